@@ -1,0 +1,36 @@
+# Gives a target the sources in some folders, the private headers and the strict warnings.
+function(gridstep_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+    $<$<BOOL:${GRIDSTEP_WERROR}>:-Werror>)
+endfunction()
+
+find_package(fmt REQUIRED)
+find_package(tinyxml2 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+add_library(gridstep_engine STATIC)
+add_library(gridstep::engine ALIAS gridstep_engine)
+gridstep_sources(gridstep_engine core model sim effects play ai io)
+target_compile_features(gridstep_engine PUBLIC cxx_std_20)
+target_include_directories(gridstep_engine PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(gridstep_engine PRIVATE
+  fmt::fmt tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB PkgConfig::zstd Threads::Threads)
+set_source_files_properties(io/files.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GRIDSTEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+if(GRIDSTEP_VIEW)
+  add_subdirectory(view)
+endif()
+add_subdirectory(cli)

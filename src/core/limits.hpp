@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+// The documented limits. Each is the most that is allowed.
+namespace gridstep::limits {
+
+constexpr std::size_t file_bytes = std::size_t{16} << 20U;
+constexpr int map_side = 512;
+constexpr int units = 4096;
+constexpr int nesting = 64;
+constexpr int attributes = 64;
+constexpr int included_files = 256;
+constexpr int definitions = 30'000;  ///< Of each kind.
+constexpr int stats = 1024;
+constexpr int dice = 1000;  ///< In one roll.
+constexpr int spell_links = 16;
+constexpr int effects = 1'000'000;  ///< In one command.
+constexpr int lanes = 32'000;       ///< At one moment.
+
+}  // namespace gridstep::limits

@@ -1,0 +1,37 @@
+#include "io/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+namespace gridstep {
+namespace fs = std::filesystem;
+
+Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
+  const auto refuse = [&](std::string why) { return Diagnostic{path.string(), 0, std::move(why)}; };
+  std::error_code error;
+  const bool regular = fs::is_regular_file(path, error);
+  if (error) return refuse("cannot read the file: " + error.message());
+  if (!regular) return refuse("this is not a regular file");
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (size > most_bytes)
+    return refuse(fmt::format("the file size is over the limit of {} MiB", most_bytes >> 20U));
+  std::string bytes(size, '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
+    return refuse(fmt::format("cannot read the file: {}", std::strerror(errno)));
+  return bytes;
+}
+
+fs::path data_directory() {
+  if (const char* chosen = std::getenv("GRIDSTEP_DATA")) return chosen;
+  std::error_code error;
+  const fs::path prefix = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path();
+  const fs::path installed = prefix / "share" / "gridstep";
+  return fs::is_directory(installed / "scenarios", error) ? installed : GRIDSTEP_SOURCE_DIR;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/limits.hpp"
+#include "gridstep/core/result.hpp"
+
+namespace gridstep {
+
+/// The bytes of a regular file. Anything else, such as a pipe, could block or never end.
+Result<std::string> read_file(const std::filesystem::path& path,
+                              std::size_t most_bytes = limits::file_bytes);
+
+/// The folder that holds `scenarios/` and `ui/`: the installed one, or else the checkout.
+std::filesystem::path data_directory();
+
+}  // namespace gridstep

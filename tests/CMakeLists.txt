@@ -1,0 +1,35 @@
+find_package(Catch2 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(Catch)
+
+if(Catch2_VERSION VERSION_LESS 3)
+  add_library(test_main STATIC support/main.cpp)
+  target_link_libraries(test_main PUBLIC Catch2::Catch2)
+else()
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# One program of Catch2 tests from the sources in a folder.
+function(gridstep_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_include_directories(${folder}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${folder}_tests PRIVATE test_main fmt::fmt ${ARGN})
+  catch_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# The tests' own code is not worth the time that optimising it takes.
+add_compile_options(-O0)
+if(TARGET test_main AND Catch2_VERSION VERSION_LESS 3)
+  target_compile_options(test_main PRIVATE -O0)
+endif()
+
+gridstep_tests(engine gridstep::engine rapidcheck)
+if(GRIDSTEP_VIEW)
+  gridstep_tests(view gridstep::view)
+endif()
