@@ -1,0 +1,107 @@
+#include "view/audio/recipes.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "io/xml_fields.hpp"
+
+namespace gridstep::view {
+namespace {
+
+// A sound is made when it is first played, so these bound the pause that it can cause.
+constexpr std::size_t most_layers = 16;
+constexpr std::size_t most_notes = 32;
+constexpr float longest_seconds = 10;
+
+/// The frequency of a note such as `a4`, `f#5` or `bb3`, in equal temperament.
+std::optional<float> parse_note(std::string_view word) {
+  if (word == "-") return 0.0F;
+  const std::size_t letter = std::string_view("c d ef g a b").find(word.front());
+  const std::string_view sign = word.substr(1, word.size() - 2);
+  const int octave = word.back() - '0';
+  if (letter == std::string_view::npos || octave < 0 || octave > 8 ||
+      (!sign.empty() && sign != "#" && sign != "b"))
+    return std::nullopt;
+  const int key = octave * 12 + static_cast<int>(letter) + (sign == "#") - (sign == "b");
+  constexpr int a4 = 57;
+  return 440 * std::exp2(static_cast<float>(key - a4) / 12);
+}
+
+std::vector<float> read_notes(XmlFields& fields) {
+  std::vector<float> notes;
+  const std::string words = fold(fields.text("notes"));
+  for (const std::string_view word : split_words(words, ",")) {
+    const std::optional<float> note = parse_note(word);
+    if (!note)
+      fields.error("notes", fmt::format("'{}' is not a note such as C4, F#5 or Bb3", word));
+    notes.push_back(note.value_or(0));
+  }
+  if (notes.size() > most_notes)
+    fields.error("notes", fmt::format("over the limit of {} notes", most_notes));
+  return notes;
+}
+
+SoundLayer read_layer(XmlFields& fields) {
+  const auto seconds = [&](std::string_view key, float fallback, float least) {
+    return fields.number(key, fallback, least, 5000) / 1000;
+  };
+  SoundLayer layer;
+  layer.wave = static_cast<Wave>(
+      fields.choice("wave", {"sine", "triangle", "square", "saw", "bell", "noise", "crackle"}));
+  layer.gain = fields.number("gain", 1, 0, 10);
+  layer.delay = seconds("delay", 0, 0);
+  layer.length = seconds("length", 200, 10);
+  layer.attack = seconds("attack", 3, 1);
+  layer.step = seconds("step", 100, 0);
+  layer.decay = fields.number("decay", 2, 0, 20);
+  layer.vibrato = fields.number("vibrato", 0, 0, 12);
+  layer.vibrato_rate = fields.number("vibrato-rate", 6, 0, 200);
+  layer.resonance = fields.number("resonance", 0.7F, 0.5F, 20);
+  layer.lowpass = fields.numbers("lowpass", 12'000, 20, 20'000);
+  layer.highpass = fields.numbers("highpass", 30, 20, 20'000);
+  layer.notes = read_notes(fields);
+  if (layer.notes.empty()) {
+    layer.notes = {1};
+    layer.pitch = fields.numbers("pitch", 440, 10, 10'000);
+  } else {
+    layer.pitch = {1};
+    if (!fields.text("pitch").empty()) fields.error("pitch", "give 'pitch' or 'notes', not both");
+  }
+  if (layer.attack > layer.length) fields.error("attack", "'attack' is longer than 'length'");
+  if (layer.end() > longest_seconds)
+    fields.error({}, fmt::format("this layer is over the limit of {} seconds", longest_seconds));
+  fields.refuse_the_rest();
+  return layer;
+}
+
+}  // namespace
+
+Result<SoundRecipes> parse_sound_recipes(const XmlElement& root, const std::string& file) {
+  Diagnostics errors;
+  if (!XmlFields(root, file, errors).is("sounds")) return errors;
+  SoundRecipes recipes;
+  for (const XmlElement& element : root.children) {
+    XmlFields fields(element, file, errors);
+    if (!fields.is("sound")) continue;
+    const std::string id = fold(fields.text("id"));
+    SoundRecipe recipe{fields.number("volume", 0.4F, 0, 1), fields.number("echo", 0, 0, 0.6F)};
+    fields.refuse_the_rest();
+    for (const XmlElement& child : element.children) {
+      XmlFields layer(child, file, errors);
+      if (layer.is("layer")) recipe.layers.push_back(read_layer(layer));
+      if (!child.children.empty()) layer.error({}, "a <layer> holds no elements");
+    }
+    if (recipe.layers.size() > most_layers)
+      fields.error({}, fmt::format("over the limit of {} layers", most_layers));
+    if (!is_id(id))
+      fields.error("id", "a <sound> needs an id of letters, digits and '_'");
+    else if (!recipes.emplace(id, std::move(recipe)).second)
+      fields.error("id", fmt::format("the sound '{}' is defined twice", id));
+  }
+  if (!errors.empty()) return errors;
+  return recipes;
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "io/xml.hpp"
+
+// Sounds as data. ui/sounds.xml describes the attributes. Times here are in seconds.
+namespace gridstep::view {
+
+enum class Wave { sine, triangle, square, saw, bell, noise, crackle };
+
+struct SoundLayer {
+  Wave wave = Wave::sine;
+  float gain = 1, delay = 0, length = 0, attack = 0, decay = 0, step = 0;
+  float vibrato = 0, vibrato_rate = 0, resonance = 0;
+  /// Hertz at even steps through a note.
+  std::vector<float> pitch, lowpass, highpass;
+  /// What each note multiplies the pitch by. 0 is a rest.
+  std::vector<float> notes;
+
+  float end() const { return delay + step * static_cast<float>(notes.size() - 1) + length; }
+};
+
+struct SoundRecipe {
+  float volume = 0;  ///< The peak, where 1 is full scale.
+  float echo = 0;
+  std::vector<SoundLayer> layers;
+};
+using SoundRecipes = std::map<std::string, SoundRecipe>;
+
+Result<SoundRecipes> parse_sound_recipes(const XmlElement& root, const std::string& file);
+
+}  // namespace gridstep::view

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "view/audio/recipes.hpp"
+
+namespace gridstep::view {
+
+constexpr int sample_rate = 44'100;
+
+/// One channel of samples, which start and end at silence and peak at the recipe's volume.
+std::vector<float> synthesise(const SoundRecipe& recipe);
+
+}  // namespace gridstep::view

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <SDL_render.h>
+
+#include <memory>
+#include <vector>
+
+#include "view/particles/particles.hpp"
+
+namespace gridstep::view {
+
+/// Draws particles in two batches: those that cover the picture, then those that add light to it.
+/// It holds a texture, so it must not outlive its renderer.
+class ParticlePainter {
+ public:
+  explicit ParticlePainter(SDL_Renderer* renderer);
+
+  /// `origin` is the pixel at the top left of the cell 0,0, and `cell` is a cell's side in pixels.
+  void draw(const Particles& particles, SDL_FPoint origin, float cell);
+
+ private:
+  void add_quad(const Emitter& emitter, const Particles::Motion& motion, SDL_FPoint centre,
+                float half_size, SDL_Color color);
+
+  SDL_Renderer* renderer_;
+  std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> shapes_;
+  std::vector<SDL_Vertex> vertices_;
+  std::vector<int> indices_;
+};
+
+}  // namespace gridstep::view
