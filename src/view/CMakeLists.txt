@@ -1,0 +1,15 @@
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL
+  sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
+find_path(GRIDSTEP_FONT_DIR DejaVuSans.ttf REQUIRED DOC "The folder of the DejaVu fonts"
+  PATHS ${font_folders} PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+find_file(GRIDSTEP_WIDE_FONT DroidSansFallbackFull.ttf DOC "A font for Chinese and Japanese"
+  PATHS ${font_folders} PATH_SUFFIXES truetype/droid droid google-droid-sans-fonts TTF)
+
+add_library(gridstep_view STATIC)
+add_library(gridstep::view ALIAS gridstep_view)
+gridstep_sources(gridstep_view .)
+target_link_libraries(gridstep_view PUBLIC gridstep_engine PkgConfig::sdl PRIVATE fmt::fmt)
+set_source_files_properties(kit/fonts.cpp PROPERTIES COMPILE_DEFINITIONS
+  "GRIDSTEP_FONT_DIR=\"${GRIDSTEP_FONT_DIR}\";GRIDSTEP_WIDE_FONT=\"${GRIDSTEP_WIDE_FONT}\"")
