@@ -1,0 +1,152 @@
+#include "view/kit/app.hpp"
+
+#include <SDL_events.h>
+#include <SDL_timer.h>
+
+#include <algorithm>
+
+namespace gridstep::view {
+
+App::App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folder, Skin skin)
+    : display_(std::move(display)),
+      ui_folder_(ui_folder),
+      ui_(display_->renderer(), ui_folder, std::move(skin)) {}
+
+Result<std::unique_ptr<App>> App::open(Result<std::unique_ptr<Display>> display,
+                                       const std::filesystem::path& ui_folder) {
+  if (!display) return display.diagnostics();
+  auto skin = Skin::load(ui_folder);
+  if (!skin) return skin.diagnostics();
+  std::unique_ptr<App> app(new App(std::move(*display), ui_folder, std::move(*skin)));
+  if (const Status fonts = app->ui_.fonts().check(); !fonts) return fonts.diagnostics();
+  // Screens may ask for the window's size before they are first drawn.
+  app->ui_.begin_frame(app->display_->pixel_size(), app->scale());
+  return app;
+}
+
+Status App::reload_ui() {
+  auto skin = Skin::load(ui_folder_);
+  if (!skin) return skin.diagnostics();
+  ui_.set_skin(std::move(*skin));
+  wake_in(0);
+  return Done{};
+}
+
+void App::push(std::unique_ptr<Screen> screen) { pushed_.push_back(std::move(screen)); }
+
+void App::pop() { pop_to(std::max<std::size_t>(kept_ + pushed_.size(), 1) - 1); }
+
+void App::replace(std::unique_ptr<Screen> screen) {
+  pop();
+  push(std::move(screen));
+}
+
+void App::pop_to(std::size_t depth) {
+  kept_ = std::min(kept_, depth);
+  pushed_.resize(std::min(pushed_.size(), depth - kept_));
+}
+
+void App::change_stack() {
+  if (kept_ == screens_.size() && pushed_.empty()) return;
+  ui_.forget_widgets();
+  while (screens_.size() > kept_) screens_.pop_back();
+  for (auto& screen : std::exchange(pushed_, {})) screens_.push_back(std::move(screen));
+  kept_ = screens_.size();
+  wake_in(0);
+}
+
+void App::wake_in(int ms) { sleep_ms_ = std::min(sleep_ms_.value_or(ms), ms); }
+
+void App::wake() {
+  SDL_Event event{};
+  event.type = SDL_USEREVENT;
+  SDL_PushEvent(&event);
+}
+
+void App::run() {
+  constexpr std::uint64_t shortest_frame_ms = 15;  // For where there is no vertical sync.
+  std::uint64_t last = SDL_GetTicks64();
+  frame(0);
+  while (!screens_.empty()) {
+    const auto spent = [&] { return SDL_GetTicks64() - last; };
+    if (const auto ms = spent(); ms < shortest_frame_ms) {
+      SDL_Delay(static_cast<Uint32>(shortest_frame_ms - ms));
+    }
+    SDL_WaitEventTimeout(nullptr,
+                         sleep_ms_ ? std::max(0, *sleep_ms_ - static_cast<int>(spent())) : -1);
+    const std::uint64_t elapsed = spent();
+    last += elapsed;
+    frame(static_cast<int>(std::min<std::uint64_t>(elapsed, 60'000)));
+  }
+}
+
+void App::frame(int elapsed_ms) {
+  now_ += elapsed_ms;
+  sleep_ms_.reset();
+  change_stack();
+  // Time passes before the inputs, so that an animation does not begin with the sleep before it.
+  update(elapsed_ms);
+  if (const auto repeat = controls_.repeat(elapsed_ms)) dispatch(*repeat);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    // A press may change which widgets there are, so the next waits for a fresh frame.
+    if (take_event(event)) break;
+  }
+  update(0);
+  if (const auto ms = controls_.next_repeat_ms()) wake_in(*ms);
+  draw();
+}
+
+/// Says whether it was a press.
+bool App::take_event(const SDL_Event& event) {
+  if (event.type == SDL_QUIT) quit();
+  if (event.type == SDL_RENDER_DEVICE_RESET) ui_.textures().clear();
+  bool press = false;
+  const float pointer_scale = display_->density() / ui_.scale();
+  for (const Input& input : controls_.translate(event, ui_.skin().bindings(), pointer_scale)) {
+    dispatch(input);
+    press |=
+        input.kind == Input::Kind::click || (input.kind == Input::Kind::press && !input.repeat);
+  }
+  return press;
+}
+
+void App::dispatch(const Input& input) {
+  if (input.kind == Input::Kind::drop && on_drop) {
+    on_drop(input.text);
+  } else if (input.pressed("full_screen")) {
+    settings.full_screen = !settings.full_screen;
+  } else if (!ui_.handle(input) && top() != nullptr) {
+    top()->input(input);
+  }
+  change_stack();
+}
+
+void App::update(int elapsed_ms) {
+  if (top() != nullptr) top()->update(elapsed_ms);
+  change_stack();
+}
+
+/// The window is always at least the reference size in layout units, before the text size.
+float App::scale() const {
+  const Point pixels = display_->pixel_size();
+  const float fit =
+      std::min(pixels.x / ui_.size("window.width"), pixels.y / ui_.size("window.height"));
+  return std::max(0.1F, fit) *
+         std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
+}
+
+void App::draw() {
+  if (screens_.empty()) return;
+  display_->set_full_screen(settings.full_screen);
+  ui_.begin_frame(display_->pixel_size(), scale());
+  std::size_t first = screens_.size() - 1;
+  while (first > 0 && !screens_[first]->opaque()) --first;
+  for (std::size_t place = first; place < screens_.size(); ++place) {
+    ui_.begin_modal(screens_[place]->focus);
+    screens_[place]->draw(ui_);
+  }
+  ui_.end_frame();
+  display_->present();
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "view/kit/controls.hpp"
+#include "view/kit/display.hpp"
+#include "view/kit/settings.hpp"
+#include "view/kit/ui.hpp"
+
+namespace gridstep::view {
+
+class App;
+
+/// A page of the interface. Only the top one gets inputs and time.
+class Screen {
+ public:
+  explicit Screen(App& app) : app_(app) {}
+  virtual ~Screen() = default;
+
+  /// Gets what no widget used.
+  virtual void input(const Input& /*input*/) {}
+  /// To be called again without an input, call `App::wake_in`.
+  virtual void update(int /*elapsed_ms*/) {}
+  virtual void draw(Ui& ui) = 0;
+  /// False lets the screen below show through.
+  virtual bool opaque() const { return true; }
+
+  Focus focus;
+
+ protected:
+  App& app_;
+};
+
+/// A stack of screens, and the loop that sleeps until one has something to do.
+class App {
+ public:
+  static Result<std::unique_ptr<App>> open(Result<std::unique_ptr<Display>> display,
+                                           const std::filesystem::path& ui_folder);
+
+  /// The stack changes once the running input or update has returned.
+  void push(std::unique_ptr<Screen> screen);
+  void pop();
+  void replace(std::unique_ptr<Screen> screen);
+  /// Pops until `depth` screens are left. With none left, the application ends.
+  void pop_to(std::size_t depth);
+  void quit() { pop_to(0); }
+  std::size_t depth() const { return screens_.size(); }
+  Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+
+  /// Runs frames on the real clock until no screen is left.
+  void run();
+  /// Lets `elapsed_ms` pass, takes SDL's waiting events up to the first press, and draws.
+  void frame(int elapsed_ms);
+  /// Asks for a frame within so many milliseconds. 0 keeps an animation going.
+  void wake_in(int ms);
+  /// Asks for a frame. This alone may be called from any thread.
+  static void wake();
+  /// How long the loop may sleep after the last frame; nothing if until the next event.
+  std::optional<int> sleep_ms() const { return sleep_ms_; }
+  /// The sum of all frames' times.
+  std::int64_t now() const { return now_; }
+
+  /// Reads the `ui/` folder again. A broken one changes nothing.
+  Status reload_ui();
+  const std::filesystem::path& ui_folder() const { return ui_folder_; }
+  Ui& ui() { return ui_; }
+  Display& display() { return *display_; }
+
+  Settings settings;
+  /// Told of a file that is dropped on the window, whichever screen is on top.
+  std::function<void(const std::filesystem::path&)> on_drop;
+
+ private:
+  App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folder, Skin skin);
+
+  bool take_event(const SDL_Event& event);
+  void dispatch(const Input& input);
+  void update(int elapsed_ms);
+  void change_stack();
+  void draw();
+  float scale() const;
+
+  std::unique_ptr<Display> display_;
+  std::filesystem::path ui_folder_;
+  Ui ui_;
+  Controls controls_;
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::size_t kept_ = 0;  ///< How many of `screens_` outlast the changes that are waiting.
+  std::vector<std::unique_ptr<Screen>> pushed_;
+  std::optional<int> sleep_ms_;
+  std::int64_t now_ = 0;
+};
+
+}  // namespace gridstep::view

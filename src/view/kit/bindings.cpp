@@ -1,0 +1,135 @@
+#include "view/kit/bindings.hpp"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_keyboard.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/text.hpp"
+
+namespace gridstep::view {
+namespace {
+
+using Kind = Control::Kind;
+
+struct PadControl {
+  std::string_view name;
+  std::string_view label;
+  Kind kind;
+  int code;
+};
+
+constexpr std::array<PadControl, 24> pad_controls{{
+    {"a", "A", Kind::button, SDL_CONTROLLER_BUTTON_A},
+    {"b", "B", Kind::button, SDL_CONTROLLER_BUTTON_B},
+    {"x", "X", Kind::button, SDL_CONTROLLER_BUTTON_X},
+    {"y", "Y", Kind::button, SDL_CONTROLLER_BUTTON_Y},
+    {"back", "Back", Kind::button, SDL_CONTROLLER_BUTTON_BACK},
+    {"start", "Start", Kind::button, SDL_CONTROLLER_BUTTON_START},
+    {"lb", "LB", Kind::button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {"rb", "RB", Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {"lt", "LT", Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+    {"rt", "RT", Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+    {"ls", "LS", Kind::button, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+    {"rs", "RS", Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    {"up", "↑", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {"down", "↓", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {"left", "←", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    {"right", "→", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+    {"ls_up", "LS↑", Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTY},
+    {"ls_down", "LS↓", Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTY},
+    {"ls_left", "LS←", Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTX},
+    {"ls_right", "LS→", Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTX},
+    {"rs_up", "RS↑", Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTY},
+    {"rs_down", "RS↓", Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTY},
+    {"rs_left", "RS←", Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTX},
+    {"rs_right", "RS→", Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTX},
+}};
+
+std::optional<Control> parse_pad(std::string_view word) {
+  for (const PadControl& pad : pad_controls) {
+    if (pad.name == fold(word)) return Control{pad.kind, pad.code};
+  }
+  return std::nullopt;
+}
+
+std::optional<Control> parse_key(std::string_view word) {
+  std::string name = fold(word);
+  const auto take = [&](std::string_view prefix) {
+    const bool found = name.starts_with(prefix);
+    if (found) name.erase(0, prefix.size());
+    return found;
+  };
+  Control control;
+  while ((take("ctrl+") && (control.ctrl = true)) || (take("shift+") && (control.shift = true)) ||
+         (take("alt+") && (control.alt = true))) {
+  }
+  std::replace(name.begin(), name.end(), '_', ' ');
+  control.code = SDL_GetKeyFromName(name.c_str());
+  if (control.code == SDLK_UNKNOWN) return std::nullopt;
+  return control;
+}
+
+std::string key_name(int code) {
+  switch (code) {
+    case SDLK_ESCAPE: return "Esc";
+    case SDLK_RETURN: return "Enter";
+    case SDLK_UP: return "↑";
+    case SDLK_DOWN: return "↓";
+    case SDLK_LEFT: return "←";
+    case SDLK_RIGHT: return "→";
+    default: return SDL_GetKeyName(code);
+  }
+}
+
+std::string label(const Control& control) {
+  for (const PadControl& pad : pad_controls) {
+    if (pad.kind == control.kind && pad.code == control.code) return std::string(pad.label);
+  }
+  return fmt::format("{}{}{}{}", control.ctrl ? "Ctrl+" : "", control.alt ? "Alt+" : "",
+                     control.shift ? "Shift+" : "", key_name(control.code));
+}
+
+}  // namespace
+
+std::string Bindings::add(const XmlElement& element) {
+  const std::string action = fold(element.get("action"));
+  if (action.empty()) return "<bind> needs an 'action'";
+  if (std::find(actions_.begin(), actions_.end(), action) == actions_.end()) {
+    actions_.push_back(action);
+  }
+  for (const bool pad : {false, true}) {
+    for (const std::string_view word : split_words(element.get(pad ? "pad" : "keys"))) {
+      const auto control = pad ? parse_pad(word) : parse_key(word);
+      if (!control) return fmt::format("'{}' is not a {}", word, pad ? "gamepad control" : "key");
+      if (const auto other = action_of(*control); !other.empty()) {
+        return fmt::format("'{}' is already bound to '{}'", word, other);
+      }
+      bindings_.push_back({*control, action});
+    }
+  }
+  return {};
+}
+
+std::string_view Bindings::action_of(const Control& control) const {
+  for (const Binding& binding : bindings_) {
+    if (binding.control == control) return binding.action;
+  }
+  return {};
+}
+
+std::vector<std::string> Bindings::labels(std::string_view action, Device device) const {
+  std::vector<std::string> names;
+  for (const Binding& binding : bindings_) {
+    const bool on_pad = binding.control.device() == Device::gamepad;
+    if (binding.action == action && on_pad == (device == Device::gamepad)) {
+      names.push_back(label(binding.control));
+    }
+  }
+  return names;
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/xml.hpp"
+#include "view/kit/input.hpp"
+
+namespace gridstep::view {
+
+/// A key with its modifiers, or a gamepad's button or one end of its axis.
+struct Control {
+  enum class Kind { key, button, axis_low, axis_high };
+
+  Kind kind = Kind::key;
+  int code = 0;  ///< SDL's number for it.
+  bool ctrl = false;
+  bool shift = false;
+  bool alt = false;
+
+  bool operator==(const Control&) const = default;
+  Device device() const { return kind == Kind::key ? Device::keyboard : Device::gamepad; }
+};
+
+/// Which action each key and gamepad button stands for.
+class Bindings {
+ public:
+  /// Reads one `<bind action keys pad>`. Returns what is wrong with it, or an empty string.
+  std::string add(const XmlElement& element);
+
+  /// Empty if the control is unbound.
+  std::string_view action_of(const Control& control) const;
+  /// Every action, in the file's order.
+  const std::vector<std::string>& actions() const { return actions_; }
+  /// The names of an action's controls on a device, for people to read. The mouse has the keys.
+  std::vector<std::string> labels(std::string_view action, Device device) const;
+
+ private:
+  struct Binding {
+    Control control;
+    std::string action;
+  };
+
+  std::vector<Binding> bindings_;
+  std::vector<std::string> actions_;
+};
+
+}  // namespace gridstep::view

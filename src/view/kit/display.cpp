@@ -1,0 +1,93 @@
+#include "view/kit/display.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <string_view>
+
+namespace gridstep::view {
+namespace {
+
+constexpr unsigned input_subsystems = SDL_INIT_EVENTS | SDL_INIT_GAMECONTROLLER;
+
+Diagnostic sdl_failure(const std::string& what) { return failure(what + ": " + SDL_GetError()); }
+
+/// With no display SDL falls back on a driver whose windows nobody can see.
+bool fell_back_on_unseen_driver() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  const unsigned subsystems = input_subsystems | SDL_INIT_VIDEO;
+  if (SDL_InitSubSystem(subsystems) != 0) return sdl_failure("there is no display to open");
+  std::unique_ptr<Display> display(new Display(subsystems));
+  if (fell_back_on_unseen_driver()) return failure("there is no display to open");
+
+  display->window_.reset(SDL_CreateWindow("Gridstep", SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, width, height,
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!display->window_) return sdl_failure("cannot open a window");
+  SDL_SetWindowMinimumSize(display->window_.get(), 640, 400);
+  display->renderer_.reset(
+      SDL_CreateRenderer(display->window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (!display->renderer_) return sdl_failure("cannot draw in the window");
+  return display;
+}
+
+Result<std::unique_ptr<Display>> Display::open_headless(int width, int height) {
+  if (SDL_InitSubSystem(input_subsystems) != 0) return sdl_failure("cannot start SDL");
+  std::unique_ptr<Display> display(new Display(input_subsystems));
+  display->picture_.reset(
+      SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888));
+  if (!display->picture_) return sdl_failure("cannot make a picture of that size");
+  display->renderer_.reset(SDL_CreateSoftwareRenderer(display->picture_.get()));
+  if (!display->renderer_) return sdl_failure("cannot draw a picture");
+  return display;
+}
+
+Display::~Display() {
+  renderer_.reset();
+  window_.reset();
+  SDL_QuitSubSystem(subsystems_);
+}
+
+Point Display::pixel_size() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer(), &width, &height);
+  return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+float Display::density() const {
+  if (headless()) return 1;
+  int width = 1;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  return pixel_size().x / static_cast<float>(width);
+}
+
+void Display::set_title(const std::string& title) {
+  if (window_) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Display::set_full_screen(bool full) {
+  if (std::exchange(full_screen_, full) == full || headless()) return;
+  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Display::present() { SDL_RenderPresent(renderer()); }
+
+Status Display::save_png(const std::filesystem::path& path) const {
+  if (IMG_SavePNG(picture_.get(), path.string().c_str()) == 0) return Done{};
+  return Diagnostic{path.string(), 0, std::string("cannot write the picture: ") + SDL_GetError()};
+}
+
+Color Display::pixel(int x, int y) const {
+  return Color::from_rgb(static_cast<const std::uint32_t*>(picture_->pixels)[y * picture_->w + x]);
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "gridstep/core/result.hpp"
+#include "view/kit/color.hpp"
+#include "view/kit/geometry.hpp"
+#include "view/kit/sdl.hpp"
+
+namespace gridstep::view {
+
+/// Where frames are drawn: a window, or a picture in memory. Holds SDL open while it lives.
+class Display {
+ public:
+  /// Fails if the machine has no display.
+  static Result<std::unique_ptr<Display>> open_window(int width, int height);
+  static Result<std::unique_ptr<Display>> open_headless(int width, int height);
+  ~Display();
+
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+  bool headless() const { return !window_; }
+  Point pixel_size() const;
+  /// Pixels for each unit of the mouse's coordinates: more than 1 on some high-DPI screens.
+  float density() const;
+
+  void set_title(const std::string& title);
+  void set_full_screen(bool full);
+  void present();
+
+  /// These two read the last frame of a headless display.
+  Status save_png(const std::filesystem::path& path) const;
+  Color pixel(int x, int y) const;
+
+ private:
+  explicit Display(unsigned subsystems) : subsystems_(subsystems) {}
+
+  unsigned subsystems_;
+  bool full_screen_ = false;
+  Owned<SDL_Window> window_;
+  Owned<SDL_Surface> picture_;
+  Owned<SDL_Renderer> renderer_;
+};
+
+}  // namespace gridstep::view

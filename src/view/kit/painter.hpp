@@ -1,0 +1,71 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "view/kit/canvas.hpp"
+#include "view/kit/fonts.hpp"
+#include "view/kit/skin.hpp"
+#include "view/kit/sprites.hpp"
+
+namespace gridstep::view {
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  std::string_view font = "body";  ///< From the theme.
+  std::optional<Color> color;      ///< By default the theme's `text`.
+  Align align = Align::left;
+  bool halo = false;  ///< A dark edge, for text over pictures.
+  float zoom = 1;
+};
+
+/// A canvas that also draws text, sprites and panels in the skin's style.
+class Painter : public Canvas {
+ public:
+  Painter(SDL_Renderer* renderer, const std::filesystem::path& folder, Skin loaded);
+
+  const Skin& skin() const { return skin_; }
+  /// Also reads the sprites again.
+  void set_skin(Skin loaded);
+  Color color(std::string_view id) const { return skin_.color(id); }
+  float size(std::string_view id) const { return skin_.size(id); }
+  std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const {
+    return skin_.say(id, slots);
+  }
+  Fonts& fonts() { return fonts_; }
+  Sprites& sprites() { return sprites_; }
+
+  /// One line, centred in the height of `rect` and cut short with an ellipsis. Returns its width.
+  float label(Rect rect, std::string_view text, const TextStyle& style = {});
+  /// Wrapped from the top of `rect`, in as many lines as fit. Returns its height.
+  float paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
+  float text_width(std::string_view text, const TextStyle& style = {});
+  float text_height(std::string_view text, float width, const TextStyle& style = {});
+  float line_height(const TextStyle& style = {});
+
+  /// A sprite from `ui/sprites/icons`.
+  void icon(std::string_view name, Rect rect, Color tint = {});
+  void panel(Rect rect);
+  /// A trough that is `share` full.
+  void bar(Rect rect, float share, Color color);
+  /// Dims all that has been drawn.
+  void veil() { fill(bounds(), color("veil")); }
+
+  void begin_frame(Point pixel_size, float scale);
+  /// Every text that this frame drew, for tests to read.
+  const std::vector<std::string>& texts() const { return texts_; }
+
+ private:
+  Font font_of(const TextStyle& style) const;
+  void draw_line(Rect rect, int top, std::string_view line, const TextStyle& style);
+
+  Skin skin_;
+  Fonts fonts_;
+  Sprites sprites_;
+  std::vector<std::string> texts_;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace gridstep::view {
+
+/// The player's preferences. A change takes effect in the next frame.
+struct Settings {
+  static constexpr float smallest_text = 0.8F;
+  static constexpr float largest_text = 1.3F;
+
+  float animation_speed = 1;
+  float volume = 0.7F;  ///< From 0 to 1.
+  float text_size = 1;  ///< Scales the whole interface, so that text keeps its room.
+  bool full_screen = false;
+  bool reduced_motion = false;  ///< No shaking, bouncing, flashing or gliding camera.
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace gridstep::view

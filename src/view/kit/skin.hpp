@@ -1,0 +1,71 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "gridstep/core/result.hpp"
+#include "view/kit/bindings.hpp"
+#include "view/kit/color.hpp"
+#include "view/kit/fonts.hpp"
+
+namespace gridstep::view {
+
+struct FontStyle {
+  Face face = Face::regular;
+  float size = 15;  ///< In layout units.
+};
+
+/// What to put for a `{name}` in a phrase.
+struct Slot {
+  Slot(std::string_view key, std::string_view text) : name(key), value(text) {}
+  Slot(std::string_view key, long long number) : name(key), value(std::to_string(number)) {}
+
+  std::string_view name;
+  std::string value;
+};
+
+/// The theme, layout, text and key bindings in a `ui/` folder.
+class Skin {
+ public:
+  static Result<Skin> load(const std::filesystem::path& folder);
+
+  Color color(std::string_view id) const { return find(colors_, "color", id); }
+  FontStyle font(std::string_view id) const { return find(fonts_, "font", id); }
+  /// A length in layout units, a time in milliseconds, or a count.
+  float size(std::string_view id) const { return find(sizes_, "size", id); }
+  /// A phrase with its slots filled. The values are never searched for further slots.
+  std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const;
+  bool has_phrase(std::string_view id) const { return phrases_.contains(id); }
+  const Bindings& bindings() const { return bindings_; }
+
+  /// What was asked for and is not defined. Each is also reported once on standard error.
+  const std::set<std::string>& missing() const { return missing_; }
+
+ private:
+  template <class T>
+  using Table = std::map<std::string, T, std::less<>>;
+
+  template <class T>
+  T find(const Table<T>& table, std::string_view kind, std::string_view id) const {
+    const auto found = table.find(id);
+    if (found != table.end()) return found->second;
+    note_missing(kind, id);
+    return T{};
+  }
+  void note_missing(std::string_view kind, std::string_view id) const;
+  std::string define(const XmlElement& element);
+
+  std::string folder_;
+  Table<Color> colors_;
+  Table<FontStyle> fonts_;
+  Table<float> sizes_;
+  Table<std::string> phrases_;
+  Bindings bindings_;
+  mutable std::set<std::string> missing_;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,144 @@
+#include "view/kit/sprites.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "io/files.hpp"
+
+namespace gridstep::view {
+namespace {
+
+SDL_RWops* stream(const std::string& bytes) {
+  return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+Owned<SDL_Surface> to_argb(SDL_Surface* loaded) {
+  const Owned<SDL_Surface> owned(loaded);
+  if (!owned) return nullptr;
+  return Owned<SDL_Surface>(SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0));
+}
+
+void recolour(std::string& svg, Color team) {
+  for (auto at = svg.find('#'); at != std::string::npos; at = svg.find('#', at + 1)) {
+    const std::string code = fold(std::string_view(svg).substr(at + 1, 6));
+    std::optional<Color> color;
+    if (code == "3d7fe0") color = team;
+    if (code == "2a569c") color = team.darker(0.31F);
+    if (code == "8fbcff") color = team.lighter(0.45F);
+    if (color) svg.replace(at + 1, 6, fmt::format("{:06x}", color->rgb()));
+  }
+}
+
+Owned<SDL_Surface> load_svg(const std::string& svg, int width, int height) {
+  SDL_RWops* const source = stream(svg);
+  if (source == nullptr) return nullptr;
+  auto surface = to_argb(IMG_LoadSizedSVG_RW(source, width, height));
+  SDL_RWclose(source);
+  return surface;
+}
+
+Owned<SDL_Surface> resize(SDL_Surface& whole, Rect part, int width, int height, bool cover) {
+  const SDL_Rect all{0, 0, whole.w, whole.h};
+  const SDL_Rect wanted{static_cast<int>(part.x), static_cast<int>(part.y),
+                        static_cast<int>(part.w), static_cast<int>(part.h)};
+  SDL_Rect source = all;
+  if (part.w > 0 && SDL_IntersectRect(&all, &wanted, &source) == SDL_FALSE) return nullptr;
+  const double across = static_cast<double>(width) / source.w;
+  const double down = static_cast<double>(height) / source.h;
+  const double factor = cover ? std::max(across, down) : std::min(across, down);
+  auto surface = make_surface(std::max(1, static_cast<int>(std::lround(source.w * factor))),
+                              std::max(1, static_cast<int>(std::lround(source.h * factor))));
+  // Pixel art keeps its hard edges when it is enlarged.
+  const auto stretch = factor > 1.5 ? SDL_SoftStretch : SDL_SoftStretchLinear;
+  if (surface) stretch(&whole, &source, surface.get(), nullptr);
+  return surface;
+}
+
+/// Flips and turns are made once here, since the software renderer is slow at them.
+Owned<SDL_Surface> transform(const SDL_Surface& source, const SpriteStyle& style) {
+  const int width = style.transpose ? source.h : source.w;
+  const int height = style.transpose ? source.w : source.h;
+  auto result = make_surface(width, height);
+  if (!result) return nullptr;
+  const auto* from = static_cast<const std::uint32_t*>(source.pixels);
+  auto* to = static_cast<std::uint32_t*>(result->pixels);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      int column = style.flip_x ? width - 1 - x : x;
+      int row = style.flip_y ? height - 1 - y : y;
+      if (style.transpose) std::swap(column, row);
+      *to++ = from[row * source.w + column] | (style.silhouette ? 0xffffffU : 0U);
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+const Sprite& Sprites::at(const std::filesystem::path& path) {
+  const auto [place, added] = found_.try_emplace(path.string());
+  std::error_code absent;
+  if (added && std::filesystem::is_regular_file(path, absent)) place->second.file = place->first;
+  return place->second;
+}
+
+const Sprite& Sprites::named(std::string_view name) {
+  return at(folder_.string() + '/' + std::string(name) + ".svg");
+}
+
+Sprite Sprites::find(std::string_view group, std::span<const std::string_view> names,
+                     const std::filesystem::path& beside) {
+  for (const std::string_view name : names) {
+    if (name.empty()) continue;
+    if (const Sprite& shipped = named(std::string(group) + '/' + fold(name))) return shipped;
+    if (name.find('.') == std::string_view::npos) continue;
+    if (const Sprite& own = at(beside / trim(name))) return own;
+  }
+  return {};
+}
+
+SDL_Surface* Sprites::bitmap(const std::string& file) {
+  const auto [place, added] = bitmaps_.try_emplace(file);
+  if (added) {
+    if (const auto bytes = read_file(file)) place->second = to_argb(IMG_Load_RW(stream(*bytes), 1));
+  }
+  return place->second.get();
+}
+
+Owned<SDL_Surface> Sprites::rasterise(const Sprite& sprite, int width, int height,
+                                      const SpriteStyle& style) {
+  if (style.transpose) std::swap(width, height);
+  Owned<SDL_Surface> upright;
+  if (fold(sprite.file).ends_with(".svg") && sprite.part.w == 0) {
+    auto svg = read_file(sprite.file);
+    if (!svg) return nullptr;
+    if (style.team) recolour(*svg, *style.team);
+    upright = load_svg(*svg, width, style.cover ? 0 : height);
+    if (style.cover && upright && upright->h < height) upright = load_svg(*svg, 0, height);
+  } else if (SDL_Surface* const whole = bitmap(sprite.file)) {
+    upright = resize(*whole, sprite.part, width, height, style.cover);
+  }
+  return upright ? transform(*upright, style) : nullptr;
+}
+
+void Sprites::draw(const Sprite& sprite, Rect rect, const SpriteStyle& style) {
+  const int width = canvas_.pixels(rect.w);
+  const int height = canvas_.pixels(rect.h);
+  if (!sprite || width <= 0 || height <= 0 || !rect.overlaps(canvas_.clip())) return;
+  const Texture& texture = canvas_.textures().get(
+      cache_key(sprite.file, width, height, sprite.part.x, sprite.part.y, sprite.part.w,
+                sprite.part.h, style.team ? style.team->rgb() : ~0U, style.transpose, style.flip_x,
+                style.flip_y, style.silhouette, style.cover),
+      [&] { return rasterise(sprite, width, height, style); });
+  canvas_.stamp(texture, canvas_.pixels(rect.x) + (width - texture.width) / 2,
+                canvas_.pixels(rect.y) + (height - texture.height) / 2, style.tint, style.degrees);
+}
+
+void Sprites::clear() {
+  found_.clear();
+  bitmaps_.clear();
+  canvas_.textures().clear();
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,138 @@
+// How inputs find their widget. The widgets themselves are in widgets.cpp and text_field.cpp.
+#include "view/kit/ui.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gridstep::view {
+
+using Kind = Input::Kind;
+
+void Ui::forget_widgets() {
+  hotspots_.clear();
+  visible_.clear();
+  focusable_.clear();
+  focus_ = nullptr;
+  tip_.clear();
+}
+
+void Ui::begin_modal(Focus& focus) {
+  forget_widgets();
+  focus_ = &focus;
+}
+
+bool Ui::hotspot(Hotspot spot) {
+  const bool takes_focus = spot.focusable && focus_ != nullptr;
+  const bool in_hand = takes_focus ? focus_->index == static_cast<int>(focusable_.size())
+                                   : device_ == Device::mouse && spot.rect.contains(pointer_) &&
+                                         clip().contains(pointer_);
+  // What is scrolled out of sight keeps its place for the keys, but cannot be clicked.
+  if (takes_focus) focusable_.push_back(hotspots_.size());
+  visible_.push_back(spot.rect.intersection(clip()));
+  hotspots_.push_back(std::move(spot));
+  return in_hand;
+}
+
+void Ui::end_frame() {
+  if (focus_ != nullptr && !focusable_.empty()) {
+    focus_->index = std::clamp(focus_->index, 0, static_cast<int>(focusable_.size()) - 1);
+  }
+  draw_tooltip();
+  Painter::end_frame();
+}
+
+Ui::Hotspot* Ui::focused() {
+  if (focus_ == nullptr || static_cast<std::size_t>(focus_->index) >= focusable_.size()) {
+    return nullptr;
+  }
+  return &hotspots_[focusable_[focus_->index]];
+}
+
+bool Ui::pointer_on_widget() const {
+  return std::any_of(visible_.begin(), visible_.end(),
+                     [&](Rect rect) { return rect.contains(pointer_); });
+}
+
+std::optional<Rect> Ui::find(std::string_view name) const {
+  for (const Hotspot& spot : hotspots_) {
+    if (spot.name == name) return spot.rect;
+  }
+  return std::nullopt;
+}
+
+bool Ui::handle(const Input& input) {
+  if (input.kind == Kind::drop || input.kind == Kind::blur) return false;
+  if (input.kind != Kind::release) device_ = input.device;
+  return input.device == Device::mouse ? handle_pointer(input) : handle_key(input);
+}
+
+bool Ui::handle_pointer(const Input& input) {
+  pointer_ = input.at;
+  const bool left = input.button == MouseButton::left;
+  const std::optional<Rect> grabbed = grabbed_;
+  if (input.kind == Kind::unclick && left) grabbed_.reset();
+
+  bool covered = false;
+  for (std::size_t place = hotspots_.size(); place-- > 0;) {
+    const Hotspot& spot = hotspots_[place];
+    if (grabbed ? spot.rect != *grabbed : !visible_[place].contains(pointer_)) continue;
+    const bool topmost = !std::exchange(covered, true);
+    // Only the wheel goes through to what is beneath, such as a button's list.
+    if (!topmost && input.kind != Kind::wheel) break;
+
+    const auto order = std::find(focusable_.begin(), focusable_.end(), place);
+    if (order != focusable_.end() && focus_ != nullptr && input.kind != Kind::wheel) {
+      focus_->index = static_cast<int>(order - focusable_.begin());
+    }
+    if (input.clicked(MouseButton::left)) grabbed_ = spot.rect;
+    if (spot.on_input && spot.on_input(input)) return true;
+    if (input.clicked(MouseButton::left) && spot.on_press) {
+      spot.on_press();
+      return true;
+    }
+  }
+  // The screen hears of every move, release and right click, so that it never loses track.
+  return covered && (input.clicked(MouseButton::left) || input.kind == Kind::wheel);
+}
+
+bool Ui::handle_key(const Input& input) {
+  const Hotspot* const spot = focused();
+  if (spot == nullptr) return false;
+  if (spot->on_input && spot->on_input(input)) return true;
+  if (input.pressed("confirm") && spot->on_press) {
+    spot->on_press();
+    return true;
+  }
+  const int count = static_cast<int>(focusable_.size());
+  if (input.repeats("next") || input.repeats("previous")) {
+    focus_->index = (focus_->index + (input.action == "next" ? 1 : count - 1)) % count;
+  } else if (input.direction() != Point{}) {
+    move_focus(input.direction());
+  } else {
+    return false;
+  }
+  on_feedback("focus");
+  return true;
+}
+
+/// To the nearest widget that way, or with none, round to the furthest the other way.
+void Ui::move_focus(Point direction) {
+  const Rect from = focused()->rect;
+  const bool vertical = direction.x == 0;
+  float best = std::numeric_limits<float>::max();
+  for (std::size_t order = 0; order < focusable_.size(); ++order) {
+    const Rect to = hotspots_[focusable_[order]].rect;
+    const float ahead = dot(to.centre() - from.centre(), direction);
+    if (std::abs(ahead) < (vertical ? from.h + to.h : from.w + to.w) / 2 - 1) continue;
+    const float aside = vertical ? std::max({0.F, to.x - from.right(), from.x - to.right()})
+                                 : std::max({0.F, to.y - from.bottom(), from.y - to.bottom()});
+    constexpr float wrap_cost = 1e5;
+    const float cost = ahead + 20 * aside + (ahead < 0 ? wrap_cost : 0) +
+                       (to.centre() - from.centre()).length() / 100;
+    if (cost >= best) continue;
+    best = cost;
+    focus_->index = static_cast<int>(order);
+  }
+}
+
+}  // namespace gridstep::view

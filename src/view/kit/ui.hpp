@@ -1,0 +1,123 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "view/kit/input.hpp"
+#include "view/kit/painter.hpp"
+
+namespace gridstep::view {
+
+/// Which of a screen's widgets the keys act on, counted in the order drawn.
+struct Focus {
+  int index = 0;
+};
+
+struct Button {
+  std::string label;
+  std::function<void()> on_press;
+  std::string icon;    ///< A name in `ui/sprites/icons`.
+  std::string action;  ///< Shows the key that is bound to this action.
+  std::string detail;  ///< Dim text at the right.
+  std::string tip;
+  bool enabled = true;
+  bool selected = false;
+  bool primary = false;
+};
+
+struct TextField {
+  std::string text;
+  std::size_t caret = std::string::npos;  ///< In bytes; past the end means at the end.
+  bool spelling = false;                  ///< A gamepad is choosing its letters.
+};
+
+/// Widgets. Drawing one also says what it does, and inputs go to those of the last frame.
+///
+/// A callback runs before the next frame is drawn, so it may refer to its screen but not to the
+/// locals of `draw`.
+class Ui : public Painter {
+ public:
+  using Painter::Painter;
+
+  /// Only the widgets drawn from now on respond, and keys and gamepad move `focus` among them.
+  void begin_modal(Focus& focus);
+  /// The widgets drawn from now on answer the mouse alone, and keys go to the screen.
+  void begin_pointer_only() { focus_ = nullptr; }
+
+  void button(Rect rect, Button button);
+  /// A column of buttons that scrolls if it must. `scroll` is its first row.
+  void menu(Rect rect, std::vector<Button> items, int& scroll);
+  float menu_height(std::size_t items) const;
+  /// `value` goes from `least` to `most` by `step`. `shown` is the value in words.
+  struct Slider {
+    std::string label;
+    std::string shown;
+    float value = 0;
+    float least = 0;
+    float most = 1;
+    float step = 0.1F;
+    std::function<void(float)> on_change;
+  };
+  void slider(Rect rect, Slider slider);
+  void toggle(Rect rect, const std::string& name, bool& value);
+  void text_field(Rect rect, TextField& field, std::string_view placeholder,
+                  std::function<void()> on_enter = {}, std::string_view font = "body");
+  /// Shows `text` beside `rect` while the pointer is on it.
+  void tooltip(Rect rect, std::string_view text);
+  /// Draws the key or gamepad button of an action at the right of `row`, and cuts it off.
+  void key_cap(Rect& row, std::string_view action);
+  /// The first control of an action on the device in use, or an empty string.
+  std::string key_for(std::string_view action) const;
+
+  /// What a widget of your own does. It also keeps the pointer from what lies under it.
+  struct Hotspot {
+    Rect rect;
+    std::string name;  ///< What `find` knows it by.
+    std::function<void()> on_press;
+    /// Sees the pointer's inputs on it, and the keys while it has the focus. True uses one up.
+    std::function<bool(const Input&)> on_input;
+    bool focusable = true;
+  };
+  /// Says whether to draw it as the one in hand.
+  bool hotspot(Hotspot spot);
+  /// A panel that keeps the pointer from what lies under it.
+  void solid_panel(Rect rect);
+  /// The wheel over `rect` changes `scroll`, which stays between 0 and `most`.
+  void scroll_area(Rect rect, int& scroll, int most);
+
+  Device device() const { return device_; }
+  Point pointer() const { return pointer_; }
+  bool pointer_on_widget() const;
+  /// Where a widget of the last frame is, by its label, or else its action.
+  std::optional<Rect> find(std::string_view name) const;
+  /// Told `focus`, `press` or `refuse` as the player uses widgets, to make a sound.
+  std::function<void(std::string_view)> on_feedback = [](std::string_view) {};
+
+  /// For the application's loop.
+  bool handle(const Input& input);
+  void forget_widgets();
+  void end_frame();
+
+ private:
+  bool handle_pointer(const Input& input);
+  bool handle_key(const Input& input);
+  void move_focus(Point direction);
+  Hotspot* focused();
+  void draw_face(Rect rect, bool in_hand, const Button& button);
+  void draw_tooltip();
+
+  std::vector<Hotspot> hotspots_;
+  std::vector<Rect> visible_;           ///< The part of each hotspot that was not clipped.
+  std::vector<std::size_t> focusable_;  ///< Places in `hotspots_`.
+  Focus* focus_ = nullptr;
+  std::optional<Rect> grabbed_;  ///< The widget that the left button went down on.
+  Device device_ = Device::mouse;
+  Point pointer_{-1, -1};
+  std::string tip_;
+  Rect tip_anchor_;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,178 @@
+#include <algorithm>
+
+#include "view/kit/ui.hpp"
+
+namespace gridstep::view {
+
+void Ui::solid_panel(Rect rect) {
+  panel(rect);
+  hotspot({.rect = rect, .focusable = false});
+}
+
+void Ui::scroll_area(Rect rect, int& scroll, int most) {
+  most = std::max(0, most);
+  scroll = std::clamp(scroll, 0, most);
+  const auto on_input = [&scroll, most](const Input& input) {
+    if (input.kind != Input::Kind::wheel) return false;
+    scroll = std::clamp(scroll - static_cast<int>(input.delta.y), 0, most);
+    return true;
+  };
+  hotspot({.rect = rect, .on_input = on_input, .focusable = false});
+}
+
+std::string Ui::key_for(std::string_view action) const {
+  const auto labels = skin().bindings().labels(action, device_);
+  return labels.empty() ? std::string() : labels.front();
+}
+
+void Ui::key_cap(Rect& row, std::string_view action) {
+  const std::string key = key_for(action);
+  if (key.empty()) return;
+  const TextStyle style{.font = "key", .color = color("dim"), .align = Align::centre};
+  const float height = line_height(style) + 3;
+  const float width = std::max(height, text_width(key, style) + 8);
+  const Rect cap = row.cut_right(width, 6).centred(width, height);
+  fill(cap, color("trough"), device_ == Device::gamepad ? height / 2 : 4);
+  label(cap, key, style);
+}
+
+void Ui::draw_face(Rect rect, bool in_hand, const Button& button) {
+  Color face = color(button.primary && button.enabled ? "primary" : "button");
+  if (button.selected) face = color("selected");
+  if (in_hand && button.enabled) face = face.lighter(0.1F);
+  fill(rect, button.enabled ? face : face.faded(0.45F), size("radius"));
+  if (in_hand || button.selected) {
+    outline(rect, color(in_hand ? "focus" : "accent").faded(button.enabled ? 1 : 0.4F), 2,
+            size("radius"));
+  }
+}
+
+void Ui::button(Rect rect, Button button) {
+  const auto press = [this, enabled = button.enabled, on_press = std::move(button.on_press)] {
+    on_feedback(enabled ? "press" : "refuse");
+    if (enabled && on_press) on_press();
+  };
+  const bool in_hand = hotspot({rect, button.label.empty() ? button.action : button.label, press});
+  draw_face(rect, in_hand, button);
+  if (in_hand && !button.tip.empty()) {
+    tip_ = button.tip;
+    tip_anchor_ = rect;
+  }
+
+  const Color ink = color(button.enabled ? "text" : "faint");
+  const Color tint = Color{}.faded(button.enabled ? 1 : 0.35F);
+  const float side = std::min(rect.h - 10, size("icon"));
+  if (button.label.empty()) {
+    icon(button.icon, rect.centred(side, side), tint);
+    return;
+  }
+  Rect row = rect.inset(size("padding"), 0);
+  if (!button.icon.empty()) icon(button.icon, row.cut_left(side, 8).centred(side, side), tint);
+  if (!button.action.empty()) key_cap(row, button.action);
+  if (!button.detail.empty()) {
+    const TextStyle style{.font = "small", .color = color("dim"), .align = Align::right};
+    label(row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8), button.detail,
+          style);
+  }
+  const bool alone = button.icon.empty() && button.action.empty() && button.detail.empty();
+  label(row, button.label,
+        {.font = "strong", .color = ink, .align = alone ? Align::centre : Align::left});
+}
+
+float Ui::menu_height(std::size_t items) const {
+  return static_cast<float>(items) * (size("row") + size("gap")) - size("gap");
+}
+
+void Ui::menu(Rect rect, std::vector<Button> items, int& scroll) {
+  const float step = size("row") + size("gap");
+  const int count = static_cast<int>(items.size());
+  const int shown = std::max(1, static_cast<int>((rect.h + size("gap") + 1) / step));
+  if (focus_ != nullptr && device_ != Device::mouse) {
+    const int row = focus_->index - static_cast<int>(focusable_.size());
+    if (row >= 0 && row < count) scroll = std::clamp(scroll, row - shown + 1, row);
+  }
+  scroll_area(rect, scroll, count - shown);
+
+  rect.h = std::min(rect.h, menu_height(shown));
+  if (count > shown) {
+    const Rect track = rect.cut_right(4, 6);
+    const float each = track.h / static_cast<float>(count);
+    fill(track, color("trough"), 2);
+    fill({track.x, track.y + each * static_cast<float>(scroll), track.w,
+          each * static_cast<float>(shown)},
+         color("dim"), 2);
+  }
+  const Clip clipped(*this, rect);
+  Rect row{rect.x, rect.y - step * static_cast<float>(scroll), rect.w, size("row")};
+  for (Button& item : items) {
+    button(row, std::move(item));
+    row.y += step;
+  }
+}
+
+void Ui::slider(Rect rect, Slider slider) {
+  Rect row = rect.inset(size("padding"), 0);
+  const Rect name = slider.label.empty() ? Rect{} : row.cut_left(row.w * 0.42F, 10);
+  const Rect shown = slider.shown.empty() ? Rect{} : row.cut_right(58, 12);
+  const Rect track = row.centred(row.w - 16, 6);
+  const float span = slider.most - slider.least;
+
+  const auto on_input = [this, slider, track, span](const Input& input) {
+    float value = slider.value + input.direction().x * slider.step;
+    if (input.device == Device::mouse) {
+      const bool drags = input.kind == Input::Kind::move && grabbed_.has_value();
+      if (!drags && !input.clicked(MouseButton::left)) return false;
+      if (!drags && input.at.x < track.x - 16) return true;
+      value = slider.least + span * (input.at.x - track.x) / track.w;
+    } else if (input.direction().x == 0) {
+      return false;
+    }
+    value = slider.least + std::round((value - slider.least) / slider.step) * slider.step;
+    slider.on_change(std::clamp(value, slider.least, slider.most));
+    return true;
+  };
+  draw_face(rect, hotspot({.rect = rect, .name = slider.label, .on_input = on_input}), {});
+  label(name, slider.label, {.font = "strong"});
+  label(shown, slider.shown, {.color = color("dim"), .align = Align::right});
+  const float share = span > 0 ? std::clamp((slider.value - slider.least) / span, 0.F, 1.F) : 0;
+  bar(track, share, color("accent"));
+  disc({track.x + track.w * share, track.centre().y}, 8, color("text"));
+}
+
+void Ui::toggle(Rect rect, const std::string& name, bool& value) {
+  const auto flip = [this, &value] {
+    on_feedback("press");
+    value = !value;
+  };
+  Rect row = rect.inset(size("padding"), 0);
+  draw_face(rect, hotspot({rect, name, flip}), {});
+  const Rect pill = row.cut_right(40, 10).centred(40, 20);
+  fill(pill, color(value ? "accent" : "trough"), 10);
+  disc({value ? pill.right() - 10 : pill.x + 10, pill.centre().y}, 7, color("text"));
+  label(row.cut_right(58, 6), say(value ? "on" : "off"),
+        {.color = color("dim"), .align = Align::right});
+  label(row, name, {.font = "strong"});
+}
+
+void Ui::tooltip(Rect rect, std::string_view text) {
+  if (device_ != Device::mouse || !rect.intersection(clip()).contains(pointer_)) return;
+  tip_ = text;
+  tip_anchor_ = rect;
+}
+
+void Ui::draw_tooltip() {
+  if (tip_.empty()) return;
+  const TextStyle style{.font = "small"};
+  const float padding = size("padding");
+  const float width = std::min(size("tooltip.width"), text_width(tip_, style));
+  Rect box = Rect::around(tip_anchor_.centre(), width + 2 * padding,
+                          text_height(tip_, width, style) + padding);
+  const bool above = tip_anchor_.centre().y > bounds().centre().y;
+  box.y = above ? tip_anchor_.y - box.h - 6 : tip_anchor_.bottom() + 6;
+  box = box.kept_in(bounds().inset(4));
+  fill(box, color("tooltip"), size("radius"));
+  outline(box, color("faint"), 1, size("radius"));
+  paragraph({box.x + padding, box.y + padding / 2, width, box.h}, tip_, style);
+}
+
+}  // namespace gridstep::view
