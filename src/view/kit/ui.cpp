@@ -118,20 +118,27 @@ bool Ui::handle_key(const Input& input) {
 /// To the nearest widget that way, or with none, round to the furthest the other way.
 void Ui::move_focus(Point direction) {
   const Rect from = focused()->rect;
+  const int start = focus_->index;
+  const int count = static_cast<int>(focusable_.size());
   const bool vertical = direction.x == 0;
   float best = std::numeric_limits<float>::max();
-  for (std::size_t order = 0; order < focusable_.size(); ++order) {
+  for (int order = 0; order < count; ++order) {
     const Rect to = hotspots_[focusable_[order]].rect;
     const float ahead = dot(to.centre() - from.centre(), direction);
     if (std::abs(ahead) < (vertical ? from.h + to.h : from.w + to.w) / 2 - 1) continue;
+    // Of the rows that a list has scrolled out of sight, only the next and its ends are reached.
+    const bool wraps = ahead < 0;
+    const bool reachable = wraps ? order == 0 || order == count - 1 : std::abs(order - start) == 1;
+    if (visible_[focusable_[order]].h <= 0 && !reachable) continue;
+
     const float aside = vertical ? std::max({0.F, to.x - from.right(), from.x - to.right()})
                                  : std::max({0.F, to.y - from.bottom(), from.y - to.bottom()});
     constexpr float wrap_cost = 1e5;
-    const float cost = ahead + 20 * aside + (ahead < 0 ? wrap_cost : 0) +
+    const float cost = ahead + 20 * aside + (wraps ? wrap_cost : 0) - (reachable ? 1.F : 0.F) +
                        (to.centre() - from.centre()).length() / 100;
     if (cost >= best) continue;
     best = cost;
-    focus_->index = static_cast<int>(order);
+    focus_->index = order;
   }
 }
 
