@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gridstep {
+
+/// One SplitMix64 stream. It uses no `std::` distribution, so every compiler rolls the same.
+struct Dice {
+  std::uint64_t position = 1;
+
+  constexpr std::uint64_t draw() {
+    std::uint64_t bits = position += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31U);
+  }
+  /// From 0 to one less than `count`.
+  constexpr int below(int count) {
+    return static_cast<int>(draw() % static_cast<std::uint64_t>(count));
+  }
+};
+
+/// Rolls in place of a battle's own dice, so that looking ahead never shows the real next roll.
+class Roller {
+ public:
+  virtual ~Roller() = default;
+  /// From 0 to one less than `count`.
+  virtual int below(int count) = 0;
+  virtual bool chance(int percent) { return below(100) < percent; }
+};
+
+}  // namespace gridstep

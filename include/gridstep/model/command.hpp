@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridstep/core/grid.hpp"
+#include "gridstep/model/values.hpp"
+
+namespace gridstep {
+
+/// An order to the battle. People, scripts and the computer all give these and nothing else.
+struct Command {
+  /// `enter` and `exit` change a unit's states from outside the rules. They are for programs and
+  /// tests, and are never listed as legal moves.
+  enum class Verb : std::uint8_t { end, move, use, cancel, enter, exit };
+
+  Verb verb = Verb::end;
+  UnitId unit;
+  AbilityId ability;
+  StateId state;
+  UnitId target;                     ///< An aim may be given as a unit,
+  Cell cell = nowhere;               ///< or as a cell. It is also where a move ends.
+  std::optional<std::int32_t> hold;  ///< Milliseconds; just long enough, if not given.
+  std::vector<Cell> via;
+  Recipe recipe;
+
+  static Command end() { return {}; }
+  static Command move(UnitId who, Cell to) { return of(Verb::move, who, {}, {}, {}, to); }
+  static Command use(UnitId who, AbilityId what, Cell aim = nowhere) {
+    return of(Verb::use, who, what, {}, {}, aim);
+  }
+  static Command use(UnitId who, AbilityId what, UnitId aim) {
+    return of(Verb::use, who, what, {}, aim, nowhere);
+  }
+  static Command cancel(UnitId who) { return of(Verb::cancel, who, {}, {}, {}, nowhere); }
+  static Command enter(UnitId who, StateId what) {
+    return of(Verb::enter, who, {}, what, {}, nowhere);
+  }
+  static Command exit(UnitId who, StateId what) {
+    return of(Verb::exit, who, {}, what, {}, nowhere);
+  }
+
+  bool operator==(const Command&) const = default;
+
+ private:
+  static Command of(Verb verb, UnitId who, AbilityId what, StateId state, UnitId aim, Cell at) {
+    return {verb, who, what, state, aim, at, {}, {}, {}};
+  }
+};
+Words words(Command::Verb);
+
+/// Why a command is refused. `word(refusal)` is a steady key for translating it.
+enum class Refusal : std::uint8_t {
+  none,
+  over,
+  not_ready,
+  unknown,
+  dead,
+  wrong_phase,
+  off_map,
+  occupied,
+  impassable,
+  too_far,
+  rooted,
+  banned,
+  not_owned,
+  busy,
+  no_actions,
+  cooling_down,
+  too_dear,
+  needs_aim,
+  takes_no_aim,
+  wrong_target,
+  not_straight,
+  out_of_range,
+  out_of_sight,
+  requirement,
+  needs_recipe,
+  takes_no_recipe,
+  unknown_part,
+  too_many_links,
+  let_go_early,
+  not_casting,
+  not_cancellable,
+  nothing_to_undo,
+  nothing_to_redo,
+  undo_banned,
+  fault,
+};
+Words words(Refusal);
+
+/// The answer to a command. It is true when the command is allowed.
+struct Verdict {
+  Refusal refusal = Refusal::none;
+  /// What is to blame: the stat that falls short, the state that bans, the requirement's text, or
+  /// a fault's whole message.
+  std::string detail;
+  Location where;  ///< Of the ban, requirement or fault.
+
+  Verdict(Refusal why = Refusal::none, std::string blamed = {}, Location line = {})
+      : refusal(why), detail(std::move(blamed)), where(line) {}
+  explicit operator bool() const { return refusal == Refusal::none; }
+};
+/// The reason, in English.
+std::string to_string(const Verdict& verdict);
+
+}  // namespace gridstep

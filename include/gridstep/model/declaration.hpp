@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "gridstep/core/grid.hpp"
+#include "gridstep/model/values.hpp"
+
+namespace gridstep {
+
+/// One attribute of an XML element: what it means, and the member that it is read into.
+struct Attribute {
+  /// One of an enum's words; or, if `many`, a list of them as bits.
+  struct WordSlot {
+    Words words;
+    std::uint8_t* target;
+    bool many;
+  };
+  /// The id of something; or, if `many`, a list of them.
+  struct IdSlot {
+    IdKind kind;
+    void* target;
+    void (*add)(void* target, int index);
+    bool many;
+  };
+  using Slot = std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*,
+                            Cell*, Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot>;
+
+  std::string_view name;
+  std::string_view help;
+  Slot slot;
+  std::string_view fallback;
+  std::int32_t least = std::numeric_limits<std::int32_t>::min();
+  std::int32_t most = std::numeric_limits<std::int32_t>::max();
+  bool is_required = false;
+  bool rolls_dice = true;
+  bool makes_name = false;
+
+  Attribute& required() { return is_required = true, *this; }
+  /// The text to read when the attribute is left out.
+  Attribute& otherwise(std::string_view text) { return fallback = text, *this; }
+  Attribute& between(std::int32_t low, std::int32_t high) {
+    return least = low, most = high, *this;
+  }
+  Attribute& without_dice() { return rolls_dice = false, *this; }
+  /// An id that needs no definition: naming it brings it into being.
+  Attribute& naming() { return makes_name = true, *this; }
+};
+
+/// What an element may carry. A type fills it in, in its `declare(Declaration&)`, and that one
+/// list drives the loader, its checks, the XSD and the reference page.
+struct Declaration {
+  std::string_view help;
+  std::vector<Attribute> attributes;
+  std::string* text = nullptr;  ///< Where its text goes, if it holds any.
+  bool holds_effects = false;
+  bool is_look = false;  ///< It changes no result, so the hash and the effect budget ignore it.
+
+  template <class T>
+  Attribute& operator()(std::string_view name, T& member, std::string_view meaning) {
+    return add(name, slot_for(member), meaning);
+  }
+  Attribute& add(std::string_view name, Attribute::Slot slot, std::string_view meaning) {
+    return attributes.emplace_back(Attribute{name, meaning, slot, {}});
+  }
+
+ private:
+  template <class T>
+  static Attribute::Slot slot_for(T& member) {
+    if constexpr (std::is_enum_v<T>) {
+      static_assert(std::is_same_v<std::underlying_type_t<T>, std::uint8_t>);
+      return Attribute::WordSlot{words(member), reinterpret_cast<std::uint8_t*>(&member), false};
+    } else {
+      return &member;
+    }
+  }
+  template <IdKind Kind, class Index>
+  static Attribute::Slot slot_for(Id<Kind, Index>& member) {
+    using Key = Id<Kind, Index>;
+    const auto set = [](void* target, int index) { *static_cast<Key*>(target) = Key(index); };
+    return Attribute::IdSlot{Kind, &member, set, false};
+  }
+  template <IdKind Kind, class Index>
+  static Attribute::Slot slot_for(std::vector<Id<Kind, Index>>& member) {
+    const auto append = [](void* target, int index) {
+      static_cast<std::vector<Id<Kind, Index>>*>(target)->emplace_back(index);
+    };
+    return Attribute::IdSlot{Kind, &member, append, true};
+  }
+};
+
+}  // namespace gridstep

@@ -1,0 +1,219 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gridstep/core/grid.hpp"
+#include "gridstep/model/values.hpp"
+
+// What authors define. `docs/reference.md` gives the meaning of each attribute.
+namespace gridstep {
+
+/// How something is shown. Looks never change a result.
+struct Looks {
+  std::string name;  ///< The id, where the author gave no name.
+  std::string description;
+  std::string icon;
+  std::string sprite;
+  std::string color;  ///< `#rgb`, `#rrggbb` or empty.
+};
+
+struct Definition {
+  std::string id;  ///< As the author typed it.
+  Looks looks;
+  Location where;
+};
+
+struct Modifier {
+  StatId stat;
+  Expr add;
+  Expr percent;
+  Condition condition;
+  Location where;
+};
+
+enum class Action : std::uint8_t { move, use, push, damage };
+Words words(Action);
+
+struct Ban {
+  Action action{};
+  Condition condition;
+  Location where;
+};
+
+/// The events that triggers hear.
+enum class Happening : std::uint8_t {
+  battle_start,
+  round_start,
+  round_end,
+  turn_start,
+  turn_end,
+  spawned,
+  moved,
+  before_damage,
+  damaged,
+  died,
+  hit,
+  killed,
+  healed,
+  struck,
+  entered,
+  exited,
+  cast_started,
+  cast_released,
+  cast_interrupted,
+  cast_completed,
+  ready,
+  channel_started,
+  channel_pulsed,
+  channel_interrupted,
+  channel_completed,
+};
+Words words(Happening);
+
+/// Whose events a unit hears.
+enum class Audience : std::uint8_t { self, enemy, ally, any };
+Words words(Audience);
+
+struct Trigger {
+  Happening event{};
+  Audience of{};
+  Condition condition;
+  std::int32_t priority = 0;
+  NodeId effects;
+};
+
+enum class Affects : std::uint8_t { all, enemies, allies, others };
+Words words(Affects);
+
+/// A state that is lent to units for as long as they are near the bearer.
+struct Aura {
+  StateId state;
+  std::int32_t radius = 0;
+  Affects affects{};
+};
+
+/// What a unit type, a state or a terrain does to those who have it.
+struct Traits {
+  std::vector<Modifier> modifiers;
+  std::vector<Ban> bans;
+  std::vector<Trigger> triggers;
+  std::vector<Aura> auras;
+  std::vector<TagId> tags;
+  std::vector<AbilityId> abilities;
+};
+
+struct Terrain : Definition {
+  enum Blocks : std::uint8_t { walk = 1, move = 2, sight = 4, shots = 8, all = 15 };
+  std::string glyph;
+  std::int32_t cost = 1;
+  std::uint8_t blocks = 0;
+  bool avoid = false;
+  Traits traits;
+};
+
+struct StateKind : Definition {
+  TagId group;
+  std::int32_t max_stacks = 1;
+  bool avoid = false;
+  Traits traits;
+  StateId parent;  ///< `A`, for `A.B`.
+  TagId tag;       ///< Its id, as `tagged` knows it.
+};
+
+using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
+
+/// All that it extends is already merged in.
+struct UnitType : Definition {
+  UnitTypeId extends;
+  StatValues stats;
+  std::vector<StateId> states;
+  PlayerId ai;
+  std::optional<std::int32_t> slots;  ///< The most computer units that attack it in a phase.
+  Traits traits;
+};
+
+/// A unit that is there when the battle opens.
+struct Placement : Definition {
+  UnitTypeId type;
+  TeamId team;
+  Cell at;
+  PlayerId ai;
+  StatValues stats;
+  std::vector<StateId> states;
+};
+
+enum class Control : std::uint8_t { human, ai, none };
+Words words(Control);
+
+struct Team : Definition {
+  Control control{};
+  TagId side;
+};
+
+struct Var : Definition {
+  std::int32_t value = 0;
+};
+
+struct Cost {
+  StatId stat;
+  Expr amount;
+};
+
+enum class Aim : std::uint8_t { enemy, ally, unit, cell, direction, self };
+Words words(Aim);
+
+enum class CooldownFrom : std::uint8_t { start, release, hit, end };
+Words words(CooldownFrom);
+
+/// The parts from which a player may compose a recipe.
+struct Composer {
+  std::vector<FormId> forms;
+  std::vector<ElementId> elements;
+  std::int32_t links = 0;
+
+  explicit operator bool() const { return links > 0; }
+};
+
+struct Ability : Definition {
+  Aim aim{};
+  Range range;
+  bool sight = true;
+  std::int32_t actions = 1;
+  Condition requirement;
+  std::vector<TagId> tags;  ///< Its id is among them.
+  Duration cast_time;
+  Duration recovery;
+  Duration cooldown;
+  CooldownFrom cooldown_from{};
+  Duration root;
+  StateId state;
+  bool interruptible = true;
+  bool cancellable = true;
+  std::string cast_animation;
+  std::string release_animation;
+  std::string sound;
+  std::vector<Cost> costs;  ///< With those of the links of a fixed recipe.
+  NodeId effects;
+  Composer composer;
+  std::optional<std::int32_t> charge;  ///< If it has a `<hold>`: the milliseconds that are enough.
+};
+
+struct Form : Definition {
+  std::vector<Cost> costs;
+  std::vector<std::pair<EmissionId, NodeId>> emissions;
+
+  /// That emission's effects, or nothing if this form lacks it.
+  NodeId effects(EmissionId emission) const;
+};
+
+struct Element : Definition {
+  std::vector<Cost> costs;
+  NodeId effects;
+  TagId tag;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,216 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gridstep/core/result.hpp"
+#include "gridstep/model/definitions.hpp"
+#include "gridstep/model/state.hpp"
+
+// What a battle tells of itself. Events go out, and nothing comes back.
+namespace gridstep {
+
+enum class Motion : std::uint8_t { walk, forced, dash, teleport };
+Words words(Motion);
+
+namespace events {
+
+struct RoundStarted {
+  int round;
+};
+struct PhaseStarted {
+  TeamId team;
+  int round;
+};
+struct BattleEnded {
+  Outcome outcome;
+};
+/// A walker or dasher sets out for the next cell. `Moved` follows unless it only passes over it.
+struct Striding {
+  UnitId unit;
+  Cell from;
+  Cell to;
+  Motion how;
+  Millis takes;
+};
+/// Pushes and teleports take no time in the rules, so several of these may come at one moment.
+struct Moved {
+  UnitId unit;
+  Cell from;
+  Cell to;
+  Motion how;
+};
+struct Bumped {
+  UnitId unit;
+  Cell against;
+};
+/// `amount` is the hp lost, which is 0 for a blow that was turned aside.
+struct Damaged {
+  UnitId unit;
+  UnitId dealer;
+  int amount;
+  int hp;
+};
+struct Healed {
+  UnitId unit;
+  UnitId healer;
+  int amount;
+  int hp;
+};
+struct Died {
+  UnitId unit;
+  UnitId killer;
+  Cell cell;
+};
+struct Spawned {
+  UnitId unit;
+  Cell cell;
+};
+/// Damage fell on a cell, with a unit on it or none.
+struct Struck {
+  Cell cell;
+  TagId element;
+};
+/// The cells that a pick's shape covered.
+struct Swept {
+  std::vector<Cell> cells;
+};
+/// A spell link's element touched a cell.
+struct Touched {
+  Cell cell;
+  Cell origin;
+  SpellLink link;
+};
+struct StatChanged {
+  UnitId unit;
+  StatId stat;
+  int from;
+  int to;
+};
+struct VarChanged {
+  VarId var;
+  int from;
+  int to;
+};
+/// Sent for a further stack too.
+struct StateEntered {
+  UnitId unit;
+  StateId state;
+  int stacks;
+};
+struct StateExited {
+  UnitId unit;
+  StateId state;
+};
+struct Marked {
+  Cell cell;
+  StateId state;
+};
+struct Unmarked {
+  Cell cell;
+  StateId state;
+};
+struct TerrainChanged {
+  Cell cell;
+  TerrainId from;
+  TerrainId to;
+};
+/// `stage` is one of the four `cast_` happenings.
+struct CastChanged {
+  Happening stage;
+  UnitId unit;
+  AbilityId ability;
+  Cell aim;
+};
+/// `stage` is one of the four `channel_` happenings.
+struct ChannelChanged {
+  Happening stage;
+  UnitId unit;
+  AbilityId ability;
+  int pulses_done;
+  int pulses;  ///< Both counts are 0 for an interruption.
+};
+struct AbilityReady {
+  UnitId unit;
+  AbilityId ability;
+};
+/// A projectile sets out for its next cell.
+struct ProjectileFlying {
+  Cell from;
+  Cell to;
+  Millis takes;
+  Line line;  ///< `to` is cell `number` of this line.
+  int number;
+  int arc_length;  ///< The cells in its whole flight if it is lobbed, or else 0.
+  NodeId node;     ///< Has its sprite.
+  SpellLink link;  ///< Empty outside a spell.
+};
+struct Triggered {
+  NodeId trigger;
+  UnitId self;
+  Cell cell;
+  StateId state;  ///< That holds the trigger, if a state does.
+};
+struct Said {
+  UnitId unit;
+  std::string text;
+  std::string name;  ///< Of the speaker, where the author gave one.
+  std::string portrait;
+};
+struct CameraMoved {
+  Cell cell;
+};
+struct SoundPlayed {
+  std::string sound;
+};
+struct ParticlesShown {
+  std::string look;
+  std::string color;
+  Cell cell;
+  Cell heading;
+};
+/// A trigger or cast was dropped.
+struct Faulted {
+  Diagnostic fault;
+};
+/// Sent only when `Watch::steps` is set.
+struct StepRan {
+  LaneId lane;
+  std::string step;
+  Location where;  ///< Line 0 if no element is behind it.
+};
+
+}  // namespace events
+
+struct Event {
+  using What =
+      std::variant<events::RoundStarted, events::PhaseStarted, events::BattleEnded,
+                   events::Striding, events::Moved, events::Bumped, events::Damaged, events::Healed,
+                   events::Died, events::Spawned, events::Struck, events::Swept, events::Touched,
+                   events::StatChanged, events::VarChanged, events::StateEntered,
+                   events::StateExited, events::Marked, events::Unmarked, events::TerrainChanged,
+                   events::CastChanged, events::ChannelChanged, events::AbilityReady,
+                   events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
+                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan>;
+
+  What what;
+  Millis time = 0;    ///< Since the command was given.
+  UnitId actor;       ///< Whose cast or trigger brought it about.
+  AbilityId ability;  ///< That cast's, unless it is a trigger.
+  Location where;     ///< The element behind it; line 0 if there is none.
+  std::vector<Reason> why;
+
+  template <class T>
+  const T* as() const {
+    return std::get_if<T>(&what);
+  }
+};
+using Events = std::vector<Event>;
+
+/// One line, such as `damaged orc by ada amount=4 hp=16`. Units are named as `state` knows them.
+std::string describe(const Rules& rules, const State& state, const Event& event);
+/// The id of a unit, or else its type and number, such as `wolf#7`.
+std::string unit_label(const Rules& rules, const State& state, UnitId unit);
+
+}  // namespace gridstep

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "gridstep/core/grid.hpp"
+#include "gridstep/model/values.hpp"
+
+namespace gridstep {
+
+struct Rules;
+
+/// Walks the fields of a value. A type lists them once, in `fields(visit)`, and hashing,
+/// printing, comparing, saving and loading are each a visitor over that list.
+///
+/// Fields are integers, booleans, ids, cells, enums with `words`, vectors, and types with `fields`.
+/// A visitor that loads changes the values it is handed; the others leave them alone.
+class FieldVisitor {
+ public:
+  explicit FieldVisitor(const Rules& rules) : rules_(rules) {}
+  virtual ~FieldVisitor() = default;
+  const Rules& rules() const { return rules_; }
+
+  virtual void number(std::string_view name, std::int64_t& value, std::int64_t least,
+                      std::int64_t most) = 0;
+  virtual void bits(std::string_view name, std::uint64_t& value) = 0;
+  virtual void cell(std::string_view name, Cell& value) = 0;
+  /// `index` is -1 for no id.
+  virtual void id(std::string_view name, IdKind kind, int& index) = 0;
+  virtual void choice(std::string_view name, Words choices, int& index) = 0;
+  /// The terrain of every cell, in reading order.
+  virtual void map(std::string_view name, std::vector<TerrainId>& terrain) = 0;
+  virtual void open(std::string_view name) = 0;
+  /// Opens a list, whose entries follow, each named `item`.
+  virtual void open_list(std::string_view name, std::size_t& size) = 0;
+  /// Ends the innermost `open` or `open_list`.
+  virtual void close() = 0;
+
+  template <class T>
+  void operator()(std::string_view name, T& field) {
+    if constexpr (std::is_same_v<T, std::uint64_t>) {
+      bits(name, field);
+    } else if constexpr (std::is_same_v<T, Cell>) {
+      cell(name, field);
+    } else if constexpr (std::is_integral_v<T>) {
+      std::int64_t value = +field;
+      number(name, value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
+      update(field, static_cast<T>(value));
+    } else if constexpr (std::is_enum_v<T>) {
+      int index = static_cast<int>(field);
+      choice(name, words(field), index);
+      update(field, static_cast<T>(index));
+    } else {
+      open(name);
+      field.fields(*this);
+      close();
+    }
+  }
+  template <IdKind Kind, class Index>
+  void operator()(std::string_view name, Id<Kind, Index>& field) {
+    int index = field.index;
+    id(name, Kind, index);
+    update(field, Id<Kind, Index>(index));
+  }
+  template <class T>
+  void operator()(std::string_view name, std::vector<T>& items) {
+    std::size_t size = items.size();
+    open_list(name, size);
+    if (size != items.size()) items.resize(size);
+    for (T& item : items) (*this)("item", item);
+    close();
+  }
+
+ private:
+  /// Writes only a change, so that threads can read one state at once.
+  template <class T>
+  static void update(T& field, T value) {
+    if (field != value) field = value;
+  }
+
+  const Rules& rules_;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridstep/model/declaration.hpp"
+#include "gridstep/model/expression.hpp"
+#include "gridstep/model/step.hpp"
+
+namespace gridstep {
+
+class ComputerPlayer;
+
+/// An effect is a step that authors can write, as an element with the step's name. Its type has:
+///
+///     struct Attributes {
+///       void declare(Declaration&);
+///       std::string settle(Rules&, NodeId) const;  // optional: runs once all is loaded, and
+///     };                                           // returns what is wrong, if anything
+struct EffectKind {
+  const StepKind* step;
+  std::shared_ptr<void> (*create)(Declaration&);
+  std::string (*settle)(const void* attributes, Rules&, NodeId);
+};
+
+struct PlayerKind {
+  std::string_view name;
+  std::string_view help;
+  std::unique_ptr<ComputerPlayer> (*create)();
+};
+
+/// The steps, effects, functions and computer players that scenarios can name. The built-in ones
+/// come in by the same door: start from `standard_registry()`, and add to it.
+class Registry {
+ public:
+  /// A step must be added for saves that hold it to open.
+  template <class... Steps>
+  void add_steps() {
+    (add(step_kind<Steps>), ...);
+  }
+
+  template <class... Effects>
+  void add_effects() {
+    add_steps<Effects...>();
+    (effects_.push_back(effect_kind<Effects>()), ...);
+  }
+
+  /// Each of these throws `std::invalid_argument` for a name that is taken.
+  void add(const StepKind& step);
+  void add(Function function);
+  void add(PlayerKind player);
+
+  const EffectKind* effect(std::string_view name) const;
+  const std::vector<const StepKind*>& steps() const { return steps_; }
+  Words step_names() const { return step_names_; }
+  const std::vector<EffectKind>& effects() const { return effects_; }
+  const std::vector<Function>& functions() const { return functions_; }
+  const Table<PlayerId, PlayerKind>& players() const { return players_; }
+
+ private:
+  template <class T>
+  static EffectKind effect_kind() {
+    using Attributes = typename T::Attributes;
+    const auto create = [](Declaration& declaration) -> std::shared_ptr<void> {
+      auto* attributes = new Attributes{};
+      attributes->declare(declaration);
+      // One deleter type for all effects keeps the code small.
+      return {static_cast<void*>(attributes),
+              +[](void* old) { delete static_cast<Attributes*>(old); }};
+    };
+    if constexpr (requires { &Attributes::settle; })
+      return {&step_kind<T>, create, [](const void* attributes, Rules& rules, NodeId node) {
+                return static_cast<const Attributes*>(attributes)->settle(rules, node);
+              }};
+    else
+      return {&step_kind<T>, create, nullptr};
+  }
+
+  std::vector<const StepKind*> steps_;
+  std::vector<std::string_view> step_names_;
+  std::vector<EffectKind> effects_;
+  std::vector<Function> functions_;
+  Table<PlayerId, PlayerKind> players_;
+};
+
+/// Everything that is built in.
+Registry standard_registry();
+
+}  // namespace gridstep

@@ -1,0 +1,186 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridstep/core/result.hpp"
+#include "gridstep/model/definitions.hpp"
+#include "gridstep/model/expression.hpp"
+
+namespace gridstep {
+
+class Registry;
+struct StepKind;
+
+/// The names of one kind of thing. They are found whatever their ASCII letter case.
+class Names {
+ public:
+  /// The name's index, which is new if the name is.
+  int intern(std::string_view name);
+  /// The name's index, or -1.
+  int find(std::string_view name) const;
+  int size() const { return static_cast<int>(entries_.size()); }
+  const std::string& operator[](int index) const { return entries_[index].name; }
+  std::uint64_t hash(int index) const { return entries_[index].hash; }
+  std::vector<std::string_view> all() const;
+
+ private:
+  struct Entry {
+    std::string name;
+    std::string folded;
+    std::uint64_t hash;
+  };
+  std::size_t bucket(std::string_view folded, std::uint64_t hash) const;
+
+  std::vector<Entry> entries_;
+  std::vector<int> buckets_ = std::vector<int>(8, -1);
+};
+
+/// One element of an effect tree. A root is an `ability`, `on`, `emission` or `element`.
+struct Node {
+  std::string_view element;
+  const StepKind* step = nullptr;          ///< What runs it; nothing for a root.
+  std::shared_ptr<const void> attributes;  ///< That step's `Attributes`.
+  NodeId parent;
+  NodeId first_child;
+  NodeId next;
+  Location where;
+  bool is_look = false;
+  AbilityId ability;               ///< For the root of an ability.
+  std::optional<Happening> event;  ///< For the root of a trigger.
+  std::string sprite;              ///< For a projectile.
+};
+
+/// A file that the rules were read from.
+struct Source {
+  std::string path;
+  std::string text;
+  std::vector<std::string> asked_as;  ///< The paths by which other files named it.
+};
+
+/// A `<win>` or a `<lose>`.
+struct Ending {
+  Condition condition;
+  std::string description;
+};
+
+/// A line of the objectives on screen. It is a look.
+struct Objective {
+  std::string text;
+  Condition shown;
+  Condition done;  ///< Never done, if not given.
+};
+
+struct ScriptTest {
+  std::string name;
+  std::string script;
+  Location where;
+  std::int32_t first_line = 0;  ///< Of the script.
+};
+
+/// A piece of a picture file that is drawn on a cell. They come bottom layer first.
+struct TilePicture {
+  Cell cell;
+  std::int32_t file = 0;  ///< In `Rules::picture_files`.
+  std::int32_t x = 0;
+  std::int32_t y = 0;
+  std::int32_t width = 0;  ///< 0 for the whole picture.
+  std::int32_t height = 0;
+  bool flip_diagonal = false;  ///< Applied before the other two.
+  bool flip_horizontal = false;
+  bool flip_vertical = false;
+};
+
+enum class UndoPolicy : std::uint8_t { all, turn, none };
+Words words(UndoPolicy);
+
+/// The stats that every battle has, and then the values that only modifiers can name.
+namespace stats {
+inline constexpr StatId hp{0}, max_hp{1}, move{2}, actions{3};
+inline constexpr StatId damage_dealt{4}, damage_taken{5}, healing{6}, range{7}, radius{8};
+}  // namespace stats
+
+namespace tags {
+inline constexpr TagId flying{0}, walk{1}, forced{2}, dash{3}, teleport{4}, bump{5}, reaction{6};
+}
+
+struct Stat {
+  StatId cap;  ///< `max_mana`, for `mana`.
+  bool modified = false;
+};
+
+/// A loaded scenario. It never changes, so any number of battles and threads can share it.
+struct Rules {
+  std::shared_ptr<const Registry> registry;
+  std::vector<Source> sources;  ///< The scenario first.
+
+  Looks looks;
+  std::uint64_t seed = 1;
+  std::int32_t max_rounds = 0;
+  UndoPolicy undo{};
+  Grid grid;
+  std::vector<TerrainId> map;
+  std::vector<TilePicture> pictures;
+  std::vector<std::string> picture_files;
+
+  Table<TerrainId, Terrain> terrains;
+  Table<UnitTypeId, UnitType> unit_types;
+  Table<AbilityId, Ability> abilities;
+  Table<StateId, StateKind> states;
+  Table<TeamId, Team> teams;
+  Table<StatId, Stat> stats;
+  Table<VarId, Var> vars;
+  Table<FormId, Form> forms;
+  Table<EmissionId, Definition> emissions;
+  Table<ElementId, Element> elements;
+  Table<UnitId, Placement> placements;  ///< Their names are the first unit names.
+  Table<NodeId, Node> nodes;
+  std::vector<Expression> expressions;
+  std::vector<Trigger> triggers;
+  std::vector<Ending> wins;
+  std::vector<Ending> losses;
+  std::vector<Objective> objectives;
+  std::vector<ScriptTest> tests;
+
+  std::array<Names, static_cast<std::size_t>(IdKind::unit)> names_by_kind;
+  Names symbols;  ///< What names in quotes stand for in expressions.
+
+  /// What these rules use at all, so that a battle does not pay for the rest.
+  struct Uses {
+    std::uint32_t events = 0;  ///< A bit for each `Happening` that some trigger hears.
+    std::uint32_t events_of_others = 0;
+    std::uint32_t terrain_events = 0;
+    std::uint32_t bans = 0;  ///< A bit for each `Action`.
+    bool auras = false;
+    bool type_auras = false;
+    bool roots = false;
+    bool lent_flight = false;
+    bool lent_abilities = false;
+    bool modified_caps = false;
+  } uses;
+
+  const Names& names(IdKind kind) const { return names_by_kind[static_cast<std::size_t>(kind)]; }
+  Names& names(IdKind kind) { return names_by_kind[static_cast<std::size_t>(kind)]; }
+  /// The id with that name, as in `find<AbilityId>("strike")`; false if there is none.
+  template <class Key>
+  Key find(std::string_view name) const {
+    return Key(names(Key::kind).find(name));
+  }
+  template <class Key>
+  const std::string& name(Key id) const {
+    return names(Key::kind)[id.index];
+  }
+
+  /// Whether a state is `family` or lies under it, as `A.B` does under `A`.
+  bool is_within(StateId state, StateId family) const;
+  NodeId root_of(NodeId node) const;
+  /// An error at that line, with the line quoted.
+  Diagnostic error_at(Location where, std::string message) const;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridstep/core/ids.hpp"
+
+// The small values that attributes are read into.
+namespace gridstep {
+
+using Millis = std::int64_t;
+
+/// An enum's names in files, in the order of its values. Each has an overload of `words`.
+using Words = std::span<const std::string_view>;
+
+template <class Enum>
+std::string_view word(Enum value) {
+  return words(value)[static_cast<std::size_t>(value)];
+}
+
+/// A line in one of `Rules::sources`.
+struct Location {
+  std::int32_t source = 0;
+  std::int32_t line = 0;
+};
+
+/// One part of why an event came out as it did.
+struct Reason {
+  enum class Kind : std::uint8_t { formula, modifier, trigger, ban };
+  Kind kind;
+  std::string text;
+  Location where;
+};
+
+/// A length of real time or a number of turns. It is false when none was given.
+struct Duration {
+  enum class Unit : std::uint8_t { none, millis, turns };
+  std::int32_t count = 0;
+  Unit unit = Unit::none;
+
+  explicit operator bool() const { return unit != Unit::none; }
+  void fields(auto& visit) { visit("count", count), visit("unit", unit); }
+};
+Words words(Duration::Unit);
+
+struct Range {
+  std::int32_t low = 0;
+  std::int32_t high = 0;
+};
+
+/// An expression that gives a number: an index into `Rules::expressions`. False when not given.
+struct Expr {
+  std::int32_t index = -1;
+  explicit operator bool() const { return index >= 0; }
+};
+/// An expression that holds or does not. One that was not given holds.
+struct Condition : Expr {};
+/// An expression that gives a unit. One that was not given means `target`.
+struct Who : Expr {};
+
+struct SpellLink {
+  EmissionId emission;
+  FormId form;
+  ElementId element;
+
+  bool operator==(const SpellLink&) const = default;
+  void fields(auto& visit) {
+    visit("emission", emission), visit("form", form), visit("element", element);
+  }
+};
+using Recipe = std::vector<SpellLink>;
+
+}  // namespace gridstep

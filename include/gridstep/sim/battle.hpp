@@ -1,0 +1,86 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridstep/sim/query.hpp"
+
+namespace gridstep {
+
+struct Event;
+
+/// How a battle is watched while it runs. Only `dice` can change a result.
+struct Watch {
+  std::vector<Event>* events = nullptr;  ///< Appended to.
+  Roller* dice = nullptr;                ///< Rolls in place of the battle's own.
+  bool reasons = true;                   ///< Fill in `Event::why`.
+  bool steps = false;                    ///< Send `StepRan`.
+  bool stop_at_cues = false;  ///< `advance_to` returns straight after a `<say>` or `<camera>`.
+};
+
+/// What a running battle keeps beside its state. None of it can change a result.
+struct Sidelines {
+  struct Fork {
+    Step first;
+    Lane::Link link;
+    CastId cast;
+  };
+  std::vector<Fork> forks;  ///< Put off until the running step returns, as it runs inside a lane.
+  std::vector<std::pair<LaneId, Reason>> kept_reasons;
+  Diagnostics faults;
+};
+
+/// Rules and a state. To look ahead or to go back, copy it: assigning over an earlier copy of the
+/// same battle allocates nothing. It has no history and no computer players; `Game` adds those.
+class Battle {
+ public:
+  /// A battle in which nothing has run yet, not even `battle-start`.
+  explicit Battle(std::shared_ptr<const Rules> rules, std::optional<std::uint64_t> seed = {});
+  /// The state is trusted to be a sound one of these rules.
+  Battle(std::shared_ptr<const Rules> rules, State state);
+
+  const Rules& rules() const { return *rules_; }
+  const std::shared_ptr<const Rules>& shared_rules() const { return rules_; }
+  const State& state() const { return state_; }
+  Query query() const { return {*rules_, state_}; }
+  std::uint64_t hash() const { return gridstep::hash(*rules_, state_); }
+
+  bool over() const { return state_.outcome != Outcome::playing; }
+  /// It waits for a command, or is over.
+  bool settled() const { return state_.lanes[State::main_lane].waits == Lane::Waits::command; }
+  /// What dropped a trigger or a cast since the last command was given.
+  const Diagnostics& faults() const { return sidelines_.faults; }
+
+  /// Checks a command and runs it until the battle settles. A refusal changes nothing.
+  Verdict apply(const Command& command, const Watch& watch = {});
+  /// The same for a copy that can be thrown away: it saves keeping the old state, and after a
+  /// refusal the battle is fit only to be assigned over.
+  Verdict apply_or_spoil(const Command& command, const Watch& watch = {});
+  /// Takes or refuses a command just as `apply` would, but leaves it to be run in time.
+  Verdict begin(const Command& command);
+
+  /// Runs all that is due by that time, counted from when the last command was given.
+  void advance_to(Millis time, const Watch& watch = {});
+  /// Runs until it is settled.
+  void settle(const Watch& watch = {});
+  /// Runs one step, letting time pass if it must. Says whether there was one.
+  bool step(const Watch& watch = {});
+
+ private:
+  std::shared_ptr<const Rules> rules_;
+  State state_;
+  Sidelines sidelines_;
+};
+
+/// Chooses commands for some of a team's units. One is made afresh for each phase.
+class ComputerPlayer {
+ public:
+  virtual ~ComputerPlayer() = default;
+  /// The next command for one of `units`, which are alive; or nothing when they are done.
+  /// It must depend on the state alone, and not on `State::dice`.
+  virtual std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) = 0;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "gridstep/model/event.hpp"
+#include "gridstep/sim/battle.hpp"
+
+namespace gridstep {
+
+/// All that a running step can see and do. What it does through here is undone, forecast, saved
+/// and replayed with no more work, since it is all in the state.
+///
+/// Whatever can set off triggers is inserted as a step, and so happens after the running step
+/// returns. Look units up again after that: they may have moved or died.
+class Context : public Query {
+ public:
+  // The running step.
+  Scope& scope() { return step_->scope; }
+  NodeId node() const { return step_->node; }
+  Location where() const { return node() ? rules().nodes[node()].where : Location(); }
+  /// The attributes of the running effect, as in `attributes<Attributes>()`.
+  template <class Attributes>
+  const Attributes& attributes() const {
+    return *static_cast<const Attributes*>(rules().nodes[node()].attributes.get());
+  }
+  std::int32_t value(Expr expr);
+  /// The living unit that an effect acts on, which goes into the hit log; or nothing.
+  UnitId subject(Who who = {});
+
+  // Inserting steps at this one's place.
+  template <class T>
+  void insert(const T& step) {
+    insert(step, scope());
+  }
+  template <class T>
+  void insert(const T& step, const Scope& its_scope) {
+    lane().queue.insert(Step::of(step, its_scope, node()));
+  }
+  /// Inserts the effects that an element holds: by default, the running one.
+  void run_children(const Scope& their_scope, NodeId parent = {});
+  /// Starts a lane beside this one. New lanes run first, in the order started.
+  void fork(const Step& first, Lane::Link link, CastId its_cast = {});
+  /// This lane sleeps once the running step returns. No time at all is no wait.
+  void wait(Duration duration);
+  void wait_millis(Millis time);
+
+  // Changing the battle.
+  void damage(UnitId victim, std::int32_t amount, TagId element = {});
+  void heal(UnitId patient, std::int32_t amount);
+  void set_stat(UnitId id, StatId stat, std::int32_t value);
+  void set_var(VarId var, std::int32_t value);
+  void enter(UnitId id, StateId state, Duration lasts = {}, bool until_turn_end = false);
+  void exit(UnitId id, StateId state);
+  void mark(Cell cell, StateId state, Duration lasts = {});
+  void unmark(Cell cell, StateId state);
+  /// Puts a unit on a free cell.
+  void relocate(UnitId id, Cell to, Motion how);
+
+  // Telling the world.
+  bool watched() const { return watch_.events != nullptr; }
+  template <class What>
+  void emit(What&& what) {
+    if (watched()) record(std::forward<What>(what));
+  }
+
+  // The rest serves the engine's own steps, and may change between releases.
+  State& edit() { return edited_; }
+  std::int32_t& edit_stat(UnitId id, StatId stat) { return edited_.stats[stat_index(id, stat)]; }
+  LaneId lane_id() const { return lane_; }
+  Lane& lane() { return edited_.lanes[lane_]; }
+  Cast& cast() { return edited_.casts[lane().cast]; }
+  /// Counts one effect against the command's budget.
+  void spend_effect(Location blamed);
+  /// Refuses the command, by throwing; or, in a stage, notes the fault and goes on.
+  void report(const Fault& fault);
+  /// Lets a window stop here, to show a line of a cutscene.
+  void cue() { cued_ = true; }
+  bool explaining() const { return reasons_ != nullptr; }
+  /// Keeps the reasons so far for this lane's next `Damaged`, past the triggers that come first.
+  void keep_reasons(LaneId for_lane);
+  void recall_reasons();
+  void add_reason(Reason::Kind kind, std::string text, Location from);
+
+ private:
+  friend class Scheduler;
+  friend struct Step;
+
+  Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines);
+  void record(Event::What what);
+
+  State& edited_;
+  const Watch& watch_;
+  Sidelines& sidelines_;
+  LaneId lane_;
+  Step* step_ = nullptr;
+  Millis sleep_millis_ = -1;
+  std::int32_t sleep_turns_ = 0;
+  bool cued_ = false;
+  std::vector<Reason> gathered_;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,205 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridstep/model/command.hpp"
+#include "gridstep/model/rules.hpp"
+#include "gridstep/model/state.hpp"
+
+namespace gridstep {
+
+/// Thrown when a rule cannot go on, as on dividing by zero. `Battle` catches it.
+struct Fault {
+  Location where;
+  std::string message;
+};
+
+/// A cell that a unit can walk to.
+struct Destination {
+  Cell cell;
+  std::int32_t cost;
+};
+
+/// A cheapest way, without the cell that it starts from.
+struct Path {
+  std::vector<Cell> cells;
+  std::int32_t cost = 0;
+};
+
+/// Answers questions about a battle by its rules, and changes nothing. It is a light view: make
+/// one when it is needed, and do not keep it past the rules or the state.
+class Query {
+ public:
+  /// A `strict` query throws a `Fault` where a lenient one reads 0.
+  Query(const Rules& rules, const State& state, bool strict = false)
+      : rules_(rules), state_(state), strict_(strict) {}
+
+  const Rules& rules() const { return rules_; }
+  const State& state() const { return state_; }
+
+  /// The team whose phase it is; nothing during Start and End.
+  TeamId active_team() const {
+    const TeamId team(state_.phase - 1);
+    return rules_.teams.has(team) ? team : TeamId();
+  }
+
+  // Units.
+  const Unit& unit(UnitId id) const { return state_.units[id]; }
+  const UnitType& type_of(UnitId id) const { return rules_.unit_types[unit(id).type]; }
+  bool alive(UnitId id) const { return id && unit(id).alive; }
+  /// Who has that name now; nothing before its `<spawn>` has run.
+  UnitId named(UnitNameId name) const;
+  UnitId named(std::string_view name) const { return named(rules_.find<UnitNameId>(name)); }
+  /// Its own looks where it has any, and otherwise its type's.
+  Looks looks_of(UnitId id) const;
+  bool allies(UnitId a, UnitId b) const { return side_of(a) && side_of(a) == side_of(b); }
+  bool enemies(UnitId a, UnitId b) const {
+    return side_of(a) && side_of(b) && side_of(a) != side_of(b);
+  }
+  bool affects(Affects filter, UnitId self, UnitId other) const;
+
+  // Stats. `scope` says who the other party is, and what is `tagged`.
+  std::int32_t base_stat(UnitId id, StatId stat) const {
+    const std::int32_t value = state_.stats[stat_index(id, stat)];
+    return value == State::lacking ? 0 : value;
+  }
+  bool has_stat(UnitId id, StatId stat) const {
+    return state_.stats[stat_index(id, stat)] != State::lacking;
+  }
+  std::int32_t stat(UnitId id, StatId stat, const Scope& scope = no_scope) const {
+    const bool plain = !rules_.stats[stat].modified && !rules_.uses.modified_caps;
+    return plain ? base_stat(id, stat) : modified_stat(id, stat, scope);
+  }
+  /// A value after the unit's modifiers of `stat`.
+  std::int32_t modify(UnitId id, StatId stat, std::int32_t base, const Scope& scope) const;
+  /// A value kept between 0 and the unit's `max_` of that stat, if it has one.
+  std::int32_t capped(UnitId id, StatId stat, std::int32_t value) const;
+  std::int32_t moves_left(UnitId id) const {
+    return left(stat(id, stats::move), unit(id).moves_spent);
+  }
+  std::int32_t actions_left(UnitId id) const {
+    return left(stat(id, stats::actions), unit(id).actions_spent);
+  }
+
+  // States.
+  /// The states that it is in, with those that auras lend it last.
+  std::vector<Holding> states_of(UnitId id) const;
+  /// Whether it is in that state or any under it.
+  bool has(UnitId id, StateId state) const;
+  bool has(UnitId id, TagId tag) const;
+  std::int32_t stacks(UnitId id, StateId state) const;
+  bool marked(Cell cell, StateId state) const;
+  /// Rounds until it ends: at least 1, or nothing if it lasts until it is exited.
+  std::optional<int> turns_left(UnitId id, StateId state) const;
+  std::optional<int> turns_left(Cell cell, StateId mark) const;
+  /// Refuses, naming the ban, if the unit is banned from that action.
+  Verdict check_bans(UnitId id, Action action, const Scope& scope = no_scope) const;
+
+  // The board.
+  const Tile& tile(Cell cell) const { return state_.tiles[rules_.grid.index(cell)]; }
+  const Terrain& terrain(Cell cell) const { return rules_.terrains[tile(cell).terrain]; }
+  UnitId unit_at(Cell cell) const {
+    return rules_.grid.contains(cell) ? tile(cell).unit : UnitId();
+  }
+  /// `what` is some of `Terrain::Blocks`. What is off the map blocks everything.
+  bool blocks(Cell cell, unsigned what) const {
+    return !rules_.grid.contains(cell) || (terrain(cell).blocks & what) != 0;
+  }
+  /// A unit could be put there.
+  bool is_free(Cell cell) const { return !blocks(cell, Terrain::move) && !tile(cell).unit; }
+  /// Its terrain or a mark says `avoid`.
+  bool is_avoided(Cell cell) const;
+  bool sees(Cell from, Cell to) const;
+  Line shot(Cell from, Cell heading) const;
+
+  // Walking.
+  bool flies(UnitId id) const;
+  Verdict check_walker(UnitId id) const;
+  /// The free cells that it can end on with so many moves, whether or not it may walk now.
+  void destinations(UnitId id, std::int32_t moves, std::vector<Destination>& found) const;
+  /// The way that a move takes, if there is one within so many moves.
+  std::optional<Path> path(UnitId id, Cell to, std::int32_t moves,
+                           const std::vector<Cell>& via = {}) const;
+
+  // Abilities.
+  /// Its type's, and then those that its states lend.
+  std::vector<AbilityId> abilities_of(UnitId id) const;
+  std::int32_t cooldown(UnitId id, AbilityId ability) const;
+  /// The ability's range for that caster, with modifiers.
+  Range range(UnitId id, AbilityId ability, UnitId target = {}) const;
+  /// Whether range and sight let the ability be aimed at `to` by a caster who stood at `from`.
+  Refusal check_reach(const Ability& ability, Range range, Cell from, Cell to) const;
+  /// What a `use` would pay, summed by stat.
+  StatValues costs(const Command& use) const;
+  /// The unit's casts in progress.
+  std::vector<CastId> casts_of(UnitId id) const;
+  /// Rounds until a cast in progress next does something; 0 if it waits on no turn.
+  int turns_to_wait(CastId cast) const;
+  /// Every recipe that the ability's parts make, with up to so many links.
+  std::vector<Recipe> recipes(AbilityId ability, int most_links) const;
+
+  // Legality. These serve the player, scripts, the computer and highlights alike.
+  /// A command that passes may still be refused, if running it meets a fault.
+  Verdict check(const Command& command) const;
+  /// Why the unit cannot use the ability now at any aim, if that is so.
+  Verdict check_ability(UnitId id, AbilityId ability) const;
+  /// Appends a unit's legal uses of one ability: one for each aim, and for each recipe of up to so
+  /// many links. A direction is given as the next cell.
+  void list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
+                 int most_links = 1) const;
+  /// Replaces `found` with every legal command, `end` first.
+  void list_commands(std::vector<Command>& found, int most_links = 1) const;
+
+  // Expressions.
+  std::int32_t evaluate(const Expression& expression, const Scope& scope = no_scope) const;
+  /// One that was not given is 0.
+  std::int32_t evaluate(Expr expr, const Scope& scope) const {
+    return expr ? evaluate(rules_.expressions[expr.index], scope) : 0;
+  }
+  bool holds(Condition condition, const Scope& scope = no_scope) const {
+    return !condition || evaluate(condition, scope) != 0;
+  }
+  bool tagged(const Tags& tags, TagId tag) const;
+  /// From 0 to one less than `count`. Only a running step has dice; elsewhere this is 0.
+  int roll_below(int count) const;
+  bool roll_chance(int percent) const;
+
+  /// Throws if the query is strict; otherwise gives 0.
+  std::int32_t fault(Location where, std::string message) const;
+
+ protected:
+  static constexpr Scope no_scope{};
+
+  std::size_t stat_index(UnitId id, StatId stat) const {
+    return id.index * rules_.stats.size() + stat.index;
+  }
+
+  Dice* dice_ = nullptr;
+  Roller* roller_ = nullptr;
+  std::vector<Reason>* reasons_ = nullptr;  ///< Gathers the modifiers that apply.
+
+ private:
+  /// A stat whose modifiers are being worked out, inside which that stat reads as its base.
+  struct Modifying {
+    StatId stat;
+    const Modifying* outer;
+    int depth;
+  };
+
+  static std::int32_t left(std::int32_t allowed, std::int32_t spent) {
+    return allowed > spent ? allowed - spent : 0;
+  }
+  TagId side_of(UnitId id) const { return id ? rules_.teams[unit(id).team].side : TagId(); }
+  std::int32_t modified_stat(UnitId id, StatId stat, const Scope& scope) const;
+
+  const Rules& rules_;
+  const State& state_;
+  bool strict_;
+  mutable const Modifying* modifying_ = nullptr;
+  mutable int modifiers_read_ = 0;
+};
+
+}  // namespace gridstep
