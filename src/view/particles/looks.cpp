@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numbers>
 
 #include "core/text.hpp"
 #include "io/xml_fields.hpp"
+#include "view/kit/color.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -16,16 +16,10 @@ constexpr ParticleColor white{255, 255, 255, 0};
 constexpr std::size_t most_looks = 1024;
 
 std::optional<ParticleColor> parse_hex(std::string_view word) {
-  if (!word.starts_with('#') || (word.size() != 4 && word.size() != 7)) return std::nullopt;
-  unsigned value = 0;
-  const char* const end = word.data() + word.size();
-  if (std::from_chars(word.data() + 1, end, value, 16).ptr != end) return std::nullopt;
-  const unsigned bits = word.size() == 4 ? 4 : 8;
-  const unsigned full = (1U << bits) - 1;
-  const auto channel = [&](unsigned place) {
-    return static_cast<float>((value >> (place * bits)) & full) * 255 / static_cast<float>(full);
-  };
-  return ParticleColor{channel(2), channel(1), channel(0), 0};
+  const std::optional<Color> color = parse_color(word);
+  if (!color || color->a != 255) return std::nullopt;
+  return ParticleColor{static_cast<float>(color->r), static_cast<float>(color->g),
+                       static_cast<float>(color->b), 0};
 }
 
 std::vector<ParticleColor> read_colors(XmlFields& fields) {

@@ -1,0 +1,130 @@
+#include "view/audio/audio.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <numeric>
+
+#include "support/catch.hpp"
+#include "view/audio/synth.hpp"
+
+using namespace gridstep;
+using namespace gridstep::view;
+
+namespace {
+
+Result<SoundRecipes> parse(const std::string& layers) {
+  const std::string text = "<sounds><sound id='a'>\n" + layers + "</sound></sounds>";
+  return parse_sound_recipes(parse_xml(text, "")->root, "s.xml");
+}
+
+int cycles(const std::vector<float>& samples, int from_ms, int to_ms) {
+  int count = 0;
+  for (int i = from_ms * sample_rate / 1000; i < to_ms * sample_rate / 1000; ++i)
+    if (samples.at(i) < 0 && samples.at(i + 1) >= 0) ++count;
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("notes sound at their pitch, in turn, with rests") {
+  const auto samples =
+      synthesise(parse(R"(<layer notes="A4 - a#5 Bb3" step="1000" length="1000"/>)")->at("a"));
+  CHECK(cycles(samples, 200, 700) == 220);
+  CHECK(cycles(samples, 1200, 1700) == 0);
+  CHECK(std::abs(cycles(samples, 2200, 2700) - 466) <= 1);
+  CHECK(std::abs(cycles(samples, 3200, 3700) - 116) <= 1);
+}
+
+TEST_CASE("a lowpass cuts what is above it") {
+  const auto samples = synthesise(parse(R"(
+    <layer pitch="100" length="1000" decay="0" lowpass="200"/>
+    <layer pitch="5000" length="1000" decay="0" lowpass="200"/>)")
+                                      ->at("a"));
+  CHECK(cycles(samples, 200, 700) == 50);
+}
+
+TEST_CASE("every shipped sound peaks at its volume, is centred, and has no click at either end") {
+  const auto recipes = parse_sound_recipes(read_xml("ui/sounds.xml")->root, "sounds.xml");
+  REQUIRE(to_string(recipes.diagnostics()).empty());
+  for (const auto& entry : *recipes) {
+    INFO(entry.first);
+    const std::vector<float> samples = synthesise(entry.second);
+    const auto [low, high] = std::ranges::minmax(samples);
+    CHECK(std::abs(std::max(-low, high) - entry.second.volume) < 0.001F);
+    CHECK(std::abs(std::reduce(samples.begin(), samples.end())) / samples.size() < 0.002F);
+    CHECK(samples.front() == 0);
+    CHECK(std::abs(samples[samples.size() - 2]) < 0.002F);
+  }
+}
+
+TEST_CASE("a fault in a sound is reported at its line") {
+  const auto [layer, words] = GENERATE(table<std::string, std::string>({
+      {R"(<layer pich="1"/>)", "did you mean 'pitch'"},
+      {R"(<layer wave="organ"/>)", "sine, triangle"},
+      {R"(<layer notes="C4 H2"/>)", "'h2'"},
+      {R"(<layer notes="C"/>)", "'c'"},
+      {R"(<layer notes="C4" pitch="300"/>)", "not both"},
+      {R"(<layer length="20" attack="30"/>)", "longer"},
+      {R"(<layer notes="C4 C4 C4 C4" step="5000"/>)", "10 seconds"},
+  }));
+  const std::string message = to_string(parse(layer).diagnostics());
+  INFO(message);
+  CHECK(message.starts_with("s.xml:2: error: "));
+  CHECK(message.find(words) != std::string::npos);
+}
+
+TEST_CASE("with no audio device the game is silent and says nothing of it") {
+  SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+  Audio audio;
+  CHECK(audio.load("ui/sounds.xml"));
+  audio.set_volume(0.5F);
+  CHECK_FALSE(audio.play("hit"));
+  CHECK(audio.take_warnings().empty());
+}
+
+TEST_CASE("sounds play by name") {
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  Audio audio;
+  REQUIRE(audio.load("ui/sounds.xml"));
+
+  SECTION("but only once in a frame") {
+    CHECK(audio.play("hit", 1000));
+    CHECK_FALSE(audio.play(" HIT", 1001));
+    CHECK(audio.play("heal", 1001));
+    CHECK(audio.play("hit", 1100));
+  }
+  SECTION("unless the volume is 0") {
+    audio.set_volume(0);
+    CHECK_FALSE(audio.play("hit"));
+  }
+  SECTION("after a broken file was refused") {
+    CHECK_FALSE(audio.load("ui/particles.xml"));
+    CHECK(audio.play("hit"));
+  }
+  SECTION("and an unknown name is told once") {
+    CHECK_FALSE(audio.play("explosoin"));
+    CHECK_FALSE(audio.play("explosoin"));
+    const Diagnostics warnings = audio.take_warnings();
+    REQUIRE(warnings.size() == 1);
+    CHECK(warnings[0].message.ends_with("did you mean 'explosion'?"));
+  }
+  SECTION("or from a file beside the scenario") {
+    using namespace std::string_literals;
+    const auto folder = std::filesystem::temp_directory_path() /
+                        ("gridstep-audio-" + std::to_string(SDL_GetPerformanceCounter()));
+    std::filesystem::create_directory(folder);
+    std::ofstream(folder / "Horn.WAV", std::ios::binary)
+        << "RIFF\x64\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\x40\0\0\0"s
+        << std::string(64, '\x80');
+    std::ofstream(folder / "broken.ogg") << "not a sound at all";
+    audio.set_folder(folder);
+    CHECK(audio.play("Horn.WAV"));
+    CHECK_FALSE(audio.play("broken.ogg"));
+    CHECK_FALSE(audio.play("missing.wav"));
+    CHECK(audio.take_warnings().size() == 2);
+    std::filesystem::remove_all(folder);
+  }
+}
