@@ -20,6 +20,8 @@ class Pool {
   /// Every id that may be live.
   IdRange<Key> ids() const { return slots_.ids(); }
 
+  std::ptrdiff_t count() const { return count_; }
+
   Key acquire() {
     while (has(Key(lowest_free_))) ++lowest_free_;
     return acquire(Key(lowest_free_));
@@ -28,10 +30,12 @@ class Pool {
     if (!slots_.has(id)) slots_.resize(static_cast<std::size_t>(id.index) + 1);
     slots_[id].reset();
     slots_[id].live = true;
+    ++count_;
     return id;
   }
   void release(Key id) {
     slots_[id].live = false;
+    --count_;
     lowest_free_ = std::min<std::ptrdiff_t>(lowest_free_, id.index);
   }
 
@@ -44,6 +48,7 @@ class Pool {
  private:
   Table<Key, T> slots_;
   std::ptrdiff_t lowest_free_ = 0;
+  std::ptrdiff_t count_ = 0;
 };
 
 }  // namespace gridstep

@@ -25,6 +25,7 @@ struct Definition {
   std::string id;  ///< As the author typed it.
   Looks looks;
   Location where;
+  std::int32_t symbol = 0;  ///< In `Rules::symbols`, for a team, a unit type or a terrain.
 };
 
 struct Modifier {

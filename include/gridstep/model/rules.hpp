@@ -53,6 +53,9 @@ struct Node {
   bool is_look = false;
   AbilityId ability;               ///< For the root of an ability.
   std::optional<Happening> event;  ///< For the root of a trigger.
+  Condition condition;             ///< The same.
+  std::int32_t priority = 0;       ///< The same.
+  std::string title;               ///< The same: what holds it and what it hears.
   std::string sprite;              ///< For a projectile.
 };
 
@@ -109,6 +112,9 @@ namespace tags {
 inline constexpr TagId flying{0}, walk{1}, forced{2}, dash{3}, teleport{4}, bump{5}, reaction{6};
 }
 
+/// Stands for the pending damage in `<set var="amount">`. It holds no value itself.
+inline constexpr VarId amount_var{0};
+
 struct Stat {
   StatId cap;  ///< `max_mana`, for `mana`.
   bool modified = false;
@@ -123,6 +129,7 @@ struct Rules {
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};
+  TagId judged_side;  ///< That of the first team with a phase.
   Grid grid;
   std::vector<TerrainId> map;
   std::vector<TilePicture> pictures;
@@ -134,12 +141,14 @@ struct Rules {
   Table<StateId, StateKind> states;
   Table<TeamId, Team> teams;
   Table<StatId, Stat> stats;
-  Table<VarId, Var> vars;
+  Table<VarId, Var> vars;  ///< In order of name, after `amount_var`.
   Table<FormId, Form> forms;
   Table<EmissionId, Definition> emissions;
   Table<ElementId, Element> elements;
   Table<UnitId, Placement> placements;  ///< Their names are the first unit names.
   Table<NodeId, Node> nodes;
+  std::vector<StatId> stats_by_name;
+  std::vector<UnitNameId> spawn_names;  ///< In order of name.
   std::vector<Expression> expressions;
   std::vector<Trigger> triggers;
   std::vector<Ending> wins;

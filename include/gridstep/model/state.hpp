@@ -114,6 +114,7 @@ struct CastFacts {
   Cell aimed_cell = nowhere;
   Cell direction;
   Stage stage{};
+  bool reaction = false;
   bool cooling = false;
   std::int32_t channels = 0;  ///< Running now.
   std::int32_t last_pick = -1;

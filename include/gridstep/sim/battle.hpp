@@ -59,7 +59,7 @@ class Battle {
   /// refusal the battle is fit only to be assigned over.
   Verdict apply_or_spoil(const Command& command, const Watch& watch = {});
   /// Takes or refuses a command just as `apply` would, but leaves it to be run in time.
-  Verdict begin(const Command& command);
+  Verdict begin(const Command& command, const Watch& watch = {});
 
   /// Runs all that is due by that time, counted from when the last command was given.
   void advance_to(Millis time, const Watch& watch = {});

@@ -74,6 +74,8 @@ class Context : public Query {
   void spend_effect(Location blamed);
   /// Refuses the command, by throwing; or, in a stage, notes the fault and goes on.
   void report(const Fault& fault);
+  /// Fires the calendar's first timer once the running step returns.
+  void fire_timer() { fires_timer_ = true; }
   /// Lets a window stop here, to show a line of a cutscene.
   void cue() { cued_ = true; }
   bool explaining() const { return reasons_ != nullptr; }
@@ -96,6 +98,7 @@ class Context : public Query {
   Step* step_ = nullptr;
   Millis sleep_millis_ = -1;
   std::int32_t sleep_turns_ = 0;
+  bool fires_timer_ = false;
   bool cued_ = false;
   std::vector<Reason> gathered_;
 };

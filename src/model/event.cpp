@@ -1,0 +1,113 @@
+#include "gridstep/model/event.hpp"
+
+#include <fmt/core.h>
+
+#include "gridstep/model/rules.hpp"
+
+namespace gridstep {
+namespace {
+
+using namespace events;
+
+struct Describer {
+  const Rules& rules;
+  const State& state;
+
+  std::string show(UnitId unit) const { return unit_label(rules, state, unit); }
+  std::string show(Cell cell) const { return to_string(cell); }
+  template <IdKind Kind, class Index>
+  std::string show(Id<Kind, Index> id) const {
+    return id ? rules.name(id) : "none";
+  }
+  std::string show(Location where) const {
+    return fmt::format("{}:{}", rules.sources[where.source].path, where.line);
+  }
+  template <class T>
+  auto show(const T& value) const {
+    if constexpr (std::is_enum_v<T>)
+      return word(value);
+    else
+      return value;
+  }
+  std::string line(std::string_view pattern, const auto&... parts) const {
+    return fmt::format(fmt::runtime(pattern), show(parts)...);
+  }
+
+  auto operator()(const RoundStarted& e) const { return line("round {}", e.round); }
+  auto operator()(const PhaseStarted& e) const { return line("phase {}", e.team); }
+  auto operator()(const BattleEnded& e) const { return line("outcome {}", e.outcome); }
+  auto operator()(const Striding& e) const { return line("striding {} to {}", e.unit, e.to); }
+  auto operator()(const Moved& e) const {
+    return line("moved {} from {} to {} by {}", e.unit, e.from, e.to, e.how);
+  }
+  auto operator()(const Bumped& e) const { return line("bumped {} against {}", e.unit, e.against); }
+  auto operator()(const Damaged& e) const {
+    return line("damaged {} by {} amount={} hp={}", e.unit, e.dealer, e.amount, e.hp);
+  }
+  auto operator()(const Healed& e) const {
+    return line("healed {} by {} amount={} hp={}", e.unit, e.healer, e.amount, e.hp);
+  }
+  auto operator()(const Died& e) const { return line("died {} by {}", e.unit, e.killer); }
+  auto operator()(const Spawned& e) const { return line("spawned {} at {}", e.unit, e.cell); }
+  auto operator()(const Struck& e) const { return line("struck {} element={}", e.cell, e.element); }
+  auto operator()(const Swept& e) const { return line("swept {} cells", e.cells.size()); }
+  auto operator()(const Touched& e) const {
+    return line("touched {} with {}", e.cell, e.link.element);
+  }
+  auto operator()(const StatChanged& e) const {
+    return line("set {}.{} from {} to {}", e.unit, e.stat, e.from, e.to);
+  }
+  auto operator()(const VarChanged& e) const {
+    return line("set {} from {} to {}", e.var, e.from, e.to);
+  }
+  auto operator()(const StateEntered& e) const {
+    return line("entered {} {} stacks={}", e.unit, e.state, e.stacks);
+  }
+  auto operator()(const StateExited& e) const { return line("exited {} {}", e.unit, e.state); }
+  auto operator()(const Marked& e) const { return line("marked {} {}", e.cell, e.state); }
+  auto operator()(const Unmarked& e) const { return line("unmarked {} {}", e.cell, e.state); }
+  auto operator()(const TerrainChanged& e) const {
+    return line("terrain {} from {} to {}", e.cell, e.from, e.to);
+  }
+  auto operator()(const CastChanged& e) const {
+    return line("{} {} {} at {}", e.stage, e.unit, e.ability, e.aim);
+  }
+  auto operator()(const ChannelChanged& e) const {
+    return line("{} {} {} {}/{}", e.stage, e.unit, e.ability, e.pulses_done, e.pulses);
+  }
+  auto operator()(const AbilityReady& e) const { return line("ready {} {}", e.unit, e.ability); }
+  auto operator()(const ProjectileFlying& e) const {
+    return line("projectile from {} to {}", e.from, e.to);
+  }
+  auto operator()(const Triggered& e) const {
+    return line("triggered {} self={}", rules.nodes[e.trigger].where, e.self);
+  }
+  auto operator()(const Said& e) const { return line("said {}: {}", e.unit, e.text); }
+  auto operator()(const CameraMoved& e) const { return line("camera {}", e.cell); }
+  auto operator()(const SoundPlayed& e) const { return line("sound {}", e.sound); }
+  auto operator()(const ParticlesShown& e) const {
+    return line("particles {} at {}", e.look, e.cell);
+  }
+  auto operator()(const Faulted& e) const { return line("fault {}", e.fault.message); }
+  auto operator()(const StepRan& e) const {
+    const std::string text = line("step lane={} {}", e.lane.index, e.step);
+    return e.where.line > 0 ? line("{} ({})", text, e.where) : text;
+  }
+};
+
+}  // namespace
+
+std::string describe(const Rules& rules, const State& state, const Event& event) {
+  return std::visit(Describer{rules, state}, event.what);
+}
+
+std::string unit_label(const Rules& rules, const State& state, UnitId unit) {
+  if (!unit) return "nobody";
+  if (rules.placements.has(unit)) return rules.placements[unit].id;
+  for (const UnitNameId name : rules.spawn_names)
+    if (state.spawned[name.index - rules.placements.size()] == unit) return rules.name(name);
+  return fmt::format("{}#{}", state.units.has(unit) ? rules.name(state.units[unit].type) : "unit",
+                     unit.index);
+}
+
+}  // namespace gridstep

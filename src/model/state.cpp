@@ -1,0 +1,164 @@
+#include "gridstep/model/state.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "gridstep/model/registry.hpp"
+#include "gridstep/model/rules.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Only live entries count, each with its id.
+template <class Key, class T>
+void visit_pool(FieldVisitor& visit, std::string_view name, Pool<Key, T>& pool) {
+  std::vector<Key> live;
+  for (const Key id : pool.ids())
+    if (pool.has(id)) live.push_back(id);
+  std::size_t size = live.size();
+  visit.open_list(name, size);
+  live.resize(size);
+  for (Key id : live) {
+    visit.open("item");
+    visit("id", id);
+    if (id) pool[pool.has(id) ? id : pool.acquire(id)].fields(visit);
+    visit.close();
+  }
+  visit.close();
+}
+
+/// By name, and leaving out what a unit lacks, so that the order of definitions cannot matter.
+void visit_stats(FieldVisitor& visit, std::int32_t* row) {
+  struct Entry {
+    StatId stat;
+    std::int32_t value = 0;
+    void fields(FieldVisitor& inner) { inner("stat", stat), inner("value", value); }
+  };
+  std::vector<Entry> entries;
+  for (const StatId stat : visit.rules().stats_by_name)
+    if (row[stat.index] != State::lacking) entries.push_back({stat, row[stat.index]});
+  visit("stats", entries);
+  for (const auto& [stat, value] : entries)
+    if (stat && row[stat.index] != value) row[stat.index] = value;
+}
+
+void visit_units(FieldVisitor& visit, State& state) {
+  const std::size_t width = visit.rules().stats.size();
+  std::size_t count = state.units.size();
+  visit.open_list("units", count);
+  if (count != state.units.size()) {
+    state.units.resize(count);
+    state.stats.resize(count * width, State::lacking);
+  }
+  for (const UnitId id : state.units.ids()) {
+    visit.open("item");
+    state.units[id].fields(visit);
+    visit_stats(visit, &state.stats[id.index * width]);
+    visit.close();
+  }
+  visit.close();
+}
+
+void visit_named(FieldVisitor& visit, State& state) {
+  const Rules& rules = visit.rules();
+  if (state.vars.size() != rules.vars.size()) state.vars.resize(rules.vars.size());
+  visit.open("vars");
+  for (const VarId var : rules.vars.ids())
+    if (var != amount_var) visit(rules.name(var), state.vars[var]);
+  visit.close();
+
+  const std::size_t first = rules.placements.size();
+  const std::size_t count = rules.names(IdKind::unit_name).size() - first;
+  if (state.spawned.size() != count) state.spawned.resize(count);
+  visit.open("spawned");
+  for (const UnitNameId name : rules.spawn_names)
+    visit(rules.name(name), state.spawned[name.index - first]);
+  visit.close();
+}
+
+void visit_map(FieldVisitor& visit, std::vector<Tile>& tiles) {
+  std::vector<TerrainId> terrain(tiles.size());
+  std::ranges::transform(tiles, terrain.begin(), &Tile::terrain);
+  visit.map("map", terrain);
+  if (tiles.size() != terrain.size()) tiles.resize(terrain.size());
+  for (std::size_t i = 0; i < tiles.size(); ++i)
+    if (tiles[i].terrain != terrain[i]) tiles[i].terrain = terrain[i];
+}
+
+}  // namespace
+
+std::span<const Holding> Holdings::search(int holder) const {
+  return {std::ranges::lower_bound(*this, holder, {}, &Holding::holder),
+          std::ranges::upper_bound(*this, holder, {}, &Holding::holder)};
+}
+
+const Holding* Holdings::find(int holder, StateId state) const {
+  for (const Holding& holding : of(holder))
+    if (holding.state == state) return &holding;
+  return nullptr;
+}
+
+bool Holdings::add(int holder, StateId state, UnitId source, int max_stacks) {
+  if (const Holding* found = find(holder, state)) {
+    Holding& held = (*this)[found - data()];
+    held.stacks = std::min(held.stacks, max_stacks - 1) + 1;
+    held.source = source;
+    return false;
+  }
+  insert(std::ranges::upper_bound(*this, holder, {}, &Holding::holder), {holder, state, source, 1});
+  return true;
+}
+
+void Holdings::remove(int holder, StateId state) {
+  if (const Holding* found = find(holder, state)) erase(begin() + (found - data()));
+}
+
+void Step::fields(FieldVisitor& visit) {
+  const Registry& registry = *visit.rules().registry;
+  const auto& kinds = registry.steps();
+  int index = 0;
+  if (kind != nullptr) {
+    index = static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
+    if (index == std::ssize(kinds))
+      throw std::logic_error("the step '" + std::string(kind->name) + "' is not in the Registry");
+  }
+  visit.choice("kind", registry.step_names(), index);
+  if (kind != kinds[index]) {
+    kind = kinds[index];
+    kind->create(payload);
+  }
+  visit("node", node), visit("scope", scope);
+  visit.open("with");
+  kind->visit(payload, visit);
+  visit.close();
+}
+
+void Cast::fields(FieldVisitor& visit) {
+  visit("caster", caster), visit("ability", ability), visit("trigger", trigger);
+  visit("owner", owner), visit("aimed_unit", aimed_unit), visit("aimed_cell", aimed_cell);
+  visit("direction", direction), visit("stage", stage), visit("cooling", cooling);
+  visit("channels", channels), visit("last_pick", last_pick), visit("cause", cause);
+  visit("holders", holders), visit("hit_log", hit_log), visit("picked", picked);
+  visit("reaction", reaction), visit("recipe", recipe);
+}
+
+void Lane::fields(FieldVisitor& visit) {
+  visit("waits", waits), visit("link", link), visit("cut", cut), visit("outlasts", outlasts);
+  visit("parent", parent), visit("cast", cast), visit("children", children);
+  queue.fields(visit);
+}
+
+void State::fields(FieldVisitor& visit) {
+  visit("seed", seed), visit("dice", dice.position);
+  visit("round", round), visit("phase", phase), visit("outcome", outcome);
+  visit_units(visit, *this);
+  visit_named(visit, *this);
+  visit_map(visit, tiles);
+  visit("states", static_cast<std::vector<Holding>&>(states));
+  visit("marks", static_cast<std::vector<Holding>&>(marks));
+  visit_pool(visit, "casts", casts);
+  visit_pool(visit, "lanes", lanes);
+  visit("ready", ready), visit("clock", clock), visit("calendar", calendar);
+}
+
+}  // namespace gridstep

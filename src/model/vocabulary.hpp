@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridstep/model/rules.hpp"
+
+// What the words in an expression stand for.
+namespace gridstep {
+
+struct Meaning {
+  Expression::Instruction instruction;
+  ValueType type;
+};
+
+/// `word` is in lower case. Each throws a `SyntaxError`, with a suggestion, for an unknown one.
+Meaning value_named(const Rules& rules, std::string_view word);
+Meaning field_named(const Rules& rules, std::string_view word);
+/// A name in quotes as a symbol. `type` narrows what it may be the name of.
+int symbol_named(const Rules& rules, std::string_view word, ValueType type);
+
+/// Whether format 1 has that name for something else, so that no unit, var or stat may take it.
+/// Words that later formats build in do not belong here: they give way to an author's.
+bool is_reserved(std::string_view word);
+
+/// What a message calls that kind of thing.
+std::string_view noun(IdKind kind);
+/// `unknown ability 'strke'; did you mean 'strike'?`
+std::string unknown_name(const Rules& rules, IdKind kind, std::string_view name);
+
+/// Fills in `Rules::symbols`, once teams, unit types and terrain are known.
+void gather_symbols(Rules& rules);
+
+/// The first symbols, after which come those of `Outcome`.
+constexpr int no_symbol = 0, start_symbol = 1, end_symbol = 2, first_outcome_symbol = 3;
+
+}  // namespace gridstep

@@ -1,0 +1,104 @@
+#include "gridstep/sim/battle.hpp"
+
+#include <limits>
+
+#include "sim/lanes.hpp"
+#include "sim/legality.hpp"
+#include "sim/scheduler.hpp"
+#include "sim/stages.hpp"
+#include "sim/vitals.hpp"
+
+namespace gridstep {
+namespace {
+
+constexpr Millis forever = std::numeric_limits<Millis>::max();
+
+State opening_state(const Rules& rules, std::uint64_t seed) {
+  State state;
+  state.seed = state.dice.position = seed;
+  for (const Var& var : rules.vars) state.vars.push_back(var.value);
+  state.spawned.resize(rules.spawn_names.size());
+  for (const TerrainId terrain : rules.map) state.tiles.push_back({terrain, {}});
+  for (const Placement& placement : rules.placements) add_unit(rules, state, placement);
+  open_lane(state, {}, {opening_step(), Lane::Link::background, {}});
+  return state;
+}
+
+Path& shared_path() {
+  thread_local Path path;
+  return path;
+}
+
+/// Checks a command, calls `taken` if it passes, and runs it until the battle settles.
+Verdict run(const Rules& rules, State& state, Sidelines& sidelines, const Command& command,
+            const Watch& watch, const auto& taken) {
+  try {
+    Path& path = shared_path();
+    if (Verdict verdict = check_command(Query(rules, state, true), command, path); !verdict)
+      return verdict;
+    taken();
+    Scheduler scheduler(rules, state, watch, sidelines);
+    scheduler.give(command, path);
+    while (scheduler.step(forever)) {
+    }
+    return {};
+  } catch (const Fault& fault) {
+    return verdict_of(rules, fault);
+  } catch (const LetGoEarly&) {
+    return Refusal::let_go_early;
+  }
+}
+
+}  // namespace
+
+Battle::Battle(std::shared_ptr<const Rules> rules, std::optional<std::uint64_t> seed)
+    : rules_(std::move(rules)), state_(opening_state(*rules_, seed.value_or(rules_->seed))) {}
+
+Battle::Battle(std::shared_ptr<const Rules> rules, State state)
+    : rules_(std::move(rules)), state_(std::move(state)) {}
+
+Verdict Battle::apply(const Command& command, const Watch& watch) {
+  // Nothing refuses an `end` once it is taken.
+  if (command.verb == Command::Verb::end) return apply_or_spoil(command, watch);
+  thread_local State before;
+  bool kept = false;
+  const std::size_t events_before = watch.events != nullptr ? watch.events->size() : 0;
+  Verdict verdict =
+      run(*rules_, state_, sidelines_, command, watch, [&] { before = state_, kept = true; });
+  if (!verdict && kept) {
+    state_ = before;
+    sidelines_ = {};
+    if (watch.events != nullptr) watch.events->resize(events_before);
+  }
+  return verdict;
+}
+
+Verdict Battle::apply_or_spoil(const Command& command, const Watch& watch) {
+  return run(*rules_, state_, sidelines_, command, watch, [] {});
+}
+
+Verdict Battle::begin(const Command& command, const Watch& watch) {
+  if (command.verb != Command::Verb::end)
+    if (Verdict trial = Battle(*this).apply_or_spoil(command); !trial) return trial;
+  Verdict verdict = check_command(query(), command, shared_path());
+  if (verdict) Scheduler(*rules_, state_, watch, sidelines_).give(command, shared_path());
+  return verdict;
+}
+
+void Battle::advance_to(Millis time, const Watch& watch) {
+  Scheduler scheduler(*rules_, state_, watch, sidelines_);
+  while (scheduler.step(time) && !(watch.stop_at_cues && scheduler.cued())) {
+  }
+}
+
+void Battle::settle(const Watch& watch) {
+  Watch unbroken = watch;
+  unbroken.stop_at_cues = false;
+  advance_to(forever, unbroken);
+}
+
+bool Battle::step(const Watch& watch) {
+  return Scheduler(*rules_, state_, watch, sidelines_).step(forever);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,178 @@
+#include "sim/casts.hpp"
+
+#include "model/words.hpp"
+#include "sim/lanes.hpp"
+#include "sim/legality.hpp"
+#include "sim/states.hpp"
+#include "sim/timers.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+void start_cooldown(Context& battle, Cast& cast, CooldownFrom moment) {
+  if (!cast.ability || cast.cooling) return;
+  const Ability& ability = battle.rules().abilities[cast.ability];
+  if (ability.cooldown.count == 0 || ability.cooldown_from != moment || !battle.alive(cast.caster))
+    return;
+  cast.cooling = true;
+  cancel_timers(battle.edit(), cooldown_timer(cast.caster, cast.ability));
+  set_timer(battle.edit(), cooldown_timer(cast.caster, cast.ability), ability.cooldown);
+}
+
+Scope scope_of(const Query& battle, const Cast& cast) {
+  Scope scope{cast.caster};
+  scope.tags = {{}, cast.ability, {}, cast.reaction};
+  take_aim(battle, {cast.aimed_unit, cast.aimed_cell, cast.direction}, scope);
+  return scope;
+}
+
+void tell(Context& battle, const Cast& cast, CastNews news) {
+  if (!cast.caster || !(battle.watched() || is_heard(battle, news.stage))) return;
+  Scope scope = scope_of(battle, cast);
+  news.aim = scope.focus;
+  scope.other = cast.aimed_unit;
+  battle.insert(news, scope);
+}
+
+/// What every ending of a cast has in common.
+const Ability& end_cast(Context& battle, Cast& cast) {
+  cast.stage = Cast::Stage::ended;
+  --battle.edit().units[cast.caster].casts;
+  start_cooldown(battle, cast, CooldownFrom::end);
+  return battle.rules().abilities[cast.ability];
+}
+
+void interrupt(Context& battle, CastId id) {
+  Cast& cast = battle.edit().casts[id];
+  const Ability& ability = end_cast(battle, cast);
+  if (ability.root) cancel_last_timer(battle.edit(), root_timer(cast.caster, cast.ability));
+  cut_lanes(battle.edit(), id);
+  for (; cast.channels > 0; --cast.channels) tell(battle, cast, {Happening::channel_interrupted});
+  if (ability.state) battle.exit(cast.caster, ability.state);
+  tell(battle, cast, {Happening::cast_interrupted});
+}
+
+}  // namespace
+
+Words words(CastLife::Next) {
+  return word_list<"enter start wind_up release effects recover complete">;
+}
+
+void start_cast(Context& battle, const Command& use, CastOrigin origin) {
+  State& state = battle.edit();
+  const Ability& ability = battle.rules().abilities[use.ability];
+  Scope scope = scope_of(battle, use);
+  scope.tags.reaction = origin == CastOrigin::reaction;
+  const Aiming aim = aiming_of(battle, use);
+  for (const auto& [stat, amount] : battle.costs(use)) {
+    const std::int64_t left = std::int64_t{battle.base_stat(use.unit, stat)} - amount;
+    if (left != static_cast<std::int32_t>(left))
+      battle.fault(ability.where, "a cost leaves a stat outside 32 bits");
+    battle.set_stat(
+        use.unit, stat,
+        static_cast<std::int32_t>(stat == stats::hp ? std::max<std::int64_t>(left, 1) : left));
+  }
+  if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
+  ++state.units[use.unit].casts;
+
+  const CastId id = open_cast(state, battle.lane().cast);
+  Cast& cast = state.casts[id];
+  cast.caster = use.unit;
+  cast.ability = use.ability;
+  cast.aimed_unit = aim.unit;
+  cast.aimed_cell = aim.cell;
+  cast.direction = aim.direction;
+  cast.reaction = scope.tags.reaction;
+  cast.recipe = use.recipe;
+  start_cooldown(battle, cast, CooldownFrom::start);
+  if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), ability.root);
+  battle.fork(Step::of(CastLife{}, scope, ability.effects),
+              origin == CastOrigin::command ? Lane::Link::background : Lane::Link::joined, id);
+}
+
+bool CastLife::operator()(Context& battle) {
+  Cast& cast = battle.cast();
+  const Ability& ability = battle.rules().abilities[cast.ability];
+  // Stages with nothing in them are passed in one go.
+  for (const std::size_t queued = battle.lane().queue.size();
+       battle.lane().queue.size() == queued;) {
+    const Next stage = std::exchange(next, static_cast<Next>(static_cast<int>(next) + 1));
+    switch (stage) {
+      case Next::enter:
+        if (ability.state) enter_for_cast(battle, cast.caster, ability.state);
+        break;
+      case Next::start: tell(battle, cast, {Happening::cast_started}); break;
+      case Next::wind_up:
+        if (ability.cast_time.count == 0) break;
+        return battle.wait(ability.cast_time), false;
+      case Next::release:
+        cast.stage = Cast::Stage::released;
+        start_cooldown(battle, cast, CooldownFrom::release);
+        tell(battle, cast, {Happening::cast_released});
+        break;
+      case Next::effects: battle.run_children(battle.scope()); break;
+      case Next::recover:
+        cast.stage = Cast::Stage::recovering;
+        if (ability.recovery.count == 0) break;
+        return battle.wait(ability.recovery), false;
+      case Next::complete:
+        end_cast(battle, cast);
+        if (ability.state) battle.exit(cast.caster, ability.state);
+        tell(battle, cast, {Happening::cast_completed});
+        return true;
+    }
+  }
+  return false;
+}
+
+bool CastNews::operator()(Context& battle) const {
+  const Scope& scope = battle.scope();
+  if (stage >= Happening::channel_started)
+    battle.emit(events::ChannelChanged{stage, scope.self, scope.tags.ability, pulses_done, pulses});
+  else
+    battle.emit(events::CastChanged{stage, scope.self, scope.tags.ability, aim});
+  Occasion occasion = about(battle, stage, scope.self, scope.tags);
+  occasion.scope.other = scope.other;
+  announce(battle, occasion);
+  return true;
+}
+
+void tell_of_cast(Context& battle, Happening stage, int pulses_done, int pulses) {
+  tell(battle, battle.cast(), {stage, {}, pulses_done, pulses});
+}
+
+void note_moment(Context& battle, CooldownFrom moment) {
+  if (battle.lane().cast) start_cooldown(battle, battle.cast(), moment);
+}
+
+void interrupt_casts(Context& battle, UnitId unit, bool Ability::*allowed) {
+  for (const CastId id : battle.casts_of(unit))
+    if (allowed == nullptr || battle.rules().abilities[battle.state().casts[id].ability].*allowed)
+      interrupt(battle, id);
+}
+
+void interrupt_banned_casts(Context& battle, UnitId unit, const Holding& entered) {
+  const HeldTraits held = traits_of(battle, entered);
+  if (held.traits.bans.empty()) return;
+  for (const CastId id : battle.casts_of(unit)) {
+    const Cast& cast = battle.state().casts[id];
+    const Ability& ability = battle.rules().abilities[cast.ability];
+    const bool its_own = ability.state && battle.rules().is_within(entered.state, ability.state);
+    if (ability.interruptible && !its_own &&
+        find_ban(battle, unit, held, Action::use, scope_of(battle, cast)) != nullptr)
+      interrupt(battle, id);
+  }
+}
+
+void drop_cast(Context& battle, CastId id) {
+  Cast& cast = battle.edit().casts[id];
+  if (!cast.ability || cast.stage == Cast::Stage::ended) return;
+  const Ability& ability = end_cast(battle, cast);
+  if (ability.root) cancel_last_timer(battle.edit(), root_timer(cast.caster, cast.ability));
+  if (ability.state) remove_unheard(battle, cast.caster, ability.state);
+  battle.emit(
+      events::CastChanged{Happening::cast_interrupted, cast.caster, cast.ability, cast.aimed_cell});
+}
+
+}  // namespace gridstep

@@ -1,0 +1,114 @@
+#include "gridstep/sim/context.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "sim/sequence.hpp"
+
+namespace gridstep {
+
+Context::Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines)
+    : Query(rules, state, true), edited_(state), watch_(watch), sidelines_(sidelines) {
+  dice_ = &state.dice;
+  roller_ = watch.dice;
+  if (watch.events != nullptr && watch.reasons) reasons_ = &gathered_;
+}
+
+std::int32_t Context::value(Expr expr) {
+  const std::size_t place = gathered_.size();
+  const std::int32_t result = evaluate(expr, scope());
+  if (explaining() && expr) {
+    const Expression& formula = rules().expressions[expr.index];
+    std::string text =
+        parse_int(formula.text) ? formula.text : fmt::format("{} = {}", formula.text, result);
+    gathered_.insert(gathered_.begin() + place,
+                     {Reason::Kind::formula, std::move(text), formula.where});
+  }
+  return result;
+}
+
+UnitId Context::subject(Who who) {
+  const UnitId id = who ? UnitId(evaluate(who, scope()) - 1) : scope().target;
+  if (!alive(id)) return {};
+  if (lane().cast) {
+    std::vector<UnitId>& log = cast().hit_log;
+    const auto place = std::ranges::lower_bound(log, id);
+    if (place == log.end() || *place != id) log.insert(place, id);
+  }
+  return id;
+}
+
+void Context::run_children(const Scope& their_scope, NodeId parent) {
+  if (!parent) parent = node();
+  if (rules().nodes[parent].first_child)
+    lane().queue.insert(Step::of(Sequence{}, their_scope, parent));
+}
+
+void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
+  sidelines_.forks.push_back({first, link, its_cast ? its_cast : lane().cast});
+}
+
+void Context::wait(Duration duration) {
+  if (duration.unit == Duration::Unit::turns) sleep_turns_ = duration.count;
+  if (duration.unit == Duration::Unit::millis) wait_millis(duration.count);
+}
+
+void Context::wait_millis(Millis time) {
+  if (time > 0) sleep_millis_ = time;
+}
+
+void Context::set_var(VarId var, std::int32_t value) {
+  const std::int32_t before = std::exchange(edited_.vars[var], value);
+  if (before != value) emit(events::VarChanged{var, before, value});
+}
+
+void Context::spend_effect(Location blamed) {
+  if (++edited_.effects_run > limits::effects)
+    throw Fault{blamed, "over the limit of 1,000,000 effects in one command"};
+}
+
+void Context::report(const Fault& fault) {
+  if (edited_.refusable) throw Fault(fault);
+  // A rule that fails for every unit would otherwise bury the first message.
+  constexpr std::size_t most_kept = 20;
+  if (sidelines_.faults.size() >= most_kept) return;
+  sidelines_.faults.push_back(rules().error_at(fault.where, fault.message));
+  emit(events::Faulted{sidelines_.faults.back()});
+}
+
+void Context::keep_reasons(LaneId for_lane) {
+  for (const Reason& reason : gathered_) sidelines_.kept_reasons.emplace_back(for_lane, reason);
+}
+
+void Context::recall_reasons() {
+  std::erase_if(sidelines_.kept_reasons, [&](const auto& kept) {
+    if (kept.first == lane_) gathered_.push_back(kept.second);
+    return kept.first == lane_;
+  });
+}
+
+void Context::add_reason(Reason::Kind kind, std::string text, Location from) {
+  if (explaining()) gathered_.push_back({kind, std::move(text), from});
+}
+
+void Context::record(Event::What what) {
+  Event& event = watch_.events->emplace_back(Event{std::move(what), edited_.now});
+  if (step_ != nullptr) event.where = where();
+  if (lane().cast) {
+    event.actor = cast().caster;
+    event.ability = cast().ability;
+  }
+  if (!explaining()) return;
+  event.why = gathered_;
+  constexpr int most_causes = 8;
+  CastId id = lane().cast;
+  for (int told = 0; id && told < most_causes; ++told, id = edited_.casts[id].cause)
+    if (const NodeId trigger = edited_.casts[id].trigger)
+      event.why.push_back(
+          {Reason::Kind::trigger, rules().nodes[trigger].title, rules().nodes[trigger].where});
+}
+
+}  // namespace gridstep

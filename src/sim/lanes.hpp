@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gridstep/sim/battle.hpp"
+
+// The life of lanes, and of the casts that they keep alive.
+namespace gridstep {
+
+/// Makes a lane that runs next.
+void open_lane(State& state, LaneId parent, const Sidelines::Fork& fork);
+/// Frees a lane that has run out of steps.
+void close_lane(State& state, LaneId id);
+void wake(State& state, LaneId id);
+/// A trigger stops holding up its cause when it first waits on turns.
+void release_trigger_above(State& state, LaneId sleeper);
+
+/// Drops a lane's steps, and those of the lanes of its cast that wait for it.
+void abandon(State& state, LaneId id);
+/// Stops an interrupted cast's lanes, but for picks under way, projectiles and backgrounds.
+void cut_lanes(State& state, CastId cast);
+
+CastId open_cast(State& state, CastId cause);
+
+/// The heading follows, unless it is fixed.
+inline void move_origin(Scope& scope, Cell origin) {
+  scope.origin = origin;
+  if (!scope.fixed_heading && scope.focus != nowhere) scope.heading = scope.focus - origin;
+}
+
+}  // namespace gridstep

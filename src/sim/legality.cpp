@@ -1,0 +1,259 @@
+#include "sim/legality.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/paths.hpp"
+#include "sim/timers.hpp"
+#include "sim/traits.hpp"
+
+namespace gridstep {
+namespace {
+
+using Verb = Command::Verb;
+
+Cell aimed_cell(const Query& battle, const Command& use) {
+  return use.target ? battle.unit(use.target).cell : use.cell;
+}
+
+Refusal check_aim(const Query& battle, const Command& use) {
+  const Ability& ability = battle.rules().abilities[use.ability];
+  const Grid& grid = battle.rules().grid;
+  const bool aimed = use.target || use.cell != nowhere;
+  if (ability.aim == Aim::self) return aimed ? Refusal::takes_no_aim : Refusal::none;
+  if (!aimed) return Refusal::needs_aim;
+  if (use.target && !battle.alive(use.target)) return Refusal::dead;
+  const Cell from = battle.unit(use.unit).cell, to = aimed_cell(battle, use);
+  if (!grid.contains(to)) return Refusal::off_map;
+
+  if (ability.aim == Aim::direction) {
+    const int across = std::abs(to.x - from.x), down = std::abs(to.y - from.y);
+    const bool straight = across == 0 || down == 0 || (grid.diagonals && across == down);
+    return straight && to != from ? Refusal::none : Refusal::not_straight;
+  }
+  const UnitId target = battle.unit_at(to);
+  if ((ability.aim == Aim::enemy && !battle.enemies(use.unit, target)) ||
+      (ability.aim == Aim::ally && !battle.allies(use.unit, target) && target != use.unit) ||
+      (ability.aim == Aim::unit && !target))
+    return Refusal::wrong_target;
+  return battle.check_reach(ability, battle.range(use.unit, use.ability, target), from, to);
+}
+
+Verdict check_recipe(const Rules& rules, const Composer& composer, const Recipe& recipe) {
+  if (!composer) return recipe.empty() ? Refusal::none : Refusal::takes_no_recipe;
+  if (recipe.empty()) return Refusal::needs_recipe;
+  if (std::ssize(recipe) > composer.links)
+    return {Refusal::too_many_links, fmt::format("{} > {}", recipe.size(), composer.links)};
+  for (const auto& [emission, form, element] : recipe) {
+    if (!rules.emissions.has(emission) || !rules.forms.has(form) || !rules.elements.has(element))
+      return Refusal::unknown_part;
+    if (std::ranges::count(composer.forms, form) == 0)
+      return {Refusal::unknown_part, rules.name(form)};
+    if (std::ranges::count(composer.elements, element) == 0)
+      return {Refusal::unknown_part, rules.name(element)};
+    if (!rules.forms[form].effects(emission))
+      return {Refusal::unknown_part, rules.name(emission) + "/" + rules.name(form)};
+  }
+  return {};
+}
+
+Verdict check_costs(const Query& battle, const Command& use) {
+  for (const auto& [stat, amount] : battle.costs(use)) {
+    const std::int64_t left = std::int64_t{battle.stat(use.unit, stat)} - amount;
+    if (amount > 0 && left < (stat == stats::hp ? 1 : 0))
+      return {Refusal::too_dear, fmt::format("{} {}", amount, battle.rules().name(stat))};
+  }
+  return {};
+}
+
+/// With `unaimed_only`, conditions that depend on the aim are passed over.
+Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_only) {
+  const Rules& rules = battle.rules();
+  const Ability& ability = rules.abilities[use.ability];
+  if (!ability.requirement && ability.costs.empty() && use.recipe.empty() &&
+      (rules.uses.bans & bit(Action::use)) == 0)
+    return {};
+  const auto skipped = [&](Expr expr) { return unaimed_only && reads_aim(rules, expr); };
+  const Scope scope = scope_of(battle, use);
+  if (Verdict verdict = check_bans(battle, use.unit, Action::use, scope, unaimed_only); !verdict)
+    return verdict;
+  if (!skipped(ability.requirement) && !battle.holds(ability.requirement, scope)) {
+    const Expression& requirement = rules.expressions[ability.requirement.index];
+    return {Refusal::requirement, requirement.text, requirement.where};
+  }
+  if (std::ranges::any_of(ability.costs, skipped, &Cost::amount)) return {};
+  return check_costs(battle, use);
+}
+
+bool owns(const Query& battle, UnitId unit, AbilityId ability) {
+  if (std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0) return true;
+  return battle.rules().uses.lent_abilities &&
+         std::ranges::count(battle.abilities_of(unit), ability) > 0;
+}
+
+Refusal check_turn(const Query& battle, UnitId unit) {
+  if (battle.state().outcome != Outcome::playing) return Refusal::over;
+  if (!battle.state().units.has(unit)) return Refusal::unknown;
+  if (!battle.alive(unit)) return Refusal::dead;
+  return battle.unit(unit).team == battle.active_team() ? Refusal::none : Refusal::wrong_phase;
+}
+
+Verdict check_move(const Query& battle, const Command& move, Path& path) {
+  if (Verdict verdict = battle.check_walker(move.unit); !verdict) return verdict;
+  if (!battle.rules().grid.contains(move.cell)) return Refusal::off_map;
+  const UnitId holder = battle.unit_at(move.cell);
+  if (holder && holder != move.unit) return Refusal::occupied;
+  if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path))
+    return path.cells.empty() ? Refusal::occupied : Refusal::none;
+  if (battle.blocks(move.cell, Terrain::move) ||
+      (battle.blocks(move.cell, Terrain::walk) && !battle.flies(move.unit)))
+    return {Refusal::impassable, battle.terrain(move.cell).looks.name};
+  return Refusal::too_far;
+}
+
+Refusal check_cancel(const Query& battle, UnitId unit) {
+  Refusal refusal = Refusal::not_casting;
+  for (const CastId cast : battle.casts_of(unit)) {
+    if (battle.rules().abilities[battle.state().casts[cast].ability].cancellable)
+      return Refusal::none;
+    refusal = Refusal::not_cancellable;
+  }
+  return refusal;
+}
+
+}  // namespace
+
+Aiming aiming_of(const Query& battle, const Command& use) {
+  const Cell cell = aimed_cell(battle, use);
+  const Aim aim = battle.rules().abilities[use.ability].aim;
+  if (aim == Aim::self) return {use.unit};
+  if (aim == Aim::cell || cell == nowhere) return {{}, cell};
+  if (aim != Aim::direction) return {battle.unit_at(cell), cell};
+  return {{}, nowhere, battle.rules().grid.direction(cell - battle.unit(use.unit).cell)};
+}
+
+void take_aim(const Query& battle, const Aiming& aim, Scope& scope) {
+  scope.origin = battle.unit(scope.self).cell;
+  scope.fixed_heading = !aim.unit && aim.direction != Cell();
+  if (aim.unit)
+    scope.focus = battle.unit(aim.unit).cell;
+  else
+    scope.focus = scope.fixed_heading ? scope.origin + aim.direction : aim.cell;
+  scope.target = aim.unit ? aim.unit : battle.unit_at(scope.focus);
+  scope.centre = scope.focus;
+  scope.heading = scope.focus == nowhere ? Cell() : scope.focus - scope.origin;
+}
+
+Scope scope_of(const Query& battle, const Command& use) {
+  Scope scope;
+  scope.self = use.unit;
+  scope.tags.ability = use.ability;
+  scope.held = use.hold.value_or(battle.rules().abilities[use.ability].charge.value_or(0));
+  take_aim(battle, aiming_of(battle, use), scope);
+  return scope;
+}
+
+void add_link_costs(const Rules& rules, const Recipe& recipe, std::vector<Cost>& costs) {
+  for (const SpellLink& link : recipe) {
+    for (const Cost& cost : rules.forms[link.form].costs) costs.push_back(cost);
+    for (const Cost& cost : rules.elements[link.element].costs) costs.push_back(cost);
+  }
+}
+
+Verdict verdict_of(const Rules& rules, const Fault& fault) {
+  return {Refusal::fault,
+          fmt::format("{}:{}: {}", rules.sources[fault.where.source].path, fault.where.line,
+                      fault.message),
+          fault.where};
+}
+
+Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability) {
+  if (!battle.rules().abilities.has(ability)) return Refusal::unknown;
+  if (!owns(battle, unit, ability)) return Refusal::not_owned;
+  if (battle.unit(unit).casts > 0) return Refusal::busy;
+  if (battle.cooldown(unit, ability) > 0) return Refusal::cooling_down;
+  const bool affordable = battle.actions_left(unit) >= battle.rules().abilities[ability].actions;
+  return affordable ? Refusal::none : Refusal::no_actions;
+}
+
+Verdict check_cast(const Query& battle, const Command& use) {
+  if (use.target && !battle.state().units.has(use.target)) return Refusal::unknown;
+  if (battle.cooldown(use.unit, use.ability) > 0) return Refusal::cooling_down;
+  if (const Refusal refusal = check_aim(battle, use); refusal != Refusal::none) return refusal;
+  const Composer& composer = battle.rules().abilities[use.ability].composer;
+  if (Verdict verdict = check_recipe(battle.rules(), composer, use.recipe); !verdict)
+    return verdict;
+  return check_conditions(battle, use, false);
+}
+
+Verdict check_command(const Query& battle, const Command& command, Path& path) {
+  const State& state = battle.state();
+  if (state.outcome != Outcome::playing) return Refusal::over;
+  if (state.lanes[State::main_lane].waits != Lane::Waits::command) return Refusal::not_ready;
+  if (command.verb == Verb::end) return {};
+  if (command.verb == Verb::enter || command.verb == Verb::exit) {
+    if (!state.units.has(command.unit) || !battle.rules().states.has(command.state))
+      return Refusal::unknown;
+    return battle.alive(command.unit) ? Refusal::none : Refusal::dead;
+  }
+  if (const Refusal refusal = check_turn(battle, command.unit); refusal != Refusal::none)
+    return refusal;
+  if (command.verb == Verb::move) return check_move(battle, command, path);
+  if (command.verb == Verb::cancel) return check_cancel(battle, command.unit);
+  const Refusal refusal = check_readiness(battle, command.unit, command.ability);
+  return refusal != Refusal::none ? refusal : check_cast(battle, command);
+}
+
+Verdict Query::check(const Command& command) const {
+  try {
+    Path path;
+    return check_command(Query(rules_, state_, true), command, path);
+  } catch (const Fault& fault) {
+    return verdict_of(rules_, fault);
+  }
+}
+
+Verdict Query::check_ability(UnitId id, AbilityId ability) const {
+  Refusal refusal = check_turn(*this, id);
+  if (refusal == Refusal::none) refusal = check_readiness(*this, id, ability);
+  return refusal != Refusal::none ? refusal
+                                  : check_conditions(*this, Command::use(id, ability), true);
+}
+
+Verdict Query::check_walker(UnitId id) const {
+  if (rules_.uses.roots && is_rooted(state_, id)) return Refusal::rooted;
+  return (rules_.uses.bans & bit(Action::move)) == 0 ? Verdict() : check_bans(id, Action::move);
+}
+
+Range Query::range(UnitId id, AbilityId ability, UnitId target) const {
+  Range range = rules_.abilities[ability].range;
+  if (!rules_.stats[stats::range].modified) return range;
+  Scope scope{id, target};
+  scope.tags.ability = ability;
+  range.high = modify(id, stats::range, range.high, scope);
+  return range;
+}
+
+Refusal Query::check_reach(const Ability& ability, Range range, Cell from, Cell to) const {
+  const int distance = rules_.grid.distance(from, to);
+  if (distance < range.low || distance > range.high) return Refusal::out_of_range;
+  return !ability.sight || sees(from, to) ? Refusal::none : Refusal::out_of_sight;
+}
+
+StatValues Query::costs(const Command& use) const {
+  StatValues sums;
+  std::vector<Cost> costs = rules_.abilities[use.ability].costs;
+  add_link_costs(rules_, use.recipe, costs);
+  if (costs.empty()) return sums;
+  const Scope scope = scope_of(*this, use);
+  for (const Cost& cost : costs) {
+    auto sum = std::ranges::find(sums, cost.stat, &StatValues::value_type::first);
+    if (sum == sums.end()) sum = sums.insert(sum, {cost.stat, 0});
+    if (__builtin_add_overflow(sum->second, evaluate(cost.amount, scope), &sum->second))
+      sum->second = fault(rules_.expressions[cost.amount.index].where, "a cost is outside 32 bits");
+  }
+  return sums;
+}
+
+}  // namespace gridstep

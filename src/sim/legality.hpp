@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gridstep/sim/query.hpp"
+
+namespace gridstep {
+
+/// What a cast is aimed at: a unit, a cell or a direction.
+struct Aiming {
+  UnitId unit;
+  Cell cell = nowhere;
+  Cell direction;
+};
+
+/// What a `use` with a legal aim means by it.
+Aiming aiming_of(const Query& battle, const Command& use);
+/// Points a scope's origin, focus, target and heading at an aim, as things now stand.
+void take_aim(const Query& battle, const Aiming& aim, Scope& scope);
+/// What the costs, bans, requirement and effects of a `use` see at its start.
+Scope scope_of(const Query& battle, const Command& use);
+
+/// Whether a cast is legal apart from phase, actions, being busy and owning the ability.
+Verdict check_cast(const Query& battle, const Command& use);
+/// As `Query::check`, but it throws faults if the query is strict, and gives a move's path.
+Verdict check_command(const Query& battle, const Command& command, Path& path);
+/// What `check_ability` asks that no expression has a say in.
+Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability);
+
+/// Adds the costs of a recipe's forms and elements, once for each link that uses them.
+void add_link_costs(const Rules& rules, const Recipe& recipe, std::vector<Cost>& costs);
+
+Verdict verdict_of(const Rules& rules, const Fault& fault);
+
+}  // namespace gridstep

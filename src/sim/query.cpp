@@ -1,0 +1,171 @@
+// Questions about units, states and the board.
+#include "gridstep/sim/query.hpp"
+
+#include <algorithm>
+
+#include "sim/timers.hpp"
+#include "sim/traits.hpp"
+
+namespace gridstep {
+namespace {
+
+bool is_clear(const Query& battle, const Line& line, unsigned blockers) {
+  for (int i = 1; i < line.length(); ++i)
+    if (battle.blocks(line[i], blockers)) return false;
+  return true;
+}
+
+std::optional<int> rounds_until(const State& state, const Timer& like) {
+  const Timer* timer = find_timer(state, like);
+  if (timer == nullptr) return std::nullopt;
+  return std::max(1, timer->due.round - state.round);
+}
+
+}  // namespace
+
+UnitId Query::named(UnitNameId name) const {
+  const std::ptrdiff_t placed = std::ssize(rules_.placements);
+  return name.index < placed ? UnitId(name.index) : state_.spawned[name.index - placed];
+}
+
+Looks Query::looks_of(UnitId id) const {
+  Looks looks = type_of(id).looks;
+  if (!rules_.placements.has(id)) return looks;
+  const Looks& own = rules_.placements[id].looks;
+  for (const auto member :
+       {&Looks::name, &Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
+    if (!(own.*member).empty()) looks.*member = own.*member;
+  return looks;
+}
+
+bool Query::affects(Affects filter, UnitId self, UnitId other) const {
+  switch (filter) {
+    case Affects::all: return true;
+    case Affects::enemies: return enemies(self, other);
+    case Affects::allies: return allies(self, other);
+    case Affects::others: return self != other;
+  }
+  return false;
+}
+
+std::vector<Holding> Query::states_of(UnitId id) const {
+  std::vector<Holding> states;
+  for_each_state(*this, id, [&](const Holding& held) { states.push_back(held); });
+  return states;
+}
+
+bool Query::has(UnitId id, StateId state) const {
+  bool found = false;
+  for_each_state(*this, id,
+                 [&](const Holding& held) { found |= rules_.is_within(held.state, state); });
+  return found;
+}
+
+bool Query::has(UnitId id, TagId tag) const {
+  bool found = false;
+  for_own_traits(*this, id, [&](const HeldTraits& held) {
+    found |= std::ranges::count(held.traits.tags, tag) > 0;
+  });
+  return found;
+}
+
+std::int32_t Query::stacks(UnitId id, StateId state) const {
+  std::int32_t count = 0;
+  for_each_state(*this, id, [&](const Holding& held) {
+    if (held.state == state) count = held.stacks;
+  });
+  return count;
+}
+
+bool Query::marked(Cell cell, StateId state) const {
+  return rules_.grid.contains(cell) &&
+         std::ranges::any_of(marks_on(*this, cell), [&](const Holding& mark) {
+           return rules_.is_within(mark.state, state);
+         });
+}
+
+std::optional<int> Query::turns_left(UnitId id, StateId state) const {
+  return rounds_until(state_, state_timer(id, state));
+}
+
+std::optional<int> Query::turns_left(Cell cell, StateId mark) const {
+  return rounds_until(state_, mark_timer(cell, mark));
+}
+
+std::int32_t Query::cooldown(UnitId id, AbilityId ability) const {
+  if (!rules_.abilities[ability].cooldown) return 0;
+  return rounds_until(state_, cooldown_timer(id, ability)).value_or(0);
+}
+
+bool Query::is_avoided(Cell cell) const {
+  if (terrain(cell).avoid) return true;
+  for (const Holding& mark : marks_on(*this, cell))
+    if (rules_.states[mark.state].avoid) return true;
+  return false;
+}
+
+bool Query::sees(Cell from, Cell to) const {
+  return is_clear(*this, {from, to - from, false}, Terrain::sight) ||
+         is_clear(*this, {from, to - from, true}, Terrain::sight);
+}
+
+Line Query::shot(Cell from, Cell heading) const {
+  const Line lower{from, heading, false}, higher{from, heading, true};
+  return !is_clear(*this, lower, Terrain::shots) && is_clear(*this, higher, Terrain::shots) ? higher
+                                                                                            : lower;
+}
+
+bool Query::flies(UnitId id) const {
+  if (rules_.uses.lent_flight) return has(id, tags::flying);
+  return std::ranges::count(type_of(id).traits.tags, tags::flying) > 0;
+}
+
+std::vector<AbilityId> Query::abilities_of(UnitId id) const {
+  std::vector<AbilityId> abilities;
+  for_own_traits(*this, id, [&](const HeldTraits& held) {
+    for (const AbilityId ability : held.traits.abilities)
+      if (std::ranges::count(abilities, ability) == 0) abilities.push_back(ability);
+  });
+  return abilities;
+}
+
+std::vector<CastId> Query::casts_of(UnitId id) const {
+  std::vector<CastId> casts;
+  if (unit(id).casts == 0) return casts;
+  for (const CastId slot : state_.casts.ids()) {
+    const Cast& cast = state_.casts[slot];
+    if (cast.live && cast.ability && cast.caster == id && cast.stage != Cast::Stage::ended)
+      casts.push_back(slot);
+  }
+  return casts;
+}
+
+int Query::turns_to_wait(CastId cast) const {
+  for (const Timer& timer : state_.calendar)
+    for (LaneId lane = timer.lane; lane; lane = state_.lanes[lane].parent)
+      if (state_.lanes[lane].cast == cast) return std::max(1, timer.due.round - state_.round);
+  return 0;
+}
+
+bool Query::tagged(const Tags& tags, TagId tag) const {
+  if (!tag) return false;
+  return tags.detail == tag || (tags.reaction && tag == tags::reaction) ||
+         (tags.element && rules_.elements[tags.element].tag == tag) ||
+         (tags.ability && std::ranges::count(rules_.abilities[tags.ability].tags, tag) > 0);
+}
+
+int Query::roll_below(int count) const {
+  if (roller_ != nullptr) return roller_->below(count);
+  return dice_ != nullptr ? dice_->below(count) : 0;
+}
+
+bool Query::roll_chance(int percent) const {
+  return roller_ != nullptr ? roller_->chance(percent) : roll_below(100) < percent;
+}
+
+std::int32_t Query::fault(Location where, std::string message) const {
+  if (strict_) throw Fault{where, std::move(message)};
+  return 0;
+}
+
+}  // namespace gridstep

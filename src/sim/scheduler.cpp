@@ -1,0 +1,186 @@
+#include "sim/scheduler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "sim/casts.hpp"
+#include "sim/lanes.hpp"
+#include "sim/timers.hpp"
+#include "sim/walking.hpp"
+
+namespace gridstep {
+namespace {
+
+using Verb = Command::Verb;
+
+bool survives_interrupt(const Step& step) {
+  return step.kind->follows_through || step.scope.pick >= 0;
+}
+
+/// The casts with a lane that is running or will run without another turn passing.
+std::vector<bool> active_casts(const State& state) {
+  std::vector<bool> active(state.casts.ids().count);
+  for (const LaneId id : state.lanes.ids()) {
+    const Lane& lane = state.lanes[id];
+    if (!lane.live || (lane.waits != Lane::Waits::nothing && lane.waits != Lane::Waits::time))
+      continue;
+    for (LaneId up = id; up && state.lanes[up].cast; up = state.lanes[up].parent) {
+      if (up != id && active[state.lanes[up].cast.index]) break;
+      active[state.lanes[up].cast.index] = true;
+    }
+  }
+  return active;
+}
+
+}  // namespace
+
+bool Step::operator()(Context& battle) {
+  battle.step_ = this;
+  if (battle.watch_.steps)
+    battle.emit(events::StepRan{battle.lane_, describe(battle.rules(), *this), battle.where()});
+  return kind->run(payload, battle);
+}
+
+void Scheduler::give(const Command& command, const Path& path) {
+  state_.now = 0;
+  state_.effects_run = 0;
+  state_.refusable = command.verb != Verb::end;
+  for (const CastId cast : state_.casts.ids()) state_.casts[cast].began = CastFacts().began;
+  battle_.sidelines_.faults.clear();
+  battle_.sidelines_.forks.clear();
+  wake(state_, State::main_lane);
+
+  Step giving;
+  giving.scope.self = command.unit;
+  battle_.lane_ = State::main_lane;
+  battle_.step_ = &giving;
+  StepQueue<Step>& queue = battle_.lane().queue;
+  const std::size_t place = queue.size();
+  switch (command.verb) {
+    case Verb::end: return queue.pop_front();
+    case Verb::move: start_walk(battle_, command.unit, path, true); break;
+    case Verb::use: start_cast(battle_, command, CastOrigin::command); break;
+    case Verb::cancel: interrupt_casts(battle_, command.unit, &Ability::cancellable); break;
+    case Verb::enter: battle_.enter(command.unit, command.state); break;
+    case Verb::exit: battle_.exit(command.unit, command.state); break;
+  }
+  std::reverse(queue.begin(), queue.end() - place);
+  open_forks(State::main_lane);
+}
+
+bool Scheduler::step(Millis horizon) {
+  while (!state_.ready.empty() || wake_next(horizon)) {
+    const LaneId id = state_.ready.back();
+    Lane& lane = state_.lanes[id];
+    if (lane.cut == Lane::Cut::now) lane.queue.clear();
+    if (lane.children > 0) {
+      lane.waits = Lane::Waits::children;
+      state_.ready.pop_back();
+    } else if (lane.queue.empty()) {
+      state_.ready.pop_back();
+      close_lane(state_, id);
+    } else if (lane.cut == Lane::Cut::after_pick && !survives_interrupt(lane.queue.front())) {
+      lane.queue.pop_front();
+    } else {
+      run(id, horizon);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Scheduler::wake_next(Millis horizon) {
+  while (state_.ready.empty() && !state_.clock.empty()) {
+    if (state_.clock.front().due.time > horizon) return false;
+    state_.now = state_.clock.front().due.time;
+    fire_first(state_, state_.clock);
+  }
+  if (state_.ready.empty() && state_.lanes[State::main_lane].waits == Lane::Waits::quiet)
+    wake(state_, State::main_lane);
+  return !state_.ready.empty();
+}
+
+void Scheduler::run(LaneId id, Millis horizon) {
+  const std::size_t place = state_.ready.size() - 1;
+  battle_.lane_ = id;
+  battle_.sleep_millis_ = -1;
+  battle_.sleep_turns_ = 0;
+  battle_.gathered_.clear();
+  try {
+    const NodeId node = state_.lanes[id].queue.front().node;
+    state_.lanes[id].queue.update(battle_);
+    battle_.step_ = nullptr;
+    if (!battle_.sidelines_.forks.empty() &&
+        std::ssize(battle_.sidelines_.forks) + state_.lanes.count() > limits::lanes) {
+      state_.effects_run = limits::effects + 1;
+      throw Fault{node ? battle_.rules().nodes[node].where : Location(),
+                  fmt::format("over the limit of {} things happening at once", limits::lanes)};
+    }
+  } catch (const Fault& fault) {
+    battle_.step_ = nullptr;
+    return drop(fault);
+  }
+  if (put_to_sleep(id, horizon)) {
+    state_.ready.erase(state_.ready.begin() + place);
+    if (battle_.sleep_turns_ > 0) release_trigger_above(state_, id);
+  }
+  if (!battle_.sidelines_.forks.empty()) open_forks(id);
+  if (std::exchange(battle_.fires_timer_, false)) fire_first(state_, state_.calendar);
+  if (state_.lanes[id].waits == Lane::Waits::command) state_.lanes.shrink(), state_.casts.shrink();
+}
+
+void Scheduler::open_forks(LaneId parent) {
+  std::vector<Sidelines::Fork>& forks = battle_.sidelines_.forks;
+  const std::size_t first = state_.ready.size();
+  for (const Sidelines::Fork& fork : forks) {
+    open_lane(state_, parent, fork);
+    if (fork.link == Lane::Link::projectile && state_.lanes[parent].cut != Lane::Cut::no)
+      abandon(state_, parent);
+  }
+  std::reverse(state_.ready.begin() + first, state_.ready.end());
+  forks.clear();
+}
+
+bool Scheduler::put_to_sleep(LaneId id, Millis horizon) {
+  Lane& lane = state_.lanes[id];
+  const Millis sleep = battle_.sleep_millis_, until = state_.now + sleep;
+  if (sleep < 0 && battle_.sleep_turns_ == 0) return lane.waits != Lane::Waits::nothing;
+  if (lane.cut != Lane::Cut::no) {
+    abandon(state_, id);
+    return false;
+  }
+  if (battle_.sleep_turns_ > 0) {
+    lane.waits = Lane::Waits::turns;
+    set_timer(state_, wake_timer(id), Duration{battle_.sleep_turns_, Duration::Unit::turns});
+    return true;
+  }
+  const bool alone =
+      state_.ready.size() == 1 && state_.clock.empty() && battle_.sidelines_.forks.empty();
+  if (alone && until <= horizon) {
+    state_.now = until;
+    return false;
+  }
+  lane.waits = Lane::Waits::time;
+  set_timer(state_, wake_timer(id), Moment{0, 0, false, until});
+  return true;
+}
+
+/// Past the budget, dropping only the innermost cast would let those that caused it go on for ever.
+void Scheduler::drop(const Fault& fault) {
+  battle_.report(fault);
+  open_forks(battle_.lane_);
+  const bool runaway = state_.effects_run > limits::effects;
+  std::vector<bool> dropped =
+      runaway ? active_casts(state_) : std::vector<bool>(state_.casts.ids().count);
+  if (battle_.lane().cast) dropped[battle_.lane().cast.index] = true;
+  if (runaway) state_.effects_run = 0;
+  for (const CastId cast : state_.casts.ids())
+    if (dropped[cast.index]) drop_cast(battle_, cast);
+  for (const LaneId id : state_.lanes.ids())
+    if (state_.lanes.has(id) && state_.lanes[id].cast && dropped[state_.lanes[id].cast.index])
+      abandon(state_, id);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gridstep/sim/context.hpp"
+
+namespace gridstep {
+
+/// Thrown by a `<hold>` whose button was let go too soon. It voids the command.
+struct LetGoEarly {};
+
+/// Decides which lane runs next. Real-time and headless play both go through `step`, so neither
+/// frame rate nor skipping can change a result.
+class Scheduler {
+ public:
+  Scheduler(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines)
+      : battle_(rules, state, watch, sidelines), state_(state) {}
+
+  /// Inserts the steps of a command that has passed its check. `path` is a move's.
+  void give(const Command& command, const Path& path);
+  /// Runs one step that is due by `horizon`, and says whether there was one.
+  bool step(Millis horizon);
+  bool cued() const { return battle_.cued_; }
+
+ private:
+  bool wake_next(Millis horizon);
+  void run(LaneId id, Millis horizon);
+  void open_forks(LaneId parent);
+  /// Says whether the lane must leave the ready ones.
+  bool put_to_sleep(LaneId id, Millis horizon);
+  void drop(const Fault& fault);
+
+  Context battle_;
+  State& state_;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,211 @@
+// Rounds and phases: the steps of the main lane.
+#include "sim/stages.hpp"
+
+#include "sim/built_ins.hpp"
+#include "sim/timers.hpp"
+#include "sim/triggers.hpp"
+#include "sim/vitals.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Says whether nothing else is running or waits on real time. If not, the lane waits for that.
+bool await_quiet(Context& battle) {
+  if (battle.state().ready.size() == 1 && battle.state().clock.empty()) return true;
+  battle.lane().waits = Lane::Waits::quiet;
+  return false;
+}
+
+bool any_holds(Context& battle, const std::vector<Ending>& endings) {
+  for (const Ending& ending : endings) {
+    try {
+      if (battle.holds(ending.condition)) return true;
+    } catch (const Fault& fault) {
+      battle.report(fault);
+    }
+  }
+  return false;
+}
+
+Outcome outcome_now(Context& battle) {
+  const Rules& rules = battle.rules();
+  bool friends = false, foes = false, fallen_foes = false;
+  for (const Unit& unit : battle.state().units) {
+    const TagId side = rules.teams[unit.team].side;
+    if (side == rules.judged_side)
+      friends |= unit.alive;
+    else if (side)
+      (unit.alive ? foes : fallen_foes) = true;
+  }
+  const bool lost = !friends || any_holds(battle, rules.losses);
+  const bool won = rules.wins.empty() ? fallen_foes && !foes : any_holds(battle, rules.wins);
+  if (lost) return won ? Outcome::draw : Outcome::lost;
+  return won ? Outcome::won : Outcome::playing;
+}
+
+/// The battle stops here until a command comes; for good, if it is over.
+bool come_to_rest(Context& battle, Outcome outcome) {
+  battle.edit().outcome = outcome;
+  battle.lane().waits = Lane::Waits::command;
+  if (outcome != Outcome::playing) battle.emit(events::BattleEnded{outcome});
+  return false;
+}
+
+/// Puts right what auras, or a cast that was dropped, left behind.
+void tidy(Context& battle) {
+  State& state = battle.edit();
+  std::erase_if(state.states,
+                [&](const Holding& held) { return !battle.alive(UnitId(held.holder)); });
+  if (!battle.rules().uses.modified_caps) return;
+  try {
+    for (const UnitId unit : state.units.ids())
+      if (battle.alive(unit)) keep_under_caps(battle, unit);
+  } catch (const Fault& fault) {
+    battle.report(fault);
+  }
+}
+
+/// Waits for real time to run out, and ends the battle if it is decided.
+struct Judge {
+  static constexpr std::string_view name = "judge";
+
+  bool operator()(Context& battle) const {
+    if (!await_quiet(battle)) return false;
+    tidy(battle);
+    const Outcome outcome = outcome_now(battle);
+    return outcome == Outcome::playing || come_to_rest(battle, outcome);
+  }
+};
+
+/// Commands insert their steps before this one, and `end` takes it away.
+struct AwaitCommand {
+  static constexpr std::string_view name = "await-command";
+
+  bool operator()(Context& battle) const {
+    return Judge{}(battle) && come_to_rest(battle, Outcome::playing);
+  }
+};
+
+/// Runs the timers that are due, each when the one before has played out.
+struct RunTimers {
+  static constexpr std::string_view name = "timers";
+  bool closing = false;
+
+  bool operator()(Context& battle) const {
+    State& state = battle.edit();
+    if (state.calendar.empty() ||
+        state.calendar.front().due > Moment{state.round, state.phase, closing})
+      return true;
+    if (await_quiet(battle)) battle.fire_timer();
+    return false;
+  }
+  void fields(auto& visit) { visit("closing", closing); }
+};
+
+struct Herald {
+  static constexpr std::string_view name = "herald";
+  Happening event{};
+
+  bool operator()(Context& battle) const { return announce_to_all(battle, event), true; }
+  void fields(auto& visit) { visit("event", event); }
+};
+
+/// Fires an event for each of the active team's units that is there when it begins.
+struct EachUnit {
+  static constexpr std::string_view name = "each-unit";
+  Happening event{};
+
+  bool operator()(Context& battle) const {
+    for (const UnitId unit : battle.state().units.ids())
+      if (battle.unit(unit).team == battle.active_team() && battle.alive(unit))
+        battle.insert(OneUnit{event}, {{}, unit});
+    return true;
+  }
+  void fields(auto& visit) { visit("event", event); }
+
+  struct OneUnit {
+    static constexpr std::string_view name = "one-unit";
+    Happening event{};
+
+    bool operator()(Context& battle) const {
+      const UnitId unit = battle.scope().target;
+      if (battle.alive(unit)) announce(battle, about(battle, event, unit));
+      return true;
+    }
+    void fields(auto& visit) { visit("event", event); }
+  };
+};
+
+/// A team's phase: the Player phase, the Enemy phase, or any other.
+struct Phase {
+  static constexpr std::string_view name = "phase";
+  TeamId team;
+
+  bool operator()(Context& battle) const {
+    State& state = battle.edit();
+    state.phase = static_cast<std::int16_t>(team.index + 1);
+    for (Unit& unit : state.units)
+      if (unit.team == team) unit.moves_spent = unit.actions_spent = 0;
+    battle.emit(events::PhaseStarted{team, state.round});
+    if (is_heard(battle, Happening::turn_start)) battle.insert(EachUnit{Happening::turn_start});
+    battle.insert(RunTimers{});
+    battle.insert(AwaitCommand{});
+    if (is_heard(battle, Happening::turn_end)) battle.insert(EachUnit{Happening::turn_end});
+    battle.insert(RunTimers{true});
+    battle.insert(Judge{});
+    return true;
+  }
+  void fields(auto& visit) { visit("team", team); }
+};
+
+struct End {
+  static constexpr std::string_view name = "end";
+  bool run = false;
+
+  bool operator()(Context& battle);
+  void fields(auto& visit) { visit("run", run); }
+};
+
+struct Start {
+  static constexpr std::string_view name = "start";
+
+  bool operator()(Context& battle) const {
+    const Rules& rules = battle.rules();
+    battle.edit().phase = 0;
+    battle.emit(events::RoundStarted{battle.state().round});
+    if (battle.state().round == 1) battle.insert(Herald{Happening::battle_start});
+    battle.insert(Herald{Happening::round_start});
+    battle.insert(RunTimers{});
+    battle.insert(Judge{});
+    for (const TeamId team : rules.teams.ids())
+      if (rules.teams[team].control != Control::none) battle.insert(Phase{team});
+    battle.insert(End{});
+    return true;
+  }
+};
+
+bool End::operator()(Context& battle) {
+  State& state = battle.edit();
+  if (!std::exchange(run, true)) {
+    state.phase = static_cast<std::int16_t>(battle.rules().teams.size() + 1);
+    battle.insert(Herald{Happening::round_end});
+    battle.insert(RunTimers{});
+    battle.insert(Judge{});
+    return false;
+  }
+  if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, Outcome::draw);
+  ++state.round;
+  battle.insert(Start{});
+  return true;
+}
+
+}  // namespace
+
+Step opening_step() { return Step::of(Start{}); }
+
+void add_stage_steps(Registry& registry) {
+  registry.add_steps<Start, Phase, End, Judge, AwaitCommand, RunTimers, Herald, EachUnit,
+                     EachUnit::OneUnit>();
+}
+
+}  // namespace gridstep

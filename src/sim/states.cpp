@@ -1,0 +1,134 @@
+// Entering and exiting states, for units and cells alike.
+#include "sim/states.hpp"
+
+#include "sim/casts.hpp"
+#include "sim/timers.hpp"
+#include "sim/triggers.hpp"
+#include "sim/vitals.hpp"
+
+namespace gridstep {
+namespace {
+
+struct Place {
+  Holdings& holdings;
+  int holder;
+};
+
+Place place_of(Context& battle, Bearer bearer) {
+  if (bearer.unit) return {battle.edit().states, bearer.unit.index};
+  return {battle.edit().marks, battle.rules().grid.index(bearer.cell)};
+}
+
+Timer timer_of(Bearer bearer, StateId state) {
+  return bearer.unit ? state_timer(bearer.unit, state) : mark_timer(bearer.cell, state);
+}
+
+void announce_change(Context& battle, Happening event, Bearer bearer, const Holding& changed) {
+  const Tags tags{battle.rules().states[changed.state].tag};
+  Occasion occasion = bearer.unit ? about(battle, event, bearer.unit, tags)
+                                  : about(battle, event, bearer.cell, tags);
+  occasion.changed = changed;
+  occasion.is_mark = !bearer.unit;
+  announce(battle, occasion);
+}
+
+void remove(Context& battle, Bearer bearer, StateId state) {
+  const auto [holdings, holder] = place_of(battle, bearer);
+  holdings.remove(holder, state);
+  cancel_timers(battle.edit(), timer_of(bearer, state));
+  if (bearer.unit)
+    battle.emit(events::StateExited{bearer.unit, state});
+  else
+    battle.emit(events::Unmarked{bearer.cell, state});
+}
+
+/// Those under a state go before it. `spared` stays.
+void exit_family(Context& battle, Bearer bearer, StateId family, StateId spared = {}) {
+  const Rules& rules = battle.rules();
+  const auto [holdings, holder] = place_of(battle, bearer);
+  std::vector<StateId> order;
+  for (const Holding& held : holdings.of(holder)) {
+    if (held.state == spared || !rules.is_within(held.state, family)) continue;
+    const auto above = [&](StateId other) { return rules.is_within(held.state, other); };
+    order.insert(std::ranges::find_if(order, above), held.state);
+  }
+  for (const StateId state : order) battle.insert(Leaving{bearer, state});
+}
+
+void begin_entering(Context& battle, const Entering& entering) {
+  const auto& states = battle.rules().states;
+  if (const TagId group = states[entering.state].group) {
+    const auto [holdings, holder] = place_of(battle, entering.bearer);
+    for (const Holding& held : holdings.of(holder))
+      if (held.state != entering.state && states[held.state].group == group)
+        exit_family(battle, entering.bearer, held.state, entering.state);
+  }
+  battle.insert(entering);
+}
+
+}  // namespace
+
+void Context::enter(UnitId id, StateId state, Duration lasts, bool until_turn_end) {
+  if (alive(id)) begin_entering(*this, {{id}, state, lasts, until_turn_end});
+}
+
+void Context::exit(UnitId id, StateId state) {
+  if (id) exit_family(*this, {id}, state);
+}
+
+void Context::mark(Cell cell, StateId state, Duration lasts) {
+  if (rules().grid.contains(cell)) begin_entering(*this, {{{}, cell}, state, lasts});
+}
+
+void Context::unmark(Cell cell, StateId state) {
+  if (rules().grid.contains(cell)) exit_family(*this, {{}, cell}, state);
+}
+
+void enter_for_cast(Context& battle, UnitId unit, StateId state) {
+  begin_entering(battle, {{unit}, state, {}, false, true});
+}
+
+void remove_unheard(Context& battle, UnitId unit, StateId family) {
+  for (const Holding& held : battle.states_of(unit))
+    if (battle.rules().is_within(held.state, family)) remove(battle, {unit}, held.state);
+}
+
+bool Entering::operator()(Context& battle) const {
+  if (bearer.unit && !battle.alive(bearer.unit)) return true;
+  if (for_cast && battle.cast().stage == Cast::Stage::ended) return true;
+  const Rules& rules = battle.rules();
+  const auto [holdings, holder] = place_of(battle, bearer);
+  const bool is_new =
+      holdings.add(holder, state, battle.scope().self, rules.states[state].max_stacks);
+  const Holding held = *holdings.find(holder, state);
+
+  const Timer timer = timer_of(bearer, state);
+  if (!is_new) cancel_timers(battle.edit(), timer);
+  set_timer(battle.edit(), timer, lasts);
+  if (bearer.unit) {
+    if (until_turn_end)
+      set_timer(battle.edit(), timer,
+                next_turn_end(rules, battle.state(), battle.unit(bearer.unit).team));
+    battle.emit(events::StateEntered{bearer.unit, state, held.stacks});
+    keep_under_modified_caps(battle, bearer.unit);
+    interrupt_banned_casts(battle, bearer.unit, held);
+  } else {
+    battle.emit(events::Marked{bearer.cell, state});
+  }
+  if (is_new) announce_change(battle, Happening::entered, bearer, held);
+  return true;
+}
+
+bool Leaving::operator()(Context& battle) const {
+  const auto [holdings, holder] = place_of(battle, bearer);
+  const Holding* found = holdings.find(holder, state);
+  if (found == nullptr) return true;
+  const Holding held = *found;
+  remove(battle, bearer, state);
+  if (bearer.unit && !battle.alive(bearer.unit)) return true;
+  if (bearer.unit) keep_under_modified_caps(battle, bearer.unit);
+  announce_change(battle, Happening::exited, bearer, held);
+  return true;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,107 @@
+#include "sim/timers.hpp"
+
+#include <algorithm>
+
+#include "gridstep/sim/context.hpp"
+#include "sim/lanes.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+auto same_as(const Timer& like) {
+  return [like](const Timer& timer) {
+    return timer.kind == like.kind && timer.unit == like.unit && timer.lane == like.lane &&
+           timer.ability == like.ability && timer.state == like.state && timer.cell == like.cell;
+  };
+}
+
+void cancel_if(State& state, const auto& unwanted) {
+  std::erase_if(state.clock, unwanted);
+  std::erase_if(state.calendar, unwanted);
+}
+
+/// The caster may have walked on while its cast slept.
+void refresh_origins(State& state, LaneId woken) {
+  for (LaneId id = woken; id; id = state.lanes[id].parent) {
+    for (Step& step : state.lanes[id].queue)
+      if (step.scope.self) move_origin(step.scope, state.units[step.scope.self].cell);
+  }
+}
+
+}  // namespace
+
+void set_timer(State& state, Timer timer, Moment due) {
+  std::vector<Timer>& timers = due.round == 0 ? state.clock : state.calendar;
+  timer.due = due;
+  timers.insert(std::ranges::upper_bound(timers, due, {}, &Timer::due), timer);
+}
+
+void set_timer(State& state, const Timer& timer, Duration after) {
+  if (after.unit == Duration::Unit::millis)
+    set_timer(state, timer, Moment{0, 0, false, state.now + after.count});
+  if (after.unit == Duration::Unit::turns)
+    set_timer(state, timer, Moment{state.round + after.count, state.phase});
+}
+
+Moment next_turn_end(const Rules& rules, const State& state, TeamId team) {
+  // A team with no phase goes by the round's End.
+  const bool has_phase = rules.teams[team].control != Control::none;
+  const auto phase =
+      static_cast<std::int16_t>(1 + (has_phase ? team.index : std::ssize(rules.teams)));
+  return {state.round + (phase > state.phase ? 0 : 1), phase, has_phase};
+}
+
+const Timer* find_timer(const State& state, const Timer& like) {
+  for (const auto* timers : {&state.clock, &state.calendar})
+    if (const auto found = std::ranges::find_if(*timers, same_as(like)); found != timers->end())
+      return &*found;
+  return nullptr;
+}
+
+void cancel_timers(State& state, const Timer& like) { cancel_if(state, same_as(like)); }
+
+void cancel_last_timer(State& state, const Timer& like) {
+  for (auto* timers : {&state.clock, &state.calendar}) {
+    const auto found = std::find_if(timers->rbegin(), timers->rend(), same_as(like));
+    if (found != timers->rend()) timers->erase(std::next(found).base());
+  }
+}
+
+void cancel_timers_of(State& state, UnitId unit) {
+  cancel_if(state, [&](const Timer& timer) { return timer.unit == unit; });
+}
+
+bool is_rooted(const State& state, UnitId unit) {
+  const auto roots = [&](const Timer& timer) {
+    return timer.kind == Timer::Kind::root && timer.unit == unit;
+  };
+  return std::ranges::any_of(state.clock, roots) || std::ranges::any_of(state.calendar, roots);
+}
+
+void fire_first(State& state, std::vector<Timer>& timers) {
+  const Timer timer = timers.front();
+  timers.erase(timers.begin());
+  if (timer.kind == Timer::Kind::wake) {
+    if (timer.due.round > 0) refresh_origins(state, timer.lane);
+    wake(state, timer.lane);
+  } else if (timer.kind != Timer::Kind::root) {
+    Scope scope{{}, timer.unit};
+    scope.focus = timer.cell;
+    const Step step = Step::of(Expire{timer.kind, timer.ability, timer.state}, scope);
+    open_lane(state, {}, {step, Lane::Link::background, {}});
+  }
+}
+
+bool Expire::operator()(Context& battle) const {
+  const UnitId unit = battle.scope().target;
+  if (kind == Timer::Kind::state) battle.exit(unit, state);
+  if (kind == Timer::Kind::mark) battle.unmark(battle.scope().focus, state);
+  if (kind == Timer::Kind::cooldown) {
+    battle.emit(events::AbilityReady{unit, ability});
+    announce(battle, about(battle, Happening::ready, unit, {{}, ability}));
+  }
+  return true;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gridstep/sim/query.hpp"
+
+namespace gridstep {
+
+// A timer is known by everything but when it is due.
+inline Timer wake_timer(LaneId lane) { return {{}, Timer::Kind::wake, lane}; }
+inline Timer state_timer(UnitId unit, StateId state) {
+  return {{}, Timer::Kind::state, {}, unit, {}, state};
+}
+inline Timer mark_timer(Cell cell, StateId state) {
+  return {{}, Timer::Kind::mark, {}, {}, {}, state, cell};
+}
+inline Timer root_timer(UnitId unit, AbilityId ability) {
+  return {{}, Timer::Kind::root, {}, unit, ability};
+}
+inline Timer cooldown_timer(UnitId unit, AbilityId ability) {
+  return {{}, Timer::Kind::cooldown, {}, unit, ability};
+}
+
+/// It runs after any that are due at the same moment and were set before it.
+void set_timer(State& state, Timer timer, Moment due);
+void set_timer(State& state, const Timer& timer, Duration after);
+/// The end of the next phase that a team begins.
+Moment next_turn_end(const Rules& rules, const State& state, TeamId team);
+
+/// The soonest such timer.
+const Timer* find_timer(const State& state, const Timer& like);
+void cancel_timers(State& state, const Timer& like);
+void cancel_last_timer(State& state, const Timer& like);
+void cancel_timers_of(State& state, UnitId unit);
+bool is_rooted(const State& state, UnitId unit);
+
+/// Takes the first timer from the clock or the calendar, and readies a lane to carry it out.
+void fire_first(State& state, std::vector<Timer>& timers);
+
+/// Ends a state, a mark or a cooldown whose time is up.
+struct Expire {
+  static constexpr std::string_view name = "expire";
+  Timer::Kind kind{};
+  AbilityId ability;
+  StateId state;
+
+  bool operator()(Context& battle) const;
+  void fields(auto& visit) {
+    visit("kind", kind), visit("ability", ability), visit("state", state);
+  }
+};
+
+}  // namespace gridstep

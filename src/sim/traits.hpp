@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "gridstep/sim/query.hpp"
+
+namespace gridstep {
+
+/// Traits that apply to a unit, and where they come from.
+struct HeldTraits {
+  const Traits& traits;
+  const Definition& definition;
+  Holding holding;  ///< Its state is nothing for a type's or a terrain's.
+};
+
+template <class Enum>
+constexpr std::uint32_t bit(Enum value) {
+  return 1U << static_cast<unsigned>(value);
+}
+
+/// The states that auras lend a unit, less those that it is in anyway.
+std::vector<Holding> lent_states(const Query& battle, UnitId unit);
+
+inline HeldTraits traits_of(const Query& battle, const Holding& holding) {
+  const StateKind& state = battle.rules().states[holding.state];
+  return {state.traits, state, holding};
+}
+
+/// The states that it is in, and then those that it is lent.
+void for_each_state(const Query& battle, UnitId unit, auto&& visit) {
+  for (const Holding& holding : battle.state().states.of(unit.index)) visit(holding);
+  if (battle.rules().uses.auras)
+    for (const Holding& holding : lent_states(battle, unit)) visit(holding);
+}
+
+/// Its type's, and then its states'.
+void for_own_traits(const Query& battle, UnitId unit, auto&& visit) {
+  const UnitType& type = battle.type_of(unit);
+  visit(HeldTraits{type.traits, type, {}});
+  for_each_state(battle, unit, [&](const Holding& held) { visit(traits_of(battle, held)); });
+}
+
+inline std::span<const Holding> marks_on(const Query& battle, Cell cell) {
+  return battle.state().marks.of(battle.rules().grid.index(cell));
+}
+
+/// Those of the ground that it stands on, and then its own.
+void for_all_traits(const Query& battle, UnitId unit, auto&& visit) {
+  if (battle.alive(unit)) {
+    const Cell cell = battle.unit(unit).cell;
+    visit(HeldTraits{battle.terrain(cell).traits, battle.terrain(cell), {}});
+    for (const Holding& mark : marks_on(battle, cell)) visit(traits_of(battle, mark));
+  }
+  for_own_traits(battle, unit, visit);
+}
+
+/// What a modifier or a ban of `unit` sees when it is asked about from `asker`.
+Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker);
+
+/// The first of these traits' bans on an action that holds. With `unaimed_only`, bans that depend
+/// on the aim are passed over.
+const Ban* find_ban(const Query& battle, UnitId unit, const HeldTraits& held, Action action,
+                    const Scope& asker, bool unaimed_only = false);
+Verdict check_bans(const Query& battle, UnitId unit, Action action, const Scope& asker,
+                   bool unaimed_only);
+
+/// Whether an expression reads the target or the focus.
+bool reads_aim(const Rules& rules, Expr expr);
+
+}  // namespace gridstep

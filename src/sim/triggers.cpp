@@ -1,0 +1,199 @@
+#include "sim/triggers.hpp"
+
+#include <algorithm>
+
+#include "sim/lanes.hpp"
+#include "sim/sequence.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Inserts a `Hear` for each trigger that hears an event, and then puts them in order.
+class Hearers {
+ public:
+  Hearers(Context& battle, const Occasion& occasion, bool everyone)
+      : battle_(battle), occasion_(occasion), everyone_(everyone) {}
+
+  void add_terrain(Cell cell) {
+    const TerrainId terrain = battle_.tile(cell).terrain;
+    for (const Trigger& trigger : battle_.rules().terrains[terrain].traits.triggers)
+      if (trigger.event == occasion_.event) add(trigger, {{}, cell, {}, terrain}, {}, {});
+  }
+
+  void add_mark(const Holding& mark, bool parting = false) {
+    if (is_state_change() && !(occasion_.is_mark && mark.state == occasion_.changed.state)) return;
+    const Cell cell = battle_.rules().grid.cell(mark.holder);
+    for (const Trigger& trigger : battle_.rules().states[mark.state].traits.triggers)
+      if (trigger.event == occasion_.event && (everyone_ || mark_listens(trigger.of, mark.source)))
+        add(trigger, {{}, cell, mark.state, {}, parting}, mark.source, mark.source);
+  }
+
+  void add_unit(UnitId unit) {
+    const bool own = unit == occasion_.subject;
+    const bool dying = own && occasion_.event == Happening::died;
+    if (!battle_.alive(unit) && !dying) return;
+    const auto add_traits = [&](const HeldTraits& held, bool parting) {
+      const StateId state = held.holding.state;
+      if (state && is_state_change() && state != occasion_.changed.state) return;
+      for (const Trigger& trigger : held.traits.triggers)
+        if (trigger.event == occasion_.event && (everyone_ || listens(trigger.of, unit)))
+          add(trigger, {unit, nowhere, state, {}, parting}, unit, held.holding.source);
+    };
+    for_own_traits(battle_, unit, [&](const HeldTraits& held) { add_traits(held, dying); });
+    if (own && occasion_.event == Happening::exited)
+      add_traits(traits_of(battle_, occasion_.changed), true);
+  }
+
+  /// The scenario comes last.
+  void finish() {
+    for (const Trigger& trigger : battle_.rules().triggers)
+      if (trigger.event == occasion_.event) add(trigger, {}, {}, {});
+    if (!prioritised_) return;
+    const auto& nodes = battle_.rules().nodes;
+    const auto last = battle_.lane().queue.begin().base();
+    std::stable_sort(last - count_, last, [&](const Step& a, const Step& b) {
+      return nodes[a.node].priority > nodes[b.node].priority;
+    });
+  }
+
+ private:
+  bool is_state_change() const {
+    return occasion_.event == Happening::entered || occasion_.event == Happening::exited;
+  }
+
+  bool listens(Audience of, UnitId owner) const {
+    const UnitId subject = occasion_.subject;
+    switch (of) {
+      case Audience::self: return subject == owner;
+      case Audience::enemy: return battle_.enemies(owner, subject);
+      case Audience::ally: return subject != owner && battle_.allies(owner, subject);
+      case Audience::any: return static_cast<bool>(subject);
+    }
+    return false;
+  }
+
+  /// A mark hears all that happens on its cell; `of` narrows that by its source's side.
+  bool mark_listens(Audience of, UnitId source) const {
+    if (of == Audience::ally) return battle_.allies(source, occasion_.subject);
+    return of != Audience::enemy || battle_.enemies(source, occasion_.subject);
+  }
+
+  void add(const Trigger& trigger, const Hear& hear, UnitId self, UnitId source) {
+    Scope scope = occasion_.scope;
+    scope.self = self;
+    scope.source = source;
+    scope.tags.overheard = true;
+    if (everyone_) {
+      scope.focus = hear.unit ? battle_.unit(hear.unit).cell : hear.cell;
+      scope.target = battle_.unit_at(scope.focus);
+    }
+    scope.origin = scope.centre = scope.focus;
+    battle_.lane().queue.insert(Step::of(hear, scope, trigger.effects));
+    prioritised_ |= trigger.priority != 0;
+    ++count_;
+  }
+
+  Context& battle_;
+  const Occasion& occasion_;
+  bool everyone_;
+  bool prioritised_ = false;
+  std::ptrdiff_t count_ = 0;
+};
+
+bool still_owns(const Query& battle, const Hear& hear) {
+  if (hear.parting) return true;
+  if (hear.unit)
+    return battle.alive(hear.unit) && (!hear.state || battle.stacks(hear.unit, hear.state) > 0);
+  if (hear.terrain) return battle.tile(hear.cell).terrain == hear.terrain;
+  return !hear.state ||
+         battle.state().marks.find(battle.rules().grid.index(hear.cell), hear.state) != nullptr;
+}
+
+bool is_among_causes(Context& battle, const Hear& hear) {
+  const auto& casts = battle.state().casts;
+  for (CastId id = battle.lane().cast; id; id = casts[id].cause)
+    if (casts[id].trigger == battle.node() && casts[id].owner == hear.cell &&
+        (!hear.unit || casts[id].caster == hear.unit))
+      return true;
+  return false;
+}
+
+}  // namespace
+
+Occasion about(const Query& battle, Happening event, UnitId unit, Tags tags) {
+  Occasion occasion = about(battle, event, battle.unit(unit).cell, tags);
+  occasion.subject = occasion.scope.target = unit;
+  return occasion;
+}
+
+Occasion about(const Query& battle, Happening event, Cell cell, Tags tags) {
+  Occasion occasion{event, battle.unit_at(cell), cell};
+  occasion.scope.target = occasion.subject;
+  occasion.scope.focus = cell;
+  occasion.scope.tags = tags;
+  return occasion;
+}
+
+void announce(Context& battle, const Occasion& occasion) {
+  if (!is_heard(battle, occasion.event)) return;
+  Hearers hearers(battle, occasion, false);
+  if (occasion.cell != nowhere) {
+    hearers.add_terrain(occasion.cell);
+    for (const Holding& mark : marks_on(battle, occasion.cell)) hearers.add_mark(mark);
+    if (occasion.is_mark && occasion.event == Happening::exited)
+      hearers.add_mark(occasion.changed, true);
+  }
+  if (occasion.subject && !occasion.is_mark) {
+    if ((battle.rules().uses.events_of_others & bit(occasion.event)) == 0)
+      hearers.add_unit(occasion.subject);
+    else
+      for (const UnitId unit : battle.state().units.ids()) hearers.add_unit(unit);
+  }
+  hearers.finish();
+}
+
+void announce_to_all(Context& battle, Happening event) {
+  if (!is_heard(battle, event)) return;
+  const Occasion occasion{event};
+  const Grid& grid = battle.rules().grid;
+  Hearers hearers(battle, occasion, true);
+  if ((battle.rules().uses.terrain_events & bit(event)) != 0)
+    for (int index = 0; index < grid.area(); ++index) hearers.add_terrain(grid.cell(index));
+  for (const Holding& mark : battle.state().marks) hearers.add_mark(mark);
+  for (const UnitId unit : battle.state().units.ids()) hearers.add_unit(unit);
+  hearers.finish();
+}
+
+void announce_later(Context& battle, const Occasion& occasion) {
+  if (is_heard(battle, occasion.event))
+    battle.insert(Announce{occasion.event, occasion.subject, occasion.cell}, occasion.scope);
+}
+
+bool Announce::operator()(Context& battle) const {
+  announce(battle, {event, subject, cell, battle.scope()});
+  return true;
+}
+
+bool Hear::operator()(Context& battle) const {
+  if (!still_owns(battle, *this) || is_among_causes(battle, *this)) return true;
+  Scope& scope = battle.scope();
+  if (scope.self) move_origin(scope, battle.unit(scope.self).cell);
+  try {
+    if (!battle.holds(battle.rules().nodes[battle.node()].condition, scope)) return true;
+  } catch (const Fault& fault) {
+    // This runs in the lane of the trigger's cause, which is not to blame.
+    battle.report(fault);
+    return true;
+  }
+  battle.emit(
+      events::Triggered{battle.node(), scope.self, unit ? battle.unit(unit).cell : cell, state});
+  const CastId id = open_cast(battle.edit(), battle.lane().cast);
+  Cast& cast = battle.edit().casts[id];
+  cast.caster = scope.self;
+  cast.trigger = battle.node();
+  cast.owner = cell;
+  battle.fork(Step::of(Sequence{}, scope, battle.node()), Lane::Link::trigger, id);
+  return true;
+}
+
+}  // namespace gridstep

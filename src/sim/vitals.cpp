@@ -1,0 +1,171 @@
+#include "sim/vitals.hpp"
+
+#include "sim/casts.hpp"
+#include "sim/timers.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+/// An event about the target of `blow`, whose `self` is the other party.
+Occasion about_victim(const Query& battle, Happening event, const Scope& blow) {
+  Occasion occasion = about(battle, event, blow.target, blow.tags);
+  occasion.scope.other = blow.self;
+  occasion.scope.amount = blow.amount;
+  return occasion;
+}
+
+void tell_dealer(Context& battle, Happening event, const Scope& blow) {
+  if (!is_heard(battle, event)) return;
+  Occasion occasion = about_victim(battle, event, blow);
+  occasion.subject = blow.self;
+  occasion.cell = battle.alive(blow.self) ? battle.unit(blow.self).cell : nowhere;
+  announce_later(battle, occasion);
+}
+
+void slay(Context& battle, const Scope& blow) {
+  State& state = battle.edit();
+  Unit& victim = state.units[blow.target];
+  victim.alive = victim.striding = false;
+  state.tiles[battle.rules().grid.index(victim.cell)].unit = {};
+  battle.emit(events::Died{blow.target, blow.self, victim.cell});
+  interrupt_casts(battle, blow.target);
+  cancel_timers_of(state, blow.target);
+  announce_later(battle, about_victim(battle, Happening::died, blow));
+  tell_dealer(battle, Happening::killed, blow);
+}
+
+/// What the running step does to a unit, as modifiers and triggers see it.
+Scope aimed_at(Context& battle, UnitId unit, std::int32_t amount) {
+  Scope scope = battle.scope();
+  scope.target = unit;
+  scope.amount = std::max(amount, 0);
+  scope.tags = scope.tags.passed_on();
+  return scope;
+}
+
+}  // namespace
+
+UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
+  const UnitId id(std::ssize(state.units));
+  const UnitType& type = rules.unit_types[placement.type];
+  const PlayerId ai = placement.ai ? placement.ai : type.ai;
+  state.units.push_back({placement.type, placement.team, ai, placement.at});
+  state.tiles[rules.grid.index(placement.at)].unit = id;
+
+  state.stats.resize(state.stats.size() + rules.stats.size(), State::lacking);
+  const auto row = state.stats.end() - std::ssize(rules.stats);
+  const auto at = [&](StatId stat) -> std::int32_t& { return row[stat.index]; };
+  at(stats::hp) = at(stats::actions) = 1;
+  at(stats::move) = 0;
+  for (const auto& [stat, value] : type.stats) at(stat) = value;
+  const std::int32_t types_hp = at(stats::hp);
+  for (const auto& [stat, value] : placement.stats) at(stat) = value;
+  if (at(stats::max_hp) == State::lacking) at(stats::max_hp) = std::max(types_hp, at(stats::hp));
+
+  for (const auto* states : {&type.states, &placement.states})
+    for (const StateId starting : *states) {
+      const StateKind& kind = rules.states[starting];
+      std::erase_if(state.states, [&](const Holding& held) {
+        return kind.group && held.holder == id.index && held.state != starting &&
+               rules.states[held.state].group == kind.group;
+      });
+      state.states.add(id.index, starting, id, kind.max_stacks);
+    }
+  const Query battle(rules, state);
+  for (const StatId stat : rules.stats.ids())
+    if (at(stat) != State::lacking) at(stat) = battle.capped(id, stat, at(stat));
+  return id;
+}
+
+void keep_under_caps(Context& battle, UnitId unit) {
+  for (const StatId stat : battle.rules().stats.ids()) {
+    if (!battle.rules().stats[stat].cap) continue;
+    const std::int32_t base = battle.base_stat(unit, stat), kept = battle.capped(unit, stat, base);
+    if (kept == base) continue;
+    battle.edit_stat(unit, stat) = kept;
+    battle.emit(events::StatChanged{unit, stat, base, kept});
+  }
+}
+
+void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
+  if (!alive(id)) return;
+  const std::int32_t before = base_stat(id, stat);
+  value = std::max(capped(id, stat, value), State::lacking + 1);
+  edit_stat(id, stat) = value;
+  if (value != before) emit(events::StatChanged{id, stat, before, value});
+  keep_under_caps(*this, id);
+  if (stat != stats::hp || value > 0) return;
+  slay(*this, aimed_at(*this, id, before));
+  insert(Bury{id});
+}
+
+void Context::heal(UnitId patient, std::int32_t amount) {
+  if (!alive(patient)) return;
+  Scope scope = aimed_at(*this, patient, amount);
+  const std::int32_t before = base_stat(patient, stats::hp);
+  const std::int32_t room = std::max(0, stat(patient, stats::max_hp) - before);
+  scope.amount = std::clamp(modify(patient, stats::healing, scope.amount, scope), 0, room);
+  edit_stat(patient, stats::hp) = before + scope.amount;
+  emit(events::Healed{patient, scope.self, scope.amount, before + scope.amount});
+  if (scope.amount > 0) announce(*this, about_victim(*this, Happening::healed, scope));
+}
+
+void Context::damage(UnitId victim, std::int32_t amount, TagId element) {
+  if (!alive(victim)) return;
+  Scope blow = aimed_at(*this, victim, amount);
+  blow.tags.detail = element;
+  if (const Verdict verdict = check_bans(victim, Action::damage, blow); !verdict) {
+    add_reason(Reason::Kind::ban, verdict.detail, verdict.where);
+    return emit(events::Damaged{victim, blow.self, 0, base_stat(victim, stats::hp)});
+  }
+  blow.amount = std::max(modify(blow.self, stats::damage_dealt, blow.amount, blow), 0);
+  blow.amount = std::max(modify(victim, stats::damage_taken, blow.amount, blow), 0);
+  if (explaining()) keep_reasons(lane_id());
+  if (is_heard(*this, Happening::before_damage))
+    announce(*this, about_victim(*this, Happening::before_damage, blow));
+  insert(Hurt{}, blow);
+}
+
+/// The amount lives in the scopes of the trigger's steps, of the triggers still to hear it, and of
+/// the `Hurt` behind them, all of which are in this lane or above it.
+void set_pending_damage(Context& battle, std::int32_t amount) {
+  auto& lanes = battle.edit().lanes;
+  for (LaneId id = battle.lane_id(); id; id = lanes[id].parent) {
+    for (Step& step : lanes[id].queue) {
+      step.scope.amount = amount;
+      if (!step.is<Hurt>()) continue;
+      const Node& trigger = battle.rules().nodes[battle.cast().trigger];
+      battle.add_reason(Reason::Kind::trigger, trigger.title, trigger.where);
+      return battle.keep_reasons(id);
+    }
+  }
+}
+
+bool Hurt::operator()(Context& battle) const {
+  Scope& blow = battle.scope();
+  const UnitId victim = blow.target;
+  if (battle.explaining()) battle.recall_reasons();
+  if (!battle.alive(victim)) return true;
+  std::int32_t& hp = battle.edit_stat(victim, stats::hp);
+  blow.amount = std::clamp(blow.amount, 0, hp);
+  hp -= blow.amount;
+  battle.emit(events::Damaged{victim, blow.self, blow.amount, hp});
+  if (blow.amount == 0) return true;
+  note_moment(battle, CooldownFrom::hit);
+  if (hp == 0)
+    slay(battle, blow);
+  else if (is_heard(battle, Happening::damaged))
+    announce(battle, about_victim(battle, Happening::damaged, blow));
+  tell_dealer(battle, Happening::hit, blow);
+  if (hp == 0) battle.insert(Bury{victim});
+  return true;
+}
+
+bool Bury::operator()(Context& battle) const {
+  std::erase_if(battle.edit().states,
+                [&](const Holding& held) { return held.holder == unit.index; });
+  return true;
+}
+
+}  // namespace gridstep
