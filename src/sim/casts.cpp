@@ -65,7 +65,7 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   Scope scope = scope_of(battle, use);
   scope.tags.reaction = origin == CastOrigin::reaction;
   const Aiming aim = aiming_of(battle, use);
-  for (const auto& [stat, amount] : battle.costs(use)) {
+  for (const auto& [stat, amount] : sum_costs(battle, use, scope)) {
     const std::int64_t left = std::int64_t{battle.base_stat(use.unit, stat)} - amount;
     if (left != static_cast<std::int32_t>(left))
       battle.fault(ability.where, "a cost leaves a stat outside 32 bits");

@@ -58,8 +58,8 @@ Verdict check_recipe(const Rules& rules, const Composer& composer, const Recipe&
   return {};
 }
 
-Verdict check_costs(const Query& battle, const Command& use) {
-  for (const auto& [stat, amount] : battle.costs(use)) {
+Verdict check_costs(const Query& battle, const Command& use, const Scope& scope) {
+  for (const auto& [stat, amount] : sum_costs(battle, use, scope)) {
     const std::int64_t left = std::int64_t{battle.stat(use.unit, stat)} - amount;
     if (amount > 0 && left < (stat == stats::hp ? 1 : 0))
       return {Refusal::too_dear, fmt::format("{} {}", amount, battle.rules().name(stat))};
@@ -68,14 +68,16 @@ Verdict check_costs(const Query& battle, const Command& use) {
 }
 
 /// With `unaimed_only`, conditions that depend on the aim are passed over.
-Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_only) {
+Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_only,
+                         bool reaction = false) {
   const Rules& rules = battle.rules();
   const Ability& ability = rules.abilities[use.ability];
   if (!ability.requirement && ability.costs.empty() && use.recipe.empty() &&
       (rules.uses.bans & bit(Action::use)) == 0)
     return {};
   const auto skipped = [&](Expr expr) { return unaimed_only && reads_aim(rules, expr); };
-  const Scope scope = scope_of(battle, use);
+  Scope scope = scope_of(battle, use);
+  scope.tags.reaction = reaction;
   if (Verdict verdict = check_bans(battle, use.unit, Action::use, scope, unaimed_only); !verdict)
     return verdict;
   if (!skipped(ability.requirement) && !battle.holds(ability.requirement, scope)) {
@@ -83,7 +85,7 @@ Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_o
     return {Refusal::requirement, requirement.text, requirement.where};
   }
   if (std::ranges::any_of(ability.costs, skipped, &Cost::amount)) return {};
-  return check_costs(battle, use);
+  return check_costs(battle, use, scope);
 }
 
 bool owns(const Query& battle, UnitId unit, AbilityId ability) {
@@ -177,14 +179,14 @@ Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability) {
   return affordable ? Refusal::none : Refusal::no_actions;
 }
 
-Verdict check_cast(const Query& battle, const Command& use) {
+Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
   if (use.target && !battle.state().units.has(use.target)) return Refusal::unknown;
   if (battle.cooldown(use.unit, use.ability) > 0) return Refusal::cooling_down;
   if (const Refusal refusal = check_aim(battle, use); refusal != Refusal::none) return refusal;
   const Composer& composer = battle.rules().abilities[use.ability].composer;
   if (Verdict verdict = check_recipe(battle.rules(), composer, use.recipe); !verdict)
     return verdict;
-  return check_conditions(battle, use, false);
+  return check_conditions(battle, use, false, reaction);
 }
 
 Verdict check_command(const Query& battle, const Command& command, Path& path) {
@@ -242,16 +244,20 @@ Refusal Query::check_reach(const Ability& ability, Range range, Cell from, Cell 
 }
 
 StatValues Query::costs(const Command& use) const {
+  return sum_costs(*this, use, scope_of(*this, use));
+}
+
+StatValues sum_costs(const Query& battle, const Command& use, const Scope& scope) {
+  const Rules& rules = battle.rules();
   StatValues sums;
-  std::vector<Cost> costs = rules_.abilities[use.ability].costs;
-  add_link_costs(rules_, use.recipe, costs);
-  if (costs.empty()) return sums;
-  const Scope scope = scope_of(*this, use);
+  std::vector<Cost> costs = rules.abilities[use.ability].costs;
+  add_link_costs(rules, use.recipe, costs);
   for (const Cost& cost : costs) {
     auto sum = std::ranges::find(sums, cost.stat, &StatValues::value_type::first);
     if (sum == sums.end()) sum = sums.insert(sum, {cost.stat, 0});
-    if (__builtin_add_overflow(sum->second, evaluate(cost.amount, scope), &sum->second))
-      sum->second = fault(rules_.expressions[cost.amount.index].where, "a cost is outside 32 bits");
+    if (__builtin_add_overflow(sum->second, battle.evaluate(cost.amount, scope), &sum->second))
+      sum->second =
+          battle.fault(rules.expressions[cost.amount.index].where, "a cost is outside 32 bits");
   }
   return sums;
 }

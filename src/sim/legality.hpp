@@ -19,12 +19,13 @@ void take_aim(const Query& battle, const Aiming& aim, Scope& scope);
 Scope scope_of(const Query& battle, const Command& use);
 
 /// Whether a cast is legal apart from phase, actions, being busy and owning the ability.
-Verdict check_cast(const Query& battle, const Command& use);
+Verdict check_cast(const Query& battle, const Command& use, bool reaction = false);
 /// As `Query::check`, but it throws faults if the query is strict, and gives a move's path.
 Verdict check_command(const Query& battle, const Command& command, Path& path);
 /// What `check_ability` asks that no expression has a say in.
 Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability);
 
+StatValues sum_costs(const Query& battle, const Command& use, const Scope& scope);
 /// Adds the costs of a recipe's forms and elements, once for each link that uses them.
 void add_link_costs(const Rules& rules, const Recipe& recipe, std::vector<Cost>& costs);
 

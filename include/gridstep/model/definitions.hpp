@@ -141,7 +141,7 @@ struct UnitType : Definition {
 struct Placement : Definition {
   UnitTypeId type;
   TeamId team;
-  Cell at;
+  Cell at = nowhere;
   PlayerId ai;
   StatValues stats;
   std::vector<StateId> states;

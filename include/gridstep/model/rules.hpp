@@ -56,6 +56,7 @@ struct Node {
   Condition condition;             ///< The same.
   std::int32_t priority = 0;       ///< The same.
   std::string title;               ///< The same: what holds it and what it hears.
+  bool has_self = true;            ///< The same: false if terrain or the scenario holds it.
   std::string sprite;              ///< For a projectile.
 };
 

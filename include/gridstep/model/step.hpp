@@ -64,6 +64,9 @@ struct StepKind {
   void (*visit)(void* payload, FieldVisitor&);
 };
 
+template <class T>
+concept FollowsThrough = T::follows_through;
+
 /// A step is any small, trivially copyable type with:
 ///
 ///     static constexpr std::string_view name = "walk";  // unique; saves hold it
@@ -73,15 +76,15 @@ struct StepKind {
 /// An interrupt drops a cast's steps. One that is a consequence of something already done, and
 /// must still run, says `static constexpr bool follows_through = true`.
 template <class T>
-inline constexpr StepKind step_kind{T::name, requires {requires T::follows_through;
-}  // namespace gridstep
-, [](void* payload) { new (payload) T{}; },
+inline constexpr StepKind step_kind{
+    T::name,
+    FollowsThrough<T>,
+    [](void* payload) { new (payload) T{}; },
     [](void* payload, Context& battle) { return (*static_cast<T*>(payload))(battle); },
     []([[maybe_unused]] void* payload, [[maybe_unused]] FieldVisitor& visit) {
       if constexpr (!std::is_empty_v<T>) static_cast<T*>(payload)->fields(visit);
     },
-}
-;
+};
 
 /// A step of any type, with the scope that it runs in and the XML element behind it.
 struct Step {

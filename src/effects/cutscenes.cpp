@@ -1,0 +1,168 @@
+// Dialogue, looks, and the staging of scenes.
+#include <limits>
+
+#include "effects/effects.hpp"
+#include "sim/walking.hpp"
+
+namespace gridstep {
+namespace {
+
+/// A look keeps out of the hit log and meets no fault, so that it cannot change a result.
+UnitId shown_unit(Context& battle, Who who) {
+  return UnitId(Query(battle.rules(), battle.state()).evaluate(who, battle.scope()) - 1);
+}
+
+struct Say {
+  static constexpr std::string_view name = "say";
+  struct Attributes {
+    std::string text;
+    Who who;
+    std::string speaker;
+    std::string portrait;
+
+    void declare(Declaration& declare) {
+      declare.help = "A line of dialogue, which is its text. With no speaker, it is narration.";
+      declare.is_look = true;
+      declare.text = &text;
+      declare("who", who,
+              "The speaker; by default, `self`. A line for a unit that is gone is left out.")
+          .without_dice();
+      declare("name", speaker, "The name shown, in place of the speaker's.");
+      declare("portrait", portrait, "The picture shown, in place of the speaker's.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& line = battle.attributes<Attributes>();
+    const Scope& scope = battle.scope();
+    const UnitId unit = line.who ? shown_unit(battle, line.who) : scope.self;
+    const bool last_words = unit && (unit == scope.self || unit == scope.target);
+    if (line.who && !battle.alive(unit) && !last_words) return true;
+    battle.emit(events::Said{unit, line.text, line.speaker, line.portrait});
+    battle.cue();
+    return true;
+  }
+};
+
+struct Camera {
+  static constexpr std::string_view name = "camera";
+  struct Attributes {
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help = "Brings the focus into view.";
+      declare.is_look = true;
+      declare("who", who, "A unit to bring into view instead.").without_dice();
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const UnitId unit = shown_unit(battle, battle.attributes<Attributes>().who);
+    const Cell cell = unit ? battle.unit(unit).cell : battle.scope().focus;
+    if (!battle.rules().grid.contains(cell)) return true;
+    battle.emit(events::CameraMoved{cell});
+    battle.cue();
+    return true;
+  }
+};
+
+struct Sound {
+  static constexpr std::string_view name = "sound";
+  struct Attributes {
+    std::string sound;
+
+    void declare(Declaration& declare) {
+      declare.help = "Plays a sound.";
+      declare.is_look = true;
+      declare("name", sound, "A sound in `ui/sounds.xml`.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    if (battle.watched()) battle.emit(events::SoundPlayed{battle.attributes<Attributes>().sound});
+    return true;
+  }
+};
+
+struct Particles {
+  static constexpr std::string_view name = "particles";
+  struct Attributes {
+    std::string look;
+    std::string color;
+
+    void declare(Declaration& declare) {
+      declare.help = "Shows particles on the focus.";
+      declare.is_look = true;
+      declare("look", look, "A look in `ui/particles.xml`.");
+      declare("color", color, "`#rgb` or `#rrggbb`.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [look, color] = battle.attributes<Attributes>();
+    const Scope& scope = battle.scope();
+    if (battle.watched() && battle.rules().grid.contains(scope.focus))
+      battle.emit(events::ParticlesShown{look, color, scope.focus, scope.heading});
+    return true;
+  }
+};
+
+struct At {
+  static constexpr std::string_view name = "at";
+  struct Attributes {
+    Expr x;
+    Expr y;
+
+    void declare(Declaration& declare) {
+      declare.help =
+          "Runs its children with the focus on a cell, and whoever is there as target. Off the "
+          "map, it does nothing.";
+      declare.holds_effects = true;
+      declare("x", x, "The cell's column.").required();
+      declare("y", y, "The cell's row.").required();
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& place = battle.attributes<Attributes>();
+    const Grid& grid = battle.rules().grid;
+    const std::int32_t x = battle.value(place.x), y = battle.value(place.y);
+    if (x < 0 || x >= grid.width || y < 0 || y >= grid.height) return true;
+    Scope scope = turned_to(battle, {x, y}, battle.unit_at({x, y}));
+    if (scope.origin == nowhere) scope.origin = scope.centre = scope.focus;
+    scope.heading = scope.focus - scope.origin;
+    scope.fixed_heading = false;
+    battle.run_children(scope);
+    return true;
+  }
+};
+
+struct Walk {
+  static constexpr std::string_view name = "walk";
+  struct Attributes {
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help =
+          "Walks a unit to the focus, if there is a way. It costs no moves, and heeds no ban.";
+      declare("who", who, "The walker.").otherwise("self").without_dice();
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const UnitId unit = battle.subject(battle.attributes<Attributes>().who);
+    const Cell to = battle.scope().focus;
+    if (!unit || !battle.is_free(to)) return true;
+    if (const auto path = battle.path(unit, to, std::numeric_limits<std::int32_t>::max()))
+      start_walk(battle, unit, *path, false);
+    return true;
+  }
+};
+
+}  // namespace
+
+void add_cutscene_effects(Registry& registry) {
+  registry.add_effects<Say, Camera, Sound, Particles, At, Walk>();
+}
+
+}  // namespace gridstep

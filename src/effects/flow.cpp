@@ -1,0 +1,208 @@
+// Branching, repeating, waiting and running side by side.
+#include "effects/effects.hpp"
+#include "sim/casts.hpp"
+#include "sim/sequence.hpp"
+
+namespace gridstep {
+namespace {
+
+struct Else {
+  static constexpr std::string_view name = "else";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help = "The last child of an `<if>`: what runs when its test does not hold.";
+      declare.holds_effects = true;
+    }
+    static std::string settle(Rules& rules, NodeId id) {
+      const Node& node = rules.nodes[id];
+      const bool in_place = rules.nodes[node.parent].element == "if" && !node.next;
+      return in_place ? "" : "<else> must be the last child of an <if>";
+    }
+  };
+
+  /// Only its `<if>` runs its children.
+  bool operator()(Context&) const { return true; }
+};
+
+struct If {
+  static constexpr std::string_view name = "if";
+  struct Attributes {
+    Condition test;
+
+    void declare(Declaration& declare) {
+      declare.help = "Runs its children if a test holds, and otherwise those of its `<else>`.";
+      declare.holds_effects = true;
+      declare("test", test, "The condition.").required();
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& nodes = battle.rules().nodes;
+    if (battle.holds(battle.attributes<Attributes>().test, battle.scope())) {
+      battle.run_children(battle.scope());
+      return true;
+    }
+    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
+      if (nodes[child].element == Else::name) battle.run_children(battle.scope(), child);
+    return true;
+  }
+};
+
+void run_pass(Context& battle, std::int32_t index) {
+  const auto& nodes = battle.rules().nodes;
+  const Node& loop = nodes[battle.node()];
+  NodeId counted = loop.first_child;
+  while (counted && nodes[counted].is_look) counted = nodes[counted].next;
+  // A pass with no effect to count would let a loop outrun the budget.
+  if (!counted) battle.spend_effect(loop.where);
+  refresh_under(battle, loop.parent);
+  battle.scope().index = index;
+  battle.run_children(battle.scope());
+}
+
+struct Repeat {
+  static constexpr std::string_view name = "repeat";
+  struct Attributes {
+    Expr times;
+
+    void declare(Declaration& declare) {
+      declare.help = "Runs its children again and again. `index` counts from 0.";
+      declare.holds_effects = true;
+      declare("times", times, "The number of passes.").required();
+    }
+  };
+  std::int32_t times = 0;
+  std::int32_t done = 0;
+
+  bool operator()(Context& battle) {
+    if (done == 0) times = battle.value(battle.attributes<Attributes>().times);
+    if (done < times) run_pass(battle, done++);
+    return done >= times;
+  }
+  void fields(auto& visit) { visit("times", times), visit("done", done); }
+};
+
+struct Channel {
+  static constexpr std::string_view name = "channel";
+  struct Attributes {
+    Expr pulses;
+    Duration every;
+
+    void declare(Declaration& declare) {
+      declare.help = "Runs its children in pulses, the first at once. `index` counts them from 0.";
+      declare.holds_effects = true;
+      declare("pulses", pulses, "The number of pulses.").required();
+      declare("every", every, "The wait between pulses.").required();
+    }
+  };
+  std::int32_t pulses = 0;
+  std::int32_t done = 0;
+  std::int8_t beat = 0;
+
+  enum Beat : std::int8_t { opening, pulsing, pulsed, resting };
+
+  bool operator()(Context& battle) {
+    if (battle.lane().cut != Lane::Cut::no) return true;
+    const auto& channel = battle.attributes<Attributes>();
+    // An interrupt does not reach a lane that outlasts it, so it need not know of this channel.
+    const int counts = battle.lane().outlasts ? 0 : 1;
+    if (beat == opening) {
+      pulses = battle.value(channel.pulses);
+      battle.cast().channels += counts;
+      tell_of_cast(battle, Happening::channel_started, 0, pulses);
+      beat = resting;
+    } else if (beat == pulsing) {
+      run_pass(battle, done++);
+      beat = pulsed;
+    } else if (beat == pulsed) {
+      tell_of_cast(battle, Happening::channel_pulsed, done, pulses);
+      beat = resting;
+    } else if (done < pulses) {
+      if (done > 0) battle.wait(channel.every);
+      beat = pulsing;
+    } else {
+      battle.cast().channels -= counts;
+      tell_of_cast(battle, Happening::channel_completed, done, pulses);
+      return true;
+    }
+    return false;
+  }
+  void fields(auto& visit) { visit("pulses", pulses), visit("done", done), visit("beat", beat); }
+};
+
+struct Wait {
+  static constexpr std::string_view name = "wait";
+  struct Attributes {
+    Duration time;
+
+    void declare(Declaration& declare) {
+      declare.help = "Waits before the next effect.";
+      declare("for", time, "Real time or turns.").required();
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    battle.wait(battle.attributes<Attributes>().time);
+    return true;
+  }
+};
+
+struct Group {
+  static constexpr std::string_view name = "group";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help = "Runs its children in order, as one effect.";
+      declare.holds_effects = true;
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    battle.run_children(battle.scope());
+    return true;
+  }
+};
+
+struct Parallel {
+  static constexpr std::string_view name = "parallel";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help = "Runs its children all at once, and is done when all are.";
+      declare.holds_effects = true;
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& nodes = battle.rules().nodes;
+    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
+      // A look takes no lane of its own: lanes are numbered, and the hash would tell.
+      if (nodes[child].is_look)
+        battle.lane().queue.insert(effect_step(battle, child, battle.scope()));
+      else
+        battle.fork(effect_step(battle, child, battle.scope()), Lane::Link::joined);
+    return true;
+  }
+};
+
+struct Background {
+  static constexpr std::string_view name = "background";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help =
+          "Runs its children in order while the cast goes on. They outlast an interrupt.";
+      declare.holds_effects = true;
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    battle.fork(Step::of(Sequence{}, battle.scope(), battle.node()), Lane::Link::background);
+    return true;
+  }
+};
+
+}  // namespace
+
+void add_flow_effects(Registry& registry) {
+  registry.add_effects<If, Else, Repeat, Channel, Wait, Group, Parallel, Background>();
+}
+
+}  // namespace gridstep

@@ -1,0 +1,218 @@
+// Moving units other than by walking.
+#include "effects/effects.hpp"
+#include "model/words.hpp"
+#include "sim/flood.hpp"
+#include "sim/walking.hpp"
+
+namespace gridstep {
+namespace {
+
+enum class PushFrom : std::uint8_t { origin, focus };
+Words words(PushFrom) { return word_list<"origin focus">; }
+
+/// No unit can go further than this, so longer distances need no more bits.
+std::int16_t cells_within_map(const Context& battle, std::int64_t distance) {
+  const Grid& grid = battle.rules().grid;
+  return static_cast<std::int16_t>(std::clamp<std::int64_t>(distance, 0, grid.width + grid.height));
+}
+
+struct Push {
+  static constexpr std::string_view name = "push";
+  struct Attributes {
+    Expr distance;
+    Expr bump;
+    PushFrom from{};
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help = "Moves a unit away a cell at a time, until something stops it.";
+      declare("distance", distance, "Cells; a negative number pulls.").otherwise("1");
+      declare("bump", bump,
+              "Damage, tagged `bump`, to a unit that is stopped and to the unit in its way.");
+      declare("from", from,
+              "What it moves away from: the origin, or the focus of the enclosing scope.");
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const;
+};
+
+struct Bump {
+  static constexpr std::string_view name = "bump";
+  static constexpr bool follows_through = true;
+  UnitId unit;
+
+  bool operator()(Context& battle) const {
+    if (log_hit(battle, unit))
+      battle.damage(unit, battle.value(battle.attributes<Push::Attributes>().bump), tags::bump);
+    return true;
+  }
+  void fields(auto& visit) { visit("unit", unit); }
+};
+
+/// Moves a pushed unit one cell, then lets that cell's triggers run before going on.
+struct Slide {
+  static constexpr std::string_view name = "slide";
+  static constexpr bool follows_through = true;
+  UnitId unit;
+  Cell at;
+  Cell direction;
+  std::int16_t left = 0;
+
+  bool operator()(Context& battle) {
+    if (left-- <= 0 || !battle.alive(unit) || battle.unit(unit).cell != at) return true;
+    at = at + direction;
+    if (battle.is_free(at)) {
+      battle.relocate(unit, at, Motion::forced);
+      return false;
+    }
+    battle.emit(events::Bumped{unit, at});
+    if (battle.attributes<Push::Attributes>().bump) {
+      battle.insert(Bump{unit});
+      battle.insert(Bump{battle.unit_at(at)});
+    }
+    return true;
+  }
+  void fields(auto& visit) {
+    visit("unit", unit), visit("at", at), visit("direction", direction), visit("left", left);
+  }
+};
+
+bool Push::operator()(Context& battle) const {
+  const auto& push = battle.attributes<Attributes>();
+  const UnitId unit = battle.subject(push.who);
+  if (!unit) return true;
+  Scope asked = battle.scope();
+  asked.target = unit;
+  asked.tags = asked.tags.passed_on();
+  const Cell from = push.from == PushFrom::origin ? asked.origin : asked.centre;
+  if (from == nowhere || !battle.check_bans(unit, Action::push, asked)) return true;
+  const std::int64_t distance = battle.value(push.distance);
+  const Cell at = battle.unit(unit).cell;
+  const Cell direction = battle.rules().grid.direction(distance < 0 ? from - at : at - from);
+  if (direction != Cell())
+    battle.insert(Slide{unit, at, direction, cells_within_map(battle, std::abs(distance))});
+  return true;
+}
+
+struct Dash {
+  static constexpr std::string_view name = "dash";
+  struct Attributes {
+    Expr distance;
+    bool through = false;
+    Expr speed;
+
+    void declare(Declaration& declare) {
+      declare.help =
+          "`self` rushes along the heading. The children run on each cell that it comes to.";
+      declare.holds_effects = true;
+      declare("distance", distance, "Cells.").otherwise("1");
+      declare("through", through, "It passes over units, as far as the last free cell.");
+      declare_speed(declare, speed);
+    }
+  };
+
+  Cell stands = nowhere;  ///< The cell that it holds.
+  Cell at;                ///< The cell that it has come to, which another unit may hold.
+  Cell direction;
+  std::int16_t left = 0;
+  std::int16_t pace = 0;
+  bool under_way = false;
+
+  bool operator()(Context& battle) {
+    const UnitId self = battle.scope().self;
+    if (!battle.alive(self)) return true;
+    if (stands == nowhere) set_out(battle);
+    if (battle.unit(self).cell != stands || direction == Cell()) return true;
+
+    const Cell next = at + direction;
+    const UnitId other = battle.unit_at(next);
+    const bool through = battle.attributes<Attributes>().through;
+    if (left <= 0 || !Walker(battle, self).can_tread(next) || (through && !can_land(battle)))
+      return true;
+    const bool stopped = other && !through;
+    if (!stopped && !std::exchange(under_way, true)) {
+      battle.emit(events::Striding{self, at, next, Motion::dash, pace});
+      battle.wait_millis(pace);
+      return false;
+    }
+    under_way = false;
+    at = next;
+    --left;
+    if (!other) battle.relocate(self, stands = next, Motion::dash);
+    battle.run_children(turned_to(battle, next, other));
+    return stopped;
+  }
+
+  void set_out(Context& battle) {
+    const auto& dash = battle.attributes<Attributes>();
+    stands = at = battle.unit(battle.scope().self).cell;
+    direction = battle.rules().grid.direction(battle.scope().heading);
+    left = cells_within_map(battle, battle.value(dash.distance));
+    pace = pace_at(battle, dash.speed);
+  }
+
+  bool can_land(Context& battle) const {
+    const Walker dasher(battle, battle.scope().self);
+    Cell cell = at + direction;
+    for (int ahead = 0; ahead < left && dasher.can_tread(cell); ++ahead, cell = cell + direction)
+      if (!battle.unit_at(cell)) return true;
+    return false;
+  }
+
+  void fields(auto& visit) {
+    visit("stands", stands), visit("at", at), visit("direction", direction), visit("left", left);
+    visit("pace", pace), visit("under_way", under_way);
+  }
+};
+
+struct Teleport {
+  static constexpr std::string_view name = "teleport";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help = "`self` goes to the focus, if that is free.";
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const Scope& scope = battle.scope();
+    if (battle.is_free(scope.focus)) battle.relocate(scope.self, scope.focus, Motion::teleport);
+    return true;
+  }
+};
+
+struct Swap {
+  static constexpr std::string_view name = "swap";
+  struct Attributes {
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help = "`self` changes places with a unit.";
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const UnitId self = battle.scope().self;
+    const UnitId other = battle.subject(battle.attributes<Attributes>().who);
+    if (!other || other == self || !battle.alive(self)) return true;
+    State& state = battle.edit();
+    Cell &here = state.units[self].cell, &there = state.units[other].cell;
+    const Grid& grid = battle.rules().grid;
+    std::swap(state.tiles[grid.index(here)].unit, state.tiles[grid.index(there)].unit);
+    std::swap(here, there);
+    tell_of_move(battle, self, there, Motion::teleport);
+    tell_of_move(battle, other, here, Motion::teleport);
+    return true;
+  }
+};
+
+}  // namespace
+
+void add_motion_effects(Registry& registry) {
+  registry.add_effects<Push, Dash, Teleport, Swap>();
+  registry.add_steps<Slide, Bump>();
+}
+
+}  // namespace gridstep

@@ -1,0 +1,187 @@
+// Choosing units or cells, and running effects on each.
+#include "effects/effects.hpp"
+#include "effects/shapes.hpp"
+#include "model/words.hpp"
+
+namespace gridstep {
+namespace {
+
+enum class HitLog : std::uint8_t { ignore, skip, reset };
+Words words(HitLog) { return word_list<"ignore skip reset">; }
+
+enum class Priority : std::uint8_t { automatic, nearest_to_self, nearest_to_focus, random };
+Words words(Priority) { return word_list<"auto nearest-to-self nearest-to-focus random">; }
+
+struct Choice {
+  Outline outline;
+  Affects affects{};
+  Condition where;
+  HitLog hit_log{};
+  Priority priority{};
+  Expr most;
+  bool follow = false;
+
+  void declare_choice(Declaration& declare) {
+    declare.holds_effects = true;
+    outline.declare(declare);
+    declare("affects", affects, "Whom it keeps, as `self` sees them.");
+    declare("where", where, "Keeps only those for which this holds, as `target` and focus.");
+    declare("hit-log", hit_log,
+            "`skip` leaves out units that this cast has acted on. `reset` forgets them first.");
+    declare("priority", priority,
+            "The order. `auto` is nearest to an area's centre, and otherwise to self. Ties go top "
+            "row first, then leftmost.");
+    declare("max", most, "Keeps only the first so many.");
+    declare("follow", follow,
+            "The last one becomes the aim, target and focus of the effects after this one.");
+  }
+  std::string settle(Rules&, NodeId) const { return outline.misfit(); }
+};
+
+Scope scope_on(Context& battle, const Pick& pick) {
+  Scope scope = battle.scope();
+  scope.focus = pick.unit ? battle.unit(pick.unit).cell : pick.cell;
+  scope.target = pick.unit ? pick.unit : battle.unit_at(pick.cell);
+  scope.heading = scope.origin == nowhere ? Cell() : scope.focus - scope.origin;
+  scope.fixed_heading = false;
+  return scope;
+}
+
+void tell_of_sweep(Context& battle, const std::vector<Candidate>& covered) {
+  events::Swept swept;
+  for (const Candidate& candidate : covered) swept.cells.push_back(candidate.pick.cell);
+  battle.emit(std::move(swept));
+}
+
+void sift(Context& battle, const Choice& choice, bool of_units, std::vector<Candidate>& found) {
+  std::vector<UnitId>& log = battle.cast().hit_log;
+  if (choice.hit_log == HitLog::reset) log.clear();
+  std::size_t kept = 0;
+  for (Candidate candidate : found) {
+    Pick& pick = candidate.pick;
+    const UnitId unit = of_units && pick.unit ? pick.unit : battle.unit_at(pick.cell);
+    pick.unit = of_units ? unit : UnitId();
+    if ((of_units && !battle.alive(unit)) ||
+        !battle.affects(choice.affects, battle.scope().self, unit) ||
+        (choice.hit_log == HitLog::skip && std::ranges::binary_search(log, unit)) ||
+        (choice.where && !battle.holds(choice.where, scope_on(battle, pick))))
+      continue;
+    found[kept++] = candidate;
+  }
+  found.resize(kept);
+}
+
+void put_in_order(Context& battle, const Choice& choice, std::vector<Candidate>& found) {
+  if (choice.priority != Priority::automatic) {
+    const Cell from =
+        choice.priority == Priority::nearest_to_self ? own_cell(battle) : battle.scope().focus;
+    for (Candidate& candidate : found)
+      candidate.rank = battle.rules().grid.distance(from, candidate.pick.cell);
+  }
+  // Dead units can share a cell, so equal candidates must keep their order on every compiler.
+  std::ranges::stable_sort(
+      found, {}, [](const Candidate& each) { return std::pair(each.rank, each.pick.cell); });
+  const int count = static_cast<int>(found.size());
+  const int kept = choice.most ? std::clamp(battle.value(choice.most), 0, count) : count;
+  if (choice.priority == Priority::random)
+    for (int at = 0; at < std::min(kept, count - 1); ++at)
+      std::swap(found[at], found[at + battle.roll_below(count - at)]);
+  found.resize(kept);
+}
+
+/// Makes the pick, keeps it in the cast, and makes it the running step's enclosing one.
+void choose(Context& battle, const Choice& choice, bool of_units) {
+  thread_local std::vector<Candidate> found;
+  found.clear();
+  Scope& scope = battle.scope();
+  const bool shown = battle.watched() && choice.outline.shape >= Shape::area;
+  cover(battle, choice.outline, of_units && !shown, found);
+  if (shown) tell_of_sweep(battle, found);
+  scope.centre = scope.focus;
+  sift(battle, choice, of_units, found);
+  put_in_order(battle, choice, found);
+
+  Cast& cast = battle.cast();
+  // With no other lane to read it, a pick that has ended can make room for this one.
+  if (cast.holders == 1 && cast.last_pick > scope.pick) cast.picked.resize(cast.last_pick);
+  constexpr std::size_t most_remembered = 4'000'000;
+  if (cast.picked.size() + found.size() > most_remembered)
+    battle.fault(battle.where(), "over the limit of 4,000,000 picked cells in one cast");
+  scope.pick = cast.last_pick = static_cast<std::int32_t>(cast.picked.size());
+  for (const Candidate& candidate : found) cast.picked.push_back(candidate.pick);
+  cast.picked.emplace_back();
+}
+
+/// Turns the cast, and the steps that are waiting behind this one, to a pick.
+void follow(Context& battle, const Pick& pick) {
+  const Scope followed = scope_on(battle, pick);
+  Cast& cast = battle.cast();
+  cast.aimed_unit = pick.unit;
+  cast.aimed_cell = followed.focus;
+  cast.direction = {};
+  auto& lanes = battle.edit().lanes;
+  for (LaneId id = battle.lane_id(); id && lanes[id].cast == battle.lane().cast;
+       id = lanes[id].parent) {
+    for (Step& step : lanes[id].queue) {
+      step.scope.target = followed.target;
+      step.scope.focus = followed.focus;
+      step.scope.heading = followed.heading;
+      step.scope.fixed_heading = false;
+    }
+    if (lanes[id].link != Lane::Link::joined) break;
+  }
+}
+
+struct Picking {
+  std::int32_t next = -1;  ///< In `Cast::picked`.
+
+  bool run(Context& battle, const Choice& choice, bool of_units) {
+    if (next < 0) {
+      choose(battle, choice, of_units);
+      next = battle.scope().pick;
+    }
+    const std::vector<Pick>& picked = battle.cast().picked;
+    if (next >= std::ssize(picked)) return true;
+    if (picked[next].cell != nowhere) {
+      battle.run_children(scope_on(battle, picked[next++]));
+      return false;
+    }
+    if (choice.follow && next > 0 && picked[next - 1].cell != nowhere)
+      follow(battle, picked[next - 1]);
+    return true;
+  }
+  void fields(auto& visit) { visit("next", next); }
+};
+
+struct Targets : Picking {
+  static constexpr std::string_view name = "targets";
+  struct Attributes : Choice {
+    void declare(Declaration& declare) {
+      declare.help =
+          "Picks units once, then runs its children on each in order, as target and focus.";
+      declare_choice(declare);
+    }
+  };
+
+  bool operator()(Context& battle) { return run(battle, battle.attributes<Attributes>(), true); }
+};
+
+struct Cells : Picking {
+  static constexpr std::string_view name = "cells";
+  struct Attributes : Choice {
+    void declare(Declaration& declare) {
+      declare.help =
+          "Picks cells once, then runs its children on each in order, with whoever is there as "
+          "target.";
+      declare_choice(declare);
+    }
+  };
+
+  bool operator()(Context& battle) { return run(battle, battle.attributes<Attributes>(), false); }
+};
+
+}  // namespace
+
+void add_pick_effects(Registry& registry) { registry.add_effects<Targets, Cells>(); }
+
+}  // namespace gridstep

@@ -1,0 +1,141 @@
+// Things that fly, each in a lane of its own.
+#include "core/limits.hpp"
+#include "effects/effects.hpp"
+#include "effects/spells.hpp"
+#include "model/words.hpp"
+
+namespace gridstep {
+namespace {
+
+enum class LaunchFrom : std::uint8_t { origin, focus };
+Words words(LaunchFrom) { return word_list<"origin focus">; }
+
+enum class Directions : std::uint8_t { one, four, eight };
+Words words(Directions) { return word_list<"1 4 8">; }
+
+enum class FlyUntil : std::uint8_t { stopped, focus };
+Words words(FlyUntil) { return word_list<"stopped focus">; }
+
+struct Projectile {
+  static constexpr std::string_view name = "projectile";
+  struct Attributes {
+    Expr range;
+    Expr speed;
+    LaunchFrom from{};
+    Directions directions{};
+    Affects affects{};
+    Expr pierce;
+    FlyUntil until{};
+    bool arc = false;
+    std::string sprite;
+
+    void declare(Declaration& declare) {
+      declare.help =
+          "Flies a cell at a time while the cast waits. Its children run on each unit that it "
+          "hits, or else on the cell where it ends.";
+      declare.holds_effects = true;
+      declare("range", range, "The most cells flown; by default, to the edge.");
+      declare_speed(declare, speed);
+      declare("from", from, "Where it starts.");
+      declare("directions", directions,
+              "1 follows the heading. The others leave together, clockwise from up.");
+      declare("affects", affects, "Whom it hits. Others are flown past.");
+      declare("pierce", pierce, "How many units it passes through.").otherwise("0");
+      declare("until", until, "With `focus`, it flies no further than the focus.");
+      declare("arc", arc, "It is lobbed over everything, to the focus.");
+      declare("sprite", sprite, "Its picture.");
+    }
+    std::string settle(Rules& rules, NodeId node) const {
+      rules.nodes[node].sprite = sprite;
+      return {};
+    }
+  };
+
+  bool operator()(Context& battle) const;
+};
+
+struct Flight {
+  static constexpr std::string_view name = "flight";
+  Line line;
+  std::int16_t flown = 0;
+  std::int16_t range = 0;
+  std::int16_t pace = 0;
+  std::int32_t pierce = 0;
+  bool under_way = false;
+  bool just_hit = false;
+
+  bool operator()(Context& battle) {
+    const auto& projectile = battle.attributes<Projectile::Attributes>();
+    const Cell next = line[flown + 1];
+    if (flown >= range || battle.blocks(next, projectile.arc ? 0 : Terrain::shots)) {
+      if (!just_hit) land(battle, {});
+      return true;
+    }
+    if (!std::exchange(under_way, true)) {
+      battle.emit(events::ProjectileFlying{line[flown], next, pace, line, flown + 1,
+                                           projectile.arc ? range : 0, battle.node(),
+                                           running_link(battle)});
+      battle.wait_millis(pace);
+      return false;
+    }
+    under_way = false;
+    ++flown;
+    const UnitId unit = projectile.arc && flown < range ? UnitId() : battle.unit_at(next);
+    just_hit = unit && battle.affects(projectile.affects, battle.scope().self, unit);
+    if (just_hit) land(battle, unit);
+    return just_hit && pierce-- <= 0;
+  }
+
+  void land(Context& battle, UnitId target) const {
+    Scope scope = turned_to(battle, line[flown], target);
+    scope.origin = line.start;
+    scope.heading = line.heading;
+    scope.fixed_heading = true;
+    battle.run_children(scope);
+  }
+
+  void fields(auto& visit) {
+    visit("start", line.start), visit("heading", line.heading), visit("higher", line.higher);
+    visit("flown", flown), visit("range", range), visit("pace", pace), visit("pierce", pierce);
+    visit("under_way", under_way), visit("just_hit", just_hit);
+  }
+};
+
+bool Projectile::operator()(Context& battle) const {
+  const auto& projectile = battle.attributes<Attributes>();
+  const Scope& scope = battle.scope();
+  const Cell start = projectile.from == LaunchFrom::origin ? scope.origin : scope.focus;
+  if (!battle.rules().grid.contains(start)) return true;
+  int range = projectile.range ? std::clamp(battle.value(projectile.range), 0, limits::map_side)
+                               : limits::map_side;
+  Cell heading = scope.heading;
+  if (projectile.arc || projectile.until == FlyUntil::focus) {
+    if (scope.focus == nowhere) return true;
+    if (scope.focus != start) heading = scope.focus - start;
+    range = std::min(range, Line{start, scope.focus - start}.length());
+  }
+
+  Flight flight;
+  flight.pace = pace_at(battle, projectile.speed);
+  flight.pierce = std::max(battle.value(projectile.pierce), 0);
+  const auto launch = [&](Cell toward) {
+    flight.line = battle.shot(start, toward);
+    flight.range = static_cast<std::int16_t>(toward == Cell() ? 0 : range);
+    battle.fork(Step::of(flight, scope, battle.node()), Lane::Link::projectile);
+  };
+  if (projectile.directions == Directions::one)
+    launch(heading);
+  else
+    std::ranges::for_each(Grid{0, 0, projectile.directions == Directions::eight}.directions(),
+                          launch);
+  return true;
+}
+
+}  // namespace
+
+void add_projectile_effects(Registry& registry) {
+  registry.add_effects<Projectile>();
+  registry.add_steps<Flight>();
+}
+
+}  // namespace gridstep

@@ -1,0 +1,163 @@
+#include "effects/shapes.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+#include "effects/effects.hpp"
+#include "model/words.hpp"
+
+namespace gridstep {
+namespace {
+
+bool within_angle(Cell heading, Cell offset, std::int32_t degrees) {
+  // Edges are included, and the margin keeps rounding from deciding that.
+  constexpr double margin = 1e-9;
+  const int across = std::abs(heading.x * offset.y - heading.y * offset.x);
+  const int along = heading.x * offset.x + heading.y * offset.y;
+  return std::atan2(across, along) <= degrees * std::numbers::pi / 360 + margin;
+}
+
+class Cover {
+ public:
+  Cover(Context& battle, const Outline& outline, bool units_only, std::vector<Candidate>& found)
+      : battle_(battle),
+        scope_(battle.scope()),
+        grid_(battle.rules().grid),
+        outline_(outline),
+        units_only_(units_only),
+        found_(found) {}
+
+  void add(Cell cell, UnitId unit = {}) {
+    if (grid_.contains(cell))
+      found_.push_back({{unit, cell}, grid_.distance(own_cell(battle_), cell)});
+  }
+
+  void inherit() {
+    const std::vector<Pick>& picked = battle_.cast().picked;
+    const std::int32_t first = scope_.pick >= 0 ? scope_.pick : battle_.cast().last_pick;
+    for (std::size_t at = first; at < picked.size() && picked[at].cell != nowhere; ++at)
+      add(picked[at].unit ? battle_.unit(picked[at].unit).cell : picked[at].cell, picked[at].unit);
+  }
+
+  void area() {
+    const Cell centre = outline_.around == Around::self ? own_cell(battle_) : scope_.focus;
+    Scope asked = scope_;
+    asked.tags = asked.tags.passed_on();
+    const std::int32_t radius =
+        battle_.modify(scope_.self, stats::radius, value_or(outline_.radius, 1), asked);
+    if (centre == nowhere || radius < 0) return;
+    grid_.for_each_within(centre, radius, [&](Cell cell) {
+      if (reaches(centre, cell)) found_.push_back({{{}, cell}, grid_.distance(centre, cell)});
+    });
+  }
+
+  void cone() {
+    const std::int32_t range = value_or(outline_.range, 1), angle = value_or(outline_.angle, 90);
+    const Cell origin = scope_.origin;
+    if (scope_.heading == Cell() || range < 0) return;
+    grid_.for_each_within(origin, range, [&](Cell cell) {
+      if (cell != origin && within_angle(scope_.heading, cell - origin, angle) &&
+          reaches(origin, cell))
+        add(cell);
+    });
+  }
+
+  void line() {
+    const std::int32_t range = value_or(outline_.range, 1);
+    if (scope_.heading == Cell()) return;
+    const Line shot = battle_.shot(scope_.origin, scope_.heading);
+    for (int number = 1; number <= range && !battle_.blocks(shot[number], Terrain::shots); ++number)
+      add(shot[number]);
+  }
+
+  /// `found_` is the flood's own queue.
+  void connected() {
+    const std::int32_t range = value_or(outline_.range, std::numeric_limits<std::int32_t>::max());
+    if (!grid_.contains(scope_.focus)) return;
+    found_.push_back({{{}, scope_.focus}, 0});
+    if (!conducts(scope_.focus)) return;
+    std::vector<bool> tried(grid_.area());
+    tried[grid_.index(scope_.focus)] = true;
+    for (std::size_t at = 0; at < found_.size() && found_[at].rank < range; ++at)
+      for (const Cell direction : grid_.directions()) {
+        const Cell next = found_[at].pick.cell + direction;
+        if (!grid_.contains(next) || tried[grid_.index(next)]) continue;
+        tried[grid_.index(next)] = true;
+        if (conducts(next)) found_.push_back({{{}, next}, found_[at].rank + 1});
+      }
+  }
+
+ private:
+  std::int32_t value_or(Expr expr, std::int32_t fallback) const {
+    return expr ? battle_.value(expr) : fallback;
+  }
+  bool reaches(Cell from, Cell cell) const {
+    return (!units_only_ || battle_.unit_at(cell)) && (!outline_.sight || battle_.sees(from, cell));
+  }
+  bool conducts(Cell cell) const {
+    return battle_.holds(outline_.through, turned_to(battle_, cell, battle_.unit_at(cell)));
+  }
+
+  Context& battle_;
+  const Scope& scope_;
+  const Grid& grid_;
+  const Outline& outline_;
+  bool units_only_;
+  std::vector<Candidate>& found_;
+};
+
+}  // namespace
+
+Words words(Shape) { return word_list<"single self inherit area cone line connected">; }
+Words words(Around) { return word_list<"focus self">; }
+
+void Outline::declare(Declaration& declare) {
+  declare(
+      "shape", shape,
+      "`single` is the focus. `inherit` is the enclosing pick, or the last one made in this cast. "
+      "`cone` and `line` run along the heading. `connected` is the focus, and all that joins it "
+      "through cells where `through` holds.");
+  declare("radius", radius, "Of an area; 1 by default.");
+  declare("around", around, "The centre of an area.");
+  declare("range", range,
+          "Of a cone or a line, where it is 1 by default; or the most steps of a connected shape.");
+  declare("angle", angle, "Of a cone, in degrees; 90 by default.");
+  declare("through", through,
+          "Whether a connected shape spreads through the focus, with its unit as `target`.");
+  declare("sight", sight, "An area or a cone reaches only cells that its centre or origin sees.");
+}
+
+std::string Outline::misfit() const {
+  const auto unused = [&](std::string_view attribute) {
+    return fmt::format("shape '{}' has no use for '{}'", word(shape), attribute);
+  };
+  if (radius && shape != Shape::area) return unused("radius");
+  if (range && shape < Shape::cone) return unused("range");
+  if (angle && shape != Shape::cone) return unused("angle");
+  if (shape == Shape::connected) return through ? "" : "a connected shape needs 'through'";
+  return through ? unused("through") : "";
+}
+
+Cell own_cell(Context& battle) {
+  const Scope& scope = battle.scope();
+  return scope.self ? battle.unit(scope.self).cell : scope.origin;
+}
+
+void cover(Context& battle, const Outline& outline, bool units_only,
+           std::vector<Candidate>& found) {
+  Cover cells(battle, outline, units_only, found);
+  switch (outline.shape) {
+    case Shape::single: return cells.add(battle.scope().focus);
+    case Shape::self: return cells.add(own_cell(battle), battle.scope().self);
+    case Shape::inherit: return cells.inherit();
+    case Shape::area: return cells.area();
+    case Shape::cone: return cells.cone();
+    case Shape::line: return cells.line();
+    case Shape::connected: return cells.connected();
+  }
+}
+
+}  // namespace gridstep

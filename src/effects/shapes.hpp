@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "gridstep/model/declaration.hpp"
+#include "gridstep/sim/context.hpp"
+
+// The cells that a pick's shape covers.
+namespace gridstep {
+
+enum class Shape : std::uint8_t { single, self, inherit, area, cone, line, connected };
+Words words(Shape);
+
+enum class Around : std::uint8_t { focus, self };
+Words words(Around);
+
+struct Outline {
+  Shape shape{};
+  Expr radius;
+  Around around{};
+  Expr range;
+  Expr angle;
+  Condition through;
+  bool sight = true;
+
+  void declare(Declaration& declare);
+  /// Names an attribute that the shape has no use for, or lacks.
+  std::string misfit() const;
+};
+
+struct Candidate {
+  Pick pick;
+  int rank = 0;  ///< The lowest goes first.
+};
+
+/// Where `self` stands; or the origin, if there is no self.
+Cell own_cell(Context& battle);
+
+/// Appends what the running pick's shape covers, ranked as `priority="auto"` has it. With
+/// `units_only`, it may leave out the cells on which nobody stands.
+void cover(Context& battle, const Outline& outline, bool units_only, std::vector<Candidate>& found);
+
+}  // namespace gridstep

@@ -1,0 +1,120 @@
+// Damage, healing, stats and vars.
+#include "sim/vitals.hpp"
+
+#include "effects/effects.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Fires `struck`, once all that the damage set off has run.
+struct Strike {
+  static constexpr std::string_view name = "strike";
+  static constexpr bool follows_through = true;
+
+  bool operator()(Context& battle) const {
+    const Scope& blow = battle.scope();
+    Occasion occasion = about(battle, Happening::struck, blow.focus, blow.tags);
+    occasion.scope.other = blow.self;
+    announce(battle, occasion);
+    return true;
+  }
+};
+
+struct Damage {
+  static constexpr std::string_view name = "damage";
+  struct Attributes {
+    Expr amount;
+    TagId element;
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help =
+          "Takes hp from a unit. Unless `who` is given, `struck` then fires on the focus cell.";
+      declare("amount", amount, "The damage before modifiers; less than 0 counts as 0.").required();
+      declare("element", element, "A tag that the damage carries.").naming();
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [amount, element, who] = battle.attributes<Attributes>();
+    Scope& scope = battle.scope();
+    const bool strikes = !who && battle.rules().grid.contains(scope.focus);
+    if (strikes) battle.emit(events::Struck{scope.focus, element});
+    if (const UnitId victim = battle.subject(who))
+      battle.damage(victim, battle.value(amount), element);
+    if (strikes && is_heard(battle, Happening::struck)) {
+      scope.tags = scope.tags.passed_on();
+      scope.tags.detail = element;
+      battle.insert(Strike{});
+    }
+    return true;
+  }
+};
+
+struct Heal {
+  static constexpr std::string_view name = "heal";
+  struct Attributes {
+    Expr amount;
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help = "Gives a unit hp, up to its `max_hp`.";
+      declare("amount", amount, "The hp before modifiers of `healing`.").required();
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [amount, who] = battle.attributes<Attributes>();
+    if (const UnitId patient = battle.subject(who)) battle.heal(patient, battle.value(amount));
+    return true;
+  }
+};
+
+struct Set {
+  static constexpr std::string_view name = "set";
+  struct Attributes {
+    StatId stat;
+    VarId var;
+    Expr value;
+    Who who;
+
+    void declare(Declaration& declare) {
+      declare.help = "Sets a unit's base stat, or a var.";
+      declare("stat", stat, "The stat to set. `hp` at 0 kills.").naming();
+      declare("var", var, "The var to set; or, in a `before-damage` trigger, `amount`.");
+      declare("value", value, "Its new value.").required();
+      declare_who(declare, who);
+    }
+    std::string settle(Rules& rules, NodeId node) const {
+      if (static_cast<bool>(stat) == static_cast<bool>(var))
+        return "<set> takes either 'stat' or 'var'";
+      if (var && who) return "a var belongs to the whole battle, so <set var> takes no 'who'";
+      if (var == amount_var && rules.nodes[rules.root_of(node)].event != Happening::before_damage)
+        return "only a before-damage trigger can set 'amount'";
+      return {};
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [stat, var, value, who] = battle.attributes<Attributes>();
+    if (var == amount_var)
+      set_pending_damage(battle, battle.value(value));
+    else if (var)
+      battle.set_var(var, battle.value(value));
+    else if (const UnitId unit = battle.subject(who))
+      battle.set_stat(unit, stat, battle.value(value));
+    return true;
+  }
+};
+
+}  // namespace
+
+void add_vital_effects(Registry& registry) {
+  registry.add_effects<Damage, Heal, Set>();
+  registry.add_steps<Strike>();
+}
+
+}  // namespace gridstep

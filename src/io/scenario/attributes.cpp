@@ -1,0 +1,168 @@
+// Reads attributes into the members that a declaration names.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "gridstep/play/script.hpp"
+#include "io/scenario/loading.hpp"
+#include "model/compiler.hpp"
+#include "model/literals.hpp"
+#include "model/vocabulary.hpp"
+
+namespace gridstep {
+namespace {
+
+using Wanted = CompileOptions::Wanted;
+
+/// What a rule book may leave to the scenarios that include it.
+bool is_left_to_scenarios(std::string_view message) {
+  return message.starts_with("unknown stat") || message.starts_with("unknown name") ||
+         message.starts_with("unknown team") || message.starts_with("unknown var") ||
+         message.starts_with("unknown terrain");
+}
+
+class SlotReader {
+ public:
+  SlotReader(Loading& loading, const Attribute& attribute, std::string_view text, Location where)
+      : loading_(loading), attribute_(attribute), text_(trim(text)), where_(where) {}
+
+  void operator()(std::int32_t* target) const {
+    const std::optional<std::int32_t> value = parse_int(text_);
+    if (!value) return expected("a whole number within 32 bits");
+    if (*value < attribute_.least) return expected(fmt::format("at least {}", attribute_.least));
+    if (*value > attribute_.most) return expected(fmt::format("at most {}", attribute_.most));
+    *target = *value;
+  }
+  void operator()(std::uint64_t* target) const {
+    take(target, parse_unsigned(text_), "a whole number from 0, within 64 bits");
+  }
+  void operator()(bool* target) const {
+    take(target, parse_boolean(text_), "true, yes, false or no");
+  }
+  void operator()(Duration* target) const {
+    take(target, parse_duration(text_),
+         "whole milliseconds or turns, such as 250ms, 1.5s or 2 turns");
+  }
+  void operator()(Range* target) const {
+    take(target, parse_range(text_), "a range, such as 3 or 2-4");
+  }
+  void operator()(Cell* target) const { take(target, parse_cell(text_), "a cell, such as 3,4"); }
+  void operator()(std::string* target) const {
+    if (attribute_.name != "color" || text_.empty() || is_color(text_))
+      *target = text_;
+    else
+      loading_.warn(where_, fmt::format("a color is #rgb or #rrggbb, so '{}' is not used",
+                                        shorten(text_, 60)));
+  }
+  void operator()(Recipe* target) const {
+    Result<Recipe> recipe = parse_recipe(loading_.rules, text_);
+    if (recipe) *target = std::move(*recipe);
+    pass_on(recipe.diagnostics());
+  }
+  void operator()(Expr* target) const { compile_into(*target, Wanted::number); }
+  void operator()(Condition* target) const { compile_into(*target, Wanted::condition); }
+  void operator()(Who* target) const { compile_into(*target, Wanted::unit); }
+
+  void operator()(const Attribute::WordSlot& slot) const {
+    for (const std::string_view word : pieces(slot.many)) {
+      const auto at = std::ranges::find(slot.words, fold(word)) - slot.words.begin();
+      if (at == std::ssize(slot.words))
+        fail(fmt::format("'{}' must be {}, not '{}'{}", attribute_.name, one_of(slot.words),
+                         shorten(word, 60), suggestion(word, slot.words)));
+      else
+        *slot.target = static_cast<std::uint8_t>(slot.many ? *slot.target | 1U << at : at);
+    }
+  }
+
+  void operator()(const Attribute::IdSlot& slot) const {
+    for (const std::string_view name : pieces(slot.many)) {
+      if (const int index = loading_.rules.names(slot.kind).find(name); index >= 0)
+        slot.add(slot.target, index);
+      else if (!attribute_.makes_name)  // One that could not be made has been reported.
+        fail(unknown_name(loading_.rules, slot.kind, name));
+    }
+  }
+
+ private:
+  std::vector<std::string_view> pieces(bool many) const {
+    return many ? split_list(text_) : std::vector{text_};
+  }
+
+  void fail(std::string message) const {
+    if (loading_.book_alone && is_left_to_scenarios(message))
+      loading_.warn(where_, message + " (a scenario that includes this must define it)");
+    else
+      loading_.error(where_, std::move(message));
+  }
+  void expected(std::string_view what) const {
+    fail(fmt::format("'{}' must be {}, not '{}'", attribute_.name, what, shorten(text_, 60)));
+  }
+  template <class T>
+  void take(T* target, const std::optional<T>& value, std::string_view what) const {
+    if (!value) return expected(what);
+    *target = *value;
+  }
+  void pass_on(const Diagnostics& diagnostics) const {
+    for (const Diagnostic& diagnostic : diagnostics)
+      if (diagnostic.warning)
+        loading_.warn(where_, diagnostic.message);
+      else
+        fail(diagnostic.message);
+  }
+
+  void compile_into(Expr& target, Wanted wanted) const {
+    Result<Expression> expression = compile(loading_.rules, text_, {wanted, attribute_.rolls_dice});
+    pass_on(expression.diagnostics());
+    if (!expression) return;
+    expression->where = where_;
+    target.index = static_cast<std::int32_t>(loading_.rules.expressions.size());
+    loading_.rules.expressions.push_back(std::move(*expression));
+  }
+
+  Loading& loading_;
+  const Attribute& attribute_;
+  std::string_view text_;
+  Location where_;
+};
+
+/// These point an editor at the schema.
+bool is_for_editors(std::string_view name) {
+  return name.starts_with("xmlns") || name.starts_with("xsi:");
+}
+
+}  // namespace
+
+void Loading::read(Piece piece, const Declaration& declaration) {
+  std::vector<std::string_view> absent;
+  for (const Attribute& attribute : declaration.attributes) {
+    const XmlAttribute* given = piece->attribute(attribute.name);
+    if (given == nullptr) absent.push_back(attribute.name);
+    if (given != nullptr || !attribute.fallback.empty())
+      std::visit(SlotReader(*this, attribute, piece->get(attribute.name, attribute.fallback),
+                            piece.where(attribute.name)),
+                 attribute.slot);
+  }
+
+  std::string hints;
+  for (const XmlAttribute& given : piece->attributes) {
+    if (is_for_editors(given.name) ||
+        std::ranges::count(declaration.attributes, given.name, &Attribute::name) > 0)
+      continue;
+    const std::string hint = suggestion(given.name, absent);
+    hints += hint;
+    error({piece.source, given.line}, fmt::format("unknown attribute '{}' on <{}>{}",
+                                                  shorten(given.name, 60), piece->name, hint));
+  }
+  for (const Attribute& attribute : declaration.attributes)
+    if (attribute.is_required && piece->attribute(attribute.name) == nullptr &&
+        hints.find(fmt::format("'{}'", attribute.name)) == std::string::npos)
+      error(piece.where(), fmt::format("<{}> needs '{}'", piece->name, attribute.name));
+
+  if (declaration.text != nullptr)
+    *declaration.text = piece->text;
+  else
+    refuse_text(piece);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,88 @@
+#include "io/scenario/board.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <unordered_map>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace gridstep {
+namespace {
+
+using Legend = std::unordered_map<std::string_view, TerrainId>;
+
+Legend legend_of(Loading& loading) {
+  const Rules& rules = loading.rules;
+  Legend legend;
+  for (const TerrainId id : rules.terrains.ids()) {
+    const Terrain& terrain = rules.terrains[id];
+    if (terrain.glyph.empty()) continue;
+    if (const auto [entry, is_new] = legend.emplace(terrain.glyph, id); !is_new) {
+      const Terrain& first = rules.terrains[entry->second];
+      loading.error(terrain.where,
+                    fmt::format("the glyph '{}' already stands for '{}', at {}", terrain.glyph,
+                                first.id, place_of(rules, first.where, terrain.where)));
+    }
+  }
+  return legend;
+}
+
+}  // namespace
+
+void read_rows(Loading& loading, Piece map) {
+  Rules& rules = loading.rules;
+  Grid& grid = rules.grid;
+  const Legend legend = legend_of(loading);
+  std::set<std::string_view> unknown;
+  Location where{map.source, map->text_line - 1};
+  for (const std::string_view line : split_lines(map->text)) {
+    ++where.line;
+    const std::vector<std::string_view> glyphs = split_glyphs(line);
+    const int width = static_cast<int>(glyphs.size());
+    if (width == 0) continue;
+    if (++grid.height > limits::map_side || width > limits::map_side) {
+      rules.map.clear();
+      return loading.error(
+          where, fmt::format("over the limit of {0}×{0} cells in a map", limits::map_side));
+    }
+    if (grid.height == 1) grid.width = width;
+    if (width != grid.width)
+      loading.error(
+          where, fmt::format("this row has {} cells, but the first row has {}", width, grid.width));
+    for (const std::string_view glyph : glyphs) {
+      const auto found = legend.find(glyph);
+      if (found == legend.end() && unknown.insert(glyph).second)
+        loading.error(where, fmt::format("no <terrain> has the glyph '{}'", glyph));
+      rules.map.push_back(found == legend.end() ? TerrainId() : found->second);
+    }
+    rules.map.resize(grid.area());
+  }
+  if (grid.height == 0)
+    loading.error(map.where(), "the <map> is empty: it needs rows, or a 'file'");
+}
+
+void check_placements(Loading& loading) {
+  const Rules& rules = loading.rules;
+  if (rules.map.empty()) return;
+  std::map<Cell, const Placement*> taken;
+  for (const Placement& unit : rules.placements) {
+    if (unit.at == nowhere) continue;
+    const std::string placed = fmt::format("unit '{}' is at {}", unit.id, to_string(unit.at));
+    if (!rules.grid.contains(unit.at)) {
+      loading.error(unit.where, fmt::format("{}, which is off the map: that runs from 0,0 to {},{}",
+                                            placed, rules.grid.width - 1, rules.grid.height - 1));
+      continue;
+    }
+    const TerrainId ground = rules.map[rules.grid.index(unit.at)];
+    if (ground && (rules.terrains[ground].blocks & Terrain::move) != 0)
+      loading.error(unit.where, fmt::format("{}, inside '{}', where no unit can be", placed,
+                                            rules.name(ground)));
+    if (const auto [entry, is_new] = taken.emplace(unit.at, &unit); !is_new)
+      loading.error(unit.where,
+                    fmt::format("{}, which is occupied by '{}'", placed, entry->second->id));
+  }
+}
+
+}  // namespace gridstep

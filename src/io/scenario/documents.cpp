@@ -1,0 +1,131 @@
+#include "io/scenario/documents.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "io/files.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown);
+}
+
+/// The same for every path to one file.
+std::string identity_on_disk(const fs::path& path) {
+  std::error_code unknown;
+  const fs::path real = fs::weakly_canonical(path, unknown);
+  return (unknown ? path : real).string();
+}
+
+}  // namespace
+
+Piece Documents::add(std::string path, XmlDocument document) {
+  std::vector<Source>& sources = loading_.rules.sources;
+  const Piece root = add(std::move(document.root), static_cast<std::int32_t>(sources.size()));
+  by_identity_.emplace(kept_ != nullptr ? path : identity_on_disk(path), root);
+  sources.push_back({std::move(path), std::move(document.text), {}});
+  return root;
+}
+
+Piece Documents::add(XmlElement element, std::int32_t source) {
+  return {&elements_.emplace_back(std::move(element)), source};
+}
+
+Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>& elsewhere) {
+  const std::string asked = path.string();
+  const auto was_asked = [&](const Source& source) {
+    return std::ranges::count(source.asked_as, asked) > 0;
+  };
+  std::string found = asked;
+  const Source* kept = nullptr;
+  if (kept_ != nullptr) {
+    const auto match = std::ranges::find_if(*kept_, was_asked);
+    if (match == kept_->end()) return Diagnostic{asked, 0, "it is not among the saved files"};
+    kept = &*match;
+    found = kept->path;
+  } else if (const auto other = std::ranges::find_if(elsewhere, is_there);
+             other != elsewhere.end() && !is_there(path)) {
+    found = other->string();
+  }
+
+  std::optional<Piece> root;
+  if (const auto known = by_identity_.find(kept != nullptr ? found : identity_on_disk(found));
+      known != by_identity_.end()) {
+    root = known->second;
+  } else {
+    if (std::ssize(loading_.rules.sources) > limits::included_files)
+      return Diagnostic{asked, 0,
+                        fmt::format("over the limit of {} included files", limits::included_files)};
+    Result<XmlDocument> document = kept != nullptr ? parse_xml(kept->text, found) : read_xml(found);
+    if (!document) return document.diagnostics();
+    root = add(found, std::move(*document));
+  }
+  if (Source& source = loading_.rules.sources[root->source]; !was_asked(source))
+    source.asked_as.push_back(asked);
+  return *root;
+}
+
+fs::path Documents::beside(Piece piece, std::string file) const {
+  std::ranges::replace(file, '\\', '/');
+  return (fs::path(loading_.rules.sources[piece.source].path).parent_path() / file)
+      .lexically_normal();
+}
+
+std::vector<Piece> Documents::contents(Piece root) {
+  std::vector<Piece> pieces;
+  gather(root, pieces);
+  return pieces;
+}
+
+void Documents::gather(Piece root, std::vector<Piece>& pieces) {
+  gathered_.resize(loading_.rules.sources.size());
+  gathered_[root.source] = true;
+  for (const Piece piece : loading_.children(root))
+    if (piece->name == "include")
+      include(piece, pieces);
+    else
+      pieces.push_back(piece);
+}
+
+/// Without the book, all that it defines would be reported as unknown, so a fault here is the last.
+void Documents::include(Piece piece, std::vector<Piece>& pieces) {
+  std::string file = loading_.read_leaf<IncludeTag>(piece).file;
+  std::ranges::replace(file, '\\', '/');
+  const fs::path shipped = data_directory() / "scenarios";
+  const Result<Piece> book =
+      open(beside(piece, file),
+           {(shipped / file).lexically_normal(), (shipped / "rules" / file).lexically_normal()});
+  for (const Diagnostic& fault : book.diagnostics())
+    if (fault.line > 0)
+      loading_.report(fault);
+    else
+      loading_.error(piece.where(), fmt::format("cannot include '{}': {}", file, fault.message));
+  if (!book) throw GiveUp();
+  if (book->source < std::ssize(gathered_) && gathered_[book->source]) return;
+  if ((*book)->name != "rules") {
+    loading_.error(piece.where(), fmt::format("cannot include '{}': its root is {}, not <rules>",
+                                              file, tag_of((*book)->name)));
+    throw GiveUp();
+  }
+  check_format(loading_, *book);
+  loading_.read<RuleBookTag>(*book);
+  gather(*book, pieces);
+}
+
+void check_format(Loading& loading, Piece root) {
+  const std::optional<std::int32_t> format = parse_int(trim(root->get("format")));
+  if (!format || *format <= newest_format) return;
+  loading.error(root.where("format"),
+                fmt::format("format {} is newer than this Gridstep, which reads format {}", *format,
+                            newest_format));
+  throw GiveUp();
+}
+
+}  // namespace gridstep

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gridstep/model/registry.hpp"
+#include "gridstep/model/rules.hpp"
+
+// Every element of a scenario file. These declarations drive the loader, the XSD and the reference.
+namespace gridstep {
+
+constexpr std::int32_t newest_format = 1;
+
+// What is read from the elements that have no struct of their own in the rules.
+struct RuleBookTag {
+  std::int32_t format = 0;
+  Looks looks;
+};
+struct ScenarioTag : RuleBookTag {
+  std::uint64_t seed = 1;
+  std::int32_t max_rounds = 0;
+  UndoPolicy undo{};
+};
+struct IncludeTag {
+  std::string file;
+};
+enum class Neighbours : std::uint8_t { four, eight };
+Words words(Neighbours);
+struct MapTag {
+  Neighbours neighbours{};
+  std::string file;
+  std::string pictures;
+  std::string rows;
+};
+struct SlotsTag {
+  std::int32_t count = 0;
+};
+struct StatsTag {};
+struct EmissionTag : Definition {};
+
+void declare(Declaration& declare, RuleBookTag& book);
+void declare(Declaration& declare, ScenarioTag& scenario);
+void declare(Declaration& declare, IncludeTag& include);
+void declare(Declaration& declare, MapTag& map);
+void declare(Declaration& declare, SlotsTag& slots);
+void declare(Declaration& declare, StatsTag& stats);
+void declare(Declaration& declare, EmissionTag& emission);
+void declare(Declaration& declare, Var& var);
+void declare(Declaration& declare, Team& team);
+void declare(Declaration& declare, Terrain& terrain);
+void declare(Declaration& declare, UnitType& type);
+void declare(Declaration& declare, Placement& unit);
+void declare(Declaration& declare, Ability& ability);
+void declare(Declaration& declare, Cost& cost);
+void declare(Declaration& declare, StateKind& state);
+void declare(Declaration& declare, Modifier& modifier);
+void declare(Declaration& declare, Ban& ban);
+void declare(Declaration& declare, Aura& aura);
+void declare(Declaration& declare, Trigger& trigger);
+void declare(Declaration& declare, Form& form);
+void declare(Declaration& declare, Element& element);
+void declare(Declaration& declare, Ending& ending);
+void declare(Declaration& declare, Objective& objective);
+void declare(Declaration& declare, ScriptTest& test);
+
+struct ElementKind {
+  std::string_view name;
+  Words children;  ///< Besides effects, which `declaration` speaks for.
+  Declaration declaration;
+  std::shared_ptr<void> sample;  ///< What the declaration's slots point into.
+  const EffectKind* effect = nullptr;
+};
+
+/// The elements that make up a file, and then the registry's effects.
+std::vector<ElementKind> element_kinds(const Registry& registry);
+
+}  // namespace gridstep

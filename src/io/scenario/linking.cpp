@@ -1,0 +1,129 @@
+#include "io/scenario/linking.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/limits.hpp"
+#include "sim/traits.hpp"
+
+namespace gridstep {
+namespace {
+
+template <class T>
+std::size_t put_before(std::vector<T>& own, const std::vector<T>& inherited) {
+  own.insert(own.begin(), inherited.begin(), inherited.end());
+  return inherited.size();
+}
+
+template <class T>
+void drop_repeats(std::vector<T>& items) {
+  std::set<T> seen;
+  std::erase_if(items, [&](T item) { return !seen.insert(item).second; });
+}
+
+/// Returns how many things were copied.
+std::size_t inherit(UnitType& type, const UnitType& base) {
+  for (const auto member : {&Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
+    if ((type.looks.*member).empty()) type.looks.*member = base.looks.*member;
+  if (!type.ai) type.ai = base.ai;
+  if (!type.slots) type.slots = base.slots;
+  std::map<StatId, std::int32_t> stats(type.stats.begin(), type.stats.end());
+  stats.insert(base.stats.begin(), base.stats.end());
+  type.stats.assign(stats.begin(), stats.end());
+  Traits& own = type.traits;
+  const Traits& more = base.traits;
+  return base.stats.size() + put_before(type.states, base.states) +
+         put_before(own.modifiers, more.modifiers) + put_before(own.bans, more.bans) +
+         put_before(own.triggers, more.triggers) + put_before(own.auras, more.auras) +
+         put_before(own.tags, more.tags) + put_before(own.abilities, more.abilities);
+}
+
+void note_triggers(Rules::Uses& uses, const std::vector<Trigger>& triggers) {
+  for (const Trigger& trigger : triggers) {
+    uses.events |= bit(trigger.event);
+    if (trigger.of != Audience::self) uses.events_of_others |= bit(trigger.event);
+  }
+}
+
+void note_traits(Rules& rules, const Traits& traits) {
+  note_triggers(rules.uses, traits.triggers);
+  for (const Ban& ban : traits.bans) rules.uses.bans |= bit(ban.action);
+  for (const Modifier& modifier : traits.modifiers) rules.stats[modifier.stat].modified = true;
+  rules.uses.auras |= !traits.auras.empty();
+}
+
+}  // namespace
+
+void inherit_types(Loading& loading) {
+  constexpr std::size_t most_copied = 4'000'000;
+  auto& types = loading.rules.unit_types;
+  std::vector<std::pair<int, UnitTypeId>> by_depth;
+  for (const UnitTypeId id : types.ids()) {
+    int depth = 0;
+    UnitTypeId base = types[id].extends;
+    for (; base && base != id && depth <= limits::nesting; base = types[base].extends) ++depth;
+    by_depth.emplace_back(depth, id);
+    if (base != id) continue;
+    loading.error(
+        types[id].where,
+        fmt::format("'extends' makes a cycle: unit-type '{}' comes back to itself", types[id].id));
+    types[id].extends = {};
+  }
+  if (loading.errors() > 0) return;
+  std::ranges::sort(by_depth);
+  std::size_t copied = 0;
+  for (const auto& [depth, id] : by_depth) {
+    UnitType& type = types[id];
+    if (depth > limits::nesting)
+      return loading.error(type.where, fmt::format("over the limit of {} for nesting of 'extends'",
+                                                   limits::nesting));
+    if (type.extends) copied += inherit(type, types[type.extends]);
+    if (copied > most_copied)
+      return loading.error(type.where,
+                           "over the limit of 4,000,000 parts inherited through 'extends'");
+    drop_repeats(type.traits.abilities);
+    drop_repeats(type.traits.tags);
+  }
+  for (UnitType& type : types)
+    if (!type.ai) type.ai = loading.rules.find<PlayerId>("tactician");
+}
+
+void settle_teams(Loading& loading) {
+  Rules& rules = loading.rules;
+  for (Team& team : rules.teams) {
+    if (!team.side) team.side = TagId(rules.names(IdKind::tag).intern(team.id));
+    if (team.control == Control::none) team.side = {};
+    if (!rules.judged_side) rules.judged_side = team.side;
+  }
+  if (!rules.judged_side && !loading.book_alone)
+    loading.error(rules.teams.front().where,
+                  "no team has a phase: <team> elements replace 'player' and 'enemy', so one must "
+                  "have control 'human' or 'ai'");
+}
+
+void note_uses(Rules& rules) {
+  Rules::Uses& uses = rules.uses;
+  note_triggers(uses, rules.triggers);
+  for (const Terrain& terrain : rules.terrains) {
+    note_traits(rules, terrain.traits);
+    for (const Trigger& trigger : terrain.traits.triggers)
+      uses.terrain_events |= bit(trigger.event);
+  }
+  for (const UnitType& type : rules.unit_types) {
+    note_traits(rules, type.traits);
+    uses.type_auras |= !type.traits.auras.empty();
+  }
+  for (StateKind& state : rules.states) {
+    state.tag = rules.find<TagId>(state.id);
+    note_traits(rules, state.traits);
+    uses.lent_flight |= std::ranges::count(state.traits.tags, tags::flying) > 0;
+    uses.lent_abilities |= !state.traits.abilities.empty();
+  }
+  for (const Ability& ability : rules.abilities) uses.roots |= ability.root.count > 0;
+  for (const Stat& stat : rules.stats)
+    uses.modified_caps |= stat.cap && rules.stats[stat.cap].modified;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "io/scenario/elements.hpp"
+#include "io/xml.hpp"
+
+namespace gridstep {
+
+/// An element, and the file that it is in.
+struct Piece {
+  const XmlElement* xml;
+  std::int32_t source;
+
+  const XmlElement* operator->() const { return xml; }
+  Piece child(const XmlElement& element) const { return {&element, source}; }
+  Location where() const { return {source, xml->line}; }
+  /// The line of an attribute; or the element's, if it has no such attribute.
+  Location where(std::string_view attribute) const {
+    const XmlAttribute* found = xml->attribute(attribute);
+    return {source, found != nullptr ? found->line : xml->line};
+  }
+};
+
+/// Thrown when there is no use in reading on.
+struct GiveUp {};
+
+/// The rules so far, and the faults so far. A fault is noted and loading goes on, so that one run
+/// reports them all.
+class Loading {
+ public:
+  explicit Loading(Rules& being_loaded);
+
+  Rules& rules;
+  /// A rule book is being checked alone, so it may name what only a scenario defines.
+  bool book_alone = false;
+
+  void error(Location where, std::string message);
+  void warn(Location where, std::string message);
+  void report(Diagnostic diagnostic);
+  int errors() const { return errors_; }
+  /// In order of file and line, each with its line quoted.
+  Diagnostics take_diagnostics();
+
+  const ElementKind* kind(std::string_view name) const;
+  /// Whether an element of that name may stand inside `parent`.
+  bool fits(const XmlElement& parent, std::string_view child) const;
+  /// The children that may stand there. The others are reported.
+  std::vector<Piece> children(Piece parent);
+
+  /// Reads an element's attributes and text into the slots of a declaration.
+  void read(Piece piece, const Declaration& declaration);
+  template <class T>
+  T read(Piece piece) {
+    T value{};
+    Declaration declaration;
+    declare(declaration, value);
+    read(piece, declaration);
+    return value;
+  }
+  /// The same for an element that holds no others.
+  template <class T>
+  T read_leaf(Piece piece) {
+    children(piece);
+    return read<T>(piece);
+  }
+  /// Reports any text of an element's own.
+  void refuse_text(Piece piece);
+
+ private:
+  std::string misplaced(const XmlElement& parent, std::string_view child) const;
+
+  std::map<std::string_view, ElementKind> kinds_;
+  Diagnostics diagnostics_;
+  int errors_ = 0;
+};
+
+/// `<terrain>`.
+std::string tag_of(std::string_view element);
+/// `line 3`, or `other.xml:3` for one in another file than `from`.
+std::string place_of(const Rules& rules, Location where, Location from);
+
+}  // namespace gridstep

@@ -1,0 +1,206 @@
+#include "io/scenario/naming.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "model/literals.hpp"
+#include "model/vocabulary.hpp"
+#include "model/words.hpp"
+
+namespace gridstep {
+namespace {
+
+int most_of(IdKind kind) {
+  if (kind == IdKind::tag) return std::numeric_limits<int>::max();
+  return kind == IdKind::stat ? limits::stats : limits::definitions;
+}
+
+template <class Key>
+std::vector<Key> in_order_of_name(const Rules& rules, int first) {
+  std::vector<std::pair<std::string, Key>> named;
+  for (int index = first; index < rules.names(Key::kind).size(); ++index)
+    named.emplace_back(fold(rules.name(Key(index))), Key(index));
+  std::ranges::sort(named);
+  std::vector<Key> ids;
+  ids.reserve(named.size());
+  for (const auto& entry : named) ids.push_back(entry.second);
+  return ids;
+}
+
+class Namer {
+ public:
+  explicit Namer(Loading& loading) : loading_(loading), rules_(loading.rules) {}
+
+  void add_built_ins() {
+    for (const std::string_view stat :
+         word_list<"hp max_hp move actions damage_dealt damage_taken healing range radius">)
+      rules_.names(IdKind::stat).intern(stat);
+    for (const std::string_view tag : word_list<"flying walk forced dash teleport bump reaction">)
+      rules_.names(IdKind::tag).intern(tag);
+    for (const PlayerKind& player : rules_.registry->players())
+      rules_.names(IdKind::player).intern(player.name);
+    add(IdKind::var, rules_.vars, "amount", {});
+  }
+
+  /// Vars go in order of name, so that the hash does not depend on where each is written.
+  void add_definitions(const std::vector<Piece>& pieces) {
+    std::vector<std::pair<std::string, Piece>> vars;
+    for (const Piece piece : pieces)
+      if (piece->name == "var") vars.emplace_back(fold(piece->get("id")), piece);
+    std::ranges::stable_sort(vars, {}, &std::pair<std::string, Piece>::first);
+    for (const auto& var : vars) define(IdKind::var, rules_.vars, var.second);
+
+    for (const Piece piece : pieces) {
+      const std::string& name = piece->name;
+      if (name == "team") define(IdKind::team, rules_.teams, piece);
+      if (name == "terrain") define(IdKind::terrain, rules_.terrains, piece);
+      if (name == "unit-type") define(IdKind::unit_type, rules_.unit_types, piece);
+      if (name == "unit") define(IdKind::unit_name, rules_.placements, piece);
+      if (name == "ability") define(IdKind::ability, rules_.abilities, piece);
+      if (name == "state") define(IdKind::state, rules_.states, piece);
+      if (name == "form") define(IdKind::form, rules_.forms, piece);
+      if (name == "element") define(IdKind::element, rules_.elements, piece);
+    }
+    if (rules_.teams.empty()) {
+      add(IdKind::team, rules_.teams, "player", {}).looks.name = "Player";
+      add(IdKind::team, rules_.teams, "enemy", {}).looks.name = "Enemy";
+      rules_.teams.back().control = Control::ai;
+    }
+    add_parent_states();
+    for (const IdKind kind : {IdKind::ability, IdKind::state, IdKind::element})
+      for (const std::string_view id : rules_.names(kind).all())
+        rules_.names(IdKind::tag).intern(id);
+  }
+
+  /// Finds the names that come into being by being used: stats, tags, emissions and spawns' ids.
+  void add_mentions(Piece piece) {
+    if (piece->name == "stats")
+      for (const XmlAttribute& stat : piece->attributes)
+        mention(IdKind::stat, stat.name, {piece.source, stat.line});
+    if (piece->name == "emission") add_emission(piece);
+    for (const Attribute& attribute : loading_.kind(piece->name)->declaration.attributes) {
+      const auto* slot = std::get_if<Attribute::IdSlot>(&attribute.slot);
+      const XmlAttribute* given = attribute.makes_name ? piece->attribute(attribute.name) : nullptr;
+      if (slot == nullptr || given == nullptr) continue;
+      for (const std::string_view name :
+           slot->many ? split_list(given->value) : std::vector{trim(given->value)})
+        if (piece->name != "modifier" || !rules_.find<StatId>(name))
+          mention(slot->kind, name, piece.where(attribute.name));
+    }
+    for (const XmlElement& child : piece->children)
+      if (loading_.fits(*piece.xml, child.name)) add_mentions(piece.child(child));
+  }
+
+  void finish() {
+    rules_.stats.resize(rules_.names(IdKind::stat).size());
+    for (const StatId stat : rules_.stats.ids())
+      rules_.stats[stat].cap = rules_.find<StatId>("max_" + rules_.name(stat));
+    rules_.stats_by_name = in_order_of_name<StatId>(rules_, 0);
+    rules_.spawn_names =
+        in_order_of_name<UnitNameId>(rules_, static_cast<int>(rules_.placements.size()));
+    gather_symbols(rules_);
+  }
+
+ private:
+  std::string objection(IdKind kind, std::string_view name) const {
+    if (!is_id(name, kind == IdKind::state || kind == IdKind::tag))
+      return fmt::format("'{}' is no id: use letters, digits and _, and start with no digit",
+                         shorten(name, 60));
+    const bool in_expressions =
+        kind == IdKind::unit_name || kind == IdKind::var || kind == IdKind::stat;
+    const std::string word = fold(name);
+    if ((in_expressions && is_reserved(word)) ||
+        (kind == IdKind::team && (word == "start" || word == "end")))
+      return fmt::format(
+          "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
+          noun(kind));
+    if (kind == IdKind::unit_name && rules_.find<VarId>(name))
+      return fmt::format("a var is already called '{}'", name);
+    return {};
+  }
+
+  /// A name that is objected to is still made, so that its uses are not reported as well.
+  void check(IdKind kind, std::string_view name, Location where) {
+    if (std::string message = objection(kind, name); !message.empty())
+      loading_.error(where, std::move(message));
+  }
+
+  void intern(IdKind kind, std::string_view name, Location where) {
+    if (rules_.names(kind).intern(name) < most_of(kind)) return;
+    loading_.error(where, fmt::format("over the limit of {} {} names", most_of(kind), noun(kind)));
+    throw GiveUp();
+  }
+
+  void mention(IdKind kind, std::string_view name, Location where) {
+    check(kind, name, where);
+    intern(kind, name, where);
+  }
+
+  template <class T>
+  T& add(IdKind kind, std::vector<T>& table, std::string_view id, Location where) {
+    intern(kind, id, where);
+    T& added = table.emplace_back();
+    added.id = added.looks.name = id;
+    added.where = where;
+    return added;
+  }
+
+  template <class T>
+  void define(IdKind kind, std::vector<T>& table, Piece piece) {
+    if (piece->attribute("id") == nullptr) return;
+    const std::string_view id = trim(piece->get("id"));
+    check(kind, id, piece.where("id"));
+    if (kind == IdKind::unit_name && std::ssize(table) == limits::units) {
+      loading_.error(piece.where(), "over the limit of 4,096 units");
+      throw GiveUp();
+    }
+    if (const int earlier = rules_.names(kind).find(id); earlier < 0)
+      add(kind, table, id, piece.where());
+    else if (table[earlier].where.line > 0)
+      loading_.error(piece.where("id"),
+                     fmt::format("duplicate {} '{}': it is already defined at {}", noun(kind), id,
+                                 place_of(rules_, table[earlier].where, piece.where())));
+  }
+
+  /// Forms share their emissions' names.
+  void add_emission(Piece piece) {
+    if (piece->attribute("id") != nullptr && !rules_.find<EmissionId>(piece->get("id")))
+      define(IdKind::emission, rules_.emissions, piece);
+  }
+
+  /// `A.B` needs no definition of `A`. The table grows as this goes.
+  void add_parent_states() {
+    for (StateId id(0); rules_.states.has(id); ++id.index) {
+      const std::string name = rules_.states[id].id;
+      if (std::ranges::count(name, '.') >= limits::nesting) {
+        loading_.error(rules_.states[id].where,
+                       fmt::format("over the limit of {} for nesting of states", limits::nesting));
+        throw GiveUp();
+      }
+      const std::size_t dot = name.rfind('.');
+      if (dot == std::string::npos) continue;
+      const std::string parent = name.substr(0, dot);
+      if (!rules_.find<StateId>(parent))
+        add(IdKind::state, rules_.states, parent, rules_.states[id].where);
+      rules_.states[id].parent = rules_.find<StateId>(parent);
+    }
+  }
+
+  Loading& loading_;
+  Rules& rules_;
+};
+
+}  // namespace
+
+void gather_names(Loading& loading, const std::vector<Piece>& pieces) {
+  Namer namer(loading);
+  namer.add_built_ins();
+  namer.add_definitions(pieces);
+  for (const Piece piece : pieces) namer.add_mentions(piece);
+  namer.finish();
+}
+
+}  // namespace gridstep

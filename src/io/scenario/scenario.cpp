@@ -1,0 +1,108 @@
+// The order in which a scenario is loaded.
+#include "io/scenario/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include "io/scenario/board.hpp"
+#include "io/scenario/definitions.hpp"
+#include "io/scenario/documents.hpp"
+#include "io/scenario/linking.hpp"
+#include "io/scenario/naming.hpp"
+#include "io/scenario/trees.hpp"
+
+namespace gridstep {
+namespace {
+
+void read_root(Loading& loading, Piece root) {
+  if (root->name != "scenario" && !loading.book_alone) {
+    loading.error(root.where(),
+                  root->name == "rules"
+                      ? "this is a rule book, which a <scenario> must include"
+                      : fmt::format("the root must be <scenario>, not {}", tag_of(root->name)));
+    throw GiveUp();
+  }
+  check_format(loading, root);
+  if (loading.book_alone) {
+    loading.read<RuleBookTag>(root);
+    return;
+  }
+  const auto scenario = loading.read<ScenarioTag>(root);
+  Rules& rules = loading.rules;
+  rules.looks = scenario.looks;
+  if (rules.looks.name.empty())
+    rules.looks.name = std::filesystem::path(rules.sources[0].path).stem().string();
+  rules.seed = scenario.seed;
+  rules.max_rounds = scenario.max_rounds;
+  rules.undo = scenario.undo;
+}
+
+std::optional<Piece> find_map(Loading& loading, Piece root, const std::vector<Piece>& pieces) {
+  std::optional<Piece> map;
+  for (const Piece piece : pieces) {
+    if (piece->name != "map") continue;
+    if (map)
+      loading.error(piece.where(), "there is already a <map>, at " +
+                                       place_of(loading.rules, map->where(), piece.where()));
+    else
+      map = piece;
+  }
+  if (!map && !loading.book_alone) loading.error(root.where(), "a <scenario> needs a <map>");
+  return map;
+}
+
+void read_scenario(Loading& loading, Documents& documents, Piece root) {
+  read_root(loading, root);
+  const std::vector<Piece> pieces = documents.contents(root);
+  const std::optional<Piece> map = find_map(loading, root, pieces);
+  const MapTag board = map ? loading.read_leaf<MapTag>(*map) : MapTag();
+  loading.rules.grid.diagonals = board.neighbours == Neighbours::eight;
+
+  gather_names(loading, pieces);
+  read_definitions(loading, pieces);
+  if (map) read_rows(loading, *map);
+  check_placements(loading);
+  settle_effects(loading);
+  settle_teams(loading);
+  inherit_types(loading);
+  if (loading.errors() == 0) note_uses(loading.rules);
+}
+
+LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,
+                 const std::vector<Source>* kept = nullptr, bool book_allowed = false) {
+  if (!document) return document.diagnostics();
+  const auto rules = std::make_shared<Rules>();
+  rules->registry = std::make_shared<const Registry>(registry);
+  Loading loading(*rules);
+  loading.book_alone = book_allowed && document->root.name == "rules";
+  Documents documents(loading, kept);
+  try {
+    read_scenario(loading, documents, documents.add(path, std::move(*document)));
+  } catch (const GiveUp&) {
+    return loading.take_diagnostics();
+  }
+  if (loading.errors() > 0) return loading.take_diagnostics();
+  return {rules, loading.take_diagnostics()};
+}
+
+}  // namespace
+
+LoadedRules load_scenario(const std::filesystem::path& file, const Registry& registry) {
+  return load(read_xml(file), file.string(), registry);
+}
+
+LoadedRules parse_scenario(std::string_view text, const std::filesystem::path& file,
+                           const Registry& registry) {
+  return load(parse_xml(text, file.string()), file.string(), registry);
+}
+
+LoadedRules load_scenario(const std::vector<Source>& sources, const Registry& registry) {
+  if (sources.empty()) return failure("there is no scenario among the saved files");
+  return load(parse_xml(sources[0].text, sources[0].path), sources[0].path, registry, &sources);
+}
+
+LoadedRules load_scenario_or_book(XmlDocument document, const std::string& path,
+                                  const Registry& registry) {
+  return load(std::move(document), path, registry, nullptr, true);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gridstep/io/scenario.hpp"
+#include "io/xml.hpp"
+
+namespace gridstep {
+
+/// Loads a scenario, or a rule book by itself. A book's rules may lack a map, and then are fit only
+/// to be looked at.
+LoadedRules load_scenario_or_book(XmlDocument document, const std::string& path,
+                                  const Registry& registry = standard_registry());
+
+}  // namespace gridstep
