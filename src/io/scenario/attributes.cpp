@@ -9,6 +9,7 @@
 #include "model/compiler.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
+#include "model/words.hpp"
 
 namespace gridstep {
 namespace {
@@ -17,9 +18,9 @@ using Wanted = CompileOptions::Wanted;
 
 /// What a rule book may leave to the scenarios that include it.
 bool is_left_to_scenarios(std::string_view message) {
-  return message.starts_with("unknown stat") || message.starts_with("unknown name") ||
-         message.starts_with("unknown team") || message.starts_with("unknown var") ||
-         message.starts_with("unknown terrain");
+  return std::ranges::any_of(word_list<"stat name team var terrain">, [&](std::string_view what) {
+    return message.find(fmt::format("unknown {} '", what)) != std::string_view::npos;
+  });
 }
 
 class SlotReader {

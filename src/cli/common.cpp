@@ -1,0 +1,72 @@
+#include "cli/common.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "gridstep/io/scenario.hpp"
+#include "gridstep/play/script.hpp"
+#include "io/files.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<std::string> read_standard_input() {
+  std::string text;
+  std::vector<char> block(std::size_t{1} << 16U);
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin)) {
+    text.append(block.data(), size);
+    if (text.size() > limits::file_bytes)
+      return Diagnostic{"<stdin>", 0, "over the limit of 16 MiB for a file"};
+  }
+  return text;
+}
+
+}  // namespace
+
+int report(const Diagnostics& diagnostics) {
+  std::fflush(stdout);
+  for (const Diagnostic& diagnostic : diagnostics)
+    fmt::print(stderr, "{}\n", to_string(diagnostic));
+  return failed;
+}
+
+Result<std::vector<fs::path>> xml_files(const std::vector<std::string>& paths) {
+  std::vector<fs::path> files;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) {
+      files.emplace_back(path);
+      continue;
+    }
+    const std::size_t first = files.size();
+    for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error))
+      if (fold(entry->path().extension().string()) == ".xml" &&
+          !entry->path().filename().string().starts_with('.'))
+        files.push_back(entry->path());
+    if (error) return Diagnostic{path, 0, error.message()};
+    if (files.size() == first) return Diagnostic{path, 0, "there is no .xml file in this folder"};
+    std::sort(files.begin() + first, files.end());
+  }
+  return files;
+}
+
+Result<Game> open_game(const std::string& file, Option::Seed seed) {
+  const LoadedRules rules = load_scenario(file);
+  if (!rules) return rules.diagnostics();
+  return Game(*rules, seed);
+}
+
+Status run_script_file(Game& game, const std::string& file) {
+  Result<std::string> script = std::string();
+  if (!file.empty()) script = file == "-" ? read_standard_input() : read_file(file);
+  if (!script) return script.diagnostics();
+  const auto write = [](std::string_view text) { fmt::print("{}\n", text); };
+  return run_script(game, *script, {file == "-" ? "<stdin>" : file, 1, write});
+}
+
+}  // namespace gridstep::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "gridstep/core/result.hpp"
+#include "gridstep/play/game.hpp"
+
+// What subcommands share.
+namespace gridstep::cli {
+
+/// Writes to standard error, and gives `failed`.
+int report(const Diagnostics& diagnostics);
+
+/// The files among `paths`, and the XML files under the folders among them, in order of name.
+Result<std::vector<std::filesystem::path>> xml_files(const std::vector<std::string>& paths);
+
+/// A game of a scenario, in which nothing has run yet.
+Result<Game> open_game(const std::string& file, Option::Seed seed = {});
+
+/// Runs the script in a file, or on standard input for `-`, or none for an empty name. What it
+/// prints goes to standard output.
+Status run_script_file(Game& game, const std::string& file);
+
+}  // namespace gridstep::cli

@@ -1,0 +1,21 @@
+#include <cstdio>
+#include <exception>
+
+#include "cli/subcommands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace gridstep::cli;
+  try {
+    const Subcommand subcommands[] = {
+        run_command(),
+        test_command(),
+        check_command(),
+    };
+    const int status = run_command_line(subcommands, {argv + 1, argv + argc});
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    std::perror("error: cannot write the output");
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+  }
+  return failed;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+
+// Each is in the file of its name.
+namespace gridstep::cli {
+
+Subcommand run_command();
+
+Subcommand test_command();
+
+Subcommand check_command();
+
+}  // namespace gridstep::cli

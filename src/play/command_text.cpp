@@ -1,0 +1,183 @@
+// Commands as scripts write them.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "gridstep/play/script.hpp"
+#include "model/literals.hpp"
+#include "model/vocabulary.hpp"
+
+namespace gridstep {
+namespace {
+
+using Verb = Command::Verb;
+
+/// Words, with no break at the spaces around the signs inside cells, options and recipes.
+std::vector<std::string> tokens_of(std::string_view line) {
+  constexpr std::string_view joiners = ",=+/";
+  std::vector<std::string> tokens;
+  for (const std::string_view word : split_words(line)) {
+    const bool joined =
+        !tokens.empty() && (joiners.find(tokens.back().back()) != std::string_view::npos ||
+                            joiners.find(word.front()) != std::string_view::npos);
+    (joined ? tokens.back() : tokens.emplace_back()) += word;
+  }
+  return tokens;
+}
+
+struct Malformed {
+  std::string message;
+};
+
+class CommandReader {
+ public:
+  CommandReader(const Query& battle, std::string_view line)
+      : battle_(battle), tokens_(tokens_of(line)) {}
+
+  Command read() {
+    Command command;
+    command.verb = verb();
+    if (command.verb != Verb::end) command.unit = unit();
+    if (command.verb == Verb::move) read_way(command);
+    if (command.verb == Verb::use) read_cast(command);
+    if (command.verb == Verb::enter || command.verb == Verb::exit)
+      command.state = id<StateId>("a state");
+    if (more())
+      throw Malformed{
+          fmt::format("unexpected '{}' after the command", shorten(tokens_[next_], 60))};
+    return command;
+  }
+
+ private:
+  bool more() const { return next_ < tokens_.size(); }
+  bool cell_is_next() const { return more() && tokens_[next_].find(',') != std::string::npos; }
+  bool option_is_next() const { return more() && tokens_[next_].find('=') != std::string::npos; }
+  const std::string& take(std::string_view wanted) {
+    if (!more()) throw Malformed{fmt::format("expected {} at the end of the line", wanted)};
+    return tokens_[next_++];
+  }
+
+  Verb verb() {
+    const std::string word = fold(take("a command"));
+    const Words verbs = words(Verb{});
+    if (const auto found = std::ranges::find(verbs, word); found != verbs.end())
+      return static_cast<Verb>(found - verbs.begin());
+    std::vector<std::string_view> known{"undo", "redo", "expect", "reject", "print", "show"};
+    known.insert(known.end(), verbs.begin(), verbs.end());
+    throw Malformed{
+        fmt::format("unknown command '{}'{}", shorten(word, 60), suggestion(word, known))};
+  }
+
+  template <class Key>
+  Key id(std::string_view wanted) {
+    const std::string& name = take(wanted);
+    const Key found = battle_.rules().find<Key>(name);
+    if (!found) throw Malformed{unknown_name(battle_.rules(), Key::kind, name)};
+    return found;
+  }
+
+  Cell cell() {
+    const std::string& text = take("a cell, such as 3,4,");
+    const std::optional<Cell> found = parse_cell(text);
+    if (!found)
+      throw Malformed{fmt::format("expected a cell, such as 3,4, not '{}'", shorten(text, 60))};
+    return *found;
+  }
+
+  /// One that is not in the battle gets the next id, which the rules refuse.
+  UnitId unit() {
+    const UnitId found =
+        cell_is_next() ? battle_.unit_at(cell()) : battle_.named(id<UnitNameId>("a unit"));
+    return found ? found : UnitId(std::ssize(battle_.state().units));
+  }
+
+  void read_way(Command& move) {
+    move.cell = cell();
+    if (!more() || fold(tokens_[next_]) != "via") return;
+    ++next_;
+    do move.via.push_back(cell());
+    while (more());
+  }
+
+  void read_cast(Command& use) {
+    use.ability = id<AbilityId>("an ability");
+    if (more() && !option_is_next()) {
+      if (cell_is_next())
+        use.cell = cell();
+      else
+        use.target = unit();
+    }
+    while (option_is_next()) read_option(use);
+  }
+
+  void read_option(Command& use) {
+    const std::string& option = take("an option");
+    const std::string key = fold(option.substr(0, option.find('=')));
+    std::string value = option.substr(option.find('=') + 1);
+    if ((key == "hold" && use.hold) || (key == "spell" && !use.recipe.empty()))
+      throw Malformed{fmt::format("'{}' is given twice", key)};
+    if (key == "hold") {
+      if (more() && !option_is_next()) value += take("a unit of time");
+      const std::optional<Duration> time = parse_duration(value);
+      if (!time || time->unit != Duration::Unit::millis)
+        throw Malformed{fmt::format("'hold' must be real time, such as 700ms or 1.5s, not '{}'",
+                                    shorten(value, 60))};
+      use.hold = time->count;
+    } else if (key == "spell") {
+      Result<Recipe> recipe = parse_recipe(battle_.rules(), value);
+      if (!recipe) throw Malformed{recipe.diagnostics().front().message};
+      use.recipe = std::move(*recipe);
+    } else {
+      throw Malformed{
+          fmt::format("unknown option '{}'; it may be hold or spell", shorten(key, 60))};
+    }
+  }
+
+  const Query& battle_;
+  std::vector<std::string> tokens_;
+  std::size_t next_ = 0;
+};
+
+std::string name_or_cell(const Query& battle, UnitId unit) {
+  const Rules& rules = battle.rules();
+  if (!battle.state().units.has(unit)) return to_string(Cell(-1, -1));
+  if (rules.placements.has(unit)) return rules.placements[unit].id;
+  for (const UnitNameId name : rules.spawn_names)
+    if (battle.named(name) == unit) return rules.name(name);
+  return to_string(battle.unit(unit).cell);
+}
+
+}  // namespace
+
+Result<Command> parse_command(const Query& battle, std::string_view line) {
+  try {
+    return CommandReader(battle, line).read();
+  } catch (const Malformed& fault) {
+    return failure(fault.message);
+  }
+}
+
+std::string to_string(const Query& battle, const Command& command) {
+  const Rules& rules = battle.rules();
+  std::string line(word(command.verb));
+  if (command.verb == Verb::end) return line;
+  line += " " + name_or_cell(battle, command.unit);
+  if (command.verb == Verb::enter || command.verb == Verb::exit)
+    line += " " + rules.name(command.state);
+  if (command.verb == Verb::move) {
+    line += " " + to_string(command.cell) + (command.via.empty() ? "" : " via");
+    for (const Cell cell : command.via) line += " " + to_string(cell);
+  }
+  if (command.verb != Verb::use) return line;
+  line += " " + rules.name(command.ability);
+  if (command.target)
+    line += " " + name_or_cell(battle, command.target);
+  else if (command.cell != nowhere)
+    line += " " + to_string(command.cell);
+  if (command.hold) line += fmt::format(" hold={}ms", *command.hold);
+  if (!command.recipe.empty()) line += " spell=" + to_string(rules, command.recipe);
+  return line;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,49 @@
+#include "play/history.hpp"
+
+#include <algorithm>
+
+namespace gridstep {
+namespace {
+
+std::size_t most_checkpoints(const State& state) {
+  constexpr std::size_t budget = std::size_t{24} << 20U, fixed_part = 4096;
+  const std::size_t each = fixed_part + state.tiles.size() * sizeof(Tile) +
+                           state.stats.size() * sizeof(std::int32_t) +
+                           state.units.size() * sizeof(Unit) +
+                           (state.states.size() + state.marks.size()) * sizeof(Holding) +
+                           state.calendar.size() * sizeof(Timer);
+  return std::max<std::size_t>(budget / each, 4);
+}
+
+}  // namespace
+
+void History::record(std::size_t position, Record taken) {
+  records_.resize(position);
+  records_.push_back(std::move(taken));
+  while (checkpoints_.size() > position / spacing_ + 1) checkpoints_.pop_back();
+}
+
+void History::settled(std::size_t position, const Battle& battle) {
+  if (position > 0) records_[position - 1].hash = battle.hash();
+  if (position != checkpoints_.size() * spacing_) return;
+  checkpoints_.push_back(battle);
+  if (checkpoints_.size() <= most_checkpoints(battle.state())) return;
+  // Keeping every other one bounds the memory, however long the battle.
+  const std::size_t kept = (checkpoints_.size() + 1) / 2;
+  for (std::size_t at = 1; at < kept; ++at) checkpoints_[at] = std::move(checkpoints_[2 * at]);
+  while (checkpoints_.size() > kept) checkpoints_.pop_back();
+  spacing_ *= 2;
+}
+
+Battle History::battle_at(std::size_t position) const {
+  position = std::min(position, records_.size());
+  const std::size_t nearest =
+      checkpoints_.empty() ? 0 : std::min(position / spacing_, checkpoints_.size() - 1);
+  Battle battle = checkpoints_.empty() ? opening_ : checkpoints_[nearest];
+  battle.settle();
+  for (std::size_t at = nearest * spacing_; at < position; ++at)
+    battle.apply_or_spoil(records_[at].command);
+  return battle;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "gridstep/play/game.hpp"
+
+namespace gridstep {
+
+/// The commands of a battle, and enough copies of it to get back to any of them quickly. Nothing
+/// is ever run backwards: an earlier battle is the nearest copy with some commands given again.
+class History {
+ public:
+  explicit History(Battle opening) : opening_(std::move(opening)) {}
+
+  const Battle& opening() const { return opening_; }
+  const std::vector<Record>& records() const { return records_; }
+
+  /// Adds a command after so many others, and forgets any that came later.
+  void record(std::size_t position, Record taken);
+  /// Takes note of the battle as it settled after so many commands.
+  void settled(std::size_t position, const Battle& battle);
+  Battle battle_at(std::size_t position) const;
+
+ private:
+  Battle opening_;
+  std::vector<Record> records_;
+  std::vector<Battle> checkpoints_;  ///< One for every `spacing_` commands, from 0.
+  std::size_t spacing_ = 8;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,108 @@
+#include "gridstep/play/script.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace gridstep {
+namespace {
+
+struct ScriptLine {
+  std::string_view whole;
+  std::string keyword;
+  std::string_view rest;
+
+  explicit ScriptLine(std::string_view text) : whole(trim(text)) {
+    std::size_t size = 0;
+    while (size < whole.size() && is_id_character(first_code_point(whole.substr(size)).value))
+      size += first_code_point(whole.substr(size)).size;
+    keyword = fold(whole.substr(0, size));
+    rest = trim(whole.substr(size));
+  }
+  bool is(std::string_view bare_word) const { return keyword == bare_word && rest.empty(); }
+};
+
+class Runner {
+ public:
+  Runner(Game& game, const ScriptOptions& options) : game_(game), options_(options) {}
+
+  Status run(const ScriptLine& line) {
+    if (line.keyword == "expect") return expect(game_.query(), line.rest);
+    if (line.keyword == "reject") return reject(ScriptLine(line.rest));
+    if (line.keyword == "print") return write(print(game_.query(), line.rest));
+    if (line.is("show")) return write(show(game_.query()));
+    if (line.is("undo")) return changed(line, game_.undo());
+    if (line.is("redo")) return changed(line, game_.redo());
+    const Result<Command> command = command_of(line);
+    if (!command) return command.diagnostics();
+    return changed(line, game_.play(*command));
+  }
+
+ private:
+  Result<Command> command_of(const ScriptLine& line) const {
+    const std::string& word = line.keyword;
+    if (word == "expect" || word == "print" || word == "reject" || line.is("show"))
+      return failure(fmt::format("the rules never refuse '{}': 'reject' takes a command", word));
+    if (word == "undo" || word == "redo" || word == "show")
+      return failure(fmt::format("unexpected '{}' after '{}'", shorten(line.rest, 60), word));
+    return parse_command(game_.query(), line.whole);
+  }
+
+  Status write(const Result<std::string>& text) const {
+    if (!text) return text.diagnostics();
+    if (options_.output) options_.output(*text);
+    return Done{};
+  }
+
+  Status reject(const ScriptLine& line) const {
+    Verdict verdict = line.is("undo") ? game_.can_undo() : game_.can_redo();
+    if (!line.is("undo") && !line.is("redo")) {
+      const Result<Command> command = command_of(line);
+      if (!command) return command.diagnostics();
+      verdict = Battle(game_.battle()).apply_or_spoil(*command);
+    }
+    if (verdict)
+      return failure(fmt::format("expected '{}' to be refused, but the rules allow it",
+                                 shorten(line.whole, 100)));
+    return Done{};
+  }
+
+  Status changed(const ScriptLine& line, const Verdict& verdict) {
+    if (!verdict)
+      return failure(
+          fmt::format("'{}' is refused: {}", shorten(line.whole, 100), to_string(verdict)));
+    game_.finish();
+    if (Diagnostics faults = game_.take_faults(); !faults.empty()) {
+      faults.push_back(failure("a rule met a fault during this command"));
+      return faults;
+    }
+    return options_.after_change ? options_.after_change(game_) : Done{};
+  }
+
+  Game& game_;
+  const ScriptOptions& options_;
+};
+
+}  // namespace
+
+Status run_script(Game& game, std::string_view script, const ScriptOptions& options) {
+  game.finish();
+  if (Diagnostics faults = game.take_faults(); !faults.empty()) return faults;
+  Runner runner(game, options);
+  int number = options.first_line - 1;
+  for (const std::string_view text : split_lines(script)) {
+    ++number;
+    const ScriptLine line(text.substr(0, text.find('#')));
+    if (line.whole.empty()) continue;
+    const Status status = runner.run(line);
+    if (status) continue;
+    Diagnostics faults = status.diagnostics();
+    for (Diagnostic& fault : faults)
+      if (fault.file.empty())
+        fault = {options.file, number, fault.message, fault.warning, shorten(trim(text), 160)};
+    return faults;
+  }
+  return Done{};
+}
+
+}  // namespace gridstep
