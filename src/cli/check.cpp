@@ -4,6 +4,7 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "io/advice/advice.hpp"
 #include "io/scenario/scenario.hpp"
 
 namespace gridstep::cli {
@@ -12,7 +13,10 @@ namespace {
 Diagnostics check_file(const std::filesystem::path& file) {
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
-  return load_scenario_or_book(std::move(*document), file.string()).diagnostics();
+  const LoadedRules rules = load_scenario_or_book(std::move(*document), file.string());
+  Diagnostics found = rules.diagnostics();
+  if (rules) std::ranges::move(advise(*rules), std::back_inserter(found));
+  return found;
 }
 
 int check(const std::vector<std::string>& paths) {

@@ -10,5 +10,9 @@ Subcommand run_command();
 Subcommand test_command();
 
 Subcommand check_command();
+Subcommand bench_command();
+Subcommand new_command();
+Subcommand import_command();
+Subcommand schema_command();
 
 }  // namespace gridstep::cli

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -24,6 +26,27 @@ Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
     return refuse(fmt::format("cannot read the file: {}", std::strerror(errno)));
   return bytes;
+}
+
+Status write_file(const fs::path& path, std::string_view bytes) {
+  const auto refuse = [&](std::string_view cause) {
+    return Diagnostic{path.string(), 0, fmt::format("cannot write the file: {}", cause)};
+  };
+  std::error_code unknown;
+  if (fs::exists(path, unknown) && !fs::is_regular_file(path, unknown))
+    return refuse("it is not a regular file");
+  // A link is written through, not replaced.
+  const fs::path real = fs::exists(path, unknown) ? fs::canonical(path, unknown) : path;
+  const std::string draft = fmt::format("{}.{}.part", real.string(), getpid());
+  std::FILE* file = std::fopen(draft.c_str(), "wb");
+  if (file == nullptr) return refuse(std::strerror(errno));
+  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+  if (std::fclose(file) == 0 && written && std::rename(draft.c_str(), real.c_str()) == 0)
+    return Done{};
+  const int cause = errno;
+  std::remove(draft.c_str());
+  return refuse(std::strerror(cause));
 }
 
 fs::path data_directory() {

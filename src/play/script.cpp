@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "model/compiler.hpp"
+#include "play/script_check.hpp"
 
 namespace gridstep {
 namespace {
@@ -12,7 +14,7 @@ struct ScriptLine {
   std::string keyword;
   std::string_view rest;
 
-  explicit ScriptLine(std::string_view text) : whole(trim(text)) {
+  explicit ScriptLine(std::string_view text) : whole(trim(text.substr(0, text.find('#')))) {
     std::size_t size = 0;
     while (size < whole.size() && is_id_character(first_code_point(whole.substr(size)).value))
       size += first_code_point(whole.substr(size)).size;
@@ -21,6 +23,26 @@ struct ScriptLine {
   }
   bool is(std::string_view bare_word) const { return keyword == bare_word && rest.empty(); }
 };
+
+Result<Command> command_of(const Query& battle, const ScriptLine& line) {
+  const std::string& word = line.keyword;
+  if (word == "expect" || word == "print" || word == "reject" || line.is("show"))
+    return failure(fmt::format("the rules never refuse '{}': 'reject' takes a command", word));
+  if (word == "undo" || word == "redo" || word == "show")
+    return failure(fmt::format("unexpected '{}' after '{}'", shorten(line.rest, 60), word));
+  return parse_command(battle, line.whole);
+}
+
+Diagnostics faults_in(const Query& battle, const ScriptLine& line) {
+  using Wanted = CompileOptions::Wanted;
+  if (line.keyword == "expect" || line.keyword == "print")
+    return compile(battle.rules(), line.rest,
+                   {line.keyword == "print" ? Wanted::anything : Wanted::condition})
+        .diagnostics();
+  const ScriptLine given = line.keyword == "reject" ? ScriptLine(line.rest) : line;
+  if (line.whole.empty() || line.is("show") || given.is("undo") || given.is("redo")) return {};
+  return command_of(battle, given).diagnostics();
+}
 
 class Runner {
  public:
@@ -33,21 +55,12 @@ class Runner {
     if (line.is("show")) return write(show(game_.query()));
     if (line.is("undo")) return changed(line, game_.undo());
     if (line.is("redo")) return changed(line, game_.redo());
-    const Result<Command> command = command_of(line);
+    const Result<Command> command = command_of(game_.query(), line);
     if (!command) return command.diagnostics();
     return changed(line, game_.play(*command));
   }
 
  private:
-  Result<Command> command_of(const ScriptLine& line) const {
-    const std::string& word = line.keyword;
-    if (word == "expect" || word == "print" || word == "reject" || line.is("show"))
-      return failure(fmt::format("the rules never refuse '{}': 'reject' takes a command", word));
-    if (word == "undo" || word == "redo" || word == "show")
-      return failure(fmt::format("unexpected '{}' after '{}'", shorten(line.rest, 60), word));
-    return parse_command(game_.query(), line.whole);
-  }
-
   Status write(const Result<std::string>& text) const {
     if (!text) return text.diagnostics();
     if (options_.output) options_.output(*text);
@@ -57,7 +70,7 @@ class Runner {
   Status reject(const ScriptLine& line) const {
     Verdict verdict = line.is("undo") ? game_.can_undo() : game_.can_redo();
     if (!line.is("undo") && !line.is("redo")) {
-      const Result<Command> command = command_of(line);
+      const Result<Command> command = command_of(game_.query(), line);
       if (!command) return command.diagnostics();
       verdict = Battle(game_.battle()).apply_or_spoil(*command);
     }
@@ -85,6 +98,18 @@ class Runner {
 
 }  // namespace
 
+Diagnostics check_script(const Query& battle, std::string_view script, int first_line) {
+  constexpr std::size_t most_told = 20;
+  Diagnostics faults;
+  for (const std::string_view text : split_lines(script)) {
+    for (const Diagnostic& fault : faults_in(battle, ScriptLine(text)))
+      faults.emplace_back(fault).line = first_line;
+    if (faults.size() >= most_told) break;
+    ++first_line;
+  }
+  return faults;
+}
+
 Status run_script(Game& game, std::string_view script, const ScriptOptions& options) {
   game.finish();
   if (Diagnostics faults = game.take_faults(); !faults.empty()) return faults;
@@ -92,7 +117,7 @@ Status run_script(Game& game, std::string_view script, const ScriptOptions& opti
   int number = options.first_line - 1;
   for (const std::string_view text : split_lines(script)) {
     ++number;
-    const ScriptLine line(text.substr(0, text.find('#')));
+    const ScriptLine line(text);
     if (line.whole.empty()) continue;
     const Status status = runner.run(line);
     if (status) continue;

@@ -119,6 +119,7 @@ inline constexpr VarId amount_var{0};
 struct Stat {
   StatId cap;  ///< `max_mana`, for `mana`.
   bool modified = false;
+  Location where;  ///< Where it is first named.
 };
 
 /// A loaded scenario. It never changes, so any number of battles and threads can share it.

@@ -38,6 +38,7 @@ class Namer {
     for (const std::string_view stat :
          word_list<"hp max_hp move actions damage_dealt damage_taken healing range radius">)
       rules_.names(IdKind::stat).intern(stat);
+    rules_.stats.resize(rules_.names(IdKind::stat).size());
     for (const std::string_view tag : word_list<"flying walk forced dash teleport bump reaction">)
       rules_.names(IdKind::tag).intern(tag);
     for (const PlayerKind& player : rules_.registry->players())
@@ -95,7 +96,6 @@ class Namer {
   }
 
   void finish() {
-    rules_.stats.resize(rules_.names(IdKind::stat).size());
     for (const StatId stat : rules_.stats.ids())
       rules_.stats[stat].cap = rules_.find<StatId>("max_" + rules_.name(stat));
     rules_.stats_by_name = in_order_of_name<StatId>(rules_, 0);
@@ -137,6 +137,7 @@ class Namer {
   void mention(IdKind kind, std::string_view name, Location where) {
     check(kind, name, where);
     intern(kind, name, where);
+    rules_.stats.resize(rules_.names(IdKind::stat).size(), {{}, false, where});
   }
 
   template <class T>

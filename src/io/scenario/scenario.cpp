@@ -8,6 +8,7 @@
 #include "io/scenario/documents.hpp"
 #include "io/scenario/linking.hpp"
 #include "io/scenario/naming.hpp"
+#include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
 
 namespace gridstep {
@@ -52,14 +53,21 @@ std::optional<Piece> find_map(Loading& loading, Piece root, const std::vector<Pi
 
 void read_scenario(Loading& loading, Documents& documents, Piece root) {
   read_root(loading, root);
-  const std::vector<Piece> pieces = documents.contents(root);
+  std::vector<Piece> pieces = documents.contents(root);
   const std::optional<Piece> map = find_map(loading, root, pieces);
   const MapTag board = map ? loading.read_leaf<MapTag>(*map) : MapTag();
   loading.rules.grid.diagonals = board.neighbours == Neighbours::eight;
+  const bool follows = map && (*map)->attribute("file") != nullptr;
+  std::vector<std::string_view> followed;
+  if (follows) followed = follow_tiled_map(loading, documents, *map, board.file, pieces);
 
   gather_names(loading, pieces);
   read_definitions(loading, pieces);
-  if (map) read_rows(loading, *map);
+  for (const std::string_view id : followed)
+    loading.rules.map.push_back(loading.rules.find<TerrainId>(id));
+  if (map && !follows) read_rows(loading, *map);
+  if (map && !board.pictures.empty())
+    borrow_tiled_pictures(loading, documents, *map, board.pictures);
   check_placements(loading);
   settle_effects(loading);
   settle_teams(loading);

@@ -1,0 +1,103 @@
+#include "io/scenario/tiled_board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "io/tiled/translation.hpp"
+
+namespace gridstep {
+namespace {
+
+Result<TiledMap> read_through(Documents& documents, const std::filesystem::path& path) {
+  return read_tiled(path, [&](const std::filesystem::path& file) -> Result<XmlDocument> {
+    const Result<Piece> root = documents.open(file);
+    if (!root) return root.diagnostics();
+    return XmlDocument{*root->xml, {}};
+  });
+}
+
+/// One that is about a whole file is told at the `<map>` that names it.
+void pass_on(Loading& loading, Piece map, Diagnostic diagnostic) {
+  if (diagnostic.line == 0)
+    diagnostic = {loading.rules.sources[map.source].path, map->line,
+                  fmt::format("cannot use '{}': {}", diagnostic.file, diagnostic.message),
+                  diagnostic.warning};
+  loading.report(std::move(diagnostic));
+}
+
+void keep_pictures(Rules& rules, TiledMap& tiled) {
+  std::erase_if(tiled.pictures,
+                [&](const TilePicture& picture) { return !rules.grid.contains(picture.cell); });
+  rules.pictures = std::move(tiled.pictures);
+  rules.picture_files = std::move(tiled.picture_files);
+}
+
+}  // namespace
+
+std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& documents, Piece map,
+                                               const std::string& file,
+                                               std::vector<Piece>& pieces) {
+  if (!trim(map->text).empty())
+    loading.error(map.where(), "a <map> has either rows or a 'file', not both");
+  Result<TiledMap> tiled = read_through(documents, documents.beside(map, file));
+  for (const Diagnostic& diagnostic : tiled.diagnostics()) pass_on(loading, map, diagnostic);
+  if (!tiled) throw GiveUp();
+  loading.rules.grid.width = tiled->width;
+  loading.rules.grid.height = tiled->height;
+  keep_pictures(loading.rules, *tiled);
+
+  Translation translation = translate(*tiled);
+  for (const Diagnostic& diagnostic : translation.diagnostics) pass_on(loading, map, diagnostic);
+  std::map<std::string, std::int32_t> sources;
+  const auto keep = [&](Translated& part) {
+    const auto [entry, is_new] = sources.emplace(part.file, 0);
+    if (is_new) entry->second = documents.open(part.file)->source;
+    return documents.add(std::move(part.element), entry->second);
+  };
+  std::set<std::string> defined;
+  for (const Piece piece : pieces)
+    if (piece->name == "terrain") defined.insert(fold(piece->get("id")));
+
+  std::vector<Piece> added;
+  std::vector<std::string_view> ids;
+  for (Translated& terrain : translation.terrains) {
+    const Piece piece = keep(terrain);
+    const std::string_view id = ids.emplace_back(piece->get("id"));
+    if (defined.contains(fold(id))) continue;
+    added.push_back(piece);
+    if (piece->attributes.size() > 1 || id == open_ground) continue;
+    const std::vector<std::string_view> known(defined.begin(), defined.end());
+    loading.warn(
+        piece.where(),
+        fmt::format("the class '{}' has no <terrain> and no properties, so it is open ground{}", id,
+                    suggestion(id, known)));
+  }
+  for (Translated& unit : translation.units) added.push_back(keep(unit));
+  pieces.insert(std::ranges::find(pieces, map.xml, &Piece::xml), added.begin(), added.end());
+
+  std::vector<std::string_view> cells;
+  cells.reserve(translation.cells.size());
+  for (const int place : translation.cells) cells.push_back(ids[place]);
+  return cells;
+}
+
+void borrow_tiled_pictures(Loading& loading, Documents& documents, Piece map,
+                           const std::string& file) {
+  Result<TiledMap> tiled = read_through(documents, documents.beside(map, file));
+  for (Diagnostic diagnostic : tiled.diagnostics()) {
+    diagnostic.warning = true;
+    pass_on(loading, map, std::move(diagnostic));
+  }
+  if (!tiled) return;
+  const Grid& grid = loading.rules.grid;
+  if (tiled->width != grid.width || tiled->height != grid.height)
+    loading.warn(map.where("pictures"),
+                 fmt::format("the pictures cover {}×{} cells, but the rows are {}×{}", tiled->width,
+                             tiled->height, grid.width, grid.height));
+  keep_pictures(loading.rules, *tiled);
+}
+
+}  // namespace gridstep
