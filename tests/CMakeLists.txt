@@ -33,3 +33,7 @@ gridstep_tests(engine gridstep::engine rapidcheck)
 if(GRIDSTEP_VIEW)
   gridstep_tests(view gridstep::view)
 endif()
+
+add_test(NAME "the rules' fine points" COMMAND gridstep test ${CMAKE_CURRENT_SOURCE_DIR}/rules)
+add_test(NAME "the schema and the reference are fresh" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND tests/generated.sh $<TARGET_FILE:gridstep>)

@@ -164,7 +164,7 @@ class DefinitionReader {
   Trigger read_trigger(Piece piece, Holder& holder) {
     auto trigger = loading_.read<Trigger>(piece);
     if (!holder.has_self && (trigger.of == Audience::enemy || trigger.of == Audience::ally))
-      loading_.error(piece.where("of"),
+      loading_.warn(piece.where("of"),
                      "there is no self here to have enemies or allies; test target.team in 'if' "
                      "instead of 'of'");
     const std::string kind =
