@@ -12,4 +12,30 @@
   <bind action="next" keys="Tab" pad="rb"/>
   <bind action="previous" keys="Shift+Tab" pad="lb"/>
   <bind action="full_screen" keys="F11 Alt+Return"/>
+
+  <!-- In battle -->
+  <bind action="move" keys="M"/>
+  <bind action="next_action" keys="X" pad="x"/>
+  <bind action="previous_action" keys="Shift+X"/>
+  <bind action="ability_1" keys="1"/>
+  <bind action="ability_2" keys="2"/>
+  <bind action="ability_3" keys="3"/>
+  <bind action="ability_4" keys="4"/>
+  <bind action="ability_5" keys="5"/>
+  <bind action="ability_6" keys="6"/>
+  <bind action="ability_7" keys="7"/>
+  <bind action="ability_8" keys="8"/>
+  <bind action="ability_9" keys="9"/>
+  <bind action="end_turn" keys="E" pad="y"/>
+  <bind action="undo" keys="U Z Ctrl+Z" pad="lt"/>
+  <bind action="redo" keys="R Y Ctrl+Y Ctrl+Shift+Z" pad="rt"/>
+  <bind action="danger" keys="Q" pad="ls"/>
+  <bind action="log" keys="L" pad="back"/>
+  <bind action="menu" keys="F10 P" pad="start"/>
+  <bind action="pan_up" keys="W" pad="rs_up"/>
+  <bind action="pan_down" keys="S" pad="rs_down"/>
+  <bind action="pan_left" keys="A" pad="rs_left"/>
+  <bind action="pan_right" keys="D" pad="rs_right"/>
+  <bind action="zoom_in" keys="+ = Shift+= Keypad_+"/>
+  <bind action="zoom_out" keys="- Keypad_-"/>
 </keys>

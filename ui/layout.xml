@@ -11,4 +11,38 @@
   <size id="row" value="40"/>
   <size id="icon" value="24"/>
   <size id="tooltip.width" value="320"/>
+  <size id="dialog.width" value="360"/>
+
+  <!-- The battle screen -->
+  <size id="top_bar.height" value="44"/>
+  <size id="sidebar.width" value="276"/>
+  <size id="action_bar.height" value="68"/>
+  <size id="action.width" value="186"/>
+  <size id="action.narrowest" value="128"/>
+  <size id="menu.column" value="270"/>
+  <size id="log.lines" value="9"/>
+  <size id="log.width" value="900"/>
+  <size id="log.height" value="580"/>
+  <size id="floater.rise" value="64"/>
+  <size id="pan_step" value="200"/>
+
+  <!-- A map opens whole if its cells can be between the two "fit" sizes, and else at the usual one. -->
+  <size id="cell.smallest_fit" value="32"/>
+  <size id="cell.largest_fit" value="96"/>
+  <size id="cell.usual" value="52"/>
+  <size id="cell.smallest" value="16"/>
+  <size id="cell.largest" value="140"/>
+
+  <!-- Pace. A beat is the time that a blow is given before the next action begins. -->
+  <size id="beat_ms" value="380"/>
+  <size id="wind_up_ms" value="300"/>
+  <size id="release_ms" value="240"/>
+  <size id="push_ms" value="80"/>
+  <size id="hurt_ms" value="260"/>
+  <size id="fade_ms" value="420"/>
+  <size id="floater_ms" value="1000"/>
+  <size id="banner_ms" value="950"/>
+  <size id="phase_pause_ms" value="800"/>
+  <size id="camera_pause_ms" value="500"/>
+  <size id="toast_ms" value="1600"/>
 </layout>

@@ -17,4 +17,184 @@
   <phrase id="action.next">Next</phrase>
   <phrase id="action.previous">Previous</phrase>
   <phrase id="action.full_screen">Full screen</phrase>
+  <phrase id="action.move">Move</phrase>
+  <phrase id="action.next_action">Next action</phrase>
+  <phrase id="action.previous_action">Previous action</phrase>
+  <phrase id="action.ability_1">Action 1</phrase>
+  <phrase id="action.ability_2">Action 2</phrase>
+  <phrase id="action.ability_3">Action 3</phrase>
+  <phrase id="action.ability_4">Action 4</phrase>
+  <phrase id="action.ability_5">Action 5</phrase>
+  <phrase id="action.ability_6">Action 6</phrase>
+  <phrase id="action.ability_7">Action 7</phrase>
+  <phrase id="action.ability_8">Action 8</phrase>
+  <phrase id="action.ability_9">Action 9</phrase>
+  <phrase id="action.end_turn">End turn</phrase>
+  <phrase id="action.undo">Undo</phrase>
+  <phrase id="action.redo">Redo</phrase>
+  <phrase id="action.danger">Danger zone</phrase>
+  <phrase id="action.log">Log</phrase>
+  <phrase id="action.menu">Menu</phrase>
+  <phrase id="action.pan_up">Pan up</phrase>
+  <phrase id="action.pan_down">Pan down</phrase>
+  <phrase id="action.pan_left">Pan left</phrase>
+  <phrase id="action.pan_right">Pan right</phrase>
+  <phrase id="action.zoom_in">Zoom in</phrase>
+  <phrase id="action.zoom_out">Zoom out</phrase>
+  <phrase id="action.restart">Restart battle</phrase>
+  <phrase id="action.leave">Leave battle</phrase>
+  <phrase id="with_key">{action} ({key})</phrase>
+
+  <!-- Numbers -->
+  <phrase id="loss">−{amount}</phrase>
+  <phrase id="gain">+{amount}</phrase>
+  <phrase id="span">{low}–{high}</phrase>
+  <phrase id="percent">{count}%</phrase>
+  <phrase id="stacks">×{count}</phrase>
+  <phrase id="out_of">{value}/{most}</phrase>
+  <phrase id="cost">{amount} {stat}</phrase>
+  <phrase id="time.turn">{count} turn</phrase>
+  <phrase id="time.turns">{count} turns</phrase>
+  <phrase id="time.seconds">{count} s</phrase>
+
+  <!-- Stats. Add stat.ID to name any other. -->
+  <phrase id="stat.hp">HP</phrase>
+  <phrase id="stat.move">Move</phrase>
+  <phrase id="stat.actions">Actions</phrase>
+
+  <!-- The top bar -->
+  <phrase id="turn.yours">Your turn</phrase>
+  <phrase id="turn.enemy">Enemy turn</phrase>
+  <phrase id="turn.team">{team} to move</phrase>
+  <phrase id="turn.over">Battle over</phrase>
+  <phrase id="round">Round {round}</phrase>
+  <phrase id="round.of">Round {round} of {last}</phrase>
+  <phrase id="prompt.unit.mouse">Click one of your units.</phrase>
+  <phrase id="prompt.unit.keys">{next} chooses a unit. {end_turn} ends the turn.</phrase>
+  <phrase id="prompt.action.mouse">Click a blue cell to move, a marked enemy to attack, or an action below.</phrase>
+  <phrase id="prompt.action.keys">{confirm} moves or attacks. {next_action} chooses an action. {cancel} goes back.</phrase>
+  <phrase id="prompt.target.mouse">{ability}: click a target. Right-click goes back.</phrase>
+  <phrase id="prompt.target.keys">{ability}: {next} changes target, {confirm} confirms, {cancel} goes back.</phrase>
+  <phrase id="prompt.confirm.mouse">{ability}: click the board to confirm. Right-click goes back.</phrase>
+  <phrase id="prompt.confirm.keys">{ability}: {confirm} confirms, {cancel} goes back.</phrase>
+  <phrase id="prompt.hold.mouse">{ability}: hold the button on a target until it is charged.</phrase>
+  <phrase id="prompt.hold.keys">{ability}: aim, then hold {confirm} until it is charged.</phrase>
+  <phrase id="prompt.no_target.mouse">{ability} has no target from here. Right-click goes back.</phrase>
+  <phrase id="prompt.no_target.keys">{ability} has no target from here. {cancel} goes back.</phrase>
+  <phrase id="prompt.charging">Keep holding. Letting go now cancels it.</phrase>
+  <phrase id="prompt.charged">Let go!</phrase>
+  <phrase id="prompt.done">Your units have nothing left to do. End the turn ({end_turn}).</phrase>
+  <phrase id="prompt.wait.mouse">Click the board to speed up.</phrase>
+  <phrase id="prompt.wait.keys">{confirm} speeds up.</phrase>
+
+  <!-- The board and the action bar -->
+  <phrase id="charge.charging">Charging…</phrase>
+  <phrase id="charge.ready">Ready</phrase>
+  <phrase id="float.blocked">No damage</phrase>
+  <phrase id="float.interrupted">Interrupted</phrase>
+  <phrase id="offer.cancel">Stop casting</phrase>
+  <phrase id="offer.moves">{count} left</phrase>
+  <phrase id="offer.range">Range {range}</phrase>
+  <phrase id="offer.free">Free action</phrase>
+  <phrase id="offer.hold">Hold to charge</phrase>
+  <phrase id="left.both">Move and act</phrase>
+  <phrase id="left.move">Can move</phrase>
+  <phrase id="left.action">Can act</phrase>
+  <phrase id="left.nothing">Done</phrase>
+
+  <!-- The sidebar -->
+  <phrase id="objectives">Objectives</phrase>
+  <phrase id="objective.rout">Defeat every enemy.</phrase>
+  <phrase id="objective.win">Win when {condition}</phrase>
+  <phrase id="objective.lose">Lose when {condition}</phrase>
+  <phrase id="ability.cast_time">Takes effect in</phrase>
+  <phrase id="ability.cooldown">Cooldown</phrase>
+  <phrase id="fate">{unit}: {effects}</phrase>
+  <phrase id="fate.hp">{from} → {to}</phrase>
+  <phrase id="fate.dies">falls</phrase>
+  <phrase id="fate.may_die">{odds} to fall</phrase>
+  <phrase id="fate.may_die_roughly">about {odds} to fall</phrase>
+  <phrase id="fate.appears">appears</phrase>
+  <phrase id="fate.moved">moved</phrase>
+  <phrase id="fate.outcome">Ends the battle: {outcome}</phrase>
+  <phrase id="fate.likely_outcome">Likely to end the battle: {outcome}</phrase>
+  <phrase id="unit.hp">{value}/{most} HP</phrase>
+  <phrase id="unit.casting">Casting {ability}</phrase>
+  <phrase id="terrain.solid">Impassable</phrase>
+  <phrase id="terrain.no_walking">Cannot be walked on</phrase>
+  <phrase id="terrain.cost">Costs {cost} to enter</phrase>
+  <phrase id="terrain.no_sight">Blocks sight</phrase>
+  <phrase id="terrain.no_shots">Blocks shots</phrase>
+
+  <!-- The log -->
+  <phrase id="log.phase">Round {round} · {turn}</phrase>
+  <phrase id="log.uses">{unit} uses {ability}</phrase>
+  <phrase id="log.begins">{unit} begins {ability}</phrase>
+  <phrase id="log.releases">{unit} releases {ability}</phrase>
+  <phrase id="log.interrupted">{unit} breaks off {ability}</phrase>
+  <phrase id="log.damaged">{unit} takes {amount} ({hp} left)</phrase>
+  <phrase id="log.blocked">{unit} takes no damage</phrase>
+  <phrase id="log.healed">{unit} heals {amount} (now {hp})</phrase>
+  <phrase id="log.died">{unit} falls</phrase>
+  <phrase id="log.spawned">{unit} appears</phrase>
+  <phrase id="log.bumped">{unit} hits something</phrase>
+  <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
+  <phrase id="log.teleported">{unit} is now at {cell}</phrase>
+  <phrase id="log.entered">{unit} gains {state}</phrase>
+  <phrase id="log.exited">{unit} loses {state}</phrase>
+  <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
+  <phrase id="log.said">{unit}: {text}</phrase>
+  <phrase id="log.help">Choose a line to see the rules behind it.</phrase>
+  <phrase id="why.ability">{ability}, used by {unit}</phrase>
+  <phrase id="why.formula">Formula: {text}</phrase>
+  <phrase id="why.modifier">Modifier: {text}</phrase>
+  <phrase id="why.trigger">Trigger: {text}</phrase>
+  <phrase id="why.ban">Ban: {text}</phrase>
+  <phrase id="why.rule">The rule at:</phrase>
+
+  <!-- The menu, and the end of a battle -->
+  <phrase id="menu.paused">Paused</phrase>
+  <phrase id="menu.resume">Resume</phrase>
+  <phrase id="outcome.won">Victory</phrase>
+  <phrase id="outcome.lost">Defeat</phrase>
+  <phrase id="outcome.draw">Draw</phrase>
+  <phrase id="outcome.winner">Victory for {team}</phrase>
+  <phrase id="outcome.round">In round {round}</phrase>
+  <phrase id="outcome.continue">Continue</phrase>
+
+  <!-- Why a command is refused -->
+  <phrase id="refusal.over">The battle is over</phrase>
+  <phrase id="refusal.not_ready">Wait for your turn</phrase>
+  <phrase id="refusal.unknown">There is no such thing</phrase>
+  <phrase id="refusal.dead">That unit has fallen</phrase>
+  <phrase id="refusal.wrong_phase">It is not that unit's turn</phrase>
+  <phrase id="refusal.off_map">That is off the map</phrase>
+  <phrase id="refusal.occupied">Somebody is there</phrase>
+  <phrase id="refusal.impassable">It cannot stand there</phrase>
+  <phrase id="refusal.too_far">Too far to walk</phrase>
+  <phrase id="refusal.rooted">Rooted</phrase>
+  <phrase id="refusal.banned">Prevented by {detail}</phrase>
+  <phrase id="refusal.not_owned">It lacks that ability</phrase>
+  <phrase id="refusal.busy">Still casting</phrase>
+  <phrase id="refusal.no_actions">No action left</phrase>
+  <phrase id="refusal.cooling_down">Cooling down</phrase>
+  <phrase id="refusal.too_dear">Needs more {detail}</phrase>
+  <phrase id="refusal.needs_aim">Choose a target</phrase>
+  <phrase id="refusal.takes_no_aim">It takes no target</phrase>
+  <phrase id="refusal.wrong_target">Not a target for this</phrase>
+  <phrase id="refusal.not_straight">Not in a straight line</phrase>
+  <phrase id="refusal.out_of_range">Out of range</phrase>
+  <phrase id="refusal.out_of_sight">Out of sight</phrase>
+  <phrase id="refusal.requirement">Needs {detail}</phrase>
+  <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
+  <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
+  <phrase id="refusal.unknown_part">It cannot use that part</phrase>
+  <phrase id="refusal.too_many_links">Too many links</phrase>
+  <phrase id="refusal.let_go_early">Let go too soon: hold until it is ready</phrase>
+  <phrase id="refusal.not_casting">It is not casting</phrase>
+  <phrase id="refusal.not_cancellable">That cast cannot be stopped</phrase>
+  <phrase id="refusal.nothing_to_undo">Nothing to undo</phrase>
+  <phrase id="refusal.nothing_to_redo">Nothing to redo</phrase>
+  <phrase id="refusal.undo_banned">This battle does not let you undo that</phrase>
+  <phrase id="refusal.fault">{detail}</phrase>
 </text>

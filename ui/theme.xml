@@ -6,6 +6,8 @@
   <font id="strong" size="15" face="bold"/>
   <font id="body" size="15"/>
   <font id="small" size="13"/>
+  <font id="tiny" size="12"/>
+  <font id="number" size="24" face="bold"/>
   <font id="caption" size="12" face="bold"/>
   <font id="key" size="11" face="bold"/>
   <font id="mono" size="13" face="mono"/>
@@ -28,4 +30,26 @@
   <color id="good" value="#6fd67f"/>
   <color id="bad" value="#ff6b5e"/>
   <color id="warning" value="#ffa53d"/>
+
+  <!-- The board. A team with no colour of its own takes these in turn. -->
+  <color id="team.1" value="#3d7fe0"/>
+  <color id="team.2" value="#dc4b3e"/>
+  <color id="team.3" value="#2f9e63"/>
+  <color id="team.4" value="#a35fd6"/>
+  <color id="team.none" value="#857c6e"/>
+  <color id="grid" value="#0000001c"/>
+  <color id="chip" value="#0c0f16e6"/>
+  <color id="spent" value="#8a8d98"/>
+  <color id="walk" value="#5cb3ff"/>
+  <color id="aim" value="#ff9a3c"/>
+  <color id="threat" value="#ff4438"/>
+  <color id="danger" value="#d8347c"/>
+  <color id="channel" value="#c3aaff"/>
+  <color id="damage" value="#ffb9a8"/>
+  <!-- For terrain that has no sprite. -->
+  <color id="terrain.ground" value="#a3b58c"/>
+  <color id="terrain.rough" value="#b09c70"/>
+  <color id="terrain.hazard" value="#d97b55"/>
+  <color id="terrain.gap" value="#5a7fb0"/>
+  <color id="terrain.block" value="#9096a3"/>
 </theme>

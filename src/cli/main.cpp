@@ -7,9 +7,9 @@ int main(int argc, char** argv) {
   using namespace gridstep::cli;
   try {
     const Subcommand subcommands[] = {
-        run_command(),    test_command(), check_command(),
-        bench_command(),  new_command(),  import_command(),
-        schema_command(),  // One to a line.
+        play_command(),  // The default.
+        run_command(),   test_command(), check_command(),  render_command(),
+        bench_command(), new_command(),  import_command(), schema_command(),
     };
     const int status = run_command_line(subcommands, {argv + 1, argv + argc});
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

@@ -5,6 +5,10 @@
 // Each is in the file of its name.
 namespace gridstep::cli {
 
+Subcommand play_command();
+
+Subcommand render_command();
+
 Subcommand run_command();
 
 Subcommand test_command();

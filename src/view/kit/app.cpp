@@ -5,12 +5,19 @@
 
 #include <algorithm>
 
+#include "view/audio/audio.hpp"
+
 namespace gridstep::view {
 
 App::App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folder, Skin skin)
     : display_(std::move(display)),
       ui_folder_(ui_folder),
-      ui_(display_->renderer(), ui_folder, std::move(skin)) {}
+      ui_(display_->renderer(), ui_folder, std::move(skin)),
+      audio_(display_->headless() ? nullptr : std::make_unique<Audio>()) {
+  ui_.on_feedback = [this](std::string_view sound) { play_sound(sound); };
+}
+
+App::~App() = default;
 
 Result<std::unique_ptr<App>> App::open(Result<std::unique_ptr<Display>> display,
                                        const std::filesystem::path& ui_folder) {
@@ -19,6 +26,7 @@ Result<std::unique_ptr<App>> App::open(Result<std::unique_ptr<Display>> display,
   if (!skin) return skin.diagnostics();
   std::unique_ptr<App> app(new App(std::move(*display), ui_folder, std::move(*skin)));
   if (const Status fonts = app->ui_.fonts().check(); !fonts) return fonts.diagnostics();
+  if (const Status sounds = app->load_sounds(); !sounds) return sounds.diagnostics();
   // Screens may ask for the window's size before they are first drawn.
   app->ui_.begin_frame(app->display_->pixel_size(), app->scale());
   return app;
@@ -28,8 +36,17 @@ Status App::reload_ui() {
   auto skin = Skin::load(ui_folder_);
   if (!skin) return skin.diagnostics();
   ui_.set_skin(std::move(*skin));
+  ++ui_revision_;
   wake_in(0);
-  return Done{};
+  return load_sounds();
+}
+
+Status App::load_sounds() { return audio_ ? audio_->load(ui_folder_ / "sounds.xml") : Done{}; }
+
+void App::play_sound(std::string_view name) {
+  if (!audio_ || name.empty()) return;
+  audio_->set_volume(settings.volume);
+  audio_->play(name);
 }
 
 void App::push(std::unique_ptr<Screen> screen) { pushed_.push_back(std::move(screen)); }

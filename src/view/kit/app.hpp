@@ -15,6 +15,7 @@
 namespace gridstep::view {
 
 class App;
+class Audio;
 
 /// A page of the interface. Only the top one gets inputs and time.
 class Screen {
@@ -41,6 +42,8 @@ class App {
  public:
   static Result<std::unique_ptr<App>> open(Result<std::unique_ptr<Display>> display,
                                            const std::filesystem::path& ui_folder);
+
+  ~App();
 
   /// The stack changes once the running input or update has returned.
   void push(std::unique_ptr<Screen> screen);
@@ -70,6 +73,11 @@ class App {
   const std::filesystem::path& ui_folder() const { return ui_folder_; }
   Ui& ui() { return ui_; }
   Display& display() { return *display_; }
+  /// Null for a headless application, which is silent.
+  Audio* audio() { return audio_.get(); }
+  void play_sound(std::string_view name);
+  /// Counts the times that `ui/` has been read, for those who keep something made from it.
+  int ui_revision() const { return ui_revision_; }
 
   Settings settings;
   /// Told of a file that is dropped on the window, whichever screen is on top.
@@ -78,6 +86,7 @@ class App {
  private:
   App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folder, Skin skin);
 
+  Status load_sounds();
   bool take_event(const SDL_Event& event);
   void dispatch(const Input& input);
   void update(int elapsed_ms);
@@ -88,6 +97,8 @@ class App {
   std::unique_ptr<Display> display_;
   std::filesystem::path ui_folder_;
   Ui ui_;
+  std::unique_ptr<Audio> audio_;
+  int ui_revision_ = 0;
   Controls controls_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::size_t kept_ = 0;  ///< How many of `screens_` outlast the changes that are waiting.

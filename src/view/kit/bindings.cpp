@@ -13,7 +13,7 @@
 namespace gridstep::view {
 namespace {
 
-using Kind = Control::Kind;
+using Kind = Switch::Kind;
 
 struct PadControl {
   std::string_view name;
@@ -49,21 +49,21 @@ constexpr std::array<PadControl, 24> pad_controls{{
     {"rs_right", "RS→", Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTX},
 }};
 
-std::optional<Control> parse_pad(std::string_view word) {
+std::optional<Switch> parse_pad(std::string_view word) {
   for (const PadControl& pad : pad_controls) {
-    if (pad.name == fold(word)) return Control{pad.kind, pad.code};
+    if (pad.name == fold(word)) return Switch{pad.kind, pad.code};
   }
   return std::nullopt;
 }
 
-std::optional<Control> parse_key(std::string_view word) {
+std::optional<Switch> parse_key(std::string_view word) {
   std::string name = fold(word);
   const auto take = [&](std::string_view prefix) {
     const bool found = name.starts_with(prefix);
     if (found) name.erase(0, prefix.size());
     return found;
   };
-  Control control;
+  Switch control;
   while ((take("ctrl+") && (control.ctrl = true)) || (take("shift+") && (control.shift = true)) ||
          (take("alt+") && (control.alt = true))) {
   }
@@ -85,7 +85,7 @@ std::string key_name(int code) {
   }
 }
 
-std::string label(const Control& control) {
+std::string label(const Switch& control) {
   for (const PadControl& pad : pad_controls) {
     if (pad.kind == control.kind && pad.code == control.code) return std::string(pad.label);
   }
@@ -114,7 +114,7 @@ std::string Bindings::add(const XmlElement& element) {
   return {};
 }
 
-std::string_view Bindings::action_of(const Control& control) const {
+std::string_view Bindings::action_of(const Switch& control) const {
   for (const Binding& binding : bindings_) {
     if (binding.control == control) return binding.action;
   }

@@ -10,7 +10,7 @@
 namespace gridstep::view {
 
 /// A key with its modifiers, or a gamepad's button or one end of its axis.
-struct Control {
+struct Switch {
   enum class Kind { key, button, axis_low, axis_high };
 
   Kind kind = Kind::key;
@@ -19,7 +19,7 @@ struct Control {
   bool shift = false;
   bool alt = false;
 
-  bool operator==(const Control&) const = default;
+  bool operator==(const Switch&) const = default;
   Device device() const { return kind == Kind::key ? Device::keyboard : Device::gamepad; }
 };
 
@@ -30,7 +30,7 @@ class Bindings {
   std::string add(const XmlElement& element);
 
   /// Empty if the control is unbound.
-  std::string_view action_of(const Control& control) const;
+  std::string_view action_of(const Switch& control) const;
   /// Every action, in the file's order.
   const std::vector<std::string>& actions() const { return actions_; }
   /// The names of an action's controls on a device, for people to read. The mouse has the keys.
@@ -38,7 +38,7 @@ class Bindings {
 
  private:
   struct Binding {
-    Control control;
+    Switch control;
     std::string action;
   };
 

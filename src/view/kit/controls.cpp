@@ -16,8 +16,8 @@ constexpr int axis_pushed = 18'000;
 constexpr int axis_let_go = 10'000;
 
 std::string_view action_of_key(const SDL_Keysym& key, const Bindings& bindings) {
-  Control control{Control::Kind::key, key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                  (key.mod & KMOD_SHIFT) != 0, (key.mod & KMOD_LALT) != 0};
+  Switch control{Switch::Kind::key, key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                 (key.mod & KMOD_SHIFT) != 0, (key.mod & KMOD_LALT) != 0};
   if (const auto action = bindings.action_of(control); !action.empty()) return action;
   // On a layout with no Latin letters, or with digits behind Shift, a key goes by its place.
   const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
@@ -29,13 +29,13 @@ Point point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)
 
 }  // namespace
 
-bool Controls::is_held(const Control& control) const {
+bool Controls::is_held(const Switch& control) const {
   return std::any_of(held_.begin(), held_.end(),
                      [&](const Held& held) { return held.control == control; });
 }
 
 /// A release names the action that its press did, whatever became of the modifiers.
-void Controls::set_held(const Control& control, bool down, std::string_view action,
+void Controls::set_held(const Switch& control, bool down, std::string_view action,
                         std::vector<Input>& inputs) {
   const auto held = std::find_if(held_.begin(), held_.end(),
                                  [&](const Held& other) { return other.control == control; });
@@ -56,7 +56,7 @@ void Controls::translate_key(const SDL_Event& event, const Bindings& bindings,
   if (event.key.repeat != 0) {
     inputs.push_back({Kind::press, Device::keyboard, std::string(action), true});
   } else {
-    set_held({Control::Kind::key, key.sym}, event.type == SDL_KEYDOWN, action, inputs);
+    set_held({Switch::Kind::key, key.sym}, event.type == SDL_KEYDOWN, action, inputs);
   }
   const bool printable = key.sym >= ' ' && key.sym != SDLK_DELETE && key.sym < SDLK_SCANCODE_MASK;
   const bool keypad = key.sym >= SDLK_KP_DIVIDE && key.sym <= SDLK_KP_PERIOD;
@@ -97,14 +97,14 @@ std::vector<Input> Controls::translate(const SDL_Event& event, const Bindings& b
       break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: {
-      const Control button{Control::Kind::button, event.cbutton.button};
+      const Switch button{Switch::Kind::button, event.cbutton.button};
       set_held(button, event.type == SDL_CONTROLLERBUTTONDOWN, bindings.action_of(button), inputs);
       break;
     }
     case SDL_CONTROLLERAXISMOTION:
-      for (const auto end : {Control::Kind::axis_low, Control::Kind::axis_high}) {
-        const Control axis{end, event.caxis.axis};
-        const int push = end == Control::Kind::axis_low ? -event.caxis.value : event.caxis.value;
+      for (const auto end : {Switch::Kind::axis_low, Switch::Kind::axis_high}) {
+        const Switch axis{end, event.caxis.axis};
+        const int push = end == Switch::Kind::axis_low ? -event.caxis.value : event.caxis.value;
         set_held(axis, push > (is_held(axis) ? axis_let_go : axis_pushed), bindings.action_of(axis),
                  inputs);
       }

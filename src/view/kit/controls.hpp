@@ -21,14 +21,14 @@ class Controls {
 
  private:
   struct Held {
-    Control control;
+    Switch control;
     std::string action;
   };
 
-  void set_held(const Control& control, bool down, std::string_view action,
+  void set_held(const Switch& control, bool down, std::string_view action,
                 std::vector<Input>& inputs);
   void translate_key(const SDL_Event& event, const Bindings& bindings, std::vector<Input>& inputs);
-  bool is_held(const Control& control) const;
+  bool is_held(const Switch& control) const;
 
   std::vector<Held> held_;
   int until_repeat_ms_ = 0;

@@ -12,6 +12,13 @@ constexpr unsigned input_subsystems = SDL_INIT_EVENTS | SDL_INIT_GAMECONTROLLER;
 
 Diagnostic sdl_failure(const std::string& what) { return failure(what + ": " + SDL_GetError()); }
 
+Diagnostic no_display() {
+  return failure(
+      "there is no display to open a window on. These need none:\n"
+      "  gridstep run scenarios/skirmish.xml --script -\n"
+      "  gridstep render scenarios/skirmish.xml --out battle.png");
+}
+
 /// With no display SDL falls back on a driver whose windows nobody can see.
 bool fell_back_on_unseen_driver() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -24,9 +31,9 @@ Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   const unsigned subsystems = input_subsystems | SDL_INIT_VIDEO;
-  if (SDL_InitSubSystem(subsystems) != 0) return sdl_failure("there is no display to open");
+  if (SDL_InitSubSystem(subsystems) != 0) return no_display();
   std::unique_ptr<Display> display(new Display(subsystems));
-  if (fell_back_on_unseen_driver()) return failure("there is no display to open");
+  if (fell_back_on_unseen_driver()) return no_display();
 
   display->window_.reset(SDL_CreateWindow("Gridstep", SDL_WINDOWPOS_CENTERED,
                                           SDL_WINDOWPOS_CENTERED, width, height,

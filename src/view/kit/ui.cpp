@@ -111,7 +111,7 @@ bool Ui::handle_key(const Input& input) {
   } else {
     return false;
   }
-  on_feedback("focus");
+  on_feedback("click");
   return true;
 }
 

@@ -71,6 +71,8 @@ class Ui : public Painter {
   void key_cap(Rect& row, std::string_view action);
   /// The first control of an action on the device in use, or an empty string.
   std::string key_for(std::string_view action) const;
+  /// An action's name, and its key if it has one.
+  std::string tip_for(const std::string& action) const;
 
   /// What a widget of your own does. It also keeps the pointer from what lies under it.
   struct Hotspot {
@@ -93,7 +95,7 @@ class Ui : public Painter {
   bool pointer_on_widget() const;
   /// Where a widget of the last frame is, by its label, or else its action.
   std::optional<Rect> find(std::string_view name) const;
-  /// Told `focus`, `press` or `refuse` as the player uses widgets, to make a sound.
+  /// Told the sounds that using widgets makes.
   std::function<void(std::string_view)> on_feedback = [](std::string_view) {};
 
   /// For the application's loop.

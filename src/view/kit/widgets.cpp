@@ -25,6 +25,12 @@ std::string Ui::key_for(std::string_view action) const {
   return labels.empty() ? std::string() : labels.front();
 }
 
+std::string Ui::tip_for(const std::string& action) const {
+  const std::string key = key_for(action);
+  const std::string name = say("action." + action);
+  return key.empty() ? name : say("with_key", {{"action", name}, {"key", key}});
+}
+
 void Ui::key_cap(Rect& row, std::string_view action) {
   const std::string key = key_for(action);
   if (key.empty()) return;
@@ -49,7 +55,7 @@ void Ui::draw_face(Rect rect, bool in_hand, const Button& button) {
 
 void Ui::button(Rect rect, Button button) {
   const auto press = [this, enabled = button.enabled, on_press = std::move(button.on_press)] {
-    on_feedback(enabled ? "press" : "refuse");
+    on_feedback(enabled ? "select" : "refuse");
     if (enabled && on_press) on_press();
   };
   const bool in_hand = hotspot({rect, button.label.empty() ? button.action : button.label, press});
@@ -141,7 +147,7 @@ void Ui::slider(Rect rect, Slider slider) {
 
 void Ui::toggle(Rect rect, const std::string& name, bool& value) {
   const auto flip = [this, &value] {
-    on_feedback("press");
+    on_feedback("select");
     value = !value;
   };
   Rect row = rect.inset(size("padding"), 0);

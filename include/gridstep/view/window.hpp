@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "gridstep/core/result.hpp"
+#include "gridstep/model/registry.hpp"
+#include "gridstep/play/game.hpp"
+
+// The game's window. Link `gridstep::view` for these.
+namespace gridstep {
+
+/// Opens the window, on a file if one is given, and returns when the player has closed it.
+/// Fails if the file has faults, or if there is no display.
+Status open_window(const std::optional<std::filesystem::path>& file = {},
+                   const Registry& registry = standard_registry());
+
+/// Writes a PNG of the screen that the window would show for this game. It needs no display.
+Status render_png(Game game, const std::filesystem::path& file, int width = 1280, int height = 720);
+
+}  // namespace gridstep

@@ -1,0 +1,225 @@
+#include "play/choosing.hpp"
+
+#include <algorithm>
+
+#include "gridstep/play/forecast.hpp"
+
+namespace gridstep {
+namespace {
+
+ChoosingStep choose_action(UnitId unit) { return {ChooseAction{}, Command::move(unit, nowhere)}; }
+
+/// Hands over the command if it is legal. The unit stays chosen, as it may have more to do.
+bool finish(Asking& asking, const Command& command) {
+  asking.reply.verdict = asking.battle.query().check(command);
+  if (!asking.reply.verdict) return false;
+  asking.reply.command = command;
+  return asking.choosing.back_to_action(command.unit);
+}
+
+bool harms(const Battle& battle, const Command& command, UnitId victim) {
+  const auto units = forecast(battle, command).units;
+  return std::any_of(units.begin(), units.end(), [&](const UnitForecast& unit) {
+    return unit.unit == victim && (unit.hp_low < unit.hp_before || unit.to != unit.from);
+  });
+}
+
+/// The unit's first ability that is plainly an attack on the victim, or why there is none.
+Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
+  const Query query = battle.query();
+  std::optional<Verdict> first_refusal;
+  for (const AbilityId id : query.abilities_of(unit)) {
+    const Ability& ability = battle.rules().abilities[id];
+    if (ability.aim == Aim::self || ability.aim == Aim::ally || ability.composer) continue;
+    const Command use = Command::use(unit, id, query.unit(victim).cell);
+    const Verdict verdict = query.check(use);
+    if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};
+    if (!verdict && !first_refusal) first_refusal = verdict;
+  }
+  return {{}, first_refusal.value_or(Refusal::occupied)};
+}
+
+/// The step that asks for what a `use` lacks next.
+ChoosingStep complete(const Rules& rules, const Command& draft) {
+  const bool composes = draft.ability && rules.abilities[draft.ability].composer;
+  if (composes && !is_whole(draft.recipe)) return {ChoosePart{}, draft};
+  return {ChooseTarget{}, draft};
+}
+
+bool take_part(Asking& asking, const ChoosingStep& step, SpellLink part) {
+  const Rules& rules = asking.battle.rules();
+  const auto parts = next_parts(rules, step.draft);
+  if (std::find(parts.begin(), parts.end(), part) != parts.end())
+    return asking.choosing.forward(step, complete(rules, with_part(step.draft, part)));
+  asking.reply.verdict = parts.empty() ? Refusal::too_many_links : Refusal::unknown_part;
+  return false;
+}
+
+}  // namespace
+
+bool ChooseUnit::operator()(Asking& asking, const Command& /*draft*/) const {
+  const Query battle = asking.battle.query();
+  const Cell* const cell = std::get_if<Cell>(&asking.answer);
+  if (cell == nullptr || !takes_orders(battle, battle.unit_at(*cell))) return false;
+  return asking.choosing.forward({*this}, choose_action(battle.unit_at(*cell)));
+}
+
+bool ChooseAction::operator()(Asking& asking, const Command& draft) const {
+  if (const auto* action = std::get_if<Command>(&asking.answer)) {
+    return asking.choosing.take_action(asking, *action);
+  }
+  if (std::holds_alternative<GoBack>(asking.answer)) return asking.choosing.back();
+  const Cell* const cell = std::get_if<Cell>(&asking.answer);
+  if (cell == nullptr) return false;
+
+  const UnitId there = asking.battle.query().unit_at(*cell);
+  if (!there) return finish(asking, Command::move(draft.unit, *cell));
+  if (takes_orders(asking.battle.query(), there)) return asking.choosing.back_to_action(there);
+  const Reply attack = plain_attack(asking.battle, draft.unit, there);
+  asking.reply.verdict = attack.verdict;
+  return attack.command && finish(asking, *attack.command);
+}
+
+bool ChoosePart::operator()(Asking& asking, const Command& draft) const {
+  if (const auto* action = std::get_if<Command>(&asking.answer))
+    return asking.choosing.take_action(asking, *action);
+  if (const auto* part = std::get_if<SpellLink>(&asking.answer))
+    return take_part(asking, {*this, draft}, *part);
+  if (std::holds_alternative<GoBack>(asking.answer)) return asking.choosing.back();
+  asking.reply.verdict = Refusal::needs_recipe;
+  return false;
+}
+
+bool ChooseTarget::operator()(Asking& asking, const Command& draft) const {
+  if (const auto* action = std::get_if<Command>(&asking.answer))
+    return asking.choosing.take_action(asking, *action);
+  if (const auto* part = std::get_if<SpellLink>(&asking.answer))
+    return take_part(asking, {*this, draft}, *part);
+  const Cell* const cell = std::get_if<Cell>(&asking.answer);
+  if (cell == nullptr) return asking.choosing.back();
+
+  Command command = draft;
+  if (needs_aim(asking.battle.rules(), draft)) command.cell = *cell;
+  return finish(asking, command);
+}
+
+std::string_view ChoosingStep::name() const {
+  return std::visit([](const auto& step) { return step.name; }, kind);
+}
+
+bool ChoosingStep::operator()(Asking& asking) const {
+  return std::visit([&](const auto& step) { return step(asking, draft); }, kind);
+}
+
+Reply Choosing::answer(const Battle& battle, const Answer& answer) {
+  Asking asking{*this, battle, answer, {}};
+  queue_.update(asking);
+  return std::move(asking.reply);
+}
+
+Reply Choosing::foresee(const Battle& battle, const Answer& answer) const {
+  return Choosing(*this).answer(battle, answer);
+}
+
+void Choosing::reset() {
+  trail_.clear();
+  queue_.clear();
+  queue_.push_front({ChooseUnit{}});
+}
+
+void Choosing::select(UnitId unit) {
+  queue_.clear();
+  back_to_action(unit);
+}
+
+bool Choosing::forward(ChoosingStep from, ChoosingStep to) {
+  trail_.push_back(std::move(from));
+  queue_.insert(std::move(to));
+  return true;
+}
+
+bool Choosing::back() {
+  queue_.insert(std::move(trail_.back()));
+  trail_.pop_back();
+  return true;
+}
+
+bool Choosing::back_to_action(UnitId unit) {
+  trail_.clear();
+  return forward({ChooseUnit{}}, choose_action(unit));
+}
+
+bool Choosing::take_action(Asking& asking, const Command& action) {
+  if (action.verb == Command::Verb::move) return back_to_action(action.unit);
+  asking.reply.verdict = check_action(asking.battle.query(), action);
+  if (!asking.reply.verdict) return false;
+  trail_.resize(1);
+  return forward(choose_action(action.unit), complete(asking.battle.rules(), action));
+}
+
+bool takes_orders(const Query& battle, UnitId unit) {
+  return battle.state().units.has(unit) && battle.alive(unit) &&
+         battle.unit(unit).team == battle.active_team() &&
+         battle.rules().teams[battle.active_team()].control == Control::human;
+}
+
+bool can_move(const Query& battle, UnitId unit) {
+  if (!battle.check_walker(unit)) return false;
+  std::vector<Destination> found;
+  battle.destinations(unit, battle.moves_left(unit), found);
+  return !found.empty();
+}
+
+bool can_act(const Query& battle, UnitId unit) {
+  const auto abilities = battle.abilities_of(unit);
+  return std::any_of(abilities.begin(), abilities.end(), [&](AbilityId ability) {
+    return static_cast<bool>(battle.check_ability(unit, ability));
+  });
+}
+
+Verdict check_action(const Query& battle, const Command& action) {
+  switch (action.verb) {
+    case Command::Verb::move: return battle.check_walker(action.unit);
+    case Command::Verb::use: return battle.check_ability(action.unit, action.ability);
+    default: return battle.check(action);
+  }
+}
+
+bool needs_aim(const Rules& rules, const Command& action) {
+  return action.verb == Command::Verb::move ||
+         (action.verb == Command::Verb::use && rules.abilities[action.ability].aim != Aim::self);
+}
+
+bool is_whole(const Recipe& recipe) { return !recipe.empty() && recipe.back().element; }
+
+std::vector<SpellLink> next_parts(const Rules& rules, const Command& draft) {
+  if (!draft.ability) return {};
+  const Composer& composer = rules.abilities[draft.ability].composer;
+  const bool begins = draft.recipe.empty() || is_whole(draft.recipe);
+  if (begins && std::ssize(draft.recipe) >= composer.links) return {};
+
+  const SpellLink last = begins ? SpellLink{} : draft.recipe.back();
+  std::vector<SpellLink> parts;
+  const auto offer = [&](SpellLink part) {
+    if (std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
+  };
+  if (last.form) {
+    for (const ElementId element : composer.elements) offer({last.emission, last.form, element});
+    return parts;
+  }
+  for (const FormId form : composer.forms) {
+    for (const auto& [emission, effects] : rules.forms[form].emissions) {
+      if (begins) offer({emission});
+      if (emission == last.emission) offer({emission, form});
+    }
+  }
+  return parts;
+}
+
+Command with_part(Command draft, SpellLink part) {
+  if (part.form) draft.recipe.pop_back();
+  draft.recipe.push_back(part);
+  return draft;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,117 @@
+#include "view/battle/art.hpp"
+
+#include <array>
+
+namespace gridstep::view {
+namespace {
+
+constexpr int team_styles = 4;
+
+/// Its place among the teams that play.
+int rank_of(const Rules& rules, TeamId team) {
+  const auto plays = [](const Team& other) { return other.control != Control::none; };
+  return static_cast<int>(
+      std::count_if(rules.teams.begin(), rules.teams.begin() + team.index, plays));
+}
+
+Sprite find(Painter& painter, const Rules& rules, std::string_view group,
+            const Definition& definition, std::initializer_list<std::string_view> names) {
+  return painter.sprites().find(group, names, folder_of(rules, definition.where));
+}
+
+void draw_shape(Painter& painter, int shape, Point c, float r, Color color) {
+  if (shape == 0) {
+    painter.disc(c, r, color);
+  } else if (shape == 1) {
+    r *= 1.25F;
+    painter.polygon(
+        std::array{c + Point{0, -r}, c + Point{r, 0}, c + Point{0, r}, c + Point{-r, 0}}, color);
+  } else if (shape == 2) {
+    painter.fill(Rect::around(c, 1.8F * r, 1.8F * r), color, r / 5);
+  } else {
+    painter.polygon(std::array{c + Point{-1.3F * r, -0.8F * r}, c + Point{1.3F * r, -0.8F * r},
+                               c + Point{0, 1.5F * r}},
+                    color);
+  }
+}
+
+}  // namespace
+
+std::filesystem::path folder_of(const Rules& rules, Location where) {
+  return std::filesystem::path(rules.sources[where.source].path).parent_path();
+}
+
+Sprite icon_of(Painter& painter, const Rules& rules, const Definition& definition,
+               std::string_view fallback) {
+  return find(painter, rules, "icons", definition,
+              {definition.looks.icon, definition.id, fallback});
+}
+
+Sprite icon_of(Painter& painter, const Rules& rules, AbilityId ability) {
+  return icon_of(painter, rules, rules.abilities[ability], "ability");
+}
+
+Sprite icon_of(Painter& painter, const Rules& rules, StateId state) {
+  for (; state; state = rules.states[state].parent) {
+    if (Sprite icon = icon_of(painter, rules, rules.states[state], "")) return icon;
+  }
+  return painter.sprites().named("icons/state");
+}
+
+Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
+  const Rules& rules = battle.rules();
+  const auto own = [&](const Definition& definition, std::string_view id = {}) {
+    if (definition.looks.sprite.empty() && id.empty()) return Sprite{};
+    return find(painter, rules, "units", definition, {definition.looks.sprite, id});
+  };
+  const auto held = battle.state().states.of(unit.index);
+  for (auto latest = held.rbegin(); latest != held.rend(); ++latest) {
+    if (Sprite sprite = own(rules.states[latest->state])) return sprite;
+  }
+  if (rules.placements.has(unit)) {
+    if (Sprite sprite = own(rules.placements[unit])) return sprite;
+  }
+  for (UnitTypeId type = battle.unit(unit).type; type; type = rules.unit_types[type].extends) {
+    if (Sprite sprite = own(rules.unit_types[type], rules.unit_types[type].id)) return sprite;
+  }
+  return painter.sprites().named("units/pawn");
+}
+
+Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
+  const Terrain& kind = rules.terrains[terrain];
+  if (Sprite sprite = find(painter, rules, "terrain", kind, {kind.looks.sprite, kind.id})) {
+    return {sprite, {}};
+  }
+  std::string_view shape = kind.cost > 1 || kind.blocks != 0 || kind.avoid ? "rough" : "ground";
+  if ((kind.blocks & Terrain::move) != 0) shape = "block";
+  std::string_view usual = shape;
+  if (shape == "rough" && kind.avoid) usual = "hazard";
+  if (shape == "rough" && (kind.blocks & Terrain::walk) != 0) usual = "gap";
+  return {find(painter, rules, "terrain", kind, {shape}),
+          parse_color(kind.looks.color).value_or(painter.color("terrain." + std::string(usual)))};
+}
+
+Tinted mark_art(Painter& painter, const Rules& rules, StateId mark) {
+  const StateKind& kind = rules.states[mark];
+  if (Sprite sprite =
+          find(painter, rules, "marks", kind, {kind.looks.sprite, kind.id, kind.looks.icon})) {
+    return {sprite, {}};
+  }
+  return {painter.sprites().named("marks/mark"),
+          parse_color(kind.looks.color).value_or(painter.color(kind.avoid ? "bad" : "accent"))};
+}
+
+Color color_of(const Painter& painter, const Rules& rules, TeamId team) {
+  if (const auto own = parse_color(rules.teams[team].looks.color)) return *own;
+  if (rules.teams[team].control == Control::none) return painter.color("team.none");
+  return painter.color("team." + std::to_string(rank_of(rules, team) % team_styles + 1));
+}
+
+void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius) {
+  const bool plays = rules.teams[team].control != Control::none;
+  const int shape = plays ? rank_of(rules, team) % team_styles : 2;
+  draw_shape(painter, shape, centre, radius + 1.5F, painter.color("halo"));
+  draw_shape(painter, shape, centre, radius, color_of(painter, rules, team).darker(0.12F));
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gridstep/sim/query.hpp"
+#include "view/kit/painter.hpp"
+
+// Which picture and colour stand for each thing in the rules. An author's `sprite` or `icon`
+// comes first, then a shipped sprite named as the thing's id, and then a plain fallback.
+namespace gridstep::view {
+
+/// The folder of the file that a definition is in, where its pictures are looked for.
+std::filesystem::path folder_of(const Rules& rules, Location where);
+
+Sprite icon_of(Painter& painter, const Rules& rules, const Definition& definition,
+               std::string_view fallback);
+Sprite icon_of(Painter& painter, const Rules& rules, AbilityId ability);
+Sprite icon_of(Painter& painter, const Rules& rules, StateId state);
+Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit);
+
+struct Tinted {
+  Sprite sprite;
+  Color tint;
+};
+Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain);
+Tinted mark_art(Painter& painter, const Rules& rules, StateId mark);
+
+Color color_of(const Painter& painter, const Rules& rules, TeamId team);
+/// A circle, diamond, square or triangle, so that teams are not told apart by colour alone.
+void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius);
+
+}  // namespace gridstep::view

@@ -1,0 +1,64 @@
+#include "view/battle/card.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float row_gap = 2;
+constexpr float most_lines = 4;
+
+struct Placed {
+  const CardRow* row;
+  Rect icon;
+  Rect text;
+  Rect note;
+  Rect all;
+};
+
+Placed place(Ui& ui, const CardRow& row, Rect line) {
+  const TextStyle style{row.font};
+  const float height = line.h = ui.line_height(style);
+  Placed placed{.row = &row, .all = line};
+  if (row.icon) {
+    const float side = row.font == "strong" ? height + 5 : height;
+    placed.icon = line.cut_left(side, 6).centred(side, side);
+  }
+  if (!row.note.empty()) {
+    placed.note = line.cut_right(std::min(ui.text_width(row.note, {"caption"}), line.w * 0.7F), 4);
+  }
+  if (!row.half)
+    line.h = std::clamp(ui.text_height(row.text, line.w, style), height, most_lines * height);
+  placed.text = line;
+  placed.all.h = line.h + (row.font == "strong" ? 3 : 0);
+  return placed;
+}
+
+}  // namespace
+
+void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
+  const Rect inside = room.inset(ui.size("padding"), 8);
+  const float half = (inside.w - 14) / 2;
+  std::vector<Placed> fitted;
+  float bottom = inside.y - row_gap;
+  for (const CardRow& row : rows) {
+    Rect line{inside.x, bottom + row_gap, row.half ? half : inside.w, 0};
+    if (row.half && !fitted.empty() && fitted.back().row->half && fitted.back().all.x == inside.x) {
+      line = {inside.right() - half, fitted.back().all.y, half, 0};
+    }
+    const Placed placed = place(ui, row, line);
+    if (placed.all.bottom() > inside.bottom()) break;
+    bottom = placed.all.bottom();
+    fitted.push_back(placed);
+  }
+  if (fitted.empty()) return;
+
+  ui.solid_panel(room.cut_top(bottom + 8 - room.y, ui.size("gap")));
+  for (const Placed& placed : fitted) {
+    const CardRow& row = *placed.row;
+    ui.sprites().draw(row.icon, placed.icon, row.icon_style);
+    ui.paragraph(placed.text, row.text, {row.font, ui.color(row.color)});
+    ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});
+    if (!row.tip.empty()) ui.tooltip(placed.all, row.tip);
+  }
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "view/kit/ui.hpp"
+
+namespace gridstep::view {
+
+/// A line of a card. Its text wraps, between a picture and a note.
+struct CardRow {
+  std::string text;
+  std::string_view font = "small";
+  std::string_view color = "text";
+  Sprite icon;
+  std::string note;
+  std::string tip;
+  SpriteStyle icon_style;
+  bool half = false;  ///< Two such rows share a line.
+};
+
+/// Draws as many rows as fit at the top of `room`, in a panel, and cuts that off.
+void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows);
+
+}  // namespace gridstep::view

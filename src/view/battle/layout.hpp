@@ -1,0 +1,26 @@
+#pragma once
+
+#include "view/kit/painter.hpp"
+
+namespace gridstep::view {
+
+/// Where the parts of the battle screen are.
+struct Layout {
+  Layout() = default;
+  explicit Layout(const Painter& painter) {
+    const float gap = painter.size("gap");
+    board = painter.bounds().inset(gap);
+    top_bar = board.cut_top(painter.size("top_bar.height"), gap);
+    sidebar = board.cut_right(painter.size("sidebar.width"), gap);
+    action_bar = board.cut_bottom(painter.size("action_bar.height"), gap);
+    turn_buttons = sidebar.cut_bottom(action_bar.h, gap);
+  }
+
+  Rect top_bar;
+  Rect board;
+  Rect action_bar;
+  Rect sidebar;  ///< Each panel that draws in it cuts off the room that it takes.
+  Rect turn_buttons;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,130 @@
+#include "view/battle/log_lines.hpp"
+
+#include <array>
+
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// Has one call for each event that gets a line.
+struct Teller {
+  using Line = std::optional<LogLine>;
+
+  const Skin& skin;
+  const Query& battle;
+
+  const Rules& rules() const { return battle.rules(); }
+  Slot who(UnitId unit) const { return {"unit", name_of(battle, unit)}; }
+  Line line(std::string_view phrase, std::string_view color,
+            std::initializer_list<Slot> slots) const {
+    return LogLine{skin.say(phrase, slots), color};
+  }
+
+  Line operator()(const auto& /*other*/) const { return std::nullopt; }
+
+  Line operator()(const events::PhaseStarted& e) const {
+    return LogLine{
+        skin.say("log.phase", {{"round", e.round}, {"turn", say_turn(skin, rules(), e.team)}}),
+        "accent",
+        {},
+        true};
+  }
+  Line operator()(const events::BattleEnded& e) const {
+    return LogLine{skin.say("outcome." + std::string(word(e.outcome))), "accent", {}, true};
+  }
+  Line operator()(const events::Damaged& e) const {
+    if (e.amount == 0) return line("log.blocked", "dim", {who(e.unit)});
+    return line("log.damaged", "damage", {who(e.unit), {"amount", e.amount}, {"hp", e.hp}});
+  }
+  Line operator()(const events::Healed& e) const {
+    return line("log.healed", "good", {who(e.unit), {"amount", e.amount}, {"hp", e.hp}});
+  }
+  Line operator()(const events::Died& e) const { return line("log.died", "bad", {who(e.unit)}); }
+  Line operator()(const events::Spawned& e) const {
+    return line("log.spawned", "text", {who(e.unit)});
+  }
+  Line operator()(const events::Bumped& e) const {
+    return line("log.bumped", "text", {who(e.unit)});
+  }
+  Line operator()(const events::Moved& e) const {
+    if (e.how == Motion::walk || e.how == Motion::dash) return std::nullopt;
+    return line(e.how == Motion::forced ? "log.pushed" : "log.teleported", "dim",
+                {who(e.unit), {"cell", to_string(e.to)}});
+  }
+  Line operator()(const events::StateEntered& e) const {
+    return line("log.entered", "channel",
+                {who(e.unit), {"state", name_of(rules().states[e.state])}});
+  }
+  Line operator()(const events::StateExited& e) const {
+    return line("log.exited", "dim", {who(e.unit), {"state", name_of(rules().states[e.state])}});
+  }
+  Line operator()(const events::TerrainChanged& e) const {
+    return line("log.terrain", "dim",
+                {{"from", name_of(rules().terrains[e.from])},
+                 {"to", name_of(rules().terrains[e.to])},
+                 {"cell", to_string(e.cell)}});
+  }
+  Line operator()(const events::CastChanged& e) const {
+    const Slot ability{"ability", name_of(rules().abilities[e.ability])};
+    if (e.stage == Happening::cast_interrupted)
+      return line("log.interrupted", "warning", {who(e.unit), ability});
+    const bool slow = rules().abilities[e.ability].cast_time.unit == Duration::Unit::turns;
+    if (e.stage == Happening::cast_started)
+      return line(slow ? "log.begins" : "log.uses", "text", {who(e.unit), ability});
+    if (e.stage == Happening::cast_released && slow)
+      return line("log.releases", "text", {who(e.unit), ability});
+    return std::nullopt;
+  }
+  Line operator()(const events::Said& e) const {
+    const std::string speaker = e.name.empty() && e.unit ? name_of(battle, e.unit) : e.name;
+    if (speaker.empty()) return LogLine{e.text};
+    return line("log.said", "text", {{"unit", speaker}, {"text", e.text}});
+  }
+  Line operator()(const events::Faulted& e) const { return LogLine{to_string(e.fault), "bad"}; }
+};
+
+}  // namespace
+
+std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Event& event) {
+  auto line = std::visit(Teller{skin, battle}, event.what);
+  if (!line || line->heading) return line;
+  const Rules& rules = battle.rules();
+  if (event.ability && event.actor) {
+    const Ability& ability = rules.abilities[event.ability];
+    line->causes.push_back({skin.say("why.ability", {{"ability", name_of(ability)},
+                                                     {"unit", name_of(battle, event.actor)}}),
+                            say_place(rules, ability.where)});
+  }
+  for (const Reason& reason : event.why) {
+    constexpr std::array phrases{"why.formula", "why.modifier", "why.trigger", "why.ban"};
+    line->causes.push_back(
+        {skin.say(phrases.at(static_cast<std::size_t>(reason.kind)), {{"text", reason.text}}),
+         say_place(rules, reason.where)});
+  }
+  if (line->causes.empty() && event.where.line > 0) {
+    line->causes.push_back({skin.say("why.rule"), say_place(rules, event.where)});
+  }
+  return line;
+}
+
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands) {
+  // A command that is still running will send its own events.
+  if (!game.battle().settled() && game.position() == 0) return {};
+  const std::size_t end = game.position() - (game.battle().settled() ? 0 : 1);
+  const std::size_t first = end > commands ? end - commands : 0;
+  Events events;
+  const Watch watch{.events = &events};
+  Battle battle = first == 0 ? game.opening() : game.battle_at(first);
+  battle.settle(watch);
+  for (const Record& record : game.records().subspan(first, end - first))
+    battle.apply(record.command, watch);
+
+  std::vector<LogLine> lines;
+  for (const Event& event : events) {
+    if (auto line = log_line(skin, battle.query(), event)) lines.push_back(std::move(*line));
+  }
+  return lines;
+}
+
+}  // namespace gridstep::view

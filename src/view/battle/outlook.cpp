@@ -1,0 +1,128 @@
+#include "view/battle/outlook.hpp"
+
+#include <algorithm>
+
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+bool changed(auto& remembered, const auto& value) {
+  return std::exchange(remembered, value) != value;
+}
+
+}  // namespace
+
+void Outlook::refresh(const Session& session) {
+  bool stale = changed(revision_, session.revision());
+  stale |= changed(ready_, session.ready());
+  if (stale) ask_about_battle(session);
+  stale |= changed(choice_, std::pair(session.choosing.step().name(), session.choosing.draft()));
+  if (stale) ask_about_choice(session);
+  stale |= changed(cursor_, std::pair(session.cursor, session.proposed));
+  if (stale) ask_about_cursor(session);
+}
+
+void Outlook::ask_about_battle(const Session& session) {
+  const Query battle = session.query();
+  if (session.battle().settled()) {
+    announced_now_ = announcements(session.battle());
+  } else {
+    // In the middle of a command, the last answer stands for those who are still casting.
+    std::erase_if(announced_now_, [&](const Announcement& old) {
+      return !battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0;
+    });
+  }
+  readiness.clear();
+  if (!ready_) return;
+  for (const UnitId unit : battle.state().units.ids()) {
+    if (!takes_orders(battle, unit)) continue;
+    readiness.push_back({unit, can_move(battle, unit), can_act(battle, unit)});
+  }
+}
+
+void Outlook::ask_about_choice(const Session& session) {
+  destinations.clear();
+  reach.clear();
+  targets.clear();
+  const Query battle = session.query();
+  const Choosing& choosing = session.choosing;
+  const Command& draft = choosing.draft();
+  if (!ready_ || !draft.unit) return;
+
+  const Grid& grid = battle.rules().grid;
+  const Cell from = battle.unit(draft.unit).cell;
+  const auto try_target = [&](Cell cell) {
+    if (choosing.foresee(session.battle(), cell).command) targets.push_back(cell);
+  };
+  if (choosing.at<ChooseAction>()) {
+    std::vector<Destination> found;
+    if (battle.check_walker(draft.unit)) {
+      battle.destinations(draft.unit, battle.moves_left(draft.unit), found);
+    }
+    for (const Destination& destination : found) destinations.push_back(destination.cell);
+    for (const Unit& other : battle.state().units) {
+      if (other.alive) try_target(other.cell);
+    }
+  } else if (!choosing.at<ChooseTarget>()) {
+    return;
+  } else if (!needs_aim(battle.rules(), draft)) {
+    targets.push_back(from);
+  } else {
+    const Ability& ability = battle.rules().abilities[draft.ability];
+    const Range range = battle.range(draft.unit, draft.ability);
+    const bool directed = ability.aim == Aim::direction;
+    grid.for_each_within(from, directed ? 1 : range.high, [&](Cell cell) {
+      if (!directed && battle.check_reach(ability, range, from, cell) == Refusal::none) {
+        reach.push_back(cell);
+      }
+      if (directed || !battle.unit_at(cell)) try_target(cell);
+    });
+    // A modifier may lengthen the range against some units only.
+    for (const Unit& other : battle.state().units) {
+      if (other.alive && !directed) try_target(other.cell);
+    }
+  }
+  std::sort(destinations.begin(), destinations.end());
+  std::sort(targets.begin(), targets.end());
+}
+
+void Outlook::ask_about_cursor(const Session& session) {
+  proposal = {};
+  forecast.reset();
+  path.reset();
+  announced = announced_now_;
+  if (!ready_) return;
+
+  const Choosing& choosing = session.choosing;
+  const bool aimless = choosing.at<ChooseTarget>() && !needs_aim(session.rules(), choosing.draft());
+  if (session.proposed) {
+    proposal.command = session.proposed;
+  } else if (session.cursor != nowhere || aimless) {
+    proposal = choosing.foresee(session.battle(), session.cursor);
+  }
+  if (!proposal.command) return;
+
+  const Command command = *proposal.command;
+  Forecast foreseen = gridstep::forecast(session.battle(), command);
+  if (!foreseen.verdict) {
+    proposal = {{}, foreseen.verdict};
+    return;
+  }
+  announced = announcements(foreseen.after);
+  forecast = std::move(foreseen);
+  if (command.verb == Command::Verb::move) {
+    const Query battle = session.query();
+    path = battle.path(command.unit, command.cell, battle.moves_left(command.unit), command.via);
+  }
+}
+
+const UnitForecast* Outlook::forecast_of(UnitId unit) const {
+  if (!forecast) return nullptr;
+  for (const UnitForecast& one : forecast->units) {
+    if (one.unit == unit) return &one;
+  }
+  return nullptr;
+}
+
+}  // namespace gridstep::view

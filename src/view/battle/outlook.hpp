@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gridstep/play/forecast.hpp"
+#include "play/choosing.hpp"
+
+namespace gridstep::view {
+
+class Session;
+
+/// What the engine says can be done and will happen. It is asked again only when the battle, the
+/// choice or the cursor has changed. Apart from `announced`, it is empty unless a person may act.
+class Outlook {
+ public:
+  void refresh(const Session& session);
+
+  /// What is left to each of the units that take orders.
+  struct Readiness {
+    UnitId unit;
+    bool moves = false;
+    bool acts = false;
+  };
+  std::vector<Readiness> readiness;
+
+  /// These are in reading order.
+  std::vector<Cell> destinations;
+  std::vector<Cell> reach;    ///< Within the chosen ability's range and sight.
+  std::vector<Cell> targets;  ///< Where confirming would use an ability.
+
+  /// What confirming at the cursor would come to.
+  Reply proposal;
+  std::optional<Forecast> forecast;
+  std::optional<Path> path;
+  /// As they would be after the proposal, if there is one.
+  std::vector<Announcement> announced;
+
+  const UnitForecast* forecast_of(UnitId unit) const;
+
+ private:
+  void ask_about_battle(const Session& session);
+  void ask_about_choice(const Session& session);
+  void ask_about_cursor(const Session& session);
+
+  int revision_ = -1;
+  bool ready_ = false;
+  std::pair<std::string_view, Command> choice_;
+  std::pair<Cell, std::optional<Command>> cursor_;
+  std::vector<Announcement> announced_now_;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,59 @@
+// Every panel of the battle screen. Each is a file in panels/ that defines its `make_` function.
+#include "view/battle/panel.hpp"
+
+namespace gridstep::view {
+
+using MakePanel = std::unique_ptr<Panel>(Session&);
+
+MakePanel make_ground;
+MakePanel make_camera_controls;
+MakePanel make_orders;
+MakePanel make_highlights;
+MakePanel make_figures;
+MakePanel make_threats;
+MakePanel make_preview;
+MakePanel make_sparks;
+MakePanel make_sounds;
+MakePanel make_floaters;
+MakePanel make_action_bar;
+MakePanel make_top_bar;
+MakePanel make_sidebar;
+MakePanel make_charge;
+MakePanel make_banner;
+MakePanel make_outcome;
+MakePanel make_log;
+MakePanel make_menu;
+MakePanel make_toasts;
+
+Panels make_panels(Session& session) {
+  Panels panels;
+  for (MakePanel* const make : {
+           // The board.
+           make_ground,
+           make_camera_controls,
+           make_orders,
+           make_highlights,
+           make_figures,
+           make_threats,
+           make_preview,
+           make_sparks,
+           make_sounds,
+           make_floaters,
+           // Round about it.
+           make_action_bar,
+           make_top_bar,
+           make_sidebar,
+           // Over everything.
+           make_charge,
+           make_banner,
+           make_outcome,
+           make_log,
+           make_menu,
+           make_toasts,
+       }) {
+    panels.push_back(make(session));
+  }
+  return panels;
+}
+
+}  // namespace gridstep::view

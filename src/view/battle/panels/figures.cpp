@@ -1,0 +1,208 @@
+// Units: their bodies in motion, health, states, casts, and what they have left to do.
+#include <algorithm>
+
+#include "view/battle/art.hpp"
+#include "view/battle/marks.hpp"
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+using Gesture = Actor::Gesture;
+
+constexpr float smallest_detailed_cell = 30;
+constexpr int most_notches = 12;
+
+/// How far a gesture takes a body from its place, in cells.
+Point gesture_offset(const Actor& actor, Millis now) {
+  if (!actor.gesturing.running(now)) return {};
+  const float t = actor.gesturing.share(now);
+  const float out_and_back = ease::in(1 - std::abs(2 * t - 1));
+  switch (actor.gesture) {
+    case Gesture::lean: return actor.toward * (-0.16F * ease::out(t));
+    case Gesture::crouch: return {0, 0.08F * ease::out(t)};
+    case Gesture::shake: return {0.05F * t * std::sin(static_cast<float>(now % 10'000) / 14), 0};
+    case Gesture::rise: return {0, -0.2F * ease::in_out(t)};
+    case Gesture::lunge: return actor.toward * (0.42F * out_and_back);
+    case Gesture::recoil: return actor.toward * (-0.16F * out_and_back);
+    case Gesture::hop: return {0, -0.22F * ease::arch(t)};
+  }
+  return {};
+}
+
+Point body_offset(const Actor& actor, Millis now) {
+  Point offset = gesture_offset(actor, now);
+  if (actor.hops) offset.y -= 0.07F * ease::arch(actor.stride.share(now));
+  const float hurt = actor.hurt.share(now);
+  offset.x += 0.07F * (1 - hurt) * std::sin(hurt * 22);
+  return offset;
+}
+
+class Figures : public Panel {
+ public:
+  using Panel::Panel;
+
+  void draw_units(Ui& ui) override {
+    const auto& actors = session_.stage.actors();
+    std::vector<UnitId> seen;
+    for (const UnitId unit : actors.ids()) {
+      const Actor& actor = actors[unit];
+      const bool shows = actor.present || actor.fade.running(session_.stage.now());
+      if (shows && session_.camera.sees(actor.place)) seen.push_back(unit);
+    }
+    std::stable_sort(seen.begin(), seen.end(),
+                     [&](UnitId a, UnitId b) { return actors[a].place.y < actors[b].place.y; });
+    for (const UnitId unit : seen) draw_body(ui, unit, actors[unit]);
+    for (const UnitId unit : seen) {
+      if (!actors[unit].present) continue;
+      const Rect square = session_.camera.square(actors[unit].place);
+      draw_health(ui, unit, actors[unit], square);
+      if (square.w < smallest_detailed_cell) continue;
+      draw_states(ui, unit, square);
+      draw_readiness(ui, unit, square);
+      draw_cast(ui, unit, actors[unit], square);
+    }
+  }
+
+ private:
+  const Outlook::Readiness* readiness(UnitId unit) const {
+    const auto& all = session_.outlook.readiness;
+    const auto found = std::partition_point(all.begin(), all.end(),
+                                            [&](const auto& one) { return one.unit < unit; });
+    return found != all.end() && found->unit == unit ? &*found : nullptr;
+  }
+
+  void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
+    const Query battle = session_.query();
+    const Millis now = session_.stage.now();
+    const bool still = session_.app.settings.reduced_motion;
+    const Rect square =
+        session_.camera.square(actor.place + (still ? Point{} : body_offset(actor, now)));
+    const float opacity =
+        actor.present ? actor.fade.share(now) : 1 - ease::in(actor.fade.share(now));
+    const auto* left = readiness(unit);
+    const bool spent = left != nullptr && !left->moves && !left->acts;
+
+    const Sprite sprite = sprite_of(ui, battle, unit);
+    SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(opacity),
+                      .team = color_of(ui, battle.rules(), battle.unit(unit).team),
+                      .flip_x = actor.faces_left};
+    ui.sprites().draw(sprite, square, style);
+    if (actor.hurt.running(now) && !still) {
+      style.silhouette = true;
+      style.tint = Color{}.faded(opacity * (1 - ease::in(actor.hurt.share(now))));
+      ui.sprites().draw(sprite, square, style);
+    }
+  }
+
+  void draw_health(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
+    const Query battle = session_.query();
+    const TeamId team = battle.unit(unit).team;
+    const int most = std::max({1, actor.hp, battle.stat(unit, stats::max_hp)});
+    const bool detailed = square.w >= smallest_detailed_cell;
+    const float radius = detailed ? std::clamp(square.w * 0.15F, 7.5F, 12.F) : square.w * 0.16F;
+    const Point badge{square.x + radius + 1.5F, square.bottom() - radius - 1};
+    const float height = std::clamp(square.w * 0.13F, 4.F, 10.F);
+    const Rect trough{badge.x + radius - 2, square.bottom() - height - square.w * 0.03F,
+                      square.w * 0.96F - 2 * radius, height};
+    const Rect bar = trough.inset(detailed ? 1.5F : 1);
+    const auto draw_part = [&](float from, float to, Color color) {
+      const float each = bar.w / static_cast<float>(most);
+      ui.fill({bar.x + from * each, bar.y, (std::min(to, static_cast<float>(most)) - from) * each,
+               bar.h},
+              color);
+    };
+    const auto hp = static_cast<float>(actor.hp);
+    ui.fill(trough, ui.color("halo"), 2);
+    draw_part(0, static_cast<float>(most), ui.color("edge"));
+    draw_part(hp, actor.drained_hp, ui.color("focus"));
+    draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
+    if (const UnitForecast* fate = session_.outlook.forecast_of(unit)) {
+      const auto low = static_cast<float>(fate->hp_low);
+      const auto high = static_cast<float>(fate->hp_high);
+      draw_part(low, hp, ui.color("accent").darker(0.35F));
+      draw_part(high, hp, ui.color("accent").lighter(0.4F));
+      draw_part(hp, high, ui.color("good"));
+    }
+    for (int notch = 1; detailed && most <= most_notches && notch < most; ++notch) {
+      const float x = bar.x + bar.w * static_cast<float>(notch) / static_cast<float>(most);
+      ui.fill({x, bar.y, ui.units(std::max(1, ui.pixels(1))), bar.h}, ui.color("halo"));
+    }
+
+    draw_badge(ui, battle.rules(), team, badge, radius);
+    if (!detailed || actor.hp > 999) return;
+    const std::string number = std::to_string(actor.hp);
+    ui.label(Rect::around(badge, 4 * radius, radius), number,
+             {.font = "caption",
+              .align = Align::centre,
+              .zoom = radius / (number.size() > 1 ? 10.5F : 9) * (number.size() > 2 ? 0.75F : 1)});
+  }
+
+  /// Down the left side, each with its turns left, or else its stacks.
+  void draw_states(Ui& ui, UnitId unit, Rect square) const {
+    constexpr std::size_t most_shown = 3;
+    const Query battle = session_.query();
+    const auto states = battle.states_of(unit);
+    const float side = std::clamp(square.w * 0.24F, 11.F, 22.F);
+    Rect slot{square.x + 1, square.y + 1, side, side};
+    const TextStyle style{.font = "key", .halo = true, .zoom = std::max(0.8F, side / 17)};
+    for (std::size_t place = 0; place < std::min(states.size(), most_shown); ++place) {
+      ui.fill(slot, ui.color("chip"), side / 3);
+      const Holding& held = states[place];
+      if (place + 1 == most_shown && states.size() > most_shown) {
+        ui.icon("plus", slot.inset(2));
+        break;
+      }
+      ui.sprites().draw(icon_of(ui, battle.rules(), held.state), slot.inset(0.5F));
+      std::string count;
+      if (held.stacks > 1) count = ui.say("stacks", {{"count", held.stacks}});
+      if (const auto turns = battle.turns_left(unit, held.state)) count = std::to_string(*turns);
+      ui.label({slot.right() - 2, slot.y + 2, 3 * side, side}, count, style);
+      slot.y += side;
+    }
+  }
+
+  void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
+    const auto* left = readiness(unit);
+    if (left == nullptr) return;
+    const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
+    Rect slot{square.right() - side - 1, square.y + 1, side, side};
+    for (const auto& [has, icon] :
+         {std::pair(left->acts, "action"), std::pair(left->moves, "boot")}) {
+      if (!has) continue;
+      ui.fill(slot, ui.color("chip"), side / 2);
+      ui.icon(icon, slot.inset(1));
+      slot.y += side + 1;
+    }
+  }
+
+  /// A bar for a cast time or a channel, or the turns that a slow cast still needs.
+  void draw_cast(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
+    const Query battle = session_.query();
+    const Millis now = session_.stage.now();
+    const Rect bar = Rect::around({square.centre().x, square.y - 3}, square.w * 0.8F, 6);
+    const bool has_bar = actor.casting && (actor.cast_time.running(now) || actor.pulses > 0);
+    if (has_bar) {
+      ui.fill(bar.inset(-1.5F), ui.color("halo"), 5);
+      const bool channels = actor.pulses > 0;
+      ui.bar(bar,
+             channels ? 1 - ease::progress(actor.pulses_done, 0, actor.pulses)
+                      : actor.cast_time.share(now),
+             ui.color(channels ? "channel" : "accent"));
+    }
+    for (const CastId cast : battle.casts_of(unit)) {
+      const AbilityId ability = battle.state().casts[cast].ability;
+      const int turns = battle.turns_to_wait(cast);
+      if (turns == 0 || !ability) continue;
+      draw_chip(
+          ui, {square.centre().x, square.y - (has_bar ? 16.F : 2.F)},
+          {{icon_of(ui, battle.rules(), ability)}, std::to_string(turns), ui.color("warning")});
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_figures(Session& session) { return std::make_unique<Figures>(session); }
+
+}  // namespace gridstep::view

@@ -1,0 +1,87 @@
+// Numbers and words that float up from units.
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr std::size_t most_floaters = 200;
+
+struct Floater {
+  std::string text;
+  std::string_view color;
+  std::string_view font;
+  Point place;
+  Span time;
+};
+
+class Floaters : public Panel {
+ public:
+  using Panel::Panel;
+
+  void jumped() override { floaters_.clear(); }
+
+  void hear(const Event& event) override {
+    const Skin& skin = session_.skin();
+    const Rules& rules = session_.rules();
+    if (const auto* blow = event.as<events::Damaged>()) {
+      if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
+      add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");
+    } else if (const auto* healed = event.as<events::Healed>()) {
+      add(healed->unit, skin.say("gain", {{"amount", healed->amount}}), "good", "number");
+    } else if (const auto* entered = event.as<events::StateEntered>()) {
+      add(entered->unit, name_of(rules.states[entered->state]), "channel");
+    } else if (const auto* cast = event.as<events::CastChanged>()) {
+      if (cast->stage == Happening::cast_interrupted)
+        add(cast->unit, skin.say("float.interrupted"), "warning");
+      if (cast->stage == Happening::cast_started && cast->unit != session_.choosing.unit()) {
+        add(cast->unit, name_of(rules.abilities[cast->ability]), "text");
+      }
+    }
+  }
+
+  void update(int /*elapsed_ms*/) override {
+    std::erase_if(floaters_,
+                  [&](const Floater& old) { return !old.time.running(session_.stage.now()); });
+    if (!floaters_.empty()) session_.app.wake_in(0);
+  }
+
+  void draw_over_units(Ui& ui) override {
+    const Millis now = session_.stage.now();
+    for (const Floater& floater : floaters_) {
+      if (now < floater.time.start || !session_.camera.sees(floater.place)) continue;
+      const float share = floater.time.share(now);
+      const Point from = session_.camera.to_screen(floater.place - Point{0, 0.2F});
+      const TextStyle style{floater.font, ui.color(floater.color).faded(4 * (1 - share)),
+                            Align::centre, true};
+      const Rect box = Rect::around(from - Point{0, ui.size("floater.rise") * share},
+                                    ui.text_width(floater.text, style) + 4, ui.line_height(style));
+      ui.label(box.kept_in(ui.clip()), floater.text, style);
+    }
+  }
+
+ private:
+  /// One that would cover another on the same cell waits for it to rise.
+  void add(UnitId unit, std::string text, std::string_view color,
+           std::string_view font = "caption") {
+    if (floaters_.size() >= most_floaters || !session_.stage.actors().has(unit)) return;
+    const Point place = session_.stage.actors()[unit].to;
+    Span time{session_.stage.now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
+    const Millis latest = time.end() + time.takes;
+    for (const Floater& other : floaters_) {
+      if (other.place == place)
+        time.start = std::max(time.start, other.time.start + time.takes * 3 / 10);
+    }
+    if (time.start < latest) floaters_.push_back({std::move(text), color, font, place, time});
+  }
+
+  std::vector<Floater> floaters_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_floaters(Session& session) {
+  return std::make_unique<Floaters>(session);
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,95 @@
+// What can be done: where the chosen unit can walk, what it can aim at, and the cursor.
+#include <algorithm>
+
+#include "view/battle/art.hpp"
+#include "view/battle/marks.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Highlights : public Panel {
+ public:
+  using Panel::Panel;
+
+  void draw_under_units(Ui& ui) override {
+    const Outlook& outlook = session_.outlook;
+    const Camera& camera = session_.camera;
+    const Color walk = ui.color("walk");
+    const Color aim = ui.color("aim");
+    draw_area(ui, camera, outlook.destinations, walk.darker(0.2F).faded(0.42F), walk.lighter(0.4F));
+    draw_area(ui, camera, outlook.reach, aim.faded(0.16F), aim.faded(0.9F));
+    for (const Cell cell : outlook.targets) {
+      const Rect square = camera.square(cell).inset(camera.cell_size() / 16);
+      ui.fill(square, aim.faded(session_.query().unit_at(cell) ? 0.5F : 0.26F), square.w / 8);
+    }
+    if (!session_.choosing.unit()) draw_hovered_range(ui);
+    if (const UnitId unit = session_.choosing.unit(); unit && session_.stage.actors().has(unit)) {
+      const Rect square = camera.square(session_.stage.actors()[unit].place).inset(1);
+      ui.fill(square, ui.color("accent").faded(0.35F), square.w / 8);
+      ui.outline(square, ui.color("accent"), 2.5F, square.w / 8);
+    }
+    draw_path(ui);
+  }
+
+  void draw_over_units(Ui& ui) override {
+    const Camera& camera = session_.camera;
+    for (const Cell cell : session_.outlook.targets) {
+      if (session_.query().unit_at(cell)) draw_brackets(ui, camera.square(cell), ui.color("aim"));
+    }
+    if (session_.cursor == nowhere || !camera.sees(session_.cursor)) return;
+    const Rect square = camera.square(session_.cursor);
+    draw_brackets(ui, square, ui.color("focus"));
+
+    // Every cell past the range is too far, which needs no saying.
+    const Verdict& verdict = session_.outlook.proposal.verdict;
+    if (!verdict && session_.query().unit_at(session_.cursor)) {
+      draw_chip(ui, {square.centre().x, square.y - 8},
+                {{}, say_refusal(ui.skin(), session_.rules(), verdict), ui.color("dim")});
+    }
+  }
+
+ private:
+  /// Where the unit under the cursor could walk: now if it is its phase, and else in its next.
+  void draw_hovered_range(Ui& ui) const {
+    const Query battle = session_.query();
+    const UnitId unit = battle.unit_at(session_.cursor);
+    if (!unit || !session_.ready()) return;
+    std::vector<Destination> found;
+    const bool own = takes_orders(battle, unit);
+    if (own && !battle.check_walker(unit)) return;
+    battle.destinations(unit, own ? battle.moves_left(unit) : battle.stat(unit, stats::move),
+                        found);
+    if (found.empty()) return;
+    std::vector<Cell> cells{session_.cursor};
+    for (const Destination& destination : found) cells.push_back(destination.cell);
+    std::sort(cells.begin(), cells.end());
+    const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
+    draw_area(ui, session_.camera, cells, color.faded(0.22F), color.lighter(0.3F));
+  }
+
+  void draw_path(Ui& ui) const {
+    const Outlook& outlook = session_.outlook;
+    if (!outlook.path || !outlook.proposal.command) return;
+    const Camera& camera = session_.camera;
+    const float width = std::max(3.F, camera.cell_size() / 12);
+    for (const bool shadow : {true, false}) {
+      Point from =
+          camera.square(session_.query().unit(outlook.proposal.command->unit).cell).centre();
+      for (const Cell cell : outlook.path->cells) {
+        const Point to = camera.square(cell).centre();
+        ui.line(from, to, shadow ? width + 3 : width, ui.color(shadow ? "halo" : "focus"));
+        from = to;
+      }
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_highlights(Session& session) {
+  return std::make_unique<Highlights>(session);
+}
+
+}  // namespace gridstep::view

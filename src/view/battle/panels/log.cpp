@@ -1,0 +1,144 @@
+// The log: its last lines in the sidebar, and all of it in a dialog where a line opens to say why.
+#include "view/battle/log_lines.hpp"
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr std::size_t recalled_commands = 80;
+constexpr std::size_t most_lines = 2000;
+constexpr float row_height = 25;
+
+class Log : public Panel {
+ public:
+  explicit Log(Session& session) : Panel(session) {
+    session.tools.push_back(
+        {.action = "log", .icon = "log", .run = [this] { open(last()); }, .on_bar = true});
+  }
+
+  bool holds_clock() const override { return open_; }
+
+  void jumped() override {
+    lines_ = recall_log(session_.skin(), session_.game(), recalled_commands);
+    open_ = false;
+  }
+
+  void hear(const Event& event) override {
+    if (auto line = log_line(session_.skin(), session_.query(), event))
+      lines_.push_back(std::move(*line));
+    if (lines_.size() > most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
+  }
+
+  bool input(const Input& input) override {
+    if (!open_) return false;
+    if (input.cancels() || input.pressed("log")) open_ = false;
+    const Point way =
+        input.kind == Input::Kind::wheel ? Point{0, -input.delta.y} : input.direction();
+    chosen_ = std::clamp(chosen_ + static_cast<int>(way.y + way.x * 10), 0, last());
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    draw_tail(ui);
+    if (open_) draw_dialog(ui);
+  }
+
+ private:
+  int last() const { return std::max(0, static_cast<int>(lines_.size()) - 1); }
+
+  void open(int line) {
+    open_ = true;
+    chosen_ = line;
+    bottom_ = last();
+  }
+
+  static TextStyle style_of(const Ui& ui, const LogLine& line) {
+    return {line.heading ? "caption" : "small", ui.color(line.color)};
+  }
+
+  void draw_tail(Ui& ui) {
+    const float height = ui.line_height({"small"}) + 1;
+    Rect& room = session_.layout.sidebar;
+    const auto fit =
+        std::min<std::ptrdiff_t>({std::ssize(lines_), static_cast<int>((room.h - 14) / height),
+                                  static_cast<int>(ui.size("log.lines"))});
+    if (fit <= 0) return;
+    Rect box = room.cut_bottom(static_cast<float>(fit) * height + 14, ui.size("gap"));
+    ui.solid_panel(box);
+    box = box.inset(4, 7);
+    for (int place = last() + 1 - static_cast<int>(fit); place <= last(); ++place) {
+      const LogLine& line = lines_[place];
+      const Rect row = box.cut_top(height);
+      if (ui.hotspot({.rect = row,
+                      .name = line.text,
+                      .on_press = [this, place] { open(place); },
+                      .focusable = false})) {
+        ui.fill(row, ui.color("button"), 4);
+      }
+      ui.label(row.inset(6, 0), line.text, style_of(ui, line));
+    }
+  }
+
+  void draw_dialog(Ui& ui) {
+    ui.veil();
+    ui.begin_modal(focus_);
+    ui.begin_pointer_only();
+    Rect box = ui.bounds().centred(std::min(ui.size("log.width"), ui.bounds().w - 40),
+                                   std::min(ui.size("log.height"), ui.bounds().h - 40));
+    ui.panel(box);
+    box = box.inset(18);
+    Rect top = box.cut_top(ui.size("row") - 4, 10);
+    ui.button(top.cut_right(130), {.label = ui.say("action.cancel"),
+                                   .on_press = [this] { open_ = false; },
+                                   .action = "cancel"});
+    ui.label(top, ui.say("action.log"), {"heading"});
+    if (lines_.empty()) return;
+    draw_list(ui, box.cut_left(box.w * 0.4F, 14));
+    draw_causes(ui, box, lines_[chosen_]);
+  }
+
+  void draw_list(Ui& ui, Rect room) {
+    const int fit = std::max(1, static_cast<int>(room.h / row_height));
+    bottom_ = std::clamp(bottom_, chosen_, chosen_ + fit - 1);
+    for (int place = std::max(0, bottom_ - fit + 1); place <= last() && room.h >= row_height;
+         ++place) {
+      const LogLine& line = lines_[place];
+      Rect row = room.cut_top(row_height);
+      const auto choose = [this, place](const Input& input) {
+        if (input.clicked(MouseButton::left)) chosen_ = place;
+        if (input.kind == Input::Kind::wheel)
+          chosen_ = std::clamp(chosen_ - static_cast<int>(input.delta.y), 0, last());
+        return input.kind == Input::Kind::wheel;
+      };
+      const bool hovered = ui.hotspot({.rect = row, .name = line.text, .on_input = choose});
+      if (hovered || place == chosen_)
+        ui.fill(row, ui.color(place == chosen_ ? "selected" : "button"), 4);
+      if (place == chosen_) ui.outline(row, ui.color("accent"), 1, 4);
+      row.cut_left(line.heading ? 6 : 16);
+      ui.label(row, line.text, style_of(ui, line));
+    }
+  }
+
+  static void draw_causes(Ui& ui, Rect room, const LogLine& line) {
+    ui.fill(room, ui.color("trough"), ui.size("radius"));
+    room = room.inset(14);
+    room.cut_top(ui.paragraph(room, line.text, {"strong", ui.color(line.color)}), 12);
+    if (line.causes.empty()) ui.paragraph(room, ui.say("log.help"), {"small", ui.color("dim")});
+    for (const LogLine::Cause& cause : line.causes) {
+      room.cut_top(ui.paragraph(room, cause.text, {"small"}), 1);
+      room.cut_top(ui.paragraph(room, cause.place, {"mono", ui.color("faint")}), 9);
+    }
+  }
+
+  std::vector<LogLine> lines_;
+  bool open_ = false;
+  int chosen_ = 0;
+  int bottom_ = 0;  ///< The last line in view.
+  Focus focus_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_log(Session& session) { return std::make_unique<Log>(session); }
+
+}  // namespace gridstep::view

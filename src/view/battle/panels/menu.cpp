@@ -1,0 +1,78 @@
+// The pause menu. It lists every tool, which is how a gamepad reaches those with no button.
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Menu : public Panel {
+ public:
+  explicit Menu(Session& session) : Panel(session) {
+    session.tools.push_back({"restart", "restart", [&session] { session.restart(); }});
+    session.tools.push_back({"leave", "quit", [&session] { session.app.pop(); }});
+    session.tools.push_back({.action = "menu",
+                             .icon = "menu",
+                             .run = [this] { open_ = true, focus_ = {}; },
+                             .on_bar = true});
+  }
+
+  bool holds_clock() const override { return open_; }
+
+  bool input(const Input& input) override {
+    if (!open_) return false;
+    if (input.cancels() || input.pressed("menu")) {
+      open_ = false;
+    } else if (session_.tool(input.action) != nullptr && input.pressed(input.action)) {
+      return open_ = false;
+    }
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    if (!open_) return;
+    std::vector<Button> buttons{{.label = ui.say("menu.resume"),
+                                 .on_press = [this] { open_ = false; },
+                                 .icon = "play",
+                                 .action = "cancel",
+                                 .primary = true}};
+    for (const Tool& tool : session_.tools) {
+      if (tool.action == "menu") continue;
+      buttons.push_back({.label = ui.say("action." + tool.action),
+                         .on_press = [this, run = tool.run] { open_ = false, run(); },
+                         .icon = tool.icon,
+                         .action = tool.action,
+                         .enabled = tool.enabled(),
+                         .selected = tool.active()});
+    }
+
+    ui.veil();
+    ui.begin_modal(focus_);
+    const float gap = ui.size("gap");
+    const std::size_t columns = buttons.size() > 16 ? 3 : 2;
+    const std::size_t rows = (buttons.size() + columns - 1) / columns;
+    const float column_width = ui.size("menu.column");
+    const float width = static_cast<float>(columns) * (column_width + gap) - gap;
+    const Looks& looks = session_.rules().looks;
+    const float story = std::min(ui.text_height(looks.description, width), 4 * ui.line_height());
+    Rect box = ui.bounds().centred(width + 40, ui.menu_height(rows) + story + 88);
+    ui.solid_panel(box);
+    box = box.inset(20);
+    ui.label(box.cut_top(32, 4), looks.name.empty() ? ui.say("menu.paused") : looks.name,
+             {"heading"});
+    ui.paragraph(box.cut_top(story, 12), looks.description, {"body", ui.color("dim")});
+    Rect column;
+    for (std::size_t place = 0; place < buttons.size(); ++place) {
+      if (place % rows == 0) column = box.cut_left(column_width, gap);
+      ui.button(column.cut_top(ui.size("row"), gap), std::move(buttons[place]));
+    }
+  }
+
+ private:
+  bool open_ = false;
+  Focus focus_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_menu(Session& session) { return std::make_unique<Menu>(session); }
+
+}  // namespace gridstep::view

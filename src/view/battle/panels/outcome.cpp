@@ -1,0 +1,93 @@
+// Victory or defeat, and what to do next.
+#include <algorithm>
+
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class OutcomePanel : public Panel {
+ public:
+  using Panel::Panel;
+
+  void jumped() override { focus_ = {}; }
+
+  void draw(Ui& ui) override {
+    if (!session_.battle().over() || !session_.at_rest()) return;
+    const Outcome outcome = session_.battle().state().outcome;
+    std::vector<Button> buttons;
+    if (session_.on_continue) {
+      buttons.push_back({.label = ui.say("outcome.continue"),
+                         .on_press = [this] { session_.on_continue(session_.game()); },
+                         .icon = "play",
+                         .primary = true});
+    }
+    for (const char* action : {"restart", "undo", "log", "leave"}) {
+      const Tool* const tool = session_.tool(action);
+      if (tool == nullptr || !tool->enabled()) continue;
+      buttons.push_back({.label = ui.say("action." + tool->action),
+                         .on_press = tool->run,
+                         .icon = tool->icon,
+                         .action = action});
+    }
+
+    ui.fill(session_.layout.board, ui.color("veil").faded(0.6F));
+    ui.begin_modal(focus_);
+    const float width = ui.size("dialog.width");
+    const std::string cause = reason(ui, outcome);
+    const float cause_height = std::min(ui.text_height(cause, width - 40), 3 * ui.line_height());
+    Rect box =
+        session_.layout.board.centred(width, ui.menu_height(buttons.size()) + cause_height + 108);
+    ui.solid_panel(box);
+    const Color color = ui.color(outcome == Outcome::won || hot_seat() != nullptr ? "accent"
+                                 : outcome == Outcome::lost                       ? "bad"
+                                                                                  : "dim");
+    ui.outline(box, color, 2, ui.size("radius"));
+    box = box.inset(20, 16);
+    ui.label(box.cut_top(56, 4), headline(ui, outcome),
+             {hot_seat() != nullptr ? "heading" : "title", color, Align::centre});
+    ui.paragraph(box.cut_top(cause_height, 14), cause, {"body", ui.color("dim"), Align::centre});
+    ui.menu(box, std::move(buttons), scroll_);
+  }
+
+ private:
+  /// The first team that a person plays against the first team's side, if there is one.
+  const Team* hot_seat() const {
+    const auto& teams = session_.rules().teams;
+    if (teams.front().control != Control::human) return nullptr;
+    const auto rival = std::find_if(teams.begin(), teams.end(), [&](const Team& team) {
+      return team.control == Control::human && team.side != teams.front().side;
+    });
+    return rival == teams.end() ? nullptr : &*rival;
+  }
+
+  std::string headline(Ui& ui, Outcome outcome) const {
+    const Team* const rival = hot_seat();
+    if (rival == nullptr || outcome == Outcome::draw)
+      return ui.say("outcome." + std::string(word(outcome)));
+    return ui.say(
+        "outcome.winner",
+        {{"team", name_of(outcome == Outcome::won ? session_.rules().teams.front() : *rival)}});
+  }
+
+  std::string reason(Ui& ui, Outcome outcome) const {
+    const Rules& rules = session_.rules();
+    std::string text = ui.say("outcome.round", {{"round", session_.battle().state().round}});
+    for (const Ending& ending : outcome == Outcome::won ? rules.wins : rules.losses) {
+      if (session_.query().holds(ending.condition)) append(text, ending.description, "\n");
+    }
+    return text;
+  }
+
+  Focus focus_;
+  int scroll_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_outcome(Session& session) {
+  return std::make_unique<OutcomePanel>(session);
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,145 @@
+// The forecast, on the board: what confirming will do to each cell and each unit.
+#include <algorithm>
+#include <set>
+
+#include "view/battle/art.hpp"
+#include "view/battle/marks.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float ghost_opacity = 0.6F;
+
+class Preview : public Panel {
+ public:
+  using Panel::Panel;
+
+  void draw_under_units(Ui& ui) override {
+    const auto& forecast = session_.outlook.forecast;
+    if (!forecast) return;
+    const Camera& camera = session_.camera;
+    const auto draw_ghost = [&](const Tinted& art, Cell cell) {
+      ui.sprites().draw(art.sprite, camera.square(cell), {.tint = art.tint.faded(ghost_opacity)});
+    };
+    std::set<Cell> covered;
+    for (const Event& event : forecast->events) {
+      if (const auto* swept = event.as<events::Swept>())
+        covered.insert(swept->cells.begin(), swept->cells.end());
+      if (const auto* struck = event.as<events::Struck>()) covered.insert(struck->cell);
+      if (const auto* touched = event.as<events::Touched>()) covered.insert(touched->cell);
+      if (const auto* changed = event.as<events::TerrainChanged>()) {
+        draw_ghost(terrain_art(ui, session_.rules(), changed->to), changed->cell);
+        covered.insert(changed->cell);
+      }
+      if (const auto* marked = event.as<events::Marked>()) {
+        draw_ghost(mark_art(ui, session_.rules(), marked->state), marked->cell);
+      }
+    }
+    const Color color = ui.color("accent");
+    draw_area(ui, camera, std::vector<Cell>(covered.begin(), covered.end()), color.faded(0.36F),
+              color.lighter(0.5F));
+  }
+
+  void draw_over_units(Ui& ui) override {
+    const Outlook& outlook = session_.outlook;
+    if (!outlook.forecast || !outlook.proposal.command) return;
+    const Command& command = *outlook.proposal.command;
+    draw_shots(ui, *outlook.forecast, command.unit);
+    for (const UnitForecast& fate : outlook.forecast->units) {
+      const bool walks = command.verb == Command::Verb::move && fate.unit == command.unit;
+      if (fate.to != fate.from || fate.spawned)
+        draw_journey(ui, outlook.forecast->after.query(), fate, walks);
+    }
+    for (const UnitForecast& fate : outlook.forecast->units) {
+      const bool at_end = fate.spawned || fate.unit == command.unit;
+      draw_fate(ui, fate, at_end ? fate.to : fate.from);
+    }
+  }
+
+ private:
+  Point centre(Cell cell) const { return session_.camera.square(cell).centre(); }
+
+  /// Projectiles' ways, and an arrow from each unit that strikes back.
+  void draw_shots(Ui& ui, const Forecast& forecast, UnitId actor) const {
+    const float cell = session_.camera.cell_size();
+    const Query battle = session_.query();
+    std::set<std::pair<Cell, Cell>> drawn;
+    for (const Event& event : forecast.events) {
+      const auto* shot = event.as<events::ProjectileFlying>();
+      if (shot != nullptr && drawn.emplace(shot->from, shot->to).second) {
+        if (shot->arc_length == 0) {
+          draw_dots(ui, centre(shot->from), centre(shot->to), 0, ui.color("focus"));
+        } else if (shot->number == 1) {
+          draw_dots(ui, centre(shot->line.start), centre(shot->line[shot->arc_length]), cell,
+                    ui.color("focus"));
+        }
+      }
+      const auto* blow = event.as<events::Damaged>();
+      if (blow == nullptr || blow->dealer == actor || blow->dealer == blow->unit ||
+          !battle.state().units.has(blow->dealer)) {
+        continue;
+      }
+      const Query after = forecast.after.query();
+      const Point from = centre(after.unit(blow->dealer).cell);
+      const Point to = centre(after.unit(blow->unit).cell);
+      const Point ahead = (to - from).unit() * (cell * 0.3F);
+      if (from != to) draw_arrow(ui, from + ahead, to - ahead, cell / 14, ui.color("threat"));
+    }
+  }
+
+  void draw_journey(Ui& ui, const Query& after, const UnitForecast& fate, bool walks) const {
+    const float cell = session_.camera.cell_size();
+    const auto& actors = session_.stage.actors();
+    ui.sprites().draw(sprite_of(ui, after, fate.unit), session_.camera.square(fate.to),
+                      {.tint = Color{}.faded(ghost_opacity),
+                       .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
+                       .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
+    if (walks || fate.spawned) return;
+    const Point ahead = (centre(fate.to) - centre(fate.from)).unit() * cell;
+    draw_arrow(ui, centre(fate.from) + ahead * 0.28F, centre(fate.to) - ahead * 0.1F, cell / 11,
+               ui.color("focus"));
+  }
+
+  /// A stack of chips: the change in health, the odds of death, and new states.
+  void draw_fate(Ui& ui, const UnitForecast& fate, Cell cell) const {
+    if (!session_.camera.sees(cell)) return;
+    std::vector<Chip> chips;
+    const Sprite& skull = ui.sprites().named("icons/skull");
+    const bool dies = fate.death_odds >= 1 - 1e-9;
+    if (!fate.spawned && fate.hp_low < fate.hp_before) {
+      const std::string loss = say_span(ui.skin(), std::max(0, fate.hp_before - fate.hp_high),
+                                        fate.hp_before - fate.hp_low);
+      const bool one_number = fate.hp_low == fate.hp_high;
+      chips.push_back({dies ? std::vector{skull} : std::vector<Sprite>{},
+                       one_number ? ui.say("loss", {{"amount", loss}}) : loss, ui.color("accent"),
+                       "strong"});
+    }
+    if (!fate.spawned && fate.hp_high > fate.hp_before) {
+      const std::string gain = say_span(ui.skin(), std::max(0, fate.hp_low - fate.hp_before),
+                                        fate.hp_high - fate.hp_before);
+      chips.push_back({{}, ui.say("gain", {{"amount", gain}}), ui.color("good"), "strong"});
+    }
+    if (fate.death_odds > 0 && !dies) {
+      chips.push_back({{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")});
+    }
+    Chip states{.color = ui.color("channel")};
+    for (const StateId state : fate.gains) {
+      if (states.icons.size() < 4) states.icons.push_back(icon_of(ui, session_.rules(), state));
+    }
+    if (!states.icons.empty() && !dies) chips.push_back(states);
+
+    const Rect square = session_.camera.square(cell);
+    float top = square.y - 6;
+    for (const Chip& chip : chips) {
+      top = draw_chip(ui, {square.centre().x, top + measure(ui, chip).h / 2}, chip).bottom();
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_preview(Session& session) { return std::make_unique<Preview>(session); }
+
+}  // namespace gridstep::view

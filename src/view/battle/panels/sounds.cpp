@@ -1,0 +1,73 @@
+// The sound that each event makes.
+#include "core/text.hpp"
+#include "view/audio/audio.hpp"
+#include "view/battle/art.hpp"
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Sounds : public Panel {
+ public:
+  using Panel::Panel;
+
+  void jumped() override {
+    Audio* const audio = session_.app.audio();
+    const auto folder = folder_of(session_.rules(), {});
+    if (audio != nullptr && std::exchange(folder_, folder) != folder) audio->set_folder(folder);
+  }
+
+  void hear(const Event& event) override {
+    Audio* const audio = session_.app.audio();
+    if (audio == nullptr) return;
+    session_.app.play_sound(sound_of(*audio, event));
+    for (const Diagnostic& warning : audio->take_warnings())
+      session_.toast(to_string(warning), "warning");
+  }
+
+ private:
+  std::string sound_of(const Audio& audio, const Event& event) const {
+    const Rules& rules = session_.rules();
+    if (const auto* played = event.as<events::SoundPlayed>()) return played->sound;
+    if (const auto* cast = event.as<events::CastChanged>()) return sound_of(*cast);
+    if (const auto* blow = event.as<events::Damaged>()) return blow->amount > 0 ? "hit" : "bump";
+    if (const auto* stride = event.as<events::Striding>())
+      return stride->how == Motion::walk ? "step" : "";
+    if (const auto* shot = event.as<events::ProjectileFlying>()) {
+      return shot->number == 1 && !shot->link.form ? "shoot" : "";
+    }
+    if (const auto* touched = event.as<events::Touched>()) {
+      const std::string element = fold(rules.elements[touched->link.element].id);
+      return audio.has(element) ? element : "";
+    }
+    if (const auto* phase = event.as<events::PhaseStarted>()) {
+      return rules.teams[phase->team].control == Control::human ? "phase" : "enemy_phase";
+    }
+    if (const auto* ended = event.as<events::BattleEnded>()) {
+      return ended->outcome == Outcome::won ? "victory" : "defeat";
+    }
+    if (event.as<events::Bumped>() != nullptr) return "bump";
+    if (event.as<events::Healed>() != nullptr) return "heal";
+    if (event.as<events::Died>() != nullptr) return "death";
+    if (event.as<events::Spawned>() != nullptr) return "spawn";
+    if (event.as<events::StateEntered>() != nullptr) return "state";
+    return {};
+  }
+
+  std::string sound_of(const events::CastChanged& cast) const {
+    const Ability& ability = session_.rules().abilities[cast.ability];
+    if (cast.stage == Happening::cast_interrupted) return "interrupt";
+    if (cast.stage == Happening::cast_started && ability.cast_time) return "charge";
+    if (cast.stage != Happening::cast_released) return {};
+    if (!ability.sound.empty()) return ability.sound;
+    return ability.aim == Aim::enemy ? "swing" : "cast";
+  }
+
+  std::optional<std::filesystem::path> folder_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_sounds(Session& session) { return std::make_unique<Sounds>(session); }
+
+}  // namespace gridstep::view

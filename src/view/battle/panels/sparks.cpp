@@ -1,0 +1,212 @@
+// Projectiles, tracers, the flash of a swept area, and particles.
+#include <numbers>
+
+#include "core/text.hpp"
+#include "view/battle/art.hpp"
+#include "view/battle/marks.hpp"
+#include "view/battle/session.hpp"
+#include "view/particles/painter.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr Millis flash_ms = 320;
+constexpr std::size_t most_particles = 4096;
+
+SDL_FPoint sdl(Point point) { return {point.x, point.y}; }
+
+Particles::Tint tint_of(std::optional<Color> color) {
+  if (!color) return std::nullopt;
+  return SDL_Color{color->r, color->g, color->b, 255};
+}
+
+/// One cell of a projectile's flight.
+struct Flight {
+  events::ProjectileFlying shot;
+  Span time;
+
+  /// On the true line, of which the cells are only the nearest.
+  Point place(Millis now) const {
+    const float flown = static_cast<float>(shot.number - 1) + time.share(now);
+    const Point heading = middle(shot.line.heading) - middle({});
+    Point at = middle(shot.line.start) +
+               heading * (flown / static_cast<float>(std::max(1, shot.line.length())));
+    if (shot.arc_length > 0) at.y -= ease::arch(flown / static_cast<float>(shot.arc_length));
+    return at;
+  }
+};
+
+struct Tracer {
+  Point from;
+  Point to;
+  Color color;
+  Span time;
+};
+
+struct Flash {
+  std::vector<Cell> cells;
+  Color color;
+  Span time;
+};
+
+class Sparks : public Panel {
+ public:
+  explicit Sparks(Session& session)
+      : Panel(session), particles_(most_particles), painter_(session.app.ui().renderer()) {}
+
+  void jumped() override {
+    flights_.clear();
+    tracers_.clear();
+    flashes_.clear();
+    particles_.clear();
+  }
+
+  void hear(const Event& event) override {
+    const Millis now = session_.stage.now();
+    if (const auto* shot = event.as<events::ProjectileFlying>()) {
+      flights_.push_back({*shot, {now, shot->takes}});
+      shown_cause_ = true;
+    } else if (const auto* swept = event.as<events::Swept>()) {
+      auto& cells =
+          flashes_.emplace_back(Flash{swept->cells, color_of(event), {now, flash_ms}}).cells;
+      std::sort(cells.begin(), cells.end());
+    } else if (const auto* cast = event.as<events::CastChanged>()) {
+      if (cast->stage == Happening::cast_started) shown_cause_ = false;
+      if (cast->stage == Happening::cast_interrupted) puff("smoke", place_of(cast->unit));
+    } else if (const auto* blow = event.as<events::Damaged>()) {
+      const Point at = place_of(blow->unit);
+      const Point from = blow->dealer ? place_of(blow->dealer) : at;
+      if (blow->amount > 0) puff("hit", at, at - from);
+      if (event.ability && !shown_cause_ && (at - from).length() > 1.5F) {
+        tracers_.push_back({from, at, color_of(event), {now, flash_ms}});
+      }
+    } else {
+      puff_for(event);
+    }
+  }
+
+  void update(int /*elapsed_ms*/) override {
+    App& app = session_.app;
+    if (std::exchange(ui_revision_, app.ui_revision()) != app.ui_revision()) {
+      const Status loaded = particles_.load(app.ui_folder() / "particles.xml");
+      if (!loaded) session_.toast(to_string(loaded.diagnostics().front()), "bad");
+    }
+    const Millis now = session_.stage.now();
+    const Millis before = std::exchange(updated_, now);
+    particles_.update(static_cast<float>(now - before));
+    for (const Flight& flight : flights_) {
+      const Millis from = std::max(before, flight.time.start);
+      const Millis to = std::min(now, flight.time.end());
+      if (!flight.shot.link.form || to <= from) continue;
+      particles_.trail(fold(session_.rules().forms[flight.shot.link.form].id),
+                       sdl(flight.place(from)), sdl(flight.place(to)),
+                       static_cast<float>(to - from), tint(flight.shot.link));
+    }
+    for (const Actor& actor : session_.stage.actors()) {
+      if (!actor.cast_time.running(now) || app.settings.reduced_motion) continue;
+      particles_.trail("charge", sdl(actor.place), sdl(actor.place),
+                       static_cast<float>(now - before));
+    }
+    const auto over = [&](const auto& one) { return !one.time.running(now); };
+    std::erase_if(flights_, over);
+    std::erase_if(tracers_, over);
+    std::erase_if(flashes_, over);
+    if (!particles_.idle() || !flights_.empty() || !tracers_.empty() || !flashes_.empty())
+      app.wake_in(0);
+  }
+
+  void draw_under_units(Ui& ui) override {
+    for (const Flash& flash : flashes_) {
+      const Color color = flash.color.faded(1 - flash.time.share(session_.stage.now()));
+      draw_area(ui, session_.camera, flash.cells, color.faded(0.45F), color);
+    }
+  }
+
+  void draw_over_units(Ui& ui) override {
+    const Camera& camera = session_.camera;
+    const Millis now = session_.stage.now();
+    for (const Tracer& tracer : tracers_) {
+      ui.line(camera.to_screen(tracer.from), camera.to_screen(tracer.to), camera.cell_size() / 14,
+              tracer.color.lighter(0.4F).faded(1 - tracer.time.share(now)));
+    }
+    for (const Flight& flight : flights_) draw_flight(ui, flight);
+    painter_.draw(particles_, sdl(camera.to_screen({}) * ui.scale()),
+                  camera.cell_size() * ui.scale());
+  }
+
+ private:
+  Point place_of(UnitId unit) const {
+    const auto& actors = session_.stage.actors();
+    return actors.has(unit) ? actors[unit].to : middle(session_.query().unit(unit).cell);
+  }
+
+  Color color_of(const Event& event) const {
+    const Color usual = session_.skin().color("accent");
+    if (!event.ability) return usual;
+    return parse_color(session_.rules().abilities[event.ability].looks.color).value_or(usual);
+  }
+
+  Particles::Tint tint(const SpellLink& link) const {
+    return tint_of(parse_color(session_.rules().elements[link.element].looks.color));
+  }
+
+  void puff(std::string_view look, Point at, Point heading = {}, Particles::Tint color = {}) {
+    if (!session_.app.settings.reduced_motion) particles_.emit(look, sdl(at), sdl(heading), color);
+  }
+
+  void puff_for(const Event& event) {
+    if (const auto* healed = event.as<events::Healed>()) puff("heal", place_of(healed->unit));
+    if (const auto* died = event.as<events::Died>()) puff("death", middle(died->cell));
+    if (const auto* spawned = event.as<events::Spawned>()) puff("spawn", middle(spawned->cell));
+    if (const auto* changed = event.as<events::TerrainChanged>())
+      puff("dust", middle(changed->cell));
+    if (const auto* bumped = event.as<events::Bumped>()) {
+      puff("bump", mix(place_of(bumped->unit), middle(bumped->against), 0.5F));
+    }
+    if (const auto* entered = event.as<events::StateEntered>()) {
+      puff("state", place_of(entered->unit), {},
+           tint_of(parse_color(session_.rules().states[entered->state].looks.color)));
+    }
+    if (const auto* moved = event.as<events::Moved>();
+        moved != nullptr && moved->how != Motion::walk) {
+      puff(moved->how == Motion::teleport ? "teleport" : "dust", middle(moved->from));
+    }
+    if (const auto* touched = event.as<events::Touched>()) {
+      puff(fold(session_.rules().forms[touched->link.form].id), middle(touched->cell),
+           middle(touched->cell) - middle(touched->origin), tint(touched->link));
+    }
+    if (const auto* shown = event.as<events::ParticlesShown>()) {
+      puff(fold(shown->look), middle(shown->cell), middle(shown->heading) - middle({}),
+           tint_of(parse_color(shown->color)));
+    }
+  }
+
+  /// A spell is all particles, unless its projectile names a sprite.
+  void draw_flight(Ui& ui, const Flight& flight) const {
+    const Node& node = session_.rules().nodes[flight.shot.node];
+    if (flight.shot.link.form && node.sprite.empty()) return;
+    const Millis now = session_.stage.now();
+    const Point way = flight.place(flight.time.end()) - flight.place(flight.time.start);
+    const Sprite sprite = ui.sprites().find(
+        "projectiles", std::initializer_list<std::string_view>{node.sprite, "bolt"},
+        folder_of(session_.rules(), node.where));
+    const Rect square = session_.camera.square(flight.place(now));
+    ui.sprites().draw(sprite, square.inset(square.w * 0.1F),
+                      {.degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
+  }
+
+  Particles particles_;
+  ParticlePainter painter_;
+  std::vector<Flight> flights_;
+  std::vector<Tracer> tracers_;
+  std::vector<Flash> flashes_;
+  bool shown_cause_ = false;  ///< A projectile has shown where this cast's damage comes from.
+  Millis updated_ = 0;
+  int ui_revision_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_sparks(Session& session) { return std::make_unique<Sparks>(session); }
+
+}  // namespace gridstep::view

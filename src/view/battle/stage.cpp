@@ -1,0 +1,203 @@
+#include "view/battle/stage.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "view/battle/camera.hpp"
+
+namespace gridstep::view {
+namespace {
+
+using Gesture = Actor::Gesture;
+
+constexpr float trail_ms = 40;
+constexpr float drain_ms = 160;
+
+Gesture gesture_named(std::string_view name, Gesture usual) {
+  constexpr std::array names{"lean", "crouch", "shake", "rise", "lunge", "recoil", "hop"};
+  const auto* found = std::find(names.begin(), names.end(), fold(name));
+  return found == names.end() ? usual : static_cast<Gesture>(found - names.begin());
+}
+
+void face(Actor& actor, Point place) {
+  if (place.x != actor.to.x) actor.faces_left = place.x < actor.to.x;
+}
+
+Actor standing(const Query& battle, UnitId unit) {
+  const Point place = middle(battle.unit(unit).cell);
+  const int hp = battle.stat(unit, stats::hp);
+  return {.present = battle.alive(unit),
+          .place = place,
+          .from = place,
+          .to = place,
+          .faces_left = place.x > static_cast<float>(battle.rules().grid.width) / 2,
+          .hp = hp,
+          .drained_hp = static_cast<float>(hp)};
+}
+
+}  // namespace
+
+void Stage::reset(const Query& battle) {
+  const auto before = std::exchange(actors_, {});
+  for (const UnitId unit : battle.state().units.ids()) {
+    actors_.push_back(standing(battle, unit));
+    if (before.has(unit)) actors_[unit].faces_left = before[unit].faces_left;
+  }
+  resume_at_ = calm_at_ = now_;
+  walker_ = {};
+  moving_ = false;
+}
+
+void Stage::catch_up(const Query& battle) {
+  for (const UnitId unit : battle.state().units.ids()) {
+    Actor& who = actor(battle, unit);
+    const Unit& real = battle.unit(unit);
+    who.present = real.alive;
+    who.hp = battle.stat(unit, stats::hp);
+    if (real.casts == 0) who.casting = {};
+    if (real.striding) continue;
+    if (walker_ == unit) walker_ = {};
+    if (who.to != middle(real.cell)) move(who, real.cell, from_now("push_ms"));
+  }
+}
+
+Span Stage::from_now(std::string_view length) const {
+  return {now_, static_cast<Millis>(skin_.size(length))};
+}
+
+void Stage::pause(std::string_view length) { resume_at_ = from_now(length).end(); }
+
+Actor& Stage::actor(const Query& battle, UnitId unit) {
+  while (!actors_.has(unit)) actors_.push_back(standing(battle, UnitId(std::ssize(actors_))));
+  return actors_[unit];
+}
+
+bool Stage::ready_for(const Event& event) const {
+  const auto* cast = event.as<events::CastChanged>();
+  const auto* stride = event.as<events::Striding>();
+  const bool opens_a_beat =
+      (cast != nullptr && cast->stage == Happening::cast_started) ||
+      (stride != nullptr && stride->how == Motion::walk && stride->unit != walker_) ||
+      event.as<events::PhaseStarted>() != nullptr || event.as<events::BattleEnded>() != nullptr ||
+      event.as<events::Said>() != nullptr;
+  return opens_a_beat ? calm() : !pausing();
+}
+
+void Stage::move(Actor& who, Cell to, Span stride) {
+  who.from = std::exchange(who.to, middle(to));
+  who.stride = stride;
+  who.hops = false;
+  moving_ = true;
+}
+
+void Stage::play(const Query& battle, const Event& event) {
+  moving_ = true;
+  if (const auto* stride = event.as<events::Striding>()) {
+    Actor& who = actor(battle, stride->unit);
+    face(who, middle(stride->to));
+    move(who, stride->to, {now_, stride->takes});
+    who.hops = stride->how == Motion::walk && !battle.flies(stride->unit);
+    walker_ = stride->unit;
+  } else if (const auto* moved = event.as<events::Moved>()) {
+    play_move(actor(battle, moved->unit), *moved);
+  } else if (const auto* bumped = event.as<events::Bumped>()) {
+    Actor& who = actor(battle, bumped->unit);
+    who.gesture = Gesture::lunge;
+    who.toward = (middle(bumped->against) - who.to).unit();
+    who.gesturing = from_now("release_ms");
+    pause("push_ms");
+  } else if (const auto* damaged = event.as<events::Damaged>()) {
+    Actor& who = actor(battle, damaged->unit);
+    who.hp = damaged->hp;
+    if (damaged->amount > 0) who.hurt = from_now("hurt_ms");
+    stir(from_now("beat_ms").end());
+  } else if (const auto* healed = event.as<events::Healed>()) {
+    actor(battle, healed->unit).hp = healed->hp;
+    stir(from_now("beat_ms").end());
+  } else if (const auto* died = event.as<events::Died>()) {
+    Actor& who = actor(battle, died->unit);
+    who.present = false;
+    stir((who.fade = from_now("fade_ms")).end());
+  } else if (const auto* spawned = event.as<events::Spawned>()) {
+    Actor& who = actor(battle, spawned->unit);
+    who.present = true;
+    who.place = who.from = who.to = middle(spawned->cell);
+    stir((who.fade = from_now("fade_ms")).end());
+  } else if (const auto* cast = event.as<events::CastChanged>()) {
+    play_cast(battle, *cast);
+  } else if (const auto* channel = event.as<events::ChannelChanged>()) {
+    Actor& who = actor(battle, channel->unit);
+    who.casting = channel->ability;
+    who.pulses_done = channel->pulses_done;
+    who.pulses = channel->stage == Happening::channel_completed ? 0 : channel->pulses;
+  } else if (const auto* phase = event.as<events::PhaseStarted>()) {
+    if (battle.rules().teams[phase->team].control == Control::ai) pause("phase_pause_ms");
+  } else if (event.as<events::CameraMoved>() != nullptr) {
+    pause("camera_pause_ms");
+  }
+}
+
+void Stage::play_move(Actor& who, const events::Moved& moved) {
+  if (moved.how == Motion::forced) {
+    move(who, moved.to, from_now("push_ms"));
+    pause("push_ms");
+    stir(from_now("beat_ms").end());
+  } else if (moved.how == Motion::teleport) {
+    who.place = who.from = who.to = middle(moved.to);
+    stir((who.fade = from_now("fade_ms")).end());
+  }
+}
+
+void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
+  Actor& who = actor(battle, cast.unit);
+  const Ability& ability = battle.rules().abilities[cast.ability];
+  const Point aim = cast.aim == nowhere ? who.to : middle(cast.aim);
+  if (cast.stage == Happening::cast_started) {
+    face(who, aim);
+    who.casting = cast.ability;
+    who.pulses = 0;
+    const bool timed = ability.cast_time.unit == Duration::Unit::millis;
+    who.cast_time = timed ? Span{now_, ability.cast_time.count} : Span{};
+    who.gesture =
+        gesture_named(ability.cast_animation, aim == who.to ? Gesture::crouch : Gesture::lean);
+    who.toward = (aim - who.to).unit();
+    who.gesturing = who.cast_time;
+    // What the player did not order needs a moment to be noticed.
+    const bool ordered =
+        battle.rules().teams[battle.unit(cast.unit).team].control == Control::human;
+    if (!timed && !ordered) resume_at_ = (who.gesturing = from_now("wind_up_ms")).end();
+  } else if (cast.stage == Happening::cast_released) {
+    const float reach = (aim - who.to).length();
+    const Gesture usual = reach == 0 ? Gesture::hop : reach < 2 ? Gesture::lunge : Gesture::recoil;
+    who.gesture = gesture_named(ability.release_animation, usual);
+    who.toward = (aim - who.to).unit();
+    who.cast_time = {};
+    who.gesturing = from_now("release_ms");
+    // The effects land at the gesture's furthest point, and it returns during the recovery.
+    resume_at_ = now_ + who.gesturing.takes / 2;
+    stir(who.gesturing.end());
+  } else {
+    who.casting = {};
+    who.pulses = 0;
+    if (who.cast_time.running(now_)) who.gesturing = who.cast_time = {};
+  }
+}
+
+void Stage::advance(Millis elapsed) {
+  now_ += elapsed;
+  if (!moving_) return;
+  moving_ = false;
+  const float trailing = std::exp(-static_cast<float>(elapsed) / trail_ms);
+  const float draining = std::exp(-static_cast<float>(elapsed) / drain_ms);
+  for (Actor& who : actors_) {
+    const auto hp = static_cast<float>(who.hp);
+    who.place = mix(mix(who.from, who.to, who.stride.share(now_)), who.place, trailing);
+    if (!who.hurt.running(now_)) who.drained_hp = std::lerp(hp, who.drained_hp, draining);
+    if (!who.stride.running(now_) && (who.place - who.to).length() < 0.005F) who.place = who.to;
+    if (who.drained_hp - hp < std::max(0.05F, hp / 200)) who.drained_hp = hp;
+    moving_ |= who.place != who.to || who.drained_hp != hp || who.stride.running(now_) ||
+               who.hurt.running(now_) || who.fade.running(now_) || who.gesturing.running(now_);
+  }
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "gridstep/model/event.hpp"
+#include "gridstep/sim/query.hpp"
+#include "view/kit/easing.hpp"
+#include "view/kit/skin.hpp"
+
+namespace gridstep::view {
+
+/// A stretch of the stage's time. One that has never begun is long over.
+struct Span {
+  Millis start = -1'000'000;
+  Millis takes = 0;
+
+  Millis end() const { return start + takes; }
+  float share(Millis now) const { return ease::progress(now, start, takes); }
+  bool running(Millis now) const { return now < end(); }
+};
+
+/// A unit as the player has so far been shown it.
+struct Actor {
+  enum class Gesture { lean, crouch, shake, rise, lunge, recoil, hop };
+
+  bool present = false;
+  Point place;  ///< Trails a little behind the stride, which eases a walk in and out.
+  Point from;
+  Point to;
+  Span stride;
+  bool hops = false;
+  bool faces_left = false;
+
+  int hp = 0;
+  float drained_hp = 0;  ///< Follows `hp` down, to show what was just lost.
+  Span hurt;
+  Span fade;  ///< In if present, and otherwise out.
+
+  Gesture gesture{};
+  Point toward;
+  Span gesturing;
+
+  AbilityId casting;
+  Span cast_time;
+  int pulses_done = 0;
+  int pulses = 0;
+};
+
+/// Turns events into motion, and spaces them out: in the rules a strike, its counter and two
+/// deaths may all take no time.
+class Stage {
+ public:
+  explicit Stage(const Skin& skin) : skin_(skin) {}
+
+  /// Shows the battle as it is, with nothing in motion.
+  void reset(const Query& battle);
+  /// Takes from the battle what no event tells. Call it when all events have been played.
+  void catch_up(const Query& battle);
+
+  bool ready_for(const Event& event) const;
+  void play(const Query& battle, const Event& event);
+  void advance(Millis elapsed);
+
+  Millis now() const { return now_; }
+  /// The battle should wait.
+  bool pausing() const { return now_ < resume_at_; }
+  /// What was last played has had time to be seen.
+  bool calm() const { return now_ >= std::max(calm_at_, resume_at_); }
+  bool moving() const { return moving_ || !calm(); }
+  const Table<UnitId, Actor>& actors() const { return actors_; }
+
+ private:
+  Span from_now(std::string_view length) const;
+  void pause(std::string_view length);
+  void stir(Millis until) { calm_at_ = std::max(calm_at_, until); }
+  Actor& actor(const Query& battle, UnitId unit);
+  void move(Actor& who, Cell to, Span stride);
+  void play_cast(const Query& battle, const events::CastChanged& cast);
+  void play_move(Actor& who, const events::Moved& moved);
+
+  const Skin& skin_;
+  Table<UnitId, Actor> actors_;
+  UnitId walker_;  ///< Who is in the middle of a walk.
+  Millis now_ = 0;
+  Millis resume_at_ = 0;
+  Millis calm_at_ = 0;
+  bool moving_ = false;
+};
+
+}  // namespace gridstep::view

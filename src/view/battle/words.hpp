@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "gridstep/model/event.hpp"
+#include "gridstep/sim/query.hpp"
+#include "view/kit/skin.hpp"
+
+// The things of a battle, in the words of `ui/text.xml`.
+namespace gridstep::view {
+
+/// An id made fit to show: `tall_grass` becomes `Tall grass`.
+std::string readable(std::string_view id);
+/// The author's name for it, or else its id made readable.
+std::string name_of(const Definition& definition);
+std::string name_of(const Query& battle, UnitId unit);
+std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
+
+/// `Your turn`, or the team's own name where that would be unclear.
+std::string say_turn(const Skin& skin, const Rules& rules, TeamId team);
+std::string say_turns(const Skin& skin, int turns);
+std::string say_duration(const Skin& skin, Duration duration);
+std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict);
+/// `2 mana, 1 hp`, or an empty string. An unfinished link costs nothing.
+std::string say_costs(const Skin& skin, const Query& battle, Command use);
+/// `3` or `2–4`.
+std::string say_span(const Skin& skin, int low, int high);
+/// Never 0% or 100% for what is not certain.
+std::string say_odds(const Skin& skin, double odds);
+/// `file.xml:12`.
+std::string say_place(const Rules& rules, Location where);
+
+/// Adds to a list that is set off by commas.
+void append(std::string& list, const std::string& item, std::string_view separator = ", ");
+
+}  // namespace gridstep::view
