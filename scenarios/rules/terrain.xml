@@ -9,8 +9,8 @@
 
   <!-- A terrain's modifiers, bans and triggers apply to whoever stands on it. -->
   <terrain id="forest" glyph="T" name="Forest" cost="2"
-           description="Takes 2 moves to enter, and gives 1 armor.">
-    <modifier stat="armor" add="1"/>
+           description="Takes 2 moves to enter, and whoever is in it takes 1 less damage.">
+    <modifier stat="damage_taken" add="-1"/>
   </terrain>
 
   <terrain id="wall" glyph="#" name="Wall" blocks="all" description="Blocks the way and the view."/>
