@@ -1,0 +1,142 @@
+// The layout of a save file, written and read.
+#include "io/save/saved_game.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/text.hpp"
+#include "gridstep/io/save.hpp"
+#include "gridstep/io/scenario.hpp"
+#include "io/files.hpp"
+#include "io/save/checksum.hpp"
+#include "io/save/state_xml.hpp"
+#include "play/soundness.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int save_format = 1;
+
+/// In full, so that pictures beside the scenario are found from any folder.
+std::string full_path(const std::string& path) {
+  std::error_code unknown;
+  const fs::path full = fs::absolute(path, unknown);
+  return escape_xml((unknown ? fs::path(path) : full).lexically_normal().string());
+}
+
+void write_sources(std::string& out, const Rules& rules) {
+  for (const Source& source : rules.sources) {
+    out += fmt::format("  <file path=\"{}\">\n", full_path(source.path));
+    for (const std::string& path : source.asked_as)
+      out += fmt::format("    <asked-as path=\"{}\"/>\n", full_path(path));
+    out += "    <text>" + escape_xml(source.text) + "</text>\n  </file>\n";
+  }
+}
+
+/// How many commands came before the present phase.
+std::size_t start_of_phase(const Game& game) {
+  std::size_t at = game.position();
+  while (at > 0 && game.records()[at - 1].command.verb != Command::Verb::end) --at;
+  return at;
+}
+
+Source read_source(const XmlElement& element) {
+  const XmlElement* text = element.child("text");
+  Source source{std::string(element.get("path")), text != nullptr ? text->text : "", {}};
+  for (const XmlElement& child : element.children)
+    if (child.name == "asked-as") source.asked_as.emplace_back(child.get("path"));
+  return source;
+}
+
+Result<SavedGame::Entry> read_entry(const XmlElement& element, const std::string& file) {
+  SavedGame::Entry entry{std::string(trim(element.text)), 0, element.get("by") != "computer",
+                         element.line};
+  const std::string_view digits = element.get("hash");
+  std::from_chars(digits.data(), digits.data() + digits.size(), entry.hash, 16);
+  if (hash_digits(entry.hash) != digits)
+    return Diagnostic{file, element.line, "'hash' must be sixteen hexadecimal digits"};
+  return entry;
+}
+
+Status read_snapshots(const XmlElement& root, SavedGame& saved) {
+  for (const XmlElement& element : root.children) {
+    if (element.name != "state") continue;
+    const std::optional<std::uint64_t> after = parse_unsigned(element.get("after", "0"));
+    const bool first = saved.snapshots.empty();
+    if (!after || *after > (first ? 0 : saved.entries.size()) ||
+        (!first && *after < saved.snapshots.back().after))
+      return Diagnostic{saved.file, element.line,
+                        "'after' must count the commands that come before this state"};
+    Result<State> state = read_state(*saved.rules, element, saved.file);
+    if (!state) return state.diagnostics();
+    saved.snapshots.push_back({*after, std::move(*state), element.line});
+  }
+  if (saved.snapshots.size() < 2 || saved.snapshots.size() > 3)
+    return Diagnostic{saved.file, root.line, "a save must hold two or three <state>s"};
+  return Done{};
+}
+
+}  // namespace
+
+std::string save_text(const Game& game) {
+  const Rules& rules = game.rules();
+  const std::size_t position = game.position();
+  const Battle present = game.battle().settled() ? game.battle() : game.battle_at(position);
+  std::string out = fmt::format("<save format=\"{}\" checksum=\"\">\n", save_format);
+  write_sources(out, rules);
+
+  const Battle& opening = game.opening();
+  write_state(out, rules, (is_unstarted(opening.state()) ? opening : game.battle_at(0)).state(), 0);
+  if (const std::size_t phase = start_of_phase(game); phase > 0 && phase < position)
+    write_state(out, rules, game.battle_at(phase).state(), phase);
+  write_state(out, rules, present.state(), position);
+
+  std::size_t count = 0;
+  for (const Record& record : game.records())
+    out += fmt::format("  <command hash=\"{}\"{}>{}</command>\n",
+                       hash_digits(++count == position ? present.hash() : record.hash),
+                       record.human ? "" : " by=\"computer\"", escape_xml(record.line));
+  out += "</save>\n";
+  return with_checksum(std::move(out));
+}
+
+Result<SavedGame> parse_saved_game(std::string_view text, const std::string& file,
+                                   const Registry& registry) {
+  const Result<XmlDocument> document = parse_checksummed(text, file, "save", save_format);
+  if (!document) return document.diagnostics();
+  SavedGame saved{file};
+  std::vector<Source> sources;
+  for (const XmlElement& element : document->root.children) {
+    if (element.name == "file") {
+      sources.push_back(read_source(element));
+    } else if (element.name == "command") {
+      Result<SavedGame::Entry> entry = read_entry(element, file);
+      if (!entry) return entry.diagnostics();
+      saved.entries.push_back(std::move(*entry));
+    } else if (element.name != "state") {
+      return Diagnostic{file, element.line,
+                        fmt::format("a save holds no <{}>", shorten(element.name, 60))};
+    }
+  }
+  const LoadedRules rules = load_scenario(sources, registry);
+  if (!rules) {
+    Diagnostics faults = rules.diagnostics();
+    faults.insert(faults.begin(),
+                  {file, document->root.line, "this program cannot load the rules in this save"});
+    return faults;
+  }
+  saved.rules = *rules;
+  if (const Status read = read_snapshots(document->root, saved); !read) return read.diagnostics();
+  return saved;
+}
+
+Result<SavedGame> read_saved_game(const fs::path& file, const Registry& registry) {
+  const Result<std::string> bytes = read_file(file, most_save_bytes);
+  if (!bytes) return bytes.diagnostics();
+  return parse_saved_game(*bytes, file.string(), registry);
+}
+
+}  // namespace gridstep

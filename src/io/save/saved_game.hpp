@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gridstep/model/registry.hpp"
+#include "gridstep/play/game.hpp"
+
+namespace gridstep {
+
+/// What a save file says, before any of it has been run.
+struct SavedGame {
+  struct Snapshot {
+    std::size_t after = 0;  ///< The commands that led to it.
+    State state;
+    int line = 0;
+  };
+  struct Entry {
+    std::string command;
+    std::uint64_t hash = 0;
+    bool human = true;
+    int line = 0;
+  };
+
+  std::string file;
+  std::shared_ptr<const Rules> rules;
+  /// In order: the opening, perhaps the start of the present phase, and the present.
+  std::vector<Snapshot> snapshots;
+  std::vector<Entry> entries;
+
+  /// A game that opens at one of the snapshots, if that is sound.
+  Result<Game> game_from(const Snapshot& snapshot) const;
+  /// Gives a game one of the commands, or says why that cannot be done.
+  Status give(Game& game, std::size_t entry) const;
+};
+
+Result<SavedGame> parse_saved_game(std::string_view text, const std::string& file,
+                                   const Registry& registry);
+Result<SavedGame> read_saved_game(const std::filesystem::path& file, const Registry& registry);
+
+/// The saved state, with as much history as still leads to it.
+Result<Game> restore(const SavedGame& saved);
+
+}  // namespace gridstep
