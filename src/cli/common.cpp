@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/files.hpp"
@@ -55,7 +56,18 @@ Result<std::vector<fs::path>> xml_files(const std::vector<std::string>& paths) {
   return files;
 }
 
+void print_outcome(const Battle& battle) {
+  fmt::print("outcome={} round={} hash={}\n", word(battle.state().outcome), battle.state().round,
+             hash_digits(battle.hash()));
+}
+
 Result<Game> open_game(const std::string& file, Option::Seed seed) {
+  if (is_save(file)) {
+    if (seed) return Diagnostic{file, 0, "a save has its own dice, so it takes no --seed"};
+    Result<Game> game = load_game(file);
+    if (game) report(game.diagnostics());
+    return game;
+  }
   const LoadedRules rules = load_scenario(file);
   if (!rules) return rules.diagnostics();
   return Game(*rules, seed);

@@ -17,7 +17,11 @@ int report(const Diagnostics& diagnostics);
 /// The files among `paths`, and the XML files under the folders among them, in order of name.
 Result<std::vector<std::filesystem::path>> xml_files(const std::vector<std::string>& paths);
 
-/// A game of a scenario, in which nothing has run yet.
+/// Writes the line `outcome=playing round=3 hash=…`.
+void print_outcome(const Battle& battle);
+
+/// The game in a save, or a game of a scenario in which nothing has run yet. Warnings about a save
+/// go to standard error.
 Result<Game> open_game(const std::string& file, Option::Seed seed = {});
 
 /// Runs the script in a file, or on standard input for `-`, or none for an empty name. What it

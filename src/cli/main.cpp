@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -5,10 +6,12 @@
 
 int main(int argc, char** argv) {
   using namespace gridstep::cli;
+  // A write past the limit on file sizes then fails, and is reported, as on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     const Subcommand subcommands[] = {
         play_command(),  // The default.
-        run_command(),   test_command(), check_command(),  render_command(),
+        run_command(),   test_command(), replay_command(), check_command(),  render_command(),
         bench_command(), new_command(),  import_command(), schema_command(),
     };
     const int status = run_command_line(subcommands, {argv + 1, argv + argc});

@@ -11,6 +11,7 @@ Subcommand render_command();
 
 Subcommand run_command();
 
+Subcommand replay_command();
 Subcommand test_command();
 
 Subcommand check_command();

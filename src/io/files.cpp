@@ -40,6 +40,8 @@ Status write_file(const fs::path& path, std::string_view bytes) {
   const std::string draft = fmt::format("{}.{}.part", real.string(), getpid());
   std::FILE* file = std::fopen(draft.c_str(), "wb");
   if (file == nullptr) return refuse(std::strerror(errno));
+  if (const fs::file_status old = fs::status(real, unknown); fs::exists(old))
+    fs::permissions(draft, old.permissions(), unknown);
   const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
                        std::fflush(file) == 0 && fsync(fileno(file)) == 0;
   if (std::fclose(file) == 0 && written && std::rename(draft.c_str(), real.c_str()) == 0)

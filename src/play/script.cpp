@@ -44,6 +44,12 @@ Diagnostics faults_in(const Query& battle, const ScriptLine& line) {
   return command_of(battle, given).diagnostics();
 }
 
+bool is_utf8(std::string_view text) {
+  for (CodePoint next{}; !text.empty(); text.remove_prefix(next.size))
+    if (next = first_code_point(text); next.value == 0xFFFD) return false;
+  return true;
+}
+
 class Runner {
  public:
   Runner(Game& game, const ScriptOptions& options) : game_(game), options_(options) {}
@@ -111,6 +117,9 @@ Diagnostics check_script(const Query& battle, std::string_view script, int first
 }
 
 Status run_script(Game& game, std::string_view script, const ScriptOptions& options) {
+  if (script.find('\0') != std::string_view::npos)
+    return Diagnostic{options.file, options.first_line,
+                      "this is UTF-16, or not text at all; save the script as UTF-8"};
   game.finish();
   if (Diagnostics faults = game.take_faults(); !faults.empty()) return faults;
   Runner runner(game, options);
@@ -119,7 +128,9 @@ Status run_script(Game& game, std::string_view script, const ScriptOptions& opti
     ++number;
     const ScriptLine line(text);
     if (line.whole.empty()) continue;
-    const Status status = runner.run(line);
+    const Status status = is_utf8(line.whole)
+                              ? runner.run(line)
+                              : failure("this line is not UTF-8; save the script as UTF-8");
     if (status) continue;
     Diagnostics faults = status.diagnostics();
     for (Diagnostic& fault : faults)
