@@ -30,6 +30,8 @@
   <bind action="undo" keys="U Z Ctrl+Z" pad="lt"/>
   <bind action="redo" keys="R Y Ctrl+Y Ctrl+Shift+Z" pad="rt"/>
   <bind action="danger" keys="Q" pad="ls"/>
+  <bind action="slots" keys="T"/>
+  <bind action="hint" keys="H" pad="rs"/>
   <bind action="log" keys="L" pad="back"/>
   <bind action="menu" keys="F10 P" pad="start"/>
   <bind action="pan_up" keys="W" pad="rs_up"/>

@@ -19,6 +19,7 @@
   <size id="action_bar.height" value="68"/>
   <size id="action.width" value="186"/>
   <size id="action.narrowest" value="128"/>
+  <size id="action.least" value="76"/>
   <size id="menu.column" value="270"/>
   <size id="log.lines" value="9"/>
   <size id="log.width" value="900"/>

@@ -33,6 +33,8 @@
   <phrase id="action.undo">Undo</phrase>
   <phrase id="action.redo">Redo</phrase>
   <phrase id="action.danger">Danger zone</phrase>
+  <phrase id="action.slots">Attack slots</phrase>
+  <phrase id="action.hint">Hint</phrase>
   <phrase id="action.log">Log</phrase>
   <phrase id="action.menu">Menu</phrase>
   <phrase id="action.pan_up">Pan up</phrase>
@@ -53,6 +55,9 @@
   <phrase id="stacks">×{count}</phrase>
   <phrase id="out_of">{value}/{most}</phrase>
   <phrase id="cost">{amount} {stat}</phrase>
+  <phrase id="cost.of">{amount} of {have} {stat}</phrase>
+  <phrase id="cost.all">Costs {costs}</phrase>
+  <phrase id="cost.none">Costs nothing</phrase>
   <phrase id="time.turn">{count} turn</phrase>
   <phrase id="time.turns">{count} turns</phrase>
   <phrase id="time.seconds">{count} s</phrase>
@@ -81,6 +86,14 @@
   <phrase id="prompt.hold.keys">{ability}: aim, then hold {confirm} until it is charged.</phrase>
   <phrase id="prompt.no_target.mouse">{ability} has no target from here. Right-click goes back.</phrase>
   <phrase id="prompt.no_target.keys">{ability} has no target from here. {cancel} goes back.</phrase>
+  <phrase id="prompt.emission.mouse">Choose how the spell sets out. Click a cell to try it there.</phrase>
+  <phrase id="prompt.form.mouse">Choose its form. Right-click goes back one part.</phrase>
+  <phrase id="prompt.element.mouse">Choose its element. Right-click goes back one part.</phrase>
+  <phrase id="prompt.emission.keys">Choose how the spell sets out: {next} changes, {confirm} takes it.</phrase>
+  <phrase id="prompt.form.keys">Choose its form: {next} changes, {confirm} takes it, {cancel} goes back.</phrase>
+  <phrase id="prompt.element.keys">Choose its element: {next} changes, {confirm} takes it, {cancel} goes back.</phrase>
+  <phrase id="prompt.spell.mouse">Click a target to cast. Right-click goes back one part.</phrase>
+  <phrase id="prompt.spell.keys">Aim, and {confirm} casts. {cancel} goes back one part.</phrase>
   <phrase id="prompt.charging">Keep holding. Letting go now cancels it.</phrase>
   <phrase id="prompt.charged">Let go!</phrase>
   <phrase id="prompt.done">Your units have nothing left to do. End the turn ({end_turn}).</phrase>
@@ -97,10 +110,33 @@
   <phrase id="offer.range">Range {range}</phrase>
   <phrase id="offer.free">Free action</phrase>
   <phrase id="offer.hold">Hold to charge</phrase>
+  <phrase id="offer.ready_in">Ready in {time}</phrase>
+  <phrase id="offer.requires">Requires {condition}</phrase>
   <phrase id="left.both">Move and act</phrase>
   <phrase id="left.move">Can move</phrase>
   <phrase id="left.action">Can act</phrase>
   <phrase id="left.nothing">Done</phrase>
+
+  <!-- Slots and hints -->
+  <phrase id="slots.legend">Rings are where enemies could attack from. A face is who would take it.</phrase>
+  <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
+  <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell. {confirm} does it.</phrase>
+  <phrase id="hint.cancel">Hint: have {unit} stop casting. {confirm} does it.</phrase>
+  <phrase id="hint.end">Hint: end the turn.</phrase>
+
+  <!-- The spell composer. Add emission.ID to name any other. -->
+  <phrase id="emission.dir">Directed</phrase>
+  <phrase id="emission.area">Area</phrase>
+  <phrase id="composer.link_name">{element} {form}</phrase>
+  <phrase id="composer.cast">Cast</phrase>
+  <phrase id="composer.add">Add a link</phrase>
+  <phrase id="composer.add.tip">The next link is cast from where this one ends.</phrase>
+  <phrase id="composer.links">{count} of {most} used</phrase>
+  <phrase id="composer.keep">Keep</phrase>
+  <phrase id="composer.keep.detail">On the action bar</phrase>
+  <phrase id="composer.forget">Forget</phrase>
+  <phrase id="composer.name">Name this spell</phrase>
+  <phrase id="composer.kept">{name} is on the action bar.</phrase>
 
   <!-- The sidebar -->
   <phrase id="objectives">Objectives</phrase>
@@ -178,14 +214,14 @@
   <phrase id="refusal.busy">Still casting</phrase>
   <phrase id="refusal.no_actions">No action left</phrase>
   <phrase id="refusal.cooling_down">Cooling down</phrase>
-  <phrase id="refusal.too_dear">Needs more {detail}</phrase>
+  <phrase id="refusal.too_dear">Needs {detail}</phrase>
   <phrase id="refusal.needs_aim">Choose a target</phrase>
   <phrase id="refusal.takes_no_aim">It takes no target</phrase>
   <phrase id="refusal.wrong_target">Not a target for this</phrase>
   <phrase id="refusal.not_straight">Not in a straight line</phrase>
   <phrase id="refusal.out_of_range">Out of range</phrase>
   <phrase id="refusal.out_of_sight">Out of sight</phrase>
-  <phrase id="refusal.requirement">Needs {detail}</phrase>
+  <phrase id="refusal.requirement">Condition not met</phrase>
   <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
   <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
   <phrase id="refusal.unknown_part">It cannot use that part</phrase>

@@ -195,10 +195,10 @@ bool is_whole(const Recipe& recipe) { return !recipe.empty() && recipe.back().el
 std::vector<SpellLink> next_parts(const Rules& rules, const Command& draft) {
   if (!draft.ability) return {};
   const Composer& composer = rules.abilities[draft.ability].composer;
-  const bool begins = draft.recipe.empty() || is_whole(draft.recipe);
-  if (begins && std::ssize(draft.recipe) >= composer.links) return {};
+  if (is_whole(draft.recipe))
+    return std::vector<SpellLink>(std::ssize(draft.recipe) < composer.links ? 1 : 0);
 
-  const SpellLink last = begins ? SpellLink{} : draft.recipe.back();
+  const SpellLink last = draft.recipe.empty() ? SpellLink{} : draft.recipe.back();
   std::vector<SpellLink> parts;
   const auto offer = [&](SpellLink part) {
     if (std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
@@ -209,7 +209,7 @@ std::vector<SpellLink> next_parts(const Rules& rules, const Command& draft) {
   }
   for (const FormId form : composer.forms) {
     for (const auto& [emission, effects] : rules.forms[form].emissions) {
-      if (begins) offer({emission});
+      if (!last.emission) offer({emission});
       if (emission == last.emission) offer({emission, form});
     }
   }
@@ -217,7 +217,7 @@ std::vector<SpellLink> next_parts(const Rules& rules, const Command& draft) {
 }
 
 Command with_part(Command draft, SpellLink part) {
-  if (part.form) draft.recipe.pop_back();
+  if (!draft.recipe.empty() && !is_whole(draft.recipe)) draft.recipe.pop_back();
   draft.recipe.push_back(part);
   return draft;
 }

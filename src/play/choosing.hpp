@@ -51,7 +51,7 @@ struct ChoosePart {
   bool operator()(Asking& asking, const Command& draft) const;
 };
 
-/// A part is an answer too, and begins a further link.
+/// An empty link is an answer too, and makes the recipe longer.
 struct ChooseTarget {
   static constexpr std::string_view name = "choose-target";
   bool operator()(Asking& asking, const Command& draft) const;
@@ -111,7 +111,8 @@ bool needs_aim(const Rules& rules, const Command& action);
 
 /// Whether it has a link, and each has all its parts.
 bool is_whole(const Recipe& recipe);
-/// The links that are one part longer than the draft's last, or that begin a new one after it.
+/// The links that are one part longer than the draft's last. After a whole one comes an empty link,
+/// if there is room for it.
 std::vector<SpellLink> next_parts(const Rules& rules, const Command& draft);
 /// The draft with one of its `next_parts`.
 Command with_part(Command draft, SpellLink part);

@@ -40,24 +40,6 @@ Refusal check_aim(const Query& battle, const Command& use) {
   return battle.check_reach(ability, battle.range(use.unit, use.ability, target), from, to);
 }
 
-Verdict check_recipe(const Rules& rules, const Composer& composer, const Recipe& recipe) {
-  if (!composer) return recipe.empty() ? Refusal::none : Refusal::takes_no_recipe;
-  if (recipe.empty()) return Refusal::needs_recipe;
-  if (std::ssize(recipe) > composer.links)
-    return {Refusal::too_many_links, fmt::format("{} > {}", recipe.size(), composer.links)};
-  for (const auto& [emission, form, element] : recipe) {
-    if (!rules.emissions.has(emission) || !rules.forms.has(form) || !rules.elements.has(element))
-      return Refusal::unknown_part;
-    if (std::ranges::count(composer.forms, form) == 0)
-      return {Refusal::unknown_part, rules.name(form)};
-    if (std::ranges::count(composer.elements, element) == 0)
-      return {Refusal::unknown_part, rules.name(element)};
-    if (!rules.forms[form].effects(emission))
-      return {Refusal::unknown_part, rules.name(emission) + "/" + rules.name(form)};
-  }
-  return {};
-}
-
 Verdict check_costs(const Query& battle, const Command& use, const Scope& scope) {
   for (const auto& [stat, amount] : sum_costs(battle, use, scope)) {
     const std::int64_t left = std::int64_t{battle.stat(use.unit, stat)} - amount;
@@ -154,6 +136,24 @@ Scope scope_of(const Query& battle, const Command& use) {
   scope.held = use.hold.value_or(battle.rules().abilities[use.ability].charge.value_or(0));
   take_aim(battle, aiming_of(battle, use), scope);
   return scope;
+}
+
+Verdict check_recipe(const Rules& rules, const Composer& composer, const Recipe& recipe) {
+  if (!composer) return recipe.empty() ? Refusal::none : Refusal::takes_no_recipe;
+  if (recipe.empty()) return Refusal::needs_recipe;
+  if (std::ssize(recipe) > composer.links)
+    return {Refusal::too_many_links, fmt::format("{} > {}", recipe.size(), composer.links)};
+  for (const auto& [emission, form, element] : recipe) {
+    if (!rules.emissions.has(emission) || !rules.forms.has(form) || !rules.elements.has(element))
+      return Refusal::unknown_part;
+    if (std::ranges::count(composer.forms, form) == 0)
+      return {Refusal::unknown_part, rules.name(form)};
+    if (std::ranges::count(composer.elements, element) == 0)
+      return {Refusal::unknown_part, rules.name(element)};
+    if (!rules.forms[form].effects(emission))
+      return {Refusal::unknown_part, rules.name(emission) + "/" + rules.name(form)};
+  }
+  return {};
 }
 
 void add_link_costs(const Rules& rules, const Recipe& recipe, std::vector<Cost>& costs) {

@@ -24,6 +24,8 @@ Verdict check_cast(const Query& battle, const Command& use, bool reaction = fals
 Verdict check_command(const Query& battle, const Command& command, Path& path);
 /// What `check_ability` asks that no expression has a say in.
 Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability);
+/// Whether a recipe is made of the composer's parts, whatever it costs.
+Verdict check_recipe(const Rules& rules, const Composer& composer, const Recipe& recipe);
 
 StatValues sum_costs(const Query& battle, const Command& use, const Scope& scope);
 /// Adds the costs of a recipe's forms and elements, once for each link that uses them.

@@ -64,8 +64,6 @@ void Outlook::ask_about_choice(const Session& session) {
     for (const Unit& other : battle.state().units) {
       if (other.alive) try_target(other.cell);
     }
-  } else if (!choosing.at<ChooseTarget>()) {
-    return;
   } else if (!needs_aim(battle.rules(), draft)) {
     targets.push_back(from);
   } else {

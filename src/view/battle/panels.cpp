@@ -10,12 +10,15 @@ MakePanel make_camera_controls;
 MakePanel make_orders;
 MakePanel make_highlights;
 MakePanel make_figures;
+MakePanel make_slots;
 MakePanel make_threats;
 MakePanel make_preview;
+MakePanel make_hint;
 MakePanel make_sparks;
 MakePanel make_sounds;
 MakePanel make_floaters;
 MakePanel make_action_bar;
+MakePanel make_composer;
 MakePanel make_top_bar;
 MakePanel make_sidebar;
 MakePanel make_charge;
@@ -23,6 +26,7 @@ MakePanel make_banner;
 MakePanel make_outcome;
 MakePanel make_log;
 MakePanel make_menu;
+MakePanel make_naming;
 MakePanel make_toasts;
 
 Panels make_panels(Session& session) {
@@ -34,13 +38,16 @@ Panels make_panels(Session& session) {
            make_orders,
            make_highlights,
            make_figures,
+           make_slots,
            make_threats,
            make_preview,
+           make_hint,
            make_sparks,
            make_sounds,
            make_floaters,
            // Round about it.
            make_action_bar,
+           make_composer,
            make_top_bar,
            make_sidebar,
            // Over everything.
@@ -49,6 +56,7 @@ Panels make_panels(Session& session) {
            make_outcome,
            make_log,
            make_menu,
+           make_naming,
            make_toasts,
        }) {
     panels.push_back(make(session));

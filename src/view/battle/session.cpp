@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "view/battle/art.hpp"
+#include "view/battle/recipes.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -26,7 +27,7 @@ Session::Session(App& application, Game game)
 
 void Session::replace_game(Game game) {
   // Ids mean nothing under other rules.
-  if (&game.rules() != &game_.rules()) choosing.reset(), kept_offers.clear();
+  if (&game.rules() != &game_.rules()) choosing.reset();
   game_ = std::move(game);
   if (!game_.rules().grid.contains(cursor)) cursor = nowhere;
   camera.frame(app.ui(), layout.board, game_.rules().grid);
@@ -102,6 +103,11 @@ void Session::redo() {
   show({});
 }
 
+bool Session::composing() const {
+  const AbilityId ability = choosing.draft().ability;
+  return ready() && ability && rules().abilities[ability].composer;
+}
+
 bool Session::held() const {
   return std::any_of(panels_.begin(), panels_.end(),
                      [](const auto& panel) { return panel->holds_clock(); });
@@ -169,8 +175,12 @@ std::vector<Offer> Session::offers() const {
   for (const AbilityId ability : query().abilities_of(unit)) {
     found.push_back({Command::use(unit, ability), name_of(rules().abilities[ability]),
                      icon_of(ui, rules(), ability)});
-    for (const Offer& kept : kept_offers) {
-      if (kept.action.ability == ability) found.emplace_back(kept).action.unit = unit;
+    for (const KeptRecipe& kept : app.settings.recipes) {
+      Command use = Command::use(unit, ability);
+      use.recipe = recall(rules(), ability, kept);
+      if (use.recipe.empty()) continue;
+      const Sprite icon = icon_of_part(ui, rules(), last_part(rules(), use.recipe.front()));
+      found.push_back({std::move(use), kept.name, icon});
     }
   }
   if (query().unit(unit).casts > 0 && at_rest()) {

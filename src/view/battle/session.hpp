@@ -78,6 +78,8 @@ class Session {
   /// Whose phase the player has last been shown to begin; nothing before the first.
   TeamId phase() const { return phase_; }
   bool human_phase() const { return phase_ && rules().teams[phase_].control == Control::human; }
+  /// A spell is being put together or aimed.
+  bool composing() const;
 
   /// Gives the choosing steps an answer, and tells the player of a refusal. Returns the command
   /// that this completes, which is not yet submitted.
@@ -121,8 +123,7 @@ class Session {
   std::optional<Command> proposed;
   std::string prompt;  ///< While set, the top bar says this in place of its own advice.
   std::vector<Tool> tools;
-  /// Further entries for the action bar of any unit that has their ability, such as kept recipes.
-  std::vector<Offer> kept_offers;
+  std::optional<Command> naming;  ///< The spell whose recipe is being given a name.
   std::vector<Toast> toasts;
   /// If set, the end of the battle offers to go on, and calls this.
   std::function<void(const Game&)> on_continue;

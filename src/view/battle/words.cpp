@@ -8,6 +8,16 @@
 #include "core/text.hpp"
 
 namespace gridstep::view {
+namespace {
+
+StatValues costs_so_far(const Query& battle, Command use) {
+  std::erase_if(use.recipe, [](SpellLink link) { return !link.element; });
+  StatValues costs = battle.costs(use);
+  std::erase_if(costs, [](const auto& cost) { return cost.second == 0; });
+  return costs;
+}
+
+}  // namespace
 
 std::string readable(std::string_view id) {
   std::string text(id);
@@ -30,6 +40,13 @@ std::string name_of(const Query& battle, UnitId unit) {
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat) {
   const std::string phrase = "stat." + fold(rules.name(stat));
   return skin.has_phrase(phrase) ? skin.say(phrase) : readable(rules.name(stat));
+}
+
+std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
+  const Definition& definition = rules.emissions[emission];
+  const std::string phrase = "emission." + fold(definition.id);
+  const bool named = !definition.looks.name.empty() && definition.looks.name != definition.id;
+  return !named && skin.has_phrase(phrase) ? skin.say(phrase) : name_of(definition);
 }
 
 std::string say_turn(const Skin& skin, const Rules& rules, TeamId team) {
@@ -55,8 +72,10 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   std::replace(phrase.begin(), phrase.end(), '-', '_');
   if (!skin.has_phrase(phrase)) return to_string(verdict);
   std::string detail = verdict.detail;
-  if (const auto stat = rules.find<StatId>(detail); stat && verdict.refusal == Refusal::too_dear) {
-    detail = name_of(skin, rules, stat);
+  if (const auto words = split_words(verdict.detail);
+      verdict.refusal == Refusal::too_dear && words.size() == 2) {
+    detail = skin.say("cost", {{"amount", words[0]},
+                               {"stat", name_of(skin, rules, rules.find<StatId>(words[1]))}});
   }
   if (const auto state = rules.find<StateId>(detail); state && verdict.refusal == Refusal::banned) {
     detail = name_of(rules.states[state]);
@@ -64,15 +83,34 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   return skin.say(phrase, {{"detail", detail}});
 }
 
-std::string say_costs(const Skin& skin, const Query& battle, Command use) {
-  std::erase_if(use.recipe, [](SpellLink link) { return !link.element; });
+std::string say_costs(const Skin& skin, const Query& battle, const Command& use) {
   std::string list;
-  for (const auto& [stat, amount] : battle.costs(use)) {
-    if (amount == 0) continue;
+  for (const auto& [stat, amount] : costs_so_far(battle, use)) {
     append(list,
            skin.say("cost", {{"amount", amount}, {"stat", name_of(skin, battle.rules(), stat)}}));
   }
   return list;
+}
+
+std::string say_funds(const Skin& skin, const Query& battle, const Command& use) {
+  std::string list;
+  for (const auto& [stat, amount] : costs_so_far(battle, use)) {
+    append(list, skin.say("cost.of", {{"amount", amount},
+                                      {"have", battle.stat(use.unit, stat)},
+                                      {"stat", name_of(skin, battle.rules(), stat)}}));
+  }
+  return list.empty() ? skin.say("cost.none") : skin.say("cost.all", {{"costs", list}});
+}
+
+std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view ability) {
+  const std::string own = phrase + (ui.device() == Device::mouse ? ".mouse" : ".keys");
+  return ui.say(ui.skin().has_phrase(own) ? own : phrase,
+                {{"confirm", ui.key_for("confirm")},
+                 {"cancel", ui.key_for("cancel")},
+                 {"next", ui.key_for("next")},
+                 {"next_action", ui.key_for("next_action")},
+                 {"end_turn", ui.key_for("end_turn")},
+                 {"ability", ability}});
 }
 
 std::string say_span(const Skin& skin, int low, int high) {

@@ -4,7 +4,7 @@
 
 #include "gridstep/model/event.hpp"
 #include "gridstep/sim/query.hpp"
-#include "view/kit/skin.hpp"
+#include "view/kit/ui.hpp"
 
 // The things of a battle, in the words of `ui/text.xml`.
 namespace gridstep::view {
@@ -15,6 +15,7 @@ std::string readable(std::string_view id);
 std::string name_of(const Definition& definition);
 std::string name_of(const Query& battle, UnitId unit);
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
+std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission);
 
 /// `Your turn`, or the team's own name where that would be unclear.
 std::string say_turn(const Skin& skin, const Rules& rules, TeamId team);
@@ -22,7 +23,11 @@ std::string say_turns(const Skin& skin, int turns);
 std::string say_duration(const Skin& skin, Duration duration);
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict);
 /// `2 mana, 1 hp`, or an empty string. An unfinished link costs nothing.
-std::string say_costs(const Skin& skin, const Query& battle, Command use);
+std::string say_costs(const Skin& skin, const Query& battle, const Command& use);
+/// `Costs 4 of 9 Mana`, or that it is free.
+std::string say_funds(const Skin& skin, const Query& battle, const Command& use);
+/// Advice for the device in use, with its keys filled in.
+std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view ability = {});
 /// `3` or `2–4`.
 std::string say_span(const Skin& skin, int low, int high);
 /// Never 0% or 100% for what is not certain.

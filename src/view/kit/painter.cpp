@@ -77,6 +77,14 @@ float Painter::text_height(std::string_view text, float width, const TextStyle& 
   return static_cast<float>(lines) * line_height(style);
 }
 
+TextStyle Painter::fitted(std::string_view text, float width, TextStyle style) {
+  constexpr float smallest = 10;
+  const float step = 1 / skin_.font(style.font).size;
+  while (text_width(text, style) > width && style.zoom - step >= smallest * step)
+    style.zoom -= step;
+  return style;
+}
+
 float Painter::line_height(const TextStyle& style) {
   return units(fonts_.line_height(font_of(style)));
 }

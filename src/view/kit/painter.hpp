@@ -44,6 +44,8 @@ class Painter : public Canvas {
   float paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
   float text_width(std::string_view text, const TextStyle& style = {});
   float text_height(std::string_view text, float width, const TextStyle& style = {});
+  /// The style, made a little smaller if the text would otherwise be cut short.
+  TextStyle fitted(std::string_view text, float width, TextStyle style);
   float line_height(const TextStyle& style = {});
 
   /// A sprite from `ui/sprites/icons`.

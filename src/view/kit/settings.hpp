@@ -1,6 +1,18 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 namespace gridstep::view {
+
+/// A spell that the player has named. It is text, so that it holds in any battle with those ids.
+struct KeptRecipe {
+  std::string name;
+  std::string ability;
+  std::string recipe;
+
+  bool operator==(const KeptRecipe&) const = default;
+};
 
 /// The player's preferences. A change takes effect in the next frame.
 struct Settings {
@@ -12,6 +24,7 @@ struct Settings {
   float text_size = 1;  ///< Scales the whole interface, so that text keeps its room.
   bool full_screen = false;
   bool reduced_motion = false;  ///< No shaking, bouncing, flashing or gliding camera.
+  std::vector<KeptRecipe> recipes;
 
   bool operator==(const Settings&) const = default;
 };

@@ -1,7 +1,7 @@
 // Turns the pointer, keys and gamepad into answers for the choosing steps.
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "view/battle/bar.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {
@@ -50,8 +50,8 @@ class Orders : public Panel {
       cycle_action(input.action == "next_action" ? 1 : -1);
     } else if (input.action == "move" && session_.choosing.unit()) {
       session_.answer(Command::move(session_.choosing.unit(), nowhere));
-    } else if (const std::string_view prefix = "ability_"; input.action.starts_with(prefix)) {
-      pick_offer(parse_int(input.action.substr(prefix.size())).value_or(0) - 1, input);
+    } else if (const auto place = place_of_action(input.action)) {
+      pick_offer(*place, input);
     }
     return false;
   }
@@ -160,10 +160,10 @@ class Orders : public Panel {
   }
 
   /// The key of the action that is already chosen confirms it.
-  void pick_offer(int number, const Input& press) {
+  void pick_offer(std::size_t number, const Input& press) {
     session_.skip_animation();
     const auto offers = session_.offers();
-    if (number < 0 || number >= std::ssize(offers)) return;
+    if (number >= offers.size()) return;
     if (offers[number].action == session_.choosing.draft()) return confirm(press);
     choose(offers[number].action);
   }

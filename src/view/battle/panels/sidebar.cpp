@@ -3,6 +3,7 @@
 
 #include "view/battle/art.hpp"
 #include "view/battle/card.hpp"
+#include "view/battle/recipes.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 
@@ -57,7 +58,13 @@ Rows ability_card(Ui& ui, const Query& battle, const Command& use) {
              .font = "strong",
              .icon = icon_of(ui, battle.rules(), use.ability),
              .note = say_costs(skin, battle, use)}};
-  describe(rows, ability.looks);
+  if (use.recipe.empty()) describe(rows, ability.looks);
+  for (const SpellLink& link : use.recipe) {
+    if (!link.emission) continue;
+    const Definition& part = last_part(battle.rules(), link);
+    rows.push_back({.text = say_link(skin, battle.rules(), link),
+                    .icon = icon_of_part(ui, battle.rules(), part)});
+  }
   const auto fact = [&](const char* phrase, std::string value) {
     rows.push_back({.text = ui.say(phrase), .color = "dim", .note = std::move(value)});
   };

@@ -37,7 +37,12 @@ class TopBar : public Panel {
     ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
              {"strong", ui.color("dim")});
     const std::string advice = session_.prompt.empty() ? prompt(ui) : session_.prompt;
-    ui.label(row, advice, {ui.text_width(advice) <= row.w ? "body" : "small"});
+    if (ui.text_width(advice) <= row.w) {
+      ui.label(row, advice);
+    } else {
+      const float height = std::min(row.h, ui.text_height(advice, row.w, {"small"}));
+      ui.paragraph(row.centred(row.w, height), advice, {"small"});
+    }
   }
 
  private:
@@ -61,16 +66,10 @@ class TopBar : public Panel {
     const Choosing& choosing = session_.choosing;
     if (session_.battle().over()) return {};
     const auto say = [&](const std::string& phrase) {
-      const char* const device = ui.device() == Device::mouse ? ".mouse" : ".keys";
-      const Command& draft = choosing.draft();
-      return ui.say(ui.skin().has_phrase(phrase + device) ? phrase + device : phrase,
-                    {{"confirm", ui.key_for("confirm")},
-                     {"cancel", ui.key_for("cancel")},
-                     {"next", ui.key_for("next")},
-                     {"next_action", ui.key_for("next_action")},
-                     {"end_turn", ui.key_for("end_turn")},
-                     {"ability", draft.ability ? name_of(session_.rules().abilities[draft.ability])
-                                               : ui.say("offer.cancel")}});
+      const AbilityId ability = choosing.draft().ability;
+      return say_prompt(
+          ui, phrase,
+          ability ? name_of(session_.rules().abilities[ability]) : ui.say("offer.cancel"));
     };
     if (!session_.human_phase())
       return session_.at_rest() || !session_.phase() ? "" : say("prompt.wait");

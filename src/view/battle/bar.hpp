@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "view/kit/ui.hpp"
+
+namespace gridstep::view {
+
+/// A choice at the foot of the screen: a unit, an action or a spell's part.
+struct BarEntry {
+  std::string name;
+  std::string detail;
+  std::string tip;
+  std::string key;  ///< The action whose key picks it.
+  Sprite icon;
+  SpriteStyle icon_style;
+  int cooldown = 0;
+  bool enabled = true;  ///< If not, `detail` says why.
+  bool selected = false;
+  std::function<void()> on_press;
+};
+
+/// A row of entries, which turns pages if they are many.
+class Bar {
+ public:
+  /// Returns the place of the entry under the pointer.
+  std::optional<int> draw(Ui& ui, Rect room, const std::vector<BarEntry>& entries);
+
+ private:
+  int first_ = 0;
+  int selected_ = -1;
+};
+
+/// The action whose key picks the entry at a place, counted from 0; and the reverse.
+std::string numbered_action(std::size_t place);
+std::optional<std::size_t> place_of_action(std::string_view action);
+
+}  // namespace gridstep::view

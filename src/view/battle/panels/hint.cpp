@@ -1,0 +1,92 @@
+// Asks the computer what it would do, and makes those choices, leaving the player to confirm.
+#include "ai/hint.hpp"
+
+#include <future>
+
+#include "view/battle/marks.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr int poll_ms = 30;
+
+class Hint : public Panel {
+ public:
+  explicit Hint(Session& session) : Panel(session) {
+    session.tools.push_back({.action = "hint",
+                             .icon = "hint",
+                             .run = [this] { ask(); },
+                             .enabled = [this] { return can_ask(); },
+                             .active = [this] { return thought_.valid(); },
+                             .on_bar = true});
+  }
+
+  void update(int /*elapsed_ms*/) override {
+    if (!thought_.valid()) return;
+    if (thought_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+      return session_.app.wake_in(poll_ms);
+    const Command command = thought_.get();
+    if (current() && !session_.charge && !session_.naming) offer(command);
+  }
+
+  void draw_over_units(Ui& ui) override {
+    if (!current() || !session_.camera.sees(cell_)) return;
+    const Rect square = session_.camera.square(cell_);
+    ui.outline(square, ui.color("good"), 3, square.w / 8);
+    const float side = square.w * 0.4F;
+    const Rect corner = Rect::around({square.right() - 4, square.bottom() - side / 2}, side, side);
+    ui.disc(corner.centre(), side * 0.6F, ui.color("chip"));
+    ui.icon("hint", corner);
+  }
+
+ private:
+  bool can_ask() const { return session_.human_phase() && !session_.battle().over(); }
+  bool current() const { return revision_ == session_.revision() && session_.ready(); }
+
+  void ask() {
+    session_.skip_animation();
+    if (!session_.ready() || thought_.valid()) return;
+    revision_ = session_.revision();
+    cell_ = nowhere;
+    thought_ =
+        std::async(std::launch::async, [battle = session_.battle()] { return hint(battle); });
+  }
+
+  void offer(const Command& command) {
+    const Query battle = session_.query();
+    const Skin& skin = session_.skin();
+    if (!command.unit) return session_.toast(skin.say("hint.end"), "good");
+
+    Command action = command;
+    action.target = {};
+    action.cell = nowhere;
+    session_.choosing.select(command.unit);
+    session_.answer(action);
+    cell_ = command.cell != nowhere
+                ? command.cell
+                : battle.unit(command.target ? command.target : command.unit).cell;
+    session_.cursor = cell_;
+    session_.camera.reveal(cell_);
+    const char* const phrase = command.ability                       ? "hint.use"
+                               : command.verb == Command::Verb::move ? "hint.move"
+                                                                     : "hint.cancel";
+    const std::string ability =
+        command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
+    session_.toast(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
+                                     {"ability", ability},
+                                     {"confirm", session_.app.ui().key_for("confirm")}}),
+                   "good");
+  }
+
+  std::future<Command> thought_;
+  int revision_ = -1;  ///< Of the battle that was asked about.
+  Cell cell_ = nowhere;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_hint(Session& session) { return std::make_unique<Hint>(session); }
+
+}  // namespace gridstep::view
