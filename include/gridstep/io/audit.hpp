@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "gridstep/play/game.hpp"
+
+namespace gridstep {
+
+/// Checks what the engine promises of any game. `gridstep test` and `gridstep soak` run it after
+/// every command. It catches a step of your own that leaves a member out of its `fields`, or that
+/// keeps anything outside the state. Use one audit for one game, when that is idle.
+class Audit {
+ public:
+  /// The invariants hold, undo and redo give the same hashes, and so does the state when it is
+  /// saved and loaded, both now and after the commands that come next.
+  Status check(Game& game);
+  /// A whole save opens at the same hash with the same history. This loads the rules again and
+  /// replays every command, and so takes far longer.
+  static Status check_save(const Game& game);
+
+ private:
+  Status check_reloaded(const Game& game);
+
+  std::optional<Battle> reloaded_;
+  std::size_t reloaded_at_ = 0;
+};
+
+}  // namespace gridstep

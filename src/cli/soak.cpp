@@ -1,0 +1,51 @@
+#include "io/soak.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/common.hpp"
+#include "cli/subcommands.hpp"
+#include "gridstep/io/scenario.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+struct SoakOptions {
+  std::string file;
+  std::int64_t commands = 10'000;
+  Option::Seed seed;
+};
+
+int run_soak(const SoakOptions& options) {
+  const LoadedRules rules = load_scenario(options.file);
+  if (!rules) return report(rules.diagnostics());
+  const std::uint64_t seed = options.seed.value_or(1);
+  SoakReport found = soak(*rules, options.commands, seed);
+  if (found.faults.empty()) {
+    fmt::print("{} commands in {} battle{}, and nothing wrong\n", found.commands, found.battles,
+               found.battles == 1 ? "" : "s");
+    return succeeded;
+  }
+  for (Diagnostic& fault : found.faults)
+    if (fault.file.empty()) fault.file = options.file;
+  report(found.faults);
+  fmt::print("<test name=\"found by soak with seed {}\">\n", seed);
+  for (const std::string& line : found.script) fmt::print("  {}\n", line);
+  fmt::print("</test>\n");
+  return failed;
+}
+
+}  // namespace
+
+Subcommand soak_command() {
+  constexpr std::int64_t most_commands = 1'000'000'000'000;
+  const auto options = std::make_shared<SoakOptions>();
+  return {"soak",
+          "Play random legal commands, and check every invariant",
+          {{"FILE", &options->file, "A scenario", true},
+           {"--commands", Option::Count{&options->commands, 1, most_commands},
+            "How many to play; 10000 by default"},
+           {"--seed", &options->seed, "Chooses the commands; 1 by default"}},
+          [options] { return run_soak(*options); }};
+}
+
+}  // namespace gridstep::cli

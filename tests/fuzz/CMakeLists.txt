@@ -1,0 +1,5 @@
+add_executable(fuzz main.cpp readers.cpp mutate.cpp)
+target_include_directories(fuzz PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(fuzz PRIVATE gridstep::engine)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
