@@ -13,6 +13,7 @@ Subcommand run_command();
 
 Subcommand replay_command();
 Subcommand test_command();
+Subcommand soak_command();
 
 Subcommand check_command();
 Subcommand bench_command();
