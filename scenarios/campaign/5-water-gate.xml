@@ -41,9 +41,12 @@
   <unit id="lever" type="switch" team="things" at="10,2"/>
 
   <win if="terrain(orrin.x, orrin.y) == 'stairs'" description="The way to the beacon is open."/>
+  <win if="round > 2 and count('enemy') == 0" description="Nobody is left to hold the gate."/>
   <lose if="not orrin.alive" description="Orrin has fallen."/>
   <objective text="Open the gate: lightning throws the switch" done="has(lever, 'thrown')"/>
-  <objective text="Freeze the moat, and bring Orrin to the stairs" done="outcome == 'won'"/>
+  <objective text="Freeze the moat, and bring Orrin to the stairs" done="terrain(orrin.x, orrin.y) == 'stairs'"/>
+  <objective text="Or defeat the whole garrison" if="round > 2" done="count('enemy') == 0"/>
+  <objective text="Keep Orrin alive"/>
 
   <on event="battle-start">
     <say who="ada">Plate armor, the lot of them. My sword will barely dent it.</say>

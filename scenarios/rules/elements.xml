@@ -75,7 +75,7 @@
     <cells shape="connected" where="not has(target, 'shocked')"
            through="has(target, 'wet') or terrain(focus.x, focus.y) == 'water'
                     or terrain(focus.x, focus.y) == 'shallows'">
-      <enter state="shocked" for="400ms"/>
+      <enter state="shocked" for="1 turn"/>
       <damage amount="2" element="lightning"/>
     </cells>
   </element>
@@ -108,7 +108,9 @@
     <forbid action="move"/>
     <forbid action="use"/>
   </state>
-  <state id="shocked" name="Shocked" icon="lightning" color="#ffe45c" description="Just struck by lightning."/>
+  <state id="shocked" name="Shocked" icon="lightning" color="#ffe45c" description="Struck by this spell's lightning.">
+    <on event="cast-completed" of="any"><exit who="self" state="shocked"/></on>
+  </state>
 
   <!-- A trigger outside any definition belongs to the scenario, and hears everything. -->
   <on event="struck" if="target.alive and not has(target, 'fixture')">
