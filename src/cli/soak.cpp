@@ -12,6 +12,7 @@ namespace {
 struct SoakOptions {
   std::string file;
   std::int64_t commands = 10'000;
+  std::int64_t save_every = 1;
   Option::Seed seed;
 };
 
@@ -19,7 +20,7 @@ int run_soak(const SoakOptions& options) {
   const LoadedRules rules = load_scenario(options.file);
   if (!rules) return report(rules.diagnostics());
   const std::uint64_t seed = options.seed.value_or(1);
-  SoakReport found = soak(*rules, options.commands, seed);
+  SoakReport found = soak(*rules, options.commands, seed, options.save_every);
   if (found.faults.empty()) {
     fmt::print("{} commands in {} battle{}, and nothing wrong\n", found.commands, found.battles,
                found.battles == 1 ? "" : "s");
@@ -44,6 +45,8 @@ Subcommand soak_command() {
           {{"FILE", &options->file, "A scenario", true},
            {"--commands", Option::Count{&options->commands, 1, most_commands},
             "How many to play; 10000 by default"},
+           {"--save-every", Option::Count{&options->save_every, 1, most_commands},
+            "Save and load only after every so many commands, which is faster"},
            {"--seed", &options->seed, "Chooses the commands; 1 by default"}},
           [options] { return run_soak(*options); }};
 }

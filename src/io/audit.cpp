@@ -53,8 +53,10 @@ Result<Battle> reload(const Battle& battle) {
 Status Audit::check_reloaded(const Game& game) {
   const std::span<const Record> records = game.records();
   if (!reloaded_ || reloaded_at_ > game.position() ||
-      (reloaded_at_ > 0 && records[reloaded_at_ - 1].hash != reloaded_->hash()))
+      (reloaded_at_ > 0 && records[reloaded_at_ - 1].hash != reloaded_->hash())) {
+    reloaded_.reset();
     return Done{};
+  }
   for (std::size_t at = reloaded_at_; at < game.position(); ++at) {
     reloaded_->apply(records[at].command);
     if (reloaded_->hash() != records[at].hash)
@@ -70,10 +72,11 @@ Status Audit::check(Game& game) {
   if (Status sound = check_invariants(game.battle()); !sound) return sound;
   if (Status same = check_history(game); !same) return same;
   if (Status same = check_reloaded(game); !same) return same;
+  reloaded_at_ = game.position();
+  if (checks_++ % save_every_ != 0 && reloaded_) return Done{};
   Result<Battle> reloaded = reload(game.battle());
   if (!reloaded) return reloaded.diagnostics();
   reloaded_ = std::move(*reloaded);
-  reloaded_at_ = game.position();
   return Done{};
 }
 

@@ -20,7 +20,8 @@ const T& any_of(const std::vector<T>& among, Dice& dice) {
 /// A fresh battle, and the lines that it has taken.
 class Trial {
  public:
-  explicit Trial(const std::shared_ptr<const Rules>& rules) : game_(rules) {
+  explicit Trial(const std::shared_ptr<const Rules>& rules, std::int64_t save_every = 1)
+      : game_(rules), audit_(save_every) {
     note(run_script(game_, ""));
     if (passing()) note(audit_.check(game_));
     commands_ = std::ssize(game_.records());
@@ -121,15 +122,15 @@ Command random_command(const Query& battle, Dice& dice) {
 }
 
 SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands,
-                std::uint64_t seed) {
+                std::uint64_t seed, std::int64_t save_every) {
   SoakReport report;
   Dice dice{seed};
   while (report.commands < commands) {
-    Trial trial(rules);
+    Trial trial(rules, save_every);
     while (trial.passing() && !trial.game().battle().over() &&
            trial.taken().size() < longest_script && report.commands + trial.commands() < commands)
       trial.offer(random_line(trial.game(), dice));
-    trial.finish();
+    if (report.battles % save_every == 0) trial.finish();
     report.commands += trial.commands();
     ++report.battles;
     if (!trial.passing()) {

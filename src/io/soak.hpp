@@ -22,6 +22,6 @@ struct SoakReport {
 /// Plays random commands and undoes for the human teams, with an audit after each, in one battle
 /// after another. `seed` chooses the commands; the dice are the scenario's, as in a `<test>`.
 SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands,
-                std::uint64_t seed);
+                std::uint64_t seed, std::int64_t save_every = 1);
 
 }  // namespace gridstep

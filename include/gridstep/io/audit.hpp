@@ -11,6 +11,9 @@ namespace gridstep {
 /// keeps anything outside the state. Use one audit for one game, when that is idle.
 class Audit {
  public:
+  /// Saving and loading the state takes most of a check's time, so it can be done less often.
+  explicit Audit(std::int64_t save_every = 1) : save_every_(save_every) {}
+
   /// The invariants hold, undo and redo give the same hashes, and so does the state when it is
   /// saved and loaded, both now and after the commands that come next.
   Status check(Game& game);
@@ -21,6 +24,8 @@ class Audit {
  private:
   Status check_reloaded(const Game& game);
 
+  std::int64_t save_every_;
+  std::int64_t checks_ = 0;
   std::optional<Battle> reloaded_;
   std::size_t reloaded_at_ = 0;
 };
