@@ -1,6 +1,6 @@
 #include "ai/players.hpp"
 
-#include "gridstep/sim/battle.hpp"
+#include "ai/tactician.hpp"
 
 namespace gridstep {
 namespace {
@@ -9,31 +9,46 @@ struct Idle final : ComputerPlayer {
   std::optional<Command> next(const Battle&, std::span<const UnitId>) override { return {}; }
 };
 
-struct Greedy final : ComputerPlayer {
+/// Takes its units in turn. Each picks evenly among its legal commands and being done.
+class Random final : public BriefedPlayer {
+ public:
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) override {
     const Query query = battle.query();
-    std::vector<Command> uses;
-    std::vector<Destination> cells;
-    for (const UnitId id : units) {
-      for (const AbilityId ability : query.abilities_of(id)) query.list_uses(id, ability, uses);
-      for (const Command& use : uses)
-        if (use.target && query.enemies(id, use.target)) return use;
-      if (query.actions_left(id) == 0 || !query.check_walker(id)) continue;
-      const auto gap = [&](Cell cell) {
-        int least = 9999;
-        for (const UnitId foe : battle.state().units.ids())
-          if (query.alive(foe) && query.enemies(id, foe))
-            least = std::min(least, battle.rules().grid.distance(cell, query.unit(foe).cell));
-        return least;
-      };
-      query.destinations(id, query.moves_left(id), cells);
-      Cell best = query.unit(id).cell;
-      for (const Destination& to : cells)
-        if (gap(to.cell) < gap(best)) best = to.cell;
-      if (best != query.unit(id).cell) return Command::move(id, best);
+    const State& state = battle.state();
+    if (!dice_)
+      dice_ = Dice{ai::mixed(ai::mixed(Dice{~state.seed}.draw(), state.round), state.phase)};
+    for (auto unit = std::ranges::lower_bound(units, current_); unit != units.end(); ++unit) {
+      list(query, current_ = *unit);
+      const int pick = dice_->below(static_cast<int>(legal_.size()) + 1);
+      if (pick == std::ssize(legal_)) continue;
+      briefing_->record(query, current_, defender_of(query, legal_[pick]));
+      return legal_[pick];
     }
-    return {};
+    current_ = UnitId(std::ssize(state.units));
+    return std::nullopt;
   }
+
+ private:
+  static UnitId defender_of(const Query& battle, const Command& command) {
+    const UnitId aimed = command.target ? command.target : battle.unit_at(command.cell);
+    return battle.enemies(command.unit, aimed) ? aimed : UnitId();
+  }
+
+  void list(const Query& battle, UnitId unit) {
+    legal_.clear();
+    battle.destinations(unit, ai::free_moves(battle, unit), cells_);
+    for (const Destination& to : cells_) legal_.push_back(Command::move(unit, to.cell));
+    for (const AbilityId ability : battle.abilities_of(unit))
+      battle.list_uses(unit, ability, legal_);
+    std::erase_if(legal_, [&](const Command& command) {
+      return !briefing_->allows(battle, unit, defender_of(battle, command));
+    });
+  }
+
+  std::optional<Dice> dice_;  ///< Its own, which tell nothing of the battle's.
+  UnitId current_;
+  std::vector<Command> legal_;
+  std::vector<Destination> cells_;
 };
 
 template <class Player>
@@ -44,11 +59,13 @@ std::unique_ptr<ComputerPlayer> create() {
 }  // namespace
 
 void add_players(Registry& registry) {
-  registry.add(PlayerKind{"tactician", "Takes slots, and does what is best now.", create<Greedy>});
+  registry.add(
+      PlayerKind{"tactician", "Takes slots, and does what is best now.", create<ai::Tactician>});
   registry.add(PlayerKind{"idle", "Never acts.", create<Idle>});
-  registry.add(PlayerKind{"guard", "Acts when it can reach an enemy this turn.", create<Greedy>});
-  registry.add(PlayerKind{"search", "Looks ahead.", create<Greedy>});
-  registry.add(PlayerKind{"random", "Gives any legal command.", create<Greedy>});
+  registry.add(
+      PlayerKind{"guard", "Acts when it can reach an enemy this turn.", create<ai::Tactician>});
+  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::Tactician>});
+  registry.add(PlayerKind{"random", "Gives any legal command.", create<Random>});
 }
 
 }  // namespace gridstep

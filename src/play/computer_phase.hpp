@@ -7,21 +7,67 @@
 
 namespace gridstep {
 
-/// Plays one team's phase, by asking each kind of computer player about the units that it leads.
+/// What the built-in players of one phase have in common.
+struct Briefing {
+  struct Attack {
+    UnitId attacker;
+    UnitId defender;
+  };
+
+  PlayerId kind;                ///< If given, it leads every unit, whatever its `ai` says.
+  std::vector<Attack> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
+
+  PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
+  /// How many more units may attack the defender in this phase.
+  int room(const Query& battle, UnitId defender) const;
+  bool has_attacked(UnitId attacker, UnitId defender) const;
+  bool allows(const Query& battle, UnitId attacker, UnitId defender) const {
+    return room(battle, defender) > 0 || has_attacked(attacker, defender);
+  }
+  void record(const Query& battle, UnitId attacker, UnitId defender);
+};
+
+/// A player that shares a briefing with the others of its phase.
+class BriefedPlayer : public ComputerPlayer {
+ public:
+  void brief(std::shared_ptr<Briefing> briefing) { briefing_ = std::move(briefing); }
+
+ protected:
+  std::shared_ptr<Briefing> briefing_ = std::make_shared<Briefing>();
+};
+
+/// Plays one team's phase, by asking each computer player about the units that it leads. Kinds
+/// that are made by the same function, as `guard` and `tactician` are, have one player between
+/// them.
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
-  explicit ComputerPhase(PlayerId kind = {}) : kind_(kind) {}
+  explicit ComputerPhase(PlayerId kind = {}) { briefing_->kind = kind; }
 
   /// The next command to try. In the end it is `end`, however many free actions there are and
   /// however often the battle refuses.
   Command next(const Battle& battle);
 
  private:
-  PlayerId kind_;
+  std::shared_ptr<Briefing> briefing_ = std::make_shared<Briefing>();
   std::vector<std::unique_ptr<ComputerPlayer>> players_;
   std::vector<UnitId> led_;
   int asked_ = 0;
 };
+
+/// Has the computer play the present phase to its end, and calls `taken` after each command that
+/// the battle takes.
+void play_phase(Battle& battle, PlayerId kind, const Watch& watch, auto&& taken) {
+  ComputerPhase phase(kind);
+  for (bool ended = false; !ended && !battle.over();) {
+    const Command command = phase.next(battle);
+    ended = command.verb == Command::Verb::end;
+    if (battle.apply(command, watch)) taken(command);
+  }
+}
+
+inline void play_phase(Battle& battle, PlayerId kind = {}, const Watch& watch = {}) {
+  play_phase(battle, kind, watch, [](const Command&) {});
+}
 
 }  // namespace gridstep

@@ -1,0 +1,223 @@
+#include "ai/approach.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "sim/flood.hpp"
+#include "sim/traits.hpp"
+
+namespace gridstep::ai {
+namespace {
+
+// In steps: how much further off a slot seems when it is taken, an enemy when there is a prize to
+// be had, and a way that somebody stands in.
+constexpr int taken_slot = 4, beside_a_prize = 1000, blocked_way = 12;
+constexpr int dearest_step = 1000;
+/// A cell that does this much good is a goal in itself.
+constexpr Value prize = life / 8;
+constexpr int largest_map_tried_whole = 4096;
+/// All fields together hold at most about so many cells.
+constexpr std::int64_t most_field_cells = 4'000'000;
+
+bool only_helps(const Query& battle, UnitId unit) {
+  const std::vector<AbilityId>& abilities = battle.type_of(unit).traits.abilities;
+  return !abilities.empty() && std::ranges::all_of(abilities, [&](AbilityId id) {
+    return battle.rules().abilities[id].aim == Aim::ally;
+  });
+}
+
+/// The abilities whose range says where the unit wants to be: those aimed at units, if it has any.
+std::vector<AbilityId> ranging_abilities(const Query& battle, UnitId unit) {
+  const auto aimed = [&](std::initializer_list<Aim> aims) {
+    std::vector<AbilityId> abilities = battle.abilities_of(unit);
+    std::erase_if(abilities, [&](AbilityId id) {
+      return std::ranges::count(aims, battle.rules().abilities[id].aim) == 0;
+    });
+    return abilities;
+  };
+  std::vector<AbilityId> abilities = aimed({Aim::enemy, Aim::unit});
+  return abilities.empty() ? aimed({Aim::cell}) : abilities;
+}
+
+}  // namespace
+
+/// Whom a unit makes for: the enemies that it is allowed to attack, or a healer's friends.
+std::vector<UnitId> Approach::quarry_of(UnitId unit) const {
+  const Query battle = judge_.query();
+  const bool helper = only_helps(battle, unit);
+  std::vector<UnitId> friends, foes;
+  for (const UnitId id : battle.state().units.ids()) {
+    if (!battle.alive(id)) continue;
+    if (judge_.stakes().leaning(battle.state(), id) < 0) foes.push_back(id);
+    if (helper && battle.allies(unit, id) && !only_helps(battle, id)) friends.push_back(id);
+  }
+  if (!friends.empty()) return friends;
+  if ((battle.rules().uses.bans & bit(Action::use)) == 0 || judge_.weary()) return foes;
+  const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
+  std::vector<UnitId> allowed = foes;
+  std::erase_if(allowed, [&](UnitId foe) {
+    return std::ranges::none_of(abilities, [&](AbilityId ability) {
+      Scope scope{unit, foe};
+      scope.tags.ability = ability;
+      return static_cast<bool>(battle.check_bans(unit, Action::use, scope));
+    });
+  });
+  return allowed.empty() ? foes : allowed;
+}
+
+const DistanceField& Approach::field_for(UnitId unit) {
+  const Query battle = judge_.query();
+  const Grid& grid = battle.rules().grid;
+  const bool scripted = judge_.survey().stepping_is_scripted(battle, unit);
+  std::uint64_t key = mixed(battle.unit(unit).type.index + 2, battle.flies(unit));
+  if (scripted && judge_.survey().is_named(battle, unit)) key = mixed(key, unit.index + 1);
+  for (const Holding& held : battle.state().states.of(unit.index))
+    if (!battle.rules().states[held.state].traits.bans.empty())
+      key = mixed(mixed(key, held.state.index), held.source.index);
+  if (!fields_.contains(key) && std::ssize(fields_) * grid.area() > most_field_cells)
+    key = battle.flies(unit) ? 1 : 0;
+
+  const auto [entry, is_new] = fields_.try_emplace(key, grid);
+  DistanceField& field = entry->second;
+  if (!is_new) return field;
+  const bool has_prize = lay_ground(unit, field);
+  add_rings(unit, quarry_of(unit), has_prize ? beside_a_prize : 0, field);
+  field.fill();
+  return field;
+}
+
+/// Sets the cost of each cell, and makes goals of the prizes. Says whether there are any.
+bool Approach::lay_ground(UnitId unit, DistanceField& field) {
+  const Query battle = judge_.query();
+  const Grid& grid = battle.rules().grid;
+  const Walker walker(battle, unit);
+  const bool exact =
+      grid.area() <= largest_map_tried_whole && judge_.survey().stepping_is_scripted(battle, unit);
+  const bool eventful = exact || battle.rules().uses.events != 0;
+  Table<TerrainId, std::int16_t> costs;
+  for (const TerrainId id : battle.rules().terrains.ids()) {
+    const bool solid = (battle.rules().terrains[id].blocks & Terrain::move) != 0;
+    costs.push_back(
+        solid ? DistanceField::solid
+              : static_cast<std::int16_t>(std::min(walker.cost(Tile{id, {}}), dearest_step)));
+  }
+  std::vector<Cell> prizes;
+  for (int y = 0; y < grid.height; ++y)
+    for (int x = 0; x < grid.width; ++x) {
+      const Cell cell(x, y);
+      const Tile& tile = battle.tile(cell);
+      int cost = costs[tile.terrain];
+      const bool barred = cost > 0 && tile.unit && !battle.allies(unit, tile.unit);
+      if (barred) cost += blocked_way;
+      if (eventful && cost > 0 && !barred) {
+        const Value step = judge_.stepping(unit, cell, exact);
+        const Value wait = judge_.waiting_on_ground(unit, cell);
+        cost = is_deadly(step) ? DistanceField::closed : cost + detour_for(step) + is_deadly(wait);
+        if (step + wait >= prize) prizes.push_back(cell);
+      }
+      field.set_cost(cell, static_cast<std::int16_t>(cost));
+    }
+  field.clear();
+  for (const Cell cell : prizes) field.add_goal(cell);
+  return !prizes.empty();
+}
+
+/// One ring for each range. A nearer cell is the better goal, in case a far one is of no use.
+void Approach::add_rings(UnitId unit, const std::vector<UnitId>& quarry, int handicap,
+                         DistanceField& field) const {
+  const Query battle = judge_.query();
+  const Grid& grid = battle.rules().grid;
+  int widest = 8;
+  while (widest < grid.width + grid.height && std::ssize(quarry) * widest * widest < 100'000)
+    widest *= 2;
+  const auto add_ring = [&](const Ability& ability, Range range) {
+    for (const UnitId id : quarry) {
+      const Cell centre = battle.unit(id).cell;
+      const bool full = briefing_.room(battle, id) <= 0;
+      grid.for_each_within(centre, std::min(range.high, widest), [&](Cell cell) {
+        if (cell == centre || battle.check_reach(ability, range, cell, centre) != Refusal::none)
+          return;
+        const bool taken = full || battle.unit_at(cell);
+        field.add_goal(cell, handicap + grid.distance(cell, centre) + (taken ? taken_slot : 0));
+      });
+    }
+  };
+  const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
+  for (const AbilityId id : abilities)
+    add_ring(battle.rules().abilities[id], battle.range(unit, id));
+  if (abilities.empty()) add_ring({}, {1, 1});
+}
+
+bool Approach::crowds_full_defender(UnitId unit, Cell cell) const {
+  const Query battle = judge_.query();
+  return std::ranges::any_of(battle.rules().grid.directions(), [&](Cell step) {
+    const UnitId other = battle.unit_at(cell + step);
+    return battle.enemies(unit, other) && briefing_.room(battle, other) <= 0 &&
+           !briefing_.has_attacked(unit, other);
+  });
+}
+
+/// It is casting, or has an enemy in range of something that is cooling down.
+bool Approach::bides_its_time(UnitId unit) const {
+  const Query battle = judge_.query();
+  if (battle.unit(unit).casts > 0) return true;
+  const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
+  if (abilities.empty() ||
+      !std::ranges::all_of(abilities, [&](AbilityId id) { return battle.cooldown(unit, id) > 0; }))
+    return false;
+  return std::ranges::any_of(quarry_of(unit), [&](UnitId foe) {
+    return std::ranges::any_of(abilities, [&](AbilityId id) {
+      return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, foe),
+                                battle.unit(unit).cell, battle.unit(foe).cell) == Refusal::none;
+    });
+  });
+}
+
+std::optional<Command> Approach::move(UnitId unit, bool advance) {
+  const Query battle = judge_.query();
+  const int moves = free_moves(battle, unit);
+  const bool restless = judge_.survey().restless(battle.state());
+  advance = advance && !bides_its_time(unit);
+  if (moves == 0 || !(advance || restless)) return std::nullopt;
+  const DistanceField* field = advance ? &field_for(unit) : nullptr;
+  reach_.explore(judge_, unit, moves);
+
+  struct Choice {
+    std::int64_t remoteness;
+    Value gain;
+    const Reach::Stop* stop;
+  };
+  std::vector<Choice> choices;
+  for (const Reach::Stop& stop : reach_.stops()) {
+    if (stop.cost > 0 && battle.unit_at(stop.cell)) continue;
+    std::int64_t remoteness = stop.detour;
+    if (advance) remoteness += field->distance(stop.cell);
+    if (advance && crowds_full_defender(unit, stop.cell)) remoteness += blocked_way;
+    const Value wait = restless ? judge_.waiting(unit, stop.cell) : 0;
+    choices.push_back({remoteness, wait + (is_deadly(-stop.harm) ? -stop.harm : 0), &stop});
+  }
+
+  // Safety comes before progress. Only ground that will be no safer later is worth braving.
+  const Choice stay = choices.front();
+  const auto grade = [](const Choice& choice) { return choice.gain / (4 * trifle); };
+  const auto order = [&](const Choice& choice) {
+    return std::tuple(-grade(choice), choice.remoteness, choice.stop->cost, choice.stop->cell);
+  };
+  std::ranges::sort(choices, {}, order);
+  const Value safest = choices.front().gain;
+  if (advance && choices.front().remoteness >= stay.remoteness &&
+      stay.remoteness > taken_slot + 2 &&
+      judge_.waiting_on_ground(unit, choices.front().stop->cell) <= 0)
+    std::ranges::stable_partition(choices, [&](const Choice& choice) {
+      return choice.remoteness < stay.remoteness && !is_deadly(choice.gain - safest) &&
+             !battle.terrain(choice.stop->cell).traits.triggers.empty();
+    });
+  for (const Choice& choice : choices) {
+    if (choice.stop == stay.stop) break;
+    Command move = reach_.move_to(battle, *choice.stop);
+    if (judge_.survives(move)) return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridstep::ai

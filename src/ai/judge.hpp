@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "ai/sparring.hpp"
+
+namespace gridstep::ai {
+
+/// What came of trying a command.
+struct Finding {
+  Value gain = 0;
+  UnitId defender;          ///< The enemy that came off worst, or that it was aimed at.
+  std::int32_t damage = 0;  ///< To the defender.
+  bool kills = false;
+  bool displaces = false;  ///< The defender lives, and stands somewhere else.
+};
+
+/// A loss so great that a friend must have died of it.
+constexpr bool is_deadly(Value gain) { return gain <= -life; }
+
+/// Says what things are worth to a team, by running the real rules on a copy.
+class Judge {
+ public:
+  Judge(const Battle& battle, TeamId team);
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+
+  /// Answers are about this battle from now on. It must outlive the questions.
+  void look_at(const Battle& battle);
+  const Battle& battle() const { return *battle_; }
+  Query query() const { return battle_->query(); }
+  const Survey& survey() const { return survey_; }
+  const Stakes& stakes() const { return stakes_; }
+
+  /// A `use` or a `cancel`, given after a walk of some cost to a cell; nothing if it is refused.
+  std::optional<Finding> use(const Command& command, Destination from);
+  /// The units with `<slots>` that the last `use` attacked.
+  const std::vector<UnitId>& capped_victims() const { return capped_victims_; }
+  /// Whether the walker lives through a `move`.
+  bool survives(const Command& move);
+
+  /// What comes of one step onto a cell. With `exact` the cell itself is tried; otherwise any
+  /// cell with the same terrain and marks will do.
+  Value stepping(UnitId unit, Cell cell, bool exact);
+  /// What comes of waiting there for a round, as against where the unit is now.
+  Value waiting(UnitId unit, Cell cell);
+  /// The same, as far as terrain and marks go.
+  Value waiting_on_ground(UnitId unit, Cell cell);
+  /// The cell's terrain or marks may do something to whoever is there.
+  bool is_lively(Cell cell) const;
+
+  Effort effort() const { return sandbox_.effort() + sparring_.effort(); }
+  /// The phase has had its share of thought, so only what is cheap is still tried.
+  bool weary() const;
+
+ private:
+  struct Aftermath;
+
+  Value mean(const auto& sample);
+  Aftermath weigh(UnitId actor, Cell cell, int sample);
+  void tally(UnitId actor, Aftermath& aftermath);
+  Value changes_of_condition(Aftermath& aftermath);
+  int rounds_to_foresee() const;
+  Value undisturbed(UnitId unit, Cell cell, int rounds, int sample);
+  Value try_step(UnitId unit, Cell cell);
+  Value try_waiting(UnitId unit, Cell cell);
+  std::uint64_t ground_key(UnitId unit, Cell cell) const;
+
+  const Battle* battle_;
+  Survey survey_;
+  Sandbox sandbox_;
+  Stakes stakes_;
+  Sparring sparring_;
+  std::optional<Value> present_;
+  std::optional<bool> waiting_is_placed_;
+  std::vector<UnitId> capped_victims_;
+
+  struct Future {
+    Value value;
+    bool rolled;
+  };
+  bool rolled_ = false;
+  std::unordered_map<std::uint64_t, Future> futures_;
+  std::unordered_map<std::uint64_t, Value> steps_;
+  std::unordered_map<std::uint64_t, Value> waits_;
+};
+
+}  // namespace gridstep::ai

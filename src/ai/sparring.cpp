@@ -1,0 +1,127 @@
+#include "ai/sparring.hpp"
+
+#include <algorithm>
+
+namespace gridstep::ai {
+namespace {
+
+/// Sparring partners get so many times the toughest unit's hp, so that no blow is cut short.
+constexpr std::int64_t padding = 8;
+
+UnitId nearest_enemy(const Query& before, const Query& after, UnitId unit) {
+  const auto gap = [&](UnitId other) {
+    return before.rules().grid.distance(before.unit(unit).cell, before.unit(other).cell);
+  };
+  UnitId nearest;
+  for (const UnitId other : before.state().units.ids())
+    if (after.alive(other) && before.enemies(unit, other) &&
+        (!nearest || gap(other) < gap(nearest)))
+      nearest = other;
+  return nearest;
+}
+
+/// In quarters of a turn's worth. Later turns count for less, as the battle may not need them.
+int lasting_quarters(const Query& before, const Query& after, UnitId unit) {
+  constexpr int longest = 3;
+  int turns = 0;
+  const auto add_changes = [&](const Query& with, const Query& without) {
+    for (const Holding& held : with.state().states.of(unit.index))
+      if (without.stacks(unit, held.state) != held.stacks)
+        turns = std::max(turns, with.turns_left(unit, held.state).value_or(longest));
+  };
+  add_changes(after, before), add_changes(before, after);
+  return turns == 1 ? 3 : turns == 2 ? 5 : 6;
+}
+
+}  // namespace
+
+std::uint64_t condition_of(const Query& battle, const Survey& survey, UnitId unit) {
+  std::uint64_t hash = mixed(1, battle.unit(unit).type.index);
+  for (const StatId stat : battle.rules().stats.ids())
+    if (stat != stats::hp && !survey.is_resource(stat))
+      hash = mixed(hash, battle.base_stat(unit, stat));
+  for (const Holding& held : battle.state().states.of(unit.index))
+    hash = mixed(mixed(hash, held.state.index), held.stacks);
+  return hash;
+}
+
+Value Sparring::improvement(const Battle& before, const Battle& after, UnitId unit) {
+  const Query then = before.query(), now = after.query();
+  const UnitId foe = nearest_enemy(then, now, unit);
+  if (!foe || after.over()) return 0;
+  if (!ring_) ring_.emplace(before);
+  const Value change = prowess(before, after, unit, foe) - prowess(before, before, unit, foe);
+  const int gap = before.rules().grid.distance(then.unit(unit).cell, then.unit(foe).cell);
+  const bool far =
+      gap > std::int64_t{4} + then.stat(unit, stats::move) + then.stat(foe, stats::move);
+  return std::clamp(change * lasting_quarters(then, now, unit) / (far ? 16 : 4), -life, life);
+}
+
+Value Sparring::prowess(const Battle& before, const Battle& battle, UnitId unit, UnitId foe) {
+  const Query query = battle.query();
+  const std::uint64_t key = mixed(mixed(condition_of(query, survey_, unit), unit.index), foe.index);
+  const auto [entry, is_new] = known_.try_emplace(key);
+  if (is_new) {
+    const Value moves = query.check_walker(unit) ? query.stat(unit, stats::move) : 0;
+    const Value blows =
+        2 * best_blow(before, battle, unit, foe) - best_blow(before, battle, foe, unit);
+    entry->second = blows * std::max<Value>(stakes_.hp_worth(), 1) * 3 / 8 +
+                    std::clamp<Value>(moves, 0, 20) * life / 512;
+  }
+  return entry->second;
+}
+
+Value Sparring::best_blow(const Battle& before, const Battle& battle, UnitId from, UnitId to) {
+  Value best = 0;
+  for (const AbilityId ability : battle.query().abilities_of(from)) {
+    if (battle.rules().abilities[ability].aim == Aim::ally) continue;
+    Value sum = 0;
+    int samples = 0;
+    do {
+      set_up(before, battle, from, to, samples);
+      const Value own_hp = ring_->stat(from, stats::hp), hp = ring_->stat(to, stats::hp);
+      const int actions = battle.rules().abilities[ability].actions;
+      const Value uses = actions > 0 ? std::min(ring_->query().actions_left(from) / actions, 8) : 1;
+      if (strike(from, ability, to))
+        sum += uses * (hp - ring_->stat(to, stats::hp) - (own_hp - ring_->stat(from, stats::hp)));
+    } while (++samples < SampleDice::samples && ring_->rolled());
+    best = std::max(best, sum / samples);
+  }
+  return best;
+}
+
+/// Leaves out what the command itself used up, which is not the condition's doing.
+void Sparring::set_up(const Battle& before, const Battle& battle, UnitId from, UnitId to,
+                      int sample) {
+  ring_->load(battle, sample);
+  ring_->hand_to(battle.state().units[from].team);
+  std::erase_if(ring_->edit().calendar,
+                [](const Timer& timer) { return timer.kind == Timer::Kind::cooldown; });
+  const auto hp = static_cast<std::int32_t>(std::min(stakes_.top_hp() * padding, life * 64));
+  for (const UnitId unit : {from, to}) {
+    ring_->stat(unit, stats::hp) = ring_->stat(unit, stats::max_hp) = hp;
+    for (const StatId stat : battle.rules().stats.ids())
+      if (survey_.is_resource(stat)) ring_->stat(unit, stat) = before.query().base_stat(unit, stat);
+  }
+}
+
+bool Sparring::strike(UnitId from, AbilityId id, UnitId to) {
+  const Query ring = ring_->query();
+  const Ability& ability = ring.rules().abilities[id];
+  const bool ranged = ability.aim != Aim::self && ability.aim != Aim::direction;
+  const Range range = ranged ? ring.range(from, id, to) : Range{1, 1};
+  const Cell aim = ring.unit(to).cell;
+  Cell stand = nowhere;
+  ring.rules().grid.for_each_within(aim, std::max(range.low, 1), [&](Cell cell) {
+    if (stand == nowhere && cell != aim && !ring.blocks(cell, Terrain::move) &&
+        ring.check_reach(ability, range, cell, aim) == Refusal::none)
+      stand = cell;
+  });
+  if (stand == nowhere) return false;
+  ring_->place(from, stand);
+  Command use = Command::use(from, id, ability.aim == Aim::self ? nowhere : aim);
+  if (ability.composer) use.recipe = ring.recipes(id, 1).front();
+  return ring_->give(use);
+}
+
+}  // namespace gridstep::ai
