@@ -78,6 +78,8 @@
   <phrase id="prompt.unit.keys">{next} chooses a unit. {end_turn} ends the turn.</phrase>
   <phrase id="prompt.action.mouse">Click a blue cell to move, a marked enemy to attack, or an action below.</phrase>
   <phrase id="prompt.action.keys">{confirm} moves or attacks. {next_action} chooses an action. {cancel} goes back.</phrase>
+  <phrase id="prompt.stand.mouse">Click a marked enemy, an action below, or another unit.</phrase>
+  <phrase id="prompt.stand.keys">{next_action} chooses an action. {next} chooses another unit.</phrase>
   <phrase id="prompt.target.mouse">{ability}: click a target. Right-click goes back.</phrase>
   <phrase id="prompt.target.keys">{ability}: {next} changes target, {confirm} confirms, {cancel} goes back.</phrase>
   <phrase id="prompt.confirm.mouse">{ability}: click the board to confirm. Right-click goes back.</phrase>
@@ -108,7 +110,8 @@
   <phrase id="offer.cancel">Stop casting</phrase>
   <phrase id="offer.moves">{count} left</phrase>
   <phrase id="offer.range">Range {range}</phrase>
-  <phrase id="offer.free">Free action</phrase>
+  <phrase id="offer.free">Free</phrase>
+  <phrase id="offer.direction">In a line</phrase>
   <phrase id="offer.hold">Hold to charge</phrase>
   <phrase id="offer.ready_in">Ready in {time}</phrase>
   <phrase id="offer.requires">Requires {condition}</phrase>
@@ -174,6 +177,7 @@
   <phrase id="log.died">{unit} falls</phrase>
   <phrase id="log.spawned">{unit} appears</phrase>
   <phrase id="log.bumped">{unit} hits something</phrase>
+  <phrase id="log.moves">{unit} moves to {cell}</phrase>
   <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
   <phrase id="log.teleported">{unit} is now at {cell}</phrase>
   <phrase id="log.entered">{unit} gains {state}</phrase>

@@ -40,10 +40,10 @@
   <color id="grid" value="#0000001c"/>
   <color id="chip" value="#0c0f16e6"/>
   <color id="spent" value="#8a8d98"/>
-  <color id="walk" value="#5cb3ff"/>
+  <color id="walk" value="#5c9dff"/>
   <color id="aim" value="#ff9a3c"/>
   <color id="threat" value="#ff4438"/>
-  <color id="danger" value="#d8347c"/>
+  <color id="danger" value="#ff2d55"/>
   <color id="channel" value="#c3aaff"/>
   <color id="damage" value="#ffb9a8"/>
   <!-- For terrain that has no sprite. -->

@@ -24,13 +24,19 @@ bool harms(const Battle& battle, const Command& command, UnitId victim) {
   });
 }
 
-/// The unit's first ability that is plainly an attack on the victim, or why there is none.
+/// The unit's first ability that is plainly an attack on the victim, or why there is none. One that
+/// uses nothing up comes before one that does.
 Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
   const Query query = battle.query();
   std::optional<Verdict> first_refusal;
-  for (const AbilityId id : query.abilities_of(unit)) {
+  std::vector<AbilityId> abilities = query.abilities_of(unit);
+  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId id) {
     const Ability& ability = battle.rules().abilities[id];
-    if (ability.aim == Aim::self || ability.aim == Aim::ally || ability.composer) continue;
+    return !ability.cooldown && ability.costs.empty() && !ability.composer;
+  });
+  for (const AbilityId id : abilities) {
+    const Ability& ability = battle.rules().abilities[id];
+    if (ability.aim == Aim::self || ability.aim == Aim::ally) continue;
     const Command use = Command::use(unit, id, query.unit(victim).cell);
     const Verdict verdict = query.check(use);
     if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};

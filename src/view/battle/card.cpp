@@ -4,7 +4,7 @@ namespace gridstep::view {
 namespace {
 
 constexpr float row_gap = 2;
-constexpr float most_lines = 4;
+constexpr float most_lines = 6;
 
 struct Placed {
   const CardRow* row;

@@ -48,9 +48,13 @@ struct Teller {
     return line("log.bumped", "text", {who(e.unit)});
   }
   Line operator()(const events::Moved& e) const {
-    if (e.how == Motion::walk || e.how == Motion::dash) return std::nullopt;
-    return line(e.how == Motion::forced ? "log.pushed" : "log.teleported", "dim",
-                {who(e.unit), {"cell", to_string(e.to)}});
+    const bool strides = e.how == Motion::walk || e.how == Motion::dash;
+    const char* const phrase = strides                   ? "log.moves"
+                               : e.how == Motion::forced ? "log.pushed"
+                                                         : "log.teleported";
+    return LogLine{.text = skin.say(phrase, {who(e.unit), {"cell", to_string(e.to)}}),
+                   .color = "dim",
+                   .walker = strides ? e.unit : UnitId()};
   }
   Line operator()(const events::StateEntered& e) const {
     return line("log.entered", "channel",
@@ -84,8 +88,6 @@ struct Teller {
   Line operator()(const events::Faulted& e) const { return LogLine{to_string(e.fault), "bad"}; }
 };
 
-}  // namespace
-
 std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Event& event) {
   auto line = std::visit(Teller{skin, battle}, event.what);
   if (!line || line->heading) return line;
@@ -108,6 +110,25 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
   return line;
 }
 
+}  // namespace
+
+bool is_stage_of_cast(const Rules& rules, const Event& event) {
+  StateId state;
+  if (const auto* entered = event.as<events::StateEntered>()) state = entered->state;
+  if (const auto* exited = event.as<events::StateExited>()) state = exited->state;
+  const StateId own = event.ability ? rules.abilities[event.ability].state : StateId();
+  return state && own && rules.is_within(state, own);
+}
+
+void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
+                const Event& event) {
+  if (is_stage_of_cast(battle.rules(), event)) return;
+  auto line = log_line(skin, battle, event);
+  if (!line) return;
+  if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();
+  lines.push_back(std::move(*line));
+}
+
 std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands) {
   // A command that is still running will send its own events.
   if (!game.battle().settled() && game.position() == 0) return {};
@@ -121,9 +142,7 @@ std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t 
     battle.apply(record.command, watch);
 
   std::vector<LogLine> lines;
-  for (const Event& event : events) {
-    if (auto line = log_line(skin, battle.query(), event)) lines.push_back(std::move(*line));
-  }
+  for (const Event& event : events) add_to_log(lines, skin, battle.query(), event);
   return lines;
 }
 

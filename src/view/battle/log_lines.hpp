@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,10 +19,15 @@ struct LogLine {
   std::string_view color = "text";
   std::vector<Cause> causes;
   bool heading = false;
+  UnitId walker;  ///< If the line tells of a walk.
 };
 
-/// Nothing for an event that is not worth a line.
-std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Event& event);
+/// Adds the event's line, if it is worth one. All the cells of a walk share a line.
+void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
+                const Event& event);
+
+/// Whether it only tells of a state that stands for a cast's own progress.
+bool is_stage_of_cast(const Rules& rules, const Event& event);
 
 /// The lines of the game's last so many commands, found by playing them again on a copy.
 std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands);

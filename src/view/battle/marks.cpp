@@ -29,6 +29,16 @@ void draw_hatched_area(Painter& painter, const Camera& camera, std::span<const C
   draw_area(painter, camera, cells, color.faded(0.16F), color);
 }
 
+void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color color) {
+  const float size = camera.cell_size();
+  for (const Cell cell : cells) {
+    if (!camera.sees(cell)) continue;
+    const Rect tile = camera.square(cell).inset(size / 20);
+    painter.fill(tile, color.faded(0.42F), size / 9);
+    painter.outline(tile, color.lighter(0.55F).faded(0.9F), std::max(1.F, size / 40), size / 9);
+  }
+}
+
 void draw_brackets(Painter& painter, Rect square, Color color) {
   const float width = std::max(2.F, square.w / 20);
   const float arm = square.w / 5;

@@ -15,6 +15,8 @@ void draw_area(Painter& painter, const Camera& camera, std::span<const Cell> cel
 /// The same with stripes.
 void draw_hatched_area(Painter& painter, const Camera& camera, std::span<const Cell> cells,
                        Color color);
+/// A tile on each cell, with the ground showing between them.
+void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color color);
 /// Four corners.
 void draw_brackets(Painter& painter, Rect square, Color color);
 /// With a dark edge, so that it shows on any ground. `from` and `to` are on the screen.

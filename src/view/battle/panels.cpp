@@ -17,6 +17,7 @@ MakePanel make_hint;
 MakePanel make_sparks;
 MakePanel make_sounds;
 MakePanel make_floaters;
+MakePanel make_beacons;
 MakePanel make_action_bar;
 MakePanel make_composer;
 MakePanel make_top_bar;
@@ -45,6 +46,7 @@ Panels make_panels(Session& session) {
            make_sparks,
            make_sounds,
            make_floaters,
+           make_beacons,
            // Round about it.
            make_action_bar,
            make_composer,

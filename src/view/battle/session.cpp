@@ -48,7 +48,7 @@ void Session::show(std::optional<Battle> other) {
 void Session::jumped() {
   unseen_.clear();
   proposed.reset();
-  hurried_ = false;
+  hurried_ = just_ordered_ = false;
   phase_ = query().active_team();
   ++revision_;
   stage.reset(query());
@@ -62,6 +62,9 @@ void Session::drop_stale_choice() {
   if (choosing.unit() && (!takes_orders(query(), choosing.unit()) || battle().over())) {
     choosing.reset();
   }
+  // A unit that has just used up all it had makes way for the next.
+  if (!at_rest() || !std::exchange(just_ordered_, false) || !choosing.unit()) return;
+  if (!can_move(query(), choosing.unit()) && !can_act(query(), choosing.unit())) choosing.reset();
 }
 
 std::optional<Command> Session::answer(const Answer& given) {
@@ -81,6 +84,7 @@ bool Session::submit(const Command& command) {
   const Verdict verdict = at_rest() ? game_.submit(command) : Refusal::not_ready;
   if (!verdict) refuse(verdict);
   if (verdict && command.verb == Command::Verb::end) choosing.reset(), phase_ = {};
+  just_ordered_ = static_cast<bool>(verdict);
   ++revision_;
   return static_cast<bool>(verdict);
 }

@@ -142,6 +142,7 @@ class Session {
   int revision_ = 0;
   int caught_up_ = 0;  ///< The revision at which the stage last caught up.
   bool hurried_ = false;
+  bool just_ordered_ = false;
   float spare_ms_ = 0;
   Panels panels_;
 };

@@ -54,7 +54,7 @@ std::string say_turn(const Skin& skin, const Rules& rules, TeamId team) {
   const auto alike = std::count_if(rules.teams.begin(), rules.teams.end(),
                                    [&](const Team& other) { return other.control == own.control; });
   if (own.control == Control::human && alike == 1) return skin.say("turn.yours");
-  if (own.looks.name == "enemy") return skin.say("turn.enemy");
+  if (name_of(own) == "Enemy") return skin.say("turn.enemy");
   return skin.say("turn.team", {{"team", name_of(own)}});
 }
 

@@ -9,6 +9,15 @@
 namespace gridstep::view {
 namespace {
 
+std::string say_aim(const Ui& ui, const Ability& ability, Range range) {
+  if (ability.charge) return ui.say("offer.hold");
+  if (ability.aim == Aim::direction) return ui.say("offer.direction");
+  if (ability.aim == Aim::self) return {};
+  return ui.say(
+      "offer.range",
+      {{"range", say_span(ui.skin(), range.low == 0 ? range.high : range.low, range.high)}});
+}
+
 class ActionBar : public Panel {
  public:
   using Panel::Panel;
@@ -17,8 +26,10 @@ class ActionBar : public Panel {
     const Rect bar = session_.layout.action_bar;
     ui.solid_panel(bar);
     // While a command plays, the bar stays as it was rather than flicker.
-    if (session_.at_rest() || !session_.human_phase() || entries_.empty()) {
+    if (session_.at_rest()) {
       entries_ = session_.choosing.unit() ? actions(ui) : roster(ui);
+    } else if (!session_.human_phase()) {
+      entries_ = onlookers(ui);
     }
     if (!session_.composing()) bar_.draw(ui, bar.inset(ui.size("gap")), entries_);
     draw_turn_buttons(ui);
@@ -43,6 +54,24 @@ class ActionBar : public Panel {
              session_.answer(cell);
              session_.camera.reveal(cell);
            }});
+    }
+    return entries;
+  }
+
+  /// The units that people play, while it is not their phase.
+  std::vector<BarEntry> onlookers(Ui& ui) const {
+    const Query battle = session_.query();
+    const auto& actors = session_.stage.actors();
+    std::vector<BarEntry> entries;
+    for (const UnitId unit : actors.ids()) {
+      const TeamId team = battle.unit(unit).team;
+      if (!actors[unit].present || battle.rules().teams[team].control != Control::human) continue;
+      entries.push_back(
+          {.name = name_of(battle, unit),
+           .detail = ui.say(
+               "unit.hp", {{"value", actors[unit].hp}, {"most", battle.stat(unit, stats::max_hp)}}),
+           .icon = sprite_of(ui, battle, unit),
+           .icon_style = {.tint = ui.color("spent"), .team = color_of(ui, battle.rules(), team)}});
     }
     return entries;
   }
@@ -79,14 +108,8 @@ class ActionBar : public Panel {
       entry.tip = ability.looks.description;
       entry.cooldown = battle.cooldown(action.unit, action.ability);
       entry.detail = say_costs(ui.skin(), battle, action);
-      if (ability.actions == 0) append(entry.detail, ui.say("offer.free"));
-      if (ability.charge) append(entry.detail, ui.say("offer.hold"));
-      if (entry.detail.empty() && ability.aim != Aim::self && ability.aim != Aim::direction) {
-        entry.detail =
-            ui.say("offer.range",
-                   {{"range", range.low == 0 ? std::to_string(range.high)
-                                             : say_span(ui.skin(), range.low, range.high)}});
-      }
+      if (ability.actions == 0) append(entry.detail, ui.say("offer.free"), " · ");
+      append(entry.detail, say_aim(ui, ability, range), " · ");
     }
     if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
     if (verdict.refusal == Refusal::requirement)

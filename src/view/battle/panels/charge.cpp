@@ -73,7 +73,8 @@ class Charging : public Panel {
     session_.choosing.select(charge.command.unit);
     // The player has already waited out the hold, which the rules now count from its start.
     acted_ = false;
-    session_.fast_forward(charge.held, [&] { return !acted_; });
+    const auto gesture = static_cast<Millis>(session_.skin().size("release_ms"));
+    session_.fast_forward(charge.held + gesture, [&] { return !acted_; });
   }
 
   void stop() {

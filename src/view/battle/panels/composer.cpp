@@ -63,7 +63,7 @@ class ComposerPanel : public Panel {
     }
   }
 
-  void draw_over_units(Ui& ui) override {
+  void draw_under_units(Ui& ui) override {
     if (session_.composing() && session_.proposed && session_.proposed->cell != nowhere)
       draw_brackets(ui, session_.camera.square(session_.proposed->cell), ui.color("accent"));
   }

@@ -145,30 +145,30 @@ class Figures : public Panel {
     const auto states = battle.states_of(unit);
     const float side = std::clamp(square.w * 0.24F, 11.F, 22.F);
     Rect slot{square.x + 1, square.y + 1, side, side};
-    const TextStyle style{.font = "key", .halo = true, .zoom = std::max(0.8F, side / 17)};
+    const TextStyle style{.font = "key", .zoom = std::max(0.85F, side / 16)};
     for (std::size_t place = 0; place < std::min(states.size(), most_shown); ++place) {
-      ui.fill(slot, ui.color("chip"), side / 3);
       const Holding& held = states[place];
-      if (place + 1 == most_shown && states.size() > most_shown) {
-        ui.icon("plus", slot.inset(2));
-        break;
-      }
-      ui.sprites().draw(icon_of(ui, battle.rules(), held.state), slot.inset(0.5F));
       std::string count;
       if (held.stacks > 1) count = ui.say("stacks", {{"count", held.stacks}});
       if (const auto turns = battle.turns_left(unit, held.state)) count = std::to_string(*turns);
-      ui.label({slot.right() - 2, slot.y + 2, 3 * side, side}, count, style);
+      const bool overflows = place + 1 == most_shown && states.size() > most_shown;
+      const float extra = count.empty() || overflows ? 0 : ui.text_width(count, style) + 3;
+      ui.fill({slot.x, slot.y, side + extra, side}, ui.color("chip"), side / 3);
+      if (overflows) return ui.icon("plus", slot.inset(2));
+      ui.sprites().draw(icon_of(ui, battle.rules(), held.state), slot.inset(0.5F));
+      ui.label({slot.right(), slot.y, extra, side}, count, style);
       slot.y += side;
     }
   }
 
   void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
     const auto* left = readiness(unit);
-    if (left == nullptr) return;
+    if (left == nullptr || session_.choosing.draft().ability || session_.outlook.forecast_of(unit))
+      return;
     const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
     Rect slot{square.right() - side - 1, square.y + 1, side, side};
     for (const auto& [has, icon] :
-         {std::pair(left->acts, "action"), std::pair(left->moves, "boot")}) {
+         {std::pair(left->acts, "action"), std::pair(left->moves, "move")}) {
       if (!has) continue;
       ui.fill(slot, ui.color("chip"), side / 2);
       ui.icon(icon, slot.inset(1));

@@ -1,4 +1,5 @@
 // Numbers and words that float up from units.
+#include "view/battle/log_lines.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 
@@ -24,6 +25,7 @@ class Floaters : public Panel {
   void hear(const Event& event) override {
     const Skin& skin = session_.skin();
     const Rules& rules = session_.rules();
+    if (is_stage_of_cast(rules, event)) return;
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");

@@ -16,14 +16,10 @@ class Highlights : public Panel {
   void draw_under_units(Ui& ui) override {
     const Outlook& outlook = session_.outlook;
     const Camera& camera = session_.camera;
-    const Color walk = ui.color("walk");
+    draw_tiles(ui, camera, outlook.destinations, ui.color("walk"));
     const Color aim = ui.color("aim");
-    draw_area(ui, camera, outlook.destinations, walk.darker(0.2F).faded(0.42F), walk.lighter(0.4F));
-    draw_area(ui, camera, outlook.reach, aim.faded(0.16F), aim.faded(0.9F));
-    for (const Cell cell : outlook.targets) {
-      const Rect square = camera.square(cell).inset(camera.cell_size() / 16);
-      ui.fill(square, aim.faded(session_.query().unit_at(cell) ? 0.5F : 0.26F), square.w / 8);
-    }
+    draw_area(ui, camera, outlook.reach, aim.faded(0.13F), aim);
+    for (const Cell cell : outlook.targets) draw_target(ui, cell);
     if (!session_.choosing.unit()) draw_hovered_range(ui);
     if (const UnitId unit = session_.choosing.unit(); unit && session_.stage.actors().has(unit)) {
       const Rect square = camera.square(session_.stage.actors()[unit].place).inset(1);
@@ -33,15 +29,19 @@ class Highlights : public Panel {
     draw_path(ui);
   }
 
-  void draw_over_units(Ui& ui) override {
+  /// The corners lie under the units, so that they hide no number.
+  void draw_units(Ui& ui) override {
     const Camera& camera = session_.camera;
     for (const Cell cell : session_.outlook.targets) {
-      if (session_.query().unit_at(cell)) draw_brackets(ui, camera.square(cell), ui.color("aim"));
+      if (singles_out(cell)) draw_brackets(ui, camera.square(cell), ui.color("aim"));
     }
-    if (session_.cursor == nowhere || !camera.sees(session_.cursor)) return;
-    const Rect square = camera.square(session_.cursor);
-    draw_brackets(ui, square, ui.color("focus"));
+    if (session_.cursor != nowhere && camera.sees(session_.cursor))
+      draw_brackets(ui, camera.square(session_.cursor), ui.color("focus"));
+  }
 
+  void draw_over_units(Ui& ui) override {
+    if (session_.cursor == nowhere || !session_.camera.sees(session_.cursor)) return;
+    const Rect square = session_.camera.square(session_.cursor);
     // Every cell past the range is too far, which needs no saying.
     const Verdict& verdict = session_.outlook.proposal.verdict;
     if (!verdict && session_.query().unit_at(session_.cursor)) {
@@ -51,6 +51,29 @@ class Highlights : public Panel {
   }
 
  private:
+  bool aims_at(Aim aim) const {
+    const AbilityId ability = session_.choosing.draft().ability;
+    return ability && session_.rules().abilities[ability].aim == aim;
+  }
+
+  /// Where any cell will do, those with a unit on them are no more targets than the rest.
+  bool singles_out(Cell target) const {
+    return session_.query().unit_at(target) && !aims_at(Aim::cell) && !aims_at(Aim::direction);
+  }
+
+  void draw_target(Ui& ui, Cell cell) const {
+    if (!session_.camera.sees(cell)) return;
+    const Color color = ui.color("aim");
+    const Rect square = session_.camera.square(cell);
+    if (aims_at(Aim::cell)) return ui.disc(square.centre(), square.w / 16, color);
+    ui.fill(square.inset(square.w / 16), color.faded(0.45F), square.w / 8);
+    if (!aims_at(Aim::direction)) return;
+    const Cell from = session_.query().unit(session_.choosing.unit()).cell;
+    const Point ahead = (middle(cell) - middle(from)).unit() * (square.w * 0.2F);
+    draw_arrow(ui, square.centre() - ahead, square.centre() + ahead, square.w / 12,
+               color.lighter(0.4F));
+  }
+
   /// Where the unit under the cursor could walk: now if it is its phase, and else in its next.
   void draw_hovered_range(Ui& ui) const {
     const Query battle = session_.query();

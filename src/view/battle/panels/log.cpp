@@ -24,8 +24,7 @@ class Log : public Panel {
   }
 
   void hear(const Event& event) override {
-    if (auto line = log_line(session_.skin(), session_.query(), event))
-      lines_.push_back(std::move(*line));
+    add_to_log(lines_, session_.skin(), session_.query(), event);
     if (lines_.size() > most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
   }
 

@@ -11,6 +11,7 @@ namespace gridstep::view {
 namespace {
 
 constexpr float ghost_opacity = 0.6F;
+constexpr std::size_t most_states = 2;
 
 class Preview : public Panel {
  public:
@@ -124,11 +125,11 @@ class Preview : public Panel {
     if (fate.death_odds > 0 && !dies) {
       chips.push_back({{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")});
     }
-    Chip states{.color = ui.color("channel")};
-    for (const StateId state : fate.gains) {
-      if (states.icons.size() < 4) states.icons.push_back(icon_of(ui, session_.rules(), state));
+    for (std::size_t place = 0; !dies && place < std::min(fate.gains.size(), most_states);
+         ++place) {
+      if (chips.empty()) chips.push_back({.color = ui.color("channel"), .font = "strong"});
+      chips.back().icons.push_back(icon_of(ui, session_.rules(), fate.gains[place]));
     }
-    if (!states.icons.empty() && !dies) chips.push_back(states);
 
     const Rect square = session_.camera.square(cell);
     float top = square.y - 6;

@@ -139,7 +139,9 @@ void add_stats(Rows& rows, Ui& ui, const Query& battle, UnitId unit) {
   };
   const bool own = takes_orders(battle, unit);
   const int move = battle.stat(unit, stats::move);
-  add(stats::move, own ? battle.moves_left(unit) : move, own ? std::optional(move) : std::nullopt);
+  if (move > 0)
+    add(stats::move, own ? battle.moves_left(unit) : move,
+        own ? std::optional(move) : std::nullopt);
   if (own) add(stats::actions, battle.actions_left(unit), battle.stat(unit, stats::actions));
   for (const StatId stat : rules.stats.ids()) {
     const bool is_cap = std::any_of(rules.stats.begin(), rules.stats.end(),
@@ -233,6 +235,11 @@ class Sidebar : public Panel {
     const UnitId hovered = battle.unit_at(session_.cursor);
     const UnitId unit = hovered ? hovered : session_.choosing.unit();
     if (unit) draw_card(ui, room, unit_card(ui, battle, unit));
+    if (!unit && session_.cursor == nowhere) {
+      Rows story;
+      describe(story, battle.rules().looks);
+      draw_card(ui, room, story);
+    }
     if (battle.rules().grid.contains(session_.cursor))
       draw_card(ui, room, terrain_card(ui, battle, session_.cursor));
   }

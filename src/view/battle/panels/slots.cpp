@@ -12,7 +12,7 @@ class Slots : public Panel {
  public:
   explicit Slots(Session& session) : Panel(session) {
     session.tools.push_back({.action = "slots",
-                             .icon = "slots",
+                             .icon = "surround",
                              .run = [this] { toggle(); },
                              .active = [this] { return shown_; },
                              .on_bar = true});

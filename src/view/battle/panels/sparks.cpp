@@ -71,7 +71,7 @@ class Sparks : public Panel {
           flashes_.emplace_back(Flash{swept->cells, color_of(event), {now, flash_ms}}).cells;
       std::sort(cells.begin(), cells.end());
     } else if (const auto* cast = event.as<events::CastChanged>()) {
-      if (cast->stage == Happening::cast_started) shown_cause_ = false;
+      if (cast->stage == Happening::cast_started) shown_cause_ = false, element_color_.reset();
       if (cast->stage == Happening::cast_interrupted) puff("smoke", place_of(cast->unit));
     } else if (const auto* blow = event.as<events::Damaged>()) {
       const Point at = place_of(blow->unit);
@@ -80,6 +80,8 @@ class Sparks : public Panel {
       if (event.ability && !shown_cause_ && (at - from).length() > 1.5F) {
         tracers_.push_back({from, at, color_of(event), {now, flash_ms}});
       }
+    } else if (const auto* touched = event.as<events::Touched>()) {
+      show_touch(*touched);
     } else {
       puff_for(event);
     }
@@ -143,6 +145,7 @@ class Sparks : public Panel {
   Color color_of(const Event& event) const {
     const Color usual = session_.skin().color("accent");
     if (!event.ability) return usual;
+    if (element_color_) return *element_color_;
     return parse_color(session_.rules().abilities[event.ability].looks.color).value_or(usual);
   }
 
@@ -152,6 +155,19 @@ class Sparks : public Panel {
 
   void puff(std::string_view look, Point at, Point heading = {}, Particles::Tint color = {}) {
     if (!session_.app.settings.reduced_motion) particles_.emit(look, sdl(at), sdl(heading), color);
+  }
+
+  void show_touch(const events::Touched& touched) {
+    const Rules& rules = session_.rules();
+    puff(fold(rules.forms[touched.link.form].id), middle(touched.cell),
+         middle(touched.cell) - middle(touched.origin), tint(touched.link));
+    shown_cause_ = true;
+    element_color_ = parse_color(rules.elements[touched.link.element].looks.color);
+    // A shape is swept before it is known what it carries.
+    for (Flash& flash : flashes_) {
+      if (flash.time.start == session_.stage.now())
+        flash.color = element_color_.value_or(flash.color);
+    }
   }
 
   void puff_for(const Event& event) {
@@ -170,10 +186,6 @@ class Sparks : public Panel {
     if (const auto* moved = event.as<events::Moved>();
         moved != nullptr && moved->how != Motion::walk) {
       puff(moved->how == Motion::teleport ? "teleport" : "dust", middle(moved->from));
-    }
-    if (const auto* touched = event.as<events::Touched>()) {
-      puff(fold(session_.rules().forms[touched->link.form].id), middle(touched->cell),
-           middle(touched->cell) - middle(touched->origin), tint(touched->link));
     }
     if (const auto* shown = event.as<events::ParticlesShown>()) {
       puff(fold(shown->look), middle(shown->cell), middle(shown->heading) - middle({}),
@@ -201,6 +213,7 @@ class Sparks : public Panel {
   std::vector<Tracer> tracers_;
   std::vector<Flash> flashes_;
   bool shown_cause_ = false;  ///< A projectile has shown where this cast's damage comes from.
+  std::optional<Color> element_color_;  ///< Of the link that this cast last touched with.
   Millis updated_ = 0;
   int ui_revision_ = -1;
 };

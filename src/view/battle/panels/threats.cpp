@@ -23,13 +23,15 @@ class Threats : public Panel {
     if (shows_danger_ && session_.ready()) {
       if (std::exchange(revision_, session_.revision()) != session_.revision()) {
         danger_ = danger_zone(session_.battle(), session_.query().active_team());
+        std::erase_if(danger_,
+                      [&](Cell cell) { return session_.query().blocks(cell, Terrain::move); });
       }
       const Color color = ui.color("danger");
-      draw_area(ui, camera, danger_, color.faded(0.26F), color);
+      draw_area(ui, camera, danger_, color.faded(0.15F), color.lighter(0.15F));
       for (const Cell cell : danger_) {
         if (!camera.sees(cell)) continue;
         const Rect square = camera.square(cell);
-        ui.icon("danger", square.centred(square.w * 0.3F, square.w * 0.3F), Color{}.faded(0.55F));
+        ui.icon("danger", square.centred(square.w * 0.34F, square.w * 0.34F), Color{}.faded(0.85F));
       }
     }
     for (const Announcement& cast : session_.outlook.announced) {

@@ -80,7 +80,10 @@ class TopBar : public Panel {
       return say("prompt.done");
     }
     if (choosing.at<ChooseUnit>()) return say("prompt.unit");
-    if (choosing.at<ChooseAction>()) return say("prompt.action");
+    if (choosing.at<ChooseAction>()) {
+      const bool stands = session_.ready() && session_.outlook.destinations.empty();
+      return say(stands ? "prompt.stand" : "prompt.action");
+    }
     if (!choosing.at<ChooseTarget>()) return {};
     if (session_.outlook.targets.empty()) return say("prompt.no_target");
     const AbilityId ability = choosing.draft().ability;

@@ -1,0 +1,52 @@
+// A badge at the edge of the board for each unit that is out of view. A click goes to it.
+#include "view/battle/art.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float side = 26;
+
+class Beacons : public Panel {
+ public:
+  using Panel::Panel;
+
+  void draw_over_units(Ui& ui) override {
+    const Query battle = session_.query();
+    const Camera& camera = session_.camera;
+    std::vector<Rect> drawn;
+    for (const UnitId unit : battle.state().units.ids()) {
+      const Unit& one = battle.unit(unit);
+      const Point place = camera.square(one.cell).centre();
+      if (!one.alive || camera.view().contains(place)) continue;
+      if (battle.rules().teams[one.team].control == Control::none) continue;
+      const Rect box = Rect::around(place, side, side).kept_in(camera.view().inset(7));
+      const auto covers = [&](Rect other) { return other.overlaps(box); };
+      if (std::any_of(drawn.begin(), drawn.end(), covers)) continue;
+      drawn.push_back(box);
+      draw_beacon(ui, unit, box, (place - box.centre()).unit());
+    }
+  }
+
+ private:
+  void draw_beacon(Ui& ui, UnitId unit, Rect box, Point way) const {
+    const Query battle = session_.query();
+    const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
+    const Point base = box.centre() + way * (side / 2 - 1);
+    const Point aside = Point{-way.y, way.x} * 6;
+    ui.polygon(std::array{base + aside, base - aside, base + way * 8}, ui.color("focus"));
+    draw_badge(ui, battle.rules(), battle.unit(unit).team, box.centre(), side / 2 - 1);
+    ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(2), {.team = color});
+    ui.tooltip(box, name_of(battle, unit));
+    ui.hotspot({.rect = box, .on_press = [this, cell = battle.unit(unit).cell] {
+                  session_.camera.look_at(middle(cell));
+                }});
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_beacons(Session& session) { return std::make_unique<Beacons>(session); }
+
+}  // namespace gridstep::view
