@@ -41,3 +41,26 @@ add_test(NAME "the tutorial's examples" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/tutorial.md together)
 add_test(NAME "the cookbook's examples" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/cookbook.md apart)
+
+target_sources(engine_tests PRIVATE fuzz/readers.cpp fuzz/mutate.cpp)
+add_executable(golden replays/golden.cpp)
+target_include_directories(golden PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(golden PRIVATE gridstep::engine)
+
+function(gridstep_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+gridstep_test("the worked cases" gridstep test tests/cases)
+gridstep_test("the shipped scenarios' tests" gridstep test scenarios)
+gridstep_test("the golden replays" golden)
+gridstep_test("the command line" tests/command_line.sh $<TARGET_FILE:gridstep>)
+gridstep_test("a long battle fits in 100 MB" tests/long_battle.sh $<TARGET_FILE:gridstep>)
+gridstep_test("the installed package" tests/package.sh ${PROJECT_BINARY_DIR})
+
+file(GLOB_RECURSE shipped RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.xml)
+foreach(file IN LISTS shipped)
+  file(STRINGS ${PROJECT_SOURCE_DIR}/${file} is_scenario REGEX "^<scenario ")
+  if(is_scenario)
+    gridstep_test("a soak of ${file}" gridstep soak ${file} --commands 1000)
+  endif()
+endforeach()

@@ -1,0 +1,208 @@
+// What must hold of any rules, tried with seeded random play over every scenario that there is.
+#include <fmt/core.h>
+
+#include "gridstep/io/scenario.hpp"
+#include "gridstep/play/forecast.hpp"
+#include "gridstep/play/script.hpp"
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+
+using namespace gridstep;
+
+namespace {
+
+void for_each_random_game(std::size_t commands, const std::function<void(Game&)>& check) {
+  const auto files = scenario_files({"scenarios", "tests/cases", "tests/rules", "tests/fuzz"});
+  REQUIRE(files.size() > 20);
+  for (const std::filesystem::path& file : files) {
+    const LoadedRules rules = load_scenario(file);
+    for (const std::uint64_t seed : {1, 2}) {
+      INFO(file << " with seed " << seed << "\n" << to_string(rules.diagnostics()));
+      REQUIRE(rules);
+      Game game(*rules, seed);
+      play_at_random(game, commands, seed);
+      check(game);
+    }
+  }
+}
+
+std::vector<std::string> lines_of(const Battle& battle, const Events& events) {
+  std::vector<std::string> lines;
+  for (const Event& event : events)
+    lines.push_back(fmt::format("{} {}", event.time, describe(battle.rules(), battle.state(), event)));
+  return lines;
+}
+
+Battle with_dice(const Battle& battle, Dice dice) {
+  State state = battle.state();
+  state.dice = dice;
+  return {battle.shared_rules(), std::move(state)};
+}
+
+/// Any verb with any parts, some of which are not there at all.
+Command wild_command(const Battle& battle, Dice& dice) {
+  const Rules& rules = battle.rules();
+  const auto up_to = [&](auto size) { return dice.below(static_cast<int>(size) + 2) - 1; };
+  Command command;
+  command.verb = static_cast<Command::Verb>(1 + dice.below(3));
+  command.unit = UnitId(up_to(battle.state().units.size()));
+  command.ability = AbilityId(up_to(rules.abilities.size()));
+  if (dice.below(2) == 0) command.target = UnitId(up_to(battle.state().units.size()));
+  if (dice.below(4) > 0) command.cell = {up_to(rules.grid.width), up_to(rules.grid.height)};
+  if (dice.below(2) == 0) command.hold = dice.below(100);
+  return command;
+}
+
+void check_forecast(const Battle& battle, const Command& command) {
+  INFO(to_string(battle.query(), command));
+  const Forecast expected = forecast(battle, command);
+  Battle real = battle;
+  Events events;
+  const Verdict verdict = real.apply(command, {&events});
+  if (real.state().dice.position == battle.state().dice.position && verdict) {
+    REQUIRE(expected.verdict);
+    REQUIRE_FALSE(expected.dice);
+    REQUIRE(expected.after.hash() == real.hash());
+    REQUIRE(lines_of(real, expected.events) == lines_of(real, events));
+  }
+  if (!expected.exact) return;
+  for (const UnitId id : battle.state().units.ids()) {
+    const int before = battle.query().base_stat(id, stats::hp);
+    const int hp = real.query().base_stat(id, stats::hp);
+    const auto told = std::ranges::find(expected.units, id, &UnitForecast::unit);
+    const bool moved = real.query().unit(id).cell != battle.query().unit(id).cell;
+    REQUIRE((told == expected.units.end()
+                 ? hp == before && !moved
+                 : hp >= told->hp_low && hp <= told->hp_high && (hp > 0 || told->death_odds > 0)));
+  }
+}
+
+/// The same rules with other looks, comments, layout and order of definitions.
+std::string rewritten(XmlElement element, bool is_root) {
+  const auto is_one_of = [](const std::string& name, std::vector<std::string> names) {
+    return std::ranges::count(names, name) > 0;
+  };
+  const auto is_definition = [&](const XmlElement& each) {
+    return is_one_of(each.name, {"terrain", "unit-type", "ability", "state", "var", "form", "element"});
+  };
+  std::string xml = "<" + element.name;
+  for (const XmlAttribute& given : element.attributes)
+    if (!is_one_of(given.name, {"description", "icon", "sprite", "color", "sound"}))
+      xml += fmt::format("\n{}=\"{}\"", given.name, escape_xml(given.value));
+  if (is_definition(element)) xml += R"( description="Another" color="#123")";
+  xml += "><!-- a comment -->" + escape_xml(element.text);
+  if (element.name == "ability" || element.name == "on") xml += "<camera/>";
+  std::erase_if(element.children, [&](const XmlElement& child) {
+    return is_one_of(child.name, {"say", "sound", "particles", "camera"});
+  });
+  if (is_root) {
+    const auto rest = std::ranges::stable_partition(element.children, is_definition);
+    std::reverse(element.children.begin(), rest.begin());
+  }
+  for (XmlElement& child : element.children) xml += rewritten(std::move(child), false);
+  return xml + "</" + element.name + ">";
+}
+
+}  // namespace
+
+TEST_CASE("undoing all gives the first hash, and redoing all gives the last") {
+  for_each_random_game(120, [](Game& game) {
+    if (game.rules().undo != UndoPolicy::all) return;
+    const std::uint64_t first = Game(game.opening()).battle_at(0).hash();
+    const std::uint64_t last = game.battle().hash();
+    while (game.undo() && game.position() > 0)
+      REQUIRE(game.battle().hash() == game.records()[game.position() - 1].hash);
+    REQUIRE(game.battle().hash() == first);
+    while (game.redo()) REQUIRE(game.battle().hash() == game.records()[game.position() - 1].hash);
+    REQUIRE(game.battle().hash() == last);
+  });
+}
+
+TEST_CASE("a refused command changes nothing") {
+  int refused = 0, voided = 0;
+  for_each_random_game(40, [&](Game& game) {
+    Dice dice;
+    for (std::size_t position = 0; position <= game.position(); ++position) {
+      const Battle before = game.battle_at(position);
+      for (int tries = 0; tries < 10; ++tries) {
+        Command command = tries < 6 ? wild_command(before, dice) : random_command(before.query(), dice);
+        if (tries >= 6) command.hold = 0;
+        Battle battle = before;
+        Events events;
+        const Verdict verdict = tries % 2 == 0 ? battle.apply(command, {&events}) : battle.begin(command, {&events});
+        if (verdict) continue;
+        ++(verdict.refusal == Refusal::let_go_early ? voided : refused);
+        REQUIRE((events.empty() && battle.hash() == before.hash()));
+      }
+    }
+  });
+  CHECK(refused > 1000);
+  CHECK(voided > 0);
+}
+
+TEST_CASE("any slicing of time gives the same hashes and events") {
+  for_each_random_game(80, [](Game& game) {
+    Dice dice;
+    Battle at_once = game.battle_at(0), sliced = at_once;
+    for (const Record& record : game.records()) {
+      INFO(record.line);
+      Events expected, found;
+      at_once.apply(record.command, {&expected});
+      const Watch watch{&found, nullptr, true, false, dice.below(2) == 0};
+      REQUIRE(sliced.begin(record.command, watch));
+      const int longest = 1 + dice.below(400);
+      for (Millis now = 0; !sliced.settled();) {
+        if (dice.below(4) == 0)
+          sliced.step(watch);
+        else
+          sliced.advance_to(now += dice.below(longest + 1), watch);
+      }
+      REQUIRE(sliced.hash() == record.hash);
+      REQUIRE(lines_of(sliced, found) == lines_of(at_once, expected));
+    }
+  });
+}
+
+TEST_CASE("the forecast of every legal command is what happens, or spans it if dice are rolled") {
+  for_each_random_game(24, [](Game& game) {
+    std::vector<Command> legal;
+    for (std::size_t position = game.battle().state().seed - 1; position <= game.position(); position += 12) {
+      const Battle battle = game.battle_at(position);
+      battle.query().list_commands(legal);
+      for (const Command& command : legal) check_forecast(battle, command);
+    }
+  });
+}
+
+TEST_CASE("looking ahead never depends on the real dice") {
+  for_each_random_game(20, [](Game& game) {
+    for (std::size_t position = 0; position < game.position(); ++position) {
+      const Battle one = game.battle_at(position), other = with_dice(one, Dice{position + 99});
+      const Command& command = game.records()[position].command;
+      REQUIRE(with_dice(forecast(one, command).after, {}).hash() ==
+              with_dice(forecast(other, command).after, {}).hash());
+    }
+    const Battle other = with_dice(game.battle(), Dice{99});
+    REQUIRE(danger_zone(game.battle(), TeamId(0)) == danger_zone(other, TeamId(0)));
+  });
+}
+
+TEST_CASE("looks, comments and the order of definitions do not change the hash") {
+  for_each_random_game(80, [](Game& game) {
+    std::vector<Source> sources = game.rules().sources;
+    for (Source& source : sources)
+      if (XmlElement root = parse_xml(source.text, source.path)->root;
+          root.name == "scenario" || root.name == "rules")
+        source.text = rewritten(std::move(root), true);
+    const LoadedRules rules = load_scenario(sources);
+    INFO(to_string(rules.diagnostics()));
+    REQUIRE(rules);
+    Game other(*rules, game.battle().state().seed);
+    other.seek(0);
+    for (const Record& record : game.records()) {
+      INFO(record.line);
+      REQUIRE(other.follow(*parse_command(other.query(), record.line), true));
+      REQUIRE(other.battle().hash() == record.hash);
+    }
+  });
+}
