@@ -3,6 +3,8 @@ project(gridstep VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A turn-based tactics engine built on a queue of steps")
 
 option(GRIDSTEP_VIEW "Build the window, which needs SDL2" ON)
+option(GRIDSTEP_CLI "Build the gridstep program" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDSTEP_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSTEP_TESTS "Build the tests" OFF)
 option(GRIDSTEP_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSTEP_FUZZ "Build the fuzzers, and everything with sanitizers; needs clang" OFF)
@@ -23,6 +25,9 @@ if(GRIDSTEP_FUZZ)
 endif()
 
 add_subdirectory(src)
+if(GRIDSTEP_INSTALL)
+  include(cmake/package.cmake)
+endif()
 if(GRIDSTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

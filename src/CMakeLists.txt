@@ -33,4 +33,6 @@ set_source_files_properties(io/files.cpp PROPERTIES
 if(GRIDSTEP_VIEW)
   add_subdirectory(view)
 endif()
-add_subdirectory(cli)
+if(GRIDSTEP_CLI)
+  add_subdirectory(cli)
+endif()

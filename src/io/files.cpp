@@ -51,12 +51,15 @@ Status write_file(const fs::path& path, std::string_view bytes) {
   return refuse(std::strerror(cause));
 }
 
+/// Set by `cmake/package_data.cpp` in a program that links the installed engine.
+const char* package_data = GRIDSTEP_SOURCE_DIR;
+
 fs::path data_directory() {
   if (const char* chosen = std::getenv("GRIDSTEP_DATA")) return chosen;
   std::error_code error;
   const fs::path prefix = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path();
   const fs::path installed = prefix / "share" / "gridstep";
-  return fs::is_directory(installed / "scenarios", error) ? installed : GRIDSTEP_SOURCE_DIR;
+  return fs::is_directory(installed / "scenarios", error) ? installed : package_data;
 }
 
 }  // namespace gridstep

@@ -14,20 +14,31 @@ using namespace gridstep;
 
 namespace {
 
-struct Ending {
+using Shared = std::shared_ptr<const Rules>;
+
+/// Rules in which the last thing to happen in round 3 sets a unit's `move`.
+Shared rules_setting_move(const std::string& value) {
+  std::string scenario = *read_file("tests/fuzz/playground.xml");
+  scenario.insert(scenario.find("<map>"),
+                  R"(<on event="round-end" if="round == 3"><set who="di" stat="move" value=")" +
+                      value + R"("/></on>)");
+  return *parse_scenario(scenario);
+}
+
+struct Seen {
   bool in_step = true;
   std::size_t commands = 0;
   std::string last;
 };
 
 /// Plays until the battle is over, the hashes differ, or the other side hangs up.
-Ending play_side(const std::string& scenario, TeamId team, int from, int to) {
+Seen play_side(const Shared& rules, TeamId team, int from, int to) {
   std::FILE* in = fdopen(from, "r");
-  Game game(*parse_scenario(scenario));
+  Game game(rules);
   game.finish();
   Dice dice{static_cast<std::uint64_t>(team.index)};
-  Ending ending;
-  for (char hash[17], line[200]; ending.in_step && !game.battle().over();) {
+  Seen seen;
+  for (char hash[17], line[200]; seen.in_step && !game.battle().over();) {
     if (game.query().active_team() == team) {
       if (!game.follow(random_command(game.query(), dice), true)) continue;
       const Record& record = game.records().back();
@@ -35,21 +46,22 @@ Ending play_side(const std::string& scenario, TeamId team, int from, int to) {
     } else {
       if (std::fscanf(in, "%16s %199[^\n]", hash, line) != 2) break;
       const Result<Command> command = parse_command(game.query(), line);
-      ending.in_step = command && game.follow(*command, true) && hash_digits(game.battle().hash()) == hash;
-      ending.last = line;
+      seen.in_step =
+          command && game.follow(*command, true) && hash_digits(game.battle().hash()) == hash;
+      seen.last = line;
     }
   }
-  ending.commands = game.position();
+  seen.commands = game.position();
   // Reading to the end lets the other side finish its phase without a broken pipe.
   close(to);
   while (std::fgetc(in) != EOF) {
   }
   std::fclose(in);
-  return ending;
+  return seen;
 }
 
 /// What this process saw, and whether the other stayed in step.
-std::pair<Ending, bool> play_both(const std::string& ours, const std::string& theirs) {
+std::pair<Seen, bool> play_both(const Shared& ours, const Shared& theirs) {
   int up[2], down[2];
   REQUIRE((pipe(up) == 0 && pipe(down) == 0));
   const pid_t child = fork();
@@ -57,32 +69,28 @@ std::pair<Ending, bool> play_both(const std::string& ours, const std::string& th
   close(child == 0 ? up[0] : up[1]);
   close(child == 0 ? down[1] : down[0]);
   if (child == 0) _exit(play_side(theirs, TeamId(1), down[0], up[1]).in_step ? 0 : 1);
-  Ending ending = play_side(ours, TeamId(0), up[0], down[1]);
+  Seen seen = play_side(ours, TeamId(0), up[0], down[1]);
   int status = -1;
   waitpid(child, &status, 0);
-  return {std::move(ending), status == 0};
+  return {std::move(seen), status == 0};
 }
 
 }  // namespace
 
 TEST_CASE("two processes stay in step over a pipe") {
-  const std::string scenario = *read_file("tests/fuzz/playground.xml");
-  const auto [ours, theirs_in_step] = play_both(scenario, scenario);
+  const auto [ours, theirs_in_step] = play_both(rules_setting_move("3"), rules_setting_move("3"));
   CHECK((ours.in_step && theirs_in_step));
   CHECK(ours.commands > 100);
 }
 
 TEST_CASE("a planted difference is noticed at the first command that it changes") {
-  const std::string scenario = *read_file("tests/fuzz/playground.xml");
-  std::string planted = scenario;
-  planted.insert(planted.find("<map>"), R"(<on event="turn-end" if="round == 3 and target == di">
-    <set stat="move" value="4"/></on>)");
-  const Ending ours = play_both(scenario, planted).first;
+  const Shared rules = rules_setting_move("3");
+  const Seen ours = play_both(rules, rules_setting_move("4")).first;
   CHECK_FALSE(ours.in_step);
   CHECK(ours.last == "end");
 
   // The same dice choose the same commands in one process, which shows where round 3 ends.
-  Game game(*parse_scenario(scenario));
+  Game game(rules);
   game.finish();
   Dice dice[] = {{0}, {1}};
   while (game.battle().state().round <= 3)

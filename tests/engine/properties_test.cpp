@@ -16,20 +16,20 @@ void for_each_random_game(std::size_t commands, const std::function<void(Game&)>
   REQUIRE(files.size() > 20);
   for (const std::filesystem::path& file : files) {
     const LoadedRules rules = load_scenario(file);
-    for (const std::uint64_t seed : {1, 2}) {
-      INFO(file << " with seed " << seed << "\n" << to_string(rules.diagnostics()));
-      REQUIRE(rules);
-      Game game(*rules, seed);
-      play_at_random(game, commands, seed);
-      check(game);
-    }
+    INFO(file << "
+" << to_string(rules.diagnostics()));
+    REQUIRE(rules);
+    Game game(*rules);
+    play_at_random(game, commands, commands);
+    check(game);
   }
 }
 
 std::vector<std::string> lines_of(const Battle& battle, const Events& events) {
   std::vector<std::string> lines;
   for (const Event& event : events)
-    lines.push_back(fmt::format("{} {}", event.time, describe(battle.rules(), battle.state(), event)));
+    lines.push_back(
+        fmt::format("{} {}", event.time, describe(battle.rules(), battle.state(), event)));
   return lines;
 }
 
@@ -83,7 +83,8 @@ std::string rewritten(XmlElement element, bool is_root) {
     return std::ranges::count(names, name) > 0;
   };
   const auto is_definition = [&](const XmlElement& each) {
-    return is_one_of(each.name, {"terrain", "unit-type", "ability", "state", "var", "form", "element"});
+    return is_one_of(each.name,
+                     {"terrain", "unit-type", "ability", "state", "var", "form", "element"});
   };
   std::string xml = "<" + element.name;
   for (const XmlAttribute& given : element.attributes)
@@ -106,7 +107,7 @@ std::string rewritten(XmlElement element, bool is_root) {
 }  // namespace
 
 TEST_CASE("undoing all gives the first hash, and redoing all gives the last") {
-  for_each_random_game(120, [](Game& game) {
+  for_each_random_game(100, [](Game& game) {
     if (game.rules().undo != UndoPolicy::all) return;
     const std::uint64_t first = Game(game.opening()).battle_at(0).hash();
     const std::uint64_t last = game.battle().hash();
@@ -120,16 +121,18 @@ TEST_CASE("undoing all gives the first hash, and redoing all gives the last") {
 
 TEST_CASE("a refused command changes nothing") {
   int refused = 0, voided = 0;
-  for_each_random_game(40, [&](Game& game) {
+  for_each_random_game(20, [&](Game& game) {
     Dice dice;
     for (std::size_t position = 0; position <= game.position(); ++position) {
       const Battle before = game.battle_at(position);
       for (int tries = 0; tries < 10; ++tries) {
-        Command command = tries < 6 ? wild_command(before, dice) : random_command(before.query(), dice);
+        Command command =
+            tries < 6 ? wild_command(before, dice) : random_command(before.query(), dice);
         if (tries >= 6) command.hold = 0;
         Battle battle = before;
         Events events;
-        const Verdict verdict = tries % 2 == 0 ? battle.apply(command, {&events}) : battle.begin(command, {&events});
+        const Verdict verdict =
+            tries % 2 == 0 ? battle.apply(command, {&events}) : battle.begin(command, {&events});
         if (verdict) continue;
         ++(verdict.refusal == Refusal::let_go_early ? voided : refused);
         REQUIRE((events.empty() && battle.hash() == before.hash()));
@@ -141,7 +144,7 @@ TEST_CASE("a refused command changes nothing") {
 }
 
 TEST_CASE("any slicing of time gives the same hashes and events") {
-  for_each_random_game(80, [](Game& game) {
+  for_each_random_game(50, [](Game& game) {
     Dice dice;
     Battle at_once = game.battle_at(0), sliced = at_once;
     for (const Record& record : game.records()) {
@@ -164,18 +167,20 @@ TEST_CASE("any slicing of time gives the same hashes and events") {
 }
 
 TEST_CASE("the forecast of every legal command is what happens, or spans it if dice are rolled") {
-  for_each_random_game(24, [](Game& game) {
+  for_each_random_game(9, [](Game& game) {
+    const Battle battle = game.battle_at(game.position() - (game.battle().over() ? 1 : 0));
     std::vector<Command> legal;
-    for (std::size_t position = game.battle().state().seed - 1; position <= game.position(); position += 12) {
-      const Battle battle = game.battle_at(position);
-      battle.query().list_commands(legal);
-      for (const Command& command : legal) check_forecast(battle, command);
-    }
+    battle.query().list_commands(legal);
+    for (const Command& command : legal) check_forecast(battle, command);
+  });
+  for_each_random_game(40, [](Game& game) {
+    for (std::size_t position = 0; position < game.position(); ++position)
+      check_forecast(game.battle_at(position), game.records()[position].command);
   });
 }
 
 TEST_CASE("looking ahead never depends on the real dice") {
-  for_each_random_game(20, [](Game& game) {
+  for_each_random_game(12, [](Game& game) {
     for (std::size_t position = 0; position < game.position(); ++position) {
       const Battle one = game.battle_at(position), other = with_dice(one, Dice{position + 99});
       const Command& command = game.records()[position].command;

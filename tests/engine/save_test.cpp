@@ -58,11 +58,12 @@ int save_in_too_little_room(const Game& game, const std::filesystem::path& file,
 
 TEST_CASE("a save holds casts in progress, dice, and what can be undone and redone") {
   auto game = mid_battle();
-  game.play("end\nuse ada drain\nundo\nundo");
+  game.play("end\nmove pet 2,1\nundo\nundo");
   Result<Game> loaded = parse_save(save_text(*game));
   REQUIRE(messages(loaded).empty());
   CHECK(loaded->battle().hash() == game.hash());
-  for (const char* script : {"redo\nredo", "end\nend\nend\nend", "undo\nundo\nundo\nundo\nundo\nundo\nundo"}) {
+  for (const char* script :
+       {"redo\nredo", "end\nend\nend\nend", "undo\nundo\nundo\nundo\nundo\nundo\nundo"}) {
     game.play(script);
     REQUIRE(run_script(*loaded, script));
     CHECK(loaded->battle().hash() == game.hash());
@@ -120,7 +121,8 @@ TEST_CASE("a truncated, edited or newer save is refused with the cause") {
   const std::string text = save_text(*mid_battle());
   for (std::size_t size = 0; size + 1 < text.size(); size += 397)
     check_refused(text.substr(0, size), "truncated");
-  check_refused(std::string(text).replace(text.rfind("value=\"24\""), 10, "value=\"23\""), "edited");
+  check_refused(std::string(text).replace(text.rfind("value=\"24\""), 10, "value=\"23\""),
+                "edited");
   check_refused(edited(text, "format=\"1\"", "format=\"2\"", "<save "), "format 2 is newer");
   check_refused(*read_file("tests/fuzz/playground.xml"), "this is a <scenario>");
   check_refused(edited(text, "&lt;push ", "&lt;shove ", "<text>"), "cannot load the rules");
@@ -150,11 +152,13 @@ TEST_CASE("an impossible state is refused even with its checksum put right") {
       {R"(waits="command")", R"(waits="quiet")", "does not wait for a command"},
       {R"(kind="await-command")", R"(kind="judge")", "the rest of a round"},
       {R"(kind="await-command")", R"(kind="bribe")", "not 'bribe'"},
-      {R"(kind="dash" node="ability:creep/1")", R"(kind="dash" node="ability:creep/0")", "'dash' step"},
+      {R"(kind="dash" node="ability:creep/1")", R"(kind="dash" node="ability:creep/0")",
+       "'dash' step"},
       {R"(kind="cast" node="ability:relay")", R"(kind="cast" node="ability:doom")", "'cast' step"},
       {R"(last="ability:creep/1")", R"(last="ability:doom/0")", "'sequence' step"},
       {R"(<scope self="ada")", "<scope", "step that does not fit"},
-      {R"(<scope self="ada")", R"(<scope spell="ability:doom/0" self="ada")", "step that does not fit"},
+      {R"(<scope self="ada")", R"(<scope spell="ability:doom/0" self="ada")",
+       "step that does not fit"},
       {R"(kind="wake")", R"(kind="root")", "do not fit its kind"},
       {R"(<due round="2")", R"(<due round="9")", "out of order"},
       {"<lanes>", R"(<ready><item value="#1"/></ready><lanes>)", "still running"},
@@ -173,7 +177,8 @@ TEST_CASE("a save whose commands diverge still opens, and says how far back undo
   auto game = mid_battle();
   const Folder folder;
   // As if a rule had been mended since: the first command now spawns a tougher imp.
-  const std::string text = edited(save_text(*game), "hp=&quot;2&quot;", "hp=&quot;5&quot;", "<text>");
+  const std::string text =
+      edited(save_text(*game), "hp=&quot;2&quot;", "hp=&quot;5&quot;", "<text>");
   Result<Game> loaded = parse_save(text);
   REQUIRE(loaded);
   CHECK(loaded->battle().hash() == game.hash());
@@ -190,7 +195,8 @@ TEST_CASE("a save whose commands diverge still opens, and says how far back undo
 }
 
 TEST_CASE("a possible state that no command led to opens with no history") {
-  const Result<Game> loaded = parse_save(edited(save_text(*mid_battle()), "value=\"24\"", "value=\"7\""));
+  const Result<Game> loaded =
+      parse_save(edited(save_text(*mid_battle()), "value=\"24\"", "value=\"7\""));
   REQUIRE(loaded);
   CHECK(expect(loaded->query(), "ada.hp == 7"));
   CHECK(messages(loaded).find("undo reaches back 0 of 7") != std::string::npos);

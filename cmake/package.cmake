@@ -1,0 +1,40 @@
+# What `cmake --install` and CPack give.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridstep)
+set(data_folder share/gridstep)
+file(RELATIVE_PATH data_from_package /${package_folder} /${data_folder})
+
+foreach(part engine view)
+  if(TARGET gridstep_${part})
+    set_target_properties(gridstep_${part} PROPERTIES EXPORT_NAME ${part})
+    install(TARGETS gridstep_${part} EXPORT ${part}-targets)
+    install(EXPORT ${part}-targets NAMESPACE gridstep:: DESTINATION ${package_folder})
+  endif()
+endforeach()
+configure_file(cmake/gridstep-config.cmake.in gridstep-config.cmake @ONLY)
+write_basic_package_version_file(gridstep-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/package_data.cpp ${PROJECT_BINARY_DIR}/gridstep-config.cmake
+        ${PROJECT_BINARY_DIR}/gridstep-config-version.cmake DESTINATION ${package_folder})
+
+if(TARGET gridstep)
+  install(TARGETS gridstep DESTINATION bin)
+endif()
+install(DIRECTORY include/gridstep TYPE INCLUDE)
+install(DIRECTORY scenarios ui DESTINATION ${data_folder})
+install(DIRECTORY docs TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Gridstep project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "cmake, pkg-config, libfmt-dev, libtinyxml2-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
+if(GRIDSTEP_VIEW)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-droid-fallback)
+endif()
+include(CPack)

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs and packages a build, and uses each result from elsewhere. Run from the checkout's root.
+set -euo pipefail
+build=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unset GRIDSTEP_DATA
+
+cmake --install "$build" --prefix "$work/installed" >/dev/null
+cpack --config "$build/CPackConfig.cmake" -B "$work/packages" >/dev/null
+cd "$work"
+mkdir tarball
+tar -xf packages/*.tar.gz -C tarball --strip-components=1
+dpkg-deb --extract packages/*.deb deb
+mv installed "moved here"
+
+# Only the package's own copy of the data has this book, so the checkout's cannot stand in for it.
+book='<rules format="1"><include file="core.xml"/></rules>'
+for prefix in "moved here" tarball deb/usr; do
+  echo "$book" >"$prefix/share/gridstep/scenarios/rules/packaged.xml"
+  "$prefix/bin/gridstep" new fresh.xml
+  sed -i 's|</scenario>|<include file="packaged.xml"/>&|' fresh.xml
+  "$prefix/bin/gridstep" run fresh.xml
+  [[ ! -e $(echo "$prefix"/lib*/cmake/gridstep/view-targets.cmake) ]] ||
+    "$prefix/bin/gridstep" render fresh.xml --out fresh.png
+  rm -f fresh.*
+done
+
+cp -r "moved here/share/doc/gridstep/docs/examples" example
+echo '<rules format="1"/>' >"moved here/share/gridstep/scenarios/rules/packaged.xml"
+sed -i 's|</scenario>|<include file="packaged.xml"/>&|' example/bleed.xml
+cmake -S example -B example/build -DCMAKE_PREFIX_PATH="$work/moved here" --log-level=WARNING
+cmake --build example/build
+example/build/bleed example/bleed.xml | diff - example/bleed.txt
