@@ -16,8 +16,7 @@ void for_each_random_game(std::size_t commands, const std::function<void(Game&)>
   REQUIRE(files.size() > 20);
   for (const std::filesystem::path& file : files) {
     const LoadedRules rules = load_scenario(file);
-    INFO(file << "
-" << to_string(rules.diagnostics()));
+    INFO(file << "\n" << to_string(rules.diagnostics()));
     REQUIRE(rules);
     Game game(*rules);
     play_at_random(game, commands, commands);
