@@ -34,10 +34,21 @@
   <bind action="hint" keys="H" pad="rs"/>
   <bind action="log" keys="L" pad="back"/>
   <bind action="menu" keys="F10 P" pad="start"/>
-  <bind action="pan_up" keys="W" pad="rs_up"/>
-  <bind action="pan_down" keys="S" pad="rs_down"/>
+  <bind action="pan_up" keys="W PageUp" pad="rs_up"/>
+  <bind action="pan_down" keys="S PageDown" pad="rs_down"/>
   <bind action="pan_left" keys="A" pad="rs_left"/>
   <bind action="pan_right" keys="D" pad="rs_right"/>
   <bind action="zoom_in" keys="+ = Shift+= Keypad_+"/>
   <bind action="zoom_out" keys="- Keypad_-"/>
+  <bind action="timeline" keys="T"/>
+  <bind action="keys" keys="F1"/>
+  <bind action="save" keys="F5 Ctrl+S"/>
+  <bind action="load" keys="F9 Ctrl+O"/>
+
+  <!-- For authors -->
+  <bind action="inspector" keys="F2"/>
+  <bind action="freeze" keys="F3"/>
+  <bind action="step" keys="F4"/>
+  <bind action="console" keys="F6 `"/>
+  <bind action="capture" keys="F7"/>
 </keys>

@@ -27,11 +27,27 @@
   <size id="floater.rise" value="64"/>
   <size id="pan_step" value="200"/>
 
+  <size id="dialogue.portrait" value="116"/>
+  <size id="inspector.width" value="370"/>
+  <size id="console.height" value="250"/>
+
+  <!-- The screens round about it -->
+  <size id="title.width" value="340"/>
+  <size id="page.width" value="980"/>
+  <size id="page.height" value="580"/>
+  <size id="story.width" value="590"/>
+  <size id="settings.width" value="540"/>
+  <size id="saves.width" value="760"/>
+  <size id="keys.width" value="1100"/>
+  <size id="problem.width" value="740"/>
+  <size id="back.width" value="150"/>
+
   <!-- A map opens whole if its cells can be between the two "fit" sizes, and else at the usual one. -->
   <size id="cell.smallest_fit" value="32"/>
   <size id="cell.largest_fit" value="96"/>
   <size id="cell.usual" value="52"/>
   <size id="cell.smallest" value="16"/>
+  <size id="cell.smallest_preview" value="3"/>
   <size id="cell.largest" value="140"/>
 
   <!-- Pace. A beat is the time that a blow is given before the next action begins. -->
@@ -46,4 +62,5 @@
   <size id="phase_pause_ms" value="800"/>
   <size id="camera_pause_ms" value="500"/>
   <size id="toast_ms" value="1600"/>
+  <size id="rewind_ms" value="500"/>
 </layout>

@@ -237,4 +237,111 @@
   <phrase id="refusal.nothing_to_redo">Nothing to redo</phrase>
   <phrase id="refusal.undo_banned">This battle does not let you undo that</phrase>
   <phrase id="refusal.fault">{detail}</phrase>
+
+  <!-- The title screen and its lists -->
+  <phrase id="title.name">Gridstep</phrase>
+  <phrase id="title.motto">Every move can be foreseen.</phrase>
+  <phrase id="title.window">{battle} – Gridstep</phrase>
+  <phrase id="title.continue">Continue</phrase>
+  <phrase id="title.campaign">Campaign</phrase>
+  <phrase id="title.battles">Single battles</phrase>
+  <phrase id="title.puzzles">Puzzles</phrase>
+  <phrase id="title.two_players">Two players</phrase>
+  <phrase id="title.quit">Quit</phrase>
+  <phrase id="list.empty">There is nothing here.</phrase>
+  <phrase id="list.won">Won</phrase>
+  <phrase id="action.settings">Settings</phrase>
+  <phrase id="settings.speed">Animation speed</phrase>
+  <phrase id="settings.volume">Volume</phrase>
+  <phrase id="settings.text">Text size</phrase>
+  <phrase id="settings.reduced_motion">Reduced motion</phrase>
+  <phrase id="action.keys">Controls</phrase>
+  <phrase id="keys.keyboard">Keyboard</phrase>
+  <phrase id="keys.gamepad">Gamepad</phrase>
+  <phrase id="keys.note">Mouse: click to choose, right-click to go back, drag with the right button to pan, and turn the wheel to zoom. The menu holds everything that has no gamepad button. To change a key, edit ui/keys.xml.</phrase>
+
+  <!-- Saving -->
+  <phrase id="action.save">Save</phrase>
+  <phrase id="action.load">Load</phrase>
+  <phrase id="save.title">{battle}, round {round}</phrase>
+  <phrase id="save.done">Saved.</phrase>
+  <phrase id="saves.empty">Nothing has been saved yet.</phrase>
+  <phrase id="saves.place">Saves are kept in {folder}. Any save or scenario can also be dropped on this window.</phrase>
+  <phrase id="saves.save">Saved {age}</phrase>
+  <phrase id="saves.clock">Autosaved {age}</phrase>
+  <phrase id="saves.check">Finished {age}</phrase>
+  <phrase id="age.now">just now</phrase>
+  <phrase id="age.minutes">{count} minutes ago</phrase>
+  <phrase id="age.hours">{count} hours ago</phrase>
+  <phrase id="age.days">{count} days ago</phrase>
+
+  <!-- Campaigns and dialogue -->
+  <phrase id="resume.question">You have already begun this campaign. If you start again, where you had got to is kept under Load.</phrase>
+  <phrase id="resume.afresh">Start again</phrase>
+  <phrase id="story.battle">{campaign} · Battle {number}</phrase>
+  <phrase id="story.end">{campaign} · The end</phrase>
+  <phrase id="story.begin">To battle</phrase>
+  <phrase id="story.leave">Title screen</phrase>
+  <phrase id="story.fallen">Fallen</phrase>
+  <phrase id="story.stat">{stat} {value}</phrase>
+  <phrase id="dialogue.next">Next</phrase>
+  <phrase id="dialogue.skip">Skip</phrase>
+
+  <!-- The timeline -->
+  <phrase id="action.timeline">Timeline</phrase>
+  <phrase id="timeline.start">The start of the battle</phrase>
+  <phrase id="timeline.place">{number} of {count}: {command}</phrase>
+  <phrase id="timeline.play">Play or pause ({key})</phrase>
+  <phrase id="timeline.play_on">Play on from here</phrase>
+  <phrase id="timeline.close">Back to the present</phrase>
+  <phrase id="timeline.not_yours">Play can go on only from one of your own turns.</phrase>
+  <phrase id="timeline.speed_tip">Speed. Below the slowest, it runs backwards.</phrase>
+  <phrase id="timeline.faster">×{count}</phrase>
+  <phrase id="timeline.slower">×1/{count}</phrase>
+  <phrase id="timeline.backwards">◀ ×{count}</phrase>
+  <phrase id="timeline.help.mouse">Drag along the timeline. The tall parts are your turns.</phrase>
+  <phrase id="timeline.help.keys">← → step, {previous} and {next} skip a turn, {confirm} plays, ↑ ↓ set the speed.</phrase>
+
+  <!-- What has gone wrong -->
+  <phrase id="problem.dismiss">Dismiss</phrase>
+  <phrase id="problem.more">And {count} more.</phrase>
+  <phrase id="problem.open">This could not be opened.</phrase>
+  <phrase id="problem.opened">This save has opened, but not just as it was.</phrase>
+  <phrase id="problem.save">The game could not be saved.</phrase>
+  <phrase id="problem.autosave">The autosave failed. The last good one is still there.</phrase>
+  <phrase id="problem.read_settings">Some of your settings could not be read.</phrase>
+  <phrase id="problem.write_settings">Your settings could not be saved.</phrase>
+  <phrase id="problem.branch">The campaign cannot go on from here.</phrase>
+  <phrase id="problem.reload">The files have errors. The battle goes on by the last good rules.</phrase>
+  <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
+  <phrase id="problem.retrace">Reloaded, but one of your commands is no longer legal.</phrase>
+  <phrase id="problem.capture">The test could not be written.</phrase>
+
+  <!-- For authors -->
+  <phrase id="reload.done">Reloaded.</phrase>
+  <phrase id="reload.stopped">Command {number}: {reason}. The battle stands just before it. Mend the file to get it and the rest back, or play on from here.</phrase>
+  <phrase id="action.inspector">Queue inspector</phrase>
+  <phrase id="action.freeze">Pause the queue</phrase>
+  <phrase id="action.step">Run one step</phrase>
+  <phrase id="inspector.paused">Queue paused</phrase>
+  <phrase id="inspector.pause">Pause</phrase>
+  <phrase id="inspector.run">Run</phrase>
+  <phrase id="inspector.step">Step</phrase>
+  <phrase id="inspector.last">Ran: {step}</phrase>
+  <phrase id="inspector.choosing">Choosing</phrase>
+  <phrase id="inspector.lane">Lane {number}: {owner}</phrase>
+  <phrase id="inspector.rounds">rounds</phrase>
+  <phrase id="inspector.waits.nothing">ready</phrase>
+  <phrase id="inspector.waits.time">waits {count} ms</phrase>
+  <phrase id="inspector.waits.turns">waits for round {count}</phrase>
+  <phrase id="inspector.waits.children">waits for lanes: {count}</phrase>
+  <phrase id="inspector.waits.quiet">waits for the other lanes</phrase>
+  <phrase id="inspector.waits.command">waits for a command</phrase>
+  <phrase id="action.console">Console</phrase>
+  <phrase id="console.placeholder">Any line of a script</phrase>
+  <phrase id="console.help">Try print round, expect round == 1, show, move UNIT 3,4, use UNIT ABILITY TARGET, end or undo. ↑ and ↓ bring back earlier lines.</phrase>
+  <phrase id="console.ok">ok</phrase>
+  <phrase id="action.capture">Copy as a test</phrase>
+  <phrase id="capture.done">The test is on the clipboard, and in {file}</phrase>
+  <phrase id="capture.differs">A test starts afresh, and there your commands lead to another battle than this. It expects that one.</phrase>
 </text>

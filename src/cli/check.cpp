@@ -5,6 +5,7 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "io/advice/advice.hpp"
+#include "io/campaign.hpp"
 #include "io/scenario/scenario.hpp"
 
 namespace gridstep::cli {
@@ -13,6 +14,7 @@ namespace {
 Diagnostics check_file(const std::filesystem::path& file) {
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
+  if (document->root.name == "campaign") return load_campaign(file).diagnostics();
   const LoadedRules rules = load_scenario_or_book(std::move(*document), file.string());
   Diagnostics found = rules.diagnostics();
   if (rules) std::ranges::move(advise(*rules), std::back_inserter(found));

@@ -46,9 +46,7 @@ Result<std::vector<fs::path>> xml_files(const std::vector<std::string>& paths) {
     const std::size_t first = files.size();
     for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
          entry.increment(error))
-      if (fold(entry->path().extension().string()) == ".xml" &&
-          !entry->path().filename().string().starts_with('.'))
-        files.push_back(entry->path());
+      if (is_xml_name(entry->path())) files.push_back(entry->path());
     if (error) return Diagnostic{path, 0, error.message()};
     if (files.size() == first) return Diagnostic{path, 0, "there is no .xml file in this folder"};
     std::sort(files.begin() + first, files.end());

@@ -4,10 +4,13 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+
+#include "core/text.hpp"
 
 namespace gridstep {
 namespace fs = std::filesystem;
@@ -54,12 +57,33 @@ Status write_file(const fs::path& path, std::string_view bytes) {
 /// Set by `cmake/package_data.cpp` in a program that links the installed engine.
 const char* package_data = GRIDSTEP_SOURCE_DIR;
 
+bool is_xml_name(const fs::path& path) {
+  return fold(path.extension().string()) == ".xml" && !path.filename().string().starts_with('.');
+}
+
+std::vector<fs::path> xml_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error))
+    if (is_xml_name(entry->path())) files.push_back(entry->path());
+  std::ranges::sort(files);
+  return files;
+}
+
 fs::path data_directory() {
   if (const char* chosen = std::getenv("GRIDSTEP_DATA")) return chosen;
   std::error_code error;
   const fs::path prefix = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path();
   const fs::path installed = prefix / "share" / "gridstep";
   return fs::is_directory(installed / "scenarios", error) ? installed : package_data;
+}
+
+std::string portable_path(const fs::path& file) {
+  std::error_code unknown;
+  const fs::path real = fs::weakly_canonical(fs::absolute(file, unknown), unknown);
+  const fs::path within = real.lexically_relative(fs::weakly_canonical(data_directory(), unknown));
+  return (within.empty() || *within.begin() == ".." ? real : within).generic_string();
 }
 
 }  // namespace gridstep

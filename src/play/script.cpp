@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "model/compiler.hpp"
 #include "play/script_check.hpp"
+#include "play/script_line.hpp"
 
 namespace gridstep {
 namespace {
@@ -116,21 +117,23 @@ Diagnostics check_script(const Query& battle, std::string_view script, int first
   return faults;
 }
 
+Status run_script_line(Game& game, std::string_view text, const ScriptOptions& options) {
+  const ScriptLine line(text);
+  if (line.whole.empty()) return Done{};
+  if (!is_utf8(line.whole)) return failure("this line is not UTF-8; save the script as UTF-8");
+  return Runner(game, options).run(line);
+}
+
 Status run_script(Game& game, std::string_view script, const ScriptOptions& options) {
   if (script.find('\0') != std::string_view::npos)
     return Diagnostic{options.file, options.first_line,
                       "this is UTF-16, or not text at all; save the script as UTF-8"};
   game.finish();
   if (Diagnostics faults = game.take_faults(); !faults.empty()) return faults;
-  Runner runner(game, options);
   int number = options.first_line - 1;
   for (const std::string_view text : split_lines(script)) {
     ++number;
-    const ScriptLine line(text);
-    if (line.whole.empty()) continue;
-    const Status status = is_utf8(line.whole)
-                              ? runner.run(line)
-                              : failure("this line is not UTF-8; save the script as UTF-8");
+    const Status status = run_script_line(game, text, options);
     if (status) continue;
     Diagnostics faults = status.diagnostics();
     for (Diagnostic& fault : faults)

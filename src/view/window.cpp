@@ -1,20 +1,38 @@
 #include "gridstep/view/window.hpp"
 
-#include "gridstep/io/scenario.hpp"
+#include <thread>
+
 #include "io/files.hpp"
 #include "view/battle/battle_screen.hpp"
+#include "view/shell/shell.hpp"
 
 namespace gridstep {
+namespace {
+
+/// Looks at the watched files from another thread, so that the window sleeps until one changes.
+std::jthread keep_watch(view::Shell& shell) {
+  return std::jthread([&shell](const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds between_looks(200);
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(between_looks))
+      if (shell.look_for_changes()) view::App::wake();
+  });
+}
+
+}  // namespace
 
 Status open_window(const std::optional<std::filesystem::path>& file, const Registry& registry) {
-  const auto rules =
-      load_scenario(file.value_or(data_directory() / "scenarios/skirmish.xml"), registry);
-  if (!rules) return rules.diagnostics();
+  // A file's faults come first, since they can be told without a display.
+  Result<Playthrough> wanted = file ? open_playthrough(*file, registry) : Playthrough();
+  if (!wanted) return wanted.diagnostics();
   auto opened = view::App::open(view::Display::open_window(1280, 720), data_directory() / "ui");
   if (!opened) return opened.diagnostics();
+  const auto place = view::UserFolder::usual_place();
+  if (!place) return place.diagnostics();
 
   view::App& app = **opened;
-  app.push(std::make_unique<view::BattleScreen>(app, Game(*rules)));
+  view::Shell shell(app, view::UserFolder(*place), data_directory() / "scenarios", registry);
+  if (file) shell.open(std::move(wanted));
+  const std::jthread watch = keep_watch(shell);
   app.run();
   return Done{};
 }

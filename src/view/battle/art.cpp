@@ -77,6 +77,14 @@ Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
   return painter.sprites().named("units/pawn");
 }
 
+Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit) {
+  const Sprite sprite = sprite_of(painter, battle, unit);
+  const std::filesystem::path file = sprite.file;
+  const bool shipped = painter.sprites().named("units/" + file.stem().string()).file == sprite.file;
+  const Sprite& portrait = painter.sprites().named("portraits/" + file.stem().string());
+  return shipped && portrait ? portrait : sprite;
+}
+
 Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
   const Terrain& kind = rules.terrains[terrain];
   if (Sprite sprite = find(painter, rules, "terrain", kind, {kind.looks.sprite, kind.id})) {

@@ -17,6 +17,8 @@ Sprite icon_of(Painter& painter, const Rules& rules, const Definition& definitio
 Sprite icon_of(Painter& painter, const Rules& rules, AbilityId ability);
 Sprite icon_of(Painter& painter, const Rules& rules, StateId state);
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit);
+/// Its sprite, if it has no portrait.
+Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit);
 
 struct Tinted {
   Sprite sprite;

@@ -12,7 +12,7 @@ void BattleScreen::input(const Input& input) {
 }
 
 void BattleScreen::draw(Ui& ui) {
-  session_.layout = Layout(ui);
+  session_.layout = Layout(ui, session_.inspecting);
   session_.camera.frame(ui, session_.layout.board, session_.rules().grid);
   // A screen that lies on top may have changed the game, and this one gets no updates meanwhile.
   session_.outlook.refresh(session_);

@@ -1,4 +1,5 @@
-// Every panel of the battle screen. Each is a file in panels/ that defines its `make_` function.
+// Every panel of the battle screen. Each is a file that defines its `make_` function, in
+// panels/, ../shell or ../workbench.
 #include "view/battle/panel.hpp"
 
 namespace gridstep::view {
@@ -24,7 +25,11 @@ MakePanel make_top_bar;
 MakePanel make_sidebar;
 MakePanel make_charge;
 MakePanel make_banner;
+MakePanel make_inspector;
+MakePanel make_timeline;
+MakePanel make_dialogue;
 MakePanel make_outcome;
+MakePanel make_console;
 MakePanel make_log;
 MakePanel make_menu;
 MakePanel make_naming;
@@ -55,7 +60,11 @@ Panels make_panels(Session& session) {
            // Over everything.
            make_charge,
            make_banner,
+           make_inspector,
+           make_timeline,
+           make_dialogue,
            make_outcome,
+           make_console,
            make_log,
            make_menu,
            make_naming,

@@ -45,6 +45,14 @@ void Session::show(std::optional<Battle> other) {
   jumped();
 }
 
+void Session::review(const Command& command) {
+  Events events;
+  shown_.value().begin(command, {&events});
+  unseen_.insert(unseen_.end(), events.begin(), events.end());
+  shown_clock_ = 0;
+  ++revision_;
+}
+
 void Session::jumped() {
   unseen_.clear();
   proposed.reset();
@@ -80,13 +88,18 @@ std::optional<Command> Session::answer(const Answer& given) {
 }
 
 bool Session::submit(const Command& command) {
-  skip_animation();
-  const Verdict verdict = at_rest() ? game_.submit(command) : Refusal::not_ready;
+  const Verdict verdict = give(command);
   if (!verdict) refuse(verdict);
+  return static_cast<bool>(verdict);
+}
+
+Verdict Session::give(const Command& command) {
+  skip_animation();
+  Verdict verdict = at_rest() ? game_.submit(command) : Refusal::not_ready;
   if (verdict && command.verb == Command::Verb::end) choosing.reset(), phase_ = {};
   just_ordered_ = static_cast<bool>(verdict);
   ++revision_;
-  return static_cast<bool>(verdict);
+  return verdict;
 }
 
 void Session::undo() {
@@ -132,9 +145,25 @@ void Session::show_events() {
   if (unseen_.empty() && std::exchange(caught_up_, revision_) != revision_) stage.catch_up(query());
 }
 
+void Session::pass_in_review(Millis time) {
+  if (all_shown() || !unseen_.empty() || stage.pausing() || held()) return;
+  Events events;
+  shown_.value().advance_to(shown_clock_ += time, {&events});
+  unseen_.insert(unseen_.end(), events.begin(), events.end());
+  if (battle().settled()) ++revision_;
+}
+
+void Session::step() {
+  game_.trace_steps(true);
+  game_.step();
+  game_.trace_steps(false);
+  ++revision_;
+}
+
 void Session::pass(Millis time) {
   stage.advance(time);
-  if (!shown_ && !game_.idle() && unseen_.empty() && !stage.pausing() && !held()) {
+  if (shown_) pass_in_review(time);
+  if (!shown_ && !paused && !game_.idle() && unseen_.empty() && !stage.pausing() && !held()) {
     const bool settled = game_.battle().settled();
     game_.advance(time, true);
     if (game_.battle().settled() != settled) ++revision_;
@@ -147,13 +176,13 @@ void Session::fast_forward(Millis most, const std::function<bool()>& go_on) {
 }
 
 void Session::skip_animation() {
-  if (shown_) return;
+  if (shown_ || (paused && !game_.idle())) return;
   fast_forward(longest_skip, [&] { return human_phase(); });
   drop_stale_choice();
 }
 
 void Session::update(int elapsed_ms) {
-  spare_ms_ += static_cast<float>(elapsed_ms) * app.settings.animation_speed *
+  spare_ms_ += static_cast<float>(elapsed_ms) * app.settings.animation_speed * pace *
                (hurried_ ? hurried_speed : 1);
   auto left = static_cast<Millis>(spare_ms_);
   spare_ms_ -= static_cast<float>(left);
@@ -167,7 +196,8 @@ void Session::update(int elapsed_ms) {
   for (const auto& panel : panels_) panel->update(elapsed_ms);
   outlook.refresh(*this);
   const bool gliding = camera.update(elapsed_ms, app.settings.reduced_motion);
-  const bool running = !held() && (!unseen_.empty() || (!shown_ && !game_.idle()));
+  const bool running =
+      !held() && (!unseen_.empty() || (shown_ ? !all_shown() : !paused && !game_.idle()));
   if (gliding || running || stage.moving()) app.wake_in(0);
 }
 

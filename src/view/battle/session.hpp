@@ -73,6 +73,10 @@ class Session {
   bool at_rest() const { return !shown_ && game_.idle() && unseen_.empty() && !stage.pausing(); }
   /// A person can give a command.
   bool ready() const { return at_rest() && !game_.battle().over(); }
+  /// `show` has put another battle on the board.
+  bool reviewing() const { return shown_.has_value(); }
+  /// The last command has run, and all of it has been shown.
+  bool all_shown() const { return battle().settled() && unseen_.empty() && !stage.pausing(); }
   /// Changes whenever the battle on the board may have.
   int revision() const { return revision_; }
   /// Whose phase the player has last been shown to begin; nothing before the first.
@@ -86,6 +90,8 @@ class Session {
   std::optional<Command> answer(const Answer& given);
   /// Tells the player of a refusal, and says whether the command was taken.
   bool submit(const Command& command);
+  /// The same, leaving a refusal to the caller.
+  Verdict give(const Command& command);
   void undo();
   void redo();
   void restart() { replace_game(Game(game_.opening())); }
@@ -93,6 +99,8 @@ class Session {
   void jumped();
   /// Puts another battle of the same rules on the board, and stops the clock, until given nothing.
   void show(std::optional<Battle> other);
+  /// Gives a command to the battle that `show` put on the board, and lets it run in time.
+  void review(const Command& command);
   /// Queues an event to be shown, as the game's own are.
   void enqueue(const Event& event) { unseen_.push_back(event); }
 
@@ -102,6 +110,8 @@ class Session {
   void fast_forward(Millis most, const std::function<bool()>& go_on);
   /// Runs what is left of the player's own command, so that the next need not wait for it.
   void skip_animation();
+  /// Runs one step of the game, as for when it is `paused`.
+  void step();
   /// Speeds up the computer's phases, until a person's comes.
   void hurry() { hurried_ = true; }
 
@@ -118,6 +128,9 @@ class Session {
   Choosing choosing;
   Outlook outlook;
   Cell cursor = nowhere;
+  float pace = 1;       ///< On top of the player's animation speed.
+  bool paused = false;  ///< The game stands still, but what it has done is still shown.
+  bool inspecting = false;
   std::optional<Charge> charge;
   /// While set, this is forecast in place of what is under the cursor.
   std::optional<Command> proposed;
@@ -131,12 +144,14 @@ class Session {
  private:
   bool held() const;
   void pass(Millis time);
+  void pass_in_review(Millis time);
   void show_events();
   void drop_stale_choice();
   void open_game();
 
   Game game_;
   std::optional<Battle> shown_;
+  Millis shown_clock_ = 0;
   std::deque<Event> unseen_;
   TeamId phase_;
   int revision_ = 0;

@@ -49,6 +49,15 @@ std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
   return !named && skin.has_phrase(phrase) ? skin.say(phrase) : name_of(definition);
 }
 
+const Team* human_rival(const Rules& rules) {
+  const auto& teams = rules.teams;
+  if (teams.front().control != Control::human) return nullptr;
+  const auto rival = std::find_if(teams.begin(), teams.end(), [&](const Team& team) {
+    return team.control == Control::human && team.side != teams.front().side;
+  });
+  return rival == teams.end() ? nullptr : &*rival;
+}
+
 std::string say_turn(const Skin& skin, const Rules& rules, TeamId team) {
   const Team& own = rules.teams[team];
   const auto alike = std::count_if(rules.teams.begin(), rules.teams.end(),

@@ -17,6 +17,8 @@ std::string name_of(const Query& battle, UnitId unit);
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
 std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission);
 
+/// The first team that a person plays against the first team's side, if a person plays that too.
+const Team* human_rival(const Rules& rules);
 /// `Your turn`, or the team's own name where that would be unclear.
 std::string say_turn(const Skin& skin, const Rules& rules, TeamId team);
 std::string say_turns(const Skin& skin, int turns);

@@ -132,6 +132,8 @@ void App::dispatch(const Input& input) {
     on_drop(input.text);
   } else if (input.pressed("full_screen")) {
     settings.full_screen = !settings.full_screen;
+  } else if (overlay != nullptr && overlay->input(input)) {
+    play_sound("cancel");
   } else if (!ui_.handle(input) && top() != nullptr) {
     top()->input(input);
   }
@@ -139,6 +141,7 @@ void App::dispatch(const Input& input) {
 }
 
 void App::update(int elapsed_ms) {
+  if (overlay != nullptr) overlay->update();
   if (top() != nullptr) top()->update(elapsed_ms);
   change_stack();
 }
@@ -162,6 +165,7 @@ void App::draw() {
     ui_.begin_modal(screens_[place]->focus);
     screens_[place]->draw(ui_);
   }
+  if (overlay != nullptr) overlay->draw(ui_);
   ui_.end_frame();
   display_->present();
 }

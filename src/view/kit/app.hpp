@@ -37,6 +37,17 @@ class Screen {
   App& app_;
 };
 
+/// What lies over every screen. It gets inputs before they do, and is drawn after them.
+class Overlay {
+ public:
+  virtual ~Overlay() = default;
+
+  /// True keeps the input from the screen.
+  virtual bool input(const Input& input) = 0;
+  virtual void update() = 0;
+  virtual void draw(Ui& ui) = 0;
+};
+
 /// A stack of screens, and the loop that sleeps until one has something to do.
 class App {
  public:
@@ -80,6 +91,7 @@ class App {
   int ui_revision() const { return ui_revision_; }
 
   Settings settings;
+  Overlay* overlay = nullptr;
   /// Told of a file that is dropped on the window, whichever screen is on top.
   std::function<void(const std::filesystem::path&)> on_drop;
 

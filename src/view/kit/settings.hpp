@@ -16,6 +16,8 @@ struct KeptRecipe {
 
 /// The player's preferences. A change takes effect in the next frame.
 struct Settings {
+  static constexpr float slowest = 0.5F;
+  static constexpr float fastest = 4;
   static constexpr float smallest_text = 0.8F;
   static constexpr float largest_text = 1.3F;
 

@@ -91,6 +91,7 @@ void Ui::text_field(Rect rect, TextField& field, std::string_view placeholder,
   const auto on_input = [&field](const Input& input) {
     field.caret = std::min(field.caret, field.text.size());
     if (input.device == Device::mouse) return input.clicked(MouseButton::left);
+    if (field.intercept && field.intercept(input)) return true;
     return input.device == Device::gamepad ? edit_by_gamepad(field, input)
                                            : edit_by_keyboard(field, input);
   };

@@ -26,12 +26,15 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   bool primary = false;
+  bool focusable = true;  ///< False for one that has a key of its own.
 };
 
 struct TextField {
   std::string text;
   std::size_t caret = std::string::npos;  ///< In bytes; past the end means at the end.
   bool spelling = false;                  ///< A gamepad is choosing its letters.
+  /// Sees each key first, and keeps it from the field by returning true.
+  std::function<bool(const Input&)> intercept;
 };
 
 /// Widgets. Drawing one also says what it does, and inputs go to those of the last frame.
@@ -46,6 +49,8 @@ class Ui : public Painter {
   void begin_modal(Focus& focus);
   /// The widgets drawn from now on answer the mouse alone, and keys go to the screen.
   void begin_pointer_only() { focus_ = nullptr; }
+  /// Keys go to the widgets drawn from now on, and those drawn so far still answer the mouse.
+  void begin_focus(Focus& focus) { focus_ = &focus, focusable_.clear(); }
 
   void button(Rect rect, Button button);
   /// A column of buttons that scrolls if it must. `scroll` is its first row.
@@ -89,10 +94,14 @@ class Ui : public Painter {
   void solid_panel(Rect rect);
   /// The wheel over `rect` changes `scroll`, which stays between 0 and `most`.
   void scroll_area(Rect rect, int& scroll, int most);
+  /// Shows which of `count` rows are in view, unless all of them are.
+  void scroll_bar(Rect track, int first, int shown, int count);
 
   Device device() const { return device_; }
   Point pointer() const { return pointer_; }
   bool pointer_on_widget() const;
+  /// The left button went down on a widget, and is still down.
+  bool dragging() const { return grabbed_.has_value(); }
   /// Where a widget of the last frame is, by its label, or else its action.
   std::optional<Rect> find(std::string_view name) const;
   /// Told the sounds that using widgets makes.

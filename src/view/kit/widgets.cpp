@@ -20,6 +20,15 @@ void Ui::scroll_area(Rect rect, int& scroll, int most) {
   hotspot({.rect = rect, .on_input = on_input, .focusable = false});
 }
 
+void Ui::scroll_bar(Rect track, int first, int shown, int count) {
+  if (count <= shown) return;
+  const float each = track.h / static_cast<float>(count);
+  fill(track, color("trough"), 2);
+  fill({track.x, track.y + each * static_cast<float>(first), track.w,
+        each * static_cast<float>(shown)},
+       color("dim"), 2);
+}
+
 std::string Ui::key_for(std::string_view action) const {
   const auto labels = skin().bindings().labels(action, device_);
   return labels.empty() ? std::string() : labels.front();
@@ -58,7 +67,8 @@ void Ui::button(Rect rect, Button button) {
     on_feedback(enabled ? "select" : "refuse");
     if (enabled && on_press) on_press();
   };
-  const bool in_hand = hotspot({rect, button.label.empty() ? button.action : button.label, press});
+  const bool in_hand = hotspot(
+      {rect, button.label.empty() ? button.action : button.label, press, {}, button.focusable});
   draw_face(rect, in_hand, button);
   if (in_hand && !button.tip.empty()) {
     tip_ = button.tip;
@@ -100,14 +110,7 @@ void Ui::menu(Rect rect, std::vector<Button> items, int& scroll) {
   scroll_area(rect, scroll, count - shown);
 
   rect.h = std::min(rect.h, menu_height(shown));
-  if (count > shown) {
-    const Rect track = rect.cut_right(4, 6);
-    const float each = track.h / static_cast<float>(count);
-    fill(track, color("trough"), 2);
-    fill({track.x, track.y + each * static_cast<float>(scroll), track.w,
-          each * static_cast<float>(shown)},
-         color("dim"), 2);
-  }
+  if (count > shown) scroll_bar(rect.cut_right(4, 6), scroll, shown, count);
   const Clip clipped(*this, rect);
   Rect row{rect.x, rect.y - step * static_cast<float>(scroll), rect.w, size("row")};
   for (Button& item : items) {

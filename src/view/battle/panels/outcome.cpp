@@ -40,30 +40,22 @@ class OutcomePanel : public Panel {
     Rect box =
         session_.layout.board.centred(width, ui.menu_height(buttons.size()) + cause_height + 108);
     ui.solid_panel(box);
-    const Color color = ui.color(outcome == Outcome::won || hot_seat() != nullptr ? "accent"
-                                 : outcome == Outcome::lost                       ? "bad"
-                                                                                  : "dim");
+    const Color color =
+        ui.color(outcome == Outcome::won || human_rival(session_.rules()) != nullptr ? "accent"
+                 : outcome == Outcome::lost                                          ? "bad"
+                                                                                     : "dim");
     ui.outline(box, color, 2, ui.size("radius"));
     box = box.inset(20, 16);
-    ui.label(box.cut_top(56, 4), headline(ui, outcome),
-             {hot_seat() != nullptr ? "heading" : "title", color, Align::centre});
+    ui.label(
+        box.cut_top(56, 4), headline(ui, outcome),
+        {human_rival(session_.rules()) != nullptr ? "heading" : "title", color, Align::centre});
     ui.paragraph(box.cut_top(cause_height, 14), cause, {"body", ui.color("dim"), Align::centre});
     ui.menu(box, std::move(buttons), scroll_);
   }
 
  private:
-  /// The first team that a person plays against the first team's side, if there is one.
-  const Team* hot_seat() const {
-    const auto& teams = session_.rules().teams;
-    if (teams.front().control != Control::human) return nullptr;
-    const auto rival = std::find_if(teams.begin(), teams.end(), [&](const Team& team) {
-      return team.control == Control::human && team.side != teams.front().side;
-    });
-    return rival == teams.end() ? nullptr : &*rival;
-  }
-
   std::string headline(Ui& ui, Outcome outcome) const {
-    const Team* const rival = hot_seat();
+    const Team* const rival = human_rival(session_.rules());
     if (rival == nullptr || outcome == Outcome::draw)
       return ui.say("outcome." + std::string(word(outcome)));
     return ui.say(

@@ -1,0 +1,134 @@
+// Lines of dialogue. Each stops the battle's clock until the player has read it.
+#include <algorithm>
+
+#include "view/battle/art.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+#include "view/shell/page.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Dialogue : public Panel {
+ public:
+  using Panel::Panel;
+
+  bool holds_clock() const override { return line_.has_value(); }
+
+  void jumped() override { line_.reset(), in_scene_ = false; }
+
+  void hear(const Event& event) override {
+    const auto* said = event.as<events::Said>();
+    if (said == nullptr || session_.reviewing()) return;
+    line_ = *said;
+    where_ = event.where;
+    text_ = {};
+    in_scene_ = true;
+    scene_of_ = session_.game().position();
+    if (said->unit) session_.camera.reveal(session_.query().unit(said->unit).cell);
+    session_.cursor = nowhere;
+    session_.app.play_sound("talk");
+  }
+
+  void update(int /*elapsed_ms*/) override {
+    if (!line_ && (session_.at_rest() || session_.game().position() != scene_of_))
+      in_scene_ = false;
+  }
+
+  bool input(const Input& input) override {
+    if (in_scene_ && input.cancels()) return skip(), true;
+    if (!line_) return false;
+    text_.scroll_by(input);
+    const bool on_board = session_.layout.board.contains(input.at);
+    if (input.pressed("confirm") || (input.clicked(MouseButton::left) && on_board)) line_.reset();
+    // Tools such as the menu and undo still work, but orders wait until the line has been read.
+    return session_.tool(input.action) == nullptr || input.action == "end_turn";
+  }
+
+  /// Points out the speaker.
+  void draw_over_units(Ui& ui) override {
+    if (!line_ || !line_->unit) return;
+    const Rect square = session_.camera.square(session_.query().unit(line_->unit).cell);
+    ui.outline(square.inset(-1), ui.color("halo"), 5, 8);
+    ui.outline(square, ui.color("accent"), 3, 7);
+  }
+
+  void draw(Ui& ui) override {
+    if (!line_) return;
+    const Query battle = session_.query();
+    const Sprite portrait = find_portrait(ui);
+    const std::string name =
+        line_->name.empty() && line_->unit ? name_of(battle, line_->unit) : line_->name;
+    const TextStyle style{.color = ui.color(name.empty() ? "accent" : "text"), .zoom = 1.15F};
+    const float side = ui.size("dialogue.portrait");
+    constexpr float margin = 12, top_row = 30;
+
+    const Layout& layout = session_.layout;
+    const float text_width = layout.board.w - 2 * margin - 8 - (portrait ? side + 10 : 0);
+    const float text_height = ui.text_height(line_->text, text_width, style);
+    const float height =
+        std::clamp(text_height + top_row + 6, side, layout.board.h * 0.6F) + 2 * margin;
+    Rect box{layout.board.x, layout.action_bar.bottom() - height, layout.board.w, height};
+    if (line_->unit && box.overlaps(session_.camera.square(battle.unit(line_->unit).cell).inset(8)))
+      box.y = layout.board.y;
+    ui.panel(box);
+    ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
+    const Rect whole = box;
+    box = box.inset(margin);
+
+    if (portrait) {
+      const Rect frame = box.cut_left(side, 10).cut_top(side);
+      const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)
+                                     : ui.color("team.none");
+      ui.fill(frame, team.darker(0.62F), ui.size("radius"));
+      ui.sprites().draw(portrait, frame, {.team = team});
+      ui.outline(frame, team, 2, ui.size("radius"));
+    }
+    box = box.inset(4, 0);
+    Rect top = box.cut_top(top_row, 6);
+    text_.draw(ui, box, line_->text, style);
+    ui.hotspot({.rect = whole, .on_press = [this] { line_.reset(); }});
+    const float width = ui.size("back.width");
+    ui.button(top.cut_right(width, ui.size("gap")), {.label = ui.say("dialogue.next"),
+                                                     .on_press = [this] { line_.reset(); },
+                                                     .action = "confirm",
+                                                     .primary = true});
+    ui.button(
+        top.cut_right(width, margin),
+        {.label = ui.say("dialogue.skip"), .on_press = [this] { skip(); }, .action = "cancel"});
+    ui.label(top, name, {"heading", ui.color("accent")});
+  }
+
+ private:
+  Sprite find_portrait(Ui& ui) const {
+    const std::string_view chosen = line_->portrait;
+    if (Sprite own =
+            ui.sprites().find("portraits", {&chosen, 1}, folder_of(session_.rules(), where_)))
+      return own;
+    return line_->unit ? portrait_of(ui, session_.query(), line_->unit) : Sprite();
+  }
+
+  /// Runs the very steps that watching would, and shows none of them.
+  void skip() {
+    Game& game = session_.game();
+    while (!game.battle().settled()) game.step();
+    session_.jumped();
+    const Query battle = session_.query();
+    for (const UnitId unit : battle.state().units.ids())
+      if (takes_orders(battle, unit)) return session_.camera.reveal(battle.unit(unit).cell);
+  }
+
+  std::optional<events::Said> line_;
+  Location where_;
+  ScrollingText text_;
+  bool in_scene_ = false;     ///< Somebody has spoken, and the command is still running.
+  std::size_t scene_of_ = 0;  ///< That command's position.
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_dialogue(Session& session) {
+  return std::make_unique<Dialogue>(session);
+}
+
+}  // namespace gridstep::view

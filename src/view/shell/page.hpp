@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gridstep/sim/query.hpp"
+#include "view/kit/app.hpp"
+
+namespace gridstep::view {
+
+/// A screen that is one panel, which cancelling closes.
+class Page : public Screen {
+ public:
+  using Screen::Screen;
+
+  void input(const Input& input) override;
+  bool opaque() const override { return false; }
+
+ protected:
+  /// Draws the panel and its heading, no larger than the window, and gives the room inside.
+  static Rect draw_frame(Ui& ui, float width, float height, const std::string& heading);
+  /// Drawn last, so that the focus starts on what the page is about.
+  void draw_back_button(Ui& ui, Rect inside);
+  /// The height that `draw_frame` adds to what is inside.
+  static constexpr float frame_height = 86;
+};
+
+/// A text that scrolls by the wheel, and by `scroll_by`, if it is too long for its room.
+class ScrollingText {
+ public:
+  void draw(Ui& ui, Rect room, std::string_view text, const TextStyle& style = {});
+  void scroll_by(const Input& input) { first_line_ += static_cast<int>(input.direction().y); }
+
+ private:
+  int first_line_ = 0;
+};
+
+void draw_title_art(Ui& ui);
+/// The whole board, as large as fits.
+void draw_map(Ui& ui, Rect room, const Query& battle);
+
+}  // namespace gridstep::view

@@ -1,0 +1,124 @@
+// A battle as the shell plays it: saved after every command, and reloaded when its files change.
+#include <SDL_clipboard.h>
+
+#include "io/test_capture.hpp"
+#include "view/battle/battle_screen.hpp"
+#include "view/shell/screens.hpp"
+#include "view/workbench/reloader.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// Tells one point in a game's history from any other.
+struct Mark {
+  const Rules* rules = nullptr;
+  std::size_t position = 0;
+  std::size_t records = 0;
+  bool over = false;
+  Command last;
+
+  explicit Mark(const Game& game)
+      : rules(&game.rules()),
+        position(game.position()),
+        records(game.records().size()),
+        over(game.battle().over()) {
+    if (position > 0) last = game.records()[position - 1].command;
+  }
+  bool operator==(const Mark&) const = default;
+};
+
+class PlayScreen : public BattleScreen {
+ public:
+  PlayScreen(Shell& shell, Game game, std::optional<Journey> journey)
+      : BattleScreen(shell.app, std::move(game)),
+        shell_(shell),
+        journey_(std::move(journey)),
+        reloader_(shell, session()),
+        saved_(session().game()) {
+    app_.display().set_title(
+        app_.ui().say("title.window", {{"battle", title_of(session().rules())}}));
+    add_tools();
+  }
+
+  void input(const Input& input) override {
+    BattleScreen::input(input);
+    autosave();
+  }
+
+  void update(int elapsed_ms) override {
+    if (shell_.rule_files.take_change())
+      reloader_.reload(journey_ ? journey_->progress : Progress());
+    BattleScreen::update(elapsed_ms);
+    autosave();
+    if (journey_ && session().at_rest() &&
+        std::exchange(judged_, session().revision()) != session().revision())
+      find_way_on();
+  }
+
+ private:
+  const Journey* journey() const { return journey_ ? &*journey_ : nullptr; }
+
+  void add_tools() {
+    const auto save = [this] {
+      if (shell_.save(journey(), session().game()))
+        session().toast(app_.ui().say("save.done"), "good");
+    };
+    std::vector<Tool>& tools = session().tools;
+    tools.push_back({"save", "save", save});
+    tools.push_back({"load", "load", [this] { app_.push(make_save_list(shell_)); }});
+    tools.push_back({"settings", "settings", [this] { app_.push(make_settings_screen(app_)); }});
+    tools.push_back({"keys", "keys", [this] { app_.push(make_key_list(app_)); }});
+    tools.push_back(
+        {"capture", "check", [this] { capture(); }, [this] { return session().at_rest(); }});
+  }
+
+  /// Looking through the timeline moves the game about, and is not playing.
+  void autosave() {
+    if (session().reviewing()) return;
+    const Mark now(session().game());
+    if (std::exchange(saved_, now) != now) shell_.autosave(journey(), &session().game());
+  }
+
+  void find_way_on() {
+    session().on_continue = {};
+    shell_.problems.forget("branch");
+    if (!session().battle().over()) return;
+    const auto next = progress_after(*journey_->campaign, journey_->progress, session().battle());
+    if (!next) return shell_.problems.report("branch", next.diagnostics());
+    if (!*next) return;
+    session().on_continue = [this, onward = Journey{journey_->campaign, **next}](const Game&) {
+      shell_.arrive_at(onward);
+    };
+  }
+
+  void capture() {
+    session().skip_animation();
+    if (!session().at_rest()) return session().refuse(Refusal::not_ready);
+    const Game& game = session().game();
+    const std::string name = app_.ui().say(
+        "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
+    const Result<std::string> test = capture_test(game, name);
+    if (!test) return shell_.problems.report("capture", test.diagnostics());
+    SDL_SetClipboardText(test->c_str());
+    const std::filesystem::path file = shell_.folder.unused("tests", name);
+    const Status written = UserFolder::write(file, *test);
+    shell_.problems.report("capture", written.diagnostics());
+    if (!written) return;
+    session().toast(app_.ui().say("capture.done", {{"file", file.string()}}), "good");
+    if (!test.diagnostics().empty()) session().toast(app_.ui().say("capture.differs"), "warning");
+  }
+
+  Shell& shell_;
+  std::optional<Journey> journey_;
+  Reloader reloader_;
+  Mark saved_;
+  int judged_ = -1;  ///< The revision for which the way on was last found.
+};
+
+}  // namespace
+
+ScreenPointer make_play_screen(Shell& shell, Game game, std::optional<Journey> journey) {
+  return std::make_unique<PlayScreen>(shell, std::move(game), std::move(journey));
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "view/shell/shell.hpp"
+
+// The screens round about a battle. Each is a file that defines its `make_` function.
+namespace gridstep::view {
+
+using ScreenPointer = std::unique_ptr<Screen>;
+
+enum class Collection { battles, puzzles, two_players };
+
+ScreenPointer make_title_screen(Shell& shell);
+ScreenPointer make_battle_list(Shell& shell, Collection collection);
+ScreenPointer make_save_list(Shell& shell);
+ScreenPointer make_settings_screen(App& app);
+ScreenPointer make_key_list(App& app);
+/// Asks whether to go on from the autosave `kept`, or to begin the campaign afresh.
+ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept);
+/// What is told before a battle of a campaign, or at its end.
+ScreenPointer make_story_screen(Shell& shell, Journey journey);
+/// The battle screen, with saving, live reload and the way on through a campaign.
+ScreenPointer make_play_screen(Shell& shell, Game game, std::optional<Journey> journey = {});
+
+}  // namespace gridstep::view

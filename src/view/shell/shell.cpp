@@ -1,0 +1,98 @@
+#include "view/shell/shell.hpp"
+
+#include "view/shell/screens.hpp"
+
+namespace gridstep::view {
+namespace {
+
+namespace fs = std::filesystem;
+using Shelf = UserFolder::Shelf;
+
+constexpr std::size_t title_depth = 1;
+
+fs::path slot_of(const UserFolder& folder, Shelf shelf, const Journey* journey, const Game* game) {
+  if (journey != nullptr)
+    return folder.slot(shelf, journey->campaign->file, journey->campaign->name);
+  return folder.slot(shelf, game->rules().sources.front().path, title_of(game->rules()));
+}
+
+}  // namespace
+
+std::string title_of(const Rules& rules) {
+  if (!rules.looks.name.empty()) return rules.looks.name;
+  return fs::path(rules.sources.front().path).stem().string();
+}
+
+Shell::Shell(App& application, UserFolder user_folder, fs::path shipped, Registry known)
+    : app(application),
+      folder(std::move(user_folder)),
+      scenarios(std::move(shipped)),
+      registry(std::move(known)) {
+  const Result<Settings> settings = folder.read_settings();
+  if (settings) app.settings = *settings;
+  kept_settings_ = app.settings;
+  problems.report("read_settings", settings.diagnostics());
+  ui_files_.watch({app.ui_folder()});
+  app.overlay = this;
+  app.on_drop = [this](const fs::path& file) { open_file(file); };
+  app.push(make_title_screen(*this));
+}
+
+Shell::~Shell() {
+  app.overlay = nullptr;
+  app.on_drop = {};
+}
+
+void Shell::open(Result<Playthrough> opened) {
+  if (!opened) return problems.report("open", opened.diagnostics());
+  problems.forget("open");
+  app.pop_to(title_depth);
+  problems.report("opened", opened.diagnostics());
+  if (opened->game) {
+    app.push(make_play_screen(*this, std::move(*opened->game), std::move(opened->journey)));
+  } else if (opened->is_save) {
+    arrive_at(std::move(*opened->journey));
+  } else {
+    // The campaign's one autosave must not be lost to a fresh start that nobody asked for.
+    std::error_code unknown;
+    const fs::path kept = slot_of(folder, Shelf::autosaves, &*opened->journey, nullptr);
+    app.push(fs::exists(kept, unknown) ? make_resume_screen(*this, *opened->journey, kept)
+                                       : make_story_screen(*this, *opened->journey));
+  }
+}
+
+void Shell::arrive_at(Journey journey) {
+  autosave(&journey, nullptr);
+  app.pop_to(title_depth);
+  app.push(make_story_screen(*this, std::move(journey)));
+}
+
+void Shell::autosave(const Journey* journey, const Game* game) {
+  const bool finished =
+      journey != nullptr ? !journey->stage().rules : game->battle().state().outcome == Outcome::won;
+  const Status written = UserFolder::write(slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game), playthrough_text(journey, game));
+  problems.report("autosave", written.diagnostics());
+  if (std::error_code kept; written && finished)
+    fs::remove(slot_of(folder, Shelf::autosaves, journey, game), kept);
+}
+
+bool Shell::save(const Journey* journey, const Game& game) {
+  const std::string title = app.ui().say(
+      "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
+  const Status written = UserFolder::write(folder.unused("saves", title), playthrough_text(journey, &game));
+  problems.report("save", written.diagnostics());
+  return static_cast<bool>(written);
+}
+
+bool Shell::look_for_changes() {
+  const bool ui_changed = ui_files_.look();
+  return rule_files.look() || ui_changed;
+}
+
+void Shell::update() {
+  if (ui_files_.take_change()) problems.report("reload_ui", app.reload_ui().diagnostics());
+  if (std::exchange(kept_settings_, app.settings) != app.settings)
+    problems.report("write_settings", folder.write_settings(app.settings).diagnostics());
+}
+
+}  // namespace gridstep::view

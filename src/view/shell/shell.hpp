@@ -1,0 +1,54 @@
+#pragma once
+
+#include "io/playthrough.hpp"
+#include "view/kit/app.hpp"
+#include "view/shell/problems.hpp"
+#include "view/shell/user_folder.hpp"
+#include "view/workbench/watcher.hpp"
+
+namespace gridstep::view {
+
+/// What outlasts any one screen: the player's folder, the way from screen to screen, the files
+/// that are watched, and whatever has gone wrong.
+class Shell : public Overlay {
+ public:
+  /// Puts the title screen on the stack. It offers what is in the folder `shipped`.
+  Shell(App& application, UserFolder user_folder, std::filesystem::path shipped, Registry known);
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+  ~Shell() override;
+
+  /// Leaves what is being played for a scenario, a campaign or a save. A failure is reported,
+  /// and changes nothing.
+  void open(Result<Playthrough> opened);
+  void open_file(const std::filesystem::path& file) { open(open_playthrough(file, registry)); }
+  /// Goes to the story of a campaign's next battle, or to its ending.
+  void arrive_at(Journey journey);
+
+  /// Each of these needs a journey, a game or both, and reports its own failure.
+  void autosave(const Journey* journey, const Game* game);
+  bool save(const Journey* journey, const Game& game);
+
+  /// May be called from any thread. Says whether a watched file has changed.
+  bool look_for_changes();
+
+  bool input(const Input& input) override { return problems.input(input); }
+  void update() override;
+  void draw(Ui& ui) override { problems.draw(ui); }
+
+  App& app;
+  const UserFolder folder;
+  const std::filesystem::path scenarios;
+  const Registry registry;
+  Problems problems;
+  Watcher rule_files;
+
+ private:
+  Watcher ui_files_;
+  Settings kept_settings_;
+};
+
+/// The scenario's name, or else that of its file.
+std::string title_of(const Rules& rules);
+
+}  // namespace gridstep::view

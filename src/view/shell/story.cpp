@@ -1,0 +1,206 @@
+// Between the battles of a campaign: the story so far, who is left, and the ending.
+#include <algorithm>
+
+#include "io/files.hpp"
+#include "io/save/checksum.hpp"
+#include "view/battle/art.hpp"
+#include "view/battle/words.hpp"
+#include "view/shell/page.hpp"
+#include "view/shell/screens.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float portrait_side = 52;
+constexpr float member_width = 186;
+
+/// One of the player's units, as the story screen shows it.
+struct Member {
+  std::string name;
+  std::string note;
+  Sprite portrait;
+  Color color;
+  bool fallen = false;
+};
+
+class Story : public Screen {
+ public:
+  Story(Shell& shell, Journey journey)
+      : Screen(shell.app), shell_(shell), journey_(std::move(journey)) {
+    if (const auto& rules = journey_.stage().rules)
+      opening_ = opening_with(rules, journey_.progress);
+  }
+
+  void input(const Input& input) override {
+    // Up and down are left to the text, since the buttons stand side by side.
+    story_.scroll_by(input);
+    if (input.cancels()) app_.pop();
+  }
+
+  void draw(Ui& ui) override {
+    draw_title_art(ui);
+    const Campaign::Stage& stage = journey_.stage();
+    const std::vector<Member> members = company(ui);
+    const TextStyle prose{.zoom = 1.1F};
+    const float width = std::min(ui.size("story.width"), ui.bounds().w - 88);
+    const int across = std::max(1, static_cast<int>(width / member_width));
+    const int rows = std::min(2, (static_cast<int>(members.size()) + across - 1) / across);
+    const float company_height = static_cast<float>(rows) * (portrait_side + 8);
+    const float height = ui.text_height(stage.story, width, prose) + company_height + 208;
+
+    Rect box = ui.bounds().centred(width + 48, std::min(height, ui.bounds().h - 32));
+    box.x = std::min(box.x, ui.bounds().w * 0.05F);
+    ui.fill(box, ui.color("panel").faded(0.94F), ui.size("radius"));
+    ui.outline(box, ui.color("edge"), 1, ui.size("radius"));
+    box = box.inset(24);
+    ui.label(box.cut_top(18),
+             ui.say(opening_ ? "story.battle" : "story.end",
+                    {{"campaign", journey_.campaign->name},
+                     {"number", journey_.progress.battles_fought + 1}}),
+             {"strong", ui.color("accent")});
+    const float zoom = std::clamp(box.w / (ui.text_width(stage.name, {"title"}) + 16), 0.5F, 1.F);
+    ui.label(box.cut_top(52, 10), stage.name, {.font = "title", .zoom = zoom});
+    draw_buttons(ui, box.cut_bottom(ui.size("row"), 14));
+    Rect roster = box.cut_bottom(company_height, 18);
+    story_.draw(ui, box, stage.story, prose);
+
+    Rect row;
+    for (int place = 0; place < rows * across && place < std::ssize(members); ++place) {
+      if (place % across == 0) row = roster.cut_top(portrait_side, 8);
+      draw_member(ui, row.cut_left(width / static_cast<float>(across)), members[place]);
+    }
+  }
+
+ private:
+  void draw_buttons(Ui& ui, Rect row) {
+    const float width = (row.w - ui.size("gap")) / 2;
+    if (opening_) {
+      ui.button(row.cut_left(width, ui.size("gap")),
+                {.label = ui.say("story.begin"),
+                 .on_press =
+                     [this] { app_.replace(make_play_screen(shell_, Game(*opening_), journey_)); },
+                 .icon = "battle",
+                 .action = "confirm",
+                 .primary = true});
+    }
+    ui.button(row.cut_left(width), {.label = ui.say("story.leave"),
+                                    .on_press = [this] { app_.pop(); },
+                                    .icon = "quit",
+                                    .action = "cancel",
+                                    .primary = !opening_});
+  }
+
+  /// Those who will fight the next battle; at an ending, all who have fought.
+  std::vector<Member> company(Ui& ui) const {
+    std::vector<Member> members;
+    if (opening_) {
+      for (const UnitId unit : opening_->rules().placements.ids())
+        if (on_players_side(opening_->query(), unit))
+          members.push_back(member(ui, *opening_, unit));
+      return members;
+    }
+    for (const auto& [id, veteran] : journey_.progress.units) {
+      for (const Campaign::Stage& stage : journey_.campaign->stages) {
+        const auto name = stage.rules ? stage.rules->find<UnitNameId>(id) : UnitNameId();
+        if (!name || !stage.rules->placements.has(UnitId(name.index))) continue;
+        members.push_back(
+            member(ui, opening_with(stage.rules, journey_.progress), UnitId(name.index)));
+        break;
+      }
+    }
+    return members;
+  }
+
+  Member member(Ui& ui, const Battle& battle, UnitId unit) const {
+    const Query query = battle.query();
+    const Rules& rules = battle.rules();
+    Member found{name_of(query, unit),
+                 {},
+                 portrait_of(ui, query, unit),
+                 color_of(ui, rules, query.unit(unit).team),
+                 !query.alive(unit)};
+    if (found.fallen) {
+      found.note = ui.say("story.fallen");
+      return found;
+    }
+    const auto note = [&](StatId stat) {
+      append(found.note, ui.say("story.stat", {{"stat", name_of(ui.skin(), rules, stat)},
+                                               {"value", query.base_stat(unit, stat)}}));
+    };
+    note(stats::hp);
+    for (const std::string& name : journey_.campaign->carried_stats) {
+      const auto stat = rules.find<StatId>(name);
+      if (stat && stat != stats::hp && stat != stats::max_hp && query.has_stat(unit, stat))
+        note(stat);
+    }
+    return found;
+  }
+
+  static void draw_member(Ui& ui, Rect room, const Member& member) {
+    ui.tooltip(room, member.name + "\n" + member.note);
+    const Rect frame = room.cut_left(portrait_side, 8);
+    ui.fill(frame, ui.color("trough"), ui.size("radius"));
+    ui.sprites().draw(member.portrait, frame.inset(2),
+                      {.tint = Color{}.faded(member.fallen ? 0.3F : 1), .team = member.color});
+    if (member.fallen) ui.icon("skull", frame.centred(26, 26));
+    room.cut_right(6);
+    ui.label(room.cut_top(21), member.name, {"strong", ui.color(member.fallen ? "dim" : "text")});
+    ui.paragraph(room, member.note, {"tiny", ui.color("dim")});
+  }
+
+  Shell& shell_;
+  Journey journey_;
+  std::optional<Battle> opening_;  ///< None at an ending.
+  ScrollingText story_;
+};
+
+class Resume : public Page {
+ public:
+  Resume(Shell& shell, Journey afresh, std::filesystem::path kept)
+      : Page(shell.app), shell_(shell), afresh_(std::move(afresh)), kept_(std::move(kept)) {}
+
+  void draw(Ui& ui) override {
+    const float width = ui.size("settings.width");
+    const std::string text = ui.say("resume.question");
+    const float height = ui.text_height(text, width - 40);
+    Rect room = draw_frame(ui, width, frame_height + height + 14 + ui.menu_height(2),
+                           afresh_.campaign->name);
+    draw_back_button(ui, room);
+    ui.paragraph(room.cut_top(height, 14), text, {"body", ui.color("dim")});
+    ui.menu(room,
+            {{.label = ui.say("title.continue"),
+              .on_press = [this] { shell_.open_file(kept_); },
+              .icon = "play",
+              .primary = true},
+             {.label = ui.say("resume.afresh"),
+              .on_press = [this] { start_over(); },
+              .icon = "restart"}},
+            scroll_);
+  }
+
+ private:
+  void start_over() {
+    const auto aside = shell_.folder.unused("saves", afresh_.campaign->name);
+    const Result<std::string> text = read_file(kept_, most_save_bytes);
+    const Status written = text ? UserFolder::write(aside, *text) : text.diagnostics();
+    shell_.problems.report("save", written.diagnostics());
+    if (written) shell_.arrive_at(afresh_);
+  }
+
+  Shell& shell_;
+  Journey afresh_;
+  std::filesystem::path kept_;
+  int scroll_ = 0;
+};
+
+}  // namespace
+
+ScreenPointer make_story_screen(Shell& shell, Journey journey) {
+  return std::make_unique<Story>(shell, std::move(journey));
+}
+
+ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept) {
+  return std::make_unique<Resume>(shell, std::move(afresh), std::move(kept));
+}
+
+}  // namespace gridstep::view

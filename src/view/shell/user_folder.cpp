@@ -1,0 +1,119 @@
+#include "view/shell/user_folder.hpp"
+
+#include <SDL_error.h>
+#include <SDL_filesystem.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "core/text.hpp"
+#include "io/files.hpp"
+#include "io/xml_fields.hpp"
+
+namespace gridstep::view {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<const char*, 3> shelf_names{"saves", "autosaves", "finished"};
+/// In a slot's name, this comes between the title and what tells like-named scenarios apart.
+constexpr char slot_mark = '~';
+
+bool is_there(const fs::path& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown);
+}
+
+/// A title as any file system takes it for a name.
+std::string file_name(std::string_view title) {
+  constexpr std::string_view reserved = "/\\:*?\"<>|.~";
+  std::string spaced = shorten(title, 50);
+  std::ranges::replace_if(
+      spaced, [&](char byte) { return reserved.find(byte) != std::string_view::npos; }, ' ');
+  std::string name;
+  for (const std::string_view word : split_words(spaced))
+    name.append(name.empty() ? "" : " ").append(word);
+  return name.empty() ? "_" : name;
+}
+
+}  // namespace
+
+Result<fs::path> UserFolder::usual_place() {
+  if (const char* chosen = std::getenv("GRIDSTEP_HOME"); chosen != nullptr && *chosen != 0)
+    return fs::path(chosen);
+  const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "gridstep"), SDL_free);
+  if (!path) return failure(fmt::format("{}; set GRIDSTEP_HOME to a folder", SDL_GetError()));
+  return fs::path(path.get());
+}
+
+fs::path UserFolder::slot(Shelf shelf, const Path& source, std::string_view title) const {
+  return root_ / shelf_names[static_cast<std::size_t>(shelf)] /
+         fmt::format("{}{}{:08x}.xml", file_name(title), slot_mark,
+                     hash_text(portable_path(source)) >> 32U);
+}
+
+fs::path UserFolder::unused(std::string_view folder, std::string_view title) const {
+  Path file = root_ / folder / (file_name(title) + ".xml");
+  for (int copy = 2; is_there(file); ++copy)
+    file.replace_filename(fmt::format("{} ({}).xml", file_name(title), copy));
+  return file;
+}
+
+std::vector<UserFolder::Entry> UserFolder::entries() const {
+  std::vector<Entry> found;
+  for (const Shelf shelf : {Shelf::saves, Shelf::autosaves, Shelf::finished}) {
+    for (const Path& file : xml_files_in(root_ / shelf_names[static_cast<std::size_t>(shelf)])) {
+      const std::string stem = file.stem().string();
+      std::error_code unknown;
+      found.push_back(
+          {file, shelf, stem.substr(0, stem.rfind(slot_mark)), fs::last_write_time(file, unknown)});
+    }
+  }
+  std::ranges::stable_sort(found, std::greater(), &Entry::written);
+  return found;
+}
+
+Status UserFolder::write(const Path& file, std::string_view bytes) {
+  std::error_code error;
+  fs::create_directories(file.parent_path(), error);
+  if (error) return Diagnostic{file.string(), 0, "cannot make its folder: " + error.message()};
+  return write_file(file, bytes);
+}
+
+Result<Settings> UserFolder::read_settings() const {
+  Settings settings;
+  const std::string file = (root_ / "settings.xml").string();
+  if (!is_there(file)) return settings;
+  const Result<XmlDocument> document = read_xml(file);
+  if (!document) return document.diagnostics();
+
+  Diagnostics faults;
+  XmlFields fields(document->root, file, faults);
+  if (!fields.is("settings")) return faults;
+  fields.choice("format", {"1"});
+  settings.animation_speed = fields.number("animation-speed", settings.animation_speed,
+                                           Settings::slowest, Settings::fastest);
+  settings.volume = fields.number("volume", settings.volume, 0, 1);
+  settings.text_size = fields.number("text-size", settings.text_size, Settings::smallest_text,
+                                     Settings::largest_text);
+  const auto flag = [&](std::string_view key) {
+    return fields.choice(key, {"false", "true", "no", "yes"}) % 2 == 1;
+  };
+  settings.full_screen = flag("full-screen");
+  settings.reduced_motion = flag("reduced-motion");
+  fields.refuse_the_rest();
+  return {settings, std::move(faults)};
+}
+
+Status UserFolder::write_settings(const Settings& settings) const {
+  return write(root_ / "settings.xml",
+               fmt::format("<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" "
+                           "text-size=\"{:.2f}\" full-screen=\"{}\" reduced-motion=\"{}\"/>\n",
+                           settings.animation_speed, settings.volume, settings.text_size,
+                           settings.full_screen, settings.reduced_motion));
+}
+
+}  // namespace gridstep::view

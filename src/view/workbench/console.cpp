@@ -1,0 +1,134 @@
+// A line to type any line of a script into, with what the last ones printed.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "gridstep/play/script.hpp"
+#include "play/script_line.hpp"
+#include "view/battle/session.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr std::size_t most_lines = 600;
+
+class Console : public Panel {
+ public:
+  explicit Console(Session& session) : Panel(session) {
+    session.tools.push_back({.action = "console",
+                             .icon = "keys",
+                             .run = [this] { open_ = !open_, just_opened_ = true; },
+                             .enabled = [this] { return !session_.reviewing(); },
+                             .active = [this] { return open_; }});
+  }
+
+  bool input(const Input& input) override {
+    if (!open_ || input.device == Device::mouse) return false;
+    if (input.pressed("cancel")) return open_ = false, true;
+    return session_.tool(input.action) == nullptr;
+  }
+
+  void draw(Ui& ui) override {
+    open_ &= !session_.reviewing();
+    if (!open_) return;
+    Rect box = Rect(session_.layout.board).cut_bottom(ui.size("console.height"));
+    ui.begin_focus(focus_);
+    ui.solid_panel(box);
+    box = box.inset(ui.size("padding"));
+    Rect row = box.cut_bottom(32, 6);
+    ui.button(row.cut_right(36, 6), {.on_press = [this] { open_ = false; },
+                                     .icon = "cancel",
+                                     .action = "console",
+                                     .tip = ui.tip_for("console"),
+                                     .focusable = false});
+    field_.intercept = [this](const Input& input) { return intercept(input); };
+    ui.text_field(
+        row, field_, ui.say("console.placeholder"), [this] { enter(); }, "mono");
+    draw_output(ui, box);
+  }
+
+ private:
+  struct Line {
+    std::string text;
+    const char* color;
+  };
+
+  bool intercept(const Input& input) {
+    // The key that opened the console has yet to type its character.
+    if (std::exchange(just_opened_, false) && input.kind == Input::Kind::text &&
+        opening_key_types(input))
+      return true;
+    if (input.pressed("console")) return open_ = false, true;
+    if (const Point way = input.direction("pan_"); way.y != 0 && !input.types)
+      return scroll_ += static_cast<int>(way.y), true;
+    const int way = static_cast<int>(input.direction().y);
+    if (way == 0 || field_.spelling) return false;
+    recalled_ = std::clamp(recalled_ + way, 0, static_cast<int>(history_.size()));
+    field_.text = recalled_ < std::ssize(history_) ? history_[recalled_] : "";
+    field_.caret = field_.text.size();
+    return true;
+  }
+
+  bool opening_key_types(const Input& typed) const {
+    const auto keys = session_.skin().bindings().labels("console", Device::keyboard);
+    return std::ranges::count(keys, typed.text) > 0;
+  }
+
+  void enter() {
+    const std::string line(trim(std::exchange(field_.text, {})));
+    if (line.empty()) return;
+    if (history_.empty() || history_.back() != line) history_.push_back(line);
+    recalled_ = static_cast<int>(history_.size());
+    write("> " + line, "dim");
+    const Status status = run(line);
+    for (const Diagnostic& fault : status.diagnostics()) write(to_string(fault), "bad");
+  }
+
+  /// A command is given as if by hand, so that it is seen to run and can be stepped through.
+  Status run(const std::string& line) {
+    session_.skip_animation();
+    if (const auto command = parse_command(session_.query(), line.substr(0, line.find('#')))) {
+      const Verdict verdict = session_.give(*command);
+      return verdict ? Status(Done{}) : failure(to_string(verdict));
+    }
+    bool answered = false;
+    const auto output = [&](std::string_view text) { write(text, "text"), answered = true; };
+    const auto changed = [this](Game&) -> Status { return session_.jumped(), Done{}; };
+    Status status = run_script_line(session_.game(), line, {{}, 1, output, changed});
+    if (status && !answered) write(session_.skin().say("console.ok"), "good");
+    return status;
+  }
+
+  void write(std::string_view text, const char* color) {
+    for (const std::string_view line : split_lines(text))
+      output_.push_back({std::string(line), color});
+    if (output_.size() > most_lines) output_.erase(output_.begin(), output_.end() - most_lines);
+    scroll_ = std::numeric_limits<int>::max() / 2;
+  }
+
+  /// From the bottom up. `scroll_` is the last line in view.
+  void draw_output(Ui& ui, Rect room) {
+    if (output_.empty()) ui.paragraph(room, ui.say("console.help"), {"small", ui.color("dim")});
+    ui.scroll_area(room, scroll_, static_cast<int>(output_.size()) - 1);
+    for (int place = scroll_; place >= 0 && place < std::ssize(output_); --place) {
+      const TextStyle style{"mono", ui.color(output_[place].color)};
+      const float height = ui.text_height(output_[place].text, room.w, style);
+      if (height > room.h && place != scroll_) break;
+      ui.paragraph(room.cut_bottom(std::min(height, room.h)), output_[place].text, style);
+    }
+  }
+
+  bool open_ = false;
+  bool just_opened_ = false;
+  TextField field_;
+  Focus focus_;
+  std::vector<std::string> history_;
+  int recalled_ = 0;  ///< A place in `history_`, or one past its end.
+  std::vector<Line> output_;
+  int scroll_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_console(Session& session) { return std::make_unique<Console>(session); }
+
+}  // namespace gridstep::view

@@ -1,0 +1,55 @@
+#include "view/workbench/reloader.hpp"
+
+#include "gridstep/io/scenario.hpp"
+#include "play/retrace.hpp"
+
+namespace gridstep::view {
+
+Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(session) { watch({}); }
+
+/// A file at fault may be a new one, which the rules in use know nothing of.
+void Reloader::watch(const Diagnostics& faults) {
+  const Rules& rules = session_.game().rules();
+  std::vector<std::filesystem::path> files(rules.picture_files.begin(), rules.picture_files.end());
+  for (const Source& source : rules.sources) files.emplace_back(source.path);
+  for (const Diagnostic& fault : faults) files.emplace_back(fault.file);
+  shell_.rule_files.watch(std::move(files));
+}
+
+void Reloader::reload(const Progress& carried) {
+  const Game& game = session_.game();
+  const LoadedRules rules = load_scenario(game.rules().sources.front().path, shell_.registry);
+  if (!rules) {
+    shell_.problems.report("reload", rules.diagnostics());
+    return watch(rules.diagnostics());
+  }
+  if (session_.reviewing()) session_.tool("timeline")->run();
+
+  if (!cut_off_ || cut_off_->left != game.records().size() ||
+      cut_off_->hash != game.battle().hash())
+    cut_off_ = {{game.records().begin(), game.records().end()}, game.position()};
+  // A seed that was given in place of the scenario's still is.
+  const std::uint64_t seed = game.battle().state().seed;
+  Retraced again =
+      retrace(opening_with(*rules, carried, seed == game.rules().seed ? (*rules)->seed : seed),
+              cut_off_->records, cut_off_->played);
+  session_.replace_game(std::move(again.game));
+  shell_.problems.report("reload_ui", session_.app.reload_ui().diagnostics());  // For its pictures.
+  watch({});
+
+  const Skin& skin = session_.skin();
+  shell_.problems.forget("reload");
+  shell_.problems.forget("retrace");
+  if (!again.stop) {
+    cut_off_.reset();
+    return session_.toast(skin.say("reload.done"), "good");
+  }
+  cut_off_->left = game.records().size();
+  cut_off_->hash = game.battle().hash();
+  const std::string message = skin.say(
+      "reload.stopped",
+      {{"number", static_cast<long long>(again.stop->number)}, {"reason", again.stop->reason}});
+  shell_.problems.report("retrace", {{{}, 0, message, true, again.stop->line}});
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "view/battle/session.hpp"
+#include "view/shell/shell.hpp"
+
+namespace gridstep::view {
+
+/// Keeps a session's rules the same as the files that they came from.
+class Reloader {
+ public:
+  /// Has the shell watch those files.
+  Reloader(Shell& shell, Session& session);
+
+  /// Reads them again, and gives the commands so far to the new rules.
+  void reload(const Progress& carried);
+
+ private:
+  /// The commands from before a reload that cut the game short, in case the next mends the rules.
+  struct CutOff {
+    std::vector<Record> records;
+    std::size_t played = 0;
+    std::size_t left = 0;    ///< How many records the game was left with,
+    std::uint64_t hash = 0;  ///< and its hash. If either has changed, the player has played on.
+  };
+
+  void watch(const Diagnostics& faults);
+
+  Shell& shell_;
+  Session& session_;
+  std::optional<CutOff> cut_off_;
+};
+
+}  // namespace gridstep::view
