@@ -40,7 +40,7 @@
   <bind action="pan_right" keys="D" pad="rs_right"/>
   <bind action="zoom_in" keys="+ = Shift+= Keypad_+"/>
   <bind action="zoom_out" keys="- Keypad_-"/>
-  <bind action="timeline" keys="T"/>
+  <bind action="timeline" keys="V"/>
   <bind action="keys" keys="F1"/>
   <bind action="save" keys="F5 Ctrl+S"/>
   <bind action="load" keys="F9 Ctrl+O"/>

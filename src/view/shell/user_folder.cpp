@@ -105,15 +105,27 @@ Result<Settings> UserFolder::read_settings() const {
   settings.full_screen = flag("full-screen");
   settings.reduced_motion = flag("reduced-motion");
   fields.refuse_the_rest();
+  for (const XmlElement& child : document->root.children) {
+    XmlFields spell(child, file, faults);
+    if (!spell.is("spell")) continue;
+    spell.require({"name", "ability", "recipe"});
+    settings.recipes.push_back({std::string(spell.text("name")), std::string(spell.text("ability")),
+                                std::string(spell.text("recipe"))});
+    spell.refuse_the_rest();
+  }
   return {settings, std::move(faults)};
 }
 
 Status UserFolder::write_settings(const Settings& settings) const {
-  return write(root_ / "settings.xml",
-               fmt::format("<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" "
-                           "text-size=\"{:.2f}\" full-screen=\"{}\" reduced-motion=\"{}\"/>\n",
-                           settings.animation_speed, settings.volume, settings.text_size,
-                           settings.full_screen, settings.reduced_motion));
+  std::string text = fmt::format(
+      "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" text-size=\"{:.2f}\" "
+      "full-screen=\"{}\" reduced-motion=\"{}\">\n",
+      settings.animation_speed, settings.volume, settings.text_size, settings.full_screen,
+      settings.reduced_motion);
+  for (const KeptRecipe& kept : settings.recipes)
+    text += fmt::format("  <spell name=\"{}\" ability=\"{}\" recipe=\"{}\"/>\n",
+                        escape_xml(kept.name), escape_xml(kept.ability), escape_xml(kept.recipe));
+  return write(root_ / "settings.xml", text + "</settings>\n");
 }
 
 }  // namespace gridstep::view
