@@ -65,7 +65,16 @@ std::vector<UnitId> Approach::quarry_of(UnitId unit) const {
   return allowed.empty() ? foes : allowed;
 }
 
-const DistanceField& Approach::field_for(UnitId unit) {
+bool Approach::races(UnitId unit) {
+  const Query battle = judge_.query();
+  const Rules& rules = battle.rules();
+  const bool possible =
+      (!rules.wins.empty() || !rules.losses.empty()) &&
+      (judge_.survey().stepping_is_scripted(battle, unit) || !judge_.survey().named_vars().empty());
+  return possible && course_of(unit).best_prize > victory / 8;
+}
+
+const Approach::Course& Approach::course_of(UnitId unit) {
   const Query battle = judge_.query();
   const Grid& grid = battle.rules().grid;
   const bool scripted = judge_.survey().stepping_is_scripted(battle, unit);
@@ -74,20 +83,20 @@ const DistanceField& Approach::field_for(UnitId unit) {
   for (const Holding& held : battle.state().states.of(unit.index))
     if (!battle.rules().states[held.state].traits.bans.empty())
       key = mixed(mixed(key, held.state.index), held.source.index);
-  if (!fields_.contains(key) && std::ssize(fields_) * grid.area() > most_field_cells)
+  if (!courses_.contains(key) && std::ssize(courses_) * grid.area() > most_field_cells)
     key = battle.flies(unit) ? 1 : 0;
 
-  const auto [entry, is_new] = fields_.try_emplace(key, grid);
-  DistanceField& field = entry->second;
-  if (!is_new) return field;
-  const bool has_prize = lay_ground(unit, field);
-  add_rings(unit, quarry_of(unit), has_prize ? beside_a_prize : 0, field);
-  field.fill();
-  return field;
+  const auto [entry, is_new] = courses_.try_emplace(key, grid);
+  Course& course = entry->second;
+  if (!is_new) return course;
+  course.best_prize = lay_ground(unit, course.field);
+  add_rings(unit, quarry_of(unit), course.best_prize >= prize ? beside_a_prize : 0, course.field);
+  course.field.fill();
+  return course;
 }
 
-/// Sets the cost of each cell, and makes goals of the prizes. Says whether there are any.
-bool Approach::lay_ground(UnitId unit, DistanceField& field) {
+/// Sets the cost of each cell, and makes goals of the prizes. Gives the best one's worth.
+Value Approach::lay_ground(UnitId unit, DistanceField& field) {
   const Query battle = judge_.query();
   const Grid& grid = battle.rules().grid;
   const Walker walker(battle, unit);
@@ -102,6 +111,7 @@ bool Approach::lay_ground(UnitId unit, DistanceField& field) {
               : static_cast<std::int16_t>(std::min(walker.cost(Tile{id, {}}), dearest_step)));
   }
   std::vector<Cell> prizes;
+  Value best = 0;
   for (int y = 0; y < grid.height; ++y)
     for (int x = 0; x < grid.width; ++x) {
       const Cell cell(x, y);
@@ -114,12 +124,13 @@ bool Approach::lay_ground(UnitId unit, DistanceField& field) {
         const Value wait = judge_.waiting_on_ground(unit, cell);
         cost = is_deadly(step) ? DistanceField::closed : cost + detour_for(step) + is_deadly(wait);
         if (step + wait >= prize) prizes.push_back(cell);
+        best = std::max(best, step + wait);
       }
       field.set_cost(cell, static_cast<std::int16_t>(cost));
     }
   field.clear();
   for (const Cell cell : prizes) field.add_goal(cell);
-  return !prizes.empty();
+  return best;
 }
 
 /// One ring for each range. A nearer cell is the better goal, in case a far one is of no use.
@@ -179,7 +190,7 @@ std::optional<Command> Approach::move(UnitId unit, bool advance) {
   const bool restless = judge_.survey().restless(battle.state());
   advance = advance && !bides_its_time(unit);
   if (moves == 0 || !(advance || restless)) return std::nullopt;
-  const DistanceField* field = advance ? &field_for(unit) : nullptr;
+  const DistanceField* field = advance ? &course_of(unit).field : nullptr;
   reach_.explore(judge_, unit, moves);
 
   struct Choice {

@@ -19,15 +19,27 @@ class Approach {
 
   /// How far the unit has to go to where it would be of use.
   std::int32_t distance(UnitId unit) {
-    return field_for(unit).distance(judge_.query().unit(unit).cell);
+    return course_of(unit).field.distance(judge_.query().unit(unit).cell);
+  }
+  /// There is a cell that wins the battle for the unit's side if it gets there.
+  bool races(UnitId unit);
+  /// How many steps nearer to its goal a cell is.
+  Value progress(UnitId unit, Cell cell) {
+    return std::clamp<Value>(Value{distance(unit)} - course_of(unit).field.distance(cell), -64, 64);
   }
   /// Its move, if it has any reason for one. Unless it is to `advance`, harm is the only reason.
   std::optional<Command> move(UnitId unit, bool advance);
 
  private:
-  const DistanceField& field_for(UnitId unit);
+  struct Course {
+    explicit Course(const Grid& grid) : field(grid) {}
+    DistanceField field;
+    Value best_prize = 0;
+  };
+
+  const Course& course_of(UnitId unit);
   std::vector<UnitId> quarry_of(UnitId unit) const;
-  bool lay_ground(UnitId unit, DistanceField& field);
+  Value lay_ground(UnitId unit, DistanceField& field);
   void add_rings(UnitId unit, const std::vector<UnitId>& quarry, int handicap,
                  DistanceField& field) const;
   bool crowds_full_defender(UnitId unit, Cell cell) const;
@@ -36,7 +48,7 @@ class Approach {
   Judge& judge_;
   Reach& reach_;
   const Briefing& briefing_;
-  std::map<std::uint64_t, DistanceField> fields_;  ///< Units that are alike share one.
+  std::map<std::uint64_t, Course> courses_;  ///< Units that are alike share one.
 };
 
 }  // namespace gridstep::ai

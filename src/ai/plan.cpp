@@ -50,10 +50,10 @@ Value second_best(const Role& role) {
   return best;
 }
 
-Plan::Plan(Judge& judge, Reach& reach, const Briefing& briefing)
+Plan::Plan(Judge& judge, Scout& scout, const Briefing& briefing)
     : judge_(judge),
       briefing_(briefing),
-      scout_(judge, reach, briefing),
+      scout_(scout),
       grid_(judge.battle().rules().grid),
       guard_(judge.battle().rules().find<PlayerId>("guard")),
       cells_(grid_.area()) {}

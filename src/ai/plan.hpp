@@ -29,7 +29,7 @@ struct Role {
 /// out of the team as a whole.
 class Plan {
  public:
-  Plan(Judge& judge, Reach& reach, const Briefing& briefing);
+  Plan(Judge& judge, Scout& scout, const Briefing& briefing);
 
   /// Takes in the units that are new, and lets go of those that are no longer among `units`.
   void enlist(std::span<const UnitId> units);
@@ -46,7 +46,6 @@ class Plan {
     return roles_.has(unit) && roles_[unit] ? roles_[unit].get() : nullptr;
   }
   UnitId reserver(Cell cell) const { return cells_[grid_.index(cell)].reserver; }
-  const Scout& scout() const { return scout_; }
 
  private:
   struct CellNotes {
@@ -62,7 +61,7 @@ class Plan {
 
   Judge& judge_;
   const Briefing& briefing_;
-  Scout scout_;
+  Scout& scout_;
   Grid grid_;
   PlayerId guard_;
   Table<UnitId, std::unique_ptr<Role>> roles_;

@@ -1,6 +1,6 @@
 #include "ai/players.hpp"
 
-#include "ai/tactician.hpp"
+#include "ai/search.hpp"
 
 namespace gridstep {
 namespace {
@@ -64,7 +64,7 @@ void add_players(Registry& registry) {
   registry.add(PlayerKind{"idle", "Never acts.", create<Idle>});
   registry.add(
       PlayerKind{"guard", "Acts when it can reach an enemy this turn.", create<ai::Tactician>});
-  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::Tactician>});
+  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::Search>});
   registry.add(PlayerKind{"random", "Gives any legal command.", create<Random>});
 }
 

@@ -1,5 +1,7 @@
 #include "ai/sandbox.hpp"
 
+#include "play/computer_phase.hpp"
+
 namespace gridstep::ai {
 
 Effort trial_effort(const State& state) {
@@ -32,6 +34,22 @@ bool Sandbox::give(const Command& command) {
   const bool taken = static_cast<bool>(copy_.apply_or_spoil(command, {nullptr, &dice_, false}));
   effort_ += trial_effort(state()) + state().effects_run / 4;
   return taken;
+}
+
+bool Sandbox::offer(const Command& command) {
+  effort_ += trial_effort(state());
+  return static_cast<bool>(copy_.apply(command, {nullptr, &dice_, false}));
+}
+
+void Sandbox::play_phases(int phases, TeamId own) {
+  edit().seed = 0;  // Or it would foresee what `random` does.
+  for (; phases > 0 && !copy_.over(); --phases) {
+    const bool led = query().active_team() == own;
+    ComputerPhase phase(led ? copy_.rules().find<PlayerId>("tactician") : PlayerId());
+    phase.briefing().imagined = true;
+    play_phase(copy_, phase, {nullptr, &dice_, false}, [](const Command&) {});
+    effort_ += phase.briefing().effort;
+  }
 }
 
 void Sandbox::pass_rounds(int rounds) {

@@ -54,8 +54,14 @@ class Sandbox {
   void hand_to(TeamId team);
   /// After a refusal, the sandbox must be loaded again.
   bool give(const Command& command);
+  /// The same, but a refusal changes nothing.
+  bool offer(const Command& command);
   /// Lets whole rounds go by, in which nobody gives any command but `end`.
   void pass_rounds(int rounds);
+
+  /// Has the computer play so many phases, or what is left of the first. `tactician` plays `own`
+  /// team, if one is given, and the rest go by their `ai`.
+  void play_phases(int phases, TeamId own);
 
   /// Whether anything was left to chance since `load`.
   bool rolled() const { return dice_.rolled; }

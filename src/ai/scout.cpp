@@ -18,6 +18,16 @@ Value gain_of(const std::optional<Finding>& finding) { return finding ? finding-
 
 }  // namespace
 
+bool keeps_caps(const Judge& judge, const Briefing& briefing, UnitId unit) {
+  return std::ranges::all_of(judge.capped_victims(), [&](UnitId victim) {
+    return briefing.allows(judge.query(), unit, victim);
+  });
+}
+
+void record_attack(const Judge& judge, Briefing& briefing, UnitId unit) {
+  for (const UnitId victim : judge.capped_victims()) briefing.record(judge.query(), unit, victim);
+}
+
 void Scout::find(UnitId unit, Effort allowance, bool free_actions, Options& found) {
   const Query battle = judge_.query();
   const Rules& rules = battle.rules();
@@ -42,6 +52,7 @@ void Scout::find(UnitId unit, Effort allowance, bool free_actions, Options& foun
     radius = std::max(radius, std::int64_t{battle.range(unit, id).high} + (by_unit ? 0 : 4));
   }
   gather_neighbours(static_cast<int>(std::min<std::int64_t>(radius + moves, rules.grid.area())));
+  races_ = moves > 0 && approach_.races(unit);
   reach_.explore(judge_, unit, moves);
   footings_.assign(reach_.stops().size(), std::nullopt);
 
@@ -82,15 +93,9 @@ void Scout::find(UnitId unit, Effort allowance, bool free_actions, Options& foun
   add_places_to_stand();
 }
 
-bool Scout::keeps_caps(UnitId unit) const {
-  return std::ranges::all_of(judge_.capped_victims(), [&](UnitId victim) {
-    return briefing_.allows(judge_.query(), unit, victim);
-  });
-}
-
 std::optional<Finding> Scout::try_from(const Command& command, int stop) {
   const std::optional<Finding> finding = judge_.use(command, reach_.stops()[stop]);
-  return keeps_caps(unit_) ? finding : std::nullopt;
+  return keeps_caps(judge_, briefing_, unit_) ? finding : std::nullopt;
 }
 
 void Scout::improve(Lead& lead, const Command& variant) {
@@ -133,7 +138,10 @@ void Scout::follow(const Lead& lead) {
 void Scout::add_option(int stop, const Finding& finding, int command) {
   const Reach::Stop& way = reach_.stops()[stop];
   std::optional<Value>& footing = footings_[stop];
-  if (!footing) footing = judge_.waiting(unit_, way.cell) + way.boon - way.harm - way.cost;
+  if (!footing) {
+    footing = judge_.waiting(unit_, way.cell) + way.boon - way.harm - way.cost;
+    if (races_ && !is_deadly(*footing)) *footing += approach_.progress(unit_, way.cell) * life / 2;
+  }
   found_->all.push_back({finding, way, *footing, command});
 }
 
@@ -143,7 +151,7 @@ void Scout::add_places_to_stand() {
   int offered = 0;
   for (int stop = 1; stop < std::ssize(stops); ++stop) {
     const bool handy = offered < places_to_stand && !battle.unit_at(stops[stop].cell);
-    if (!handy && stops[stop].boon == 0) continue;
+    if (!handy && !races_ && stops[stop].boon == 0) continue;
     add_option(stop, {}, -1);
     if (found_->all.back().footing > -trifle) ++offered;
   }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/reach.hpp"
+#include "ai/approach.hpp"
 #include "play/computer_phase.hpp"
 
 namespace gridstep::ai {
@@ -19,17 +19,20 @@ struct Options {
   std::vector<Command> commands;
 };
 
+/// Whether the last command that the judge tried keeps within every `<slots>` cap.
+bool keeps_caps(const Judge& judge, const Briefing& briefing, UnitId unit);
+/// Counts that command against those caps.
+void record_attack(const Judge& judge, Briefing& briefing, UnitId unit);
+
 /// Finds a unit's options by trying its abilities from the cells that it can reach.
 class Scout {
  public:
-  Scout(Judge& judge, Reach& reach, const Briefing& briefing)
-      : judge_(judge), reach_(reach), briefing_(briefing) {}
+  Scout(Judge& judge, Reach& reach, Approach& approach, const Briefing& briefing)
+      : judge_(judge), reach_(reach), approach_(approach), briefing_(briefing) {}
 
   /// It stops trying once it has spent `allowance`, and so tries the likeliest things first.
   /// Abilities that cost no action are left out unless `free_actions` is set.
   void find(UnitId unit, Effort allowance, bool free_actions, Options& found);
-  /// Whether the last command that the judge tried keeps within every `<slots>` cap.
-  bool keeps_caps(UnitId unit) const;
 
  private:
   /// A command, and the stops from which it might be given.
@@ -57,8 +60,10 @@ class Scout {
 
   Judge& judge_;
   Reach& reach_;
+  Approach& approach_;
   const Briefing& briefing_;
   UnitId unit_;
+  bool races_ = false;
   Effort deadline_ = 0;
   Options* found_ = nullptr;
   std::vector<UnitId> neighbours_;

@@ -40,10 +40,18 @@ auto precedence(const Survey& survey, const Role& role) {
 std::optional<Command> Tactician::next(const Battle& battle, std::span<const UnitId> units) {
   if (!staff_) staff_ = std::make_unique<Staff>(battle, *briefing_);
   staff_->judge.look_at(battle);
+  const Effort before = staff_->judge.effort();
+  std::optional<Command> command = decide(units);
+  // Walking and sharing out slots take about as long as ten trials.
+  briefing_->effort += staff_->judge.effort() - before + 10 * trial_effort(battle.state());
+  return command;
+}
+
+std::optional<Command> Tactician::decide(std::span<const UnitId> units) {
   Plan& plan = staff_->plan;
   plan.enlist(units);
   if (Role* actor = plan.role_of(std::exchange(actor_, {}))) {
-    const Cell cell = battle.state().units[actor->unit].cell;
+    const Cell cell = staff_->judge.query().unit(actor->unit).cell;
     if (scene_ != nowhere)
       plan.react_to(scene_, *actor);
     else if (cell != actor->option().at.cell)
@@ -121,12 +129,12 @@ std::optional<Command> Tactician::act(Role& role) {
   const Command command =
       role.options.commands[(prelude != nullptr ? *prelude : role.option()).command];
   const std::optional<Finding> finding = judge.use(command, {home, 0});
-  if (!finding || finding->gain <= 0 || !staff_->plan.scout().keeps_caps(role.unit)) {
+  if (!finding || finding->gain <= 0 || !keeps_caps(judge, *briefing_, role.unit)) {
     ++role.setbacks;
     staff_->plan.revise({&role});
     return std::nullopt;
   }
-  for (const UnitId victim : judge.capped_victims()) briefing_->record(battle, role.unit, victim);
+  record_attack(judge, *briefing_, role.unit);
   if (is_free_action(battle.rules(), command)) ++role.free_actions;
   if (finding->defender) role.engaged = true;
   const UnitId affected = finding->defender ? finding->defender : command.target;
@@ -183,8 +191,8 @@ std::optional<Command> Tactician::march() {
     const Role* role = staff_->plan.role_of(marchers_->back());
     marchers_->pop_back();
     if (role == nullptr) continue;
-    if (std::optional<Command> move = staff_->approach.move(role->unit, !role->engaged))
-      return move;
+    const bool advance = !role->engaged || staff_->approach.races(role->unit);
+    if (std::optional<Command> move = staff_->approach.move(role->unit, advance)) return move;
   }
   return std::nullopt;
 }

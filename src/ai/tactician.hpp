@@ -13,22 +13,24 @@ namespace gridstep::ai {
 struct Staff {
   Staff(const Battle& battle, const Briefing& briefing)
       : judge(battle, battle.query().active_team()),
-        plan(judge, reach, briefing),
-        approach(judge, reach, briefing) {}
+        approach(judge, reach, briefing),
+        scout(judge, reach, approach, briefing),
+        plan(judge, scout, briefing) {}
 
   Judge judge;
   Reach reach;
-  Plan plan;
   Approach approach;
+  Scout scout;
+  Plan plan;
 };
 
 /// Leads tacticians and guards: first into their slots, and then the rest toward the enemy.
 class Tactician final : public BriefedPlayer {
  public:
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) override;
-  Effort effort() const { return staff_ ? staff_->judge.effort() : 0; }
 
  private:
+  std::optional<Command> decide(std::span<const UnitId> units);
   std::optional<Command> fight();
   Role* next_to_act(Role*& blocked);
   std::optional<Command> act(Role& role);

@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
   try {
     const Subcommand subcommands[] = {
         play_command(),  // The default.
-        run_command(),    test_command(),  replay_command(), soak_command(),   check_command(),
-        render_command(), bench_command(), new_command(),    import_command(), schema_command(),
+        run_command(),   test_command(), replay_command(), soak_command(),
+        check_command(), sim_command(),  solve_command(),  render_command(),
+        bench_command(), new_command(),  import_command(), schema_command(),
     };
     const int status = run_command_line(subcommands, {argv + 1, argv + argc});
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

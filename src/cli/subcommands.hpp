@@ -15,6 +15,9 @@ Subcommand replay_command();
 Subcommand test_command();
 Subcommand soak_command();
 
+Subcommand sim_command();
+Subcommand solve_command();
+
 Subcommand check_command();
 Subcommand bench_command();
 Subcommand new_command();

@@ -17,6 +17,9 @@ struct Briefing {
   PlayerId kind;                ///< If given, it leads every unit, whatever its `ai` says.
   std::vector<Attack> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
 
+  bool imagined = false;    ///< The phase is part of a look ahead, and may not look ahead itself.
+  std::int64_t effort = 0;  ///< The steps of thought spent so far.
+
   PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
   /// How many more units may attack the defender in this phase.
   int room(const Query& battle, UnitId defender) const;
@@ -43,6 +46,7 @@ class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
   explicit ComputerPhase(PlayerId kind = {}) { briefing_->kind = kind; }
+  Briefing& briefing() { return *briefing_; }
 
   /// The next command to try. In the end it is `end`, however many free actions there are and
   /// however often the battle refuses.
@@ -57,8 +61,7 @@ class ComputerPhase {
 
 /// Has the computer play the present phase to its end, and calls `taken` after each command that
 /// the battle takes.
-void play_phase(Battle& battle, PlayerId kind, const Watch& watch, auto&& taken) {
-  ComputerPhase phase(kind);
+void play_phase(Battle& battle, ComputerPhase& phase, const Watch& watch, auto&& taken) {
   for (bool ended = false; !ended && !battle.over();) {
     const Command command = phase.next(battle);
     ended = command.verb == Command::Verb::end;
@@ -66,8 +69,9 @@ void play_phase(Battle& battle, PlayerId kind, const Watch& watch, auto&& taken)
   }
 }
 
-inline void play_phase(Battle& battle, PlayerId kind = {}, const Watch& watch = {}) {
-  play_phase(battle, kind, watch, [](const Command&) {});
+inline void play_phase(Battle& battle, PlayerId kind = {}) {
+  ComputerPhase phase(kind);
+  play_phase(battle, phase, {}, [](const Command&) {});
 }
 
 }  // namespace gridstep
