@@ -5,3 +5,19 @@ if(TARGET gridstep::view)
   target_include_directories(particles_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(particles_bench PRIVATE gridstep::view benchmark::benchmark)
 endif()
+
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+
+add_executable(baseline yardstick/baseline.cpp)
+target_compile_options(baseline PRIVATE -O3)
+
+add_executable(speed_table speed_table.cpp meters.cpp)
+target_include_directories(speed_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(speed_table PRIVATE gridstep::engine fmt::fmt PkgConfig::tcod Threads::Threads)
+
+add_custom_target(bench USES_TERMINAL VERBATIM
+  COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
+          ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml)

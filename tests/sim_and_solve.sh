@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# `solve` and `sim` as a user runs them. Run from the root of the checkout.
+set -euo pipefail
+gridstep=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+
+# fails STATUS PATTERN ARGUMENT…
+fails() {
+  local status=0
+  "$gridstep" "${@:3}" >"$work/out" 2>&1 || status=$?
+  ((status == $1)) && grep -qE -- "$2" "$work/out"
+}
+
+for puzzle in scenarios/puzzles/*.xml; do
+  "$gridstep" solve "$puzzle" --rounds 5 >"$work/script"
+  grep -q 'No script wins sooner' "$work/script"
+  "$gridstep" run "$puzzle" --script "$work/script" | grep -q '^outcome=won'
+done
+fails 1 '^impossible$' solve tests/players/vital.xml --rounds 2
+fails 1 '^unknown$' solve scenarios/skirmish.xml --rounds 1 --budget 1000
+
+battle=$work/battle.xml
+sed 's|name="Regicide"|name="\&lt;b\&gt; \&amp; {}"|' tests/bench/yardstick/regicide.xml >"$battle"
+sim=(sim "$battle" --ai enemy=random --json)
+"$gridstep" "${sim[@]}" --battles 12 --jobs 1 --report "$work/report.html" >"$work/all.json"
+"$gridstep" "${sim[@]}" --battles 5 --jobs 3 >"$work/first.json"
+"$gridstep" "${sim[@]}" --battles 7 --seed 6 >"$work/second.json"
+"$gridstep" sim "$battle" --merge "$work/second.json" "$work/first.json" --json | cmp - "$work/all.json"
+[[ $(xmllint --xpath 'string(//h1)' "$work/report.html") == '<b> & {}' ]]
+
+fails 1 'shares seeds' sim "$battle" --merge "$work/all.json" "$work/first.json"
+fails 1 'another scenario' sim scenarios/duel.xml --merge "$work/all.json"
+head -c 300 "$work/all.json" >"$work/cut.json"
+fails 1 'cut.json: error: ' sim "$battle" --merge "$work/cut.json"
+fails 2 "did you mean 'search'" sim "$battle" --battles 1 --ai enemy=serch
+fails 2 'battles' sim "$battle"
+fails 2 'over the scenario' sim "$battle" --battles 1 --report "$battle"
