@@ -41,7 +41,7 @@ std::vector<AbilityId> ranging_abilities(const Query& battle, UnitId unit) {
 
 }  // namespace
 
-/// Whom a unit makes for: the enemies that it is allowed to attack, or a healer's friends.
+/// Whom a unit makes for: the enemies that it is allowed to attack, or a healer's hurt friends.
 std::vector<UnitId> Approach::quarry_of(UnitId unit) const {
   const Query battle = judge_.query();
   const bool helper = only_helps(battle, unit);
@@ -51,6 +51,10 @@ std::vector<UnitId> Approach::quarry_of(UnitId unit) const {
     if (judge_.stakes().leaning(battle.state(), id) < 0) foes.push_back(id);
     if (helper && battle.allies(unit, id) && !only_helps(battle, id)) friends.push_back(id);
   }
+  const auto unhurt = [&](UnitId id) {
+    return battle.stat(id, stats::hp) >= battle.stat(id, stats::max_hp);
+  };
+  if (!std::ranges::all_of(friends, unhurt)) std::erase_if(friends, unhurt);
   if (!friends.empty()) return friends;
   if ((battle.rules().uses.bans & bit(Action::use)) == 0 || judge_.weary()) return foes;
   const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
@@ -90,7 +94,8 @@ const Approach::Course& Approach::course_of(UnitId unit) {
   Course& course = entry->second;
   if (!is_new) return course;
   course.best_prize = lay_ground(unit, course.field);
-  add_rings(unit, quarry_of(unit), course.best_prize >= prize ? beside_a_prize : 0, course.field);
+  course.quarry = quarry_of(unit);
+  add_rings(unit, course.quarry, course.best_prize >= prize ? beside_a_prize : 0, course.field);
   course.field.fill();
   return course;
 }
@@ -168,19 +173,22 @@ bool Approach::crowds_full_defender(UnitId unit, Cell cell) const {
   });
 }
 
-/// It is casting, or has an enemy in range of something that is cooling down.
-bool Approach::bides_its_time(UnitId unit) const {
+/// It is casting, or is as near as it need be and just cannot act.
+bool Approach::bides_its_time(UnitId unit) {
   const Query battle = judge_.query();
   if (battle.unit(unit).casts > 0) return true;
   const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
-  if (abilities.empty() ||
-      !std::ranges::all_of(abilities, [&](AbilityId id) { return battle.cooldown(unit, id) > 0; }))
-    return false;
-  return std::ranges::any_of(quarry_of(unit), [&](UnitId foe) {
-    return std::ranges::any_of(abilities, [&](AbilityId id) {
-      return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, foe),
-                                battle.unit(unit).cell, battle.unit(foe).cell) == Refusal::none;
-    });
+  const Cell home = battle.unit(unit).cell;
+  if (course_of(unit).best_prize >= prize || crowds_full_defender(unit, home)) return false;
+  const bool cooling =
+      std::ranges::all_of(abilities, [&](AbilityId id) { return battle.cooldown(unit, id) > 0; });
+  return std::ranges::any_of(course_of(unit).quarry, [&](UnitId foe) {
+    const int gap = battle.rules().grid.distance(home, battle.unit(foe).cell);
+    if (!battle.alive(foe) || (gap > 1 && !cooling)) return false;
+    return (abilities.empty() && gap == 1) || std::ranges::any_of(abilities, [&](AbilityId id) {
+             return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, foe),
+                                       home, battle.unit(foe).cell) == Refusal::none;
+           });
   });
 }
 

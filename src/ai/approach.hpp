@@ -17,6 +17,8 @@ class Approach {
   Approach(Judge& judge, Reach& reach, const Briefing& briefing)
       : judge_(judge), reach_(reach), briefing_(briefing) {}
 
+  /// Drops what it knows of the board, which a fight has changed.
+  void forget() { courses_.clear(); }
   /// How far the unit has to go to where it would be of use.
   std::int32_t distance(UnitId unit) {
     return course_of(unit).field.distance(judge_.query().unit(unit).cell);
@@ -34,6 +36,7 @@ class Approach {
   struct Course {
     explicit Course(const Grid& grid) : field(grid) {}
     DistanceField field;
+    std::vector<UnitId> quarry;
     Value best_prize = 0;
   };
 
@@ -43,7 +46,7 @@ class Approach {
   void add_rings(UnitId unit, const std::vector<UnitId>& quarry, int handicap,
                  DistanceField& field) const;
   bool crowds_full_defender(UnitId unit, Cell cell) const;
-  bool bides_its_time(UnitId unit) const;
+  bool bides_its_time(UnitId unit);
 
   Judge& judge_;
   Reach& reach_;

@@ -1,14 +1,13 @@
 #include "ai/judge.hpp"
 
 #include <algorithm>
-
-#include "sim/traits.hpp"
+#include <cstring>
 
 namespace gridstep::ai {
 namespace {
 
 constexpr Effort phase_effort = 2'000'000;
-constexpr int farthest_foresight = 5;
+constexpr int farthest_foresight = 8;
 
 bool same_holdings(std::span<const Holding> a, std::span<const Holding> b) {
   return std::ranges::equal(a, b, [](const Holding& x, const Holding& y) {
@@ -17,13 +16,6 @@ bool same_holdings(std::span<const Holding> a, std::span<const Holding> b) {
 }
 
 }  // namespace
-
-/// How the sandbox differs from the battle.
-struct Judge::Aftermath : Finding {
-  Value worst_loss = 0;  ///< The defender's.
-  bool hurts_friend = false;
-  bool kills_actor = false;
-};
 
 Judge::Judge(const Battle& battle, TeamId team)
     : battle_(&battle),
@@ -34,35 +26,25 @@ Judge::Judge(const Battle& battle, TeamId team)
 
 void Judge::look_at(const Battle& battle) {
   battle_ = &battle;
-  present_.reset();
+  doomed_.reset();
   waiting_is_placed_.reset();
   if (!futures_.empty()) futures_.clear();
 }
 
 bool Judge::weary() const { return effort() > phase_effort; }
 
-/// One sample is enough where no dice are rolled.
-Value Judge::mean(const auto& sample) {
-  Value sum = 0;
-  int count = 0;
-  do {
-    rolled_ = false;
-    sum += sample(count);
-  } while (++count < SampleDice::samples && (count > 1 || rolled_));
-  return sum / count;
-}
-
 std::optional<Finding> Judge::use(const Command& command, Destination from) {
   const Query now = query();
   std::optional<Aftermath> best;
   bool hurts_friend = false, kills_actor = false;
   capped_victims_.clear();
+  const bool direct = command.ability && survey_.placeless(command.ability);
   const Value gain = mean([&](int sample) -> Value {
     sandbox_.load(*battle_, sample);
     sandbox_.place(command.unit, from.cell);
     sandbox_.edit().units[command.unit].moves_spent += from.cost;
     if (!sandbox_.give(command)) return 0;
-    const Aftermath aftermath = weigh(command.unit, from.cell, sample);
+    const Aftermath aftermath = weigh(command.unit, from.cell, sample, direct);
     hurts_friend |= aftermath.hurts_friend, kills_actor |= aftermath.kills_actor;
     if (!best || aftermath.gain > best->gain) best = aftermath;
     return aftermath.gain;
@@ -88,10 +70,10 @@ std::optional<Finding> Judge::use(const Command& command, Destination from) {
 }
 
 /// Weighs what the sandbox has come to, and what will follow if everybody then stands still.
-Judge::Aftermath Judge::weigh(UnitId actor, Cell cell, int sample) {
-  if (!present_) present_ = stakes_.value(battle_->state());
+Judge::Aftermath Judge::weigh(UnitId actor, Cell cell, int sample, bool direct) {
   Aftermath aftermath;
-  const Value at_once = stakes_.value(sandbox_.state()) - *present_;
+  find_changes();
+  const Value at_once = stakes_.change(battle_->state(), sandbox_.state(), changed_);
   tally(actor, aftermath);
   const Value condition = changes_of_condition(aftermath);
   aftermath.gain += at_once + condition;
@@ -105,14 +87,18 @@ Judge::Aftermath Judge::weigh(UnitId actor, Cell cell, int sample) {
   if (after.actions_left(actor) > before.actions_left(actor)) aftermath.gain += life / 8;
 
   rolled_ |= sandbox_.rolled();
-  if (const int rounds = rounds_to_foresee(); rounds > 0) {
+  if (const int rounds = rounds_to_foresee(direct); rounds > 0) {
+    int turns_busy = 1;
+    for (const CastId cast : after.casts_of(actor))
+      turns_busy = std::max(turns_busy, after.turns_to_wait(cast));
     sandbox_.pass_rounds(rounds);
     rolled_ |= sandbox_.rolled();
     const Value later = stakes_.value(sandbox_.state());
     Aftermath delayed;
+    find_changes();
     tally(actor, delayed);
     const Value follows = later - undisturbed(actor, cell, rounds, sample) - at_once;
-    aftermath.gain += follows * 3 / 4;
+    aftermath.gain += follows * 3 / 4 / (follows > 0 ? turns_busy : 1);
     if (follows < 0) aftermath.hurts_friend |= delayed.hurts_friend;
     if (follows < 0) aftermath.kills_actor |= delayed.kills_actor;
     if (follows > 0 && !aftermath.defender) aftermath.defender = delayed.defender;
@@ -120,9 +106,29 @@ Judge::Aftermath Judge::weigh(UnitId actor, Cell cell, int sample) {
   return aftermath;
 }
 
+void Judge::find_changes() {
+  constexpr std::size_t block = 16;  // Most units are untouched, and are passed over in blocks.
+  const State &then = battle_->state(), &now = sandbox_.state();
+  const std::size_t width = battle_->rules().stats.size(), count = then.units.size();
+  const auto same_stats = [&](std::size_t first, std::size_t units) {
+    return std::memcmp(&then.stats[first * width], &now.stats[first * width],
+                       units * width * sizeof(std::int32_t)) == 0;
+  };
+  const bool same_states = same_holdings(then.states, now.states);
+  changed_.clear();
+  for (std::size_t first = 0; first < count; first += block) {
+    const std::size_t end = std::min(first + block, count);
+    if (same_states && same_stats(first, end - first)) continue;
+    for (auto at = static_cast<int>(first); at < static_cast<int>(end); ++at)
+      if (!same_stats(at, 1) ||
+          !(same_states || same_holdings(then.states.of(at), now.states.of(at))))
+        changed_.emplace_back(at);
+  }
+}
+
 void Judge::tally(UnitId actor, Aftermath& aftermath) {
   const Query before = query(), after = sandbox_.query();
-  for (const UnitId id : before.state().units.ids()) {
+  for (const UnitId id : changed_) {
     const std::int32_t hp = before.base_stat(id, stats::hp);
     const std::int32_t left = after.alive(id) ? after.base_stat(id, stats::hp) : 0;
     if (left >= hp || !before.alive(id)) continue;
@@ -144,16 +150,9 @@ void Judge::tally(UnitId actor, Aftermath& aftermath) {
 
 Value Judge::changes_of_condition(Aftermath& aftermath) {
   const Query before = query(), after = sandbox_.query();
-  const State &then = before.state(), &now = after.state();
-  const std::size_t width = before.rules().stats.size();
-  const bool same_states = same_holdings(then.states, now.states);
   Value sum = 0;
-  for (const UnitId id : then.units.ids()) {
-    const std::size_t row = id.index * width + 1;  // Past hp.
-    if (std::equal(&then.stats[row], &then.stats[row] + width - 1, &now.stats[row]) &&
-        (same_states || same_holdings(then.states.of(id.index), now.states.of(id.index))))
-      continue;
-    const int leaning = stakes_.leaning(then, id);
+  for (const UnitId id : changed_) {
+    const int leaning = stakes_.leaning(before.state(), id);
     if (!after.alive(id) || leaning == 0 || after.unit(id).casts > before.unit(id).casts ||
         condition_of(before, survey_, id) == condition_of(after, survey_, id))
       continue;
@@ -165,118 +164,26 @@ Value Judge::changes_of_condition(Aftermath& aftermath) {
   return sum;
 }
 
-int Judge::rounds_to_foresee() const {
+int Judge::rounds_to_foresee(bool direct) const {
   const State &then = battle_->state(), &now = sandbox_.state();
   if (sandbox_.battle().over() || !(survey_.restless(now) || survey_.restless(then))) return 0;
   int rounds = 0;
   for (const State* state : {&then, &now})
     for (const Timer& timer : state->calendar)
       if (timer.kind == Timer::Kind::wake)
-        rounds = std::max(rounds, timer.due.round - now.round + (timer.due.phase > now.phase));
+        rounds = std::max(rounds, timer.due.round - now.round + 1);
   const bool own_wait = now.casts.count() != then.casts.count();
   if (weary() && !own_wait) return 0;
-  if (!own_wait) rounds = std::min(rounds, 1);
+  const auto in_states = [&](UnitId id) {
+    return !then.states.of(id.index).empty() || !now.states.of(id.index).empty();
+  };
+  if (direct && rounds == 0 && then.vars == now.vars && std::ranges::none_of(changed_, in_states))
+    return 0;
+  // One wait may lead to another, as a channel's do.
+  rounds = own_wait ? std::max(rounds, 3) : 1;
   if (!same_holdings(then.states, now.states) || !same_holdings(then.marks, now.marks))
     rounds = std::max(rounds, 2);
-  return std::clamp(rounds, 1, farthest_foresight);
-}
-
-/// The value of the battle after so many quiet rounds, with one unit moved to a cell.
-Value Judge::undisturbed(UnitId unit, Cell cell, int rounds, int sample) {
-  const Query now = query();
-  if (!waiting_is_placed_) waiting_is_placed_ = survey_.waiting_is_placed(now);
-  const Cell home = now.unit(unit).cell;
-  const bool moved = cell != home && (*waiting_is_placed_ || is_lively(cell) || is_lively(home));
-  std::uint64_t key = rounds * SampleDice::samples + sample;
-  if (moved) key |= (unit.index + 1ULL) << 8U | std::uint64_t(now.rules().grid.index(cell)) << 24U;
-  const auto [entry, is_new] = futures_.try_emplace(key);
-  if (is_new) {
-    sandbox_.load(*battle_, sample);
-    if (moved) sandbox_.place(unit, cell);
-    sandbox_.pass_rounds(rounds);
-    entry->second = {stakes_.value(sandbox_.state()), sandbox_.rolled()};
-  }
-  rolled_ |= entry->second.rolled;
-  return entry->second.value;
-}
-
-bool Judge::survives(const Command& move) {
-  if ((battle_->rules().uses.events & bit(Happening::moved)) == 0) return true;
-  return !is_deadly(mean([&](int sample) {
-    sandbox_.load(*battle_, sample);
-    if (!sandbox_.give(move)) return -victory;
-    rolled_ = sandbox_.rolled();
-    return stakes_.value(sandbox_.state()) - stakes_.value(battle_->state());
-  }));
-}
-
-bool Judge::is_lively(Cell cell) const {
-  const Query now = query();
-  return !now.terrain(cell).traits.triggers.empty() || !marks_on(now, cell).empty();
-}
-
-std::uint64_t Judge::ground_key(UnitId unit, Cell cell) const {
-  const Query now = query();
-  std::uint64_t key = mixed(condition_of(now, survey_, unit), now.base_stat(unit, stats::hp));
-  key = mixed(mixed(key, stakes_.leaning(now.state(), unit)), now.tile(cell).terrain.index);
-  for (const Holding& mark : marks_on(now, cell))
-    key = mixed(mixed(mixed(key, mark.state.index), mark.stacks), mark.source.index);
-  return key;
-}
-
-Value Judge::stepping(UnitId unit, Cell cell, bool exact) {
-  if (exact && !weary()) return try_step(unit, cell);
-  if ((battle_->rules().uses.events & bit(Happening::moved)) == 0 || !is_lively(cell)) return 0;
-  const auto [entry, is_new] = steps_.try_emplace(ground_key(unit, cell));
-  if (is_new) entry->second = try_step(unit, cell);
-  return entry->second;
-}
-
-Value Judge::try_step(UnitId unit, Cell cell) {
-  const Query now = query();
-  const Cell home = now.unit(unit).cell;
-  Cell beside = nowhere;
-  for (const Cell step : Grid().directions())
-    if (!now.blocks(cell + step, Terrain::move) && (beside == nowhere || !now.unit_at(cell + step)))
-      beside = cell + step;
-  if (beside == nowhere) return 0;
-  return mean([&](int sample) -> Value {
-    sandbox_.load(*battle_, sample);
-    sandbox_.place(unit, cell);
-    if (const UnitId other = sandbox_.query().unit_at(beside);
-        other && sandbox_.query().is_free(home))
-      sandbox_.place(other, home);
-    sandbox_.place(unit, beside);
-    sandbox_.edit().units[unit].moves_spent = -now.terrain(cell).cost;
-    if (!sandbox_.give(Command::move(unit, cell))) return 0;
-    // What staying there would bring is another question.
-    if (sandbox_.query().alive(unit)) sandbox_.place(unit, home);
-    return weigh(unit, home, sample).gain;
-  });
-}
-
-Value Judge::try_waiting(UnitId unit, Cell cell) {
-  const Cell home = query().unit(unit).cell;
-  return mean([&](int sample) {
-    return undisturbed(unit, cell, 1, sample) - undisturbed(unit, home, 1, sample);
-  });
-}
-
-Value Judge::waiting(UnitId unit, Cell cell) {
-  if (!survey_.restless(battle_->state())) return 0;
-  if (!weary()) return try_waiting(unit, cell);
-  return waiting_on_ground(unit, cell) - waiting_on_ground(unit, query().unit(unit).cell);
-}
-
-Value Judge::waiting_on_ground(UnitId unit, Cell cell) {
-  if (!is_lively(cell) || !survey_.restless(battle_->state())) return 0;
-  const auto [entry, is_new] = waits_.try_emplace(ground_key(unit, cell));
-  if (!is_new) return entry->second;
-  const Query now = query();
-  Cell bare = now.unit(unit).cell;
-  for (int at = 0; at < now.rules().grid.area() && is_lively(bare); ++at)
-    if (now.is_free(now.rules().grid.cell(at))) bare = now.rules().grid.cell(at);
-  return entry->second = try_waiting(unit, cell) - try_waiting(unit, bare);
+  return std::min(rounds, farthest_foresight);
 }
 
 }  // namespace gridstep::ai

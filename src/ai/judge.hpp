@@ -49,6 +49,8 @@ class Judge {
   Value waiting(UnitId unit, Cell cell);
   /// The same, as far as terrain and marks go.
   Value waiting_on_ground(UnitId unit, Cell cell);
+  /// It would be dead in a round, if nobody did anything.
+  bool is_doomed(UnitId unit);
   /// The cell's terrain or marks may do something to whoever is there.
   bool is_lively(Cell cell) const;
 
@@ -57,13 +59,30 @@ class Judge {
   bool weary() const;
 
  private:
-  struct Aftermath;
+  /// How the sandbox differs from the battle.
+  struct Aftermath : Finding {
+    Value worst_loss = 0;  ///< The defender's.
+    bool hurts_friend = false;
+    bool kills_actor = false;
+  };
 
-  Value mean(const auto& sample);
-  Aftermath weigh(UnitId actor, Cell cell, int sample);
+  /// One sample is enough where no dice are rolled.
+  Value mean(const auto& sample) {
+    Value sum = 0;
+    int count = 0;
+    do {
+      rolled_ = false;
+      sum += sample(count);
+    } while (++count < SampleDice::samples && (count > 1 || rolled_));
+    return sum / count;
+  }
+
+  /// With `direct`, the command is known to do nothing but to units' stats and states.
+  Aftermath weigh(UnitId actor, Cell cell, int sample, bool direct);
+  void find_changes();
   void tally(UnitId actor, Aftermath& aftermath);
   Value changes_of_condition(Aftermath& aftermath);
-  int rounds_to_foresee() const;
+  int rounds_to_foresee(bool direct) const;
   Value undisturbed(UnitId unit, Cell cell, int rounds, int sample);
   Value try_step(UnitId unit, Cell cell);
   Value try_waiting(UnitId unit, Cell cell);
@@ -74,7 +93,8 @@ class Judge {
   Sandbox sandbox_;
   Stakes stakes_;
   Sparring sparring_;
-  std::optional<Value> present_;
+  std::vector<UnitId> changed_;  ///< Those whose stats or states differ in the sandbox.
+  std::optional<std::vector<UnitId>> doomed_;
   std::optional<bool> waiting_is_placed_;
   std::vector<UnitId> capped_victims_;
 

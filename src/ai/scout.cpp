@@ -91,6 +91,7 @@ void Scout::find(UnitId unit, Effort allowance, bool free_actions, Options& foun
   }
   for (const Lead& lead : leads_) follow(lead);
   add_places_to_stand();
+  rule_out_deadly_cells();
 }
 
 std::optional<Finding> Scout::try_from(const Command& command, int stop) {
@@ -148,13 +149,31 @@ void Scout::add_option(int stop, const Finding& finding, int command) {
 void Scout::add_places_to_stand() {
   const Query battle = judge_.query();
   const std::vector<Reach::Stop>& stops = reach_.stops();
+  const bool doomed = stops.size() > 1 && judge_.is_doomed(unit_);
   int offered = 0;
   for (int stop = 1; stop < std::ssize(stops); ++stop) {
-    const bool handy = offered < places_to_stand && !battle.unit_at(stops[stop].cell);
+    const bool handy = (doomed || offered < places_to_stand) && !battle.unit_at(stops[stop].cell);
     if (!handy && !races_ && stops[stop].boon == 0) continue;
     add_option(stop, {}, -1);
     if (found_->all.back().footing > -trifle) ++offered;
   }
+}
+
+/// No blow but a winning one is worth ending the phase on a deadly cell. A unit that must flee can
+/// still strike first from where it stands.
+void Scout::rule_out_deadly_cells() {
+  std::vector<Option>& options = found_->all;
+  Value escape = 0;
+  if (options.size() > 1 && judge_.is_doomed(unit_))
+    for (const Option& option : options)
+      if (option.command < 0) escape = std::max(escape, option.footing);
+  std::erase_if(options, [&](const Option& option) {
+    return option.at.cost > 0 && is_deadly(option.footing - escape) && option.gain < victory / 8 &&
+           !races_;
+  });
+  for (Option& option : options)
+    if (option.at.cost == 0 && option.command >= 0 && escape > 0)
+      option.footing = escape - trifle / 2;
 }
 
 }  // namespace gridstep::ai

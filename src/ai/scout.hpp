@@ -56,6 +56,7 @@ class Scout {
   void follow(const Lead& lead);
   void add_option(int stop, const Finding& finding, int command);
   void add_places_to_stand();
+  void rule_out_deadly_cells();
   bool has_time() const { return judge_.effort() < deadline_; }
 
   Judge& judge_;

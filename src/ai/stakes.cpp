@@ -70,8 +70,22 @@ Value Stakes::value(const State& state, UnitId unit) const {
 }
 
 Value Stakes::value(const State& state) const {
-  Value sum = 0;
+  Value sum = value_of_endings(state);
   for (const UnitId id : state.units.ids()) sum += value(state, id);
+  return sum;
+}
+
+Value Stakes::change(const State& before, const State& after,
+                     std::span<const UnitId> changed) const {
+  Value sum = value_of_endings(after) - value_of_endings(before);
+  for (const UnitId id : changed) sum += value(after, id) - value(before, id);
+  for (auto spawned = std::ssize(before.units); spawned < std::ssize(after.units); ++spawned)
+    sum += value(after, UnitId(spawned));
+  return sum;
+}
+
+Value Stakes::value_of_endings(const State& state) const {
+  Value sum = 0;
   for (const auto& [var, worth] : var_worths_) sum += state.vars[var] * worth;
   if (state.outcome == Outcome::won || state.outcome == Outcome::lost)
     sum += (state.outcome == Outcome::won) == judged_ ? victory : -victory;

@@ -24,6 +24,8 @@ class Stakes {
   Stakes(const Battle& battle, TeamId team, const Survey& survey, Sandbox& sandbox);
 
   Value value(const State& state) const;
+  /// The difference in `value`, where of the earlier units only those in `changed` differ.
+  Value change(const State& before, const State& after, std::span<const UnitId> changed) const;
   /// The part of `value` that is one unit's: above 0 for a friend, and below for a foe.
   Value value(const State& state, UnitId unit) const;
   /// Above 0 for a unit that this side would keep, and below for one that it would destroy.
@@ -36,6 +38,7 @@ class Stakes {
  private:
   /// How many more endings favour this side than go against it.
   int favour(const Query& battle) const;
+  Value value_of_endings(const State& state) const;
   void weigh_named_unit(const Battle& battle, UnitId unit, Sandbox& sandbox);
   void weigh_var(const Battle& battle, VarId var, Sandbox& sandbox);
 

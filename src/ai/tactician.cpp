@@ -80,6 +80,7 @@ std::optional<Command> Tactician::fight() {
       continue;
     }
     std::optional<Command> command;
+    if (role == nullptr && blocked->stale) role = blocked;
     if (role == nullptr)
       command = step_aside(*blocked);
     else if (role->stale)
@@ -98,6 +99,11 @@ std::optional<Command> Tactician::fight() {
 Role* Tactician::next_to_act(Role*& blocked) {
   const Query battle = staff_->judge.query();
   const Survey& survey = staff_->judge.survey();
+  const auto leeway = [&](const Role& role) {
+    return std::tuple(role.stale,
+                      static_cast<bool>(staff_->plan.reserver(battle.unit(role.unit).cell)),
+                      battle.moves_left(role.unit) - role.option().at.cost);
+  };
   Role* best = nullptr;
   std::pair<int, Value> first;
   for (Role* role : staff_->plan.roles()) {
@@ -108,9 +114,7 @@ Role* Tactician::next_to_act(Role*& blocked) {
         cell != home && (staff_->plan.reserver(home) || role->option().footing > life / 8);
     if (role->command() == nullptr && !must_go) continue;
     if (cell != home && battle.unit_at(cell)) {
-      if (blocked == nullptr || battle.moves_left(role->unit) - role->option().at.cost >
-                                    battle.moves_left(blocked->unit) - blocked->option().at.cost)
-        blocked = role;
+      if (blocked == nullptr || leeway(*role) > leeway(*blocked)) blocked = role;
     } else if (const auto rank = precedence(survey, *role); best == nullptr || rank < first) {
       best = role, first = rank;
     }
@@ -179,6 +183,7 @@ std::optional<Command> Tactician::step_aside(Role& role) {
 std::optional<Command> Tactician::march() {
   const Query battle = staff_->judge.query();
   if (!marchers_) {
+    staff_->approach.forget();
     std::vector<std::pair<std::int32_t, UnitId>> order;
     for (const Role* role : staff_->plan.roles())
       if (!role->asleep && free_moves(battle, role->unit) > 0)
