@@ -1,12 +1,12 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <cmath>
 #include <ctime>
-#include <numbers>
+#include <numeric>
 
 #include "io/files.hpp"
-#include "view/particles/painter.hpp"
+#include "view/battle_driver.hpp"
+#include "view/particles/particles.hpp"
 
 using namespace gridstep;
 using namespace gridstep::view;
@@ -49,63 +49,54 @@ void update_particles(benchmark::State& state) {
   }
 }
 
-/// Eight balls fly two cells, and each ends in a burst on every cell within `radius`.
-void emit_chained_spell(Particles& particles, int frame, int radius) {
-  constexpr int flight = 12;
-  constexpr SDL_Color fire{255, 102, 0, 255};
-  for (int ball = 0; ball < 8; ++ball) {
-    const float angle = static_cast<float>(ball) * std::numbers::pi_v<float> / 4;
-    const auto place = [&](int time) {
-      const float cells = 2 * static_cast<float>(time) / flight;
-      return SDL_FPoint{10 + std::round(std::cos(angle)) * cells,
-                        5.5F + std::round(std::sin(angle)) * cells};
-    };
-    if (frame < flight) particles.trail("ball", place(frame), place(frame + 1), frame_ms, fire);
-    if (frame != flight) continue;
-    for (int x = -radius; x <= radius; ++x)
-      for (int y = -radius; y <= radius; ++y)
-        particles.emit(
-            "burst",
-            {place(flight).x + static_cast<float>(x), place(flight).y + static_cast<float>(y)}, {},
-            fire);
+/// The use of any recipe, at any aim, that sends the most events of a kind.
+template <class Counted>
+Command busiest_spell(const Battle& battle) {
+  std::vector<Command> commands;
+  battle.query().list_commands(commands, 2);
+  std::pair<std::ptrdiff_t, Command> busiest;
+  for (const Command& command : commands) {
+    Events events;
+    Battle(battle).apply(command, {.events = &events, .reasons = false});
+    const auto count = std::ranges::count_if(events, [](const Event& event) {
+      return event.as<Counted>() != nullptr;
+    });
+    if (count > busiest.first) busiest = {count, command};
   }
+  return busiest.second;
 }
 
-/// One iteration is a second of frames at 1280 by 720, with cells of 64 pixels.
-void draw_chained_spell_in_software(benchmark::State& state) {
-  Particles particles;
-  if (!particles.load(data_directory() / "ui" / "particles.xml"))
-    return state.SkipWithError("cannot load ui/particles.xml");
-  SDL_Surface* screen = SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888);
-  SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(screen);
-  std::vector<double> frames(60);
-  std::size_t most_particles = 0;
-  for (ParticlePainter painter(renderer); state.KeepRunning();) {
-    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+/// One iteration is the whole battle screen at 1280 by 720 in software, from the cast until nothing moves.
+template <class Counted>
+void draw_spell_with_most(benchmark::State& state) {
+  BattleDriver window(load_scenario(data_directory() / "scenarios" / "workshop.xml"), 1280, 720);
+  Session& session = window.session();
+  const Command spell = busiest_spell<Counted>(session.battle());
+  state.SetLabel(to_string(session.query(), spell));
+  std::vector<double> frames;
+  while (state.KeepRunning()) {
+    session.submit(spell);
+    std::size_t frame = 0;
+    do {
       const std::clock_t start = std::clock();
-      particles.update(frame_ms);
-      emit_chained_spell(particles, static_cast<int>(frame), static_cast<int>(state.range(0)));
-      SDL_RenderClear(renderer);
-      painter.draw(particles, {0, 0}, 64);
-      SDL_RenderFlush(renderer);
-      frames[frame] += static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
-      most_particles = std::max(most_particles, particles.size());
-    }
+      window.wait(static_cast<int>(frame_ms));
+      frames.resize(std::max(frames.size(), ++frame));
+      frames[frame - 1] += static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+    } while (window.app().sleep_ms() == 0);
+    session.undo();
   }
-  state.counters["busiest_frame_ms"] = {std::ranges::max(frames),
-                                        benchmark::Counter::kAvgIterations};
-  state.counters["most_particles"] = static_cast<double>(most_particles);
-  SDL_DestroyRenderer(renderer);
-  SDL_FreeSurface(screen);
+  const auto runs = static_cast<double>(state.iterations());
+  const double mean =
+      std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size());
+  state.counters["mean_fps"] = 1000 * runs / mean;
+  state.counters["lowest_fps"] = 1000 * runs / std::ranges::max(frames);
 }
 
 }  // namespace
 
 BENCHMARK(add_velocity_to_position)->Unit(benchmark::kMicrosecond);
 BENCHMARK(update_particles)->Unit(benchmark::kMicrosecond);
-BENCHMARK(draw_chained_spell_in_software)
-    ->ArgName("radius")
-    ->Arg(0)
-    ->Arg(1)
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(draw_spell_with_most<events::ProjectileFlying>)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(draw_spell_with_most<events::Touched>)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(draw_spell_with_most<events::Swept>)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_MAIN();

@@ -1,5 +1,6 @@
 #include "view/battle/log_lines.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "view/battle/words.hpp"
@@ -112,7 +113,12 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
 
 }  // namespace
 
-bool is_stage_of_cast(const Rules& rules, const Event& event) {
+bool is_machinery(const Rules& rules, const Event& event) {
+  if (const auto* blow = event.as<events::Damaged>()) {
+    return blow->amount == 0 && std::any_of(event.why.begin(), event.why.end(), [](const Reason& reason) {
+             return reason.kind == Reason::Kind::formula && reason.text == "0";
+           });
+  }
   StateId state;
   if (const auto* entered = event.as<events::StateEntered>()) state = entered->state;
   if (const auto* exited = event.as<events::StateExited>()) state = exited->state;
@@ -122,7 +128,7 @@ bool is_stage_of_cast(const Rules& rules, const Event& event) {
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event) {
-  if (is_stage_of_cast(battle.rules(), event)) return;
+  if (is_machinery(battle.rules(), event)) return;
   auto line = log_line(skin, battle, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();

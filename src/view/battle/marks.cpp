@@ -34,7 +34,7 @@ void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> ce
   for (const Cell cell : cells) {
     if (!camera.sees(cell)) continue;
     const Rect tile = camera.square(cell).inset(size / 20);
-    painter.fill(tile, color.faded(0.42F), size / 9);
+    painter.fill(tile, color.faded(0.3F), size / 9);
     painter.outline(tile, color.lighter(0.55F).faded(0.9F), std::max(1.F, size / 40), size / 9);
   }
 }

@@ -128,6 +128,8 @@ bool App::take_event(const SDL_Event& event) {
 }
 
 void App::dispatch(const Input& input) {
+  // A key that the screen took may have opened a text field, which must not get its character.
+  if (std::exchange(screen_took_key_, false) && input.kind == Input::Kind::text) return;
   if (input.kind == Input::Kind::drop && on_drop) {
     on_drop(input.text);
   } else if (input.pressed("full_screen")) {
@@ -135,6 +137,7 @@ void App::dispatch(const Input& input) {
   } else if (overlay != nullptr && overlay->input(input)) {
     play_sound("cancel");
   } else if (!ui_.handle(input) && top() != nullptr) {
+    screen_took_key_ = input.kind == Input::Kind::press && input.types;
     top()->input(input);
   }
   change_stack();

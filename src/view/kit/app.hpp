@@ -112,6 +112,7 @@ class App {
   std::unique_ptr<Audio> audio_;
   int ui_revision_ = 0;
   Controls controls_;
+  bool screen_took_key_ = false;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::size_t kept_ = 0;  ///< How many of `screens_` outlast the changes that are waiting.
   std::vector<std::unique_ptr<Screen>> pushed_;

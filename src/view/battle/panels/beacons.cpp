@@ -6,7 +6,7 @@
 namespace gridstep::view {
 namespace {
 
-constexpr float side = 26;
+constexpr float side = 32;
 
 class Beacons : public Panel {
  public:
@@ -36,8 +36,10 @@ class Beacons : public Panel {
     const Point base = box.centre() + way * (side / 2 - 1);
     const Point aside = Point{-way.y, way.x} * 6;
     ui.polygon(std::array{base + aside, base - aside, base + way * 8}, ui.color("focus"));
-    draw_badge(ui, battle.rules(), battle.unit(unit).team, box.centre(), side / 2 - 1);
-    ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(2), {.team = color});
+    ui.disc(box.centre(), side / 2, color);
+    ui.disc(box.centre(), side / 2 - 2, ui.color("tooltip"));
+    ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(3), {.team = color});
+    draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
     ui.hotspot({.rect = box, .on_press = [this, cell = battle.unit(unit).cell] {
                   session_.camera.look_at(middle(cell));

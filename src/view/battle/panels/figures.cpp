@@ -99,6 +99,7 @@ class Figures : public Panel {
     const Query battle = session_.query();
     const TeamId team = battle.unit(unit).team;
     const int most = std::max({1, actor.hp, battle.stat(unit, stats::max_hp)});
+    if (most == 1 && battle.rules().teams[team].control == Control::none) return;
     const bool detailed = square.w >= smallest_detailed_cell;
     const float radius = detailed ? std::clamp(square.w * 0.15F, 7.5F, 12.F) : square.w * 0.16F;
     const Point badge{square.x + radius + 1.5F, square.bottom() - radius - 1};

@@ -25,7 +25,7 @@ class Floaters : public Panel {
   void hear(const Event& event) override {
     const Skin& skin = session_.skin();
     const Rules& rules = session_.rules();
-    if (is_stage_of_cast(rules, event)) return;
+    if (is_machinery(rules, event)) return;
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");

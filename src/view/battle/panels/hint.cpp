@@ -32,7 +32,7 @@ class Hint : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
-    if (!current() || !session_.camera.sees(cell_)) return;
+    if (!current() || session_.choosing.unit() != unit_ || !session_.camera.sees(cell_)) return;
     const Rect square = session_.camera.square(cell_);
     ui.outline(square, ui.color("good"), 3, square.w / 8);
     const float side = square.w * 0.4F;
@@ -67,6 +67,7 @@ class Hint : public Panel {
     cell_ = command.cell != nowhere
                 ? command.cell
                 : battle.unit(command.target ? command.target : command.unit).cell;
+    unit_ = command.unit;
     session_.cursor = cell_;
     session_.camera.reveal(cell_);
     const char* const phrase = command.ability                       ? "hint.use"
@@ -82,6 +83,7 @@ class Hint : public Panel {
 
   std::future<Command> thought_;
   int revision_ = -1;  ///< Of the battle that was asked about.
+  UnitId unit_;
   Cell cell_ = nowhere;
 };
 

@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "view/audio/audio.hpp"
 #include "view/battle/art.hpp"
+#include "view/battle/log_lines.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {
@@ -19,7 +20,7 @@ class Sounds : public Panel {
 
   void hear(const Event& event) override {
     Audio* const audio = session_.app.audio();
-    if (audio == nullptr) return;
+    if (audio == nullptr || is_machinery(session_.rules(), event)) return;
     session_.app.play_sound(sound_of(*audio, event));
     for (const Diagnostic& warning : audio->take_warnings())
       session_.toast(to_string(warning), "warning");
