@@ -39,7 +39,7 @@
   <size id="settings.width" value="540"/>
   <size id="saves.width" value="760"/>
   <size id="keys.width" value="1100"/>
-  <size id="problem.width" value="740"/>
+  <size id="problem.width" value="670"/>
   <size id="back.width" value="150"/>
 
   <!-- A map opens whole if its cells can be between the two "fit" sizes, and else at the usual one. -->

@@ -284,6 +284,8 @@
   <phrase id="story.leave">Title screen</phrase>
   <phrase id="story.fallen">Fallen</phrase>
   <phrase id="story.stat">{stat} {value}</phrase>
+  <phrase id="dialogue.help.mouse">Click to read on.</phrase>
+  <phrase id="dialogue.help.keys">{confirm} reads on. {cancel} skips the scene.</phrase>
   <phrase id="dialogue.next">Next</phrase>
   <phrase id="dialogue.skip">Skip</phrase>
 
@@ -308,13 +310,13 @@
   <phrase id="problem.open">This could not be opened.</phrase>
   <phrase id="problem.opened">This save has opened, but not just as it was.</phrase>
   <phrase id="problem.save">The game could not be saved.</phrase>
-  <phrase id="problem.autosave">The autosave failed. The last good one is still there.</phrase>
+  <phrase id="problem.autosave">The autosave failed. The last good one is kept.</phrase>
   <phrase id="problem.read_settings">Some of your settings could not be read.</phrase>
   <phrase id="problem.write_settings">Your settings could not be saved.</phrase>
   <phrase id="problem.branch">The campaign cannot go on from here.</phrase>
-  <phrase id="problem.reload">The files have errors. The battle goes on by the last good rules.</phrase>
+  <phrase id="problem.reload">The files have errors, so the old rules still hold.</phrase>
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
-  <phrase id="problem.retrace">Reloaded, but one of your commands is no longer legal.</phrase>
+  <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
   <phrase id="problem.capture">The test could not be written.</phrase>
 
   <!-- For authors -->

@@ -11,10 +11,19 @@
 namespace gridstep::cli {
 namespace {
 
+Diagnostics check_campaign(const std::filesystem::path& file) {
+  const LoadedCampaign campaign = load_campaign(file);
+  Diagnostics found = campaign.diagnostics();
+  if (!campaign) return found;
+  for (const Campaign::Stage& stage : (*campaign)->stages)
+    if (stage.rules) std::ranges::move(advise(stage.rules), std::back_inserter(found));
+  return found;
+}
+
 Diagnostics check_file(const std::filesystem::path& file) {
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
-  if (document->root.name == "campaign") return load_campaign(file).diagnostics();
+  if (document->root.name == "campaign") return check_campaign(file);
   const LoadedRules rules = load_scenario_or_book(std::move(*document), file.string());
   Diagnostics found = rules.diagnostics();
   if (rules) std::ranges::move(advise(*rules), std::back_inserter(found));

@@ -135,10 +135,11 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
   lines.push_back(std::move(*line));
 }
 
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands) {
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t position,
+                                std::size_t commands) {
   // A command that is still running will send its own events.
-  if (!game.battle().settled() && game.position() == 0) return {};
-  const std::size_t end = game.position() - (game.battle().settled() ? 0 : 1);
+  if (!game.battle().settled() && position == 0) return {};
+  const std::size_t end = position - (game.battle().settled() ? 0 : 1);
   const std::size_t first = end > commands ? end - commands : 0;
   Events events;
   const Watch watch{.events = &events};

@@ -30,7 +30,8 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
 /// damage that is written as 0 so as to carry an element.
 bool is_machinery(const Rules& rules, const Event& event);
 
-/// The lines of the game's last so many commands, found by playing them again on a copy.
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands);
+/// The lines of so many commands up to a position, found by playing them again on a copy.
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t position,
+                                std::size_t commands);
 
 }  // namespace gridstep::view

@@ -40,14 +40,15 @@ void Session::open_game() {
   show({});
 }
 
-void Session::show(std::optional<Battle> other) {
-  shown_ = std::move(other);
+void Session::show(std::optional<std::size_t> commands) {
+  shown_ = commands ? std::optional(game_.battle_at(*commands)) : std::nullopt;
+  shown_position_ = commands.value_or(0);
   jumped();
 }
 
-void Session::review(const Command& command) {
+void Session::review_next() {
   Events events;
-  shown_.value().begin(command, {&events});
+  shown_.value().begin(game_.records()[shown_position_++].command, {&events});
   unseen_.insert(unseen_.end(), events.begin(), events.end());
   shown_clock_ = 0;
   ++revision_;

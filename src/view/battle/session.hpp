@@ -20,12 +20,16 @@ namespace gridstep::view {
 /// Something that the player can do at any time: by its key, from the menu, and perhaps from the
 /// top bar. Its name is the phrase `action.ACTION`.
 struct Tool {
+  /// The menu lists them in this order.
+  enum class Group { game, battle, author };
+
   std::string action;
   std::string icon;
   std::function<void()> run;
   std::function<bool()> enabled = [] { return true; };
   std::function<bool()> active = [] { return false; };
   bool on_bar = false;
+  Group group = Group::battle;
 };
 
 /// An entry of the action bar.
@@ -75,6 +79,8 @@ class Session {
   bool ready() const { return at_rest() && !game_.battle().over(); }
   /// `show` has put another battle on the board.
   bool reviewing() const { return shown_.has_value(); }
+  /// How many commands the battle on the board has been given.
+  std::size_t position() const { return shown_ ? shown_position_ : game_.position(); }
   /// The last command has run, and all of it has been shown.
   bool all_shown() const { return battle().settled() && unseen_.empty() && !stage.pausing(); }
   /// Changes whenever the battle on the board may have.
@@ -97,10 +103,10 @@ class Session {
   void restart() { replace_game(Game(game_.opening())); }
   void replace_game(Game game);
   void jumped();
-  /// Puts another battle of the same rules on the board, and stops the clock, until given nothing.
-  void show(std::optional<Battle> other);
-  /// Gives a command to the battle that `show` put on the board, and lets it run in time.
-  void review(const Command& command);
+  /// Puts the battle after so many commands on the board, and stops the game, until given nothing.
+  void show(std::optional<std::size_t> commands);
+  /// Gives the next of the game's commands to the battle that `show` put there, to run in time.
+  void review_next();
   /// Queues an event to be shown, as the game's own are.
   void enqueue(const Event& event) { unseen_.push_back(event); }
 
@@ -151,6 +157,7 @@ class Session {
 
   Game game_;
   std::optional<Battle> shown_;
+  std::size_t shown_position_ = 0;
   Millis shown_clock_ = 0;
   std::deque<Event> unseen_;
   TeamId phase_;

@@ -60,7 +60,7 @@ bool edit_by_keyboard(TextField& field, const Input& input) {
 
 /// As on an arcade's score table: up and down turn the last letter, right adds, left deletes.
 void spell(TextField& field, Point direction) {
-  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz 0123456789,_/+=.";
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz 0123456789,_/+=.-*<>()'";
   field.caret = field.text.size();
   if (direction.x < 0) {
     erase_back(field);

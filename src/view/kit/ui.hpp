@@ -104,6 +104,8 @@ class Ui : public Painter {
   bool dragging() const { return grabbed_.has_value(); }
   /// Where a widget of the last frame is, by its label, or else its action.
   std::optional<Rect> find(std::string_view name) const;
+  /// The name of the widget that the keys act on, or an empty string.
+  std::string focused_name() { return focused() == nullptr ? "" : focused()->name; }
   /// Told the sounds that using widgets makes.
   std::function<void(std::string_view)> on_feedback = [](std::string_view) {};
 

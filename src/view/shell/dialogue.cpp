@@ -15,7 +15,7 @@ class Dialogue : public Panel {
 
   bool holds_clock() const override { return line_.has_value(); }
 
-  void jumped() override { line_.reset(), in_scene_ = false; }
+  void jumped() override { dismiss(), in_scene_ = false; }
 
   void hear(const Event& event) override {
     const auto* said = event.as<events::Said>();
@@ -40,7 +40,7 @@ class Dialogue : public Panel {
     if (!line_) return false;
     text_.scroll_by(input);
     const bool on_board = session_.layout.board.contains(input.at);
-    if (input.pressed("confirm") || (input.clicked(MouseButton::left) && on_board)) line_.reset();
+    if (input.pressed("confirm") || (input.clicked(MouseButton::left) && on_board)) dismiss();
     // Tools such as the menu and undo still work, but orders wait until the line has been read.
     return session_.tool(input.action) == nullptr || input.action == "end_turn";
   }
@@ -55,6 +55,7 @@ class Dialogue : public Panel {
 
   void draw(Ui& ui) override {
     if (!line_) return;
+    session_.prompt = say_prompt(ui, "dialogue.help");
     const Query battle = session_.query();
     const Sprite portrait = find_portrait(ui);
     const std::string name =
@@ -87,10 +88,10 @@ class Dialogue : public Panel {
     box = box.inset(4, 0);
     Rect top = box.cut_top(top_row, 6);
     text_.draw(ui, box, line_->text, style);
-    ui.hotspot({.rect = whole, .on_press = [this] { line_.reset(); }});
+    ui.hotspot({.rect = whole, .on_press = [this] { dismiss(); }});
     const float width = ui.size("back.width");
     ui.button(top.cut_right(width, ui.size("gap")), {.label = ui.say("dialogue.next"),
-                                                     .on_press = [this] { line_.reset(); },
+                                                     .on_press = [this] { dismiss(); },
                                                      .action = "confirm",
                                                      .primary = true});
     ui.button(
@@ -100,6 +101,10 @@ class Dialogue : public Panel {
   }
 
  private:
+  void dismiss() {
+    if (std::exchange(line_, {})) session_.prompt.clear();
+  }
+
   Sprite find_portrait(Ui& ui) const {
     const std::string_view chosen = line_->portrait;
     if (Sprite own =

@@ -16,13 +16,16 @@ struct Mark {
   std::size_t records = 0;
   bool over = false;
   Command last;
+  bool by_person = false;
 
   explicit Mark(const Game& game)
       : rules(&game.rules()),
         position(game.position()),
         records(game.records().size()),
         over(game.battle().over()) {
-    if (position > 0) last = game.records()[position - 1].command;
+    if (position == 0) return;
+    last = game.records()[position - 1].command;
+    by_person = game.records()[position - 1].human;
   }
   bool operator==(const Mark&) const = default;
 };
@@ -64,18 +67,24 @@ class PlayScreen : public BattleScreen {
         session().toast(app_.ui().say("save.done"), "good");
     };
     std::vector<Tool>& tools = session().tools;
-    tools.push_back({"save", "save", save});
-    tools.push_back({"load", "load", [this] { app_.push(make_save_list(shell_)); }});
-    tools.push_back({"settings", "settings", [this] { app_.push(make_settings_screen(app_)); }});
-    tools.push_back({"keys", "keys", [this] { app_.push(make_key_list(app_)); }});
-    tools.push_back(
-        {"capture", "check", [this] { capture(); }, [this] { return session().at_rest(); }});
+    const auto of_game = [](const char* name, std::function<void()> run) {
+      return Tool{.action = name, .icon = name, .run = std::move(run), .group = Tool::Group::game};
+    };
+    tools.insert(
+        tools.begin(),
+        {of_game("save", save), of_game("load", [this] { app_.push(make_save_list(shell_)); }),
+         of_game("settings", [this] { app_.push(make_settings_screen(app_)); }),
+         of_game("keys", [this] { app_.push(make_key_list(app_)); })});
+    tools.push_back({.action = "capture",
+                     .icon = "check",
+                     .run = [this] { capture(); },
+                     .group = Tool::Group::author});
   }
 
-  /// Looking through the timeline moves the game about, and is not playing.
   void autosave() {
-    if (session().reviewing()) return;
     const Mark now(session().game());
+    if (now.rules == saved_.rules && now.position > saved_.position && now.by_person)
+      shell_.problems.forget("retrace");
     if (std::exchange(saved_, now) != now) shell_.autosave(journey(), &session().game());
   }
 

@@ -24,9 +24,10 @@ class Timeline : public Panel {
   explicit Timeline(Session& session) : Panel(session) {
     session.tools.push_back({.action = "timeline",
                              .icon = "timeline",
-                             .run = [this] { open_ ? close(home_) : open(); },
+                             .run = [this] { open_ ? close() : open(); },
                              .active = [this] { return open_; },
-                             .on_bar = true});
+                             .on_bar = true,
+                             .group = Tool::Group::game});
   }
 
   /// Something else has taken the board back, as a restart or a reload does.
@@ -35,16 +36,17 @@ class Timeline : public Panel {
   }
 
   bool input(const Input& input) override {
-    if (!open_ || input.device == Device::mouse) return false;
+    if (!open_) return false;
+    if (input.device == Device::mouse) return input.clicked(MouseButton::left);
     const Point way = input.direction();
-    if (way.x != 0) scrub(static_cast<std::ptrdiff_t>(at_) + static_cast<int>(way.x));
+    if (way.x != 0) scrub(static_cast<std::ptrdiff_t>(here()) + static_cast<int>(way.x));
     if (way.y != 0) change_speed(-static_cast<int>(way.y));
     if (input.repeats("next") || input.repeats("previous")) jump_phase(input.action == "next");
     if (input.pressed("confirm")) toggle();
     if (input.pressed("end_turn")) play_on();
-    if (input.pressed("cancel")) close(home_);
+    if (input.pressed("cancel")) close();
     if (input.repeats("undo") || input.repeats("redo"))
-      scrub(static_cast<std::ptrdiff_t>(at_) + (input.action == "redo" ? 1 : -1));
+      scrub(static_cast<std::ptrdiff_t>(here()) + (input.action == "redo" ? 1 : -1));
     return way != Point{} || input.action == "confirm" || input.action == "cancel" ||
            input.action == "end_turn" || input.action == "undo" || input.action == "redo" ||
            input.action == "next" || input.action == "previous";
@@ -58,9 +60,9 @@ class Timeline : public Panel {
       rewound_ms_ += static_cast<float>(elapsed_ms) * -speed;
       if (rewound_ms_ < session_.skin().size("rewind_ms")) return;
       rewound_ms_ = 0;
-      at_ == 0 ? stop() : seek(at_ - 1);
+      here() == 0 ? stop() : session_.show(here() - 1);
     } else if (session_.all_shown()) {
-      at_ == length() ? stop() : session_.review(session_.game().records()[at_++].command);
+      here() == length() ? stop() : session_.review_next();
     }
   }
 
@@ -77,9 +79,9 @@ class Timeline : public Panel {
                                                 .action = "end_turn",
                                                 .enabled = static_cast<bool>(can_play_on()),
                                                 .primary = true});
-    ui.button(ends, {.label = ui.say("timeline.close"),
-                     .on_press = [this] { close(home_); },
-                     .action = "cancel"});
+    ui.button(
+        ends,
+        {.label = ui.say("timeline.close"), .on_press = [this] { close(); }, .action = "cancel"});
     ui.button(box.cut_left(box.h, 10),
               {.on_press = [this] { toggle(); },
                .icon = playing_ ? "pause" : "play",
@@ -97,12 +99,14 @@ class Timeline : public Panel {
   }
 
  private:
+  std::size_t here() const { return session_.position(); }
+  std::size_t present() const { return session_.game().position(); }
   std::size_t length() const { return session_.game().records().size(); }
 
   void open() {
     Game& game = session_.game();
     session_.choosing.reset();
-    game.seek(home_ = game.position());
+    while (!game.battle().settled()) game.step();
     stretches_.clear();
     Battle battle = game.battle_at(0);
     for (std::size_t at = 0; at < length(); ++at) {
@@ -110,31 +114,23 @@ class Timeline : public Panel {
         stretches_.push_back({at, battle.query().active_team()});
       battle.apply_or_spoil(game.records()[at].command);
     }
-    seek(home_);
+    session_.show(present());
     open_ = true;
   }
 
-  void close(std::size_t position) {
-    session_.game().seek(position);
-    session_.show({});
-  }
-
-  void seek(std::size_t position) {
-    session_.game().seek(at_ = position);
-    session_.show(session_.game().battle());
-  }
+  void close() { session_.show({}); }
 
   void scrub(std::ptrdiff_t position) {
     const std::size_t wanted =
         std::min<std::size_t>(std::max<std::ptrdiff_t>(position, 0), length());
-    if (wanted != at_ || playing_) stop(), seek(wanted);
+    if (wanted != here() || playing_) stop(), session_.show(wanted);
   }
 
   void jump_phase(bool forward) {
     std::size_t wanted = forward ? length() : 0;
     for (const Stretch& stretch : stretches_) {
-      if (forward && stretch.first > at_) wanted = std::min(wanted, stretch.first);
-      if (!forward && stretch.first < at_) wanted = stretch.first;
+      if (forward && stretch.first > here()) wanted = std::min(wanted, stretch.first);
+      if (!forward && stretch.first < here()) wanted = stretch.first;
     }
     scrub(static_cast<std::ptrdiff_t>(wanted));
   }
@@ -142,7 +138,7 @@ class Timeline : public Panel {
   void toggle() {
     if (playing_) return stop();
     const bool forward = speeds[speed_] > 0;
-    if (at_ == (forward ? length() : 0)) seek(forward ? 0 : length());
+    if (here() == (forward ? length() : 0)) session_.show(forward ? 0 : length());
     playing_ = true;
     change_speed(0);
   }
@@ -157,11 +153,11 @@ class Timeline : public Panel {
   /// Going back is undoing, so a scenario that limits undo limits this too.
   Verdict can_play_on() const {
     const auto records = session_.game().records();
-    if (at_ < length() && !records[at_].human) return Refusal::not_ready;
-    if (at_ >= home_) return Refusal::none;
+    if (here() < length() && !records[here()].human) return Refusal::not_ready;
+    if (here() >= present()) return Refusal::none;
     const UndoPolicy policy = session_.rules().undo;
     const bool crosses_end = std::ranges::any_of(
-        records.subspan(at_, home_ - at_),
+        records.subspan(here(), present() - here()),
         [](const Record& record) { return record.command.verb == Command::Verb::end; });
     return policy == UndoPolicy::none || (policy == UndoPolicy::turn && crosses_end)
                ? Refusal::undo_banned
@@ -170,16 +166,16 @@ class Timeline : public Panel {
 
   void play_on() {
     const Verdict verdict = can_play_on();
-    if (verdict) return close(at_);
+    if (verdict) return session_.game().seek(here()), close();
     if (verdict.refusal != Refusal::not_ready) return session_.refuse(verdict);
     session_.toast(session_.skin().say("timeline.not_yours"), "warning");
   }
 
   std::string caption(const Ui& ui) const {
-    if (at_ == 0) return ui.say("timeline.start");
-    return ui.say("timeline.place", {{"number", static_cast<long long>(at_)},
+    if (here() == 0) return ui.say("timeline.start");
+    return ui.say("timeline.place", {{"number", static_cast<long long>(here())},
                                      {"count", static_cast<long long>(length())},
-                                     {"command", session_.game().records()[at_ - 1].line}});
+                                     {"command", session_.game().records()[here() - 1].line}});
   }
 
   void draw_speed(Ui& ui, Rect row) {
@@ -207,7 +203,7 @@ class Timeline : public Panel {
     const auto x_of = [&](std::size_t at) { return track.x + each * static_cast<float>(at); };
     const auto drag = [this, track, each](const Input& input) {
       if (input.kind == Input::Kind::wheel)
-        scrub(static_cast<std::ptrdiff_t>(at_) - static_cast<int>(input.delta.y));
+        scrub(static_cast<std::ptrdiff_t>(here()) - static_cast<int>(input.delta.y));
       if (input.clicked(MouseButton::left) ||
           (input.kind == Input::Kind::move && session_.app.ui().dragging()))
         scrub(std::lround((input.at.x - track.x) / each));
@@ -224,15 +220,13 @@ class Timeline : public Panel {
       ui.fill(Rect{left, track.y, width, track.h}.centred(std::max(1.F, width - 2), human ? 18 : 8),
               color_of(ui, session_.rules(), stretch.team), width > 8 ? 3 : 0);
     }
-    ui.fill(Rect::around({x_of(home_), track.centre().y}, 2, track.h), ui.color("accent"));
-    ui.disc({x_of(at_), track.centre().y}, 10, ui.color("halo"));
-    ui.disc({x_of(at_), track.centre().y}, 8, ui.color("text"));
+    ui.fill(Rect::around({x_of(present()), track.centre().y}, 2, track.h), ui.color("accent"));
+    ui.disc({x_of(here()), track.centre().y}, 10, ui.color("halo"));
+    ui.disc({x_of(here()), track.centre().y}, 8, ui.color("text"));
   }
 
   bool open_ = false;
   bool playing_ = false;
-  std::size_t home_ = 0;  ///< Where the game was when this opened.
-  std::size_t at_ = 0;    ///< How many commands the board has been given.
   int speed_ = usual_speed;
   float rewound_ms_ = 0;
   std::vector<Stretch> stretches_;

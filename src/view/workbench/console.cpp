@@ -18,7 +18,8 @@ class Console : public Panel {
                              .icon = "keys",
                              .run = [this] { open_ = !open_, just_opened_ = true; },
                              .enabled = [this] { return !session_.reviewing(); },
-                             .active = [this] { return open_; }});
+                             .active = [this] { return open_; },
+                             .group = Tool::Group::author});
   }
 
   bool input(const Input& input) override {
@@ -36,7 +37,7 @@ class Console : public Panel {
     box = box.inset(ui.size("padding"));
     Rect row = box.cut_bottom(32, 6);
     ui.button(row.cut_right(36, 6), {.on_press = [this] { open_ = false; },
-                                     .icon = "cancel",
+                                     .icon = "cross",
                                      .action = "console",
                                      .tip = ui.tip_for("console"),
                                      .focusable = false});
@@ -53,6 +54,7 @@ class Console : public Panel {
   };
 
   bool intercept(const Input& input) {
+    if (input.kind == Input::Kind::release) return false;
     // The key that opened the console has yet to type its character.
     if (std::exchange(just_opened_, false) && input.kind == Input::Kind::text &&
         opening_key_types(input))

@@ -29,13 +29,18 @@ class Inspector : public Panel {
                                    session_.inspecting = !session_.inspecting,
                                    session_.paused &= session_.inspecting;
                                  },
-                             .active = [this] { return session_.inspecting; }});
+                             .active = [this] { return session_.inspecting; },
+                             .group = Tool::Group::author});
     session.tools.push_back(
         {.action = "freeze",
          .icon = "pause",
          .run = [this] { session_.inspecting = true, session_.paused = !session_.paused; },
-         .active = [this] { return session_.paused; }});
-    session.tools.push_back({"step", "step", [this] { step(); }});
+         .active = [this] { return session_.paused; },
+         .group = Tool::Group::author});
+    session.tools.push_back({.action = "step",
+                             .icon = "step",
+                             .run = [this] { step(); },
+                             .group = Tool::Group::author});
   }
 
   void jumped() override { last_.clear(); }
@@ -62,7 +67,7 @@ class Inspector : public Panel {
     Rect top = box.cut_top(28, 6);
     const Tool& close = *session_.tool("inspector");
     ui.button(top.cut_right(32, 6), {.on_press = close.run,
-                                     .icon = "cancel",
+                                     .icon = "cross",
                                      .action = close.action,
                                      .tip = ui.tip_for(close.action)});
     ui.label(top, ui.say(session_.paused ? "inspector.paused" : "action.inspector"),

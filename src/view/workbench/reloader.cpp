@@ -5,7 +5,15 @@
 
 namespace gridstep::view {
 
-Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(session) { watch({}); }
+Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(session) {
+  forget_problems();
+  watch({});
+}
+
+void Reloader::forget_problems() {
+  shell_.problems.forget("reload");
+  shell_.problems.forget("retrace");
+}
 
 /// A file at fault may be a new one, which the rules in use know nothing of.
 void Reloader::watch(const Diagnostics& faults) {
@@ -23,7 +31,6 @@ void Reloader::reload(const Progress& carried) {
     shell_.problems.report("reload", rules.diagnostics());
     return watch(rules.diagnostics());
   }
-  if (session_.reviewing()) session_.tool("timeline")->run();
 
   if (!cut_off_ || cut_off_->left != game.records().size() ||
       cut_off_->hash != game.battle().hash())
@@ -38,8 +45,7 @@ void Reloader::reload(const Progress& carried) {
   watch({});
 
   const Skin& skin = session_.skin();
-  shell_.problems.forget("reload");
-  shell_.problems.forget("retrace");
+  forget_problems();
   if (!again.stop) {
     cut_off_.reset();
     return session_.toast(skin.say("reload.done"), "good");

@@ -23,6 +23,7 @@ class Reloader {
     std::uint64_t hash = 0;  ///< and its hash. If either has changed, the player has played on.
   };
 
+  void forget_problems();
   void watch(const Diagnostics& faults);
 
   Shell& shell_;

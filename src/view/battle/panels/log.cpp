@@ -19,7 +19,7 @@ class Log : public Panel {
   bool holds_clock() const override { return open_; }
 
   void jumped() override {
-    lines_ = recall_log(session_.skin(), session_.game(), recalled_commands);
+    lines_ = recall_log(session_.skin(), session_.game(), session_.position(), recalled_commands);
     open_ = false;
   }
 

@@ -1,4 +1,6 @@
 // The pause menu. It lists every tool, which is how a gamepad reaches those with no button.
+#include <algorithm>
+
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {
@@ -7,8 +9,14 @@ namespace {
 class Menu : public Panel {
  public:
   explicit Menu(Session& session) : Panel(session) {
-    session.tools.push_back({"restart", "restart", [&session] { session.restart(); }});
-    session.tools.push_back({"leave", "quit", [&session] { session.app.pop(); }});
+    session.tools.push_back({.action = "restart",
+                             .icon = "restart",
+                             .run = [&session] { session.restart(); },
+                             .group = Tool::Group::game});
+    session.tools.push_back({.action = "leave",
+                             .icon = "quit",
+                             .run = [&session] { session.app.pop(); },
+                             .group = Tool::Group::game});
     session.tools.push_back({.action = "menu",
                              .icon = "menu",
                              .run = [this] { open_ = true, focus_ = {}; },
@@ -34,7 +42,9 @@ class Menu : public Panel {
                                  .icon = "play",
                                  .action = "cancel",
                                  .primary = true}};
-    for (const Tool& tool : session_.tools) {
+    std::vector<Tool> tools = session_.tools;
+    std::ranges::stable_sort(tools, {}, &Tool::group);
+    for (const Tool& tool : tools) {
       if (tool.action == "menu") continue;
       buttons.push_back({.label = ui.say("action." + tool.action),
                          .on_press = [this, run = tool.run] { open_ = false, run(); },

@@ -23,7 +23,7 @@ class OutcomePanel : public Panel {
                          .icon = "play",
                          .primary = true});
     }
-    for (const char* action : {"restart", "undo", "log", "leave"}) {
+    for (const char* action : {"restart", "undo", "timeline", "log", "leave"}) {
       const Tool* const tool = session_.tool(action);
       if (tool == nullptr || !tool->enabled()) continue;
       buttons.push_back({.label = ui.say("action." + tool->action),
