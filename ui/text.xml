@@ -52,6 +52,7 @@
   <phrase id="gain">+{amount}</phrase>
   <phrase id="span">{low}–{high}</phrase>
   <phrase id="percent">{count}%</phrase>
+  <phrase id="thousands">{count}k</phrase>
   <phrase id="stacks">×{count}</phrase>
   <phrase id="out_of">{value}/{most}</phrase>
   <phrase id="cost">{amount} {stat}</phrase>

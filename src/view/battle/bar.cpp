@@ -25,10 +25,11 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
   const Color ink = ui.color(entry.enabled ? "text" : "dim");
   if (rect.w < ui.size("action.narrowest")) {
     Rect text = rect.inset(3, 3);
-    const float side = text.h - 17;
-    draw_icon(ui, text.cut_top(side).centred(side, side), entry);
-    const TextStyle style{"key", ink, Align::centre};
-    ui.label(text, entry.name, ui.fitted(entry.name, text.w, style));
+    const TextStyle style = ui.fitted(entry.name, text.w, {"key", ink, Align::centre});
+    const float lines = ui.text_width(entry.name, style) > text.w ? 2 : 1;
+    const Rect name = text.cut_bottom(lines * ui.line_height(style) + 1);
+    draw_icon(ui, text.centred(text.h, text.h), entry);
+    ui.paragraph(name, entry.name, style);
     return;
   }
   Rect text = rect.inset(6, 4);

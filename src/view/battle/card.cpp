@@ -12,6 +12,7 @@ struct Placed {
   Rect text;
   Rect note;
   Rect all;
+  TextStyle style;
 };
 
 Placed place(Ui& ui, const CardRow& row, Rect line) {
@@ -25,8 +26,12 @@ Placed place(Ui& ui, const CardRow& row, Rect line) {
   if (!row.note.empty()) {
     placed.note = line.cut_right(std::min(ui.text_width(row.note, {"caption"}), line.w * 0.7F), 4);
   }
+  const bool shrinks = row.half || row.font == "strong";
+  placed.style = shrinks ? ui.fitted(row.text, line.w, style) : style;
+  placed.style.color = ui.color(row.color);
   if (!row.half)
-    line.h = std::clamp(ui.text_height(row.text, line.w, style), height, most_lines * height);
+    line.h =
+        std::clamp(ui.text_height(row.text, line.w, placed.style), height, most_lines * height);
   placed.text = line;
   placed.all.h = line.h + (row.font == "strong" ? 3 : 0);
   return placed;
@@ -55,7 +60,7 @@ void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
   for (const Placed& placed : fitted) {
     const CardRow& row = *placed.row;
     ui.sprites().draw(row.icon, placed.icon, row.icon_style);
-    ui.paragraph(placed.text, row.text, {row.font, ui.color(row.color)});
+    ui.paragraph(placed.text, row.text, placed.style);
     ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});
     if (!row.tip.empty()) ui.tooltip(placed.all, row.tip);
   }

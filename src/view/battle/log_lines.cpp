@@ -1,8 +1,8 @@
 #include "view/battle/log_lines.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -112,19 +112,6 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
 }
 
 }  // namespace
-
-bool is_machinery(const Rules& rules, const Event& event) {
-  if (const auto* blow = event.as<events::Damaged>()) {
-    return blow->amount == 0 && std::any_of(event.why.begin(), event.why.end(), [](const Reason& reason) {
-             return reason.kind == Reason::Kind::formula && reason.text == "0";
-           });
-  }
-  StateId state;
-  if (const auto* entered = event.as<events::StateEntered>()) state = entered->state;
-  if (const auto* exited = event.as<events::StateExited>()) state = exited->state;
-  const StateId own = event.ability ? rules.abilities[event.ability].state : StateId();
-  return state && own && rules.is_within(state, own);
-}
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event) {

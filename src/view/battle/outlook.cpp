@@ -37,6 +37,8 @@ void Outlook::ask_about_battle(const Session& session) {
   if (!ready_) return;
   for (const UnitId unit : battle.state().units.ids()) {
     if (!takes_orders(battle, unit)) continue;
+    // Cargo and the like never have anything to do.
+    if (battle.stat(unit, stats::move) <= 0 && battle.abilities_of(unit).empty()) continue;
     readiness.push_back({unit, can_move(battle, unit), can_act(battle, unit)});
   }
 }

@@ -131,8 +131,9 @@ class Figures : public Panel {
     }
 
     draw_badge(ui, battle.rules(), team, badge, radius);
-    if (!detailed || actor.hp > 999) return;
-    const std::string number = std::to_string(actor.hp);
+    if (!detailed || actor.hp > 99'999) return;
+    const std::string number = actor.hp > 999 ? ui.say("thousands", {{"count", actor.hp / 1000}})
+                                              : std::to_string(actor.hp);
     ui.label(Rect::around(badge, 4 * radius, radius), number,
              {.font = "caption",
               .align = Align::centre,

@@ -1,5 +1,5 @@
 // Numbers and words that float up from units.
-#include "view/battle/log_lines.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 

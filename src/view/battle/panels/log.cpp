@@ -56,25 +56,30 @@ class Log : public Panel {
   }
 
   void draw_tail(Ui& ui) {
-    const float height = ui.line_height({"small"}) + 1;
     Rect& room = session_.layout.sidebar;
-    const auto fit =
-        std::min<std::ptrdiff_t>({std::ssize(lines_), static_cast<int>((room.h - 14) / height),
-                                  static_cast<int>(ui.size("log.lines"))});
-    if (fit <= 0) return;
-    Rect box = room.cut_bottom(static_cast<float>(fit) * height + 14, ui.size("gap"));
+    const float step = ui.line_height({"small"});
+    const float most = std::min(room.h - 14, ui.size("log.lines") * (step + 1));
+    const auto height_of = [&](const LogLine& line) {
+      return std::min(4 * step, ui.text_height(line.text, room.w - 20, style_of(ui, line))) + 1;
+    };
+    int first = static_cast<int>(lines_.size());
+    float height = 0;
+    while (first > 0 && height + height_of(lines_[first - 1]) <= most)
+      height += height_of(lines_[--first]);
+    if (height == 0) return;
+    Rect box = room.cut_bottom(height + 14, ui.size("gap"));
     ui.solid_panel(box);
     box = box.inset(4, 7);
-    for (int place = last() + 1 - static_cast<int>(fit); place <= last(); ++place) {
+    for (int place = first; place <= last(); ++place) {
       const LogLine& line = lines_[place];
-      const Rect row = box.cut_top(height);
+      const Rect row = box.cut_top(height_of(line));
       if (ui.hotspot({.rect = row,
                       .name = line.text,
                       .on_press = [this, place] { open(place); },
                       .focusable = false})) {
         ui.fill(row, ui.color("button"), 4);
       }
-      ui.label(row.inset(6, 0), line.text, style_of(ui, line));
+      ui.paragraph(row.inset(6, 0), line.text, style_of(ui, line));
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "view/battle/art.hpp"
 #include "view/battle/marks.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 
@@ -26,7 +27,8 @@ class Preview : public Panel {
     };
     std::set<Cell> covered;
     for (const Event& event : forecast->events) {
-      if (const auto* swept = event.as<events::Swept>())
+      if (const auto* swept = event.as<events::Swept>();
+          swept != nullptr && !follows_units(session_.rules(), event))
         covered.insert(swept->cells.begin(), swept->cells.end());
       if (const auto* struck = event.as<events::Struck>()) covered.insert(struck->cell);
       if (const auto* touched = event.as<events::Touched>()) covered.insert(touched->cell);

@@ -131,11 +131,12 @@ CardRow state_row(Ui& ui, const Rules& rules, const Holding& held, std::optional
 void add_stats(Rows& rows, Ui& ui, const Query& battle, UnitId unit) {
   const Rules& rules = battle.rules();
   const auto add = [&](StatId stat, int value, std::optional<int> most) {
-    rows.push_back({.text = name_of(ui.skin(), rules, stat),
+    const std::string name = name_of(ui.skin(), rules, stat);
+    rows.push_back({.text = name,
                     .color = "dim",
                     .note = most ? ui.say("out_of", {{"value", value}, {"most", *most}})
                                  : std::to_string(value),
-                    .half = true});
+                    .half = ui.text_width(name, {"small"}) < ui.size("sidebar.width") / 4});
   };
   const bool own = takes_orders(battle, unit);
   const int move = battle.stat(unit, stats::move);

@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "view/audio/audio.hpp"
 #include "view/battle/art.hpp"
-#include "view/battle/log_lines.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {

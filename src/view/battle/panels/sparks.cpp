@@ -1,9 +1,12 @@
 // Projectiles, tracers, the flash of a swept area, and particles.
+#include <algorithm>
+#include <map>
 #include <numbers>
 
 #include "core/text.hpp"
 #include "view/battle/art.hpp"
 #include "view/battle/marks.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/particles/painter.hpp"
 
@@ -49,6 +52,14 @@ struct Flash {
   Span time;
 };
 
+/// What has been shown of the latest cast.
+struct CastSoFar {
+  bool shown = false;          ///< A projectile or a spell has shown where its damage comes from.
+  std::optional<Color> color;  ///< Of the element that it last touched with.
+  std::optional<Point> last_victim;
+  std::map<std::pair<Cell, ElementId>, Millis> puffed;
+};
+
 class Sparks : public Panel {
  public:
   explicit Sparks(Session& session)
@@ -65,21 +76,14 @@ class Sparks : public Panel {
     const Millis now = session_.stage.now();
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
       flights_.push_back({*shot, {now, shot->takes}});
-      shown_cause_ = true;
+      cast_.shown = true;
     } else if (const auto* swept = event.as<events::Swept>()) {
-      auto& cells =
-          flashes_.emplace_back(Flash{swept->cells, color_of(event), {now, flash_ms}}).cells;
-      std::sort(cells.begin(), cells.end());
+      if (!follows_units(session_.rules(), event)) add_flash(swept->cells, color_of(event));
     } else if (const auto* cast = event.as<events::CastChanged>()) {
-      if (cast->stage == Happening::cast_started) shown_cause_ = false, element_color_.reset();
+      if (cast->stage == Happening::cast_started) cast_ = {};
       if (cast->stage == Happening::cast_interrupted) puff("smoke", place_of(cast->unit));
     } else if (const auto* blow = event.as<events::Damaged>()) {
-      const Point at = place_of(blow->unit);
-      const Point from = blow->dealer ? place_of(blow->dealer) : at;
-      if (blow->amount > 0) puff("hit", at, at - from);
-      if (event.ability && !shown_cause_ && (at - from).length() > 1.5F) {
-        tracers_.push_back({from, at, color_of(event), {now, flash_ms}});
-      }
+      show_blow(*blow, event);
     } else if (const auto* touched = event.as<events::Touched>()) {
       show_touch(*touched);
     } else {
@@ -145,7 +149,7 @@ class Sparks : public Panel {
   Color color_of(const Event& event) const {
     const Color usual = session_.skin().color("accent");
     if (!event.ability) return usual;
-    if (element_color_) return *element_color_;
+    if (cast_.color) return *cast_.color;
     return parse_color(session_.rules().abilities[event.ability].looks.color).value_or(usual);
   }
 
@@ -157,16 +161,38 @@ class Sparks : public Panel {
     if (!session_.app.settings.reduced_motion) particles_.emit(look, sdl(at), sdl(heading), color);
   }
 
+  /// Cells that are flashing already are left as they are.
+  void add_flash(std::vector<Cell> cells, Color color) {
+    std::sort(cells.begin(), cells.end());
+    if (std::ranges::count(flashes_, cells, &Flash::cells) == 0)
+      flashes_.push_back({std::move(cells), color, {session_.stage.now(), flash_ms}});
+  }
+
+  void show_blow(const events::Damaged& blow, const Event& event) {
+    const Point at = place_of(blow.unit);
+    const Point from = blow.dealer ? place_of(blow.dealer) : at;
+    if (blow.amount > 0) puff("hit", at, at - from);
+    if (!event.ability || cast_.shown || (at - from).length() <= 1.5F) return;
+    tracers_.push_back(
+        {cast_.last_victim.value_or(from), at, color_of(event), {session_.stage.now(), flash_ms}});
+    if (follows_units(session_.rules(), event)) cast_.last_victim = at;
+  }
+
   void show_touch(const events::Touched& touched) {
     const Rules& rules = session_.rules();
-    puff(fold(rules.forms[touched.link.form].id), middle(touched.cell),
-         middle(touched.cell) - middle(touched.origin), tint(touched.link));
-    shown_cause_ = true;
-    element_color_ = parse_color(rules.elements[touched.link.element].looks.color);
+    // A chained spell touches the same cell many times at once, and one puff tells of them all.
+    const Millis now = session_.stage.now();
+    const auto [last, first] = cast_.puffed.try_emplace({touched.cell, touched.link.element}, now);
+    if (first || now - last->second >= flash_ms) {
+      last->second = now;
+      puff(fold(rules.forms[touched.link.form].id), middle(touched.cell),
+           middle(touched.cell) - middle(touched.origin), tint(touched.link));
+    }
+    cast_.shown = true;
+    cast_.color = parse_color(rules.elements[touched.link.element].looks.color);
     // A shape is swept before it is known what it carries.
     for (Flash& flash : flashes_) {
-      if (flash.time.start == session_.stage.now())
-        flash.color = element_color_.value_or(flash.color);
+      if (flash.time.start == now) flash.color = cast_.color.value_or(flash.color);
     }
   }
 
@@ -212,8 +238,7 @@ class Sparks : public Panel {
   std::vector<Flight> flights_;
   std::vector<Tracer> tracers_;
   std::vector<Flash> flashes_;
-  bool shown_cause_ = false;  ///< A projectile has shown where this cast's damage comes from.
-  std::optional<Color> element_color_;  ///< Of the link that this cast last touched with.
+  CastSoFar cast_;
   Millis updated_ = 0;
   int ui_revision_ = -1;
 };

@@ -67,7 +67,7 @@ class Threats : public Panel {
       draw_chip(ui, square.centre() + Point{square.w * 0.12F, square.w * 0.14F},
                 {{ui.sprites().named(deadly ? "icons/skull" : "icons/warning")},
                  ui.say("loss", {{"amount", amount}}),
-                 ui.color("threat").lighter(0.3F)});
+                 ui.color("damage")});
     }
   }
 

@@ -40,8 +40,9 @@ class TopBar : public Panel {
     if (ui.text_width(advice) <= row.w) {
       ui.label(row, advice);
     } else {
-      const float height = std::min(row.h, ui.text_height(advice, row.w, {"small"}));
-      ui.paragraph(row.centred(row.w, height), advice, {"small"});
+      const TextStyle style = ui.fitted(advice, 1.7F * row.w, {"small"});
+      const float height = std::min(row.h, ui.text_height(advice, row.w, style));
+      ui.paragraph(row.centred(row.w, height), advice, style);
     }
   }
 
@@ -59,7 +60,7 @@ class TopBar : public Panel {
     const Rect badge = pill.cut_left(38);
     if (over) ui.icon("flag", badge.centred(22, 22));
     if (!over) draw_badge(ui, rules, team_, badge.centre(), 9);
-    ui.label(pill, text, {"heading"});
+    ui.label(pill.cut_left(pill.w - 8), text, ui.fitted(text, width - 46, {"heading"}));
   }
 
   std::string prompt(Ui& ui) const {
