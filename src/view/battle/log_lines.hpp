@@ -26,17 +26,8 @@ struct LogLine {
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event);
 
-<<<<<<< HEAD
-/// Whether it is only the rules' machinery: a state that stands for a cast's own progress, or
-/// damage that is written as 0 so as to carry an element.
-bool is_machinery(const Rules& rules, const Event& event);
-
 /// The lines of so many commands up to a position, found by playing them again on a copy.
 std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t position,
                                 std::size_t commands);
-=======
-/// The lines of the game's last so many commands, found by playing them again on a copy.
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t commands);
->>>>>>> aafc312 (Wrap long text, paint only what a chain strikes, and describe playing and looks)
 
 }  // namespace gridstep::view
