@@ -227,7 +227,7 @@ std::optional<Command> Approach::move(UnitId unit, bool advance) {
   if (advance && choices.front().remoteness >= stay.remoteness &&
       stay.remoteness > taken_slot + 2 &&
       judge_.waiting_on_ground(unit, choices.front().stop->cell) <= 0)
-    std::ranges::stable_partition(choices, [&](const Choice& choice) {
+    std::stable_partition(choices.begin(), choices.end(), [&](const Choice& choice) {
       return choice.remoteness < stay.remoteness && !is_deadly(choice.gain - safest) &&
              !battle.terrain(choice.stop->cell).traits.triggers.empty();
     });

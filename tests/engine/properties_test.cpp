@@ -96,8 +96,9 @@ std::string rewritten(XmlElement element, bool is_root) {
     return is_one_of(child.name, {"say", "sound", "particles", "camera"});
   });
   if (is_root) {
-    const auto rest = std::ranges::stable_partition(element.children, is_definition);
-    std::reverse(element.children.begin(), rest.begin());
+    const auto rest =
+        std::stable_partition(element.children.begin(), element.children.end(), is_definition);
+    std::reverse(element.children.begin(), rest);
   }
   for (XmlElement& child : element.children) xml += rewritten(std::move(child), false);
   return xml + "</" + element.name + ">";
