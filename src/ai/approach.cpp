@@ -108,6 +108,9 @@ Value Approach::lay_ground(UnitId unit, DistanceField& field) {
   const bool exact =
       grid.area() <= largest_map_tried_whole && judge_.survey().stepping_is_scripted(battle, unit);
   const bool eventful = exact || battle.rules().uses.events != 0;
+  const bool leaps = std::ranges::any_of(battle.abilities_of(unit), [&](AbilityId id) {
+    return judge_.survey().may_move_caster(id) && battle.rules().abilities[id].aim == Aim::cell;
+  });
   Table<TerrainId, std::int16_t> costs;
   for (const TerrainId id : battle.rules().terrains.ids()) {
     const bool solid = (battle.rules().terrains[id].blocks & Terrain::move) != 0;
@@ -237,6 +240,34 @@ std::optional<Command> Approach::move(UnitId unit, bool advance) {
     if (judge_.survives(move)) return move;
   }
   return std::nullopt;
+}
+
+std::optional<Command> Approach::leap(UnitId unit) {
+  constexpr Value dearest = -64 * trifle;
+  constexpr std::size_t most_tried = 16;
+  const Query battle = judge_.query();
+  const Cell home = battle.unit(unit).cell;
+  std::vector<Command> uses;
+  for (const AbilityId id : battle.abilities_of(unit))
+    if (judge_.survey().may_move_caster(id) && !judge_.weary()) battle.list_uses(unit, id, uses);
+  if (uses.empty()) return std::nullopt;
+  // One that can walk into the fight next time keeps the ability for the fight.
+  const DistanceField& field = course_of(unit).field;
+  if (field.distance(home) <= battle.stat(unit, stats::move) + std::int64_t{1}) return std::nullopt;
+
+  std::ranges::stable_sort(uses, {}, [&](const Command& use) {
+    return battle.rules().grid.contains(use.cell) ? field.distance(use.cell) : 0;
+  });
+  uses.resize(std::min(uses.size(), most_tried));
+  std::optional<Command> best;
+  std::int32_t nearest = field.distance(home) - 1;
+  for (const Command& use : uses) {
+    const std::optional<Finding> finding = judge_.use(use, {home, 0});
+    if (finding && finding->gain >= dearest && judge_.capped_victims().empty() &&
+        field.distance(finding->landing) < nearest && judge_.waiting(unit, finding->landing) >= 0)
+      best = use, nearest = field.distance(finding->landing);
+  }
+  return best;
 }
 
 }  // namespace gridstep::ai

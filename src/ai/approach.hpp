@@ -32,6 +32,9 @@ class Approach {
   /// Its move, if it has any reason for one. Unless it is to `advance`, harm is the only reason.
   std::optional<Command> move(UnitId unit, bool advance);
 
+  /// A teleport, a dash or the like that takes it well on its way, and harms nobody.
+  std::optional<Command> leap(UnitId unit);
+
  private:
   struct Course {
     explicit Course(const Grid& grid) : field(grid) {}

@@ -8,6 +8,9 @@
 namespace gridstep::ai {
 namespace {
 
+/// Since each position that is kept costs so much, the budget bounds memory too.
+constexpr Effort effort_of_keeping = 12;
+
 std::uint64_t key_of(const Command& command) {
   std::uint64_t key = static_cast<std::uint64_t>(command.verb) + 1;
   for (const int part : {+command.unit.index, +command.ability.index, +command.target.index,
@@ -49,8 +52,7 @@ Exploration::Exploration(Puzzle& puzzle, const Battle& root, int last_round)
       stakes_(root, puzzle.team(), survey_, sandbox_),
       here_(root),
       next_(root) {
-  is_new(root);
-  enqueue(add_node(-1, Command::end(), 0), root);
+  if (const auto key = discover(root)) enqueue(add_node(-1, Command::end(), 0), root, *key);
 }
 
 Effort Exploration::effort() const {
@@ -99,23 +101,25 @@ void Exploration::go_to(std::int32_t node) {
   }
 }
 
-/// A position is nothing new if the same one was reached with as many moves left.
-bool Exploration::is_new(const Battle& battle) {
+/// Gives the key of a new position. One that was reached before with as many moves left is not new.
+std::optional<Puzzle::Key> Exploration::discover(const Battle& battle) {
+  *meter_ += trial_effort(battle.state()) * (battle.state().casts.count() > 0 ? 6 : 1) / 2;
   const Puzzle::Key key = puzzle_.key(battle);
   const auto [first, last] = seen_.equal_range(key.position);
   if (std::any_of(first, last,
                   [&](const auto& seen) { return none_greater(seen.second, key.moves_spent); }))
-    return false;
+    return std::nullopt;
   seen_.emplace(key.position, key.moves_spent);
-  return true;
+  *meter_ += effort_of_keeping;
+  return key;
 }
 
-void Exploration::enqueue(std::int32_t node, const Battle& battle) {
+void Exploration::enqueue(std::int32_t node, const Battle& battle, const Puzzle::Key& key) {
   const Value value = stakes_.value(battle.state()), depth = nodes_[node].depth;
   const Value kin = kin_[kin_of(battle, puzzle_.team())]++;
   queues_[best_first].push({value - depth * trifle, node});
   queues_[novel_first].push({value / 4 - kin * life / 64 - depth * trifle, node});
-  if (ends_seen_.insert(puzzle_.key_at_end(battle)).second)
+  if (ends_seen_.insert(key.at_end).second)
     queues_[end_phase].push({value - kin * life / 256 - depth * trifle, node});
 }
 
@@ -131,8 +135,9 @@ std::optional<std::int32_t> Exploration::expand(std::int32_t node) {
     *meter_ += trial_effort(next_.state()) + next_.state().effects_run / 4;
     if (!taken) continue;
     if (puzzle_.is_won(next_)) return add_node(node, command, 0);
-    if (!next_.over() && is_new(next_))
-      enqueue(add_node(node, command, nodes_[node].depth + 1), next_);
+    if (next_.over()) continue;
+    if (const auto key = discover(next_))
+      enqueue(add_node(node, command, nodes_[node].depth + 1), next_, *key);
   }
   return std::nullopt;
 }
@@ -143,11 +148,13 @@ std::optional<std::int32_t> Exploration::end_phase_at(std::int32_t node) {
   *meter_ += trial_effort(here_.state()) + puzzle_.answer(here_, last_round_, legal_);
   const bool late = here_.state().round > last_round_;
   outlasted_ |= late;
-  if (late || (here_.over() ? !puzzle_.is_won(here_) : !is_new(here_))) return std::nullopt;
+  if (late) return std::nullopt;
+  const auto key = here_.over() ? std::nullopt : discover(here_);
+  if (!key && !puzzle_.is_won(here_)) return std::nullopt;
   const int depth = nodes_[node].depth + 1;
   for (const Command& command : legal_) node = add_node(node, command, depth);
-  if (here_.over()) return node;
-  enqueue(node, here_);
+  if (!key) return node;
+  enqueue(node, here_, *key);
   return std::nullopt;
 }
 

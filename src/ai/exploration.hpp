@@ -48,8 +48,8 @@ class Exploration {
   std::int32_t add_node(std::int32_t parent, const Command& command, int depth);
   std::vector<Command> line_to(std::int32_t node) const;
   void go_to(std::int32_t node);
-  bool is_new(const Battle& battle);
-  void enqueue(std::int32_t node, const Battle& battle);
+  std::optional<Puzzle::Key> discover(const Battle& battle);
+  void enqueue(std::int32_t node, const Battle& battle, const Puzzle::Key& key);
   std::optional<std::int32_t> expand(std::int32_t node);
   std::optional<std::int32_t> end_phase_at(std::int32_t node);
 

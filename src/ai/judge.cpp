@@ -79,6 +79,7 @@ Judge::Aftermath Judge::weigh(UnitId actor, Cell cell, int sample, bool direct) 
   aftermath.gain += at_once + condition;
 
   const Query before = query(), after = sandbox_.query();
+  aftermath.landing = after.unit(actor).cell;
   for (const StatId stat : before.rules().stats.ids())
     if (survey_.is_resource(stat))
       aftermath.gain += trifle * std::clamp<Value>(Value{after.base_stat(actor, stat)} -

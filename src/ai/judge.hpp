@@ -14,6 +14,7 @@ struct Finding {
   Value gain = 0;
   UnitId defender;          ///< The enemy that came off worst, or that it was aimed at.
   std::int32_t damage = 0;  ///< To the defender.
+  Cell landing;             ///< Where the actor ends up.
   bool kills = false;
   bool displaces = false;  ///< The defender lives, and stands somewhere else.
 };

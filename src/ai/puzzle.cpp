@@ -112,21 +112,19 @@ std::uint64_t Puzzle::key_of_rest(const Battle& battle) const {
 
 Puzzle::Key Puzzle::key(const Battle& battle) const {
   constexpr int bytes = 8, most_in_byte = 127;
-  Key key{key_of_rest(battle)};
+  Key key;
+  key.position = key.at_end = key_of_rest(battle);
   const TeamId active = battle.query().active_team();
   int packed = 0;
   for (const Unit& unit : battle.state().units) {
     if (unit.team != active && !reads_spending_) continue;
-    const bool fits = !reads_spending_ && packed++ < bytes && unit.moves_spent <= most_in_byte;
-    key.moves_spent =
-        packed > bytes ? key.moves_spent : key.moves_spent << 8U | (fits ? unit.moves_spent : 0);
+    const bool fits = !reads_spending_ && packed < bytes && unit.moves_spent <= most_in_byte;
+    if (fits) key.moves_spent |= static_cast<std::uint64_t>(unit.moves_spent) << (8U * packed);
+    ++packed;
     key.position = mixed(mixed(key.position, unit.actions_spent), fits ? -1 : unit.moves_spent);
   }
+  if (reads_spending_) key.at_end = key.position;
   return key;
-}
-
-std::uint64_t Puzzle::key_at_end(const Battle& battle) const {
-  return reads_spending_ ? key(battle).position : key_of_rest(battle);
 }
 
 }  // namespace gridstep::ai

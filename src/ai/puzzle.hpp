@@ -32,10 +32,9 @@ class Puzzle {
   struct Key {
     std::uint64_t position = 0;
     std::uint64_t moves_spent = 0;
+    std::uint64_t at_end = 0;  ///< The same wherever `end` leads to the same place.
   };
   Key key(const Battle& battle) const;
-  /// The same for all positions from which `end` leads to the same place.
-  std::uint64_t key_at_end(const Battle& battle) const;
 
  private:
   std::uint64_t key_of_rest(const Battle& battle) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/traits.hpp"
+
 namespace gridstep::ai {
 namespace {
 
@@ -105,6 +107,22 @@ void Sparring::set_up(const Battle& before, const Battle& battle, UnitId from, U
   }
 }
 
+/// The last step is really walked, so that whatever watches for walkers has its say.
+bool Sparring::step_up(UnitId unit, Cell stand, Cell aim) {
+  const Query ring = ring_->query();
+  ring_->place(unit, stand);
+  if ((ring.rules().uses.events_of_others & bit(Happening::moved)) == 0 ||
+      !ring.check_walker(unit) || ring.blocks(stand, Terrain::walk) ||
+      ring.moves_left(unit) < ring.terrain(stand).cost)
+    return true;
+  for (const Cell step : Grid().directions())
+    if (stand + step != aim && ring.is_free(stand + step)) {
+      ring_->place(unit, stand + step);
+      return ring_->give(Command::move(unit, stand));
+    }
+  return true;
+}
+
 bool Sparring::strike(UnitId from, AbilityId id, UnitId to) {
   const Query ring = ring_->query();
   const Ability& ability = ring.rules().abilities[id];
@@ -118,10 +136,11 @@ bool Sparring::strike(UnitId from, AbilityId id, UnitId to) {
       stand = cell;
   });
   if (stand == nowhere) return false;
-  ring_->place(from, stand);
+  if (!step_up(from, stand, aim)) return false;
+  if (!ring.alive(from)) return true;
   Command use = Command::use(from, id, ability.aim == Aim::self ? nowhere : aim);
   if (ability.composer) use.recipe = ring.recipes(id, 1).front();
-  return ring_->give(use);
+  return !ring.check(use) || ring_->give(use);
 }
 
 }  // namespace gridstep::ai

@@ -32,6 +32,7 @@ class Sparring {
   /// The most hp that one can take from the other in a turn.
   Value best_blow(const Battle& before, const Battle& battle, UnitId from, UnitId to);
   void set_up(const Battle& before, const Battle& battle, UnitId from, UnitId to, int sample);
+  bool step_up(UnitId unit, Cell stand, Cell aim);
   bool strike(UnitId from, AbilityId ability, UnitId to);
 
   const Survey& survey_;

@@ -14,6 +14,8 @@ using Op = Expression::Op;
 constexpr std::string_view placeless_effects[] = {
     "damage", "heal", "set",    "enter", "exit",    "toggle",   "interrupt", "if",
     "else",   "wait", "repeat", "group", "channel", "parallel", "hold",      "background"};
+constexpr std::string_view stationary_effects[] = {
+    "targets", "cells", "projectile", "push", "mark", "unmark", "spawn", "change-terrain", "spell"};
 constexpr std::string_view placeless_functions[] = {
     "min", "max", "abs", "clamp", "has", "stacks", "cooldown", "count", "tagged", "chance"};
 
@@ -52,12 +54,13 @@ Survey::Survey(const Rules& rules) : rules_(rules), plain_(!rules.uses.auras) {
   for (std::size_t at = 0; at < is_goal.size() && !rules_read_place_; ++at)
     rules_read_place_ = is_goal[at] == 0 && reads_place(rules.expressions[at]);
 
-  placed_.resize(rules.nodes.size());
+  placed_.resize(rules.nodes.size()), moving_.resize(rules.nodes.size());
   for (const NodeId id : rules.nodes.ids()) {
     const Node& node = rules.nodes[id];
     if (!node.parent || node.is_look || is_among(placeless_effects, node.element)) continue;
     const NodeId root = rules.root_of(id);
     placed_[root] = 1;
+    if (!is_among(stationary_effects, node.element)) moving_[root] = 1;
     if (rules.nodes[root].event) plain_ = false;
   }
   for (const Terrain& terrain : rules.terrains)

@@ -17,7 +17,10 @@ class Survey {
 
   /// Its own effects are the same wherever the caster stands.
   bool placeless(AbilityId ability) const { return !placed_[rules_.abilities[ability].effects]; }
-  /// Nor does anything else in the battle care where a caster stands.
+  bool may_move_caster(AbilityId ability) const {
+    return moving_[rules_.abilities[ability].effects] != 0;
+  }
+  /// Nothing in the battle but an ability's own effects cares where a caster stands.
   bool plain(const State& state) const { return plain_ && state.marks.empty(); }
   /// Some cost is paid from this stat.
   bool is_resource(StatId stat) const { return resources_[stat] != 0; }
@@ -43,6 +46,7 @@ class Survey {
 
   const Rules& rules_;
   Table<NodeId, char> placed_;  ///< For each root.
+  Table<NodeId, char> moving_;  ///< The same.
   Table<StatId, char> resources_;
   std::vector<UnitNameId> named_units_;
   std::vector<VarId> named_vars_;

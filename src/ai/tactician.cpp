@@ -186,17 +186,23 @@ std::optional<Command> Tactician::march() {
     staff_->approach.forget();
     std::vector<std::pair<std::int32_t, UnitId>> order;
     for (const Role* role : staff_->plan.roles())
-      if (!role->asleep && free_moves(battle, role->unit) > 0)
+      if (!role->asleep && (!role->engaged || free_moves(battle, role->unit) > 0))
         order.emplace_back(role->engaged ? 0 : staff_->approach.distance(role->unit), role->unit);
     std::ranges::sort(order, std::greater<>());
     marchers_.emplace();
     for (const auto& entry : order) marchers_->push_back(entry.second);
   }
-  while (!marchers_->empty()) {
+  while (!marchers_->empty() || leaper_) {
+    if (const UnitId unit = std::exchange(leaper_, {})) {
+      if (!battle.alive(unit)) continue;
+      if (std::optional<Command> leap = staff_->approach.leap(unit)) return leap;
+      continue;
+    }
     const Role* role = staff_->plan.role_of(marchers_->back());
     marchers_->pop_back();
     if (role == nullptr) continue;
     const bool advance = !role->engaged || staff_->approach.races(role->unit);
+    if (advance) leaper_ = role->unit;
     if (std::optional<Command> move = staff_->approach.move(role->unit, advance)) return move;
   }
   return std::nullopt;

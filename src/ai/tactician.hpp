@@ -42,6 +42,7 @@ class Tactician final : public BriefedPlayer {
   UnitId actor_;          ///< Who gave the last command of the plan.
   Cell scene_ = nowhere;  ///< Where that was felt, unless it was a walk to a slot.
   std::optional<std::vector<UnitId>> marchers_;  ///< The last is the next.
+  UnitId leaper_;  ///< It has marched, and may yet go further by an ability.
 };
 
 }  // namespace gridstep::ai
