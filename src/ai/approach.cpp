@@ -114,9 +114,10 @@ Value Approach::lay_ground(UnitId unit, DistanceField& field) {
   Table<TerrainId, std::int16_t> costs;
   for (const TerrainId id : battle.rules().terrains.ids()) {
     const bool solid = (battle.rules().terrains[id].blocks & Terrain::move) != 0;
-    costs.push_back(
-        solid ? DistanceField::solid
-              : static_cast<std::int16_t>(std::min(walker.cost(Tile{id, {}}), dearest_step)));
+    int cost = std::min(walker.cost(Tile{id, {}}), dearest_step);
+    // A gap that it might leap is a way of last resort, and draws it to the edge.
+    if (cost == 0 && leaps) cost = dearest_step;
+    costs.push_back(solid ? DistanceField::solid : static_cast<std::int16_t>(cost));
   }
   std::vector<Cell> prizes;
   Value best = 0;
@@ -264,6 +265,7 @@ std::optional<Command> Approach::leap(UnitId unit) {
   for (const Command& use : uses) {
     const std::optional<Finding> finding = judge_.use(use, {home, 0});
     if (finding && finding->gain >= dearest && judge_.capped_victims().empty() &&
+        Walker(battle, unit).can_tread(finding->landing) &&
         field.distance(finding->landing) < nearest && judge_.waiting(unit, finding->landing) >= 0)
       best = use, nearest = field.distance(finding->landing);
   }
