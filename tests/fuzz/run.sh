@@ -8,7 +8,7 @@ shift 2
 seed() {
   local script
   case $1 in
-    scenario) cp tests/cases/*/*.xml tests/cases-bad/*.xml tests/rules/*.xml tests/fuzz/playground.xml "$2" ;;
+    scenario) cp --parents tests/cases/*/*.xml tests/{cases-bad,rules,fuzz}/*.xml "$2" ;;
     script) cp tests/fuzz/scripts/* "$2" ;;
     expression) sed -n 's/^ *\(expect\|print\) //p' tests/fuzz/scripts/* tests/cases/*/*.xml | split -l 1 - "$2/line-" ;;
     save)
