@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "gridstep/sim/battle.hpp"
 
 namespace gridstep {
@@ -20,7 +18,7 @@ class RandomPlay {
   Battle opening_;
   Battle battle_;
   Dice dice_;
-  std::vector<Command> legal_;
+  CommandList legal_;
 };
 
 }  // namespace gridstep

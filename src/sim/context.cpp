@@ -60,6 +60,16 @@ void Context::wait_millis(Millis time) {
   if (time > 0) sleep_millis_ = time;
 }
 
+bool Context::try_to_pass(Millis time) {
+  const bool alone = edited_.ready.size() == 1 && edited_.clock.empty() && sidelines_.forks.empty();
+  const bool passes = alone && lane().cut == Lane::Cut::no && edited_.now + time <= horizon_;
+  if (passes)
+    edited_.now += time;
+  else
+    wait_millis(time);
+  return passes;
+}
+
 void Context::set_var(VarId var, std::int32_t value) {
   const std::int32_t before = std::exchange(edited_.vars[var], value);
   if (before != value) emit(events::VarChanged{var, before, value});

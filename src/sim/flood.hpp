@@ -15,16 +15,15 @@ class Walker {
   Walker(const Query& battle, UnitId unit)
       : battle_(battle),
         unit_(unit),
-        flies_(battle.flies(unit)),
-        blockers_(flies_ ? Terrain::move : Terrain::move | Terrain::walk) {}
+        costs_(battle.rules().step_costs[battle.flies(unit) ? 1 : 0].data()) {}
 
-  bool can_tread(Cell cell) const { return !battle_.blocks(cell, blockers_); }
+  bool can_tread(Cell cell) const {
+    return battle_.rules().grid.contains(cell) && costs_[battle_.tile(cell).terrain.index] != 0;
+  }
   /// The cost of stepping onto or over a cell of the map, or 0 if the way is closed.
   std::int32_t cost(const Tile& tile) const {
-    const Terrain& terrain = battle_.rules().terrains[tile.terrain];
-    if ((terrain.blocks & blockers_) != 0) return 0;
     if (tile.unit && tile.unit != unit_ && !battle_.allies(unit_, tile.unit)) return 0;
-    return flies_ ? 1 : terrain.cost;
+    return costs_[tile.terrain.index];
   }
   /// The same for a step from a neighbouring cell, which may not cut a corner.
   std::int32_t cost(Cell from, Cell to) const {
@@ -41,8 +40,7 @@ class Walker {
  private:
   const Query& battle_;
   UnitId unit_;
-  bool flies_;
-  unsigned blockers_;
+  const std::int32_t* costs_;
 };
 
 /// Dijkstra's search, for costs that belong to cells and not to the steps between them. A cell's

@@ -71,7 +71,8 @@ Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_o
 }
 
 bool owns(const Query& battle, UnitId unit, AbilityId ability) {
-  if (std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0) return true;
+  for (const AbilityId own : battle.type_of(unit).traits.abilities)
+    if (own == ability) return true;
   return battle.rules().uses.lent_abilities &&
          std::ranges::count(battle.abilities_of(unit), ability) > 0;
 }
@@ -191,8 +192,7 @@ Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
 
 Verdict check_command(const Query& battle, const Command& command, Path& path) {
   const State& state = battle.state();
-  if (state.outcome != Outcome::playing) return Refusal::over;
-  if (state.lanes[State::main_lane].waits != Lane::Waits::command) return Refusal::not_ready;
+  if (const Refusal refusal = check_awaited(battle); refusal != Refusal::none) return refusal;
   if (command.verb == Verb::end) return {};
   if (command.verb == Verb::enter || command.verb == Verb::exit) {
     if (!state.units.has(command.unit) || !battle.rules().states.has(command.state))

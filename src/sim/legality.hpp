@@ -18,6 +18,17 @@ void take_aim(const Query& battle, const Aiming& aim, Scope& scope);
 /// What the costs, bans, requirement and effects of a `use` see at its start.
 Scope scope_of(const Query& battle, const Command& use);
 
+/// Whether the battle takes any command now.
+inline Refusal check_awaited(const Query& battle) {
+  if (battle.state().outcome != Outcome::playing) return Refusal::over;
+  const bool waits = battle.state().lanes[State::main_lane].waits == Lane::Waits::command;
+  return waits ? Refusal::none : Refusal::not_ready;
+}
+/// `Query::check_walker`, at no cost where the rules have no roots or bans on walking.
+inline bool may_walk(const Query& battle, UnitId unit) {
+  const Rules::Uses& uses = battle.rules().uses;
+  return (!uses.roots && uses.bans == 0) || battle.check_walker(unit);
+}
 /// Whether a cast is legal apart from phase, actions, being busy and owning the ability.
 Verdict check_cast(const Query& battle, const Command& use, bool reaction = false);
 /// As `Query::check`, but it throws faults if the query is strict, and gives a move's path.

@@ -1,35 +1,95 @@
 // Listing legal commands: each candidate goes through the one legality check.
 #include "sim/legality.hpp"
+#include "sim/reach.hpp"
 
 namespace gridstep {
 namespace {
 
+/// The living units, split into one team's enemies and the rest. Sorting them once serves all of
+/// that team's casters.
+class Quarry {
+ public:
+  struct Sighting {
+    Cell cell;
+    UnitId unit;
+  };
+
+  /// The enemies grow up from the middle of the buffer, and the rest down from it.
+  void gather(const Query& battle, TeamId team) {
+    const Team* const teams = battle.rules().teams.data();
+    const std::span<const Unit> units = battle.state().units;
+    const TagId side = teams[team.index].side;
+    if (sightings_.size() < 2 * units.size()) sightings_.resize(2 * units.size());
+    Sighting *first = sightings_.data() + units.size(), *last = first;
+    middle_ = first;
+    for (const Unit& unit : units) {
+      const TagId other = teams[unit.team.index].side;
+      if (unit.alive)
+        (side && other && other != side ? *last++ : *--first) = {unit.cell,
+                                                                 UnitId(&unit - units.data())};
+    }
+    first_ = first, last_ = last;
+  }
+  std::span<const Sighting> open_to(Aim aim) const {
+    return {aim == Aim::enemy ? middle_ : first_, aim == Aim::ally ? middle_ : last_};
+  }
+
+ private:
+  std::vector<Sighting> sightings_;
+  const Sighting* first_ = nullptr;
+  const Sighting* middle_ = nullptr;
+  const Sighting* last_ = nullptr;
+};
+
+const Quarry& quarry_of(const Query& battle, TeamId team) {
+  thread_local Quarry quarry;
+  quarry.gather(battle, team);
+  return quarry;
+}
+
 /// Offers every aim that could be legal, and some that are not.
-void for_each_aim(const Query& battle, UnitId caster, AbilityId id, auto&& offer) {
-  const Grid& grid = battle.rules().grid;
+void for_each_aim(const Query& battle, const Quarry& quarry, UnitId caster, AbilityId id,
+                  auto&& offer) {
+  const Grid grid = battle.rules().grid;
   const Aim aim = battle.rules().abilities[id].aim;
   const Cell from = battle.unit(caster).cell;
-  if (aim == Aim::self) return offer(Command::use(caster, id));
+  if (aim == Aim::self) return offer(UnitId(), nowhere);
   if (aim == Aim::direction) {
-    for (const Cell direction : grid.directions())
-      offer(Command::use(caster, id, from + direction));
+    for (const Cell direction : grid.directions()) offer(UnitId(), from + direction);
     return;
   }
   const int reach = battle.range(caster, id).high;
   // A modifier may stretch the range against some units only.
   const bool stretches = battle.rules().stats[stats::range].modified;
   if (aim == Aim::cell)
-    grid.for_each_within(from, reach, [&](Cell cell) { offer(Command::use(caster, id, cell)); });
-  for (const UnitId target : battle.state().units.ids()) {
-    const Unit& unit = battle.unit(target);
-    const bool near = grid.distance(from, unit.cell) <= reach;
-    if (!unit.alive || !(near || stretches)) continue;
-    if (aim == Aim::cell) {
-      if (!near) offer(Command::use(caster, id, unit.cell));
-    } else if (aim != Aim::enemy || battle.enemies(caster, target)) {
-      offer(Command::use(caster, id, target));
-    }
+    grid.for_each_within(from, reach, [&](Cell within) { offer(UnitId(), within); });
+  for (const auto& [cell, unit] : quarry.open_to(aim)) {
+    const bool near = grid.distance(from, cell) <= reach;
+    if (!near && !stretches) continue;
+    if (aim != Aim::cell)
+      offer(unit, nowhere);
+    else if (!near)
+      offer(UnitId(), cell);
   }
+}
+
+void add_uses(const Query& battle, const Quarry& quarry, UnitId id, AbilityId ability,
+              int most_links, std::vector<Command>& found) {
+  if (check_readiness(battle, id, ability) != Refusal::none) return;
+  const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
+    Command& use = found.emplace_back();
+    use.verb = Command::Verb::use;
+    use.unit = id, use.ability = ability, use.target = target, use.cell = cell;
+    if (recipe != nullptr) use.recipe = *recipe;
+    if (!check_cast(battle, use)) found.pop_back();
+  };
+  if (!battle.rules().abilities[ability].composer)
+    return for_each_aim(battle, quarry, id, ability,
+                        [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
+  const std::vector<Recipe> recipes = battle.recipes(ability, most_links);
+  for_each_aim(battle, quarry, id, ability, [&](UnitId target, Cell cell) {
+    for (const Recipe& recipe : recipes) add(target, cell, &recipe);
+  });
 }
 
 }  // namespace
@@ -52,40 +112,49 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
 
 void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
-  if (!alive(id) || check_readiness(*this, id, ability) != Refusal::none) return;
-  const bool composed = static_cast<bool>(rules_.abilities[ability].composer);
-  const std::vector<Recipe> choices =
-      composed ? recipes(ability, most_links) : std::vector<Recipe>();
-  for_each_aim(*this, id, ability, [&](Command use) {
-    if (!composed && check_cast(*this, use)) found.push_back(use);
-    for (const Recipe& recipe : choices) {
-      use.recipe = recipe;
-      if (check_cast(*this, use)) found.push_back(use);
+  if (alive(id)) add_uses(*this, quarry_of(*this, unit(id).team), id, ability, most_links, found);
+}
+
+void Query::list_commands(CommandList& found, int most_links) const {
+  std::vector<Command>& others = found.others_;
+  others.clear(), found.cells_.clear(), found.walkers_.clear();
+  if (check_awaited(*this) != Refusal::none) return;
+  others.emplace_back();
+  const TeamId team = active_team();
+  const Quarry& quarry = quarry_of(*this, team);
+  Reach& reach = shared_reach();
+  for (const UnitId id : state_.units.ids()) {
+    if (unit(id).team != team || !unit(id).alive) continue;
+    if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
+      const std::span<const Destination> reached = reach.search(*this, id, moves);
+      found.cells_.insert(found.cells_.end(), reached.begin(), reached.end());
+      found.walkers_.emplace_back(found.cells_.size(), id);
     }
-  });
+    if (unit(id).casts > 0) {
+      if (check(Command::cancel(id))) others.push_back(Command::cancel(id));
+    } else if (rules_.uses.lent_abilities) {
+      for (const AbilityId ability : abilities_of(id))
+        add_uses(*this, quarry, id, ability, most_links, others);
+    } else {
+      for (const AbilityId ability : type_of(id).traits.abilities)
+        add_uses(*this, quarry, id, ability, most_links, others);
+    }
+  }
 }
 
 void Query::list_commands(std::vector<Command>& found, int most_links) const {
-  found.clear();
-  if (!check(Command::end())) return;
-  found.push_back(Command::end());
-  thread_local std::vector<Destination> reachable;
-  const TeamId team = active_team();
-  for (const UnitId id : state_.units.ids()) {
-    if (unit(id).team != team || !unit(id).alive) continue;
-    if (const int moves = moves_left(id); moves > 0 && check_walker(id)) {
-      destinations(id, moves, reachable);
-      for (const Destination& to : reachable) found.push_back(Command::move(id, to.cell));
-    }
-    if (unit(id).casts > 0) {
-      if (check(Command::cancel(id))) found.push_back(Command::cancel(id));
-    } else if (rules_.uses.lent_abilities) {
-      for (const AbilityId ability : abilities_of(id)) list_uses(id, ability, found, most_links);
-    } else {
-      for (const AbilityId ability : type_of(id).traits.abilities)
-        list_uses(id, ability, found, most_links);
-    }
-  }
+  CommandList list;
+  list_commands(list, most_links);
+  found.resize(list.size());
+  for (std::size_t at = 0; at < list.size(); ++at) found[at] = list[at];
+}
+
+Command CommandList::operator[](std::size_t at) const {
+  if (at < others_.size()) return others_[at];
+  at -= others_.size();
+  const auto walker =
+      std::ranges::upper_bound(walkers_, at, {}, &std::pair<std::size_t, UnitId>::first);
+  return Command::move(walker->second, cells_[at].cell);
 }
 
 }  // namespace gridstep

@@ -100,28 +100,4 @@ std::optional<Path> Query::path(UnitId id, Cell to, std::int32_t moves,
   return found;
 }
 
-void Query::destinations(UnitId id, std::int32_t moves, std::vector<Destination>& found) const {
-  found.clear();
-  if (moves <= 0) return;
-  const Grid grid = rules_.grid;
-  const Walker walker(*this, id);
-  Flood& flood = shared_flood();
-  flood.start(grid, unit(id).cell, 0);
-  for (Flood::Reached here{}; flood.pop(here) && here.total < moves;) {
-    for (const Cell direction : grid.directions()) {
-      const Cell next = here.cell + direction;
-      const int index = grid.index(next);
-      if (!grid.contains(next) || flood.has(index)) continue;
-      const Tile& ground = state_.tiles[index];
-      const int cost = walker.cost(ground);
-      const std::int64_t total = here.total + cost;
-      if (cost == 0 || total > moves ||
-          (grid.diagonals && Walker::cuts_corner(*this, here.cell, next)))
-        continue;
-      flood.push(index, {total, next}, cost == 1);
-      if (!ground.unit) found.push_back({next, static_cast<std::int32_t>(total)});
-    }
-  }
-}
-
 }  // namespace gridstep

@@ -115,11 +115,6 @@ Line Query::shot(Cell from, Cell heading) const {
                                                                                             : lower;
 }
 
-bool Query::flies(UnitId id) const {
-  if (rules_.uses.lent_flight) return has(id, tags::flying);
-  return std::ranges::count(type_of(id).traits.tags, tags::flying) > 0;
-}
-
 std::vector<AbilityId> Query::abilities_of(UnitId id) const {
   std::vector<AbilityId> abilities;
   for_own_traits(*this, id, [&](const HeldTraits& held) {

@@ -105,6 +105,7 @@ bool Scheduler::wake_next(Millis horizon) {
 void Scheduler::run(LaneId id, Millis horizon) {
   const std::size_t place = state_.ready.size() - 1;
   battle_.lane_ = id;
+  battle_.horizon_ = horizon;
   battle_.sleep_millis_ = -1;
   battle_.sleep_turns_ = 0;
   battle_.gathered_.clear();
@@ -122,7 +123,7 @@ void Scheduler::run(LaneId id, Millis horizon) {
     battle_.step_ = nullptr;
     return drop(fault);
   }
-  if (put_to_sleep(id, horizon)) {
+  if (put_to_sleep(id)) {
     state_.ready.erase(state_.ready.begin() + place);
     if (battle_.sleep_turns_ > 0) release_trigger_above(state_, id);
   }
@@ -143,7 +144,7 @@ void Scheduler::open_forks(LaneId parent) {
   forks.clear();
 }
 
-bool Scheduler::put_to_sleep(LaneId id, Millis horizon) {
+bool Scheduler::put_to_sleep(LaneId id) {
   Lane& lane = state_.lanes[id];
   const Millis sleep = battle_.sleep_millis_, until = state_.now + sleep;
   if (sleep < 0 && battle_.sleep_turns_ == 0) return lane.waits != Lane::Waits::nothing;
@@ -156,12 +157,7 @@ bool Scheduler::put_to_sleep(LaneId id, Millis horizon) {
     set_timer(state_, wake_timer(id), Duration{battle_.sleep_turns_, Duration::Unit::turns});
     return true;
   }
-  const bool alone =
-      state_.ready.size() == 1 && state_.clock.empty() && battle_.sidelines_.forks.empty();
-  if (alone && until <= horizon) {
-    state_.now = until;
-    return false;
-  }
+  if (battle_.try_to_pass(sleep)) return false;
   lane.waits = Lane::Waits::time;
   set_timer(state_, wake_timer(id), Moment{0, 0, false, until});
   return true;

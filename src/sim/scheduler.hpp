@@ -25,7 +25,7 @@ class Scheduler {
   void run(LaneId id, Millis horizon);
   void open_forks(LaneId parent);
   /// Says whether the lane must leave the ready ones.
-  bool put_to_sleep(LaneId id, Millis horizon);
+  bool put_to_sleep(LaneId id);
   void drop(const Fault& fault);
 
   Context battle_;

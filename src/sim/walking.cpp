@@ -1,6 +1,7 @@
 #include "sim/walking.hpp"
 
 #include "sim/flood.hpp"
+#include "sim/legality.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
 
@@ -9,40 +10,61 @@ namespace {
 
 constexpr Millis stride_time = 120;
 
+std::int32_t saturated(std::int64_t moves) {
+  return static_cast<std::int32_t>(std::min<std::int64_t>(moves, INT32_MAX));
+}
+std::uint64_t pack(Cell direction) { return (direction.x + 1) * 4 + direction.y + 1; }
+Cell unpack(std::uint64_t route) {
+  return {static_cast<int>(route / 4 % 4) - 1, static_cast<int>(route % 4) - 1};
+}
+
 }  // namespace
 
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid) {
-  Unit& walking = battle.edit().units[unit];
+  if (path.cells.empty()) return;
+  battle.edit().units[unit].striding = true;
   const Walker walker(battle, unit);
-  Stride stride{unit, {}, walking.cell, walking.moves_spent, paid};
-  for (const Cell& cell : path.cells) {
-    walking.striding = true;
-    stride.from = std::exchange(stride.to, cell);
-    if (paid) stride.spent += walker.cost(battle.tile(cell));
-    stride.last = &cell == &path.cells.back();
+  Cell from = battle.unit(unit).cell;
+  std::int32_t owed = 0;
+  for (auto cell = path.cells.begin(); cell != path.cells.end();) {
+    Stride stride{0, unit, from, owed, 0, paid};
+    for (; cell != path.cells.end() && stride.left < Stride::longest; from = *cell++) {
+      stride.route |= pack(*cell - from) << (4 * stride.left++);
+      owed = paid && battle.tile(*cell).unit && battle.tile(*cell).unit != unit
+                 ? owed + walker.cost(battle.tile(*cell))
+                 : 0;
+    }
+    stride.last = cell == path.cells.end();
     battle.insert(stride);
   }
 }
 
 bool Stride::operator()(Context& battle) {
   Unit& walking = battle.edit().units[unit];
-  if (!walking.striding) return true;
-  const UnitId holder = battle.tile(to).unit;
-  const bool passing = holder && holder != unit;
-  if (Walker(battle, unit).cost(from, to) == 0 || (passing && last) ||
-      (paid && !battle.check_walker(unit))) {
-    walking.striding = false;
-    return true;
+  const Walker walker(battle, unit);
+  // It goes on for as long as no time has to be waited for, and no trigger has to run.
+  for (const std::size_t queued = battle.lane().queue.size(); left > 0 && walking.striding;) {
+    if (battle.lane().queue.size() != queued) return false;
+    const Cell to = at + unpack(route);
+    const std::int32_t cost = walker.cost(at, to);
+    const bool passing = battle.unit_at(to) && battle.unit_at(to) != unit,
+               ending = last && left == 1;
+    if (cost == 0 || (passing && ending) || (paid && !may_walk(battle, unit))) {
+      walking.striding = false;
+      break;
+    }
+    if (!std::exchange(under_way, true)) {
+      battle.emit(events::Striding{unit, at, to, Motion::walk, stride_time});
+      if (!battle.try_to_pass(stride_time)) return false;
+    }
+    under_way = false;
+    at = to, route >>= 4U, --left;
+    if (paid) owed = saturated(std::int64_t{owed} + cost);
+    if (passing) continue;
+    walking.moves_spent = saturated(std::int64_t{walking.moves_spent} + std::exchange(owed, 0));
+    battle.relocate(unit, to, Motion::walk);
+    walking.striding = !ending;
   }
-  if (!std::exchange(under_way, true)) {
-    battle.emit(events::Striding{unit, from, to, Motion::walk, stride_time});
-    battle.wait_millis(stride_time);
-    return false;
-  }
-  if (passing) return true;
-  if (paid) walking.moves_spent = spent;
-  battle.relocate(unit, to, Motion::walk);
-  walking.striding = !last;
   return true;
 }
 

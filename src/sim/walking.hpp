@@ -4,28 +4,30 @@
 
 namespace gridstep {
 
-/// Inserts a `Stride` for each cell of a path. A walk that is not `paid` is a cutscene's: it costs
+/// Inserts the steps that walk a path. A walk that is not `paid` is a cutscene's: it costs
 /// nothing and heeds no ban.
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid);
 
 /// Tells watchers and triggers that a unit has come to its cell from another.
 void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how);
 
-/// Walks one cell, then lets that cell's triggers run before the next stride.
+/// Walks a stretch of a path a cell at a time, and lets each cell's triggers run before going on.
 struct Stride {
   static constexpr std::string_view name = "stride";
+  static constexpr int longest = 16;
+  std::uint64_t route = 0;  ///< Four bits for each step's direction, the next one lowest.
   UnitId unit;
-  Cell from;
-  Cell to;
-  std::int32_t spent = 0;  ///< The unit's spent moves once it is there.
+  Cell at;
+  std::int32_t owed = 0;  ///< For cells passed over, which are paid for on reaching a free one.
+  std::int8_t left = 0;
   bool paid = false;
   bool last = false;
   bool under_way = false;
 
   bool operator()(Context& battle);
   void fields(auto& visit) {
-    visit("unit", unit), visit("from", from), visit("to", to), visit("spent", spent);
-    visit("paid", paid), visit("last", last), visit("under_way", under_way);
+    visit("route", route), visit("unit", unit), visit("at", at), visit("owed", owed);
+    visit("left", left), visit("paid", paid), visit("last", last), visit("under_way", under_way);
   }
 };
 

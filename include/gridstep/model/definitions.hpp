@@ -135,6 +135,7 @@ struct UnitType : Definition {
   PlayerId ai;
   std::optional<std::int32_t> slots;  ///< The most computer units that attack it in a phase.
   Traits traits;
+  bool flies = false;  ///< `flying` is among its tags.
 };
 
 /// A unit that is there when the battle opens.

@@ -149,6 +149,8 @@ struct Rules {
   Table<ElementId, Element> elements;
   Table<UnitId, Placement> placements;  ///< Their names are the first unit names.
   Table<NodeId, Node> nodes;
+  /// What stepping onto each terrain costs, on foot and then in flight; 0 where that is blocked.
+  std::array<Table<TerrainId, std::int32_t>, 2> step_costs;
   std::vector<StatId> stats_by_name;
   std::vector<UnitNameId> spawn_names;  ///< In order of name.
   std::vector<Expression> expressions;

@@ -44,6 +44,8 @@ class Context : public Query {
   /// This lane sleeps once the running step returns. No time at all is no wait.
   void wait(Duration duration);
   void wait_millis(Millis time);
+  /// Waits, and says whether that is over already, as nothing else could happen in the meantime.
+  bool try_to_pass(Millis time);
 
   // Changing the battle.
   void damage(UnitId victim, std::int32_t amount, TagId element = {});
@@ -96,6 +98,7 @@ class Context : public Query {
   Sidelines& sidelines_;
   LaneId lane_;
   Step* step_ = nullptr;
+  Millis horizon_ = 0;
   Millis sleep_millis_ = -1;
   std::int32_t sleep_turns_ = 0;
   bool fires_timer_ = false;

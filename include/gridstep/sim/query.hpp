@@ -29,6 +29,21 @@ struct Path {
   std::int32_t cost = 0;
 };
 
+/// The legal commands of one moment. Most are moves, so those are kept packed.
+class CommandList {
+ public:
+  std::size_t size() const { return others_.size() + cells_.size(); }
+  bool empty() const { return others_.empty(); }
+  /// `end` is first, and the moves are last.
+  Command operator[](std::size_t at) const;
+
+ private:
+  friend class Query;
+  std::vector<Command> others_;
+  std::vector<Destination> cells_;
+  std::vector<std::pair<std::size_t, UnitId>> walkers_;  ///< Each with the end of its `cells_`.
+};
+
 /// Answers questions about a battle by its rules, and changes nothing. It is a light view: make
 /// one when it is needed, and do not keep it past the rules or the state.
 class Query {
@@ -116,7 +131,9 @@ class Query {
   Line shot(Cell from, Cell heading) const;
 
   // Walking.
-  bool flies(UnitId id) const;
+  bool flies(UnitId id) const {
+    return rules_.uses.lent_flight ? has(id, tags::flying) : type_of(id).flies;
+  }
   Verdict check_walker(UnitId id) const;
   /// The free cells that it can end on with so many moves, whether or not it may walk now.
   void destinations(UnitId id, std::int32_t moves, std::vector<Destination>& found) const;
@@ -151,6 +168,7 @@ class Query {
   void list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                  int most_links = 1) const;
   /// Replaces `found` with every legal command, `end` first.
+  void list_commands(CommandList& found, int most_links = 1) const;
   void list_commands(std::vector<Command>& found, int most_links = 1) const;
 
   // Expressions.

@@ -108,10 +108,14 @@ void note_uses(Rules& rules) {
   note_triggers(uses, rules.triggers);
   for (const Terrain& terrain : rules.terrains) {
     note_traits(rules, terrain.traits);
+    rules.step_costs[0].push_back(
+        (terrain.blocks & (Terrain::walk | Terrain::move)) != 0 ? 0 : terrain.cost);
+    rules.step_costs[1].push_back((terrain.blocks & Terrain::move) != 0 ? 0 : 1);
     for (const Trigger& trigger : terrain.traits.triggers)
       uses.terrain_events |= bit(trigger.event);
   }
-  for (const UnitType& type : rules.unit_types) {
+  for (UnitType& type : rules.unit_types) {
+    type.flies = std::ranges::count(type.traits.tags, tags::flying) > 0;
     note_traits(rules, type.traits);
     uses.type_auras |= !type.traits.auras.empty();
   }

@@ -9,7 +9,7 @@ namespace gridstep {
 void inherit_types(Loading& loading);
 /// Gives each team its side, and finds the side for which the outcome is judged.
 void settle_teams(Loading& loading);
-/// Fills in `Rules::uses`, and which stats are modified.
+/// Fills in `Rules::uses`, the costs of steps, and which stats are modified.
 void note_uses(Rules& rules);
 
 }  // namespace gridstep
