@@ -40,7 +40,7 @@
   <color id="grid" value="#0000001c"/>
   <color id="chip" value="#0c0f16e6"/>
   <color id="spent" value="#8a8d98"/>
-  <color id="walk" value="#5c9dff"/>
+  <color id="walk" value="#1f7bff"/>
   <color id="aim" value="#ff9a3c"/>
   <color id="threat" value="#ff4438"/>
   <color id="danger" value="#ff2d55"/>

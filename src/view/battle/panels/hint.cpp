@@ -24,6 +24,7 @@ class Hint : public Panel {
   }
 
   void update(int /*elapsed_ms*/) override {
+    if (!current() || thought_.valid()) withdraw();
     if (!thought_.valid()) return;
     if (thought_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
       return session_.app.wake_in(poll_ms);
@@ -57,7 +58,7 @@ class Hint : public Panel {
   void offer(const Command& command) {
     const Query battle = session_.query();
     const Skin& skin = session_.skin();
-    if (!command.unit) return session_.toast(skin.say("hint.end"), "good");
+    if (!command.unit) return tell(skin.say("hint.end"));
 
     Command action = command;
     action.target = {};
@@ -75,14 +76,21 @@ class Hint : public Panel {
                                                                      : "hint.cancel";
     const std::string ability =
         command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
-    session_.toast(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
-                                     {"ability", ability},
-                                     {"confirm", session_.app.ui().key_for("confirm")}}),
-                   "good");
+    tell(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
+                           {"ability", ability},
+                           {"confirm", session_.app.ui().key_for("confirm")}}));
+  }
+
+  void tell(std::string text) { session_.toast(told_ = std::move(text), "good"); }
+
+  /// A hint about a battle that has moved on would only be in the way.
+  void withdraw() {
+    std::erase_if(session_.toasts, [&](const Toast& toast) { return toast.text == told_; });
   }
 
   std::future<Command> thought_;
   int revision_ = -1;  ///< Of the battle that was asked about.
+  std::string told_;
   UnitId unit_;
   Cell cell_ = nowhere;
 };
