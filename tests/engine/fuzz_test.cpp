@@ -6,8 +6,8 @@
 
 using namespace gridstep;
 
-TEST_CASE("what the fuzzers once found stays mended") {
-  for (const auto& entry : std::filesystem::directory_iterator("tests/fuzz/found")) {
+TEST_CASE("the inputs that are kept for the fuzzers do no harm") {
+  for (const auto& entry : std::filesystem::directory_iterator("tests/fuzz/kept")) {
     const std::string name = entry.path().filename();
     INFO(name);
     const fuzz::Reader reader = fuzz::find_reader(name.substr(0, name.find('-')));
