@@ -36,4 +36,35 @@
     undo
     expect ada.hp == ada.max_hp
   </test>
+
+  <test name="a way to win">
+    move orrin 4,5
+    use orrin meteor 8,4
+    move ada 6,4
+    move bram 5,1
+    move wren 5,3
+    end
+    move bram 5,2
+    use bram hook 6,2
+    move ada 5,1
+    use ada weapon_blow wolf1
+    move orrin 4,4
+    use orrin chain_lightning brute
+    use wren shoot brute
+    end
+    use orrin meteor 7,4
+    use wren shoot raider3
+    move ada 7,1
+    use ada weapon_blow raider1
+    move bram 6,1
+    use bram shove ada
+    end
+    move wren 5,2
+    use wren shoot raider3
+    move ada 8,3
+    use ada weapon_blow bowman
+    move bram 8,2
+    use bram shove ada
+    expect outcome == 'won'
+  </test>
 </scenario>

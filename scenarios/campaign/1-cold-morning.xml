@@ -71,4 +71,19 @@
     undo
     expect snag.alive and ada.renown == 0 and round == 1
   </test>
+
+  <test name="a way to win">
+    move ada 5,3
+    use ada strike snag
+    move wren 3,4
+    use wren shoot grub
+    end
+    use wren shoot nib
+    move ada 7,3
+    use ada strike grell
+    end
+    use ada strike 8,3
+    use wren shoot grell
+    expect outcome == 'won'
+  </test>
 </scenario>

@@ -77,4 +77,37 @@
     end
     expect count('player') lt 4
   </test>
+
+  <test name="a way to win">
+    move wren 8,3
+    use wren shoot wolf2
+    use sela shield wren
+    move ada 7,7
+    use ada strike wolf5
+    move wren 5,3
+    move sela 3,3
+    end
+    move sela 2,2
+    use ada strike wolf3
+    use wren shoot wolf2
+    end
+    move sela 4,2
+    use sela mend wren
+    move ada 6,6
+    use ada strike 5,6
+    move wren 4,3
+    use wren shoot wolf4
+    move sela 5,3
+    end
+    move ada 2,6
+    use sela mend sela
+    use wren shoot wolf4
+    end
+    use ada strike greymuzzle
+    move sela 2,4
+    use sela mend ada
+    use wren shoot greymuzzle
+    end
+    expect outcome == 'won'
+  </test>
 </scenario>

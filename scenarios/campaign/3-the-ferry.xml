@@ -92,4 +92,40 @@
     use bram shove thud
     expect not thud.alive
   </test>
+
+  <test name="a way to win">
+    use sela shield barrel3
+    move bram 6,4
+    use bram shove thud
+    move wren 7,2
+    use wren shoot moss
+    move ada 7,3
+    use ada strike lump
+    move sela 4,4
+    end
+    move wren 8,3
+    use wren shoot moss
+    move ada 10,4
+    use ada strike 10,3
+    move bram 7,3
+    use bram shove lump
+    end
+    move bram 7,2
+    use bram hook 6,2
+    move sela 6,4
+    use sela shield wren
+    move wren 7,3
+    use wren shoot 8,1
+    move ada 9,1
+    use ada strike 8,1
+    move sela 6,3
+    move bram 8,4
+    end
+    move sela 6,4
+    move wren 7,2
+    use wren shoot 8,3
+    move ada 9,3
+    use ada strike 8,3
+    expect outcome == 'won'
+  </test>
 </scenario>

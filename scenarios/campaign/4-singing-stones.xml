@@ -26,7 +26,7 @@
   </ability>
   <unit-type id="singer" name="Singer" sprite="shaman" ai="idle"
              description="Sings the warmth out of Orrin, more each turn. Any hurt makes it start again.">
-    <stats hp="9"/>
+    <stats hp="12"/>
     <on event="battle-start"><use ability="song" who="orrin"/></on>
     <on event="turn-end" if="not has(self, 'chanting')"><use ability="song" who="orrin"/></on>
   </unit-type>
@@ -79,7 +79,7 @@
   <test name="a charged dash breaks two songs">
     move tomas 5,3
     use tomas charged_dash 6,3 hold=1s
-    expect alto.hp == 4 and not has(alto, 'chanting') and not has(tenor, 'chanting')
+    expect alto.hp == 7 and not has(alto, 'chanting') and not has(tenor, 'chanting')
     expect has(bass, 'chanting')
   </test>
   <test name="left alone, the song kills Orrin in two rounds">
@@ -87,5 +87,32 @@
     expect orrin.hp == 6
     end
     expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    move tomas 5,3
+    use tomas charged_dash 6,3 hold=1000ms
+    move wren 3,3
+    use wren shoot alto
+    move ada 6,3
+    use ada strike alto
+    move bram 5,4
+    use bram strike guard1
+    end
+    move wren 4,3
+    use wren shoot guard2
+    move ada 8,4
+    use ada strike guard1
+    use tomas strike tenor
+    move bram 7,3
+    use bram strike tenor
+    end
+    move wren 6,4
+    use wren shoot bass
+    move ada 8,5
+    use ada strike bass
+    move bram 7,6
+    use bram strike bass
+    expect outcome == 'won'
   </test>
 </scenario>

@@ -69,4 +69,24 @@
     use orrin lampcraft 3,5 spell=area/burst/lightning
     expect not (wader1.alive or wader2.alive or wader3.alive)
   </test>
+
+  <test name="a way to win">
+    move orrin 2,2
+    use orrin lampcraft 5,2 spell=area/ball/lightning+area/ball/wind
+    move ada 0,1
+    use ada strike lurker1
+    end
+    end
+    move orrin 2,1
+    end
+    move orrin 5,1
+    use orrin lampcraft 8,1 spell=dir/ball/fire+area/burst/fire
+    end
+    move orrin 7,2
+    use orrin lampcraft 10,2 spell=area/ball/fire+dir/burst/fire
+    end
+    move orrin 7,3
+    use orrin lampcraft 10,3 spell=area/ball/fire
+    expect outcome == 'won'
+  </test>
 </scenario>
