@@ -22,7 +22,7 @@
   <!-- Each half of the fight is a state that lends its own abilities and sprite. -->
   <unit-type id="ash_king" name="Ash King" sprite="warlord" states="Crown.Bound"
              description="Holds every fire in the valley, and is still cold.">
-    <stats hp="60" move="3" attack="6"/>
+    <stats hp="50" move="3" attack="6"/>
     <forbid action="push"/>
   </unit-type>
   <state id="Crown.Bound" name="Iron crown" icon="armor" group="crown" abilities="cleave"
