@@ -119,4 +119,122 @@
     <say who="varr">Oh. There it is. Warm.</say>
     <say who="orrin">Good night, lad.</say>
   </on>
+
+  <test name="a way to spare him">
+    use sela shield bram
+    move bram 3,5
+    use bram hook 4,5
+    move orrin 3,3
+    use orrin lampcraft 6,3 spell=area/ball/fire+area/ball/fire
+    move tomas 6,4
+    use tomas charged_dash 7,4
+    move sela 1,3
+    move ada 6,3
+    move wren 5,2
+    end
+    move orrin 5,4
+    use orrin lampcraft 7,3 spell=dir/ball/wind+area/ball/wind
+    use ada strike bowman
+    move wren 4,2
+    use wren shoot varr
+    move sela 2,3
+    use sela mend orrin
+    move tomas 9,2
+    use tomas strike varr
+    move bram 5,3
+    end
+    move sela 6,3
+    use sela shield ada
+    use tomas charged_dash 8,2 hold=1000ms
+    use wren shoot varr
+    move ada 9,2
+    use ada strike varr
+    move orrin 5,4
+    use orrin lampcraft 8,4 spell=area/ball/lightning
+    move bram 8,3
+    end
+    move bram 9,5
+    use bram hook 9,4
+    move sela 7,4
+    use sela mend ada
+    move tomas 8,3
+    use tomas strike varr
+    move ada 9,3
+    use ada strike 9,2
+    use wren shoot 7,2
+    move orrin 5,3
+    use orrin lampcraft 7,2 spell=area/burst/fire
+    move ada 10,3
+    move tomas 9,4
+    move sela 6,3
+    end
+    use sela mend orrin
+    move orrin 4,4
+    use orrin lampcraft 6,3 spell=area/ball/wind+dir/ball/fire
+    expect outcome == 'won' and has(varr, 'Crown.Broken') and varr.alive
+  </test>
+
+  <test name="a way to win">
+    use sela shield bram
+    move bram 3,5
+    use bram hook 4,5
+    move orrin 3,3
+    use orrin lampcraft 6,3 spell=area/ball/fire+area/ball/fire
+    move tomas 6,4
+    use tomas charged_dash 7,4
+    move sela 1,3
+    move ada 6,3
+    move wren 5,2
+    end
+    move orrin 5,4
+    use orrin lampcraft 7,3 spell=dir/ball/wind+area/ball/wind
+    use ada strike bowman
+    move wren 4,2
+    use wren shoot varr
+    move sela 2,3
+    use sela mend orrin
+    move tomas 9,2
+    use tomas strike varr
+    move bram 5,3
+    end
+    move sela 6,3
+    use sela shield ada
+    use tomas charged_dash 8,2 hold=1000ms
+    use wren shoot varr
+    move ada 9,2
+    use ada strike varr
+    move orrin 5,4
+    use orrin lampcraft 8,4 spell=area/ball/lightning
+    move bram 8,3
+    end
+    move bram 9,5
+    use bram hook 9,4
+    move sela 7,4
+    use sela mend ada
+    move tomas 8,3
+    use tomas strike varr
+    move ada 9,3
+    use ada strike 9,2
+    use wren shoot 7,2
+    move orrin 5,3
+    use orrin lampcraft 7,2 spell=area/burst/fire
+    move ada 10,3
+    move tomas 9,4
+    move sela 6,3
+    end
+    use sela mend orrin
+    use orrin lampcraft 6,3 spell=area/ball/wind+area/burst/ice
+    move tomas 7,4
+    use tomas charged_dash 7,3 hold=1000ms
+    use wren shoot varr
+    move ada 7,2
+    use ada strike varr
+    move bram 8,3
+    use bram strike varr
+    move sela 4,4
+    end
+    move ada 6,3
+    use ada strike varr
+    expect outcome == 'won' and not varr.alive
+  </test>
 </scenario>
