@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <array>
+#include <random>
+
 #include "support/catch.hpp"
 #include "view/battle_driver.hpp"
 
@@ -251,4 +254,35 @@ TEST_CASE("a click finds its cell at any size of window") {
   window.click_on({2, 2});
   window.rest();
   CHECK(window.holds("ada.x == 2 and ada.y == 2"));
+}
+
+TEST_CASE("random clicks and keys leave a battle that its commands lead to") {
+  const char* const file = GENERATE("arena.xml", "workshop.xml");
+  BattleDriver window(load_scenario(data_directory() / "scenarios" / file), 640, 400);
+  constexpr std::array keys{SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_RETURN, SDLK_RETURN, SDLK_1,
+                            SDLK_1,   SDLK_2,   SDLK_3,      SDLK_x,      SDLK_UP,     SDLK_RIGHT,
+                            SDLK_e,   SDLK_u,   SDLK_r,      SDLK_q,      SDLK_t};
+  const Grid& grid = window.session().rules().grid;
+  std::mt19937 random(7);
+  for (int input = 0; input < 400; ++input) {
+    const Cell cell = grid.cell(static_cast<int>(random() % grid.area()));
+    switch (random() % 8) {
+      case 0: window.click_on(cell); break;
+      case 1: window.point_at(cell); break;
+      case 2: window.wait(300); break;
+      default: window.key(keys[random() % keys.size()]);
+    }
+    if (input % 25 == 0) window.right_click();
+  }
+  window.right_click();
+  window.rest();
+
+  const Game& game = window.session().game();
+  REQUIRE(game.position() > 5);
+  Battle again = game.opening();
+  again.settle();
+  for (const Record& record : game.records().first(game.position()))
+    REQUIRE(again.apply(record.command));
+  CHECK(again.hash() == window.hash());
+  CHECK(window.ui().skin().missing().empty());
 }

@@ -55,7 +55,7 @@ struct Teller {
                                                          : "log.teleported";
     return LogLine{.text = skin.say(phrase, {who(e.unit), {"cell", to_string(e.to)}}),
                    .color = "dim",
-                   .walker = strides ? e.unit : UnitId()};
+                   .walker = e.how == Motion::teleport ? UnitId() : e.unit};
   }
   Line operator()(const events::StateEntered& e) const {
     return line("log.entered", "channel",

@@ -19,7 +19,7 @@ struct LogLine {
   std::string_view color = "text";
   std::vector<Cause> causes;
   bool heading = false;
-  UnitId walker;  ///< If the line tells of a walk.
+  UnitId walker;  ///< If the line tells of a walk or a push.
 };
 
 /// Adds the event's line, if it is worth one. All the cells of a walk share a line.

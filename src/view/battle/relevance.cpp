@@ -11,6 +11,7 @@ bool is_machinery(const Rules& rules, const Event& event) {
              return reason.kind == Reason::Kind::formula && reason.text == "0";
            });
   }
+  if (const auto* healed = event.as<events::Healed>()) return healed->amount == 0;
   StateId state;
   if (const auto* entered = event.as<events::StateEntered>()) state = entered->state;
   if (const auto* exited = event.as<events::StateExited>()) state = exited->state;

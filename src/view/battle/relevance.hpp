@@ -6,8 +6,8 @@
 // Which events would only mislead a player.
 namespace gridstep::view {
 
-/// Whether it is only the rules' machinery: a state that stands for a cast's own progress, or
-/// damage that is written as 0 so as to carry an element.
+/// Whether it is only the rules' machinery: a state that stands for a cast's own progress, damage
+/// that is written as 0 so as to carry an element, or a heal of nothing.
 bool is_machinery(const Rules& rules, const Event& event);
 
 /// Whether its cast was aimed at a unit. The shapes of such a cast only look for further units,

@@ -97,7 +97,7 @@ class ActionBar : public Panel {
                    .icon = offer.icon,
                    .enabled = static_cast<bool>(verdict),
                    .selected = draft.verb == action.verb && draft.ability == action.ability &&
-                               (action.recipe.empty() || action.recipe == draft.recipe),
+                               action.recipe == draft.recipe,
                    .on_press = [this, action] { session_.answer(action); }};
     if (action.verb == Command::Verb::move) {
       entry.detail = ui.say("offer.moves", {{"count", battle.moves_left(action.unit)}});

@@ -7,6 +7,7 @@ namespace gridstep::view {
 namespace {
 
 constexpr std::size_t most_floaters = 200;
+constexpr float over_cast_bar = 0.55F;  ///< In cells.
 
 struct Floater {
   std::string text;
@@ -37,7 +38,7 @@ class Floaters : public Panel {
       if (cast->stage == Happening::cast_interrupted)
         add(cast->unit, skin.say("float.interrupted"), "warning");
       if (cast->stage == Happening::cast_started && cast->unit != session_.choosing.unit()) {
-        add(cast->unit, name_of(rules.abilities[cast->ability]), "text");
+        add(cast->unit, name_of(rules.abilities[cast->ability]), "text", "caption", over_cast_bar);
       }
     }
   }
@@ -64,10 +65,10 @@ class Floaters : public Panel {
 
  private:
   /// One that would cover another on the same cell waits for it to rise.
-  void add(UnitId unit, std::string text, std::string_view color,
-           std::string_view font = "caption") {
+  void add(UnitId unit, std::string text, std::string_view color, std::string_view font = "caption",
+           float lift = 0) {
     if (floaters_.size() >= most_floaters || !session_.stage.actors().has(unit)) return;
-    const Point place = session_.stage.actors()[unit].to;
+    const Point place = session_.stage.actors()[unit].to - Point{0, lift};
     Span time{session_.stage.now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
     const Millis latest = time.end() + time.takes;
     for (const Floater& other : floaters_) {

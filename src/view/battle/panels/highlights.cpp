@@ -44,7 +44,8 @@ class Highlights : public Panel {
     const Rect square = session_.camera.square(session_.cursor);
     // Every cell past the range is too far, which needs no saying.
     const Verdict& verdict = session_.outlook.proposal.verdict;
-    if (!verdict && session_.query().unit_at(session_.cursor)) {
+    const UnitId there = session_.query().unit_at(session_.cursor);
+    if (!verdict && there && there != session_.choosing.unit()) {
       draw_chip(ui, {square.centre().x, square.y - 8},
                 {{}, say_refusal(ui.skin(), session_.rules(), verdict), ui.color("dim")});
     }

@@ -27,6 +27,7 @@ Particles::Tint tint_of(std::optional<Color> color) {
 struct Flight {
   events::ProjectileFlying shot;
   Span time;
+  Color tint;
 
   /// On the true line, of which the cells are only the nearest.
   Point place(Millis now) const {
@@ -75,7 +76,7 @@ class Sparks : public Panel {
   void hear(const Event& event) override {
     const Millis now = session_.stage.now();
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
-      flights_.push_back({*shot, {now, shot->takes}});
+      flights_.push_back({*shot, {now, shot->takes}, color_of(event).lighter(0.3F)});
       cast_.shown = true;
     } else if (const auto* swept = event.as<events::Swept>()) {
       if (!follows_units(session_.rules(), event)) add_flash(swept->cells, color_of(event));
@@ -229,8 +230,10 @@ class Sparks : public Panel {
         "projectiles", std::initializer_list<std::string_view>{node.sprite, "bolt"},
         folder_of(session_.rules(), node.where));
     const Rect square = session_.camera.square(flight.place(now));
-    ui.sprites().draw(sprite, square.inset(square.w * 0.1F),
-                      {.degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
+    ui.sprites().draw(
+        sprite, square.inset(square.w * 0.1F),
+        {.tint = sprite.file == ui.sprites().named("projectiles/bolt").file ? flight.tint : Color{},
+         .degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
   }
 
   Particles particles_;
