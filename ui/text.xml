@@ -284,6 +284,7 @@
   <phrase id="story.begin">To battle</phrase>
   <phrase id="story.leave">Title screen</phrase>
   <phrase id="story.fallen">Fallen</phrase>
+  <phrase id="story.more">and {count} more</phrase>
   <phrase id="story.stat">{stat} {value}</phrase>
   <phrase id="dialogue.help.mouse">Click to read on.</phrase>
   <phrase id="dialogue.help.keys">{confirm} reads on. {cancel} skips the scene.</phrase>

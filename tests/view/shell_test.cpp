@@ -69,6 +69,18 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   CHECK(window.hash() == hash);
 }
 
+TEST_CASE("a restart by mistake leaves the autosave as it was") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("keep.xml"));
+  window.give({"use ada loot"});
+  window.pad_tool("Restart battle");
+  window.settle();
+  window.pad_tool("Leave battle");
+  window.pad_choose("Continue");
+  CHECK(window.holds("gold == 2"));
+}
+
 TEST_CASE("a gamepad saves and loads, and a won puzzle is ticked") {
   const Folder home;
   ShellDriver window(home.path());

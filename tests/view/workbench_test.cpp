@@ -113,6 +113,22 @@ TEST_CASE("the console takes any line of a script") {
   CHECK(window.holds("gold == 2"));
 }
 
+TEST_CASE("a gamepad spells a line into the console") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("keep.xml"));
+  window.settle();
+  window.pad_tool("Console");
+  window.pad(SDL_CONTROLLER_BUTTON_A);
+  for (const char letter : std::string_view("end")) {
+    window.pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    for (char shown = 'a'; shown < letter; ++shown) window.pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  }
+  window.pad(SDL_CONTROLLER_BUTTON_A);
+  window.settle();
+  CHECK(window.holds("round == 2"));
+}
+
 TEST_CASE("the battle so far becomes a test that passes, and that a change of rules fails") {
   const Folder home;
   ShellDriver window(home.path());

@@ -86,7 +86,8 @@ void Ui::button(Rect rect, Button button) {
   if (!button.icon.empty()) icon(button.icon, row.cut_left(side, 8).centred(side, side), tint);
   if (!button.action.empty()) key_cap(row, button.action);
   if (!button.detail.empty()) {
-    const TextStyle style{.font = "small", .color = color("dim"), .align = Align::right};
+    const TextStyle style{
+        .font = "small", .color = color(button.primary ? "text" : "dim"), .align = Align::right};
     label(row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8), button.detail,
           style);
   }

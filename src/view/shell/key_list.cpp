@@ -6,7 +6,7 @@
 namespace gridstep::view {
 namespace {
 
-constexpr float row_height = 24;
+constexpr float row_height = 22.5F;
 constexpr int columns = 2;
 
 class KeyList : public Page {

@@ -85,7 +85,9 @@ class PlayScreen : public BattleScreen {
     const Mark now(session().game());
     if (now.rules == saved_.rules && now.position > saved_.position && now.by_person)
       shell_.problems.forget("retrace");
-    if (std::exchange(saved_, now) != now) shell_.autosave(journey(), &session().game());
+    // A restart by mistake can be taken back from Load, until the next command.
+    if (std::exchange(saved_, now) != now && now.records > 0)
+      shell_.autosave(journey(), &session().game());
   }
 
   void find_way_on() {

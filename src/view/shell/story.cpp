@@ -23,6 +23,12 @@ struct Member {
   bool fallen = false;
 };
 
+/// As against what is only there to be guarded.
+bool is_fighter(const Query& battle, UnitId unit) {
+  return on_players_side(battle, unit) && !battle.abilities_of(unit).empty() &&
+         battle.rules().teams[battle.unit(unit).team].control == Control::human;
+}
+
 class Story : public Screen {
  public:
   Story(Shell& shell, Journey journey)
@@ -32,12 +38,13 @@ class Story : public Screen {
   }
 
   void input(const Input& input) override {
-    // Up and down are left to the text, since the buttons stand side by side.
     story_.scroll_by(input);
+    if (input.pressed("confirm")) go_on();
     if (input.cancels()) app_.pop();
   }
 
   void draw(Ui& ui) override {
+    ui.begin_pointer_only();  // Each button has its key, and up and down scroll the text.
     draw_title_art(ui);
     const Campaign::Stage& stage = journey_.stage();
     const std::vector<Member> members = company(ui);
@@ -67,21 +74,29 @@ class Story : public Screen {
     Rect row;
     for (int place = 0; place < rows * across && place < std::ssize(members); ++place) {
       if (place % across == 0) row = roster.cut_top(portrait_side, 8);
-      draw_member(ui, row.cut_left(width / static_cast<float>(across)), members[place]);
+      const Rect room = row.cut_left(width / static_cast<float>(across));
+      const auto left = std::ssize(members) - place;
+      if (place + 1 == rows * across && left > 1)
+        ui.label(room, ui.say("story.more", {{"count", left}}), {"body", ui.color("dim")});
+      else
+        draw_member(ui, room, members[place]);
     }
   }
 
  private:
+  void go_on() {
+    app_.pop();
+    if (opening_) app_.push(make_play_screen(shell_, Game(*opening_), journey_));
+  }
+
   void draw_buttons(Ui& ui, Rect row) {
     const float width = (row.w - ui.size("gap")) / 2;
     if (opening_) {
-      ui.button(row.cut_left(width, ui.size("gap")),
-                {.label = ui.say("story.begin"),
-                 .on_press =
-                     [this] { app_.replace(make_play_screen(shell_, Game(*opening_), journey_)); },
-                 .icon = "battle",
-                 .action = "confirm",
-                 .primary = true});
+      ui.button(row.cut_left(width, ui.size("gap")), {.label = ui.say("story.begin"),
+                                                      .on_press = [this] { go_on(); },
+                                                      .icon = "battle",
+                                                      .action = "confirm",
+                                                      .primary = true});
     }
     ui.button(row.cut_left(width), {.label = ui.say("story.leave"),
                                     .on_press = [this] { app_.pop(); },
@@ -95,16 +110,16 @@ class Story : public Screen {
     std::vector<Member> members;
     if (opening_) {
       for (const UnitId unit : opening_->rules().placements.ids())
-        if (on_players_side(opening_->query(), unit))
-          members.push_back(member(ui, *opening_, unit));
+        if (is_fighter(opening_->query(), unit)) members.push_back(member(ui, *opening_, unit));
       return members;
     }
     for (const auto& [id, veteran] : journey_.progress.units) {
       for (const Campaign::Stage& stage : journey_.campaign->stages) {
         const auto name = stage.rules ? stage.rules->find<UnitNameId>(id) : UnitNameId();
         if (!name || !stage.rules->placements.has(UnitId(name.index))) continue;
-        members.push_back(
-            member(ui, opening_with(stage.rules, journey_.progress), UnitId(name.index)));
+        const Battle battle = opening_with(stage.rules, journey_.progress);
+        if (!is_fighter(battle.query(), UnitId(name.index))) continue;
+        members.push_back(member(ui, battle, UnitId(name.index)));
         break;
       }
     }

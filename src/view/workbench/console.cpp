@@ -31,7 +31,10 @@ class Console : public Panel {
   void draw(Ui& ui) override {
     open_ &= !session_.reviewing();
     if (!open_) return;
-    Rect box = Rect(session_.layout.board).cut_bottom(ui.size("console.height"));
+    constexpr float besides_output = 60;
+    const auto lines = static_cast<float>(std::max<std::size_t>(output_.size(), 3));
+    const float height = besides_output + lines * ui.line_height({"mono"});
+    Rect box = Rect(session_.layout.board).cut_bottom(std::min(height, ui.size("console.height")));
     ui.begin_focus(focus_);
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));
