@@ -69,6 +69,24 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   CHECK(window.hash() == hash);
 }
 
+TEST_CASE("looking at an old ending leaves a campaign in progress as it was") {
+  const Folder home;
+  ShellDriver window(home.path());
+  for (const bool to_the_end : {true, false}) {
+    window.click("Campaign");
+    window.click("To battle");
+    window.give({"use ada loot", "use ada loot"});
+    if (!to_the_end) break;
+    window.give({"use ada strike grey"});
+    window.pad(a), window.pad(a);
+  }
+  window.drop(xml_files_in(home.path() / "finished").at(0));
+  CHECK(window.shows("The road is open."));
+  window.pad(a);
+  window.click("Continue");
+  CHECK(window.holds("gold == 4 and grey.alive"));
+}
+
 TEST_CASE("a restart by mistake leaves the autosave as it was") {
   const Folder home;
   ShellDriver window(home.path());

@@ -51,7 +51,7 @@ void Shell::open(Result<Playthrough> opened) {
   if (opened->game) {
     app.push(make_play_screen(*this, std::move(*opened->game), std::move(opened->journey)));
   } else if (opened->is_save) {
-    arrive_at(std::move(*opened->journey));
+    app.push(make_story_screen(*this, std::move(*opened->journey)));
   } else {
     // The campaign's one autosave must not be lost to a fresh start that nobody asked for.
     std::error_code unknown;
@@ -70,7 +70,9 @@ void Shell::arrive_at(Journey journey) {
 void Shell::autosave(const Journey* journey, const Game* game) {
   const bool finished =
       journey != nullptr ? !journey->stage().rules : game->battle().state().outcome == Outcome::won;
-  const Status written = UserFolder::write(slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game), playthrough_text(journey, game));
+  const Status written = UserFolder::write(
+      slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game),
+      playthrough_text(journey, game));
   problems.report("autosave", written.diagnostics());
   if (std::error_code kept; written && finished)
     fs::remove(slot_of(folder, Shelf::autosaves, journey, game), kept);
@@ -79,7 +81,8 @@ void Shell::autosave(const Journey* journey, const Game* game) {
 bool Shell::save(const Journey* journey, const Game& game) {
   const std::string title = app.ui().say(
       "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
-  const Status written = UserFolder::write(folder.unused("saves", title), playthrough_text(journey, &game));
+  const Status written =
+      UserFolder::write(folder.unused("saves", title), playthrough_text(journey, &game));
   problems.report("save", written.diagnostics());
   return static_cast<bool>(written);
 }
