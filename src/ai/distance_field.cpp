@@ -48,7 +48,7 @@ void DistanceField::spread() {
       here = at;
     }
     const std::int32_t so_far = totals[here];
-    const auto reach = [&](int next) {
+    const auto reach = [&](int next) __attribute__((always_inline)) {
       if (totals[next] <= so_far + 1) return;
       const std::int32_t total = so_far + costs[next];
       if (costs[next] == 1) {
