@@ -237,8 +237,10 @@ class Compiler {
       push(IdKind::state, type == ValueType::state);
     if (type == ValueType::ability) push(IdKind::ability, true);
     if (type == ValueType::team) push(IdKind::team, true);
+    constexpr std::size_t most_warnings = 8;
     // Every state's id is also a tag.
-    if ((type == ValueType::tag || type == ValueType::state_or_tag) && !push(IdKind::tag, false))
+    if ((type == ValueType::tag || type == ValueType::state_or_tag) && !push(IdKind::tag, false) &&
+        options_.warnings && warnings_.size() < most_warnings)
       warnings_.push_back({{},
                            0,
                            fmt::format("nothing carries the tag '{}'{}", name,

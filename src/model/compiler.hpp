@@ -14,6 +14,7 @@ struct CompileOptions {
   bool dice = false;
   /// Takes the text of each field, var and call, for showing why an expectation failed.
   std::vector<std::string_view>* parts = nullptr;
+  bool warnings = true;  ///< Each costs a search of all tags, for a suggestion.
 };
 
 /// Checks every name. The diagnostics have no file or line, which the caller knows.

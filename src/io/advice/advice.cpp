@@ -8,11 +8,16 @@
 namespace gridstep {
 namespace {
 
+constexpr std::size_t most_told = 200;
+
 void advise_on_tests(const std::shared_ptr<const Rules>& rules, Advices& advice) {
   const Battle battle(rules);
-  for (const ScriptTest& test : rules->tests)
+  const std::size_t enough = advice.size() + most_told;
+  for (const ScriptTest& test : rules->tests) {
+    if (advice.size() >= enough) return;
     for (Diagnostic& fault : check_script(battle.query(), test.script, test.first_line))
       advice.push_back({{test.where.source, fault.line}, std::move(fault.message), fault.warning});
+  }
 }
 
 }  // namespace
@@ -25,7 +30,6 @@ Diagnostics advise(const std::shared_ptr<const Rules>& rules) {
     advise_on_board(rules, advice);
     advise_on_tests(rules, advice);
   }
-  constexpr std::size_t most_told = 200;
   std::ranges::stable_sort(advice, {}, &Advice::warning);
   advice.resize(std::min(advice.size(), most_told));
   std::ranges::stable_sort(

@@ -113,7 +113,8 @@ class SlotReader {
   }
 
   void compile_into(Expr& target, Wanted wanted) const {
-    Result<Expression> expression = compile(loading_.rules, text_, {wanted, attribute_.rolls_dice});
+    Result<Expression> expression = compile(
+        loading_.rules, text_, {wanted, attribute_.rolls_dice, nullptr, loading_.takes_warnings()});
     pass_on(expression.diagnostics());
     if (!expression) return;
     expression->where = where_;

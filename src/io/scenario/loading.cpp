@@ -26,8 +26,10 @@ void Loading::warn(Location where, std::string message) {
   report({rules.sources[where.source].path, where.line, std::move(message), true});
 }
 
+bool Loading::takes_warnings() const { return std::ssize(diagnostics_) - errors_ < most_told; }
+
 void Loading::report(Diagnostic diagnostic) {
-  if (diagnostic.warning && std::ssize(diagnostics_) - errors_ >= most_told) return;
+  if (diagnostic.warning && !takes_warnings()) return;
   if (!diagnostic.warning && ++errors_ > most_told) {
     diagnostic.message = fmt::format("stopping here, after {} errors", most_told);
     diagnostics_.push_back(std::move(diagnostic));

@@ -40,6 +40,7 @@ class Loading {
   void error(Location where, std::string message);
   void warn(Location where, std::string message);
   void report(Diagnostic diagnostic);
+  bool takes_warnings() const;
   int errors() const { return errors_; }
   /// In order of file and line, each with its line quoted.
   Diagnostics take_diagnostics();
