@@ -8,6 +8,7 @@ option(GRIDSTEP_INSTALL "Add the rules for installing and packaging" ${PROJECT_I
 option(GRIDSTEP_TESTS "Build the tests" OFF)
 option(GRIDSTEP_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSTEP_FUZZ "Build the fuzzers, and everything with sanitizers; needs clang" OFF)
+option(GRIDSTEP_UNITY "Compile each folder as one unit, which makes a clean build far quicker" ON)
 option(GRIDSTEP_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)

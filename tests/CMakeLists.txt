@@ -20,6 +20,7 @@ function(gridstep_tests folder)
   add_executable(${folder}_tests ${sources})
   target_include_directories(${folder}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${folder}_tests PRIVATE test_main fmt::fmt ${ARGN})
+  set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${GRIDSTEP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   catch_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 

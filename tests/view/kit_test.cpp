@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// One of each widget.
-struct Form : Screen {
+struct SampleForm : Screen {
   using Screen::Screen;
 
   void draw(Ui& ui) override {
@@ -58,7 +58,7 @@ Result<Skin> skin_with(const std::string& file, const std::string& text) {
 
 TEST_CASE("widgets answer the mouse") {
   Driver window;
-  const Form& form = window.open<Form>();
+  const SampleForm& form = window.open<SampleForm>();
   window.click("Item 1");
   CHECK(form.chosen == -1);
   window.click("Item 2");
@@ -80,7 +80,7 @@ TEST_CASE("widgets answer the mouse") {
 
 TEST_CASE("widgets answer the keyboard, and typed letters are no commands") {
   Driver window;
-  const Form& form = window.open<Form>();
+  const SampleForm& form = window.open<SampleForm>();
   for (int i = 0; i < 4; ++i) window.key(SDLK_DOWN);
   window.key(SDLK_RETURN);
   CHECK(form.chosen == 4);
@@ -104,7 +104,7 @@ TEST_CASE("widgets answer the keyboard, and typed letters are no commands") {
 
 TEST_CASE("widgets answer a gamepad, whose stick repeats") {
   Driver window;
-  const Form& form = window.open<Form>();
+  const SampleForm& form = window.open<SampleForm>();
   window.pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 30'000);
   window.wait(400);
   window.pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 0);

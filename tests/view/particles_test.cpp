@@ -10,13 +10,13 @@ using namespace gridstep::view;
 
 namespace {
 
-Result<ParticleLooks> parse(const std::string& looks) {
+Result<ParticleLooks> parse_looks(const std::string& looks) {
   return parse_particle_looks(parse_xml("<particles>" + looks + "</particles>", "")->root, "p.xml");
 }
 
 Particles with_looks(const std::string& looks, std::size_t capacity = 2048) {
   Particles particles(capacity);
-  particles.set_looks(*parse(looks));
+  particles.set_looks(*parse_looks(looks));
   return particles;
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("a fault in a particle look is reported at its line") {
       {R"(</look><look id="A">)", "twice"},
   }));
   const std::string message =
-      to_string(parse("<look id='a'>\n" + emitter + "</look>").diagnostics());
+      to_string(parse_looks("<look id='a'>\n" + emitter + "</look>").diagnostics());
   INFO(message);
   CHECK(message.starts_with("p.xml:2: error: "));
   CHECK(message.find(words) != std::string::npos);

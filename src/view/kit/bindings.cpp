@@ -13,40 +13,38 @@
 namespace gridstep::view {
 namespace {
 
-using Kind = Switch::Kind;
-
 struct PadControl {
   std::string_view name;
   std::string_view label;
-  Kind kind;
+  Switch::Kind kind;
   int code;
 };
 
 constexpr std::array<PadControl, 24> pad_controls{{
-    {"a", "A", Kind::button, SDL_CONTROLLER_BUTTON_A},
-    {"b", "B", Kind::button, SDL_CONTROLLER_BUTTON_B},
-    {"x", "X", Kind::button, SDL_CONTROLLER_BUTTON_X},
-    {"y", "Y", Kind::button, SDL_CONTROLLER_BUTTON_Y},
-    {"back", "Back", Kind::button, SDL_CONTROLLER_BUTTON_BACK},
-    {"start", "Start", Kind::button, SDL_CONTROLLER_BUTTON_START},
-    {"lb", "LB", Kind::button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-    {"rb", "RB", Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-    {"lt", "LT", Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
-    {"rt", "RT", Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
-    {"ls", "LS", Kind::button, SDL_CONTROLLER_BUTTON_LEFTSTICK},
-    {"rs", "RS", Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
-    {"up", "↑", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    {"down", "↓", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-    {"left", "←", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {"right", "→", Kind::button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    {"ls_up", "LS↑", Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTY},
-    {"ls_down", "LS↓", Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTY},
-    {"ls_left", "LS←", Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTX},
-    {"ls_right", "LS→", Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTX},
-    {"rs_up", "RS↑", Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTY},
-    {"rs_down", "RS↓", Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTY},
-    {"rs_left", "RS←", Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTX},
-    {"rs_right", "RS→", Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTX},
+    {"a", "A", Switch::Kind::button, SDL_CONTROLLER_BUTTON_A},
+    {"b", "B", Switch::Kind::button, SDL_CONTROLLER_BUTTON_B},
+    {"x", "X", Switch::Kind::button, SDL_CONTROLLER_BUTTON_X},
+    {"y", "Y", Switch::Kind::button, SDL_CONTROLLER_BUTTON_Y},
+    {"back", "Back", Switch::Kind::button, SDL_CONTROLLER_BUTTON_BACK},
+    {"start", "Start", Switch::Kind::button, SDL_CONTROLLER_BUTTON_START},
+    {"lb", "LB", Switch::Kind::button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {"rb", "RB", Switch::Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {"lt", "LT", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+    {"rt", "RT", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+    {"ls", "LS", Switch::Kind::button, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+    {"rs", "RS", Switch::Kind::button, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    {"up", "↑", Switch::Kind::button, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {"down", "↓", Switch::Kind::button, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {"left", "←", Switch::Kind::button, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    {"right", "→", Switch::Kind::button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+    {"ls_up", "LS↑", Switch::Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTY},
+    {"ls_down", "LS↓", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTY},
+    {"ls_left", "LS←", Switch::Kind::axis_low, SDL_CONTROLLER_AXIS_LEFTX},
+    {"ls_right", "LS→", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_LEFTX},
+    {"rs_up", "RS↑", Switch::Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTY},
+    {"rs_down", "RS↓", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTY},
+    {"rs_left", "RS←", Switch::Kind::axis_low, SDL_CONTROLLER_AXIS_RIGHTX},
+    {"rs_right", "RS→", Switch::Kind::axis_high, SDL_CONTROLLER_AXIS_RIGHTX},
 }};
 
 std::optional<Switch> parse_pad(std::string_view word) {

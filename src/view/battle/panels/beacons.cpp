@@ -6,7 +6,7 @@
 namespace gridstep::view {
 namespace {
 
-constexpr float side = 32;
+constexpr float beacon_side = 32;
 
 class Beacons : public Panel {
  public:
@@ -21,7 +21,8 @@ class Beacons : public Panel {
       const Point place = camera.square(one.cell).centre();
       if (!one.alive || camera.view().contains(place)) continue;
       if (battle.rules().teams[one.team].control == Control::none) continue;
-      const Rect box = Rect::around(place, side, side).kept_in(camera.view().inset(7));
+      const Rect box =
+          Rect::around(place, beacon_side, beacon_side).kept_in(camera.view().inset(7));
       const auto covers = [&](Rect other) { return other.overlaps(box); };
       if (std::any_of(drawn.begin(), drawn.end(), covers)) continue;
       drawn.push_back(box);
@@ -33,11 +34,11 @@ class Beacons : public Panel {
   void draw_beacon(Ui& ui, UnitId unit, Rect box, Point way) const {
     const Query battle = session_.query();
     const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
-    const Point base = box.centre() + way * (side / 2 - 1);
+    const Point base = box.centre() + way * (beacon_side / 2 - 1);
     const Point aside = Point{-way.y, way.x} * 6;
     ui.polygon(std::array{base + aside, base - aside, base + way * 8}, ui.color("focus"));
-    ui.disc(box.centre(), side / 2, color);
-    ui.disc(box.centre(), side / 2 - 2, ui.color("tooltip"));
+    ui.disc(box.centre(), beacon_side / 2, color);
+    ui.disc(box.centre(), beacon_side / 2 - 2, ui.color("tooltip"));
     ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(3), {.team = color});
     draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
