@@ -12,20 +12,20 @@ namespace gridstep::view {
 namespace {
 
 /// An element, the file that it belongs in, and its attributes.
-struct Kind {
+struct SkinEntry {
   std::string_view file;
   std::string_view element;
   std::string_view attributes;
 };
 
-constexpr std::array<Kind, 5> kinds{{{"theme.xml", "color", "id value"},
-                                     {"theme.xml", "font", "id size face"},
-                                     {"layout.xml", "size", "id value"},
-                                     {"text.xml", "phrase", "id"},
-                                     {"keys.xml", "bind", "action keys pad"}}};
+constexpr std::array<SkinEntry, 5> kinds{{{"theme.xml", "color", "id value"},
+                                          {"theme.xml", "font", "id size face"},
+                                          {"layout.xml", "size", "id value"},
+                                          {"text.xml", "phrase", "id"},
+                                          {"keys.xml", "bind", "action keys pad"}}};
 
 std::string misplaced(std::string_view file, const XmlElement& element) {
-  const auto* kind = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& known) {
+  const auto* kind = std::find_if(kinds.begin(), kinds.end(), [&](const SkinEntry& known) {
     return known.file == file && known.element == element.name;
   });
   if (kind == kinds.end()) return fmt::format("<{}> does not belong in {}", element.name, file);

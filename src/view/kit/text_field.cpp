@@ -7,7 +7,7 @@
 namespace gridstep::view {
 namespace {
 
-constexpr std::size_t most_bytes = 1000;
+constexpr std::size_t longest_entry = 1000;
 
 /// The start of the character before `place`.
 std::size_t before(const std::string& text, std::size_t place) {
@@ -22,7 +22,7 @@ std::size_t after(const std::string& text, std::size_t place) {
 }
 
 void type(TextField& field, std::string_view typed) {
-  if (field.text.size() + typed.size() > most_bytes) return;
+  if (field.text.size() + typed.size() > longest_entry) return;
   field.text.insert(field.caret, typed);
   field.caret += typed.size();
 }
