@@ -26,9 +26,19 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
-add_library(gridstep_engine STATIC)
+# Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
+add_library(gridstep_sim OBJECT)
+gridstep_sources(gridstep_sim sim)
+target_include_directories(gridstep_sim PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(gridstep_sim PRIVATE fmt::fmt)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(gridstep_sim PRIVATE
+    "$<$<CONFIG:Release>:-O3;-fno-tree-vectorize;-finline-limit=600;--param=inline-unit-growth=200>")
+endif()
+
+add_library(gridstep_engine STATIC $<TARGET_OBJECTS:gridstep_sim>)
 add_library(gridstep::engine ALIAS gridstep_engine)
-gridstep_sources(gridstep_engine core model sim effects play ai io)
+gridstep_sources(gridstep_engine core model effects play ai io)
 target_compile_features(gridstep_engine PUBLIC cxx_std_20)
 target_include_directories(gridstep_engine PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -98,7 +98,9 @@ class Holds : public GameMatcher {
     failure_ = status ? "" : status.diagnostics().front().message;
     return static_cast<bool>(status);
   }
-  std::string describe() const override { return failure_.empty() ? "holds " + expression_ : failure_; }
+  std::string describe() const override {
+    return failure_.empty() ? "holds " + expression_ : failure_;
+  }
 
  private:
   std::string expression_;

@@ -30,7 +30,8 @@ struct Suite {
   std::vector<TestResult> results;
 
   std::ptrdiff_t failures() const {
-    return std::ranges::count_if(results, [](const TestResult& one) { return !one.faults.empty(); });
+    return std::ranges::count_if(results,
+                                 [](const TestResult& one) { return !one.faults.empty(); });
   }
 };
 
@@ -91,7 +92,8 @@ std::string junit_suite(const Suite& suite) {
 
 int test(const TestOptions& options) {
   if (const std::string root = root_name(options.junit); !root.empty() && root != "testsuites")
-    return report({{options.junit, 0, "this file is not a report, so --junit will not replace it"}});
+    return report(
+        {{options.junit, 0, "this file is not a report, so --junit will not replace it"}});
   const auto files = xml_files(options.paths);
   if (!files) return report(files.diagnostics());
   std::ptrdiff_t tests = 0, failures = 0;

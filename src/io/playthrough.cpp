@@ -31,8 +31,7 @@ Result<Journey> find_journey(const SavedProgress& saved, const Registry& registr
   return Journey{*campaign, saved.progress};
 }
 
-Result<Playthrough> resume(const std::string& file,
-                           const Registry& registry) {
+Result<Playthrough> resume(const std::string& file, const Registry& registry) {
   const Result<SavedProgress> saved = read_progress(file);
   if (!saved) return saved.diagnostics();
   const Result<Journey> journey = find_journey(*saved, registry);
@@ -74,7 +73,8 @@ Result<Playthrough> open_playthrough(const fs::path& file, const Registry& regis
 std::string playthrough_text(const Journey* journey, const Game* game) {
   std::string battle = game == nullptr ? "" : save_text(*game);
   if (journey == nullptr) return battle;
-  return progress_text({portable_path(journey->campaign->file), journey->progress, std::move(battle)});
+  return progress_text(
+      {portable_path(journey->campaign->file), journey->progress, std::move(battle)});
 }
 
 }  // namespace gridstep

@@ -62,8 +62,9 @@ class ProgressReader {
 std::string progress_text(const SavedProgress& saved) {
   const Progress& progress = saved.progress;
   std::string text = fmt::format("<progress format=\"{}\" checksum=\"\">\n", progress_format);
-  text += fmt::format("  <place campaign=\"{}\" stage=\"{}\" fought=\"{}\"/>\n",
-                      escape_xml(saved.campaign), escape_xml(progress.stage), progress.battles_fought);
+  text +=
+      fmt::format("  <place campaign=\"{}\" stage=\"{}\" fought=\"{}\"/>\n",
+                  escape_xml(saved.campaign), escape_xml(progress.stage), progress.battles_fought);
   for (const auto& [id, veteran] : progress.units)
     text += fmt::format("  <unit id=\"{}\" fallen=\"{}\">\n{}  </unit>\n", escape_xml(id),
                         veteran.fallen, values_text("    ", "stat", veteran.stats));

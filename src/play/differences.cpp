@@ -32,7 +32,8 @@ std::string differences(const Rules& rules, const State& expected, const State& 
   for (const auto& [path, value] : readable_fields(rules, found)) {
     const auto match = wanted.extract(path);
     if (!match || match.mapped() != value)
-      lines.push_back(fmt::format("{} is {}, not {}", path, value, match ? match.mapped() : "absent"));
+      lines.push_back(
+          fmt::format("{} is {}, not {}", path, value, match ? match.mapped() : "absent"));
   }
   for (const auto& [path, value] : wanted)
     lines.push_back(fmt::format("{} is absent, not {}", path, value));

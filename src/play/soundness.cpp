@@ -134,7 +134,8 @@ void check_casts(const Rules& rules, const State& state) {
     const auto must = [&](bool holds, std::string_view otherwise) {
       require(holds, "cast", id.index, otherwise);
     };
-    must(cast.ability ? cast.caster && !cast.trigger : cast.trigger && rules.nodes[cast.trigger].event,
+    must(cast.ability ? cast.caster && !cast.trigger
+                      : cast.trigger && rules.nodes[cast.trigger].event,
          "is neither a unit's ability nor a trigger");
     must(cast.holders > 0 && cast.holders == holders[id.index], "miscounts what holds it");
     must(std::ranges::is_sorted(cast.hit_log), "has its hit log out of order");
@@ -150,7 +151,8 @@ void check_casts(const Rules& rules, const State& state) {
     }
   }
   for (const UnitId id : state.units.ids())
-    require(state.units[id].casts == in_progress[id.index], "unit", id.index, "miscounts its casts");
+    require(state.units[id].casts == in_progress[id.index], "unit", id.index,
+            "miscounts its casts");
   check_no_loops(state.casts, &Cast::cause, "cast");
 }
 
@@ -175,7 +177,8 @@ void check_timers(const Rules& rules, const State& state) {
     const Timer& timer = state.calendar[index];
     const std::optional<Timer> set = as_set(rules, timer);
     require(set && set->lane == timer.lane && set->unit == timer.unit &&
-                set->ability == timer.ability && set->state == timer.state && set->cell == timer.cell,
+                set->ability == timer.ability && set->state == timer.state &&
+                set->cell == timer.cell,
             "timer", index, "has parts that do not fit its kind");
     require(timer.due.round >= state.round && timer.due.time == 0, "timer", index,
             "is due at no time to come");
@@ -209,8 +212,8 @@ void check_lanes(const State& state) {
                !lane.parent && lane.children == 0 && lane.cut == Lane::Cut::no,
            "does not wait for a command");
     else
-      must(lane.cast && (lane.waits == Waits::turns ||
-                         (lane.waits == Waits::children && lane.children > 0)),
+      must(lane.cast &&
+               (lane.waits == Waits::turns || (lane.waits == Waits::children && lane.children > 0)),
            "has no cast, or waits for nothing");
   }
   check_no_loops(state.lanes, &Lane::parent, "lane");
@@ -229,7 +232,8 @@ bool is_unstarted(const State& state) {
 std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
   try {
     References references(rules, state);
-    const_cast<State&>(state).fields(references);  // A visitor that changes no value writes nothing.
+    const_cast<State&>(state).fields(
+        references);  // A visitor that changes no value writes nothing.
     const Query battle(rules, state);
     check_turn(battle);
     check_units(battle);

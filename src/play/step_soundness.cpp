@@ -31,7 +31,9 @@ class Parameters final : public FieldVisitor {
   }
   void cell(std::string_view name, Cell& value) override { found_.push_back({name, 0, value}); }
   void id(std::string_view name, IdKind, int& index) override { found_.push_back({name, index}); }
-  void choice(std::string_view name, Words, int& index) override { found_.push_back({name, index}); }
+  void choice(std::string_view name, Words, int& index) override {
+    found_.push_back({name, index});
+  }
   void bits(std::string_view, std::uint64_t&) override {}
   void map(std::string_view, std::vector<TerrainId>&) override {}
   void open(std::string_view) override {}

@@ -75,8 +75,14 @@ void for_each_aim(const Query& battle, const Quarry& quarry, UnitId caster, Abil
 
 void add_uses(const Query& battle, const Quarry& quarry, UnitId id, AbilityId ability,
               int most_links, std::vector<Command>& found) {
-  if (check_readiness(battle, id, ability) != Refusal::none) return;
+  // Most casters have nobody in range, so readiness is asked only once there is an aim.
+  std::optional<bool> ready;
+  const auto is_ready = [&] {
+    if (!ready) ready = check_readiness(battle, id, ability) == Refusal::none;
+    return *ready;
+  };
   const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
+    if (!is_ready()) return;
     Command& use = found.emplace_back();
     use.verb = Command::Verb::use;
     use.unit = id, use.ability = ability, use.target = target, use.cell = cell;
@@ -86,6 +92,7 @@ void add_uses(const Query& battle, const Quarry& quarry, UnitId id, AbilityId ab
   if (!battle.rules().abilities[ability].composer)
     return for_each_aim(battle, quarry, id, ability,
                         [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
+  if (!is_ready()) return;
   const std::vector<Recipe> recipes = battle.recipes(ability, most_links);
   for_each_aim(battle, quarry, id, ability, [&](UnitId target, Cell cell) {
     for (const Recipe& recipe : recipes) add(target, cell, &recipe);
@@ -112,23 +119,22 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
 
 void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
-  if (alive(id)) add_uses(*this, quarry_of(*this, unit(id).team), id, ability, most_links, found);
+  if (alive(id) && check_readiness(*this, id, ability) == Refusal::none)
+    add_uses(*this, quarry_of(*this, unit(id).team), id, ability, most_links, found);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
   std::vector<Command>& others = found.others_;
-  others.clear(), found.cells_.clear(), found.walkers_.clear();
+  others.clear(), found.walkers_.clear(), found.moves_ = 0;
   if (check_awaited(*this) != Refusal::none) return;
   others.emplace_back();
   const TeamId team = active_team();
   const Quarry& quarry = quarry_of(*this, team);
-  Reach& reach = shared_reach();
   for (const UnitId id : state_.units.ids()) {
     if (unit(id).team != team || !unit(id).alive) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
-      const std::span<const Destination> reached = reach.search(*this, id, moves);
-      found.cells_.insert(found.cells_.end(), reached.begin(), reached.end());
-      found.walkers_.emplace_back(found.cells_.size(), id);
+      found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
+      found.walkers_.emplace_back(found.moves_, id);
     }
     if (unit(id).casts > 0) {
       if (check(Command::cancel(id))) others.push_back(Command::cancel(id));

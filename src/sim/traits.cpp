@@ -53,8 +53,9 @@ Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker) {
   return scope;
 }
 
+using Op = Expression::Op;
+
 bool reads_aim(const Rules& rules, Expr expr) {
-  using Op = Expression::Op;
   return expr && std::ranges::any_of(rules.expressions[expr.index].code, [](const auto& next) {
            return next.op == Op::target || next.op == Op::other || next.op == Op::focus_x ||
                   next.op == Op::focus_y;

@@ -58,15 +58,15 @@ Command busiest_spell(const Battle& battle) {
   for (const Command& command : commands) {
     Events events;
     Battle(battle).apply(command, {.events = &events, .reasons = false});
-    const auto count = std::ranges::count_if(events, [](const Event& event) {
-      return event.as<Counted>() != nullptr;
-    });
+    const auto count = std::ranges::count_if(
+        events, [](const Event& event) { return event.as<Counted>() != nullptr; });
     if (count > busiest.first) busiest = {count, command};
   }
   return busiest.second;
 }
 
-/// One iteration is the whole battle screen at 1280 by 720 in software, from the cast until nothing moves.
+/// One iteration is the whole battle screen at 1280 by 720 in software, from the cast until nothing
+/// moves.
 template <class Counted>
 void draw_spell_with_most(benchmark::State& state) {
   BattleDriver window(load_scenario(data_directory() / "scenarios" / "workshop.xml"), 1280, 720);
@@ -96,7 +96,9 @@ void draw_spell_with_most(benchmark::State& state) {
 
 BENCHMARK(add_velocity_to_position)->Unit(benchmark::kMicrosecond);
 BENCHMARK(update_particles)->Unit(benchmark::kMicrosecond);
-BENCHMARK(draw_spell_with_most<events::ProjectileFlying>)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(draw_spell_with_most<events::ProjectileFlying>)
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(draw_spell_with_most<events::Touched>)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(draw_spell_with_most<events::Swept>)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_MAIN();

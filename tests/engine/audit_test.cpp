@@ -53,10 +53,12 @@ LoadedRules rules_with(const std::string& effects) {
   Registry registry = standard_registry();
   registry.add_effects<Forgetful, Leaky, Clumsy>();
   return parse_scenario(R"(<scenario format="1"><terrain id="grass" glyph="."/>
-    <ability id="it" range="9">)" + effects + R"(</ability>
+    <ability id="it" range="9">)" +
+                            effects + R"(</ability>
     <unit-type id="mage" abilities="it" ai="idle"><stats hp="99" move="2"/></unit-type><map>......</map>
     <unit id="ada" type="mage" team="player" at="0,0"/><unit id="orc" type="mage" team="enemy" at="5,0"/>
-    </scenario>)", "s.xml", registry);
+    </scenario>)",
+                        "s.xml", registry);
 }
 
 void check_soak_finds(const std::string& effects, std::string_view cause, const Lines& script) {
@@ -81,7 +83,8 @@ TEST_CASE("a soak finds a broken invariant") {
 }
 
 TEST_CASE("a soak shrinks a rule's fault to the commands that it needs") {
-  check_soak_finds(R"x(<damage amount="1 / (4 - round)"/>)x", "s.xml:2", {"end", "end", "end", "use ada it orc"});
+  check_soak_finds(R"x(<damage amount="1 / (4 - round)"/>)x", "s.xml:2",
+                   {"end", "end", "end", "use ada it orc"});
 }
 
 TEST_CASE("a test game is audited unasked") {

@@ -17,7 +17,8 @@ testing::TestGame facing(const std::string& ability, const std::string& map = ".
     <state id="stunned"><forbid action="use"/></state>
     <unit-type id="fighter" abilities="it"><stats hp="7" move="1"/></unit-type>
     <unit id="ada" type="fighter" team="player" at="0,0"/><unit id="orc" type="fighter" team="enemy" at="5,0"/>
-    <map>)" + map + "</map>" + ability + "</scenario>");
+    <map>)" + map + "</map>" +
+                        ability + "</scenario>");
 }
 
 Forecast forecast_of(const std::string& effects) {
@@ -25,7 +26,9 @@ Forecast forecast_of(const std::string& effects) {
   return forecast(game->battle(), game.command("use ada it orc"));
 }
 
-bool near(double found, double wanted, double within = 1e-9) { return std::abs(found - wanted) < within; }
+bool near(double found, double wanted, double within = 1e-9) {
+  return std::abs(found - wanted) < within;
+}
 
 const TeamId player(0);
 
@@ -60,7 +63,8 @@ TEST_CASE("with too many dice to try, a forecast samples them and keeps the true
 }
 
 TEST_CASE("the forecast of a refused command gives the reason and nothing else") {
-  CHECK(forecast_of(R"x(<damage amount="1"/><damage amount="1 / (self.hp - 7)"/>)x").verdict.refusal == Refusal::fault);
+  CHECK(forecast_of(R"x(<damage amount="1"/><damage amount="1 / (self.hp - 7)"/>)x")
+            .verdict.refusal == Refusal::fault);
   const auto game = facing(R"(<ability id="it"><damage amount="1"/></ability>)");
   const Forecast found = forecast(game->battle(), game.command("use ada it orc"));
   CHECK(found.verdict.refusal == Refusal::out_of_range);
@@ -90,9 +94,11 @@ TEST_CASE("the danger zone is a move and then a strike, by the rules of the next
 
 TEST_CASE("the danger zone follows shots and blasts") {
   const auto shot = facing(R"(<ability id="it" aim="direction">
-    <projectile><damage amount="1"/></projectile></ability>)", ".#....");
+    <projectile><damage amount="1"/></projectile></ability>)",
+                           ".#....");
   CHECK(danger_zone(shot->battle(), player) == Cells{{2, 0}, {3, 0}, {4, 0}, {5, 0}});
   const auto blast = facing(R"(<ability id="it" aim="cell" range="1">
-    <targets shape="area" affects="enemies"><damage amount="1"/></targets></ability>)", "......");
+    <targets shape="area" affects="enemies"><damage amount="1"/></targets></ability>)",
+                            "......");
   CHECK(danger_zone(blast->battle(), player) == Cells{{2, 0}, {3, 0}, {4, 0}, {5, 0}});
 }

@@ -57,17 +57,22 @@ TEST_CASE("a program enters, exits and asks about states, and undo takes each ba
 TEST_CASE("listeners hear of states, casts and channels, and nothing of undo and redo") {
   auto game = duel();
   Lines heard;
-  game->subscribe<events::StateEntered>([&](const auto& event) { heard.push_back("+" + game->rules().name(event.state)); });
-  game->subscribe<events::StateExited>([&](const auto& event) { heard.push_back("-" + game->rules().name(event.state)); });
-  game->subscribe<events::CastChanged>([&](const auto& event) { heard.emplace_back(word(event.stage)); });
+  game->subscribe<events::StateEntered>(
+      [&](const auto& event) { heard.push_back("+" + game->rules().name(event.state)); });
+  game->subscribe<events::StateExited>(
+      [&](const auto& event) { heard.push_back("-" + game->rules().name(event.state)); });
+  game->subscribe<events::CastChanged>(
+      [&](const auto& event) { heard.emplace_back(word(event.stage)); });
   game->subscribe<events::ChannelChanged>([&](const auto& event) {
     heard.push_back(fmt::format("{} {}/{}", word(event.stage), event.pulses_done, event.pulses));
   });
 
   game.play("use ada beam orc");
-  CHECK(std::exchange(heard, {}) == Lines{"cast-started", "cast-released", "channel-started 0/2", "channel-pulsed 1/2"});
+  CHECK(std::exchange(heard, {}) ==
+        Lines{"cast-started", "cast-released", "channel-started 0/2", "channel-pulsed 1/2"});
   game.play("end\nend");
-  CHECK(std::exchange(heard, {}) == Lines{"channel-pulsed 2/2", "channel-completed 2/2", "cast-completed"});
+  CHECK(std::exchange(heard, {}) ==
+        Lines{"channel-pulsed 2/2", "channel-completed 2/2", "cast-completed"});
   game.play("undo\nredo\nundo\nundo");
   CHECK(heard.empty());
   game.play("enter ada stunned\nexit ada stunned");
@@ -95,7 +100,8 @@ TEST_CASE("the testing header shows the board and the values when something fail
   const Holds wrong("ada.hp == 1");
   CHECK_FALSE(wrong.match(game));
   CHECK(wrong.describe() == "expected ada.hp == 1, but ada.hp = 9");
-  CHECK(Catch::StringMaker<testing::TestGame>::convert(game).find("1 . . 2 .") != std::string::npos);
+  CHECK(Catch::StringMaker<testing::TestGame>::convert(game).find("1 . . 2 .") !=
+        std::string::npos);
   CHECK_THROWS(Holds("ada.hq == 1").match(game));
   CHECK_THROWS_AS(game.play("move ada 4,0"), std::runtime_error);
 
@@ -114,6 +120,8 @@ TEST_CASE("a script reads the same however it was saved, or names the cause") {
   const std::string clean = result("move ada 1,0\nend\n");
   CHECK(result("\uFEFFMove ADA 1, 0 \r\n\r\n\tEND # caf\xE9\r\n") == clean);
   CHECK(result("move\u00A0ada 1,0\rend") == clean);
-  CHECK(result("\xFF\xFE" "e\0n\0d\0"sv).starts_with("s.txt:1: error: this is UTF-16"));
+  CHECK(result("\xFF\xFE"
+               "e\0n\0d\0"sv)
+            .starts_with("s.txt:1: error: this is UTF-16"));
   CHECK(result("end\nmove ren\xE9 1,0").starts_with("s.txt:2: error: this line is not UTF-8"));
 }

@@ -58,7 +58,8 @@ int main(int argc, char** argv) {
   int failures = 0;
   for (const fs::path& file : scenario_files({"scenarios"})) {
     const LoadedRules rules = load_scenario(file);
-    const Status status = rules ? (pinning ? pin : replay)(file, Game(*rules)) : rules.diagnostics();
+    const Status status =
+        rules ? (pinning ? pin : replay)(file, Game(*rules)) : rules.diagnostics();
     if (status) continue;
     std::cerr << to_string(status.diagnostics()) << '\n';
     ++failures;

@@ -17,6 +17,7 @@ struct SampleForm : Screen {
   void draw(Ui& ui) override {
     Rect column{40, 40, 420, 600};
     std::vector<Button> items;
+    items.reserve(6);
     for (int i = 0; i < 6; ++i) {
       items.push_back({.label = "Item " + std::to_string(i),
                        .on_press = [this, i] { chosen = i; },

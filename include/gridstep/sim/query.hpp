@@ -32,7 +32,7 @@ struct Path {
 /// The legal commands of one moment. Most are moves, so those are kept packed.
 class CommandList {
  public:
-  std::size_t size() const { return others_.size() + cells_.size(); }
+  std::size_t size() const { return others_.size() + moves_; }
   bool empty() const { return others_.empty(); }
   /// `end` is first, and the moves are last.
   Command operator[](std::size_t at) const;
@@ -41,6 +41,7 @@ class CommandList {
   friend class Query;
   std::vector<Command> others_;
   std::vector<Destination> cells_;
+  std::size_t moves_ = 0;                                ///< How many of `cells_` are in use.
   std::vector<std::pair<std::size_t, UnitId>> walkers_;  ///< Each with the end of its `cells_`.
 };
 

@@ -31,14 +31,16 @@ Result<Game> replay_save(const std::filesystem::path& file, const Registry& regi
   for (std::size_t at = 0; at < saved->entries.size(); ++at) {
     const SavedGame::Entry& entry = saved->entries[at];
     const auto differs = [&](const std::string& how) {
-      return Diagnostic{saved->file, entry.line,
-                        fmt::format("command {}, '{}', {}", at + 1, shorten(entry.command, 100), how)};
+      return Diagnostic{
+          saved->file, entry.line,
+          fmt::format("command {}, '{}', {}", at + 1, shorten(entry.command, 100), how)};
     };
     if (const Status given = saved->give(*game, at); !given)
       return differs("is now refused: " + given.diagnostics().front().message);
     if (const std::uint64_t now = game->records().back().hash; now != entry.hash)
       return differs(fmt::format("gives the hash {}, not {}{}", hash_digits(now),
-                                 hash_digits(entry.hash), differences_ahead(*saved, *game, at + 1)));
+                                 hash_digits(entry.hash),
+                                 differences_ahead(*saved, *game, at + 1)));
   }
 
   for (const SavedGame::Snapshot& snapshot : saved->snapshots) {

@@ -165,8 +165,8 @@ class DefinitionReader {
     auto trigger = loading_.read<Trigger>(piece);
     if (!holder.has_self && (trigger.of == Audience::enemy || trigger.of == Audience::ally))
       loading_.warn(piece.where("of"),
-                     "there is no self here to have enemies or allies; test target.team in 'if' "
-                     "instead of 'of'");
+                    "there is no self here to have enemies or allies; test target.team in 'if' "
+                    "instead of 'of'");
     const std::string kind =
         fmt::format("{}{}", word(trigger.event), only_shows(loading_, *piece.xml) ? "-look" : "");
     const std::string path = fmt::format("{}:{}{}", holder.path, kind, holder.counts[kind]++);

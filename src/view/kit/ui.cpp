@@ -5,8 +5,11 @@
 #include <limits>
 
 namespace gridstep::view {
+namespace {
 
 using Kind = Input::Kind;
+
+}  // namespace
 
 void Ui::forget_widgets() {
   hotspots_.clear();

@@ -66,7 +66,7 @@ class Ui : public Painter {
     float step = 0.1F;
     std::function<void(float)> on_change;
   };
-  void slider(Rect rect, Slider slider);
+  void slider(Rect rect, const Slider& slider);
   void toggle(Rect rect, const std::string& name, bool& value);
   void text_field(Rect rect, TextField& field, std::string_view placeholder,
                   std::function<void()> on_enter = {}, std::string_view font = "body");

@@ -120,7 +120,7 @@ void Ui::menu(Rect rect, std::vector<Button> items, int& scroll) {
   }
 }
 
-void Ui::slider(Rect rect, Slider slider) {
+void Ui::slider(Rect rect, const Slider& slider) {
   Rect row = rect.inset(size("padding"), 0);
   const Rect name = slider.label.empty() ? Rect{} : row.cut_left(row.w * 0.42F, 10);
   const Rect shown = slider.shown.empty() ? Rect{} : row.cut_right(58, 12);
