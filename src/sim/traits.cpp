@@ -53,12 +53,10 @@ Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker) {
   return scope;
 }
 
-using Op = Expression::Op;
-
 bool reads_aim(const Rules& rules, Expr expr) {
   return expr && std::ranges::any_of(rules.expressions[expr.index].code, [](const auto& next) {
-           return next.op == Op::target || next.op == Op::other || next.op == Op::focus_x ||
-                  next.op == Op::focus_y;
+           return next.op == Expression::Op::target || next.op == Expression::Op::other ||
+                  next.op == Expression::Op::focus_x || next.op == Expression::Op::focus_y;
          });
 }
 
