@@ -111,6 +111,9 @@ TEST_CASE("the console takes any line of a script") {
   for (int back = 0; back < 5; ++back) window.key(SDLK_UP);
   enter(window, "");
   CHECK(window.holds("gold == 2"));
+  for (const char* line : {"end", "end"}) window.type(line), window.key(SDLK_RETURN);
+  window.settle();
+  CHECK(window.holds("round == 3"));
 }
 
 TEST_CASE("a gamepad spells a line into the console") {

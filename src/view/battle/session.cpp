@@ -136,6 +136,7 @@ void Session::show_events() {
     const Event event = std::move(unseen_.front());
     unseen_.pop_front();
     ++revision_;
+    if (event.as<events::RoundStarted>() != nullptr) phase_ = {};
     if (const auto* started = event.as<events::PhaseStarted>()) {
       phase_ = started->team;
       if (human_phase()) hurried_ = false;

@@ -91,6 +91,11 @@ class Console : public Panel {
   /// A command is given as if by hand, so that it is seen to run and can be stepped through.
   Status run(const std::string& line) {
     session_.skip_animation();
+    // As in a script, a line comes after all that the last one set off.
+    if (!session_.paused && !session_.game().idle()) {
+      session_.game().finish();
+      session_.jumped();
+    }
     if (const auto command = parse_command(session_.query(), line.substr(0, line.find('#')))) {
       const Verdict verdict = session_.give(*command);
       return verdict ? Status(Done{}) : failure(to_string(verdict));
