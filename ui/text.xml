@@ -149,6 +149,7 @@
   <phrase id="objective.lose">Lose when {condition}</phrase>
   <phrase id="ability.cast_time">Takes effect in</phrase>
   <phrase id="ability.cooldown">Cooldown</phrase>
+  <phrase id="card.more">and {count} more</phrase>
   <phrase id="fate">{unit}: {effects}</phrase>
   <phrase id="fate.hp">{from} → {to}</phrase>
   <phrase id="fate.dies">falls</phrase>

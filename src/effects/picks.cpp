@@ -47,8 +47,8 @@ Scope scope_on(Context& battle, const Pick& pick) {
   return scope;
 }
 
-void tell_of_sweep(Context& battle, const std::vector<Candidate>& covered) {
-  events::Swept swept;
+void tell_of_sweep(Context& battle, const Choice& choice, const std::vector<Candidate>& covered) {
+  events::Swept swept{.narrowed = static_cast<bool>(choice.most)};
   for (const Candidate& candidate : covered) swept.cells.push_back(candidate.pick.cell);
   battle.emit(std::move(swept));
 }
@@ -96,7 +96,7 @@ void choose(Context& battle, const Choice& choice, bool of_units) {
   Scope& scope = battle.scope();
   const bool shown = battle.watched() && choice.outline.shape >= Shape::area;
   cover(battle, choice.outline, of_units && !shown, found);
-  if (shown) tell_of_sweep(battle, found);
+  if (shown) tell_of_sweep(battle, choice, found);
   scope.centre = scope.focus;
   sift(battle, choice, of_units, found);
   put_in_order(battle, choice, found);

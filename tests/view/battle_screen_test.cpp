@@ -4,6 +4,8 @@
 #include <random>
 
 #include "support/catch.hpp"
+#include "view/battle/card.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle_driver.hpp"
 
 using namespace gridstep;
@@ -24,6 +26,8 @@ LoadedRules duel(std::string_view abilities = "strike") {
     <ability id="nova" range="4"><cost stat="mana" amount="3"/><damage amount="1"/></ability>
     <ability id="draw" range="4"><hold for="500ms"/><hold/><damage amount="held / 200"/></ability>
     <ability id="slay" range="4"><damage amount="99"/></ability>
+    <ability id="splash" range="4"><targets shape="area" radius="1"><damage amount="1"/></targets></ability>
+    <ability id="chain" range="4"><targets shape="area" radius="1" max="1"><damage amount="1"/></targets></ability>
     <unit-type id="knight" abilities="{}"><stats hp="20" move="3" attack="4" mana="1"/></unit-type>
     <unit-type id="orc" abilities="strike"><stats hp="10" move="3" attack="3"/></unit-type>
     <map>
@@ -219,6 +223,27 @@ TEST_CASE("a hint makes the choices, and leaves the player to confirm them") {
   window.key(SDLK_RETURN);
   window.rest();
   CHECK(window.session().game().position() == 1);
+}
+
+TEST_CASE("a splash around a unit is painted, and a chain's search for its next victim is not") {
+  const auto [ability, expected] = GENERATE(std::pair("splash", 5U), std::pair("chain", 0U));
+  BattleDriver window(duel(ability));
+  window.click_on(ada);
+  window.point_at(orc);
+  const Session& session = window.session();
+  REQUIRE(session.outlook.forecast);
+  std::size_t painted = 0;
+  for (const Event& event : session.outlook.forecast->events)
+    painted += cells_to_paint(session.rules(), event).size();
+  CHECK(painted == expected);
+}
+
+TEST_CASE("a card with too little room counts the rows that it leaves out") {
+  Driver window;
+  Ui& ui = window.ui();
+  Rect room{0, 0, 300, 16 + 3.5F * ui.line_height({"small"})};
+  draw_card(ui, room, std::vector<CardRow>(10, {.text = "row"}));
+  CHECK(window.shows("and 8 more"));
 }
 
 TEST_CASE("the window sleeps once nothing moves") {

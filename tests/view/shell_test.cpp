@@ -69,6 +69,15 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   CHECK(window.hash() == hash);
 }
 
+TEST_CASE("the story shows the health that a unit will start the battle with") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.edit("ford.xml", "<map>",
+              R"(<on event="battle-start"><damage who="ada" amount="3"/></on><map>)");
+  window.drop(window.file("campaign.xml"));
+  CHECK(window.shows("HP 7"));
+}
+
 TEST_CASE("looking at an old ending leaves a campaign in progress as it was") {
   const Folder home;
   ShellDriver window(home.path());

@@ -75,6 +75,7 @@ struct Struck {
 /// The cells that a pick's shape covered.
 struct Swept {
   std::vector<Cell> cells;
+  bool narrowed = false;  ///< The pick has a `max`, so it may pass over some of what is there.
 };
 /// A spell link's element touched a cell.
 struct Touched {

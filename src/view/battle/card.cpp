@@ -56,6 +56,15 @@ void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
   }
   if (fitted.empty()) return;
 
+  CardRow rest{.color = "dim"};
+  if (fitted.size() < rows.size() && fitted.size() > 1) {
+    const float top = fitted.back().all.y;
+    while (fitted.back().all.y == top && fitted.size() > 1) fitted.pop_back();
+    rest.text = ui.say("card.more", {{"count", std::ssize(rows) - std::ssize(fitted)}});
+    fitted.push_back(place(ui, rest, {inside.x, top, inside.w, 0}));
+    bottom = fitted.back().all.bottom();
+  }
+
   ui.solid_panel(room.cut_top(bottom + 8 - room.y, ui.size("gap")));
   for (const Placed& placed : fitted) {
     const CardRow& row = *placed.row;

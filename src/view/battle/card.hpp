@@ -19,7 +19,8 @@ struct CardRow {
   bool half = false;  ///< Two such rows share a line.
 };
 
-/// Draws as many rows as fit at the top of `room`, in a panel, and cuts that off.
+/// Draws as many rows as fit at the top of `room`, in a panel, and cuts that off. The last
+/// says how many did not.
 void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows);
 
 }  // namespace gridstep::view

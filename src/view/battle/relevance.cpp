@@ -25,4 +25,10 @@ bool follows_units(const Rules& rules, const Event& event) {
   return aim == Aim::enemy || aim == Aim::ally || aim == Aim::unit;
 }
 
+std::span<const Cell> cells_to_paint(const Rules& rules, const Event& event) {
+  const auto* swept = event.as<events::Swept>();
+  if (swept == nullptr || (swept->narrowed && follows_units(rules, event))) return {};
+  return swept->cells;
+}
+
 }  // namespace gridstep::view

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "gridstep/model/event.hpp"
 #include "gridstep/model/rules.hpp"
 
@@ -10,8 +12,11 @@ namespace gridstep::view {
 /// that is written as 0 so as to carry an element, or a heal of nothing.
 bool is_machinery(const Rules& rules, const Event& event);
 
-/// Whether its cast was aimed at a unit. The shapes of such a cast only look for further units,
-/// as a chain's do, and to paint them would promise more than is struck.
+/// Whether its cast was aimed at a unit.
 bool follows_units(const Rules& rules, const Event& event);
+
+/// The cells to paint for a pick's shape. A shape that only looks for further units, as a chain's
+/// does, has none: to paint it would promise more than is struck.
+std::span<const Cell> cells_to_paint(const Rules& rules, const Event& event);
 
 }  // namespace gridstep::view

@@ -1,6 +1,8 @@
 // Between the battles of a campaign: the story so far, who is left, and the ending.
 #include <algorithm>
+#include <set>
 
+#include "core/text.hpp"
 #include "io/files.hpp"
 #include "io/save/checksum.hpp"
 #include "view/battle/art.hpp"
@@ -29,12 +31,38 @@ bool is_fighter(const Query& battle, UnitId unit) {
          battle.rules().teams[battle.unit(unit).team].control == Control::human;
 }
 
+/// A unit as it stands once a battle's opening triggers have run, since they may change its stats.
+struct Recruit {
+  std::shared_ptr<const Battle> battle;
+  UnitId unit;
+};
+
+/// Those who will fight the next battle; at an ending, all who have fought.
+std::vector<Recruit> muster(const Journey& journey) {
+  std::vector<Recruit> company;
+  std::set<std::string> seen;
+  const Campaign::Stage& now = journey.stage();
+  for (const Campaign::Stage& stage : journey.campaign->stages) {
+    if (!stage.rules || (now.rules && &stage != &now)) continue;
+    const auto battle = std::make_shared<Battle>(opening_with(stage.rules, journey.progress));
+    battle->settle();
+    for (const std::string_view id : stage.rules->names(IdKind::unit_name).all()) {
+      const UnitId unit = battle->query().named(id);
+      const bool wanted = now.rules || journey.progress.units.contains(fold(id));
+      if (wanted && is_fighter(battle->query(), unit) && seen.insert(fold(id)).second)
+        company.push_back({battle, unit});
+    }
+  }
+  return company;
+}
+
 class Story : public Screen {
  public:
   Story(Shell& shell, Journey journey)
       : Screen(shell.app), shell_(shell), journey_(std::move(journey)) {
     if (const auto& rules = journey_.stage().rules)
       opening_ = opening_with(rules, journey_.progress);
+    company_ = muster(journey_);
   }
 
   void input(const Input& input) override {
@@ -105,24 +133,11 @@ class Story : public Screen {
                                     .primary = !opening_});
   }
 
-  /// Those who will fight the next battle; at an ending, all who have fought.
   std::vector<Member> company(Ui& ui) const {
     std::vector<Member> members;
-    if (opening_) {
-      for (const UnitId unit : opening_->rules().placements.ids())
-        if (is_fighter(opening_->query(), unit)) members.push_back(member(ui, *opening_, unit));
-      return members;
-    }
-    for (const auto& [id, veteran] : journey_.progress.units) {
-      for (const Campaign::Stage& stage : journey_.campaign->stages) {
-        const auto name = stage.rules ? stage.rules->find<UnitNameId>(id) : UnitNameId();
-        if (!name || !stage.rules->placements.has(UnitId(name.index))) continue;
-        const Battle battle = opening_with(stage.rules, journey_.progress);
-        if (!is_fighter(battle.query(), UnitId(name.index))) continue;
-        members.push_back(member(ui, battle, UnitId(name.index)));
-        break;
-      }
-    }
+    members.reserve(company_.size());
+    for (const Recruit& recruit : company_)
+      members.push_back(member(ui, *recruit.battle, recruit.unit));
     return members;
   }
 
@@ -165,6 +180,7 @@ class Story : public Screen {
 
   Shell& shell_;
   Journey journey_;
+  std::vector<Recruit> company_;
   std::optional<Battle> opening_;  ///< None at an ending.
   ScrollingText story_;
 };

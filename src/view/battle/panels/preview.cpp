@@ -27,9 +27,7 @@ class Preview : public Panel {
     };
     std::set<Cell> covered;
     for (const Event& event : forecast->events) {
-      if (const auto* swept = event.as<events::Swept>();
-          swept != nullptr && !follows_units(session_.rules(), event))
-        covered.insert(swept->cells.begin(), swept->cells.end());
+      for (const Cell cell : cells_to_paint(session_.rules(), event)) covered.insert(cell);
       if (const auto* struck = event.as<events::Struck>()) covered.insert(struck->cell);
       if (const auto* touched = event.as<events::Touched>()) covered.insert(touched->cell);
       if (const auto* changed = event.as<events::TerrainChanged>()) {

@@ -78,8 +78,8 @@ class Sparks : public Panel {
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
       flights_.push_back({*shot, {now, shot->takes}, color_of(event).lighter(0.3F)});
       cast_.shown = true;
-    } else if (const auto* swept = event.as<events::Swept>()) {
-      if (!follows_units(session_.rules(), event)) add_flash(swept->cells, color_of(event));
+    } else if (const auto cells = cells_to_paint(session_.rules(), event); !cells.empty()) {
+      add_flash({cells.begin(), cells.end()}, color_of(event));
     } else if (const auto* cast = event.as<events::CastChanged>()) {
       if (cast->stage == Happening::cast_started) cast_ = {};
       if (cast->stage == Happening::cast_interrupted) puff("smoke", place_of(cast->unit));

@@ -51,7 +51,10 @@ class TopBar : public Panel {
     const Rules& rules = session_.rules();
     if (session_.phase() || !rules.teams.has(team_)) team_ = session_.phase();
     const bool over = session_.battle().over() && session_.at_rest();
-    if (!team_ && !over) return;
+    if (!team_ && !over) {
+      row.cut_left(ui.size("padding"));
+      return;
+    }
     const std::string text = over ? ui.say("turn.over") : say_turn(ui.skin(), rules, team_);
     const float width = std::clamp(ui.text_width(text, {"heading"}) + 56, 180.F, 300.F);
     Rect pill = row.cut_left(width, 14);
