@@ -35,6 +35,7 @@ check 0 "^$last$" run "$save"
 check 0 "^$last$" replay "$save"
 check 0 "^$last$" run "$save" --script - --save "$save" <<<$'end\nundo'
 check 0 'round=2' run "$save" --script - <<<redo
+check 0 '^1 checked, 0 errors' check "$save"
 check 1 'no --seed' run "$save" --seed 3
 check 1 'error: expected a <save>' replay $battle
 head -c 5000 "$save" >"$work/cut.xml"
@@ -46,6 +47,9 @@ cp $battle "$work/mine.xml"
 check 1 'not a save' run $battle --save "$work/mine.xml"
 check 1 'not a report' test $battle --junit "$work/mine.xml"
 cmp $battle "$work/mine.xml"
+
+check 0 '^[1-9][0-9]* passed, 0 failed$' test scenarios/campaign/campaign.xml
+check 1 'name one of its battles' run scenarios/campaign/campaign.xml
 
 # What a soak prints fails when it is pasted in.
 sed 's|amount="1d6"|amount="1 / (round - 2)"|' $battle >"$work/faulty.xml"

@@ -21,6 +21,10 @@ done
 fails 1 '^impossible$' solve tests/players/vital.xml --rounds 2
 fails 1 '^unknown$' solve scenarios/skirmish.xml --rounds 1 --budget 1000
 
+sed 's|self.attack - target.armor|self.attack / target.armor|' scenarios/template.xml >"$work/faulty.xml"
+fails 0 'warning: .*faulty.xml:[0-9]+: division by zero' sim "$work/faulty.xml" --battles 1
+fails 1 'warning: .*faulty.xml:[0-9]+: division by zero' solve "$work/faulty.xml" --rounds 1
+
 battle=$work/battle.xml
 sed 's|name="Regicide"|name="\&lt;b\&gt; \&amp; {}"|' tests/bench/yardstick/regicide.xml >"$battle"
 sim=(sim "$battle" --ai enemy=random --json)

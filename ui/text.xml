@@ -178,7 +178,7 @@
   <phrase id="log.healed">{unit} heals {amount} (now {hp})</phrase>
   <phrase id="log.died">{unit} falls</phrase>
   <phrase id="log.spawned">{unit} appears</phrase>
-  <phrase id="log.bumped">{unit} hits something</phrase>
+  <phrase id="log.bumped">{unit} slams to a halt</phrase>
   <phrase id="log.moves">{unit} moves to {cell}</phrase>
   <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
   <phrase id="log.teleported">{unit} is now at {cell}</phrase>
@@ -318,13 +318,14 @@
   <phrase id="problem.write_settings">Your settings could not be saved.</phrase>
   <phrase id="problem.branch">The campaign cannot go on from here.</phrase>
   <phrase id="problem.reload">The files have errors, so the old rules still hold.</phrase>
+  <phrase id="problem.advice">Reloaded, but something looks wrong.</phrase>
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
   <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
   <phrase id="problem.capture">The test could not be written.</phrase>
 
   <!-- For authors -->
   <phrase id="reload.done">Reloaded.</phrase>
-  <phrase id="reload.stopped">Command {number}: {reason}. The battle stands just before it. Mend the file to get it and the rest back, or play on from here.</phrase>
+  <phrase id="reload.stopped">The battle stands just before it. Mend the file to get it and the rest back, or play on from here. Command {number}: {reason}</phrase>
   <phrase id="action.inspector">Queue inspector</phrase>
   <phrase id="action.freeze">Pause the queue</phrase>
   <phrase id="action.step">Run one step</phrase>

@@ -6,6 +6,8 @@
 #include "cli/subcommands.hpp"
 #include "io/advice/advice.hpp"
 #include "io/campaign.hpp"
+#include "io/playthrough.hpp"
+#include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
 
 namespace gridstep::cli {
@@ -21,13 +23,14 @@ Diagnostics check_campaign(const std::filesystem::path& file) {
 }
 
 Diagnostics check_file(const std::filesystem::path& file) {
+  const std::string root = root_name(file);
+  if (root == "testsuites") return {};
+  if (root == "save" || root == "progress")
+    return open_playthrough(file, standard_registry()).diagnostics();
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
   if (document->root.name == "campaign") return check_campaign(file);
-  const LoadedRules rules = load_scenario_or_book(std::move(*document), file.string());
-  Diagnostics found = rules.diagnostics();
-  if (rules) std::ranges::move(advise(*rules), std::back_inserter(found));
-  return found;
+  return all_advice(load_scenario_or_book(std::move(*document), file.string()));
 }
 
 int check(const std::vector<std::string>& paths) {
@@ -48,10 +51,11 @@ int check(const std::vector<std::string>& paths) {
 
 Subcommand check_command() {
   const auto paths = std::make_shared<std::vector<std::string>>();
-  return {"check",
-          "Report every fault that can be found in files and folders",
-          {{"PATH", paths.get(), "Scenarios, rule books, or folders of them", true}},
-          [paths] { return check(*paths); }};
+  return {
+      "check",
+      "Report every fault that can be found in files and folders",
+      {{"PATH", paths.get(), "Scenarios, rule books, campaigns, saves, or folders of them", true}},
+      [paths] { return check(*paths); }};
 }
 
 }  // namespace gridstep::cli

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "ai/refusals.hpp"
 #include "cli/balance/run.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
@@ -105,6 +106,7 @@ int sim(const SimOptions& options) {
   }
   const auto players = read_players(**rules, options.players);
   if (!players) return misuse(players.diagnostics());
+  report(ai::find_refusing_faults(Battle(*rules, options.seed)));
   const ai::Batch batch{*rules, {options.seed.value_or((*rules)->seed), options.battles}, *players};
   return publish({*rules, *players, play(batch, static_cast<int>(options.jobs))}, options);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/refusals.hpp"
 #include "ai/solver.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
@@ -39,7 +40,7 @@ int solve(const SolveOptions& options) {
   fmt::print(stderr, "Searched {} positions.\n", solution.positions);
   if (solution.answer == Answer::unknown && solution.ruled_out >= first_round)
     fmt::print(stderr, "No script wins by round {}.\n", solution.ruled_out);
-  return failed;
+  return report(ai::find_refusing_faults(game->battle()));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "cli/subcommands.hpp"
 #include "gridstep/io/audit.hpp"
 #include "gridstep/play/script.hpp"
+#include "io/campaign.hpp"
 #include "io/files.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
@@ -54,7 +55,7 @@ Status run_test(const std::shared_ptr<const Rules>& rules, const ScriptTest& tes
 Suite test_file(const std::filesystem::path& file) {
   Suite suite{file.string()};
   const std::string root = root_name(file);
-  if (root == "save" || root == "testsuites") return suite;
+  if (root == "save" || root == "progress" || root == "testsuites") return suite;
   Result<XmlDocument> document = read_xml(file);
   if (document && (root == "rules" || root == "campaign")) return suite;
   const LoadedRules rules =
@@ -72,6 +73,23 @@ Suite test_file(const std::filesystem::path& file) {
     report(status.diagnostics());
   }
   return suite;
+}
+
+/// A campaign that is named stands for its battles. In a folder, they are found by themselves.
+Result<std::vector<std::filesystem::path>> files_to_test(const std::vector<std::string>& given) {
+  std::vector<std::string> paths;
+  for (const std::string& path : given) {
+    if (root_name(path) != "campaign") {
+      paths.push_back(path);
+      continue;
+    }
+    const LoadedCampaign campaign = load_campaign(path);
+    if (!campaign) return campaign.diagnostics();
+    for (const Campaign::Stage& stage : (*campaign)->stages)
+      if (stage.rules && std::ranges::count(paths, stage.rules->sources.front().path) == 0)
+        paths.push_back(stage.rules->sources.front().path);
+  }
+  return xml_files(paths);
 }
 
 std::string junit_suite(const Suite& suite) {
@@ -94,7 +112,7 @@ int test(const TestOptions& options) {
   if (const std::string root = root_name(options.junit); !root.empty() && root != "testsuites")
     return report(
         {{options.junit, 0, "this file is not a report, so --junit will not replace it"}});
-  const auto files = xml_files(options.paths);
+  const auto files = files_to_test(options.paths);
   if (!files) return report(files.diagnostics());
   std::ptrdiff_t tests = 0, failures = 0;
   std::string suites;
@@ -121,7 +139,7 @@ Subcommand test_command() {
   const auto options = std::make_shared<TestOptions>();
   return {"test",
           "Run the <test>s of files and folders",
-          {{"PATH", &options->paths, "Scenarios, or folders of them", true},
+          {{"PATH", &options->paths, "Scenarios, campaigns, or folders of them", true},
            {"--junit", &options->junit, "Where to write a JUnit report"}},
           [options] { return test(*options); }};
 }

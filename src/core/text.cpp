@@ -176,7 +176,7 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   const std::string folded = fold(word);
   if (folded.size() > longest_word) return {};
   std::string_view best;
-  std::size_t least = std::min<std::size_t>((folded.size() + 2) / 3, 3) + 1;
+  std::size_t least = std::min<std::size_t>((folded.size() + 3) / 4, 3) + 1;
   for (const std::string_view candidate : candidates) {
     if (candidate.size() >= folded.size() + least || folded.size() >= candidate.size() + least)
       continue;
@@ -187,6 +187,14 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     }
   }
   return best.empty() ? "" : "; did you mean '" + std::string(best) + "'?";
+}
+
+std::string suggestion_or_list(std::string_view word,
+                               std::span<const std::string_view> candidates) {
+  constexpr std::size_t most_listed = 12;
+  std::string hint = suggestion(word, candidates);
+  if (!hint.empty() || candidates.empty() || candidates.size() > most_listed) return hint;
+  return "; it may be " + one_of(candidates);
 }
 
 std::string one_of(std::span<const std::string_view> words) {

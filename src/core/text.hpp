@@ -43,6 +43,8 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
 /// `; did you mean 'x'?` for the candidate that `word` is a slip for, or an empty string.
 std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
+/// The same, or failing that `; it may be a, b or c` if there are few enough to list.
+std::string suggestion_or_list(std::string_view word, std::span<const std::string_view> candidates);
 /// `a, b or c`.
 std::string one_of(std::span<const std::string_view> words);
 

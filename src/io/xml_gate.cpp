@@ -105,7 +105,7 @@ std::string explain(const Gate& gate, std::string_view bytes) {
   if (found > 0x7F && is_space(found)) return "a no-break space stands where a plain one must";
   if (found >= 0x2018 && found <= 0x201F) return "a curly quote stands where a straight one must";
   return "this is not well-formed XML: check the quotes, and write & as &amp; and < as &lt; "
-         "(or lt, in an expression)";
+         "(in an expression, 'and' and 'lt')";
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::string_view sentence(Refusal refusal) {
     case Refusal::too_dear: return "the unit cannot pay the cost";
     case Refusal::needs_aim: return "the ability needs a target";
     case Refusal::takes_no_aim: return "the ability takes no target";
-    case Refusal::wrong_target: return "the ability cannot be aimed at that";
+    case Refusal::wrong_target: return "the ability cannot be aimed at that; see its 'aim'";
     case Refusal::not_straight: return "the cell is not straight along a direction";
     case Refusal::out_of_range: return "the target is out of range";
     case Refusal::out_of_sight: return "the target is out of sight";

@@ -104,6 +104,8 @@ class Compiler {
   Operand arithmetic(std::span<const Operator> signs, Operand (Compiler::*side)()) {
     Operand left = (this->*side)();
     while (const Operator* sign = take(signs)) {
+      if (sign->op == Op::remainder && token_.kind == Kind::end)
+        throw SyntaxError{"'%' takes a remainder; write a percentage as a plain number"};
       need(left, ValueType::number), need((this->*side)(), ValueType::number);
       emit({sign->op}, -1);
     }

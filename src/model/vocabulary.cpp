@@ -85,8 +85,9 @@ Meaning field_named(const Rules& rules, std::string_view word) {
   if (stat && is_reserved(word))
     throw SyntaxError{fmt::format("'{}' is only for a <modifier> to alter; it is no stat", word)};
   if (stat) return {{Op::stat, stat.index}, ValueType::number};
-  throw SyntaxError{
-      fmt::format("unknown stat '{}'{}", word, suggest(rules, word, fields, {IdKind::stat}))};
+  const std::string hint =
+      word == "dead" ? "; write 'not UNIT.alive'" : suggest(rules, word, fields, {IdKind::stat});
+  throw SyntaxError{fmt::format("unknown stat '{}'{}", word, hint)};
 }
 
 int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
@@ -122,11 +123,9 @@ std::string_view noun(IdKind kind) {
 }
 
 std::string unknown_name(const Rules& rules, IdKind kind, std::string_view name) {
-  constexpr std::size_t few = 6;
   const std::vector<std::string_view> known = rules.names(kind).all();
-  std::string hint = suggestion(name, known);
-  if (hint.empty() && !known.empty() && known.size() <= few && kind != IdKind::var)
-    hint = "; it may be " + one_of(known);
+  const std::string hint =
+      kind == IdKind::var ? suggestion(name, known) : suggestion_or_list(name, known);
   return fmt::format("unknown {} '{}'{}", noun(kind), shorten(trim(name), 60), hint);
 }
 

@@ -66,7 +66,7 @@ class CommandReader {
     std::vector<std::string_view> known{"undo", "redo", "expect", "reject", "print", "show"};
     known.insert(known.end(), verbs.begin(), verbs.end());
     throw Malformed{
-        fmt::format("unknown command '{}'{}", shorten(word, 60), suggestion(word, known))};
+        fmt::format("unknown command '{}'{}", shorten(word, 60), suggestion_or_list(word, known))};
   }
 
   template <class Key>

@@ -105,14 +105,22 @@ class Runner {
 
 }  // namespace
 
-Diagnostics check_script(const Query& battle, std::string_view script, int first_line) {
-  constexpr std::size_t most_told = 20;
+Diagnostics check_tests(const Rules& rules) {
+  constexpr std::size_t most_told = 50;
+  State empty_board;
+  empty_board.tiles.resize(rules.grid.area());
+  empty_board.spawned.resize(rules.names(IdKind::unit_name).all().size());
+  const Query battle(rules, empty_board);
   Diagnostics faults;
-  for (const std::string_view text : split_lines(script)) {
-    for (const Diagnostic& fault : faults_in(battle, ScriptLine(text)))
-      faults.emplace_back(fault).line = first_line;
-    if (faults.size() >= most_told) break;
-    ++first_line;
+  for (const ScriptTest& test : rules.tests) {
+    int line = test.first_line;
+    for (const std::string_view text : split_lines(test.script)) {
+      for (const Diagnostic& fault : faults_in(battle, ScriptLine(text)))
+        faults.push_back({rules.sources[test.where.source].path, line, fault.message, fault.warning,
+                          shorten(trim(text), 160)});
+      if (faults.size() >= most_told) return faults;
+      ++line;
+    }
   }
   return faults;
 }

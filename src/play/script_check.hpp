@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string_view>
-
-#include "gridstep/sim/query.hpp"
+#include "gridstep/model/rules.hpp"
 
 namespace gridstep {
 
-/// Every malformed line and unknown id in a script, found without running it. They have no file.
-Diagnostics check_script(const Query& battle, std::string_view script, int first_line);
+/// The malformed lines and unknown ids in the `<test>`s, found without running them. It needs only
+/// the rules' names, so it works on rules that failed to load.
+Diagnostics check_tests(const Rules& rules);
 
 }  // namespace gridstep

@@ -102,6 +102,11 @@ TEST_CASE("a fault names its line and its cause") {
        "<stats> cannot stand in <scenario>; it belongs in <unit> or <unit-type>"},
       {"<include file='absent.xml'/>", "cannot include 'absent.xml'"},
       {"<include file='.'/>", "cannot include '.'"},
+      {"<nonsense/><test>use ada strke orc</test>", "unknown ability 'strke'"},
+      {R"(<unit-type id="imp" hp="3"/>)", "a stat goes in <stats>"},
+      {R"(<on event="died"><enter length="1 turn"/></on>)", "it may be state, "},
+      {R"(<win if="ada.dead"/>)", "write 'not UNIT.alive'"},
+      {R"(<win if="50%"/>)", "write a percentage as a plain number"},
       {"<test>use ada strke orc</test>", "unknown ability 'strke'; did you mean 'strike'?"},
   }));
   CHECK_THAT(faults(scenario(extra)), Says("s.xml:2: error: " + message));

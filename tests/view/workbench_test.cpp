@@ -24,6 +24,16 @@ TEST_CASE("saving an included file plays the commands again on the new rules") {
   CHECK(window.holds("gold == 10"));
 }
 
+TEST_CASE("a reload tells of a new warning once") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("keep.xml"));
+  window.edit("rules.xml", R"(move="3")", R"(move="3" luck="1")");
+  CHECK(window.shows("nothing reads the stat 'luck'"));
+  window.edit("rules.xml", "gold + 2", "gold + 5");
+  CHECK_FALSE(window.shows("Dismiss"));
+}
+
 TEST_CASE("a reload names the first command that is no longer legal, and loses nothing") {
   const Folder home;
   ShellDriver window(home.path());

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "gridstep/model/rules.hpp"
+#include "gridstep/io/scenario.hpp"
 
 // What `gridstep check` adds to loading: what is legal but likely wrong, and faults in tests.
 namespace gridstep {
 
 /// `rules` may be a rule book's, with no map.
 Diagnostics advise(const std::shared_ptr<const Rules>& rules);
+/// What loading said, and then that advice, if the rules loaded.
+Diagnostics all_advice(const LoadedRules& rules);
 
 struct Advice {
   Location where;
   std::string message;
-  bool warning = true;
 };
 using Advices = std::vector<Advice>;
 

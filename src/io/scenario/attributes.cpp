@@ -151,8 +151,10 @@ void Loading::read(Piece piece, const Declaration& declaration) {
     if (is_for_editors(given.name) ||
         std::ranges::count(declaration.attributes, given.name, &Attribute::name) > 0)
       continue;
-    const std::string hint = suggestion(given.name, absent);
-    hints += hint;
+    hints += suggestion(given.name, absent);
+    const bool is_stat = rules.find<StatId>(given.name) && fits(*piece.xml, "stats");
+    const std::string hint =
+        is_stat ? "; a stat goes in <stats>" : suggestion_or_list(given.name, absent);
     error({piece.source, given.line}, fmt::format("unknown attribute '{}' on <{}>{}",
                                                   shorten(given.name, 60), piece->name, hint));
   }

@@ -161,9 +161,10 @@ class Namer {
     if (const int earlier = rules_.names(kind).find(id); earlier < 0)
       add(kind, table, id, piece.where());
     else if (table[earlier].where.line > 0)
-      loading_.error(piece.where("id"),
-                     fmt::format("duplicate {} '{}': it is already defined at {}", noun(kind), id,
-                                 place_of(rules_, table[earlier].where, piece.where())));
+      loading_.error(
+          piece.where("id"),
+          fmt::format("duplicate {} '{}': it is already defined at {}; remove or rename one",
+                      noun(kind), id, place_of(rules_, table[earlier].where, piece.where())));
   }
 
   /// Forms share their emissions' names.

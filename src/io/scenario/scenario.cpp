@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "io/scenario/board.hpp"
 #include "io/scenario/definitions.hpp"
 #include "io/scenario/documents.hpp"
@@ -10,16 +12,22 @@
 #include "io/scenario/naming.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
+#include "play/script_check.hpp"
 
 namespace gridstep {
 namespace {
 
+std::string wrong_root(std::string_view name) {
+  if (name == "rules") return "this is a rule book, which a <scenario> must include";
+  std::string_view hint;
+  if (name == "campaign") hint = "; name one of its battles";
+  if (name == "map") hint = "; `gridstep import` makes a scenario of a Tiled map";
+  return fmt::format("the root must be <scenario>, not {}{}", tag_of(name), hint);
+}
+
 void read_root(Loading& loading, Piece root) {
   if (root->name != "scenario" && !loading.book_alone) {
-    loading.error(root.where(),
-                  root->name == "rules"
-                      ? "this is a rule book, which a <scenario> must include"
-                      : fmt::format("the root must be <scenario>, not {}", tag_of(root->name)));
+    loading.error(root.where(), wrong_root(root->name));
     throw GiveUp();
   }
   check_format(loading, root);
@@ -88,8 +96,11 @@ LoadedRules load(Result<XmlDocument> document, const std::string& path, const Re
   } catch (const GiveUp&) {
     return loading.take_diagnostics();
   }
-  if (loading.errors() > 0) return loading.take_diagnostics();
-  return {rules, loading.take_diagnostics()};
+  Diagnostics found = loading.take_diagnostics();
+  if (loading.errors() == 0) return {rules, std::move(found)};
+  // These come last, since one of the others may be their cause.
+  std::ranges::move(check_tests(*rules), std::back_inserter(found));
+  return found;
 }
 
 }  // namespace

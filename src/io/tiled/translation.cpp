@@ -79,7 +79,7 @@ class Translator {
     }
     element.attributes.push_back({"at", to_string(unit.at), line});
     if (element.attribute("name") == nullptr && !trim(unit.name).empty() &&
-        unit.name != element.get("id"))
+        unit.name != fold(element.get("id")))
       element.attributes.push_back({"name", unit.name, line});
     if (!stats.attributes.empty()) element.children.push_back(std::move(stats));
     result_.units.push_back({std::move(element), unit.origin.file});

@@ -89,6 +89,10 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   if (const auto state = rules.find<StateId>(detail); state && verdict.refusal == Refusal::banned) {
     detail = name_of(rules.states[state]);
   }
+  if (verdict.refusal == Refusal::fault) {
+    const std::filesystem::path file = rules.sources[verdict.where.source].path;
+    detail.replace(0, file.string().size(), file.filename().string());
+  }
   return skin.say(phrase, {{"detail", detail}});
 }
 

@@ -1,9 +1,26 @@
 #include "view/workbench/reloader.hpp"
 
+#include <set>
+
 #include "gridstep/io/scenario.hpp"
+#include "io/advice/advice.hpp"
 #include "play/retrace.hpp"
 
 namespace gridstep::view {
+namespace {
+
+/// What `check` says of the new rules and did not say of the old, so that nothing is said twice.
+Diagnostics new_advice(const std::shared_ptr<const Rules>& old, const LoadedRules& fresh) {
+  Diagnostics found = all_advice(fresh);
+  if (found.empty()) return found;
+  std::set<std::string> said;
+  for (Diagnostic& each : all_advice(load_scenario(old->sources, *old->registry)))
+    said.insert(std::move(each.message));
+  std::erase_if(found, [&](const Diagnostic& each) { return said.contains(each.message); });
+  return found;
+}
+
+}  // namespace
 
 Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(session) {
   forget_problems();
@@ -13,6 +30,7 @@ Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(ses
 void Reloader::forget_problems() {
   shell_.problems.forget("reload");
   shell_.problems.forget("retrace");
+  shell_.problems.forget("advice");
 }
 
 /// A file at fault may be a new one, which the rules in use know nothing of.
@@ -32,6 +50,7 @@ void Reloader::reload(const Progress& carried) {
     return watch(rules.diagnostics());
   }
 
+  const Diagnostics advice = new_advice(game.battle().shared_rules(), rules);
   if (!cut_off_ || cut_off_->left != game.records().size() ||
       cut_off_->hash != game.battle().hash())
     cut_off_ = {{game.records().begin(), game.records().end()}, game.position()};
@@ -46,6 +65,7 @@ void Reloader::reload(const Progress& carried) {
 
   const Skin& skin = session_.skin();
   forget_problems();
+  shell_.problems.report("advice", advice);
   if (!again.stop) {
     cut_off_.reset();
     return session_.toast(skin.say("reload.done"), "good");

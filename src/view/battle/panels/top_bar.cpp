@@ -49,7 +49,9 @@ class TopBar : public Panel {
  private:
   void draw_turn(Ui& ui, Rect& row) {
     const Rules& rules = session_.rules();
-    if (session_.phase() || !rules.teams.has(team_)) team_ = session_.phase();
+    const bool new_round =
+        std::exchange(round_, session_.battle().state().round) != session_.battle().state().round;
+    if (session_.phase() || new_round || !rules.teams.has(team_)) team_ = session_.phase();
     const bool over = session_.battle().over() && session_.at_rest();
     if (!team_ && !over) {
       row.cut_left(ui.size("padding"));
@@ -96,6 +98,7 @@ class TopBar : public Panel {
   }
 
   TeamId team_;  ///< The last whose phase it was, for the moments between two phases.
+  int round_ = 0;
 };
 
 }  // namespace
