@@ -105,7 +105,7 @@ std::uint64_t Puzzle::key_of_rest(const Battle& battle) const {
     add(timer.due.round,
         timer.due.phase * 16 + timer.due.closing * 8 + static_cast<int>(timer.kind));
     add(timer.unit.index, timer.ability.index * 0x10000 + timer.state.index);
-    add(timer.cell.x, timer.cell.y);
+    add(timer.cell.x * 0x10000 + timer.cell.y, timer.aimed.index);
   }
   return key;
 }

@@ -102,8 +102,8 @@ struct Channel {
   enum Beat : std::int8_t { opening, pulsing, pulsed, resting };
 
   bool operator()(Context& battle) {
-    if (battle.lane().cut != Lane::Cut::no) return true;
     const auto& channel = battle.attributes<Attributes>();
+    if (battle.lane().cut != Lane::Cut::no) return wind_down(battle, channel);
     // An interrupt does not reach a lane that outlasts it, so it need not know of this channel.
     const int counts = battle.lane().outlasts ? 0 : 1;
     if (beat == opening) {
@@ -127,6 +127,16 @@ struct Channel {
     }
     return false;
   }
+
+  /// Inside an interrupted pick, it still gives the one pulse that needs no wait.
+  bool wind_down(Context& battle, const Attributes& channel) {
+    if (std::exchange(beat, resting) == opening) pulses = battle.value(channel.pulses);
+    if (done >= pulses) return true;
+    if (done > 0) return battle.wait(channel.every), true;
+    run_pass(battle, done++);
+    return false;
+  }
+
   void fields(auto& visit) { visit("pulses", pulses), visit("done", done), visit("beat", beat); }
 };
 
@@ -162,6 +172,19 @@ struct Group {
   }
 };
 
+/// Starts a `<parallel>`'s lanes. A look takes none: lanes are numbered, and the hash would tell.
+struct Branch {
+  static constexpr std::string_view name = "branch";
+
+  bool operator()(Context& battle) const {
+    const auto& nodes = battle.rules().nodes;
+    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
+      if (!nodes[child].is_look)
+        battle.fork(effect_step(battle, child, battle.scope()), Lane::Link::joined);
+    return true;
+  }
+};
+
 struct Parallel {
   static constexpr std::string_view name = "parallel";
   struct Attributes {
@@ -174,11 +197,9 @@ struct Parallel {
   bool operator()(Context& battle) const {
     const auto& nodes = battle.rules().nodes;
     for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
-      // A look takes no lane of its own: lanes are numbered, and the hash would tell.
       if (nodes[child].is_look)
         battle.lane().queue.insert(effect_step(battle, child, battle.scope()));
-      else
-        battle.fork(effect_step(battle, child, battle.scope()), Lane::Link::joined);
+    battle.insert(Branch{});
     return true;
   }
 };
@@ -203,6 +224,7 @@ struct Background {
 
 void add_flow_effects(Registry& registry) {
   registry.add_effects<If, Else, Repeat, Channel, Wait, Group, Parallel, Background>();
+  registry.add_steps<Branch>();
 }
 
 }  // namespace gridstep

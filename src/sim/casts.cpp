@@ -16,8 +16,11 @@ void start_cooldown(Context& battle, Cast& cast, CooldownFrom moment) {
   if (ability.cooldown.count == 0 || ability.cooldown_from != moment || !battle.alive(cast.caster))
     return;
   cast.cooling = true;
-  cancel_timers(battle.edit(), cooldown_timer(cast.caster, cast.ability));
-  set_timer(battle.edit(), cooldown_timer(cast.caster, cast.ability), ability.cooldown);
+  Timer timer = cooldown_timer(cast.caster, cast.ability);
+  // Kept only if something will ask, so that it tells no two positions apart in vain.
+  if (is_heard(battle, Happening::ready)) timer.aimed = cast.aimed_unit;
+  cancel_timers(battle.edit(), timer);
+  set_timer(battle.edit(), timer, ability.cooldown);
 }
 
 Scope scope_of(const Query& battle, const Cast& cast) {
@@ -43,13 +46,23 @@ const Ability& end_cast(Context& battle, Cast& cast) {
   return battle.rules().abilities[cast.ability];
 }
 
+/// The state that an ended cast takes with it; none, if another cast of the unit still needs it.
+StateId state_to_exit(const Query& battle, const Cast& ended) {
+  const auto& abilities = battle.rules().abilities;
+  const StateId state = abilities[ended.ability].state;
+  if (!state || battle.unit(ended.caster).casts == 0) return state;
+  for (const CastId other : battle.casts_of(ended.caster))
+    if (abilities[battle.state().casts[other].ability].state == state) return {};
+  return state;
+}
+
 void interrupt(Context& battle, CastId id) {
   Cast& cast = battle.edit().casts[id];
   const Ability& ability = end_cast(battle, cast);
   if (ability.root) cancel_last_timer(battle.edit(), root_timer(cast.caster, cast.ability));
   cut_lanes(battle.edit(), id);
   for (; cast.channels > 0; --cast.channels) tell(battle, cast, {Happening::channel_interrupted});
-  if (ability.state) battle.exit(cast.caster, ability.state);
+  if (const StateId state = state_to_exit(battle, cast)) battle.exit(cast.caster, state);
   tell(battle, cast, {Happening::cast_interrupted});
 }
 
@@ -118,7 +131,7 @@ bool CastLife::operator()(Context& battle) {
         return battle.wait(ability.recovery), false;
       case Next::complete:
         end_cast(battle, cast);
-        if (ability.state) battle.exit(cast.caster, ability.state);
+        if (const StateId state = state_to_exit(battle, cast)) battle.exit(cast.caster, state);
         tell(battle, cast, {Happening::cast_completed});
         return true;
     }
@@ -170,7 +183,7 @@ void drop_cast(Context& battle, CastId id) {
   if (!cast.ability || cast.stage == Cast::Stage::ended) return;
   const Ability& ability = end_cast(battle, cast);
   if (ability.root) cancel_last_timer(battle.edit(), root_timer(cast.caster, cast.ability));
-  if (ability.state) remove_unheard(battle, cast.caster, ability.state);
+  if (const StateId state = state_to_exit(battle, cast)) remove_unheard(battle, cast.caster, state);
   battle.emit(
       events::CastChanged{Happening::cast_interrupted, cast.caster, cast.ability, cast.aimed_cell});
 }

@@ -77,6 +77,13 @@ void abandon(State& state, LaneId id) {
   }
 }
 
+void abandon_picks_above(State& state, LaneId waiter) {
+  for (LaneId id = waiter; state.lanes[id].parent && state.lanes[id].link != Lane::Link::trigger;) {
+    id = state.lanes[id].parent;
+    if (state.lanes[id].cut == Lane::Cut::after_pick) abandon(state, id);
+  }
+}
+
 void cut_lanes(State& state, CastId cast) {
   for (const LaneId id : state.lanes.ids()) {
     Lane& lane = state.lanes[id];
@@ -86,6 +93,12 @@ void cut_lanes(State& state, CastId cast) {
     if (lane.outlasts || lane.cut == Lane::Cut::now) continue;
     lane.cut = Lane::Cut::after_pick;
     if (is_asleep(lane)) abandon(state, id);
+  }
+  for (const LaneId id : state.lanes.ids()) {
+    const Lane& lane = state.lanes[id];
+    if (lane.live &&
+        (is_asleep(lane) || lane.cut == Lane::Cut::now || lane.link == Lane::Link::projectile))
+      abandon_picks_above(state, id);
   }
 }
 

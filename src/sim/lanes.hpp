@@ -15,6 +15,8 @@ void release_trigger_above(State& state, LaneId sleeper);
 
 /// Drops a lane's steps, and those of the lanes of its cast that wait for it.
 void abandon(State& state, LaneId id);
+/// An interrupted pick runs only until it would wait, be it for a cast that it has started.
+void abandon_picks_above(State& state, LaneId waiter);
 /// Stops an interrupted cast's lanes, but for picks under way, projectiles and backgrounds.
 void cut_lanes(State& state, CastId cast);
 

@@ -43,7 +43,7 @@ bool Query::affects(Affects filter, UnitId self, UnitId other) const {
     case Affects::all: return true;
     case Affects::enemies: return enemies(self, other);
     case Affects::allies: return allies(self, other);
-    case Affects::others: return self != other;
+    case Affects::others: return !other || self != other;
   }
   return false;
 }

@@ -137,8 +137,7 @@ void Scheduler::open_forks(LaneId parent) {
   const std::size_t first = state_.ready.size();
   for (const Sidelines::Fork& fork : forks) {
     open_lane(state_, parent, fork);
-    if (fork.link == Lane::Link::projectile && state_.lanes[parent].cut != Lane::Cut::no)
-      abandon(state_, parent);
+    if (fork.link == Lane::Link::projectile) abandon_picks_above(state_, state_.ready.back());
   }
   std::reverse(state_.ready.begin() + first, state_.ready.end());
   forks.clear();
@@ -148,6 +147,7 @@ bool Scheduler::put_to_sleep(LaneId id) {
   Lane& lane = state_.lanes[id];
   const Millis sleep = battle_.sleep_millis_, until = state_.now + sleep;
   if (sleep < 0 && battle_.sleep_turns_ == 0) return lane.waits != Lane::Waits::nothing;
+  abandon_picks_above(state_, id);
   if (lane.cut != Lane::Cut::no) {
     abandon(state_, id);
     return false;

@@ -24,7 +24,8 @@ Timer timer_of(Bearer bearer, StateId state) {
 }
 
 void announce_change(Context& battle, Happening event, Bearer bearer, const Holding& changed) {
-  const Tags tags{battle.rules().states[changed.state].tag};
+  Tags tags = battle.scope().tags.passed_on();
+  tags.detail = battle.rules().states[changed.state].tag;
   Occasion occasion = bearer.unit ? about(battle, event, bearer.unit, tags)
                                   : about(battle, event, bearer.cell, tags);
   occasion.changed = changed;
@@ -55,7 +56,7 @@ void exit_family(Context& battle, Bearer bearer, StateId family, StateId spared 
   for (const StateId state : order) battle.insert(Leaving{bearer, state});
 }
 
-void begin_entering(Context& battle, const Entering& entering) {
+void exit_rivals(Context& battle, const Entering& entering) {
   const auto& states = battle.rules().states;
   if (const TagId group = states[entering.state].group) {
     const auto [holdings, holder] = place_of(battle, entering.bearer);
@@ -63,6 +64,10 @@ void begin_entering(Context& battle, const Entering& entering) {
       if (held.state != entering.state && states[held.state].group == group)
         exit_family(battle, entering.bearer, held.state, entering.state);
   }
+}
+
+void begin_entering(Context& battle, const Entering& entering) {
+  exit_rivals(battle, entering);
   battle.insert(entering);
 }
 
@@ -115,6 +120,7 @@ bool Entering::operator()(Context& battle) const {
   } else {
     battle.emit(events::Marked{bearer.cell, state});
   }
+  exit_rivals(battle, *this);  // The last rival's `exited` triggers may have brought another.
   if (is_new) announce_change(battle, Happening::entered, bearer, held);
   return true;
 }

@@ -88,6 +88,7 @@ void fire_first(State& state, std::vector<Timer>& timers) {
   } else if (timer.kind != Timer::Kind::root) {
     Scope scope{{}, timer.unit};
     scope.focus = timer.cell;
+    scope.other = timer.aimed;
     const Step step = Step::of(Expire{timer.kind, timer.ability, timer.state}, scope);
     open_lane(state, {}, {step, Lane::Link::background, {}});
   }
@@ -99,7 +100,9 @@ bool Expire::operator()(Context& battle) const {
   if (kind == Timer::Kind::mark) battle.unmark(battle.scope().focus, state);
   if (kind == Timer::Kind::cooldown) {
     battle.emit(events::AbilityReady{unit, ability});
-    announce(battle, about(battle, Happening::ready, unit, {{}, ability}));
+    Occasion occasion = about(battle, Happening::ready, unit, {{}, ability});
+    occasion.scope.other = battle.scope().other;
+    announce(battle, occasion);
   }
   return true;
 }

@@ -4,7 +4,7 @@
 
 namespace gridstep {
 
-// A timer is known by everything but when it is due.
+// A timer is known by everything but when it is due, and `aimed`.
 inline Timer wake_timer(LaneId lane) { return {{}, Timer::Kind::wake, lane}; }
 inline Timer state_timer(UnitId unit, StateId state) {
   return {{}, Timer::Kind::state, {}, unit, {}, state};

@@ -100,8 +100,8 @@ class Hearers {
   std::ptrdiff_t count_ = 0;
 };
 
-bool still_owns(const Query& battle, const Hear& hear) {
-  if (hear.parting) return true;
+bool still_owns(const Query& battle, const Hear& hear, Happening event) {
+  if (hear.parting) return !hear.unit || event == Happening::died || battle.alive(hear.unit);
   if (hear.unit)
     return battle.alive(hear.unit) && (!hear.state || battle.stacks(hear.unit, hear.state) > 0);
   if (hear.terrain) return battle.tile(hear.cell).terrain == hear.terrain;
@@ -175,8 +175,11 @@ bool Announce::operator()(Context& battle) const {
 }
 
 bool Hear::operator()(Context& battle) const {
-  if (!still_owns(battle, *this) || is_among_causes(battle, *this)) return true;
+  const Happening event = battle.rules().nodes[battle.node()].event.value_or(Happening::died);
+  if (!still_owns(battle, *this, event) || is_among_causes(battle, *this)) return true;
   Scope& scope = battle.scope();
+  // An earlier hearer of the same event may have moved this one.
+  if (unit && event <= Happening::round_end) scope.focus = scope.centre = battle.unit(unit).cell;
   if (scope.self) move_origin(scope, battle.unit(scope.self).cell);
   try {
     if (!battle.holds(battle.rules().nodes[battle.node()].condition, scope)) return true;

@@ -127,10 +127,14 @@ void Context::damage(UnitId victim, std::int32_t amount, TagId element) {
   insert(Hurt{}, blow);
 }
 
-/// The amount lives in the scopes of the trigger's steps, of the triggers still to hear it, and of
-/// the `Hurt` behind them, all of which are in this lane or above it.
+/// The amount lives in the scopes of the trigger's steps, in any of its lanes; and in those of the
+/// triggers still to hear it and of the `Hurt` behind them, which are above this lane.
 void set_pending_damage(Context& battle, std::int32_t amount) {
   auto& lanes = battle.edit().lanes;
+  for (const LaneId id : lanes.ids())
+    if (lanes[id].live && lanes[id].cast == battle.lane().cast)
+      for (Step& step : lanes[id].queue)
+        if (step.scope.tags.overheard && !step.is<Hear>()) step.scope.amount = amount;
   for (LaneId id = battle.lane_id(); id; id = lanes[id].parent) {
     for (Step& step : lanes[id].queue) {
       step.scope.amount = amount;

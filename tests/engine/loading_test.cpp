@@ -103,10 +103,12 @@ TEST_CASE("a fault names its line and its cause") {
       {"<include file='absent.xml'/>", "cannot include 'absent.xml'"},
       {"<include file='.'/>", "cannot include '.'"},
       {"<nonsense/><test>use ada strke orc</test>", "unknown ability 'strke'"},
-      {R"(<unit-type id="imp" hp="3"/>)", "a stat goes in <stats>"},
-      {R"(<on event="died"><enter length="1 turn"/></on>)", "it may be state, "},
-      {R"(<win if="ada.dead"/>)", "write 'not UNIT.alive'"},
-      {R"(<win if="50%"/>)", "write a percentage as a plain number"},
+      {R"(<unit-type id="imp" hp="3"/>)",
+       "unknown attribute 'hp' on <unit-type>; a stat goes in <stats>"},
+      {R"(<on event="died"><enter length="1 turn"/></on>)",
+       "unknown attribute 'length' on <enter>; it may be state, for"},
+      {R"(<win if="ada.dead"/>)", R"(in "ada.dead": unknown stat 'dead'; write 'not UNIT.alive')"},
+      {R"(<win if="50%"/>)", R"(in "50%": '%' takes a remainder; write a percentage)"},
       {"<test>use ada strke orc</test>", "unknown ability 'strke'; did you mean 'strike'?"},
   }));
   CHECK_THAT(faults(scenario(extra)), Says("s.xml:2: error: " + message));

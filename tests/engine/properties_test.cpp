@@ -91,7 +91,7 @@ std::string rewritten(XmlElement element, bool is_root) {
       xml += fmt::format("\n{}=\"{}\"", given.name, escape_xml(given.value));
   if (is_definition(element)) xml += R"( description="Another" color="#123")";
   xml += "><!-- a comment -->" + escape_xml(element.text);
-  if (element.name == "ability" || element.name == "on") xml += "<camera/>";
+  if (is_one_of(element.name, {"ability", "on", "parallel"})) xml += "<camera/>";
   std::erase_if(element.children, [&](const XmlElement& child) {
     return is_one_of(child.name, {"say", "sound", "particles", "camera"});
   });

@@ -86,10 +86,11 @@ struct Timer {
   AbilityId ability;
   StateId state;
   Cell cell;
+  UnitId aimed;  ///< By the cast that began a cooldown.
 
   void fields(auto& visit) {
     visit("due", due), visit("kind", kind), visit("lane", lane), visit("unit", unit);
-    visit("ability", ability), visit("state", state), visit("cell", cell);
+    visit("ability", ability), visit("state", state), visit("cell", cell), visit("aimed", aimed);
   }
 };
 Words words(Timer::Kind);
