@@ -70,6 +70,28 @@
     expect not (wader1.alive or wader2.alive or wader3.alive)
   </test>
 
+  <test name="over the ice and through the gate">
+    move orrin 2,2
+    use orrin lampcraft 5,2 spell=area/ball/lightning+area/ball/wind
+    move ada 0,1
+    use ada strike lurker1
+    end
+    move orrin 2,3
+    move ada 1,2
+    move bram 1,3
+    end
+    move orrin 5,3
+    end
+    move orrin 7,3
+    use orrin lampcraft 9,3 spell=area/burst/ice
+    end
+    move orrin 10,3
+    use orrin lampcraft 10,2 spell=dir/ball/lightning
+    end
+    move orrin 12,3
+    expect outcome == 'won' and count('enemy') > 0
+  </test>
+
   <test name="a way to win">
     move orrin 2,2
     use orrin lampcraft 5,2 spell=area/ball/lightning+area/ball/wind
