@@ -126,6 +126,20 @@ TEST_CASE("the console takes any line of a script") {
   CHECK(window.holds("round == 3"));
 }
 
+TEST_CASE("a console line is taken while the enemy's last blow is still on show") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("keep.xml"));
+  window.edit("keep.xml", "</scenario>",
+              R"(<on event="round-end"><damage who="grey" amount="1"/></on></scenario>)");
+  window.key(SDLK_BACKQUOTE);
+  window.type("end"), window.key(SDLK_RETURN);
+  while (!window.session().game().idle()) window.wait(5);
+  REQUIRE_FALSE(window.session().at_rest());
+  enter(window, "use ada loot");
+  CHECK(window.holds("round == 2 and gold == 2"));
+}
+
 TEST_CASE("a gamepad spells a line into the console") {
   const Folder home;
   ShellDriver window(home.path());

@@ -92,7 +92,8 @@ class Console : public Panel {
   Status run(const std::string& line) {
     session_.skip_animation();
     // As in a script, a line comes after all that the last one set off.
-    if (!session_.paused && !session_.game().idle()) {
+    const bool stepping = session_.paused && !session_.game().idle();
+    if (!stepping && !session_.reviewing() && !session_.at_rest()) {
       session_.game().finish();
       session_.jumped();
     }
