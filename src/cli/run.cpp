@@ -27,7 +27,8 @@ bool is_authors_file(const RunOptions& options) {
 
 int run(const RunOptions& options) {
   if (!options.save.empty() && is_authors_file(options))
-    return report({{options.save, 0, "this file is not a save, so --save will not replace it"}});
+    return report(
+        {{options.save, 0, "this file is not a saved battle, so --save will not replace it"}});
   Result<Game> game = open_game(options.file, options.seed);
   if (!game) return report(game.diagnostics());
   game->trace_steps(options.trace);

@@ -39,7 +39,8 @@ Result<Playthrough> resume(const std::string& file, const Registry& registry) {
     if (!journey) return journey.diagnostics();
     return Playthrough{*journey, {}, true};
   }
-  Result<Game> game = parse_save(saved->battle, file, registry);
+  const Result<SavedGame> battle = battle_in(*saved, file, registry);
+  Result<Game> game = battle ? restore(*battle) : battle.diagnostics();
   if (journey || !game)
     return of_game(std::move(game), journey ? std::optional(*journey) : std::nullopt);
 
@@ -53,8 +54,8 @@ Result<Playthrough> resume(const std::string& file, const Registry& registry) {
 }  // namespace
 
 Result<Playthrough> open_playthrough(const fs::path& file, const Registry& registry) {
-  if (is_save(file)) return of_game(load_game(file, registry));
   const std::string root = root_name(file);
+  if (root == "save") return of_game(load_game(file, registry));
   if (root == "progress") return resume(file.string(), registry);
 
   // Saves keep this path, and may be opened from any folder.

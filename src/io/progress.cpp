@@ -39,6 +39,7 @@ class ProgressReader {
       for (const XmlElement& stat : element.children) read_value(stat, "stat", veteran.stats);
     } else if (fields.is("battle")) {
       saved.battle = element.text;
+      saved.battle_line = element.line;
     }
     fields.refuse_the_rest();
   }
@@ -83,6 +84,23 @@ Result<SavedProgress> read_progress(const std::filesystem::path& path) {
   for (const XmlElement& element : document->root.children) reader.read_part(element);
   if (!reader.faults.empty()) return reader.faults;
   return reader.saved;
+}
+
+Result<SavedGame> battle_in(const SavedProgress& saved, const std::string& file,
+                            const Registry& registry) {
+  if (saved.battle.empty())
+    return Diagnostic{file, 1, "this campaign was saved between battles, so it holds none"};
+  const int above = saved.battle_line - 1;
+  Result<SavedGame> battle = parse_saved_game(saved.battle, file, registry);
+  if (!battle) {
+    Diagnostics faults = battle.diagnostics();
+    for (Diagnostic& fault : faults)
+      if (fault.file == file) fault.line += above;
+    return faults;
+  }
+  for (SavedGame::Entry& entry : battle->entries) entry.line += above;
+  for (SavedGame::Snapshot& snapshot : battle->snapshots) snapshot.line += above;
+  return battle;
 }
 
 }  // namespace gridstep

@@ -1,5 +1,6 @@
 #include "io/campaign.hpp"
 
+#include "gridstep/io/save.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/files.hpp"
 #include "io/playthrough.hpp"
@@ -110,6 +111,13 @@ TEST_CASE("progress is saved with the battle in hand, and a damaged file is refu
   CHECK(opened->game.value().opening().hash() == game.opening().hash());
   CHECK(opened->game.value().undo());
   CHECK_FALSE(open(playthrough_text(&journey, nullptr))->game);
+
+  const fs::path kept = folder.write("kept.xml", text);
+  CHECK(is_save(kept));
+  CHECK(load_game(kept)->battle().hash() == game.battle().hash());
+  CHECK(replay_save(kept)->battle().hash() == game.battle().hash());
+  folder.write("kept.xml", playthrough_text(&journey, nullptr));
+  CHECK(says(load_game(kept).diagnostics(), "between battles"));
 
   CHECK(says(open(text.substr(0, text.size() / 2)).diagnostics(), "truncated"));
   CHECK(says(open(replaced(text, R"(value="2")", R"(value="9")")).diagnostics(), "edited"));

@@ -18,7 +18,8 @@ Status save_game(const Game& game, const std::filesystem::path& file);
 
 /// The game as it was saved, settled. If it is a computer's turn, that plays on at the next
 /// `advance` or `finish`. If the commands no longer lead to the saved state, it opens at that
-/// state, with a warning that says how far back undo reaches.
+/// state, with a warning that says how far back undo reaches. A campaign's save gives the battle
+/// in hand.
 Result<Game> load_game(const std::filesystem::path& file,
                        const Registry& registry = standard_registry());
 /// The same for text. Messages name `file`.

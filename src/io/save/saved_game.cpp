@@ -9,6 +9,7 @@
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "io/files.hpp"
+#include "io/progress.hpp"
 #include "io/save/checksum.hpp"
 #include "io/save/state_xml.hpp"
 #include "play/soundness.hpp"
@@ -134,6 +135,10 @@ Result<SavedGame> parse_saved_game(std::string_view text, const std::string& fil
 }
 
 Result<SavedGame> read_saved_game(const fs::path& file, const Registry& registry) {
+  if (root_name(file) == "progress") {
+    const Result<SavedProgress> progress = read_progress(file);
+    return progress ? battle_in(*progress, file.string(), registry) : progress.diagnostics();
+  }
   const Result<std::string> bytes = read_file(file, most_save_bytes);
   if (!bytes) return bytes.diagnostics();
   return parse_saved_game(*bytes, file.string(), registry);
