@@ -186,7 +186,7 @@
   <phrase id="log.exited">{unit} loses {state}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
-  <phrase id="log.help">Choose a line to see the rules behind it.</phrase>
+  <phrase id="log.help">No formula, modifier or trigger is behind this line. Choose another to see its rules.</phrase>
   <phrase id="why.ability">{ability}, used by {unit}</phrase>
   <phrase id="why.formula">Formula: {text}</phrase>
   <phrase id="why.modifier">Modifier: {text}</phrase>

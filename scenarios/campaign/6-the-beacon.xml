@@ -31,9 +31,12 @@
     <on event="damaged" if="self.hp * 2 le self.max_hp"><enter state="Crown.Broken"/></on>
   </state>
   <state id="Crown.Broken" name="Unbound" icon="fire" sprite="warlord_unbound" color="#ff7a2e"
-         group="crown" abilities="firefall" description="The fire is loose, and looking for a hearth.">
+         group="crown" abilities="firefall"
+         description="Fire cannot hurt him. His own is loose, and looking for a hearth.">
+    <forbid action="damage" if="tagged('fire')"/>
     <on event="entered">
       <interrupt/>
+      <enter state="flaring" until="turn-end"/>
       <camera/>
       <sound name="roar"/>
       <particles look="explosion"/>
@@ -43,9 +46,13 @@
         <spawn type="imp"/>
       </cells>
       <enter state="storming"/>
-      <say who="orrin">It is burning him up. But the braziers will take it now! Let me light both, and he may live through this.</say>
+      <say who="orrin">It is burning him up. Hold out for one turn, and the braziers will take it! Let me light both, and he may live through this.</say>
     </on>
   </state>
+
+  <!-- Without this, the spell that cracks the crown could win before he ever fights unbound. -->
+  <state id="flaring" name="Flaring" icon="meteor" color="#ff7a2e"
+         description="The fire is too wild for the braziers until his turn is over."/>
 
   <ability id="cleave" name="Cleave" icon="axe" aim="direction" cast-time="1 turn" root="1 turn"
            cast-animation="rise" release-animation="lunge" sound="explosion"
@@ -71,8 +78,9 @@
     <forbid action="damage" if="tagged('fire')"/>
   </unit-type>
   <unit-type id="hearth" name="Great brazier" extends="fixture" sprite="brazier"
-             description="Takes no fire while the crown is whole.">
-    <on event="struck" if="tagged('fire') and other == orrin and has(varr, 'Crown.Broken')">
+             description="Takes no fire while the crown is whole, or while Varr flares.">
+    <on event="struck" if="tagged('fire') and other == orrin and has(varr, 'Crown.Broken')
+                           and not has(varr, 'flaring')">
       <enter state="lit"/>
     </on>
   </unit-type>
@@ -163,7 +171,11 @@
     use ada strike 9,2
     use wren shoot 7,2
     move orrin 5,3
+    use orrin lampcraft 6,1 spell=area/burst/fire
+    expect has(varr, 'flaring') and not has(north, 'lit')
+    undo
     use orrin lampcraft 7,2 spell=area/burst/fire
+    expect has(varr, 'burning') and varr.hp == 23
     move ada 10,3
     move tomas 9,4
     move sela 6,3
