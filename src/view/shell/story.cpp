@@ -59,11 +59,10 @@ std::vector<Recruit> muster(const Journey& journey) {
 class Story : public Screen {
  public:
   Story(Shell& shell, Journey journey)
-      : Screen(shell.app), shell_(shell), journey_(std::move(journey)) {
-    if (const auto& rules = journey_.stage().rules)
-      opening_ = opening_with(rules, journey_.progress);
-    company_ = muster(journey_);
-  }
+      : Screen(shell.app),
+        shell_(shell),
+        journey_(std::move(journey)),
+        company_(muster(journey_)) {}
 
   void input(const Input& input) override {
     story_.scroll_by(input);
@@ -89,7 +88,7 @@ class Story : public Screen {
     ui.outline(box, ui.color("edge"), 1, ui.size("radius"));
     box = box.inset(24);
     ui.label(box.cut_top(18),
-             ui.say(opening_ ? "story.battle" : "story.end",
+             ui.say(is_ending() ? "story.end" : "story.battle",
                     {{"campaign", journey_.campaign->name},
                      {"number", journey_.progress.battles_fought + 1}}),
              {"strong", ui.color("accent")});
@@ -112,14 +111,18 @@ class Story : public Screen {
   }
 
  private:
+  bool is_ending() const { return !journey_.stage().rules; }
+
   void go_on() {
     app_.pop();
-    if (opening_) app_.push(make_play_screen(shell_, Game(*opening_), journey_));
+    if (is_ending()) return;
+    Game game(opening_with(journey_.stage().rules, journey_.progress));
+    app_.push(make_play_screen(shell_, std::move(game), journey_));
   }
 
   void draw_buttons(Ui& ui, Rect row) {
     const float width = (row.w - ui.size("gap")) / 2;
-    if (opening_) {
+    if (!is_ending()) {
       ui.button(row.cut_left(width, ui.size("gap")), {.label = ui.say("story.begin"),
                                                       .on_press = [this] { go_on(); },
                                                       .icon = "battle",
@@ -130,7 +133,7 @@ class Story : public Screen {
                                     .on_press = [this] { app_.pop(); },
                                     .icon = "quit",
                                     .action = "cancel",
-                                    .primary = !opening_});
+                                    .primary = is_ending()});
   }
 
   std::vector<Member> company(Ui& ui) const {
@@ -181,7 +184,6 @@ class Story : public Screen {
   Shell& shell_;
   Journey journey_;
   std::vector<Recruit> company_;
-  std::optional<Battle> opening_;  ///< None at an ending.
   ScrollingText story_;
 };
 
