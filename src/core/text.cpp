@@ -163,6 +163,8 @@ std::string shorten(std::string_view text, std::size_t most) {
   return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
 }
 
+std::string quote_line(std::string_view line) { return shorten(trim(line), 160); }
+
 std::optional<std::int32_t> parse_int(std::string_view text) {
   return parse_number<std::int32_t>(text);
 }

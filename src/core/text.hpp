@@ -36,6 +36,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string_view> split_glyphs(std::string_view text);
 /// At most `most` characters, ending in an ellipsis if some were cut.
 std::string shorten(std::string_view text, std::size_t most);
+/// A line of a file, as a message quotes it.
+std::string quote_line(std::string_view line);
 
 /// The whole text as a decimal number, or nothing.
 std::optional<std::int32_t> parse_int(std::string_view text);

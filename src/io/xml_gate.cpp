@@ -127,7 +127,7 @@ Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& 
                    refused ? gate.refusal : explain(gate, bytes)};
   if (const auto lines = split_lines(bytes);
       error.line <= std::ssize(lines) && bytes.find('\0') == std::string_view::npos)
-    error.quote = shorten(trim(lines[error.line - 1]), 160);
+    error.quote = quote_line(lines[error.line - 1]);
   return error;
 }
 

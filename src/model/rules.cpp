@@ -60,7 +60,7 @@ Diagnostic Rules::error_at(Location where, std::string message) const {
   if (where.line <= 0) return error;
   std::string_view rest = source.text;
   for (int line = 1; line < where.line; ++line) rest.remove_prefix(rest.find('\n') + 1);
-  error.quote = shorten(trim(rest.substr(0, rest.find('\n'))), 160);
+  error.quote = quote_line(rest.substr(0, rest.find('\n')));
   return error;
 }
 

@@ -117,7 +117,7 @@ Diagnostics check_tests(const Rules& rules) {
     for (const std::string_view text : split_lines(test.script)) {
       for (const Diagnostic& fault : faults_in(battle, ScriptLine(text)))
         faults.push_back({rules.sources[test.where.source].path, line, fault.message, fault.warning,
-                          shorten(trim(text), 160)});
+                          quote_line(text)});
       if (faults.size() >= most_told) return faults;
       ++line;
     }
@@ -146,7 +146,7 @@ Status run_script(Game& game, std::string_view script, const ScriptOptions& opti
     Diagnostics faults = status.diagnostics();
     for (Diagnostic& fault : faults)
       if (fault.file.empty())
-        fault = {options.file, number, fault.message, fault.warning, shorten(trim(text), 160)};
+        fault = {options.file, number, fault.message, fault.warning, quote_line(text)};
     return faults;
   }
   return Done{};

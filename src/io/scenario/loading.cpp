@@ -52,7 +52,7 @@ Diagnostics Loading::take_diagnostics() {
     if (source == std::ssize(rules.sources)) break;
     if (std::exchange(quoted, source) != source) lines = split_lines(rules.sources[source].text);
     if (diagnostic.line > 0 && diagnostic.line <= std::ssize(lines))
-      diagnostic.quote = shorten(trim(lines[diagnostic.line - 1]), 160);
+      diagnostic.quote = quote_line(lines[diagnostic.line - 1]);
   }
   return std::move(diagnostics_);
 }
