@@ -25,8 +25,7 @@ Diagnostics check_campaign(const std::filesystem::path& file) {
 Diagnostics check_file(const std::filesystem::path& file) {
   const std::string root = root_name(file);
   if (root == "testsuites") return {};
-  if (root == "save" || root == "progress")
-    return open_playthrough(file, standard_registry()).diagnostics();
+  if (is_save_root(root)) return open_playthrough(file, standard_registry()).diagnostics();
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
   if (document->root.name == "campaign") return check_campaign(file);

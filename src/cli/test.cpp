@@ -55,7 +55,7 @@ Status run_test(const std::shared_ptr<const Rules>& rules, const ScriptTest& tes
 Suite test_file(const std::filesystem::path& file) {
   Suite suite{file.string()};
   const std::string root = root_name(file);
-  if (root == "save" || root == "progress" || root == "testsuites") return suite;
+  if (is_save_root(root) || root == "testsuites") return suite;
   Result<XmlDocument> document = read_xml(file);
   if (document && (root == "rules" || root == "campaign")) return suite;
   const LoadedRules rules =

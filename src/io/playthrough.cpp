@@ -32,7 +32,9 @@ Result<Journey> find_journey(const SavedProgress& saved, const Registry& registr
 }
 
 Result<Playthrough> resume(const std::string& file, const Registry& registry) {
-  const Result<SavedProgress> saved = read_progress(file);
+  const Result<std::string> bytes = read_file(file, most_save_bytes);
+  if (!bytes) return bytes.diagnostics();
+  const Result<SavedProgress> saved = parse_progress(*bytes, file);
   if (!saved) return saved.diagnostics();
   const Result<Journey> journey = find_journey(*saved, registry);
   if (saved->battle.empty()) {

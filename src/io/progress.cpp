@@ -4,7 +4,6 @@
 
 #include <limits>
 
-#include "io/files.hpp"
 #include "io/save/checksum.hpp"
 #include "io/xml_fields.hpp"
 
@@ -74,11 +73,8 @@ std::string progress_text(const SavedProgress& saved) {
   return with_checksum(text + "</progress>\n");
 }
 
-Result<SavedProgress> read_progress(const std::filesystem::path& path) {
-  const Result<std::string> bytes = read_file(path, most_save_bytes);
-  if (!bytes) return bytes.diagnostics();
-  const std::string file = path.string();
-  const auto document = parse_checksummed(*bytes, file, "progress", progress_format);
+Result<SavedProgress> parse_progress(std::string_view bytes, const std::string& file) {
+  const auto document = parse_checksummed(bytes, file, "progress", progress_format);
   if (!document) return document.diagnostics();
   ProgressReader reader(file);
   for (const XmlElement& element : document->root.children) reader.read_part(element);

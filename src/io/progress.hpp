@@ -17,7 +17,7 @@ struct SavedProgress {
 
 std::string progress_text(const SavedProgress& saved);
 /// Refuses one that is cut short, newer or edited.
-Result<SavedProgress> read_progress(const std::filesystem::path& path);
+Result<SavedProgress> parse_progress(std::string_view bytes, const std::string& file);
 /// The battle in hand, with its lines counted as they stand in the whole file.
 Result<SavedGame> battle_in(const SavedProgress& saved, const std::string& file,
                             const Registry& registry);

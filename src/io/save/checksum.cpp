@@ -32,6 +32,8 @@ std::string checksum_of(std::string text) {
   return hash_digits(hash_text(text));
 }
 
+}  // namespace
+
 std::string first_element(std::string_view bytes) {
   const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
       XML_ParserCreate(nullptr), XML_ParserFree);
@@ -46,8 +48,6 @@ std::string first_element(std::string_view bytes) {
   XML_Parse(parser.get(), bytes.data(), static_cast<int>(bytes.size()), XML_TRUE);
   return name;
 }
-
-}  // namespace
 
 std::string with_checksum(std::string text) {
   const Span digits = find_digits(text);
@@ -80,5 +80,7 @@ std::string root_name(const std::filesystem::path& file) {
   const Result<std::string> bytes = read_file(file, most_save_bytes);
   return bytes ? first_element(*bytes) : std::string();
 }
+
+bool is_save_root(std::string_view name) { return name == "save" || name == "progress"; }
 
 }  // namespace gridstep

@@ -18,7 +18,11 @@ std::string with_checksum(std::string text);
 Result<XmlDocument> parse_checksummed(std::string_view bytes, const std::string& file,
                                       std::string_view root, int newest_format);
 
-/// The name of a file's first element, however damaged the rest is; or an empty string.
+/// The name of a text's first element, however damaged the rest is; or an empty string.
+std::string first_element(std::string_view bytes);
+/// The same for a file.
 std::string root_name(const std::filesystem::path& file);
+/// Whether it is the root of a saved battle or of a saved campaign.
+bool is_save_root(std::string_view name);
 
 }  // namespace gridstep

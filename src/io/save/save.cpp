@@ -95,9 +95,6 @@ Result<Game> parse_save(std::string_view text, const std::string& file, const Re
   return saved ? restore(*saved) : saved.diagnostics();
 }
 
-bool is_save(const std::filesystem::path& file) {
-  const std::string root = root_name(file);
-  return root == "save" || root == "progress";
-}
+bool is_save(const std::filesystem::path& file) { return is_save_root(root_name(file)); }
 
 }  // namespace gridstep

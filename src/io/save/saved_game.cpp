@@ -135,12 +135,12 @@ Result<SavedGame> parse_saved_game(std::string_view text, const std::string& fil
 }
 
 Result<SavedGame> read_saved_game(const fs::path& file, const Registry& registry) {
-  if (root_name(file) == "progress") {
-    const Result<SavedProgress> progress = read_progress(file);
-    return progress ? battle_in(*progress, file.string(), registry) : progress.diagnostics();
-  }
   const Result<std::string> bytes = read_file(file, most_save_bytes);
   if (!bytes) return bytes.diagnostics();
+  if (first_element(*bytes) == "progress") {
+    const Result<SavedProgress> progress = parse_progress(*bytes, file.string());
+    return progress ? battle_in(*progress, file.string(), registry) : progress.diagnostics();
+  }
   return parse_saved_game(*bytes, file.string(), registry);
 }
 
