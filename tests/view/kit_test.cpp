@@ -179,3 +179,11 @@ TEST_CASE("every action has a name to show") {
     CHECK(skin.has_phrase("action." + action));
   }
 }
+
+TEST_CASE("a window opens no larger than the screen") {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);  // Its screen is 1024 by 768.
+  const auto display = Display::open_window(1280, 720);
+  REQUIRE(display);
+  CHECK((*display)->pixel_size().x == 1024);
+  CHECK((*display)->pixel_size().y == 720);
+}

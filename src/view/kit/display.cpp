@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <string_view>
 
 namespace gridstep::view {
@@ -35,6 +36,10 @@ Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
   std::unique_ptr<Display> display(new Display(subsystems));
   if (fell_back_on_unseen_driver()) return no_display();
 
+  if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+    width = std::min(width, screen.w);
+    height = std::min(height, screen.h);
+  }
   display->window_.reset(SDL_CreateWindow("Gridstep", SDL_WINDOWPOS_CENTERED,
                                           SDL_WINDOWPOS_CENTERED, width, height,
                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));

@@ -14,7 +14,7 @@ namespace gridstep::view {
 /// Where frames are drawn: a window, or a picture in memory. Holds SDL open while it lives.
 class Display {
  public:
-  /// Fails if the machine has no display.
+  /// No larger than the screen. Fails if the machine has no display.
   static Result<std::unique_ptr<Display>> open_window(int width, int height);
   static Result<std::unique_ptr<Display>> open_headless(int width, int height);
   ~Display();
