@@ -1,4 +1,4 @@
-# Gives a target the sources in some folders, the private headers and the strict warnings.
+# Gives a target the sources in some folders, and the strict warnings.
 function(gridstep_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -9,13 +9,26 @@ function(gridstep_sources target)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSTEP_UNITY} UNITY_BUILD_MODE GROUP)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_compile_options(${target} PRIVATE
+  # Position-independent, so that an extension for Godot or Python can link the libraries.
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${GRIDSTEP_UNITY} UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${GRIDSTEP_WERROR}>:-Werror>)
+endfunction()
+
+# Lets a target include one layer's headers, public and private, and no other's: its include path is
+# a folder that holds links to those alone.
+function(gridstep_headers target scope layer)
+  set(root ${PROJECT_BINARY_DIR}/layers/${layer})
+  file(MAKE_DIRECTORY ${root}/gridstep)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${layer} ${root}/${layer} SYMBOLIC)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/include/gridstep/${layer})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/gridstep/${layer} ${root}/gridstep/${layer} SYMBOLIC)
+  endif()
+  target_include_directories(${target} ${scope} ${root})
 endfunction()
 
 find_package(fmt REQUIRED)
@@ -24,28 +37,36 @@ find_package(EXPAT REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(gridstep_zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+set(io_libraries tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB PkgConfig::gridstep_zstd)
 
+add_library(gridstep_engine STATIC)
+add_library(gridstep::engine ALIAS gridstep_engine)
+target_compile_features(gridstep_engine PUBLIC cxx_std_20)
+target_include_directories(gridstep_engine PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(gridstep_engine PRIVATE fmt::fmt ${io_libraries} Threads::Threads)
+
+# Each layer links only the one below it, so an include that runs the wrong way does not compile.
+set(below fmt::fmt)
+foreach(layer core platform model sim effects play ai io tools)
+  add_library(gridstep_${layer} OBJECT)
+  gridstep_sources(gridstep_${layer} ${layer})
+  gridstep_headers(gridstep_${layer} PUBLIC ${layer})
+  target_link_libraries(gridstep_${layer} PUBLIC ${below})
+  target_sources(gridstep_engine PRIVATE $<TARGET_OBJECTS:gridstep_${layer}>)
+  set(below gridstep_${layer})
+endforeach()
+set(engine_headers $<TARGET_PROPERTY:${below},INTERFACE_INCLUDE_DIRECTORIES>)
+
+target_link_libraries(gridstep_platform PRIVATE Threads::Threads)
+target_compile_definitions(gridstep_platform PRIVATE "GRIDSTEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_link_libraries(gridstep_io PUBLIC ${io_libraries})
 # Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
-add_library(gridstep_sim OBJECT)
-gridstep_sources(gridstep_sim sim)
-target_include_directories(gridstep_sim PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(gridstep_sim PRIVATE fmt::fmt)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(gridstep_sim PRIVATE
     "$<$<CONFIG:Release>:-O3;-fno-tree-vectorize;-finline-limit=600;--param=inline-unit-growth=200>")
 endif()
-
-add_library(gridstep_engine STATIC $<TARGET_OBJECTS:gridstep_sim>)
-add_library(gridstep::engine ALIAS gridstep_engine)
-gridstep_sources(gridstep_engine core model effects play ai io)
-target_compile_features(gridstep_engine PUBLIC cxx_std_20)
-target_include_directories(gridstep_engine PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(gridstep_engine PRIVATE
-  fmt::fmt tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB PkgConfig::zstd Threads::Threads)
-set_source_files_properties(io/files.cpp PROPERTIES
-  COMPILE_DEFINITIONS "GRIDSTEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 if(GRIDSTEP_VIEW)
   add_subdirectory(view)

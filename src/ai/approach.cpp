@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "sim/flood.hpp"
+#include "sim/board/flood.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {

@@ -6,7 +6,7 @@
 
 #include "ai/distance_field.hpp"
 #include "ai/reach.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 

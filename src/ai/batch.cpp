@@ -6,7 +6,7 @@
 #include <future>
 
 #include "gridstep/model/event.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 namespace {

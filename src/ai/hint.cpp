@@ -1,6 +1,6 @@
 #include "ai/hint.hpp"
 
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep {
 

@@ -5,7 +5,7 @@
 #include "ai/sparring.hpp"
 #include "core/limits.hpp"
 #include "model/operations.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {

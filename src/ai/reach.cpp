@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "sim/flood.hpp"
+#include "sim/board/flood.hpp"
 
 namespace gridstep::ai {
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "ai/sandbox.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 

@@ -1,6 +1,6 @@
 #include "ai/sandbox.hpp"
 
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ai/approach.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 

@@ -4,7 +4,7 @@
 
 #include "ai/exploration.hpp"
 #include "gridstep/play/script.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 namespace {

@@ -3,6 +3,8 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(gridstep)
 gridstep_sources(gridstep .)
+gridstep_headers(gridstep PRIVATE cli)
+target_include_directories(gridstep PRIVATE ${engine_headers})
 target_link_libraries(gridstep PRIVATE gridstep::engine fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(gridstep PRIVATE GRIDSTEP_VERSION="${PROJECT_VERSION}")
 set_target_properties(gridstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

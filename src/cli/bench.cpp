@@ -5,7 +5,7 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "gridstep/io/scenario.hpp"
-#include "play/random_play.hpp"
+#include "play/computer/random_play.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "io/advice/advice.hpp"
-#include "io/campaign.hpp"
-#include "io/playthrough.hpp"
+#include "io/campaign/campaign.hpp"
+#include "io/campaign/playthrough.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
+#include "tools/lint/lint.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::cli {
 namespace {

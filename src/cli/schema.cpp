@@ -1,4 +1,4 @@
-#include "io/scenario/schema.hpp"
+#include "tools/schema/schema.hpp"
 
 #include <fmt/format.h>
 

@@ -10,8 +10,8 @@
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
-#include "io/files.hpp"
 #include "model/vocabulary.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::cli {
 namespace {

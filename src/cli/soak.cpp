@@ -1,4 +1,4 @@
-#include "io/soak.hpp"
+#include "tools/soak.hpp"
 
 #include <fmt/core.h>
 

@@ -7,10 +7,10 @@
 #include "cli/subcommands.hpp"
 #include "gridstep/io/audit.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/campaign.hpp"
-#include "io/files.hpp"
+#include "io/campaign/campaign.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include <limits>
 
 #include "effects/effects.hpp"
-#include "sim/walking.hpp"
+#include "sim/board/walking.hpp"
 
 namespace gridstep {
 namespace {

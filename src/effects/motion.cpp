@@ -1,8 +1,8 @@
 // Moving units other than by walking.
 #include "effects/effects.hpp"
 #include "model/words.hpp"
-#include "sim/flood.hpp"
-#include "sim/walking.hpp"
+#include "sim/board/flood.hpp"
+#include "sim/board/walking.hpp"
 
 namespace gridstep {
 namespace {

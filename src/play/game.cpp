@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "gridstep/play/script.hpp"
+#include "play/computer/thinker.hpp"
 #include "play/history.hpp"
-#include "play/thinker.hpp"
 
 namespace gridstep {
 

@@ -1,12 +1,12 @@
 #include "sim/built_ins.hpp"
 
+#include "sim/board/walking.hpp"
 #include "sim/casts.hpp"
 #include "sim/sequence.hpp"
 #include "sim/states.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
-#include "sim/walking.hpp"
 
 namespace gridstep {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "sim/paths.hpp"
+#include "sim/board/paths.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
 

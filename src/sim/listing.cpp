@@ -1,6 +1,6 @@
 // Listing legal commands: each candidate goes through the one legality check.
+#include "sim/board/reach.hpp"
 #include "sim/legality.hpp"
-#include "sim/reach.hpp"
 
 namespace gridstep {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "sim/board/walking.hpp"
 #include "sim/casts.hpp"
 #include "sim/lanes.hpp"
 #include "sim/timers.hpp"
-#include "sim/walking.hpp"
 
 namespace gridstep {
 namespace {

@@ -1,4 +1,4 @@
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL
+pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL
   sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
@@ -10,6 +10,8 @@ find_file(GRIDSTEP_WIDE_FONT DroidSansFallbackFull.ttf DOC "A font for Chinese a
 add_library(gridstep_view STATIC)
 add_library(gridstep::view ALIAS gridstep_view)
 gridstep_sources(gridstep_view .)
-target_link_libraries(gridstep_view PUBLIC gridstep_engine PkgConfig::sdl PRIVATE fmt::fmt)
+gridstep_headers(gridstep_view PRIVATE view)
+target_include_directories(gridstep_view PRIVATE ${engine_headers})
+target_link_libraries(gridstep_view PUBLIC gridstep_engine PkgConfig::gridstep_sdl PRIVATE fmt::fmt)
 set_source_files_properties(kit/fonts.cpp PROPERTIES COMPILE_DEFINITIONS
   "GRIDSTEP_FONT_DIR=\"${GRIDSTEP_FONT_DIR}\";GRIDSTEP_WIDE_FONT=\"${GRIDSTEP_WIDE_FONT}\"")

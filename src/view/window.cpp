@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/shell/shell.hpp"
 

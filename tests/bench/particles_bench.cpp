@@ -4,7 +4,7 @@
 #include <ctime>
 #include <numeric>
 
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "view/battle_driver.hpp"
 #include "view/particles/particles.hpp"
 

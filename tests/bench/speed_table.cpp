@@ -12,8 +12,8 @@
 #include "ai/distance_field.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "meters.hpp"
-#include "play/computer_phase.hpp"
-#include "play/random_play.hpp"
+#include "play/computer/computer_phase.hpp"
+#include "play/computer/random_play.hpp"
 
 using namespace gridstep;
 

@@ -1,7 +1,7 @@
 // The checks must themselves be seen to fail.
 #include "gridstep/sim/context.hpp"
 #include "gridstep/testing.hpp"
-#include "io/soak.hpp"
+#include "tools/soak.hpp"
 
 using namespace gridstep;
 using Lines = std::vector<std::string>;

@@ -1,9 +1,9 @@
-#include "io/campaign.hpp"
+#include "io/campaign/campaign.hpp"
 
 #include "gridstep/io/save.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/files.hpp"
-#include "io/playthrough.hpp"
+#include "io/campaign/playthrough.hpp"
+#include "platform/files.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 

@@ -2,7 +2,7 @@
 #include "fuzz/readers.hpp"
 #include "gridstep/io/save.hpp"
 #include "gridstep/testing.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 using namespace gridstep;
 

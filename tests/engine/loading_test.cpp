@@ -4,11 +4,11 @@
 
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/sim/battle.hpp"
-#include "io/advice/advice.hpp"
 #include "io/scenario/elements.hpp"
 #include "model/literals.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
+#include "tools/lint/lint.hpp"
 
 using namespace gridstep;
 

@@ -6,9 +6,9 @@
 
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/files.hpp"
-#include "io/soak.hpp"
+#include "platform/files.hpp"
 #include "support/catch.hpp"
+#include "tools/soak.hpp"
 
 using namespace gridstep;
 

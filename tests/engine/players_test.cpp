@@ -8,7 +8,7 @@
 #include "ai/slots.hpp"
 #include "ai/solver.hpp"
 #include "gridstep/testing.hpp"
-#include "play/computer_phase.hpp"
+#include "play/computer/computer_phase.hpp"
 
 using namespace gridstep;
 using Answer = ai::Solution::Answer;

@@ -7,7 +7,7 @@
 #include <csignal>
 
 #include "gridstep/testing.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "support/battles.hpp"
 #include "support/folder.hpp"
 

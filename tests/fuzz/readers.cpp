@@ -6,7 +6,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/save/checksum.hpp"
-#include "play/soundness.hpp"
+#include "sim/invariants.hpp"
 
 namespace gridstep::fuzz {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "support/battles.hpp"
 
 using namespace gridstep;

@@ -6,7 +6,7 @@
 
 #include "gridstep/play/game.hpp"
 #include "io/save/checksum.hpp"
-#include "io/soak.hpp"
+#include "tools/soak.hpp"
 
 /// The scenarios under some folders, in order of name.
 inline std::vector<std::filesystem::path> scenario_files(

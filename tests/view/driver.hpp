@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "view/kit/app.hpp"
 
 namespace gridstep::view {

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "cli/balance/run.hpp"
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "cli/balance/run.hpp"
 #include "core/text.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::cli {
 namespace {

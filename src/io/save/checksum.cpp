@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "gridstep/model/state.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep {
 namespace {

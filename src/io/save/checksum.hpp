@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 // Files that Gridstep writes for itself, and that are refused if anything else changes them.
 namespace gridstep {

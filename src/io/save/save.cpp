@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 
 #include "gridstep/play/script.hpp"
-#include "io/files.hpp"
 #include "io/save/checksum.hpp"
 #include "io/save/saved_game.hpp"
-#include "play/soundness.hpp"
+#include "platform/files.hpp"
+#include "sim/invariants.hpp"
 
 namespace gridstep {
 namespace {

@@ -8,11 +8,11 @@
 #include "core/text.hpp"
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
-#include "io/files.hpp"
-#include "io/progress.hpp"
+#include "io/campaign/progress.hpp"
 #include "io/save/checksum.hpp"
 #include "io/save/state_xml.hpp"
-#include "play/soundness.hpp"
+#include "platform/files.hpp"
+#include "sim/invariants.hpp"
 
 namespace gridstep {
 namespace {

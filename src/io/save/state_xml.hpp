@@ -5,7 +5,7 @@
 
 #include "gridstep/model/rules.hpp"
 #include "gridstep/model/state.hpp"
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 // A state as XML, by its `fields`. A value is an attribute, and a group or a list is a child. A
 // name that could not be written so goes in a `<field field-name value>`. What is 0, none or empty

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/scenario/elements.hpp"
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 namespace gridstep {
 

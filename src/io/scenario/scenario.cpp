@@ -12,7 +12,7 @@
 #include "io/scenario/naming.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
-#include "play/script_check.hpp"
+#include "play/script/script_check.hpp"
 
 namespace gridstep {
 namespace {

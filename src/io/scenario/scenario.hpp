@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gridstep/io/scenario.hpp"
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 namespace gridstep {
 

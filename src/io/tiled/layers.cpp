@@ -8,7 +8,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "io/xml_fields.hpp"
+#include "io/xml/fields.hpp"
 
 namespace gridstep::tiled {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 namespace gridstep::tiled {
 

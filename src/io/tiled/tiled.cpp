@@ -9,7 +9,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/tiled/layers.hpp"
-#include "io/xml_fields.hpp"
+#include "io/xml/fields.hpp"
 
 namespace gridstep {
 namespace tiled {

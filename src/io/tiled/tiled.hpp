@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridstep/model/rules.hpp"
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 // Maps from the Tiled editor, as docs/tiled.md describes them.
 namespace gridstep {

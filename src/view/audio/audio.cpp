@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "view/audio/synth.hpp"
 
 namespace gridstep::view {

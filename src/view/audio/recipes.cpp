@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "io/xml_fields.hpp"
+#include "io/xml/fields.hpp"
 
 namespace gridstep::view {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 // Sounds as data. ui/sounds.xml describes the attributes. Times here are in seconds.
 namespace gridstep::view {

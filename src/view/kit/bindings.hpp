@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 #include "view/kit/input.hpp"
 
 namespace gridstep::view {

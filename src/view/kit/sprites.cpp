@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::view {
 namespace {

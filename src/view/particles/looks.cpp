@@ -6,7 +6,7 @@
 #include <numbers>
 
 #include "core/text.hpp"
-#include "io/xml_fields.hpp"
+#include "io/xml/fields.hpp"
 #include "view/kit/color.hpp"
 
 namespace gridstep::view {

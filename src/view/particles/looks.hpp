@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/xml.hpp"
+#include "io/xml/xml.hpp"
 
 // What particles look like. ui/particles.xml describes the attributes.
 namespace gridstep::view {

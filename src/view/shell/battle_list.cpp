@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "gridstep/io/scenario.hpp"
-#include "io/files.hpp"
+#include "platform/files.hpp"
 #include "view/battle/words.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"

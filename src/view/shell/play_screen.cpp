@@ -1,7 +1,7 @@
 // A battle as the shell plays it: saved after every command, and reloaded when its files change.
 #include <SDL_clipboard.h>
 
-#include "io/test_capture.hpp"
+#include "tools/test_capture.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/playthrough.hpp"
+#include "io/campaign/playthrough.hpp"
 #include "view/kit/app.hpp"
 #include "view/shell/problems.hpp"
 #include "view/shell/user_folder.hpp"

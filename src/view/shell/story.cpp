@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "io/files.hpp"
 #include "io/save/checksum.hpp"
+#include "platform/files.hpp"
 #include "view/battle/art.hpp"
 #include "view/battle/words.hpp"
 #include "view/shell/page.hpp"

@@ -10,8 +10,8 @@
 #include <memory>
 
 #include "core/text.hpp"
-#include "io/files.hpp"
-#include "io/xml_fields.hpp"
+#include "io/xml/fields.hpp"
+#include "platform/files.hpp"
 
 namespace gridstep::view {
 namespace {

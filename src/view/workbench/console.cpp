@@ -3,7 +3,7 @@
 
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
-#include "play/script_line.hpp"
+#include "play/script/script_line.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {

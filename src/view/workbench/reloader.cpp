@@ -3,8 +3,8 @@
 #include <set>
 
 #include "gridstep/io/scenario.hpp"
-#include "io/advice/advice.hpp"
 #include "play/retrace.hpp"
+#include "tools/lint/lint.hpp"
 
 namespace gridstep::view {
 namespace {

@@ -1,0 +1,224 @@
+#include "io/campaign/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "gridstep/io/scenario.hpp"
+#include "io/xml/fields.hpp"
+
+namespace gridstep {
+namespace {
+
+constexpr int most_stages = 256;
+constexpr std::string_view on_a_win = "outcome == 'won'";
+
+/// Lines are joined, and a blank line stays as the gap between two paragraphs.
+std::string reflow(std::string_view text) {
+  std::string flowed;
+  std::string_view joint;
+  for (const std::string_view line : split_lines(text)) {
+    if (!trim(line).empty())
+      flowed.append(std::exchange(joint, " ")).append(trim(line));
+    else if (!flowed.empty())
+      joint = "\n\n";
+  }
+  return flowed;
+}
+
+class CampaignReader {
+ public:
+  CampaignReader(const std::filesystem::path& file, const Registry& registry)
+      : file_(file.string()), registry_(registry) {
+    campaign_.file = file;
+  }
+
+  LoadedCampaign read(const XmlDocument& document) {
+    read_root(document.root);
+    const auto lines = split_lines(document.text);
+    for (Diagnostic& fault : faults_)
+      if (fault.file == file_ && fault.line > 0 && fault.line <= std::ssize(lines))
+        fault.quote = trim(lines[fault.line - 1]);
+    if (!std::ranges::all_of(faults_, &Diagnostic::warning)) return faults_;
+    return {std::make_shared<const Campaign>(std::move(campaign_)), faults_};
+  }
+
+ private:
+  XmlFields fields_of(const XmlElement& element) { return {element, file_, faults_}; }
+  void error(const XmlElement& at, std::string message) {
+    faults_.push_back({file_, at.line, std::move(message)});
+  }
+  void refuse_child(const XmlElement& parent, const XmlElement& child,
+                    std::initializer_list<std::string_view> allowed) {
+    error(child, fmt::format("<{}> cannot hold <{}>{}", parent.name, child.name,
+                             suggestion(child.name, allowed)));
+  }
+  void refuse_content(const XmlElement& element, bool holds_text) {
+    for (const XmlElement& child : element.children) refuse_child(element, child, {});
+    if (!holds_text && !trim(element.text).empty())
+      error(element, fmt::format("<{}> cannot hold text", element.name));
+  }
+
+  void read_root(const XmlElement& root) {
+    XmlFields fields = fields_of(root);
+    if (!fields.is("campaign")) return;
+    fields.require({"format"});
+    fields.choice("format", {"1"});
+    campaign_.name = fields.text("name");
+    if (campaign_.name.empty()) campaign_.name = campaign_.file.stem().string();
+    campaign_.description = fields.text("description");
+    fields.refuse_the_rest();
+    if (!trim(root.text).empty()) error(root, "text belongs inside a <battle> or an <ending>");
+
+    for (const XmlElement& child : root.children) {
+      if (child.name == "battle" || child.name == "ending")
+        elements_.push_back(&child);
+      else if (child.name != "carry")
+        refuse_child(root, child, {"battle", "ending", "carry"});
+      else if (&child != root.child("carry"))
+        error(child, "a campaign has only one <carry>");
+    }
+    if (std::ssize(elements_) > most_stages)
+      return error(
+          *elements_[most_stages],
+          fmt::format("the campaign is over the limit of {} battles and endings", most_stages));
+    const auto first = std::ranges::find(elements_, root.child("battle"));
+    if (first == elements_.end()) return error(root, "a campaign needs at least one <battle>");
+    campaign_.first = first - elements_.begin();
+
+    for (const XmlElement* element : elements_) read_stage(*element);
+    for (std::size_t place = 0; place < elements_.size(); ++place) read_branches(place);
+    if (const XmlElement* carry = root.child("carry")) read_carry(*carry);
+    if (std::ranges::all_of(faults_, &Diagnostic::warning)) warn_of_unreached();
+  }
+
+  void read_stage(const XmlElement& element) {
+    XmlFields fields = fields_of(element);
+    fields.require({"id"});
+    Campaign::Stage stage{fold(fields.text("id")), std::string(fields.text("name")),
+                          reflow(element.text)};
+    if (element.attribute("id") != nullptr && !is_id(stage.id))
+      fields.error("id", fmt::format("'{}' is not an id: use letters, digits and _", stage.id));
+    else if (!stage.id.empty() && find_stage(campaign_, stage.id) != nullptr)
+      fields.error("id", fmt::format("the id '{}' is used twice", stage.id));
+
+    if (element.name == "battle") stage.rules = read_scenario(fields);
+    if (stage.name.empty()) stage.name = stage.rules ? stage.rules->looks.name : stage.id;
+    if (stage.story.empty() && stage.rules) stage.story = stage.rules->looks.description;
+    fields.refuse_the_rest();
+    campaign_.stages.push_back(std::move(stage));
+  }
+
+  std::shared_ptr<const Rules> read_scenario(XmlFields& fields) {
+    const std::string_view name = fields.text("file");
+    const auto path = (campaign_.file.parent_path() / name).lexically_normal();
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+      fields.error("file", name.empty() ? "<battle> needs the attribute 'file'"
+                                        : fmt::format("there is no scenario file '{}'", name));
+      return nullptr;
+    }
+    const auto [known, is_new] = scenarios_.try_emplace(path);
+    if (!is_new) return known->second;
+    const auto loaded = load_scenario(path, registry_);
+    // Battles share their rule books, whose faults are worth reading only once.
+    for (const Diagnostic& fault : loaded.diagnostics())
+      if (told_.insert(to_string(fault)).second) faults_.push_back(fault);
+    return known->second = loaded ? *loaded : nullptr;
+  }
+
+  void read_branches(std::size_t place) {
+    const XmlElement& element = *elements_[place];
+    if (element.name == "ending") return refuse_content(element, true);
+    auto& branches = campaign_.stages[place].branches;
+    for (const XmlElement& child : element.children) {
+      if (child.name == "next")
+        branches.push_back(read_branch(child, campaign_.stages[place].rules.get()));
+      else
+        refuse_child(element, child, {"next"});
+    }
+    if (std::ranges::count(branches, on_a_win, &Campaign::Branch::condition) > 0) return;
+    if (place + 1 == elements_.size())
+      error(element, "a win here leads nowhere: put an <ending> after the last <battle>");
+    branches.push_back({std::string(on_a_win), place + 1, element.line});
+  }
+
+  Campaign::Branch read_branch(const XmlElement& element, const Rules* rules) {
+    refuse_content(element, false);
+    XmlFields fields = fields_of(element);
+    fields.require({"to"});
+    Campaign::Branch branch{std::string(on_a_win), 0, element.line};
+    if (const XmlAttribute* condition = element.attribute("if"))
+      branch = {std::string(fields.text("if")), 0, condition->line};
+    if (rules != nullptr) {
+      const auto compiled = compile_branch(campaign_, branch, *rules);
+      faults_.insert(faults_.end(), compiled.diagnostics().begin(), compiled.diagnostics().end());
+    }
+    const std::string_view to = fields.text("to");
+    if (const Campaign::Stage* stage = find_stage(campaign_, to)) {
+      branch.to = stage - campaign_.stages.data();
+    } else if (element.attribute("to") != nullptr) {
+      std::vector<std::string_view> ids;
+      for (const Campaign::Stage& other : campaign_.stages) ids.emplace_back(other.id);
+      fields.error("to",
+                   fmt::format("there is no battle or ending '{}'{}", to, suggestion(to, ids)));
+    }
+    fields.refuse_the_rest();
+    return branch;
+  }
+
+  void read_carry(const XmlElement& element) {
+    refuse_content(element, false);
+    XmlFields fields = fields_of(element);
+    campaign_.carried_stats = read_names(fields, "stats", IdKind::stat);
+    campaign_.carried_vars = read_names(fields, "vars", IdKind::var);
+    campaign_.fallen_return = fields.choice("fallen", {"gone", "return"}) == 1;
+    fields.refuse_the_rest();
+  }
+
+  std::vector<std::string> read_names(XmlFields& fields, std::string_view key, IdKind kind) {
+    std::set<std::string> known;
+    for (const auto& [path, rules] : scenarios_)
+      for (int index = 0; rules && index < rules->names(kind).size(); ++index)
+        known.insert(fold(rules->names(kind)[index]));
+    const bool all_read = std::ranges::all_of(faults_, &Diagnostic::warning);
+    std::vector<std::string> names;
+    for (const std::string_view name : split_words(fields.text(key), ",")) {
+      if (known.contains(names.emplace_back(fold(name))) || !all_read) continue;
+      const std::vector<std::string_view> candidates(known.begin(), known.end());
+      fields.error(key, fmt::format("no battle has '{}' among its {}{}", name, key,
+                                    suggestion(name, candidates)));
+    }
+    return names;
+  }
+
+  void warn_of_unreached() {
+    std::vector<std::size_t> reached{campaign_.first};
+    for (std::size_t next = 0; next < reached.size(); ++next)
+      for (const Campaign::Branch& branch : campaign_.stages[reached[next]].branches)
+        if (std::ranges::count(reached, branch.to) == 0) reached.push_back(branch.to);
+    for (std::size_t place = 0; place < elements_.size(); ++place)
+      if (std::ranges::count(reached, place) == 0)
+        faults_.push_back({file_, elements_[place]->line,
+                           fmt::format("nothing leads to '{}'", campaign_.stages[place].id), true});
+  }
+
+  std::string file_;
+  const Registry& registry_;
+  Campaign campaign_;
+  std::vector<const XmlElement*> elements_;  ///< One for each stage.
+  std::map<std::filesystem::path, std::shared_ptr<const Rules>> scenarios_;
+  std::set<std::string> told_;
+  Diagnostics faults_;
+};
+
+}  // namespace
+
+LoadedCampaign load_campaign(const std::filesystem::path& file, const Registry& registry) {
+  const auto document = read_xml(file);
+  if (!document) return document.diagnostics();
+  return CampaignReader(file, registry).read(*document);
+}
+
+}  // namespace gridstep

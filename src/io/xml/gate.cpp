@@ -1,0 +1,134 @@
+#include "io/xml/gate.hpp"
+
+#include <expat.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace gridstep {
+namespace {
+
+struct Gate {
+  XML_Parser parser = nullptr;
+  std::string text;
+  std::vector<std::pair<std::string, int>> open;  ///< Elements, each with its line.
+  std::string refusal;
+  int refusal_line = 0;
+  bool after_return = false;
+
+  int line() const { return static_cast<int>(XML_GetCurrentLineNumber(parser)); }
+
+  void refuse(std::string why) {
+    refusal = std::move(why);
+    refusal_line = line();
+    XML_StopParser(parser, XML_FALSE);
+  }
+
+  void keep(std::string_view piece) {
+    for (const char byte : piece) {
+      if (byte != '\n' || !after_return) text += byte == '\r' ? '\n' : byte;
+      after_return = byte == '\r';
+    }
+  }
+
+  /// Declarations and instructions are left out, since tinyxml2 stumbles on them.
+  void keep_line_ends_only() {
+    const std::size_t start = text.size();
+    XML_DefaultCurrent(parser);
+    text.replace(start, std::string::npos, std::count(text.begin() + start, text.end(), '\n'),
+                 '\n');
+  }
+
+  void start(const char* name, const char** attributes) {
+    open.emplace_back(name, line());
+    int count = 0;
+    while (attributes[2 * count] != nullptr) ++count;
+    if (count > limits::attributes)
+      return refuse(fmt::format("<{}> has {} attributes, over the limit of {}", name, count,
+                                limits::attributes));
+    if (std::ssize(open) > limits::nesting)
+      return refuse(
+          fmt::format("the nesting of elements is over the limit of {}", limits::nesting));
+    XML_DefaultCurrent(parser);
+  }
+};
+
+Gate& gate_of(void* data) { return *static_cast<Gate*>(data); }
+
+void listen(XML_Parser parser) {
+  XML_SetDefaultHandler(parser, [](void* data, const char* piece, int size) {
+    gate_of(data).keep({piece, static_cast<std::size_t>(size)});
+  });
+  XML_SetElementHandler(
+      parser,
+      [](void* data, const char* name, const char** attributes) {
+        gate_of(data).start(name, attributes);
+      },
+      [](void* data, const char*) {
+        gate_of(data).open.pop_back();
+        XML_DefaultCurrent(gate_of(data).parser);
+      });
+  XML_SetXmlDeclHandler(parser, [](void* data, const char*, const char*, int) {
+    gate_of(data).keep_line_ends_only();
+  });
+  XML_SetProcessingInstructionHandler(
+      parser, [](void* data, const char*, const char*) { gate_of(data).keep_line_ends_only(); });
+  XML_SetEntityDeclHandler(parser, [](void* data, const char*, int, const char*, int, const char*,
+                                      const char*, const char*, const char*) {
+    gate_of(data).refuse("a file may not declare entities; write the text in place");
+  });
+}
+
+/// Expat's words for the commonest slips say too little.
+std::string explain(const Gate& gate, std::string_view bytes) {
+  const XML_Error code = XML_GetErrorCode(gate.parser);
+  const auto innermost = [&] {
+    return fmt::format("<{}> of line {}", gate.open.back().first, gate.open.back().second);
+  };
+  switch (code) {
+    case XML_ERROR_TAG_MISMATCH: return "this closing tag does not match the open " + innermost();
+    case XML_ERROR_NO_ELEMENTS:
+      return gate.open.empty() ? "the file holds no XML element"
+                               : "the file ends before the closing tag of " + innermost();
+    case XML_ERROR_UNDEFINED_ENTITY: return "unknown entity; write a plain & as &amp;";
+    case XML_ERROR_UNKNOWN_ENCODING: return "unknown encoding; save the file as UTF-8";
+    case XML_ERROR_INVALID_TOKEN: break;
+    default: return fmt::format("this is not well-formed XML: {}", XML_ErrorString(code));
+  }
+  const auto at = static_cast<std::size_t>(std::max(0L, XML_GetCurrentByteIndex(gate.parser)));
+  const char32_t found = at < bytes.size() ? first_code_point(bytes.substr(at)).value : U' ';
+  if (found == 0xFFFD) return "this is not UTF-8; save the file as UTF-8, or declare its encoding";
+  if (found > 0x7F && is_space(found)) return "a no-break space stands where a plain one must";
+  if (found >= 0x2018 && found <= 0x201F) return "a curly quote stands where a straight one must";
+  return "this is not well-formed XML: check the quotes, and write & as &amp; and < as &lt; "
+         "(in an expression, 'and' and 'lt')";
+}
+
+}  // namespace
+
+Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& file) {
+  const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
+      XML_ParserCreate(nullptr), XML_ParserFree);
+  Gate gate;
+  gate.parser = parser.get();
+  gate.text.reserve(bytes.size());
+  XML_SetUserData(gate.parser, &gate);
+  listen(gate.parser);
+  if (XML_Parse(gate.parser, bytes.data(), static_cast<int>(bytes.size()), XML_TRUE) ==
+      XML_STATUS_OK)
+    return std::move(gate.text);
+
+  const bool refused = !gate.refusal.empty();
+  Diagnostic error{file, refused ? gate.refusal_line : gate.line(),
+                   refused ? gate.refusal : explain(gate, bytes)};
+  if (const auto lines = split_lines(bytes);
+      error.line <= std::ssize(lines) && bytes.find('\0') == std::string_view::npos)
+    error.quote = quote_line(lines[error.line - 1]);
+  return error;
+}
+
+}  // namespace gridstep

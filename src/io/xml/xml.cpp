@@ -1,0 +1,106 @@
+#include "io/xml/xml.hpp"
+
+#include <tinyxml2.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "io/xml/gate.hpp"
+#include "platform/files.hpp"
+
+namespace gridstep {
+namespace {
+
+int count_lines(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
+
+/// tinyxml2 gives a text the line of its first character that is not a space.
+int first_line(const tinyxml2::XMLText& node) {
+  const std::string_view text = node.Value();
+  if (node.CData()) return node.GetLineNum();
+  return node.GetLineNum() - count_lines(text.substr(0, text.find_first_not_of(" \t\n")));
+}
+
+XmlElement convert(const tinyxml2::XMLElement& source, const std::string& file,
+                   Diagnostics& errors) {
+  XmlElement element;
+  element.name = fold(source.Name());
+  element.line = element.text_line = source.GetLineNum();
+  for (const auto* given = source.FirstAttribute(); given != nullptr; given = given->Next()) {
+    std::string name = fold(given->Name());
+    if (element.attribute(name) != nullptr)
+      errors.push_back({file, given->GetLineNum(), "the attribute '" + name + "' is given twice"});
+    element.attributes.push_back({std::move(name), given->Value(), given->GetLineNum()});
+  }
+  int line = 0;
+  for (const auto* node = source.FirstChild(); node != nullptr; node = node->NextSibling()) {
+    if (const auto* child = node->ToElement()) {
+      element.children.push_back(convert(*child, file, errors));
+    } else if (const auto* text = node->ToText()) {
+      if (line == 0) line = element.text_line = first_line(*text);
+      for (const int start = first_line(*text); line < start; ++line) element.text += '\n';
+      element.text += text->Value();
+      line += count_lines(text->Value());
+    }
+  }
+  return element;
+}
+
+}  // namespace
+
+const XmlAttribute* XmlElement::attribute(std::string_view key) const {
+  const auto found = std::ranges::find(attributes, key, &XmlAttribute::name);
+  return found == attributes.end() ? nullptr : &*found;
+}
+
+std::string_view XmlElement::get(std::string_view key, std::string_view fallback) const {
+  const XmlAttribute* found = attribute(key);
+  return found != nullptr ? std::string_view(found->value) : fallback;
+}
+
+const XmlElement* XmlElement::child(std::string_view key) const {
+  const auto found = std::ranges::find(children, key, &XmlElement::name);
+  return found == children.end() ? nullptr : &*found;
+}
+
+Result<XmlDocument> parse_xml(std::string_view bytes, const std::string& file) {
+  Result<std::string> text = well_formed_utf8(bytes, file);
+  if (!text) return text.diagnostics();
+  tinyxml2::XMLDocument document;
+  if (document.Parse(text->data(), text->size()) != tinyxml2::XML_SUCCESS ||
+      document.RootElement() == nullptr)
+    return Diagnostic{file, document.ErrorLineNum(),
+                      std::string("this XML cannot be read: ") + document.ErrorName()};
+  Diagnostics errors;
+  XmlElement root = convert(*document.RootElement(), file, errors);
+  if (!errors.empty()) return errors;
+  return XmlDocument{std::move(root), std::move(*text)};
+}
+
+Result<XmlDocument> read_xml(const std::filesystem::path& path) {
+  const Result<std::string> bytes = read_file(path);
+  if (!bytes) return bytes.diagnostics();
+  return parse_xml(*bytes, path.string());
+}
+
+std::string escape_xml(std::string_view text) {
+  std::string escaped;
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    switch (next.value) {
+      case '&': escaped += "&amp;"; break;
+      case '<': escaped += "&lt;"; break;
+      case '>': escaped += "&gt;"; break;
+      case '"': escaped += "&quot;"; break;
+      case '\r': escaped += "&#13;"; break;
+      case '\n':
+      case '\t': escaped += text.front(); break;
+      // XML has no way at all to write control characters or broken UTF-8.
+      default:
+        escaped += next.value < ' ' || next.value == 0xFFFD ? "\uFFFD" : text.substr(0, next.size);
+    }
+    text.remove_prefix(next.size);
+  }
+  return escaped;
+}
+
+}  // namespace gridstep

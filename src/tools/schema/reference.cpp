@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "io/scenario/elements.hpp"
+#include "model/vocabulary.hpp"
+#include "tools/schema/schema.hpp"
+
+namespace gridstep {
+namespace {
+
+/// What an attribute takes, and what it is when it is left out.
+struct Usage {
+  std::string takes;
+  std::string otherwise;
+};
+
+struct UsageWriter {
+  const Attribute& attribute;
+
+  Usage operator()(const std::int32_t* value) const {
+    const bool has_floor = attribute.least != std::numeric_limits<std::int32_t>::min();
+    return {has_floor ? fmt::format("integer from {}", attribute.least) : "integer",
+            *value < attribute.least ? "" : std::to_string(*value)};
+  }
+  Usage operator()(const std::uint64_t* value) const {
+    return {"integer from 0", std::to_string(*value)};
+  }
+  Usage operator()(const bool* value) const { return {"boolean", *value ? "true" : "false"}; }
+  Usage operator()(const std::string*) const { return {"text", {}}; }
+  Usage operator()(const Duration*) const { return {"time", {}}; }
+  Usage operator()(const Range*) const { return {"range", {}}; }
+  Usage operator()(const Cell*) const { return {"cell", {}}; }
+  Usage operator()(const Recipe*) const { return {"recipe", {}}; }
+  Usage operator()(const Expr*) const {
+    return {attribute.rolls_dice ? "expression" : "expression, no dice", {}};
+  }
+  Usage operator()(const Who*) const { return {"unit", {}}; }
+  Usage operator()(const Attribute::WordSlot& slot) const {
+    return {fmt::format("{}`{}`", slot.many ? "list of " : "", fmt::join(slot.words, "` `")),
+            slot.many ? "" : std::string(slot.words[*slot.target])};
+  }
+  Usage operator()(const Attribute::IdSlot& slot) const {
+    return {fmt::format("{}{}", noun(slot.kind), slot.many ? " list" : ""), {}};
+  }
+};
+
+std::string link_to(std::string_view element) { return fmt::format("[`<{0}>`](#{0})", element); }
+
+bool is_common_look(const ElementKind& kind, std::string_view name) {
+  return kind.effect == nullptr &&
+         std::ranges::count(kind.declaration.attributes, "icon", &Attribute::name) > 0 &&
+         (name == "name" || name == "description" || name == "icon" || name == "sprite" ||
+          name == "color");
+}
+
+std::string table_of(const ElementKind& kind, bool common_looks) {
+  std::string rows;
+  for (const Attribute& attribute : kind.declaration.attributes) {
+    if (is_common_look(kind, attribute.name) != common_looks) continue;
+    Usage usage = std::visit(UsageWriter{attribute}, attribute.slot);
+    if (!attribute.fallback.empty()) usage.otherwise = attribute.fallback;
+    if (!usage.otherwise.empty()) usage.otherwise = "`" + usage.otherwise + "`";
+    rows += fmt::format("| `{}` | {} | {} | {} |\n", attribute.name, usage.takes,
+                        attribute.is_required ? "required" : usage.otherwise, attribute.help);
+  }
+  return rows.empty() ? ""
+                      : "\n| Attribute | Takes | Default | Meaning |\n|---|---|---|---|\n" + rows;
+}
+
+std::string section_of(const ElementKind& kind) {
+  std::vector<std::string> held;
+  for (const std::string_view child : kind.children) held.push_back(link_to(child));
+  if (kind.declaration.holds_effects) held.emplace_back("[effects](#effects)");
+  if (kind.declaration.text != nullptr) held.emplace_back("text");
+  std::string text = fmt::format("\n### {}\n\n{}", kind.name, kind.declaration.help);
+  if (!held.empty()) text += fmt::format("\nIt holds {}.", fmt::join(held, ", "));
+  if (is_common_look(kind, "icon")) text += "\nIt takes [looks](#looks).";
+  return text + "\n" + table_of(kind, false);
+}
+
+std::string_view parameter_name(ValueType type) {
+  switch (type) {
+    case ValueType::unit: return "unit";
+    case ValueType::state: return "'state'";
+    case ValueType::ability: return "'ability'";
+    case ValueType::team: return "'team'";
+    case ValueType::tag: return "'tag'";
+    case ValueType::state_or_tag: return "'state or tag'";
+    default: return "n";
+  }
+}
+
+}  // namespace
+
+std::string reference_page(const Registry& registry) {
+  const std::vector<ElementKind> kinds = element_kinds(registry);
+  std::string page =
+      "# Reference\n\n"
+      "Every element and attribute of a scenario. `gridstep schema --reference` writes this page "
+      "from the\n"
+      "loader's declarations. [The language](language.md) gives the rules that tie them "
+      "together.\n";
+  for (const bool effects : {false, true}) {
+    std::string links, sections;
+    for (const ElementKind& kind : kinds) {
+      if ((kind.effect != nullptr) != effects) continue;
+      links += link_to(kind.name) + "\n";
+      sections += section_of(kind);
+    }
+    page += fmt::format("\n## {}\n\n{}{}", effects ? "Effects" : "Elements", links, sections);
+  }
+  page += "\n## Looks\n\nThese never change a result.\n" + table_of(kinds.front(), true);
+  page += "\n## Functions\n\n| Function | Gives |\n|---|---|\n";
+  for (const Function& function : registry.functions()) {
+    std::vector<std::string_view> parameters(function.parameters.size());
+    std::ranges::transform(function.parameters, parameters.begin(), parameter_name);
+    page += fmt::format("| `{}({}{})` | {} |\n", function.name, fmt::join(parameters, ", "),
+                        function.repeats_last ? ", …" : "", function.help);
+  }
+  page += "\n## Computer players\n\n| `ai` | Plays |\n|---|---|\n";
+  for (const PlayerKind& player : registry.players())
+    page += fmt::format("| `{}` | {} |\n", player.name, player.help);
+  return page;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,84 @@
+#include "tools/test_capture.hpp"
+
+#include <fmt/core.h>
+
+#include "gridstep/play/script.hpp"
+#include "io/xml/xml.hpp"
+
+namespace gridstep {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+void expect_of_unit(const Query& before, const Query& now, std::string_view id, Lines& lines) {
+  const Rules& rules = now.rules();
+  const UnitId unit = now.named(id);
+  if (!unit) return;
+  if (!now.alive(unit)) return lines.push_back(fmt::format("expect not {}.alive", id));
+
+  const bool is_new = before.named(id) != unit;
+  const Cell cell = now.unit(unit).cell;
+  if (is_new || cell != before.unit(unit).cell)
+    lines.push_back(fmt::format("expect {0}.x == {1} and {0}.y == {2}", id, cell.x, cell.y));
+  for (const StatId stat : rules.stats_by_name) {
+    if (stat.index >= stats::damage_dealt.index && stat.index <= stats::radius.index) continue;
+    if (stat == stats::hp || (!is_new && now.stat(unit, stat) != before.stat(unit, stat)))
+      lines.push_back(
+          fmt::format("expect {}.{} == {}", id, rules.name(stat), now.stat(unit, stat)));
+  }
+  for (const Holding& held : now.states_of(unit))
+    lines.push_back(fmt::format("expect has({}, '{}')", id, rules.name(held.state)));
+}
+
+void expect_changes(const Query& before, const Query& now, Lines& lines) {
+  const Rules& rules = now.rules();
+  const State& state = now.state();
+  lines.push_back(
+      fmt::format("expect outcome == '{}' and round == {}", word(state.outcome), state.round));
+  for (const std::string_view id : rules.names(IdKind::unit_name).all())
+    expect_of_unit(before, now, id, lines);
+  for (const VarId var : rules.vars.ids())
+    if (state.vars[var] != before.state().vars[var])
+      lines.push_back(fmt::format("expect {} == {}", rules.name(var), state.vars[var]));
+  for (const Holding& mark : state.marks) {
+    const Cell cell = rules.grid.cell(mark.holder);
+    lines.push_back(
+        fmt::format("expect marked({}, {}, '{}')", cell.x, cell.y, rules.name(mark.state)));
+  }
+  for (int index = 0; index < rules.grid.area(); ++index) {
+    const Cell cell = rules.grid.cell(index);
+    if (const TerrainId terrain = state.tiles[index].terrain; terrain != rules.map[index])
+      lines.push_back(
+          fmt::format("expect terrain({}, {}) == '{}'", cell.x, cell.y, rules.name(terrain)));
+  }
+}
+
+}  // namespace
+
+Result<std::string> capture_test(const Game& game, std::string_view name) {
+  Game fresh(game.battle().shared_rules());
+  fresh.finish();
+  if (Diagnostics faults = fresh.take_faults(); !faults.empty()) return faults;
+  Lines lines;
+  for (const Record& record : game.records().first(game.position())) {
+    if (!record.human) continue;
+    const std::size_t position = fresh.position();
+    if (!run_script(fresh, record.line)) {
+      fresh.seek(position);
+      break;
+    }
+    lines.push_back(record.line);
+  }
+  expect_changes(fresh.opening().query(), fresh.query(), lines);
+
+  std::string test = fmt::format("<test name=\"{}\">\n", escape_xml(name));
+  // A script is made of ids, numbers and signs, none of which needs escaping in content.
+  for (const std::string& line : lines) test += "  " + line + "\n";
+  test += "</test>\n";
+  Diagnostics warnings;
+  if (fresh.battle().hash() != game.battle().hash())
+    warnings.push_back({{}, 0, "from a fresh start, these commands lead to another battle", true});
+  return {std::move(test), std::move(warnings)};
+}
+
+}  // namespace gridstep
