@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "gridstep/io/scenario.hpp"
+#include "gridstep/io/tiled.hpp"
 #include "gridstep/play/script.hpp"
-#include "io/tiled/import.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 

@@ -1,4 +1,4 @@
-#include "io/tiled/import.hpp"
+#include "gridstep/io/tiled.hpp"
 
 #include <fmt/format.h>
 
