@@ -1,10 +1,10 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "platform/tasks.hpp"
 #include "play/computer/computer_phase.hpp"
 
 namespace gridstep {
@@ -13,15 +13,15 @@ namespace gridstep {
 class Thinker {
  public:
   Command wait_for(const Battle& battle);
-  /// Thinks on another thread. Ask again, of the same battle, until there is an answer.
+  /// Thinks in the background. Ask again, of the same battle, until there is an answer.
   std::optional<Command> poll(const Battle& battle);
   /// Drops all plans, as the phase is over or has been taken back. It does not wait.
   void forget();
 
  private:
   std::shared_ptr<ComputerPhase> phase_ = std::make_shared<ComputerPhase>();
-  std::future<Command> thought_;
-  std::vector<std::future<Command>> unwanted_;  ///< Destroying one too soon would wait for it.
+  Task<Command> thought_;
+  std::vector<Task<Command>> unwanted_;  ///< Destroying one too soon would wait for it.
 };
 
 }  // namespace gridstep
