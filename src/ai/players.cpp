@@ -1,16 +1,18 @@
 #include "ai/players.hpp"
 
-#include "ai/search.hpp"
+#include "ai/search/search.hpp"
+#include "gridstep/ai/players.hpp"
+#include "model/vocabulary.hpp"
 
 namespace gridstep {
 namespace {
 
-struct Idle final : ComputerPlayer {
+struct IdlePlayer final : ComputerPlayer {
   std::optional<Command> next(const Battle&, std::span<const UnitId>) override { return {}; }
 };
 
 /// Takes its units in turn. Each picks evenly among its legal commands and being done.
-class Random final : public BriefedPlayer {
+class RandomPlayer final : public BuiltInPlayer {
  public:
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) override {
     const Query query = battle.query();
@@ -21,7 +23,7 @@ class Random final : public BriefedPlayer {
       list(query, current_ = *unit);
       const int pick = dice_->below(static_cast<int>(legal_.size()) + 1);
       if (pick == std::ssize(legal_)) continue;
-      briefing_->record(query, current_, defender_of(query, legal_[pick]));
+      notes_->record(query, current_, defender_of(query, legal_[pick]));
       return legal_[pick];
     }
     current_ = UnitId(std::ssize(state.units));
@@ -41,7 +43,7 @@ class Random final : public BriefedPlayer {
     for (const AbilityId ability : battle.abilities_of(unit))
       battle.list_uses(unit, ability, legal_);
     std::erase_if(legal_, [&](const Command& command) {
-      return !briefing_->allows(battle, unit, defender_of(battle, command));
+      return !notes_->allows(battle, unit, defender_of(battle, command));
     });
   }
 
@@ -61,11 +63,27 @@ std::unique_ptr<ComputerPlayer> create() {
 void add_players(Registry& registry) {
   registry.add(
       PlayerKind{"tactician", "Takes slots, and does what is best now.", create<ai::Tactician>});
-  registry.add(PlayerKind{"idle", "Never acts.", create<Idle>});
+  registry.add(PlayerKind{"idle", "Never acts.", create<IdlePlayer>});
   registry.add(
       PlayerKind{"guard", "Acts when it can reach an enemy this turn.", create<ai::Tactician>});
-  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::Search>});
-  registry.add(PlayerKind{"random", "Gives any legal command.", create<Random>});
+  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::SearchPlayer>});
+  registry.add(PlayerKind{"random", "Gives any legal command.", create<RandomPlayer>});
+}
+
+Result<PlayerId> ai::find_player(const Rules& rules, std::string_view name) {
+  if (const auto kind = rules.find<PlayerId>(name)) return kind;
+  return failure(unknown_name(rules, IdKind::player, name));
+}
+
+Command ai::suggest(const Battle& battle, PlayerId kind) {
+  return battle.over() ? Command::end() : ComputerPhase(kind).next(battle);
+}
+
+std::vector<Command> ai::play_phase(Battle& battle, PlayerId kind, const Watch& watch) {
+  std::vector<Command> taken;
+  ComputerPhase(kind).play(battle, watch,
+                           [&](const Command& command) { taken.push_back(command); });
+  return taken;
 }
 
 }  // namespace gridstep

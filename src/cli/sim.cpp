@@ -4,11 +4,12 @@
 #include <algorithm>
 #include <thread>
 
-#include "ai/refusals.hpp"
+#include "ai/balance/refusals.hpp"
 #include "cli/balance/run.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
+#include "gridstep/ai/players.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "model/vocabulary.hpp"
 #include "platform/files.hpp"
@@ -38,14 +39,14 @@ Result<Table<TeamId, PlayerId>> read_players(const Rules& rules,
     const std::vector<std::string_view> names = split(pair, '=');
     if (names.size() != 2) return failure(fmt::format("--ai takes TEAM=KIND, not '{}'", pair));
     const auto team = rules.find<TeamId>(names[0]);
-    const auto kind = rules.find<PlayerId>(names[1]);
+    const Result<PlayerId> kind = ai::find_player(rules, names[1]);
     if (!team) return failure(unknown_name(rules, IdKind::team, names[0]));
-    if (!kind) return failure(unknown_name(rules, IdKind::player, names[1]));
+    if (!kind) return kind.diagnostics();
     if (rules.teams[team].control == Control::none)
       return failure(fmt::format("team '{}' has no phase to play", rules.name(team)));
-    if (players[team] && players[team] != kind)
+    if (players[team] && players[team] != *kind)
       return failure(fmt::format("--ai gives team '{}' two players", rules.name(team)));
-    players[team] = kind;
+    players[team] = *kind;
   }
   return players;
 }
@@ -56,6 +57,7 @@ ai::Tally play(const ai::Batch& batch, int jobs) {
     constexpr int width = 40;
     fmt::print(stderr, "\r[{:{}}] {}/{}", std::string(over * width / batch.seeds.count, '#'), width,
                over, batch.seeds.count);
+    return true;
   });
   fmt::print(stderr, "\r\x1b[K");
   return tally;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "ai/refusals.hpp"
-#include "ai/solver.hpp"
+#include "ai/balance/refusals.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "gridstep/ai/solver.hpp"
 
 namespace gridstep::cli {
 namespace {

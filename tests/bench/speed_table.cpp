@@ -9,10 +9,10 @@
 #include <regex>
 #include <set>
 
-#include "ai/distance_field.hpp"
+#include "ai/tactician/distance_field.hpp"
+#include "gridstep/ai/players.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "meters.hpp"
-#include "play/computer/computer_phase.hpp"
 #include "play/computer/random_play.hpp"
 
 using namespace gridstep;
@@ -74,7 +74,7 @@ Battle opening(const SharedRules& rules, std::uint64_t seed) {
   Battle battle(rules, seed);
   battle.settle();
   while (battle.state().round == 1 && !battle.over())
-    play_phase(battle, rules->find<PlayerId>("random"));
+    ai::play_phase(battle, rules->find<PlayerId>("random"));
   return battle;
 }
 
@@ -103,11 +103,11 @@ SharedRules stacked(const Rules& rules, int copies) {
 double phase_seconds(const SharedRules& rules, int battles) {
   std::vector<Battle> phases;
   for (int seed = 1; seed <= battles; ++seed)
-    for (Battle battle = opening(rules, seed); !battle.over(); play_phase(battle))
+    for (Battle battle = opening(rules, seed); !battle.over(); ai::play_phase(battle))
       phases.push_back(battle);
   Battle copy = phases.front();
   const double all = seconds_each([&] {
-    for (const Battle& phase : phases) play_phase(copy = phase);
+    for (const Battle& phase : phases) ai::play_phase(copy = phase);
   });
   return all / static_cast<double>(phases.size());
 }
@@ -177,8 +177,8 @@ Score match(const SharedRules& rules, std::string_view champion, std::string_vie
     for (int seed = 1; seed <= 100; ++seed) {
       Battle battle = opening(rules, seed);
       while (!battle.over())
-        play_phase(battle,
-                   rules->find<PlayerId>(battle.query().active_team() == side ? champion : rival));
+        ai::play_phase(
+            battle, rules->find<PlayerId>(battle.query().active_team() == side ? champion : rival));
       const Outcome outcome = battle.state().outcome;
       if (outcome != Outcome::draw)
         ++((outcome == Outcome::won) == (side == TeamId(0)) ? score.won : score.lost);

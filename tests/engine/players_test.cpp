@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ai/assignment.hpp"
-#include "ai/batch.hpp"
-#include "ai/distance_field.hpp"
-#include "ai/hint.hpp"
-#include "ai/slots.hpp"
-#include "ai/solver.hpp"
+#include "ai/search/hint.hpp"
+#include "ai/tactician/assignment.hpp"
+#include "ai/tactician/distance_field.hpp"
+#include "ai/tactician/slots.hpp"
+#include "gridstep/ai/batch.hpp"
+#include "gridstep/ai/solver.hpp"
 #include "gridstep/testing.hpp"
 #include "play/computer/computer_phase.hpp"
 
@@ -32,7 +32,7 @@ Battle opened(const std::shared_ptr<const Rules>& rules, std::uint64_t seed = 1)
 }
 
 /// Ada has the ability `it`, and a post with 5 hp stands at the far end.
-Battle errand(const std::string& ability, const std::string& map = "......") {
+Battle order(const std::string& ability, const std::string& map = "......") {
   return opened(rules_of(ability + "<map>" + map + R"(</map>
     <unit-type id="hero" abilities="it"><stats hp="9" move="2"/></unit-type>
     <unit id="ada" type="hero" team="player" at="0,0"/>
@@ -124,13 +124,13 @@ TEST_CASE("slots show who holds each, and who waits") {
 }
 
 TEST_CASE("following hints wins a simple battle") {
-  Battle battle = errand(R"(<ability id="it"><damage amount="3"/></ability>)");
+  Battle battle = order(R"(<ability id="it"><damage amount="3"/></ability>)");
   for (int given = 0; given < 20 && !battle.over(); ++given) REQUIRE(battle.apply(hint(battle)));
   CHECK(battle.state().outcome == Outcome::won);
 }
 
 TEST_CASE("the solver finds the fewest rounds, and knows when there is no way") {
-  const Battle battle = errand(R"(<ability id="it"><damage amount="3"/></ability>)");
+  const Battle battle = order(R"(<ability id="it"><damage amount="3"/></ability>)");
   const ai::Solution solution = ai::solve(battle, 9);
   CHECK((solution.round == 3 && solution.ruled_out == 2 && wins(battle, solution)));
   CHECK(ai::solve(battle, 2).answer == Answer::impossible);
@@ -147,8 +147,8 @@ TEST_CASE("the solver plays against the real dice") {
 
 TEST_CASE("the solver tries holds, and rules out only what it could list") {
   const auto holding = [](const std::string& amount) {
-    return errand(R"(<ability id="it" range="9"><hold/><damage amount=")" + amount +
-                  R"( "/></ability>)");
+    return order(R"(<ability id="it" range="9"><hold/><damage amount=")" + amount +
+                 R"( "/></ability>)");
   };
   const Battle exact = holding("if(held == 737, 5, 1)");
   CHECK(wins(exact, ai::solve(exact, 1)));

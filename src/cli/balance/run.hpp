@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ai/batch.hpp"
+#include "gridstep/ai/batch.hpp"
 #include "gridstep/core/result.hpp"
 
 // What `gridstep sim` finds, and the forms in which it is written.

@@ -7,19 +7,19 @@
 
 namespace gridstep {
 
-int Briefing::room(const Query& battle, UnitId defender) const {
+int PhaseNotes::room(const Query& battle, UnitId defender) const {
   if (!defender || !battle.type_of(defender).slots) return limits::units;
   return battle.type_of(defender).slots.value_or(0) -
          static_cast<int>(std::ranges::count(attacks, defender, &Attack::defender));
 }
 
-bool Briefing::has_attacked(UnitId attacker, UnitId defender) const {
+bool PhaseNotes::has_attacked(UnitId attacker, UnitId defender) const {
   return std::ranges::any_of(attacks, [&](const Attack& attack) {
     return attack.attacker == attacker && attack.defender == defender;
   });
 }
 
-void Briefing::record(const Query& battle, UnitId attacker, UnitId defender) {
+void PhaseNotes::record(const Query& battle, UnitId attacker, UnitId defender) {
   if (defender && battle.type_of(defender).slots && !has_attacked(attacker, defender))
     attacks.push_back({attacker, defender});
 }
@@ -37,14 +37,14 @@ Command ComputerPhase::next(const Battle& battle) {
     led_.clear();
     for (const UnitId id : state.units.ids()) {
       const Unit& unit = state.units[id];
-      if (unit.alive && unit.team == team && kinds[briefing_->kind_of(unit)].create == create)
+      if (unit.alive && unit.team == team && kinds[notes_->kind_of(unit)].create == create)
         led_.push_back(id);
     }
     if (led_.empty()) continue;
     std::unique_ptr<ComputerPlayer>& player = players_[kind.index];
     if (!player) {
       player = create();
-      if (auto* briefed = dynamic_cast<BriefedPlayer*>(player.get())) briefed->brief(briefing_);
+      if (auto* built_in = dynamic_cast<BuiltInPlayer*>(player.get())) built_in->share(notes_);
     }
     if (std::optional<Command> command = player->next(battle, led_)) return std::move(*command);
   }

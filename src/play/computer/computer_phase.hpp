@@ -8,7 +8,7 @@
 namespace gridstep {
 
 /// What the built-in players of one phase have in common.
-struct Briefing {
+struct PhaseNotes {
   struct Attack {
     UnitId attacker;
     UnitId defender;
@@ -17,7 +17,8 @@ struct Briefing {
   PlayerId kind;                ///< If given, it leads every unit, whatever its `ai` says.
   std::vector<Attack> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
 
-  bool imagined = false;    ///< The phase is part of a look ahead, and may not look ahead itself.
+  bool in_look_ahead =
+      false;                ///< The phase is part of a look ahead, and may not look ahead itself.
   std::int64_t effort = 0;  ///< The steps of thought spent so far.
 
   PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
@@ -30,13 +31,13 @@ struct Briefing {
   void record(const Query& battle, UnitId attacker, UnitId defender);
 };
 
-/// A player that shares a briefing with the others of its phase.
-class BriefedPlayer : public ComputerPlayer {
+/// A player that shares notes with the others of its phase.
+class BuiltInPlayer : public ComputerPlayer {
  public:
-  void brief(std::shared_ptr<Briefing> briefing) { briefing_ = std::move(briefing); }
+  void share(std::shared_ptr<PhaseNotes> notes) { notes_ = std::move(notes); }
 
  protected:
-  std::shared_ptr<Briefing> briefing_ = std::make_shared<Briefing>();
+  std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
 };
 
 /// Plays one team's phase, by asking each computer player about the units that it leads. Kinds
@@ -45,33 +46,27 @@ class BriefedPlayer : public ComputerPlayer {
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
-  explicit ComputerPhase(PlayerId kind = {}) { briefing_->kind = kind; }
-  Briefing& briefing() { return *briefing_; }
+  explicit ComputerPhase(PlayerId kind = {}) { notes_->kind = kind; }
+  PhaseNotes& notes() { return *notes_; }
 
   /// The next command to try. In the end it is `end`, however many free actions there are and
   /// however often the battle refuses.
   Command next(const Battle& battle);
 
+  /// Plays the phase to its end, and calls `taken` after each command that the battle takes.
+  void play(Battle& battle, const Watch& watch, auto&& taken) {
+    for (bool ended = false; !ended && !battle.over();) {
+      const Command command = next(battle);
+      ended = command.verb == Command::Verb::end;
+      if (battle.apply(command, watch)) taken(command);
+    }
+  }
+
  private:
-  std::shared_ptr<Briefing> briefing_ = std::make_shared<Briefing>();
+  std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
   std::vector<std::unique_ptr<ComputerPlayer>> players_;
   std::vector<UnitId> led_;
   int asked_ = 0;
 };
-
-/// Has the computer play the present phase to its end, and calls `taken` after each command that
-/// the battle takes.
-void play_phase(Battle& battle, ComputerPhase& phase, const Watch& watch, auto&& taken) {
-  for (bool ended = false; !ended && !battle.over();) {
-    const Command command = phase.next(battle);
-    ended = command.verb == Command::Verb::end;
-    if (battle.apply(command, watch)) taken(command);
-  }
-}
-
-inline void play_phase(Battle& battle, PlayerId kind = {}) {
-  ComputerPhase phase(kind);
-  play_phase(battle, phase, {}, [](const Command&) {});
-}
 
 }  // namespace gridstep
