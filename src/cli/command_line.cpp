@@ -4,12 +4,51 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <charconv>
 #include <filesystem>
 
 #include "core/text.hpp"
 
 namespace gridstep::cli {
 namespace {
+
+/// CLI11 splits an argument such as `[wip]` as a list, takes the next argument for `--save=`, and
+/// heeds `--` only in some places. So those that it must leave alone begin with this, which no real
+/// argument can hold.
+constexpr char shield = '\0';
+
+std::vector<std::string> shielded(const std::vector<std::string>& arguments) {
+  std::vector<std::string> safe;
+  bool options_are_over = false;
+  for (const std::string& argument : arguments) {
+    if (options_are_over || argument.starts_with('[') || argument.empty())
+      safe.push_back(shield + argument);
+    else if (argument == "--")
+      options_are_over = true;
+    else if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
+      safe.push_back(argument + shield);
+    else
+      safe.push_back(argument);
+  }
+  return safe;
+}
+
+std::string unshielded(std::string text) {
+  std::erase(text, shield);
+  return text;
+}
+
+/// Seconds, or a number and `s`, `m` or `h`, as `timeout` takes them.
+Option::Duration parse_duration(std::string_view text) {
+  constexpr double most_seconds = 1e9;  // The clock counts some 290 years.
+  double count = 0;
+  const char* const end = text.data() + text.size();
+  const std::string_view unit(std::from_chars(text.data(), end, count).ptr, end);
+  if (!unit.empty() && unit != "s" && unit != "m" && unit != "h") return {};
+  const double seconds = count * (unit == "h" ? 3600 : unit == "m" ? 60 : 1);
+  if (!(seconds > 0 && seconds <= most_seconds)) return {};
+  return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
 
 /// Numbers are read here, since CLI11 would take `010` as 8 and `-1` as a seed.
 struct OptionAdder {
@@ -18,9 +57,11 @@ struct OptionAdder {
   std::string help;
 
   CLI::Option* operator()(bool* target) const { return app.add_flag(name, *target, help); }
-  CLI::Option* operator()(std::string* target) const { return app.add_option(name, *target, help); }
+  CLI::Option* operator()(std::string* target) const {
+    return app.add_option(name, *target, help)->transform(checked_text());
+  }
   CLI::Option* operator()(std::vector<std::string>* target) const {
-    CLI::Option* option = app.add_option(name, *target, help);
+    CLI::Option* option = app.add_option(name, *target, help)->transform(checked_text());
     return name.starts_with('-') ? option->allow_extra_args(false) : option;
   }
   CLI::Option* operator()(Option::Count count) const {
@@ -31,6 +72,29 @@ struct OptionAdder {
   CLI::Option* operator()(Option::Seed* target) const {
     return number(0, UINT64_MAX, [target](std::uint64_t value) { *target = value; });
   }
+  CLI::Option* operator()(Option::Duration* target) const {
+    const auto read = [option = name, target](const std::string& text) {
+      *target = parse_duration(trim(text));
+      if (!*target)
+        throw CLI::ValidationError(
+            fmt::format("{} must be a time above 0, such as 30, 0.5, 5m or 2h, not '{}'", option,
+                        unshielded(text)));
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("SECONDS");
+  }
+
+  /// A value that was forgotten, or an unset variable of the shell's, must not pass for a name.
+  static std::function<std::string(std::string)> checked_text() {
+    return [](const std::string& given) {
+      if (given.starts_with("--") || given == "-h")
+        throw CLI::ValidationError(
+            fmt::format("it needs a value, and '{0}' looks like an option; write ./{0} for a file",
+                        unshielded(given)));
+      std::string text = unshielded(given);
+      if (text.empty()) throw CLI::ValidationError("it needs a value, and this one is empty");
+      return text;
+    };
+  }
 
   CLI::Option* number(std::uint64_t least, std::uint64_t most,
                       const std::function<void(std::uint64_t)>& take) const {
@@ -38,7 +102,7 @@ struct OptionAdder {
       const std::optional<std::uint64_t> value = parse_unsigned(trim(text));
       if (!value || *value < least || *value > most)
         throw CLI::ValidationError(fmt::format("{} must be a whole number from {} to {}, not '{}'",
-                                               option, least, most, text));
+                                               option, least, most, unshielded(text)));
       take(*value);
     };
     return app.add_option_function<std::string>(name, read, help)->type_name("N");
@@ -79,8 +143,13 @@ int run_command_line(std::span<const Subcommand> subcommands, std::vector<std::s
     arguments.emplace(arguments.begin(), names.front());
   }
   try {
-    std::ranges::reverse(arguments);
-    app.parse(arguments);
+    std::vector<std::string> last_first = shielded(arguments);
+    std::ranges::reverse(last_first);
+    app.parse(last_first);
+  } catch (const CLI::ExtrasError&) {
+    fmt::print(stderr, "error: unexpected '{}'\nRun with --help for more information.\n",
+               unshielded(fmt::format("{}", fmt::join(app.remaining(true), " "))));
+    return misused;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? succeeded : misused;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -21,9 +22,10 @@ struct Option {
     std::int64_t most;
   };
   using Seed = std::optional<std::uint64_t>;
+  using Duration = std::optional<std::chrono::milliseconds>;
 
   std::string_view name;  ///< `--name`, or `NAME` for one that is given by its place.
-  std::variant<bool*, std::string*, std::vector<std::string>*, Count, Seed*> target;
+  std::variant<bool*, std::string*, std::vector<std::string>*, Count, Seed*, Duration*> target;
   std::string_view help;
   bool required = false;
 };

@@ -11,22 +11,8 @@
 #include "platform/files.hpp"
 
 namespace gridstep::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-Result<std::string> read_standard_input() {
-  std::string text;
-  std::vector<char> block(std::size_t{1} << 16U);
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin)) {
-    text.append(block.data(), size);
-    if (text.size() > limits::file_bytes)
-      return Diagnostic{"<stdin>", 0, "over the limit of 16 MiB for a file"};
-  }
-  return text;
-}
-
-}  // namespace
 
 int report(const Diagnostics& diagnostics) {
   std::fflush(stdout);
@@ -73,7 +59,7 @@ Result<Game> open_game(const std::string& file, Option::Seed seed) {
 
 Status run_script_file(Game& game, const std::string& file) {
   Result<std::string> script = std::string();
-  if (!file.empty()) script = file == "-" ? read_standard_input() : read_file(file);
+  if (!file.empty()) script = read_stream(file == "-" ? "/dev/stdin" : file);
   if (!script) return script.diagnostics();
   const auto write = [](std::string_view text) { fmt::print("{}\n", text); };
   return run_script(game, *script, {file == "-" ? "<stdin>" : file, 1, write});

@@ -1,13 +1,12 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include "cli/subcommands.hpp"
+#include "platform/process.hpp"
 
 int main(int argc, char** argv) {
   using namespace gridstep::cli;
-  // A write past the limit on file sizes then fails, and is reported, as on a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
+  gridstep::survive_file_size_limit();
   try {
     const Subcommand subcommands[] = {
         play_command(),  // The default.
@@ -16,7 +15,9 @@ int main(int argc, char** argv) {
         bench_command(), new_command(),  import_command(), schema_command(),
     };
     const int status = run_command_line(subcommands, {argv + 1, argv + argc});
-    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    gridstep::end_if_interrupted();
+    if (printed) return status;
     std::perror("error: cannot write the output");
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());

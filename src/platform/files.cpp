@@ -1,19 +1,29 @@
 #include "platform/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
-
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
-#include <cstdlib>
+#include <cstdio>
 #include <cstring>
 #include <fstream>
 
 #include "core/text.hpp"
+#include "platform/descriptor.hpp"
 
 namespace gridstep {
+namespace {
+
 namespace fs = std::filesystem;
+
+std::string over_the_limit(std::size_t most_bytes) {
+  return fmt::format("the file size is over the limit of {} MiB", most_bytes >> 20U);
+}
+
+}  // namespace
 
 Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
   const auto refuse = [&](std::string why) { return Diagnostic{path.string(), 0, std::move(why)}; };
@@ -22,8 +32,7 @@ Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
   if (error) return refuse("cannot read the file: " + error.message());
   if (!regular) return refuse("this is not a regular file");
   const std::uintmax_t size = fs::file_size(path, error);
-  if (size > most_bytes)
-    return refuse(fmt::format("the file size is over the limit of {} MiB", most_bytes >> 20U));
+  if (size > most_bytes) return refuse(over_the_limit(most_bytes));
   std::string bytes(size, '\0');
   std::ifstream file(path, std::ios::binary);
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
@@ -31,31 +40,22 @@ Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
   return bytes;
 }
 
-Status write_file(const fs::path& path, std::string_view bytes) {
-  const auto refuse = [&](std::string_view cause) {
-    return Diagnostic{path.string(), 0, fmt::format("cannot write the file: {}", cause)};
+Result<std::string> read_stream(const fs::path& path) {
+  const auto refuse = [&](std::string why) { return Diagnostic{path.string(), 0, std::move(why)}; };
+  const auto unreadable = [&] {
+    return refuse(fmt::format("cannot read the file: {}", std::strerror(errno)));
   };
-  std::error_code unknown;
-  if (fs::exists(path, unknown) && !fs::is_regular_file(path, unknown))
-    return refuse("it is not a regular file");
-  // A link is written through, not replaced.
-  const fs::path real = fs::exists(path, unknown) ? fs::canonical(path, unknown) : path;
-  const std::string draft = fmt::format("{}.{}.part", real.string(), getpid());
-  std::FILE* file = std::fopen(draft.c_str(), "wb");
-  if (file == nullptr) return refuse(std::strerror(errno));
-  if (const fs::file_status old = fs::status(real, unknown); fs::exists(old))
-    fs::permissions(draft, old.permissions(), unknown);
-  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-  if (std::fclose(file) == 0 && written && std::rename(draft.c_str(), real.c_str()) == 0)
-    return Done{};
-  const int cause = errno;
-  std::remove(draft.c_str());
-  return refuse(std::strerror(cause));
+  const Descriptor stream = Descriptor::open(path, O_RDONLY);
+  if (!stream) return unreadable();
+  std::string bytes;
+  std::array<char, BUFSIZ> block{};
+  while (const ssize_t size = read(stream.number(), block.data(), block.size())) {
+    if (size < 0) return unreadable();
+    bytes.append(block.data(), static_cast<std::size_t>(size));
+    if (bytes.size() > limits::file_bytes) return refuse(over_the_limit(limits::file_bytes));
+  }
+  return bytes;
 }
-
-/// Set by `cmake/package_data.cpp` in a program that links the installed engine.
-const char* package_data = GRIDSTEP_SOURCE_DIR;
 
 bool is_xml_name(const fs::path& path) {
   return fold(path.extension().string()) == ".xml" && !path.filename().string().starts_with('.');
@@ -69,21 +69,6 @@ std::vector<fs::path> xml_files_in(const fs::path& folder) {
     if (is_xml_name(entry->path())) files.push_back(entry->path());
   std::ranges::sort(files);
   return files;
-}
-
-fs::path data_directory() {
-  if (const char* chosen = std::getenv("GRIDSTEP_DATA")) return chosen;
-  std::error_code error;
-  const fs::path prefix = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path();
-  const fs::path installed = prefix / "share" / "gridstep";
-  return fs::is_directory(installed / "scenarios", error) ? installed : package_data;
-}
-
-std::string portable_path(const fs::path& file) {
-  std::error_code unknown;
-  const fs::path real = fs::weakly_canonical(fs::absolute(file, unknown), unknown);
-  const fs::path within = real.lexically_relative(fs::weakly_canonical(data_directory(), unknown));
-  return (within.empty() || *within.begin() == ".." ? real : within).generic_string();
 }
 
 }  // namespace gridstep

@@ -1,0 +1,58 @@
+#include "platform/descriptor.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "core/text.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_among_streams(const fs::path& path) {
+  std::error_code unknown;
+  return fs::equivalent(path.parent_path(), "/dev/fd", unknown);
+}
+
+}  // namespace
+
+Descriptor Descriptor::open(const fs::path& path, int flags) {
+  constexpr mode_t as_the_umask_allows = 0666;
+  if (const std::optional<int> stream = stream_named_by(path)) return Descriptor(dup(*stream));
+  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, as_the_umask_allows));
+}
+
+Descriptor::~Descriptor() {
+  const int cause = errno;
+  if (number_ >= 0) close(number_);
+  errno = cause;
+}
+
+bool Descriptor::write_all(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = write(number_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+fs::path follow_links(fs::path path) {
+  constexpr int most_links = 40;  // Linux takes a longer chain for a loop.
+  std::error_code unknown;
+  for (int links = 0; links < most_links; ++links) {
+    if (!fs::is_symlink(path, unknown) || is_among_streams(path)) break;
+    path = path.parent_path() / fs::read_symlink(path, unknown);
+  }
+  return path;
+}
+
+std::optional<int> stream_named_by(const fs::path& path) {
+  const fs::path last = follow_links(path);
+  return is_among_streams(last) ? parse_int(last.filename().string()) : std::nullopt;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,153 @@
+#include "platform/output.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <tuple>
+
+#include "core/text.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/files.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Nothing that Gridstep writes is larger.
+constexpr std::size_t most_output_bytes = std::size_t{256} << 20U;
+
+/// Where standard output has been set aside, once an output has claimed it.
+int claimed_standard_output = STDOUT_FILENO;
+
+Diagnostic cannot_write(const fs::path& path, std::string_view cause) {
+  return {path.string(), 0, fmt::format("cannot write the file: {}", cause)};
+}
+
+bool is_stream(const fs::path& path) {
+  std::error_code absent;
+  return stream_named_by(path) || fs::is_fifo(path, absent) || fs::is_character_file(path, absent);
+}
+
+/// The new contents of a file, which are written beside it until they are whole.
+class Draft {
+ public:
+  explicit Draft(const fs::path& file)
+      : file_(follow_links(file)), path_(place_beside(file_)), draft_(create(path_)) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { unlink(path_.c_str()); }
+
+  explicit operator bool() const { return static_cast<bool>(draft_); }
+
+  bool replace_file(std::string_view bytes) const {
+    struct stat old {};
+    if (stat(file_.c_str(), &old) == 0) {
+      // Some file systems have neither owners nor modes, which is no reason to lose the output.
+      std::ignore = fchown(draft_.number(), old.st_uid, old.st_gid);
+      fchmod(draft_.number(), old.st_mode);
+    }
+    if (!draft_.write_all(bytes) || fsync(draft_.number()) != 0) return false;
+    return old.st_nlink > 1 ? overwrite(bytes) : rename(path_.c_str(), file_.c_str()) == 0;
+  }
+
+ private:
+  static fs::path place_beside(const fs::path& file) {
+    constexpr std::size_t most_characters = 50;  // At 4 bytes each, the name stays within 255.
+    return file.parent_path() /
+           fmt::format("{}.{}.part", shorten(file.filename().string(), most_characters), getpid());
+  }
+
+  static Descriptor create(const fs::path& path) {
+    unlink(path.c_str());  // A process with this id may once have been killed in mid-write.
+    return Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL);
+  }
+
+  /// To rename would part a file from its hard links. The room is taken first, and a crash leaves
+  /// the whole draft.
+  bool overwrite(std::string_view bytes) const {
+    const Descriptor file = Descriptor::open(file_, O_RDWR);
+    if (!file) return false;
+    const auto size = static_cast<off_t>(bytes.size());
+    if (size > 0 && (errno = posix_fallocate(file.number(), 0, size)) != 0) return false;
+    return file.write_all(bytes) && ftruncate(file.number(), size) == 0 &&
+           fsync(file.number()) == 0;
+  }
+
+  fs::path file_;
+  fs::path path_;
+  Descriptor draft_;
+};
+
+/// Whether a path is free, or is a regular file that may be changed.
+Status check_replaceable(const fs::path& path) {
+  using fs::perms;
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (!path.has_filename() || fs::is_directory(status)) return cannot_write(path, "it is a folder");
+  if (status.type() == fs::file_type::not_found) return Done{};
+  if (error) return cannot_write(path, error.message());
+  if (!fs::is_regular_file(status)) return cannot_write(path, "it is not a regular file");
+  // The system would let root write to anything, and anybody rename over it.
+  const perms writers = perms::owner_write | perms::group_write | perms::others_write;
+  if ((status.permissions() & writers) == perms::none || access(path.c_str(), W_OK) != 0)
+    return cannot_write(path, "it is read-only");
+  return Done{};
+}
+
+Status claim_stream(const fs::path& path) {
+  if (access(path.c_str(), F_OK) != 0) return cannot_write(path, std::strerror(errno));
+  if (stream_named_by(path) == claimed_standard_output) {
+    std::fflush(stdout);
+    claimed_standard_output = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+  }
+  return Done{};
+}
+
+Status write_stream(const fs::path& path, std::string_view bytes) {
+  std::fflush(stdout);
+  const Descriptor stream = stream_named_by(path) == STDOUT_FILENO
+                                ? Descriptor(dup(claimed_standard_output))
+                                : Descriptor::open(path, O_WRONLY);
+  if (!stream || !stream.write_all(bytes)) return cannot_write(path, std::strerror(errno));
+  return Done{};
+}
+
+}  // namespace
+
+Status claim_output(const fs::path& path, const OutputKind& kind,
+                    const std::vector<fs::path>& inputs) {
+  const auto refuse = [&](std::string_view what) {
+    return Diagnostic{path.string(), 0,
+                      fmt::format("this file is {}, so it is left as it is", what)};
+  };
+  std::error_code absent;
+  const bool is_file = fs::is_regular_file(path, absent);
+  for (const fs::path& input : inputs)
+    if (is_file && fs::equivalent(path, input, absent)) return refuse("one of the inputs");
+  if (is_stream(path)) return claim_stream(path);
+  if (Status replaceable = check_replaceable(path); !replaceable) return replaceable;
+  if (is_file) {
+    const Result<std::string> old = read_file(path, most_output_bytes);
+    if (!old) return old.diagnostics();
+    if (!old->empty() && !kind.recognises(*old)) return refuse(fmt::format("not {}", kind.name));
+  }
+  if (const Draft trial(path); !trial) return cannot_write(path, std::strerror(errno));
+  return Done{};
+}
+
+Status write_file(const fs::path& path, std::string_view bytes) {
+  if (is_stream(path)) return write_stream(path, bytes);
+  if (Status replaceable = check_replaceable(path); !replaceable) return replaceable;
+  const Draft draft(path);
+  if (!draft || !draft.replace_file(bytes)) return cannot_write(path, std::strerror(errno));
+  return Done{};
+}
+
+}  // namespace gridstep

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "gridstep/core/result.hpp"
+
+// Where things are kept. A variable of the environment that is empty counts as unset.
+namespace gridstep {
+
+/// The folder that holds `scenarios/` and `ui/`: `$GRIDSTEP_DATA`, or the installed one, or else
+/// the checkout.
+std::filesystem::path data_directory();
+/// The folder for one player's saves and settings: `$GRIDSTEP_HOME`, or else the system's place for
+/// an application's data. It may not exist yet.
+Result<std::filesystem::path> user_directory();
+
+/// A path in full, with its links followed: the same for every path to one file.
+std::filesystem::path real_path(const std::filesystem::path& file);
+/// The same for every path to one file, and for a shipped file wherever the game is installed.
+/// `data_directory() / portable_path(file)` is that file.
+std::string portable_path(const std::filesystem::path& file);
+
+}  // namespace gridstep

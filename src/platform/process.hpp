@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+// The signals and the terminal of a program that is run from a shell.
+namespace gridstep {
+
+/// A write past the limit on file sizes then fails, and can be reported, as on a full disk.
+void survive_file_size_limit();
+
+/// From now on, Ctrl-C and `kill` only make `interrupted` true. Another, a second later, ends the
+/// process at once.
+void catch_interrupts();
+bool interrupted();
+/// Ends the process by the signal that it caught, if any, so that a shell's loop stops too.
+void end_if_interrupted();
+
+/// The columns of the terminal that standard error goes to; nothing if it goes elsewhere.
+std::optional<int> terminal_columns();
+
+}  // namespace gridstep
