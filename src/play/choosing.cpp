@@ -1,4 +1,4 @@
-#include "play/choosing.hpp"
+#include "gridstep/play/choosing.hpp"
 
 #include <algorithm>
 

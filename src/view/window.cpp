@@ -1,24 +1,10 @@
 #include "gridstep/view/window.hpp"
 
-#include <thread>
-
 #include "platform/files.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/shell/shell.hpp"
 
 namespace gridstep {
-namespace {
-
-/// Looks at the watched files from another thread, so that the window sleeps until one changes.
-std::jthread keep_watch(view::Shell& shell) {
-  return std::jthread([&shell](const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds between_looks(200);
-    for (; !stop.stop_requested(); std::this_thread::sleep_for(between_looks))
-      if (shell.look_for_changes()) view::App::wake();
-  });
-}
-
-}  // namespace
 
 Status open_window(const std::optional<std::filesystem::path>& file, const Registry& registry) {
   // A file's faults come first, since they can be told without a display.
@@ -32,7 +18,6 @@ Status open_window(const std::optional<std::filesystem::path>& file, const Regis
   view::App& app = **opened;
   view::Shell shell(app, view::UserFolder(*place), data_directory() / "scenarios", registry);
   if (file) shell.open(std::move(wanted));
-  const std::jthread watch = keep_watch(shell);
   app.run();
   return Done{};
 }

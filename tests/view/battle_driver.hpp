@@ -22,12 +22,12 @@ class BattleDriver : public Driver {
 
   Session& session() { return *session_; }
   std::uint64_t hash() const { return session_->battle().hash(); }
-  std::string_view step() const { return session_->choosing.step().name(); }
+  std::string_view step() const { return session_->choosing().step().name(); }
   bool holds(std::string_view expression) const {
     return static_cast<bool>(expect(session_->query(), expression));
   }
 
-  Point centre(Cell cell) const { return session_->camera.square(cell).centre(); }
+  Point centre(Cell cell) const { return session_->camera().square(cell).centre(); }
   void point_at(Cell cell) { point(centre(cell)); }
   void click_on(Cell cell) { click(centre(cell)); }
   void right_click() { click(centre({0, 0}), SDL_BUTTON_RIGHT); }

@@ -53,8 +53,8 @@ TEST_CASE("the mouse selects, moves, cancels a target, attacks, undoes and ends 
   window.click_on(ada);
   CHECK(window.step() == "choose-action");
   window.point_at({3, 1});
-  REQUIRE(window.session().outlook.path);
-  CHECK(window.session().outlook.path->cells.size() == 3);
+  REQUIRE(window.session().outlook().path);
+  CHECK(window.session().outlook().path->cells.size() == 3);
   CHECK(window.hash() == opening);
   window.click_on({3, 1});
   window.rest();
@@ -62,7 +62,7 @@ TEST_CASE("the mouse selects, moves, cancels a target, attacks, undoes and ends 
 
   window.click("Strike");
   CHECK(window.step() == "choose-target");
-  CHECK(window.session().outlook.targets == std::vector{orc});
+  CHECK(window.session().outlook().targets == std::vector{orc});
   window.right_click();
   CHECK(window.step() == "choose-action");
 
@@ -87,7 +87,7 @@ TEST_CASE("the keys do the same") {
   window.key(SDLK_TAB);
   for (const SDL_Keycode key : {SDLK_RIGHT, SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN}) window.key(key);
   window.key(SDLK_1);
-  CHECK(window.session().cursor == orc);
+  CHECK(window.session().cursor() == orc);
   window.key(SDLK_ESCAPE);
   CHECK(window.step() == "choose-action");
   window.key(SDLK_1);
@@ -120,7 +120,7 @@ TEST_CASE("undo works in the middle of a walk, and of the enemy's phase") {
   REQUIRE_FALSE(window.session().at_rest());
   window.key(SDLK_u);
   CHECK(window.hash() == opening);
-  CHECK(window.session().stage.actors().front().place == middle(ada));
+  CHECK(window.session().stage().actors().front().place == window.session().camera().place(ada));
 
   window.key(SDLK_e);
   window.wait(300);
@@ -231,9 +231,9 @@ TEST_CASE("a splash around a unit is painted, and a chain's search for its next 
   window.click_on(ada);
   window.point_at(orc);
   const Session& session = window.session();
-  REQUIRE(session.outlook.forecast);
+  REQUIRE(session.outlook().forecast);
   std::size_t painted = 0;
-  for (const Event& event : session.outlook.forecast->events)
+  for (const Event& event : session.outlook().forecast->events)
     painted += cells_to_paint(session.rules(), event).size();
   CHECK(painted == expected);
 }
@@ -259,9 +259,9 @@ TEST_CASE("the window sleeps once nothing moves") {
 TEST_CASE("a zoomed board pans with a drag, which is no cancel") {
   BattleDriver window(duel());
   window.click_on(ada);
-  const float usual = window.session().camera.cell_size();
+  const float usual = window.session().camera().cell_size();
   window.wheel(2);
-  CHECK(window.session().camera.cell_size() > usual);
+  CHECK(window.session().camera().cell_size() > usual);
 
   const Point before = window.centre(orc);
   window.mouse(before, true, SDL_BUTTON_RIGHT);

@@ -48,7 +48,7 @@ struct Composing : BattleDriver {
     point(ui().find(name).value().centre());
     wait(0);
   }
-  std::string recipe() { return to_string(session().rules(), session().choosing.draft().recipe); }
+  std::string recipe() { return to_string(session().rules(), session().choosing().draft().recipe); }
 };
 
 }  // namespace

@@ -12,13 +12,12 @@ void BattleScreen::input(const Input& input) {
 }
 
 void BattleScreen::draw(Ui& ui) {
-  session_.layout = Layout(ui, session_.inspecting);
-  session_.camera.frame(ui, session_.layout.board, session_.rules().grid);
+  session_.lay_out();
   // A screen that lies on top may have changed the game, and this one gets no updates meanwhile.
-  session_.outlook.refresh(session_);
+  session_.look_ahead();
   ui.begin_pointer_only();
   {
-    const Canvas::Clip clipped(ui, session_.layout.board);
+    const Canvas::Clip clipped(ui, session_.layout().board);
     for (const auto layer :
          {&Panel::draw_under_units, &Panel::draw_units, &Panel::draw_over_units}) {
       for (const auto& panel : session_.panels()) (*panel.*layer)(ui);

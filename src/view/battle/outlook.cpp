@@ -17,9 +17,10 @@ void Outlook::refresh(const Session& session) {
   bool stale = changed(revision_, session.revision());
   stale |= changed(ready_, session.ready());
   if (stale) ask_about_battle(session);
-  stale |= changed(choice_, std::pair(session.choosing.step().name(), session.choosing.draft()));
+  stale |=
+      changed(choice_, std::pair(session.choosing().step().name(), session.choosing().draft()));
   if (stale) ask_about_choice(session);
-  stale |= changed(cursor_, std::pair(session.cursor, session.proposed));
+  stale |= changed(cursor_, std::pair(session.cursor(), session.proposed()));
   if (stale) ask_about_cursor(session);
 }
 
@@ -48,7 +49,7 @@ void Outlook::ask_about_choice(const Session& session) {
   reach.clear();
   targets.clear();
   const Query battle = session.query();
-  const Choosing& choosing = session.choosing;
+  const Choosing& choosing = session.choosing();
   const Command& draft = choosing.draft();
   if (!ready_ || !draft.unit) return;
 
@@ -94,12 +95,12 @@ void Outlook::ask_about_cursor(const Session& session) {
   announced = announced_now_;
   if (!ready_) return;
 
-  const Choosing& choosing = session.choosing;
+  const Choosing& choosing = session.choosing();
   const bool aimless = choosing.at<ChooseTarget>() && !needs_aim(session.rules(), choosing.draft());
-  if (session.proposed) {
-    proposal.command = session.proposed;
-  } else if (session.cursor != nowhere || aimless) {
-    proposal = choosing.foresee(session.battle(), session.cursor);
+  if (session.proposed()) {
+    proposal.command = session.proposed();
+  } else if (session.cursor() != nowhere || aimless) {
+    proposal = choosing.foresee(session.battle(), session.cursor());
   }
   if (!proposal.command) return;
 

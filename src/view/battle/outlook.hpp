@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "gridstep/play/choosing.hpp"
 #include "gridstep/play/forecast.hpp"
-#include "play/choosing.hpp"
 
 namespace gridstep::view {
 

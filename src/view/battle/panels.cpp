@@ -1,5 +1,5 @@
 // Every panel of the battle screen. Each is a file that defines its `make_` function, in
-// panels/, ../shell or ../workbench.
+// panels/, ../board, ../shell or ../workbench.
 #include "view/battle/panel.hpp"
 
 namespace gridstep::view {

@@ -1,10 +1,10 @@
 #include "view/battle/recipes.hpp"
 
+#include "gridstep/play/choosing.hpp"
 #include "gridstep/play/script.hpp"
-#include "play/choosing.hpp"
 #include "sim/legality.hpp"
-#include "view/battle/art.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "gridstep/play/choosing.hpp"
 #include "gridstep/play/game.hpp"
-#include "play/choosing.hpp"
-#include "view/battle/camera.hpp"
 #include "view/battle/layout.hpp"
 #include "view/battle/outlook.hpp"
 #include "view/battle/panel.hpp"
-#include "view/battle/stage.hpp"
+#include "view/board/camera.hpp"
+#include "view/board/stage.hpp"
 #include "view/kit/app.hpp"
 
 namespace gridstep::view {
@@ -21,7 +21,7 @@ namespace gridstep::view {
 /// top bar. Its name is the phrase `action.ACTION`.
 struct Tool {
   /// The menu lists them in this order.
-  enum class Group { game, battle, author };
+  enum class Group { shell, game, battle, author };
 
   std::string action;
   std::string icon;
@@ -57,24 +57,26 @@ struct Toast {
 };
 
 /// What the battle screen's panels share: the game, its pace, and the player's choices so far.
+/// A panel reads what it likes, and changes things only through the operations here.
 class Session {
  public:
   Session(App& application, Game game);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
-  /// After changing the game in a way that sends no events, call `jumped`.
-  Game& game() { return game_; }
+  // What is shown.
   const Game& game() const { return game_; }
   /// The battle that is on the board: the game's, unless `show` has put another there.
   const Battle& battle() const { return shown_ ? *shown_ : game_.battle(); }
-  const Rules& rules() const { return battle().rules(); }
+  const Rules& rules() const { return game_.rules(); }
   Query query() const { return battle().query(); }
-  const Skin& skin() const { return app.ui().skin(); }
-  const Panels& panels() const { return panels_; }
+  const Stage& stage() const { return stage_; }
+  const Outlook& outlook() const { return outlook_; }
+  /// Brings `outlook` up to date.
+  void look_ahead() { outlook_.refresh(*this); }
 
   /// Everything has been shown, and the game waits for a person or is over.
-  bool at_rest() const { return !shown_ && game_.idle() && unseen_.empty() && !stage.pausing(); }
+  bool at_rest() const { return !shown_ && game_.idle() && unseen_.empty() && !stage_.pausing(); }
   /// A person can give a command.
   bool ready() const { return at_rest() && !game_.battle().over(); }
   /// `show` has put another battle on the board.
@@ -82,18 +84,38 @@ class Session {
   /// How many commands the battle on the board has been given.
   std::size_t position() const { return shown_ ? shown_position_ : game_.position(); }
   /// The last command has run, and all of it has been shown.
-  bool all_shown() const { return battle().settled() && unseen_.empty() && !stage.pausing(); }
+  bool all_shown() const { return battle().settled() && unseen_.empty() && !stage_.pausing(); }
   /// Changes whenever the battle on the board may have.
   int revision() const { return revision_; }
   /// Whose phase the player has last been shown to begin; nothing before the first.
   TeamId phase() const { return phase_; }
   bool human_phase() const { return phase_ && rules().teams[phase_].control == Control::human; }
+
+  // Choosing a command.
+  const Choosing& choosing() const { return choosing_; }
+  /// Starts choosing again, with this unit or none.
+  void select(UnitId unit);
+  Cell cursor() const { return cursor_; }
+  void point_at(Cell cell) { cursor_ = cell; }
+  /// While there is one, it is forecast in place of what is under the cursor.
+  const std::optional<Command>& proposed() const { return proposed_; }
+  void propose(std::optional<Command> command) { proposed_ = std::move(command); }
+  /// The chosen unit's actions.
+  std::vector<Offer> offers() const;
   /// A spell is being put together or aimed.
   bool composing() const;
-
+  /// The spell whose recipe is being given a name.
+  const std::optional<Command>& naming() const { return naming_; }
+  void ask_for_name(std::optional<Command> spell) { naming_ = std::move(spell); }
   /// Gives the choosing steps an answer, and tells the player of a refusal. Returns the command
   /// that this completes, which is not yet submitted.
   std::optional<Command> answer(const Answer& given);
+  /// Answers with a cell, and submits what that completes, or begins to charge it.
+  void confirm(Cell cell, const Input& press);
+  const std::optional<Charge>& charge() const { return charge_; }
+  void set_charge(std::optional<Charge> held) { charge_ = std::move(held); }
+
+  // Changing the game.
   /// Tells the player of a refusal, and says whether the command was taken.
   bool submit(const Command& command);
   /// The same, leaving a refusal to the caller.
@@ -102,50 +124,64 @@ class Session {
   void redo();
   void restart() { replace_game(Game(game_.opening())); }
   void replace_game(Game game);
-  void jumped();
-  /// Puts the battle after so many commands on the board, and stops the game, until given nothing.
-  void show(std::optional<std::size_t> commands);
-  /// Gives the next of the game's commands to the battle that `show` put there, to run in time.
-  void review_next();
-  /// Queues an event to be shown, as the game's own are.
-  void enqueue(const Event& event) { unseen_.push_back(event); }
+  /// Lets `change` do what it likes to the game, and shows the result at once.
+  void change_game(const std::function<void(Game&)>& change);
+  /// Runs a line of a script. `output` takes what it prints.
+  Status run_line(std::string_view line, std::function<void(std::string_view)> output);
+  /// Runs what is left of the command in hand, and shows none of it.
+  void skip_command();
 
+  // Time.
   /// Lets real time pass, at the player's animation speed.
   void update(int elapsed_ms);
   /// Runs up to so much of the stage's time at once, for as long as `go_on` says.
   void fast_forward(Millis most, const std::function<bool()>& go_on);
   /// Runs what is left of the player's own command, so that the next need not wait for it.
   void skip_animation();
-  /// Runs one step of the game, as for when it is `paused`.
-  void step();
   /// Speeds up the computer's phases, until a person's comes.
   void hurry() { hurried_ = true; }
+  /// On top of the player's animation speed.
+  void set_pace(float pace) { pace_ = pace; }
+  /// The game stands still, but what it has done is still shown.
+  bool paused() const { return paused_; }
+  void pause(bool still) { paused_ = still; }
+  /// Runs one step of the game, as for when it is `paused`.
+  void step();
+  /// Puts the battle after so many commands on the board, and stops the game, until given nothing.
+  void show(std::optional<std::size_t> commands);
+  /// Gives the next of the game's commands to the battle that `show` put there, to run in time.
+  void review_next();
 
-  /// The chosen unit's actions.
-  std::vector<Offer> offers() const;
+  // The screen.
+  App& app() const { return app_; }
+  const Skin& skin() const { return app_.ui().skin(); }
+  const Panels& panels() const { return panels_; }
+  Camera& camera() { return camera_; }
+  const Camera& camera() const { return camera_; }
+  /// Lays the screen out anew, as each frame must.
+  void lay_out();
+  const Layout& layout() const { return layout_; }
+  /// What is left of the sidebar in this frame. A panel cuts off the room that it takes.
+  Rect& sidebar_room() { return layout_.sidebar; }
+  /// The inspector has a part of the screen.
+  bool inspecting() const { return inspecting_; }
+  void inspect(bool open) { inspecting_ = open; }
+
+  const std::vector<Tool>& tools() const { return tools_; }
   const Tool* tool(std::string_view action) const;
-  void toast(std::string text, std::string color = "text");
-  void refuse(const Verdict& verdict);
+  void add_tool(Tool tool) { tools_.push_back(std::move(tool)); }
+  /// If there is one, the end of the battle offers to go on, and calls it.
+  const std::function<void()>& way_on() const { return way_on_; }
+  void offer_way_on(std::function<void()> go_on) { way_on_ = std::move(go_on); }
 
-  App& app;
-  Layout layout;
-  Camera camera;
-  Stage stage;
-  Choosing choosing;
-  Outlook outlook;
-  Cell cursor = nowhere;
-  float pace = 1;       ///< On top of the player's animation speed.
-  bool paused = false;  ///< The game stands still, but what it has done is still shown.
-  bool inspecting = false;
-  std::optional<Charge> charge;
-  /// While set, this is forecast in place of what is under the cursor.
-  std::optional<Command> proposed;
-  std::string prompt;  ///< While set, the top bar says this in place of its own advice.
-  std::vector<Tool> tools;
-  std::optional<Command> naming;  ///< The spell whose recipe is being given a name.
-  std::vector<Toast> toasts;
-  /// If set, the end of the battle offers to go on, and calls this.
-  std::function<void(const Game&)> on_continue;
+  // Telling the player.
+  /// While there is one, the top bar says it in place of its own advice.
+  const std::string& prompt() const { return prompt_; }
+  void advise(std::string text) { prompt_ = std::move(text); }
+  const std::vector<Toast>& toasts() const { return toasts_; }
+  void toast(std::string text, std::string color = "text");
+  void withdraw_toast(std::string_view text);
+  void refuse(const Verdict& verdict);
 
  private:
   bool held() const;
@@ -154,7 +190,9 @@ class Session {
   void show_events();
   void drop_stale_choice();
   void open_game();
+  void jumped();
 
+  App& app_;
   Game game_;
   std::optional<Battle> shown_;
   std::size_t shown_position_ = 0;
@@ -163,9 +201,28 @@ class Session {
   TeamId phase_;
   int revision_ = 0;
   int caught_up_ = 0;  ///< The revision at which the stage last caught up.
-  bool hurried_ = false;
+
+  Choosing choosing_;
+  Outlook outlook_;
+  Cell cursor_ = nowhere;
+  std::optional<Command> proposed_;
+  std::optional<Command> naming_;
+  std::optional<Charge> charge_;
   bool just_ordered_ = false;
+
+  float pace_ = 1;
   float spare_ms_ = 0;
+  bool paused_ = false;
+  bool hurried_ = false;
+
+  Layout layout_;
+  Camera camera_;
+  Stage stage_;
+  bool inspecting_ = false;
+  std::vector<Tool> tools_;
+  std::function<void()> way_on_;
+  std::string prompt_;
+  std::vector<Toast> toasts_;
   Panels panels_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "platform/tasks.hpp"
 #include "view/audio/audio.hpp"
 
 namespace gridstep::view {
@@ -74,33 +75,41 @@ void App::change_stack() {
 
 void App::wake_in(int ms) { sleep_ms_ = std::min(sleep_ms_.value_or(ms), ms); }
 
-void App::wake() {
-  SDL_Event event{};
-  event.type = SDL_USEREVENT;
-  SDL_PushEvent(&event);
+void App::run() {
+  constexpr std::int64_t shortest_frame_ms = 15;  // For where there is no vertical sync.
+  const auto clock = [] { return static_cast<std::int64_t>(SDL_GetTicks64()); };
+  do {
+    const std::int64_t began = clock();
+    const std::int64_t wake_at = began + tick(began);
+    if (const std::int64_t early = began + shortest_frame_ms - clock(); early > 0)
+      SDL_Delay(static_cast<Uint32>(early));
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max<std::int64_t>(0, wake_at - clock())));
+  } while (!screens_.empty());
 }
 
-void App::run() {
-  constexpr std::uint64_t shortest_frame_ms = 15;  // For where there is no vertical sync.
-  std::uint64_t last = SDL_GetTicks64();
-  frame(0);
-  while (!screens_.empty()) {
-    const auto spent = [&] { return SDL_GetTicks64() - last; };
-    if (const auto ms = spent(); ms < shortest_frame_ms) {
-      SDL_Delay(static_cast<Uint32>(shortest_frame_ms - ms));
-    }
-    SDL_WaitEventTimeout(nullptr,
-                         sleep_ms_ ? std::max(0, *sleep_ms_ - static_cast<int>(spent())) : -1);
-    const std::uint64_t elapsed = spent();
-    last += elapsed;
-    frame(static_cast<int>(std::min<std::uint64_t>(elapsed, 60'000)));
+int App::tick(std::int64_t clock_ms) {
+  constexpr std::int64_t between_looks_ms = 200;    // A saved file shows within half a second.
+  constexpr std::int64_t longest_step_ms = 60'000;  // Longer than anything that is timed.
+  const std::int64_t elapsed = clock_ms - last_frame_.value_or(clock_ms);
+  bool due = !last_frame_ || (sleep_ms_ && elapsed >= *sleep_ms_) || SDL_PollEvent(nullptr) != 0;
+  if (clock_ms >= next_look_) {
+    next_look_ = clock_ms + between_looks_ms;
+    due |= overlay != nullptr && overlay->look_for_changes();
   }
+  if (due) {
+    last_frame_ = clock_ms;
+    frame(static_cast<int>(std::min(elapsed, longest_step_ms)));
+  }
+  std::int64_t wake_at = next_look_;
+  if (sleep_ms_) wake_at = std::min(wake_at, last_frame_.value_or(clock_ms) + *sleep_ms_);
+  return static_cast<int>(wake_at - clock_ms);
 }
 
 void App::frame(int elapsed_ms) {
   now_ += elapsed_ms;
   sleep_ms_.reset();
   change_stack();
+  run_waiting_task();
   // Time passes before the inputs, so that an animation does not begin with the sleep before it.
   update(elapsed_ms);
   if (const auto repeat = controls_.repeat(elapsed_ms)) dispatch(*repeat);

@@ -44,6 +44,8 @@ class Overlay {
 
   /// True keeps the input from the screen.
   virtual bool input(const Input& input) = 0;
+  /// Called a few times a second, even while no frames are drawn. True asks for one.
+  virtual bool look_for_changes() = 0;
   virtual void update() = 0;
   virtual void draw(Ui& ui) = 0;
 };
@@ -66,14 +68,15 @@ class App {
   std::size_t depth() const { return screens_.size(); }
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
 
-  /// Runs frames on the real clock until no screen is left.
+  /// Calls `tick` on the real clock, and sleeps between, until no screen is left.
   void run();
+  /// For a host that owns the loop, as a browser does. Given the time on any steady clock, it
+  /// draws a frame if one is due, and returns how many milliseconds may pass if no event comes.
+  int tick(std::int64_t clock_ms);
   /// Lets `elapsed_ms` pass, takes SDL's waiting events up to the first press, and draws.
   void frame(int elapsed_ms);
   /// Asks for a frame within so many milliseconds. 0 keeps an animation going.
   void wake_in(int ms);
-  /// Asks for a frame. This alone may be called from any thread.
-  static void wake();
   /// How long the loop may sleep after the last frame; nothing if until the next event.
   std::optional<int> sleep_ms() const { return sleep_ms_; }
   /// The sum of all frames' times.
@@ -118,6 +121,8 @@ class App {
   std::vector<std::unique_ptr<Screen>> pushed_;
   std::optional<int> sleep_ms_;
   std::int64_t now_ = 0;
+  std::optional<std::int64_t> last_frame_;  ///< On the clock that `tick` is given, as is the next.
+  std::int64_t next_look_ = 0;
 };
 
 }  // namespace gridstep::view

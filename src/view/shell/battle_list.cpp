@@ -4,6 +4,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "platform/files.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/miniature.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 

@@ -1,9 +1,9 @@
 // Lines of dialogue. Each stops the battle's clock until the player has read it.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 #include "view/shell/page.hpp"
 
 namespace gridstep::view {
@@ -25,9 +25,9 @@ class Dialogue : public Panel {
     text_ = {};
     in_scene_ = true;
     scene_of_ = session_.game().position();
-    if (said->unit) session_.camera.reveal(session_.query().unit(said->unit).cell);
-    session_.cursor = nowhere;
-    session_.app.play_sound("talk");
+    if (said->unit) session_.camera().reveal(session_.query().unit(said->unit).cell);
+    session_.point_at(nowhere);
+    session_.app().play_sound("talk");
   }
 
   void update(int /*elapsed_ms*/) override {
@@ -39,7 +39,7 @@ class Dialogue : public Panel {
     if (in_scene_ && input.cancels()) return skip(), true;
     if (!line_) return false;
     text_.scroll_by(input);
-    const bool on_board = session_.layout.board.contains(input.at);
+    const bool on_board = session_.layout().board.contains(input.at);
     if (input.pressed("confirm") || (input.clicked(MouseButton::left) && on_board)) dismiss();
     // Tools such as the menu and undo still work, but orders wait until the line has been read.
     return session_.tool(input.action) == nullptr || input.action == "end_turn";
@@ -48,14 +48,14 @@ class Dialogue : public Panel {
   /// Points out the speaker.
   void draw_over_units(Ui& ui) override {
     if (!line_ || !line_->unit) return;
-    const Rect square = session_.camera.square(session_.query().unit(line_->unit).cell);
+    const Rect square = session_.camera().square(session_.query().unit(line_->unit).cell);
     ui.outline(square.inset(-1), ui.color("halo"), 5, 8);
     ui.outline(square, ui.color("accent"), 3, 7);
   }
 
   void draw(Ui& ui) override {
     if (!line_) return;
-    session_.prompt = say_prompt(ui, "dialogue.help");
+    session_.advise(say_prompt(ui, "dialogue.help"));
     const Query battle = session_.query();
     const Sprite portrait = find_portrait(ui);
     const std::string name =
@@ -64,13 +64,14 @@ class Dialogue : public Panel {
     const float side = ui.size("dialogue.portrait");
     constexpr float margin = 12, top_row = 30;
 
-    const Layout& layout = session_.layout;
+    const Layout& layout = session_.layout();
     const float text_width = layout.board.w - 2 * margin - 8 - (portrait ? side + 10 : 0);
     const float text_height = ui.text_height(line_->text, text_width, style);
     const float height =
         std::clamp(text_height + top_row + 6, side, layout.board.h * 0.6F) + 2 * margin;
     Rect box{layout.board.x, layout.action_bar.bottom() - height, layout.board.w, height};
-    if (line_->unit && box.overlaps(session_.camera.square(battle.unit(line_->unit).cell).inset(8)))
+    if (line_->unit &&
+        box.overlaps(session_.camera().square(battle.unit(line_->unit).cell).inset(8)))
       box.y = layout.board.y;
     ui.panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
@@ -102,7 +103,7 @@ class Dialogue : public Panel {
 
  private:
   void dismiss() {
-    if (std::exchange(line_, {})) session_.prompt.clear();
+    if (std::exchange(line_, {})) session_.advise({});
   }
 
   Sprite find_portrait(Ui& ui) const {
@@ -113,14 +114,11 @@ class Dialogue : public Panel {
     return line_->unit ? portrait_of(ui, session_.query(), line_->unit) : Sprite();
   }
 
-  /// Runs the very steps that watching would, and shows none of them.
   void skip() {
-    Game& game = session_.game();
-    while (!game.battle().settled()) game.step();
-    session_.jumped();
+    session_.skip_command();
     const Query battle = session_.query();
     for (const UnitId unit : battle.state().units.ids())
-      if (takes_orders(battle, unit)) return session_.camera.reveal(battle.unit(unit).cell);
+      if (takes_orders(battle, unit)) return session_.camera().reveal(battle.unit(unit).cell);
   }
 
   std::optional<events::Said> line_;

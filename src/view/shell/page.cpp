@@ -1,7 +1,5 @@
 #include "view/shell/page.hpp"
 
-#include "view/battle/art.hpp"
-
 namespace gridstep::view {
 namespace {
 
@@ -57,37 +55,6 @@ void ScrollingText::draw(Ui& ui, Rect room, std::string_view text, const TextSty
 
 void draw_title_art(Ui& ui) {
   ui.sprites().draw(ui.sprites().named("title"), ui.bounds(), {.cover = true});
-}
-
-void draw_map(Ui& ui, Rect room, const Query& battle) {
-  const Rules& rules = battle.rules();
-  const auto across = static_cast<float>(rules.grid.width);
-  const auto down = static_cast<float>(rules.grid.height);
-  const float fit = std::min({room.w / across, room.h / down, ui.size("cell.usual")});
-  const float side = ui.units(static_cast<int>(fit * ui.scale()));
-  if (side < ui.size("cell.smallest_preview")) return;
-  Rect map = room.centred(side * across, side * down);
-  map.x = ui.units(ui.pixels(map.x));
-  map.y = ui.units(ui.pixels(map.y));
-  const auto square = [&](Cell cell) {
-    return Rect{map.x + side * static_cast<float>(cell.x),
-                map.y + side * static_cast<float>(cell.y), side, side};
-  };
-
-  ui.outline(map.inset(-3), ui.color("edge"), 3, 4);
-  std::vector<Tinted> terrains;
-  for (const TerrainId id : rules.terrains.ids()) terrains.push_back(terrain_art(ui, rules, id));
-  for (int index = 0; index < rules.grid.area(); ++index) {
-    const Tinted& art = terrains[battle.state().tiles[index].terrain.index];
-    ui.sprites().draw(art.sprite, square(rules.grid.cell(index)), {.tint = art.tint});
-  }
-  for (const UnitId id : battle.state().units.ids()) {
-    if (!battle.alive(id)) continue;
-    const Unit& unit = battle.unit(id);
-    const Rect place = square(unit.cell);
-    ui.sprites().draw(sprite_of(ui, battle, id), place, {.team = color_of(ui, rules, unit.team)});
-    draw_badge(ui, rules, unit.team, {place.x + side / 6, place.bottom() - side / 6}, side / 10);
-  }
 }
 
 }  // namespace gridstep::view

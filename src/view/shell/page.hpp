@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gridstep/sim/query.hpp"
 #include "view/kit/app.hpp"
 
 namespace gridstep::view {
@@ -33,7 +32,5 @@ class ScrollingText {
 };
 
 void draw_title_art(Ui& ui);
-/// The whole board, as large as fits.
-void draw_map(Ui& ui, Rect room, const Query& battle);
 
 }  // namespace gridstep::view

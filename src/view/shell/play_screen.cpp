@@ -43,11 +43,6 @@ class PlayScreen : public BattleScreen {
     add_tools();
   }
 
-  void input(const Input& input) override {
-    BattleScreen::input(input);
-    autosave();
-  }
-
   void update(int elapsed_ms) override {
     if (shell_.rule_files.take_change())
       reloader_.reload(journey_ ? journey_->progress : Progress());
@@ -66,19 +61,17 @@ class PlayScreen : public BattleScreen {
       if (shell_.save(journey(), session().game()))
         session().toast(app_.ui().say("save.done"), "good");
     };
-    std::vector<Tool>& tools = session().tools;
     const auto of_game = [](const char* name, std::function<void()> run) {
-      return Tool{.action = name, .icon = name, .run = std::move(run), .group = Tool::Group::game};
+      return Tool{.action = name, .icon = name, .run = std::move(run), .group = Tool::Group::shell};
     };
-    tools.insert(
-        tools.begin(),
-        {of_game("save", save), of_game("load", [this] { app_.push(make_save_list(shell_)); }),
-         of_game("settings", [this] { app_.push(make_settings_screen(app_)); }),
-         of_game("keys", [this] { app_.push(make_key_list(app_)); })});
-    tools.push_back({.action = "capture",
-                     .icon = "check",
-                     .run = [this] { capture(); },
-                     .group = Tool::Group::author});
+    session().add_tool(of_game("save", save));
+    session().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
+    session().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
+    session().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
+    session().add_tool({.action = "capture",
+                        .icon = "check",
+                        .run = [this] { capture(); },
+                        .group = Tool::Group::author});
   }
 
   void autosave() {
@@ -91,15 +84,14 @@ class PlayScreen : public BattleScreen {
   }
 
   void find_way_on() {
-    session().on_continue = {};
+    session().offer_way_on({});
     shell_.problems.forget("branch");
     if (!session().battle().over()) return;
     const auto next = progress_after(*journey_->campaign, journey_->progress, session().battle());
     if (!next) return shell_.problems.report("branch", next.diagnostics());
     if (!*next) return;
-    session().on_continue = [this, onward = Journey{journey_->campaign, **next}](const Game&) {
-      shell_.arrive_at(onward);
-    };
+    session().offer_way_on(
+        [this, onward = Journey{journey_->campaign, **next}] { shell_.arrive_at(onward); });
   }
 
   void capture() {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "io/campaign/playthrough.hpp"
+#include "platform/watcher.hpp"
 #include "view/kit/app.hpp"
 #include "view/shell/problems.hpp"
 #include "view/shell/user_folder.hpp"
-#include "view/workbench/watcher.hpp"
 
 namespace gridstep::view {
 
@@ -29,9 +29,7 @@ class Shell : public Overlay {
   void autosave(const Journey* journey, const Game* game);
   bool save(const Journey* journey, const Game& game);
 
-  /// May be called from any thread. Says whether a watched file has changed.
-  bool look_for_changes();
-
+  bool look_for_changes() override;
   bool input(const Input& input) override { return problems.input(input); }
   void update() override;
   void draw(Ui& ui) override { problems.draw(ui); }

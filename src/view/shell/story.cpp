@@ -5,8 +5,8 @@
 #include "core/text.hpp"
 #include "io/save/checksum.hpp"
 #include "platform/files.hpp"
-#include "view/battle/art.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 

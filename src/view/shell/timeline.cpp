@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <array>
 
-#include "view/battle/art.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -22,17 +22,17 @@ struct Stretch {
 class Timeline : public Panel {
  public:
   explicit Timeline(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "timeline",
-                             .icon = "timeline",
-                             .run = [this] { open_ ? close() : open(); },
-                             .active = [this] { return open_; },
-                             .on_bar = true,
-                             .group = Tool::Group::game});
+    session.add_tool({.action = "timeline",
+                      .icon = "timeline",
+                      .run = [this] { open_ ? close() : open(); },
+                      .active = [this] { return open_; },
+                      .on_bar = true,
+                      .group = Tool::Group::game});
   }
 
   /// Something else has taken the board back, as a restart or a reload does.
   void jumped() override {
-    if (open_ && !session_.reviewing()) stop(), open_ = false, session_.prompt.clear();
+    if (open_ && !session_.reviewing()) stop(), open_ = false, session_.advise({});
   }
 
   bool input(const Input& input) override {
@@ -54,7 +54,7 @@ class Timeline : public Panel {
 
   void update(int elapsed_ms) override {
     if (!playing_) return;
-    session_.app.wake_in(0);
+    session_.app().wake_in(0);
     const float speed = speeds[speed_];
     if (speed < 0) {
       rewound_ms_ += static_cast<float>(elapsed_ms) * -speed;
@@ -68,7 +68,7 @@ class Timeline : public Panel {
 
   void draw(Ui& ui) override {
     if (!open_) return;
-    const Layout& layout = session_.layout;
+    const Layout& layout = session_.layout();
     Rect box = layout.action_bar;
     box.w = layout.turn_buttons.right() - box.x;
     ui.solid_panel(box);
@@ -91,11 +91,11 @@ class Timeline : public Panel {
     draw_speed(ui, top.cut_right(124, 8));
     ui.label(top, caption(ui), {"small"});
     draw_track(ui, box);
-    session_.prompt =
+    session_.advise(
         ui.say(ui.device() == Device::mouse ? "timeline.help.mouse" : "timeline.help.keys",
                {{"previous", ui.key_for("previous")},
                 {"next", ui.key_for("next")},
-                {"confirm", ui.key_for("confirm")}});
+                {"confirm", ui.key_for("confirm")}}));
   }
 
  private:
@@ -104,9 +104,9 @@ class Timeline : public Panel {
   std::size_t length() const { return session_.game().records().size(); }
 
   void open() {
-    Game& game = session_.game();
-    session_.choosing.reset();
-    while (!game.battle().settled()) game.step();
+    const Game& game = session_.game();
+    session_.select({});
+    session_.skip_command();
     stretches_.clear();
     Battle battle = game.battle_at(0);
     for (std::size_t at = 0; at < length(); ++at) {
@@ -143,11 +143,11 @@ class Timeline : public Panel {
     change_speed(0);
   }
 
-  void stop() { playing_ = false, session_.pace = 1; }
+  void stop() { playing_ = false, session_.set_pace(1); }
 
   void change_speed(int by) {
     speed_ = std::clamp(speed_ + by, 0, static_cast<int>(speeds.size()) - 1);
-    if (playing_) session_.pace = std::abs(speeds[speed_]);
+    if (playing_) session_.set_pace(std::abs(speeds[speed_]));
   }
 
   /// Going back is undoing, so a scenario that limits undo limits this too.
@@ -166,7 +166,7 @@ class Timeline : public Panel {
 
   void play_on() {
     const Verdict verdict = can_play_on();
-    if (verdict) return session_.game().seek(here()), close();
+    if (verdict) return session_.change_game([wanted = here()](Game& game) { game.seek(wanted); });
     if (verdict.refusal != Refusal::not_ready) return session_.refuse(verdict);
     session_.toast(session_.skin().say("timeline.not_yours"), "warning");
   }
@@ -205,7 +205,7 @@ class Timeline : public Panel {
       if (input.kind == Input::Kind::wheel)
         scrub(static_cast<std::ptrdiff_t>(here()) - static_cast<int>(input.delta.y));
       if (input.clicked(MouseButton::left) ||
-          (input.kind == Input::Kind::move && session_.app.ui().dragging()))
+          (input.kind == Input::Kind::move && session_.app().ui().dragging()))
         scrub(std::lround((input.at.x - track.x) / each));
       return true;
     };

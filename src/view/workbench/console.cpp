@@ -3,7 +3,6 @@
 
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
-#include "play/script/script_line.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {
@@ -14,12 +13,12 @@ constexpr std::size_t most_lines = 600;
 class Console : public Panel {
  public:
   explicit Console(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "console",
-                             .icon = "keys",
-                             .run = [this] { open_ = !open_, just_opened_ = true; },
-                             .enabled = [this] { return !session_.reviewing(); },
-                             .active = [this] { return open_; },
-                             .group = Tool::Group::author});
+    session.add_tool({.action = "console",
+                      .icon = "keys",
+                      .run = [this] { open_ = !open_, just_opened_ = true; },
+                      .enabled = [this] { return !session_.reviewing(); },
+                      .active = [this] { return open_; },
+                      .group = Tool::Group::author});
   }
 
   bool input(const Input& input) override {
@@ -34,7 +33,8 @@ class Console : public Panel {
     constexpr float besides_output = 60;
     const auto lines = static_cast<float>(std::max<std::size_t>(output_.size(), 3));
     const float height = besides_output + lines * ui.line_height({"mono"});
-    Rect box = Rect(session_.layout.board).cut_bottom(std::min(height, ui.size("console.height")));
+    Rect box =
+        Rect(session_.layout().board).cut_bottom(std::min(height, ui.size("console.height")));
     ui.begin_focus(focus_);
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));
@@ -92,19 +92,16 @@ class Console : public Panel {
   Status run(const std::string& line) {
     session_.skip_animation();
     // As in a script, a line comes after all that the last one set off.
-    const bool stepping = session_.paused && !session_.game().idle();
-    if (!stepping && !session_.reviewing() && !session_.at_rest()) {
-      session_.game().finish();
-      session_.jumped();
-    }
+    const bool stepping = session_.paused() && !session_.game().idle();
+    if (!stepping && !session_.reviewing() && !session_.at_rest())
+      session_.change_game([](Game& game) { game.finish(); });
     if (const auto command = parse_command(session_.query(), line.substr(0, line.find('#')))) {
       const Verdict verdict = session_.give(*command);
       return verdict ? Status(Done{}) : failure(to_string(verdict));
     }
     bool answered = false;
     const auto output = [&](std::string_view text) { write(text, "text"), answered = true; };
-    const auto changed = [this](Game&) -> Status { return session_.jumped(), Done{}; };
-    Status status = run_script_line(session_.game(), line, {{}, 1, output, changed});
+    Status status = session_.run_line(line, output);
     if (status && !answered) write(session_.skin().say("console.ok"), "good");
     return status;
   }

@@ -22,25 +22,28 @@ struct Row {
 class Inspector : public Panel {
  public:
   explicit Inspector(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "inspector",
-                             .icon = "slots",
-                             .run =
-                                 [this] {
-                                   session_.inspecting = !session_.inspecting,
-                                   session_.paused &= session_.inspecting;
-                                 },
-                             .active = [this] { return session_.inspecting; },
-                             .group = Tool::Group::author});
-    session.tools.push_back(
-        {.action = "freeze",
-         .icon = "pause",
-         .run = [this] { session_.inspecting = true, session_.paused = !session_.paused; },
-         .active = [this] { return session_.paused; },
-         .group = Tool::Group::author});
-    session.tools.push_back({.action = "step",
-                             .icon = "step",
-                             .run = [this] { step(); },
-                             .group = Tool::Group::author});
+    session.add_tool({.action = "inspector",
+                      .icon = "slots",
+                      .run =
+                          [this] {
+                            session_.inspect(!session_.inspecting());
+                            if (!session_.inspecting()) session_.pause(false);
+                          },
+                      .active = [this] { return session_.inspecting(); },
+                      .group = Tool::Group::author});
+    session.add_tool({.action = "freeze",
+                      .icon = "pause",
+                      .run =
+                          [this] {
+                            session_.inspect(true);
+                            session_.pause(!session_.paused());
+                          },
+                      .active = [this] { return session_.paused(); },
+                      .group = Tool::Group::author});
+    session.add_tool({.action = "step",
+                      .icon = "step",
+                      .run = [this] { step(); },
+                      .group = Tool::Group::author});
   }
 
   void jumped() override { last_.clear(); }
@@ -50,9 +53,10 @@ class Inspector : public Panel {
   }
 
   bool input(const Input& input) override {
-    if (!session_.inspecting) return false;
+    if (!session_.inspecting()) return false;
     if (input.repeat && input.repeats("step")) step();
-    if (input.repeats("confirm") && session_.paused && !session_.game().idle()) return step(), true;
+    if (input.repeats("confirm") && session_.paused() && !session_.game().idle())
+      return step(), true;
     const Point way = input.direction("pan_");
     if (way.y == 0 || !overflows_) return false;
     scroll_ += static_cast<int>(way.y);
@@ -60,8 +64,8 @@ class Inspector : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!session_.inspecting) return;
-    Rect box = session_.layout.inspector;
+    if (!session_.inspecting()) return;
+    Rect box = session_.layout().inspector;
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));
     Rect top = box.cut_top(28, 6);
@@ -70,10 +74,10 @@ class Inspector : public Panel {
                                      .icon = "cross",
                                      .action = close.action,
                                      .tip = ui.tip_for(close.action)});
-    ui.label(top, ui.say(session_.paused ? "inspector.paused" : "action.inspector"),
-             {"strong", ui.color(session_.paused ? "warning" : "text")});
+    ui.label(top, ui.say(session_.paused() ? "inspector.paused" : "action.inspector"),
+             {"strong", ui.color(session_.paused() ? "warning" : "text")});
     draw_buttons(ui, box.cut_top(30, 8));
-    if (session_.paused && !last_.empty())
+    if (session_.paused() && !last_.empty())
       ui.label(box.cut_bottom(20, 4), ui.say("inspector.last", {{"step", last_}}),
                {"mono", ui.color("dim")});
     draw_rows(ui, box, rows(ui));
@@ -81,17 +85,17 @@ class Inspector : public Panel {
 
  private:
   void step() {
-    session_.inspecting = true;
-    if (!std::exchange(session_.paused, true) || session_.reviewing()) return;
-    session_.step();
+    session_.inspect(true);
+    if (session_.paused() && !session_.reviewing()) session_.step();
+    session_.pause(true);
   }
 
   void draw_buttons(Ui& ui, Rect row) {
     const Tool& freeze = *session_.tool("freeze");
     ui.button(row.cut_left(row.w / 2 - 3, 6),
-              {.label = ui.say(session_.paused ? "inspector.run" : "inspector.pause"),
+              {.label = ui.say(session_.paused() ? "inspector.run" : "inspector.pause"),
                .on_press = freeze.run,
-               .icon = session_.paused ? "play" : "pause",
+               .icon = session_.paused() ? "play" : "pause",
                .action = freeze.action});
     ui.button(row, {.label = ui.say("inspector.step"),
                     .on_press = [this] { step(); },
@@ -144,8 +148,8 @@ class Inspector : public Panel {
 
   std::vector<Row> rows(const Ui& ui) const {
     std::vector<Row> found{{ui.say("inspector.choosing"), {}, {}, true}};
-    for (const ChoosingStep& step : session_.choosing.trail()) found.push_back(row_of(step));
-    found.emplace_back(row_of(session_.choosing.step())).next = session_.ready();
+    for (const ChoosingStep& step : session_.choosing().trail()) found.push_back(row_of(step));
+    found.emplace_back(row_of(session_.choosing().step())).next = session_.ready();
 
     const State& state = session_.battle().state();
     LaneId next = state.ready.empty() ? LaneId() : state.ready.back();

@@ -60,7 +60,8 @@ void Reloader::reload(const Progress& carried) {
       retrace(opening_with(*rules, carried, seed == game.rules().seed ? (*rules)->seed : seed),
               cut_off_->records, cut_off_->played);
   session_.replace_game(std::move(again.game));
-  shell_.problems.report("reload_ui", session_.app.reload_ui().diagnostics());  // For its pictures.
+  shell_.problems.report("reload_ui",
+                         session_.app().reload_ui().diagnostics());  // For its pictures.
   watch({});
 
   const Skin& skin = session_.skin();

@@ -1,10 +1,10 @@
 // The chosen unit's actions, or else the units to choose from; and undo, redo and end turn.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
 #include "view/battle/bar.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -23,11 +23,11 @@ class ActionBar : public Panel {
   using Panel::Panel;
 
   void draw(Ui& ui) override {
-    const Rect bar = session_.layout.action_bar;
+    const Rect bar = session_.layout().action_bar;
     ui.solid_panel(bar);
     // While a command plays, the bar stays as it was rather than flicker.
     if (session_.at_rest()) {
-      entries_ = session_.choosing.unit() ? actions(ui) : roster(ui);
+      entries_ = session_.choosing().unit() ? actions(ui) : roster(ui);
     } else if (!session_.human_phase()) {
       entries_ = onlookers(ui);
     }
@@ -41,7 +41,7 @@ class ActionBar : public Panel {
   std::vector<BarEntry> roster(Ui& ui) const {
     const Query battle = session_.query();
     std::vector<BarEntry> entries;
-    for (const Outlook::Readiness& left : session_.outlook.readiness) {
+    for (const Outlook::Readiness& left : session_.outlook().readiness) {
       const char* const phrase = left.moves ? (left.acts ? "left.both" : "left.move")
                                             : (left.acts ? "left.action" : "left.nothing");
       entries.push_back(
@@ -52,7 +52,7 @@ class ActionBar : public Panel {
            .enabled = left.moves || left.acts,
            .on_press = [this, cell = battle.unit(left.unit).cell] {
              session_.answer(cell);
-             session_.camera.reveal(cell);
+             session_.camera().reveal(cell);
            }});
     }
     return entries;
@@ -61,7 +61,7 @@ class ActionBar : public Panel {
   /// The units that people play, while it is not their phase.
   std::vector<BarEntry> onlookers(Ui& ui) const {
     const Query battle = session_.query();
-    const auto& actors = session_.stage.actors();
+    const auto& actors = session_.stage().actors();
     std::vector<BarEntry> entries;
     for (const UnitId unit : actors.ids()) {
       const TeamId team = battle.unit(unit).team;
@@ -77,7 +77,7 @@ class ActionBar : public Panel {
   }
 
   std::vector<BarEntry> actions(Ui& ui) const {
-    const UnitId unit = session_.choosing.unit();
+    const UnitId unit = session_.choosing().unit();
     std::vector<BarEntry> entries{entry(ui, {Command::move(unit, nowhere), ui.say("action.move"),
                                              ui.sprites().named("icons/move")})};
     entries.front().key = "move";
@@ -91,7 +91,7 @@ class ActionBar : public Panel {
   BarEntry entry(Ui& ui, const Offer& offer) const {
     const Query battle = session_.query();
     const Command& action = offer.action;
-    const Command& draft = session_.choosing.draft();
+    const Command& draft = session_.choosing().draft();
     const Verdict verdict = check_action(battle, action);
     BarEntry entry{.name = offer.name,
                    .icon = offer.icon,
@@ -120,7 +120,7 @@ class ActionBar : public Panel {
   }
 
   void draw_turn_buttons(Ui& ui) const {
-    Rect room = session_.layout.turn_buttons;
+    Rect room = session_.layout().turn_buttons;
     ui.solid_panel(room);
     room = room.inset(ui.size("gap"));
     for (const char* action : {"undo", "redo"}) {
@@ -133,7 +133,7 @@ class ActionBar : public Panel {
                        .enabled = tool.enabled()});
     }
     const Tool& end = *session_.tool("end_turn");
-    const auto& units = session_.outlook.readiness;
+    const auto& units = session_.outlook().readiness;
     const bool all_acted =
         session_.ready() &&
         std::none_of(units.begin(), units.end(), [](const auto& left) { return left.acts; });

@@ -1,6 +1,6 @@
 // Times the holding of a button for a charged ability, and gives the command when it is let go.
-#include "view/battle/marks.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -13,12 +13,12 @@ class Charging : public Panel {
   using Panel::Panel;
 
   bool input(const Input& input) override {
-    if (!session_.charge) return false;
-    const Input& press = session_.charge->press;
+    if (!session_.charge()) return false;
+    const Input& press = session_.charge()->press;
     const bool let_go = press.device == Device::mouse
                             ? input.kind == Input::Kind::unclick && input.button == press.button
                             : input.released(press.action);
-    if (let_go) release(*session_.charge);
+    if (let_go) release(*session_.charge());
     if (input.cancels() || input.pressed("undo") || input.kind == Input::Kind::blur) stop();
     return true;
   }
@@ -26,27 +26,29 @@ class Charging : public Panel {
   void jumped() override { stop(); }
 
   void update(int elapsed_ms) override {
-    if (!session_.charge) return;
-    Charge& charge = *session_.charge;
+    if (!session_.charge()) return;
+    Charge charge = *session_.charge();
     // Time that this never saw was spent on another screen, which may have had the release.
-    if (session_.app.now() - elapsed_ms != charge.counted_to) return stop();
-    charge.counted_to = session_.app.now();
+    if (session_.app().now() - elapsed_ms != charge.counted_to) return stop();
+    charge.counted_to = session_.app().now();
     const bool was_ready = charge.ready();
     charge.held = std::min(charge.held + elapsed_ms, longest_hold_ms);
-    if (charge.ready() && !was_ready) session_.app.play_sound("ready");
+    if (charge.ready() && !was_ready) session_.app().play_sound("ready");
+
+    session_.set_charge(charge);
 
     Command foreseen = charge.command;
     foreseen.hold = std::max(charge.enough, charge.held - charge.held % forecast_every_ms);
-    session_.proposed = foreseen;
-    session_.prompt = session_.skin().say(charge.ready() ? "prompt.charged" : "prompt.charging");
-    session_.app.wake_in(0);
+    session_.propose(foreseen);
+    session_.advise(session_.skin().say(charge.ready() ? "prompt.charged" : "prompt.charging"));
+    session_.app().wake_in(0);
   }
 
   void draw(Ui& ui) override {
-    if (!session_.charge) return;
-    const Charge& charge = *session_.charge;
-    const Canvas::Clip clipped(ui, session_.layout.board);
-    const Rect square = session_.camera.square(session_.query().unit(charge.command.unit).cell);
+    if (!session_.charge()) return;
+    const Charge& charge = *session_.charge();
+    const Canvas::Clip clipped(ui, session_.layout().board);
+    const Rect square = session_.camera().square(session_.query().unit(charge.command.unit).cell);
     const Color color = ui.color(charge.ready() ? "good" : "accent");
     const float radius = square.w * 0.62F;
     ui.ring(square.centre(), radius + 1.5F, 9, ui.color("halo"));
@@ -70,7 +72,7 @@ class Charging : public Panel {
     stop();
     charge.command.hold = charge.held;
     if (!session_.submit(charge.command)) return;
-    session_.choosing.select(charge.command.unit);
+    session_.select(charge.command.unit);
     // The player has already waited out the hold, which the rules now count from its start.
     acted_ = false;
     const auto gesture = static_cast<Millis>(session_.skin().size("release_ms"));
@@ -78,9 +80,10 @@ class Charging : public Panel {
   }
 
   void stop() {
-    if (!std::exchange(session_.charge, {})) return;
-    session_.proposed.reset();
-    session_.prompt.clear();
+    if (!session_.charge()) return;
+    session_.set_charge({});
+    session_.propose({});
+    session_.advise({});
   }
 
   bool acted_ = false;  ///< Something worth watching has been shown since the button was let go.

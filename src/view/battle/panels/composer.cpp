@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/recipes.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -26,9 +26,9 @@ class ComposerPanel : public Panel {
 
   bool input(const Input& input) override {
     if (!session_.composing()) return false;
-    Ui& ui = session_.app.ui();
-    if (input.clicked(MouseButton::left) && session_.choosing.at<ChoosePart>()) {
-      const Cell cell = session_.camera.cell_at(input.at);
+    Ui& ui = session_.app().ui();
+    if (input.clicked(MouseButton::left) && session_.choosing().at<ChoosePart>()) {
+      const Cell cell = session_.camera().cell_at(input.at);
       if (can_aim_at(cell)) aim_ = cell;
       return true;
     }
@@ -37,51 +37,51 @@ class ComposerPanel : public Panel {
     if (input.kind != Input::Kind::press || input.repeat || count == 0) return false;
     if (input.action == "next" || input.action == "previous") {
       in_hand_ = (in_hand_ + (input.action == "next" ? 1 : count - 1)) % count;
-      session_.app.play_sound("click");
+      session_.app().play_sound("click");
       return true;
     }
     // Casting is confirmed as any other action is, which lets it be held.
     const bool confirms = input.action == "confirm";
-    if (confirms && session_.choosing.at<ChooseTarget>() && in_hand_ == 0) return false;
+    if (confirms && session_.choosing().at<ChooseTarget>() && in_hand_ == 0) return false;
     const auto place = confirms ? in_hand_ : place_of_action(input.action);
     if (place && *place < count) choices[*place].on_press();
     return place.has_value();
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (std::exchange(proposing_, false) && !session_.charge) {
-      session_.proposed.reset();
-      session_.prompt.clear();
+    if (std::exchange(proposing_, false) && !session_.charge()) {
+      session_.propose({});
+      session_.advise({});
     }
     if (!session_.composing()) {
       aim_ = nowhere;
       draft_ = {};
-    } else if (!session_.charge) {
-      if (std::exchange(draft_, session_.choosing.draft()) != draft_) in_hand_ = 0;
+    } else if (!session_.charge()) {
+      if (std::exchange(draft_, session_.choosing().draft()) != draft_) in_hand_ = 0;
       follow_aim();
       propose();
     }
   }
 
   void draw_under_units(Ui& ui) override {
-    if (session_.composing() && session_.proposed && session_.proposed->cell != nowhere)
-      draw_brackets(ui, session_.camera.square(session_.proposed->cell), ui.color("accent"));
+    if (session_.composing() && session_.proposed() && session_.proposed()->cell != nowhere)
+      draw_brackets(ui, session_.camera().square(session_.proposed()->cell), ui.color("accent"));
   }
 
   void draw(Ui& ui) override {
     if (!session_.composing()) return;
-    Rect room = session_.layout.action_bar.inset(ui.size("gap"));
+    Rect room = session_.layout().action_bar.inset(ui.size("gap"));
     ui.button(room.cut_left(34, 10), {.on_press = [this] { session_.answer(GoBack{}); },
                                       .icon = "left",
                                       .action = "cancel",
                                       .tip = ui.tip_for("cancel")});
     draw_recipe(ui, room);
     const auto hovered = bar_.draw(ui, room, entries(ui));
-    if (hovered && std::exchange(in_hand_, *hovered) != in_hand_) session_.app.wake_in(0);
+    if (hovered && std::exchange(in_hand_, *hovered) != in_hand_) session_.app().wake_in(0);
   }
 
  private:
-  const Command& draft() const { return session_.choosing.draft(); }
+  const Command& draft() const { return session_.choosing().draft(); }
 
   Command aimed(Command use, Cell cell) const {
     if (needs_aim(session_.rules(), use)) use.cell = cell;
@@ -116,31 +116,31 @@ class ComposerPanel : public Panel {
 
   /// The pointer only passes over cells on its way to the bar, but the keys' cursor stays.
   void follow_aim() {
-    const bool keys = session_.app.ui().device() != Device::mouse;
+    const bool keys = session_.app().ui().device() != Device::mouse;
     if (aim_ == nowhere) {
       aim_ = likely_aim();
-      if (keys) session_.cursor = aim_;
+      if (keys) session_.point_at(aim_);
     }
-    if (keys && session_.cursor == nowhere) session_.cursor = aim_;
-    if (keys && can_aim_at(session_.cursor)) aim_ = session_.cursor;
+    if (keys && session_.cursor() == nowhere) session_.point_at(aim_);
+    if (keys && can_aim_at(session_.cursor())) aim_ = session_.cursor();
   }
 
   /// Has the board forecast the spell as it would be with the part in hand.
   void propose() {
     const Rules& rules = session_.rules();
     proposing_ = true;
-    if (session_.choosing.at<ChoosePart>()) {
+    if (session_.choosing().at<ChoosePart>()) {
       const auto parts = next_parts(rules, draft());
       if (in_hand_ >= parts.size()) return;
-      session_.proposed = aimed(made_whole(rules, with_part(draft(), parts[in_hand_])),
-                                can_aim_at(session_.cursor) ? session_.cursor : aim_);
-      session_.prompt = say_prompt(session_.app.ui(), "prompt." + wanted_part(draft()));
+      session_.propose(aimed(made_whole(rules, with_part(draft(), parts[in_hand_])),
+                             can_aim_at(session_.cursor()) ? session_.cursor() : aim_));
+      session_.advise(say_prompt(session_.app().ui(), "prompt." + wanted_part(draft())));
       return;
     }
-    if (session_.cursor == nowhere) session_.proposed = aimed(draft(), aim_);
+    if (session_.cursor() == nowhere) session_.propose(aimed(draft(), aim_));
     const Verdict verdict = session_.query().check(aimed(draft(), aim_));
-    session_.prompt = verdict ? say_prompt(session_.app.ui(), "prompt.spell")
-                              : say_refusal(session_.skin(), rules, verdict);
+    session_.advise(verdict ? say_prompt(session_.app().ui(), "prompt.spell")
+                            : say_refusal(session_.skin(), rules, verdict));
   }
 
   /// Says what the whole spell would then cost, or why it could not be cast.
@@ -176,7 +176,7 @@ class ComposerPanel : public Panel {
 
   std::vector<BarEntry> entries(Ui& ui) {
     std::vector<BarEntry> found;
-    const bool whole = session_.choosing.at<ChooseTarget>();
+    const bool whole = session_.choosing().at<ChooseTarget>();
     if (whole) {
       found.push_back({.name = ui.say("composer.cast"),
                        .icon = ui.sprites().named("icons/weave"),
@@ -196,7 +196,7 @@ class ComposerPanel : public Panel {
   }
 
   BarEntry keep_entry(Ui& ui) {
-    auto& all = session_.app.settings.recipes;
+    auto& all = session_.app().settings.recipes;
     const auto kept = std::find_if(all.begin(), all.end(), [&](const KeptRecipe& one) {
       return recall(session_.rules(), draft().ability, one) == draft().recipe;
     });
@@ -204,7 +204,7 @@ class ComposerPanel : public Panel {
       return {.name = ui.say("composer.keep"),
               .detail = ui.say("composer.keep.detail"),
               .icon = ui.sprites().named("icons/star"),
-              .on_press = [this] { session_.naming = draft(); }};
+              .on_press = [this] { session_.ask_for_name(draft()); }};
     }
     return {.name = ui.say("composer.forget"),
             .detail = kept->name,
@@ -222,7 +222,7 @@ class ComposerPanel : public Panel {
     Rect row = box.cut_top(part_side + 6);
     const Recipe& recipe = draft().recipe;
     const int first = std::max(0, static_cast<int>(recipe.size()) - links);
-    bool asked = !session_.choosing.at<ChoosePart>();
+    bool asked = !session_.choosing().at<ChoosePart>();
     for (int place = first; place < first + links; ++place) {
       if (place > first)
         ui.label(row.cut_left(link_gap), "+", {"strong", ui.color("faint"), Align::centre});
@@ -240,7 +240,7 @@ class ComposerPanel : public Panel {
       }
     }
     const std::string cost =
-        say_funds(ui.skin(), session_.query(), session_.proposed.value_or(draft()));
+        say_funds(ui.skin(), session_.query(), session_.proposed().value_or(draft()));
     ui.label(box, cost, ui.fitted(cost, box.w, {"small", ui.color("accent")}));
   }
 

@@ -37,7 +37,7 @@ class Floaters : public Panel {
     } else if (const auto* cast = event.as<events::CastChanged>()) {
       if (cast->stage == Happening::cast_interrupted)
         add(cast->unit, skin.say("float.interrupted"), "warning");
-      if (cast->stage == Happening::cast_started && cast->unit != session_.choosing.unit()) {
+      if (cast->stage == Happening::cast_started && cast->unit != session_.choosing().unit()) {
         add(cast->unit, name_of(rules.abilities[cast->ability]), "text", "caption", over_cast_bar);
       }
     }
@@ -45,16 +45,16 @@ class Floaters : public Panel {
 
   void update(int /*elapsed_ms*/) override {
     std::erase_if(floaters_,
-                  [&](const Floater& old) { return !old.time.running(session_.stage.now()); });
-    if (!floaters_.empty()) session_.app.wake_in(0);
+                  [&](const Floater& old) { return !old.time.running(session_.stage().now()); });
+    if (!floaters_.empty()) session_.app().wake_in(0);
   }
 
   void draw_over_units(Ui& ui) override {
-    const Millis now = session_.stage.now();
+    const Millis now = session_.stage().now();
     for (const Floater& floater : floaters_) {
-      if (now < floater.time.start || !session_.camera.sees(floater.place)) continue;
+      if (now < floater.time.start || !session_.camera().sees(floater.place)) continue;
       const float share = floater.time.share(now);
-      const Point from = session_.camera.to_screen(floater.place - Point{0, 0.2F});
+      const Point from = session_.camera().to_screen(floater.place - Point{0, 0.2F});
       const TextStyle style{floater.font, ui.color(floater.color).faded(4 * (1 - share)),
                             Align::centre, true};
       const Rect box = Rect::around(from - Point{0, ui.size("floater.rise") * share},
@@ -67,9 +67,9 @@ class Floaters : public Panel {
   /// One that would cover another on the same cell waits for it to rise.
   void add(UnitId unit, std::string text, std::string_view color, std::string_view font = "caption",
            float lift = 0) {
-    if (floaters_.size() >= most_floaters || !session_.stage.actors().has(unit)) return;
-    const Point place = session_.stage.actors()[unit].to - Point{0, lift};
-    Span time{session_.stage.now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
+    if (floaters_.size() >= most_floaters || !session_.stage().actors().has(unit)) return;
+    const Point place = session_.stage().actors()[unit].to - Point{0, lift};
+    Span time{session_.stage().now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
     const Millis latest = time.end() + time.takes;
     for (const Floater& other : floaters_) {
       if (other.place == place)

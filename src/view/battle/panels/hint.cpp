@@ -1,11 +1,10 @@
 // Asks the computer what it would do, and makes those choices, leaving the player to confirm.
 #include "ai/hint.hpp"
 
-#include <future>
-
-#include "view/battle/marks.hpp"
+#include "platform/tasks.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -15,26 +14,25 @@ constexpr int poll_ms = 30;
 class Hint : public Panel {
  public:
   explicit Hint(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "hint",
-                             .icon = "hint",
-                             .run = [this] { ask(); },
-                             .enabled = [this] { return can_ask(); },
-                             .active = [this] { return thought_.valid(); },
-                             .on_bar = true});
+    session.add_tool({.action = "hint",
+                      .icon = "hint",
+                      .run = [this] { ask(); },
+                      .enabled = [this] { return can_ask(); },
+                      .active = [this] { return static_cast<bool>(thought_); },
+                      .on_bar = true});
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (!current() || thought_.valid()) withdraw();
-    if (!thought_.valid()) return;
-    if (thought_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-      return session_.app.wake_in(poll_ms);
-    const Command command = thought_.get();
-    if (current() && !session_.charge && !session_.naming) offer(command);
+    if (!current() || thought_) withdraw();
+    if (!thought_) return;
+    if (!thought_.done()) return session_.app().wake_in(poll_ms);
+    const Command command = thought_.take();
+    if (current() && !session_.charge() && !session_.naming()) offer(command);
   }
 
   void draw_over_units(Ui& ui) override {
-    if (!current() || session_.choosing.unit() != unit_ || !session_.camera.sees(cell_)) return;
-    const Rect square = session_.camera.square(cell_);
+    if (!current() || session_.choosing().unit() != unit_ || !session_.camera().sees(cell_)) return;
+    const Rect square = session_.camera().square(cell_);
     ui.outline(square, ui.color("good"), 3, square.w / 8);
     const float side = square.w * 0.4F;
     const Rect corner = Rect::around({square.right() - 4, square.bottom() - side / 2}, side, side);
@@ -48,11 +46,10 @@ class Hint : public Panel {
 
   void ask() {
     session_.skip_animation();
-    if (!session_.ready() || thought_.valid()) return;
+    if (!session_.ready() || thought_) return;
     revision_ = session_.revision();
     cell_ = nowhere;
-    thought_ =
-        std::async(std::launch::async, [battle = session_.battle()] { return hint(battle); });
+    thought_ = Task<Command>([battle = session_.battle()] { return hint(battle); });
   }
 
   void offer(const Command& command) {
@@ -63,14 +60,14 @@ class Hint : public Panel {
     Command action = command;
     action.target = {};
     action.cell = nowhere;
-    session_.choosing.select(command.unit);
+    session_.select(command.unit);
     session_.answer(action);
     cell_ = command.cell != nowhere
                 ? command.cell
                 : battle.unit(command.target ? command.target : command.unit).cell;
     unit_ = command.unit;
-    session_.cursor = cell_;
-    session_.camera.reveal(cell_);
+    session_.point_at(cell_);
+    session_.camera().reveal(cell_);
     const char* const phrase = command.ability                       ? "hint.use"
                                : command.verb == Command::Verb::move ? "hint.move"
                                                                      : "hint.cancel";
@@ -78,17 +75,15 @@ class Hint : public Panel {
         command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
     tell(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
                            {"ability", ability},
-                           {"confirm", session_.app.ui().key_for("confirm")}}));
+                           {"confirm", session_.app().ui().key_for("confirm")}}));
   }
 
   void tell(std::string text) { session_.toast(told_ = std::move(text), "good"); }
 
   /// A hint about a battle that has moved on would only be in the way.
-  void withdraw() {
-    std::erase_if(session_.toasts, [&](const Toast& toast) { return toast.text == told_; });
-  }
+  void withdraw() { session_.withdraw_toast(told_); }
 
-  std::future<Command> thought_;
+  Task<Command> thought_;
   int revision_ = -1;  ///< Of the battle that was asked about.
   std::string told_;
   UnitId unit_;

@@ -12,7 +12,7 @@ constexpr float row_height = 25;
 class Log : public Panel {
  public:
   explicit Log(Session& session) : Panel(session) {
-    session.tools.push_back(
+    session.add_tool(
         {.action = "log", .icon = "log", .run = [this] { open(last()); }, .on_bar = true});
   }
 
@@ -56,7 +56,7 @@ class Log : public Panel {
   }
 
   void draw_tail(Ui& ui) {
-    Rect& room = session_.layout.sidebar;
+    Rect& room = session_.sidebar_room();
     const float step = ui.line_height({"small"});
     const float most = std::min(room.h - 14, ui.size("log.lines") * (step + 1));
     const auto height_of = [&](const LogLine& line) {

@@ -9,18 +9,18 @@ namespace {
 class Menu : public Panel {
  public:
   explicit Menu(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "restart",
-                             .icon = "restart",
-                             .run = [&session] { session.restart(); },
-                             .group = Tool::Group::game});
-    session.tools.push_back({.action = "leave",
-                             .icon = "quit",
-                             .run = [&session] { session.app.pop(); },
-                             .group = Tool::Group::game});
-    session.tools.push_back({.action = "menu",
-                             .icon = "menu",
-                             .run = [this] { open_ = true, focus_ = {}; },
-                             .on_bar = true});
+    session.add_tool({.action = "restart",
+                      .icon = "restart",
+                      .run = [&session] { session.restart(); },
+                      .group = Tool::Group::game});
+    session.add_tool({.action = "leave",
+                      .icon = "quit",
+                      .run = [&session] { session.app().pop(); },
+                      .group = Tool::Group::game});
+    session.add_tool({.action = "menu",
+                      .icon = "menu",
+                      .run = [this] { open_ = true, focus_ = {}; },
+                      .on_bar = true});
   }
 
   bool holds_clock() const override { return open_; }
@@ -42,7 +42,7 @@ class Menu : public Panel {
                                  .icon = "play",
                                  .action = "cancel",
                                  .primary = true}};
-    std::vector<Tool> tools = session_.tools;
+    std::vector<Tool> tools = session_.tools();
     std::ranges::stable_sort(tools, {}, &Tool::group);
     for (const Tool& tool : tools) {
       if (tool.action == "menu") continue;

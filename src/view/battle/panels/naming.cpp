@@ -13,13 +13,13 @@ class Naming : public Panel {
   void jumped() override { close(); }
 
   bool input(const Input& input) override {
-    if (!session_.naming) return false;
+    if (!session_.naming()) return false;
     if (input.cancels()) close();
     return true;
   }
 
   void draw(Ui& ui) override {
-    if (!session_.naming) return;
+    if (!session_.naming()) return;
     ui.veil();
     ui.begin_modal(focus_);
     const float row = ui.size("row");
@@ -40,19 +40,19 @@ class Naming : public Panel {
 
  private:
   std::string usual_name() const {
-    return say_recipe(session_.skin(), session_.rules(), session_.naming->recipe);
+    return say_recipe(session_.skin(), session_.rules(), session_.naming()->recipe);
   }
 
   void accept() {
     const std::string typed(trim(field_.text));
     const std::string name = typed.empty() ? usual_name() : typed;
-    session_.app.settings.recipes.push_back(keep(session_.rules(), *session_.naming, name));
+    session_.app().settings.recipes.push_back(keep(session_.rules(), *session_.naming(), name));
     session_.toast(session_.skin().say("composer.kept", {{"name", name}}), "good");
     close();
   }
 
   void close() {
-    session_.naming.reset();
+    session_.ask_for_name({});
     field_ = {};
     focus_ = {};
   }

@@ -18,21 +18,20 @@ std::size_t next_in_ring(std::size_t current, std::size_t count, int way) {
 class Orders : public Panel {
  public:
   explicit Orders(Session& session) : Panel(session) {
-    session.tools.push_back(
-        {"end_turn", "end_turn", [this] { end_turn(); },
-         [&session] { return !session.battle().over() && session.human_phase(); }});
-    session.tools.push_back({"undo", "undo", [&session] { session.undo(); },
-                             [&session] { return static_cast<bool>(session.game().can_undo()); }});
-    session.tools.push_back({"redo", "redo", [&session] { session.redo(); },
-                             [&session] { return static_cast<bool>(session.game().can_redo()); }});
+    session.add_tool({"end_turn", "end_turn", [this] { end_turn(); },
+                      [&session] { return !session.battle().over() && session.human_phase(); }});
+    session.add_tool({"undo", "undo", [&session] { session.undo(); },
+                      [&session] { return static_cast<bool>(session.game().can_undo()); }});
+    session.add_tool({"redo", "redo", [&session] { session.redo(); },
+                      [&session] { return static_cast<bool>(session.game().can_redo()); }});
   }
 
   bool input(const Input& input) override {
     if (input.device == Device::mouse) {
       if (input.kind != Kind::move && !input.clicked(MouseButton::left)) return false;
-      const bool covered = session_.app.ui().pointer_on_widget();
-      session_.cursor = covered ? nowhere : session_.camera.cell_at(input.at);
-      if (input.kind == Kind::click && session_.layout.board.contains(input.at)) confirm(input);
+      const bool covered = session_.app().ui().pointer_on_widget();
+      session_.point_at(covered ? nowhere : session_.camera().cell_at(input.at));
+      if (input.kind == Kind::click && session_.layout().board.contains(input.at)) confirm(input);
       return false;
     }
     if (input.kind != Kind::press) return false;
@@ -48,8 +47,8 @@ class Orders : public Panel {
       cycle(input.action == "next" ? 1 : -1);
     } else if (input.action == "next_action" || input.action == "previous_action") {
       cycle_action(input.action == "next_action" ? 1 : -1);
-    } else if (input.action == "move" && session_.choosing.unit()) {
-      session_.answer(Command::move(session_.choosing.unit(), nowhere));
+    } else if (input.action == "move" && session_.choosing().unit()) {
+      session_.answer(Command::move(session_.choosing().unit(), nowhere));
     } else if (const auto place = place_of_action(input.action)) {
       pick_offer(*place, input);
     }
@@ -64,28 +63,17 @@ class Orders : public Panel {
   void confirm(const Input& press) {
     if (!session_.at_rest() && !session_.human_phase()) return session_.hurry();
     session_.skip_animation();
-    const bool aimless = session_.choosing.at<ChooseTarget>() &&
-                         !needs_aim(session_.rules(), session_.choosing.draft());
-    if (session_.cursor == nowhere && !aimless) {
+    const bool aimless = session_.choosing().at<ChooseTarget>() &&
+                         !needs_aim(session_.rules(), session_.choosing().draft());
+    if (session_.cursor() == nowhere && !aimless) {
       if (press.device != Device::mouse) cycle(1);
       return;
     }
-    const Choosing before = session_.choosing;
-    const auto command = session_.answer(session_.cursor);
-    if (!command) return;
-    const auto enough =
-        command->ability ? session_.rules().abilities[command->ability].charge : std::nullopt;
-    if (enough) {
-      session_.charge = {*command, press, *enough, 0, session_.app.now()};
-      session_.choosing = before;
-      session_.app.play_sound("charge");
-    } else {
-      session_.submit(*command);
-    }
+    session_.confirm(session_.cursor(), press);
   }
 
   void go_back(const Input& input) {
-    if (session_.choosing.unit()) {
+    if (session_.choosing().unit()) {
       session_.answer(GoBack{});
     } else if (const Tool* menu = session_.tool("menu");
                menu != nullptr && input.device == Device::keyboard) {
@@ -94,68 +82,68 @@ class Orders : public Panel {
   }
 
   void point_at(Cell cell) {
-    session_.cursor = cell;
-    session_.camera.reveal(cell);
+    session_.point_at(cell);
+    session_.camera().reveal(cell);
   }
 
   void move_cursor(Point way) {
     const Query battle = session_.query();
-    if (session_.cursor == nowhere) {
-      const auto& own = session_.outlook.readiness;
-      const UnitId unit = session_.choosing.unit() ? session_.choosing.unit()
-                          : own.empty()            ? UnitId()
-                                                   : own.front().unit;
+    if (session_.cursor() == nowhere) {
+      const auto& own = session_.outlook().readiness;
+      const UnitId unit = session_.choosing().unit() ? session_.choosing().unit()
+                          : own.empty()              ? UnitId()
+                                                     : own.front().unit;
       return point_at(unit ? battle.unit(unit).cell : Cell(0, 0));
     }
-    const Cell next = session_.cursor + Cell(static_cast<int>(way.x), static_cast<int>(way.y));
-    if (battle.rules().grid.contains(next)) point_at(next);
+    const Cell next = session_.camera().projection().next_to(session_.cursor(), way);
+    if (next != nowhere) point_at(next);
   }
 
   /// The targets to step through: the cells with somebody on them, if there are any.
   std::vector<Cell> likely_targets() {
-    session_.outlook.refresh(session_);
-    std::vector<Cell> cells = session_.outlook.targets;
+    session_.look_ahead();
+    std::vector<Cell> cells = session_.outlook().targets;
     const Query battle = session_.query();
-    const AbilityId ability = session_.choosing.draft().ability;
+    const AbilityId ability = session_.choosing().draft().ability;
     if (!ability || battle.rules().abilities[ability].aim != Aim::cell) return cells;
     std::erase_if(cells, [&](Cell cell) {
-      return !battle.enemies(session_.choosing.unit(), battle.unit_at(cell));
+      return !battle.enemies(session_.choosing().unit(), battle.unit_at(cell));
     });
-    return cells.empty() ? session_.outlook.targets : cells;
+    return cells.empty() ? session_.outlook().targets : cells;
   }
 
   /// Through the targets while aiming, and otherwise through the units with something left to do.
   void cycle(int way) {
     session_.skip_animation();
-    session_.outlook.refresh(session_);
-    if (session_.choosing.at<ChooseTarget>()) {
+    session_.look_ahead();
+    if (session_.choosing().at<ChooseTarget>()) {
       const auto cells = likely_targets();
-      const auto current = std::find(cells.begin(), cells.end(), session_.cursor) - cells.begin();
+      const auto current = std::find(cells.begin(), cells.end(), session_.cursor()) - cells.begin();
       if (!cells.empty()) point_at(cells[next_in_ring(current, cells.size(), way)]);
       return;
     }
-    auto units = session_.outlook.readiness;
-    const UnitId chosen = session_.choosing.unit();
+    auto units = session_.outlook().readiness;
+    const UnitId chosen = session_.choosing().unit();
     std::erase_if(units,
                   [&](const auto& one) { return !one.moves && !one.acts && one.unit != chosen; });
     if (units.empty()) return;
     const auto current = std::find_if(units.begin(), units.end(),
                                       [&](const auto& one) { return one.unit == chosen; });
     const UnitId unit = units[next_in_ring(current - units.begin(), units.size(), way)].unit;
-    session_.choosing.select(unit);
-    session_.app.play_sound("select");
+    session_.select(unit);
+    session_.app().play_sound("select");
     point_at(session_.query().unit(unit).cell);
   }
 
   /// Moving, and then each action that can be used, in a ring.
   void cycle_action(int way) {
     session_.skip_animation();
-    if (!session_.choosing.unit()) return cycle(1);
-    std::vector<Command> actions{Command::move(session_.choosing.unit(), nowhere)};
+    if (!session_.choosing().unit()) return cycle(1);
+    std::vector<Command> actions{Command::move(session_.choosing().unit(), nowhere)};
     for (const Offer& offer : session_.offers()) {
       if (check_action(session_.query(), offer.action)) actions.push_back(offer.action);
     }
-    const auto current = std::find(actions.begin(), actions.end(), session_.choosing.draft());
+    const auto current = std::find(actions.begin(), actions.end(), session_.choosing().draft());
     choose(actions[next_in_ring(current - actions.begin(), actions.size(), way)]);
   }
 
@@ -164,18 +152,18 @@ class Orders : public Panel {
     session_.skip_animation();
     const auto offers = session_.offers();
     if (number >= offers.size()) return;
-    if (offers[number].action == session_.choosing.draft()) return confirm(press);
+    if (offers[number].action == session_.choosing().draft()) return confirm(press);
     choose(offers[number].action);
   }
 
   void choose(const Command& action) {
     session_.answer(action);
-    if (!session_.choosing.at<ChooseTarget>()) return;
+    if (!session_.choosing().at<ChooseTarget>()) return;
     const auto cells = likely_targets();
-    const auto& all = session_.outlook.targets;
-    const bool on_own_cell = session_.cursor == session_.query().unit(action.unit).cell;
+    const auto& all = session_.outlook().targets;
+    const bool on_own_cell = session_.cursor() == session_.query().unit(action.unit).cell;
     if (!cells.empty() &&
-        (on_own_cell || !std::binary_search(all.begin(), all.end(), session_.cursor))) {
+        (on_own_cell || !std::binary_search(all.begin(), all.end(), session_.cursor()))) {
       point_at(cells.front());
     }
   }

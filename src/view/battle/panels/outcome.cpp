@@ -17,9 +17,9 @@ class OutcomePanel : public Panel {
     if (!session_.battle().over() || !session_.at_rest()) return;
     const Outcome outcome = session_.battle().state().outcome;
     std::vector<Button> buttons;
-    if (session_.on_continue) {
+    if (session_.way_on()) {
       buttons.push_back({.label = ui.say("outcome.continue"),
-                         .on_press = [this] { session_.on_continue(session_.game()); },
+                         .on_press = session_.way_on(),
                          .icon = "play",
                          .primary = true});
     }
@@ -32,13 +32,13 @@ class OutcomePanel : public Panel {
                          .action = action});
     }
 
-    ui.fill(session_.layout.board, ui.color("veil").faded(0.6F));
+    ui.fill(session_.layout().board, ui.color("veil").faded(0.6F));
     ui.begin_modal(focus_);
     const float width = ui.size("dialog.width");
     const std::string cause = reason(ui, outcome);
     const float cause_height = std::min(ui.text_height(cause, width - 40), 3 * ui.line_height());
     Rect box =
-        session_.layout.board.centred(width, ui.menu_height(buttons.size()) + cause_height + 108);
+        session_.layout().board.centred(width, ui.menu_height(buttons.size()) + cause_height + 108);
     ui.solid_panel(box);
     const Color color =
         ui.color(outcome == Outcome::won || human_rival(session_.rules()) != nullptr ? "accent"

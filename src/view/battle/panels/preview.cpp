@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <set>
 
-#include "view/battle/art.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -19,9 +19,9 @@ class Preview : public Panel {
   using Panel::Panel;
 
   void draw_under_units(Ui& ui) override {
-    const auto& forecast = session_.outlook.forecast;
+    const auto& forecast = session_.outlook().forecast;
     if (!forecast) return;
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     const auto draw_ghost = [&](const Tinted& art, Cell cell) {
       ui.sprites().draw(art.sprite, camera.square(cell), {.tint = art.tint.faded(ghost_opacity)});
     };
@@ -44,8 +44,8 @@ class Preview : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
-    const Outlook& outlook = session_.outlook;
-    if (!outlook.forecast || !outlook.proposal.command) return;
+    const Outlook& outlook = session_.outlook();
+    if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui);
     const Command& command = *outlook.proposal.command;
     draw_shots(ui, *outlook.forecast, command.unit);
     for (const UnitForecast& fate : outlook.forecast->units) {
@@ -60,11 +60,23 @@ class Preview : public Panel {
   }
 
  private:
-  Point centre(Cell cell) const { return session_.camera.square(cell).centre(); }
+  void draw_refusal(Ui& ui) const {
+    if (session_.cursor() == nowhere || !session_.camera().sees(session_.cursor())) return;
+    const Rect square = session_.camera().square(session_.cursor());
+    // Every cell past the range is too far, which needs no saying.
+    const Verdict& verdict = session_.outlook().proposal.verdict;
+    const UnitId there = session_.query().unit_at(session_.cursor());
+    if (!verdict && there && there != session_.choosing().unit()) {
+      draw_chip(ui, {square.centre().x, square.y - 8},
+                {{}, say_refusal(ui.skin(), session_.rules(), verdict), ui.color("dim")});
+    }
+  }
+
+  Point centre(Cell cell) const { return session_.camera().square(cell).centre(); }
 
   /// Projectiles' ways, and an arrow from each unit that strikes back.
   void draw_shots(Ui& ui, const Forecast& forecast, UnitId actor) const {
-    const float cell = session_.camera.cell_size();
+    const float cell = session_.camera().cell_size();
     const Query battle = session_.query();
     std::set<std::pair<Cell, Cell>> drawn;
     for (const Event& event : forecast.events) {
@@ -91,9 +103,9 @@ class Preview : public Panel {
   }
 
   void draw_journey(Ui& ui, const Query& after, const UnitForecast& fate, bool walks) const {
-    const float cell = session_.camera.cell_size();
-    const auto& actors = session_.stage.actors();
-    ui.sprites().draw(sprite_of(ui, after, fate.unit), session_.camera.square(fate.to),
+    const float cell = session_.camera().cell_size();
+    const auto& actors = session_.stage().actors();
+    ui.sprites().draw(sprite_of(ui, after, fate.unit), session_.camera().square(fate.to),
                       {.tint = Color{}.faded(ghost_opacity),
                        .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
                        .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
@@ -105,7 +117,7 @@ class Preview : public Panel {
 
   /// A stack of chips: the change in health, the odds of death, and new states.
   void draw_fate(Ui& ui, const UnitForecast& fate, Cell cell) const {
-    if (!session_.camera.sees(cell)) return;
+    if (!session_.camera().sees(cell)) return;
     std::vector<Chip> chips;
     const Sprite& skull = ui.sprites().named("icons/skull");
     const bool dies = fate.death_odds >= 1 - 1e-9;
@@ -131,7 +143,7 @@ class Preview : public Panel {
       chips.back().icons.push_back(icon_of(ui, session_.rules(), fate.gains[place]));
     }
 
-    const Rect square = session_.camera.square(cell);
+    const Rect square = session_.camera().square(cell);
     float top = square.y - 6;
     for (const Chip& chip : chips) {
       top = draw_chip(ui, {square.centre().x, top + measure(ui, chip).h / 2}, chip).bottom();

@@ -1,11 +1,11 @@
 // Cards for the objectives, the chosen ability and its forecast, and what is under the cursor.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
 #include "view/battle/card.hpp"
 #include "view/battle/recipes.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -223,26 +223,26 @@ class Sidebar : public Panel {
 
   void draw(Ui& ui) override {
     const Query battle = session_.query();
-    const Outlook& outlook = session_.outlook;
-    Rect& room = session_.layout.sidebar;
+    const Outlook& outlook = session_.outlook();
+    Rect& room = session_.sidebar_room();
     draw_card(ui, room, objectives(ui, battle));
 
     const Command& action =
-        outlook.proposal.command ? *outlook.proposal.command : session_.choosing.draft();
+        outlook.proposal.command ? *outlook.proposal.command : session_.choosing().draft();
     Rows plan = action.ability ? ability_card(ui, battle, action) : Rows{};
     if (outlook.forecast) add_forecast(plan, ui, battle, *outlook.forecast, action);
     draw_card(ui, room, plan);
 
-    const UnitId hovered = battle.unit_at(session_.cursor);
-    const UnitId unit = hovered ? hovered : session_.choosing.unit();
+    const UnitId hovered = battle.unit_at(session_.cursor());
+    const UnitId unit = hovered ? hovered : session_.choosing().unit();
     if (unit) draw_card(ui, room, unit_card(ui, battle, unit));
-    if (!unit && session_.cursor == nowhere) {
+    if (!unit && session_.cursor() == nowhere) {
       Rows story;
       describe(story, battle.rules().looks);
       draw_card(ui, room, story);
     }
-    if (battle.rules().grid.contains(session_.cursor))
-      draw_card(ui, room, terrain_card(ui, battle, session_.cursor));
+    if (battle.rules().grid.contains(session_.cursor()))
+      draw_card(ui, room, terrain_card(ui, battle, session_.cursor()));
   }
 };
 

@@ -1,9 +1,9 @@
 // The sound that each event makes.
 #include "core/text.hpp"
 #include "view/audio/audio.hpp"
-#include "view/battle/art.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -13,15 +13,15 @@ class Sounds : public Panel {
   using Panel::Panel;
 
   void jumped() override {
-    Audio* const audio = session_.app.audio();
+    Audio* const audio = session_.app().audio();
     const auto folder = folder_of(session_.rules(), {});
     if (audio != nullptr && std::exchange(folder_, folder) != folder) audio->set_folder(folder);
   }
 
   void hear(const Event& event) override {
-    Audio* const audio = session_.app.audio();
+    Audio* const audio = session_.app().audio();
     if (audio == nullptr || is_machinery(session_.rules(), event)) return;
-    session_.app.play_sound(sound_of(*audio, event));
+    session_.app().play_sound(sound_of(*audio, event));
     for (const Diagnostic& warning : audio->take_warnings())
       session_.toast(to_string(warning), "warning");
   }

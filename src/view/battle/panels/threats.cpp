@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <map>
 
-#include "view/battle/marks.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -11,15 +11,15 @@ namespace {
 class Threats : public Panel {
  public:
   explicit Threats(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "danger",
-                             .icon = "danger",
-                             .run = [this] { shows_danger_ = !shows_danger_; },
-                             .active = [this] { return shows_danger_; },
-                             .on_bar = true});
+    session.add_tool({.action = "danger",
+                      .icon = "danger",
+                      .run = [this] { shows_danger_ = !shows_danger_; },
+                      .active = [this] { return shows_danger_; },
+                      .on_bar = true});
   }
 
   void draw_under_units(Ui& ui) override {
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     if (shows_danger_ && session_.ready()) {
       if (std::exchange(revision_, session_.revision()) != session_.revision()) {
         danger_ = danger_zone(session_.battle(), session_.query().active_team());
@@ -34,7 +34,7 @@ class Threats : public Panel {
         ui.icon("danger", square.centred(square.w * 0.34F, square.w * 0.34F), Color{}.faded(0.85F));
       }
     }
-    for (const Announcement& cast : session_.outlook.announced) {
+    for (const Announcement& cast : session_.outlook().announced) {
       std::vector<Cell> cells = cast.cells;
       std::sort(cells.begin(), cells.end());
       draw_hatched_area(ui, camera, cells, color_of(ui, cast));
@@ -42,10 +42,10 @@ class Threats : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     const Query battle = foreseen();
     std::map<UnitId, int> damage;
-    for (const Announcement& cast : session_.outlook.announced) {
+    for (const Announcement& cast : session_.outlook().announced) {
       if (!battle.state().units.has(cast.caster)) continue;
       for (const auto& [unit, amount] : cast.damage) damage[unit] += amount;
       const Point from = camera.square(battle.unit(cast.caster).cell).centre();
@@ -74,13 +74,14 @@ class Threats : public Panel {
  private:
   /// The battle that the announcements are about.
   Query foreseen() const {
-    const auto& forecast = session_.outlook.forecast;
+    const auto& forecast = session_.outlook().forecast;
     return forecast ? forecast->after.query() : session_.query();
   }
 
-  static Point centre_of(const std::vector<Cell>& cells) {
+  Point centre_of(const std::vector<Cell>& cells) const {
     Point sum;
-    for (const Cell cell : cells) sum = sum + middle(cell) * (1 / static_cast<float>(cells.size()));
+    for (const Cell cell : cells)
+      sum = sum + session_.camera().place(cell) * (1 / static_cast<float>(cells.size()));
     return sum;
   }
 

@@ -14,12 +14,11 @@ class Toasts : public Panel {
   }
 
   void draw(Ui& ui) override {
-    const std::int64_t now = session_.app.now();
-    std::erase_if(session_.toasts, [&](const Toast& toast) { return toast.until <= now; });
+    const std::int64_t now = session_.app().now();
     const float padding = ui.size("padding");
-    Rect room = session_.layout.board.inset(padding);
-    for (auto toast = session_.toasts.rbegin(); toast != session_.toasts.rend(); ++toast) {
-      session_.app.wake_in(static_cast<int>(toast->until - now));
+    Rect room = session_.layout().board.inset(padding);
+    for (auto toast = session_.toasts().rbegin(); toast != session_.toasts().rend(); ++toast) {
+      session_.app().wake_in(static_cast<int>(toast->until - now));
       const TextStyle style{"strong", ui.color(toast->color)};
       const float width = std::min(ui.text_width(toast->text, style), room.w * 0.8F);
       const float height =

@@ -1,9 +1,9 @@
 // Whose turn it is, what to do next, and the tools' buttons.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -16,10 +16,10 @@ class TopBar : public Panel {
   using Panel::Panel;
 
   void draw(Ui& ui) override {
-    Rect row = session_.layout.top_bar;
+    Rect row = session_.layout().top_bar;
     ui.solid_panel(row);
     row = row.inset(4);
-    for (auto tool = session_.tools.rbegin(); tool != session_.tools.rend(); ++tool) {
+    for (auto tool = session_.tools().rbegin(); tool != session_.tools().rend(); ++tool) {
       if (!tool->on_bar) continue;
       ui.button(row.cut_right(row.h + 4, 4), {.on_press = tool->run,
                                               .icon = tool->icon,
@@ -36,7 +36,7 @@ class TopBar : public Panel {
         ui.say(last < distant_round ? "round.of" : "round", {{"round", round}, {"last", last}});
     ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
              {"strong", ui.color("dim")});
-    const std::string advice = session_.prompt.empty() ? prompt(ui) : session_.prompt;
+    const std::string advice = session_.prompt().empty() ? prompt(ui) : session_.prompt();
     if (ui.text_width(advice) <= row.w) {
       ui.label(row, advice);
     } else {
@@ -69,7 +69,7 @@ class TopBar : public Panel {
   }
 
   std::string prompt(Ui& ui) const {
-    const Choosing& choosing = session_.choosing;
+    const Choosing& choosing = session_.choosing();
     if (session_.battle().over()) return {};
     const auto say = [&](const std::string& phrase) {
       const AbilityId ability = choosing.draft().ability;
@@ -79,7 +79,7 @@ class TopBar : public Panel {
     };
     if (!session_.human_phase())
       return session_.at_rest() || !session_.phase() ? "" : say("prompt.wait");
-    const auto& units = session_.outlook.readiness;
+    const auto& units = session_.outlook().readiness;
     if (session_.ready() && std::none_of(units.begin(), units.end(), [](const auto& left) {
           return left.acts || left.moves;
         })) {
@@ -87,11 +87,11 @@ class TopBar : public Panel {
     }
     if (choosing.at<ChooseUnit>()) return say("prompt.unit");
     if (choosing.at<ChooseAction>()) {
-      const bool stands = session_.ready() && session_.outlook.destinations.empty();
+      const bool stands = session_.ready() && session_.outlook().destinations.empty();
       return say(stands ? "prompt.stand" : "prompt.action");
     }
     if (!choosing.at<ChooseTarget>()) return {};
-    if (session_.outlook.targets.empty()) return say("prompt.no_target");
+    if (session_.outlook().targets.empty()) return say("prompt.no_target");
     const AbilityId ability = choosing.draft().ability;
     if (ability && session_.rules().abilities[ability].charge) return say("prompt.hold");
     return say(needs_aim(session_.rules(), choosing.draft()) ? "prompt.target" : "prompt.confirm");

@@ -1,4 +1,4 @@
-#include "view/workbench/watcher.hpp"
+#include "platform/watcher.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 
 #include "core/text.hpp"
 
-namespace gridstep::view {
-namespace {
-
+namespace gridstep {
 namespace fs = std::filesystem;
+
+namespace {
 
 /// A missing file has a stamp too.
 std::uint64_t stamp_of(const fs::path& file) {
@@ -40,23 +40,18 @@ std::uint64_t Watcher::stamp() const {
 }
 
 void Watcher::watch(std::vector<fs::path> paths) {
-  const std::scoped_lock lock(mutex_);
   paths_ = std::move(paths);
   known_ = last_seen_ = stamp();
   changed_ = false;
 }
 
 bool Watcher::look() {
-  const std::scoped_lock lock(mutex_);
   const std::uint64_t seen = stamp();
   if (std::exchange(last_seen_, seen) != seen || seen == known_) return false;
   known_ = seen;
   return changed_ = true;
 }
 
-bool Watcher::take_change() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(changed_, false);
-}
+bool Watcher::take_change() { return std::exchange(changed_, false); }
 
-}  // namespace gridstep::view
+}  // namespace gridstep

@@ -1,22 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "gridstep/core/grid.hpp"
+#include "view/board/projection.hpp"
 #include "view/kit/painter.hpp"
 
 namespace gridstep::view {
-
-/// The middle of a cell, as a place on the map. Such places are measured in cells.
-inline Point middle(Cell cell) {
-  return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
-}
 
 /// Which part of the map is on the screen. A cell is always a whole number of pixels.
 class Camera {
  public:
   /// Called on every frame, before anything is asked.
-  void frame(const Painter& painter, Rect view, Grid grid);
+  void frame(const Painter& painter, Rect view, Projection projection);
   /// Says whether it is still gliding.
   bool update(int elapsed_ms, bool at_once);
 
@@ -31,34 +27,34 @@ class Camera {
   /// Glides just far enough to show the cell and its neighbours.
   void reveal(Cell cell);
 
+  const Projection& projection() const { return projection_; }
+  Point place(Cell cell) const { return projection_.centre(cell); }
   Rect view() const { return view_; }
   /// In layout units.
   float cell_size() const { return cell_; }
   Point to_screen(Point place) const { return origin_ + place * cell_; }
+  Point to_place(Point point) const { return (point - origin_) * (1 / cell_); }
+  /// The box that a figure fills there.
   Rect square(Point place) const { return Rect::around(to_screen(place), cell_, cell_); }
-  Rect square(Cell cell) const { return square(middle(cell)); }
+  Rect square(Cell cell) const { return square(place(cell)); }
+  /// The corners of a cell on the screen.
+  std::vector<Point> outline(Cell cell) const;
   Rect map_rect() const;
   /// `nowhere` if the point is off the map or out of the view.
   Cell cell_at(Point point) const;
   bool sees(Point place) const { return square(place).inset(-cell_).overlaps(view_); }
-  bool sees(Cell cell) const { return sees(middle(cell)); }
+  bool sees(Cell cell) const { return sees(place(cell)); }
 
-  void for_each_visible(auto&& visit) const {
-    const Cell first = clamped(view_.corner());
-    const Cell last = clamped({view_.right(), view_.bottom()});
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) visit(Cell(x, y));
-    }
-  }
+  /// From back to front.
+  std::vector<Cell> visible_cells() const;
 
  private:
-  Cell clamped(Point point) const;
   float size_at(int steps) const;
   Point kept_on_map(Point centre) const;
   void settle();
 
   Rect view_;
-  Grid grid_;
+  Projection projection_;
   float scale_ = 1;
   float usual_ = 1;
   float smallest_ = 1;

@@ -2,6 +2,7 @@
 
 #include "gridstep/model/event.hpp"
 #include "gridstep/sim/query.hpp"
+#include "view/board/projection.hpp"
 #include "view/kit/easing.hpp"
 #include "view/kit/skin.hpp"
 
@@ -48,7 +49,7 @@ struct Actor {
 /// deaths may all take no time.
 class Stage {
  public:
-  explicit Stage(const Skin& skin) : skin_(skin) {}
+  Stage(const Skin& skin, const Projection& projection) : skin_(skin), projection_(projection) {}
 
   /// Shows the battle as it is, with nothing in motion.
   void reset(const Query& battle);
@@ -77,6 +78,7 @@ class Stage {
   void play_move(Actor& who, const events::Moved& moved);
 
   const Skin& skin_;
+  const Projection& projection_;
   Table<UnitId, Actor> actors_;
   UnitId walker_;  ///< Who is in the middle of a walk.
   Millis now_ = 0;

@@ -1,9 +1,8 @@
-#include "view/battle/stage.hpp"
+#include "view/board/stage.hpp"
 
 #include <array>
 
 #include "core/text.hpp"
-#include "view/battle/camera.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -23,14 +22,14 @@ void face(Actor& actor, Point place) {
   if (place.x != actor.to.x) actor.faces_left = place.x < actor.to.x;
 }
 
-Actor standing(const Query& battle, UnitId unit) {
-  const Point place = middle(battle.unit(unit).cell);
+Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
+  const Point place = projection.centre(battle.unit(unit).cell);
   const int hp = battle.stat(unit, stats::hp);
   return {.present = battle.alive(unit),
           .place = place,
           .from = place,
           .to = place,
-          .faces_left = place.x > static_cast<float>(battle.rules().grid.width) / 2,
+          .faces_left = place.x > projection.size().x / 2,
           .hp = hp,
           .drained_hp = static_cast<float>(hp)};
 }
@@ -40,7 +39,7 @@ Actor standing(const Query& battle, UnitId unit) {
 void Stage::reset(const Query& battle) {
   const auto before = std::exchange(actors_, {});
   for (const UnitId unit : battle.state().units.ids()) {
-    actors_.push_back(standing(battle, unit));
+    actors_.push_back(standing(projection_, battle, unit));
     if (before.has(unit)) actors_[unit].faces_left = before[unit].faces_left;
   }
   resume_at_ = calm_at_ = now_;
@@ -57,7 +56,7 @@ void Stage::catch_up(const Query& battle) {
     if (real.casts == 0) who.casting = {};
     if (real.striding) continue;
     if (walker_ == unit) walker_ = {};
-    if (who.to != middle(real.cell)) move(who, real.cell, from_now("push_ms"));
+    if (who.to != projection_.centre(real.cell)) move(who, real.cell, from_now("push_ms"));
   }
 }
 
@@ -68,7 +67,8 @@ Span Stage::from_now(std::string_view length) const {
 void Stage::pause(std::string_view length) { resume_at_ = from_now(length).end(); }
 
 Actor& Stage::actor(const Query& battle, UnitId unit) {
-  while (!actors_.has(unit)) actors_.push_back(standing(battle, UnitId(std::ssize(actors_))));
+  while (!actors_.has(unit))
+    actors_.push_back(standing(projection_, battle, UnitId(std::ssize(actors_))));
   return actors_[unit];
 }
 
@@ -84,7 +84,7 @@ bool Stage::ready_for(const Event& event) const {
 }
 
 void Stage::move(Actor& who, Cell to, Span stride) {
-  who.from = std::exchange(who.to, middle(to));
+  who.from = std::exchange(who.to, projection_.centre(to));
   who.stride = stride;
   who.hops = false;
   moving_ = true;
@@ -94,7 +94,7 @@ void Stage::play(const Query& battle, const Event& event) {
   moving_ = true;
   if (const auto* stride = event.as<events::Striding>()) {
     Actor& who = actor(battle, stride->unit);
-    face(who, middle(stride->to));
+    face(who, projection_.centre(stride->to));
     move(who, stride->to, {now_, stride->takes});
     who.hops = stride->how == Motion::walk && !battle.flies(stride->unit);
     walker_ = stride->unit;
@@ -103,7 +103,7 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (const auto* bumped = event.as<events::Bumped>()) {
     Actor& who = actor(battle, bumped->unit);
     who.gesture = Gesture::lunge;
-    who.toward = (middle(bumped->against) - who.to).unit();
+    who.toward = (projection_.centre(bumped->against) - who.to).unit();
     who.gesturing = from_now("release_ms");
     pause("push_ms");
   } else if (const auto* damaged = event.as<events::Damaged>()) {
@@ -121,7 +121,7 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (const auto* spawned = event.as<events::Spawned>()) {
     Actor& who = actor(battle, spawned->unit);
     who.present = true;
-    who.place = who.from = who.to = middle(spawned->cell);
+    who.place = who.from = who.to = projection_.centre(spawned->cell);
     stir((who.fade = from_now("fade_ms")).end());
   } else if (const auto* cast = event.as<events::CastChanged>()) {
     play_cast(battle, *cast);
@@ -143,7 +143,7 @@ void Stage::play_move(Actor& who, const events::Moved& moved) {
     pause("push_ms");
     stir(from_now("beat_ms").end());
   } else if (moved.how == Motion::teleport) {
-    who.place = who.from = who.to = middle(moved.to);
+    who.place = who.from = who.to = projection_.centre(moved.to);
     stir((who.fade = from_now("fade_ms")).end());
   }
 }
@@ -151,7 +151,7 @@ void Stage::play_move(Actor& who, const events::Moved& moved) {
 void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
   Actor& who = actor(battle, cast.unit);
   const Ability& ability = battle.rules().abilities[cast.ability];
-  const Point aim = cast.aim == nowhere ? who.to : middle(cast.aim);
+  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
   if (cast.stage == Happening::cast_started) {
     face(who, aim);
     who.casting = cast.ability;

@@ -1,7 +1,7 @@
 // A badge at the edge of the board for each unit that is out of view. A click goes to it.
-#include "view/battle/art.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -14,7 +14,7 @@ class Beacons : public Panel {
 
   void draw_over_units(Ui& ui) override {
     const Query battle = session_.query();
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     std::vector<Rect> drawn;
     for (const UnitId unit : battle.state().units.ids()) {
       const Unit& one = battle.unit(unit);
@@ -43,7 +43,7 @@ class Beacons : public Panel {
     draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
     ui.hotspot({.rect = box, .on_press = [this, cell = battle.unit(unit).cell] {
-                  session_.camera.look_at(middle(cell));
+                  session_.camera().look_at(session_.camera().place(cell));
                 }});
   }
 };

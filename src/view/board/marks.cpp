@@ -1,4 +1,4 @@
-#include "view/battle/marks.hpp"
+#include "view/board/marks.hpp"
 
 #include <algorithm>
 

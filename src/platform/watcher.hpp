@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <mutex>
 #include <vector>
 
-namespace gridstep::view {
+namespace gridstep {
 
-/// Notices that files have been saved. Any thread may call it.
+/// Notices that files have been saved.
 class Watcher {
  public:
   /// Files, which need not exist yet, and folders with all that is under them.
@@ -21,11 +20,10 @@ class Watcher {
  private:
   std::uint64_t stamp() const;
 
-  std::mutex mutex_;
   std::vector<std::filesystem::path> paths_;
   std::uint64_t known_ = 0;
   std::uint64_t last_seen_ = 0;
   bool changed_ = false;
 };
 
-}  // namespace gridstep::view
+}  // namespace gridstep

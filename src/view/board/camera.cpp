@@ -1,4 +1,4 @@
-#include "view/battle/camera.hpp"
+#include "view/board/camera.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -7,18 +7,14 @@ constexpr float zoom_step = 1.25F;
 constexpr float margin = 8;
 constexpr float glide_ms = 90;
 
-Point size_of(Grid grid) {
-  return {static_cast<float>(grid.width), static_cast<float>(grid.height)};
-}
-
 }  // namespace
 
-void Camera::frame(const Painter& painter, Rect view, Grid grid) {
+void Camera::frame(const Painter& painter, Rect view, Projection projection) {
   view_ = view;
-  grid_ = grid;
+  projection_ = std::move(projection);
   scale_ = painter.scale();
   const Rect room = view.inset(margin);
-  const float fit = std::min(room.w / size_of(grid).x, room.h / size_of(grid).y);
+  const float fit = std::min(room.w / projection_.size().x, room.h / projection_.size().y);
   usual_ = fit >= painter.size("cell.smallest_fit")
                ? std::min(fit, painter.size("cell.largest_fit"))
                : painter.size("cell.usual");
@@ -36,7 +32,8 @@ Point Camera::kept_on_map(Point centre) const {
     const float half = (length / 2 - margin) / cell_;
     return cells <= 2 * half ? cells / 2 : std::clamp(place, half, cells - half);
   };
-  return {keep(centre.x, size_of(grid_).x, view_.w), keep(centre.y, size_of(grid_).y, view_.h)};
+  return {keep(centre.x, projection_.size().x, view_.w),
+          keep(centre.y, projection_.size().y, view_.h)};
 }
 
 void Camera::settle() {
@@ -61,33 +58,38 @@ void Camera::pan(Point by) {
 }
 
 void Camera::zoom(int steps, Point about) {
-  const Point place = (about - origin_) * (1 / cell_);
+  const Point under = to_place(about);
   const int way = steps > 0 ? 1 : -1;
   for (; steps != 0 && size_at(steps_ + way) != size_at(steps_); steps -= way) steps_ += way;
   settle();
-  pan(to_screen(place) - about);
+  pan(to_screen(under) - about);
 }
 
 void Camera::reveal(Cell cell) {
   const Point centre = goal_.value_or(centre_);
   const Rect seen = Rect::around(centre, view_.w / cell_, view_.h / cell_);
-  const Rect wanted = Rect::around(middle(cell), std::min(4.F, seen.w), std::min(4.F, seen.h));
+  const Rect wanted = Rect::around(place(cell), std::min(4.F, seen.w), std::min(4.F, seen.h));
   const Point shift = wanted.corner() - wanted.kept_in(seen).corner();
   if (shift != Point{}) goal_ = centre + shift;
 }
 
 Rect Camera::map_rect() const {
-  return {origin_.x, origin_.y, size_of(grid_).x * cell_, size_of(grid_).y * cell_};
-}
-
-Cell Camera::clamped(Point point) const {
-  const Point place = (point - origin_) * (1 / cell_);
-  return {std::clamp(static_cast<int>(place.x), 0, grid_.width - 1),
-          std::clamp(static_cast<int>(place.y), 0, grid_.height - 1)};
+  return {origin_.x, origin_.y, projection_.size().x * cell_, projection_.size().y * cell_};
 }
 
 Cell Camera::cell_at(Point point) const {
-  return view_.contains(point) && map_rect().contains(point) ? clamped(point) : nowhere;
+  return view_.contains(point) ? projection_.pick(to_place(point)) : nowhere;
+}
+
+std::vector<Point> Camera::outline(Cell cell) const {
+  std::vector<Point> corners = projection_.outline(cell);
+  for (Point& corner : corners) corner = to_screen(corner);
+  return corners;
+}
+
+std::vector<Cell> Camera::visible_cells() const {
+  const Point corner = to_place(view_.corner());
+  return projection_.cells_in({corner.x, corner.y, view_.w / cell_, view_.h / cell_});
 }
 
 }  // namespace gridstep::view

@@ -9,11 +9,15 @@
 #include "gridstep/sim/battle.hpp"
 
 // How a person makes a command: a unit, an action, a spell's parts and a target, each a step in a
-// queue.
+// queue. An interface of your own turns its clicks into answers, and submits what comes back:
+//
+//   const Reply reply = choosing.answer(game.battle(), clicked_cell);
+//   if (reply.command) game.submit(*reply.command);
 namespace gridstep {
 
 class Choosing;
 
+/// Takes back the last choice.
 struct GoBack {};
 /// A cell that is confirmed, an action as a command that lacks its aim, one of `next_parts`, or a
 /// cancel.
@@ -70,18 +74,22 @@ class Choosing {
  public:
   Choosing() { reset(); }
 
+  /// Gives the step in hand an answer. A refusal leaves that step where it is.
   Reply answer(const Battle& battle, const Answer& answer);
   /// What an answer would come to, found by giving it to a copy.
   Reply foresee(const Battle& battle, const Answer& answer) const;
+  /// Starts again, with no unit chosen.
   void reset();
   /// Starts again with this unit chosen.
   void select(UnitId unit);
 
+  /// What is being asked for now.
   const ChoosingStep& step() const { return queue_.front(); }
   template <class Step>
   bool at() const {
     return std::holds_alternative<Step>(step().kind);
   }
+  /// The command so far.
   const Command& draft() const { return step().draft; }
   UnitId unit() const { return draft().unit; }
   /// The steps that cancelling would put back, the nearest last.

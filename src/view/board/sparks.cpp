@@ -4,10 +4,10 @@
 #include <numbers>
 
 #include "core/text.hpp"
-#include "view/battle/art.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/art.hpp"
+#include "view/board/marks.hpp"
 #include "view/particles/painter.hpp"
 
 namespace gridstep::view {
@@ -29,12 +29,9 @@ struct Flight {
   Span time;
   Color tint;
 
-  /// On the true line, of which the cells are only the nearest.
-  Point place(Millis now) const {
+  Point place(const Projection& projection, Millis now) const {
     const float flown = static_cast<float>(shot.number - 1) + time.share(now);
-    const Point heading = middle(shot.line.heading) - middle({});
-    Point at = middle(shot.line.start) +
-               heading * (flown / static_cast<float>(std::max(1, shot.line.length())));
+    Point at = projection.along(shot.line, flown);
     if (shot.arc_length > 0) at.y -= ease::arch(flown / static_cast<float>(shot.arc_length));
     return at;
   }
@@ -64,7 +61,7 @@ struct CastSoFar {
 class Sparks : public Panel {
  public:
   explicit Sparks(Session& session)
-      : Panel(session), particles_(most_particles), painter_(session.app.ui().renderer()) {}
+      : Panel(session), particles_(most_particles), painter_(session.app().ui().renderer()) {}
 
   void jumped() override {
     flights_.clear();
@@ -74,7 +71,7 @@ class Sparks : public Panel {
   }
 
   void hear(const Event& event) override {
-    const Millis now = session_.stage.now();
+    const Millis now = session_.stage().now();
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
       flights_.push_back({*shot, {now, shot->takes}, color_of(event).lighter(0.3F)});
       cast_.shown = true;
@@ -93,12 +90,12 @@ class Sparks : public Panel {
   }
 
   void update(int /*elapsed_ms*/) override {
-    App& app = session_.app;
+    App& app = session_.app();
     if (std::exchange(ui_revision_, app.ui_revision()) != app.ui_revision()) {
       const Status loaded = particles_.load(app.ui_folder() / "particles.xml");
       if (!loaded) session_.toast(to_string(loaded.diagnostics().front()), "bad");
     }
-    const Millis now = session_.stage.now();
+    const Millis now = session_.stage().now();
     const Millis before = std::exchange(updated_, now);
     particles_.update(static_cast<float>(now - before));
     for (const Flight& flight : flights_) {
@@ -106,10 +103,10 @@ class Sparks : public Panel {
       const Millis to = std::min(now, flight.time.end());
       if (!flight.shot.link.form || to <= from) continue;
       particles_.trail(fold(session_.rules().forms[flight.shot.link.form].id),
-                       sdl(flight.place(from)), sdl(flight.place(to)),
+                       sdl(flight.place(projection(), from)), sdl(flight.place(projection(), to)),
                        static_cast<float>(to - from), tint(flight.shot.link));
     }
-    for (const Actor& actor : session_.stage.actors()) {
+    for (const Actor& actor : session_.stage().actors()) {
       if (!actor.cast_time.running(now) || app.settings.reduced_motion) continue;
       particles_.trail("charge", sdl(actor.place), sdl(actor.place),
                        static_cast<float>(now - before));
@@ -124,14 +121,14 @@ class Sparks : public Panel {
 
   void draw_under_units(Ui& ui) override {
     for (const Flash& flash : flashes_) {
-      const Color color = flash.color.faded(1 - flash.time.share(session_.stage.now()));
-      draw_area(ui, session_.camera, flash.cells, color.faded(0.45F), color);
+      const Color color = flash.color.faded(1 - flash.time.share(session_.stage().now()));
+      draw_area(ui, session_.camera(), flash.cells, color.faded(0.45F), color);
     }
   }
 
   void draw_over_units(Ui& ui) override {
-    const Camera& camera = session_.camera;
-    const Millis now = session_.stage.now();
+    const Camera& camera = session_.camera();
+    const Millis now = session_.stage().now();
     for (const Tracer& tracer : tracers_) {
       ui.line(camera.to_screen(tracer.from), camera.to_screen(tracer.to), camera.cell_size() / 14,
               tracer.color.lighter(0.4F).faded(1 - tracer.time.share(now)));
@@ -142,9 +139,12 @@ class Sparks : public Panel {
   }
 
  private:
+  const Projection& projection() const { return session_.camera().projection(); }
+
   Point place_of(UnitId unit) const {
-    const auto& actors = session_.stage.actors();
-    return actors.has(unit) ? actors[unit].to : middle(session_.query().unit(unit).cell);
+    const auto& actors = session_.stage().actors();
+    return actors.has(unit) ? actors[unit].to
+                            : session_.camera().place(session_.query().unit(unit).cell);
   }
 
   Color color_of(const Event& event) const {
@@ -159,14 +159,15 @@ class Sparks : public Panel {
   }
 
   void puff(std::string_view look, Point at, Point heading = {}, Particles::Tint color = {}) {
-    if (!session_.app.settings.reduced_motion) particles_.emit(look, sdl(at), sdl(heading), color);
+    if (!session_.app().settings.reduced_motion)
+      particles_.emit(look, sdl(at), sdl(heading), color);
   }
 
   /// Cells that are flashing already are left as they are.
   void add_flash(std::vector<Cell> cells, Color color) {
     std::sort(cells.begin(), cells.end());
     if (std::ranges::count(flashes_, cells, &Flash::cells) == 0)
-      flashes_.push_back({std::move(cells), color, {session_.stage.now(), flash_ms}});
+      flashes_.push_back({std::move(cells), color, {session_.stage().now(), flash_ms}});
   }
 
   void show_blow(const events::Damaged& blow, const Event& event) {
@@ -174,20 +175,23 @@ class Sparks : public Panel {
     const Point from = blow.dealer ? place_of(blow.dealer) : at;
     if (blow.amount > 0) puff("hit", at, at - from);
     if (!event.ability || cast_.shown || (at - from).length() <= 1.5F) return;
-    tracers_.push_back(
-        {cast_.last_victim.value_or(from), at, color_of(event), {session_.stage.now(), flash_ms}});
+    tracers_.push_back({cast_.last_victim.value_or(from),
+                        at,
+                        color_of(event),
+                        {session_.stage().now(), flash_ms}});
     if (follows_units(session_.rules(), event)) cast_.last_victim = at;
   }
 
   void show_touch(const events::Touched& touched) {
     const Rules& rules = session_.rules();
     // A chained spell touches the same cell many times at once, and one puff tells of them all.
-    const Millis now = session_.stage.now();
+    const Millis now = session_.stage().now();
     const auto [last, first] = cast_.puffed.try_emplace({touched.cell, touched.link.element}, now);
     if (first || now - last->second >= flash_ms) {
       last->second = now;
-      puff(fold(rules.forms[touched.link.form].id), middle(touched.cell),
-           middle(touched.cell) - middle(touched.origin), tint(touched.link));
+      puff(fold(rules.forms[touched.link.form].id), session_.camera().place(touched.cell),
+           session_.camera().place(touched.cell) - session_.camera().place(touched.origin),
+           tint(touched.link));
     }
     cast_.shown = true;
     cast_.color = parse_color(rules.elements[touched.link.element].looks.color);
@@ -199,12 +203,14 @@ class Sparks : public Panel {
 
   void puff_for(const Event& event) {
     if (const auto* healed = event.as<events::Healed>()) puff("heal", place_of(healed->unit));
-    if (const auto* died = event.as<events::Died>()) puff("death", middle(died->cell));
-    if (const auto* spawned = event.as<events::Spawned>()) puff("spawn", middle(spawned->cell));
+    if (const auto* died = event.as<events::Died>())
+      puff("death", session_.camera().place(died->cell));
+    if (const auto* spawned = event.as<events::Spawned>())
+      puff("spawn", session_.camera().place(spawned->cell));
     if (const auto* changed = event.as<events::TerrainChanged>())
-      puff("dust", middle(changed->cell));
+      puff("dust", session_.camera().place(changed->cell));
     if (const auto* bumped = event.as<events::Bumped>()) {
-      puff("bump", mix(place_of(bumped->unit), middle(bumped->against), 0.5F));
+      puff("bump", mix(place_of(bumped->unit), session_.camera().place(bumped->against), 0.5F));
     }
     if (const auto* entered = event.as<events::StateEntered>()) {
       puff("state", place_of(entered->unit), {},
@@ -212,11 +218,12 @@ class Sparks : public Panel {
     }
     if (const auto* moved = event.as<events::Moved>();
         moved != nullptr && moved->how != Motion::walk) {
-      puff(moved->how == Motion::teleport ? "teleport" : "dust", middle(moved->from));
+      puff(moved->how == Motion::teleport ? "teleport" : "dust",
+           session_.camera().place(moved->from));
     }
     if (const auto* shown = event.as<events::ParticlesShown>()) {
-      puff(fold(shown->look), middle(shown->cell), middle(shown->heading) - middle({}),
-           tint_of(parse_color(shown->color)));
+      puff(fold(shown->look), session_.camera().place(shown->cell),
+           session_.camera().projection().way(shown->heading), tint_of(parse_color(shown->color)));
     }
   }
 
@@ -224,12 +231,13 @@ class Sparks : public Panel {
   void draw_flight(Ui& ui, const Flight& flight) const {
     const Node& node = session_.rules().nodes[flight.shot.node];
     if (flight.shot.link.form && node.sprite.empty()) return;
-    const Millis now = session_.stage.now();
-    const Point way = flight.place(flight.time.end()) - flight.place(flight.time.start);
+    const Millis now = session_.stage().now();
+    const Point way = flight.place(projection(), flight.time.end()) -
+                      flight.place(projection(), flight.time.start);
     const Sprite sprite = ui.sprites().find(
         "projectiles", std::initializer_list<std::string_view>{node.sprite, "bolt"},
         folder_of(session_.rules(), node.where));
-    const Rect square = session_.camera.square(flight.place(now));
+    const Rect square = session_.camera().square(flight.place(projection(), now));
     ui.sprites().draw(
         sprite, square.inset(square.w * 0.1F),
         {.tint = sprite.file == ui.sprites().named("projectiles/bolt").file ? flight.tint : Color{},

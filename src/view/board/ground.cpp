@@ -1,8 +1,8 @@
 // Terrain, a Tiled map's own pictures, and marks.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -32,14 +32,15 @@ class Ground : public Panel {
   using Panel::Panel;
 
   void draw_under_units(Ui& ui) override {
-    if (rules_ != session_.battle().shared_rules() || ui_revision_ != session_.app.ui_revision()) {
+    if (rules_ != session_.battle().shared_rules() ||
+        ui_revision_ != session_.app().ui_revision()) {
       look_up(ui);
     }
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     ui.outline(camera.map_rect().inset(-3), ui.color("edge"), 3, 4);
-    camera.for_each_visible([&](Cell cell) {
+    for (const Cell cell : camera.visible_cells()) {
       if (!draw_pictures(ui, cell)) draw_terrain(ui, cell);
-    });
+    }
     draw_grid(ui);
     for (const Holding& mark : session_.battle().state().marks) {
       const Cell cell = rules_->grid.cell(mark.holder);
@@ -52,7 +53,7 @@ class Ground : public Panel {
  private:
   void look_up(Ui& ui) {
     rules_ = session_.battle().shared_rules();
-    ui_revision_ = session_.app.ui_revision();
+    ui_revision_ = session_.app().ui_revision();
     terrains_.clear();
     for (const TerrainId terrain : rules_->terrains.ids()) {
       const Tinted art = terrain_art(ui, *rules_, terrain);
@@ -85,7 +86,7 @@ class Ground : public Panel {
       const Sprite sprite{
           files_[picture->file].file,
           {real(picture->x), real(picture->y), real(picture->width), real(picture->height)}};
-      ui.sprites().draw(sprite, session_.camera.square(cell),
+      ui.sprites().draw(sprite, session_.camera().square(cell),
                         {.transpose = picture->flip_diagonal,
                          .flip_x = picture->flip_horizontal,
                          .flip_y = picture->flip_vertical});
@@ -97,7 +98,7 @@ class Ground : public Panel {
   void draw_terrain(Ui& ui, Cell cell) const {
     const Query battle = session_.query();
     const TerrainLook& look = terrains_[battle.tile(cell).terrain];
-    const Rect square = session_.camera.square(cell);
+    const Rect square = session_.camera().square(cell);
     ui.sprites().draw(look.variations[scatter(cell) % look.variations.size()], square,
                       {.tint = look.tint});
     if (!look.edge) return;
@@ -114,7 +115,7 @@ class Ground : public Panel {
   }
 
   void draw_grid(Ui& ui) const {
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     const Rect map = camera.map_rect();
     const Rect seen = map.intersection(camera.view());
     const Color color = ui.color("grid");

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "view/battle/camera.hpp"
+#include "view/board/camera.hpp"
 
 // The signs that panels draw on the board.
 namespace gridstep::view {

@@ -1,9 +1,9 @@
 // Units: their bodies in motion, health, states, casts, and what they have left to do.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/art.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -43,19 +43,21 @@ class Figures : public Panel {
   using Panel::Panel;
 
   void draw_units(Ui& ui) override {
-    const auto& actors = session_.stage.actors();
+    const auto& actors = session_.stage().actors();
     std::vector<UnitId> seen;
     for (const UnitId unit : actors.ids()) {
       const Actor& actor = actors[unit];
-      const bool shows = actor.present || actor.fade.running(session_.stage.now());
-      if (shows && session_.camera.sees(actor.place)) seen.push_back(unit);
+      const bool shows = actor.present || actor.fade.running(session_.stage().now());
+      if (shows && session_.camera().sees(actor.place)) seen.push_back(unit);
     }
-    std::stable_sort(seen.begin(), seen.end(),
-                     [&](UnitId a, UnitId b) { return actors[a].place.y < actors[b].place.y; });
+    const Projection& projection = session_.camera().projection();
+    std::stable_sort(seen.begin(), seen.end(), [&](UnitId a, UnitId b) {
+      return projection.depth(actors[a].place) < projection.depth(actors[b].place);
+    });
     for (const UnitId unit : seen) draw_body(ui, unit, actors[unit]);
     for (const UnitId unit : seen) {
       if (!actors[unit].present) continue;
-      const Rect square = session_.camera.square(actors[unit].place);
+      const Rect square = session_.camera().square(actors[unit].place);
       draw_health(ui, unit, actors[unit], square);
       if (square.w < smallest_detailed_cell) continue;
       draw_states(ui, unit, square);
@@ -66,7 +68,7 @@ class Figures : public Panel {
 
  private:
   const Outlook::Readiness* readiness(UnitId unit) const {
-    const auto& all = session_.outlook.readiness;
+    const auto& all = session_.outlook().readiness;
     const auto found = std::partition_point(all.begin(), all.end(),
                                             [&](const auto& one) { return one.unit < unit; });
     return found != all.end() && found->unit == unit ? &*found : nullptr;
@@ -74,10 +76,10 @@ class Figures : public Panel {
 
   void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
     const Query battle = session_.query();
-    const Millis now = session_.stage.now();
-    const bool still = session_.app.settings.reduced_motion;
+    const Millis now = session_.stage().now();
+    const bool still = session_.app().settings.reduced_motion;
     const Rect square =
-        session_.camera.square(actor.place + (still ? Point{} : body_offset(actor, now)));
+        session_.camera().square(actor.place + (still ? Point{} : body_offset(actor, now)));
     const float opacity =
         actor.present ? actor.fade.share(now) : 1 - ease::in(actor.fade.share(now));
     const auto* left = readiness(unit);
@@ -118,7 +120,7 @@ class Figures : public Panel {
     draw_part(0, static_cast<float>(most), ui.color("edge"));
     draw_part(hp, actor.drained_hp, ui.color("focus"));
     draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
-    if (const UnitForecast* fate = session_.outlook.forecast_of(unit)) {
+    if (const UnitForecast* fate = session_.outlook().forecast_of(unit)) {
       const auto low = static_cast<float>(fate->hp_low);
       const auto high = static_cast<float>(fate->hp_high);
       draw_part(low, hp, ui.color("accent").darker(0.35F));
@@ -165,7 +167,8 @@ class Figures : public Panel {
 
   void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
     const auto* left = readiness(unit);
-    if (left == nullptr || session_.choosing.draft().ability || session_.outlook.forecast_of(unit))
+    if (left == nullptr || session_.choosing().draft().ability ||
+        session_.outlook().forecast_of(unit))
       return;
     const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
     Rect slot{square.right() - side - 1, square.y + 1, side, side};
@@ -181,7 +184,7 @@ class Figures : public Panel {
   /// A bar for a cast time or a channel, or the turns that a slow cast still needs.
   void draw_cast(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
     const Query battle = session_.query();
-    const Millis now = session_.stage.now();
+    const Millis now = session_.stage().now();
     const Rect bar = Rect::around({square.centre().x, square.y - 3}, square.w * 0.8F, 6);
     const bool has_bar = actor.casting && (actor.cast_time.running(now) || actor.pulses > 0);
     if (has_bar) {

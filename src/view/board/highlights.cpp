@@ -1,10 +1,9 @@
 // What can be done: where the chosen unit can walk, what it can aim at, and the cursor.
 #include <algorithm>
 
-#include "view/battle/art.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/session.hpp"
-#include "view/battle/words.hpp"
+#include "view/board/art.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -14,15 +13,16 @@ class Highlights : public Panel {
   using Panel::Panel;
 
   void draw_under_units(Ui& ui) override {
-    const Outlook& outlook = session_.outlook;
-    const Camera& camera = session_.camera;
+    const Outlook& outlook = session_.outlook();
+    const Camera& camera = session_.camera();
     draw_tiles(ui, camera, outlook.destinations, ui.color("walk"));
     const Color aim = ui.color("aim");
     draw_area(ui, camera, outlook.reach, aim.faded(0.13F), aim);
     for (const Cell cell : outlook.targets) draw_target(ui, cell);
-    if (!session_.choosing.unit()) draw_hovered_range(ui);
-    if (const UnitId unit = session_.choosing.unit(); unit && session_.stage.actors().has(unit)) {
-      const Rect square = camera.square(session_.stage.actors()[unit].place).inset(1);
+    if (!session_.choosing().unit()) draw_hovered_range(ui);
+    if (const UnitId unit = session_.choosing().unit();
+        unit && session_.stage().actors().has(unit)) {
+      const Rect square = camera.square(session_.stage().actors()[unit].place).inset(1);
       ui.fill(square, ui.color("accent").faded(0.35F), square.w / 8);
       ui.outline(square, ui.color("accent"), 2.5F, square.w / 8);
     }
@@ -31,29 +31,17 @@ class Highlights : public Panel {
 
   /// The corners lie under the units, so that they hide no number.
   void draw_units(Ui& ui) override {
-    const Camera& camera = session_.camera;
-    for (const Cell cell : session_.outlook.targets) {
+    const Camera& camera = session_.camera();
+    for (const Cell cell : session_.outlook().targets) {
       if (singles_out(cell)) draw_brackets(ui, camera.square(cell), ui.color("aim"));
     }
-    if (session_.cursor != nowhere && camera.sees(session_.cursor))
-      draw_brackets(ui, camera.square(session_.cursor), ui.color("focus"));
-  }
-
-  void draw_over_units(Ui& ui) override {
-    if (session_.cursor == nowhere || !session_.camera.sees(session_.cursor)) return;
-    const Rect square = session_.camera.square(session_.cursor);
-    // Every cell past the range is too far, which needs no saying.
-    const Verdict& verdict = session_.outlook.proposal.verdict;
-    const UnitId there = session_.query().unit_at(session_.cursor);
-    if (!verdict && there && there != session_.choosing.unit()) {
-      draw_chip(ui, {square.centre().x, square.y - 8},
-                {{}, say_refusal(ui.skin(), session_.rules(), verdict), ui.color("dim")});
-    }
+    if (session_.cursor() != nowhere && camera.sees(session_.cursor()))
+      draw_brackets(ui, camera.square(session_.cursor()), ui.color("focus"));
   }
 
  private:
   bool aims_at(Aim aim) const {
-    const AbilityId ability = session_.choosing.draft().ability;
+    const AbilityId ability = session_.choosing().draft().ability;
     return ability && session_.rules().abilities[ability].aim == aim;
   }
 
@@ -63,14 +51,15 @@ class Highlights : public Panel {
   }
 
   void draw_target(Ui& ui, Cell cell) const {
-    if (!session_.camera.sees(cell)) return;
+    if (!session_.camera().sees(cell)) return;
     const Color color = ui.color("aim");
-    const Rect square = session_.camera.square(cell);
+    const Rect square = session_.camera().square(cell);
     if (aims_at(Aim::cell)) return ui.disc(square.centre(), square.w / 16, color);
     ui.fill(square.inset(square.w / 16), color.faded(0.45F), square.w / 8);
     if (!aims_at(Aim::direction)) return;
-    const Cell from = session_.query().unit(session_.choosing.unit()).cell;
-    const Point ahead = (middle(cell) - middle(from)).unit() * (square.w * 0.2F);
+    const Cell from = session_.query().unit(session_.choosing().unit()).cell;
+    const Point ahead =
+        (session_.camera().place(cell) - session_.camera().place(from)).unit() * (square.w * 0.2F);
     draw_arrow(ui, square.centre() - ahead, square.centre() + ahead, square.w / 12,
                color.lighter(0.4F));
   }
@@ -78,7 +67,7 @@ class Highlights : public Panel {
   /// Where the unit under the cursor could walk: now if it is its phase, and else in its next.
   void draw_hovered_range(Ui& ui) const {
     const Query battle = session_.query();
-    const UnitId unit = battle.unit_at(session_.cursor);
+    const UnitId unit = battle.unit_at(session_.cursor());
     if (!unit || !session_.ready()) return;
     std::vector<Destination> found;
     const bool own = takes_orders(battle, unit);
@@ -86,17 +75,17 @@ class Highlights : public Panel {
     battle.destinations(unit, own ? battle.moves_left(unit) : battle.stat(unit, stats::move),
                         found);
     if (found.empty()) return;
-    std::vector<Cell> cells{session_.cursor};
+    std::vector<Cell> cells{session_.cursor()};
     for (const Destination& destination : found) cells.push_back(destination.cell);
     std::sort(cells.begin(), cells.end());
     const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
-    draw_area(ui, session_.camera, cells, color.faded(0.22F), color.lighter(0.3F));
+    draw_area(ui, session_.camera(), cells, color.faded(0.22F), color.lighter(0.3F));
   }
 
   void draw_path(Ui& ui) const {
-    const Outlook& outlook = session_.outlook;
+    const Outlook& outlook = session_.outlook();
     if (!outlook.path || !outlook.proposal.command) return;
-    const Camera& camera = session_.camera;
+    const Camera& camera = session_.camera();
     const float width = std::max(3.F, camera.cell_size() / 12);
     for (const bool shadow : {true, false}) {
       Point from =

@@ -1,4 +1,4 @@
-#include "view/battle/art.hpp"
+#include "view/board/art.hpp"
 
 #include <array>
 

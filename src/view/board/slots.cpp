@@ -1,9 +1,9 @@
 // On a key: the cells from which the computer could attack each unit, and who would take each.
 #include "ai/slots.hpp"
 
-#include "view/battle/art.hpp"
-#include "view/battle/marks.hpp"
 #include "view/battle/session.hpp"
+#include "view/board/art.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -11,11 +11,11 @@ namespace {
 class Slots : public Panel {
  public:
   explicit Slots(Session& session) : Panel(session) {
-    session.tools.push_back({.action = "slots",
-                             .icon = "surround",
-                             .run = [this] { toggle(); },
-                             .active = [this] { return shown_; },
-                             .on_bar = true});
+    session.add_tool({.action = "slots",
+                      .icon = "surround",
+                      .run = [this] { toggle(); },
+                      .active = [this] { return shown_; },
+                      .on_bar = true});
   }
 
   void draw_under_units(Ui& ui) override {
@@ -26,7 +26,7 @@ class Slots : public Panel {
       if (slot.holder) draw_claim(ui, slot);
     }
     for (const gridstep::Slot& slot : slots_) {
-      if (session_.camera.sees(slot.cell)) draw_slot(ui, slot);
+      if (session_.camera().sees(slot.cell)) draw_slot(ui, slot);
     }
   }
 
@@ -37,18 +37,18 @@ class Slots : public Panel {
   }
 
   Point centre(UnitId unit) const {
-    return session_.camera.square(session_.query().unit(unit).cell).centre();
+    return session_.camera().square(session_.query().unit(unit).cell).centre();
   }
 
   void draw_claim(Ui& ui, const gridstep::Slot& slot) const {
-    const Point at = session_.camera.square(slot.cell).centre();
+    const Point at = session_.camera().square(slot.cell).centre();
     if (centre(slot.holder) != at) draw_dots(ui, centre(slot.holder), at, 0, ui.color("threat"));
   }
 
   /// An empty ring if it is free, and else its holder in small. A tick points at the defender.
   void draw_slot(Ui& ui, const gridstep::Slot& slot) const {
     const Query battle = session_.query();
-    const Rect square = session_.camera.square(slot.cell);
+    const Rect square = session_.camera().square(slot.cell);
     const Point at = square.centre();
     const float radius = square.w * (slot.holder ? 0.36F : 0.13F);
     const Color color = ui.color(slot.waiting ? "dim" : slot.holder ? "threat" : "focus");

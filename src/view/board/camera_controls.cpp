@@ -7,18 +7,18 @@ namespace {
 class CameraControls : public Panel {
  public:
   explicit CameraControls(Session& session) : Panel(session) {
-    session.tools.push_back({"zoom_in", "plus", [this] { zoom(1); }});
-    session.tools.push_back({"zoom_out", "minus", [this] { zoom(-1); }});
+    session.add_tool({"zoom_in", "plus", [this] { zoom(1); }});
+    session.add_tool({"zoom_out", "minus", [this] { zoom(-1); }});
     const Rules& rules = session.rules();
     for (const Unit& unit : session.battle().state().units) {
       if (!unit.alive || rules.teams[unit.team].control != Control::human) continue;
-      session.camera.jump_to(middle(unit.cell));
+      session.camera().jump_to(session_.camera().place(unit.cell));
       break;
     }
   }
 
   bool input(const Input& input) override {
-    Camera& camera = session_.camera;
+    Camera& camera = session_.camera();
     if (input.kind == Input::Kind::wheel) {
       camera.zoom(static_cast<int>(input.delta.y), input.at);
     } else if (input.clicked(MouseButton::middle) || input.clicked(MouseButton::right)) {
@@ -31,9 +31,8 @@ class CameraControls : public Panel {
       const bool click = std::exchange(dragged_, {}).value_or(click_slack + 1) <= click_slack;
       if (click && input.button == MouseButton::right) session_.answer(GoBack{});
     } else if (const Point way = input.direction("pan_"); way != Point{}) {
-      camera.look_at((camera.view().centre() + way * session_.skin().size("pan_step") -
-                      camera.map_rect().corner()) *
-                     (1 / camera.cell_size()));
+      camera.look_at(
+          camera.to_place(camera.view().centre() + way * session_.skin().size("pan_step")));
     } else if (input.repeat && (input.repeats("zoom_in") || input.repeats("zoom_out"))) {
       zoom(input.action == "zoom_in" ? 1 : -1);
     }
@@ -41,8 +40,9 @@ class CameraControls : public Panel {
   }
 
   void hear(const Event& event) override {
-    Camera& camera = session_.camera;
-    if (const auto* moved = event.as<events::CameraMoved>()) camera.look_at(middle(moved->cell));
+    Camera& camera = session_.camera();
+    if (const auto* moved = event.as<events::CameraMoved>())
+      camera.look_at(session_.camera().place(moved->cell));
     if (const auto* stride = event.as<events::Striding>()) camera.reveal(stride->to);
     const auto* cast = event.as<events::CastChanged>();
     if (cast != nullptr && cast->stage == Happening::cast_started) {
@@ -56,10 +56,10 @@ class CameraControls : public Panel {
   static constexpr float click_slack = 6;
 
   void zoom(int steps) {
-    Camera& camera = session_.camera;
-    const bool on_cursor = session_.cursor != nowhere && camera.sees(session_.cursor);
+    Camera& camera = session_.camera();
+    const bool on_cursor = session_.cursor() != nowhere && camera.sees(session_.cursor());
     camera.zoom(steps,
-                on_cursor ? camera.square(session_.cursor).centre() : camera.view().centre());
+                on_cursor ? camera.square(session_.cursor()).centre() : camera.view().centre());
   }
 
   /// The computer's phase may have led the camera far away.
@@ -68,10 +68,10 @@ class CameraControls : public Panel {
     Cell first = nowhere;
     for (const UnitId unit : battle.state().units.ids()) {
       if (!takes_orders(battle, unit)) continue;
-      if (session_.camera.sees(battle.unit(unit).cell)) return;
+      if (session_.camera().sees(battle.unit(unit).cell)) return;
       if (first == nowhere) first = battle.unit(unit).cell;
     }
-    if (first != nowhere) session_.camera.look_at(middle(first));
+    if (first != nowhere) session_.camera().look_at(session_.camera().place(first));
   }
 
   std::optional<float> dragged_;  ///< How far, while a button that drags is down.
