@@ -1,5 +1,5 @@
 pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer)
+  sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer fribidi>=1.0)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
 find_path(GRIDSTEP_FONT_DIR DejaVuSans.ttf REQUIRED DOC "The folder of the DejaVu fonts"

@@ -167,6 +167,17 @@ float App::scale() const {
          std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
 }
 
+/// Has its list of candidates open at the caret.
+void App::place_input_method() {
+  const std::optional<Rect> caret = ui_.caret();
+  if (std::exchange(caret_, caret) == caret || !caret) return;
+  const auto in_window = [&](float length) {
+    return static_cast<int>(length * ui_.scale() / display_->density());
+  };
+  SDL_Rect area{in_window(caret->x), in_window(caret->y), in_window(caret->w), in_window(caret->h)};
+  SDL_SetTextInputRect(&area);
+}
+
 void App::draw() {
   if (screens_.empty()) return;
   display_->set_full_screen(settings.full_screen);
@@ -179,6 +190,7 @@ void App::draw() {
   }
   if (overlay != nullptr) overlay->draw(ui_);
   ui_.end_frame();
+  place_input_method();
   display_->present();
 }
 

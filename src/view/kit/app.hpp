@@ -106,6 +106,7 @@ class App {
   void dispatch(const Input& input);
   void update(int elapsed_ms);
   void change_stack();
+  void place_input_method();
   void draw();
   float scale() const;
 
@@ -116,6 +117,7 @@ class App {
   int ui_revision_ = 0;
   Controls controls_;
   bool screen_took_key_ = false;
+  std::optional<Rect> caret_;  ///< Where the input method was last told to be.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::size_t kept_ = 0;  ///< How many of `screens_` outlast the changes that are waiting.
   std::vector<std::unique_ptr<Screen>> pushed_;

@@ -1,8 +1,10 @@
 #include "view/kit/controls.hpp"
 
 #include <SDL_events.h>
+#include <SDL_version.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace gridstep::view {
 namespace {
@@ -15,14 +17,36 @@ constexpr int repeat_ms = 80;
 constexpr int axis_pushed = 18'000;
 constexpr int axis_let_go = 10'000;
 
-std::string_view action_of_key(const SDL_Keysym& key, const Bindings& bindings) {
-  Switch control{Switch::Kind::key, key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                 (key.mod & KMOD_SHIFT) != 0, (key.mod & KMOD_LALT) != 0};
-  if (const auto action = bindings.action_of(control); !action.empty()) return action;
-  // On a layout with no Latin letters, or with digits behind Shift, a key goes by its place.
+SDL_Keycode key_in_that_place(const SDL_Keysym& key) {
+  return SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
+}
+
+/// On a layout with no Latin letters, a key goes by its place.
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+  return key.sym > 127 && key.sym < SDLK_SCANCODE_MASK ? key_in_that_place(key) : key.sym;
+}
+
+/// The sign or digit that the key just pressed is about to type, or 0. Layouts keep these behind
+/// Shift or on the digits' keys, where a key's own code says nothing of them.
+char sign_to_be_typed() {
+  SDL_Event next{};
+  if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) != 1) return 0;
+  if (next.type != SDL_TEXTINPUT || next.text.text[1] != 0) return 0;
+  const auto typed = static_cast<unsigned char>(next.text.text[0]);
+  return std::ispunct(typed) != 0 || std::isdigit(typed) != 0 ? next.text.text[0] : '\0';
+}
+
+Switch switch_of(const SDL_Keysym& key, const Bindings& bindings) {
+  const Switch sign{Switch::Kind::key, sign_to_be_typed()};
+  if (!bindings.action_of(sign).empty()) return sign;
+  Switch control{.code = key.sym,
+                 .ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                 .shift = (key.mod & KMOD_SHIFT) != 0,
+                 .alt = (key.mod & KMOD_LALT) != 0};
+  if (!bindings.action_of(control).empty()) return control;
   const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
-  if (digit || key.sym > 127) control.code = SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
-  return bindings.action_of(control);
+  control.code = digit ? key_in_that_place(key) : latin_key(key);
+  return control;
 }
 
 Point point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
@@ -52,7 +76,7 @@ void Controls::set_held(const Switch& control, bool down, std::string_view actio
 void Controls::translate_key(const SDL_Event& event, const Bindings& bindings,
                              std::vector<Input>& inputs) {
   const SDL_Keysym& key = event.key.keysym;
-  const std::string_view action = action_of_key(key, bindings);
+  const std::string_view action = bindings.action_of(switch_of(key, bindings));
   if (event.key.repeat != 0) {
     inputs.push_back({Kind::press, Device::keyboard, std::string(action), true});
   } else {
@@ -61,7 +85,7 @@ void Controls::translate_key(const SDL_Event& event, const Bindings& bindings,
   const bool printable = key.sym >= ' ' && key.sym != SDLK_DELETE && key.sym < SDLK_SCANCODE_MASK;
   const bool keypad = key.sym >= SDLK_KP_DIVIDE && key.sym <= SDLK_KP_PERIOD;
   for (Input& input : inputs) {
-    input.key = key.sym;
+    input.key = latin_key(key);
     input.types = (printable || (keypad && key.sym != SDLK_KP_ENTER)) &&
                   (key.mod & (KMOD_CTRL | KMOD_GUI)) == 0;
   }
@@ -76,6 +100,15 @@ std::vector<Input> Controls::translate(const SDL_Event& event, const Bindings& b
     case SDL_TEXTINPUT:
       inputs.push_back({.kind = Kind::text, .device = Device::keyboard, .text = event.text.text});
       break;
+    case SDL_TEXTEDITING:
+      inputs.push_back({.kind = Kind::compose, .device = Device::keyboard, .text = event.edit.text});
+      break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+      inputs.push_back({.kind = Kind::compose, .device = Device::keyboard, .text = event.editExt.text});
+      SDL_free(event.editExt.text);
+      break;
+#endif
     case SDL_MOUSEMOTION: {
       const Point now = point(event.motion.x, event.motion.y) * pointer_scale;
       inputs.push_back({.kind = Kind::move, .delta = now - std::exchange(pointer_, now)});

@@ -30,6 +30,8 @@ bool fell_back_on_unseen_driver() {
 
 Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint("SDL_IME_SHOW_UI", "1");
+  SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");  // Or a long composition comes in pieces.
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   const unsigned subsystems = input_subsystems | SDL_INIT_VIDEO;
   if (SDL_InitSubSystem(subsystems) != 0) return no_display();

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "view/kit/bidi.hpp"
 #include "view/kit/textures.hpp"
 
 namespace gridstep::view {
@@ -17,11 +18,15 @@ constexpr std::array face_files{"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVu
 constexpr std::size_t most_remembered = 20'000;
 constexpr std::size_t longest_line_bytes = 1024;
 
-/// The ISO 15924 tag that text shaping needs, for the scripts that are written leftwards.
-std::string_view leftward_script(char32_t character) {
-  if (character >= 0x590 && character <= 0x5ff) return "Hebr";
-  if (character >= 0x600 && character <= 0x6ff) return "Arab";
-  return {};
+/// The ISO 15924 tag that shaping needs for leftward text: Arabic's letters join, and Hebrew's
+/// do not.
+const char* leftward_script(std::string_view text) {
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    if (next.value >= 0x600 && next.value <= 0x8ff) return "Arab";
+    text.remove_prefix(next.size);
+  }
+  return "Hebr";
 }
 
 }  // namespace
@@ -33,14 +38,22 @@ struct Fonts::Opened {
 /// A stretch of a line that one font draws in one direction.
 struct Fonts::Run {
   TTF_Font* font;
-  std::string_view script;
+  bool leftward;
+  std::size_t start;  ///< In the line, in bytes.
   std::string text;
 
   TTF_Font* prepared() const {
-    TTF_SetFontDirection(font, script.empty() ? TTF_DIRECTION_LTR : TTF_DIRECTION_RTL);
-    TTF_SetFontScriptName(font, script.empty() ? "Zzzz" : script.data());
+    TTF_SetFontDirection(font, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, leftward ? leftward_script(text) : "Zzzz");
     return font;
   }
+
+  int width_of_first(std::size_t bytes) const {
+    int width = 0;
+    TTF_SizeUTF8(prepared(), text.substr(0, bytes).c_str(), &width, nullptr);
+    return width;
+  }
+  int width() const { return width_of_first(text.size()); }
 };
 
 Fonts::Fonts(const fs::path& folder) {
@@ -96,21 +109,37 @@ std::vector<Fonts::Run> Fonts::runs(Font font, std::string_view line) {
   };
 
   std::vector<Run> runs;
-  while (!line.empty() && usual != nullptr) {
-    const CodePoint next = first_code_point(line);
-    const std::string_view rest = line.substr(next.size);
-    const bool between_words = next.value == ' ' && !rest.empty() && !runs.empty() &&
-                               !runs.back().script.empty() &&
-                               runs.back().script == leftward_script(first_code_point(rest).value);
-    const Run run{font_for(next.value), leftward_script(next.value)};
-    if (runs.empty() ||
-        (!between_words && (runs.back().font != run.font || runs.back().script != run.script))) {
-      runs.push_back(run);
+  if (usual == nullptr) return runs;
+  for (const DirectedText& part : visual_order(line)) {
+    const auto first = std::ssize(runs);
+    for (std::string_view rest = part.text; !rest.empty();) {
+      const CodePoint next = first_code_point(rest);
+      TTF_Font* const wanted = font_for(next.value);
+      if (std::ssize(runs) == first || runs.back().font != wanted) {
+        runs.push_back({.font = wanted,
+                        .leftward = part.leftward,
+                        .start = static_cast<std::size_t>(rest.data() - line.data())});
+      }
+      runs.back().text += next.value < ' ' ? " " : rest.substr(0, next.size);
+      rest.remove_prefix(next.size);
     }
-    runs.back().text += next.value < ' ' ? " " : line.substr(0, next.size);
-    line = rest;
+    if (part.leftward) std::reverse(runs.begin() + first, runs.end());
   }
   return runs;
+}
+
+int Fonts::caret(Font font, std::string_view line, std::size_t bytes) {
+  int left = 0;
+  for (const Run& run : runs(font, line)) {
+    // A caret goes with the character before it, or at the start with the one after.
+    const std::size_t beside = std::max<std::size_t>(bytes, 1) - 1;
+    if (beside >= run.start && beside < run.start + run.text.size()) {
+      const int before = run.width_of_first(bytes - run.start);
+      return left + (run.leftward ? run.width() - before : before);
+    }
+    left += run.width();
+  }
+  return left;
 }
 
 int Fonts::line_height(Font font) { return (font.size * 13 + 5) / 10; }
@@ -119,11 +148,7 @@ int Fonts::width(Font font, std::string_view line) {
   if (widths_.size() > most_remembered) widths_.clear();
   const auto [place, added] = widths_.try_emplace(cache_key(line, font.face, font.size), 0);
   if (!added) return place->second;
-  for (const Run& run : runs(font, line)) {
-    int run_width = 0;
-    TTF_SizeUTF8(run.prepared(), run.text.c_str(), &run_width, nullptr);
-    place->second += run_width;
-  }
+  for (const Run& run : runs(font, line)) place->second += run.width();
   return place->second;
 }
 
@@ -149,18 +174,19 @@ const std::vector<std::string>& Fonts::wrap(Font font, std::string_view text, in
 
   const auto paragraphs = split_lines(text);
   for (const std::string_view& paragraph : paragraphs) {
+    const std::string mark(direction_mark(paragraph));
     std::string_view rest = paragraph;
     do {
       std::size_t end = fitting_bytes(font, rest, most_width);
       const bool more = end < rest.size() || &paragraph != &paragraphs.back();
       if (more && static_cast<int>(lines.size()) + 1 >= most_lines) {
         end = fitting_bytes(font, rest, most_width - width(font, "…"));
-        lines.push_back(std::string(rest.substr(0, end)) + "…");
+        lines.push_back(mark + std::string(rest.substr(0, end)) + "…");
         return lines;
       }
       const std::size_t space = rest.rfind(' ', end);
       if (end < rest.size() && space != std::string_view::npos && space > 0) end = space;
-      lines.emplace_back(rest.substr(0, end));
+      lines.push_back(mark + std::string(rest.substr(0, end)));
       rest = trim(rest.substr(end));
     } while (!rest.empty());
   }

@@ -35,6 +35,8 @@ class Fonts {
 
   int line_height(Font font);
   int width(Font font, std::string_view line);
+  /// How far from the left the caret stands after so many bytes of a line.
+  int caret(Font font, std::string_view line, std::size_t bytes);
   /// Breaks at line ends, at spaces, and inside a word that is too wide. If it needs more than
   /// `most_lines`, the last ends in an ellipsis.
   const std::vector<std::string>& wrap(Font font, std::string_view text, int most_width,
@@ -47,6 +49,7 @@ class Fonts {
   struct Run;
 
   Opened& open(std::size_t file, int size);
+  /// From left to right.
   std::vector<Run> runs(Font font, std::string_view line);
   std::size_t fitting_bytes(Font font, std::string_view text, int most_width);
 

@@ -12,18 +12,18 @@ enum class MouseButton { left, middle, right };
 
 /// Something that the player did. Keys and gamepad buttons arrive as the actions bound to them.
 struct Input {
-  enum class Kind { press, release, move, click, unclick, wheel, text, drop, blur };
+  enum class Kind { press, release, move, click, unclick, wheel, text, compose, drop, blur };
 
   Kind kind = Kind::move;
   Device device = Device::mouse;
   std::string action;   ///< For a press or release, from `ui/keys.xml`; empty for an unbound key.
   bool repeat = false;  ///< The press comes from a key that is being held.
   bool types = false;   ///< The key also types a character, which follows as `text`.
-  int key = 0;          ///< SDL's key code, for editing text.
+  int key = 0;          ///< SDL's code for the key as a Latin layout has it, for editing text.
   Point at;             ///< Where the pointer is.
   Point delta;          ///< How far the pointer moved, or the wheel turned (up is positive y).
   MouseButton button = MouseButton::left;
-  std::string text;  ///< What was typed, or the path of a dropped file.
+  std::string text;  ///< What was typed or is being composed, or the path of a dropped file.
 
   /// A first press.
   bool pressed(std::string_view name) const { return repeats(name) && !repeat; }

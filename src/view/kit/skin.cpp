@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/text.hpp"
+#include "view/kit/bidi.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -121,7 +122,7 @@ std::string Skin::say(std::string_view id, std::initializer_list<Slot> slots) co
     const auto* slot = std::find_if(slots.begin(), slots.end(),
                                     [&](const Slot& given) { return given.name == name; });
     if (slot == slots.end()) note_missing(fmt::format("value for {{{}}} in the phrase", name), id);
-    text.append(rest.substr(0, open)).append(slot == slots.end() ? name : slot->value);
+    text.append(rest.substr(0, open)).append(slot == slots.end() ? name : isolated(slot->value));
     rest.remove_prefix(close + 1);
   }
   return text.append(rest);

@@ -40,8 +40,13 @@ void paste(TextField& field) {
 }
 
 bool edit_by_keyboard(TextField& field, const Input& input) {
-  if (input.kind == Input::Kind::text) type(field, input.text);
-  if (input.kind == Input::Kind::text || input.types) return true;
+  if (input.kind == Input::Kind::compose) field.composition = input.text;
+  if (input.kind == Input::Kind::text) {
+    field.composition.clear();
+    type(field, input.text);
+  }
+  // While it composes, the keys are the input method's.
+  if (input.kind == Input::Kind::text || input.types || !field.composition.empty()) return true;
   if (input.kind != Input::Kind::press) return false;
   switch (input.key) {
     case SDLK_BACKSPACE: erase_back(field); break;
@@ -91,7 +96,7 @@ void Ui::text_field(Rect rect, TextField& field, std::string_view placeholder,
   const auto on_input = [&field](const Input& input) {
     field.caret = std::min(field.caret, field.text.size());
     if (input.device == Device::mouse) return input.clicked(MouseButton::left);
-    if (field.intercept && field.intercept(input)) return true;
+    if (field.composition.empty() && field.intercept && field.intercept(input)) return true;
     return input.device == Device::gamepad ? edit_by_gamepad(field, input)
                                            : edit_by_keyboard(field, input);
   };
@@ -104,17 +109,21 @@ void Ui::text_field(Rect rect, TextField& field, std::string_view placeholder,
   }
 
   Rect line = rect.inset(size("padding"), 0);
-  if (field.text.empty()) label(line, placeholder, {.font = font, .color = color("faint")});
+  if (!in_hand) field.composition.clear();
+  const std::string shown = std::string(field.text).insert(field.caret, field.composition);
+  if (shown.empty()) label(line, placeholder, {.font = font, .color = color("faint")});
   const Clip clipped(*this, line.inset(-2, 0));
   const TextStyle style{.font = font};
-  const float caret = text_width(std::string_view(field.text).substr(0, field.caret), style);
-  line.x -= std::max(0.F, caret - line.w);
-  line.w = text_width(field.text, style);
-  label(line, field.text, style);
-  if (in_hand) {
-    fill(Rect::around({line.x + caret + 1, line.centre().y}, 2, line_height(style)),
-         color("focus"));
-  }
+  const float start = caret_offset(shown, field.caret, style);
+  const float end = caret_offset(shown, field.caret + field.composition.size(), style);
+  line.x -= std::max(0.F, end - line.w);
+  line.w = text_width(shown, style);
+  label(line, shown, style);
+  if (!in_hand) return;
+  const Rect bar = Rect::around({line.x + end + 1, line.centre().y}, 2, line_height(style));
+  fill(bar, color("focus"));
+  fill({line.x + std::min(start, end), bar.bottom(), std::abs(end - start), 2}, color("accent"));
+  caret_ = bar.moved({start - end, 0});
 }
 
 }  // namespace gridstep::view

@@ -16,6 +16,7 @@ void Ui::forget_widgets() {
   visible_.clear();
   focusable_.clear();
   focus_ = nullptr;
+  caret_.reset();
   tip_.clear();
 }
 
@@ -65,7 +66,7 @@ std::optional<Rect> Ui::find(std::string_view name) const {
 
 bool Ui::handle(const Input& input) {
   if (input.kind == Kind::drop || input.kind == Kind::blur) return false;
-  if (input.kind != Kind::release) device_ = input.device;
+  if (input.kind != Kind::release && input.kind != Kind::compose) device_ = input.device;
   return input.device == Device::mouse ? handle_pointer(input) : handle_key(input);
 }
 

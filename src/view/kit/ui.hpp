@@ -32,6 +32,7 @@ struct Button {
 struct TextField {
   std::string text;
   std::size_t caret = std::string::npos;  ///< In bytes; past the end means at the end.
+  std::string composition;  ///< What an input method has so far, shown at the caret.
   bool spelling = false;                  ///< A gamepad is choosing its letters.
   /// Sees each key first, and keeps it from the field by returning true.
   std::function<bool(const Input&)> intercept;
@@ -106,6 +107,8 @@ class Ui : public Painter {
   std::optional<Rect> find(std::string_view name) const;
   /// The name of the widget that the keys act on, or an empty string.
   std::string focused_name() { return focused() == nullptr ? "" : focused()->name; }
+  /// Where the caret of the field in hand was in the last frame, if there was one.
+  const std::optional<Rect>& caret() const { return caret_; }
   /// Told the sounds that using widgets makes.
   std::function<void(std::string_view)> on_feedback = [](std::string_view) {};
 
@@ -129,6 +132,7 @@ class Ui : public Painter {
   std::optional<Rect> grabbed_;  ///< The widget that the left button went down on.
   Device device_ = Device::mouse;
   Point pointer_{-1, -1};
+  std::optional<Rect> caret_;
   std::string tip_;
   Rect tip_anchor_;
 };

@@ -3,6 +3,7 @@
 
 #include "tools/test_capture.hpp"
 #include "view/battle/battle_screen.hpp"
+#include "view/kit/bidi.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"
 
@@ -98,8 +99,8 @@ class PlayScreen : public BattleScreen {
     session().skip_animation();
     if (!session().at_rest()) return session().refuse(Refusal::not_ready);
     const Game& game = session().game();
-    const std::string name = app_.ui().say(
-        "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
+    const std::string name = without_direction_marks(app_.ui().say(
+        "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}}));
     const Result<std::string> test = capture_test(game, name);
     if (!test) return shell_.problems.report("capture", test.diagnostics());
     SDL_SetClipboardText(test->c_str());

@@ -1,5 +1,6 @@
 #include "view/shell/shell.hpp"
 
+#include "view/kit/bidi.hpp"
 #include "view/shell/screens.hpp"
 
 namespace gridstep::view {
@@ -82,7 +83,7 @@ bool Shell::save(const Journey* journey, const Game& game) {
   const std::string title = app.ui().say(
       "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
   const Status written =
-      UserFolder::write(folder.unused("saves", title), playthrough_text(journey, &game));
+      UserFolder::write(folder.unused("saves", without_direction_marks(title)), playthrough_text(journey, &game));
   problems.report("save", written.diagnostics());
   return static_cast<bool>(written);
 }
