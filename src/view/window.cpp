@@ -1,6 +1,6 @@
 #include "gridstep/view/window.hpp"
 
-#include "platform/files.hpp"
+#include "platform/paths.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/shell/shell.hpp"
 
@@ -12,7 +12,7 @@ Status open_window(const std::optional<std::filesystem::path>& file, const Regis
   if (!wanted) return wanted.diagnostics();
   auto opened = view::App::open(view::Display::open_window(1280, 720), data_directory() / "ui");
   if (!opened) return opened.diagnostics();
-  const auto place = view::UserFolder::usual_place();
+  const auto place = user_directory();
   if (!place) return place.diagnostics();
 
   view::App& app = **opened;

@@ -79,7 +79,8 @@ TEST_CASE("the zoom keys and the digits work on French and Swiss layouts") {
   strike(window, {SDL_SCANCODE_6, SDLK_6, KMOD_LSHIFT}, "6");
   strike(window, {SDL_SCANCODE_1, SDLK_AMPERSAND, KMOD_NONE}, "&");
   strike(window, {SDL_SCANCODE_1, SDLK_1, KMOD_LSHIFT}, "+");
-  CHECK(screen.actions == std::vector<std::string>{"zoom_out", "ability_6", "ability_1", "zoom_in"});
+  CHECK(screen.actions ==
+        std::vector<std::string>{"zoom_out", "ability_6", "ability_1", "zoom_in"});
 }
 
 TEST_CASE("Ctrl+V pastes on a Russian layout") {

@@ -1,5 +1,5 @@
 // On a key: the cells from which the computer could attack each unit, and who would take each.
-#include "ai/slots.hpp"
+#include "ai/tactician/slots.hpp"
 
 #include "view/battle/session.hpp"
 #include "view/board/art.hpp"

@@ -50,7 +50,8 @@ std::vector<DirectedText> visual_order(std::string_view line) {
   const BidiText text(line);
   if (line.empty()) return {};
   std::vector<FriBidiBracketType> brackets(text.size());
-  fribidi_get_bracket_types(text.characters.data(), text.size(), text.types.data(), brackets.data());
+  fribidi_get_bracket_types(text.characters.data(), text.size(), text.types.data(),
+                            brackets.data());
   std::vector<FriBidiLevel> levels(text.size());
   std::vector<FriBidiStrIndex> order(text.size());
   std::iota(order.begin(), order.end(), 0);

@@ -101,11 +101,13 @@ std::vector<Input> Controls::translate(const SDL_Event& event, const Bindings& b
       inputs.push_back({.kind = Kind::text, .device = Device::keyboard, .text = event.text.text});
       break;
     case SDL_TEXTEDITING:
-      inputs.push_back({.kind = Kind::compose, .device = Device::keyboard, .text = event.edit.text});
+      inputs.push_back(
+          {.kind = Kind::compose, .device = Device::keyboard, .text = event.edit.text});
       break;
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT:
-      inputs.push_back({.kind = Kind::compose, .device = Device::keyboard, .text = event.editExt.text});
+      inputs.push_back(
+          {.kind = Kind::compose, .device = Device::keyboard, .text = event.editExt.text});
       SDL_free(event.editExt.text);
       break;
 #endif

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "platform/output.hpp"
+
 namespace gridstep::view {
 namespace {
 
@@ -54,6 +56,7 @@ Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
 }
 
 Result<std::unique_ptr<Display>> Display::open_headless(int width, int height) {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Or Ctrl-C would only queue an event.
   if (SDL_InitSubSystem(input_subsystems) != 0) return sdl_failure("cannot start SDL");
   std::unique_ptr<Display> display(new Display(input_subsystems));
   display->picture_.reset(
@@ -96,8 +99,16 @@ void Display::set_full_screen(bool full) {
 void Display::present() { SDL_RenderPresent(renderer()); }
 
 Status Display::save_png(const std::filesystem::path& path) const {
-  if (IMG_SavePNG(picture_.get(), path.string().c_str()) == 0) return Done{};
-  return Diagnostic{path.string(), 0, std::string("cannot write the picture: ") + SDL_GetError()};
+  // Room for a picture that does not shrink at all, and for its headers.
+  const auto raw = static_cast<std::size_t>(picture_->pitch + 1) * picture_->h;
+  std::string bytes(raw + raw / 8 + 4096, '\0');
+  const auto close = [](SDL_RWops* open) { SDL_RWclose(open); };
+  const std::unique_ptr<SDL_RWops, decltype(close)> stream(
+      SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), close);
+  if (!stream || IMG_SavePNG_RW(picture_.get(), stream.get(), 0) != 0)
+    return sdl_failure("cannot encode the picture");
+  bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+  return write_file(path, bytes);
 }
 
 Color Display::pixel(int x, int y) const {

@@ -44,7 +44,8 @@ class Painter : public Canvas {
   float paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
   float text_width(std::string_view text, const TextStyle& style = {});
   float caret_offset(std::string_view text, std::size_t bytes, const TextStyle& style) {
- return units(fonts_.caret(font_of(style), text, bytes)); }
+    return units(fonts_.caret(font_of(style), text, bytes));
+  }
   float text_height(std::string_view text, float width, const TextStyle& style = {});
   /// The style, made a little smaller if the text would otherwise be cut short.
   TextStyle fitted(std::string_view text, float width, TextStyle style);

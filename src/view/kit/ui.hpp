@@ -32,7 +32,7 @@ struct Button {
 struct TextField {
   std::string text;
   std::size_t caret = std::string::npos;  ///< In bytes; past the end means at the end.
-  std::string composition;  ///< What an input method has so far, shown at the caret.
+  std::string composition;                ///< What an input method has so far, shown at the caret.
   bool spelling = false;                  ///< A gamepad is choosing its letters.
   /// Sees each key first, and keeps it from the field by returning true.
   std::function<bool(const Input&)> intercept;

@@ -100,7 +100,8 @@ class PlayScreen : public BattleScreen {
     if (!session().at_rest()) return session().refuse(Refusal::not_ready);
     const Game& game = session().game();
     const std::string name = without_direction_marks(app_.ui().say(
-        "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}}));
+        "save.title",
+        {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}}));
     const Result<std::string> test = capture_test(game, name);
     if (!test) return shell_.problems.report("capture", test.diagnostics());
     SDL_SetClipboardText(test->c_str());

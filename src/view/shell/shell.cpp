@@ -82,8 +82,8 @@ void Shell::autosave(const Journey* journey, const Game* game) {
 bool Shell::save(const Journey* journey, const Game& game) {
   const std::string title = app.ui().say(
       "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
-  const Status written =
-      UserFolder::write(folder.unused("saves", without_direction_marks(title)), playthrough_text(journey, &game));
+  const Status written = UserFolder::write(folder.unused("saves", without_direction_marks(title)),
+                                           playthrough_text(journey, &game));
   problems.report("save", written.diagnostics());
   return static_cast<bool>(written);
 }

@@ -1,17 +1,15 @@
 #include "view/shell/user_folder.hpp"
 
-#include <SDL_error.h>
-#include <SDL_filesystem.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
 
 #include "core/text.hpp"
 #include "io/xml/fields.hpp"
 #include "platform/files.hpp"
+#include "platform/output.hpp"
+#include "platform/paths.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -40,14 +38,6 @@ std::string file_name(std::string_view title) {
 }
 
 }  // namespace
-
-Result<fs::path> UserFolder::usual_place() {
-  if (const char* chosen = std::getenv("GRIDSTEP_HOME"); chosen != nullptr && *chosen != 0)
-    return fs::path(chosen);
-  const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "gridstep"), SDL_free);
-  if (!path) return failure(fmt::format("{}; set GRIDSTEP_HOME to a folder", SDL_GetError()));
-  return fs::path(path.get());
-}
 
 fs::path UserFolder::slot(Shelf shelf, const Path& source, std::string_view title) const {
   return root_ / shelf_names[static_cast<std::size_t>(shelf)] /

@@ -24,8 +24,6 @@ class UserFolder {
   };
 
   explicit UserFolder(Path root) : root_(std::move(root)) {}
-  /// `$GRIDSTEP_HOME`, or else the system's place for an application's data.
-  static Result<Path> usual_place();
   const Path& root() const { return root_; }
 
   /// The one place on a shelf for the scenario or campaign in `source`.

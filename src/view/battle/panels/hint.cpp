@@ -1,5 +1,5 @@
 // Asks the computer what it would do, and makes those choices, leaving the player to confirm.
-#include "ai/hint.hpp"
+#include "ai/search/hint.hpp"
 
 #include "platform/tasks.hpp"
 #include "view/battle/session.hpp"

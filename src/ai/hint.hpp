@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ai/search/hint.hpp"

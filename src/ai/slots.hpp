@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ai/tactician/slots.hpp"
