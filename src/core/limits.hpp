@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 // The documented limits. Each is the most that is allowed.
 namespace gridstep::limits {
@@ -16,6 +17,10 @@ constexpr int stats = 1024;
 constexpr int dice = 1000;  ///< In one roll.
 constexpr int spell_links = 16;
 constexpr int effects = 1'000'000;  ///< In one command.
-constexpr int lanes = 32'000;       ///< At one moment.
+/// In one command. A unit of work is about the cost of looking at one cell, lane or unit.
+constexpr std::int64_t work = 300'000'000;
+constexpr int turns = 1'000'000;  ///< In a duration.
+constexpr int height = 35;
+constexpr int lanes = 32'000;  ///< At one moment.
 
 }  // namespace gridstep::limits

@@ -1,4 +1,6 @@
 // New units and new ground.
+#include <algorithm>
+
 #include "core/limits.hpp"
 #include "effects/effects.hpp"
 #include "sim/triggers.hpp"
@@ -17,9 +19,10 @@ struct Spawn {
 
     void declare(Declaration& declare) {
       declare.help = "Puts a new unit on the focus, if that is free. It can act at once.";
-      declare("type", type, "Its unit type.").required();
-      declare("team", team, "Its team; by default, that of `self`.");
-      declare("id", id, "A name for the latest unit that this brought.").naming();
+      declare.may = {May::read_place, May::change_units};
+      declare("type", type, "Its unit type.").required().brought_about();
+      declare("team", team, "Its team; by default, that of `self`.").brought_about();
+      declare("id", id, "A name for the latest unit that this brought.").naming().brought_about();
       declare("ai", ai, "Its computer player, in place of its type's.");
     }
     std::string settle(Rules& rules, NodeId node) const {
@@ -61,7 +64,8 @@ struct ChangeTerrain {
     void declare(Declaration& declare) {
       declare.help =
           "Changes the focus cell, but never to a terrain that blocks `move` under a unit.";
-      declare("to", to, "The new terrain.").required();
+      declare.may = {May::read_place, May::change_ground};
+      declare("to", to, "The new terrain.").required().brought_about();
     }
   };
 
@@ -80,8 +84,43 @@ struct ChangeTerrain {
   }
 };
 
+struct ChangeHeight {
+  static constexpr std::string_view name = "change-height";
+  struct Attributes {
+    Expr to;
+    void declare(Declaration& declare) {
+      declare.help = "Sets the height of the focus cell.";
+      declare.may = {May::read_place, May::change_ground};
+      declare("to", to, "The new height, which is kept between 0 and 35.").required();
+    }
+    static std::string settle(Rules& rules, NodeId) {
+      rules.uses.heights = true;
+      return {};
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const Rules& rules = battle.rules();
+    const Cell cell = battle.scope().focus;
+    if (!rules.grid.contains(cell)) return true;
+    const std::int32_t from = battle.height(cell);
+    const std::int32_t to =
+        std::clamp(battle.value(battle.attributes<Attributes>().to), 0, limits::height);
+    if (to == from) return true;
+    std::vector<HeightChange>& changes = battle.edit().heights;
+    battle.spend_work(std::ssize(changes));
+    std::erase_if(changes, [&](const HeightChange& change) { return change.cell == cell; });
+    if (to != battle.height(cell))
+      changes.insert(std::ranges::upper_bound(changes, cell, {}, &HeightChange::cell), {cell, to});
+    battle.emit(events::HeightChanged{cell, from, to});
+    return true;
+  }
+};
+
 }  // namespace
 
-void add_board_effects(Registry& registry) { registry.add_effects<Spawn, ChangeTerrain>(); }
+void add_board_effects(Registry& registry) {
+  registry.add_effects<Spawn, ChangeTerrain, ChangeHeight>();
+}
 
 }  // namespace gridstep

@@ -18,7 +18,9 @@ struct Use {
       declare.help =
           "`self` casts an ability at a unit, if that is legal apart from phase, actions, being "
           "busy and owning it.";
-      declare("ability", ability, "The ability's id.").required();
+      declare.may = {May::read_place};
+      declare.needs_self = true;
+      declare("ability", ability, "The ability's id.").required().brought_about();
       declare_who(declare, who);
     }
   };
@@ -44,6 +46,7 @@ struct Interrupt {
 
     void declare(Declaration& declare) {
       declare.help = "Ends a unit's casts, where they are interruptible.";
+      declare.may = {};
       declare_who(declare, who);
     }
   };
@@ -62,6 +65,7 @@ struct Hold {
 
     void declare(Declaration& declare) {
       declare.help = "Waits while the button is held. Letting go too soon voids the command.";
+      declare.may = {};
       declare("for", time,
               "Real time since the cast began. Without it, waits until the button is let go.");
     }

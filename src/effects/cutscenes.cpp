@@ -1,6 +1,8 @@
 // Dialogue, looks, and the staging of scenes.
 #include <limits>
 
+#include <fmt/core.h>
+
 #include "effects/effects.hpp"
 #include "sim/board/walking.hpp"
 
@@ -117,9 +119,24 @@ struct At {
       declare.help =
           "Runs its children with the focus on a cell, and whoever is there as target. Off the "
           "map, it does nothing.";
+      declare.may = {May::read_place};
       declare.holds_effects = true;
       declare("x", x, "The cell's column.").required();
       declare("y", y, "The cell's row.").required();
+    }
+    std::string advise(const Rules& rules, NodeId) const {
+      const auto is_off = [&](Expr place, int size) {
+        const Expression& given = rules.expressions[place.index];
+        if (given.reads != Flags<Reads>()) return false;
+        const State nothing;
+        const std::int32_t value = Query(rules, nothing).evaluate(given);
+        return value < 0 || value >= size;
+      };
+      if (rules.map.empty() || (!is_off(x, rules.grid.width) && !is_off(y, rules.grid.height)))
+        return {};
+      return fmt::format(
+          "this <at> is off the map, which runs from 0,0 to {},{}, so it does nothing",
+          rules.grid.width - 1, rules.grid.height - 1);
     }
   };
 
@@ -130,7 +147,7 @@ struct At {
     if (x < 0 || x >= grid.width || y < 0 || y >= grid.height) return true;
     Scope scope = turned_to(battle, {x, y}, battle.unit_at({x, y}));
     if (scope.origin == nowhere) scope.origin = scope.centre = scope.focus;
-    scope.heading = scope.focus - scope.origin;
+    scope.heading = grid.heading(scope.origin, scope.focus);
     scope.fixed_heading = false;
     battle.run_children(scope);
     return true;
@@ -145,6 +162,7 @@ struct Walk {
     void declare(Declaration& declare) {
       declare.help =
           "Walks a unit to the focus, if there is a way. It costs no moves, and heeds no ban.";
+      declare.may = {May::read_place, May::move_self, May::move_others};
       declare("who", who, "The walker.").otherwise("self").without_dice();
     }
   };

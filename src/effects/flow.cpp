@@ -11,6 +11,7 @@ struct Else {
   struct Attributes {
     static void declare(Declaration& declare) {
       declare.help = "The last child of an `<if>`: what runs when its test does not hold.";
+      declare.may = {};
       declare.holds_effects = true;
     }
     static std::string settle(Rules& rules, NodeId id) {
@@ -31,6 +32,7 @@ struct If {
 
     void declare(Declaration& declare) {
       declare.help = "Runs its children if a test holds, and otherwise those of its `<else>`.";
+      declare.may = {};
       declare.holds_effects = true;
       declare("test", test, "The condition.").required();
     }
@@ -67,6 +69,7 @@ struct Repeat {
 
     void declare(Declaration& declare) {
       declare.help = "Runs its children again and again. `index` counts from 0.";
+      declare.may = {};
       declare.holds_effects = true;
       declare("times", times, "The number of passes.").required();
     }
@@ -79,6 +82,7 @@ struct Repeat {
     if (done < times) run_pass(battle, done++);
     return done >= times;
   }
+  bool is_sound(const StepSite&) const { return done >= 0; }
   void fields(auto& visit) { visit("times", times), visit("done", done); }
 };
 
@@ -90,6 +94,7 @@ struct Channel {
 
     void declare(Declaration& declare) {
       declare.help = "Runs its children in pulses, the first at once. `index` counts them from 0.";
+      declare.may = {};
       declare.holds_effects = true;
       declare("pulses", pulses, "The number of pulses.").required();
       declare("every", every, "The wait between pulses.").required();
@@ -137,6 +142,7 @@ struct Channel {
     return false;
   }
 
+  bool is_sound(const StepSite&) const { return done >= 0; }
   void fields(auto& visit) { visit("pulses", pulses), visit("done", done), visit("beat", beat); }
 };
 
@@ -147,6 +153,7 @@ struct Wait {
 
     void declare(Declaration& declare) {
       declare.help = "Waits before the next effect.";
+      declare.may = {};
       declare("for", time, "Real time or turns.").required();
     }
   };
@@ -162,6 +169,7 @@ struct Group {
   struct Attributes {
     static void declare(Declaration& declare) {
       declare.help = "Runs its children in order, as one effect.";
+      declare.may = {};
       declare.holds_effects = true;
     }
   };
@@ -175,6 +183,7 @@ struct Group {
 /// Starts a `<parallel>`'s lanes. A look takes none: lanes are numbered, and the hash would tell.
 struct Branch {
   static constexpr std::string_view name = "branch";
+  static bool is_sound(const StepSite& site) { return site.is_in_cast(); }
 
   bool operator()(Context& battle) const {
     const auto& nodes = battle.rules().nodes;
@@ -190,6 +199,7 @@ struct Parallel {
   struct Attributes {
     static void declare(Declaration& declare) {
       declare.help = "Runs its children all at once, and is done when all are.";
+      declare.may = {May::overlap};
       declare.holds_effects = true;
     }
   };
@@ -210,6 +220,7 @@ struct Background {
     static void declare(Declaration& declare) {
       declare.help =
           "Runs its children in order while the cast goes on. They outlast an interrupt.";
+      declare.may = {May::overlap};
       declare.holds_effects = true;
     }
   };

@@ -1,7 +1,8 @@
 // Moving units other than by walking.
 #include "effects/effects.hpp"
 #include "model/words.hpp"
-#include "sim/board/flood.hpp"
+#include "sim/board/movement.hpp"
+#include "sim/board/occupancy.hpp"
 #include "sim/board/walking.hpp"
 
 namespace gridstep {
@@ -16,6 +17,8 @@ std::int16_t cells_within_map(const Context& battle, std::int64_t distance) {
   return static_cast<std::int16_t>(std::clamp<std::int64_t>(distance, 0, grid.width + grid.height));
 }
 
+bool is_one_step(const Grid& grid, Cell heading) { return grid.direction(heading) == heading; }
+
 struct Push {
   static constexpr std::string_view name = "push";
   struct Attributes {
@@ -26,6 +29,7 @@ struct Push {
 
     void declare(Declaration& declare) {
       declare.help = "Moves a unit away a cell at a time, until something stops it.";
+      declare.may = {May::harm, May::read_place, May::move_others};
       declare("distance", distance, "Cells; a negative number pulls.").otherwise("1");
       declare("bump", bump,
               "Damage, tagged `bump`, to a unit that is stopped and to the unit in its way.");
@@ -48,6 +52,7 @@ struct Bump {
       battle.damage(unit, battle.value(battle.attributes<Push::Attributes>().bump), tags::bump);
     return true;
   }
+  static bool is_sound(const StepSite& site) { return site.mid_command && site.is_under<Push>(); }
   void fields(auto& visit) { visit("unit", unit); }
 };
 
@@ -62,7 +67,7 @@ struct Slide {
 
   bool operator()(Context& battle) {
     if (left-- <= 0 || !battle.alive(unit) || battle.unit(unit).cell != at) return true;
-    at = at + direction;
+    at = battle.rules().grid.shifted(at, direction);
     if (battle.is_free(at)) {
       battle.relocate(unit, at, Motion::forced);
       return false;
@@ -73,6 +78,9 @@ struct Slide {
       battle.insert(Bump{battle.unit_at(at)});
     }
     return true;
+  }
+  bool is_sound(const StepSite& site) const {
+    return site.mid_command && site.is_under<Push>() && is_one_step(site.rules.grid, direction);
   }
   void fields(auto& visit) {
     visit("unit", unit), visit("at", at), visit("direction", direction), visit("left", left);
@@ -90,7 +98,9 @@ bool Push::operator()(Context& battle) const {
   if (from == nowhere || !battle.check_bans(unit, Action::push, asked)) return true;
   const std::int64_t distance = battle.value(push.distance);
   const Cell at = battle.unit(unit).cell;
-  const Cell direction = battle.rules().grid.direction(distance < 0 ? from - at : at - from);
+  const Grid& grid = battle.rules().grid;
+  const Cell direction =
+      grid.direction(distance < 0 ? grid.heading(at, from) : grid.heading(from, at));
   if (direction != Cell())
     battle.insert(Slide{unit, at, direction, cells_within_map(battle, std::abs(distance))});
   return true;
@@ -106,6 +116,8 @@ struct Dash {
     void declare(Declaration& declare) {
       declare.help =
           "`self` rushes along the heading. The children run on each cell that it comes to.";
+      declare.may = {May::read_place, May::move_self};
+      declare.needs_self = true;
       declare.holds_effects = true;
       declare("distance", distance, "Cells.").otherwise("1");
       declare("through", through, "It passes over units, as far as the last free cell.");
@@ -126,10 +138,10 @@ struct Dash {
     if (stands == nowhere) set_out(battle);
     if (battle.unit(self).cell != stands || direction == Cell()) return true;
 
-    const Cell next = at + direction;
+    const Cell next = battle.rules().grid.shifted(at, direction);
     const UnitId other = battle.unit_at(next);
     const bool through = battle.attributes<Attributes>().through;
-    if (left <= 0 || !Walker(battle, self).can_tread(next) || (through && !can_land(battle)))
+    if (left <= 0 || !Movement(battle, self).can_dash(at, next) || (through && !can_land(battle)))
       return true;
     const bool stopped = other && !through;
     if (!stopped && !std::exchange(under_way, true)) {
@@ -154,13 +166,21 @@ struct Dash {
   }
 
   bool can_land(Context& battle) const {
-    const Walker dasher(battle, battle.scope().self);
-    Cell cell = at + direction;
-    for (int ahead = 0; ahead < left && dasher.can_tread(cell); ++ahead, cell = cell + direction)
-      if (!battle.unit_at(cell)) return true;
+    const Movement dasher(battle, battle.scope().self);
+    Cell cell = at;
+    for (int ahead = 0; ahead < left; ++ahead) {
+      const Cell next = battle.rules().grid.shifted(cell, direction);
+      if (!dasher.can_dash(cell, next)) return false;
+      if (!battle.unit_at(next)) return true;
+      cell = next;
+    }
     return false;
   }
 
+  bool is_sound(const StepSite& site) const {
+    return stands == nowhere ||
+           (site.rules.grid.contains(at) && is_one_step(site.rules.grid, direction));
+  }
   void fields(auto& visit) {
     visit("stands", stands), visit("at", at), visit("direction", direction), visit("left", left);
     visit("pace", pace), visit("under_way", under_way);
@@ -172,6 +192,8 @@ struct Teleport {
   struct Attributes {
     static void declare(Declaration& declare) {
       declare.help = "`self` goes to the focus, if that is free.";
+      declare.may = {May::read_place, May::move_self};
+      declare.needs_self = true;
     }
   };
 
@@ -189,6 +211,8 @@ struct Swap {
 
     void declare(Declaration& declare) {
       declare.help = "`self` changes places with a unit.";
+      declare.may = {May::read_place, May::move_self, May::move_others};
+      declare.needs_self = true;
       declare_who(declare, who);
     }
   };
@@ -197,13 +221,10 @@ struct Swap {
     const UnitId self = battle.scope().self;
     const UnitId other = battle.subject(battle.attributes<Attributes>().who);
     if (!other || other == self || !battle.alive(self)) return true;
-    State& state = battle.edit();
-    Cell &here = state.units[self].cell, &there = state.units[other].cell;
-    const Grid& grid = battle.rules().grid;
-    std::swap(state.tiles[grid.index(here)].unit, state.tiles[grid.index(there)].unit);
-    std::swap(here, there);
-    tell_of_move(battle, self, there, Motion::teleport);
-    tell_of_move(battle, other, here, Motion::teleport);
+    const Cell here = battle.unit(self).cell, there = battle.unit(other).cell;
+    move_unit(battle.rules().grid, battle.edit(), self, there);
+    tell_of_move(battle, self, here, Motion::teleport);
+    tell_of_move(battle, other, there, Motion::teleport);
     return true;
   }
 };

@@ -42,13 +42,15 @@ Scope scope_on(Context& battle, const Pick& pick) {
   Scope scope = battle.scope();
   scope.focus = pick.unit ? battle.unit(pick.unit).cell : pick.cell;
   scope.target = pick.unit ? pick.unit : battle.unit_at(pick.cell);
-  scope.heading = scope.origin == nowhere ? Cell() : scope.focus - scope.origin;
+  scope.heading =
+      scope.origin == nowhere ? Cell() : battle.rules().grid.heading(scope.origin, scope.focus);
   scope.fixed_heading = false;
   return scope;
 }
 
 void tell_of_sweep(Context& battle, const Choice& choice, const std::vector<Candidate>& covered) {
   events::Swept swept{.narrowed = static_cast<bool>(choice.most)};
+  if (!battle.may_show_cells(std::ssize(covered))) return;
   for (const Candidate& candidate : covered) swept.cells.push_back(candidate.pick.cell);
   battle.emit(std::move(swept));
 }
@@ -94,11 +96,14 @@ void choose(Context& battle, const Choice& choice, bool of_units) {
   thread_local std::vector<Candidate> found;
   found.clear();
   Scope& scope = battle.scope();
-  const bool shown = battle.watched() && choice.outline.shape >= Shape::area;
-  cover(battle, choice.outline, of_units && !shown, found);
+  const bool shown = choice.outline.shape >= Shape::area && battle.may_show_cells(0);
+  cover(battle, choice.outline, of_units, shown, found);
   if (shown) tell_of_sweep(battle, choice, found);
   scope.centre = scope.focus;
   sift(battle, choice, of_units, found);
+  // Sorting a candidate costs several times what finding it did.
+  constexpr int work_of_a_candidate = 16;
+  battle.spend_work(std::ssize(found) * work_of_a_candidate);
   put_in_order(battle, choice, found);
 
   Cast& cast = battle.cast();
@@ -159,6 +164,7 @@ struct Targets : Picking {
     void declare(Declaration& declare) {
       declare.help =
           "Picks units once, then runs its children on each in order, as target and focus.";
+      declare.may = {May::read_place};
       declare_choice(declare);
     }
   };
@@ -173,6 +179,7 @@ struct Cells : Picking {
       declare.help =
           "Picks cells once, then runs its children on each in order, with whoever is there as "
           "target.";
+      declare.may = {May::read_place};
       declare_choice(declare);
     }
   };

@@ -10,8 +10,8 @@ namespace {
 enum class LaunchFrom : std::uint8_t { origin, focus };
 Words words(LaunchFrom) { return word_list<"origin focus">; }
 
-enum class Directions : std::uint8_t { one, four, eight };
-Words words(Directions) { return word_list<"1 4 8">; }
+enum class Directions : std::uint8_t { one, four, six, eight };
+Words words(Directions) { return word_list<"1 4 6 8">; }
 
 enum class FlyUntil : std::uint8_t { stopped, focus };
 Words words(FlyUntil) { return word_list<"stopped focus">; }
@@ -33,12 +33,14 @@ struct Projectile {
       declare.help =
           "Flies a cell at a time while the cast waits. Its children run on each unit that it "
           "hits, or else on the cell where it ends.";
+      declare.may = {May::read_place};
       declare.holds_effects = true;
       declare("range", range, "The most cells flown; by default, to the edge.");
       declare_speed(declare, speed);
       declare("from", from, "Where it starts.");
       declare("directions", directions,
-              "1 follows the heading. The others leave together, clockwise from up.");
+              "1 follows the heading. The others leave together, clockwise from up; among hexes, "
+              "all six ways.");
       declare("affects", affects, "Whom it hits. Others are flown past.");
       declare("pierce", pierce, "How many units it passes through.").otherwise("0");
       declare("until", until, "With `focus`, it flies no further than the focus.");
@@ -47,7 +49,9 @@ struct Projectile {
     }
     std::string settle(Rules& rules, NodeId node) const {
       rules.nodes[node].sprite = sprite;
-      return {};
+      return directions == Directions::six && !rules.grid.hexagonal() && !rules.map.empty()
+                 ? "only a map of hexes has 6 directions"
+                 : "";
     }
   };
 
@@ -66,6 +70,7 @@ struct Flight {
 
   bool operator()(Context& battle) {
     const auto& projectile = battle.attributes<Projectile::Attributes>();
+    line.tiling = battle.rules().grid.tiling;  // It is the map's, and so is not saved.
     const Cell next = line[flown + 1];
     if (flown >= range || battle.blocks(next, projectile.arc ? 0 : Terrain::shots)) {
       if (!just_hit) land(battle, {});
@@ -94,6 +99,11 @@ struct Flight {
     battle.run_children(scope);
   }
 
+  bool is_sound(const StepSite& site) const {
+    return site.is_under<Projectile>() && site.rules.grid.contains(line.start) &&
+           line.heading != nowhere && range <= 2 * limits::map_side && flown >= 0 &&
+           flown <= range && pierce >= 0;
+  }
   void fields(auto& visit) {
     visit("start", line.start), visit("heading", line.heading), visit("higher", line.higher);
     visit("flown", flown), visit("range", range), visit("pace", pace), visit("pierce", pierce);
@@ -104,15 +114,16 @@ struct Flight {
 bool Projectile::operator()(Context& battle) const {
   const auto& projectile = battle.attributes<Attributes>();
   const Scope& scope = battle.scope();
+  const Grid& grid = battle.rules().grid;
   const Cell start = projectile.from == LaunchFrom::origin ? scope.origin : scope.focus;
-  if (!battle.rules().grid.contains(start)) return true;
-  int range = projectile.range ? std::clamp(battle.value(projectile.range), 0, limits::map_side)
-                               : limits::map_side;
+  if (!grid.contains(start)) return true;
+  const int longest = grid.hexagonal() ? 2 * limits::map_side : limits::map_side;
+  int range = projectile.range ? std::clamp(battle.value(projectile.range), 0, longest) : longest;
   Cell heading = scope.heading;
   if (projectile.arc || projectile.until == FlyUntil::focus) {
     if (scope.focus == nowhere) return true;
-    if (scope.focus != start) heading = scope.focus - start;
-    range = std::min(range, Line{start, scope.focus - start}.length());
+    if (scope.focus != start) heading = grid.heading(start, scope.focus);
+    range = std::min(range, grid.line(start, grid.heading(start, scope.focus)).length());
   }
 
   Flight flight;
@@ -126,8 +137,10 @@ bool Projectile::operator()(Context& battle) const {
   if (projectile.directions == Directions::one)
     launch(heading);
   else
-    std::ranges::for_each(Grid{0, 0, projectile.directions == Directions::eight}.directions(),
-                          launch);
+    std::ranges::for_each(
+        Grid{.diagonals = projectile.directions == Directions::eight, .tiling = grid.tiling}
+            .directions(),
+        launch);
   return true;
 }
 

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <limits>
-#include <numbers>
 
 #include "effects/effects.hpp"
 #include "model/words.hpp"
@@ -12,22 +10,16 @@
 namespace gridstep {
 namespace {
 
-bool within_angle(Cell heading, Cell offset, std::int32_t degrees) {
-  // Edges are included, and the margin keeps rounding from deciding that.
-  constexpr double margin = 1e-9;
-  const int across = std::abs(heading.x * offset.y - heading.y * offset.x);
-  const int along = heading.x * offset.x + heading.y * offset.y;
-  return std::atan2(across, along) <= degrees * std::numbers::pi / 360 + margin;
-}
-
 class Cover {
  public:
-  Cover(Context& battle, const Outline& outline, bool units_only, std::vector<Candidate>& found)
+  Cover(Context& battle, const Outline& outline, bool units_only, bool shown,
+        std::vector<Candidate>& found)
       : battle_(battle),
         scope_(battle.scope()),
         grid_(battle.rules().grid),
         outline_(outline),
         units_only_(units_only),
+        shown_(shown),
         found_(found) {}
 
   void add(Cell cell, UnitId unit = {}) {
@@ -49,7 +41,7 @@ class Cover {
     const std::int32_t radius =
         battle_.modify(scope_.self, stats::radius, value_or(outline_.radius, 1), asked);
     if (centre == nowhere || radius < 0) return;
-    grid_.for_each_within(centre, radius, [&](Cell cell) {
+    scan(centre, radius, [&](Cell cell) {
       if (reaches(centre, cell)) found_.push_back({{{}, cell}, grid_.distance(centre, cell)});
     });
   }
@@ -58,8 +50,8 @@ class Cover {
     const std::int32_t range = value_or(outline_.range, 1), angle = value_or(outline_.angle, 90);
     const Cell origin = scope_.origin;
     if (scope_.heading == Cell() || range < 0) return;
-    grid_.for_each_within(origin, range, [&](Cell cell) {
-      if (cell != origin && within_angle(scope_.heading, cell - origin, angle) &&
+    scan(origin, range, [&](Cell cell) {
+      if (cell != origin && grid_.in_cone(scope_.heading, grid_.heading(origin, cell), angle) &&
           reaches(origin, cell))
         add(cell);
     });
@@ -80,10 +72,11 @@ class Cover {
     found_.push_back({{{}, scope_.focus}, 0});
     if (!conducts(scope_.focus)) return;
     std::vector<bool> tried(grid_.area());
+    battle_.spend_work(grid_.area() / 64);
     tried[grid_.index(scope_.focus)] = true;
     for (std::size_t at = 0; at < found_.size() && found_[at].rank < range; ++at)
       for (const Cell direction : grid_.directions()) {
-        const Cell next = found_[at].pick.cell + direction;
+        const Cell next = grid_.shifted(found_[at].pick.cell, direction);
         if (!grid_.contains(next) || tried[grid_.index(next)]) continue;
         tried[grid_.index(next)] = true;
         if (conducts(next)) found_.push_back({{{}, next}, found_[at].rank + 1});
@@ -94,8 +87,23 @@ class Cover {
   std::int32_t value_or(Expr expr, std::int32_t fallback) const {
     return expr ? battle_.value(expr) : fallback;
   }
+  void scan(Cell centre, int radius, const auto& visit) const {
+    std::int64_t cells = 0;
+    grid_.for_each_within(centre, radius, [&](Cell cell) {
+      ++cells;
+      visit(cell);
+    });
+    // Passing over a cell is quick.
+    battle_.spend_work(cells / 2);
+  }
+  /// What is only shown counts as no work, since watching must not change a result.
   bool reaches(Cell from, Cell cell) const {
-    return (!units_only_ || battle_.unit_at(cell)) && (!outline_.sight || battle_.sees(from, cell));
+    const bool wanted = !units_only_ || battle_.unit_at(cell);
+    if (!wanted && !shown_) return false;
+    const Rules::Uses& uses = battle_.rules().uses;
+    if (wanted && outline_.sight && (uses.sight_blockers || uses.heights || grid_.hexagonal()))
+      battle_.spend_work(2 * grid_.distance(from, cell));
+    return !outline_.sight || battle_.sees(from, cell);
   }
   bool conducts(Cell cell) const {
     return battle_.holds(outline_.through, turned_to(battle_, cell, battle_.unit_at(cell)));
@@ -106,6 +114,7 @@ class Cover {
   const Grid& grid_;
   const Outline& outline_;
   bool units_only_;
+  bool shown_;
   std::vector<Candidate>& found_;
 };
 
@@ -146,9 +155,9 @@ Cell own_cell(Context& battle) {
   return scope.self ? battle.unit(scope.self).cell : scope.origin;
 }
 
-void cover(Context& battle, const Outline& outline, bool units_only,
+void cover(Context& battle, const Outline& outline, bool units_only, bool shown,
            std::vector<Candidate>& found) {
-  Cover cells(battle, outline, units_only, found);
+  Cover cells(battle, outline, units_only, shown, found);
   switch (outline.shape) {
     case Shape::single: return cells.add(battle.scope().focus);
     case Shape::self: return cells.add(own_cell(battle), battle.scope().self);

@@ -37,7 +37,8 @@ struct Candidate {
 Cell own_cell(Context& battle);
 
 /// Appends what the running pick's shape covers, ranked as `priority="auto"` has it. With
-/// `units_only`, it may leave out the cells on which nobody stands.
-void cover(Context& battle, const Outline& outline, bool units_only, std::vector<Candidate>& found);
+/// `units_only`, it may leave out the cells on which nobody stands, unless they are to be `shown`.
+void cover(Context& battle, const Outline& outline, bool units_only, bool shown,
+           std::vector<Candidate>& found);
 
 }  // namespace gridstep

@@ -19,9 +19,12 @@ struct Spell {
     void declare(Declaration& declare) {
       declare.help =
           "Casts a fixed recipe, or one that the player composes from some forms and elements.";
+      declare.may = {May::read_place};
       declare("recipe", recipe, "Links of emission/form/element, joined by `+`.");
-      declare("forms", composer.forms, "The forms that the player may choose from.");
-      declare("elements", composer.elements, "The elements that the player may choose from.");
+      declare("forms", composer.forms, "The forms that the player may choose from.")
+          .brought_about();
+      declare("elements", composer.elements, "The elements that the player may choose from.")
+          .brought_about();
       declare("links", composer.links, "The most links that the player may join; 1 by default.")
           .between(1, limits::spell_links);
     }
@@ -34,6 +37,10 @@ struct Spell {
         if (!rules.forms[link.form].effects(link.emission))
           return fmt::format("form '{}' has no emission '{}'", rules.name(link.form),
                              rules.name(link.emission));
+      for (const SpellLink& link : recipe) {
+        rules.nodes[node].brings_about.push_back({IdKind::form, link.form.index});
+        rules.nodes[node].brings_about.push_back({IdKind::element, link.element.index});
+      }
       if (ability) add_link_costs(rules, recipe, rules.abilities[ability].costs);
       if (!recipe.empty()) return {};
       if (!ability) return "only in an <ability> can a player compose a <spell>; give a 'recipe'";
@@ -68,6 +75,7 @@ struct Touch {
     static void declare(Declaration& declare) {
       declare.help =
           "Runs the link's element on the focus and target, tagged with the element's id.";
+      declare.may = {};
     }
     static std::string settle(Rules& rules, NodeId node) {
       return rules.nodes[rules.root_of(node)].element == "emission"
@@ -94,6 +102,7 @@ struct Next {
     static void declare(Declaration& declare) {
       declare.help =
           "Casts the following link, if there is one, from the focus and with the heading kept.";
+      declare.may = {May::read_place};
     }
     static std::string settle(Rules& rules, NodeId node) {
       const std::string_view root = rules.nodes[rules.root_of(node)].element;
@@ -118,7 +127,7 @@ struct Next {
 
 SpellLink running_link(Context& battle) {
   const Scope& scope = battle.scope();
-  if (!scope.spell) return {};
+  if (!scope.spell || battle.rules().nodes[scope.spell].step != &step_kind<Spell>) return {};
   const Node& spell = battle.rules().nodes[scope.spell];
   const Recipe& fixed = static_cast<const Spell::Attributes*>(spell.attributes.get())->recipe;
   const Recipe& recipe = fixed.empty() ? battle.cast().recipe : fixed;

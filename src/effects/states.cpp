@@ -15,7 +15,7 @@ struct Stay {
   Who who;
 
   void declare_stay(Declaration& declare) {
-    declare("state", state, "The state's id.").required();
+    declare("state", state, "The state's id.").required().brought_about();
     declare("for", lasts, "How long it lasts.");
     declare("until", until, "`turn-end` is the end of the next phase that the unit's team begins.");
     declare_who(declare, who);
@@ -33,6 +33,7 @@ struct Enter {
   struct Attributes : Stay {
     void declare(Declaration& declare) {
       declare.help = "Puts a unit in a state, or adds a stack and restarts its duration.";
+      declare.may = {};
       declare_stay(declare);
     }
   };
@@ -52,6 +53,7 @@ struct Exit {
 
     void declare(Declaration& declare) {
       declare.help = "Takes a unit out of a state and all those under it.";
+      declare.may = {};
       declare("state", state, "The state's id.").required();
       declare_who(declare, who);
     }
@@ -69,6 +71,7 @@ struct Toggle {
   struct Attributes : Stay {
     void declare(Declaration& declare) {
       declare.help = "Exits a state if the unit is in it, and otherwise enters it.";
+      declare.may = {};
       declare_stay(declare);
     }
   };
@@ -97,7 +100,8 @@ struct Mark {
 
     void declare(Declaration& declare) {
       declare.help = "Puts a state on the focus cell, where it applies to whoever stands there.";
-      declare("state", state, "The state's id.").required();
+      declare.may = {May::read_place};
+      declare("state", state, "The state's id.").required().brought_about();
       declare("for", lasts, "How long it lasts.");
     }
   };
@@ -116,6 +120,7 @@ struct Unmark {
 
     void declare(Declaration& declare) {
       declare.help = "Takes a state, and all those under it, off the focus cell.";
+      declare.may = {May::read_place};
       declare("state", state, "The state's id.").required();
     }
   };

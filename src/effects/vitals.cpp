@@ -19,6 +19,9 @@ struct Strike {
     announce(battle, occasion);
     return true;
   }
+  static bool is_sound(const StepSite& site) {
+    return site.mid_command && site.rules.grid.contains(site.step.scope.focus);
+  }
 };
 
 struct Damage {
@@ -31,8 +34,9 @@ struct Damage {
     void declare(Declaration& declare) {
       declare.help =
           "Takes hp from a unit. Unless `who` is given, `struck` then fires on the focus cell.";
+      declare.may = {May::harm};
       declare("amount", amount, "The damage before modifiers; less than 0 counts as 0.").required();
-      declare("element", element, "A tag that the damage carries.").naming();
+      declare("element", element, "A tag that the damage carries.").naming().brought_about();
       declare_who(declare, who);
     }
   };
@@ -61,6 +65,7 @@ struct Heal {
 
     void declare(Declaration& declare) {
       declare.help = "Gives a unit hp, up to its `max_hp`.";
+      declare.may = {};
       declare("amount", amount, "The hp before modifiers of `healing`.").required();
       declare_who(declare, who);
     }
@@ -83,8 +88,10 @@ struct Set {
 
     void declare(Declaration& declare) {
       declare.help = "Sets a unit's base stat, or a var.";
-      declare("stat", stat, "The stat to set. `hp` at 0 kills.").naming();
-      declare("var", var, "The var to set; or, in a `before-damage` trigger, `amount`.");
+      declare.may = {};
+      declare("stat", stat, "The stat to set. `hp` at 0 kills.").naming().brought_about();
+      declare("var", var, "The var to set; or, in a `before-damage` trigger, `amount`.")
+          .brought_about();
       declare("value", value, "Its new value.").required();
       declare_who(declare, who);
     }
@@ -94,6 +101,8 @@ struct Set {
       if (var && who) return "a var belongs to the whole battle, so <set var> takes no 'who'";
       if (var == amount_var && rules.nodes[rules.root_of(node)].event != Happening::before_damage)
         return "only a before-damage trigger can set 'amount'";
+      if (stat == stats::hp || stat == stats::max_hp || var == amount_var)
+        rules.nodes[node].may = {May::harm};
       return {};
     }
   };

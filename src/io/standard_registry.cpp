@@ -11,6 +11,7 @@ Registry standard_registry() {
         add_board_effects, add_cast_effects, add_flow_effects, add_pick_effects,
         add_projectile_effects, add_spell_effects, add_cutscene_effects, add_players})
     add(registry);
+  registry.end_built_ins();
   return registry;
 }
 

@@ -41,6 +41,23 @@ std::string_view noun(ValueType type) {
   return is_name(type) ? "a name" : (type == ValueType::unit ? "a unit" : "a number");
 }
 
+Flags<Reads> reads_of(const std::vector<Expression::Instruction>& code, const Registry& registry) {
+  Flags<Reads> reads;
+  for (const Expression::Instruction& next : code) {
+    if (next.op == Op::call) reads |= registry.functions()[next.a].reads;
+    if (next.op == Op::roll || (next.op == Op::call && registry.functions()[next.a].rolls_dice))
+      reads |= {Reads::dice};
+    if (next.op == Op::self) reads |= {Reads::self};
+    if (next.op == Op::held) reads |= {Reads::held};
+    if (next.op == Op::target || next.op == Op::other) reads |= {Reads::aim};
+    if (next.op == Op::focus_x || next.op == Op::focus_y) reads |= {Reads::aim, Reads::place};
+    if (next.op == Op::x || next.op == Op::y || next.op == Op::moves_left) reads |= {Reads::place};
+    if (next.op > Op::constant && next.op <= Op::type && next.op != Op::roll)
+      reads |= {Reads::battle};
+  }
+  return reads;
+}
+
 /// Recursive descent, with one function for each level of precedence.
 class Compiler {
  public:
@@ -55,7 +72,8 @@ class Compiler {
     if (options_.wanted == Wanted::unit) need(result, ValueType::unit);
     if (options_.wanted == Wanted::condition) need_truth(result);
     resolve(result, ValueType::name);
-    return {Expression{std::move(code_), result.type, std::string(trim(text_)), {}},
+    const Flags<Reads> reads = reads_of(code_, *rules_.registry);
+    return {Expression{std::move(code_), result.type, std::string(trim(text_)), {}, reads},
             std::move(warnings_)};
   }
 

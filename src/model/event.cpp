@@ -69,6 +69,9 @@ struct Describer {
   auto operator()(const TerrainChanged& e) const {
     return line("terrain {} from {} to {}", e.cell, e.from, e.to);
   }
+  auto operator()(const HeightChanged& e) const {
+    return line("height {} from {} to {}", e.cell, e.from, e.to);
+  }
   auto operator()(const CastChanged& e) const {
     return line("{} {} {} at {}", e.stage, e.unit, e.ability, e.aim);
   }

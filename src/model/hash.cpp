@@ -32,6 +32,11 @@ class Hasher final : public FieldVisitor {
   void open(std::string_view) override {}
   void open_list(std::string_view, std::size_t& size) override { mix(size); }
   void close() override {}
+  /// Its place says nothing, since the added fields before it may be silent.
+  bool takes_added(std::string_view name, bool is_empty) override {
+    if (!is_empty) mix(hash_text(name));
+    return !is_empty;
+  }
 
  private:
   void mix(std::uint64_t value) {

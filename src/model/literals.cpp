@@ -1,5 +1,6 @@
 #include "model/literals.hpp"
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace gridstep {
@@ -28,7 +29,6 @@ std::optional<bool> parse_boolean(std::string_view text) {
 }
 
 std::optional<Duration> parse_duration(std::string_view text) {
-  constexpr std::int32_t most_turns = 1'000'000;
   text = trim(text);
   const std::string_view number = text.substr(0, text.find_first_not_of("0123456789."));
   const std::string unit = fold(text.substr(number.size()));
@@ -36,7 +36,7 @@ std::optional<Duration> parse_duration(std::string_view text) {
   if (!count) return std::nullopt;
   if (unit == "s" || unit == "ms" || (unit.empty() && *count == 0))
     return Duration{*count, Duration::Unit::millis};
-  if ((unit == "turn" || unit == "turns") && *count <= most_turns)
+  if ((unit == "turn" || unit == "turns") && *count <= limits::turns)
     return Duration{*count, Duration::Unit::turns};
   return std::nullopt;
 }

@@ -28,7 +28,7 @@ void visit_pool(FieldVisitor& visit, std::string_view name, Pool<Key, T>& pool) 
 }
 
 /// By name, and leaving out what a unit lacks, so that the order of definitions cannot matter.
-void visit_stats(FieldVisitor& visit, std::int32_t* row) {
+void visit_stats(FieldVisitor& visit, StatRows& rows, std::size_t row) {
   struct Entry {
     StatId stat;
     std::int32_t value = 0;
@@ -36,10 +36,11 @@ void visit_stats(FieldVisitor& visit, std::int32_t* row) {
   };
   std::vector<Entry> entries;
   for (const StatId stat : visit.rules().stats_by_name)
-    if (row[stat.index] != State::lacking) entries.push_back({stat, row[stat.index]});
+    if (rows.has(row + stat.index)) entries.push_back({stat, rows.get(row + stat.index)});
   visit("stats", entries);
   for (const auto& [stat, value] : entries)
-    if (stat && row[stat.index] != value) row[stat.index] = value;
+    if (stat && (!rows.has(row + stat.index) || rows.get(row + stat.index) != value))
+      rows.set(row + stat.index, value);
 }
 
 void visit_units(FieldVisitor& visit, State& state) {
@@ -53,7 +54,7 @@ void visit_units(FieldVisitor& visit, State& state) {
   for (const UnitId id : state.units.ids()) {
     visit.open("item");
     state.units[id].fields(visit);
-    visit_stats(visit, &state.stats[id.index * width]);
+    visit_stats(visit, state.stats, id.index * width);
     visit.close();
   }
   visit.close();
@@ -113,6 +114,22 @@ void Holdings::remove(int holder, StateId state) {
   if (const Holding* found = find(holder, state)) erase(begin() + (found - data()));
 }
 
+void StatRows::note_least(std::size_t place, bool is_least) {
+  std::erase(least_, place);
+  if (is_least) least_.insert(std::ranges::upper_bound(least_, place), place);
+}
+
+bool StepSite::is_in_cast() const {
+  if (cast == nullptr || !step.node || step.scope.self != cast->caster) return false;
+  const NodeId root = rules.root_of(step.node);
+  if (rules.nodes[root].ability) return rules.nodes[root].ability == cast->ability;
+  return !rules.nodes[root].event || root == cast->trigger;
+}
+
+bool StepSite::is_under(const StepKind& effect) const {
+  return is_in_cast() && rules.nodes[step.node].step == &effect;
+}
+
 void Step::fields(FieldVisitor& visit) {
   const Registry& registry = *visit.rules().registry;
   const auto& kinds = registry.steps();
@@ -159,6 +176,7 @@ void State::fields(FieldVisitor& visit) {
   visit_pool(visit, "casts", casts);
   visit_pool(visit, "lanes", lanes);
   visit("ready", ready), visit("clock", clock), visit("calendar", calendar);
+  visit.added("heights", heights);
 }
 
 }  // namespace gridstep

@@ -22,6 +22,7 @@ Words words(Control) { return word_list<"human ai none">; }
 Words words(Aim) { return word_list<"enemy ally unit cell direction self">; }
 Words words(CooldownFrom) { return word_list<"start release hit end">; }
 Words words(UndoPolicy) { return word_list<"all turn none">; }
+Words words(MapView) { return word_list<"flat isometric">; }
 Words words(Timer::Kind) { return word_list<"wake state mark root cooldown">; }
 Words words(CastFacts::Stage) { return word_list<"casting released recovering ended">; }
 Words words(LaneFacts::Waits) { return word_list<"nothing time turns children quiet command">; }

@@ -29,24 +29,31 @@ Path& shared_path() {
   return path;
 }
 
-/// Checks a command, calls `taken` if it passes, and runs it until the battle settles.
-Verdict run(const Rules& rules, State& state, Sidelines& sidelines, const Command& command,
-            const Watch& watch, const auto& taken) {
+/// What `attempt` says, or the refusal that comes of what it throws.
+Verdict unless_it_fails(const Rules& rules, const auto& attempt) {
   try {
-    Path& path = shared_path();
-    if (Verdict verdict = check_command(Query(rules, state, true), command, path); !verdict)
-      return verdict;
-    taken();
-    Scheduler scheduler(rules, state, watch, sidelines);
-    scheduler.give(command, path);
-    while (scheduler.step(forever)) {
-    }
-    return {};
+    return attempt();
   } catch (const Fault& fault) {
     return verdict_of(rules, fault);
   } catch (const LetGoEarly&) {
     return Refusal::let_go_early;
   }
+}
+
+/// Checks a command, calls `taken` if it passes, and runs it until the battle settles.
+Verdict run(const Rules& rules, State& state, Sidelines& sidelines, const Command& command,
+            const Watch& watch, const auto& taken) {
+  return unless_it_fails(rules, [&] {
+    Path& path = shared_path();
+    Verdict verdict = check_command(Query(rules, state, true), command, path);
+    if (!verdict) return verdict;
+    taken();
+    Scheduler scheduler(rules, state, watch, sidelines);
+    scheduler.give(command, path);
+    while (scheduler.step(forever)) {
+    }
+    return verdict;
+  });
 }
 
 }  // namespace
@@ -57,6 +64,8 @@ Battle::Battle(std::shared_ptr<const Rules> rules, std::optional<std::uint64_t> 
 Battle::Battle(std::shared_ptr<const Rules> rules, State state)
     : rules_(std::move(rules)), state_(std::move(state)) {}
 
+Battle Battle::as_known_to(TeamId /*team*/) const { return *this; }
+
 Verdict Battle::apply(const Command& command, const Watch& watch) {
   // Nothing refuses an `end` once it is taken.
   if (command.verb == Command::Verb::end) return apply_or_spoil(command, watch);
@@ -66,6 +75,7 @@ Verdict Battle::apply(const Command& command, const Watch& watch) {
   Verdict verdict =
       run(*rules_, state_, sidelines_, command, watch, [&] { before = state_, kept = true; });
   if (!verdict && kept) {
+    before.work = state_.work;
     state_ = before;
     sidelines_ = {};
     if (watch.events != nullptr) watch.events->resize(events_before);
@@ -80,9 +90,23 @@ Verdict Battle::apply_or_spoil(const Command& command, const Watch& watch) {
 Verdict Battle::begin(const Command& command, const Watch& watch) {
   if (command.verb != Command::Verb::end)
     if (Verdict trial = Battle(*this).apply_or_spoil(command); !trial) return trial;
-  Verdict verdict = check_command(query(), command, shared_path());
-  if (verdict) Scheduler(*rules_, state_, watch, sidelines_).give(command, shared_path());
-  return verdict;
+  return begin_or_spoil(command, watch);
+}
+
+Verdict Battle::begin_or_spoil(const Command& command, const Watch& watch) {
+  return unless_it_fails(*rules_, [&] {
+    Verdict verdict = check_command(Query(*rules_, state_, true), command, shared_path());
+    if (verdict) Scheduler(*rules_, state_, watch, sidelines_).give(command, shared_path());
+    return verdict;
+  });
+}
+
+Verdict Battle::step_or_spoil(bool& ran, const Watch& watch) {
+  ran = false;
+  return unless_it_fails(*rules_, [&] {
+    ran = step(watch);
+    return Verdict();
+  });
 }
 
 void Battle::advance_to(Millis time, const Watch& watch) {

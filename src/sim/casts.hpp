@@ -29,6 +29,10 @@ struct CastLife {
   Next next{};
 
   bool operator()(Context& battle);
+  static bool is_sound(const StepSite& site) {
+    return site.is_in_cast() && site.rules.nodes[site.step.node].ability &&
+           site.step.scope.pick < 0;
+  }
   void fields(auto& visit) { visit("next", next); }
 };
 Words words(CastLife::Next);
@@ -43,6 +47,9 @@ struct CastNews {
   std::int32_t pulses = 0;
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const {
+    return stage >= Happening::cast_started && site.step.scope.self && site.step.scope.tags.ability;
+  }
   void fields(auto& visit) {
     visit("stage", stage), visit("aim", aim), visit("pulses_done", pulses_done),
         visit("pulses", pulses);

@@ -12,6 +12,8 @@ namespace gridstep {
 
 Context::Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines)
     : Query(rules, state, true), edited_(state), watch_(watch), sidelines_(sidelines) {
+  work_ = &state.work;
+  most_work_ = std::min(watch.most_work, limits::work);
   dice_ = &state.dice;
   roller_ = watch.dice;
   if (watch.events != nullptr && watch.reasons) reasons_ = &gathered_;
@@ -77,11 +79,19 @@ void Context::set_var(VarId var, std::int32_t value) {
 
 void Context::spend_effect(Location blamed) {
   if (++edited_.effects_run > limits::effects)
-    throw Fault{blamed, "over the limit of 1,000,000 effects in one command"};
+    throw Fault{blamed, "over the limit of 1,000,000 effects in one command", true};
+  constexpr int work_of_an_effect = 25;
+  spend_work(work_of_an_effect);
+}
+
+bool Context::may_show_cells(std::int64_t count) {
+  constexpr std::int64_t most_shown = 1'000'000;
+  return watched() && (sidelines_.cells_shown += count) <= most_shown;
 }
 
 void Context::report(const Fault& fault) {
   if (edited_.refusable) throw Fault(fault);
+  sidelines_.ran_away |= fault.runaway;
   // A rule that fails for every unit would otherwise bury the first message.
   constexpr std::size_t most_kept = 20;
   if (sidelines_.faults.size() >= most_kept) return;

@@ -16,12 +16,6 @@ std::int32_t phase_symbol(const Query& battle) {
   return battle.state().phase == 0 ? start_symbol : end_symbol;
 }
 
-std::int64_t roll(const Query& battle, int count, int sides) {
-  std::int64_t sum = 0;
-  for (int die = 0; die < count; ++die) sum += 1 + battle.roll_below(sides);
-  return sum;
-}
-
 std::int64_t load(const Query& battle, const Scope& scope, const Expression::Instruction& next) {
   switch (next.op) {
     case Op::var:
@@ -39,7 +33,7 @@ std::int64_t load(const Query& battle, const Scope& scope, const Expression::Ins
     case Op::held: return scope.held;
     case Op::focus_x: return scope.focus == nowhere ? 0 : scope.focus.x;
     case Op::focus_y: return scope.focus == nowhere ? 0 : scope.focus.y;
-    case Op::roll: return roll(battle, next.a, next.b);
+    case Op::roll: return battle.roll_sum(next.a, next.b);
     default: return next.a;
   }
 }
@@ -85,9 +79,13 @@ std::int64_t binary(Op op, std::int64_t a, std::int64_t b) {
 }  // namespace
 
 std::int32_t Query::evaluate(const Expression& expression, const Scope& scope) const {
+  if (roller_ != nullptr && expression.reads.has_any({Reads::dice, Reads::locals}) &&
+      roller_->evaluates())
+    return roller_->evaluate(*this, expression, scope, false);
   std::int32_t stack[expression_stack];
   std::int32_t* top = stack;  // One past the last value.
   const auto* const code = expression.code.data();
+  if (work_ != nullptr) *work_ += std::ssize(expression.code);
   for (const auto *at = code, *end = code + expression.code.size(); at != end;) {
     const Expression::Instruction& next = *at++;
     std::int64_t result = 0;

@@ -95,6 +95,14 @@ void check_caps(const Query& battle) {
   }
 }
 
+void check_heights(const Rules& rules, const State& state) {
+  if (!std::ranges::is_sorted(state.heights, {}, &HeightChange::cell))
+    throw Flaw{"the changes of height are out of order"};
+  for (const auto& [cell, height] : state.heights)
+    if (!rules.grid.contains(cell) || height < 0 || height > limits::height)
+      throw Flaw{fmt::format("cell {} cannot have a height of {}", to_string(cell), height)};
+}
+
 void check_holdings(const Rules& rules, const Holdings& holdings, std::string_view holder,
                     const auto& can_hold) {
   if (!std::ranges::is_sorted(holdings, {}, &Holding::holder))
@@ -243,6 +251,7 @@ std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
     check_holdings(rules, state.marks, "cell",
                    [&](int cell) { return cell >= 0 && cell < rules.grid.area(); });
     check_caps(battle);
+    check_heights(rules, state);
     check_casts(rules, state);
     check_timers(rules, state);
     check_lanes(state);

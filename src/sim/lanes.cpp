@@ -85,6 +85,7 @@ void abandon_picks_above(State& state, LaneId waiter) {
 }
 
 void cut_lanes(State& state, CastId cast) {
+  state.work += 2 * static_cast<std::int64_t>(state.lanes.ids().count);
   for (const LaneId id : state.lanes.ids()) {
     Lane& lane = state.lanes[id];
     if (!lane.live || lane.cast != cast) continue;

@@ -23,9 +23,10 @@ void cut_lanes(State& state, CastId cast);
 CastId open_cast(State& state, CastId cause);
 
 /// The heading follows, unless it is fixed.
-inline void move_origin(Scope& scope, Cell origin) {
+inline void move_origin(const Grid& grid, Scope& scope, Cell origin) {
   scope.origin = origin;
-  if (!scope.fixed_heading && scope.focus != nowhere) scope.heading = scope.focus - origin;
+  if (!scope.fixed_heading && scope.focus != nowhere)
+    scope.heading = grid.heading(origin, scope.focus);
 }
 
 }  // namespace gridstep

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sim/board/movement.hpp"
 #include "sim/board/paths.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
@@ -28,9 +29,7 @@ Refusal check_aim(const Query& battle, const Command& use) {
   if (!grid.contains(to)) return Refusal::off_map;
 
   if (ability.aim == Aim::direction) {
-    const int across = std::abs(to.x - from.x), down = std::abs(to.y - from.y);
-    const bool straight = across == 0 || down == 0 || (grid.diagonals && across == down);
-    return straight && to != from ? Refusal::none : Refusal::not_straight;
+    return grid.is_straight(grid.heading(from, to)) ? Refusal::none : Refusal::not_straight;
   }
   const UnitId target = battle.unit_at(to);
   if ((ability.aim == Aim::enemy && !battle.enemies(use.unit, target)) ||
@@ -81,7 +80,7 @@ Refusal check_turn(const Query& battle, UnitId unit) {
   if (battle.state().outcome != Outcome::playing) return Refusal::over;
   if (!battle.state().units.has(unit)) return Refusal::unknown;
   if (!battle.alive(unit)) return Refusal::dead;
-  return battle.unit(unit).team == battle.active_team() ? Refusal::none : Refusal::wrong_phase;
+  return battle.may_act(unit) ? Refusal::none : Refusal::wrong_phase;
 }
 
 Verdict check_move(const Query& battle, const Command& move, Path& path) {
@@ -91,8 +90,7 @@ Verdict check_move(const Query& battle, const Command& move, Path& path) {
   if (holder && holder != move.unit) return Refusal::occupied;
   if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path))
     return path.cells.empty() ? Refusal::occupied : Refusal::none;
-  if (battle.blocks(move.cell, Terrain::move) ||
-      (battle.blocks(move.cell, Terrain::walk) && !battle.flies(move.unit)))
+  if (!Movement(battle, move.unit).can_tread(move.cell))
     return {Refusal::impassable, battle.terrain(move.cell).looks.name};
   return Refusal::too_far;
 }
@@ -115,19 +113,21 @@ Aiming aiming_of(const Query& battle, const Command& use) {
   if (aim == Aim::self) return {use.unit};
   if (aim == Aim::cell || cell == nowhere) return {{}, cell};
   if (aim != Aim::direction) return {battle.unit_at(cell), cell};
-  return {{}, nowhere, battle.rules().grid.direction(cell - battle.unit(use.unit).cell)};
+  const Grid& grid = battle.rules().grid;
+  return {{}, nowhere, grid.direction(grid.heading(battle.unit(use.unit).cell, cell))};
 }
 
 void take_aim(const Query& battle, const Aiming& aim, Scope& scope) {
+  const Grid& grid = battle.rules().grid;
   scope.origin = battle.unit(scope.self).cell;
   scope.fixed_heading = !aim.unit && aim.direction != Cell();
   if (aim.unit)
     scope.focus = battle.unit(aim.unit).cell;
   else
-    scope.focus = scope.fixed_heading ? scope.origin + aim.direction : aim.cell;
+    scope.focus = scope.fixed_heading ? grid.shifted(scope.origin, aim.direction) : aim.cell;
   scope.target = aim.unit ? aim.unit : battle.unit_at(scope.focus);
   scope.centre = scope.focus;
-  scope.heading = scope.focus == nowhere ? Cell() : scope.focus - scope.origin;
+  scope.heading = scope.focus == nowhere ? Cell() : grid.heading(scope.origin, scope.focus);
 }
 
 Scope scope_of(const Query& battle, const Command& use) {
@@ -165,10 +165,12 @@ void add_link_costs(const Rules& rules, const Recipe& recipe, std::vector<Cost>&
 }
 
 Verdict verdict_of(const Rules& rules, const Fault& fault) {
-  return {Refusal::fault,
-          fmt::format("{}:{}: {}", rules.sources[fault.where.source].path, fault.where.line,
-                      fault.message),
-          fault.where};
+  Verdict verdict(Refusal::fault,
+                  fmt::format("{}:{}: {}", rules.sources[fault.where.source].path, fault.where.line,
+                              fault.message),
+                  fault.where);
+  verdict.ran_away = fault.runaway;
+  return verdict;
 }
 
 Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability) {

@@ -7,55 +7,60 @@ namespace {
 
 /// The living units, split into one team's enemies and the rest. Sorting them once serves all of
 /// that team's casters.
-class Quarry {
+class AimableUnits {
  public:
   struct Sighting {
     Cell cell;
     UnitId unit;
   };
 
-  /// The enemies grow up from the middle of the buffer, and the rest down from it.
   void gather(const Query& battle, TeamId team) {
-    const Team* const teams = battle.rules().teams.data();
-    const std::span<const Unit> units = battle.state().units;
-    const TagId side = teams[team.index].side;
+    const auto& teams = battle.rules().teams;
+    const auto& units = battle.state().units;
+    const TagId side = teams[team].side;
     if (sightings_.size() < 2 * units.size()) sightings_.resize(2 * units.size());
-    Sighting *first = sightings_.data() + units.size(), *last = first;
-    middle_ = first;
-    for (const Unit& unit : units) {
-      const TagId other = teams[unit.team.index].side;
-      if (unit.alive)
-        (side && other && other != side ? *last++ : *--first) = {unit.cell,
-                                                                 UnitId(&unit - units.data())};
+    // The enemies grow up from the middle and the rest down from it, so that all are in one span.
+    middle_ = sightings_.data() + units.size();
+    Sighting* first = middle_;
+    Sighting* last = middle_;
+    for (const UnitId id : units.ids()) {
+      const Unit& unit = units[id];
+      if (!unit.alive) continue;
+      const TagId other = teams[unit.team].side;
+      const bool is_enemy = side && other && other != side;
+      Sighting* const place = is_enemy ? last++ : --first;
+      *place = {unit.cell, id};
     }
-    first_ = first, last_ = last;
+    first_ = first;
+    last_ = last;
   }
+
   std::span<const Sighting> open_to(Aim aim) const {
     return {aim == Aim::enemy ? middle_ : first_, aim == Aim::ally ? middle_ : last_};
   }
 
  private:
   std::vector<Sighting> sightings_;
-  const Sighting* first_ = nullptr;
-  const Sighting* middle_ = nullptr;
-  const Sighting* last_ = nullptr;
+  Sighting* first_ = nullptr;
+  Sighting* middle_ = nullptr;
+  Sighting* last_ = nullptr;
 };
 
-const Quarry& quarry_of(const Query& battle, TeamId team) {
-  thread_local Quarry quarry;
-  quarry.gather(battle, team);
-  return quarry;
+const AimableUnits& targets_of(const Query& battle, TeamId team) {
+  thread_local AimableUnits targets;
+  targets.gather(battle, team);
+  return targets;
 }
 
 /// Offers every aim that could be legal, and some that are not.
-void for_each_aim(const Query& battle, const Quarry& quarry, UnitId caster, AbilityId id,
+void for_each_aim(const Query& battle, const AimableUnits& targets, UnitId caster, AbilityId id,
                   auto&& offer) {
   const Grid grid = battle.rules().grid;
   const Aim aim = battle.rules().abilities[id].aim;
   const Cell from = battle.unit(caster).cell;
   if (aim == Aim::self) return offer(UnitId(), nowhere);
   if (aim == Aim::direction) {
-    for (const Cell direction : grid.directions()) offer(UnitId(), from + direction);
+    for (const Cell direction : grid.directions()) offer(UnitId(), grid.shifted(from, direction));
     return;
   }
   const int reach = battle.range(caster, id).high;
@@ -63,7 +68,7 @@ void for_each_aim(const Query& battle, const Quarry& quarry, UnitId caster, Abil
   const bool stretches = battle.rules().stats[stats::range].modified;
   if (aim == Aim::cell)
     grid.for_each_within(from, reach, [&](Cell within) { offer(UnitId(), within); });
-  for (const auto& [cell, unit] : quarry.open_to(aim)) {
+  for (const auto& [cell, unit] : targets.open_to(aim)) {
     const bool near = grid.distance(from, cell) <= reach;
     if (!near && !stretches) continue;
     if (aim != Aim::cell)
@@ -73,7 +78,7 @@ void for_each_aim(const Query& battle, const Quarry& quarry, UnitId caster, Abil
   }
 }
 
-void add_uses(const Query& battle, const Quarry& quarry, UnitId id, AbilityId ability,
+void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, AbilityId ability,
               int most_links, std::vector<Command>& found) {
   // Most casters have nobody in range, so readiness is asked only once there is an aim.
   std::optional<bool> ready;
@@ -90,11 +95,11 @@ void add_uses(const Query& battle, const Quarry& quarry, UnitId id, AbilityId ab
     if (!check_cast(battle, use)) found.pop_back();
   };
   if (!battle.rules().abilities[ability].composer)
-    return for_each_aim(battle, quarry, id, ability,
+    return for_each_aim(battle, targets, id, ability,
                         [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
   if (!is_ready()) return;
   const std::vector<Recipe> recipes = battle.recipes(ability, most_links);
-  for_each_aim(battle, quarry, id, ability, [&](UnitId target, Cell cell) {
+  for_each_aim(battle, targets, id, ability, [&](UnitId target, Cell cell) {
     for (const Recipe& recipe : recipes) add(target, cell, &recipe);
   });
 }
@@ -120,7 +125,7 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
 void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
   if (alive(id) && check_readiness(*this, id, ability) == Refusal::none)
-    add_uses(*this, quarry_of(*this, unit(id).team), id, ability, most_links, found);
+    add_uses(*this, targets_of(*this, unit(id).team), id, ability, most_links, found);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
@@ -129,9 +134,9 @@ void Query::list_commands(CommandList& found, int most_links) const {
   if (check_awaited(*this) != Refusal::none) return;
   others.emplace_back();
   const TeamId team = active_team();
-  const Quarry& quarry = quarry_of(*this, team);
+  const AimableUnits& targets = targets_of(*this, team);
   for (const UnitId id : state_.units.ids()) {
-    if (unit(id).team != team || !unit(id).alive) continue;
+    if (!may_act(id)) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
       found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
       found.walkers_.emplace_back(found.moves_, id);
@@ -140,10 +145,10 @@ void Query::list_commands(CommandList& found, int most_links) const {
       if (check(Command::cancel(id))) others.push_back(Command::cancel(id));
     } else if (rules_.uses.lent_abilities) {
       for (const AbilityId ability : abilities_of(id))
-        add_uses(*this, quarry, id, ability, most_links, others);
+        add_uses(*this, targets, id, ability, most_links, others);
     } else {
       for (const AbilityId ability : type_of(id).traits.abilities)
-        add_uses(*this, quarry, id, ability, most_links, others);
+        add_uses(*this, targets, id, ability, most_links, others);
     }
   }
 }

@@ -15,6 +15,15 @@ bool is_clear(const Query& battle, const Line& line, unsigned blockers) {
   return true;
 }
 
+/// A cell that is higher than both ends blocks sight too.
+bool is_in_view(const Query& battle, const Line& line, std::int32_t eye_level) {
+  for (int i = 1; i < line.length(); ++i) {
+    const Cell cell = line[i];
+    if (battle.blocks(cell, Terrain::sight) || battle.height(cell) > eye_level) return false;
+  }
+  return true;
+}
+
 std::optional<int> rounds_until(const State& state, const Timer& like) {
   const Timer* timer = find_timer(state, like);
   if (timer == nullptr) return std::nullopt;
@@ -104,13 +113,26 @@ bool Query::is_avoided(Cell cell) const {
   return false;
 }
 
+std::int32_t Query::height(Cell cell) const {
+  if (!rules_.uses.heights || !rules_.grid.contains(cell)) return 0;
+  const auto changed = std::ranges::lower_bound(state_.heights, cell, {}, &HeightChange::cell);
+  if (changed != state_.heights.end() && changed->cell == cell) return changed->height;
+  return rules_.heights.empty() ? 0 : rules_.heights[rules_.grid.index(cell)];
+}
+
 bool Query::sees(Cell from, Cell to) const {
-  return is_clear(*this, {from, to - from, false}, Terrain::sight) ||
-         is_clear(*this, {from, to - from, true}, Terrain::sight);
+  const Grid& grid = rules_.grid;
+  const bool all_open = !rules_.uses.sight_blockers && !rules_.uses.heights && !grid.hexagonal();
+  if (all_open && grid.contains(from) && grid.contains(to)) return true;
+  const Cell heading = grid.heading(from, to);
+  const std::int32_t eye_level = std::max(height(from), height(to));
+  return is_in_view(*this, grid.line(from, heading, false), eye_level) ||
+         is_in_view(*this, grid.line(from, heading, true), eye_level);
 }
 
 Line Query::shot(Cell from, Cell heading) const {
-  const Line lower{from, heading, false}, higher{from, heading, true};
+  const Line lower = rules_.grid.line(from, heading),
+             higher = rules_.grid.line(from, heading, true);
   return !is_clear(*this, lower, Terrain::shots) && is_clear(*this, higher, Terrain::shots) ? higher
                                                                                             : lower;
 }
@@ -127,6 +149,7 @@ std::vector<AbilityId> Query::abilities_of(UnitId id) const {
 std::vector<CastId> Query::casts_of(UnitId id) const {
   std::vector<CastId> casts;
   if (unit(id).casts == 0) return casts;
+  spend_work(static_cast<std::int64_t>(state_.casts.ids().count));
   for (const CastId slot : state_.casts.ids()) {
     const Cast& cast = state_.casts[slot];
     if (cast.live && cast.ability && cast.caster == id && cast.stage != Cast::Stage::ended)
@@ -154,8 +177,22 @@ int Query::roll_below(int count) const {
   return dice_ != nullptr ? dice_->below(count) : 0;
 }
 
+std::int64_t Query::roll_sum(int count, int sides) const {
+  spend_work(count);
+  if (roller_ != nullptr) return roller_->sum(count, sides);
+  std::int64_t sum = 0;
+  for (int die = 0; die < count; ++die) sum += 1 + roll_below(sides);
+  return sum;
+}
+
 bool Query::roll_chance(int percent) const {
   return roller_ != nullptr ? roller_->chance(percent) : roll_below(100) < percent;
+}
+
+void Query::run_away() {
+  throw Fault{{},
+              "over the limit of work in one command: it looks at too many cells, units or casts",
+              true};
 }
 
 std::int32_t Query::fault(Location where, std::string message) const {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "core/limits.hpp"
 #include "sim/board/walking.hpp"
@@ -46,6 +47,9 @@ bool Step::operator()(Context& battle) {
 void Scheduler::give(const Command& command, const Path& path) {
   state_.now = 0;
   state_.effects_run = 0;
+  state_.work = 0;
+  battle_.sidelines_.ran_away = false;
+  battle_.sidelines_.cells_shown = 0;
   state_.refusable = command.verb != Verb::end;
   for (const CastId cast : state_.casts.ids()) state_.casts[cast].began = CastFacts().began;
   battle_.sidelines_.faults.clear();
@@ -95,7 +99,7 @@ bool Scheduler::wake_next(Millis horizon) {
   while (state_.ready.empty() && !state_.clock.empty()) {
     if (state_.clock.front().due.time > horizon) return false;
     state_.now = state_.clock.front().due.time;
-    fire_first(state_, state_.clock);
+    fire_first(battle_.rules(), state_, state_.clock);
   }
   if (state_.ready.empty() && state_.lanes[State::main_lane].waits == Lane::Waits::quiet)
     wake(state_, State::main_lane);
@@ -109,18 +113,17 @@ void Scheduler::run(LaneId id, Millis horizon) {
   battle_.sleep_millis_ = -1;
   battle_.sleep_turns_ = 0;
   battle_.gathered_.clear();
+  const NodeId node = state_.lanes[id].queue.front().node;
   try {
-    const NodeId node = state_.lanes[id].queue.front().node;
     state_.lanes[id].queue.update(battle_);
     battle_.step_ = nullptr;
     if (!battle_.sidelines_.forks.empty() &&
-        std::ssize(battle_.sidelines_.forks) + state_.lanes.count() > limits::lanes) {
-      state_.effects_run = limits::effects + 1;
-      throw Fault{node ? battle_.rules().nodes[node].where : Location(),
-                  fmt::format("over the limit of {} things happening at once", limits::lanes)};
-    }
-  } catch (const Fault& fault) {
+        std::ssize(battle_.sidelines_.forks) + state_.lanes.count() > limits::lanes)
+      throw Fault{
+          {}, fmt::format("over the limit of {} things happening at once", limits::lanes), true};
+  } catch (Fault& fault) {
     battle_.step_ = nullptr;
+    if (fault.where.line == 0 && node) fault.where = battle_.rules().nodes[node].where;
     return drop(fault);
   }
   if (put_to_sleep(id)) {
@@ -128,7 +131,8 @@ void Scheduler::run(LaneId id, Millis horizon) {
     if (battle_.sleep_turns_ > 0) release_trigger_above(state_, id);
   }
   if (!battle_.sidelines_.forks.empty()) open_forks(id);
-  if (std::exchange(battle_.fires_timer_, false)) fire_first(state_, state_.calendar);
+  if (std::exchange(battle_.fires_timer_, false))
+    fire_first(battle_.rules(), state_, state_.calendar);
   if (state_.lanes[id].waits == Lane::Waits::command) state_.lanes.shrink(), state_.casts.shrink();
 }
 
@@ -167,16 +171,23 @@ bool Scheduler::put_to_sleep(LaneId id) {
 void Scheduler::drop(const Fault& fault) {
   battle_.report(fault);
   open_forks(battle_.lane_);
-  const bool runaway = state_.effects_run > limits::effects;
+  const bool runaway = fault.runaway;
   std::vector<bool> dropped =
       runaway ? active_casts(state_) : std::vector<bool>(state_.casts.ids().count);
   if (battle_.lane().cast) dropped[battle_.lane().cast.index] = true;
   if (runaway) state_.effects_run = 0;
+  // Dropping must not run away in its turn.
+  const std::int64_t most_work =
+      std::exchange(battle_.most_work_, std::numeric_limits<std::int64_t>::max());
   for (const CastId cast : state_.casts.ids())
     if (dropped[cast.index]) drop_cast(battle_, cast);
   for (const LaneId id : state_.lanes.ids())
     if (state_.lanes.has(id) && state_.lanes[id].cast && dropped[state_.lanes[id].cast.index])
       abandon(state_, id);
+  battle_.most_work_ = most_work;
+  // What is left of the command gets a little more, so that one runaway costs no other its turn.
+  constexpr std::int64_t shares = 16;
+  if (runaway) state_.work = std::min(state_.work, most_work - most_work / shares);
 }
 
 }  // namespace gridstep

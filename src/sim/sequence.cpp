@@ -30,7 +30,7 @@ void refresh_under(Context& battle, NodeId parent) {
     const Cast& cast = battle.cast();
     take_aim(battle, {cast.aimed_unit, cast.aimed_cell, cast.direction}, scope);
   } else if (node.event && scope.self) {
-    move_origin(scope, battle.unit(scope.self).cell);
+    move_origin(battle.rules().grid, scope, battle.unit(scope.self).cell);
   }
 }
 

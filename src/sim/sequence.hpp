@@ -11,6 +11,9 @@ struct Sequence {
   NodeId last;
 
   bool operator()(Context& battle);
+  bool is_sound(const StepSite& site) const {
+    return site.is_in_cast() && (!last || site.rules.nodes[last].parent == site.step.node);
+  }
   void fields(auto& visit) { visit("last", last); }
 };
 

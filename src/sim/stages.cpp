@@ -1,9 +1,12 @@
 // Rounds and phases: the steps of the main lane.
+#include <algorithm>
+
 #include "sim/stages.hpp"
 
 #include "sim/built_ins.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
+#include "sim/turn_order.hpp"
 #include "sim/vitals.hpp"
 
 namespace gridstep {
@@ -65,8 +68,13 @@ void tidy(Context& battle) {
   }
 }
 
+/// What the steps of the main lane have in common.
+struct MainLaneStep {
+  static bool is_sound(const StepSite& site) { return site.cast == nullptr; }
+};
+
 /// Waits for real time to run out, and ends the battle if it is decided.
-struct Judge {
+struct JudgeOutcome : MainLaneStep {
   static constexpr std::string_view name = "judge";
 
   bool operator()(Context& battle) const {
@@ -78,16 +86,16 @@ struct Judge {
 };
 
 /// Commands insert their steps before this one, and `end` takes it away.
-struct AwaitCommand {
+struct AwaitCommand : MainLaneStep {
   static constexpr std::string_view name = "await-command";
 
   bool operator()(Context& battle) const {
-    return Judge{}(battle) && come_to_rest(battle, Outcome::playing);
+    return JudgeOutcome{}(battle) && come_to_rest(battle, Outcome::playing);
   }
 };
 
 /// Runs the timers that are due, each when the one before has played out.
-struct RunTimers {
+struct RunTimers : MainLaneStep {
   static constexpr std::string_view name = "timers";
   bool closing = false;
 
@@ -102,7 +110,7 @@ struct RunTimers {
   void fields(auto& visit) { visit("closing", closing); }
 };
 
-struct Herald {
+struct Herald : MainLaneStep {
   static constexpr std::string_view name = "herald";
   Happening event{};
 
@@ -111,19 +119,18 @@ struct Herald {
 };
 
 /// Fires an event for each of the active team's units that is there when it begins.
-struct EachUnit {
+struct EachUnit : MainLaneStep {
   static constexpr std::string_view name = "each-unit";
   Happening event{};
 
   bool operator()(Context& battle) const {
     for (const UnitId unit : battle.state().units.ids())
-      if (battle.unit(unit).team == battle.active_team() && battle.alive(unit))
-        battle.insert(OneUnit{event}, {{}, unit});
+      if (battle.may_act(unit)) battle.insert(OneUnit{.event = event}, {{}, unit});
     return true;
   }
   void fields(auto& visit) { visit("event", event); }
 
-  struct OneUnit {
+  struct OneUnit : MainLaneStep {
     static constexpr std::string_view name = "one-unit";
     Happening event{};
 
@@ -136,29 +143,7 @@ struct EachUnit {
   };
 };
 
-/// A team's phase: the Player phase, the Enemy phase, or any other.
-struct Phase {
-  static constexpr std::string_view name = "phase";
-  TeamId team;
-
-  bool operator()(Context& battle) const {
-    State& state = battle.edit();
-    state.phase = static_cast<std::int16_t>(team.index + 1);
-    for (Unit& unit : state.units)
-      if (unit.team == team) unit.moves_spent = unit.actions_spent = 0;
-    battle.emit(events::PhaseStarted{team, state.round});
-    if (is_heard(battle, Happening::turn_start)) battle.insert(EachUnit{Happening::turn_start});
-    battle.insert(RunTimers{});
-    battle.insert(AwaitCommand{});
-    if (is_heard(battle, Happening::turn_end)) battle.insert(EachUnit{Happening::turn_end});
-    battle.insert(RunTimers{true});
-    battle.insert(Judge{});
-    return true;
-  }
-  void fields(auto& visit) { visit("team", team); }
-};
-
-struct End {
+struct End : MainLaneStep {
   static constexpr std::string_view name = "end";
   bool run = false;
 
@@ -166,19 +151,17 @@ struct End {
   void fields(auto& visit) { visit("run", run); }
 };
 
-struct Start {
+struct Start : MainLaneStep {
   static constexpr std::string_view name = "start";
 
   bool operator()(Context& battle) const {
-    const Rules& rules = battle.rules();
     battle.edit().phase = 0;
     battle.emit(events::RoundStarted{battle.state().round});
-    if (battle.state().round == 1) battle.insert(Herald{Happening::battle_start});
-    battle.insert(Herald{Happening::round_start});
+    if (battle.state().round == 1) battle.insert(Herald{.event = Happening::battle_start});
+    battle.insert(Herald{.event = Happening::round_start});
     battle.insert(RunTimers{});
-    battle.insert(Judge{});
-    for (const TeamId team : rules.teams.ids())
-      if (rules.teams[team].control != Control::none) battle.insert(Phase{team});
+    battle.insert(JudgeOutcome{});
+    insert_turns(battle);
     battle.insert(End{});
     return true;
   }
@@ -188,9 +171,9 @@ bool End::operator()(Context& battle) {
   State& state = battle.edit();
   if (!std::exchange(run, true)) {
     state.phase = static_cast<std::int16_t>(battle.rules().teams.size() + 1);
-    battle.insert(Herald{Happening::round_end});
+    battle.insert(Herald{.event = Happening::round_end});
     battle.insert(RunTimers{});
-    battle.insert(Judge{});
+    battle.insert(JudgeOutcome{});
     return false;
   }
   if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, Outcome::draw);
@@ -203,8 +186,30 @@ bool End::operator()(Context& battle) {
 
 Step opening_step() { return Step::of(Start{}); }
 
+void insert_phase_stages(Context& battle) {
+  if (is_heard(battle, Happening::turn_start))
+    battle.insert(EachUnit{.event = Happening::turn_start});
+  battle.insert(RunTimers{});
+  battle.insert(AwaitCommand{});
+  if (is_heard(battle, Happening::turn_end)) battle.insert(EachUnit{.event = Happening::turn_end});
+  battle.insert(RunTimers{.closing = true});
+  battle.insert(JudgeOutcome{});
+}
+
+bool holds_rest_of_round(const StepQueue<Step>& queue) {
+  if (queue.size() < 2 || !queue.front().is<AwaitCommand>()) return false;
+  const auto last = std::prev(queue.end());
+  const End* const end = last->as<End>();
+  return end != nullptr && !end->run &&
+         std::all_of(std::next(queue.begin()), last, [](const Step& step) {
+           const EachUnit* const each = step.as<EachUnit>();
+           return step.is<RunTimers>() || step.is<JudgeOutcome>() || step.is<Phase>() ||
+                  (each != nullptr && each->event == Happening::turn_end);
+         });
+}
+
 void add_stage_steps(Registry& registry) {
-  registry.add_steps<Start, Phase, End, Judge, AwaitCommand, RunTimers, Herald, EachUnit,
+  registry.add_steps<Start, Phase, End, JudgeOutcome, AwaitCommand, RunTimers, Herald, EachUnit,
                      EachUnit::OneUnit>();
 }
 

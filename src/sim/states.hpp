@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/limits.hpp"
 #include "gridstep/sim/context.hpp"
 
 namespace gridstep {
@@ -9,6 +10,7 @@ struct Bearer {
   UnitId unit;
   Cell cell = nowhere;
 
+  bool is_there(const Rules& rules) const { return unit || rules.grid.contains(cell); }
   void fields(auto& visit) { visit("unit", unit), visit("cell", cell); }
 };
 
@@ -28,6 +30,11 @@ struct Entering {
   bool for_cast = false;
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const {
+    return state && bearer.is_there(site.rules) && (!for_cast || site.cast != nullptr) &&
+           lasts.count >= 0 &&
+           (lasts.unit != Duration::Unit::turns || lasts.count <= limits::turns);
+  }
   void fields(auto& visit) {
     visit("bearer", bearer), visit("state", state), visit("lasts", lasts);
     visit("until_turn_end", until_turn_end), visit("for_cast", for_cast);
@@ -42,6 +49,7 @@ struct Leaving {
   StateId state;
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const { return state && bearer.is_there(site.rules); }
   void fields(auto& visit) { visit("bearer", bearer), visit("state", state); }
 };
 

@@ -16,16 +16,20 @@ auto same_as(const Timer& like) {
   };
 }
 
+/// Of moving the others up or down to put one timer in or take it out.
+std::int64_t shifting_work(const std::vector<Timer>& timers) { return std::ssize(timers) / 4; }
+
 void cancel_if(State& state, const auto& unwanted) {
+  state.work += std::ssize(state.clock) + std::ssize(state.calendar);
   std::erase_if(state.clock, unwanted);
   std::erase_if(state.calendar, unwanted);
 }
 
 /// The caster may have walked on while its cast slept.
-void refresh_origins(State& state, LaneId woken) {
+void refresh_origins(const Grid& grid, State& state, LaneId woken) {
   for (LaneId id = woken; id; id = state.lanes[id].parent) {
     for (Step& step : state.lanes[id].queue)
-      if (step.scope.self) move_origin(step.scope, state.units[step.scope.self].cell);
+      if (step.scope.self) move_origin(grid, step.scope, state.units[step.scope.self].cell);
   }
 }
 
@@ -34,6 +38,7 @@ void refresh_origins(State& state, LaneId woken) {
 void set_timer(State& state, Timer timer, Moment due) {
   std::vector<Timer>& timers = due.round == 0 ? state.clock : state.calendar;
   timer.due = due;
+  state.work += shifting_work(timers);
   timers.insert(std::ranges::upper_bound(timers, due, {}, &Timer::due), timer);
 }
 
@@ -79,11 +84,12 @@ bool is_rooted(const State& state, UnitId unit) {
   return std::ranges::any_of(state.clock, roots) || std::ranges::any_of(state.calendar, roots);
 }
 
-void fire_first(State& state, std::vector<Timer>& timers) {
+void fire_first(const Rules& rules, State& state, std::vector<Timer>& timers) {
   const Timer timer = timers.front();
+  state.work += shifting_work(timers);
   timers.erase(timers.begin());
   if (timer.kind == Timer::Kind::wake) {
-    if (timer.due.round > 0) refresh_origins(state, timer.lane);
+    if (timer.due.round > 0) refresh_origins(rules.grid, state, timer.lane);
     wake(state, timer.lane);
   } else if (timer.kind != Timer::Kind::root) {
     Scope scope{{}, timer.unit};

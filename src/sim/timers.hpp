@@ -33,7 +33,7 @@ void cancel_timers_of(State& state, UnitId unit);
 bool is_rooted(const State& state, UnitId unit);
 
 /// Takes the first timer from the clock or the calendar, and readies a lane to carry it out.
-void fire_first(State& state, std::vector<Timer>& timers);
+void fire_first(const Rules& rules, State& state, std::vector<Timer>& timers);
 
 /// Ends a state, a mark or a cooldown whose time is up.
 struct Expire {
@@ -43,6 +43,10 @@ struct Expire {
   StateId state;
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const {
+    return site.mid_command && (kind == Timer::Kind::cooldown ? ability && site.step.scope.target
+                                                              : static_cast<bool>(state));
+  }
   void fields(auto& visit) {
     visit("kind", kind), visit("ability", ability), visit("state", state);
   }

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "model/operations.hpp"
 
 namespace gridstep {
 namespace {
@@ -28,6 +27,8 @@ std::vector<Holding> lent_states(const Query& battle, UnitId unit) {
   if (!battle.alive(unit)) return lent;
   const Rules& rules = battle.rules();
   const State& state = battle.state();
+  battle.spend_work((rules.uses.type_auras ? std::ssize(state.units) : 0) +
+                    std::ssize(state.states) + std::ssize(state.marks));
   const auto lend = [&](UnitId bearer, const Traits& traits) {
     for (const Aura& aura : traits.auras)
       if (battle.alive(bearer) && battle.affects(aura.affects, bearer, unit) &&
@@ -54,10 +55,7 @@ Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker) {
 }
 
 bool reads_aim(const Rules& rules, Expr expr) {
-  return expr && std::ranges::any_of(rules.expressions[expr.index].code, [](const auto& next) {
-           return next.op == Expression::Op::target || next.op == Expression::Op::other ||
-                  next.op == Expression::Op::focus_x || next.op == Expression::Op::focus_y;
-         });
+  return expr && rules.expressions[expr.index].reads.has(Reads::aim);
 }
 
 const Ban* find_ban(const Query& battle, UnitId unit, const HeldTraits& held, Action action,
@@ -108,6 +106,7 @@ std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scop
         fault(last, "modifiers depend on each other too deeply");
         continue;
       }
+      spend_work(1);
       const Scope seen = trait_scope(id, held.holding, scope);
       if (!holds(modifier.condition, seen)) continue;
       const std::int64_t add = std::int64_t{held.holding.stacks} * evaluate(modifier.add, seen);

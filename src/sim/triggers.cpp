@@ -44,6 +44,12 @@ class Hearers {
       add_traits(traits_of(battle_, occasion_.changed), true);
   }
 
+  void add_all_units() {
+    battle_.edit().work += std::ssize(battle_.state().units);
+    for (const UnitId unit : battle_.state().units.ids())
+      if (battle_.alive(unit) || unit == occasion_.subject) add_unit(unit);
+  }
+
   /// The scenario comes last.
   void finish() {
     for (const Trigger& trigger : battle_.rules().triggers)
@@ -111,7 +117,7 @@ bool still_owns(const Query& battle, const Hear& hear, Happening event) {
 
 bool is_among_causes(Context& battle, const Hear& hear) {
   const auto& casts = battle.state().casts;
-  for (CastId id = battle.lane().cast; id; id = casts[id].cause)
+  for (CastId id = battle.lane().cast; id; id = casts[id].cause, ++battle.edit().work)
     if (casts[id].trigger == battle.node() && casts[id].owner == hear.cell &&
         (!hear.unit || casts[id].caster == hear.unit))
       return true;
@@ -147,7 +153,7 @@ void announce(Context& battle, const Occasion& occasion) {
     if ((battle.rules().uses.events_of_others & bit(occasion.event)) == 0)
       hearers.add_unit(occasion.subject);
     else
-      for (const UnitId unit : battle.state().units.ids()) hearers.add_unit(unit);
+      hearers.add_all_units();
   }
   hearers.finish();
 }
@@ -160,13 +166,23 @@ void announce_to_all(Context& battle, Happening event) {
   if ((battle.rules().uses.terrain_events & bit(event)) != 0)
     for (int index = 0; index < grid.area(); ++index) hearers.add_terrain(grid.cell(index));
   for (const Holding& mark : battle.state().marks) hearers.add_mark(mark);
-  for (const UnitId unit : battle.state().units.ids()) hearers.add_unit(unit);
+  hearers.add_all_units();
   hearers.finish();
 }
 
 void announce_later(Context& battle, const Occasion& occasion) {
   if (is_heard(battle, occasion.event))
     battle.insert(Announce{occasion.event, occasion.subject, occasion.cell}, occasion.scope);
+}
+
+bool Announce::is_sound(const StepSite& site) const {
+  return (event == Happening::died || event == Happening::killed || event == Happening::hit) &&
+         (site.rules.grid.contains(cell) || cell == nowhere);
+}
+
+bool Hear::is_sound(const StepSite& site) const {
+  return site.step.node && site.rules.nodes[site.step.node].event &&
+         (unit || site.rules.grid.contains(cell) || (!state && !terrain));
 }
 
 bool Announce::operator()(Context& battle) const {
@@ -180,11 +196,12 @@ bool Hear::operator()(Context& battle) const {
   Scope& scope = battle.scope();
   // An earlier hearer of the same event may have moved this one.
   if (unit && event <= Happening::round_end) scope.focus = scope.centre = battle.unit(unit).cell;
-  if (scope.self) move_origin(scope, battle.unit(scope.self).cell);
+  if (scope.self) move_origin(battle.rules().grid, scope, battle.unit(scope.self).cell);
   try {
     if (!battle.holds(battle.rules().nodes[battle.node()].condition, scope)) return true;
   } catch (const Fault& fault) {
     // This runs in the lane of the trigger's cause, which is not to blame.
+    if (fault.runaway) throw;
     battle.report(fault);
     return true;
   }

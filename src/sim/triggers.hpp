@@ -39,6 +39,7 @@ struct Announce {
   Cell cell;
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const;
   void fields(auto& visit) {
     visit("event", event), visit("subject", subject), visit("cell", cell);
   }
@@ -55,6 +56,7 @@ struct Hear {
   bool parting = false;  ///< It is the owner's own death, or the exit from that state.
 
   bool operator()(Context& battle) const;
+  bool is_sound(const StepSite& site) const;
   void fields(auto& visit) {
     visit("unit", unit), visit("cell", cell), visit("state", state), visit("terrain", terrain);
     visit("parting", parting);

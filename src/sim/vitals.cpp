@@ -1,5 +1,6 @@
 #include "sim/vitals.hpp"
 
+#include "sim/board/occupancy.hpp"
 #include "sim/casts.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
@@ -25,10 +26,8 @@ void tell_dealer(Context& battle, Happening event, const Scope& blow) {
 
 void slay(Context& battle, const Scope& blow) {
   State& state = battle.edit();
-  Unit& victim = state.units[blow.target];
-  victim.alive = victim.striding = false;
-  state.tiles[battle.rules().grid.index(victim.cell)].unit = {};
-  battle.emit(events::Died{blow.target, blow.self, victim.cell});
+  strike_down(battle.rules(), state, blow.target);
+  battle.emit(events::Died{blow.target, blow.self, battle.unit(blow.target).cell});
   interrupt_casts(battle, blow.target);
   cancel_timers_of(state, blow.target);
   announce_later(battle, about_victim(battle, Happening::died, blow));
@@ -51,17 +50,21 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
   const UnitType& type = rules.unit_types[placement.type];
   const PlayerId ai = placement.ai ? placement.ai : type.ai;
   state.units.push_back({placement.type, placement.team, ai, placement.at});
-  state.tiles[rules.grid.index(placement.at)].unit = id;
+  set_down_unit(rules.grid, state, id, placement.at);
 
   state.stats.resize(state.stats.size() + rules.stats.size(), State::lacking);
-  const auto row = state.stats.end() - std::ssize(rules.stats);
-  const auto at = [&](StatId stat) -> std::int32_t& { return row[stat.index]; };
-  at(stats::hp) = at(stats::actions) = 1;
-  at(stats::move) = 0;
-  for (const auto& [stat, value] : type.stats) at(stat) = value;
-  const std::int32_t types_hp = at(stats::hp);
-  for (const auto& [stat, value] : placement.stats) at(stat) = value;
-  if (at(stats::max_hp) == State::lacking) at(stats::max_hp) = std::max(types_hp, at(stats::hp));
+  const Query battle(rules, state);
+  const auto set = [&](StatId stat, std::int32_t value) {
+    state.stats.set(id.index * rules.stats.size() + stat.index, value);
+  };
+  set(stats::hp, 1);
+  set(stats::actions, 1);
+  set(stats::move, 0);
+  for (const auto& [stat, value] : type.stats) set(stat, value);
+  const std::int32_t types_hp = battle.base_stat(id, stats::hp);
+  for (const auto& [stat, value] : placement.stats) set(stat, value);
+  if (!battle.has_stat(id, stats::max_hp))
+    set(stats::max_hp, std::max(types_hp, battle.base_stat(id, stats::hp)));
 
   for (const auto* states : {&type.states, &placement.states})
     for (const StateId starting : *states) {
@@ -72,10 +75,20 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
       });
       state.states.add(id.index, starting, id, kind.max_stacks);
     }
-  const Query battle(rules, state);
   for (const StatId stat : rules.stats.ids())
-    if (at(stat) != State::lacking) at(stat) = battle.capped(id, stat, at(stat));
+    if (battle.has_stat(id, stat)) set(stat, battle.capped(id, stat, battle.base_stat(id, stat)));
   return id;
+}
+
+void strike_down(const Rules& rules, State& state, UnitId unit) {
+  state.units[unit].alive = false;
+  state.units[unit].striding = false;
+  state.stats.set(unit.index * rules.stats.size() + stats::hp.index, 0);
+  lift_unit(rules.grid, state, unit);
+}
+
+void bury(State& state, UnitId unit) {
+  std::erase_if(state.states, [&](const Holding& held) { return held.holder == unit.index; });
 }
 
 void keep_under_caps(Context& battle, UnitId unit) {
@@ -83,7 +96,7 @@ void keep_under_caps(Context& battle, UnitId unit) {
     if (!battle.rules().stats[stat].cap) continue;
     const std::int32_t base = battle.base_stat(unit, stat), kept = battle.capped(unit, stat, base);
     if (kept == base) continue;
-    battle.edit_stat(unit, stat) = kept;
+    battle.set_base_stat(unit, stat, kept);
     battle.emit(events::StatChanged{unit, stat, base, kept});
   }
 }
@@ -91,8 +104,8 @@ void keep_under_caps(Context& battle, UnitId unit) {
 void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
   if (!alive(id)) return;
   const std::int32_t before = base_stat(id, stat);
-  value = std::max(capped(id, stat, value), State::lacking + 1);
-  edit_stat(id, stat) = value;
+  value = capped(id, stat, value);
+  set_base_stat(id, stat, value);
   if (value != before) emit(events::StatChanged{id, stat, before, value});
   keep_under_caps(*this, id);
   if (stat != stats::hp || value > 0) return;
@@ -131,6 +144,7 @@ void Context::damage(UnitId victim, std::int32_t amount, TagId element) {
 /// triggers still to hear it and of the `Hurt` behind them, which are above this lane.
 void set_pending_damage(Context& battle, std::int32_t amount) {
   auto& lanes = battle.edit().lanes;
+  battle.spend_work(static_cast<std::int64_t>(lanes.ids().count));
   for (const LaneId id : lanes.ids())
     if (lanes[id].live && lanes[id].cast == battle.lane().cast)
       for (Step& step : lanes[id].queue)
@@ -167,8 +181,7 @@ bool Hurt::operator()(Context& battle) const {
 }
 
 bool Bury::operator()(Context& battle) const {
-  std::erase_if(battle.edit().states,
-                [&](const Holding& held) { return held.holder == unit.index; });
+  bury(battle.edit(), unit);
   return true;
 }
 

@@ -8,6 +8,11 @@ namespace gridstep {
 /// Puts a new unit on a free cell, with its stats and starting states. Nobody hears of it.
 UnitId add_unit(const Rules& rules, State& state, const Placement& placement);
 
+/// What every death has in common: the unit has no hp, and its cell is free.
+void strike_down(const Rules& rules, State& state, UnitId unit);
+/// Clears a dead unit's states.
+void bury(State& state, UnitId unit);
+
 /// Lowers each stat that is above its `max_`.
 void keep_under_caps(Context& battle, UnitId unit);
 inline void keep_under_modified_caps(Context& battle, UnitId unit) {

@@ -4,6 +4,10 @@
 
 namespace gridstep {
 
+class Query;
+struct Expression;
+struct Scope;
+
 /// One SplitMix64 stream. It uses no `std::` distribution, so every compiler rolls the same.
 struct Dice {
   std::uint64_t position = 1;
@@ -27,6 +31,23 @@ class Roller {
   /// From 0 to one less than `count`.
   virtual int below(int count) = 0;
   virtual bool chance(int percent) { return below(100) < percent; }
+  /// A roll such as 2d6.
+  virtual std::int64_t sum(int count, int sides) {
+    std::int64_t total = 0;
+    for (int die = 0; die < count; ++die) total += 1 + below(sides);
+    return total;
+  }
+
+  // A roller that works out odds takes whole expressions, so as to count alike rolls as one.
+
+  /// Whether to call `evaluate` now, for an expression that rolls, reads a local or is `kept`.
+  virtual bool evaluates() const { return false; }
+  /// `kept` says that the result is only stored in a local. It may then be a token for `recall`.
+  virtual std::int32_t evaluate(const Query&, const Expression&, const Scope&, bool /*kept*/) {
+    return 0;
+  }
+  /// The value of a local in which that was stored.
+  virtual std::int32_t recall(std::int32_t stored) { return stored; }
 };
 
 }  // namespace gridstep

@@ -9,7 +9,7 @@
 
 namespace gridstep {
 
-/// A place on the map, or the difference between two. 0,0 is top left, and y runs down.
+/// A place on the map, or a heading from one to another. 0,0 is top left, and y runs down.
 struct Cell {
   std::int16_t x = 0;
   std::int16_t y = 0;
@@ -33,12 +33,39 @@ inline constexpr Cell nowhere{-20'000, -20'000};
 /// `x,y`.
 std::string to_string(Cell cell);
 
-/// The shape of a map: its size, and which cells are neighbours.
+/// Squares; or hexes, of which those columns are half a cell lower, or those rows further right.
+enum class Tiling : std::uint8_t { squares, odd_columns, even_columns, odd_rows, even_rows };
+
+/// The cells from a start along a heading, and on past its end.
+struct Line {
+  Cell start;
+  Cell heading;
+  bool higher = false;  ///< Which way exact halves are rounded.
+  Tiling tiling{};
+
+  /// The number of the cell at the heading's end.
+  int length() const {
+    const int longer = std::max(std::abs(heading.x), std::abs(heading.y));
+    return tiling == Tiling::squares ? longer : std::max(longer, std::abs(heading.x + heading.y));
+  }
+  Cell operator[](int number) const;
+};
+
+/// The shape of a map: its size, which cells are neighbours, and all of its geometry.
+///
+/// A heading means the same from every cell. Among squares it is the difference of two cells, and
+/// among hexes that of their axial coordinates, so use `heading` and `shifted` in place of - and +.
 struct Grid {
   int width = 0;
   int height = 0;
   bool diagonals = false;
+  Tiling tiling{};
 
+  bool hexagonal() const { return tiling != Tiling::squares; }
+  /// Its hexes have flat tops.
+  bool staggers_columns() const {
+    return tiling == Tiling::odd_columns || tiling == Tiling::even_columns;
+  }
   int area() const { return width * height; }
   bool contains(Cell cell) const {
     return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
@@ -46,42 +73,60 @@ struct Grid {
   }
   int index(Cell cell) const { return cell.y * width + cell.x; }
   Cell cell(int at) const { return {at % width, at / width}; }
+
+  Cell heading(Cell from, Cell to) const {
+    return hexagonal() ? (to - skew(to)) - (from - skew(from)) : to - from;
+  }
+  /// The cell at the end of a heading.
+  Cell shifted(Cell from, Cell along) const {
+    if (!hexagonal()) return from + along;
+    const Cell axial = from - skew(from) + along;
+    return axial + skew(axial);
+  }
   int distance(Cell a, Cell b) const {
+    if (hexagonal()) return line(a, heading(a, b)).length();
     const int across = std::abs(a.x - b.x), down = std::abs(a.y - b.y);
     return diagonals ? std::max(across, down) : across + down;
   }
+  Line line(Cell start, Cell along, bool higher = false) const {
+    return {start, along, higher, tiling};
+  }
 
-  /// The steps to a cell's neighbours, clockwise from up.
+  /// The headings to a cell's neighbours, clockwise from up; with pointed tops, from up-right.
   std::span<const Cell> directions() const {
     static constexpr Cell four[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static constexpr Cell eight[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                      {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    static constexpr Cell flat[] = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
+    static constexpr Cell pointed[] = {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}};
+    if (hexagonal()) return staggers_columns() ? flat : pointed;
     return diagonals ? std::span<const Cell>(eight) : four;
   }
   /// The one of `directions` that a heading comes to; 0,0 for no heading.
   Cell direction(Cell heading) const;
+  /// Whether a heading runs straight along one of the directions.
+  bool is_straight(Cell heading) const;
+  /// Whether the second heading lies in a cone so many degrees wide about the first, or on its
+  /// edge.
+  bool in_cone(Cell axis, Cell heading, int degrees) const;
 
   /// Calls `visit` with each cell of the map within a radius, in reading order.
   void for_each_within(Cell centre, int radius, auto&& visit) const {
     radius = std::min(radius, width + height);
     for (int y = std::max(0, centre.y - radius); y <= std::min(height - 1, centre.y + radius);
          ++y) {
-      const int half = diagonals ? radius : radius - std::abs(y - centre.y);
+      const int half = diagonals || hexagonal() ? radius : radius - std::abs(y - centre.y);
       for (int x = std::max(0, centre.x - half); x <= std::min(width - 1, centre.x + half); ++x)
-        visit(Cell(x, y));
+        if (!hexagonal() || distance(centre, {x, y}) <= radius) visit(Cell(x, y));
     }
   }
-};
 
-/// The cells from a start along a heading, and on past its end.
-struct Line {
-  Cell start;
-  Cell heading;
-  bool higher = false;  ///< Which way exact halves are rounded.
-
-  /// The number of the cell at the heading's end.
-  int length() const { return std::max(std::abs(heading.x), std::abs(heading.y)); }
-  Cell operator[](int number) const;
+ private:
+  /// What a hex's column and row have over its axial coordinates.
+  Cell skew(Cell hex) const {
+    const int even = tiling == Tiling::even_columns || tiling == Tiling::even_rows ? 1 : 0;
+    return staggers_columns() ? Cell(0, (hex.x + even) >> 1) : Cell((hex.y + even) >> 1, 0);
+  }
 };
 
 }  // namespace gridstep

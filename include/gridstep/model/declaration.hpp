@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gridstep/core/grid.hpp"
+#include "gridstep/model/traits.hpp"
 #include "gridstep/model/values.hpp"
 
 namespace gridstep {
@@ -40,6 +41,7 @@ struct Attribute {
   bool is_required = false;
   bool rolls_dice = true;
   bool makes_name = false;
+  bool is_brought_about = false;
 
   Attribute& required() { return is_required = true, *this; }
   /// The text to read when the attribute is left out.
@@ -50,6 +52,8 @@ struct Attribute {
   Attribute& without_dice() { return rolls_dice = false, *this; }
   /// An id that needs no definition: naming it brings it into being.
   Attribute& naming() { return makes_name = true, *this; }
+  /// An id of what the effect sets, applies, makes or runs, as against what it reads or takes away.
+  Attribute& brought_about() { return is_brought_about = true, *this; }
 };
 
 /// What an element may carry. A type fills it in, in its `declare(Declaration&)`, and that one
@@ -60,6 +64,9 @@ struct Declaration {
   std::string* text = nullptr;  ///< Where its text goes, if it holds any.
   bool holds_effects = false;
   bool is_look = false;  ///< It changes no result, so the hash and the effect budget ignore it.
+  /// An effect narrows this to what it really does, as in `declare.may = {May::harm}`.
+  Flags<May> may = Flags<May>::all();
+  bool needs_self = false;  ///< It does nothing where `self` is nobody.
 
   template <class T>
   Attribute& operator()(std::string_view name, T& member, std::string_view meaning) {

@@ -127,6 +127,13 @@ struct StateKind : Definition {
 
 using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
 
+/// How an author steers the computer. It changes no rule.
+struct Steering {
+  std::vector<Expr> wishes;  ///< On `self`; each point is worth one hp.
+  static constexpr std::int32_t not_given = -1;
+  std::int32_t caution = not_given;  ///< The percentage at which harm to itself counts.
+};
+
 /// All that it extends is already merged in.
 struct UnitType : Definition {
   UnitTypeId extends;
@@ -136,6 +143,7 @@ struct UnitType : Definition {
   std::optional<std::int32_t> slots;  ///< The most computer units that attack it in a phase.
   Traits traits;
   bool flies = false;  ///< `flying` is among its tags.
+  Steering steering;
 };
 
 /// A unit that is there when the battle opens.
@@ -146,6 +154,7 @@ struct Placement : Definition {
   PlayerId ai;
   StatValues stats;
   std::vector<StateId> states;
+  Steering steering;
 };
 
 enum class Control : std::uint8_t { human, ai, none };
@@ -154,6 +163,7 @@ Words words(Control);
 struct Team : Definition {
   Control control{};
   TagId side;
+  Steering steering;
 };
 
 struct Var : Definition {

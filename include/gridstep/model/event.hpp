@@ -112,6 +112,11 @@ struct Unmarked {
   Cell cell;
   StateId state;
 };
+struct HeightChanged {
+  Cell cell;
+  int from;
+  int to;
+};
 struct TerrainChanged {
   Cell cell;
   TerrainId from;
@@ -193,7 +198,8 @@ struct Event {
                    events::StateExited, events::Marked, events::Unmarked, events::TerrainChanged,
                    events::CastChanged, events::ChannelChanged, events::AbilityReady,
                    events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
-                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan>;
+                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
+                   events::HeightChanged>;
 
   What what;
   Millis time = 0;    ///< Since the command was given.
@@ -201,6 +207,7 @@ struct Event {
   AbilityId ability;  ///< That cast's, unless it is a trigger.
   Location where;     ///< The element behind it; line 0 if there is none.
   std::vector<Reason> why;
+  std::vector<TagId> hidden_from;  ///< The sides that did not see it.
 
   template <class T>
   const T* as() const {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridstep/model/traits.hpp"
 #include "gridstep/model/values.hpp"
 
 namespace gridstep {
@@ -51,6 +52,7 @@ struct Function {
   ValueType result = ValueType::number;
   bool repeats_last = false;  ///< It takes any number more of its last parameter.
   bool rolls_dice = false;
+  Flags<Reads> reads = Flags<Reads>::all().without({Reads::dice, Reads::locals});
 };
 
 /// An expression, compiled for a stack machine.
@@ -66,6 +68,7 @@ struct Expression {
   ValueType type = ValueType::number;
   std::string text;
   Location where;
+  Flags<Reads> reads;
 };
 
 }  // namespace gridstep

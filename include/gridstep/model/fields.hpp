@@ -38,6 +38,22 @@ class FieldVisitor {
   virtual void open_list(std::string_view name, std::size_t& size) = 0;
   /// Ends the innermost `open` or `open_list`.
   virtual void close() = 0;
+  /// Whether to visit an added field. A visitor that loads says yes to all.
+  virtual bool takes_added(std::string_view /*name*/, bool is_empty) { return !is_empty; }
+
+  /// For a field that a type gains after it has been released. While it is empty (0, false, no id,
+  /// `nowhere`, an enum's first word, an empty list), no hash and no save shows that it exists.
+  template <class T>
+  void added(std::string_view name, T& field) {
+    bool is_empty = false;
+    if constexpr (requires { field.empty(); })
+      is_empty = field.empty();
+    else if constexpr (std::is_same_v<T, Cell>)
+      is_empty = field == nowhere;
+    else
+      is_empty = field == T{};
+    if (takes_added(name, is_empty)) (*this)(name, field);
+  }
 
   template <class T>
   void operator()(std::string_view name, T& field) {

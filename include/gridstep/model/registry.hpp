@@ -18,11 +18,14 @@ class ComputerPlayer;
 ///     struct Attributes {
 ///       void declare(Declaration&);
 ///       std::string settle(Rules&, NodeId) const;  // optional: runs once all is loaded, and
-///     };                                           // returns what is wrong, if anything
+///                                                  // returns what is wrong, if anything
+///       std::string advise(const Rules&, NodeId) const;  // optional: a warning for `check`
+///     };
 struct EffectKind {
   const StepKind* step;
   std::shared_ptr<void> (*create)(Declaration&);
   std::string (*settle)(const void* attributes, Rules&, NodeId);
+  std::string (*advise)(const void* attributes, const Rules&, NodeId) = nullptr;
 };
 
 struct PlayerKind {
@@ -44,13 +47,16 @@ class Registry {
   template <class... Effects>
   void add_effects() {
     add_steps<Effects...>();
-    (effects_.push_back(effect_kind<Effects>()), ...);
+    (add_effect(effect_kind<Effects>()), ...);
   }
 
-  /// Each of these throws `std::invalid_argument` for a name that is taken.
+  /// Each of these throws `std::invalid_argument` for a name that is taken. A name that has been
+  /// built in since release 1.0 is not: it gives way.
   void add(const StepKind& step);
   void add(Function function);
   void add(PlayerKind player);
+  /// Says that all that has been added so far is built in.
+  void end_built_ins();
 
   const EffectKind* effect(std::string_view name) const;
   const std::vector<const StepKind*>& steps() const { return steps_; }
@@ -70,19 +76,29 @@ class Registry {
       return {static_cast<void*>(attributes),
               +[](void* old) { delete static_cast<Attributes*>(old); }};
     };
+    EffectKind kind{&step_kind<T>, create, nullptr};
     if constexpr (requires { &Attributes::settle; })
-      return {&step_kind<T>, create, [](const void* attributes, Rules& rules, NodeId node) {
-                return static_cast<const Attributes*>(attributes)->settle(rules, node);
-              }};
-    else
-      return {&step_kind<T>, create, nullptr};
+      kind.settle = [](const void* attributes, Rules& rules, NodeId node) {
+        return static_cast<const Attributes*>(attributes)->settle(rules, node);
+      };
+    if constexpr (requires { &Attributes::advise; })
+      kind.advise = [](const void* attributes, const Rules& rules, NodeId node) {
+        return static_cast<const Attributes*>(attributes)->advise(rules, node);
+      };
+    return kind;
   }
+  void add_effect(const EffectKind& effect);
 
   std::vector<const StepKind*> steps_;
   std::vector<std::string_view> step_names_;
   std::vector<EffectKind> effects_;
   std::vector<Function> functions_;
   Table<PlayerId, PlayerKind> players_;
+  // The names of the built-ins that still give way.
+  std::vector<std::string_view> yielding_steps_;
+  std::vector<std::string_view> yielding_functions_;
+  std::vector<std::string_view> yielding_players_;
+  std::vector<std::shared_ptr<const std::string>> displaced_names_;
 };
 
 /// Everything that is built in.

@@ -11,6 +11,7 @@
 #include "gridstep/core/result.hpp"
 #include "gridstep/model/definitions.hpp"
 #include "gridstep/model/expression.hpp"
+#include "gridstep/model/pictures.hpp"
 
 namespace gridstep {
 
@@ -41,6 +42,13 @@ class Names {
   std::vector<int> buckets_ = std::vector<int>(8, -1);
 };
 
+/// An id of any kind.
+struct AnyId {
+  IdKind kind;
+  std::int32_t index;
+  bool operator==(const AnyId&) const = default;
+};
+
 /// One element of an effect tree. A root is an `ability`, `on`, `emission` or `element`.
 struct Node {
   std::string_view element;
@@ -58,6 +66,13 @@ struct Node {
   std::string title;               ///< The same: what holds it and what it hears.
   bool has_self = true;            ///< The same: false if terrain or the scenario holds it.
   std::string sprite;              ///< For a projectile.
+
+  // What its declaration says. A look, and a root, does nothing itself.
+  Flags<May> may;
+  Flags<May> tree_may;  ///< With all that stands under it, and the abilities that those use.
+  bool needs_self = false;
+  std::vector<AnyId> brings_about;
+  std::vector<Expr> expressions;  ///< Its attributes'.
 };
 
 /// A file that the rules were read from.
@@ -87,21 +102,11 @@ struct ScriptTest {
   std::int32_t first_line = 0;  ///< Of the script.
 };
 
-/// A piece of a picture file that is drawn on a cell. They come bottom layer first.
-struct TilePicture {
-  Cell cell;
-  std::int32_t file = 0;  ///< In `Rules::picture_files`.
-  std::int32_t x = 0;
-  std::int32_t y = 0;
-  std::int32_t width = 0;  ///< 0 for the whole picture.
-  std::int32_t height = 0;
-  bool flip_diagonal = false;  ///< Applied before the other two.
-  bool flip_horizontal = false;
-  bool flip_vertical = false;
-};
-
 enum class UndoPolicy : std::uint8_t { all, turn, none };
 Words words(UndoPolicy);
+
+enum class MapView : std::uint8_t { flat, isometric };
+Words words(MapView);
 
 /// The stats that every battle has, and then the values that only modifiers can name.
 namespace stats {
@@ -134,7 +139,10 @@ struct Rules {
   TagId judged_side;  ///< That of the first team with a phase.
   Grid grid;
   std::vector<TerrainId> map;
+  std::vector<std::uint8_t> heights;  ///< As the battle opens; empty if all are 0.
+  MapView view{};
   std::vector<TilePicture> pictures;
+  PictureLayout picture_layout;
   std::vector<std::string> picture_files;
 
   Table<TerrainId, Terrain> terrains;
@@ -175,6 +183,8 @@ struct Rules {
     bool lent_flight = false;
     bool lent_abilities = false;
     bool modified_caps = false;
+    bool sight_blockers = false;
+    bool heights = false;
   } uses;
 
   const Names& names(IdKind kind) const { return names_by_kind[static_cast<std::size_t>(kind)]; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <limits>
@@ -10,6 +11,7 @@
 #include "gridstep/core/dice.hpp"
 #include "gridstep/core/pool.hpp"
 #include "gridstep/core/step_queue.hpp"
+#include "gridstep/model/detail/scheduling.hpp"
 #include "gridstep/model/step.hpp"
 
 namespace gridstep {
@@ -35,6 +37,13 @@ struct Unit {
 struct Tile {
   TerrainId terrain;
   UnitId unit;
+};
+
+/// A cell whose height is no longer as the battle opened.
+struct HeightChange {
+  Cell cell;
+  std::int32_t height = 0;
+  void fields(auto& visit) { visit("cell", cell), visit("height", height); }
 };
 
 /// A state that a unit is in, or a mark on a cell.
@@ -64,115 +73,29 @@ struct Holdings : std::vector<Holding> {
   std::span<const Holding> search(int holder) const;
 };
 
-/// A point in the round, or in real time.
-struct Moment {
-  std::int32_t round = 0;  ///< 0 for real time.
-  std::int16_t phase = 0;  ///< As in `State::phase`.
-  bool closing = false;    ///< At the phase's end, as against its opening.
-  Millis time = 0;
+/// Base stats, with a row for each of their holders.
+struct StatRows : std::vector<std::int32_t> {
+  static constexpr std::int32_t lacking = std::numeric_limits<std::int32_t>::min();
 
-  auto operator<=>(const Moment&) const = default;
-  void fields(auto& visit) {
-    visit("round", round), visit("phase", phase), visit("closing", closing), visit("time", time);
+  bool has(std::size_t place) const { return data()[place] != lacking || holds_least(place); }
+  /// 0 where it is lacking.
+  std::int32_t get(std::size_t place) const { return has(place) ? data()[place] : 0; }
+  void set(std::size_t place, std::int32_t value) {
+    if (value == lacking || !least_.empty()) note_least(place, value == lacking);
+    data()[place] = value;
   }
-};
-
-struct Timer {
-  enum class Kind : std::uint8_t { wake, state, mark, root, cooldown };
-  Moment due;
-  Kind kind{};
-  LaneId lane;
-  UnitId unit;
-  AbilityId ability;
-  StateId state;
-  Cell cell;
-  UnitId aimed;  ///< By the cast that began a cooldown.
-
-  void fields(auto& visit) {
-    visit("due", due), visit("kind", kind), visit("lane", lane), visit("unit", unit);
-    visit("ability", ability), visit("state", state), visit("cell", cell), visit("aimed", aimed);
+  void remove(std::size_t place) {
+    set(place, 0);
+    data()[place] = lacking;
   }
-};
-Words words(Timer::Kind);
 
-/// A unit or cell that a pick chose. An entry that is `nowhere` ends the pick.
-struct Pick {
-  UnitId unit;
-  Cell cell = nowhere;
-  void fields(auto& visit) { visit("unit", unit), visit("cell", cell); }
-};
-
-/// What a cast remembers, apart from its lists.
-struct CastFacts {
-  enum class Stage : std::uint8_t { casting, released, recovering, ended };
-
-  bool live = false;
-  UnitId caster;
-  AbilityId ability;  ///< Nothing for a trigger.
-  NodeId trigger;
-  Cell owner = nowhere;  ///< For the trigger of a terrain or a mark.
-  UnitId aimed_unit;
-  Cell aimed_cell = nowhere;
-  Cell direction;
-  Stage stage{};
-  bool reaction = false;
-  bool cooling = false;
-  std::int32_t channels = 0;  ///< Running now.
-  std::int32_t last_pick = -1;
-  CastId cause;
-  std::int32_t holders = 0;  ///< Its lanes, and the casts that it caused.
-  /// When it began, if that was during the present command. It is no part of a hash or a save.
-  Millis began = std::numeric_limits<std::int32_t>::min();
-};
-Words words(CastFacts::Stage);
-
-/// One use of an ability, or one run of a trigger.
-struct Cast : CastFacts {
-  std::vector<UnitId> hit_log;  ///< Sorted.
-  std::vector<Pick> picked;
-  Recipe recipe;
-
-  void reset() {
-    static_cast<CastFacts&>(*this) = {};
-    hit_log.clear(), picked.clear(), recipe.clear();
+ private:
+  bool holds_least(std::size_t place) const {
+    return !least_.empty() && std::binary_search(least_.begin(), least_.end(), place);
   }
-  void fields(FieldVisitor& visit);
-};
+  void note_least(std::size_t place, bool is_least);
 
-/// Where a lane stands among the others.
-struct LaneFacts {
-  enum class Waits : std::uint8_t { nothing, time, turns, children, quiet, command };
-  /// How its parent waits for it.
-  enum class Link : std::uint8_t {
-    joined,      ///< To its end. An interrupt stops it.
-    projectile,  ///< To its end. It outlasts an interrupt.
-    trigger,     ///< To its end or its first wait on turns.
-    background,  ///< Not at all. It outlasts an interrupt.
-  };
-  enum class Cut : std::uint8_t { no, after_pick, now };
-
-  bool live = false;
-  Waits waits{};
-  Link link{};
-  Cut cut{};
-  bool outlasts = false;
-  LaneId parent;
-  CastId cast;
-  std::int32_t children = 0;  ///< That it waits for.
-};
-Words words(LaneFacts::Waits);
-Words words(LaneFacts::Link);
-Words words(LaneFacts::Cut);
-
-/// A queue of steps that runs beside the others in real time.
-struct Lane : LaneFacts {
-  StepQueue<Step> queue;
-
-  void reset() {
-    static_cast<LaneFacts&>(*this) = {};
-    queue.clear();
-  }
-  void fields(FieldVisitor& visit);
+  std::vector<std::size_t> least_;  ///< Where the least integer is a value, and not `lacking`.
 };
 
 enum class Outcome : std::uint8_t { playing, won, lost, draw };
@@ -181,7 +104,7 @@ Words words(Outcome);
 /// Everything about a battle that changes, its queues included, as one copyable value.
 struct State {
   /// In `stats`: the unit has never had that stat. It reads 0, and as a `max_` it caps nothing.
-  static constexpr std::int32_t lacking = std::numeric_limits<std::int32_t>::min();
+  static constexpr std::int32_t lacking = StatRows::lacking;
   /// The lane in which rounds and phases run.
   static constexpr LaneId main_lane{0};
 
@@ -192,12 +115,13 @@ struct State {
   Outcome outcome{};
 
   Table<UnitId, Unit> units;
-  std::vector<std::int32_t> stats;  ///< Base values: a row for each unit.
+  StatRows stats;  ///< Base values: a row for each unit.
   Table<VarId, std::int32_t> vars;
   std::vector<UnitId> spawned;  ///< The latest unit to take each `<spawn id>`.
   std::vector<Tile> tiles;
   Holdings states;
   Holdings marks;
+  std::vector<HeightChange> heights;  ///< In reading order.
 
   Pool<LaneId, Lane> lanes;
   Pool<CastId, Cast> casts;
@@ -208,6 +132,7 @@ struct State {
   // These begin anew with each command, and so are no part of a hash or a save.
   Millis now = 0;
   std::int32_t effects_run = 0;
+  std::int64_t work = 0;   ///< Cells, units, lanes and timers looked at, and effects run.
   bool refusable = false;  ///< A fault now would refuse a command, as against dropping a cast.
 
   /// `Tile::unit` is left out, since it follows from the units.

@@ -11,6 +11,9 @@
 namespace gridstep {
 
 class Context;
+struct Cast;
+struct Step;
+struct StepKind;
 
 /// What `tagged` asks about.
 struct Tags {
@@ -55,6 +58,23 @@ struct Scope {
   }
 };
 
+/// Where a step waits in a battle that has settled, as when it is loaded from a save.
+struct StepSite {
+  const Rules& rules;
+  const Step& step;
+  const Cast* cast;  ///< Of its lane, if that has one.
+  bool mid_command;  ///< The battle stands at a question, so any step may be waiting.
+
+  /// Whether the step's element is one that this cast could have come to.
+  bool is_in_cast() const;
+  /// The same, and that element is the effect `T`.
+  template <class T>
+  bool is_under() const;
+
+ private:
+  bool is_under(const StepKind& effect) const;
+};
+
 /// What all steps of one type share. There is one constant for each type, `step_kind<T>`.
 struct StepKind {
   std::string_view name;
@@ -62,6 +82,7 @@ struct StepKind {
   void (*create)(void* payload);
   bool (*run)(void* payload, Context&);
   void (*visit)(void* payload, FieldVisitor&);
+  bool (*is_sound)(const void* payload, const StepSite&) = nullptr;
 };
 
 template <class T>
@@ -72,6 +93,7 @@ concept FollowsThrough = T::follows_through;
 ///     static constexpr std::string_view name = "walk";  // unique; saves hold it
 ///     bool operator()(Context&);                        // true when it has finished
 ///     void fields(auto& visit);                         // if it has any members
+///     bool is_sound(const StepSite&) const;             // optional: false refuses a bent save
 ///
 /// An interrupt drops a cast's steps. One that is a consequence of something already done, and
 /// must still run, says `static constexpr bool follows_through = true`.
@@ -84,7 +106,18 @@ inline constexpr StepKind step_kind{
     []([[maybe_unused]] void* payload, [[maybe_unused]] FieldVisitor& visit) {
       if constexpr (!std::is_empty_v<T>) static_cast<T*>(payload)->fields(visit);
     },
+    []([[maybe_unused]] const void* payload, [[maybe_unused]] const StepSite& site) {
+      if constexpr (requires { &T::is_sound; })
+        return static_cast<const T*>(payload)->is_sound(site);
+      else
+        return true;
+    },
 };
+
+template <class T>
+bool StepSite::is_under() const {
+  return is_under(step_kind<T>);
+}
 
 /// A step of any type, with the scope that it runs in and the XML element behind it.
 struct Step {
@@ -105,6 +138,11 @@ struct Step {
   template <class T>
   bool is() const {
     return kind == &step_kind<T>;
+  }
+  /// Its payload, or null if it is of another type.
+  template <class T>
+  const T* as() const {
+    return is<T>() ? std::launder(reinterpret_cast<const T*>(payload)) : nullptr;
   }
 
   bool operator()(Context& battle);

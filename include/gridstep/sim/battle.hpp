@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,25 +12,15 @@ namespace gridstep {
 
 struct Event;
 
-/// How a battle is watched while it runs. Only `dice` can change a result.
+/// How a battle is watched while it runs. Only `dice` and `most_work` can change a result.
 struct Watch {
   std::vector<Event>* events = nullptr;  ///< Appended to.
   Roller* dice = nullptr;                ///< Rolls in place of the battle's own.
   bool reasons = true;                   ///< Fill in `Event::why`.
   bool steps = false;                    ///< Send `StepRan`.
   bool stop_at_cues = false;  ///< `advance_to` returns straight after a `<say>` or `<camera>`.
-};
-
-/// What a running battle keeps beside its state. None of it can change a result.
-struct Sidelines {
-  struct Fork {
-    Step first;
-    Lane::Link link;
-    CastId cast;
-  };
-  std::vector<Fork> forks;  ///< Put off until the running step returns, as it runs inside a lane.
-  std::vector<std::pair<LaneId, Reason>> kept_reasons;
-  Diagnostics faults;
+  /// For a trial: a limit on `State::work` that is lower than the rules', past which it runs away.
+  std::int64_t most_work = std::numeric_limits<std::int64_t>::max();
 };
 
 /// Rules and a state. To look ahead or to go back, copy it: assigning over an earlier copy of the
@@ -52,6 +43,11 @@ class Battle {
   bool settled() const { return state_.lanes[State::main_lane].waits == Lane::Waits::command; }
   /// What dropped a trigger or a cast since the last command was given.
   const Diagnostics& faults() const { return sidelines_.faults; }
+  /// One of those passed a limit on effects, lanes or work, and so may well do it again.
+  bool ran_away() const { return sidelines_.ran_away; }
+  /// The battle with all that a team's side has not seen left out. Hand this to whatever acts for
+  /// that side. If `Query::has_secrets` is false, it is a plain copy.
+  Battle as_known_to(TeamId team) const;
 
   /// Checks a command and runs it until the battle settles. A refusal changes nothing.
   Verdict apply(const Command& command, const Watch& watch = {});
@@ -61,6 +57,10 @@ class Battle {
   /// Takes or refuses a command just as `apply` would, but leaves it to be run in time.
   Verdict begin(const Command& command, const Watch& watch = {});
 
+  /// The same for a copy that can be thrown away, with no trial run first.
+  Verdict begin_or_spoil(const Command& command, const Watch& watch = {});
+  /// Runs a command that was begun that way for one step. `ran` says whether there was one.
+  Verdict step_or_spoil(bool& ran, const Watch& watch = {});
   /// Runs all that is due by that time, counted from when the last command was given.
   void advance_to(Millis time, const Watch& watch = {});
   /// Runs until it is settled.
@@ -69,6 +69,8 @@ class Battle {
   bool step(const Watch& watch = {});
 
  private:
+  friend class BattleEditor;
+
   std::shared_ptr<const Rules> rules_;
   State state_;
   Sidelines sidelines_;

@@ -69,6 +69,11 @@ class Context : public Query {
   // The rest serves the engine's own steps, and may change between releases.
   State& edit() { return edited_; }
   std::int32_t& edit_stat(UnitId id, StatId stat) { return edited_.stats[stat_index(id, stat)]; }
+  void set_base_stat(UnitId id, StatId stat, std::int32_t value) {
+    edited_.stats.set(stat_index(id, stat), value);
+  }
+  /// Whether so many more cells may be listed in events. A loop of picks could list billions.
+  bool may_show_cells(std::int64_t count);
   LaneId lane_id() const { return lane_; }
   Lane& lane() { return edited_.lanes[lane_]; }
   Cast& cast() { return edited_.casts[lane().cast]; }

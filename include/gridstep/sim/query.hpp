@@ -15,6 +15,7 @@ namespace gridstep {
 struct Fault {
   Location where;
   std::string message;
+  bool runaway = false;  ///< It passed a limit on effects, lanes or work.
 };
 
 /// A cell that a unit can walk to.
@@ -62,6 +63,13 @@ class Query {
     return rules_.teams.has(team) ? team : TeamId();
   }
 
+  /// The team that gives the next command.
+  TeamId deciding_team() const { return active_team(); }
+  /// Whether the unit takes commands in this phase.
+  bool may_act(UnitId id) const { return alive(id) && unit(id).team == active_team(); }
+  /// Whether anything can be hidden from a side.
+  bool has_secrets() const { return false; }
+
   // Units.
   const Unit& unit(UnitId id) const { return state_.units[id]; }
   const UnitType& type_of(UnitId id) const { return rules_.unit_types[unit(id).type]; }
@@ -79,12 +87,9 @@ class Query {
 
   // Stats. `scope` says who the other party is, and what is `tagged`.
   std::int32_t base_stat(UnitId id, StatId stat) const {
-    const std::int32_t value = state_.stats[stat_index(id, stat)];
-    return value == State::lacking ? 0 : value;
+    return state_.stats.get(stat_index(id, stat));
   }
-  bool has_stat(UnitId id, StatId stat) const {
-    return state_.stats[stat_index(id, stat)] != State::lacking;
-  }
+  bool has_stat(UnitId id, StatId stat) const { return state_.stats.has(stat_index(id, stat)); }
   std::int32_t stat(UnitId id, StatId stat, const Scope& scope = no_scope) const {
     const bool plain = !rules_.stats[stat].modified && !rules_.uses.modified_caps;
     return plain ? base_stat(id, stat) : modified_stat(id, stat, scope);
@@ -124,6 +129,7 @@ class Query {
   bool blocks(Cell cell, unsigned what) const {
     return !rules_.grid.contains(cell) || (terrain(cell).blocks & what) != 0;
   }
+  std::int32_t height(Cell cell) const;
   /// A unit could be put there.
   bool is_free(Cell cell) const { return !blocks(cell, Terrain::move) && !tile(cell).unit; }
   /// Its terrain or a mark says `avoid`.
@@ -185,9 +191,15 @@ class Query {
   /// From 0 to one less than `count`. Only a running step has dice; elsewhere this is 0.
   int roll_below(int count) const;
   bool roll_chance(int percent) const;
+  std::int64_t roll_sum(int count, int sides) const;
 
   /// Throws if the query is strict; otherwise gives 0.
   std::int32_t fault(Location where, std::string message) const;
+
+  /// Counts work against the running command's limit, past which this throws.
+  void spend_work(std::int64_t amount) const {
+    if (work_ != nullptr && (*work_ += amount) > most_work_) run_away();
+  }
 
  protected:
   static constexpr Scope no_scope{};
@@ -196,6 +208,8 @@ class Query {
     return id.index * rules_.stats.size() + stat.index;
   }
 
+  std::int64_t* work_ = nullptr;
+  std::int64_t most_work_ = 0;
   Dice* dice_ = nullptr;
   Roller* roller_ = nullptr;
   std::vector<Reason>* reasons_ = nullptr;  ///< Gathers the modifiers that apply.
@@ -213,6 +227,7 @@ class Query {
   }
   TagId side_of(UnitId id) const { return id ? rules_.teams[unit(id).team].side : TagId(); }
   std::int32_t modified_stat(UnitId id, StatId stat, const Scope& scope) const;
+  [[noreturn]] static void run_away();
 
   const Rules& rules_;
   const State& state_;

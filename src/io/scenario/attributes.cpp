@@ -78,10 +78,14 @@ class SlotReader {
 
   void operator()(const Attribute::IdSlot& slot) const {
     for (const std::string_view name : pieces(slot.many)) {
-      if (const int index = loading_.rules.names(slot.kind).find(name); index >= 0)
-        slot.add(slot.target, index);
-      else if (!attribute_.makes_name)  // One that could not be made has been reported.
-        fail(unknown_name(loading_.rules, slot.kind, name));
+      const int index = loading_.rules.names(slot.kind).find(name);
+      if (index < 0) {
+        // One that could not be made has been reported.
+        if (!attribute_.makes_name) fail(unknown_name(loading_.rules, slot.kind, name));
+        continue;
+      }
+      slot.add(slot.target, index);
+      if (attribute_.is_brought_about) loading_.brought_about.push_back({slot.kind, index});
     }
   }
 

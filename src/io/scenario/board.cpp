@@ -31,6 +31,50 @@ Legend legend_of(Loading& loading) {
 
 }  // namespace
 
+void shape_map(Loading& loading, Piece map, const MapTag& given) {
+  Grid& grid = loading.rules.grid;
+  grid.diagonals = given.neighbours == Neighbours::eight;
+  loading.rules.view = given.view;
+  if (given.neighbours == Neighbours::six)
+    grid.tiling = static_cast<Tiling>(static_cast<int>(given.stagger) + 1);
+  else if (map->attribute("stagger") != nullptr)
+    loading.error(map.where("stagger"), "only hexes have a 'stagger': add neighbours=\"6\"");
+}
+
+void read_heights(Loading& loading, Piece heights) {
+  constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+  Rules& rules = loading.rules;
+  loading.read_leaf<HeightsTag>(heights);
+  if (rules.map.empty()) return;
+  rules.heights.assign(rules.grid.area(), 0);
+  Location where{heights.source, heights->text_line - 1};
+  int rows = 0;
+  for (const std::string_view line : split_lines(heights->text)) {
+    ++where.line;
+    const std::vector<std::string_view> glyphs = split_glyphs(line);
+    if (glyphs.empty()) continue;
+    if (++rows > rules.grid.height)
+      return loading.error(
+          where, fmt::format("<heights> has more rows than the map's {}", rules.grid.height));
+    if (std::ssize(glyphs) != rules.grid.width) {
+      loading.error(where, fmt::format("this row of <heights> has {} cells, but the map is {} wide",
+                                       glyphs.size(), rules.grid.width));
+      continue;
+    }
+    for (int x = 0; x < rules.grid.width; ++x) {
+      const std::size_t height = digits.find(fold(glyphs[x]));
+      if (height == std::string_view::npos) {
+        loading.error(where, fmt::format("a height is 0 to 9 or a to z, not '{}'", glyphs[x]));
+        break;
+      }
+      rules.heights[rules.grid.index({x, rows - 1})] = static_cast<std::uint8_t>(height);
+    }
+  }
+  if (rows < rules.grid.height)
+    loading.error(heights.where(), fmt::format("<heights> has {} row{}, but the map has {}", rows,
+                                               rows == 1 ? "" : "s", rules.grid.height));
+}
+
 void read_rows(Loading& loading, Piece map) {
   Rules& rules = loading.rules;
   Grid& grid = rules.grid;

@@ -4,6 +4,10 @@
 
 namespace gridstep {
 
+/// Takes what a `<map>`'s attributes say of its cells' shape, and of how they are drawn.
+void shape_map(Loading& loading, Piece map, const MapTag& given);
+/// Reads `<heights>`, once the map is read.
+void read_heights(Loading& loading, Piece heights);
 /// Reads a `<map>`'s rows into the rules. A row that cannot be read leaves the rules with no map.
 void read_rows(Loading& loading, Piece map);
 /// Reports each unit that is off the map, in a wall or on another.

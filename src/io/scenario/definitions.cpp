@@ -75,6 +75,7 @@ class DefinitionReader {
 
   void fill(UnitType& type, Piece piece, const std::vector<Piece>& children) {
     read_traits(type.traits, children, {path_of(piece), type.looks.name});
+    read_wishes(type.steering, children);
     for (const Piece child : children) {
       if (child->name == "stats") read_stats(type.stats, child);
       if (child->name != "slots") continue;
@@ -84,7 +85,19 @@ class DefinitionReader {
   }
 
   void fill(Placement& unit, Piece, const std::vector<Piece>& children) {
-    for (const Piece child : children) read_stats(unit.stats, child);
+    read_wishes(unit.steering, children);
+    for (const Piece child : children)
+      if (child->name == "stats") read_stats(unit.stats, child);
+  }
+
+  void fill(Team& team, Piece, const std::vector<Piece>& children) {
+    read_wishes(team.steering, children);
+  }
+
+  void read_wishes(Steering& steering, const std::vector<Piece>& children) {
+    for (const Piece child : children)
+      if (child->name == "wish")
+        steering.wishes.push_back(loading_.read_leaf<WishTag>(child).value);
   }
 
   void fill(Ability& ability, Piece piece, const std::vector<Piece>& children) {
@@ -136,7 +149,7 @@ class DefinitionReader {
       const Location where{piece.source, given.line};
       const auto stat = rules_.find<StatId>(given.name);
       const std::optional<std::int32_t> value = parse_int(trim(given.value));
-      if (!value || *value == std::numeric_limits<std::int32_t>::min())
+      if (!value)
         loading_.error(where, fmt::format("'{}' must be a whole number within 32 bits, not '{}'",
                                           given.name, shorten(given.value, 60)));
       else if ((stat == stats::hp || stat == stats::max_hp) && *value < 1)

@@ -28,6 +28,12 @@ void declare_loans(Declaration& declare, Traits& traits) {
   declare("abilities", traits.abilities, "The abilities that the unit can use.");
 }
 
+void declare_caution(Declaration& declare, Steering& steering) {
+  declare("caution", steering.caution,
+          "The percentage at which the computer counts harm to it; 100 by default.")
+      .between(0, million);
+}
+
 template <class T>
 ElementKind kind_of(std::string_view name, Words children = {}) {
   const auto sample = std::make_shared<T>();
@@ -38,7 +44,8 @@ ElementKind kind_of(std::string_view name, Words children = {}) {
 
 }  // namespace
 
-Words words(Neighbours) { return word_list<"4 8">; }
+Words words(Neighbours) { return word_list<"4 6 8">; }
+Words words(Stagger) { return word_list<"odd-columns even-columns odd-rows even-rows">; }
 
 void declare(Declaration& declare, RuleBookTag& book) {
   declare.help = "The root of a rule book, which scenarios include.";
@@ -68,12 +75,26 @@ void declare(Declaration& declare, IncludeTag& include) {
 void declare(Declaration& declare, MapTag& map) {
   declare.help = "The board: one row a line, and one terrain's glyph a cell.";
   declare.text = &map.rows;
-  declare(
-      "neighbours", map.neighbours,
-      "4 measures Manhattan distance. 8 measures Chebyshev distance, and allows diagonal steps.");
+  declare("neighbours", map.neighbours,
+          "4 measures Manhattan distance. 8 measures Chebyshev distance, and allows diagonal "
+          "steps. 6 makes hexes.");
+  declare("stagger", map.stagger,
+          "Which columns of hexes are half a cell lower, or which rows half a cell to the right.");
+  declare("view", map.view, "How it is drawn: `isometric` as diamonds, with heights as cliffs.");
   declare("file", map.file,
           "A Tiled map that gives the terrain, units and pictures, in place of rows.");
   declare("pictures", map.pictures, "A Tiled map whose pictures alone are drawn on these rows.");
+}
+
+void declare(Declaration& declare, HeightsTag& heights) {
+  declare.help =
+      "Each cell's height, laid out like the `<map>`: `0` to `9`, and `a` to `z` for 10 to 35.";
+  declare.text = &heights.rows;
+}
+
+void declare(Declaration& declare, WishTag& wish) {
+  declare.help = "Something that the computer tries to raise. It changes no rule.";
+  declare("value", wish.value, "Its worth, in units of one hp.").required().without_dice();
 }
 
 void declare(Declaration& declare, SlotsTag& slots) {
@@ -128,6 +149,7 @@ void declare(Declaration& declare, UnitType& type) {
   declare_loans(declare, type.traits);
   declare("states", type.states, "The states that it starts in.");
   declare("ai", type.ai, "Its computer player; `tactician` by default.");
+  declare_caution(declare, type.steering);
 }
 
 void declare(Declaration& declare, Placement& unit) {
@@ -137,6 +159,7 @@ void declare(Declaration& declare, Placement& unit) {
   declare("at", unit.at, "Its cell. `0,0` is top left.").required();
   declare("states", unit.states, "States that it starts in, besides its type's.");
   declare("ai", unit.ai, "Its computer player, in place of its type's.");
+  declare_caution(declare, unit.steering);
 }
 
 void declare(Declaration& declare, Ability& ability) {
@@ -253,17 +276,17 @@ void declare(Declaration& declare, ScriptTest& test) {
 std::vector<ElementKind> element_kinds(const Registry& registry) {
   constexpr Words contents = word_list<
       "include var team terrain map unit-type unit ability state on form element win lose "
-      "objective test">;
+      "objective test heights">;
   std::vector<ElementKind> kinds{
       kind_of<ScenarioTag>("scenario", contents),
       kind_of<RuleBookTag>("rules", contents),
       kind_of<IncludeTag>("include"),
       kind_of<Var>("var"),
-      kind_of<Team>("team"),
+      kind_of<Team>("team", word_list<"wish">),
       kind_of<Terrain>("terrain", word_list<"modifier forbid on">),
       kind_of<MapTag>("map"),
-      kind_of<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on">),
-      kind_of<Placement>("unit", word_list<"stats">),
+      kind_of<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on wish">),
+      kind_of<Placement>("unit", word_list<"stats wish">),
       kind_of<StatsTag>("stats"),
       kind_of<SlotsTag>("slots"),
       kind_of<Ability>("ability", word_list<"cost">),
@@ -281,6 +304,9 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       kind_of<Objective>("objective"),
       kind_of<ScriptTest>("test"),
   };
+  // These came after release 1.0, and so give way to a program's effect of the same name.
+  for (const ElementKind& later : {kind_of<HeightsTag>("heights"), kind_of<WishTag>("wish")})
+    if (registry.effect(later.name) == nullptr) kinds.push_back(later);
   for (const EffectKind& effect : registry.effects()) {
     ElementKind& kind = kinds.emplace_back(ElementKind{effect.step->name});
     kind.sample = effect.create(kind.declaration);

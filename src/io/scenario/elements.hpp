@@ -25,10 +25,21 @@ struct ScenarioTag : RuleBookTag {
 struct IncludeTag {
   std::string file;
 };
-enum class Neighbours : std::uint8_t { four, eight };
+enum class Neighbours : std::uint8_t { four, six, eight };
 Words words(Neighbours);
+/// In the order of the hexagonal `Tiling`s.
+enum class Stagger : std::uint8_t { odd_columns, even_columns, odd_rows, even_rows };
+Words words(Stagger);
+struct HeightsTag {
+  std::string rows;
+};
+struct WishTag {
+  Expr value;
+};
 struct MapTag {
   Neighbours neighbours{};
+  Stagger stagger{};
+  MapView view{};
   std::string file;
   std::string pictures;
   std::string rows;
@@ -43,6 +54,8 @@ void declare(Declaration& declare, RuleBookTag& book);
 void declare(Declaration& declare, ScenarioTag& scenario);
 void declare(Declaration& declare, IncludeTag& include);
 void declare(Declaration& declare, MapTag& map);
+void declare(Declaration& declare, HeightsTag& heights);
+void declare(Declaration& declare, WishTag& wish);
 void declare(Declaration& declare, SlotsTag& slots);
 void declare(Declaration& declare, StatsTag& stats);
 void declare(Declaration& declare, EmissionTag& emission);

@@ -29,15 +29,17 @@ std::size_t inherit(UnitType& type, const UnitType& base) {
     if ((type.looks.*member).empty()) type.looks.*member = base.looks.*member;
   if (!type.ai) type.ai = base.ai;
   if (!type.slots) type.slots = base.slots;
+  if (type.steering.caution == Steering::not_given) type.steering.caution = base.steering.caution;
   std::map<StatId, std::int32_t> stats(type.stats.begin(), type.stats.end());
   stats.insert(base.stats.begin(), base.stats.end());
   type.stats.assign(stats.begin(), stats.end());
   Traits& own = type.traits;
   const Traits& more = base.traits;
-  return base.stats.size() + put_before(type.states, base.states) +
-         put_before(own.modifiers, more.modifiers) + put_before(own.bans, more.bans) +
-         put_before(own.triggers, more.triggers) + put_before(own.auras, more.auras) +
-         put_before(own.tags, more.tags) + put_before(own.abilities, more.abilities);
+  return base.stats.size() + put_before(type.steering.wishes, base.steering.wishes) +
+         put_before(type.states, base.states) + put_before(own.modifiers, more.modifiers) +
+         put_before(own.bans, more.bans) + put_before(own.triggers, more.triggers) +
+         put_before(own.auras, more.auras) + put_before(own.tags, more.tags) +
+         put_before(own.abilities, more.abilities);
 }
 
 void note_triggers(Rules::Uses& uses, const std::vector<Trigger>& triggers) {
@@ -103,11 +105,41 @@ void settle_teams(Loading& loading) {
                   "have control 'human' or 'ai'");
 }
 
+void note_what_trees_may_do(Rules& rules) {
+  auto& nodes = rules.nodes;
+  Table<NodeId, std::vector<NodeId>> users;
+  users.resize(nodes.size());
+  std::vector<NodeId> changed;
+  for (const NodeId id : nodes.ids()) {
+    nodes[id].tree_may = nodes[id].may;
+    changed.push_back(id);
+    if (nodes[id].parent) users[id].push_back(nodes[id].parent);
+    for (const auto [kind, index] : nodes[id].brings_about) {
+      if (kind == IdKind::ability) users[rules.abilities[AbilityId(index)].effects].push_back(id);
+      if (kind == IdKind::element) users[rules.elements[ElementId(index)].effects].push_back(id);
+      if (kind != IdKind::form) continue;
+      for (const auto& emission : rules.forms[FormId(index)].emissions)
+        users[emission.second].push_back(id);
+    }
+  }
+  while (!changed.empty()) {
+    const NodeId id = changed.back();
+    changed.pop_back();
+    for (const NodeId user : users[id]) {
+      if (nodes[id].tree_may.is_within(nodes[user].tree_may)) continue;
+      nodes[user].tree_may |= nodes[id].tree_may;
+      changed.push_back(user);
+    }
+  }
+}
+
 void note_uses(Rules& rules) {
   Rules::Uses& uses = rules.uses;
   note_triggers(uses, rules.triggers);
+  uses.heights |= !rules.heights.empty();
   for (const Terrain& terrain : rules.terrains) {
     note_traits(rules, terrain.traits);
+    uses.sight_blockers |= (terrain.blocks & Terrain::sight) != 0;
     rules.step_costs[0].push_back(
         (terrain.blocks & (Terrain::walk | Terrain::move)) != 0 ? 0 : terrain.cost);
     rules.step_costs[1].push_back((terrain.blocks & Terrain::move) != 0 ? 0 : 1);

@@ -9,6 +9,8 @@ namespace gridstep {
 void inherit_types(Loading& loading);
 /// Gives each team its side, and finds the side for which the outcome is judged.
 void settle_teams(Loading& loading);
+/// Fills in each `Node::tree_may`.
+void note_what_trees_may_do(Rules& rules);
 /// Fills in `Rules::uses`, the costs of steps, and which stats are modified.
 void note_uses(Rules& rules);
 

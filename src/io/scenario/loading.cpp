@@ -79,6 +79,19 @@ std::vector<Piece> Loading::children(Piece parent) {
   return fitting;
 }
 
+std::optional<Piece> Loading::sole(const std::vector<Piece>& pieces, std::string_view name) {
+  std::optional<Piece> first;
+  for (const Piece piece : pieces) {
+    if (piece->name != name) continue;
+    if (first)
+      error(piece.where(), fmt::format("there is already a <{}>, at {}", name,
+                                       place_of(rules, first->where(), piece.where())));
+    else
+      first = piece;
+  }
+  return first;
+}
+
 std::string Loading::misplaced(const XmlElement& parent, std::string_view child) const {
   std::vector<std::string_view> allowed;
   std::vector<std::string> homes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,8 @@ class Loading {
   Rules& rules;
   /// A rule book is being checked alone, so it may name what only a scenario defines.
   bool book_alone = false;
+  /// Gathers the ids in the attributes that are declared as `brought_about`.
+  std::vector<AnyId> brought_about;
 
   void error(Location where, std::string message);
   void warn(Location where, std::string message);
@@ -50,6 +53,9 @@ class Loading {
   bool fits(const XmlElement& parent, std::string_view child) const;
   /// The children that may stand there. The others are reported.
   std::vector<Piece> children(Piece parent);
+
+  /// The one element of that name, if there is any. A second is reported.
+  std::optional<Piece> sole(const std::vector<Piece>& pieces, std::string_view name);
 
   /// Reads an element's attributes and text into the slots of a declaration.
   void read(Piece piece, const Declaration& declaration);

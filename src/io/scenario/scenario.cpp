@@ -45,26 +45,13 @@ void read_root(Loading& loading, Piece root) {
   rules.undo = scenario.undo;
 }
 
-std::optional<Piece> find_map(Loading& loading, Piece root, const std::vector<Piece>& pieces) {
-  std::optional<Piece> map;
-  for (const Piece piece : pieces) {
-    if (piece->name != "map") continue;
-    if (map)
-      loading.error(piece.where(), "there is already a <map>, at " +
-                                       place_of(loading.rules, map->where(), piece.where()));
-    else
-      map = piece;
-  }
-  if (!map && !loading.book_alone) loading.error(root.where(), "a <scenario> needs a <map>");
-  return map;
-}
-
 void read_scenario(Loading& loading, Documents& documents, Piece root) {
   read_root(loading, root);
   std::vector<Piece> pieces = documents.contents(root);
-  const std::optional<Piece> map = find_map(loading, root, pieces);
+  const std::optional<Piece> map = loading.sole(pieces, "map");
+  if (!map && !loading.book_alone) loading.error(root.where(), "a <scenario> needs a <map>");
   const MapTag board = map ? loading.read_leaf<MapTag>(*map) : MapTag();
-  loading.rules.grid.diagonals = board.neighbours == Neighbours::eight;
+  if (map) shape_map(loading, *map, board);
   const bool follows = map && (*map)->attribute("file") != nullptr;
   std::vector<std::string_view> followed;
   if (follows) followed = follow_tiled_map(loading, documents, *map, board.file, pieces);
@@ -76,11 +63,15 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   if (map && !follows) read_rows(loading, *map);
   if (map && !board.pictures.empty())
     borrow_tiled_pictures(loading, documents, *map, board.pictures);
+  if (const std::optional<Piece> heights = loading.sole(pieces, "heights"))
+    read_heights(loading, *heights);
   check_placements(loading);
   settle_effects(loading);
   settle_teams(loading);
   inherit_types(loading);
-  if (loading.errors() == 0) note_uses(loading.rules);
+  if (loading.errors() > 0) return;
+  note_uses(loading.rules);
+  note_what_trees_may_do(loading.rules);
 }
 
 LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,

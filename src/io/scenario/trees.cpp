@@ -37,6 +37,8 @@ void read_effects(Loading& loading, NodeId parent, const std::vector<Piece>& pie
     Declaration declaration;
     std::shared_ptr<void> attributes = effect->create(declaration);
     const int errors_before = loading.errors();
+    const auto first_expression = static_cast<std::int32_t>(loading.rules.expressions.size());
+    loading.brought_about.clear();
     loading.read(piece, declaration);
     if (declaration.text != nullptr) *declaration.text = as_one_line(*declaration.text);
 
@@ -48,6 +50,11 @@ void read_effects(Loading& loading, NodeId parent, const std::vector<Piece>& pie
     // What was misread is not settled, which would report the same fault in other words.
     if (loading.errors() == errors_before) node.attributes = std::move(attributes);
     node.is_look = declaration.is_look;
+    if (!node.is_look) node.may = declaration.may;
+    node.needs_self = declaration.needs_self;
+    node.brings_about = loading.brought_about;
+    for (Expr own{first_expression}; own.index < std::ssize(loading.rules.expressions); ++own.index)
+      node.expressions.push_back(own);
     node.parent = parent;
     (previous ? nodes[previous].next : nodes[parent].first_child) = id;
     previous = id;

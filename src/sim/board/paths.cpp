@@ -1,6 +1,10 @@
 #include "sim/board/paths.hpp"
 
-#include "sim/board/flood.hpp"
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "sim/board/walk_search.hpp"
 
 namespace gridstep {
 namespace {
@@ -8,76 +12,73 @@ namespace {
 /// A move counts for more than any number of avoided cells.
 constexpr std::int64_t move_weight = std::int64_t{1} << 20;
 
-Flood& shared_flood() {
-  thread_local Flood flood;
-  return flood;
-}
-
 /// Most walks cross open ground. If always taking the first step that gets nearer at the least
 /// cost arrives, no path can be cheaper or come earlier.
-bool go_straight(const Query& battle, const Walker& walker, Cell from, Cell to, Path& path) {
+bool go_straight(const Query& battle, const Movement& movement, Cell from, Cell to, Path& path) {
   const Grid& grid = battle.rules().grid;
   const std::size_t start = path.cells.size();
   for (int left = grid.distance(from, to); left > 0; --left) {
     const auto directions = grid.directions();
     const auto step = std::ranges::find_if(directions, [&](Cell direction) {
-      const Cell next = from + direction;
-      return grid.distance(next, to) < left && walker.cost(from, next) == 1 &&
+      const Cell next = grid.shifted(from, direction);
+      return grid.distance(next, to) < left && movement.step(from, next).price == 1 &&
              !battle.is_avoided(next);
     });
     if (step == directions.end()) {
       path.cells.resize(start);
       return false;
     }
-    path.cells.push_back(from = from + *step);
+    from = grid.shifted(from, *step);
+    path.cells.push_back(from);
   }
   path.cost += static_cast<std::int32_t>(path.cells.size() - start);
   return true;
 }
 
-/// Labels cells with the weight of the way from them to `to`, their own included, until `from`.
-bool flood_back(const Query& battle, const Walker& walker, Cell from, Cell to, std::int64_t moves,
-                Flood& flood) {
+/// Searches back from `to`, so that the way can then take the first direction at each tie.
+bool go_round(const Query& battle, const Movement& movement, Cell from, Cell to, std::int64_t moves,
+              Path& path) {
   const Grid& grid = battle.rules().grid;
-  const auto weight = [&](Cell cell, int cost) {
-    return cost * move_weight + (battle.is_avoided(cell) ? 1 : 0);
+  const auto weight = [&](Cell before, Cell after) -> std::int64_t {
+    const Passage passage = movement.step(before, after);
+    return passage ? passage.price * move_weight + (battle.is_avoided(after) ? 1 : 0) : 0;
   };
-  const int last_cost = walker.cost(battle.tile(to));
-  if (last_cost == 0 || last_cost > moves) return false;
-  flood.start(grid, to, weight(to, last_cost));
-  for (Flood::Reached here{}; flood.pop(here);) {
-    for (const Cell direction : grid.directions()) {
-      const Cell next = here.cell + direction;
-      if (next == from && !Walker::cuts_corner(battle, from, here.cell)) return true;
-      const int cost = walker.cost(here.cell, next);
-      if (cost == 0 || flood.has(grid.index(next))) continue;
-      const std::int64_t step = weight(next, cost), total = here.total + step;
-      if (total / move_weight + grid.distance(from, next) - 1 <= moves)
-        flood.push(grid.index(next), {total, next}, step == move_weight);
-    }
+  const BorrowedSearch search;
+  search->start(grid, (moves + 1) * move_weight - 1, move_weight);
+  search->add_source(to);
+  std::int64_t reached = 0;
+  search->run([&](Spot after, Spot before) { return weight(before.cell, after.cell); },
+              [&](Spot spot, std::int64_t total) {
+                ++reached;
+                if (spot.cell == from) return WalkSearch::Onward::finish;
+                const bool may_arrive =
+                    total / move_weight + grid.distance(from, spot.cell) <= moves;
+                return may_arrive ? WalkSearch::Onward::spread : WalkSearch::Onward::dead_end;
+              });
+  battle.spend_work(reached * std::ssize(grid.directions()));
+  if (search->total(from) == WalkSearch::unreached) return false;
+  while (from != to) {
+    const auto directions = grid.directions();
+    const auto best = std::ranges::find_if(directions, [&](Cell direction) {
+      const Cell next = grid.shifted(from, direction);
+      const std::int64_t step = weight(from, next);
+      return step != 0 && search->total(next) == search->total(from) - step;
+    });
+    assert(best != directions.end());
+    const Cell next = grid.shifted(from, *best);
+    path.cost += movement.step(from, next).price;
+    path.cells.push_back(next);
+    from = next;
   }
-  return false;
+  return true;
 }
 
-bool add_leg(const Query& battle, const Walker& walker, Cell from, Cell to, std::int32_t moves,
+bool add_leg(const Query& battle, const Movement& movement, Cell from, Cell to, std::int32_t moves,
              Path& path) {
   const Grid& grid = battle.rules().grid;
   if (!grid.contains(to) || grid.distance(from, to) > moves - path.cost) return false;
-  if (go_straight(battle, walker, from, to, path)) return true;
-  Flood& flood = shared_flood();
-  if (!flood_back(battle, walker, from, to, moves - path.cost, flood)) return false;
-  while (from != to) {
-    Cell best = nowhere;
-    for (const Cell direction : grid.directions()) {
-      const Cell next = from + direction;
-      if (walker.cost(from, next) > 0 && flood.has(grid.index(next)) &&
-          (best == nowhere || flood.total(grid.index(next)) < flood.total(grid.index(best))))
-        best = next;
-    }
-    path.cost += walker.cost(from, best);
-    path.cells.push_back(from = best);
-  }
-  return true;
+  return go_straight(battle, movement, from, to, path) ||
+         go_round(battle, movement, from, to, moves - path.cost, path);
 }
 
 }  // namespace
@@ -86,11 +87,11 @@ bool find_path(const Query& battle, UnitId unit, Cell to, std::int32_t moves,
                const std::vector<Cell>& via, Path& path) {
   path.cells.clear();
   path.cost = 0;
-  const Walker walker(battle, unit);
+  const Movement movement(battle, unit);
   Cell from = battle.unit(unit).cell;
   for (const Cell stop : via)
-    if (!add_leg(battle, walker, std::exchange(from, stop), stop, moves, path)) return false;
-  return add_leg(battle, walker, from, to, moves, path);
+    if (!add_leg(battle, movement, std::exchange(from, stop), stop, moves, path)) return false;
+  return add_leg(battle, movement, from, to, moves, path);
 }
 
 std::optional<Path> Query::path(UnitId id, Cell to, std::int32_t moves,

@@ -1,6 +1,7 @@
 #include "sim/board/walking.hpp"
 
-#include "sim/board/flood.hpp"
+#include "sim/board/movement.hpp"
+#include "sim/board/occupancy.hpp"
 #include "sim/legality.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
@@ -23,15 +24,15 @@ Cell unpack(std::uint64_t route) {
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid) {
   if (path.cells.empty()) return;
   battle.edit().units[unit].striding = true;
-  const Walker walker(battle, unit);
+  const Movement movement(battle, unit);
   Cell from = battle.unit(unit).cell;
   std::int32_t owed = 0;
   for (auto cell = path.cells.begin(); cell != path.cells.end();) {
     Stride stride{0, unit, from, owed, 0, paid};
     for (; cell != path.cells.end() && stride.left < Stride::longest; from = *cell++) {
-      stride.route |= pack(*cell - from) << (4 * stride.left++);
+      stride.route |= pack(battle.rules().grid.heading(from, *cell)) << (4 * stride.left++);
       owed = paid && battle.tile(*cell).unit && battle.tile(*cell).unit != unit
-                 ? owed + walker.cost(battle.tile(*cell))
+                 ? owed + movement.step(from, *cell).price
                  : 0;
     }
     stride.last = cell == path.cells.end();
@@ -41,12 +42,12 @@ void start_walk(Context& battle, UnitId unit, const Path& path, bool paid) {
 
 bool Stride::operator()(Context& battle) {
   Unit& walking = battle.edit().units[unit];
-  const Walker walker(battle, unit);
+  const Movement movement(battle, unit);
   // It goes on for as long as no time has to be waited for, and no trigger has to run.
   for (const std::size_t queued = battle.lane().queue.size(); left > 0 && walking.striding;) {
     if (battle.lane().queue.size() != queued) return false;
-    const Cell to = at + unpack(route);
-    const std::int32_t cost = walker.cost(at, to);
+    const Cell to = battle.rules().grid.shifted(at, unpack(route));
+    const std::int32_t cost = movement.step(at, to).price;
     const bool passing = battle.unit_at(to) && battle.unit_at(to) != unit,
                ending = last && left == 1;
     if (cost == 0 || (passing && ending) || (paid && !may_walk(battle, unit))) {
@@ -70,10 +71,8 @@ bool Stride::operator()(Context& battle) {
 
 void Context::relocate(UnitId id, Cell to, Motion how) {
   if (!alive(id) || !(is_free(to) || unit_at(to) == id)) return;
-  Unit& moved = edited_.units[id];
-  const Cell from = std::exchange(moved.cell, to);
-  edited_.tiles[rules().grid.index(from)].unit = {};
-  edited_.tiles[rules().grid.index(to)].unit = id;
+  const Cell from = unit(id).cell;
+  move_unit(rules().grid, edited_, id, to);
   tell_of_move(*this, id, from, how);
 }
 

@@ -25,6 +25,9 @@ struct Stride {
   bool under_way = false;
 
   bool operator()(Context& battle);
+  bool is_sound(const StepSite& site) const {
+    return site.mid_command && unit && site.rules.grid.contains(at) && left <= longest && owed >= 0;
+  }
   void fields(auto& visit) {
     visit("route", route), visit("unit", unit), visit("at", at), visit("owed", owed);
     visit("left", left), visit("paid", paid), visit("last", last), visit("under_way", under_way);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cassert>
+#include <utility>
+
+#include "gridstep/model/rules.hpp"
+#include "gridstep/model/state.hpp"
+
+namespace gridstep {
+
+// Who is on which cell. Nothing else writes `Unit::cell` or `Tile::unit`, and nobody hears of it.
+
+/// Frees the cell that a unit holds. It still remembers that cell.
+inline void lift_unit(const Grid& grid, State& state, UnitId unit) {
+  UnitId& holder = state.tiles[grid.index(state.units[unit].cell)].unit;
+  if (holder == unit) holder = {};
+}
+
+/// Puts a unit that holds no cell on a free one.
+inline void set_down_unit(const Grid& grid, State& state, UnitId unit, Cell cell) {
+  assert(!state.tiles[grid.index(cell)].unit);
+  state.units[unit].cell = cell;
+  state.tiles[grid.index(cell)].unit = unit;
+}
+
+/// Moves a unit from its cell to another. Whoever was there takes its place.
+inline void move_unit(const Grid& grid, State& state, UnitId unit, Cell to) {
+  const Cell from = state.units[unit].cell;
+  if (const UnitId other = state.tiles[grid.index(to)].unit) state.units[other].cell = from;
+  state.units[unit].cell = to;
+  std::swap(state.tiles[grid.index(from)].unit, state.tiles[grid.index(to)].unit);
+}
+
+}  // namespace gridstep
