@@ -49,7 +49,9 @@ target_link_libraries(gridstep_engine PRIVATE fmt::fmt ${io_libraries} Threads::
 
 # Each layer links only the one below it, so an include that runs the wrong way does not compile.
 set(below fmt::fmt)
-foreach(layer core platform model sim effects play ai io tools)
+set(layers core platform model sim effects play ai io tools)
+set_property(GLOBAL PROPERTY GRIDSTEP_LAYERS ${layers})
+foreach(layer IN LISTS layers)
   add_library(gridstep_${layer} OBJECT)
   gridstep_sources(gridstep_${layer} ${layer})
   gridstep_headers(gridstep_${layer} PUBLIC ${layer})

@@ -4,10 +4,10 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "io/campaign/campaign.hpp"
-#include "io/campaign/playthrough.hpp"
+#include "gridstep/io/campaign.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
+#include "tools/lint/campaign.hpp"
 #include "tools/lint/lint.hpp"
 
 namespace gridstep::cli {
@@ -19,6 +19,7 @@ Diagnostics check_campaign(const std::filesystem::path& file) {
   if (!campaign) return found;
   for (const Campaign::Stage& stage : (*campaign)->stages)
     if (stage.rules) std::ranges::move(advise(stage.rules), std::back_inserter(found));
+  std::ranges::move(find_dead_ends(**campaign), std::back_inserter(found));
   return found;
 }
 

@@ -8,11 +8,19 @@
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
+#include "io/save/checksum.hpp"
 #include "platform/files.hpp"
 
 namespace gridstep::cli {
+namespace {
 
 namespace fs = std::filesystem;
+
+Diagnostic own_dice(const std::string& save) {
+  return {save, 0, "a save has its own dice, so it takes no --seed"};
+}
+
+}  // namespace
 
 int report(const Diagnostics& diagnostics) {
   std::fflush(stdout);
@@ -47,7 +55,7 @@ void print_outcome(const Battle& battle) {
 
 Result<Game> open_game(const std::string& file, Option::Seed seed) {
   if (is_save(file)) {
-    if (seed) return Diagnostic{file, 0, "a save has its own dice, so it takes no --seed"};
+    if (seed) return own_dice(file);
     Result<Game> game = load_game(file);
     if (game) report(game.diagnostics());
     return game;
@@ -57,12 +65,38 @@ Result<Game> open_game(const std::string& file, Option::Seed seed) {
   return Game(*rules, seed);
 }
 
-Status run_script_file(Game& game, const std::string& file) {
+Result<Playthrough> open_for_script(const std::string& file, Option::Seed seed) {
+  if (const std::string root = root_name(file); root != "campaign" && root != "progress") {
+    Result<Game> game = open_game(file, seed);
+    if (!game) return game.diagnostics();
+    return Playthrough{.game = std::move(*game)};
+  }
+  Result<Playthrough> opened = open_playthrough(file);
+  if (!opened) return opened;
+  report(opened.diagnostics());
+  if (opened->game) {
+    if (seed) return own_dice(file);
+    return opened;
+  }
+  const Journey& journey = opened->journey.value();
+  if (!journey.stage().rules)
+    return Diagnostic{file, 0, fmt::format("the campaign has ended, at '{}'", journey.stage().id)};
+  opened->game.emplace(opening_with(journey.stage().rules, journey.progress, seed));
+  return opened;
+}
+
+Status run_script_file(Playthrough& played, const std::string& file, Option::Seed seed,
+                       const std::function<void(Game&)>& watch) {
   Result<std::string> script = std::string();
   if (!file.empty()) script = read_stream(file == "-" ? "/dev/stdin" : file);
   if (!script) return script.diagnostics();
-  const auto write = [](std::string_view text) { fmt::print("{}\n", text); };
-  return run_script(game, *script, {file == "-" ? "<stdin>" : file, 1, write});
+  const ScriptOptions options{.file = file == "-" ? "<stdin>" : file,
+                              .output = [](std::string_view text) { fmt::print("{}\n", text); }};
+  Game& game = played.game.value();
+  if (watch) watch(game);
+  if (!played.journey) return run_script(game, *script, options);
+  return run_script(*played.journey, game, *script,
+                    {.script = options, .seed = seed, .on_opening = watch});
 }
 
 }  // namespace gridstep::cli

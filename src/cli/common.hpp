@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "cli/command_line.hpp"
 #include "gridstep/core/result.hpp"
-#include "gridstep/play/game.hpp"
+#include "gridstep/io/campaign.hpp"
 
 // What subcommands share.
 namespace gridstep::cli {
@@ -24,8 +25,13 @@ void print_outcome(const Battle& battle);
 /// go to standard error.
 Result<Game> open_game(const std::string& file, Option::Seed seed = {});
 
-/// Runs the script in a file, or on standard input for `-`, or none for an empty name. What it
-/// prints goes to standard output.
-Status run_script_file(Game& game, const std::string& file);
+/// The same for anything that a script can play: a campaign or its progress too, which then has a
+/// battle in hand.
+Result<Playthrough> open_for_script(const std::string& file, Option::Seed seed);
+
+/// Runs the script in a file or a pipe, or on standard input for `-`, or none for an empty name.
+/// What it prints goes to standard output. `watch` is given each battle before the script is.
+Status run_script_file(Playthrough& played, const std::string& file, Option::Seed seed,
+                       const std::function<void(Game&)>& watch = {});
 
 }  // namespace gridstep::cli

@@ -8,9 +8,10 @@ namespace gridstep::cli {
 namespace {
 
 int start_scenario(const std::string& file) {
-  std::error_code absent;
-  if (std::filesystem::exists(file, absent) && std::filesystem::file_size(file, absent) != 0)
-    return report({{file, 0, "it already exists, and is left as it is; choose another name"}});
+  // Any scenario that is there is somebody's work.
+  constexpr OutputKind nothing{"empty", [](std::string_view) { return false; }};
+  if (const Status claimed = claim_output(file, nothing); !claimed)
+    return report(claimed.diagnostics());
   const Result<std::string> text = read_file(data_directory() / "scenarios" / "template.xml");
   if (!text) return report(text.diagnostics());
   if (const Status written = write_file(file, *text); !written)

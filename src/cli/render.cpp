@@ -1,6 +1,8 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "gridstep/view/window.hpp"
+#include "io/save/saved_files.hpp"
+#include "platform/output.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -16,11 +18,19 @@ struct RenderOptions {
 
 int render([[maybe_unused]] const RenderOptions& options) {
 #ifdef GRIDSTEP_VIEW
-  Result<Game> game = open_game(options.file, options.seed);
-  if (!game) return report(game.diagnostics());
-  Status status = run_script_file(*game, options.script);
+  constexpr OutputKind picture_kind{
+      "a PNG picture", [](std::string_view old) { return old.starts_with("\x89PNG\r\n"); }};
+  Result<Playthrough> played = open_for_script(options.file, options.seed);
+  if (!played) return report(played.diagnostics());
+  Game& game = played->game.value();
+  std::vector<std::filesystem::path> inputs = own_pictures(game.rules().sources);
+  inputs.emplace_back(options.file);
+  inputs.emplace_back(options.script);
+
+  Status status = claim_output(options.out, picture_kind, inputs);
+  if (status) status = run_script_file(*played, options.script, options.seed);
   if (status)
-    status = render_png(std::move(*game), options.out, static_cast<int>(options.width),
+    status = render_png(std::move(game), options.out, static_cast<int>(options.width),
                         static_cast<int>(options.height));
   return status ? succeeded : report(status.diagnostics());
 #else
@@ -34,7 +44,7 @@ Subcommand render_command() {
   const auto options = std::make_shared<RenderOptions>();
   return {"render",
           "Write a picture of the game's screen, with no display",
-          {{"FILE", &options->file, "A scenario or a save", true},
+          {{"FILE", &options->file, "A scenario, a campaign or a save", true},
            {"--out", &options->out, "The PNG file to write", true},
            {"--script", &options->script, "Commands to play first, or - for standard input"},
            {"--seed", &options->seed, "In place of the scenario's"},

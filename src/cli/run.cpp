@@ -4,6 +4,7 @@
 #include "cli/subcommands.hpp"
 #include "gridstep/io/save.hpp"
 #include "io/save/checksum.hpp"
+#include "platform/output.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -17,32 +18,39 @@ struct RunOptions {
   bool trace = false;
 };
 
-/// A slip in the order of the arguments must not cost an author their scenario or script.
-bool is_authors_file(const RunOptions& options) {
-  std::error_code missing;
-  const std::string root = root_name(options.save);
-  return (!root.empty() && root != "save") ||
-         std::filesystem::equivalent(options.save, options.script, missing);
+constexpr OutputKind battle_kind{"a saved battle",
+                                 [](std::string_view old) { return first_element(old) == "save"; }};
+constexpr OutputKind progress_kind{
+    "a saved campaign", [](std::string_view old) { return is_save_root(first_element(old)); }};
+
+void print_events(Game& game, const RunOptions& options) {
+  game.trace_steps(options.trace);
+  if (!options.events && !options.trace) return;
+  game.subscribe_all([&](const Event& event) {
+    if (options.events || event.as<events::StepRan>() != nullptr)
+      fmt::print("{}\n", describe(game.rules(), game.battle().state(), event));
+  });
 }
 
 int run(const RunOptions& options) {
-  if (!options.save.empty() && is_authors_file(options))
-    return report(
-        {{options.save, 0, "this file is not a saved battle, so --save will not replace it"}});
-  Result<Game> game = open_game(options.file, options.seed);
-  if (!game) return report(game.diagnostics());
-  game->trace_steps(options.trace);
-  if (options.events || options.trace)
-    game->subscribe_all([&](const Event& event) {
-      if (options.events || event.as<events::StepRan>() != nullptr)
-        fmt::print("{}\n", describe(game->rules(), game->battle().state(), event));
-    });
-  if (const Status status = run_script_file(*game, options.script); !status)
-    return report(status.diagnostics());
-  if (!options.save.empty())
-    if (const Status saved = save_game(*game, options.save); !saved)
-      return report(saved.diagnostics());
-  print_outcome(game->battle());
+  Result<Playthrough> played = open_for_script(options.file, options.seed);
+  if (!played) return report(played.diagnostics());
+  const std::optional<Journey>& journey = played->journey;
+  const Game& game = played->game.value();
+  const bool saves = !options.save.empty();
+
+  Status status = Done{};
+  // FILE is not listed, since it may be replaced if it is a save, and is of another kind if not.
+  if (saves)
+    status = claim_output(options.save, journey ? progress_kind : battle_kind, {options.script});
+  if (status)
+    status = run_script_file(*played, options.script, options.seed,
+                             [&](Game& opened) { print_events(opened, options); });
+  if (status && saves)
+    status = journey ? save_progress(*journey, &game, options.save) : save_game(game, options.save);
+  if (!status) return report(status.diagnostics());
+  if (journey && !journey->stage().rules) fmt::print("ending={}\n", journey->stage().id);
+  print_outcome(game.battle());
   return succeeded;
 }
 
@@ -52,7 +60,7 @@ Subcommand run_command() {
   const auto options = std::make_shared<RunOptions>();
   return {"run",
           "Play a script without a window",
-          {{"FILE", &options->file, "A scenario or a save", true},
+          {{"FILE", &options->file, "A scenario, a campaign or a save", true},
            {"--script", &options->script, "A file of commands, or - for standard input"},
            {"--seed", &options->seed, "In place of the scenario's"},
            {"--save", &options->save, "Where to save the game once the script has run"},

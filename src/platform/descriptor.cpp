@@ -55,4 +55,9 @@ std::optional<int> stream_named_by(const fs::path& path) {
   return is_among_streams(last) ? parse_int(last.filename().string()) : std::nullopt;
 }
 
+bool is_stream(const fs::path& path) {
+  std::error_code absent;
+  return stream_named_by(path) || fs::is_fifo(path, absent) || fs::is_character_file(path, absent);
+}
+
 }  // namespace gridstep

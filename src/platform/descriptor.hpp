@@ -29,5 +29,7 @@ class Descriptor {
 std::filesystem::path follow_links(std::filesystem::path path);
 /// The open stream that a path such as `/dev/stdout` or `/dev/fd/63` stands for.
 std::optional<int> stream_named_by(const std::filesystem::path& path);
+/// Whether it is such a path, a pipe or a device, which can only be written from start to end.
+bool is_stream(const std::filesystem::path& path);
 
 }  // namespace gridstep

@@ -29,11 +29,6 @@ Diagnostic cannot_write(const fs::path& path, std::string_view cause) {
   return {path.string(), 0, fmt::format("cannot write the file: {}", cause)};
 }
 
-bool is_stream(const fs::path& path) {
-  std::error_code absent;
-  return stream_named_by(path) || fs::is_fifo(path, absent) || fs::is_character_file(path, absent);
-}
-
 /// The new contents of a file, which are written beside it until they are whole.
 class Draft {
  public:

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "platform/descriptor.hpp"
+
 namespace gridstep {
 namespace {
 
@@ -46,6 +48,11 @@ fs::path real_path(const fs::path& file) {
   if (error) return file;
   const fs::path real = fs::weakly_canonical(whole, error);
   return error ? whole.lexically_normal() : real;
+}
+
+fs::path folder_holding(const fs::path& file) {
+  if (file.empty() || is_stream(file)) return real_path(".");
+  return real_path(follow_links(file)).parent_path();
 }
 
 std::string portable_path(const fs::path& file) {

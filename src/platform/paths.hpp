@@ -17,6 +17,9 @@ Result<std::filesystem::path> user_directory();
 
 /// A path in full, with its links followed: the same for every path to one file.
 std::filesystem::path real_path(const std::filesystem::path& file);
+/// The real folder of a file, which need not exist yet. For a stream such as `/dev/stdout`, it is
+/// the working folder.
+std::filesystem::path folder_holding(const std::filesystem::path& file);
 /// The same for every path to one file, and for a shipped file wherever the game is installed.
 /// `data_directory() / portable_path(file)` is that file.
 std::string portable_path(const std::filesystem::path& file);

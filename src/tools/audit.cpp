@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "gridstep/io/save.hpp"
+#include "io/save/saved_game.hpp"
 #include "io/save/state_xml.hpp"
 #include "play/differences.hpp"
 #include "sim/invariants.hpp"
@@ -81,14 +82,7 @@ Status Audit::check(Game& game) {
 }
 
 Status Audit::check_save(const Game& game) {
-  const Result<Game> loaded = parse_save(save_text(game), {}, *game.rules().registry);
-  if (!loaded.diagnostics().empty())
-    return failure("its save does not open cleanly: " + loaded.diagnostics().back().message);
-  if (loaded->battle().hash() != game.battle().hash())
-    return differs("its save", game.battle(), loaded->battle());
-  if (loaded->position() != game.position() || loaded->records().size() != game.records().size())
-    return failure("its save opens with another history");
-  return Done{};
+  return check_reopened(game, parse_save(save_text(game), {}, *game.rules().registry));
 }
 
 }  // namespace gridstep

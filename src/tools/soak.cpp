@@ -72,10 +72,11 @@ std::string random_line(const Game& game, Dice& dice) {
 }
 
 /// Leaves out ever shorter runs of lines, for as long as what is left still fails.
-void shrink(const std::shared_ptr<const Rules>& rules, SoakReport& report) {
+void shrink(const std::shared_ptr<const Rules>& rules, SoakReport& report, const auto& may_go_on) {
   for (std::size_t run = report.script.size() / 2; run > 0;) {
     const std::size_t before = report.script.size();
     for (std::size_t first = 0; first < report.script.size();) {
+      if (!may_go_on(report)) return;
       Trial trial(rules);
       for (std::size_t at = 0; at < report.script.size() && trial.passing(); ++at)
         if (at < first || at >= first + run) trial.offer(report.script[at]);
@@ -122,13 +123,18 @@ Command random_command(const Query& battle, Dice& dice) {
 }
 
 SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands,
-                std::uint64_t seed, std::int64_t save_every) {
+                std::uint64_t seed, std::int64_t save_every,
+                const std::function<bool(const SoakReport&)>& keep_going) {
+  const auto may_go_on = [&](const SoakReport& so_far) {
+    return !keep_going || keep_going(so_far);
+  };
   SoakReport report;
   Dice dice{seed};
-  while (report.commands < commands) {
+  while (report.commands < commands && may_go_on(report)) {
     Trial trial(rules, save_every);
     while (trial.passing() && !trial.game().battle().over() &&
-           trial.taken().size() < longest_script && report.commands + trial.commands() < commands)
+           trial.taken().size() < longest_script && report.commands + trial.commands() < commands &&
+           may_go_on({report.commands + trial.commands(), report.battles}))
       trial.offer(random_line(trial.game(), dice));
     if (report.battles % save_every == 0) trial.finish();
     report.commands += trial.commands();
@@ -136,7 +142,7 @@ SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands
     if (!trial.passing()) {
       report.faults = trial.faults();
       report.script = trial.taken();
-      shrink(rules, report);
+      shrink(rules, report, may_go_on);
     }
     // With nothing to choose, every battle would be the same.
     if (!trial.passing() || trial.taken().empty()) break;

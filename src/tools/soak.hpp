@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -21,7 +22,9 @@ struct SoakReport {
 
 /// Plays random commands and undoes for the human teams, with an audit after each, in one battle
 /// after another. `seed` chooses the commands; the dice are the scenario's, as in a `<test>`.
+/// `keep_going` is shown the report so far before each command or trial, and may cut it short.
 SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands,
-                std::uint64_t seed, std::int64_t save_every = 1);
+                std::uint64_t seed, std::int64_t save_every = 1,
+                const std::function<bool(const SoakReport&)>& keep_going = {});
 
 }  // namespace gridstep

@@ -49,7 +49,7 @@ check 1 'not a report' test $battle --junit "$work/mine.xml"
 cmp $battle "$work/mine.xml"
 
 check 0 '^[1-9][0-9]* passed, 0 failed$' test scenarios/campaign/campaign.xml
-check 1 'name one of its battles' run scenarios/campaign/campaign.xml
+check 1 'name one of its battles' soak scenarios/campaign/campaign.xml
 
 # What a soak prints fails when it is pasted in.
 sed 's|amount="1d6"|amount="1 / (round - 2)"|' $battle >"$work/faulty.xml"

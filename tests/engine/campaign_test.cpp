@@ -1,4 +1,4 @@
-#include "io/campaign/campaign.hpp"
+#include "gridstep/io/campaign.hpp"
 
 #include "gridstep/io/save.hpp"
 #include "gridstep/play/script.hpp"
@@ -17,7 +17,7 @@ const fs::path trek = "tests/campaign";
 Journey set_out(const fs::path& file = trek / "campaign.xml") {
   const LoadedCampaign campaign = load_campaign(file);
   REQUIRE(to_string(campaign.diagnostics()).empty());
-  return {*campaign, begin_campaign(**campaign)};
+  return begin_journey(*campaign);
 }
 
 Game fight(const Journey& journey, std::string_view script) {
@@ -28,10 +28,9 @@ Game fight(const Journey& journey, std::string_view script) {
 
 /// Says whether the battle led anywhere.
 bool go_on(Journey& journey, std::string_view script) {
-  const auto next =
-      progress_after(*journey.campaign, journey.progress, fight(journey, script).battle());
+  const auto next = journey_after(journey, fight(journey, script).battle());
   REQUIRE(next);
-  journey.progress = next->value_or(journey.progress);
+  journey = next->value_or(journey);
   return next->has_value();
 }
 
@@ -121,7 +120,7 @@ TEST_CASE("progress is saved with the battle in hand, and a damaged file is refu
 
   CHECK(says(open(text.substr(0, text.size() / 2)).diagnostics(), "truncated"));
   CHECK(says(open(replaced(text, R"(value="2")", R"(value="9")")).diagnostics(), "edited"));
-  CHECK(says(open(replaced(text, R"(format="1")", R"(format="2")")).diagnostics(), "newer"));
+  CHECK(says(open(replaced(text, R"(format="2")", R"(format="3")")).diagnostics(), "newer"));
 
   fs::remove(folder.path() / "campaign.xml");
   opened = open(text);

@@ -1,4 +1,4 @@
-#include "io/campaign/campaign.hpp"
+#include "gridstep/io/campaign.hpp"
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "io/xml/fields.hpp"
+#include "play/campaign/campaign.hpp"
 
 namespace gridstep {
 namespace {
@@ -75,8 +76,10 @@ class CampaignReader {
     for (const XmlElement& child : root.children) {
       if (child.name == "battle" || child.name == "ending")
         elements_.push_back(&child);
+      else if (child.name == "test")
+        read_test(child);
       else if (child.name != "carry")
-        refuse_child(root, child, {"battle", "ending", "carry"});
+        refuse_child(root, child, {"battle", "ending", "carry", "test"});
       else if (&child != root.child("carry"))
         error(child, "a campaign has only one <carry>");
     }
@@ -97,8 +100,10 @@ class CampaignReader {
   void read_stage(const XmlElement& element) {
     XmlFields fields = fields_of(element);
     fields.require({"id"});
-    Campaign::Stage stage{fold(fields.text("id")), std::string(fields.text("name")),
-                          reflow(element.text)};
+    Campaign::Stage stage{.id = fold(fields.text("id")),
+                          .name = std::string(fields.text("name")),
+                          .story = reflow(element.text),
+                          .line = element.line};
     if (element.attribute("id") != nullptr && !is_id(stage.id))
       fields.error("id", fmt::format("'{}' is not an id: use letters, digits and _", stage.id));
     else if (!stage.id.empty() && find_stage(campaign_, stage.id) != nullptr)
@@ -168,12 +173,27 @@ class CampaignReader {
     return branch;
   }
 
+  void read_test(const XmlElement& element) {
+    refuse_content(element, true);
+    XmlFields fields = fields_of(element);
+    fields.require({"name"});
+    const std::string name(fields.text("name"));
+    fields.refuse_the_rest();
+    if (std::ranges::count(campaign_.tests, name, &ScriptTest::name) > 0)
+      faults_.push_back(
+          {file_, element.line, fmt::format("another test is named '{}'", name), true});
+    campaign_.tests.push_back({.name = name,
+                               .script = element.text,
+                               .where = {.line = element.line},
+                               .first_line = element.text_line});
+  }
+
   void read_carry(const XmlElement& element) {
     refuse_content(element, false);
     XmlFields fields = fields_of(element);
-    campaign_.carried_stats = read_names(fields, "stats", IdKind::stat);
-    campaign_.carried_vars = read_names(fields, "vars", IdKind::var);
-    campaign_.fallen_return = fields.choice("fallen", {"gone", "return"}) == 1;
+    campaign_.carry.stats = read_names(fields, "stats", IdKind::stat);
+    campaign_.carry.vars = read_names(fields, "vars", IdKind::var);
+    campaign_.carry.fallen_return = fields.choice("fallen", {"gone", "return"}) == 1;
     fields.refuse_the_rest();
   }
 

@@ -1,27 +1,28 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "gridstep/model/registry.hpp"
-#include "gridstep/play/game.hpp"
+#include "gridstep/io/campaign.hpp"
 #include "play/campaign/campaign.hpp"
 
 namespace gridstep {
 
-/// What a person is playing: a battle, a campaign between two battles, or a battle of a campaign.
-struct Playthrough {
-  std::optional<Journey> journey;
-  std::optional<Game> game;
-  bool is_save = false;
-};
-
-/// Opens a scenario, a campaign, a battle's save or a campaign's progress.
-Result<Playthrough> open_playthrough(const std::filesystem::path& file,
-                                     const Registry& registry = standard_registry());
-
 /// The text of a campaign's progress if there is a journey, and otherwise of a battle's save.
-std::string playthrough_text(const Journey* journey, const Game* game);
+/// Paths in it are relative to `file`, where it is to be written.
+std::string playthrough_text(const Journey* journey, const Game* game,
+                             const std::filesystem::path& file = {});
+
+/// Opens progress that was left behind when its campaign was moved. It fails if the progress has a
+/// campaign where it says, or is not of this one.
+Result<Playthrough> adopt_progress(const std::filesystem::path& file,
+                                   std::shared_ptr<const Campaign> campaign,
+                                   const Registry& registry);
+
+/// The same place in the campaign as its files now have it.
+Result<Journey> reload_journey(const Journey& journey, const Registry& registry);
+/// The campaign's file, and those of all its battles.
+std::vector<std::filesystem::path> files_of(const Campaign& campaign);
 
 }  // namespace gridstep

@@ -1,16 +1,20 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
+#include <vector>
 
+#include "gridstep/play/campaign.hpp"
 #include "io/save/saved_game.hpp"
-#include "play/campaign/campaign.hpp"
+#include "io/save/stored_path.hpp"
 
 namespace gridstep {
 
 /// What a `<progress>` file holds.
 struct SavedProgress {
-  std::string campaign;  ///< As `portable_path` gives it.
+  StoredPath campaign;
   Progress progress;
+  std::vector<Progress> earlier;
   std::string battle;  ///< The text of its save; empty between two battles.
   int battle_line = 1;
 };
@@ -18,8 +22,9 @@ struct SavedProgress {
 std::string progress_text(const SavedProgress& saved);
 /// Refuses one that is cut short, newer or edited.
 Result<SavedProgress> parse_progress(std::string_view bytes, const std::string& file);
+Result<SavedProgress> read_progress(const std::filesystem::path& file);
 /// The battle in hand, with its lines counted as they stand in the whole file.
 Result<SavedGame> battle_in(const SavedProgress& saved, const std::string& file,
-                            const Registry& registry);
+                            const Registry& registry, const Relocation& relocation = {});
 
 }  // namespace gridstep

@@ -5,8 +5,10 @@
 
 #include "gridstep/play/script.hpp"
 #include "io/save/checksum.hpp"
+#include "io/save/saved_files.hpp"
 #include "io/save/saved_game.hpp"
 #include "platform/files.hpp"
+#include "play/differences.hpp"
 #include "sim/invariants.hpp"
 
 namespace gridstep {
@@ -78,16 +80,39 @@ Result<Game> restore(const SavedGame& saved) {
   return failure("the save holds no state");
 }
 
-Status save_game(const Game& game, const std::filesystem::path& file) {
-  const std::string text = save_text(game);
+Result<Game> open_saved_game(const Result<SavedGame>& saved) {
+  if (!saved) return saved.diagnostics();
+  Result<Game> game = restore(*saved);
+  if (!game) return game;
+  Diagnostics warnings = warn_of_missing_pictures(saved->rules->sources, saved->file);
+  warnings.insert(warnings.end(), game.diagnostics().begin(), game.diagnostics().end());
+  return {std::move(*game), std::move(warnings)};
+}
+
+Status check_reopened(const Game& game, const Result<Game>& reopened) {
+  if (!reopened.diagnostics().empty())
+    return failure("its save does not open cleanly: " + reopened.diagnostics().back().message);
+  if (reopened->battle().hash() != game.battle().hash())
+    return failure("its save gives another state: " +
+                   differences(game.rules(), game.battle().state(), reopened->battle().state()));
+  if (reopened->position() != game.position() ||
+      reopened->records().size() != game.records().size())
+    return failure("its save opens with another history");
+  return Done{};
+}
+
+Status write_save(const std::filesystem::path& file, std::string_view text) {
   if (text.size() > most_save_bytes)
     return Diagnostic{file.string(), 0, "the save would be over the limit of 256 MiB"};
   return write_file(file, text);
 }
 
+Status save_game(const Game& game, const std::filesystem::path& file) {
+  return write_save(file, save_text(game, file));
+}
+
 Result<Game> load_game(const std::filesystem::path& file, const Registry& registry) {
-  const Result<SavedGame> saved = read_saved_game(file, registry);
-  return saved ? restore(*saved) : saved.diagnostics();
+  return open_saved_game(read_saved_game(file, registry));
 }
 
 Result<Game> parse_save(std::string_view text, const std::string& file, const Registry& registry) {

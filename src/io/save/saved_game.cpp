@@ -10,6 +10,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "io/campaign/progress.hpp"
 #include "io/save/checksum.hpp"
+#include "io/save/saved_files.hpp"
 #include "io/save/state_xml.hpp"
 #include "platform/files.hpp"
 #include "sim/invariants.hpp"
@@ -21,35 +22,11 @@ namespace fs = std::filesystem;
 
 constexpr int save_format = 1;
 
-/// In full, so that pictures beside the scenario are found from any folder.
-std::string full_path(const std::string& path) {
-  std::error_code unknown;
-  const fs::path full = fs::absolute(path, unknown);
-  return escape_xml((unknown ? fs::path(path) : full).lexically_normal().string());
-}
-
-void write_sources(std::string& out, const Rules& rules) {
-  for (const Source& source : rules.sources) {
-    out += fmt::format("  <file path=\"{}\">\n", full_path(source.path));
-    for (const std::string& path : source.asked_as)
-      out += fmt::format("    <asked-as path=\"{}\"/>\n", full_path(path));
-    out += "    <text>" + escape_xml(source.text) + "</text>\n  </file>\n";
-  }
-}
-
 /// How many commands came before the present phase.
 std::size_t start_of_phase(const Game& game) {
   std::size_t at = game.position();
   while (at > 0 && game.records()[at - 1].command.verb != Command::Verb::end) --at;
   return at;
-}
-
-Source read_source(const XmlElement& element) {
-  const XmlElement* text = element.child("text");
-  Source source{std::string(element.get("path")), text != nullptr ? text->text : "", {}};
-  for (const XmlElement& child : element.children)
-    if (child.name == "asked-as") source.asked_as.emplace_back(child.get("path"));
-  return source;
 }
 
 Result<SavedGame::Entry> read_entry(const XmlElement& element, const std::string& file) {
@@ -80,15 +57,10 @@ Status read_snapshots(const XmlElement& root, SavedGame& saved) {
   return Done{};
 }
 
-}  // namespace
-
-std::string save_text(const Game& game) {
+void write_history(std::string& out, const Game& game) {
   const Rules& rules = game.rules();
   const std::size_t position = game.position();
   const Battle present = game.battle().settled() ? game.battle() : game.battle_at(position);
-  std::string out = fmt::format("<save format=\"{}\" checksum=\"\">\n", save_format);
-  write_sources(out, rules);
-
   const Battle& opening = game.opening();
   write_state(out, rules, (is_unstarted(opening.state()) ? opening : game.battle_at(0)).state(), 0);
   if (const std::size_t phase = start_of_phase(game); phase > 0 && phase < position)
@@ -100,38 +72,56 @@ std::string save_text(const Game& game) {
     out += fmt::format("  <command hash=\"{}\"{}>{}</command>\n",
                        hash_digits(++count == position ? present.hash() : record.hash),
                        record.human ? "" : " by=\"computer\"", escape_xml(record.line));
+}
+
+Result<SavedGame> read_history(const XmlElement& root, std::shared_ptr<const Rules> rules,
+                               const std::string& file) {
+  SavedGame saved{file, std::move(rules)};
+  for (const XmlElement& element : root.children) {
+    if (element.name == "command") {
+      Result<SavedGame::Entry> entry = read_entry(element, file);
+      if (!entry) return entry.diagnostics();
+      saved.entries.push_back(std::move(*entry));
+    } else if (element.name != "state" && element.name != "file") {
+      return Diagnostic{file, element.line,
+                        fmt::format("a save holds no <{}>", shorten(element.name, 60))};
+    }
+  }
+  if (const Status read = read_snapshots(root, saved); !read) return read.diagnostics();
+  return saved;
+}
+
+}  // namespace
+
+std::string save_text(const Game& game) { return save_text(game, {}); }
+
+std::string save_text(const Game& game, const fs::path& file) {
+  std::string out = fmt::format("<save format=\"{}\" checksum=\"\">\n", save_format);
+  write_sources(out, game.rules().sources, file);
+  write_history(out, game);
   out += "</save>\n";
   return with_checksum(std::move(out));
 }
 
 Result<SavedGame> parse_saved_game(std::string_view text, const std::string& file,
-                                   const Registry& registry) {
+                                   const Registry& registry, const Relocation& relocation) {
   const Result<XmlDocument> document = parse_checksummed(text, file, "save", save_format);
   if (!document) return document.diagnostics();
-  SavedGame saved{file};
-  std::vector<Source> sources;
-  for (const XmlElement& element : document->root.children) {
-    if (element.name == "file") {
-      sources.push_back(read_source(element));
-    } else if (element.name == "command") {
-      Result<SavedGame::Entry> entry = read_entry(element, file);
-      if (!entry) return entry.diagnostics();
-      saved.entries.push_back(std::move(*entry));
-    } else if (element.name != "state") {
-      return Diagnostic{file, element.line,
-                        fmt::format("a save holds no <{}>", shorten(element.name, 60))};
-    }
-  }
-  const LoadedRules rules = load_scenario(sources, registry);
-  if (!rules) {
-    Diagnostics faults = rules.diagnostics();
-    faults.insert(faults.begin(),
-                  {file, document->root.line, "this program cannot load the rules in this save"});
-    return faults;
-  }
-  saved.rules = *rules;
-  if (const Status read = read_snapshots(document->root, saved); !read) return read.diagnostics();
-  return saved;
+  const LoadedRules rules = load_scenario(read_sources(document->root, file, relocation), registry);
+  if (rules) return read_history(document->root, *rules, file);
+  Diagnostics faults = rules.diagnostics();
+  faults.insert(faults.begin(),
+                {file, document->root.line, "this program cannot load the rules in this save"});
+  return faults;
+}
+
+Result<Game> reopen_history(const Game& game) {
+  std::string text = "<save>\n";
+  write_history(text, game);
+  const Result<XmlDocument> document = parse_xml(text + "</save>\n", {});
+  if (!document) return document.diagnostics();
+  const Result<SavedGame> saved = read_history(document->root, game.battle().shared_rules(), {});
+  return saved ? restore(*saved) : saved.diagnostics();
 }
 
 Result<SavedGame> read_saved_game(const fs::path& file, const Registry& registry) {

@@ -7,6 +7,7 @@
 
 #include "gridstep/model/registry.hpp"
 #include "gridstep/play/game.hpp"
+#include "io/save/stored_path.hpp"
 
 namespace gridstep {
 
@@ -37,10 +38,19 @@ struct SavedGame {
 };
 
 Result<SavedGame> parse_saved_game(std::string_view text, const std::string& file,
-                                   const Registry& registry);
+                                   const Registry& registry, const Relocation& relocation = {});
 Result<SavedGame> read_saved_game(const std::filesystem::path& file, const Registry& registry);
 
 /// The saved state, with as much history as still leads to it.
 Result<Game> restore(const SavedGame& saved);
+/// The same for one that was read from a file, with a warning if its pictures are missing.
+Result<Game> open_saved_game(const Result<SavedGame>& saved);
+/// Refuses a text too large to be opened again.
+Status write_save(const std::filesystem::path& file, std::string_view text);
+
+/// Saves and opens all of a game but its rules.
+Result<Game> reopen_history(const Game& game);
+/// Fails unless a game's save has opened cleanly, at the same state and with the same history.
+Status check_reopened(const Game& game, const Result<Game>& reopened);
 
 }  // namespace gridstep

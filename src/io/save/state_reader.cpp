@@ -87,6 +87,7 @@ class Reader final : public FieldVisitor {
     }
     close();
   }
+  bool takes_added(std::string_view, bool) override { return true; }
   void open(std::string_view name) override { enter(take_child(name)); }
   void open_list(std::string_view name, std::size_t& size) override {
     open(name);

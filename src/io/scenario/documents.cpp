@@ -24,6 +24,26 @@ std::string identity_on_disk(const fs::path& path) {
   return (unknown ? path : real).string();
 }
 
+/// The saved file that was asked for by that path. A save that has moved asks by other paths than
+/// it did, which still end in the same way.
+const Source* find_kept(const std::vector<Source>& kept, const std::string& asked) {
+  const std::string wanted = '/' + asked;
+  const Source* best = nullptr;
+  std::ptrdiff_t most_shared = 0;
+  for (const Source& source : kept) {
+    for (const std::string& path : source.asked_as) {
+      if (path == asked) return &source;
+      const auto differs =
+          std::mismatch(wanted.rbegin(), wanted.rend(), path.rbegin(), path.rend());
+      const std::ptrdiff_t shared = std::count(wanted.rbegin(), differs.first, '/');
+      if (shared <= most_shared) continue;
+      most_shared = shared;
+      best = &source;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Piece Documents::add(std::string path, XmlDocument document) {
@@ -46,9 +66,8 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
   std::string found = asked;
   const Source* kept = nullptr;
   if (kept_ != nullptr) {
-    const auto match = std::ranges::find_if(*kept_, was_asked);
-    if (match == kept_->end()) return Diagnostic{asked, 0, "it is not among the saved files"};
-    kept = &*match;
+    kept = find_kept(*kept_, asked);
+    if (kept == nullptr) return Diagnostic{asked, 0, "it is not among the saved files"};
     found = kept->path;
   } else if (const auto other = std::ranges::find_if(elsewhere, is_there);
              other != elsewhere.end() && !is_there(path)) {

@@ -12,6 +12,18 @@
 namespace gridstep {
 namespace {
 
+constexpr std::string_view unknown_entity = "unknown entity; write a plain & as &amp;";
+
+/// The next `&` that begins neither a character's number nor one of XML's five entities.
+std::size_t find_unknown_entity(std::string_view text, std::size_t from) {
+  constexpr std::string_view known[] = {"&#", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+  std::size_t at = text.find('&', from);
+  const auto is_here = [&](std::string_view entity) { return text.substr(at).starts_with(entity); };
+  while (at != std::string_view::npos && std::ranges::any_of(known, is_here))
+    at = text.find('&', at + 1);
+  return at;
+}
+
 struct Gate {
   XML_Parser parser = nullptr;
   std::string text;
@@ -53,7 +65,14 @@ struct Gate {
     if (std::ssize(open) > limits::nesting)
       return refuse(
           fmt::format("the nesting of elements is over the limit of {}", limits::nesting));
+    const std::size_t tag = text.size();
     XML_DefaultCurrent(parser);
+    // With a DOCTYPE, expat supposes that the entity is declared there, and says nothing.
+    if (const std::size_t at = find_unknown_entity(text, tag); at != std::string::npos) {
+      refuse(std::string(unknown_entity));
+      refusal_line = open.back().second +
+                     static_cast<int>(std::count(text.begin() + tag, text.begin() + at, '\n'));
+    }
   }
 };
 
@@ -77,6 +96,9 @@ void listen(XML_Parser parser) {
   });
   XML_SetProcessingInstructionHandler(
       parser, [](void* data, const char*, const char*) { gate_of(data).keep_line_ends_only(); });
+  XML_SetSkippedEntityHandler(parser, [](void* data, const char*, int) {
+    gate_of(data).refuse(std::string(unknown_entity));
+  });
   XML_SetEntityDeclHandler(parser, [](void* data, const char*, int, const char*, int, const char*,
                                       const char*, const char*, const char*) {
     gate_of(data).refuse("a file may not declare entities; write the text in place");
@@ -94,7 +116,7 @@ std::string explain(const Gate& gate, std::string_view bytes) {
     case XML_ERROR_NO_ELEMENTS:
       return gate.open.empty() ? "the file holds no XML element"
                                : "the file ends before the closing tag of " + innermost();
-    case XML_ERROR_UNDEFINED_ENTITY: return "unknown entity; write a plain & as &amp;";
+    case XML_ERROR_UNDEFINED_ENTITY: return std::string(unknown_entity);
     case XML_ERROR_UNKNOWN_ENCODING: return "unknown encoding; save the file as UTF-8";
     case XML_ERROR_INVALID_TOKEN: break;
     default: return fmt::format("this is not well-formed XML: {}", XML_ErrorString(code));
@@ -129,6 +151,15 @@ Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& 
       error.line <= std::ssize(lines) && bytes.find('\0') == std::string_view::npos)
     error.quote = quote_line(lines[error.line - 1]);
   return error;
+}
+
+std::string with_unknown_entities_escaped(std::string text) {
+  if (text.find("<!DOCTYPE") == std::string::npos) return text;
+  for (std::size_t at = 0; (at = find_unknown_entity(text, at)) != std::string::npos; ++at) {
+    const std::size_t section = text.rfind("<![CDATA[", at);
+    if (section == std::string::npos || text.find("]]>", section) < at) text.insert(at + 1, "amp;");
+  }
+  return text;
 }
 
 }  // namespace gridstep

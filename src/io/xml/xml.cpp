@@ -45,6 +45,18 @@ XmlElement convert(const tinyxml2::XMLElement& source, const std::string& file,
   return element;
 }
 
+/// XML has no way at all to write the other characters, or one in more bytes than it needs. Broken
+/// UTF-8 is read as U+FFFD.
+bool is_writable(CodePoint character) {
+  const char32_t value = character.value;
+  switch (character.size) {
+    case 1: return value >= ' ' && value < 0x80;
+    case 2: return value >= 0x80;
+    case 3: return (value >= 0x800 && value < 0xD800) || (value >= 0xE000 && value <= 0xFFFD);
+    default: return value >= 0x10000 && value <= 0x10FFFF;
+  }
+}
+
 }  // namespace
 
 const XmlAttribute* XmlElement::attribute(std::string_view key) const {
@@ -94,9 +106,7 @@ std::string escape_xml(std::string_view text) {
       case '\r': escaped += "&#13;"; break;
       case '\n':
       case '\t': escaped += text.front(); break;
-      // XML has no way at all to write control characters or broken UTF-8.
-      default:
-        escaped += next.value < ' ' || next.value == 0xFFFD ? "\uFFFD" : text.substr(0, next.size);
+      default: escaped += is_writable(next) ? text.substr(0, next.size) : "\uFFFD";
     }
     text.remove_prefix(next.size);
   }

@@ -161,7 +161,7 @@ class Story : public Screen {
                                                {"value", query.base_stat(unit, stat)}}));
     };
     note(stats::hp);
-    for (const std::string& name : journey_.campaign->carried_stats) {
+    for (const std::string& name : journey_.campaign->carry.stats) {
       const auto stat = rules.find<StatId>(name);
       if (stat && stat != stats::hp && stat != stats::max_hp && query.has_stat(unit, stat))
         note(stat);

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# The one rule for outputs, on each option that writes one.
+source tests/support/cli.sh
+
+battle '<test name="a">print 7 * 1111</test>' >a.xml
+echo 'print 7 * 1111' >script.txt
+echo 'my notes' >notes.txt
+echo '<html><title>my page</title></html>' >page.html
+
+# obeys_the_rule MARK ARGUMENT…: the output comes last, and holds MARK.
+obeys_the_rule() {
+  local mark=$1 precious
+  shift
+  rm -rf out && mkdir out
+  for precious in a.xml script.txt notes.txt page.html; do
+    cp "$precious" before
+    check 1 "^$precious: error: .*left as it is" "$@" "$precious"
+    never_said 7777
+    cmp "$precious" before
+  done
+  for bad in out out/no/folder out/slash/ a.xml/within; do
+    check 1 'cannot write' "$@" "$bad"
+    never_said 7777
+  done
+  check 1 '/dev/full: error: cannot write' "$@" /dev/full
+
+  touch out/empty
+  ln -s empty out/link
+  ln -s later out/dangling
+  ln out/empty out/hard
+  chmod 640 out/empty
+  local long
+  long=out/$(printf '%0255d' 0)
+  for good in out/new out/new out/link out/dangling "$long" /dev/null; do
+    "$gridstep" "$@" "$good" >/dev/null
+  done
+  for written in out/{new,empty,hard,later} "$long"; do grep -qa "$mark" "$written"; done
+  [[ -L out/link && -L out/dangling && $(stat -c %a out/empty) == 640 ]] || fail "a link or a mode is lost"
+
+  cp out/new before
+  (ulimit -f 0 && ! "$gridstep" "$@" out/new &>/dev/null) || fail "a failed write passes"
+  chmod a-w out/new
+  check 1 'read-only' "$@" out/new
+  cmp out/new before
+  [[ -z $(find . -name '*.part') ]] || fail "a draft is left"
+
+  "$gridstep" "$@" /dev/stdout 2>/dev/null | cat >piped
+  "$gridstep" "$@" /dev/stdout 2>/dev/null >redirected
+  "$gridstep" "$@" beside >/dev/null
+  cmp piped beside
+  cmp redirected beside
+  rm beside
+}
+
+obeys_the_rule '<save' run a.xml --script script.txt --save
+obeys_the_rule '<testsuites' test a.xml --junit
+if has_window; then
+  obeys_the_rule PNG render a.xml --width 320 --height 200 --script script.txt --out
+  cp redirected hero.png
+  battle '<unit-type id="hero" sprite="hero.png"/>' >drawn.xml
+  check 1 'one of the inputs' render drawn.xml --out hero.png
+fi
+
+touch empty.txt
+check 1 'one of the inputs' run a.xml --script empty.txt --save empty.txt
+check 1 'left as it is' new a.xml
+check 0 '^<scenario' new /dev/stdout
+
+check 0 '^7777$' run a.xml --script /dev/stdin <script.txt
+check 0 '^7777$' run a.xml --script <(cat script.txt)
+check 1 'over the limit of 16 MiB' run a.xml --script /dev/zero
