@@ -56,7 +56,17 @@ gridstep_test("the shipped scenarios' tests" gridstep test scenarios)
 gridstep_test("the computer players" gridstep test tests/players)
 gridstep_test("the golden replays" golden)
 gridstep_test("each library has its one layer" tests/layers.sh)
+gridstep_test("the battles and saves of release 1.0" tests/released/check $<TARGET_FILE:gridstep>)
 gridstep_test("the installed package" tests/package.sh ${PROJECT_BINARY_DIR})
+
+get_property(layers GLOBAL PROPERTY GRIDSTEP_LAYERS)
+list(SUBLIST layers 1 -1 layers_above)
+list(APPEND layers_above view)
+foreach(layer above IN ZIP_LISTS layers layers_above)
+  add_test(NAME "${layer} cannot include ${above}" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_EXPAND_LISTS
+           COMMAND tests/wrong_way.sh ${CMAKE_CXX_COMPILER} ${layer} ${above}
+                   "-I$<JOIN:$<TARGET_PROPERTY:gridstep_${layer},INCLUDE_DIRECTORIES>,;-I>")
+endforeach()
 
 # Each script here is given the program, and is named for what it tests.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)

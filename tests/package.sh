@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs and packages a build, and uses each result from elsewhere. Run from the checkout's root.
 set -euo pipefail
-build=$1
+build=$1 checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset GRIDSTEP_DATA
@@ -29,6 +29,20 @@ done
 cp -r "moved here/share/doc/gridstep/docs/examples" example
 echo '<rules format="1"/>' >"moved here/share/gridstep/scenarios/rules/packaged.xml"
 sed -i 's|</scenario>|<include file="packaged.xml"/>&|' example/bleed.xml
-cmake -S example -B example/build -DCMAKE_PREFIX_PATH="$work/moved here" --log-level=WARNING
-cmake --build example/build
-example/build/bleed example/bleed.xml | diff - example/bleed.txt
+
+# use SOURCE FOLDER: a project that finds the moved package.
+use() {
+  cmake -S "$1" -B "$2" -DCMAKE_PREFIX_PATH="$work/moved here" --log-level=WARNING
+  cmake --build "$2"
+}
+use example example/build
+for expected in example/*.txt; do
+  name=$(basename "$expected" .txt)
+  [[ $name == CMakeLists ]] || (cd example && "build/$name") | diff - "$expected"
+done
+
+use "$checkout/tests/released/program" outside
+outside/outside | diff - "$checkout/tests/released/program/expected.txt"
+
+use "$checkout/tests/package" extension
+extension/host example/ford.xml

@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(bleed LANGUAGES CXX)
+project(examples LANGUAGES CXX)
 
 find_package(gridstep 1 REQUIRED)
 
-add_executable(bleed bleed.cpp)
-target_link_libraries(bleed PRIVATE gridstep::engine)
+foreach(example bleed campaign choosing computer import)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE gridstep::engine)
+endforeach()
 
 if(TARGET gridstep::view)
   target_link_libraries(bleed PRIVATE gridstep::view)

@@ -5,10 +5,11 @@
 #include <gridstep/play/script.hpp>
 #include <gridstep/sim/context.hpp>
 #include <iostream>
-#include <stdexcept>
 #ifdef WITH_VIEW
 #include <gridstep/view/window.hpp>
 #endif
+
+#include "checked.hpp"
 
 using namespace gridstep;
 
@@ -52,12 +53,6 @@ struct Bleed {
     return true;
   }
 };
-
-template <class T>
-T checked(Result<T> result) {
-  if (!result) throw std::runtime_error(to_string(result.diagnostics()));
-  return std::move(*result);
-}
 
 void tell(const char* when, const Game& game) {
   std::cout << when << ": " << checked(print(game.query(), "troll.hp")) << " hp\n";
