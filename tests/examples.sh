@@ -20,4 +20,5 @@ awk -v folder="$folder" -v mode="$mode" '
 
 report=$("$gridstep" check "$folder")
 [[ $report == *" 0 warnings" ]]
-"$gridstep" test "$folder"
+report=$("$gridstep" test "$folder") || { echo "$report"; exit 1; }
+[[ ${report##*$'\n'} != "0 passed"* ]]
