@@ -15,6 +15,7 @@
 
   <!-- In battle -->
   <bind action="move" keys="M"/>
+  <bind action="waypoint" keys="G"/>
   <bind action="next_action" keys="X" pad="x"/>
   <bind action="previous_action" keys="Shift+X"/>
   <bind action="ability_1" keys="1"/>
@@ -51,4 +52,5 @@
   <bind action="step" keys="F4"/>
   <bind action="console" keys="F6 `"/>
   <bind action="capture" keys="F7"/>
+  <bind action="reveal" keys="F8"/>
 </keys>

@@ -27,7 +27,7 @@
   <size id="floater.rise" value="64"/>
   <size id="pan_step" value="200"/>
 
-  <size id="dialogue.portrait" value="116"/>
+  <size id="dialogue.speaker" value="140"/>
   <size id="inspector.width" value="370"/>
   <size id="console.height" value="250"/>
 
@@ -37,7 +37,7 @@
   <size id="page.height" value="580"/>
   <size id="story.width" value="590"/>
   <size id="settings.width" value="540"/>
-  <size id="saves.width" value="760"/>
+  <size id="saves.width" value="1040"/>
   <size id="keys.width" value="1100"/>
   <size id="problem.width" value="670"/>
   <size id="back.width" value="150"/>

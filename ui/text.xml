@@ -18,6 +18,7 @@
   <phrase id="action.previous">Previous</phrase>
   <phrase id="action.full_screen">Full screen</phrase>
   <phrase id="action.move">Move</phrase>
+  <phrase id="action.waypoint">Walk by way of here</phrase>
   <phrase id="action.next_action">Next action</phrase>
   <phrase id="action.previous_action">Previous action</phrase>
   <phrase id="action.ability_1">Action 1</phrase>
@@ -183,7 +184,7 @@
   <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
   <phrase id="log.teleported">{unit} is now at {cell}</phrase>
   <phrase id="log.entered">{unit} gains {state}</phrase>
-  <phrase id="log.exited">{unit} loses {state}</phrase>
+  <phrase id="log.exited">{state} ends for {unit}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
   <phrase id="log.help">No formula, modifier or trigger is behind this line. Choose another to see its rules.</phrase>
@@ -203,6 +204,18 @@
   <phrase id="outcome.winner">Victory for {team}</phrase>
   <phrase id="outcome.round">In round {round}</phrase>
   <phrase id="outcome.continue">Continue</phrase>
+  <phrase id="outcome.look">Look at the board</phrase>
+  <phrase id="outcome.at_once">This battle is over before its first command: {outcome}.</phrase>
+  <phrase id="outcome.no_units">This map has no units yet, so there is nothing to play.</phrase>
+  <phrase id="end_turn.question">End the turn?</phrase>
+  <phrase id="end_turn.idle">{unit} has not acted.</phrase>
+  <phrase id="end_turn.falls">{unit} will fall, even if the enemy does nothing.</phrase>
+  <phrase id="end_turn.loses">The battle will be lost, even if the enemy does nothing.</phrase>
+  <phrase id="end_turn.anyway">End turn anyway</phrase>
+  <phrase id="end_turn.ask">Keep asking</phrase>
+  <phrase id="end_turn.stay">Not yet</phrase>
+  <phrase id="settings.ask_to_end">Ask before ending a turn early</phrase>
+  <phrase id="settings.author">Author's tools in every battle</phrase>
 
   <!-- Why a command is refused -->
   <phrase id="refusal.over">The battle is over</phrase>
@@ -260,7 +273,9 @@
   <phrase id="action.keys">Controls</phrase>
   <phrase id="keys.keyboard">Keyboard</phrase>
   <phrase id="keys.gamepad">Gamepad</phrase>
-  <phrase id="keys.note">Mouse: click to choose, right-click to go back, drag with the right button to pan, and turn the wheel to zoom. The menu holds everything that has no gamepad button. To change a key, edit ui/keys.xml.</phrase>
+  <phrase id="keys.press">Press a key or a gamepad button for {action}. A click keeps it as it is.</phrase>
+  <phrase id="keys.reset">Reset all</phrase>
+  <phrase id="keys.note">Mouse: click to choose, Shift-click to set a waypoint, right-click to go back, drag with the right button to pan, and turn the wheel to zoom. The menu holds everything that has no gamepad button. Choose a row to change its key or button.</phrase>
 
   <!-- Saving -->
   <phrase id="action.save">Save</phrase>
@@ -272,6 +287,12 @@
   <phrase id="saves.save">Saved {age}</phrase>
   <phrase id="saves.clock">Autosaved {age}</phrase>
   <phrase id="saves.check">Finished {age}</phrase>
+  <phrase id="saves.rename">Name</phrase>
+  <phrase id="saves.name">Name this save</phrase>
+  <phrase id="saves.delete">Delete</phrase>
+  <phrase id="saves.delete.question">Delete {title}? This cannot be undone.</phrase>
+  <phrase id="problem.delete">The save could not be deleted.</phrase>
+  <phrase id="ok">OK</phrase>
   <phrase id="age.now">just now</phrase>
   <phrase id="age.minutes">{count} minutes ago</phrase>
   <phrase id="age.hours">{count} hours ago</phrase>
@@ -287,6 +308,9 @@
   <phrase id="story.fallen">Fallen</phrase>
   <phrase id="story.more">and {count} more</phrase>
   <phrase id="story.stat">{stat} {value}</phrase>
+  <phrase id="action.earlier">Earlier battles</phrase>
+  <phrase id="earlier.note">Go back to the start of a battle, with all that you had then. Where you are now is kept under Load.</phrase>
+  <phrase id="earlier.number">Battle {number}</phrase>
   <phrase id="dialogue.help.mouse">Click to read on.</phrase>
   <phrase id="dialogue.help.keys">{confirm} reads on. {cancel} skips the scene.</phrase>
   <phrase id="dialogue.next">Next</phrase>
@@ -296,6 +320,7 @@
   <phrase id="action.timeline">Timeline</phrase>
   <phrase id="timeline.start">The start of the battle</phrase>
   <phrase id="timeline.place">{number} of {count}: {command}</phrase>
+  <phrase id="timeline.unseen">The other side moves</phrase>
   <phrase id="timeline.play">Play or pause ({key})</phrase>
   <phrase id="timeline.play_on">Play on from here</phrase>
   <phrase id="timeline.close">Back to the present</phrase>
@@ -348,6 +373,10 @@
   <phrase id="console.help">Try print round, expect round == 1, show, move UNIT 3,4, use UNIT ABILITY TARGET, end or undo. ↑ and ↓ bring back earlier lines.</phrase>
   <phrase id="console.ok">ok</phrase>
   <phrase id="action.capture">Copy as a test</phrase>
+  <phrase id="action.reveal">Lift the fog</phrase>
+  <phrase id="fog.lifted">Fog lifted: this shows more than the player sees</phrase>
+  <phrase id="fog.pass">Pass the controls to {team}, and look away.</phrase>
+  <phrase id="fog.ready">Show the board</phrase>
   <phrase id="capture.done">The test is on the clipboard, and in {file}</phrase>
   <phrase id="capture.differs">A test starts afresh, and there your commands lead to another battle than this. It expects that one.</phrase>
 </text>

@@ -1,8 +1,9 @@
 #include "gridstep/play/choosing.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "gridstep/play/forecast.hpp"
+#include "play/attacks.hpp"
 
 namespace gridstep {
 namespace {
@@ -17,32 +18,18 @@ bool finish(Asking& asking, const Command& command) {
   return asking.choosing.back_to_action(command.unit);
 }
 
-bool harms(const Battle& battle, const Command& command, UnitId victim) {
-  const auto units = forecast(battle, command).units;
-  return std::any_of(units.begin(), units.end(), [&](const UnitForecast& unit) {
-    return unit.unit == victim && (unit.hp_low < unit.hp_before || unit.to != unit.from);
-  });
-}
-
-/// The unit's first ability that is plainly an attack on the victim, or why there is none. One that
-/// uses nothing up comes before one that does.
-Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
-  const Query query = battle.query();
-  std::optional<Verdict> first_refusal;
-  std::vector<AbilityId> abilities = query.abilities_of(unit);
-  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId id) {
-    const Ability& ability = battle.rules().abilities[id];
-    return !ability.cooldown && ability.costs.empty() && !ability.composer;
-  });
-  for (const AbilityId id : abilities) {
-    const Ability& ability = battle.rules().abilities[id];
-    if (ability.aim == Aim::self || ability.aim == Aim::ally) continue;
-    const Command use = Command::use(unit, id, query.unit(victim).cell);
-    const Verdict verdict = query.check(use);
-    if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};
-    if (!verdict && !first_refusal) first_refusal = verdict;
+/// From where the unit stands if it can, unless a walk has been begun.
+bool attack(Asking& asking, const Command& walk, UnitId victim) {
+  Reply found = plain_attack(asking.battle, walk.unit, victim);
+  if ((!found.command || !walk.via.empty()) && asking.battle.query().enemies(walk.unit, victim)) {
+    const Cell favoured = walk.via.empty() ? asking.choosing.passed_over() : walk.via.back();
+    Reply walked = walk_and_attack(asking.battle, walk, victim, favoured);
+    if (walked.command) found = std::move(walked);
   }
-  return {{}, first_refusal.value_or(Refusal::occupied)};
+  asking.reply.verdict = found.verdict;
+  if (!found.command || !finish(asking, *found.command)) return false;
+  asking.reply.then = found.then;
+  return true;
 }
 
 /// The step that asks for what a `use` lacks next.
@@ -75,15 +62,23 @@ bool ChooseAction::operator()(Asking& asking, const Command& draft) const {
     return asking.choosing.take_action(asking, *action);
   }
   if (std::holds_alternative<GoBack>(asking.answer)) return asking.choosing.back();
+  const Query battle = asking.battle.query();
+  Command walk = draft;
+  if (const auto* waypoint = std::get_if<Waypoint>(&asking.answer)) {
+    walk.cell = waypoint->cell;
+    asking.reply.verdict = battle.check(walk);
+    walk.via.push_back(std::exchange(walk.cell, nowhere));
+    return asking.reply.verdict && asking.choosing.forward({*this, draft}, {*this, walk});
+  }
   const Cell* const cell = std::get_if<Cell>(&asking.answer);
   if (cell == nullptr) return false;
 
-  const UnitId there = asking.battle.query().unit_at(*cell);
-  if (!there) return finish(asking, Command::move(draft.unit, *cell));
-  if (takes_orders(asking.battle.query(), there)) return asking.choosing.back_to_action(there);
-  const Reply attack = plain_attack(asking.battle, draft.unit, there);
-  asking.reply.verdict = attack.verdict;
-  return attack.command && finish(asking, *attack.command);
+  const UnitId there = battle.unit_at(*cell);
+  if (takes_orders(battle, there)) return asking.choosing.back_to_action(there);
+  if (there) return attack(asking, draft, there);
+  walk.cell = *cell;
+  if (!walk.via.empty() && walk.via.back() == *cell) walk.via.pop_back();
+  return finish(asking, walk);
 }
 
 bool ChoosePart::operator()(Asking& asking, const Command& draft) const {
@@ -102,7 +97,8 @@ bool ChooseTarget::operator()(Asking& asking, const Command& draft) const {
   if (const auto* part = std::get_if<SpellLink>(&asking.answer))
     return take_part(asking, {*this, draft}, *part);
   const Cell* const cell = std::get_if<Cell>(&asking.answer);
-  if (cell == nullptr) return asking.choosing.back();
+  if (std::holds_alternative<GoBack>(asking.answer)) return asking.choosing.back();
+  if (cell == nullptr) return false;
 
   Command command = draft;
   if (needs_aim(asking.battle.rules(), draft)) command.cell = *cell;
@@ -164,9 +160,8 @@ bool Choosing::take_action(Asking& asking, const Command& action) {
 }
 
 bool takes_orders(const Query& battle, UnitId unit) {
-  return battle.state().units.has(unit) && battle.alive(unit) &&
-         battle.unit(unit).team == battle.active_team() &&
-         battle.rules().teams[battle.active_team()].control == Control::human;
+  return battle.state().units.has(unit) && battle.may_act(unit) &&
+         battle.rules().teams[battle.unit(unit).team].control == Control::human;
 }
 
 bool can_move(const Query& battle, UnitId unit) {

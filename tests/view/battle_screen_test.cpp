@@ -4,7 +4,7 @@
 #include <random>
 
 #include "support/catch.hpp"
-#include "view/battle/card.hpp"
+#include "view/battle/cards/card.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle_driver.hpp"
 
@@ -159,6 +159,9 @@ TEST_CASE("a line of the log opens to show its formula and where that is") {
   window.rest();
   window.key(SDLK_l);
   CHECK(window.shows("Formula: 2d6"));
+  CHECK_FALSE(window.shows("scenario.xml:5"));
+  window.app().settings.author = true;
+  window.wait(0);
   CHECK(window.shows("scenario.xml:5"));
 }
 

@@ -19,6 +19,7 @@ class Driver {
     auto opened = App::open(Display::open_headless(width, height), data_directory() / "ui");
     if (!opened) throw std::runtime_error(to_string(opened.diagnostics()));
     app_ = std::move(*opened);
+    app_->settings.ask_to_end = false;
   }
 
   App& app() { return *app_; }

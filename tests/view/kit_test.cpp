@@ -2,6 +2,7 @@
 
 #include "driver.hpp"
 #include "support/catch.hpp"
+#include "view/kit/bidi.hpp"
 
 using namespace gridstep;
 using namespace gridstep::view;
@@ -138,7 +139,7 @@ TEST_CASE("text wraps within its width in any script, and ends in an ellipsis wh
   std::string letters = text;
   std::erase(letters, ' ');
   std::erase(joined, ' ');
-  CHECK(joined == letters);
+  CHECK(without_direction_marks(joined) == letters);
   const auto cut = fonts.wrap({}, text, 90, 1);
   REQUIRE(cut.size() == 1);
   CHECK(cut[0].ends_with("…"));

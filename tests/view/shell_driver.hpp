@@ -16,6 +16,7 @@ class ShellDriver : public Driver {
   explicit ShellDriver(const std::filesystem::path& home)
       : shell(app(), UserFolder(home), content.path(), standard_registry()) {
     std::filesystem::copy("tests/campaign", content.path() / "campaign");
+    app().settings.ask_to_end = false;
     wait(0);
   }
 

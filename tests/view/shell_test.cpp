@@ -69,6 +69,40 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   CHECK(window.hash() == hash);
 }
 
+TEST_CASE("a campaign goes back to an earlier battle, and keeps where it was") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.click("Campaign");
+  window.click("To battle");
+  window.give({"use ada loot", "use ada strike grey"});
+  window.click("Continue");
+  window.click("To battle");
+  window.give({"use ada loot"});
+  const std::uint64_t hash = window.hash();
+  window.pad_tool("Earlier battles");
+  window.pad(a);
+  CHECK(window.shows("The Trek · Battle 1"));
+  window.click("To battle");
+  CHECK(window.holds("gold == 0 and grey.alive"));
+  window.drop(xml_files_in(home.path() / "saves").at(0));
+  CHECK(window.hash() == hash);
+}
+
+TEST_CASE("a campaign reloads live, and goes on after its folder is moved") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.click("Campaign");
+  window.edit("campaign.xml", "A wolf holds", "A bear holds");
+  CHECK(window.shows("A bear holds"));
+  window.click("To battle");
+  window.give({"use ada loot"});
+  rename(window.content.path() / "campaign", window.content.path() / "moved");
+  window.drop(window.content.path() / "moved" / "campaign.xml");
+  window.click("Continue");
+  CHECK(window.holds("gold == 2"));
+  CHECK(xml_files_in(home.path() / "autosaves").size() == 1);
+}
+
 TEST_CASE("the story shows the health that a unit will start the battle with") {
   const Folder home;
   ShellDriver window(home.path());

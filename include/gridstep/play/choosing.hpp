@@ -19,14 +19,19 @@ class Choosing;
 
 /// Takes back the last choice.
 struct GoBack {};
-/// A cell that is confirmed, an action as a command that lacks its aim, one of `next_parts`, or a
-/// cancel.
-using Answer = std::variant<Cell, Command, SpellLink, GoBack>;
+/// A cell that the chosen unit's walk is to go by.
+struct Waypoint {
+  Cell cell;
+};
+/// A cell that is confirmed, an action as a command that lacks its aim, one of `next_parts`, a
+/// waypoint, or a cancel.
+using Answer = std::variant<Cell, Command, SpellLink, Waypoint, GoBack>;
 
 /// What an answer came to: a finished command, a refusal, or neither if it only changed the step.
 struct Reply {
   std::optional<Command> command;
   Verdict verdict;
+  std::optional<Command> then;  ///< The attack that `command` walks up to, to be given after it.
 };
 
 /// What a choosing step is run with.
@@ -43,7 +48,8 @@ struct ChooseUnit {
   bool operator()(Asking& asking, const Command& draft) const;
 };
 
-/// A cell is an answer too: to walk there, or to attack whoever stands there.
+/// A cell is an answer too: to walk there, or to attack whoever stands there, walking up to them
+/// if need be.
 struct ChooseAction {
   static constexpr std::string_view name = "choose-action";
   bool operator()(Asking& asking, const Command& draft) const;
@@ -83,6 +89,10 @@ class Choosing {
   /// Starts again with this unit chosen.
   void select(UnitId unit);
 
+  /// The cell that a cursor last left. A walk to attack ends there, if that is sensible.
+  void pass_over(Cell cell) { passed_over_ = cell; }
+  Cell passed_over() const { return passed_over_; }
+
   /// What is being asked for now.
   const ChoosingStep& step() const { return queue_.front(); }
   template <class Step>
@@ -106,9 +116,10 @@ class Choosing {
  private:
   StepQueue<ChoosingStep> queue_;
   std::vector<ChoosingStep> trail_;
+  Cell passed_over_ = nowhere;
 };
 
-/// Whether the unit is alive, and it is the phase of its team, which a person plays.
+/// Whether the unit may act now, and a person plays it.
 bool takes_orders(const Query& battle, UnitId unit);
 /// Whether there is any move or use that it could be given now.
 bool can_move(const Query& battle, UnitId unit);

@@ -122,8 +122,8 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
   lines.push_back(std::move(*line));
 }
 
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t position,
-                                std::size_t commands) {
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint viewpoint,
+                                std::size_t position, std::size_t commands) {
   // A command that is still running will send its own events.
   if (!game.battle().settled() && position == 0) return {};
   const std::size_t end = position - (game.battle().settled() ? 0 : 1);
@@ -136,7 +136,11 @@ std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t 
     battle.apply(record.command, watch);
 
   std::vector<LogLine> lines;
-  for (const Event& event : events) add_to_log(lines, skin, battle.query(), event);
+  viewpoint.forget();
+  for (const Event& event : events) {
+    if (viewpoint.saw(game.rules(), event))
+      add_to_log(lines, skin, viewpoint.known(battle).query(), event);
+  }
   return lines;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gridstep/play/game.hpp"
+#include "view/battle/viewpoint.hpp"
 #include "view/kit/skin.hpp"
 
 namespace gridstep::view {
@@ -27,7 +28,7 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
                 const Event& event);
 
 /// The lines of so many commands up to a position, found by playing them again on a copy.
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, std::size_t position,
-                                std::size_t commands);
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint viewpoint,
+                                std::size_t position, std::size_t commands);
 
 }  // namespace gridstep::view

@@ -91,6 +91,7 @@ void Outlook::ask_about_choice(const Session& session) {
 void Outlook::ask_about_cursor(const Session& session) {
   proposal = {};
   forecast.reset();
+  approach.reset();
   path.reset();
   announced = announced_now_;
   if (!ready_) return;
@@ -105,13 +106,17 @@ void Outlook::ask_about_cursor(const Session& session) {
   if (!proposal.command) return;
 
   const Command command = *proposal.command;
-  Forecast foreseen = gridstep::forecast(session.battle(), command);
-  if (!foreseen.verdict) {
-    proposal = {{}, foreseen.verdict};
+  Forecast ahead = gridstep::forecast(session.battle(), command);
+  if (!ahead.verdict) {
+    proposal = {{}, ahead.verdict};
     return;
   }
-  announced = announcements(foreseen.after);
-  forecast = std::move(foreseen);
+  if (proposal.then) {
+    approach = std::move(ahead);
+    ahead = gridstep::forecast(approach->after, *proposal.then);
+  }
+  announced = announcements(ahead.after);
+  forecast = std::move(ahead);
   if (command.verb == Command::Verb::move) {
     const Query battle = session.query();
     path = battle.path(command.unit, command.cell, battle.moves_left(command.unit), command.via);

@@ -31,11 +31,16 @@ class Outlook {
 
   /// What confirming at the cursor would come to.
   Reply proposal;
-  std::optional<Forecast> forecast;
+  std::optional<Forecast> forecast;  ///< Of `foreseen`.
+  std::optional<Forecast> approach;  ///< Of the walk that comes before it, if one does.
   std::optional<Path> path;
   /// As they would be after the proposal, if there is one.
   std::vector<Announcement> announced;
 
+  /// The last command of the proposal, which there must be.
+  const Command& foreseen() const {
+    return proposal.then ? *proposal.then : proposal.command.value();
+  }
   const UnitForecast* forecast_of(UnitId unit) const;
 
  private:

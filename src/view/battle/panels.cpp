@@ -30,7 +30,9 @@ MakePanel make_timeline;
 MakePanel make_dialogue;
 MakePanel make_outcome;
 MakePanel make_console;
+MakePanel make_end_turn;
 MakePanel make_log;
+MakePanel make_curtain;
 MakePanel make_menu;
 MakePanel make_naming;
 MakePanel make_toasts;
@@ -65,7 +67,9 @@ Panels make_panels(Session& session) {
            make_dialogue,
            make_outcome,
            make_console,
+           make_end_turn,
            make_log,
+           make_curtain,
            make_menu,
            make_naming,
            make_toasts,

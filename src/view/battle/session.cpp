@@ -11,12 +11,15 @@ namespace gridstep::view {
 namespace {
 
 constexpr std::size_t most_toasts = 3;
+/// A second click this soon after an attack was meant for the victim, and not for its cell.
+constexpr std::int64_t double_click_ms = 700;
 
 }  // namespace
 
 Session::Session(App& application, Game game)
     : app_(application),
       game_(std::move(game)),
+      viewpoint_(game_.battle()),
       stage_(application.ui().skin(), camera_.projection()) {
   lay_out();
   panels_ = make_panels(*this);
@@ -27,8 +30,32 @@ void Session::replace_game(Game game) {
   // Ids mean nothing under other rules.
   if (&game.rules() != &game_.rules()) choosing_.reset();
   game_ = std::move(game);
+  const bool lifted = viewpoint_.lifted();
+  viewpoint_.change_for(game_.battle());
+  viewpoint_.lift_fog(lifted);
   if (!game_.rules().grid.contains(cursor_)) cursor_ = nowhere;
   open_game();
+}
+
+void Session::touch() {
+  ++revision_;
+  viewpoint_.forget();
+}
+
+void Session::change_seats() {
+  viewpoint_.change_for(game_.battle());
+  choosing_.reset();
+  toasts_.clear();
+  cursor_ = nowhere;
+  jumped();
+  if (!outlook_.readiness.empty())
+    camera_.jump_to(camera_.place(query().unit(outlook_.readiness.front().unit).cell));
+}
+
+void Session::lift_fog(bool lifted) {
+  viewpoint_.change_for(game_.battle());
+  viewpoint_.lift_fog(lifted);
+  jumped();
 }
 
 void Session::lay_out() {
@@ -56,7 +83,8 @@ void Session::skip_command() {
 }
 
 void Session::open_game() {
-  game_.subscribe_all([this](const Event& event) { unseen_.push_back(event); });
+  game_.subscribe_all([this](const Event& event) { take(event); });
+  joined_.clear();
   outlook_ = {};
   show({});
 }
@@ -70,9 +98,11 @@ void Session::show(std::optional<std::size_t> commands) {
 void Session::jumped() {
   unseen_.clear();
   proposed_.reset();
+  sequel_.reset();
+  struck_ = nowhere;
   hurried_ = just_ordered_ = false;
+  touch();
   phase_ = query().active_team();
-  ++revision_;
   lay_out();
   stage_.reset(query());
   if (choosing_.unit()) choosing_.select(choosing_.unit());
@@ -91,32 +121,57 @@ void Session::drop_stale_choice() {
     choosing_.reset();
 }
 
-std::optional<Command> Session::answer(const Answer& given) {
+Reply Session::answer(const Answer& given) {
   skip_animation();
-  if (!ready()) return std::nullopt;
+  if (!ready()) return {};
   const Command before = choosing_.draft();
   Reply reply = choosing_.answer(battle(), given);
   if (!reply.verdict) refuse(reply.verdict);
   if (!reply.command && choosing_.draft() != before) {
     app_.play_sound(std::holds_alternative<GoBack>(given) ? "cancel" : "select");
   }
-  return std::move(reply.command);
+  return reply;
 }
 
 void Session::select(UnitId unit) { unit ? choosing_.select(unit) : choosing_.reset(); }
 
+void Session::point_at(Cell cell) {
+  if (cell != cursor_) choosing_.pass_over(std::exchange(cursor_, cell));
+}
+
 void Session::confirm(Cell cell, const Input& press) {
+  const bool soon = app_.now() - struck_at_ < double_click_ms;
+  if (cell == struck_ && soon && choosing_.at<ChooseAction>() && !query().unit_at(cell)) return;
   const Choosing before = choosing_;
-  const std::optional<Command> command = answer(cell);
+  const Reply reply = answer(cell);
+  const std::optional<Command>& command = reply.command;
   if (!command) return;
+  struck_ = (command->ability || reply.then) && query().unit_at(cell) ? cell : nowhere;
+  struck_at_ = app_.now();
   const auto enough = command->ability ? rules().abilities[command->ability].charge : std::nullopt;
   if (!enough) {
-    submit(*command);
+    if (submit(*command)) sequel_ = reply.then;
     return;
   }
   charge_ = {.command = *command, .press = press, .enough = *enough, .counted_to = app_.now()};
   choosing_ = before;
   app_.play_sound("charge");
+}
+
+/// A walk that was cut short, or that brought something new to light, leaves the choice open.
+void Session::give_sequel() {
+  const Command attack = std::exchange(sequel_, {}).value();
+  const Command walk = game_.records()[game_.position() - 1].command;
+  if (query().unit(walk.unit).cell != walk.cell || !query().check(attack)) return;
+  if (rules().abilities[attack.ability].charge) {
+    // Only a button that is held can charge it.
+    Command action = attack;
+    action.cell = nowhere;
+    answer(action);
+  } else if (submit(attack)) {
+    joined_.insert(game_.position() - 1);
+    struck_at_ = app_.now();
+  }
 }
 
 bool Session::submit(const Command& command) {
@@ -127,15 +182,17 @@ bool Session::submit(const Command& command) {
 
 Verdict Session::give(const Command& command) {
   skip_animation();
-  Verdict verdict = at_rest() ? game_.submit(command) : Refusal::not_ready;
+  Verdict verdict = at_rest() && !curtained() ? game_.submit(command) : Refusal::not_ready;
   if (verdict && command.verb == Command::Verb::end) choosing_.reset(), phase_ = {};
+  if (verdict) joined_.erase(joined_.lower_bound(game_.position() - 1), joined_.end());
   just_ordered_ = static_cast<bool>(verdict);
-  ++revision_;
+  touch();
   return verdict;
 }
 
 void Session::undo() {
   if (const Verdict verdict = game_.undo(); !verdict) return refuse(verdict);
+  if (joined_.contains(game_.position())) game_.undo();
   app_.play_sound("undo");
   // The unit whose command was taken back is likely to be given another.
   const auto records = game_.records();
@@ -148,6 +205,7 @@ void Session::undo() {
 
 void Session::redo() {
   if (const Verdict verdict = game_.redo(); !verdict) return refuse(verdict);
+  if (joined_.contains(game_.position())) game_.redo();
   app_.play_sound("redo");
   show({});
 }
@@ -183,7 +241,9 @@ std::vector<Offer> Session::offers() const {
 const Tool* Session::tool(std::string_view action) const {
   const auto found = std::find_if(tools_.begin(), tools_.end(),
                                   [&](const Tool& other) { return other.action == action; });
-  return found == tools_.end() ? nullptr : &*found;
+  if (found == tools_.end() || (found->group == Tool::Group::author && !authoring()))
+    return nullptr;
+  return &*found;
 }
 
 void Session::toast(std::string text, std::string color) {

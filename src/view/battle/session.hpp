@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "view/battle/layout.hpp"
 #include "view/battle/outlook.hpp"
 #include "view/battle/panel.hpp"
+#include "view/battle/viewpoint.hpp"
 #include "view/board/camera.hpp"
 #include "view/board/stage.hpp"
 #include "view/kit/app.hpp"
@@ -65,9 +67,18 @@ class Session {
   Session& operator=(const Session&) = delete;
 
   // What is shown.
+  /// The whole truth, for saving and for the history. What is drawn comes from `battle`.
   const Game& game() const { return game_; }
-  /// The battle that is on the board: the game's, unless `show` has put another there.
-  const Battle& battle() const { return shown_ ? *shown_ : game_.battle(); }
+  /// The battle that is on the board, as the viewing side knows it: the game's, unless `show` has
+  /// put another there.
+  const Battle& battle() const { return viewpoint_.known(truth()); }
+  const Viewpoint& viewpoint() const { return viewpoint_; }
+  /// The team through whose eyes that is; nothing when everything is shown.
+  TeamId viewer() const { return viewpoint_.team(); }
+  /// The board is hidden until another player has taken the seat.
+  bool curtained() const { return at_rest() && viewpoint_.must_change_for(game_.battle()); }
+  void change_seats();
+  void lift_fog(bool lifted);
   const Rules& rules() const { return game_.rules(); }
   Query query() const { return battle().query(); }
   const Stage& stage() const { return stage_; }
@@ -78,13 +89,13 @@ class Session {
   /// Everything has been shown, and the game waits for a person or is over.
   bool at_rest() const { return !shown_ && game_.idle() && unseen_.empty() && !stage_.pausing(); }
   /// A person can give a command.
-  bool ready() const { return at_rest() && !game_.battle().over(); }
+  bool ready() const { return at_rest() && !game_.battle().over() && !curtained(); }
   /// `show` has put another battle on the board.
   bool reviewing() const { return shown_.has_value(); }
   /// How many commands the battle on the board has been given.
   std::size_t position() const { return shown_ ? shown_position_ : game_.position(); }
   /// The last command has run, and all of it has been shown.
-  bool all_shown() const { return battle().settled() && unseen_.empty() && !stage_.pausing(); }
+  bool all_shown() const { return truth().settled() && unseen_.empty() && !stage_.pausing(); }
   /// Changes whenever the battle on the board may have.
   int revision() const { return revision_; }
   /// Whose phase the player has last been shown to begin; nothing before the first.
@@ -96,7 +107,7 @@ class Session {
   /// Starts choosing again, with this unit or none.
   void select(UnitId unit);
   Cell cursor() const { return cursor_; }
-  void point_at(Cell cell) { cursor_ = cell; }
+  void point_at(Cell cell);
   /// While there is one, it is forecast in place of what is under the cursor.
   const std::optional<Command>& proposed() const { return proposed_; }
   void propose(std::optional<Command> command) { proposed_ = std::move(command); }
@@ -107,9 +118,9 @@ class Session {
   /// The spell whose recipe is being given a name.
   const std::optional<Command>& naming() const { return naming_; }
   void ask_for_name(std::optional<Command> spell) { naming_ = std::move(spell); }
-  /// Gives the choosing steps an answer, and tells the player of a refusal. Returns the command
-  /// that this completes, which is not yet submitted.
-  std::optional<Command> answer(const Answer& given);
+  /// Gives the choosing steps an answer, and tells the player of a refusal. A command that this
+  /// completes is not yet submitted.
+  Reply answer(const Answer& given);
   /// Answers with a cell, and submits what that completes, or begins to charge it.
   void confirm(Cell cell, const Input& press);
   const std::optional<Charge>& charge() const { return charge_; }
@@ -163,6 +174,8 @@ class Session {
   const Layout& layout() const { return layout_; }
   /// What is left of the sidebar in this frame. A panel cuts off the room that it takes.
   Rect& sidebar_room() { return layout_.sidebar; }
+  /// The author's tools are on offer.
+  bool authoring() const { return app_.authoring(); }
   /// The inspector has a part of the screen.
   bool inspecting() const { return inspecting_; }
   void inspect(bool open) { inspecting_ = open; }
@@ -184,20 +197,27 @@ class Session {
   void refuse(const Verdict& verdict);
 
  private:
+  const Battle& truth() const { return shown_ ? *shown_ : game_.battle(); }
+  /// Call it whenever the battle on the board may have changed.
+  void touch();
+  void take(const Event& event);
   bool held() const;
   void pass(Millis time);
   void pass_in_review(Millis time);
   void show_events();
   void drop_stale_choice();
+  void give_sequel();
   void open_game();
   void jumped();
 
   App& app_;
   Game game_;
+  Viewpoint viewpoint_;
   std::optional<Battle> shown_;
   std::size_t shown_position_ = 0;
   Millis shown_clock_ = 0;
   std::deque<Event> unseen_;
+  bool out_of_sight_ = false;  ///< The last event was hidden from the viewer.
   TeamId phase_;
   int revision_ = 0;
   int caught_up_ = 0;  ///< The revision at which the stage last caught up.
@@ -209,6 +229,10 @@ class Session {
   std::optional<Command> naming_;
   std::optional<Charge> charge_;
   bool just_ordered_ = false;
+  std::optional<Command> sequel_;  ///< The attack that the walk in hand leads up to.
+  std::set<std::size_t> joined_;   ///< The records that were such attacks: undo takes the walk too.
+  Cell struck_ = nowhere;          ///< What the last click attacked,
+  std::int64_t struck_at_ = 0;     ///< and when, on the application's clock.
 
   float pace_ = 1;
   float spare_ms_ = 0;

@@ -18,11 +18,17 @@ bool Session::held() const {
                      [](const auto& panel) { return panel->holds_clock(); });
 }
 
+void Session::take(const Event& event) {
+  out_of_sight_ = !viewpoint_.saw(rules(), event);
+  if (out_of_sight_) return touch();
+  unseen_.push_back(event);
+}
+
 void Session::show_events() {
   while (!unseen_.empty() && stage_.ready_for(unseen_.front()) && !held()) {
     const Event event = std::move(unseen_.front());
     unseen_.pop_front();
-    ++revision_;
+    touch();
     if (event.as<events::RoundStarted>() != nullptr) phase_ = {};
     if (const auto* started = event.as<events::PhaseStarted>()) {
       phase_ = started->team;
@@ -39,15 +45,16 @@ void Session::pass_in_review(Millis time) {
   if (all_shown() || !unseen_.empty() || stage_.pausing() || held()) return;
   Events events;
   shown_.value().advance_to(shown_clock_ += time, {&events});
-  unseen_.insert(unseen_.end(), events.begin(), events.end());
-  if (battle().settled()) ++revision_;
+  for (const Event& event : events) take(event);
+  viewpoint_.forget();
+  if (truth().settled()) touch();
 }
 
 void Session::step() {
   game_.trace_steps(true);
   game_.step();
   game_.trace_steps(false);
-  ++revision_;
+  touch();
 }
 
 void Session::pass(Millis time) {
@@ -56,9 +63,14 @@ void Session::pass(Millis time) {
   if (!shown_ && !paused_ && !game_.idle() && unseen_.empty() && !stage_.pausing() && !held()) {
     const bool settled = game_.battle().settled();
     game_.advance(time, true);
-    if (game_.battle().settled() != settled) ++revision_;
+    // What nobody sees takes no time, or the wait would tell how far a hidden unit had walked.
+    while (out_of_sight_ && unseen_.empty() && !game_.battle().settled())
+      game_.advance(slice, true);
+    viewpoint_.forget();
+    if (game_.battle().settled() != settled) touch();
   }
   show_events();
+  if (sequel_ && at_rest()) give_sequel();
 }
 
 void Session::fast_forward(Millis most, const std::function<bool()>& go_on) {
@@ -95,9 +107,9 @@ void Session::update(int elapsed_ms) {
 void Session::review_next() {
   Events events;
   shown_.value().begin(game_.records()[shown_position_++].command, {&events});
-  unseen_.insert(unseen_.end(), events.begin(), events.end());
+  for (const Event& event : events) take(event);
   shown_clock_ = 0;
-  ++revision_;
+  touch();
 }
 
 }  // namespace gridstep::view

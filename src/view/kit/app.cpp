@@ -37,6 +37,7 @@ Status App::reload_ui() {
   auto skin = Skin::load(ui_folder_);
   if (!skin) return skin.diagnostics();
   ui_.set_skin(std::move(*skin));
+  ui_.rebind(rebound_);
   ++ui_revision_;
   wake_in(0);
   return load_sounds();
@@ -129,6 +130,11 @@ bool App::take_event(const SDL_Event& event) {
   bool press = false;
   const float pointer_scale = display_->density() / ui_.scale();
   for (const Input& input : controls_.translate(event, ui_.skin().bindings(), pointer_scale)) {
+    const std::optional<Switch> control = controls_.last_pressed();
+    if (capture_ && input.kind == Input::Kind::press) {
+      if (control && !input.repeat) std::exchange(capture_, {})(*control);
+      return true;
+    }
     dispatch(input);
     press |=
         input.kind == Input::Kind::click || (input.kind == Input::Kind::press && !input.repeat);
@@ -154,6 +160,7 @@ void App::dispatch(const Input& input) {
 
 void App::update(int elapsed_ms) {
   if (overlay != nullptr) overlay->update();
+  if (rebound_ != settings.rebindings) ui_.rebind(rebound_ = settings.rebindings);
   if (top() != nullptr) top()->update(elapsed_ms);
   change_stack();
 }

@@ -93,6 +93,12 @@ class App {
   /// Counts the times that `ui/` has been read, for those who keep something made from it.
   int ui_revision() const { return ui_revision_; }
 
+  /// The author's tools are on offer: by the player's setting, or for what has been opened.
+  bool authoring() const { return settings.author || opened_by_author_; }
+  void set_opened_by_author(bool by_author) { opened_by_author_ = by_author; }
+  /// The next key or gamepad control that is pressed goes to `take`, and is no input.
+  void capture_control(std::function<void(const Switch&)> take) { capture_ = std::move(take); }
+
   Settings settings;
   Overlay* overlay = nullptr;
   /// Told of a file that is dropped on the window, whichever screen is on top.
@@ -117,7 +123,10 @@ class App {
   int ui_revision_ = 0;
   Controls controls_;
   bool screen_took_key_ = false;
-  std::optional<Rect> caret_;  ///< Where the input method was last told to be.
+  bool opened_by_author_ = false;
+  std::function<void(const Switch&)> capture_;
+  std::vector<Rebinding> rebound_;  ///< What the skin has been given.
+  std::optional<Rect> caret_;       ///< Where the input method was last told to be.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::size_t kept_ = 0;  ///< How many of `screens_` outlast the changes that are waiting.
   std::vector<std::unique_ptr<Screen>> pushed_;

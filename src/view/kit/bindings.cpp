@@ -91,6 +91,17 @@ std::string label(const Switch& control) {
                      control.shift ? "Shift+" : "", key_name(control.code));
 }
 
+/// As `parse_pad` or `parse_key` reads it.
+std::string spelling(const Switch& control) {
+  for (const PadControl& pad : pad_controls) {
+    if (pad.kind == control.kind && pad.code == control.code) return std::string(pad.name);
+  }
+  std::string name = SDL_GetKeyName(control.code);
+  std::replace(name.begin(), name.end(), ' ', '_');
+  return fmt::format("{}{}{}{}", control.ctrl ? "Ctrl+" : "", control.alt ? "Alt+" : "",
+                     control.shift ? "Shift+" : "", name);
+}
+
 }  // namespace
 
 std::string Bindings::add(const XmlElement& element) {
@@ -110,6 +121,55 @@ std::string Bindings::add(const XmlElement& element) {
     }
   }
   return {};
+}
+
+Bindings Bindings::with(const std::vector<Rebinding>& changes) const {
+  Bindings changed = *this;
+  for (const Rebinding& change : changes) {
+    auto& all = changed.bindings_;
+    std::erase_if(all, [&](const Binding& old) { return old.action == change.action; });
+    for (const bool pad : {false, true}) {
+      for (const std::string_view word : split_words(pad ? change.pad : change.keys)) {
+        const auto control = pad ? parse_pad(word) : parse_key(word);
+        if (!control) continue;
+        std::erase_if(all, [&](const Binding& old) { return old.control == *control; });
+        all.push_back({*control, change.action});
+      }
+    }
+  }
+  return changed;
+}
+
+Rebinding Bindings::controls_of(const std::string& action) const {
+  Rebinding found{.action = action};
+  for (const Binding& binding : bindings_) {
+    if (binding.action != action) continue;
+    std::string& list = binding.control.device() == Device::gamepad ? found.pad : found.keys;
+    list += (list.empty() ? "" : " ") + spelling(binding.control);
+  }
+  return found;
+}
+
+std::vector<Rebinding> Bindings::changes_to_bind(const std::string& action,
+                                                 const Switch& control) const {
+  if (control.device() == Device::keyboard && parse_key(spelling(control)) != control) return {};
+  Bindings changed = *this;
+  auto& all = changed.bindings_;
+  const auto replaced = std::ranges::find_if(all, [&](const Binding& binding) {
+    return binding.action == action && binding.control.device() == control.device();
+  });
+  const auto taken = std::ranges::find(all, control, &Binding::control);
+  const std::string loser = taken == all.end() ? action : taken->action;
+  if (replaced != all.end() && taken != all.end()) {
+    std::swap(replaced->control, taken->control);
+  } else if (replaced != all.end()) {
+    replaced->control = control;
+  } else if (taken != all.end()) {
+    taken->action = action;
+  } else {
+    all.push_back({control, action});
+  }
+  return {changed.controls_of(loser), changed.controls_of(action)};
 }
 
 std::string_view Bindings::action_of(const Switch& control) const {

@@ -6,6 +6,7 @@
 
 #include "io/xml/xml.hpp"
 #include "view/kit/input.hpp"
+#include "view/kit/settings.hpp"
 
 namespace gridstep::view {
 
@@ -36,11 +37,19 @@ class Bindings {
   /// The names of an action's controls on a device, for people to read. The mouse has the keys.
   std::vector<std::string> labels(std::string_view action, Device device) const;
 
+  /// A copy in which those actions have those controls, which any other action loses.
+  Bindings with(const std::vector<Rebinding>& changes) const;
+  /// The changes that make a control an action's first on its device. An action that had it gets
+  /// the one that it replaces, so that none is left out of reach.
+  std::vector<Rebinding> changes_to_bind(const std::string& action, const Switch& control) const;
+
  private:
   struct Binding {
     Switch control;
     std::string action;
   };
+
+  Rebinding controls_of(const std::string& action) const;
 
   std::vector<Binding> bindings_;
   std::vector<std::string> actions_;

@@ -67,6 +67,7 @@ void Controls::set_held(const Switch& control, bool down, std::string_view actio
     held_.push_back({control, std::string(action)});
     inputs.push_back({Kind::press, control.device(), std::string(action)});
     until_repeat_ms_ = first_repeat_ms;
+    last_pressed_ = control;
   } else if (!down && held != held_.end()) {
     inputs.push_back({Kind::release, control.device(), held->action});
     held_.erase(held);
@@ -76,12 +77,15 @@ void Controls::set_held(const Switch& control, bool down, std::string_view actio
 void Controls::translate_key(const SDL_Event& event, const Bindings& bindings,
                              std::vector<Input>& inputs) {
   const SDL_Keysym& key = event.key.keysym;
-  const std::string_view action = bindings.action_of(switch_of(key, bindings));
+  const Switch control = switch_of(key, bindings);
+  const std::string_view action = bindings.action_of(control);
   if (event.key.repeat != 0) {
     inputs.push_back({Kind::press, Device::keyboard, std::string(action), true});
   } else {
     set_held({Switch::Kind::key, key.sym}, event.type == SDL_KEYDOWN, action, inputs);
   }
+  const bool modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
+  last_pressed_ = modifier ? std::nullopt : std::optional(control);
   const bool printable = key.sym >= ' ' && key.sym != SDLK_DELETE && key.sym < SDLK_SCANCODE_MASK;
   const bool keypad = key.sym >= SDLK_KP_DIVIDE && key.sym <= SDLK_KP_PERIOD;
   for (Input& input : inputs) {
@@ -121,6 +125,7 @@ std::vector<Input> Controls::translate(const SDL_Event& event, const Bindings& b
       if (event.button.button > SDL_BUTTON_RIGHT) break;
       pointer_ = point(event.button.x, event.button.y) * pointer_scale;
       inputs.push_back({.kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::click : Kind::unclick,
+                        .shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
                         .button = static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT)});
       break;
     case SDL_MOUSEWHEEL:

@@ -19,6 +19,9 @@ class Controls {
   std::optional<Input> repeat(int elapsed_ms);
   std::optional<int> next_repeat_ms() const;
 
+  /// The control behind the last press, with its modifiers; nothing if that was itself a modifier.
+  std::optional<Switch> last_pressed() const { return last_pressed_; }
+
  private:
   struct Held {
     Switch control;
@@ -31,6 +34,7 @@ class Controls {
   bool is_held(const Switch& control) const;
 
   std::vector<Held> held_;
+  std::optional<Switch> last_pressed_;
   int until_repeat_ms_ = 0;
   Point pointer_;
 };

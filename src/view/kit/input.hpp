@@ -22,6 +22,7 @@ struct Input {
   int key = 0;          ///< SDL's code for the key as a Latin layout has it, for editing text.
   Point at;             ///< Where the pointer is.
   Point delta;          ///< How far the pointer moved, or the wheel turned (up is positive y).
+  bool shift = false;   ///< Shift was down for a click.
   MouseButton button = MouseButton::left;
   std::string text;  ///< What was typed or is being composed, or the path of a dropped file.
 

@@ -30,6 +30,7 @@ class Painter : public Canvas {
   const Skin& skin() const { return skin_; }
   /// Also reads the sprites again.
   void set_skin(Skin loaded);
+  void rebind(const std::vector<Rebinding>& changes) { skin_.rebind(changes); }
   Color color(std::string_view id) const { return skin_.color(id); }
   float size(std::string_view id) const { return skin_.size(id); }
   std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const {

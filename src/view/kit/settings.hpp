@@ -14,6 +14,15 @@ struct KeptRecipe {
   bool operator==(const KeptRecipe&) const = default;
 };
 
+/// The controls that the player has given an action, spelt as in `ui/keys.xml`.
+struct Rebinding {
+  std::string action;
+  std::string keys;
+  std::string pad;
+
+  bool operator==(const Rebinding&) const = default;
+};
+
 /// The player's preferences. A change takes effect in the next frame.
 struct Settings {
   static constexpr float slowest = 0.5F;
@@ -26,7 +35,10 @@ struct Settings {
   float text_size = 1;  ///< Scales the whole interface, so that text keeps its room.
   bool full_screen = false;
   bool reduced_motion = false;  ///< No shaking, bouncing, flashing or gliding camera.
+  bool ask_to_end = true;       ///< Before ending a turn that would be wasted or fatal.
+  bool author = false;          ///< Offers the author's tools whatever was opened.
   std::vector<KeptRecipe> recipes;
+  std::vector<Rebinding> rebindings;
 
   bool operator==(const Settings&) const = default;
 };

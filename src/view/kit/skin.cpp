@@ -72,6 +72,7 @@ Result<Skin> Skin::load(const std::filesystem::path& folder) {
     }
   }
   if (!errors.empty()) return errors;
+  skin.rebind({});
   return skin;
 }
 

@@ -40,7 +40,9 @@ class Skin {
   /// A phrase with its slots filled. The values are never searched for further slots.
   std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const;
   bool has_phrase(std::string_view id) const { return phrases_.contains(id); }
-  const Bindings& bindings() const { return bindings_; }
+  const Bindings& bindings() const { return rebound_; }
+  /// Lays the player's changes over the file's bindings, in place of any earlier ones.
+  void rebind(const std::vector<Rebinding>& changes) { rebound_ = bindings_.with(changes); }
 
   /// What was asked for and is not defined. Each is also reported once on standard error.
   const std::set<std::string>& missing() const { return missing_; }
@@ -65,6 +67,7 @@ class Skin {
   Table<float> sizes_;
   Table<std::string> phrases_;
   Bindings bindings_;
+  Bindings rebound_;
   mutable std::set<std::string> missing_;
 };
 

@@ -3,6 +3,7 @@
 
 #include "gridstep/io/scenario.hpp"
 #include "platform/files.hpp"
+#include "view/battle/viewpoint.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/miniature.hpp"
 #include "view/shell/page.hpp"
@@ -24,7 +25,7 @@ class BattleList : public Page {
         faults.insert(faults.end(), rules.diagnostics().begin(), rules.diagnostics().end());
       else if (puzzles ||
                (human_rival(**rules) != nullptr) == (collection == Collection::two_players))
-        battles_.emplace_back(*rules);
+        battles_.push_back(as_seen(Battle(*rules)));
     }
     shell.problems.report("open", faults);
   }
@@ -71,6 +72,7 @@ class BattleList : public Page {
   void play(const std::filesystem::path& file) {
     const LoadedRules rules = load_scenario(file, shell_.registry);
     if (!rules) return shell_.problems.report("open", rules.diagnostics());
+    app_.set_opened_by_author(false);
     app_.push(make_play_screen(shell_, Game(*rules)));
   }
 

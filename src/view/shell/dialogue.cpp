@@ -60,48 +60,55 @@ class Dialogue : public Panel {
     const Sprite portrait = find_portrait(ui);
     const std::string name =
         line_->name.empty() && line_->unit ? name_of(battle, line_->unit) : line_->name;
-    const TextStyle style{.color = ui.color(name.empty() ? "accent" : "text"), .zoom = 1.15F};
-    const float side = ui.size("dialogue.portrait");
-    constexpr float margin = 12, top_row = 30;
+    const TextStyle style{.color = ui.color(name.empty() ? "accent" : "text"), .zoom = 1.05F};
+    const float margin = ui.size("gap");
 
+    // It takes the action bar's place, and rises over the board only for a long speech.
     const Layout& layout = session_.layout();
-    const float text_width = layout.board.w - 2 * margin - 8 - (portrait ? side + 10 : 0);
+    const float side = layout.action_bar.h - 2 * margin;
+    const float speaker_width = portrait || !name.empty() ? ui.size("dialogue.speaker") : margin;
+    const float text_width = layout.action_bar.w - speaker_width - 3 * margin;
     const float text_height = ui.text_height(line_->text, text_width, style);
-    const float height =
-        std::clamp(text_height + top_row + 6, side, layout.board.h * 0.6F) + 2 * margin;
-    Rect box{layout.board.x, layout.action_bar.bottom() - height, layout.board.w, height};
-    if (line_->unit &&
-        box.overlaps(session_.camera().square(battle.unit(line_->unit).cell).inset(8)))
-      box.y = layout.board.y;
+    const float height = std::clamp(text_height, side, layout.board.h * 0.6F) + 2 * margin;
+    Rect box{layout.action_bar.x, layout.action_bar.bottom() - height, layout.action_bar.w, height};
     ui.panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
     const Rect whole = box;
     box = box.inset(margin);
 
-    if (portrait) {
-      const Rect frame = box.cut_left(side, 10).cut_top(side);
-      const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)
-                                     : ui.color("team.none");
-      ui.fill(frame, team.darker(0.62F), ui.size("radius"));
-      ui.sprites().draw(portrait, frame, {.team = team});
-      ui.outline(frame, team, 2, ui.size("radius"));
-    }
-    box = box.inset(4, 0);
-    Rect top = box.cut_top(top_row, 6);
-    text_.draw(ui, box, line_->text, style);
+    Rect speaker = box.cut_left(speaker_width, margin).cut_top(side);
+    if (portrait) draw_portrait(ui, speaker.cut_left(side, 8), portrait);
+    const TextStyle name_style{"strong", ui.color("accent")};
+    const float name_height = std::min(side, ui.text_height(name, speaker.w, name_style));
+    ui.paragraph(speaker.centred(speaker.w, name_height), name, name_style);
+    text_.draw(ui, box.centred(box.w, std::min(box.h, text_height + 1)), line_->text, style);
     ui.hotspot({.rect = whole, .on_press = [this] { dismiss(); }});
-    const float width = ui.size("back.width");
-    ui.button(top.cut_right(width, ui.size("gap")), {.label = ui.say("dialogue.next"),
-                                                     .on_press = [this] { dismiss(); },
-                                                     .action = "confirm",
-                                                     .primary = true});
-    ui.button(
-        top.cut_right(width, margin),
-        {.label = ui.say("dialogue.skip"), .on_press = [this] { skip(); }, .action = "cancel"});
-    ui.label(top, name, {"heading", ui.color("accent")});
+    draw_buttons(ui, layout.turn_buttons);
   }
 
  private:
+  void draw_portrait(Ui& ui, Rect frame, const Sprite& portrait) const {
+    const Query battle = session_.query();
+    const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)
+                                   : ui.color("team.none");
+    ui.fill(frame, team.darker(0.62F), ui.size("radius"));
+    ui.sprites().draw(portrait, frame, {.team = team});
+    ui.outline(frame, team, 2, ui.size("radius"));
+  }
+
+  void draw_buttons(Ui& ui, Rect room) {
+    const float gap = ui.size("gap");
+    ui.solid_panel(room);
+    room = room.inset(gap);
+    ui.button(
+        room.cut_left((room.w - gap) * 0.45F, gap),
+        {.label = ui.say("dialogue.skip"), .on_press = [this] { skip(); }, .action = "cancel"});
+    ui.button(room, {.label = ui.say("dialogue.next"),
+                     .on_press = [this] { dismiss(); },
+                     .action = "confirm",
+                     .primary = true});
+  }
+
   void dismiss() {
     if (std::exchange(line_, {})) session_.advise({});
   }

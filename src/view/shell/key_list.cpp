@@ -1,4 +1,6 @@
-// Every action of `ui/keys.xml`, with its keys and gamepad buttons.
+// Every action of `ui/keys.xml`, with its keys and gamepad buttons, which the player can change.
+#include <algorithm>
+
 #include "view/battle/words.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
@@ -13,8 +15,13 @@ class KeyList : public Page {
  public:
   using Page::Page;
 
+  ~KeyList() override { app_.capture_control({}); }
+
   void input(const Input& input) override {
-    scroll_ += static_cast<int>(3 * input.direction().y);
+    if (!waiting_.empty()) {
+      if (input.kind == Input::Kind::click) stop_waiting();
+      return;
+    }
     if (input.pressed("keys")) app_.pop();
     Page::input(input);
   }
@@ -26,26 +33,69 @@ class KeyList : public Page {
     draw_back_button(ui, room);
     const TextStyle small{"small", ui.color("dim")};
     const std::string note = ui.say("keys.note");
-    ui.paragraph(room.cut_bottom(ui.text_height(note, room.w, small), 10), note, small);
+    const float note_width = room.w - ui.size("back.width") - 16;
+    Rect foot = room.cut_bottom(ui.text_height(note, note_width, small), 10);
+    ui.paragraph(foot.cut_left(note_width, 16), note, small);
 
     const int shown = std::min(rows, static_cast<int>(room.h / row_height) - 1);
+    if (ui.device() != Device::mouse && focus.index < std::ssize(actions))
+      scroll_ = std::clamp(scroll_, focus.index % rows - shown + 1, focus.index % rows);
     ui.scroll_area(room, scroll_, rows - shown);
     ui.scroll_bar(room.cut_right(4, 8), scroll_, shown, rows);
     const float width = (room.w - 16) / columns;
-    for (int first = scroll_; first < columns * rows; first += rows) {
+    for (int first = 0; first < columns * rows; first += rows) {
       Rect column = room.cut_left(width, 16);
       draw_row(ui, column.cut_top(row_height), {}, ui.say("keys.keyboard"), ui.say("keys.gamepad"));
-      for (int place = first; place < first + shown && place < std::ssize(actions); ++place) {
-        const Rect row = column.cut_top(row_height);
-        if (place % rows % 2 == 0) ui.fill(row, ui.color("button").faded(0.5F), 4);
-        draw_row(ui, row, ui.say("action." + actions[place]),
-                 labels(ui, actions[place], Device::keyboard, width * 0.36F),
-                 labels(ui, actions[place], Device::gamepad, width * 0.18F));
-      }
+      column.h = row_height * static_cast<float>(shown);
+      const Canvas::Clip clipped(ui, column);
+      column.y -= row_height * static_cast<float>(scroll_);
+      for (int place = first; place < first + rows && place < std::ssize(actions); ++place)
+        draw_action(ui, column.cut_top(row_height), actions[place], place % rows % 2 == 0);
     }
+    ui.button(foot, {.label = ui.say("keys.reset"),
+                     .on_press = [this] { app_.settings.rebindings.clear(); },
+                     .enabled = !app_.settings.rebindings.empty()});
+    if (!waiting_.empty()) draw_waiting(ui);
   }
 
  private:
+  void draw_action(Ui& ui, Rect row, const std::string& action, bool shaded) {
+    const std::string name = ui.say("action." + action);
+    if (shaded) ui.fill(row, ui.color("button").faded(0.5F), 4);
+    if (ui.hotspot({.rect = row, .name = name, .on_press = [this, action] { wait_for(action); }}))
+      ui.outline(row, ui.color("focus"), 1, 4);
+    draw_row(ui, row, name, labels(ui, action, Device::keyboard, row.w * 0.36F),
+             labels(ui, action, Device::gamepad, row.w * 0.18F));
+  }
+
+  void draw_waiting(Ui& ui) const {
+    ui.veil();
+    ui.forget_widgets();
+    const Rect box = ui.bounds().centred(ui.size("settings.width"), 2 * ui.size("row"));
+    ui.panel(box);
+    ui.paragraph(box.inset(20), ui.say("keys.press", {{"action", ui.say("action." + waiting_)}}),
+                 {.font = "strong", .align = Align::centre});
+  }
+
+  void wait_for(const std::string& action) {
+    waiting_ = action;
+    app_.capture_control([this](const Switch& control) { bind(control); });
+  }
+
+  void stop_waiting() {
+    waiting_.clear();
+    app_.capture_control({});
+  }
+
+  void bind(const Switch& control) {
+    std::vector<Rebinding>& kept = app_.settings.rebindings;
+    for (Rebinding& change : app_.ui().skin().bindings().changes_to_bind(waiting_, control)) {
+      std::erase_if(kept, [&](const Rebinding& old) { return old.action == change.action; });
+      kept.push_back(std::move(change));
+    }
+    waiting_.clear();
+  }
+
   /// As many as fit.
   static std::string labels(Ui& ui, const std::string& action, Device device, float width) {
     std::string list;
@@ -69,6 +119,7 @@ class KeyList : public Page {
   }
 
   int scroll_ = 0;
+  std::string waiting_;  ///< The action whose new control is about to be pressed.
 };
 
 }  // namespace

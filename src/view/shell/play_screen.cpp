@@ -37,7 +37,7 @@ class PlayScreen : public BattleScreen {
       : BattleScreen(shell.app, std::move(game)),
         shell_(shell),
         journey_(std::move(journey)),
-        reloader_(shell, session()),
+        reloader_(shell, session(), journey_ ? &*journey_ : nullptr),
         saved_(session().game()) {
     app_.display().set_title(
         app_.ui().say("title.window", {{"battle", title_of(session().rules())}}));
@@ -45,8 +45,7 @@ class PlayScreen : public BattleScreen {
   }
 
   void update(int elapsed_ms) override {
-    if (shell_.rule_files.take_change())
-      reloader_.reload(journey_ ? journey_->progress : Progress());
+    if (shell_.rule_files.take_change()) reloader_.reload();
     BattleScreen::update(elapsed_ms);
     autosave();
     if (journey_ && session().at_rest() &&
@@ -59,7 +58,7 @@ class PlayScreen : public BattleScreen {
 
   void add_tools() {
     const auto save = [this] {
-      if (shell_.save(journey(), session().game()))
+      if (shell_.save(journey(), &session().game()))
         session().toast(app_.ui().say("save.done"), "good");
     };
     const auto of_game = [](const char* name, std::function<void()> run) {
@@ -69,6 +68,13 @@ class PlayScreen : public BattleScreen {
     session().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
     session().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
     session().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
+    if (journey_ && !journey_->earlier.empty()) {
+      const auto open = [this] {
+        app_.push(make_earlier_battles(shell_, *journey_, &session().game()));
+      };
+      session().add_tool(
+          {.action = "earlier", .icon = "campaign", .run = open, .group = Tool::Group::game});
+    }
     session().add_tool({.action = "capture",
                         .icon = "check",
                         .run = [this] { capture(); },
@@ -88,11 +94,10 @@ class PlayScreen : public BattleScreen {
     session().offer_way_on({});
     shell_.problems.forget("branch");
     if (!session().battle().over()) return;
-    const auto next = progress_after(*journey_->campaign, journey_->progress, session().battle());
+    const auto next = journey_after(*journey_, session().game().battle());
     if (!next) return shell_.problems.report("branch", next.diagnostics());
     if (!*next) return;
-    session().offer_way_on(
-        [this, onward = Journey{journey_->campaign, **next}] { shell_.arrive_at(onward); });
+    session().offer_way_on([this, onward = **next] { shell_.arrive_at(onward); });
   }
 
   void capture() {

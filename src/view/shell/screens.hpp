@@ -20,6 +20,8 @@ ScreenPointer make_key_list(App& app);
 ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept);
 /// What is told before a battle of a campaign, or at its end.
 ScreenPointer make_story_screen(Shell& shell, Journey journey);
+/// The battles that a journey can go back to. `game`, if there is one, must outlast the screen.
+ScreenPointer make_earlier_battles(Shell& shell, Journey journey, const Game* game);
 /// The battle screen, with saving, live reload and the way on through a campaign.
 ScreenPointer make_play_screen(Shell& shell, Game game, std::optional<Journey> journey = {});
 

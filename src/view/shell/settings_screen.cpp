@@ -10,7 +10,7 @@ class SettingsScreen : public Page {
   using Page::Page;
 
   void draw(Ui& ui) override {
-    constexpr std::size_t rows = 5;
+    constexpr std::size_t rows = 7;
     Rect room = draw_frame(ui, ui.size("settings.width"), ui.menu_height(rows) + frame_height,
                            ui.say("action.settings"));
     draw_back_button(ui, room);
@@ -29,6 +29,8 @@ class SettingsScreen : public Page {
            0.1F);
     ui.toggle(row(), ui.say("action.full_screen"), settings.full_screen);
     ui.toggle(row(), ui.say("settings.reduced_motion"), settings.reduced_motion);
+    ui.toggle(row(), ui.say("settings.ask_to_end"), settings.ask_to_end);
+    ui.toggle(row(), ui.say("settings.author"), settings.author);
   }
 };
 

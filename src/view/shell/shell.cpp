@@ -35,7 +35,7 @@ Shell::Shell(App& application, UserFolder user_folder, fs::path shipped, Registr
   problems.report("read_settings", settings.diagnostics());
   ui_files_.watch({app.ui_folder()});
   app.overlay = this;
-  app.on_drop = [this](const fs::path& file) { open_file(file); };
+  app.on_drop = [this](const fs::path& file) { open_directly(open_playthrough(file, registry)); };
   app.push(make_title_screen(*this));
 }
 
@@ -47,6 +47,7 @@ Shell::~Shell() {
 void Shell::open(Result<Playthrough> opened) {
   if (!opened) return problems.report("open", opened.diagnostics());
   problems.forget("open");
+  app.set_opened_by_author(false);
   app.pop_to(title_depth);
   problems.report("opened", opened.diagnostics());
   if (opened->game) {
@@ -57,9 +58,16 @@ void Shell::open(Result<Playthrough> opened) {
     // The campaign's one autosave must not be lost to a fresh start that nobody asked for.
     std::error_code unknown;
     const fs::path kept = slot_of(folder, Shelf::autosaves, &*opened->journey, nullptr);
+    if (!fs::exists(kept, unknown)) adopt_stranded_progress(*opened->journey);
     app.push(fs::exists(kept, unknown) ? make_resume_screen(*this, *opened->journey, kept)
                                        : make_story_screen(*this, *opened->journey));
   }
+}
+
+void Shell::open_directly(Result<Playthrough> opened) {
+  const bool by_author = opened && !opened->is_save;
+  open(std::move(opened));
+  if (by_author) app.set_opened_by_author(true);
 }
 
 void Shell::arrive_at(Journey journey) {
@@ -71,19 +79,36 @@ void Shell::arrive_at(Journey journey) {
 void Shell::autosave(const Journey* journey, const Game* game) {
   const bool finished =
       journey != nullptr ? !journey->stage().rules : game->battle().state().outcome == Outcome::won;
-  const Status written = UserFolder::write(
-      slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game),
-      playthrough_text(journey, game));
+  const fs::path file =
+      slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game);
+  const Status written = UserFolder::write(file, playthrough_text(journey, game, file));
   problems.report("autosave", written.diagnostics());
   if (std::error_code kept; written && finished)
     fs::remove(slot_of(folder, Shelf::autosaves, journey, game), kept);
 }
 
-bool Shell::save(const Journey* journey, const Game& game) {
-  const std::string title = app.ui().say(
-      "save.title", {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}});
-  const Status written = UserFolder::write(folder.unused("saves", without_direction_marks(title)),
-                                           playthrough_text(journey, &game));
+/// A campaign whose folder has been moved has another slot, and its autosave is in the old one.
+void Shell::adopt_stranded_progress(const Journey& afresh) {
+  for (const UserFolder::Entry& entry : folder.entries()) {
+    if (entry.shelf != Shelf::autosaves) continue;
+    const Result<Playthrough> adopted = adopt_progress(entry.file, afresh.campaign, registry);
+    if (!adopted) continue;
+    const fs::path slot = slot_of(folder, Shelf::autosaves, &afresh, nullptr);
+    const Game* const game = adopted->game ? &*adopted->game : nullptr;
+    const Status written =
+        UserFolder::write(slot, playthrough_text(&*adopted->journey, game, slot));
+    return problems.report("autosave",
+                           (written ? UserFolder::remove(entry) : written).diagnostics());
+  }
+}
+
+bool Shell::save(const Journey* journey, const Game* game) {
+  const std::string title =
+      game == nullptr ? journey->stage().name
+                      : app.ui().say("save.title", {{"battle", title_of(game->rules())},
+                                                    {"round", game->battle().state().round}});
+  const fs::path file = folder.unused("saves", without_direction_marks(title));
+  const Status written = UserFolder::write(file, playthrough_text(journey, game, file));
   problems.report("save", written.diagnostics());
   return static_cast<bool>(written);
 }

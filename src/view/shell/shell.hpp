@@ -21,13 +21,15 @@ class Shell : public Overlay {
   /// Leaves what is being played for a scenario, a campaign or a save. A failure is reported,
   /// and changes nothing.
   void open(Result<Playthrough> opened);
+  /// The same for a file that a person named or dropped. Unless it is a save, they are its author.
+  void open_directly(Result<Playthrough> opened);
   void open_file(const std::filesystem::path& file) { open(open_playthrough(file, registry)); }
   /// Goes to the story of a campaign's next battle, or to its ending.
   void arrive_at(Journey journey);
 
   /// Each of these needs a journey, a game or both, and reports its own failure.
   void autosave(const Journey* journey, const Game* game);
-  bool save(const Journey* journey, const Game& game);
+  bool save(const Journey* journey, const Game* game);
 
   bool look_for_changes() override;
   bool input(const Input& input) override { return problems.input(input); }
@@ -42,6 +44,8 @@ class Shell : public Overlay {
   Watcher rule_files;
 
  private:
+  void adopt_stranded_progress(const Journey& afresh);
+
   Watcher ui_files_;
   Settings kept_settings_;
 };

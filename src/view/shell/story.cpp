@@ -59,14 +59,21 @@ std::vector<Recruit> muster(const Journey& journey) {
 class Story : public Screen {
  public:
   Story(Shell& shell, Journey journey)
-      : Screen(shell.app),
-        shell_(shell),
-        journey_(std::move(journey)),
-        company_(muster(journey_)) {}
+      : Screen(shell.app), shell_(shell), journey_(std::move(journey)), company_(muster(journey_)) {
+    shell_.rule_files.watch(files_of(*journey_.campaign));
+  }
+
+  void update(int /*elapsed_ms*/) override {
+    if (!shell_.rule_files.take_change()) return;
+    const Result<Journey> fresh = reload_journey(journey_, shell_.registry);
+    shell_.problems.report("reload", fresh ? Diagnostics() : fresh.diagnostics());
+    if (fresh) app_.replace(make_story_screen(shell_, *fresh));
+  }
 
   void input(const Input& input) override {
     story_.scroll_by(input);
     if (input.pressed("confirm")) go_on();
+    if (input.pressed("undo")) look_back();
     if (input.cancels()) app_.pop();
   }
 
@@ -120,7 +127,19 @@ class Story : public Screen {
     app_.push(make_play_screen(shell_, std::move(game), journey_));
   }
 
+  void look_back() {
+    if (!journey_.earlier.empty()) app_.push(make_earlier_battles(shell_, journey_, nullptr));
+  }
+
   void draw_buttons(Ui& ui, Rect row) {
+    if (!journey_.earlier.empty()) {
+      ui.button(row.cut_right(row.h + 8, ui.size("gap")),
+                {.on_press = [this] { look_back(); },
+                 .icon = "undo",
+                 .action = "earlier",
+                 .tip = ui.say("with_key", {{"action", ui.say("action.earlier")},
+                                            {"key", ui.key_for("undo")}})});
+    }
     const float width = (row.w - ui.size("gap")) / 2;
     if (!is_ending()) {
       ui.button(row.cut_left(width, ui.size("gap")), {.label = ui.say("story.begin"),

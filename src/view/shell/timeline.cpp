@@ -13,7 +13,7 @@ namespace {
 constexpr std::array speeds{-8.F, -2.F, -1.F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F, 16.F};
 constexpr int usual_speed = 5;
 
-/// The commands of one phase.
+/// The commands of one phase or turn, or the answers that another team gives within it.
 struct Stretch {
   std::size_t first = 0;
   TeamId team;
@@ -108,10 +108,14 @@ class Timeline : public Panel {
     session_.select({});
     session_.skip_command();
     stretches_.clear();
+    givers_.clear();
     Battle battle = game.battle_at(0);
     for (std::size_t at = 0; at < length(); ++at) {
-      if (at == 0 || game.records()[at - 1].command.verb == Command::Verb::end)
-        stretches_.push_back({at, battle.query().active_team()});
+      const TeamId team = battle.query().deciding_team();
+      if (at == 0 || team != givers_.back() ||
+          game.records()[at - 1].command.verb == Command::Verb::end)
+        stretches_.push_back({at, team});
+      givers_.push_back(team);
       battle.apply_or_spoil(game.records()[at].command);
     }
     session_.show(present());
@@ -173,6 +177,10 @@ class Timeline : public Panel {
 
   std::string caption(const Ui& ui) const {
     if (here() == 0) return ui.say("timeline.start");
+    if (const TeamId viewer = session_.viewer()) {
+      const auto& teams = session_.rules().teams;
+      if (teams[givers_[here() - 1]].side != teams[viewer].side) return ui.say("timeline.unseen");
+    }
     return ui.say("timeline.place", {{"number", static_cast<long long>(here())},
                                      {"count", static_cast<long long>(length())},
                                      {"command", session_.game().records()[here() - 1].line}});
@@ -230,6 +238,7 @@ class Timeline : public Panel {
   int speed_ = usual_speed;
   float rewound_ms_ = 0;
   std::vector<Stretch> stretches_;
+  std::vector<TeamId> givers_;  ///< Of each command.
 };
 
 }  // namespace

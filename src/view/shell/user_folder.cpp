@@ -10,6 +10,7 @@
 #include "platform/files.hpp"
 #include "platform/output.hpp"
 #include "platform/paths.hpp"
+#include "view/kit/bindings.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -73,6 +74,24 @@ Status UserFolder::write(const Path& file, std::string_view bytes) {
   return write_file(file, bytes);
 }
 
+Status UserFolder::rename(const Entry& entry, std::string_view title) const {
+  if (entry.shelf == Shelf::saves && file_name(title) == entry.title) return Done{};
+  std::error_code error;
+  const Path wanted = unused("saves", title);
+  fs::create_directories(wanted.parent_path(), error);
+  if (!error && entry.shelf == Shelf::saves) fs::rename(entry.file, wanted, error);
+  if (!error && entry.shelf != Shelf::saves) fs::copy_file(entry.file, wanted, error);
+  if (error) return Diagnostic{wanted.string(), 0, "cannot write the file: " + error.message()};
+  return Done{};
+}
+
+Status UserFolder::remove(const Entry& entry) {
+  std::error_code error;
+  fs::remove(entry.file, error);
+  if (error) return Diagnostic{entry.file.string(), 0, "cannot delete it: " + error.message()};
+  return Done{};
+}
+
 Result<Settings> UserFolder::read_settings() const {
   Settings settings;
   const std::string file = (root_ / "settings.xml").string();
@@ -94,8 +113,21 @@ Result<Settings> UserFolder::read_settings() const {
   };
   settings.full_screen = flag("full-screen");
   settings.reduced_motion = flag("reduced-motion");
+  settings.ask_to_end = !flag("end-at-once");
+  settings.author = flag("author");
   fields.refuse_the_rest();
   for (const XmlElement& child : document->root.children) {
+    if (child.name == "bind") {
+      XmlFields bind(child, file, faults);
+      const Rebinding read{.action = fold(bind.text("action")),
+                           .keys = std::string(bind.text("keys")),
+                           .pad = std::string(bind.text("pad"))};
+      bind.refuse_the_rest();
+      const std::string fault = Bindings().add(child);
+      if (fault.empty()) settings.rebindings.push_back(read);
+      if (!fault.empty()) bind.error("keys", fault);
+      continue;
+    }
     XmlFields spell(child, file, faults);
     if (!spell.is("spell")) continue;
     spell.require({"name", "ability", "recipe"});
@@ -109,9 +141,12 @@ Result<Settings> UserFolder::read_settings() const {
 Status UserFolder::write_settings(const Settings& settings) const {
   std::string text = fmt::format(
       "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" text-size=\"{:.2f}\" "
-      "full-screen=\"{}\" reduced-motion=\"{}\">\n",
+      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\">\n",
       settings.animation_speed, settings.volume, settings.text_size, settings.full_screen,
-      settings.reduced_motion);
+      settings.reduced_motion, !settings.ask_to_end, settings.author);
+  for (const Rebinding& bound : settings.rebindings)
+    text += fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
+                        escape_xml(bound.action), escape_xml(bound.keys), escape_xml(bound.pad));
   for (const KeptRecipe& kept : settings.recipes)
     text += fmt::format("  <spell name=\"{}\" ability=\"{}\" recipe=\"{}\"/>\n",
                         escape_xml(kept.name), escape_xml(kept.ability), escape_xml(kept.recipe));

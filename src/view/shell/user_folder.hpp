@@ -35,6 +35,10 @@ class UserFolder {
   /// Makes the folder if it must, and never leaves half a file.
   static Status write(const Path& file, std::string_view bytes);
 
+  /// Replaces no other file. An autosave stays where it is, and a copy of it takes the name.
+  Status rename(const Entry& entry, std::string_view title) const;
+  static Status remove(const Entry& entry);
+
   /// The defaults, if none have been kept.
   Result<Settings> read_settings() const;
   Status write_settings(const Settings& settings) const;

@@ -28,7 +28,7 @@ class Console : public Panel {
   }
 
   void draw(Ui& ui) override {
-    open_ &= !session_.reviewing();
+    open_ &= !session_.reviewing() && session_.authoring();
     if (!open_) return;
     constexpr float besides_output = 60;
     const auto lines = static_cast<float>(std::max<std::size_t>(output_.size(), 3));

@@ -48,6 +48,12 @@ class Inspector : public Panel {
 
   void jumped() override { last_.clear(); }
 
+  void update(int /*elapsed_ms*/) override {
+    if (session_.authoring()) return;
+    session_.inspect(false);
+    session_.pause(false);
+  }
+
   void hear(const Event& event) override {
     if (const auto* ran = event.as<events::StepRan>()) last_ = ran->step;
   }
@@ -64,7 +70,7 @@ class Inspector : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!session_.inspecting()) return;
+    if (!session_.inspecting() || !session_.authoring()) return;
     Rect box = session_.layout().inspector;
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));

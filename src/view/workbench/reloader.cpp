@@ -1,5 +1,7 @@
 #include "view/workbench/reloader.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "gridstep/io/scenario.hpp"
@@ -22,7 +24,8 @@ Diagnostics new_advice(const std::shared_ptr<const Rules>& old, const LoadedRule
 
 }  // namespace
 
-Reloader::Reloader(Shell& shell, Session& session) : shell_(shell), session_(session) {
+Reloader::Reloader(Shell& shell, Session& session, Journey* journey)
+    : shell_(shell), session_(session), journey_(journey) {
   forget_problems();
   watch({});
 }
@@ -38,11 +41,13 @@ void Reloader::watch(const Diagnostics& faults) {
   const Rules& rules = session_.game().rules();
   std::vector<std::filesystem::path> files(rules.picture_files.begin(), rules.picture_files.end());
   for (const Source& source : rules.sources) files.emplace_back(source.path);
+  if (journey_ != nullptr)
+    std::ranges::copy(files_of(*journey_->campaign), std::back_inserter(files));
   for (const Diagnostic& fault : faults) files.emplace_back(fault.file);
   shell_.rule_files.watch(std::move(files));
 }
 
-void Reloader::reload(const Progress& carried) {
+void Reloader::reload() {
   const Game& game = session_.game();
   const LoadedRules rules = load_scenario(game.rules().sources.front().path, shell_.registry);
   if (!rules) {
@@ -50,6 +55,16 @@ void Reloader::reload(const Progress& carried) {
     return watch(rules.diagnostics());
   }
 
+  if (journey_ != nullptr) {
+    const Result<Journey> fresh = reload_journey(*journey_, shell_.registry);
+    if (!fresh) {
+      shell_.problems.report("reload", fresh.diagnostics());
+      return watch(fresh.diagnostics());
+    }
+    *journey_ = *fresh;
+  }
+
+  const Progress carried = journey_ != nullptr ? journey_->progress : Progress();
   const Diagnostics advice = new_advice(game.battle().shared_rules(), rules);
   if (!cut_off_ || cut_off_->left != game.records().size() ||
       cut_off_->hash != game.battle().hash())

@@ -8,11 +8,11 @@ namespace gridstep::view {
 /// Keeps a session's rules the same as the files that they came from.
 class Reloader {
  public:
-  /// Has the shell watch those files.
-  Reloader(Shell& shell, Session& session);
+  /// Has the shell watch those files, and those of the journey's campaign if there is one.
+  Reloader(Shell& shell, Session& session, Journey* journey);
 
   /// Reads them again, and gives the commands so far to the new rules.
-  void reload(const Progress& carried);
+  void reload();
 
  private:
   /// The commands from before a reload that cut the game short, in case the next mends the rules.
@@ -28,6 +28,7 @@ class Reloader {
 
   Shell& shell_;
   Session& session_;
+  Journey* journey_;
   std::optional<CutOff> cut_off_;
 };
 

@@ -181,7 +181,8 @@ class ComposerPanel : public Panel {
       found.push_back({.name = ui.say("composer.cast"),
                        .icon = ui.sprites().named("icons/weave"),
                        .on_press = [this] {
-                         if (const auto command = session_.answer(aim_)) session_.submit(*command);
+                         if (const auto command = session_.answer(aim_).command)
+                           session_.submit(*command);
                        }});
       add_cost(found.back(), draft());
     }

@@ -19,7 +19,8 @@ class Log : public Panel {
   bool holds_clock() const override { return open_; }
 
   void jumped() override {
-    lines_ = recall_log(session_.skin(), session_.game(), session_.position(), recalled_commands);
+    lines_ = recall_log(session_.skin(), session_.game(), session_.viewpoint(), session_.position(),
+                        recalled_commands);
     open_ = false;
   }
 
@@ -123,14 +124,15 @@ class Log : public Panel {
     }
   }
 
-  static void draw_causes(Ui& ui, Rect room, const LogLine& line) {
+  void draw_causes(Ui& ui, Rect room, const LogLine& line) const {
     ui.fill(room, ui.color("trough"), ui.size("radius"));
     room = room.inset(14);
     room.cut_top(ui.paragraph(room, line.text, {"strong", ui.color(line.color)}), 12);
     if (line.causes.empty()) ui.paragraph(room, ui.say("log.help"), {"small", ui.color("dim")});
     for (const LogLine::Cause& cause : line.causes) {
       room.cut_top(ui.paragraph(room, cause.text, {"small"}), 1);
-      room.cut_top(ui.paragraph(room, cause.place, {"mono", ui.color("faint")}), 9);
+      const std::string place = session_.authoring() ? cause.place : "";
+      room.cut_top(ui.paragraph(room, place, {"mono", ui.color("faint")}), 9);
     }
   }
 

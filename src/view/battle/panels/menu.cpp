@@ -1,4 +1,4 @@
-// The pause menu. It lists every tool, which is how a gamepad reaches those with no button.
+// The pause menu. It is also how a gamepad reaches the tools that have no button.
 #include <algorithm>
 
 #include "view/battle/session.hpp"
@@ -17,10 +17,7 @@ class Menu : public Panel {
                       .icon = "quit",
                       .run = [&session] { session.app().pop(); },
                       .group = Tool::Group::game});
-    session.add_tool({.action = "menu",
-                      .icon = "menu",
-                      .run = [this] { open_ = true, focus_ = {}; },
-                      .on_bar = true});
+    session.add_tool({.action = "menu", .icon = "menu", .run = [this] { open(); }, .on_bar = true});
   }
 
   bool holds_clock() const override { return open_; }
@@ -45,7 +42,7 @@ class Menu : public Panel {
     std::vector<Tool> tools = session_.tools();
     std::ranges::stable_sort(tools, {}, &Tool::group);
     for (const Tool& tool : tools) {
-      if (tool.action == "menu") continue;
+      if (!lists(ui, tool)) continue;
       buttons.push_back({.label = ui.say("action." + tool.action),
                          .on_press = [this, run = tool.run] { open_ = false, run(); },
                          .icon = tool.icon,
@@ -77,6 +74,19 @@ class Menu : public Panel {
   }
 
  private:
+  /// The battle's own tools have their buttons and keys, and only a gamepad lacks some.
+  bool lists(const Ui& ui, const Tool& tool) const {
+    if (tool.group != Tool::Group::battle) return session_.tool(tool.action) != nullptr;
+    return by_gamepad_ && ui.skin().bindings().labels(tool.action, Device::gamepad).empty();
+  }
+
+  void open() {
+    open_ = true;
+    focus_ = {};
+    by_gamepad_ = session_.app().ui().device() == Device::gamepad;
+  }
+
+  bool by_gamepad_ = false;
   bool open_ = false;
   Focus focus_;
 };

@@ -18,8 +18,6 @@ std::size_t next_in_ring(std::size_t current, std::size_t count, int way) {
 class Orders : public Panel {
  public:
   explicit Orders(Session& session) : Panel(session) {
-    session.add_tool({"end_turn", "end_turn", [this] { end_turn(); },
-                      [&session] { return !session.battle().over() && session.human_phase(); }});
     session.add_tool({"undo", "undo", [&session] { session.undo(); },
                       [&session] { return static_cast<bool>(session.game().can_undo()); }});
     session.add_tool({"redo", "redo", [&session] { session.redo(); },
@@ -31,7 +29,8 @@ class Orders : public Panel {
       if (input.kind != Kind::move && !input.clicked(MouseButton::left)) return false;
       const bool covered = session_.app().ui().pointer_on_widget();
       session_.point_at(covered ? nowhere : session_.camera().cell_at(input.at));
-      if (input.kind == Kind::click && session_.layout().board.contains(input.at)) confirm(input);
+      if (input.kind != Kind::click || !session_.layout().board.contains(input.at)) return false;
+      input.shift ? set_waypoint() : confirm(input);
       return false;
     }
     if (input.kind != Kind::press) return false;
@@ -41,6 +40,8 @@ class Orders : public Panel {
       return false;
     } else if (input.action == "confirm") {
       confirm(input);
+    } else if (input.action == "waypoint") {
+      set_waypoint();
     } else if (input.action == "cancel") {
       go_back(input);
     } else if (input.action == "next" || input.action == "previous") {
@@ -56,8 +57,8 @@ class Orders : public Panel {
   }
 
  private:
-  void end_turn() {
-    if (session_.human_phase()) session_.submit(Command::end());
+  void set_waypoint() {
+    if (session_.cursor() != nowhere) session_.answer(Waypoint{session_.cursor()});
   }
 
   void confirm(const Input& press) {

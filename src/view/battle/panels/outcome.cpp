@@ -11,10 +11,19 @@ class OutcomePanel : public Panel {
  public:
   using Panel::Panel;
 
-  void jumped() override { focus_ = {}; }
+  void jumped() override {
+    focus_ = {};
+    looking_ = false;
+  }
+
+  bool input(const Input& input) override {
+    if (!shown() || !input.pressed("cancel") || session_.position() == 0) return false;
+    looking_ = !looking_;
+    return true;
+  }
 
   void draw(Ui& ui) override {
-    if (!session_.battle().over() || !session_.at_rest()) return;
+    if (!shown()) return;
     const Outcome outcome = session_.battle().state().outcome;
     std::vector<Button> buttons;
     if (session_.way_on()) {
@@ -23,7 +32,7 @@ class OutcomePanel : public Panel {
                          .icon = "play",
                          .primary = true});
     }
-    for (const char* action : {"restart", "undo", "timeline", "log", "leave"}) {
+    for (const char* action : {"restart", "earlier", "undo", "timeline", "log", "leave"}) {
       const Tool* const tool = session_.tool(action);
       if (tool == nullptr || !tool->enabled()) continue;
       buttons.push_back({.label = ui.say("action." + tool->action),
@@ -31,6 +40,13 @@ class OutcomePanel : public Panel {
                          .icon = tool->icon,
                          .action = action});
     }
+
+    // A battle that is over as it opens, as a map with no units yet is, is there to be looked at.
+    if (looking_ || session_.position() == 0) return draw_strip(ui, outcome, std::move(buttons));
+    buttons.push_back({.label = ui.say("outcome.look"),
+                       .on_press = [this] { looking_ = true; },
+                       .icon = "area",
+                       .action = "cancel"});
 
     ui.fill(session_.layout().board, ui.color("veil").faded(0.6F));
     ui.begin_modal(focus_);
@@ -54,6 +70,26 @@ class OutcomePanel : public Panel {
   }
 
  private:
+  bool shown() const { return session_.battle().over() && session_.at_rest(); }
+
+  /// In the action bar's place, leaving the board free.
+  void draw_strip(Ui& ui, Outcome outcome, std::vector<Button> buttons) {
+    Rect row = session_.layout().action_bar;
+    ui.solid_panel(row);
+    row = row.inset(ui.size("padding"));
+    const auto wanted = [](const Button& button) {
+      return button.action.empty() || button.action == "leave" || button.action == "earlier";
+    };
+    for (auto button = buttons.rbegin(); button != buttons.rend(); ++button) {
+      if (wanted(*button))
+        ui.button(row.cut_right(ui.size("action.width"), ui.size("gap")), std::move(*button));
+    }
+    std::string text = headline(ui, outcome);
+    if (session_.position() == 0) text = ui.say("outcome.at_once", {{"outcome", text}});
+    if (session_.battle().state().units.empty()) text = ui.say("outcome.no_units");
+    ui.paragraph(row.centred(row.w, std::min(row.h, ui.text_height(text, row.w))), text);
+  }
+
   std::string headline(Ui& ui, Outcome outcome) const {
     const Team* const rival = human_rival(session_.rules());
     if (rival == nullptr || outcome == Outcome::draw)
@@ -72,6 +108,7 @@ class OutcomePanel : public Panel {
     return text;
   }
 
+  bool looking_ = false;  ///< The player has put the dialog aside.
   Focus focus_;
   int scroll_ = 0;
 };

@@ -45,21 +45,32 @@ class Preview : public Panel {
 
   void draw_over_units(Ui& ui) override {
     const Outlook& outlook = session_.outlook();
+    draw_waypoints(ui);
     if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui);
-    const Command& command = *outlook.proposal.command;
-    draw_shots(ui, *outlook.forecast, command.unit);
-    for (const UnitForecast& fate : outlook.forecast->units) {
+    if (outlook.approach) draw_forecast(ui, *outlook.approach, *outlook.proposal.command);
+    draw_forecast(ui, *outlook.forecast, outlook.foreseen());
+  }
+
+ private:
+  void draw_forecast(Ui& ui, const Forecast& forecast, const Command& command) const {
+    draw_shots(ui, forecast, command.unit);
+    for (const UnitForecast& fate : forecast.units) {
       const bool walks = command.verb == Command::Verb::move && fate.unit == command.unit;
       if (fate.to != fate.from || fate.spawned)
-        draw_journey(ui, outlook.forecast->after.query(), fate, walks);
+        draw_journey(ui, forecast.after.query(), fate, walks);
     }
-    for (const UnitForecast& fate : outlook.forecast->units) {
+    for (const UnitForecast& fate : forecast.units) {
       const bool at_end = fate.spawned || fate.unit == command.unit;
       draw_fate(ui, fate, at_end ? fate.to : fate.from);
     }
   }
 
- private:
+  void draw_waypoints(Ui& ui) const {
+    int number = 0;
+    for (const Cell cell : session_.choosing().draft().via)
+      draw_chip(ui, centre(cell), {.text = std::to_string(++number), .color = ui.color("focus")});
+  }
+
   void draw_refusal(Ui& ui) const {
     if (session_.cursor() == nowhere || !session_.camera().sees(session_.cursor())) return;
     const Rect square = session_.camera().square(session_.cursor());

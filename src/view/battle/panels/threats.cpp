@@ -22,7 +22,7 @@ class Threats : public Panel {
     const Camera& camera = session_.camera();
     if (shows_danger_ && session_.ready()) {
       if (std::exchange(revision_, session_.revision()) != session_.revision()) {
-        danger_ = danger_zone(session_.battle(), session_.query().active_team());
+        danger_ = danger_zone(session_.battle(), session_.query().deciding_team());
         std::erase_if(danger_,
                       [&](Cell cell) { return session_.query().blocks(cell, Terrain::move); });
       }

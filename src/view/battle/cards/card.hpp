@@ -19,8 +19,12 @@ struct CardRow {
   bool half = false;  ///< Two such rows share a line.
 };
 
+using CardRows = std::vector<CardRow>;
+
 /// Draws as many rows as fit at the top of `room`, in a panel, and cuts that off. The last
 /// says how many did not.
-void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows);
+void draw_card(Ui& ui, Rect& room, const CardRows& rows);
+/// The room that all of them need.
+float card_height(Ui& ui, float width, const CardRows& rows);
 
 }  // namespace gridstep::view

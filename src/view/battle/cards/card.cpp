@@ -1,9 +1,10 @@
-#include "view/battle/card.hpp"
+#include "view/battle/cards/card.hpp"
 
 namespace gridstep::view {
 namespace {
 
 constexpr float row_gap = 2;
+constexpr float top_margin = 8;
 constexpr float most_lines = 6;
 
 struct Placed {
@@ -37,10 +38,8 @@ Placed place(Ui& ui, const CardRow& row, Rect line) {
   return placed;
 }
 
-}  // namespace
-
-void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
-  const Rect inside = room.inset(ui.size("padding"), 8);
+/// As many as fit.
+std::vector<Placed> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
   const float half = (inside.w - 14) / 2;
   std::vector<Placed> fitted;
   float bottom = inside.y - row_gap;
@@ -54,6 +53,20 @@ void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
     bottom = placed.all.bottom();
     fitted.push_back(placed);
   }
+  return fitted;
+}
+
+}  // namespace
+
+float card_height(Ui& ui, float width, const CardRows& rows) {
+  const Rect inside{0, 0, width - 2 * ui.size("padding"), ui.bounds().h};
+  const std::vector<Placed> fitted = place_rows(ui, inside, rows);
+  return fitted.empty() ? 0 : fitted.back().all.bottom() + 2 * top_margin + 1;
+}
+
+void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
+  const Rect inside = room.inset(ui.size("padding"), top_margin);
+  std::vector<Placed> fitted = place_rows(ui, inside, rows);
   if (fitted.empty()) return;
 
   CardRow rest{.color = "dim"};
@@ -62,10 +75,9 @@ void draw_card(Ui& ui, Rect& room, const std::vector<CardRow>& rows) {
     while (fitted.back().all.y == top && fitted.size() > 1) fitted.pop_back();
     rest.text = ui.say("card.more", {{"count", std::ssize(rows) - std::ssize(fitted)}});
     fitted.push_back(place(ui, rest, {inside.x, top, inside.w, 0}));
-    bottom = fitted.back().all.bottom();
   }
 
-  ui.solid_panel(room.cut_top(bottom + 8 - room.y, ui.size("gap")));
+  ui.solid_panel(room.cut_top(fitted.back().all.bottom() + top_margin - room.y, ui.size("gap")));
   for (const Placed& placed : fitted) {
     const CardRow& row = *placed.row;
     ui.sprites().draw(row.icon, placed.icon, row.icon_style);

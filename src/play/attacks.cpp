@@ -1,0 +1,116 @@
+#include "play/attacks.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "gridstep/play/forecast.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Each place costs two forecasts while the player points, so only the cheapest walks are tried.
+constexpr std::size_t most_places_tried = 12;
+
+bool harms(const Battle& battle, const Command& command, UnitId victim) {
+  const auto units = forecast(battle, command).units;
+  return std::any_of(units.begin(), units.end(), [&](const UnitForecast& unit) {
+    return unit.unit == victim && (unit.hp_low < unit.hp_before || unit.to != unit.from);
+  });
+}
+
+/// Those of a walker's destinations from which some ability of its would reach the victim.
+std::vector<Destination> places_in_range(const Query& battle, UnitId unit, UnitId victim) {
+  std::vector<Destination> places;
+  if (battle.check_walker(unit)) battle.destinations(unit, battle.moves_left(unit), places);
+  std::vector<AbilityId> usable = battle.abilities_of(unit);
+  std::erase_if(usable, [&](AbilityId id) {
+    const Aim aim = battle.rules().abilities[id].aim;
+    return aim == Aim::self || aim == Aim::ally || !battle.check_ability(unit, id);
+  });
+  std::erase_if(places, [&](const Destination& place) {
+    return std::ranges::none_of(usable, [&](AbilityId id) {
+      return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, victim),
+                                place.cell, battle.unit(victim).cell) == Refusal::none;
+    });
+  });
+  std::ranges::stable_sort(places, {}, &Destination::cost);
+  return places;
+}
+
+/// The hp that a unit is left with, halfway between the worst and the best result.
+int middling_hp(const Forecast& forecast, UnitId unit) {
+  const auto fate = std::ranges::find(forecast.units, unit, &UnitForecast::unit);
+  if (fate == forecast.units.end()) return forecast.after.query().stat(unit, stats::hp);
+  return fate->hp_low + (fate->hp_high - fate->hp_low) / 2;
+}
+
+/// One way to walk up and attack.
+struct Approach {
+  Reply reply;
+  bool hazardous = false;
+  int own_hp = 0;
+  int victim_hp = 0;
+  int distance = 0;
+
+  /// Less is better.
+  auto rank() const { return std::tuple(hazardous, victim_hp - own_hp); }
+};
+
+std::optional<Approach> approach_by(const Battle& battle, const Command& move, UnitId victim) {
+  const Forecast walked = forecast(battle, move);
+  const Query there = walked.after.query();
+  if (!walked.verdict || there.unit(move.unit).cell != move.cell || !there.alive(victim))
+    return std::nullopt;
+  const std::optional<Command> attack = plain_attack(walked.after, move.unit, victim).command;
+  if (!attack) return std::nullopt;
+  const Forecast struck = forecast(walked.after, *attack);
+  return Approach{.reply = {.command = move, .then = attack},
+                  .hazardous = there.is_avoided(move.cell),
+                  .own_hp = middling_hp(struck, move.unit),
+                  .victim_hp = middling_hp(struck, victim),
+                  .distance = there.rules().grid.distance(move.cell, attack->cell)};
+}
+
+}  // namespace
+
+Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
+  const Query query = battle.query();
+  std::optional<Verdict> first_refusal;
+  std::vector<AbilityId> abilities = query.abilities_of(unit);
+  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId id) {
+    const Ability& ability = battle.rules().abilities[id];
+    return !ability.cooldown && ability.costs.empty() && !ability.composer;
+  });
+  for (const AbilityId id : abilities) {
+    const Ability& ability = battle.rules().abilities[id];
+    if (ability.aim == Aim::self || ability.aim == Aim::ally) continue;
+    const Command use = Command::use(unit, id, query.unit(victim).cell);
+    const Verdict verdict = query.check(use);
+    if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};
+    if (!verdict && !first_refusal) first_refusal = verdict;
+  }
+  return {{}, first_refusal.value_or(Refusal::occupied)};
+}
+
+Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, Cell favoured) {
+  const std::vector<Destination> places = places_in_range(battle.query(), walk.unit, victim);
+
+  std::vector<Approach> ways;
+  std::size_t tried = 0;
+  for (const Destination& place : places) {
+    if (++tried > most_places_tried && place.cell != favoured) continue;
+    Command move = walk;
+    move.cell = place.cell;
+    if (!move.via.empty() && move.via.back() == move.cell) move.via.pop_back();
+    if (auto way = approach_by(battle, move, victim)) ways.push_back(std::move(*way));
+  }
+  if (ways.empty()) return {.verdict = Refusal::out_of_range};
+  const Approach& best = *std::ranges::min_element(ways, {}, &Approach::rank);
+  // The cursor always passes the victim's neighbours, and must not bring an archer up to one.
+  const auto honoured = std::ranges::find_if(ways, [&](const Approach& way) {
+    return way.reply.command->cell == favoured && !way.hazardous && way.distance >= best.distance;
+  });
+  return honoured == ways.end() ? best.reply : honoured->reply;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,147 @@
+// Ending the turn, with a question first if that would waste a unit or lose one.
+#include <algorithm>
+
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr std::size_t most_reasons_shown = 6;
+/// Where turns go by unit, a great many may pass before a person's. Each costs a forecast.
+constexpr int most_turns_ahead = 24;
+
+/// It has done nothing at all, or could still strike an enemy from where it stands.
+bool has_not_acted(const Battle& battle, const Outlook::Readiness& left) {
+  const Query query = battle.query();
+  const Unit& unit = query.unit(left.unit);
+  if (unit.actions_spent > 0 || (!left.moves && !left.acts)) return false;
+  if (unit.moves_spent == 0) return true;
+  Choosing choosing;
+  choosing.select(left.unit);
+  for (const UnitId other : battle.state().units.ids()) {
+    if (!query.alive(other) || !query.enemies(left.unit, other)) continue;
+    const Reply reply = choosing.foresee(battle, query.unit(other).cell);
+    if (reply.command && !reply.then) return true;
+  }
+  return false;
+}
+
+/// What is sure to be lost before a person next moves, if everybody only ends their turn.
+CardRows certain_losses(Ui& ui, Battle battle) {
+  const Rules& rules = battle.rules();
+  const TeamId own = battle.query().deciding_team();
+  CardRows rows;
+  for (int turn = 0; turn < most_turns_ahead; ++turn) {
+    Forecast next = forecast(battle, Command::end());
+    if (!next.verdict) break;
+    const Query after = next.after.query();
+    for (const UnitForecast& fate : next.units) {
+      if (fate.death_odds < 1 - 1e-9 || fate.spawned) continue;
+      if (rules.teams[after.unit(fate.unit).team].side != rules.teams[own].side) continue;
+      rows.push_back({.text = ui.say("end_turn.falls", {{"unit", name_of(after, fate.unit)}}),
+                      .color = "bad",
+                      .icon = card_icon(ui, "skull")});
+    }
+    // Past a roll of the dice, nothing is certain.
+    if (next.dice) break;
+    const bool judged = rules.teams[own].side == rules.judged_side;
+    if (after.state().outcome == (judged ? Outcome::lost : Outcome::won))
+      rows.push_back(
+          {.text = ui.say("end_turn.loses"), .color = "bad", .icon = card_icon(ui, "flag")});
+    if (next.after.over() || rules.teams[after.deciding_team()].control == Control::human) break;
+    battle = std::move(next.after);
+  }
+  return rows;
+}
+
+class EndTurn : public Panel {
+ public:
+  explicit EndTurn(Session& session) : Panel(session) {
+    session.add_tool({.action = "end_turn",
+                      .icon = "end_turn",
+                      .run = [this] { ask(); },
+                      .enabled = [this] { return can_end(); }});
+  }
+
+  void jumped() override { reasons_.clear(); }
+
+  bool input(const Input& input) override {
+    if (reasons_.empty()) return false;
+    if (input.pressed("end_turn")) end();
+    if (input.cancels()) reasons_.clear();
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    if (reasons_.empty()) return;
+    ui.begin_modal(focus_);
+    // Beside the button that was pressed, so that the board stays in view.
+    const Layout whole(ui);
+    const float gap = ui.size("gap");
+    Rect room = whole.sidebar;
+    const float height = card_height(ui, room.w, reasons_) + gap + ui.menu_height(2);
+    room = room.cut_bottom(std::min(room.h, height));
+    ui.fill(room.inset(0, -gap), ui.color("background"));
+    draw_card(ui, room, reasons_);
+    const auto row = [&] { return room.cut_top(ui.size("row"), gap); };
+    ui.button(row(), {.label = ui.say("end_turn.stay"),
+                      .on_press = [this] { reasons_.clear(); },
+                      .action = "cancel"});
+    ui.toggle(row(), ui.say("end_turn.ask"), session_.app().settings.ask_to_end);
+    ui.solid_panel(whole.turn_buttons);
+    ui.button(whole.turn_buttons.inset(gap), {.label = ui.say("end_turn.anyway"),
+                                              .on_press = [this] { end(); },
+                                              .action = "end_turn",
+                                              .primary = true});
+  }
+
+ private:
+  bool can_end() const { return !session_.battle().over() && session_.human_phase(); }
+
+  void ask() {
+    if (!can_end()) return;
+    session_.skip_animation();
+    session_.look_ahead();
+    if (session_.app().settings.ask_to_end && session_.ready()) reasons_ = find_reasons();
+    focus_ = {};
+    if (reasons_.empty()) end();
+  }
+
+  void end() {
+    reasons_.clear();
+    session_.submit(Command::end());
+  }
+
+  CardRows find_reasons() const {
+    Ui& ui = session_.app().ui();
+    const Query battle = session_.query();
+    CardRows rows = certain_losses(ui, session_.battle());
+    for (const Outlook::Readiness& left : session_.outlook().readiness) {
+      if (!has_not_acted(session_.battle(), left)) continue;
+      rows.push_back({.text = ui.say("end_turn.idle", {{"unit", name_of(battle, left.unit)}}),
+                      .icon = sprite_of(ui, battle, left.unit),
+                      .icon_style = in_colours(ui, battle, left.unit)});
+    }
+    if (rows.empty()) return rows;
+    if (rows.size() > most_reasons_shown + 1) {
+      const auto more = static_cast<long long>(rows.size() - most_reasons_shown);
+      rows.resize(most_reasons_shown);
+      rows.push_back({.text = ui.say("card.more", {{"count", more}}), .color = "dim"});
+    }
+    rows.insert(rows.begin(), {.text = ui.say("end_turn.question"), .font = "heading"});
+    return rows;
+  }
+
+  CardRows reasons_;  ///< The question is open while there are any.
+  Focus focus_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_end_turn(Session& session) {
+  return std::make_unique<EndTurn>(session);
+}
+
+}  // namespace gridstep::view

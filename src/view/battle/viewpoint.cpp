@@ -1,0 +1,41 @@
+#include "view/battle/viewpoint.hpp"
+
+#include <algorithm>
+
+namespace gridstep::view {
+namespace {
+
+bool is_human(const Rules& rules, TeamId team) {
+  return team && rules.teams[team].control == Control::human;
+}
+
+}  // namespace
+
+Viewpoint::Viewpoint(const Battle& battle) {
+  const Rules& rules = battle.rules();
+  if (!battle.query().has_secrets()) return;
+  team_ = battle.query().deciding_team();
+  for (const TeamId team : rules.teams.ids()) {
+    if (!is_human(rules, team_)) team_ = team;
+  }
+  if (!is_human(rules, team_)) team_ = {};
+}
+
+bool Viewpoint::must_change_for(const Battle& battle) const {
+  if (!team() || battle.over() || !battle.settled()) return false;
+  const Rules& rules = battle.rules();
+  const TeamId next = battle.query().deciding_team();
+  return is_human(rules, next) && rules.teams[next].side != rules.teams[team_].side;
+}
+
+bool Viewpoint::saw(const Rules& rules, const Event& event) const {
+  return !team() || std::ranges::count(event.hidden_from, rules.teams[team_].side) == 0;
+}
+
+const Battle& Viewpoint::known(const Battle& truth) const {
+  if (!team()) return truth;
+  if (!std::exchange(fresh_, true)) known_ = truth.as_known_to(team_);
+  return known_.value();
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "gridstep/model/event.hpp"
+#include "gridstep/sim/battle.hpp"
+
+namespace gridstep::view {
+
+/// Whose eyes the battle is seen through. All that the window shows passes through here, so that it
+/// cannot show what that side has not seen.
+class Viewpoint {
+ public:
+  /// That of whichever person is to move, or else of the first team that a person plays.
+  explicit Viewpoint(const Battle& battle);
+
+  /// Nothing when everything is shown: there are no secrets, no person plays, or the fog is lifted.
+  TeamId team() const { return lifted_ ? TeamId() : team_; }
+  /// A person is to move who must not see what this side has.
+  bool must_change_for(const Battle& battle) const;
+  void change_for(const Battle& battle) { *this = Viewpoint(battle); }
+  bool lifted() const { return lifted_; }
+  void lift_fog(bool lifted) { lifted_ = lifted; }
+
+  bool saw(const Rules& rules, const Event& event) const;
+  /// The battle as this side knows it. That is kept until `forget` is called.
+  const Battle& known(const Battle& truth) const;
+  void forget() { fresh_ = false; }
+
+ private:
+  TeamId team_;
+  bool lifted_ = false;
+  mutable std::optional<Battle> known_;
+  mutable bool fresh_ = false;
+};
+
+/// The battle as the window would open on it.
+inline Battle as_seen(const Battle& battle) { return Viewpoint(battle).known(battle); }
+
+}  // namespace gridstep::view

@@ -1,0 +1,131 @@
+// Giving orders with few clicks, and being stopped from a careless end of turn.
+#include <fmt/core.h>
+
+#include "support/catch.hpp"
+#include "view/battle_driver.hpp"
+
+using namespace gridstep;
+using namespace gridstep::view;
+
+namespace {
+
+/// Ada is at 0,1 and the orc at 3,1.
+LoadedRules skirmish(std::string_view abilities, std::string_view more = "") {
+  return parse_scenario(fmt::format(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="strike"><damage amount="4"/></ability>
+    <ability id="slay"><damage amount="99"/></ability>
+    <ability id="shoot" range="2"><damage amount="2"/></ability>
+    <unit-type id="knight" abilities="{}"><stats hp="20" move="5"/></unit-type>
+    <unit-type id="orc"><stats hp="10" move="0"/></unit-type>
+    <map>
+      .........
+      .........
+      .........
+    </map>
+    <unit id="ada" name="Ada" type="knight" team="player" at="0,1"/>
+    <unit id="orc" type="orc" team="enemy" at="3,1"/>
+    <unit id="far" type="orc" team="enemy" at="8,1"/>
+    {}
+  </scenario>)",
+                                    abilities, more));
+}
+
+constexpr Cell walker{0, 1}, victim{3, 1};
+
+}  // namespace
+
+TEST_CASE("a click on a distant enemy walks and attacks, is forecast first, and is one undo") {
+  BattleDriver window(skirmish("strike"));
+  const auto opening = window.hash();
+  window.click_on(walker);
+  CHECK(window.session().outlook().targets == std::vector{victim});
+  window.point_at(victim);
+  CHECK(window.shows("10 → 6"));
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds("ada.x == 2 and ada.y == 1 and orc.hp == 6"));
+  window.click("undo");
+  CHECK(window.hash() == opening);
+  window.click("redo");
+  CHECK(window.holds("orc.hp == 6"));
+}
+
+TEST_CASE(
+    "the attack is made from the cell that the cursor came through, but an archer keeps off") {
+  const bool archer = GENERATE(false, true);
+  BattleDriver window(skirmish(archer ? "shoot" : "strike"));
+  window.click_on(walker);
+  window.point_at({3, 0});
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds(archer ? "ada.x == 1 and orc.hp == 8"
+                            : "ada.x == 3 and ada.y == 0 and orc.hp == 6"));
+}
+
+TEST_CASE("a second click just after a kill does not walk onto the body") {
+  BattleDriver window(skirmish("slay"));
+  window.click_on(walker);
+  window.click_on(victim);
+  window.click_on(victim);
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds("not orc.alive and ada.x == 2"));
+  window.wait(1000);
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds("ada.x == 3"));
+}
+
+TEST_CASE("a walk goes by its waypoints, and going back takes one away") {
+  BattleDriver window(skirmish("strike"));
+  window.click_on(walker);
+  for (const Cell cell : {Cell(1, 2), Cell(0, 2)}) {
+    window.point_at(cell);
+    window.key(SDLK_g);
+  }
+  window.right_click();
+  window.click_on({2, 0});
+  window.rest();
+  CHECK(window.session().game().records().back().command.via == std::vector{Cell(1, 2)});
+  CHECK(window.holds("ada.x == 2 and ada.y == 0 and ada.moves_left == 0"));
+}
+
+TEST_CASE("End turn asks first about a unit that has not acted") {
+  BattleDriver window(skirmish("strike"));
+  window.app().settings.ask_to_end = true;
+  window.click("End turn");
+  CHECK(window.shows("Ada has not acted."));
+  window.click("Not yet");
+  CHECK(window.session().game().position() == 0);
+  window.key(SDLK_e);
+  window.key(SDLK_e);
+  window.rest();
+  CHECK(window.holds("round == 2"));
+
+  window.click_on(walker);
+  window.click_on(victim);
+  window.click("End turn");
+  window.rest();
+  CHECK(window.holds("round == 3 and orc.hp == 6"));
+}
+
+TEST_CASE("End turn warns of what is sure to be lost, and not of what the dice may take") {
+  const bool sure = GENERATE(true, false);
+  BattleDriver window(skirmish(
+      "strike", fmt::format(R"(<on event="round-end"><damage who="ada" amount="{}"/></on>)",
+                            sure ? "20" : "1d20")));
+  window.app().settings.ask_to_end = true;
+  window.click("End turn");
+  CHECK(window.shows("Ada will fall") == sure);
+  CHECK(window.shows("The battle will be lost") == sure);
+}
+
+TEST_CASE("a map with no units can be looked at") {
+  BattleDriver window(parse_scenario(
+      R"(<scenario format="1"><terrain id="grass" name="Meadow" glyph="."/><map>...</map></scenario>)"));
+  CHECK(window.shows("no units yet"));
+  CHECK_FALSE(window.ui().find("Look at the board"));
+  window.point_at({1, 0});
+  CHECK(window.shows("Meadow"));
+}
