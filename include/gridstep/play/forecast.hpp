@@ -1,12 +1,26 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "gridstep/core/result.hpp"
 #include "gridstep/model/event.hpp"
 #include "gridstep/sim/battle.hpp"
 
-// Looking ahead by running the real rules on a copy. None of this sees the real next roll.
+// Looking ahead by running the real rules on a copy. None of this sees the real next roll, or
+// anything that fog hides from the side that asks.
 namespace gridstep {
+
+/// Something that may come about. `odds` is exactly 1 if it is certain.
+template <class What>
+struct Chance {
+  What what;
+  double odds = 0;
+};
 
 /// What may become of one unit.
 struct UnitForecast {
@@ -20,21 +34,60 @@ struct UnitForecast {
   bool spawned = false;
   std::vector<StateId> gains;  ///< States and further stacks, in any result.
   std::vector<StateId> loses;
+
+  std::vector<double> gain_odds;       ///< One for each of `gains`.
+  std::vector<double> loss_odds;       ///< One for each of `loses`.
+  std::vector<Chance<int>> hp_spread;  ///< Each hp that it may end with, lowest first.
+  double move_odds = 0;                ///< That it ends on another cell.
+  double spawn_odds = 0;
 };
+
+/// One unit taking hp from another, once or more.
+struct Blow {
+  UnitId dealer;  ///< Nobody, for terrain and the scenario.
+  UnitId victim;
+  bool counter = false;  ///< The dealer is an enemy of whoever gave the command.
+
+  bool operator==(const Blow&) const = default;
+};
+
+/// Why a command would do nothing.
+struct Futility {
+  /// `word(cause)` is a steady key for translating it.
+  enum class Cause : std::uint8_t { unknown, no_damage, unhurt, immovable, nobody_there, unmet };
+  Cause cause{};
+  UnitId unit;                  ///< That takes no damage, is unhurt or will not move.
+  std::vector<Reason> reasons;  ///< The formula, modifiers, ban or condition to blame.
+};
+Words words(Futility::Cause);
 
 struct Forecast {
   Verdict verdict;
   bool dice = false;  ///< There is more than one possible result.
-  /// Every roll was tried. If there were too many, the odds are from a sample, and the ranges from
-  /// that sample with the lowest and the highest dice.
+  /// Every roll was reckoned. If there were too many, the odds are from a sample, and the ranges
+  /// from that sample with the lowest and the highest dice.
   bool exact = true;
   std::vector<UnitForecast> units;  ///< Only those that something may happen to.
   Events events;                    ///< Of the likeliest result.
   Battle after;                     ///< The likeliest result.
+
+  std::vector<Chance<Blow>> blows;
+  /// What `units` and `blows` do not tell, in any result: popups, other stats, vars, marks,
+  /// terrain and items. An ability's own costs are left out.
+  std::vector<Chance<Event>> side_effects;
+  std::vector<Chance<Outcome>> endings;  ///< The ways in which it may end the battle.
+  std::vector<std::string> details;      ///< The ability's `<detail>` lines.
+  double question_odds = 0;              ///< That it comes to a question, where a forecast stops.
+  double refusal_odds = 0;               ///< That the dice lead it into a fault.
+  std::optional<Futility> no_effect;     ///< Set if it would only pay its costs.
 };
 
 /// What a command will do by the time the battle next settles.
 Forecast forecast(const Battle& battle, const Command& command);
+
+/// The exact chance that a condition holds after a command, by the same reckoning. It fails, with
+/// the cause, if the command is refused or its forecast is only a sample.
+Result<double> odds_after(const Battle& battle, const Command& command, std::string_view condition);
 
 /// A cast in progress, and what it will do if nobody does anything more.
 struct Announcement {
@@ -46,7 +99,27 @@ struct Announcement {
 };
 std::vector<Announcement> announcements(const Battle& battle);
 
-/// The cells that a team's enemies could strike in their next phase, in reading order.
+/// The cells that a team's enemies could strike before it next moves. Each list is in reading
+/// order, and no cell is in both.
+struct Danger {
+  std::vector<Cell> certain;   ///< Within reach as the units stand.
+  std::vector<Cell> possible;  ///< Within reach once the enemy has killed whoever is in its way.
+  bool complete = true;  ///< False if there was too much to try, so that cells may be missing.
+};
+Danger danger_to(const Battle& battle, TeamId team);
+/// The certain and the possible cells together, in reading order.
 std::vector<Cell> danger_zone(const Battle& battle, TeamId team);
+
+/// A phase or, where turns go by unit, one unit's turn.
+struct ComingTurn {
+  int round = 0;
+  TeamId team;
+  UnitId unit;  ///< Nobody, for a team's phase.
+
+  bool operator==(const ComingTurn&) const = default;
+};
+/// The present turn and those that follow if everybody only ends theirs: `count` in all, or fewer
+/// if the battle would end. For the order after a command, ask about its `Forecast::after`.
+std::vector<ComingTurn> coming_turns(const Battle& battle, int count);
 
 }  // namespace gridstep

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "model/compiler.hpp"
+#include "play/script/odds_line.hpp"
 #include "play/script/script_check.hpp"
 #include "play/script/script_line.hpp"
 
@@ -27,7 +28,7 @@ struct ScriptLine {
 
 Result<Command> command_of(const Query& battle, const ScriptLine& line) {
   const std::string& word = line.keyword;
-  if (word == "expect" || word == "print" || word == "reject" || line.is("show"))
+  if (word == "expect" || word == "print" || word == "reject" || word == "odds" || line.is("show"))
     return failure(fmt::format("the rules never refuse '{}': 'reject' takes a command", word));
   if (word == "undo" || word == "redo" || word == "show")
     return failure(fmt::format("unexpected '{}' after '{}'", shorten(line.rest, 60), word));
@@ -40,6 +41,7 @@ Diagnostics faults_in(const Query& battle, const ScriptLine& line) {
     return compile(battle.rules(), line.rest,
                    {line.keyword == "print" ? Wanted::anything : Wanted::condition})
         .diagnostics();
+  if (line.keyword == "odds") return faults_in_odds(battle, line.rest);
   const ScriptLine given = line.keyword == "reject" ? ScriptLine(line.rest) : line;
   if (line.whole.empty() || line.is("show") || given.is("undo") || given.is("redo")) return {};
   return command_of(battle, given).diagnostics();
@@ -57,6 +59,7 @@ class Runner {
 
   Status run(const ScriptLine& line) {
     if (line.keyword == "expect") return expect(game_.query(), line.rest);
+    if (line.keyword == "odds") return check_odds(game_.battle(), line.rest);
     if (line.keyword == "reject") return reject(ScriptLine(line.rest));
     if (line.keyword == "print") return write(print(game_.query(), line.rest));
     if (line.is("show")) return write(show(game_.query()));

@@ -1,0 +1,99 @@
+#include "play/forecast/held_rolls.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <numeric>
+
+namespace gridstep {
+namespace {
+
+/// Far from any number that an author would write, the extremes included.
+constexpr std::int32_t first_token = -1'640'531'527;
+
+std::span<std::int32_t> locals_of(const Cast& /*cast*/) { return {}; }
+
+bool is_stored(const State& state, std::int32_t token) {
+  for (const CastId id : state.casts.ids())
+    if (state.casts.has(id) && std::ranges::count(locals_of(state.casts[id]), token) > 0)
+      return true;
+  return false;
+}
+
+}  // namespace
+
+double HeldRoll::odds() const {
+  double sum = 0;
+  for (const int fall : open) sum += (*falls)[fall].odds;
+  return sum;
+}
+
+HeldRolls::Found HeldRolls::find(std::int32_t stored) const {
+  for (const HeldRoll& roll : rolls_)
+    for (const HeldRoll::Local& local : roll.locals)
+      if (local.token == stored) return {&roll, local.values.get()};
+  return {};
+}
+
+std::size_t HeldRolls::place_of(std::int32_t id) const {
+  const auto found = std::ranges::find(rolls_, id, &HeldRoll::id);
+  assert(found != rolls_.end());
+  return found - rolls_.begin();
+}
+
+std::int32_t HeldRolls::free_token() const {
+  std::int32_t token = first_token;
+  while (find(token).roll != nullptr || std::ranges::count(rolls_, token, &HeldRoll::id) > 0)
+    ++token;
+  return token;
+}
+
+const HeldRoll& HeldRolls::hold(Falls falls) {
+  std::vector<int> open(falls->size());
+  std::iota(open.begin(), open.end(), 0);
+  std::vector<std::int32_t> values(falls->size());
+  std::ranges::transform(*falls, values.begin(), &Fall::value);
+  const std::int32_t token = free_token();
+  const HeldRoll::Local local{token,
+                              std::make_shared<std::vector<std::int32_t>>(std::move(values))};
+  rolls_.push_back(
+      {.id = token, .falls = std::move(falls), .open = std::move(open), .locals = {local}});
+  return rolls_.back();
+}
+
+std::int32_t HeldRolls::derive(std::int32_t id, std::vector<std::int32_t> values) {
+  const std::int32_t token = free_token();
+  (*this)[id].locals.push_back(
+      {token, std::make_shared<std::vector<std::int32_t>>(std::move(values))});
+  return token;
+}
+
+void HeldRolls::keep_for(const State& state) {
+  for (HeldRoll& roll : rolls_)
+    std::erase_if(roll.locals,
+                  [&](const HeldRoll::Local& local) { return !is_stored(state, local.token); });
+  std::erase_if(rolls_, [](const HeldRoll& roll) { return roll.locals.empty(); });
+}
+
+void HeldRolls::decide(State& state) const {
+  for (const CastId id : state.casts.ids())
+    for (std::int32_t& stored : locals_of(state.casts[id]))
+      if (const auto [roll, values] = find(stored); roll != nullptr)
+        stored = (*values)[roll->middle()];
+}
+
+std::uint64_t HeldRolls::hash() const {
+  std::uint64_t hash = 0;
+  for (const HeldRoll& roll : rolls_) {
+    hash = hash_with(hash, roll.id);
+    for (const int fall : roll.open)
+      hash = hash_with(hash, fall + std::bit_cast<std::uint64_t>((*roll.falls)[fall].odds));
+    for (const HeldRoll::Local& local : roll.locals) {
+      hash = hash_with(hash, local.token);
+      for (const int fall : roll.open) hash = hash_with(hash, (*local.values)[fall]);
+    }
+  }
+  return hash;
+}
+
+}  // namespace gridstep

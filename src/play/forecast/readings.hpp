@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play/forecast/every_roll.hpp"
+
+namespace gridstep {
+
+/// Part of how the dice fell on the way to a result.
+struct RollNote {
+  Falls falls;  ///< Nothing, if this only narrows down the held roll.
+  int fall = 0;
+  std::optional<std::int32_t> held;  ///< The id of a roll that a later note may narrow down.
+};
+/// Rolls that bring about what the notes tell of, when the rules are run plainly.
+Rolls rolls_of(const std::vector<RollNote>& notes);
+
+/// One way in which evaluating an expression can go.
+struct Reading {
+  double odds = 1;
+  std::int32_t value = 0;  ///< Or a token.
+  std::optional<Fault> fault;
+  HeldRolls held;  ///< Afterwards.
+  std::vector<RollNote> notes;
+};
+
+/// An expression that a running step has asked for.
+struct Asked {
+  const Query& battle;
+  const Expression& expression;
+  const Scope& scope;
+  bool kept;  ///< Its value is only stored.
+};
+
+/// The ways of an expression that the rest of the battle can tell apart. They are found by the real
+/// evaluator, whose dice must meanwhile be `dice`.
+std::vector<Reading> readings_of(const Asked& asked, const HeldRolls& held, EveryRoll& dice,
+                                 Budget& budget);
+
+}  // namespace gridstep
