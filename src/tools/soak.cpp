@@ -32,6 +32,8 @@ class Trial {
   const Diagnostics& faults() const { return faults_; }
   const Script& taken() const { return taken_; }
   std::int64_t commands() const { return commands_; }
+  /// It failed by passing a limit on work, which is too slow to do again and again.
+  bool ran_away() const { return ran_away_ || game_.battle().ran_away(); }
 
   /// A line that the rules refuse is passed over, unless it is for a fault.
   void offer(const std::string& line) {
@@ -40,6 +42,7 @@ class Trial {
     const Verdict verdict = !travels ? play(line) : line == "undo" ? game_.undo() : game_.redo();
     if (!verdict && verdict.refusal != Refusal::fault) return;
     taken_.push_back(line);
+    ran_away_ = verdict.ran_away;
     if (!verdict) return note(failure("'" + line + "' is refused: " + to_string(verdict)));
     if (!travels) commands_ += static_cast<std::int64_t>(game_.position() - position);
     note(run_script(game_, ""));
@@ -62,6 +65,7 @@ class Trial {
   Script taken_;
   Diagnostics faults_;
   std::int64_t commands_ = 0;
+  bool ran_away_ = false;
 };
 
 std::string random_line(const Game& game, Dice& dice) {
@@ -87,6 +91,7 @@ void shrink(const std::shared_ptr<const Rules>& rules, SoakReport& report, const
       } else {
         report.script = trial.taken();
         report.faults = trial.faults();
+        if (trial.ran_away()) return;
       }
     }
     if (report.script.size() == before) run = run == 3 ? 2 : run / 2;
@@ -142,7 +147,7 @@ SoakReport soak(const std::shared_ptr<const Rules>& rules, std::int64_t commands
     if (!trial.passing()) {
       report.faults = trial.faults();
       report.script = trial.taken();
-      shrink(rules, report, may_go_on);
+      if (!trial.ran_away()) shrink(rules, report, may_go_on);
     }
     // With nothing to choose, every battle would be the same.
     if (!trial.passing() || trial.taken().empty()) break;

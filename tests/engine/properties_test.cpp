@@ -52,7 +52,12 @@ Command wild_command(const Battle& battle, Dice& dice) {
   return command;
 }
 
-void check_forecast(const Battle& battle, const Command& command) {
+struct ForecastCounts {
+  int certain = 0;
+  int reckoned = 0;
+};
+
+void check_forecast(const Battle& battle, const Command& command, ForecastCounts& counts) {
   INFO(to_string(battle.query(), command));
   const Forecast expected = forecast(battle, command);
   Battle real = battle;
@@ -62,9 +67,11 @@ void check_forecast(const Battle& battle, const Command& command) {
     REQUIRE(expected.verdict);
     REQUIRE_FALSE(expected.dice);
     REQUIRE(expected.after.hash() == real.hash());
-    REQUIRE(lines_of(real, expected.events) == lines_of(real, events));
+    REQUIRE((lines_of(real, expected.events) == lines_of(real, events)));
+    ++counts.certain;
   }
   if (!expected.exact) return;
+  counts.reckoned += expected.dice ? 1 : 0;
   for (const UnitId id : battle.state().units.ids()) {
     const int before = battle.query().base_stat(id, stats::hp);
     const int hp = real.query().base_stat(id, stats::hp);
@@ -167,29 +174,36 @@ TEST_CASE("any slicing of time gives the same hashes and events") {
 }
 
 TEST_CASE("the forecast of every legal command is what happens, or spans it if dice are rolled") {
-  for_each_random_game(9, [](Game& game) {
+  ForecastCounts counts;
+  for_each_random_game(9, [&](Game& game) {
     const Battle battle = game.battle_at(game.position() - (game.battle().over() ? 1 : 0));
     std::vector<Command> legal;
     battle.query().list_commands(legal);
-    for (const Command& command : legal) check_forecast(battle, command);
+    for (const Command& command : legal) check_forecast(battle, command, counts);
   });
-  for_each_random_game(40, [](Game& game) {
+  for_each_random_game(40, [&](Game& game) {
     for (std::size_t position = 0; position < game.position(); ++position)
-      check_forecast(game.battle_at(position), game.records()[position].command);
+      check_forecast(game.battle_at(position), game.records()[position].command, counts);
   });
+  CHECK(counts.certain > 1000);
+  CHECK(counts.reckoned > 10);
 }
 
 TEST_CASE("looking ahead never depends on the real dice") {
-  for_each_random_game(12, [](Game& game) {
+  int rolled = 0;
+  for_each_random_game(12, [&](Game& game) {
     for (std::size_t position = 0; position < game.position(); ++position) {
       const Battle one = game.battle_at(position), other = with_dice(one, Dice{position + 99});
       const Command& command = game.records()[position].command;
-      REQUIRE(with_dice(forecast(one, command).after, {}).hash() ==
+      const Forecast expected = forecast(one, command);
+      rolled += expected.dice && expected.after.hash() != one.hash() ? 1 : 0;
+      REQUIRE(with_dice(expected.after, {}).hash() ==
               with_dice(forecast(other, command).after, {}).hash());
     }
     const Battle other = with_dice(game.battle(), Dice{99});
     REQUIRE(danger_zone(game.battle(), TeamId(0)) == danger_zone(other, TeamId(0)));
   });
+  CHECK(rolled > 0);
 }
 
 TEST_CASE("looks, comments and the order of definitions do not change the hash") {

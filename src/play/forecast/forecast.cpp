@@ -29,9 +29,7 @@ void show_likeliest(const Command& command, const Upshots& upshots, Forecast& fo
   found.verdict = likeliest.verdict;
   if (!found.verdict) return;
   RollPlayback dice(upshots.rolls_to(likeliest));
-  const Watch watch{.events = &found.events, .dice = &dice};
-  found.verdict = found.after.begin_or_spoil(command, watch);
-  if (found.verdict) found.verdict = run_while(found.after, watch, [] { return true; });
+  found.verdict = found.after.apply(command, {.events = &found.events, .dice = &dice});
   assert(found.verdict);
 }
 
