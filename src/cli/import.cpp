@@ -4,7 +4,9 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "io/xml/xml.hpp"
 #include "platform/files.hpp"
+#include "platform/output.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -15,15 +17,19 @@ struct ImportOptions {
   bool force = false;
 };
 
-bool holds_work(const std::string& file) {
-  std::error_code absent;
-  if (!std::filesystem::exists(file, absent)) return false;
-  const Result<std::string> text = read_file(file);
-  return !text || !(text->empty() || is_unedited_import(*text));
+bool is_scenario(std::string_view text) {
+  const Result<XmlDocument> document = parse_xml(text, "");
+  // One that has been edited until it is broken is still a scenario.
+  return document ? document->root.name == "scenario"
+                  : text.find("<scenario") != std::string_view::npos;
 }
 
 int import_map(const ImportOptions& options) {
-  if (!options.force && holds_work(options.out))
+  if (const Status claimed = claim_output(options.out, {"a scenario", is_scenario}, {options.map});
+      !claimed)
+    return report(claimed.diagnostics());
+  if (const Result<std::string> old = read_file(options.out);
+      old && !options.force && is_scenario(*old) && !is_unedited_import(*old))
     return report(
         {{options.out, 0, "it already exists, and is left as it is; --force writes over it"}});
   const Result<Import> imported = import_tiled(options.map, options.out);
@@ -44,7 +50,7 @@ Subcommand import_command() {
           "Start a scenario from a Tiled map",
           {{"MAP", &options->map, "A .tmx file", true},
            {"--out", &options->out, "The scenario to write", true},
-           {"--force", &options->force, "Write over a file that has been edited"}},
+           {"--force", &options->force, "Write over a scenario that has been edited"}},
           [options] { return import_map(*options); }};
 }
 

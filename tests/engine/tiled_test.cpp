@@ -92,7 +92,7 @@ TEST_CASE("the topmost classed tile wins, through groups and hidden layers") {
       read(tmx(csv("1,1,1,1,1,2") + "<group><group visible='0'>" + csv("0,2,0,0,0,1") + "</group>" +
                csv("3,3,0,0,0,0") + "</group>" + csv("2,0,0,0,0,2", "offsety='16'")));
   REQUIRE(drawn(map) == "gwg/wgg");
-  CHECK(map->pictures.size() == 9);
+  CHECK(map->pictures.size() == 10);
 }
 
 TEST_CASE("a tile's picture is cut from its sheet, with its flips") {
@@ -197,7 +197,7 @@ TEST_CASE("a fault in a Tiled map is reported once, at its line") {
   CHECK(drawn(map).find(words) != std::string::npos);
 }
 
-TEST_CASE("a Tiled map that is past a limit, or not orthogonal, is refused by name") {
+TEST_CASE("a Tiled map that is past a limit, or of an unknown orientation, is refused by name") {
   const auto times = [](int count, const std::string& text) {
     std::string all;
     for (int i = 0; i < count; ++i) all += text;
@@ -206,7 +206,7 @@ TEST_CASE("a Tiled map that is past a limit, or not orthogonal, is refused by na
   const auto refused = [](const std::string& map, const std::string& words) {
     return drawn(read(map)).find(words) != std::string::npos;
   };
-  CHECK(refused(tmx("", "orientation='hexagonal'"), "'hexagonal'"));
+  CHECK(refused(tmx("", "orientation='conical'"), "'conical'"));
   CHECK(refused("<map width='513' height='1' tilewidth='8' tileheight='8'/>", "limit of 512x512"));
   CHECK(refused(tmx(csv(R"(<chunk x="-2000000000" y="0" width="1" height="1">1</chunk>
                            <chunk x="2000000000" y="0" width="1" height="1">1</chunk>)"),

@@ -28,7 +28,61 @@ void pass_on(Loading& loading, Piece map, Diagnostic diagnostic) {
   loading.report(std::move(diagnostic));
 }
 
-void keep_pictures(Rules& rules, TiledMap& tiled) {
+Tiling tiling_of(const TiledMap& tiled) {
+  const Words staggers = words(Stagger{});
+  const auto found = std::ranges::find(staggers, tiled.stagger);
+  return found == staggers.end() ? Tiling::squares
+                                 : static_cast<Tiling>(found - staggers.begin() + 1);
+}
+
+/// What the `<map>` leaves unsaid of its cells' shape comes from Tiled.
+void take_shape(Loading& loading, Piece map, const TiledMap& tiled) {
+  Rules& rules = loading.rules;
+  rules.grid.width = tiled.width;
+  rules.grid.height = tiled.height;
+  if (tiled.isometric && map->attribute("view") == nullptr) rules.view = MapView::isometric;
+  if (tiled.stagger.empty()) return;
+  const bool contradicted =
+      (map->attribute("neighbours") != nullptr && !rules.grid.hexagonal()) ||
+      (map->attribute("stagger") != nullptr && rules.grid.tiling != tiling_of(tiled));
+  if (contradicted)
+    loading.error(map.where(), fmt::format("the Tiled map has hexes in {}; leave out 'neighbours' "
+                                           "and 'stagger'",
+                                           tiled.stagger));
+  rules.grid.tiling = tiling_of(tiled);
+}
+
+/// Heights change what is seen, so a square map, which release 1.0 read without them, gives them
+/// only to an empty `<heights/>`.
+void take_heights(Loading& loading, Documents& documents, Piece map, const TiledMap& tiled,
+                  std::string rows, std::vector<Piece>& pieces) {
+  if (rows.empty()) return;
+  const auto own = std::ranges::find_if(pieces, [](Piece one) { return one->name == "heights"; });
+  if (own != pieces.end() && !trim((*own)->text).empty()) return;
+  if (own == pieces.end() && tiled.stagger.empty() && !tiled.isometric)
+    return loading.warn(
+        map.where(), "the Tiled map has heights, which are not used; add <heights/> to use them");
+  if (own != pieces.end()) pieces.erase(own);
+  pieces.push_back(documents.add(
+      {.name = "heights", .line = map->line, .text = std::move(rows), .text_line = map->line},
+      map.source));
+}
+
+/// Stats that no unit has any more must still be known, for the saves that name them.
+Piece name_former_stats(Documents& documents, Piece map, const std::vector<std::string>& names) {
+  XmlElement stats{.name = "stats", .line = map->line};
+  for (const std::string& name : names) stats.attributes.push_back({name, "0", map->line});
+  return documents.add(std::move(stats), map.source);
+}
+
+void keep_pictures(Loading& loading, Piece map, TiledMap& tiled) {
+  Rules& rules = loading.rules;
+  if (tiled.pictures.empty()) return;
+  if (rules.grid.tiling != tiling_of(tiled) ||
+      tiled.isometric != (rules.view == MapView::isometric))
+    return loading.warn(map.where(),
+                        "the Tiled map's pictures are not drawn: its cells have another shape");
+  rules.picture_layout = std::move(tiled.picture_layout);
   std::erase_if(tiled.pictures,
                 [&](const TilePicture& picture) { return !rules.grid.contains(picture.cell); });
   rules.pictures = std::move(tiled.pictures);
@@ -45,9 +99,8 @@ std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& docu
   Result<TiledMap> tiled = read_through(documents, documents.beside(map, file));
   for (const Diagnostic& diagnostic : tiled.diagnostics()) pass_on(loading, map, diagnostic);
   if (!tiled) throw GiveUp();
-  loading.rules.grid.width = tiled->width;
-  loading.rules.grid.height = tiled->height;
-  keep_pictures(loading.rules, *tiled);
+  take_shape(loading, map, *tiled);
+  keep_pictures(loading, map, *tiled);
 
   Translation translation = translate(*tiled);
   for (const Diagnostic& diagnostic : translation.diagnostics) pass_on(loading, map, diagnostic);
@@ -77,6 +130,8 @@ std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& docu
   }
   for (Translated& unit : translation.units) added.push_back(keep(unit));
   pieces.insert(std::ranges::find(pieces, map.xml, &Piece::xml), added.begin(), added.end());
+  pieces.push_back(name_former_stats(documents, map, translation.former_stats));
+  take_heights(loading, documents, map, *tiled, std::move(translation.heights), pieces);
 
   std::vector<std::string_view> cells;
   cells.reserve(translation.cells.size());
@@ -97,7 +152,7 @@ void borrow_tiled_pictures(Loading& loading, Documents& documents, Piece map,
     loading.warn(map.where("pictures"),
                  fmt::format("the pictures cover {}×{} cells, but the rows are {}×{}", tiled->width,
                              tiled->height, grid.width, grid.height));
-  keep_pictures(loading.rules, *tiled);
+  keep_pictures(loading, map, *tiled);
 }
 
 }  // namespace gridstep

@@ -95,7 +95,15 @@ std::string definitions_of(const Translation& map) {
   return text;
 }
 
-std::string board_of(Translation& map, int width, const std::string& pictures) {
+std::string map_tag_of(const TiledMap& tiled, const std::string& pictures) {
+  std::string tag = "  <map";
+  if (!tiled.stagger.empty()) tag += fmt::format(R"( neighbours="6" stagger="{}")", tiled.stagger);
+  if (tiled.isometric) tag += R"( view="isometric")";
+  if (!tiled.pictures.empty()) tag += fmt::format(R"( pictures="{}")", escape_xml(pictures));
+  return tag + ">";
+}
+
+std::string board_of(Translation& map, const TiledMap& tiled, const std::string& pictures) {
   std::string text;
   std::set<std::string> taken;
   std::vector<std::string> glyphs;
@@ -105,11 +113,11 @@ std::string board_of(Translation& map, int width, const std::string& pictures) {
                       {"glyph", glyphs.emplace_back(free_glyph(terrain.element, taken))});
     text += "  " + to_xml(terrain.element) + "\n";
   }
-  text +=
-      pictures.empty() ? "  <map>" : fmt::format("  <map pictures=\"{}\">", escape_xml(pictures));
+  text += map_tag_of(tiled, pictures);
   for (std::size_t at = 0; at < map.cells.size(); ++at)
-    (text += at % width == 0 ? "\n    " : "") += glyphs[map.cells[at]];
+    (text += at % tiled.width == 0 ? "\n    " : "") += glyphs[map.cells[at]];
   text += "\n  </map>\n";
+  if (!map.heights.empty()) text += fmt::format("  <heights>{}\n  </heights>\n", map.heights);
   for (const Translated& unit : map.units) text += "  " + to_xml(unit.element) + "\n";
   return text;
 }
@@ -119,22 +127,21 @@ std::string board_of(Translation& map, int width, const std::string& pictures) {
 Result<Import> import_tiled(const fs::path& map, const fs::path& destination) {
   const Result<TiledMap> tiled = read_tiled(map);
   if (!tiled) return tiled.diagnostics();
-  Translation translation = translate(*tiled);
+  Translation translation = translate(*tiled, destination.string());
   const std::string opening =
       fmt::format("<scenario format=\"1\" name=\"{}\">\n{}", escape_xml(map.stem().string()),
                   definitions_of(translation));
 
   // Following the map first puts each fault at its line in Tiled's files, where it can be mended.
   const std::string follower =
-      fmt::format("{}<map file=\"{}\"/></scenario>", opening, escape_xml(map.filename().string()));
+      fmt::format("{}<map file=\"{}\"/>{}</scenario>", opening, escape_xml(map.filename().string()),
+                  translation.heights.empty() ? "" : "<heights/>");
   const LoadedRules followed = parse_scenario(follower, map.parent_path() / destination.filename());
   if (!followed) return followed.diagnostics();
 
-  const fs::path pictures = tiled->pictures.empty()
-                                ? fs::path()
-                                : fs::proximate(map, fs::absolute(destination).parent_path());
-  Import result{opening + board_of(translation, tiled->width, pictures.string()) + "</scenario>\n",
-                tiled->notes};
+  Import result{
+      opening + board_of(translation, *tiled, path_from(destination, map)) + "</scenario>\n",
+      tiled->notes};
   result.scenario += seal_of(result.scenario);
   if (const LoadedRules written = parse_scenario(result.scenario, destination); !written)
     return written.diagnostics();

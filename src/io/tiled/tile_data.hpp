@@ -12,11 +12,12 @@ namespace gridstep::tiled {
 struct Gid {
   std::uint32_t bits = 0;
 
-  /// The fourth bit turns hexagons, and Tiled leaves it set on maps that once had them.
   int number() const { return static_cast<int>(bits & 0x0FFF'FFFFU); }
   bool horizontal() const { return (bits & 0x8000'0000U) != 0; }
   bool vertical() const { return (bits & 0x4000'0000U) != 0; }
   bool diagonal() const { return (bits & 0x2000'0000U) != 0; }
+  /// On hexes, the third and fourth bits turn the tile. Tiled leaves the fourth set on other maps.
+  int hex_degrees() const { return (diagonal() ? 60 : 0) + ((bits & 0x1000'0000U) != 0 ? 120 : 0); }
 };
 
 std::optional<Gid> parse_gid(std::string_view text);

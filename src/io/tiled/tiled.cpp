@@ -3,44 +3,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
-#include <unordered_map>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "io/tiled/layers.hpp"
+#include "io/tiled/cells.hpp"
+#include "io/tiled/pictures.hpp"
+#include "io/tiled/properties.hpp"
 #include "io/xml/fields.hpp"
 
 namespace gridstep {
 namespace tiled {
 namespace {
 
-struct Bounds {
-  Place first{INT64_MAX, INT64_MAX};
-  Place last{INT64_MIN, INT64_MIN};
-
-  void include(Place place) {
-    first = {std::min(first.x, place.x), std::min(first.y, place.y)};
-    last = {std::max(last.x, place.x), std::max(last.y, place.y)};
-  }
-  bool contains(Place place) const {
-    return place.x >= first.x && place.x <= last.x && place.y >= first.y && place.y <= last.y;
-  }
-  Cell cell(Place place) const {
-    return {static_cast<int>(place.x - first.x), static_cast<int>(place.y - first.y)};
-  }
-};
-
 /// An infinite map is cut down to its tiles and units.
 Bounds bounds_of(const MapFile& file, const Layers& layers) {
-  Bounds bounds;
+  Bounds bounds(file.geometry);
   if (file.infinite) {
-    for (const Patch& patch : layers.patches)
-      patch.for_each([&](Gid, Place place) { bounds.include(place); });
+    layers.for_each_tile_layer([&](const TileLayer& layer) {
+      for (const Patch& patch : layer.patches)
+        patch.for_each([&](Gid, Place place) { bounds.include(place + layer.shift); });
+    });
     for (const PlacedUnit& unit : layers.units) bounds.include(unit.place);
   }
-  return bounds.first.x <= bounds.last.x ? bounds
-                                         : Bounds{{0, 0}, {file.width - 1, file.height - 1}};
+  if (!bounds.empty()) return bounds;
+  // Where rows zigzag, the second from an edge may reach furthest.
+  const int right = file.geometry.width - 1, bottom = file.geometry.height - 1;
+  for (const int x : {0, std::min(1, right), std::max(0, right - 1), right})
+    for (const int y : {0, std::min(1, bottom), std::max(0, bottom - 1), bottom})
+      bounds.include({x, y});
+  return bounds;
 }
 
 std::string over_the_size_limit(std::int64_t width, std::int64_t height) {
@@ -50,148 +40,96 @@ std::string over_the_size_limit(std::int64_t width, std::int64_t height) {
 
 MapFile read_header(const XmlElement& root, const std::string& path, Diagnostics& errors) {
   XmlFields fields(root, path, errors);
-  if (const std::string kind = fold(root.get("orientation", "orthogonal")); kind != "orthogonal")
-    fields.error(
-        "orientation",
-        fmt::format("the orientation '{}' is not supported; only orthogonal maps are", kind));
   fields.require({"width", "height", "tilewidth", "tileheight"});
   const auto size = [&](std::string_view key) { return fields.integer(key, 1, 1, INT32_MAX); };
-  MapFile file{path,
-               size("width"),
-               size("height"),
-               size("tilewidth"),
-               size("tileheight"),
-               fields.integer("infinite", 0, 0, 1) == 1};
-  if (!file.infinite && std::max(file.width, file.height) > limits::map_side)
-    fields.error("width", over_the_size_limit(file.width, file.height));
-  return file;
+  const std::string_view order = fields.text("renderorder");
+  MapGeometry map{
+      .orientation = static_cast<Orientation>(fields.choice(
+          "orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"})),
+      .width = size("width"),
+      .height = size("height"),
+      .cell_width = size("tilewidth"),
+      .cell_height = size("tileheight"),
+      .draws_leftward = order.starts_with("left"),
+      .draws_upward = order.ends_with("up")};
+  if (map.is_staggered()) {
+    map.staggers_columns = fields.choice("staggeraxis", {"y", "x"}) == 1;
+    map.staggers_even = fields.choice("staggerindex", {"odd", "even"}) == 1;
+    // Tiled rounds these down to even numbers, so that half a cell is whole pixels.
+    map.cell_width = std::max(2, map.cell_width & ~1);
+    map.cell_height = std::max(2, map.cell_height & ~1);
+  }
+  if (map.orientation == Orientation::hexagonal)
+    map.hex_side = std::min(fields.integer("hexsidelength", 0, 0, INT32_MAX),
+                            map.staggers_columns ? map.cell_width : map.cell_height);
+  const bool infinite = fields.integer("infinite", 0, 0, 1) == 1;
+  if (!infinite && std::max(map.width, map.height) > limits::map_side)
+    fields.error("width", over_the_size_limit(map.width, map.height));
+  return {.path = path, .geometry = map, .infinite = infinite};
 }
 
-/// Lays tiles on a map, bottom layer first.
-class Tiler {
- public:
-  Tiler(const MapFile& file, TiledMap& map, Diagnostics& diagnostics)
-      : file_(file), map_(map), diagnostics_(diagnostics) {
-    std::set<const Tileset*> seen;
-    for (const auto& entry : file.tilesets.by_first)
-      if (seen.insert(entry.second.get()).second)
-        for (const auto& tile : entry.second->tiles) add_class(tile.second);
-  }
+/// An infinite map may be cut at an odd line, which changes the lines that are shifted.
+std::string stagger_of(const MapGeometry& map, Place first) {
+  if (map.orientation != Orientation::hexagonal) return {};
+  const bool cut_at_odd = ((map.staggers_columns ? first.x : first.y) & 1) != 0;
+  return fmt::format("{}-{}", map.staggers_even != cut_at_odd ? "even" : "odd",
+                     map.staggers_columns ? "columns" : "rows");
+}
 
-  void lay(const Patch& patch, const Bounds& bounds) {
-    bool told = false;
-    patch.for_each([&](Gid gid, Place place) {
-      if (told || !bounds.contains(place)) return;
-      const Known* tile = know(gid);
-      if (tile == nullptr) {
-        told = true;
-        return diagnostics_.push_back(
-            {file_.path, patch.line,
-             fmt::format("no tileset has the tile {}, at {},{}", gid.number(), place.x, place.y)});
-      }
-      const Cell cell = bounds.cell(place);
-      if (tile->terrain != 0) map_.cells[cell.y * map_.width + cell.x] = tile->terrain;
-      if (!patch.visible || !tile->picture) return;
-      TilePicture& picture = map_.pictures.emplace_back(*tile->picture);
-      picture.cell = cell;
-      picture.flip_diagonal = gid.diagonal();
-      picture.flip_horizontal = gid.horizontal();
-      picture.flip_vertical = gid.vertical();
-    });
-  }
-
- private:
-  struct Known {
-    int terrain = 0;
-    std::optional<TilePicture> picture;
-  };
-
-  void add_class(const Tile& tile) {
-    if (tile.type.empty()) return;
-    const auto [entry, is_new] = classes_.emplace(fold(tile.type), map_.terrains.size());
-    if (is_new) map_.terrains.push_back({tile.type, {}, tile.origin});
-    TiledProperties& properties = map_.terrains[entry->second].properties;
-    properties.insert(properties.end(), tile.properties.begin(), tile.properties.end());
-  }
-
-  const Known* know(Gid gid) {
-    if (const auto old = known_.find(gid.number()); old != known_.end()) return &old->second;
-    const auto found = file_.tilesets.find(gid);
-    if (!found) return nullptr;
-    Known& known = known_[gid.number()];
-    if (const Tile* tile = found->tileset->find(found->id); tile != nullptr && !tile->type.empty())
-      known.terrain = classes_.at(fold(tile->type));
-    if (const auto picture = found->tileset->picture(found->id))
-      if (const int index = picture_file(*picture); index >= 0)
-        known.picture = {{}, index, picture->x, picture->y, picture->width, picture->height};
-    return &known;
-  }
-
-  /// The picture's place in `picture_files`, or -1 if it is missing.
-  int picture_file(const Picture& picture) {
-    const auto [entry, is_new] = files_.emplace(picture.path, -1);
-    if (!is_new) return entry->second;
-    if (std::error_code error; std::filesystem::is_regular_file(picture.path, error)) {
-      entry->second = static_cast<int>(map_.picture_files.size());
-      map_.picture_files.push_back(picture.path);
-    } else {
-      diagnostics_.push_back(picture.origin.warning(
-          picture.path.empty()
-              ? "a picture that is not in a file of its own is not drawn"
-              : fmt::format("the picture '{}' is missing, so its tiles are not drawn",
-                            picture.path)));
-    }
-    return entry->second;
-  }
-
-  const MapFile& file_;
-  TiledMap& map_;
-  Diagnostics& diagnostics_;
-  std::unordered_map<std::string, int> classes_, files_;
-  std::unordered_map<int, Known> known_;
-};
-
-void add_notes(TiledMap& map, const Layers& layers, const Bounds& bounds) {
+void add_notes(TiledMap& map, const MapGeometry& geometry, const Bounds& bounds) {
   if (const auto open = std::ranges::count(map.cells, 0); open > 0)
     map.notes.push_back(fmt::format(
         "cells that have no tile with a class are open ground ({} of {})", open, map.cells.size()));
-  if (layers.other_objects > 0)
-    map.notes.push_back(
-        fmt::format("objects with no class, polygons, lines and texts are not units ({} left out)",
-                    layers.other_objects));
-  if (bounds.first.x != 0 || bounds.first.y != 0)
-    map.notes.push_back(
-        fmt::format("the scenario's cell 0,0 is Tiled's {},{}", bounds.first.x, bounds.first.y));
+  const Place first = bounds.place({});
+  if (geometry.orientation == Orientation::staggered)
+    map.notes.emplace_back(
+        "the scenario counts cells along the diamonds' sides, and not in Tiled's zigzag rows");
+  else if (first.x != 0 || first.y != 0)
+    map.notes.push_back(fmt::format("the scenario's cell 0,0 is Tiled's {},{}", first.x, first.y));
 }
 
 Result<TiledMap> read_map(const XmlElement& root, const std::string& path, Library& library) {
-  MapFile file = read_header(root, path, library.diagnostics);
-  if (library.failed()) return library.diagnostics;
+  Diagnostics& diagnostics = library.diagnostics;
+  const TiledOrigin origin{path, root.line};
+  MapFile file = read_header(root, path, diagnostics);
+  if (library.failed()) return diagnostics;
   file.tilesets = library.tilesets(root, path);
   Layers layers = read_layers(root, file, library);
 
   const Bounds bounds = bounds_of(file, layers);
-  const std::int64_t width = bounds.last.x - bounds.first.x + 1;
-  const std::int64_t height = bounds.last.y - bounds.first.y + 1;
-  if (std::max(width, height) > limits::map_side) {
-    library.diagnostics.push_back({path, root.line, over_the_size_limit(width, height)});
-    return library.diagnostics;
+  if (std::max(bounds.width(), bounds.height()) > limits::map_side) {
+    diagnostics.push_back(origin.error(over_the_size_limit(bounds.width(), bounds.height())));
+    return diagnostics;
   }
-  TiledMap map{static_cast<int>(width), static_cast<int>(height), {{"", {}, {path, root.line}}}};
-  map.cells.resize(width * height);
-  Tiler tiler(file, map, library.diagnostics);
-  for (const Patch& patch : layers.patches) tiler.lay(patch, bounds);
-  for (const int terrain : map.cells) map.terrains[terrain].used = true;
+  const Orientation orientation = file.geometry.orientation;
+  TiledMap map{
+      .width = static_cast<int>(bounds.width()),
+      .height = static_cast<int>(bounds.height()),
+      .stagger = stagger_of(file.geometry, bounds.place({})),
+      .isometric = orientation == Orientation::isometric || orientation == Orientation::staggered,
+      .terrains = {{.origin = origin}},
+      .left_out = std::move(layers.left_out)};
+  for (const TiledProperty& property : read_properties(root, path, diagnostics))
+    map.left_out.push_back(property.unused(": a map's own properties mean nothing here"));
+  lay_cells(file, layers, bounds, map, diagnostics);
   for (auto& [unit, place] : layers.units) {
     if (!bounds.contains(place))
-      library.diagnostics.push_back(unit.origin.error(
+      diagnostics.push_back(unit.origin.error(
           fmt::format("this '{}' is outside the map, at {},{}", unit.type, place.x, place.y)));
     unit.at = bounds.cell(place);
     map.units.push_back(std::move(unit));
   }
-  if (library.failed()) return library.diagnostics;
-  add_notes(map, layers, bounds);
-  return {std::move(map), library.diagnostics};
+  if (library.failed()) return diagnostics;
+
+  map.picture_layout.background =
+      read_color(root, "backgroundcolor", path, diagnostics).value_or(0);
+  if (orientation == Orientation::oblique)
+    diagnostics.push_back(
+        origin.warning("an oblique map is played on plain squares, without its pictures"));
+  else
+    lay_pictures(file, layers, bounds, map, diagnostics);
+  add_notes(map, file.geometry, bounds);
+  return {std::move(map), diagnostics};
 }
 
 }  // namespace

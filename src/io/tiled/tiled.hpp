@@ -11,6 +11,9 @@
 // Maps from the Tiled editor, as docs/tiled.md describes them.
 namespace gridstep {
 
+/// The greatest height that `<heights>` can write.
+inline constexpr int highest_cell = 35;
+
 struct TiledOrigin {
   std::string file;
   int line = 0;
@@ -24,13 +27,19 @@ struct TiledProperty {
   std::string value;
   std::string type;  ///< Tiled's word for it, such as `int`; empty for a string.
   TiledOrigin origin;
+  std::string member_of;  ///< The property whose class holds this one, if any.
+
+  std::string full_name() const { return member_of.empty() ? name : member_of + '.' + name; }
+  Diagnostic unused(const std::string& why) const {
+    return origin.warning("the property '" + full_name() + "' is not used" + why);
+  }
 };
 using TiledProperties = std::vector<TiledProperty>;
 
 /// A class that tiles have.
 struct TiledTerrain {
-  std::string name;            ///< As typed. Empty for cells with no classed tile.
-  TiledProperties properties;  ///< Of all its tiles, so a name may come more than once.
+  std::string name;  ///< As typed. Empty for cells with no classed tile.
+  std::vector<TiledProperties> tiles;
   TiledOrigin origin;
   bool used = false;
 };
@@ -48,11 +57,17 @@ struct TiledUnit {
 struct TiledMap {
   int width = 0;
   int height = 0;
+  std::string stagger;  ///< As a `<map>` of hexes says it; empty for squares.
+  bool isometric = false;
   std::vector<TiledTerrain> terrains;  ///< The first is for cells with no classed tile.
   std::vector<int> cells;              ///< Places in `terrains`, in reading order.
+  std::vector<int> heights;            ///< In the same order; empty if the map gives none.
   std::vector<TilePicture> pictures;
+  PictureLayout picture_layout;
   std::vector<std::string> picture_files;
   std::vector<TiledUnit> units;
+  /// What the battle leaves out. The result's own warnings are those about pictures.
+  Diagnostics left_out;
   std::vector<std::string> notes;  ///< What is no fault, but worth telling once.
 };
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "io/tiled/tileset.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
 
@@ -28,37 +29,41 @@ std::string id_from(std::string_view name) {
   return is_id(id) ? id : "_" + id;
 }
 
-void set(XmlElement& element, const TiledProperty& property) {
-  std::string value = property.value;
-  // Tiled writes a colour as #aarrggbb.
-  if (property.type == "color" && value.size() == 9) value.erase(1, 2);
-  element.attributes.push_back({property.name, std::move(value), element.line});
+bool names_a_file(const TiledProperty& property) {
+  return (property.name == "sprite" || property.name == "icon") &&
+         (property.type == "file" || property.value.find('.') != std::string::npos);
+}
+
+std::string states_from(std::string_view list) {
+  std::string ids;
+  for (const std::string_view name : split(list, ','))
+    if (!name.empty()) (ids += is_id(name, true) ? std::string(name) : id_from(name)) += ' ';
+  return std::string(trim(ids));
+}
+
+std::string rows_of_heights(const TiledMap& map) {
+  constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+  std::string rows;
+  for (std::size_t at = 0; at < map.heights.size(); ++at)
+    (rows += at % map.width == 0 ? "\n    " : "") += digits[map.heights[at]];
+  return rows;
 }
 
 class Translator {
  public:
-  explicit Translator(Translation& result) : result_(result) {}
+  Translator(Translation& result, const std::string& destination)
+      : result_(result), destination_(destination) {}
 
   int add_terrain(const TiledTerrain& terrain) {
     const std::string id = terrain.name.empty() ? std::string(open_ground) : id_from(terrain.name);
     const auto [entry, is_new] = terrains_.emplace(fold(id), result_.terrains.size());
     if (is_new) result_.terrains.push_back({{"terrain", 0, {{"id", id}}}});
-    auto& [element, file] = result_.terrains[entry->second];
-    file = terrain.origin.file;
-    element.line = element.attributes[0].line = terrain.origin.line;
-    for (const TiledProperty& property : terrain.properties) {
-      if (!is_among(property.name, looks) &&
-          !is_among(property.name, word_list<"cost blocks avoid">)) {
-        warn_if_slip(property, word_list<"cost blocks avoid">);
-      } else if (const XmlAttribute* earlier = element.attribute(property.name);
-                 earlier == nullptr) {
-        set(element, property);
-      } else if (!is_among(property.name, looks) && fold(earlier->value) != fold(property.value)) {
-        result_.diagnostics.push_back(property.origin.error(
-            fmt::format("tiles of class '{}' disagree on '{}': '{}' and '{}'", terrain.name,
-                        property.name, earlier->value, property.value)));
-      }
-    }
+    Translated& whole = result_.terrains[entry->second];
+    whole.file = terrain.origin.file;
+    whole.element.line = whole.element.attributes[0].line = terrain.origin.line;
+    for (const TiledProperties& tile : terrain.tiles)
+      for (const TiledProperty& property : own_properties(tile))
+        add_to_terrain(whole, property, terrain.name);
     return entry->second;
   }
 
@@ -67,11 +72,12 @@ class Translator {
     XmlElement element{
         "unit", line, {{"id", unique_id(unit), line}, {"type", id_from(unit.type), line}}};
     XmlElement stats{"stats", line};
-    for (const TiledProperty& property : unit.properties)
-      if (is_among(property.name, looks) || is_among(property.name, word_list<"team ai states">))
-        set(element, property);
-      else
+    for (const TiledProperty& property : own_properties(unit.properties)) {
+      if (!is_among(property.name, looks) && !is_among(property.name, word_list<"team ai states">))
         add_stat(stats, property);
+      else if (!property.value.empty() && element.attribute(property.name) == nullptr)
+        set(element, property, unit.origin.file);
+    }
     if (element.attribute("team") == nullptr) {
       element.attributes.push_back({"team", "enemy", line});
       result_.diagnostics.push_back(unit.origin.warning(fmt::format(
@@ -86,14 +92,80 @@ class Translator {
   }
 
  private:
-  void warn_if_slip(const TiledProperty& property, Words known) {
-    if (const std::string hint = suggestion(property.name, known); !hint.empty())
-      result_.diagnostics.push_back(property.origin.warning(
-          fmt::format("the property '{}' is not used{}", property.name, hint)));
+  /// Many tiles and objects may share a property, and one warning does for them all.
+  void warn(Diagnostic warning) {
+    if (told_.insert(warning.message).second) result_.diagnostics.push_back(std::move(warning));
+  }
+
+  /// A class's member counts as its holder's own, unless something else has its name.
+  TiledProperties own_properties(const TiledProperties& all) {
+    TiledProperties own;
+    for (const TiledProperty& property : all) {
+      const auto outranks = [&](const TiledProperty& other) {
+        return other.name == property.name && other.member_of != property.member_of &&
+               (other.member_of.empty() || property.member_of != "stats");
+      };
+      if (!property.member_of.empty() && std::ranges::any_of(all, outranks)) {
+        leave_out(property, ": another property has the same name");
+        continue;
+      }
+      if (!property.member_of.empty() && property.member_of != "stats")
+        warn(property.origin.warning(fmt::format("the member '{}' is taken as plain '{}'",
+                                                 property.full_name(), property.name)));
+      own.push_back(property);
+    }
+    return own;
+  }
+
+  void leave_out(const TiledProperty& property, const std::string& why) {
+    warn(property.unused(why));
+    if (const std::string name = id_from(property.name);
+        !is_reserved(name) && !name.starts_with("max_") &&
+        (parse_int(property.value) || property.type == "bool"))
+      result_.former_stats.push_back(name);
+  }
+
+  /// `owner` is the file that the element stands for.
+  void set(XmlElement& element, const TiledProperty& property, const std::string& owner) const {
+    std::string value = property.value;
+    // Tiled writes a colour as #aarrggbb.
+    if (property.type == "color" && value.size() == 9) value.erase(1, 2);
+    if (property.name == "team") value = id_from(value);
+    if (property.name == "states" && property.type == "list") value = states_from(value);
+    if (names_a_file(property)) {
+      const std::string& written_in = property.type == "file" ? property.origin.file : owner;
+      value =
+          path_from(destination_.empty() ? owner : destination_, tiled::beside(written_in, value));
+    }
+    element.attributes.push_back({property.name, std::move(value), element.line});
+  }
+
+  void add_to_terrain(Translated& terrain, const TiledProperty& property, std::string_view name) {
+    constexpr Words rules = word_list<"cost blocks avoid">;
+    const XmlAttribute* earlier = terrain.element.attribute(property.name);
+    const auto words_of = [](std::string_view value) {
+      return fold(fmt::format("{}", fmt::join(split_words(value, ","), " ")));
+    };
+    if (!is_among(property.name, looks) && !is_among(property.name, rules)) {
+      const std::string hint = suggestion(property.name, rules);
+      if (property.full_name() != "height")
+        warn(property.unused(
+            hint.empty() ? ": terrain takes only cost, blocks, avoid, height and looks" : hint));
+    } else if (earlier == nullptr) {
+      if (!property.value.empty() || !is_among(property.name, looks))
+        set(terrain.element, property, terrain.file);
+    } else if (is_among(property.name, rules) &&
+               words_of(earlier->value) != words_of(property.value)) {
+      result_.diagnostics.push_back(
+          property.origin.error(fmt::format("tiles of class '{}' disagree on '{}': '{}' and '{}'",
+                                            name, property.name, earlier->value, property.value)));
+    }
   }
 
   /// A built-in stat goes through whatever it holds, so that the loader can say what is wrong.
   void add_stat(XmlElement& stats, const TiledProperty& property) {
+    if (property.type == "object") return leave_out(property, ": it refers to another object");
+    if (property.type == "list") return leave_out(property, ": a stat cannot hold a list");
     const std::string name = id_from(property.name);
     const std::string word = fold(property.value);
     const std::string value =
@@ -102,10 +174,9 @@ class Translator {
     if (!is_reserved(name) && stats.attribute(name) == nullptr &&
         (built_in || parse_int(trim(value))))
       return stats.attributes.push_back({name, value, stats.line});
-    result_.diagnostics.push_back(property.origin.warning(fmt::format(
-        "the property '{}' is not used: {}", property.name,
-        parse_int(trim(value)) ? "no stat can take that name"
-                               : "only team, ai, states, looks and whole numbers are")));
+    warn(property.unused(parse_int(trim(value))
+                             ? ": no stat can take that name"
+                             : ": only team, ai, states, looks and whole numbers are"));
   }
 
   std::string unique_id(const TiledUnit& unit) {
@@ -118,15 +189,25 @@ class Translator {
   }
 
   Translation& result_;
+  const std::string& destination_;
+  std::set<std::string> told_;
   std::map<std::string, int> terrains_;
   std::set<std::string> units_;
 };
 
 }  // namespace
 
-Translation translate(const TiledMap& map) {
-  Translation result;
-  Translator translator(result);
+std::string path_from(const std::filesystem::path& file, const std::filesystem::path& target) {
+  std::error_code unknown;
+  const auto folder = std::filesystem::absolute(file, unknown).parent_path();
+  const auto path =
+      std::filesystem::proximate(std::filesystem::absolute(target, unknown), folder, unknown);
+  return (unknown ? target : path).generic_string();
+}
+
+Translation translate(const TiledMap& map, const std::string& destination) {
+  Translation result{.heights = rows_of_heights(map), .diagnostics = map.left_out};
+  Translator translator(result, destination);
   std::vector<int> places;
   places.reserve(map.terrains.size());
   for (const TiledTerrain& terrain : map.terrains)

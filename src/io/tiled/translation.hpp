@@ -18,12 +18,20 @@ struct Translation {
   std::vector<Translated> terrains;  ///< Those that are on the map.
   std::vector<int> cells;            ///< Places in `terrains`, in reading order.
   std::vector<Translated> units;
+  std::string heights;  ///< The rows of `<heights>`, each after a line end; or nothing.
+  /// Names of whole-number properties that are left out. Release 1.0 made stats of some.
+  std::vector<std::string> former_stats;
   Diagnostics diagnostics;
 };
 
 /// The terrain of cells that have no tile with a class.
 constexpr std::string_view open_ground = "ground";
 
-Translation translate(const TiledMap& map);
+/// The path by which `file` would name `target`.
+std::string path_from(const std::filesystem::path& file, const std::filesystem::path& target);
+
+/// Paths of pictures are written as `destination` would name them, if it is given, and otherwise as
+/// each element's own file would.
+Translation translate(const TiledMap& map, const std::string& destination = {});
 
 }  // namespace gridstep

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/tiled/tiled.hpp"
+
+namespace gridstep::tiled {
+
+/// An element's custom properties. Each member of a class comes as one, and a list's items are
+/// joined by commas.
+TiledProperties read_properties(const XmlElement& owner, const std::string& file,
+                                Diagnostics& errors);
+
+/// Replaces those of the same name and class, and adds the rest.
+void override_with(TiledProperties& properties, const TiledProperties& newer);
+
+/// The property `height` of a tile or a layer.
+const TiledProperty* height_among(const TiledProperties& properties);
+
+/// An attribute written `#aarrggbb` or `#rrggbb`, with or without its `#`, as ARGB.
+std::optional<std::uint32_t> read_color(const XmlElement& element, std::string_view key,
+                                        const std::string& file, Diagnostics& warnings);
+
+}  // namespace gridstep::tiled
