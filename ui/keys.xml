@@ -32,6 +32,7 @@
   <bind action="redo" keys="R Y Ctrl+Y Ctrl+Shift+Z" pad="rt"/>
   <bind action="danger" keys="Q" pad="ls"/>
   <bind action="slots" keys="T"/>
+  <bind action="flatten" keys="B"/>
   <bind action="hint" keys="H" pad="rs"/>
   <bind action="log" keys="L" pad="back"/>
   <bind action="menu" keys="F10 P" pad="start"/>

@@ -34,6 +34,7 @@
   <phrase id="action.undo">Undo</phrase>
   <phrase id="action.redo">Redo</phrase>
   <phrase id="action.danger">Danger zone</phrase>
+  <phrase id="action.flatten">Flatten heights</phrase>
   <phrase id="action.slots">Attack slots</phrase>
   <phrase id="action.hint">Hint</phrase>
   <phrase id="action.log">Log</phrase>

@@ -38,6 +38,13 @@
   <color id="team.4" value="#a35fd6"/>
   <color id="team.none" value="#857c6e"/>
   <color id="grid" value="#0000001c"/>
+  <color id="grid.slanted" value="#00000034"/>
+  <color id="cliff.shadow" value="#0a0c1870"/>
+  <color id="cliff.rim" value="#fff6d860"/>
+  <!-- These two multiply what is unseen, and the part of a unit that high ground hides. -->
+  <color id="fog" value="#626c96"/>
+  <color id="behind" value="#c8d4ff90"/>
+  <color id="fog.edge" value="#0e122870"/>
   <color id="chip" value="#0c0f16e6"/>
   <color id="spent" value="#8a8d98"/>
   <color id="walk" value="#1f7bff"/>

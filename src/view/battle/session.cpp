@@ -60,7 +60,7 @@ void Session::lift_fog(bool lifted) {
 
 void Session::lay_out() {
   layout_ = Layout(app_.ui(), inspecting_);
-  camera_.frame(app_.ui(), layout_.board, Projection(query()));
+  camera_.frame(app_.ui(), layout_.board, query(), revision_);
 }
 
 void Session::change_game(const std::function<void(Game&)>& change) {

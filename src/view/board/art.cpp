@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/text.hpp"
+
 namespace gridstep::view {
 namespace {
 
@@ -87,8 +89,10 @@ Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit) {
 
 Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
   const Terrain& kind = rules.terrains[terrain];
-  if (Sprite sprite = find(painter, rules, "terrain", kind, {kind.looks.sprite, kind.id})) {
-    return {sprite, {}};
+  // The sprite `ground` is a grey fallback, which needs its tint.
+  const std::string_view id = fold(kind.id) == "ground" ? std::string_view() : kind.id;
+  if (Sprite sprite = find(painter, rules, "terrain", kind, {kind.looks.sprite, id})) {
+    return {.sprite = sprite, .prop = sibling(painter, sprite, "-prop")};
   }
   std::string_view shape = kind.cost > 1 || kind.blocks != 0 || kind.avoid ? "rough" : "ground";
   if ((kind.blocks & Terrain::move) != 0) shape = "block";
@@ -97,6 +101,39 @@ Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
   if (shape == "rough" && (kind.blocks & Terrain::walk) != 0) usual = "gap";
   return {find(painter, rules, "terrain", kind, {shape}),
           parse_color(kind.looks.color).value_or(painter.color("terrain." + std::string(usual)))};
+}
+
+void draw_sample(Painter& painter, const Tinted& art, Rect square) {
+  painter.sprites().draw(art.sprite, square, {.tint = art.tint});
+  painter.sprites().draw(art.prop, square, {.tint = art.tint});
+}
+
+Sprite sibling(Painter& painter, const Sprite& sprite, std::string_view ending) {
+  const std::filesystem::path path = sprite.file;
+  const std::string name = path.stem().string() + std::string(ending) + path.extension().string();
+  return painter.sprites().find("", std::initializer_list<std::string_view>{name},
+                                path.parent_path());
+}
+
+Table<TerrainId, Relief> reliefs_of(Painter& painter, const Rules& rules) {
+  Table<TerrainId, Relief> reliefs;
+  for (const TerrainId id : rules.terrains.ids()) {
+    const Terrain& terrain = rules.terrains[id];
+    Relief relief = (terrain.blocks & Terrain::walk) != 0 ? Relief::sunken : Relief::level;
+    if ((terrain.blocks & Terrain::move) != 0) relief = Relief::solid;
+    if (terrain_art(painter, rules, id).prop) relief = Relief::level;
+    const std::string& sprite = terrain.looks.sprite;
+    if ((terrain.blocks & Terrain::move) != 0 &&
+        fold(sprite.empty() ? terrain.id : sprite) == "void")
+      relief = Relief::absent;
+    reliefs.push_back(relief);
+  }
+  return reliefs;
+}
+
+Color multiplied(Color color, Color by) {
+  const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+  return {times(color.r, by.r), times(color.g, by.g), times(color.b, by.b), times(color.a, by.a)};
 }
 
 Tinted mark_art(Painter& painter, const Rules& rules, StateId mark) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "gridstep/sim/query.hpp"
+#include "view/board/projection.hpp"
 #include "view/kit/painter.hpp"
 
 // Which picture and colour stand for each thing in the rules. An author's `sprite` or `icon`
@@ -23,10 +24,17 @@ Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit);
 struct Tinted {
   Sprite sprite;
   Color tint;
+  Sprite prop;  ///< What stands up from terrain, such as a tree.
 };
+/// As seen from above, in a square.
+void draw_sample(Painter& painter, const Tinted& art, Rect square);
+/// The sprite `NAME-ending` that lies beside `NAME`, if there is one.
+Sprite sibling(Painter& painter, const Sprite& sprite, std::string_view ending);
+Table<TerrainId, Relief> reliefs_of(Painter& painter, const Rules& rules);
 Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain);
 Tinted mark_art(Painter& painter, const Rules& rules, StateId mark);
 
+Color multiplied(Color color, Color by);
 Color color_of(const Painter& painter, const Rules& rules, TeamId team);
 /// A circle, diamond, square or triangle, so that teams are not told apart by colour alone.
 void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius);

@@ -1,5 +1,9 @@
 #include "view/board/camera.hpp"
 
+#include <utility>
+
+#include "view/board/art.hpp"
+
 namespace gridstep::view {
 namespace {
 
@@ -9,17 +13,25 @@ constexpr float glide_ms = 90;
 
 }  // namespace
 
-void Camera::frame(const Painter& painter, Rect view, Projection projection) {
+void Camera::frame(Painter& painter, Rect view, const Query& battle, int revision) {
   view_ = view;
-  projection_ = std::move(projection);
+  if (std::exchange(revision_, revision) != revision)
+    projection_ = Projection(battle, reliefs_of(painter, battle.rules()), flattened_);
   scale_ = painter.scale();
   const Rect room = view.inset(margin);
-  const float fit = std::min(room.w / projection_.size().x, room.h / projection_.size().y);
+  const float fit = std::min(room.w / projection_.bounds().w, room.h / projection_.bounds().h);
   usual_ = fit >= painter.size("cell.smallest_fit")
                ? std::min(fit, painter.size("cell.largest_fit"))
                : painter.size("cell.usual");
   smallest_ = std::min(usual_, std::max(fit, painter.size("cell.smallest")));
   largest_ = std::max(usual_, painter.size("cell.largest"));
+  settle();
+}
+
+void Camera::fit(Painter& painter, Rect view, const Query& battle, float largest) {
+  frame(painter, view.inset(-margin), battle, 0);
+  const Rect bounds = projection_.bounds();
+  usual_ = smallest_ = std::min({view.w / bounds.w, view.h / bounds.h, largest});
   settle();
 }
 
@@ -32,8 +44,10 @@ Point Camera::kept_on_map(Point centre) const {
     const float half = (length / 2 - margin) / cell_;
     return cells <= 2 * half ? cells / 2 : std::clamp(place, half, cells - half);
   };
-  return {keep(centre.x, projection_.size().x, view_.w),
-          keep(centre.y, projection_.size().y, view_.h)};
+  const Rect bounds = projection_.bounds();
+  centre = centre - bounds.corner();
+  return bounds.corner() +
+         Point{keep(centre.x, bounds.w, view_.w), keep(centre.y, bounds.h, view_.h)};
 }
 
 void Camera::settle() {
@@ -65,6 +79,12 @@ void Camera::zoom(int steps, Point about) {
   pan(to_screen(under) - about);
 }
 
+void Camera::show_all() {
+  while (size_at(steps_ - 1) != size_at(steps_)) --steps_;
+  jump_to(projection_.bounds().centre());
+  settle();
+}
+
 void Camera::reveal(Cell cell) {
   const Point centre = goal_.value_or(centre_);
   const Rect seen = Rect::around(centre, view_.w / cell_, view_.h / cell_);
@@ -74,22 +94,17 @@ void Camera::reveal(Cell cell) {
 }
 
 Rect Camera::map_rect() const {
-  return {origin_.x, origin_.y, projection_.size().x * cell_, projection_.size().y * cell_};
+  const Rect bounds = projection_.bounds();
+  return Rect::around(to_screen(bounds.centre()), bounds.w * cell_, bounds.h * cell_);
 }
 
 Cell Camera::cell_at(Point point) const {
   return view_.contains(point) ? projection_.pick(to_place(point)) : nowhere;
 }
 
-std::vector<Point> Camera::outline(Cell cell) const {
-  std::vector<Point> corners = projection_.outline(cell);
-  for (Point& corner : corners) corner = to_screen(corner);
-  return corners;
-}
-
-std::vector<Cell> Camera::visible_cells() const {
-  const Point corner = to_place(view_.corner());
-  return projection_.cells_in({corner.x, corner.y, view_.w / cell_, view_.h / cell_});
+std::vector<Cell> Camera::visible_cells(float beyond) const {
+  const Rect seen = Rect::around(to_place(view_.centre()), view_.w / cell_, view_.h / cell_);
+  return projection_.cells_in(seen.inset(-beyond));
 }
 
 }  // namespace gridstep::view

@@ -11,8 +11,11 @@ namespace gridstep::view {
 /// Which part of the map is on the screen. A cell is always a whole number of pixels.
 class Camera {
  public:
-  /// Called on every frame, before anything is asked.
-  void frame(const Painter& painter, Rect view, Projection projection);
+  /// Called on every frame, before anything is asked. `revision` changes whenever the battle may
+  /// have.
+  void frame(Painter& painter, Rect view, const Query& battle, int revision);
+  /// In place of that, for a picture of the whole board with cells no larger than `largest`.
+  void fit(Painter& painter, Rect view, const Query& battle, float largest);
   /// Says whether it is still gliding.
   bool update(int elapsed_ms, bool at_once);
 
@@ -22,10 +25,16 @@ class Camera {
   void zoom(int steps, Point about);
   /// Back to the size at which the map opened.
   void reset_zoom() { steps_ = 0; }
+  /// As much of the map as can be shown.
+  void show_all();
   void look_at(Point place) { goal_ = place; }
   void jump_to(Point place) { centre_ = place, goal_.reset(); }
   /// Glides just far enough to show the cell and its neighbours.
   void reveal(Cell cell);
+
+  /// Lowers heights, from the next revision on, so that they hide no cell.
+  void flatten(bool flat) { flattened_ = flat; }
+  bool flattened() const { return flattened_; }
 
   const Projection& projection() const { return projection_; }
   Point place(Cell cell) const { return projection_.centre(cell); }
@@ -37,16 +46,16 @@ class Camera {
   /// The box that a figure fills there.
   Rect square(Point place) const { return Rect::around(to_screen(place), cell_, cell_); }
   Rect square(Cell cell) const { return square(place(cell)); }
-  /// The corners of a cell on the screen.
-  std::vector<Point> outline(Cell cell) const;
+  /// The middle of a cell's top, on the screen.
+  Point ground(Cell cell) const { return to_screen(projection_.ground(cell)); }
   Rect map_rect() const;
   /// `nowhere` if the point is off the map or out of the view.
   Cell cell_at(Point point) const;
   bool sees(Point place) const { return square(place).inset(-cell_).overlaps(view_); }
   bool sees(Cell cell) const { return sees(place(cell)); }
 
-  /// From back to front.
-  std::vector<Cell> visible_cells() const;
+  /// From back to front, with those within `beyond` figure widths of the view.
+  std::vector<Cell> visible_cells(float beyond = 0) const;
 
  private:
   float size_at(int steps) const;
@@ -55,6 +64,8 @@ class Camera {
 
   Rect view_;
   Projection projection_;
+  std::optional<int> revision_;
+  bool flattened_ = false;
   float scale_ = 1;
   float usual_ = 1;
   float smallest_ = 1;

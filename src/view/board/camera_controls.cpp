@@ -13,8 +13,9 @@ class CameraControls : public Panel {
     for (const Unit& unit : session.battle().state().units) {
       if (!unit.alive || rules.teams[unit.team].control != Control::human) continue;
       session.camera().jump_to(session_.camera().place(unit.cell));
-      break;
+      return;
     }
+    session.camera().show_all();
   }
 
   bool input(const Input& input) override {

@@ -3,6 +3,7 @@
 
 #include "view/battle/session.hpp"
 #include "view/board/art.hpp"
+#include "view/board/ground.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -32,7 +33,7 @@ Point gesture_offset(const Actor& actor, Millis now) {
 
 Point body_offset(const Actor& actor, Millis now) {
   Point offset = gesture_offset(actor, now);
-  if (actor.hops) offset.y -= 0.07F * ease::arch(actor.stride.share(now));
+  offset.y -= actor.hop * ease::arch(actor.stride.share(now));
   const float hurt = actor.hurt.share(now);
   offset.x += 0.07F * (1 - hurt) * std::sin(hurt * 22);
   return offset;
@@ -50,11 +51,8 @@ class Figures : public Panel {
       const bool shows = actor.present || actor.fade.running(session_.stage().now());
       if (shows && session_.camera().sees(actor.place)) seen.push_back(unit);
     }
-    const Projection& projection = session_.camera().projection();
-    std::stable_sort(seen.begin(), seen.end(), [&](UnitId a, UnitId b) {
-      return projection.depth(actors[a].place) < projection.depth(actors[b].place);
-    });
-    for (const UnitId unit : seen) draw_body(ui, unit, actors[unit]);
+    std::ranges::stable_sort(seen, {}, [&](UnitId unit) { return depth_of(actors[unit]); });
+    draw_among_props(ui, seen);
     for (const UnitId unit : seen) {
       if (!actors[unit].present) continue;
       const Rect square = session_.camera().square(actors[unit].place);
@@ -67,6 +65,41 @@ class Figures : public Panel {
   }
 
  private:
+  /// Of the two cells that it is between, the one in front.
+  Cell front_cell(const Actor& actor) const {
+    const Projection& projection = session_.camera().projection();
+    const bool leaving =
+        actor.place != actor.to && projection.depth(actor.last_cell) > projection.depth(actor.cell);
+    return leaving ? actor.last_cell : actor.cell;
+  }
+  float depth_of(const Actor& actor) const {
+    return session_.camera().projection().depth(front_cell(actor));
+  }
+
+  /// `units` are from back to front. A prop that would hide one is drawn faintly.
+  void draw_among_props(Ui& ui, const std::vector<UnitId>& units) {
+    const Camera& camera = session_.camera();
+    const auto& actors = session_.stage().actors();
+    auto next = units.begin();
+    if (camera.projection().slanted()) {
+      const Query battle = session_.query();
+      const Scene scene = scene_of(session_, battle);
+      const Landscape& landscape = landscape_.of(session_);
+      for (const Cell cell : camera.visible_cells(1)) {
+        if (!landscape.has_prop(battle, cell)) continue;
+        for (; next != units.end() && depth_of(actors[*next]) < camera.projection().depth(cell);
+             ++next)
+          draw_body(ui, *next, actors[*next]);
+        const auto is_covered = [&](UnitId unit) {
+          const Point apart = actors[unit].place - camera.place(cell);
+          return std::abs(apart.x) < 0.6F && std::abs(apart.y) < 0.8F;
+        };
+        landscape.draw_prop(scene, cell, std::any_of(units.begin(), next, is_covered) ? 0.45F : 1);
+      }
+    }
+    for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
+  }
+
   const Outlook::Readiness* readiness(UnitId unit) const {
     const auto& all = session_.outlook().readiness;
     const auto found = std::partition_point(all.begin(), all.end(),
@@ -89,7 +122,11 @@ class Figures : public Panel {
     SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(opacity),
                       .team = color_of(ui, battle.rules(), battle.unit(unit).team),
                       .flip_x = actor.faces_left};
-    ui.sprites().draw(sprite, square, style);
+    draw_behind_ground(ui, session_.camera(), front_cell(actor), square, [&](bool hidden) {
+      SpriteStyle part = style;
+      if (hidden) part.tint = multiplied(style.tint, ui.color("behind"));
+      ui.sprites().draw(sprite, square, part);
+    });
     if (actor.hurt.running(now) && !still) {
       style.silhouette = true;
       style.tint = Color{}.faded(opacity * (1 - ease::in(actor.hurt.share(now))));
@@ -204,6 +241,8 @@ class Figures : public Panel {
           {{icon_of(ui, battle.rules(), ability)}, std::to_string(turns), ui.color("warning")});
     }
   }
+
+  LandscapeCache landscape_;
 };
 
 }  // namespace

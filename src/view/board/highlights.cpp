@@ -22,9 +22,8 @@ class Highlights : public Panel {
     if (!session_.choosing().unit()) draw_hovered_range(ui);
     if (const UnitId unit = session_.choosing().unit();
         unit && session_.stage().actors().has(unit)) {
-      const Rect square = camera.square(session_.stage().actors()[unit].place).inset(1);
-      ui.fill(square, ui.color("accent").faded(0.35F), square.w / 8);
-      ui.outline(square, ui.color("accent"), 2.5F, square.w / 8);
+      draw_tile(ui, camera, session_.stage().actors()[unit].cell, ui.color("accent").faded(0.35F),
+                ui.color("accent"));
     }
     draw_path(ui);
   }
@@ -33,10 +32,10 @@ class Highlights : public Panel {
   void draw_units(Ui& ui) override {
     const Camera& camera = session_.camera();
     for (const Cell cell : session_.outlook().targets) {
-      if (singles_out(cell)) draw_brackets(ui, camera.square(cell), ui.color("aim"));
+      if (singles_out(cell)) draw_brackets(ui, camera, cell, ui.color("aim"));
     }
     if (session_.cursor() != nowhere && camera.sees(session_.cursor()))
-      draw_brackets(ui, camera.square(session_.cursor()), ui.color("focus"));
+      draw_brackets(ui, camera, session_.cursor(), ui.color("focus"));
   }
 
  private:
@@ -53,15 +52,16 @@ class Highlights : public Panel {
   void draw_target(Ui& ui, Cell cell) const {
     if (!session_.camera().sees(cell)) return;
     const Color color = ui.color("aim");
-    const Rect square = session_.camera().square(cell);
-    if (aims_at(Aim::cell)) return ui.disc(square.centre(), square.w / 16, color);
-    ui.fill(square.inset(square.w / 16), color.faded(0.45F), square.w / 8);
+    const Camera& camera = session_.camera();
+    const Point middle = camera.ground(cell);
+    const float size = camera.cell_size();
+    if (aims_at(Aim::cell)) return ui.disc(middle, size / 16, color);
+    draw_tile(ui, camera, cell, color.faded(0.45F), color.faded(0.6F));
     if (!aims_at(Aim::direction)) return;
     const Cell from = session_.query().unit(session_.choosing().unit()).cell;
     const Point ahead =
-        (session_.camera().place(cell) - session_.camera().place(from)).unit() * (square.w * 0.2F);
-    draw_arrow(ui, square.centre() - ahead, square.centre() + ahead, square.w / 12,
-               color.lighter(0.4F));
+        camera.projection().way(session_.rules().grid.heading(from, cell)).unit() * (size * 0.2F);
+    draw_arrow(ui, middle - ahead, middle + ahead, size / 12, color.lighter(0.4F));
   }
 
   /// Where the unit under the cursor could walk: now if it is its phase, and else in its next.
@@ -88,10 +88,9 @@ class Highlights : public Panel {
     const Camera& camera = session_.camera();
     const float width = std::max(3.F, camera.cell_size() / 12);
     for (const bool shadow : {true, false}) {
-      Point from =
-          camera.square(session_.query().unit(outlook.proposal.command->unit).cell).centre();
+      Point from = camera.ground(session_.query().unit(outlook.proposal.command->unit).cell);
       for (const Cell cell : outlook.path->cells) {
-        const Point to = camera.square(cell).centre();
+        const Point to = camera.ground(cell);
         ui.line(from, to, shadow ? width + 3 : width, ui.color(shadow ? "halo" : "focus"));
         from = to;
       }

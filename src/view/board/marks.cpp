@@ -2,40 +2,96 @@
 
 #include <algorithm>
 
+#include "view/board/brush.hpp"
+
 namespace gridstep::view {
+namespace {
+
+void paint_tile(const CellBrush& brush, Cell cell, Color fill, Color edge, float width) {
+  const float rounding = brush.unit() / 9;
+  const Point size = brush.shape().size();
+  // A smaller shape, grown again by the rounding, has round corners and leaves a gap.
+  const float radius = -brush.shape().distance({});
+  const CellShape core =
+      brush.shape().scaled(1 - (rounding + std::min(size.x, size.y) / 20) / radius);
+  brush.paint_sign(cell, "tile", fill,
+                   [&](Point point) { return cover_at(core.distance(point) - rounding); });
+  brush.paint_sign(cell, cache_key("tile edge", width), edge, [&](Point point) {
+    return cover_at(std::abs(core.distance(point) - rounding + width / 2) - width / 2);
+  });
+}
+
+}  // namespace
 
 void draw_area(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color fill,
                Color edge) {
-  const float width = painter.units(std::max(1, painter.pixels(camera.cell_size() / 30)));
-  const auto outside = [&](Cell cell) {
-    return !std::binary_search(cells.begin(), cells.end(), cell);
-  };
+  const CellBrush brush(painter, camera);
+  const Projection& projection = camera.projection();
+  const auto& sides = brush.shape().sides();
+  const float width = std::max(1.F, std::round(brush.unit() / 30));
   for (const Cell cell : cells) {
     if (!camera.sees(cell)) continue;
-    Rect square = camera.square(cell);
-    painter.fill(square, fill);
-    if (outside(cell + Cell(0, -1))) painter.fill(square.cut_top(width), edge);
-    if (outside(cell + Cell(0, 1))) painter.fill(square.cut_bottom(width), edge);
-    if (outside(cell + Cell(-1, 0))) painter.fill(square.cut_left(width), edge);
-    if (outside(cell + Cell(1, 0))) painter.fill(square.cut_right(width), edge);
+    brush.paint_sign(cell, "area", fill,
+                     [&](Point point) { return cover_at(brush.shape().distance(point)); });
+    unsigned outer = 0;
+    for (std::size_t side = 0; side < sides.size(); ++side)
+      if (!std::binary_search(cells.begin(), cells.end(), projection.across(cell, sides[side])))
+        outer |= 1U << side;
+    if (outer == 0) continue;
+    brush.paint_sign(cell, cache_key("area edge", outer), edge, [&](Point point) {
+      float cover = 0;
+      for (std::size_t side = 0; side < sides.size(); ++side)
+        if ((outer >> side & 1U) != 0)
+          cover = std::max(cover, cover_at(-sides[side].beyond(point) - width));
+      return cover > 0 ? cover * cover_at(brush.shape().distance(point)) : 0;
+    });
   }
 }
 
 void draw_hatched_area(Painter& painter, const Camera& camera, std::span<const Cell> cells,
                        Color color) {
+  const CellBrush brush(painter, camera);
+  const float period = std::max(3.F, brush.unit() / 4);
   for (const Cell cell : cells) {
-    painter.hatch(camera.square(cell), color.faded(0.55F), camera.cell_size() / 4);
+    brush.paint_sign(cell, "stripes", color.faded(0.55F), [&](Point point) {
+      const float from_stripe = std::abs(std::remainder(point.x + point.y, period)) - period / 5;
+      return cover_at(std::max(from_stripe * 0.7F, brush.shape().distance(point)));
+    });
   }
   draw_area(painter, camera, cells, color.faded(0.16F), color);
 }
 
 void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color color) {
-  const float size = camera.cell_size();
-  for (const Cell cell : cells) {
-    if (!camera.sees(cell)) continue;
-    const Rect tile = camera.square(cell).inset(size / 20);
-    painter.fill(tile, color.faded(0.3F), size / 9);
-    painter.outline(tile, color.lighter(0.55F).faded(0.9F), std::max(1.F, size / 40), size / 9);
+  const CellBrush brush(painter, camera);
+  for (const Cell cell : cells)
+    if (camera.sees(cell))
+      paint_tile(brush, cell, color.faded(0.36F), color.lighter(0.55F).faded(0.9F),
+                 std::max(1.F, brush.unit() / 40));
+}
+
+void draw_tile(Painter& painter, const Camera& camera, Cell cell, Color fill, Color edge) {
+  const CellBrush brush(painter, camera);
+  paint_tile(brush, cell, fill, edge, std::max(2.F, brush.unit() / 26));
+}
+
+void draw_brackets(Painter& painter, const Camera& camera, Cell cell, Color color) {
+  constexpr float arm = 0.24F;  // Of a side.
+  if (!camera.sees(cell)) return;
+  const CellBrush brush(painter, camera);
+  const float width = std::max(2.F, brush.unit() / 20);
+  const CellShape inner = brush.shape().scaled(1 + (width + 0.5F) / brush.shape().distance({}));
+  // They are never faint, so that the cursor can be followed behind a cliff.
+  for (const bool shadow : {true, false}) {
+    const auto color_at = [&](Point point) {
+      float nearest = brush.unit();
+      for (const CellShape::Side& side : inner.sides())
+        nearest =
+            std::min({nearest, distance_to_segment(point, side.from, mix(side.from, side.to, arm)),
+                      distance_to_segment(point, side.to, mix(side.to, side.from, arm))});
+      return Color{}.faded(cover_at(nearest - width / 2 - (shadow ? 1.F : 0.F)));
+    };
+    brush.paint(camera.projection().ground(cell), cache_key("brackets", shadow), brush.box(),
+                shadow ? painter.color("halo") : color, color_at);
   }
 }
 

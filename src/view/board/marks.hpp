@@ -17,7 +17,11 @@ void draw_hatched_area(Painter& painter, const Camera& camera, std::span<const C
                        Color color);
 /// A tile on each cell, with the ground showing between them.
 void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color color);
-/// Four corners.
+/// One of those, in colours of its own.
+void draw_tile(Painter& painter, const Camera& camera, Cell cell, Color fill, Color edge);
+/// The corners of a cell.
+void draw_brackets(Painter& painter, const Camera& camera, Cell cell, Color color);
+/// The corners of a box.
 void draw_brackets(Painter& painter, Rect square, Color color);
 /// With a dark edge, so that it shows on any ground. `from` and `to` are on the screen.
 void draw_arrow(Painter& painter, Point from, Point to, float width, Color color);

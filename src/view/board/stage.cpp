@@ -10,6 +10,7 @@ namespace {
 using Gesture = Actor::Gesture;
 
 constexpr float trail_ms = 40;
+constexpr float walking_hop = 0.07F;
 constexpr float drain_ms = 160;
 
 Gesture gesture_named(std::string_view name, Gesture usual) {
@@ -26,10 +27,12 @@ Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
   const Point place = projection.centre(battle.unit(unit).cell);
   const int hp = battle.stat(unit, stats::hp);
   return {.present = battle.alive(unit),
+          .cell = battle.unit(unit).cell,
+          .last_cell = battle.unit(unit).cell,
           .place = place,
           .from = place,
           .to = place,
-          .faces_left = place.x > projection.size().x / 2,
+          .faces_left = place.x > projection.bounds().centre().x,
           .hp = hp,
           .drained_hp = static_cast<float>(hp)};
 }
@@ -83,10 +86,16 @@ bool Stage::ready_for(const Event& event) const {
   return opens_a_beat ? calm() : !pausing();
 }
 
+void Stage::put(Actor& who, Cell cell) const {
+  who.cell = who.last_cell = cell;
+  who.place = who.from = who.to = projection_.centre(cell);
+}
+
 void Stage::move(Actor& who, Cell to, Span stride) {
+  who.last_cell = std::exchange(who.cell, to);
   who.from = std::exchange(who.to, projection_.centre(to));
   who.stride = stride;
-  who.hops = false;
+  who.hop = 0;
   moving_ = true;
 }
 
@@ -96,7 +105,9 @@ void Stage::play(const Query& battle, const Event& event) {
     Actor& who = actor(battle, stride->unit);
     face(who, projection_.centre(stride->to));
     move(who, stride->to, {now_, stride->takes});
-    who.hops = stride->how == Motion::walk && !battle.flies(stride->unit);
+    const float climb = std::abs(projection_.lift(who.cell) - projection_.lift(who.last_cell));
+    if (stride->how == Motion::walk && !battle.flies(stride->unit))
+      who.hop = walking_hop + climb * 0.7F;
     walker_ = stride->unit;
   } else if (const auto* moved = event.as<events::Moved>()) {
     play_move(actor(battle, moved->unit), *moved);
@@ -121,7 +132,7 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (const auto* spawned = event.as<events::Spawned>()) {
     Actor& who = actor(battle, spawned->unit);
     who.present = true;
-    who.place = who.from = who.to = projection_.centre(spawned->cell);
+    put(who, spawned->cell);
     stir((who.fade = from_now("fade_ms")).end());
   } else if (const auto* cast = event.as<events::CastChanged>()) {
     play_cast(battle, *cast);
@@ -143,7 +154,7 @@ void Stage::play_move(Actor& who, const events::Moved& moved) {
     pause("push_ms");
     stir(from_now("beat_ms").end());
   } else if (moved.how == Motion::teleport) {
-    who.place = who.from = who.to = projection_.centre(moved.to);
+    put(who, moved.to);
     stir((who.fade = from_now("fade_ms")).end());
   }
 }
@@ -167,8 +178,9 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
         battle.rules().teams[battle.unit(cast.unit).team].control == Control::human;
     if (!timed && !ordered) resume_at_ = (who.gesturing = from_now("wind_up_ms")).end();
   } else if (cast.stage == Happening::cast_released) {
-    const float reach = (aim - who.to).length();
-    const Gesture usual = reach == 0 ? Gesture::hop : reach < 2 ? Gesture::lunge : Gesture::recoil;
+    const int reach = cast.aim == nowhere ? 0 : battle.rules().grid.distance(who.cell, cast.aim);
+    const bool near = reach == 1 || (aim - who.to).length() < 1.5F;
+    const Gesture usual = reach == 0 ? Gesture::hop : near ? Gesture::lunge : Gesture::recoil;
     who.gesture = gesture_named(ability.release_animation, usual);
     who.toward = (aim - who.to).unit();
     who.cast_time = {};

@@ -23,11 +23,13 @@ struct Actor {
   enum class Gesture { lean, crouch, shake, rise, lunge, recoil, hop };
 
   bool present = false;
-  Point place;  ///< Trails a little behind the stride, which eases a walk in and out.
+  Cell cell;       ///< Where it is, or is going.
+  Cell last_cell;  ///< Where it is coming from.
+  Point place;     ///< Trails a little behind the stride, which eases a walk in and out.
   Point from;
   Point to;
   Span stride;
-  bool hops = false;
+  float hop = 0;  ///< How high the stride arches.
   bool faces_left = false;
 
   int hp = 0;
@@ -74,6 +76,7 @@ class Stage {
   void stir(Millis until) { calm_at_ = std::max(calm_at_, until); }
   Actor& actor(const Query& battle, UnitId unit);
   void move(Actor& who, Cell to, Span stride);
+  void put(Actor& who, Cell cell) const;
   void play_cast(const Query& battle, const events::CastChanged& cast);
   void play_move(Actor& who, const events::Moved& moved);
 

@@ -60,13 +60,17 @@ void Canvas::fill_pixels(int left, int top, int width, int height, Color color) 
 }
 
 void Canvas::stamp(const Texture& texture, int left, int top, Color tint, float degrees) {
+  stamp(texture, {left, top, texture.width, texture.height}, tint, degrees);
+}
+
+void Canvas::stamp(const Texture& texture, PixelRect place, Color tint, float degrees) {
   SDL_Texture* const handle = texture.handle.get();
   if (handle == nullptr || tint.a == 0) return;
   const bool solid = texture.opaque && tint.a == 255 && degrees == 0;
   SDL_SetTextureBlendMode(handle, solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
   SDL_SetTextureAlphaMod(handle, tint.a);
-  const SDL_Rect area{left, top, texture.width, texture.height};
+  const SDL_Rect area{place.left, place.top, place.width, place.height};
   if (degrees != 0) SDL_SetTextureScaleMode(handle, SDL_ScaleModeLinear);
   SDL_RenderCopyEx(renderer_, handle, nullptr, &area, degrees, nullptr, SDL_FLIP_NONE);
 }
@@ -105,19 +109,6 @@ void Canvas::rounded(Rect rect, Color color, int stroke, float radius) {
     fill_pixels(x, y + r, edge, h - 2 * r, color);
     fill_pixels(x + w - edge, y + r, edge, h - 2 * r, color);
   }
-}
-
-void Canvas::hatch(Rect rect, Color color, float spacing) {
-  if (!rect.overlaps(clip_)) return;
-  const int w = pixels(rect.w);
-  const int h = pixels(rect.h);
-  const float period = std::max(3.F, spacing * scale_);
-  const Texture& stripes = textures_.get(cache_key("hatch", w, h, period), [&] {
-    return make_mask(w, h, [&](Point p) {
-      return (std::abs(std::fmod(p.x + p.y, period) - period / 2) - period / 5) * 0.7F;
-    });
-  });
-  stamp(stripes, pixels(rect.x), pixels(rect.y), color);
 }
 
 void Canvas::disc(Point centre, float radius, Color color) { ring(centre, radius, radius, color); }

@@ -28,7 +28,6 @@ class Canvas {
   void fill(Rect rect, Color color, float radius = 0);
   /// The stroke lies inside `rect`.
   void outline(Rect rect, Color color, float width, float radius = 0);
-  void hatch(Rect rect, Color color, float spacing);
   void disc(Point centre, float radius, Color color);
   /// `share` of a ring, clockwise from the top.
   void ring(Point centre, float radius, float width, Color color, float share = 1);
@@ -39,6 +38,11 @@ class Canvas {
 
   /// Draws a texture at its own size, turned clockwise about its centre.
   void stamp(const Texture& texture, int left, int top, Color tint, float degrees = 0);
+  struct PixelRect {
+    int left, top, width, height;
+  };
+  /// The same at another size.
+  void stamp(const Texture& texture, PixelRect place, Color tint, float degrees);
 
   /// Limits drawing to a rectangle while it lives.
   class Clip {

@@ -38,21 +38,34 @@ Owned<SDL_Surface> load_svg(const std::string& svg, int width, int height) {
   return surface;
 }
 
-Owned<SDL_Surface> resize(SDL_Surface& whole, Rect part, int width, int height, bool cover) {
+/// The pixels of a part, or nothing if it lies outside the picture.
+std::optional<SDL_Rect> pixels_of(const SDL_Surface& whole, Rect part) {
   const SDL_Rect all{0, 0, whole.w, whole.h};
   const SDL_Rect wanted{static_cast<int>(part.x), static_cast<int>(part.y),
                         static_cast<int>(part.w), static_cast<int>(part.h)};
   SDL_Rect source = all;
-  if (part.w > 0 && SDL_IntersectRect(&all, &wanted, &source) == SDL_FALSE) return nullptr;
-  const double across = static_cast<double>(width) / source.w;
-  const double down = static_cast<double>(height) / source.h;
+  if (part.w > 0 && SDL_IntersectRect(&all, &wanted, &source) == SDL_FALSE) return std::nullopt;
+  return source;
+}
+
+Owned<SDL_Surface> resize(SDL_Surface& whole, Rect part, int width, int height, bool cover) {
+  const std::optional<SDL_Rect> source = pixels_of(whole, part);
+  if (!source) return nullptr;
+  const double across = static_cast<double>(width) / source->w;
+  const double down = static_cast<double>(height) / source->h;
   const double factor = cover ? std::max(across, down) : std::min(across, down);
-  auto surface = make_surface(std::max(1, static_cast<int>(std::lround(source.w * factor))),
-                              std::max(1, static_cast<int>(std::lround(source.h * factor))));
+  auto surface = make_surface(std::max(1, static_cast<int>(std::lround(source->w * factor))),
+                              std::max(1, static_cast<int>(std::lround(source->h * factor))));
   // Pixel art keeps its hard edges when it is enlarged.
   const auto stretch = factor > 1.5 ? SDL_SoftStretch : SDL_SoftStretchLinear;
-  if (surface) stretch(&whole, &source, surface.get(), nullptr);
+  if (surface) stretch(&whole, &*source, surface.get(), nullptr);
   return surface;
+}
+
+void make_transparent(SDL_Surface& surface, std::uint32_t rgb) {
+  for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(surface.pixels),
+                                        static_cast<std::size_t>(surface.w) * surface.h))
+    if ((pixel & 0xFF'FFFFU) == rgb) pixel = 0;
 }
 
 /// Flips and turns are made once here, since the software renderer is slow at them.
@@ -135,7 +148,50 @@ void Sprites::draw(const Sprite& sprite, Rect rect, const SpriteStyle& style) {
                 canvas_.pixels(rect.y) + (height - texture.height) / 2, style.tint, style.degrees);
 }
 
+Owned<SDL_Surface> Sprites::stretched(const Sprite& sprite, int width, int height,
+                                      const SpriteStyle& style) {
+  if (style.transpose) std::swap(width, height);
+  SDL_Surface* const whole = bitmap(sprite.file);
+  const auto source = whole != nullptr ? pixels_of(*whole, sprite.part) : std::nullopt;
+  const auto surface = source ? make_surface(width, height) : nullptr;
+  if (!surface) return nullptr;
+  // Smoothing would blur the transparent colour into its neighbours.
+  const bool smooth = width < source->w && !style.transparent;
+  (smooth ? SDL_SoftStretchLinear : SDL_SoftStretch)(whole, &*source, surface.get(), nullptr);
+  if (style.transparent) make_transparent(*surface, *style.transparent);
+  return transform(*surface, style);
+}
+
+void Sprites::stretch(const Sprite& sprite, Rect rect, const SpriteStyle& style) {
+  // A larger picture is kept at this size, and stretched as it is drawn.
+  constexpr int largest_texture = 2048;
+  constexpr float largest_picture = 1e5F;
+  if (!sprite || std::max(rect.w, rect.h) > largest_picture) return;
+  const int left = canvas_.pixels(rect.x), top = canvas_.pixels(rect.y);
+  const int width = canvas_.pixels(rect.right()) - left,
+            height = canvas_.pixels(rect.bottom()) - top;
+  if (width <= 0 || height <= 0) return;
+  const int kept_width = std::min(width, largest_texture),
+            kept_height = std::min(height, largest_texture);
+  const Texture& texture = canvas_.textures().get(
+      cache_key(sprite.file, kept_width, kept_height, sprite.part.x, sprite.part.y, sprite.part.w,
+                sprite.part.h, style.transparent.value_or(~0U), style.transpose, style.flip_x,
+                style.flip_y),
+      [&] { return stretched(sprite, kept_width, kept_height, style); });
+  canvas_.stamp(texture, {left, top, width, height}, style.tint, style.degrees);
+}
+
+std::shared_ptr<const Raster> Sprites::raster(const Sprite& sprite, int side) {
+  // Each step of the zoom needs its own, so they cannot all be kept.
+  constexpr std::size_t most_rasters = 128;
+  if (rasters_.size() > most_rasters) rasters_.clear();
+  std::shared_ptr<const Raster>& kept = rasters_[cache_key(sprite.file, side)];
+  if (!kept) kept = std::make_shared<Raster>(sprite ? rasterise(sprite, side, side, {}) : nullptr);
+  return kept;
+}
+
 void Sprites::clear() {
+  rasters_.clear();
   found_.clear();
   bitmaps_.clear();
   canvas_.textures().clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include <unordered_map>
 
 #include "view/kit/canvas.hpp"
+#include "view/kit/raster.hpp"
 
 namespace gridstep::view {
 
@@ -28,6 +30,7 @@ struct SpriteStyle {
   bool silhouette = false;  ///< All in `tint`.
   bool cover = false;       ///< Fills the rectangle and overflows, rather than fitting in it.
   float degrees = 0;        ///< Clockwise.
+  std::optional<std::uint32_t> transparent;  ///< For `stretch`: the RGB that is not drawn.
 };
 
 /// Finds pictures by name, and draws each rasterised at the size asked for.
@@ -43,11 +46,17 @@ class Sprites {
               const std::filesystem::path& beside = {});
 
   void draw(const Sprite& sprite, Rect rect, const SpriteStyle& style = {});
+  /// Fills the rectangle exactly, whatever the picture's shape, so that tiles meet.
+  void stretch(const Sprite& sprite, Rect rect, const SpriteStyle& style);
+  /// To be read pixel by pixel. It fits in a square of that side.
+  std::shared_ptr<const Raster> raster(const Sprite& sprite, int side);
   /// Forgets all files, so that they are read again.
   void clear();
 
  private:
   Owned<SDL_Surface> rasterise(const Sprite& sprite, int width, int height,
+                               const SpriteStyle& style);
+  Owned<SDL_Surface> stretched(const Sprite& sprite, int width, int height,
                                const SpriteStyle& style);
   SDL_Surface* bitmap(const std::string& file);
   const Sprite& at(const std::filesystem::path& path);
@@ -56,6 +65,7 @@ class Sprites {
   std::filesystem::path folder_;
   std::unordered_map<std::string, Sprite> found_;
   std::unordered_map<std::string, Owned<SDL_Surface>> bitmaps_;
+  std::unordered_map<std::string, std::shared_ptr<const Raster>> rasters_;
 };
 
 }  // namespace gridstep::view

@@ -12,7 +12,7 @@
 namespace gridstep::view {
 
 /// A pool of particles that never grows: when it is full, new ones are dropped.
-/// Places are in cells, so the middle of the cell 2,3 is 2.5,3.5. A `ParticlePainter` draws them.
+/// Places are a `Projection`'s. A `ParticlePainter` draws them.
 class Particles {
  public:
   struct Motion {

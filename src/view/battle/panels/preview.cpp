@@ -6,6 +6,7 @@
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/landscape.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -23,7 +24,7 @@ class Preview : public Panel {
     if (!forecast) return;
     const Camera& camera = session_.camera();
     const auto draw_ghost = [&](const Tinted& art, Cell cell) {
-      ui.sprites().draw(art.sprite, camera.square(cell), {.tint = art.tint.faded(ghost_opacity)});
+      draw_on_cell(ui, camera, art, cell, ghost_opacity);
     };
     std::set<Cell> covered;
     for (const Event& event : forecast->events) {

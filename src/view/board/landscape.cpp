@@ -1,0 +1,188 @@
+#include "view/board/landscape.hpp"
+
+#include <algorithm>
+
+namespace gridstep::view {
+namespace {
+
+/// The lowest ground is this much darker than the highest.
+constexpr float valley_shade = 0.14F;
+/// A drop that is less than this is only the bank of a stream, and gets no rim.
+constexpr float least_cliff = 0.02F;
+/// A prop is drawn larger where it stands up from the ground.
+constexpr float slanted_prop_size = 1.15F;
+
+std::vector<Sprite> variations_of(Painter& painter, const Sprite& sprite) {
+  if (!sprite) return {};
+  std::vector<Sprite> all{sprite};
+  for (const char* ending : {"-2", "-3"})
+    if (Sprite more = sibling(painter, sprite, ending)) all.push_back(std::move(more));
+  return all;
+}
+
+const Sprite& scattered(const std::vector<Sprite>& variations, Cell cell) {
+  const unsigned mixed =
+      static_cast<unsigned>(cell.x) * 73'856'093U ^ static_cast<unsigned>(cell.y) * 19'349'663U;
+  return variations[(mixed * 2'654'435'761U >> 20U) % variations.size()];
+}
+
+CliffArt cliff_of(Painter& painter, const Tinted& art, Relief relief) {
+  if (Sprite side = sibling(painter, art.sprite, "-side")) return {{std::move(side), art.tint}};
+  if (relief == Relief::solid) return {art};
+  return {{painter.sprites().named("terrain/cliff")}, art};
+}
+
+Rect prop_box(const Camera& camera, Cell cell) {
+  const Rect box = camera.square(cell);
+  if (!camera.projection().slanted()) return box;
+  return box.centred(box.w * slanted_prop_size, box.h * slanted_prop_size)
+      .moved({0, box.h * 0.04F});
+}
+
+}  // namespace
+
+Landscape::Landscape(Painter& painter, const Rules& rules)
+    : rules_(rules), pictures_(painter, rules) {
+  const Table<TerrainId, Relief> reliefs = reliefs_of(painter, rules);
+  for (const TerrainId terrain : rules.terrains.ids()) {
+    const Tinted art = terrain_art(painter, rules, terrain);
+    terrains_.push_back({.tops = variations_of(painter, art.sprite),
+                         .props = variations_of(painter, art.prop),
+                         .edge = sibling(painter, art.sprite, "-edge"),
+                         .cliff = cliff_of(painter, art, reliefs[terrain]),
+                         .tint = art.tint});
+  }
+  for (const StateId state : rules.states.ids()) marks_.push_back(mark_art(painter, rules, state));
+}
+
+Color Landscape::light_on(const Scene& scene, Cell cell) {
+  const Rules& rules = scene.battle.rules();
+  const bool by_height = rules.uses.heights && rules.picture_layout.rise == 0;
+  const float depth = by_height ? 1 - scene.camera.projection().altitude(cell) : 0;
+  return (scene.is_unseen(cell) ? scene.painter.color("fog") : Color{})
+      .darker(valley_shade * depth);
+}
+
+std::optional<int> Landscape::draw(const Scene& scene) {
+  const Projection& projection = scene.camera.projection();
+  const CellBrush brush(scene.painter, scene.camera);
+  const std::vector<Cell> cells = scene.camera.visible_cells(rules_.pictures.empty() ? 0 : 2);
+  changes_in_.reset();
+  if (projection.shape().is_square() && !projection.has_relief() && rules_.pictures.empty() &&
+      projection.is_drawn({}))
+    scene.painter.outline(scene.camera.map_rect().inset(-3), scene.painter.color("edge"), 3, 4);
+  if (!rules_.pictures.empty() && (!projection.has_relief() || rules_.picture_layout.rise > 0)) {
+    draw_as_tiled(scene, brush, cells);
+    return changes_in_;
+  }
+  for (const Cell cell : cells) {
+    draw_cliffs(scene, brush, cell);
+    if (!pictures_.cover(scene.battle, cell)) draw_terrain(scene, brush, cell);
+    for (const int number : pictures_.on(cell)) draw_picture(scene, number);
+    draw_details(scene, brush, cell);
+  }
+  return changes_in_;
+}
+
+/// Layer by layer, and not cell by cell, since a tile may overlap its neighbours.
+void Landscape::draw_as_tiled(const Scene& scene, const CellBrush& brush,
+                              const std::vector<Cell>& cells) {
+  const auto changed = [&](Cell cell) {
+    return scene.battle.tile(cell).terrain != rules_.map[rules_.grid.index(cell)];
+  };
+  scene.painter.fill(scene.camera.map_rect().intersection(scene.camera.view()),
+                     from_argb(rules_.picture_layout.background));
+  const TerrainId bare =
+      rules_.picture_layout.background != 0 ? rules_.find<TerrainId>("ground") : TerrainId();
+  for (const Cell cell : cells) {
+    if (changed(cell) || pictures_.cover(scene.battle, cell)) continue;
+    if (scene.battle.tile(cell).terrain != bare) draw_terrain(scene, brush, cell);
+  }
+  for (const int number : pictures_.in_view(scene.camera)) draw_picture(scene, number);
+  for (const Cell cell : cells) {
+    if (changed(cell)) draw_terrain(scene, brush, cell);
+    draw_details(scene, brush, cell);
+  }
+}
+
+void Landscape::draw_picture(const Scene& scene, int number) {
+  const TilePicture& picture = rules_.pictures[number];
+  if (!picture.is_scenery && !pictures_.cover(scene.battle, picture.cell)) return;
+  // A backdrop spans many cells, so it cannot take one's light.
+  const bool spans = picture.drawn_width > 4 * static_cast<float>(rules_.picture_layout.cell_width);
+  const Color light = spans ? Color{} : light_on(scene, picture.cell);
+  if (const auto next = pictures_.draw(scene.painter, scene.camera, number, light, scene.now))
+    changes_in_ = std::min(changes_in_.value_or(*next), *next);
+}
+
+void Landscape::draw_cliffs(const Scene& scene, const CellBrush& brush, Cell cell) const {
+  const auto& sides = brush.shape().sides();
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    if (!sides[side].faces_viewer() || scene.camera.projection().drop(cell, sides[side]) <= 0)
+      continue;
+    CliffArt art = look_of(scene, cell).cliff;
+    if (pictures_.cover(scene.battle, cell)) art.lip = {};
+    paint_cliff(brush, cell, side, art, light_on(scene, cell));
+  }
+}
+
+void Landscape::draw_terrain(const Scene& scene, const CellBrush& brush, Cell cell) const {
+  const Projection& projection = scene.camera.projection();
+  const Look& look = look_of(scene, cell);
+  const Color light = multiplied(look.tint, light_on(scene, cell));
+  paint_top(brush, cell, scattered(look.tops, cell), light, true);
+  const auto& sides = brush.shape().sides();
+  for (std::size_t side = 0; look.edge && side < sides.size(); ++side) {
+    const Cell next = projection.across(cell, sides[side]);
+    if (projection.is_drawn(next) && look_of(scene, next).edge.file != look.edge.file &&
+        scene.battle.height(next) >= scene.battle.height(cell))
+      paint_edge(brush, cell, side, look.edge, light);
+  }
+}
+
+void Landscape::draw_details(const Scene& scene, const CellBrush& brush, Cell cell) const {
+  const Projection& projection = scene.camera.projection();
+  Painter& painter = scene.painter;
+  if (pictures_.cover(scene.battle, cell)) paint_rules(brush, cell);
+  const bool shows_relief = projection.has_relief() && rules_.picture_layout.rise == 0;
+  const bool seen = !scene.is_unseen(cell);
+  const auto& sides = brush.shape().sides();
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const Cell next = projection.across(cell, sides[side]);
+    const float drop = shows_relief ? projection.drop(cell, sides[side]) : 0;
+    if (drop < -least_cliff) paint_shadow(brush, cell, side, painter.color("cliff.shadow"));
+    if (drop > least_cliff)
+      paint_rim(brush, cell, side, multiplied(painter.color("cliff.rim"), light_on(scene, cell)));
+    if (seen && projection.is_drawn(next) && scene.is_unseen(next))
+      paint_shadow(brush, cell, side, painter.color("fog.edge"));
+  }
+  if (!projection.slanted()) draw_prop(scene, cell);
+  for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
+    draw_on_cell(painter, scene.camera, marks_[mark.state], cell);
+}
+
+bool Landscape::has_prop(const Query& battle, Cell cell) const {
+  return !terrains_[battle.tile(cell).terrain].props.empty() && !pictures_.cover(battle, cell);
+}
+
+void Landscape::draw_prop(const Scene& scene, Cell cell, float opacity) const {
+  if (!has_prop(scene.battle, cell)) return;
+  const Look& look = look_of(scene, cell);
+  const Rect box = prop_box(scene.camera, cell);
+  const SpriteStyle style{.tint = multiplied(look.tint, light_on(scene, cell)).faded(opacity)};
+  const auto draw = [&](bool hidden) {
+    if (!hidden) scene.painter.sprites().draw(scattered(look.props, cell), box, style);
+  };
+  if (scene.camera.projection().slanted())
+    draw_behind_ground(scene.painter, scene.camera, cell, box, draw);
+  else
+    draw(false);
+}
+
+void draw_on_cell(Painter& painter, const Camera& camera, const Tinted& art, Cell cell,
+                  float opacity) {
+  paint_top(CellBrush(painter, camera), cell, art.sprite, art.tint.faded(opacity), false);
+  painter.sprites().draw(art.prop, prop_box(camera, cell), {.tint = art.tint.faded(opacity)});
+}
+
+}  // namespace gridstep::view

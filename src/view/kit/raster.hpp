@@ -1,0 +1,22 @@
+#pragma once
+
+#include "view/kit/color.hpp"
+#include "view/kit/geometry.hpp"
+#include "view/kit/sdl.hpp"
+
+namespace gridstep::view {
+
+/// A picture in memory that can be read between its pixels.
+class Raster {
+ public:
+  /// With no surface, it is clear.
+  explicit Raster(Owned<SDL_Surface> argb) : surface_(std::move(argb)) {}
+
+  /// `share` runs from 0 to 1 across it, and its borders go on outside that.
+  Color at(Point share) const;
+
+ private:
+  Owned<SDL_Surface> surface_;
+};
+
+}  // namespace gridstep::view
