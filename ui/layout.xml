@@ -21,6 +21,8 @@
   <size id="action.narrowest" value="128"/>
   <size id="action.least" value="76"/>
   <size id="menu.column" value="270"/>
+  <size id="chart.height" value="52"/>
+  <size id="chart.label" value="38"/>
   <size id="log.lines" value="9"/>
   <size id="log.width" value="900"/>
   <size id="log.height" value="580"/>

@@ -125,6 +125,9 @@
 
   <!-- Slots and hints -->
   <phrase id="slots.legend">Rings are where enemies could attack from. A face is who would take it.</phrase>
+  <phrase id="danger.none">No enemy could strike anything in its next turn.</phrase>
+  <phrase id="danger.legend">Solid cells are in the enemy's reach. Dotted ones open up if it kills whoever is in its way.</phrase>
+  <phrase id="danger.partial">The enemy has too many choices to try them all, so some cells may be missing.</phrase>
   <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
   <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell. {confirm} does it.</phrase>
   <phrase id="hint.cancel">Hint: have {unit} stop casting. {confirm} does it.</phrase>
@@ -156,11 +159,28 @@
   <phrase id="fate.hp">{from} → {to}</phrase>
   <phrase id="fate.dies">falls</phrase>
   <phrase id="fate.may_die">{odds} to fall</phrase>
-  <phrase id="fate.may_die_roughly">about {odds} to fall</phrase>
   <phrase id="fate.appears">appears</phrase>
   <phrase id="fate.moved">moved</phrase>
   <phrase id="fate.outcome">Ends the battle: {outcome}</phrase>
-  <phrase id="fate.likely_outcome">Likely to end the battle: {outcome}</phrase>
+  <phrase id="fate.hp_left">{hp} hp</phrase>
+  <phrase id="fate.hit">{unit} hits {victim}</phrase>
+  <phrase id="fate.counter">{unit} strikes back</phrase>
+  <phrase id="fate.question">Then a question follows</phrase>
+  <phrase id="fate.fault">A fault in the rules refuses it</phrase>
+  <phrase id="fate.sampled">Too many rolls to reckon: these odds are from a sample.</phrase>
+  <phrase id="fate.terrain">{from} becomes {to}</phrase>
+  <phrase id="fate.marked">Leaves {state} on the ground</phrase>
+  <phrase id="fate.unmarked">Clears {state} from the ground</phrase>
+  <phrase id="fate.height">The ground goes from height {from} to {to}</phrase>
+  <phrase id="odds.about">about {odds}</phrase>
+  <phrase id="odds.of">{what} ({odds})</phrase>
+  <phrase id="futile">No effect</phrase>
+  <phrase id="futile.unknown">No effect</phrase>
+  <phrase id="futile.no_damage">No effect: {unit} would take no damage</phrase>
+  <phrase id="futile.unhurt">No effect: {unit} is not hurt</phrase>
+  <phrase id="futile.immovable">No effect: {unit} will not move</phrase>
+  <phrase id="futile.nobody_there">No effect: nobody is there</phrase>
+  <phrase id="futile.unmet">No effect: a condition is not met</phrase>
   <phrase id="unit.hp">{value}/{most} HP</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
   <phrase id="terrain.solid">Impassable</phrase>
@@ -187,6 +207,7 @@
   <phrase id="log.entered">{unit} gains {state}</phrase>
   <phrase id="log.exited">{state} ends for {unit}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
+  <phrase id="log.stat">{unit}: {stat} {from} → {to}</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
   <phrase id="log.help">No formula, modifier or trigger is behind this line. Choose another to see its rules.</phrase>
   <phrase id="why.ability">{ability}, used by {unit}</phrase>
@@ -371,8 +392,13 @@
   <phrase id="inspector.waits.command">waits for a command</phrase>
   <phrase id="action.console">Console</phrase>
   <phrase id="console.placeholder">Any line of a script</phrase>
-  <phrase id="console.help">Try print round, expect round == 1, show, move UNIT 3,4, use UNIT ABILITY TARGET, end or undo. ↑ and ↓ bring back earlier lines.</phrase>
+  <phrase id="console.help">Type help for the lines that you can give. Tab completes a word.</phrase>
   <phrase id="console.ok">ok</phrase>
+  <phrase id="console.help.commands">move UNIT X,Y · use UNIT ABILITY [TARGET] · choose ANSWER · cancel UNIT · end · undo · redo</phrase>
+  <phrase id="console.help.questions">print EXPR · expect EXPR · reject COMMAND · odds 50% COMMAND then EXPR · show</phrase>
+  <phrase id="console.help.edits">place UNIT X,Y · set UNIT STAT NUMBER · enter UNIT STATE · exit UNIT STATE</phrase>
+  <phrase id="console.help.keys">Tab completes a word. ↑ and ↓ bring back earlier lines.</phrase>
+  <phrase id="console.edited">Done. The history starts afresh from here.</phrase>
   <phrase id="action.capture">Copy as a test</phrase>
   <phrase id="action.reveal">Lift the fog</phrase>
   <phrase id="fog.lifted">Fog lifted: this shows more than the player sees</phrase>

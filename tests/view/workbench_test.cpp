@@ -177,5 +177,33 @@ TEST_CASE("the battle so far becomes a test that passes, and that a change of ru
   CHECK_FALSE(passes());
 }
 
+TEST_CASE("the console helps, completes words, places units and sets stats") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("keep.xml"));
+  window.settle();
+  window.key(SDLK_F6);
+  const auto enter = [&](const std::string& line) {
+    window.type(line);
+    window.key(SDLK_RETURN);
+    window.settle();
+  };
+  enter("help");
+  CHECK(window.shows("place UNIT X,Y"));
+  window.type("pla");
+  window.key(SDLK_TAB);
+  window.type(" ad");
+  window.key(SDLK_TAB);
+  enter(" 2,0");
+  enter("set ada hp 40");
+  CHECK(window.holds("ada.x == 2 and ada.hp == 40 and ada.max_hp == 40"));
+  enter("set ada ph 1");
+  CHECK(window.shows("there is no stat 'ph'"));
+  enter("move ada 1,0");
+  const std::uint64_t hash = window.hash();
+  window.drop(xml_files_in(home.path() / "autosaves").at(0));
+  CHECK(window.hash() == hash);
+}
+
 }  // namespace
 }  // namespace gridstep::view

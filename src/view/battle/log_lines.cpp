@@ -64,6 +64,12 @@ struct Teller {
   Line operator()(const events::StateExited& e) const {
     return line("log.exited", "dim", {who(e.unit), {"state", name_of(rules().states[e.state])}});
   }
+  Line operator()(const events::StatChanged& e) const {
+    if (e.from == e.to || !battle.state().units.has(e.unit)) return std::nullopt;
+    return line(
+        "log.stat", "dim",
+        {who(e.unit), {"stat", name_of(skin, rules(), e.stat)}, {"from", e.from}, {"to", e.to}});
+  }
   Line operator()(const events::TerrainChanged& e) const {
     return line("log.terrain", "dim",
                 {{"from", name_of(rules().terrains[e.from])},
@@ -99,12 +105,8 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
                                                      {"unit", name_of(battle, event.actor)}}),
                             say_place(rules, ability.where)});
   }
-  for (const Reason& reason : event.why) {
-    constexpr std::array phrases{"why.formula", "why.modifier", "why.trigger", "why.ban"};
-    line->causes.push_back(
-        {skin.say(phrases.at(static_cast<std::size_t>(reason.kind)), {{"text", reason.text}}),
-         say_place(rules, reason.where)});
-  }
+  for (const Reason& reason : event.why)
+    line->causes.push_back({say_reason(skin, reason), say_place(rules, reason.where)});
   if (line->causes.empty() && event.where.line > 0) {
     line->causes.push_back({skin.say("why.rule"), say_place(rules, event.where)});
   }
@@ -112,6 +114,27 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
 }
 
 }  // namespace
+
+std::string say_reason(const Skin& skin, const Reason& reason) {
+  constexpr std::array phrases{"why.formula", "why.modifier", "why.trigger", "why.ban"};
+  return skin.say(phrases.at(static_cast<std::size_t>(reason.kind)), {{"text", reason.text}});
+}
+
+std::string say_foreseen(const Skin& skin, const Query& battle, const Event& event) {
+  const Rules& rules = battle.rules();
+  if (const auto* changed = event.as<events::TerrainChanged>()) {
+    return skin.say("fate.terrain", {{"from", name_of(rules.terrains[changed->from])},
+                                     {"to", name_of(rules.terrains[changed->to])}});
+  }
+  if (const auto* changed = event.as<events::HeightChanged>())
+    return skin.say("fate.height", {{"from", changed->from}, {"to", changed->to}});
+  if (const auto* marked = event.as<events::Marked>())
+    return skin.say("fate.marked", {{"state", name_of(rules.states[marked->state])}});
+  if (const auto* cleared = event.as<events::Unmarked>())
+    return skin.say("fate.unmarked", {{"state", name_of(rules.states[cleared->state])}});
+  const auto line = std::visit(Teller{skin, battle}, event.what);
+  return line ? line->text : "";
+}
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event) {

@@ -27,6 +27,10 @@ struct LogLine {
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event);
 
+/// What a forecast says of an event that may come about; empty if it is not worth a line.
+std::string say_foreseen(const Skin& skin, const Query& battle, const Event& event);
+std::string say_reason(const Skin& skin, const Reason& reason);
+
 /// The lines of so many commands up to a position, found by playing them again on a copy.
 std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint viewpoint,
                                 std::size_t position, std::size_t commands);

@@ -30,8 +30,8 @@ MakePanel make_timeline;
 MakePanel make_dialogue;
 MakePanel make_outcome;
 MakePanel make_console;
-MakePanel make_end_turn;
 MakePanel make_log;
+MakePanel make_end_turn;
 MakePanel make_curtain;
 MakePanel make_menu;
 MakePanel make_naming;
@@ -67,8 +67,8 @@ Panels make_panels(Session& session) {
            make_dialogue,
            make_outcome,
            make_console,
-           make_end_turn,
            make_log,
+           make_end_turn,
            make_curtain,
            make_menu,
            make_naming,

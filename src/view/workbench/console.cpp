@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "view/battle/session.hpp"
+#include "view/workbench/console_words.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -62,6 +63,7 @@ class Console : public Panel {
     if (std::exchange(just_opened_, false) && input.kind == Input::Kind::text &&
         opening_key_types(input))
       return true;
+    if (input.pressed("next") && !field_.spelling) return complete(), true;
     if (input.pressed("console")) return open_ = false, true;
     if (const Point way = input.direction("pan_"); way.y != 0 && !input.types)
       return scroll_ += static_cast<int>(way.y), true;
@@ -76,6 +78,27 @@ class Console : public Panel {
   bool opening_key_types(const Input& typed) const {
     const auto keys = session_.skin().bindings().labels("console", Device::keyboard);
     return std::ranges::count(keys, typed.text) > 0;
+  }
+
+  /// Goes as far as the candidates agree, and lists them if that is no further.
+  void complete() {
+    const std::vector<std::string> lines = completions(session_.rules(), field_.text);
+    if (lines.empty()) return;
+    std::string common = lines.front();
+    std::string list;
+    for (const std::string& line : lines) {
+      common.erase(std::ranges::mismatch(common, line).in1, common.end());
+      list += line.substr(line.rfind(' ') + 1) + "  ";
+    }
+    // Two names may part ways in the middle of a character.
+    while (!common.empty() && common != lines.front() &&
+           (lines.front()[common.size()] & 0xc0) == 0x80)
+      common.pop_back();
+    if (common.size() > field_.text.size())
+      field_.text = common;
+    else if (lines.size() > 1)
+      write(list, "dim");
+    field_.caret = field_.text.size();
   }
 
   void enter() {
@@ -95,7 +118,19 @@ class Console : public Panel {
     const bool stepping = session_.paused() && !session_.game().idle();
     if (!stepping && !session_.reviewing() && !session_.at_rest())
       session_.change_game([](Game& game) { game.finish(); });
-    if (const auto command = parse_command(session_.query(), line.substr(0, line.find('#')))) {
+    if (fold(line) == "help") {
+      for (const char* topic : {"commands", "questions", "edits", "keys"})
+        write(session_.skin().say(std::string("console.help.") + topic), "text");
+      return Done{};
+    }
+    if (auto edited = edited_by(session_.game().battle(), line)) {
+      if (!*edited) return edited->diagnostics();
+      session_.replace_game(Game(std::move(**edited)));
+      write(session_.skin().say("console.edited"), "good");
+      return Done{};
+    }
+    if (const auto command =
+            parse_command(session_.game().query(), line.substr(0, line.find('#')))) {
       const Verdict verdict = session_.give(*command);
       return verdict ? Status(Done{}) : failure(to_string(verdict));
     }

@@ -1,5 +1,7 @@
 #include "view/battle/cards/card.hpp"
 
+#include <algorithm>
+
 namespace gridstep::view {
 namespace {
 
@@ -20,6 +22,10 @@ Placed place(Ui& ui, const CardRow& row, Rect line) {
   const TextStyle style{row.font};
   const float height = line.h = ui.line_height(style);
   Placed placed{.row = &row, .all = line};
+  if (!row.chart.empty()) {
+    placed.all.h = ui.size("chart.height");
+    return placed;
+  }
   if (row.icon) {
     const float side = row.font == "strong" ? height + 5 : height;
     placed.icon = line.cut_left(side, 6).centred(side, side);
@@ -36,6 +42,33 @@ Placed place(Ui& ui, const CardRow& row, Rect line) {
   placed.text = line;
   placed.all.h = line.h + (row.font == "strong" ? 3 : 0);
   return placed;
+}
+
+/// Where the bars are too narrow for words, only the ends and the tallest have any.
+void draw_chart(Ui& ui, Rect room, const std::vector<ChartBar>& bars) {
+  const TextStyle style{
+      .font = "tiny", .color = ui.color("dim"), .align = Align::centre, .zoom = 0.92F};
+  const float line = ui.line_height(style);
+  const float label_width = ui.size("chart.label");
+  const float width = std::min(1.4F * label_width, room.w / static_cast<float>(bars.size()));
+  const Rect whole = room;
+  const ChartBar& tallest = *std::ranges::max_element(bars, {}, &ChartBar::share);
+  for (const ChartBar& bar : bars) {
+    Rect column = room.cut_left(width);
+    ui.tooltip(column, bar.label + ": " + bar.figure);
+    const Rect foot = column.cut_bottom(line);
+    const float height = std::max(1.F, (column.h - line) * bar.share / tallest.share);
+    const Rect drawn = column.cut_bottom(height).inset(std::min(3.F, width / 8), 0);
+    ui.fill(drawn, ui.color(bar.color), 1);
+    const auto write = [&](Rect at, const std::string& text, const TextStyle& ink) {
+      ui.label(at.centred(std::max(width, label_width), line).kept_in(whole), text, ink);
+    };
+    const bool roomy = width >= label_width * 0.8F;
+    if (roomy || &bar == &bars.front() || &bar == &bars.back()) write(foot, bar.label, style);
+    TextStyle bright = style;
+    bright.color.reset();
+    if (roomy || &bar == &tallest) write(column.cut_bottom(line), bar.figure, bright);
+  }
 }
 
 /// As many as fit.
@@ -80,6 +113,7 @@ void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
   ui.solid_panel(room.cut_top(fitted.back().all.bottom() + top_margin - room.y, ui.size("gap")));
   for (const Placed& placed : fitted) {
     const CardRow& row = *placed.row;
+    if (!row.chart.empty()) draw_chart(ui, placed.all, row.chart);
     ui.sprites().draw(row.icon, placed.icon, row.icon_style);
     ui.paragraph(placed.text, row.text, placed.style);
     ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});

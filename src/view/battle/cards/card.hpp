@@ -7,6 +7,14 @@
 
 namespace gridstep::view {
 
+/// One bar of a small chart, with its figure above it and its label below.
+struct ChartBar {
+  std::string label;
+  std::string figure;
+  float share = 0;
+  std::string_view color;
+};
+
 /// A line of a card. Its text wraps, between a picture and a note.
 struct CardRow {
   std::string text;
@@ -16,7 +24,8 @@ struct CardRow {
   std::string note;
   std::string tip;
   SpriteStyle icon_style;
-  bool half = false;  ///< Two such rows share a line.
+  std::vector<ChartBar> chart;  ///< Drawn in place of all the rest.
+  bool half = false;            ///< Two such rows share a line.
 };
 
 using CardRows = std::vector<CardRow>;

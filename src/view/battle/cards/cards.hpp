@@ -11,8 +11,7 @@ namespace gridstep::view {
 
 CardRows objectives_card(Ui& ui, const Query& battle);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
-void add_forecast(CardRows& rows, Ui& ui, const Query& battle, const Forecast& forecast,
-                  const Command& command);
+void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command);
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit);
 CardRows terrain_card(Ui& ui, const Query& battle, Cell cell);
 

@@ -38,7 +38,7 @@ CardRows certain_losses(Ui& ui, Battle battle) {
     if (!next.verdict) break;
     const Query after = next.after.query();
     for (const UnitForecast& fate : next.units) {
-      if (fate.death_odds < 1 - 1e-9 || fate.spawned) continue;
+      if (fate.death_odds < 1 || fate.spawned) continue;
       if (rules.teams[after.unit(fate.unit).team].side != rules.teams[own].side) continue;
       rows.push_back({.text = ui.say("end_turn.falls", {{"unit", name_of(after, fate.unit)}}),
                       .color = "bad",

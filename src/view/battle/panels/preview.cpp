@@ -54,9 +54,16 @@ class Preview : public Panel {
 
  private:
   void draw_forecast(Ui& ui, const Forecast& forecast, const Command& command) const {
-    draw_shots(ui, forecast, command.unit);
+    draw_shots(ui, forecast);
+    draw_counters(ui, forecast);
+    if (forecast.no_effect && command.ability) {
+      const Cell aim =
+          command.cell != nowhere ? command.cell : session_.query().unit(command.unit).cell;
+      draw_chip(ui, centre(aim), {.text = ui.say("futile"), .color = ui.color("warning")});
+    }
     for (const UnitForecast& fate : forecast.units) {
       const bool walks = command.verb == Command::Verb::move && fate.unit == command.unit;
+      if (!forecast.after.state().units.has(fate.unit)) continue;
       if (fate.to != fate.from || fate.spawned)
         draw_journey(ui, forecast.after.query(), fate, walks);
     }
@@ -86,10 +93,9 @@ class Preview : public Panel {
 
   Point centre(Cell cell) const { return session_.camera().square(cell).centre(); }
 
-  /// Projectiles' ways, and an arrow from each unit that strikes back.
-  void draw_shots(Ui& ui, const Forecast& forecast, UnitId actor) const {
+  /// Projectiles' ways.
+  void draw_shots(Ui& ui, const Forecast& forecast) const {
     const float cell = session_.camera().cell_size();
-    const Query battle = session_.query();
     std::set<std::pair<Cell, Cell>> drawn;
     for (const Event& event : forecast.events) {
       const auto* shot = event.as<events::ProjectileFlying>();
@@ -101,16 +107,21 @@ class Preview : public Panel {
                     ui.color("focus"));
         }
       }
-      const auto* blow = event.as<events::Damaged>();
-      if (blow == nullptr || blow->dealer == actor || blow->dealer == blow->unit ||
-          !battle.state().units.has(blow->dealer)) {
-        continue;
-      }
-      const Query after = forecast.after.query();
-      const Point from = centre(after.unit(blow->dealer).cell);
-      const Point to = centre(after.unit(blow->unit).cell);
+    }
+  }
+
+  /// An arrow from each unit that may strike back, the fainter the less likely.
+  void draw_counters(Ui& ui, const Forecast& forecast) const {
+    const float cell = session_.camera().cell_size();
+    const Query after = forecast.after.query();
+    for (const auto& [blow, odds] : forecast.blows) {
+      const auto& units = after.state().units;
+      if (!blow.counter || !units.has(blow.dealer) || !units.has(blow.victim)) continue;
+      const Point from = centre(units[blow.dealer].cell);
+      const Point to = centre(units[blow.victim].cell);
       const Point ahead = (to - from).unit() * (cell * 0.3F);
-      if (from != to) draw_arrow(ui, from + ahead, to - ahead, cell / 14, ui.color("threat"));
+      const Color color = ui.color("threat").faded(0.4F + 0.6F * static_cast<float>(odds));
+      if (from != to) draw_arrow(ui, from + ahead, to - ahead, cell / 14, color);
     }
   }
 
@@ -132,7 +143,7 @@ class Preview : public Panel {
     if (!session_.camera().sees(cell)) return;
     std::vector<Chip> chips;
     const Sprite& skull = ui.sprites().named("icons/skull");
-    const bool dies = fate.death_odds >= 1 - 1e-9;
+    const bool dies = fate.death_odds >= 1;
     if (!fate.spawned && fate.hp_low < fate.hp_before) {
       const std::string loss = say_span(ui.skin(), std::max(0, fate.hp_before - fate.hp_high),
                                         fate.hp_before - fate.hp_low);
@@ -146,13 +157,19 @@ class Preview : public Panel {
                                         fate.hp_high - fate.hp_before);
       chips.push_back({{}, ui.say("gain", {{"amount", gain}}), ui.color("good"), "strong"});
     }
+    double hurt_odds = 0;
+    for (const auto& [hp, odds] : fate.hp_spread) hurt_odds += hp < fate.hp_before ? odds : 0;
+    if (!fate.spawned && fate.hp_low < fate.hp_before && fate.hp_high >= fate.hp_before)
+      append(chips.front().text, say_odds(ui.skin(), hurt_odds), " · ");
     if (fate.death_odds > 0 && !dies) {
       chips.push_back({{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")});
     }
     for (std::size_t place = 0; !dies && place < std::min(fate.gains.size(), most_states);
          ++place) {
-      if (chips.empty()) chips.push_back({.color = ui.color("channel"), .font = "strong"});
-      chips.back().icons.push_back(icon_of(ui, session_.rules(), fate.gains[place]));
+      const double odds = fate.gain_odds[place];
+      chips.push_back({.icons = {icon_of(ui, session_.rules(), fate.gains[place])},
+                       .text = odds < 1 ? say_odds(ui.skin(), odds) : "",
+                       .color = ui.color("channel")});
     }
 
     const Rect square = session_.camera().square(cell);

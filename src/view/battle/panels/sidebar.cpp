@@ -18,9 +18,8 @@ class Sidebar : public Panel {
     const Command& action =
         outlook.proposal.command ? outlook.foreseen() : session_.choosing().draft();
     CardRows plan = action.ability ? ability_card(ui, battle, action) : CardRows{};
-    if (outlook.approach)
-      add_forecast(plan, ui, battle, *outlook.approach, *outlook.proposal.command);
-    if (outlook.forecast) add_forecast(plan, ui, battle, *outlook.forecast, action);
+    if (outlook.approach) add_forecast(plan, ui, *outlook.approach, *outlook.proposal.command);
+    if (outlook.forecast) add_forecast(plan, ui, *outlook.forecast, action);
     draw_card(ui, room, plan);
 
     const UnitId hovered = battle.unit_at(session_.cursor());

@@ -13,27 +13,14 @@ class Threats : public Panel {
   explicit Threats(Session& session) : Panel(session) {
     session.add_tool({.action = "danger",
                       .icon = "danger",
-                      .run = [this] { shows_danger_ = !shows_danger_; },
+                      .run = [this] { toggle(); },
                       .active = [this] { return shows_danger_; },
                       .on_bar = true});
   }
 
   void draw_under_units(Ui& ui) override {
     const Camera& camera = session_.camera();
-    if (shows_danger_ && session_.ready()) {
-      if (std::exchange(revision_, session_.revision()) != session_.revision()) {
-        danger_ = danger_zone(session_.battle(), session_.query().deciding_team());
-        std::erase_if(danger_,
-                      [&](Cell cell) { return session_.query().blocks(cell, Terrain::move); });
-      }
-      const Color color = ui.color("danger");
-      draw_area(ui, camera, danger_, color.faded(0.15F), color.lighter(0.15F));
-      for (const Cell cell : danger_) {
-        if (!camera.sees(cell)) continue;
-        const Rect square = camera.square(cell);
-        ui.icon("danger", square.centred(square.w * 0.34F, square.w * 0.34F), Color{}.faded(0.85F));
-      }
-    }
+    if (shows_danger_ && session_.ready()) draw_danger(ui);
     for (const Announcement& cast : session_.outlook().announced) {
       std::vector<Cell> cells = cast.cells;
       std::sort(cells.begin(), cells.end());
@@ -72,6 +59,49 @@ class Threats : public Panel {
   }
 
  private:
+  void toggle() {
+    shows_danger_ = !shows_danger_;
+    if (!shows_danger_ || !session_.ready()) return;
+    const Skin& skin = session_.skin();
+    const Danger& zone = danger();
+    if (!zone.possible.empty()) session_.toast(skin.say("danger.legend"));
+    if (!zone.complete) session_.toast(skin.say("danger.partial"), "warning");
+    if (zone.complete && zone.certain.empty() && zone.possible.empty())
+      session_.toast(skin.say("danger.none"), "good");
+  }
+
+  const Danger& danger() {
+    if (std::exchange(revision_, session_.revision()) == session_.revision()) return danger_;
+    const Query battle = session_.query();
+    danger_ = danger_to(session_.battle(), battle.deciding_team());
+    const auto solid = [&](Cell cell) { return battle.blocks(cell, Terrain::move); };
+    std::erase_if(danger_.certain, solid);
+    std::erase_if(danger_.possible, solid);
+    return danger_;
+  }
+
+  /// Certain reach is filled in, and what is only possible has a dotted edge.
+  void draw_danger(Ui& ui) {
+    const Camera& camera = session_.camera();
+    const Color color = ui.color("danger");
+    const Danger& zone = danger();
+    draw_area(ui, camera, zone.certain, color.faded(0.15F), color.lighter(0.15F));
+    for (const Cell cell : zone.certain) {
+      if (!camera.sees(cell)) continue;
+      const Rect square = camera.square(cell);
+      ui.icon("danger", square.centred(square.w * 0.34F, square.w * 0.34F), Color{}.faded(0.85F));
+    }
+    for (const Cell cell : zone.possible) {
+      if (!camera.sees(cell)) continue;
+      const Point middle = camera.square(cell).centre();
+      std::vector<Point> corners = camera.outline(cell);
+      for (Point& corner : corners) corner = mix(corner, middle, 0.12F);
+      for (std::size_t place = 0; place < corners.size(); ++place)
+        draw_dots(ui, corners[place], corners[(place + 1) % corners.size()], 0,
+                  color.lighter(0.3F));
+    }
+  }
+
   /// The battle that the announcements are about.
   Query foreseen() const {
     const auto& forecast = session_.outlook().forecast;
@@ -93,7 +123,7 @@ class Threats : public Panel {
 
   bool shows_danger_ = false;
   int revision_ = -1;
-  std::vector<Cell> danger_;
+  Danger danger_;
 };
 
 }  // namespace

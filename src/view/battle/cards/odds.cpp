@@ -1,0 +1,158 @@
+// A forecast in words. Every line that is not certain carries its chance.
+#include <algorithm>
+
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/log_lines.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// A fireball on grass changes dozens of cells, and the units must not be crowded out.
+constexpr std::size_t most_side_effects = 5;
+
+class ForecastWriter {
+ public:
+  ForecastWriter(CardRows& rows, Ui& ui, const Forecast& forecast)
+      : rows_(rows), ui_(ui), forecast_(forecast), after_(forecast.after.query()) {}
+
+  void write(UnitId mover) {
+    for (const std::string& detail : forecast_.details) rows_.push_back({.text = detail});
+    if (forecast_.no_effect) add_futility(*forecast_.no_effect);
+    for (const Chance<Blow>& blow : forecast_.blows) add_blow(blow);
+    for (const UnitForecast& fate : forecast_.units) {
+      if (knows(fate.unit)) add_fate(fate, mover);
+    }
+    add_side_effects();
+    for (const auto& [outcome, odds] : forecast_.endings) {
+      const std::string name = ui_.say("outcome." + std::string(word(outcome)));
+      add(ui_.say("fate.outcome", {{"outcome", name}}), odds, "flag");
+    }
+    add(ui_.say("fate.question"), forecast_.question_odds, "hint");
+    add(ui_.say("fate.fault"), forecast_.refusal_odds, "warning");
+    if (!forecast_.exact)
+      rows_.push_back(
+          {.text = ui_.say("fate.sampled"), .color = "dim", .icon = card_icon(ui_, "dice")});
+  }
+
+ private:
+  bool knows(UnitId unit) const { return after_.state().units.has(unit); }
+
+  /// Nothing for what is certain.
+  std::string chance(double odds) const {
+    if (odds >= 1) return {};
+    const std::string figure = say_odds(ui_.skin(), odds);
+    return forecast_.exact ? figure : ui_.say("odds.about", {{"odds", figure}});
+  }
+
+  void add(std::string text, double odds, const char* icon) {
+    if (odds > 0)
+      rows_.push_back(
+          {.text = std::move(text), .icon = card_icon(ui_, icon), .note = chance(odds)});
+  }
+
+  void add_futility(const Futility& why) {
+    std::string phrase = "futile." + std::string(word(why.cause));
+    std::ranges::replace(phrase, '-', '_');
+    const std::string name = knows(why.unit) ? name_of(after_, why.unit) : "";
+    rows_.push_back({.text = ui_.say(phrase, {{"unit", name}}),
+                     .color = "warning",
+                     .icon = card_icon(ui_, "cross")});
+    for (const Reason& reason : why.reasons)
+      rows_.push_back({.text = say_reason(ui_.skin(), reason), .font = "tiny", .color = "dim"});
+  }
+
+  /// A blow that is sure to land is told by the hp that it takes, unless it is a counter.
+  void add_blow(const Chance<Blow>& blow) {
+    const auto& [dealer, victim, counter] = blow.what;
+    if (!knows(dealer) || !knows(victim) || dealer == victim || (blow.odds >= 1 && !counter))
+      return;
+    add(ui_.say(counter ? "fate.counter" : "fate.hit",
+                {{"unit", name_of(after_, dealer)}, {"victim", name_of(after_, victim)}}),
+        blow.odds, counter ? "counter" : "sword");
+  }
+
+  void note(std::string& list, const std::string& text, double odds) const {
+    if (odds <= 0) return;
+    append(list, odds >= 1 ? text : ui_.say("odds.of", {{"what", text}, {"odds", chance(odds)}}));
+  }
+
+  std::string say_effects(const UnitForecast& fate, UnitId mover) const {
+    std::string list;
+    if (fate.death_odds >= 1)
+      list = ui_.say("fate.dies");
+    else if (fate.death_odds > 0)
+      list = ui_.say("fate.may_die", {{"odds", chance(fate.death_odds)}});
+    note(list, ui_.say("fate.appears"), fate.spawn_odds);
+    if (!fate.spawned && fate.unit != mover) note(list, ui_.say("fate.moved"), fate.move_odds);
+    const auto note_states = [&](const char* phrase, const auto& states, const auto& odds) {
+      for (std::size_t place = 0; place < states.size(); ++place) {
+        const std::string name = name_of(after_.rules().states[states[place]]);
+        note(list, ui_.say(phrase, {{"amount", name}}), odds[place]);
+      }
+    };
+    note_states("gain", fate.gains, fate.gain_odds);
+    if (fate.death_odds < 1) note_states("loss", fate.loses, fate.loss_odds);
+    return list;
+  }
+
+  void add_fate(const UnitForecast& fate, UnitId mover) {
+    const std::string effects = say_effects(fate, mover);
+    const bool same_hp =
+        fate.spawned || (fate.hp_low == fate.hp_before && fate.hp_high == fate.hp_before);
+    if (same_hp && effects.empty()) return;
+    std::string text = name_of(after_, fate.unit);
+    if (!effects.empty()) text = ui_.say("fate", {{"unit", text}, {"effects", effects}});
+    const std::string span = say_span(ui_.skin(), fate.hp_low, fate.hp_high);
+    rows_.push_back(
+        {.text = text,
+         .color = "accent",
+         .icon = sprite_of(ui_, after_, fate.unit),
+         .note = same_hp ? "" : ui_.say("fate.hp", {{"from", fate.hp_before}, {"to", span}}),
+         .icon_style = in_colours(ui_, after_, fate.unit)});
+    if (!fate.spawned && fate.hp_spread.size() > 1) add_spread(fate);
+  }
+
+  void add_spread(const UnitForecast& fate) {
+    CardRow row;
+    for (const auto& [hp, odds] : fate.hp_spread) {
+      const char* const color = hp <= 0 ? "bad" : hp < fate.hp_before ? "accent" : "good";
+      row.chart.push_back({.label = ui_.say("fate.hp_left", {{"hp", hp}}),
+                           .figure = say_odds(ui_.skin(), odds),
+                           .share = static_cast<float>(odds),
+                           .color = color});
+    }
+    rows_.push_back(std::move(row));
+  }
+
+  /// Lines that read alike, as a row of burning cells do, are told once.
+  void add_side_effects() {
+    std::vector<Chance<std::string>> lines;
+    for (const auto& [event, odds] : forecast_.side_effects) {
+      const std::string text = say_foreseen(ui_.skin(), after_, event);
+      const auto same = [&, likely = odds](const auto& old) {
+        return old.what == text && old.odds == likely;
+      };
+      if (!text.empty() && std::ranges::none_of(lines, same)) lines.push_back({text, odds});
+    }
+    for (std::size_t place = 0; place < std::min(lines.size(), most_side_effects); ++place)
+      rows_.push_back({.text = lines[place].what, .note = chance(lines[place].odds)});
+    if (lines.size() <= most_side_effects) return;
+    const auto more = static_cast<long long>(lines.size() - most_side_effects);
+    rows_.push_back({.text = ui_.say("card.more", {{"count", more}}), .color = "dim"});
+  }
+
+  CardRows& rows_;
+  Ui& ui_;
+  const Forecast& forecast_;
+  Query after_;
+};
+
+}  // namespace
+
+void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command) {
+  const bool walks = command.verb == Command::Verb::move;
+  ForecastWriter(rows, ui, forecast).write(walks ? command.unit : UnitId());
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,88 @@
+// What the window tells of what may come: chances, commands that do nothing, and danger.
+#include <fmt/core.h>
+
+#include "support/catch.hpp"
+#include "view/battle_driver.hpp"
+
+using namespace gridstep;
+using namespace gridstep::view;
+
+namespace {
+
+/// Ada, at 0,0, has chosen `act` and points at the orc beside her.
+struct Pointing : BattleDriver {
+  explicit Pointing(std::string_view effects, std::string_view orc = "")
+      : BattleDriver(parse_scenario(fmt::format(R"(<scenario format="1">
+          <terrain id="grass" glyph="."/><terrain id="ash" glyph="_"/>
+          <state id="poison"/>
+          <ability id="act">{}</ability>
+          <unit-type id="ada" abilities="act"><stats hp="10" move="0"/></unit-type>
+          <unit-type id="orc"><stats hp="5" move="0"/>{}</unit-type>
+          <map>....</map>
+          <unit id="ada" type="ada" team="player" at="0,0"/>
+          <unit id="orc" type="orc" team="enemy" at="1,0"/>
+        </scenario>)",
+                                                effects, orc))) {
+    click_on({0, 0});
+    click("Act");
+    point_at({1, 0});
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a state, a counter and an ending that the dice decide each carry their chance") {
+  Pointing window(
+      R"(<damage amount="1d4 + 2"/>)",
+      R"(<on event="damaged"><damage who="other" amount="2"/><enter who="other" state="poison"/></on>)");
+  CHECK(window.shows("Ada: +Poison (50%)"));
+  CHECK(window.shows("Orc: 50% to fall"));
+  CHECK(window.shows("Orc strikes back"));
+  CHECK(window.shows("Ends the battle: Victory"));
+  for (const char* bar : {"0 hp", "1 hp", "2 hp", "8 hp", "10 hp", "25%"}) CHECK(window.shows(bar));
+  CHECK(window.ui().skin().missing().empty());
+}
+
+TEST_CASE("a hit and a push carry their chance, and what terrain becomes is named") {
+  Pointing window(R"(<if test="1d10 le 7"><damage amount="1"/></if><change-terrain to="ash"/>
+                     <if test="1d4 == 1"><push distance="1"/></if>)");
+  CHECK(window.shows("Ada hits Orc"));
+  CHECK(window.shows("70%"));
+  CHECK(window.shows("moved (25%)"));
+  CHECK(window.shows("Grass becomes Ash"));
+}
+
+TEST_CASE("a command that would do nothing says so, and why") {
+  Pointing window(R"(<heal amount="3"/>)");
+  CHECK(window.shows("No effect: Orc is not hurt"));
+}
+
+TEST_CASE("possible danger is drawn apart from certain reach, and no danger is said to be none") {
+  BattleDriver window(parse_scenario(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="strike"><damage amount="3"/></ability>
+    <unit-type id="man" abilities="strike"><stats hp="3" move="3"/></unit-type>
+    <map>..........</map>
+    <unit id="ada" type="man" team="player" at="0,0"/><unit id="bo" type="man" team="player" at="7,0"/>
+    <unit id="orc" type="man" team="enemy" at="8,0"/><unit id="imp" type="man" team="enemy" at="9,0"/>
+  </scenario>)"));
+  const auto changed_pixels = [&](Cell cell) {
+    const auto look = [&] {
+      std::vector<Color> pixels;
+      const Rect box = window.session().camera().square(cell).inset(2);
+      for (int y = window.ui().pixels(box.y); y < window.ui().pixels(box.bottom()); ++y)
+        pixels.push_back(window.app().display().pixel(window.ui().pixels(box.x + box.w / 16), y));
+      window.key(SDLK_q);
+      return pixels;
+    };
+    const std::vector<Color> before = look();
+    return before != look();
+  };
+  CHECK(changed_pixels({5, 0}));
+  CHECK_FALSE(changed_pixels({3, 0}));
+  CHECK(window.shows("Dotted ones"));
+
+  Pointing harmless("");
+  harmless.key(SDLK_q);
+  CHECK(harmless.shows("No enemy could strike"));
+}
