@@ -20,6 +20,14 @@ constexpr int effects = 1'000'000;  ///< In one command.
 /// In one command. A unit of work is about the cost of looking at one cell, lane or unit.
 constexpr std::int64_t work = 300'000'000;
 constexpr int turns = 1'000'000;  ///< In a duration.
+constexpr int items = 30'000;     ///< Counting discarded ones.
+constexpr int options = 256;      ///< In one `<ask>`.
+constexpr int arguments = 16;
+constexpr int locals = 256;            ///< That one expression can see.
+constexpr int formula_size = 100'000;  ///< Operations, with all that it calls written out.
+constexpr int nodes =
+    1'000'000;  ///< Effects in the procedures, each once for each ability or trigger that calls it.
+constexpr int answers = 1000;  ///< In a row, by the computer.
 constexpr int height = 35;
 constexpr int lanes = 32'000;  ///< At one moment.
 

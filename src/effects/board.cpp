@@ -28,7 +28,7 @@ struct Spawn {
     std::string settle(Rules& rules, NodeId node) const {
       if (id && id.index < std::ssize(rules.placements))
         return "a <unit> is already called '" + rules.name(id) + "'";
-      if (!team && !rules.nodes[rules.root_of(node)].has_self)
+      if (!team && !rules.nodes[node].has_self)
         return "<spawn> needs a 'team' here, where there is no self to take it from";
       return {};
     }
@@ -43,6 +43,9 @@ struct Spawn {
     if (std::ssize(battle.state().units) >= limits::units)
       battle.fault(battle.where(), "over the limit of 4,096 units");
 
+    if (std::ssize(battle.state().items) + std::ssize(battle.rules().unit_types[spawn.type].items) >
+        limits::items)
+      battle.fault(battle.where(), "over the limit of 30,000 items");
     Placement placement;
     placement.type = spawn.type;
     placement.team = spawn.team ? spawn.team : battle.unit(scope.self).team;

@@ -33,7 +33,7 @@ struct Use {
       if (!use.target) return true;
     }
     const bool reaction = battle.cast().trigger || battle.cast().reaction;
-    if (battle.alive(use.unit) && check_cast(battle, use, reaction))
+    if (battle.alive(use.unit) && check_cast(battle.equipping(battle.lender(use)), use, reaction))
       start_cast(battle, use, reaction ? CastOrigin::reaction : CastOrigin::effect);
     return true;
   }
@@ -90,7 +90,7 @@ struct Hold {
       throw LetGoEarly();
     } else {
       // The command was given turns ago, and can no longer be voided.
-      interrupt_casts(battle, scope.self);
+      interrupt_casts(battle, battle.cast().caster);
     }
     return true;
   }

@@ -1,4 +1,5 @@
 // Dialogue, looks, and the staging of scenes.
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ UnitId shown_unit(Context& battle, Who who) {
 struct Say {
   static constexpr std::string_view name = "say";
   struct Attributes {
-    std::string text;
+    Template text;
     Who who;
     std::string speaker;
     std::string portrait;
@@ -25,7 +26,7 @@ struct Say {
     void declare(Declaration& declare) {
       declare.help = "A line of dialogue, which is its text. With no speaker, it is narration.";
       declare.is_look = true;
-      declare.text = &text;
+      declare.text_template = &text;
       declare("who", who,
               "The speaker; by default, `self`. A line for a unit that is gone is left out.")
           .without_dice();
@@ -40,8 +41,70 @@ struct Say {
     const UnitId unit = line.who ? shown_unit(battle, line.who) : scope.self;
     const bool last_words = unit && (unit == scope.self || unit == scope.target);
     if (line.who && !battle.alive(unit) && !last_words) return true;
-    battle.emit(events::Said{unit, line.text, line.speaker, line.portrait});
+    if (battle.watched())
+      battle.emit(
+          events::Said{unit, battle.fill_in(line.text, scope), line.speaker, line.portrait});
     battle.cue();
+    return true;
+  }
+};
+
+struct Popup {
+  static constexpr std::string_view name = "popup";
+  struct Attributes {
+    Template text;
+    Who who;
+    std::string color;
+    void declare(Declaration& declare) {
+      declare.help = "Floats a word over a unit or the focus, and logs it.";
+      declare.is_look = true;
+      declare("text", text, "The word, such as `Miss`.").required();
+      declare("who", who, "The unit; by default, `target`.").without_dice();
+      declare("color", color, "`#rgb` or `#rrggbb`.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    if (!battle.watched()) return true;
+    const auto& [text, who, color] = battle.attributes<Attributes>();
+    const Scope& scope = battle.scope();
+    const UnitId unit = who ? shown_unit(battle, who) : scope.target;
+    const Cell cell = unit ? battle.unit(unit).cell : scope.focus;
+    if (unit || !who)
+      battle.emit(events::PoppedUp{
+          .unit = unit, .cell = cell, .text = battle.fill_in(text, scope), .color = color});
+    return true;
+  }
+};
+
+struct Detail {
+  static constexpr std::string_view name = "detail";
+  struct Attributes {
+    Template text;
+    void declare(Declaration& declare) {
+      declare.help =
+          "A line of its ability's forecast. It is worked out before the cast, unless it stands "
+          "inside another effect or reads a local.";
+      declare.is_look = true;
+      declare("text", text, "The line, such as `Hit {hit(self, target)}%`.").required();
+    }
+    bool comes_first(const Rules& rules, NodeId node) const {
+      return rules.nodes[rules.nodes[node].parent].ability &&
+             std::ranges::none_of(text.parts, [](const Template::Part& part) {
+               return part.value && part.value->reads.has(Reads::locals);
+             });
+    }
+    std::string settle(Rules& rules, NodeId node) const {
+      if (comes_first(rules, node))
+        rules.abilities[rules.nodes[rules.nodes[node].parent].ability].details.push_back(text);
+      return {};
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& detail = battle.attributes<Attributes>();
+    if (battle.watched() && !detail.comes_first(battle.rules(), battle.node()))
+      battle.emit(events::Detailed{battle.fill_in(detail.text, battle.scope())});
     return true;
   }
 };
@@ -163,7 +226,7 @@ struct Walk {
       declare.help =
           "Walks a unit to the focus, if there is a way. It costs no moves, and heeds no ban.";
       declare.may = {May::read_place, May::move_self, May::move_others};
-      declare("who", who, "The walker.").otherwise("self").without_dice();
+      declare("who", who, "The walker.").otherwise("self");
     }
   };
 
@@ -180,7 +243,7 @@ struct Walk {
 }  // namespace
 
 void add_cutscene_effects(Registry& registry) {
-  registry.add_effects<Say, Camera, Sound, Particles, At, Walk>();
+  registry.add_effects<Say, Camera, Sound, Particles, At, Walk, Popup, Detail>();
 }
 
 }  // namespace gridstep

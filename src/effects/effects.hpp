@@ -16,9 +16,19 @@ void add_pick_effects(Registry& registry);
 void add_projectile_effects(Registry& registry);
 void add_spell_effects(Registry& registry);
 void add_cutscene_effects(Registry& registry);
+void add_reuse_effects(Registry& registry);
+void add_question_effects(Registry& registry);
+void add_item_effects(Registry& registry);
+void add_unit_effects(Registry& registry);
 
 inline void declare_who(Declaration& declare, Who& who) {
-  declare("who", who, "The unit to act on, in place of `target`.").without_dice();
+  declare("who", who, "The unit to act on, in place of `target`.");
+}
+
+/// The attributes of the effect at a node, which must be a `T`.
+template <class T>
+const typename T::Attributes& attributes_at(const Rules& rules, NodeId node) {
+  return *static_cast<const typename T::Attributes*>(rules.nodes[node].attributes.get());
 }
 
 inline void declare_speed(Declaration& declare, Expr& speed) {

@@ -1,5 +1,6 @@
 // Branching, repeating, waiting and running side by side.
-#include "effects/effects.hpp"
+#include "effects/flow.hpp"
+
 #include "sim/casts.hpp"
 #include "sim/sequence.hpp"
 
@@ -10,18 +11,21 @@ struct Else {
   static constexpr std::string_view name = "else";
   struct Attributes {
     static void declare(Declaration& declare) {
-      declare.help = "The last child of an `<if>`: what runs when its test does not hold.";
+      declare.help =
+          "The last child of an `<if>` or an `<ask>`: what runs when the test does not hold, or no "
+          "option is chosen.";
+      declare.is_alternative = true;
       declare.may = {};
       declare.holds_effects = true;
     }
     static std::string settle(Rules& rules, NodeId id) {
       const Node& node = rules.nodes[id];
-      const bool in_place = rules.nodes[node.parent].element == "if" && !node.next;
-      return in_place ? "" : "<else> must be the last child of an <if>";
+      const bool in_place = rules.nodes[node.parent].takes_else && !node.next;
+      return in_place ? "" : "<else> must be the last child of an <if> or an <ask>";
     }
   };
 
-  /// Only its `<if>` runs its children.
+  /// Only its parent runs its children.
   bool operator()(Context&) const { return true; }
 };
 
@@ -34,18 +38,16 @@ struct If {
       declare.help = "Runs its children if a test holds, and otherwise those of its `<else>`.";
       declare.may = {};
       declare.holds_effects = true;
+      declare.takes_else = true;
       declare("test", test, "The condition.").required();
     }
   };
 
   bool operator()(Context& battle) const {
-    const auto& nodes = battle.rules().nodes;
-    if (battle.holds(battle.attributes<Attributes>().test, battle.scope())) {
+    if (battle.test(battle.attributes<Attributes>().test))
       battle.run_children(battle.scope());
-      return true;
-    }
-    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
-      if (nodes[child].element == Else::name) battle.run_children(battle.scope(), child);
+    else
+      run_otherwise(battle);
     return true;
   }
 };
@@ -187,9 +189,16 @@ struct Branch {
 
   bool operator()(Context& battle) const {
     const auto& nodes = battle.rules().nodes;
-    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
-      if (!nodes[child].is_look)
+    bool has_bound = false;
+    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next) {
+      has_bound |= static_cast<bool>(nodes[child].binding);
+      if (nodes[child].binding)
+        bind_node(battle, child);
+      else if (!nodes[child].is_look)
         battle.fork(effect_step(battle, child, battle.scope()), Lane::Link::joined);
+      else if (has_bound)
+        battle.lane().queue.insert(effect_step(battle, child, battle.scope()));
+    }
     return true;
   }
 };
@@ -206,7 +215,9 @@ struct Parallel {
 
   bool operator()(Context& battle) const {
     const auto& nodes = battle.rules().nodes;
-    for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
+    // A look after a `<let>` may read it, and so has to wait for `Branch`.
+    for (NodeId child = nodes[battle.node()].first_child; child && !nodes[child].binding;
+         child = nodes[child].next)
       if (nodes[child].is_look)
         battle.lane().queue.insert(effect_step(battle, child, battle.scope()));
     battle.insert(Branch{});
@@ -232,6 +243,14 @@ struct Background {
 };
 
 }  // namespace
+
+bool is_otherwise(const Node& node) { return node.step == &step_kind<Else>; }
+
+void run_otherwise(Context& battle) {
+  const auto& nodes = battle.rules().nodes;
+  for (NodeId child = nodes[battle.node()].first_child; child; child = nodes[child].next)
+    if (is_otherwise(nodes[child])) battle.run_children(battle.scope(), child);
+}
 
 void add_flow_effects(Registry& registry) {
   registry.add_effects<If, Else, Repeat, Channel, Wait, Group, Parallel, Background>();

@@ -1,4 +1,5 @@
 // Choosing units or cells, and running effects on each.
+#include "effects/asking.hpp"
 #include "effects/effects.hpp"
 #include "effects/shapes.hpp"
 #include "model/words.hpp"
@@ -9,10 +10,10 @@ namespace {
 enum class HitLog : std::uint8_t { ignore, skip, reset };
 Words words(HitLog) { return word_list<"ignore skip reset">; }
 
-enum class Priority : std::uint8_t { automatic, nearest_to_self, nearest_to_focus, random };
-Words words(Priority) { return word_list<"auto nearest-to-self nearest-to-focus random">; }
+enum class Priority : std::uint8_t { automatic, nearest_to_self, nearest_to_focus, random, ask };
+Words words(Priority) { return word_list<"auto nearest-to-self nearest-to-focus random ask">; }
 
-struct Choice {
+struct PickRules : Enquiry {
   Outline outline;
   Affects affects{};
   Condition where;
@@ -30,12 +31,18 @@ struct Choice {
             "`skip` leaves out units that this cast has acted on. `reset` forgets them first.");
     declare("priority", priority,
             "The order. `auto` is nearest to an area's centre, and otherwise to self. Ties go top "
-            "row first, then leftmost.");
-    declare("max", most, "Keeps only the first so many.");
+            "row first, then leftmost. `ask` lets the `chooser` pick.");
+    declare("max", most,
+            "Keeps only the first so many; or, with `ask`, asks so many times, once by default.");
     declare("follow", follow,
             "The last one becomes the aim, target and focus of the effects after this one.");
+    declare_enquiry(declare);
   }
-  std::string settle(Rules&, NodeId) const { return outline.misfit(); }
+  std::string settle(Rules& rules, NodeId node) const {
+    if (priority == Priority::ask) settle_enquiry(rules.nodes[node]);
+    const std::string fault = outline.misfit();
+    return fault.empty() && priority != Priority::ask ? misfit() : fault;
+  }
 };
 
 Scope scope_on(Context& battle, const Pick& pick) {
@@ -48,14 +55,15 @@ Scope scope_on(Context& battle, const Pick& pick) {
   return scope;
 }
 
-void tell_of_sweep(Context& battle, const Choice& choice, const std::vector<Candidate>& covered) {
-  events::Swept swept{.narrowed = static_cast<bool>(choice.most)};
+void tell_of_sweep(Context& battle, const PickRules& choice,
+                   const std::vector<Candidate>& covered) {
+  events::Swept swept{.narrowed = choice.most || choice.priority == Priority::ask};
   if (!battle.may_show_cells(std::ssize(covered))) return;
   for (const Candidate& candidate : covered) swept.cells.push_back(candidate.pick.cell);
   battle.emit(std::move(swept));
 }
 
-void sift(Context& battle, const Choice& choice, bool of_units, std::vector<Candidate>& found) {
+void sift(Context& battle, const PickRules& choice, bool of_units, std::vector<Candidate>& found) {
   std::vector<UnitId>& log = battle.cast().hit_log;
   if (choice.hit_log == HitLog::reset) log.clear();
   std::size_t kept = 0;
@@ -73,8 +81,8 @@ void sift(Context& battle, const Choice& choice, bool of_units, std::vector<Cand
   found.resize(kept);
 }
 
-void put_in_order(Context& battle, const Choice& choice, std::vector<Candidate>& found) {
-  if (choice.priority != Priority::automatic) {
+void put_in_order(Context& battle, const PickRules& choice, std::vector<Candidate>& found) {
+  if (choice.priority != Priority::automatic && choice.priority != Priority::ask) {
     const Cell from =
         choice.priority == Priority::nearest_to_self ? own_cell(battle) : battle.scope().focus;
     for (Candidate& candidate : found)
@@ -83,6 +91,7 @@ void put_in_order(Context& battle, const Choice& choice, std::vector<Candidate>&
   // Dead units can share a cell, so equal candidates must keep their order on every compiler.
   std::ranges::stable_sort(
       found, {}, [](const Candidate& each) { return std::pair(each.rank, each.pick.cell); });
+  if (choice.priority == Priority::ask) return;
   const int count = static_cast<int>(found.size());
   const int kept = choice.most ? std::clamp(battle.value(choice.most), 0, count) : count;
   if (choice.priority == Priority::random)
@@ -92,7 +101,7 @@ void put_in_order(Context& battle, const Choice& choice, std::vector<Candidate>&
 }
 
 /// Makes the pick, keeps it in the cast, and makes it the running step's enclosing one.
-void choose(Context& battle, const Choice& choice, bool of_units) {
+void choose(Context& battle, const PickRules& choice, bool of_units) {
   thread_local std::vector<Candidate> found;
   found.clear();
   Scope& scope = battle.scope();
@@ -106,15 +115,10 @@ void choose(Context& battle, const Choice& choice, bool of_units) {
   battle.spend_work(std::ssize(found) * work_of_a_candidate);
   put_in_order(battle, choice, found);
 
-  Cast& cast = battle.cast();
-  // With no other lane to read it, a pick that has ended can make room for this one.
-  if (cast.holders == 1 && cast.last_pick > scope.pick) cast.picked.resize(cast.last_pick);
-  constexpr std::size_t most_remembered = 4'000'000;
-  if (cast.picked.size() + found.size() > most_remembered)
-    battle.fault(battle.where(), "over the limit of 4,000,000 picked cells in one cast");
-  scope.pick = cast.last_pick = static_cast<std::int32_t>(cast.picked.size());
-  for (const Candidate& candidate : found) cast.picked.push_back(candidate.pick);
-  cast.picked.emplace_back();
+  thread_local std::vector<Pick> entries;
+  entries.resize(found.size());
+  std::ranges::transform(found, entries.begin(), &Candidate::pick);
+  remember_pick(battle, entries);
 }
 
 /// Turns the cast, and the steps that are waiting behind this one, to a pick.
@@ -139,11 +143,18 @@ void follow(Context& battle, const Pick& pick) {
 
 struct Picking {
   std::int32_t next = -1;  ///< In `Cast::picked`.
+  AskingPick asking;
 
-  bool run(Context& battle, const Choice& choice, bool of_units) {
+  bool run(Context& battle, const PickRules& choice, bool of_units) {
     if (next < 0) {
       choose(battle, choice, of_units);
       next = battle.scope().pick;
+      if (choice.priority == Priority::ask) {
+        asking.left = choice.most ? std::max(battle.value(choice.most), 0) : 1;
+        if (!asking.ask(battle, choice, next)) return false;
+      }
+    } else if (asking.left > 0 && !asking.ask(battle, choice, next)) {
+      return false;
     }
     const std::vector<Pick>& picked = battle.cast().picked;
     if (next >= std::ssize(picked)) return true;
@@ -155,12 +166,13 @@ struct Picking {
       follow(battle, picked[next - 1]);
     return true;
   }
-  void fields(auto& visit) { visit("next", next); }
+  bool is_sound(const StepSite&) const { return asking.is_sound(); }
+  void fields(auto& visit) { visit("next", next), visit.added("asking", asking); }
 };
 
 struct Targets : Picking {
   static constexpr std::string_view name = "targets";
-  struct Attributes : Choice {
+  struct Attributes : PickRules {
     void declare(Declaration& declare) {
       declare.help =
           "Picks units once, then runs its children on each in order, as target and focus.";
@@ -174,7 +186,7 @@ struct Targets : Picking {
 
 struct Cells : Picking {
   static constexpr std::string_view name = "cells";
-  struct Attributes : Choice {
+  struct Attributes : PickRules {
     void declare(Declaration& declare) {
       declare.help =
           "Picks cells once, then runs its children on each in order, with whoever is there as "

@@ -29,6 +29,7 @@ struct Spell {
           .between(1, limits::spell_links);
     }
     std::string settle(Rules& rules, NodeId node) const {
+      rules.nodes[node].casts_links = true;
       const AbilityId ability = rules.nodes[rules.root_of(node)].ability;
       const bool has_parts = composer || !composer.forms.empty() || !composer.elements.empty();
       if (recipe.empty() ? composer.forms.empty() || composer.elements.empty() : has_parts)
@@ -127,7 +128,7 @@ struct Next {
 
 SpellLink running_link(Context& battle) {
   const Scope& scope = battle.scope();
-  if (!scope.spell || battle.rules().nodes[scope.spell].step != &step_kind<Spell>) return {};
+  if (!scope.spell) return {};
   const Node& spell = battle.rules().nodes[scope.spell];
   const Recipe& fixed = static_cast<const Spell::Attributes*>(spell.attributes.get())->recipe;
   const Recipe& recipe = fixed.empty() ? battle.cast().recipe : fixed;

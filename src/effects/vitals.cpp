@@ -85,20 +85,25 @@ struct Set {
     VarId var;
     Expr value;
     Who who;
+    Which of;
 
     void declare(Declaration& declare) {
-      declare.help = "Sets a unit's base stat, or a var.";
+      declare.help = "Sets a base stat of a unit, a team or an item; or a var.";
       declare.may = {};
       declare("stat", stat, "The stat to set. `hp` at 0 kills.").naming().brought_about();
       declare("var", var, "The var to set; or, in a `before-damage` trigger, `amount`.")
           .brought_about();
       declare("value", value, "Its new value.").required();
       declare_who(declare, who);
+      declare("of", of, "The unit, team or item whose stat it is, in place of `who`.")
+          .giving({Entity::Kind::unit, Entity::Kind::team, Entity::Kind::item});
     }
     std::string settle(Rules& rules, NodeId node) const {
       if (static_cast<bool>(stat) == static_cast<bool>(var))
         return "<set> takes either 'stat' or 'var'";
-      if (var && who) return "a var belongs to the whole battle, so <set var> takes no 'who'";
+      if (var && (who || of))
+        return "a var belongs to the whole battle, so <set var> takes no 'who' or 'of'";
+      if (who && of) return "give either 'who' or 'of', not both";
       if (var == amount_var && rules.nodes[rules.root_of(node)].event != Happening::before_damage)
         return "only a before-damage trigger can set 'amount'";
       if (stat == stats::hp || stat == stats::max_hp || var == amount_var)
@@ -108,13 +113,13 @@ struct Set {
   };
 
   bool operator()(Context& battle) const {
-    const auto& [stat, var, value, who] = battle.attributes<Attributes>();
+    const auto& [stat, var, value, who, of] = battle.attributes<Attributes>();
     if (var == amount_var)
       set_pending_damage(battle, battle.value(value));
     else if (var)
       battle.set_var(var, battle.value(value));
-    else if (const UnitId unit = battle.subject(who))
-      battle.set_stat(unit, stat, battle.value(value));
+    else if (const Entity owner = of ? battle.recipient(of, {}) : battle.subject(who))
+      battle.set_stat_of(owner, stat, battle.value(value));
     return true;
   }
 };

@@ -42,6 +42,12 @@ std::string_view sentence(Refusal refusal) {
     case Refusal::nothing_to_redo: return "there is nothing to redo";
     case Refusal::undo_banned: return "the scenario does not allow that undo";
     case Refusal::fault: return "a rule met a fault";
+    case Refusal::question_open: return "a question is open; answer it with 'choose'";
+    case Refusal::no_question: return "no question is open";
+    case Refusal::not_offered: return "that is not among the answers";
+    case Refusal::needs_answer: return "the question must be answered";
+    case Refusal::wrong_item:
+      return "the unit holds no such item that suits it and lends the ability";
   }
   return {};
 }
@@ -54,7 +60,8 @@ Words words(Refusal) {
       "banned not_owned busy no_actions cooling_down too_dear needs_aim takes_no_aim wrong_target "
       "not_straight out_of_range out_of_sight requirement needs_recipe takes_no_recipe "
       "unknown_part too_many_links let_go_early not_casting not_cancellable nothing_to_undo "
-      "nothing_to_redo undo_banned fault">;
+      "nothing_to_redo undo_banned fault question_open no_question not_offered needs_answer "
+      "wrong_item">;
 }
 
 std::string to_string(const Verdict& verdict) {

@@ -14,6 +14,7 @@ struct Describer {
   const State& state;
 
   std::string show(UnitId unit) const { return unit_label(rules, state, unit); }
+  std::string show(Entity entity) const { return label(rules, state, entity); }
   std::string show(Cell cell) const { return to_string(cell); }
   template <IdKind Kind, class Index>
   std::string show(Id<Kind, Index> id) const {
@@ -91,6 +92,25 @@ struct Describer {
   auto operator()(const ParticlesShown& e) const {
     return line("particles {} at {}", e.look, e.cell);
   }
+  auto operator()(const OwnedStatChanged& e) const {
+    return line("set {}.{} from {} to {}", e.owner, e.stat, e.from, e.to);
+  }
+  auto operator()(const ItemMoved& e) const {
+    return line("item {} from {} to {}", e.type, e.from, e.to);
+  }
+  auto operator()(const ItemEquipped& e) const { return line("equipped {} {}", e.unit, e.type); }
+  auto operator()(const TeamChanged& e) const {
+    return line("team {} from {} to {}", e.unit, e.from, e.to);
+  }
+  auto operator()(const TypeChanged& e) const {
+    return line("type {} from {} to {}", e.unit, e.from, e.to);
+  }
+  auto operator()(const Asked& e) const { return line("asked {}: {}", e.team, e.text); }
+  auto operator()(const Answered& e) const {
+    return line("answered {}: {}", e.team, e.choice ? e.text : "none");
+  }
+  auto operator()(const PoppedUp& e) const { return line("popup {}: {}", e.cell, e.text); }
+  auto operator()(const Detailed& e) const { return line("detail {}", e.text); }
   auto operator()(const Faulted& e) const { return line("fault {}", e.fault.message); }
   auto operator()(const StepRan& e) const {
     const std::string text = line("step lane={} {}", e.lane.index, e.step);
@@ -102,6 +122,14 @@ struct Describer {
 
 std::string describe(const Rules& rules, const State& state, const Event& event) {
   return std::visit(Describer{rules, state}, event.what);
+}
+
+std::string label(const Rules& rules, const State& state, Entity entity) {
+  if (entity.team()) return rules.name(entity.team());
+  if (entity.item())
+    return state.items.has(entity.item()) ? rules.name(state.items[entity.item()].type) : "item";
+  return entity.cell() != nowhere ? to_string(entity.cell())
+                                  : unit_label(rules, state, entity.unit());
 }
 
 std::string unit_label(const Rules& rules, const State& state, UnitId unit) {

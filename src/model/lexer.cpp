@@ -76,7 +76,7 @@ Token next_token(std::string_view text, std::size_t position) {
     return token;
   }
   for (const std::string_view symbol :
-       {"==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "(", ")", ",", "."}) {
+       {"==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "(", ")", ",", ".", ":"}) {
     if (!rest.starts_with(symbol)) continue;
     token.kind = Token::Kind::symbol;
     token.text = symbol;

@@ -9,6 +9,7 @@ namespace gridstep {
 /// Thrown while reading an expression, and caught before it leaves `compile`.
 struct SyntaxError {
   std::string message;
+  bool is_placed = false;  ///< It already names the formula that it is in.
 };
 
 struct Token {

@@ -21,7 +21,14 @@ enum class Expression::Op : std::uint8_t {
   held,
   focus_x,
   focus_y,
-  roll,  ///< a dice of b sides.
+  focus,
+  origin,
+  from,
+  item,
+  asking,
+  slot,   ///< The value at place a of the stack: a formula's argument, or a loop's unit.
+  local,  ///< The one that is a before the innermost, of type b.
+  roll,   ///< a dice of b sides.
 
   // These replace the unit on top with one of its fields.
   stat,
@@ -32,7 +39,21 @@ enum class Expression::Op : std::uint8_t {
   moves_left,
   actions_left,
   team,
+  cell,
   type,
+  // These do the same for any entity. A field that it lacks reads 0.
+  entity_stat,
+  entity_x,
+  entity_y,
+  terrain,
+  height,
+  occupant,
+  item_type,
+  holder,
+  equipped,
+  only,         ///< Keeps it if its kind has a bit in a.
+  team_symbol,  ///< Its id, if it is a team.
+  team_entity,  ///< The other way about.
 
   negate,
   logical_not,
@@ -49,7 +70,12 @@ enum class Expression::Op : std::uint8_t {
   greater,
   at_least,
 
-  call,         ///< Function a, with b arguments.
+  call,     ///< Function a, with b arguments.
+  formula,  ///< Callee a.
+  // A loop over units keeps its result so far, and then its unit, on the stack.
+  next_unit,    ///< Under filter b, if that is not -1. With none left, it pops and jumps to a.
+  add_up,       ///< Pops into the result, and jumps to a.
+  take_first,   ///< Pops. Jumps to a if that is false; otherwise the unit becomes the result.
   jump,         ///< To a.
   jump_unless,  ///< Pops.
   and_then,     ///< Jumps if the top is false, and otherwise pops it.
@@ -58,5 +84,7 @@ enum class Expression::Op : std::uint8_t {
 
 /// The most values that an expression may hold at once.
 constexpr int expression_stack = 512;
+/// How many of an expression's first callees can keep their results for a later call.
+constexpr std::size_t remembered_calls = 32;
 
 }  // namespace gridstep

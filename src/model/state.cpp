@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/limits.hpp"
 #include "gridstep/model/registry.hpp"
 #include "gridstep/model/rules.hpp"
+#include "model/kinds.hpp"
 
 namespace gridstep {
 namespace {
@@ -43,21 +45,45 @@ void visit_stats(FieldVisitor& visit, StatRows& rows, std::size_t row) {
       rows.set(row + stat.index, value);
 }
 
-void visit_units(FieldVisitor& visit, State& state) {
+template <class Key, class T>
+void visit_with_stats(FieldVisitor& visit, std::string_view name, Table<Key, T>& things,
+                      StatRows& rows) {
   const std::size_t width = visit.rules().stats.size();
-  std::size_t count = state.units.size();
-  visit.open_list("units", count);
-  if (count != state.units.size()) {
-    state.units.resize(count);
-    state.stats.resize(count * width, State::lacking);
+  std::size_t count = things.size();
+  visit.open_list(name, count);
+  // More than the limit, for the invariants to refuse, but not so many as to wrap an id.
+  count = std::min<std::size_t>(count, limits::items + 1);
+  if (count != things.size()) {
+    things.resize(count);
+    rows.resize(count * width, State::lacking);
   }
-  for (const UnitId id : state.units.ids()) {
+  for (const Key id : things.ids()) {
     visit.open("item");
-    state.units[id].fields(visit);
-    visit_stats(visit, state.stats, id.index * width);
+    things[id].fields(visit);
+    visit_stats(visit, rows, id.index * width);
     visit.close();
   }
   visit.close();
+}
+
+void visit_team_stats(FieldVisitor& visit, State& state) {
+  const Rules& rules = visit.rules();
+  if (!rules.uses.team_stats) return;
+  const std::size_t width = rules.stats.size();
+  if (state.team_stats.empty()) state.team_stats.resize(rules.teams.size() * width, State::lacking);
+  visit.open("teams");
+  for (const TeamId team : rules.teams.ids()) {
+    visit.open(rules.name(team));
+    visit_stats(visit, state.team_stats, team.index * width);
+    visit.close();
+  }
+  visit.close();
+}
+
+void visit_items(FieldVisitor& visit, State& state) {
+  if (!visit.takes_added("items", state.items.empty())) return;
+  visit_with_stats(visit, "items", state.items, state.item_stats);
+  visit("inventory", state.inventory);
 }
 
 void visit_named(FieldVisitor& visit, State& state) {
@@ -120,9 +146,12 @@ void StatRows::note_least(std::size_t place, bool is_least) {
 }
 
 bool StepSite::is_in_cast() const {
-  if (cast == nullptr || !step.node || step.scope.self != cast->caster) return false;
+  if (cast == nullptr || !step.node) return false;
   const NodeId root = rules.root_of(step.node);
-  if (rules.nodes[root].ability) return rules.nodes[root].ability == cast->ability;
+  if (step.node == root && rules.nodes[root].ability && step.scope.self != cast->caster)
+    return false;
+  if (rules.nodes[root].ability)
+    return rules.nodes[root].ability == cast->ability && step.scope.self;
   return !rules.nodes[root].event || root == cast->trigger;
 }
 
@@ -150,6 +179,17 @@ void Step::fields(FieldVisitor& visit) {
   visit.close();
 }
 
+/// A name goes by its text, so that the order of definitions cannot matter.
+void Local::fields(FieldVisitor& visit) {
+  visit("type", type), visit("before", before);
+  if (!is_name(type) || value < 0) return visit("value", value);
+  const std::vector<std::string_view> names = visit.rules().symbols.all();
+  if (value >= std::ssize(names)) return visit("value", value);
+  int symbol = value;
+  visit.choice("name", names, symbol);
+  if (symbol != value) value = symbol;
+}
+
 void Cast::fields(FieldVisitor& visit) {
   visit("caster", caster), visit("ability", ability), visit("trigger", trigger);
   visit("owner", owner), visit("aimed_unit", aimed_unit), visit("aimed_cell", aimed_cell);
@@ -157,6 +197,7 @@ void Cast::fields(FieldVisitor& visit) {
   visit("channels", channels), visit("last_pick", last_pick), visit("cause", cause);
   visit("holders", holders), visit("hit_log", hit_log), visit("picked", picked);
   visit("reaction", reaction), visit("recipe", recipe);
+  visit.added("item", item), visit.added("wore_item", wore_item), visit.added("locals", locals);
 }
 
 void Lane::fields(FieldVisitor& visit) {
@@ -168,7 +209,7 @@ void Lane::fields(FieldVisitor& visit) {
 void State::fields(FieldVisitor& visit) {
   visit("seed", seed), visit("dice", dice.position);
   visit("round", round), visit("phase", phase), visit("outcome", outcome);
-  visit_units(visit, *this);
+  visit_with_stats(visit, "units", units, stats);
   visit_named(visit, *this);
   visit_map(visit, tiles);
   visit("states", static_cast<std::vector<Holding>&>(states));
@@ -177,6 +218,10 @@ void State::fields(FieldVisitor& visit) {
   visit_pool(visit, "lanes", lanes);
   visit("ready", ready), visit("clock", clock), visit("calendar", calendar);
   visit.added("heights", heights);
+  visit_team_stats(visit, *this);
+  visit_items(visit, *this);
+  visit.added("foe_turned", foe_turned), visit.added("question", question);
+  visit.added("computer_answers", computer_answers);
 }
 
 }  // namespace gridstep

@@ -6,6 +6,8 @@
 
 #include "core/text.hpp"
 #include "gridstep/model/state.hpp"
+#include "model/compiler.hpp"
+#include "model/kinds.hpp"
 #include "model/lexer.hpp"
 #include "model/operations.hpp"
 #include "model/words.hpp"
@@ -15,62 +17,114 @@ namespace {
 
 using Op = Expression::Op;
 
+using Kind = Entity::Kind;
+
 struct BuiltIn {
   std::string_view word;
   Op op;
   ValueType type = ValueType::number;
+  Flags<Reads> reads{Reads::battle};
+  Flags<Kind> owners;  ///< Of a field.
   std::int32_t operand = 0;
 };
 
+constexpr Flags<Reads> aim{Reads::aim, Reads::battle}, place{Reads::place, Reads::battle};
+
 constexpr BuiltIn values[] = {
-    {"self", Op::self, ValueType::unit},
-    {"target", Op::target, ValueType::unit},
-    {"other", Op::other, ValueType::unit},
+    {"self", Op::self, ValueType::unit, {Reads::self, Reads::battle}},
+    {"target", Op::target, ValueType::unit, aim},
+    {"other", Op::other, ValueType::unit, aim},
     {"source", Op::source, ValueType::unit},
+    {"focus", Op::focus, ValueType::cell, {Reads::aim, Reads::place, Reads::battle}},
     {"round", Op::round},
     {"phase", Op::phase, ValueType::phase_name},
     {"outcome", Op::outcome, ValueType::outcome_name},
     {"amount", Op::amount},
     {"index", Op::index},
-    {"held", Op::held},
-    {"true", Op::constant, ValueType::number, 1},
-    {"false", Op::constant},
+    {"held", Op::held, ValueType::number, {Reads::held, Reads::battle}},
+    {"true", Op::constant, ValueType::number, {}, {}, 1},
+    {"false", Op::constant, ValueType::number, {}},
+};
+
+/// These came after release 1.0, and give way to an author's names.
+constexpr BuiltIn later_values[] = {
+    {"origin", Op::origin, ValueType::cell, place},
+    {"from", Op::from, ValueType::cell, {Reads::last_cell, Reads::place, Reads::battle}},
+    {"to", Op::focus, ValueType::cell, {Reads::next_cell, Reads::place, Reads::battle}},
+    {"cost", Op::amount, ValueType::number, {Reads::step_price, Reads::battle}},
+    {"item", Op::item, ValueType::item},
+    {"asking", Op::asking},
 };
 
 constexpr BuiltIn fields[] = {
-    {"x", Op::x},
-    {"y", Op::y},
-    {"alive", Op::alive},
-    {"busy", Op::busy},
-    {"moves_left", Op::moves_left},
-    {"actions_left", Op::actions_left},
-    {"team", Op::team, ValueType::team_name},
-    {"type", Op::type, ValueType::type_name},
+    {"x", Op::x, ValueType::number, place, {Kind::unit}},
+    {"y", Op::y, ValueType::number, place, {Kind::unit}},
+    {"alive", Op::alive, ValueType::number, {Reads::battle}, {Kind::unit}},
+    {"busy", Op::busy, ValueType::number, {Reads::battle}, {Kind::unit}},
+    {"moves_left", Op::moves_left, ValueType::number, place, {Kind::unit}},
+    {"actions_left", Op::actions_left, ValueType::number, {Reads::battle}, {Kind::unit}},
+    {"team", Op::team, ValueType::team_name, {Reads::battle}, {Kind::unit}},
+    {"type", Op::type, ValueType::type_name, {Reads::battle}, {Kind::unit}},
 };
 
-std::optional<Meaning> look_up(std::span<const BuiltIn> table, std::string_view word) {
+/// These give way to a stat of the same kind of thing.
+constexpr BuiltIn later_fields[] = {
+    {"cell", Op::cell, ValueType::cell, place, {Kind::unit}},
+    {"x", Op::entity_x, ValueType::number, place, {Kind::cell}},
+    {"y", Op::entity_y, ValueType::number, place, {Kind::cell}},
+    {"terrain", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
+    {"height", Op::height, ValueType::number, place, {Kind::cell}},
+    {"unit", Op::occupant, ValueType::unit, place, {Kind::cell}},
+    {"type", Op::item_type, ValueType::item_name, {Reads::battle}, {Kind::item}},
+    {"holder", Op::holder, ValueType::holder, {Reads::battle}, {Kind::item}},
+    {"equipped", Op::equipped, ValueType::number, {Reads::battle}, {Kind::item}},
+};
+
+const BuiltIn* look_up(std::span<const BuiltIn> table, std::string_view word) {
   const auto found = std::ranges::find(table, word, &BuiltIn::word);
-  if (found == table.end()) return std::nullopt;
-  return Meaning{{found->op, found->operand}, found->type};
+  return found == table.end() ? nullptr : &*found;
+}
+
+Meaning meaning_of(const BuiltIn& built_in) {
+  return {.instruction = {built_in.op, built_in.operand},
+          .type = built_in.type,
+          .reads = built_in.reads};
+}
+
+template <class Key>
+Meaning meaning_of(Op op, Key id, ValueType type) {
+  return {.instruction = {op, id.index},
+          .type = type,
+          .reads = {Reads::battle},
+          .named = AnyId{Key::kind, id.index}};
 }
 
 std::string suggest(const Rules& rules, std::string_view word, std::span<const BuiltIn> table,
-                    std::initializer_list<IdKind> kinds) {
-  std::vector<std::string_view> known;
+                    std::span<const BuiltIn> later, std::initializer_list<IdKind> kinds,
+                    Words others = {}) {
+  std::vector<std::string_view> known(others.begin(), others.end());
   for (const IdKind kind : kinds)
     for (const std::string_view name : rules.names(kind).all()) known.push_back(name);
   for (const BuiltIn& entry : table) known.push_back(entry.word);
+  for (const BuiltIn& entry : later) known.push_back(entry.word);
   return suggestion(word, known);
 }
 
 }  // namespace
 
-Meaning value_named(const Rules& rules, std::string_view word) {
-  if (const auto meaning = look_up(values, word)) return *meaning;
-  if (const auto var = rules.find<VarId>(word)) return {{Op::var, var.index}, ValueType::number};
+Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
+  if (const BuiltIn* built_in = look_up(values, word)) return meaning_of(*built_in);
+  if (const auto var = rules.find<VarId>(word)) return meaning_of(Op::var, var, ValueType::number);
   if (const auto name = rules.find<UnitNameId>(word))
-    return {{Op::named_unit, name.index}, ValueType::unit};
-  std::string hint = suggest(rules, word, values, {IdKind::var, IdKind::unit_name});
+    return meaning_of(Op::named_unit, name, ValueType::unit);
+  if (const auto team = rules.find<TeamId>(word))
+    return {.instruction = {Op::constant, rules.teams[team].symbol},
+            .type = ValueType::team_name,
+            .named = AnyId{IdKind::team, team.index}};
+  if (const BuiltIn* built_in = look_up(later_values, word)) return meaning_of(*built_in);
+  std::string hint =
+      suggest(rules, word, values, later_values,
+              {IdKind::var, IdKind::unit_name, IdKind::formula, IdKind::team}, locals);
   if (rules.symbols.find(word) >= 0 || rules.find<TagId>(word))
     hint = fmt::format("; a name goes in single quotes, as '{}'", word);
   if (rules.find<StatId>(word)) hint = fmt::format("; say whose stat it is, as self.{}", word);
@@ -79,14 +133,28 @@ Meaning value_named(const Rules& rules, std::string_view word) {
   throw SyntaxError{fmt::format("unknown name '{}'{}", word, hint)};
 }
 
-Meaning field_named(const Rules& rules, std::string_view word) {
-  if (const auto meaning = look_up(fields, word)) return *meaning;
+Meaning field_named(const Rules& rules, std::string_view word, Flags<Kind> owner) {
   const auto stat = rules.find<StatId>(word);
+  const BuiltIn* const later = look_up(later_fields, word);
+  if (later != nullptr && later->owners.has_any(owner) &&
+      !(stat && rules.stats[stat].holders.has_any(later->owners)))
+    return meaning_of(*later);
+  if (const BuiltIn* first = look_up(fields, word); first != nullptr && owner.has(Kind::unit))
+    return meaning_of(*first);
   if (stat && is_reserved(word))
     throw SyntaxError{fmt::format("'{}' is only for a <modifier> to alter; it is no stat", word)};
-  if (stat) return {{Op::stat, stat.index}, ValueType::number};
-  const std::string hint =
-      word == "dead" ? "; write 'not UNIT.alive'" : suggest(rules, word, fields, {IdKind::stat});
+  if (stat) {
+    Meaning meaning = meaning_of(owner == Flags{Kind::unit} ? Op::stat : Op::entity_stat, stat,
+                                 ValueType::number);
+    if (owner.has(Kind::cell)) meaning.reads |= place;
+    return meaning;
+  }
+  if (const BuiltIn* other = later != nullptr ? later : look_up(fields, word))
+    throw SyntaxError{fmt::format("unknown stat '{}': that is a field of {}, and not of {}", word,
+                                  kind_noun(other->owners), kind_noun(owner))};
+  const std::string hint = word == "dead"
+                               ? "; write 'not UNIT.alive'"
+                               : suggest(rules, word, fields, later_fields, {IdKind::stat});
   throw SyntaxError{fmt::format("unknown stat '{}'{}", word, hint)};
 }
 
@@ -99,27 +167,51 @@ int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
     require(IdKind::team);
   if (type == ValueType::type_name) require(IdKind::unit_type);
   if (type == ValueType::terrain_name) require(IdKind::terrain);
+  if (type == ValueType::item_name) require(IdKind::item_type);
   if (type == ValueType::outcome_name && std::ranges::count(words(Outcome{}), word) == 0)
     throw SyntaxError{fmt::format("an outcome is {}, not '{}'", one_of(words(Outcome{})), word)};
   const int symbol = rules.symbols.find(word);
   if (symbol <= no_symbol)
-    throw SyntaxError{fmt::format("no team, unit type, terrain, phase or outcome is called '{}'{}",
-                                  word, suggestion(word, rules.symbols.all()))};
+    throw SyntaxError{
+        fmt::format("no team, unit type, item, terrain, phase or outcome is called '{}'{}", word,
+                    suggestion(word, rules.symbols.all()))};
   return symbol;
 }
 
-bool is_reserved(std::string_view word) {
+bool is_reserved_alone(std::string_view word) {
   constexpr Words others = word_list<
-      "focus and or not lt le gt ge if min max abs clamp distance sees has stacks cooldown count "
-      "terrain marked tagged chance damage_dealt damage_taken healing range radius">;
-  return look_up(values, word) || look_up(fields, word) || std::ranges::count(others, word) > 0;
+      "and or not lt le gt ge if min max abs clamp distance sees has stacks cooldown count "
+      "terrain marked tagged chance">;
+  return look_up(values, word) != nullptr || std::ranges::count(others, word) > 0;
+}
+
+bool is_reserved(std::string_view word) {
+  constexpr Words modified = word_list<"damage_dealt damage_taken healing range radius">;
+  return is_reserved_alone(word) || look_up(fields, word) != nullptr ||
+         std::ranges::count(modified, word) > 0;
+}
+
+std::string objection_to_local(std::string_view name, std::span<const LocalName> seen) {
+  if (!is_id(name))
+    return fmt::format("'{}' is no id: use letters, digits and _, and start with no digit",
+                       shorten(name, 60));
+  if (is_reserved_alone(name))
+    return fmt::format(
+        "'{}' is reserved: it means something else in expressions, so no local or argument may "
+        "take it",
+        name);
+  if (std::ranges::count(seen, name, &LocalName::name) > 0)
+    return fmt::format("'{}' is already the name of a local or an argument here; choose another",
+                       name);
+  return {};
 }
 
 std::string_view noun(IdKind kind) {
   if (kind == IdKind::player) return "computer player";
   return word_list<
       "terrain unit-type ability state team stat var tag form emission element ai "
-      "unit effect unit cast lane">[static_cast<std::size_t>(kind)];
+      "unit item slot formula procedure event option effect unit cast lane item">[static_cast<
+      std::size_t>(kind)];
 }
 
 std::string unknown_name(const Rules& rules, IdKind kind, std::string_view name) {
@@ -135,6 +227,9 @@ void gather_symbols(Rules& rules) {
   for (Team& team : rules.teams) team.symbol = rules.symbols.intern(team.id);
   for (UnitType& type : rules.unit_types) type.symbol = rules.symbols.intern(type.id);
   for (Terrain& terrain : rules.terrains) terrain.symbol = rules.symbols.intern(terrain.id);
+  for (ItemType& type : rules.item_types) type.symbol = rules.symbols.intern(type.id);
+  rules.team_of_symbol.resize(rules.symbols.size());
+  for (const TeamId team : rules.teams.ids()) rules.team_of_symbol[rules.teams[team].symbol] = team;
 }
 
 }  // namespace gridstep

@@ -12,17 +12,22 @@ namespace gridstep {
 struct Meaning {
   Expression::Instruction instruction;
   ValueType type;
+  Flags<Reads> reads;
+  std::optional<AnyId> named;
 };
 
 /// `word` is in lower case. Each throws a `SyntaxError`, with a suggestion, for an unknown one.
-Meaning value_named(const Rules& rules, std::string_view word);
-Meaning field_named(const Rules& rules, std::string_view word);
+Meaning value_named(const Rules& rules, std::string_view word, Words locals);
+/// `owner` is what the value before the dot may be.
+Meaning field_named(const Rules& rules, std::string_view word, Flags<Entity::Kind> owner);
 /// A name in quotes as a symbol. `type` narrows what it may be the name of.
 int symbol_named(const Rules& rules, std::string_view word, ValueType type);
 
 /// Whether format 1 has that name for something else, so that no unit, var or stat may take it.
 /// Words that later formats build in do not belong here: they give way to an author's.
 bool is_reserved(std::string_view word);
+/// The same, less the fields and the modifiers' names, which never stand alone in an expression.
+bool is_reserved_alone(std::string_view word);
 
 /// What a message calls that kind of thing.
 std::string_view noun(IdKind kind);

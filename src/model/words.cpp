@@ -14,7 +14,7 @@ Words words(Happening) {
       "battle-start round-start round-end turn-start turn-end spawned moved before-damage "
       "damaged died hit killed healed struck entered exited cast-started cast-released "
       "cast-interrupted cast-completed ready channel-started channel-pulsed "
-      "channel-interrupted channel-completed">;
+      "channel-interrupted channel-completed signal">;
 }
 Words words(Audience) { return word_list<"self enemy ally any">; }
 Words words(Affects) { return word_list<"all enemies allies others">; }
@@ -29,7 +29,12 @@ Words words(LaneFacts::Waits) { return word_list<"nothing time turns children qu
 Words words(LaneFacts::Link) { return word_list<"joined projectile trigger background">; }
 Words words(LaneFacts::Cut) { return word_list<"no after_pick now">; }
 Words words(Outcome) { return word_list<"playing won lost draw">; }
-Words words(Command::Verb) { return word_list<"end move use cancel enter exit">; }
+Words words(Command::Verb) { return word_list<"end move use cancel enter exit choose">; }
+Words words(ValueType) {
+  return word_list<
+      "number unit name team type terrain phase outcome state ability quoted-team tag state-or-tag "
+      "slot cell item holder place tagged-thing item-type side unknown">;
+}
 Words words(Motion) { return word_list<"walk forced dash teleport">; }
 
 }  // namespace gridstep

@@ -29,7 +29,7 @@ struct Game::Parts {
 
   bool computers_turn() const {
     return !running && !battle.over() &&
-           battle.rules().teams[battle.query().active_team()].control == Control::ai;
+           battle.rules().teams[battle.query().deciding_team()].control == Control::ai;
   }
 
   void after_running() {
@@ -54,6 +54,15 @@ struct Game::Parts {
     if (command.verb == Command::Verb::end) thinker.forget();
     after_running();
     return verdict;
+  }
+
+  /// A player that cannot answer a question must not hold the battle up, so it takes the first
+  /// answer.
+  void give_for_computer(const Command& command, bool at_once) {
+    if (give(command, false, at_once) || !battle.query().question()) return;
+    CommandList answers;
+    battle.query().list_commands(answers);
+    give(answers[0], false, at_once);
   }
 
   Verdict give_for_person(const Command& command, bool at_once) {
@@ -109,7 +118,7 @@ void Game::advance(Millis elapsed, bool stop_at_cues) {
   Parts& game = *parts_;
   if (game.computers_turn()) {
     if (const std::optional<Command> command = game.thinker.poll(game.battle))
-      game.give(*command, false, false);
+      game.give_for_computer(*command, false);
   } else if (game.running) {
     game.clock = std::max(game.clock, game.battle.state().now) + elapsed;
     game.battle.advance_to(game.clock, game.watch(stop_at_cues));
@@ -123,7 +132,7 @@ bool Game::step() {
   if (game.running)
     game.battle.step(game.watch());
   else
-    game.give(game.thinker.wait_for(game.battle), false, false);
+    game.give_for_computer(game.thinker.wait_for(game.battle), false);
   game.after_running();
   return true;
 }
@@ -132,7 +141,7 @@ void Game::finish() {
   Parts& game = *parts_;
   if (game.running) game.battle.settle(game.watch());
   game.after_running();
-  while (game.computers_turn()) game.give(game.thinker.wait_for(game.battle), false, true);
+  while (game.computers_turn()) game.give_for_computer(game.thinker.wait_for(game.battle), true);
 }
 
 Verdict Game::can_undo() const {

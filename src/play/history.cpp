@@ -7,11 +7,13 @@ namespace {
 
 std::size_t most_checkpoints(const State& state) {
   constexpr std::size_t budget = std::size_t{24} << 20U, fixed_part = 4096;
-  const std::size_t each = fixed_part + state.tiles.size() * sizeof(Tile) +
-                           state.stats.size() * sizeof(std::int32_t) +
-                           state.units.size() * sizeof(Unit) +
-                           (state.states.size() + state.marks.size()) * sizeof(Holding) +
-                           state.calendar.size() * sizeof(Timer);
+  const std::size_t each =
+      fixed_part + state.tiles.size() * sizeof(Tile) +
+      (state.stats.size() + state.team_stats.size() + state.item_stats.size()) *
+          sizeof(std::int32_t) +
+      state.items.size() * sizeof(Item) + state.units.size() * sizeof(Unit) +
+      (state.states.size() + state.marks.size()) * sizeof(Holding) +
+      state.calendar.size() * sizeof(Timer);
   return std::max<std::size_t>(budget / each, 4);
 }
 

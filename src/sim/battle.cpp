@@ -2,8 +2,10 @@
 
 #include <limits>
 
+#include "sim/items.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
+#include "sim/payments.hpp"
 #include "sim/scheduler.hpp"
 #include "sim/stages.hpp"
 #include "sim/vitals.hpp"
@@ -19,7 +21,15 @@ State opening_state(const Rules& rules, std::uint64_t seed) {
   for (const Var& var : rules.vars) state.vars.push_back(var.value);
   state.spawned.resize(rules.spawn_names.size());
   for (const TerrainId terrain : rules.map) state.tiles.push_back({terrain, {}});
+  if (rules.uses.team_stats)
+    state.team_stats.resize(rules.teams.size() * rules.stats.size(), State::lacking);
+  for (const TeamId team : rules.teams.ids()) {
+    fill_row(rules, state.team_stats, team.index, rules.teams[team].stats);
+    for (const ItemTypeId item : rules.teams[team].items) add_item(rules, state, item, team);
+  }
   for (const Placement& placement : rules.placements) add_unit(rules, state, placement);
+  for (const Heap& heap : rules.heaps)
+    for (const ItemTypeId item : heap.items) add_item(rules, state, item, heap.at);
   open_lane(state, {}, {opening_step(), Lane::Link::background, {}});
   return state;
 }
@@ -67,8 +77,7 @@ Battle::Battle(std::shared_ptr<const Rules> rules, State state)
 Battle Battle::as_known_to(TeamId /*team*/) const { return *this; }
 
 Verdict Battle::apply(const Command& command, const Watch& watch) {
-  // Nothing refuses an `end` once it is taken.
-  if (command.verb == Command::Verb::end) return apply_or_spoil(command, watch);
+  if (!may_be_voided(command)) return apply_or_spoil(command, watch);
   thread_local State before;
   bool kept = false;
   const std::size_t events_before = watch.events != nullptr ? watch.events->size() : 0;
@@ -88,7 +97,7 @@ Verdict Battle::apply_or_spoil(const Command& command, const Watch& watch) {
 }
 
 Verdict Battle::begin(const Command& command, const Watch& watch) {
-  if (command.verb != Command::Verb::end)
+  if (may_be_voided(command))
     if (Verdict trial = Battle(*this).apply_or_spoil(command); !trial) return trial;
   return begin_or_spoil(command, watch);
 }

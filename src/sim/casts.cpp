@@ -3,6 +3,7 @@
 #include "model/words.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
+#include "sim/payments.hpp"
 #include "sim/states.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
@@ -26,6 +27,7 @@ void start_cooldown(Context& battle, Cast& cast, CooldownFrom moment) {
 Scope scope_of(const Query& battle, const Cast& cast) {
   Scope scope{cast.caster};
   scope.tags = {{}, cast.ability, {}, cast.reaction};
+  scope.item = cast.item;
   take_aim(battle, {cast.aimed_unit, cast.aimed_cell, cast.direction}, scope);
   return scope;
 }
@@ -43,6 +45,7 @@ const Ability& end_cast(Context& battle, Cast& cast) {
   cast.stage = Cast::Stage::ended;
   --battle.edit().units[cast.caster].casts;
   start_cooldown(battle, cast, CooldownFrom::end);
+  discard_if_worn(battle, cast);
   return battle.rules().abilities[cast.ability];
 }
 
@@ -78,17 +81,10 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   Scope scope = scope_of(battle, use);
   scope.tags.reaction = origin == CastOrigin::reaction;
   const Aiming aim = aiming_of(battle, use);
-  for (const auto& [stat, amount] : sum_costs(battle, use, scope)) {
-    const std::int64_t left = std::int64_t{battle.base_stat(use.unit, stat)} - amount;
-    if (left != static_cast<std::int32_t>(left))
-      battle.fault(ability.where, "a cost leaves a stat outside 32 bits");
-    battle.set_stat(
-        use.unit, stat,
-        static_cast<std::int32_t>(stat == stats::hp ? std::max<std::int64_t>(left, 1) : left));
-  }
-  if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
-  ++state.units[use.unit].casts;
-
+  battle.equip(scope.item);
+  const std::vector<Payment> payments = costs_of(battle, use, scope);
+  // A fault in paying must come before the cast is opened.
+  const bool wore_item = pay(battle, payments, scope.item, ability.where);
   const CastId id = open_cast(state, battle.lane().cast);
   Cast& cast = state.casts[id];
   cast.caster = use.unit;
@@ -98,6 +94,10 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   cast.direction = aim.direction;
   cast.reaction = scope.tags.reaction;
   cast.recipe = use.recipe;
+  cast.item = scope.item;
+  cast.wore_item = wore_item;
+  if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
+  ++state.units[use.unit].casts;
   start_cooldown(battle, cast, CooldownFrom::start);
   if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), ability.root);
   battle.fork(Step::of(CastLife{}, scope, ability.effects),

@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "sim/machine.hpp"
 #include "sim/sequence.hpp"
 
 namespace gridstep {
@@ -32,8 +33,60 @@ std::int32_t Context::value(Expr expr) {
   return result;
 }
 
+bool Context::test(Condition condition) {
+  if (!explaining() || !condition) return holds(condition, scope());
+  const Expression& tested = rules().expressions[condition.index];
+  const std::size_t place = gathered_.size();
+  if (!tested.reads.has_any({Reads::dice, Reads::locals}) ||
+      (roller_ != nullptr && roller_->evaluates())) {
+    const bool result = holds(condition, scope());
+    gathered_.resize(place);
+    return result;
+  }
+  std::string compared;
+  Machine machine(*this, scope(), &compared);
+  const bool result = machine.run(tested) != 0;
+  spend_work(tested.size + machine.looped());
+  gathered_.insert(gathered_.begin() + place,
+                   {Reason::Kind::roll,
+                    fmt::format("{}: {}{}{}", tested.text, compared, compared.empty() ? "" : ", ",
+                                result ? "yes" : "no"),
+                    tested.where});
+  return result;
+}
+
+void Context::bind(std::string_view name, AnyExpr value, const Scope& seen, LocalChain& chain) {
+  const Expression& kept = rules().expressions[value.index];
+  const std::size_t place = gathered_.size();
+  const bool is_deferred = roller_ != nullptr && roller_->evaluates();
+  const std::int32_t result =
+      is_deferred ? roller_->evaluate(*this, kept, seen, true) : evaluate(kept, seen);
+  std::vector<Local>& locals = cast().locals;
+  locals.push_back({.type = kept.type, .value = result, .before = chain.end});
+  chain = {lane().cast, static_cast<std::int32_t>(locals.size())};
+  if (!explaining() || is_deferred) return;
+  const std::string shown = value_text(*this, kept.type, result);
+  gathered_.insert(gathered_.begin() + place,
+                   {Reason::Kind::local,
+                    shown == kept.text ? fmt::format("{} = {}", name, shown)
+                                       : fmt::format("{} = {} = {}", name, kept.text, shown),
+                    kept.where});
+}
+
+Entity Context::entity(Which which, Entity otherwise) {
+  return which ? Entity::coded(evaluate(which, scope())) : otherwise;
+}
+
+Entity Context::recipient(Which which, Entity otherwise) {
+  const Entity found = entity(which, otherwise);
+  return found.unit() ? Entity(act_on(found.unit())) : found;
+}
+
 UnitId Context::subject(Who who) {
-  const UnitId id = who ? UnitId(evaluate(who, scope()) - 1) : scope().target;
+  return act_on(who ? UnitId(evaluate(who, scope()) - 1) : scope().target);
+}
+
+UnitId Context::act_on(UnitId id) {
   if (!alive(id)) return {};
   if (lane().cast) {
     std::vector<UnitId>& log = cast().hit_log;
@@ -45,8 +98,9 @@ UnitId Context::subject(Who who) {
 
 void Context::run_children(const Scope& their_scope, NodeId parent) {
   if (!parent) parent = node();
-  if (rules().nodes[parent].first_child)
-    lane().queue.insert(Step::of(Sequence{}, their_scope, parent));
+  if (!rules().nodes[parent].first_child) return;
+  if (explaining()) keep_grounds(lane().queue.size());
+  lane().queue.insert(Step::of(Sequence{}, their_scope, parent));
 }
 
 void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
@@ -110,6 +164,24 @@ void Context::recall_reasons() {
   });
 }
 
+void Context::keep_grounds(std::size_t depth) {
+  constexpr std::size_t most_kept = 200;
+  for (Reason& reason : gathered_) {
+    if (reason.where.line == 0) reason.where = where();
+    const bool is_ground = reason.kind == Reason::Kind::local || reason.kind == Reason::Kind::roll;
+    if ((is_ground || gathered_.front().kind != Reason::Kind::formula) &&
+        reason.kind != Reason::Kind::modifier && sidelines_.grounds.size() < most_kept)
+      sidelines_.grounds.push_back({lane_, depth, reason});
+  }
+}
+
+void Context::drop_grounds(std::size_t from_depth) {
+  if (sidelines_.grounds.empty()) return;
+  std::erase_if(sidelines_.grounds, [&](const Sidelines::Ground& ground) {
+    return ground.lane == lane_ && ground.depth >= from_depth;
+  });
+}
+
 void Context::add_reason(Reason::Kind kind, std::string text, Location from) {
   if (explaining()) gathered_.push_back({kind, std::move(text), from});
 }
@@ -123,6 +195,15 @@ void Context::record(Event::What what) {
   }
   if (!explaining()) return;
   event.why = gathered_;
+  for (Reason& reason : event.why)
+    if (reason.where.line == 0) reason.where = event.where;
+  for (LaneId up = lane_; up && edited_.lanes[up].cast == lane().cast;
+       up = edited_.lanes[up].parent)
+    for (const Sidelines::Ground& ground : sidelines_.grounds)
+      if (ground.lane == up) event.why.push_back(ground.reason);
+  if (step_ != nullptr && scope().item)
+    event.why.push_back(
+        {Reason::Kind::item, item_type(scope().item).looks.name, item_type(scope().item).where});
   constexpr int most_causes = 8;
   CastId id = lane().cast;
   for (int told = 0; id && told < most_causes; ++told, id = edited_.casts[id].cause)

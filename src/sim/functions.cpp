@@ -1,33 +1,69 @@
 // The functions that expressions can call.
+
 #include <algorithm>
+#include <cstdlib>
 
 #include "gridstep/sim/query.hpp"
 #include "sim/built_ins.hpp"
+#include "sim/machine.hpp"
+#include "sim/traits.hpp"
 
 namespace gridstep {
 namespace {
 
 using Call = const Function::Call&;
 using Value = std::int64_t;
+using Type = ValueType;
 
-Cell cell_of(Call call, std::size_t at) { return call.battle.unit(call.unit(at)).cell; }
+constexpr Flags<Reads> reads_nothing, reads_battle{Reads::battle},
+    reads_ground{Reads::battle, Reads::place};
 
+Cell place_at(Call call, std::size_t at) { return place_of(call.battle, call.entity(at)); }
+
+/// The cell whose column and row are the first two arguments, or one just off the map.
 Cell cell_at(Call call) {
   const Grid& grid = call.battle.rules().grid;
   return {std::clamp(call[0], -1, grid.width), std::clamp(call[1], -1, grid.height)};
 }
 
+bool cell_has(const Query& query, Cell cell, StateId state, TagId tag) {
+  const auto carries = [&](const Traits& traits) {
+    return std::ranges::count(traits.tags, tag) > 0;
+  };
+  return (state && query.marked(cell, state)) || carries(query.terrain(cell).traits) ||
+         std::ranges::any_of(marks_on(query, cell), [&](const Holding& mark) {
+           return carries(query.rules().states[mark.state].traits);
+         });
+}
+
 Value has(Call call) {
-  const UnitId unit = call.unit(0);
+  const Entity thing = call.entity(0);
   const StateId state(call[1]);
   const TagId tag(call[2]);
-  return unit && ((state && call.battle.has(unit, state)) || (tag && call.battle.has(unit, tag)));
+  if (const UnitId unit = thing.unit())
+    return (state && call.battle.has(unit, state)) || (tag && call.battle.has(unit, tag));
+  if (thing.item()) return call.battle.item_has(thing.item(), tag);
+  return thing && cell_has(call.battle, thing.cell(), state, tag);
 }
 
 Value count(Call call) {
-  return std::ranges::count_if(call.battle.state().units, [&](const Unit& unit) {
-    return unit.alive && unit.team == TeamId(call[0]);
-  });
+  const auto& units = call.battle.state().units;
+  call.battle.spend_work(std::ssize(units));
+  Value found = 0;
+  for (const UnitId id : units.ids())
+    if (units[id].team == TeamId(call[0]) && call.battle.alive(id)) ++found;
+  return found;
+}
+
+Value distance(Call call) {
+  return call[0] != 0 && call[1] != 0
+             ? call.battle.rules().grid.distance(place_at(call, 0), place_at(call, 1))
+             : 0;
+}
+
+Value sees(Call call) {
+  call.battle.spend_work(2 * distance(call));
+  return call[0] != 0 && call[1] != 0 && call.battle.sees(place_at(call, 0), place_at(call, 1));
 }
 
 Value terrain_at(Call call) {
@@ -35,89 +71,147 @@ Value terrain_at(Call call) {
   return call.battle.rules().grid.contains(cell) ? call.battle.terrain(cell).symbol : 0;
 }
 
+Value holds(Call call) {
+  return std::ranges::count_if(call.battle.items_of(call.entity(0)), [&](ItemId item) {
+    return call.battle.item_has(item, TagId(call[1]));
+  });
+}
+
+void add_arithmetic(Registry& registry) {
+  registry.add({.name = "min",
+                .parameters = {Type::number, Type::number},
+                .help = "The least of two or more numbers.",
+                .call = [](Call call) -> Value { return std::ranges::min(call.arguments); },
+                .repeats_last = true,
+                .reads = reads_nothing});
+  registry.add({.name = "max",
+                .parameters = {Type::number, Type::number},
+                .help = "The greatest of two or more numbers.",
+                .call = [](Call call) -> Value { return std::ranges::max(call.arguments); },
+                .repeats_last = true,
+                .reads = reads_nothing});
+  registry.add({.name = "abs",
+                .parameters = {Type::number},
+                .help = "The number without its sign.",
+                .call = [](Call call) { return std::abs(Value{call[0]}); },
+                .reads = reads_nothing});
+  registry.add(
+      {.name = "clamp",
+       .parameters = {Type::number, Type::number, Type::number},
+       .help = "The first number, kept between the other two.",
+       .call = [](Call call) -> Value { return std::max(call[1], std::min(call[0], call[2])); },
+       .reads = reads_nothing});
+  registry.add({.name = "chance",
+                .parameters = {Type::number},
+                .help = "True that many times in a hundred. It rolls the dice.",
+                .call = [](Call call) -> Value { return call.battle.roll_chance(call[0]); },
+                .rolls_dice = true,
+                .reads = reads_nothing});
+}
+
+void add_unit_functions(Registry& registry) {
+  registry.add(
+      {.name = "has",
+       .parameters = {Type::tagged_thing, Type::state_or_tag},
+       .help =
+           "Whether a unit carries that tag, or is in that state or one under it. Of a cell, it "
+           "asks about its marks, their tags and its terrain's; of an item, about its id and tags.",
+       .call = has,
+       .reads = reads_battle});
+  registry.add({.name = "stacks",
+                .parameters = {Type::unit, Type::state},
+                .help = "How many stacks of the state the unit has.",
+                .call = [](Call call) -> Value {
+                  return call.unit(0) ? call.battle.stacks(call.unit(0), StateId(call[1])) : 0;
+                },
+                .reads = reads_battle});
+  registry.add({.name = "cooldown",
+                .parameters = {Type::unit, Type::ability},
+                .help = "Rounds until the unit's ability is ready; 0 when it is.",
+                .call = [](Call call) -> Value {
+                  return call.unit(0) ? call.battle.cooldown(call.unit(0), AbilityId(call[1])) : 0;
+                },
+                .reads = reads_battle});
+  registry.add({.name = "count",
+                .parameters = {Type::team},
+                .help = "How many of the team's units are alive.",
+                .call = count,
+                .reads = reads_battle});
+  registry.add({.name = "tagged",
+                .parameters = {Type::tag},
+                .help = "Whether the cast or event in hand carries that tag.",
+                .call = [](Call call) -> Value {
+                  return call.battle.tagged(call.scope.tags, TagId(call[0]));
+                },
+                .reads = reads_battle});
+  registry.add(
+      {.name = "allies",
+       .parameters = {Type::unit, Type::unit},
+       .help = "Whether two units are on one side.",
+       .call = [](Call call) -> Value { return call.battle.allies(call.unit(0), call.unit(1)); },
+       .reads = reads_battle});
+  registry.add(
+      {.name = "enemies",
+       .parameters = {Type::unit, Type::unit},
+       .help = "Whether two units are on different sides.",
+       .call = [](Call call) -> Value { return call.battle.enemies(call.unit(0), call.unit(1)); },
+       .reads = reads_battle,
+       .relation = Function::Relation::enmity});
+  registry.add({.name = "holds",
+                .parameters = {Type::holder, Type::tag},
+                .help = "How many items with that id or tag a unit, a team or a cell holds.",
+                .call = holds,
+                .reads = reads_battle});
+  registry.add({.name = "equipped",
+                .parameters = {Type::unit, Type::slot},
+                .help = "The item that the unit has equipped in that slot.",
+                .call = [](Call call) -> Value {
+                  return Entity(call.battle.equipped(call.unit(0), SlotId(call[1]))).code;
+                },
+                .result = Type::item,
+                .reads = reads_battle});
+}
+
+void add_board_functions(Registry& registry) {
+  registry.add({.name = "distance",
+                .parameters = {Type::place, Type::place},
+                .help = "Cells between two units or cells; 0 if either is missing.",
+                .call = distance,
+                .reads = reads_ground,
+                .relation = Function::Relation::distance});
+  registry.add({.name = "sees",
+                .parameters = {Type::place, Type::place},
+                .help = "Whether nothing blocks sight between two units or cells.",
+                .call = sees,
+                .reads = reads_ground});
+  registry.add(
+      {.name = "cell",
+       .parameters = {Type::number, Type::number},
+       .help = "The cell at x, y; missing if that is off the map.",
+       .call = [](Call call) -> Value { return cell_value(call.battle, cell_at(call)).code; },
+       .result = Type::cell,
+       .reads = reads_battle});
+  registry.add({.name = "terrain",
+                .parameters = {Type::number, Type::number},
+                .help = "The id of the terrain at x, y.",
+                .call = terrain_at,
+                .result = Type::terrain_name,
+                .reads = reads_ground});
+  registry.add({.name = "marked",
+                .parameters = {Type::number, Type::number, Type::state},
+                .help = "Whether the cell at x, y bears that mark or one under it.",
+                .call = [](Call call) -> Value {
+                  return call.battle.marked(cell_at(call), StateId(call[2]));
+                },
+                .reads = reads_ground});
+}
+
 }  // namespace
 
 void add_functions(Registry& registry) {
-  constexpr ValueType number = ValueType::number, unit = ValueType::unit;
-  Flags<Reads> reads;
-  const auto add = [&](Function function) {
-    function.reads = reads;
-    registry.add(std::move(function));
-  };
-  add({"min",
-       {number, number},
-       "The least of two or more numbers.",
-       [](Call call) -> Value { return std::ranges::min(call.arguments); },
-       number,
-       true});
-  add({"max",
-       {number, number},
-       "The greatest of two or more numbers.",
-       [](Call call) -> Value { return std::ranges::max(call.arguments); },
-       number,
-       true});
-  add({"abs", {number}, "The number without its sign.", [](Call call) {
-         return std::abs(Value{call[0]});
-       }});
-  add({"clamp",
-       {number, number, number},
-       "The first number, kept between the other two.",
-       [](Call call) -> Value { return std::max(call[1], std::min(call[0], call[2])); }});
-  add({"chance",
-       {number},
-       "True that many times in a hundred. It rolls the dice.",
-       [](Call call) -> Value { return call.battle.roll_chance(call[0]); },
-       number,
-       false,
-       true});
-  reads = {Reads::battle, Reads::place};
-  add({"distance",
-       {unit, unit},
-       "Cells between two units; 0 if either is missing.",
-       [](Call call) -> Value {
-         if (!call.unit(0) || !call.unit(1)) return 0;
-         return call.battle.rules().grid.distance(cell_of(call, 0), cell_of(call, 1));
-       }});
-  add({"sees",
-       {unit, unit},
-       "Whether nothing blocks sight between two units.",
-       [](Call call) -> Value {
-         return call.unit(0) && call.unit(1) &&
-                call.battle.sees(cell_of(call, 0), cell_of(call, 1));
-       }});
-  reads = {Reads::battle};
-  add({"has",
-       {unit, ValueType::state_or_tag},
-       "Whether the unit carries that tag, or is in that state or one under it.",
-       has});
-  add({"stacks",
-       {unit, ValueType::state},
-       "How many stacks of the state the unit has.",
-       [](Call call) -> Value {
-         return call.unit(0) ? call.battle.stacks(call.unit(0), StateId(call[1])) : 0;
-       }});
-  add({"cooldown",
-       {unit, ValueType::ability},
-       "Rounds until the unit's ability is ready; 0 when it is.",
-       [](Call call) -> Value {
-         return call.unit(0) ? call.battle.cooldown(call.unit(0), AbilityId(call[1])) : 0;
-       }});
-  add({"count", {ValueType::team}, "How many of the team's units are alive.", count});
-  reads = {Reads::battle, Reads::place};
-  add({"terrain",
-       {number, number},
-       "The id of the terrain at x, y.",
-       terrain_at,
-       ValueType::terrain_name});
-  add({"marked",
-       {number, number, ValueType::state},
-       "Whether the cell at x, y bears that mark or one under it.",
-       [](Call call) -> Value { return call.battle.marked(cell_at(call), StateId(call[2])); }});
-  reads = {Reads::battle};
-  add({"tagged",
-       {ValueType::tag},
-       "Whether the cast or event in hand carries that tag.",
-       [](Call call) -> Value { return call.battle.tagged(call.scope.tags, TagId(call[0])); }});
+  add_arithmetic(registry);
+  add_unit_functions(registry);
+  add_board_functions(registry);
 }
 
 }  // namespace gridstep

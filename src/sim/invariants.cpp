@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "core/limits.hpp"
 #include "gridstep/sim/query.hpp"
@@ -28,6 +29,7 @@ class References final : public FieldVisitor {
   }
   void id(std::string_view name, IdKind kind, int& index) override {
     if (index >= 0 && ((kind == IdKind::unit && !state_.units.has(UnitId(index))) ||
+                       (kind == IdKind::item && !state_.items.has(ItemId(index))) ||
                        (kind == IdKind::cast && !state_.casts.has(CastId(index))) ||
                        (kind == IdKind::lane && !state_.lanes.has(LaneId(index)))))
       throw Flaw{fmt::format("a '{}' refers to #{}, which is not there", name, index)};
@@ -49,7 +51,8 @@ void check_turn(const Query& battle) {
   if (state.round < 1 || state.round > battle.rules().max_rounds)
     throw Flaw{fmt::format("this battle has no round {}", state.round)};
   const TeamId team = battle.active_team();
-  const bool awaits_team = state.outcome == Outcome::playing && !is_unstarted(state);
+  const bool awaits_team =
+      state.outcome == Outcome::playing && !is_unstarted(state) && !state.question;
   if (state.phase < 0 || state.phase > std::ssize(battle.rules().teams) + 1 ||
       (awaits_team && (!team || battle.rules().teams[team].control == Control::none)))
     throw Flaw{fmt::format("phase {} is no team's phase", state.phase)};
@@ -178,18 +181,20 @@ std::optional<Timer> as_set(const Rules& rules, const Timer& timer) {
   return std::nullopt;
 }
 
-void check_timers(const Rules& rules, const State& state) {
-  if (!std::ranges::is_sorted(state.calendar, {}, &Timer::due))
-    throw Flaw{"the timers are out of order"};
-  for (int index = 0; index < std::ssize(state.calendar); ++index) {
-    const Timer& timer = state.calendar[index];
+void check_timers(const Rules& rules, const State& state, const std::vector<Timer>& timers) {
+  if (!std::ranges::is_sorted(timers, {}, &Timer::due)) throw Flaw{"the timers are out of order"};
+  for (int index = 0; index < std::ssize(timers); ++index) {
+    const Timer& timer = timers[index];
     const std::optional<Timer> set = as_set(rules, timer);
     require(set && set->lane == timer.lane && set->unit == timer.unit &&
                 set->ability == timer.ability && set->state == timer.state &&
                 set->cell == timer.cell,
             "timer", index, "has parts that do not fit its kind");
-    require(timer.due.round >= state.round && timer.due.time == 0, "timer", index,
-            "is due at no time to come");
+    const Moment& due = timer.due;
+    require(&timers == &state.clock ? due.round == 0 && due.time >= 0 &&
+                                          due.time <= std::numeric_limits<std::int32_t>::max()
+                                    : due.round >= state.round && due.time == 0,
+            "timer", index, "is due at no time to come");
   }
 }
 
@@ -197,13 +202,19 @@ void check_lanes(const State& state) {
   using Waits = Lane::Waits;
   if (!state.lanes.has(State::main_lane)) throw Flaw{"there is no lane for the rounds"};
   const bool unstarted = is_unstarted(state);
-  if (!state.clock.empty() || (!unstarted && !state.ready.empty()))
+  if (!state.question && (!state.clock.empty() || (!unstarted && !state.ready.empty())))
     throw Flaw{"something is still running in real time"};
   std::vector<std::int32_t> children(state.lanes.ids().count), alarms(children.size());
   for (const LaneId id : state.lanes.ids())
     if (state.lanes.has(id) && state.lanes[id].parent) ++children[state.lanes[id].parent.index];
-  for (const Timer& timer : state.calendar)
-    if (timer.lane) ++alarms[timer.lane.index];
+  for (const auto* timers : {&state.clock, &state.calendar})
+    for (const Timer& timer : *timers)
+      if (timer.lane) ++alarms[timer.lane.index];
+  std::vector<std::int32_t> readied(children.size());
+  for (const LaneId id : state.ready) {
+    if (!id) throw Flaw{"a lane that is ready is not there"};
+    ++readied[id.index];
+  }
 
   for (const LaneId id : state.lanes.ids()) {
     const Lane& lane = state.lanes[id];
@@ -212,10 +223,19 @@ void check_lanes(const State& state) {
       require(holds, "lane", id.index, otherwise);
     };
     must(lane.children == children[id.index], "miscounts its children");
-    must(alarms[id.index] == (lane.waits == Waits::turns ? 1 : 0), "does not match its timer");
+    must(alarms[id.index] == (lane.waits == Waits::turns || lane.waits == Waits::time ? 1 : 0),
+         "does not match its timer");
+    must(readied[id.index] == (lane.waits == Waits::nothing ? 1 : 0), "is not ready as it says");
     const bool joined = lane.link == Lane::Link::joined || lane.link == Lane::Link::projectile;
-    must(joined == bool(lane.parent), "is not linked as it says");
-    if (id == State::main_lane)
+    // At a question, a trigger may still be holding up its cause.
+    const bool may_hold_up = state.question && lane.link == Lane::Link::trigger;
+    must(may_hold_up || joined == bool(lane.parent), "is not linked as it says");
+    if (state.question)
+      must(lane.waits != Waits::command && (lane.waits != Waits::children || lane.children > 0) &&
+               (id == State::main_lane ? !lane.cast && !lane.parent && lane.cut == Lane::Cut::no
+                                       : lane.waits != Waits::quiet),
+           "waits for nothing");
+    else if (id == State::main_lane)
       must(lane.waits == (unstarted ? Waits::nothing : Waits::command) && !lane.cast &&
                !lane.parent && lane.children == 0 && lane.cut == Lane::Cut::no,
            "does not wait for a command");
@@ -246,16 +266,22 @@ std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
     check_turn(battle);
     check_units(battle);
     check_holdings(rules, state.states, "unit", [&](int unit) {
-      return unit >= 0 && unit < std::ssize(state.units) && battle.alive(UnitId(unit));
+      // The dead keep their states until all have heard of their death.
+      return unit >= 0 && unit < std::ssize(state.units) &&
+             (state.question || battle.alive(UnitId(unit)));
     });
     check_holdings(rules, state.marks, "cell",
                    [&](int cell) { return cell >= 0 && cell < rules.grid.area(); });
     check_caps(battle);
     check_heights(rules, state);
     check_casts(rules, state);
-    check_timers(rules, state);
+    check_timers(rules, state, state.clock);
+    check_timers(rules, state, state.calendar);
     check_lanes(state);
     check_steps(rules, state);
+    check_items(battle);
+    check_locals(battle);
+    check_question(battle);
   } catch (Flaw& flaw) {
     return std::move(flaw.message);
   }

@@ -5,6 +5,7 @@
 
 #include "gridstep/model/rules.hpp"
 #include "gridstep/model/state.hpp"
+#include "gridstep/sim/query.hpp"
 
 // The invariants that the engine relies on and never checks as it runs.
 namespace gridstep {
@@ -23,5 +24,8 @@ struct Flaw {
 
 /// Checks that each lane holds steps that can be there, with parameters that they can run on.
 void check_steps(const Rules& rules, const State& state);
+void check_items(const Query& battle);
+void check_locals(const Query& battle);
+void check_question(const Query& battle);
 
 }  // namespace gridstep

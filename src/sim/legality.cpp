@@ -6,6 +6,8 @@
 
 #include "sim/board/movement.hpp"
 #include "sim/board/paths.hpp"
+#include "sim/payments.hpp"
+#include "sim/questions.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
 
@@ -36,16 +38,13 @@ Refusal check_aim(const Query& battle, const Command& use) {
       (ability.aim == Aim::ally && !battle.allies(use.unit, target) && target != use.unit) ||
       (ability.aim == Aim::unit && !target))
     return Refusal::wrong_target;
-  return battle.check_reach(ability, battle.range(use.unit, use.ability, target), from, to);
+  return battle.check_reach(ability, battle.range(use), from, to);
 }
 
 Verdict check_costs(const Query& battle, const Command& use, const Scope& scope) {
-  for (const auto& [stat, amount] : sum_costs(battle, use, scope)) {
-    const std::int64_t left = std::int64_t{battle.stat(use.unit, stat)} - amount;
-    if (amount > 0 && left < (stat == stats::hp ? 1 : 0))
-      return {Refusal::too_dear, fmt::format("{} {}", amount, battle.rules().name(stat))};
-  }
-  return {};
+  const std::vector<Payment> payments = costs_of(battle, use, scope);
+  const Payment* const dear = find_shortfall(battle, payments);
+  return dear == nullptr ? Verdict() : too_dear(battle.rules(), dear->stat, dear->amount);
 }
 
 /// With `unaimed_only`, conditions that depend on the aim are passed over.
@@ -65,15 +64,17 @@ Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_o
     const Expression& requirement = rules.expressions[ability.requirement.index];
     return {Refusal::requirement, requirement.text, requirement.where};
   }
-  if (std::ranges::any_of(ability.costs, skipped, &Cost::amount)) return {};
+  if (std::ranges::any_of(ability.costs, [&](const Cost& cost) {
+        return skipped(cost.amount) || skipped(cost.of);
+      }))
+    return {};
   return check_costs(battle, use, scope);
 }
 
-bool owns(const Query& battle, UnitId unit, AbilityId ability) {
-  for (const AbilityId own : battle.type_of(unit).traits.abilities)
-    if (own == ability) return true;
-  return battle.rules().uses.lent_abilities &&
-         std::ranges::count(battle.abilities_of(unit), ability) > 0;
+Refusal check_owning(const Query& battle, const Command& use) {
+  if (use.item) return battle.lender(use) ? Refusal::none : Refusal::wrong_item;
+  return has_unlent(battle, use.unit, use.ability) || battle.lender(use) ? Refusal::none
+                                                                         : Refusal::not_owned;
 }
 
 Refusal check_turn(const Query& battle, UnitId unit) {
@@ -134,6 +135,7 @@ Scope scope_of(const Query& battle, const Command& use) {
   Scope scope;
   scope.self = use.unit;
   scope.tags.ability = use.ability;
+  scope.item = battle.lender(use);
   scope.held = use.hold.value_or(battle.rules().abilities[use.ability].charge.value_or(0));
   take_aim(battle, aiming_of(battle, use), scope);
   return scope;
@@ -173,9 +175,16 @@ Verdict verdict_of(const Rules& rules, const Fault& fault) {
   return verdict;
 }
 
-Refusal check_readiness(const Query& battle, UnitId unit, AbilityId ability) {
-  if (!battle.rules().abilities.has(ability)) return Refusal::unknown;
-  if (!owns(battle, unit, ability)) return Refusal::not_owned;
+Verdict too_dear(const Rules& rules, StatId stat, std::int32_t amount) {
+  const std::string& shown = rules.stats[stat].looks.name;
+  return {Refusal::too_dear,
+          fmt::format("{} {}", amount, shown.empty() ? rules.name(stat) : shown)};
+}
+
+Refusal check_readiness(const Query& battle, const Command& use) {
+  const UnitId unit = use.unit;
+  const AbilityId ability = use.ability;
+  if (const Refusal refusal = check_owning(battle, use); refusal != Refusal::none) return refusal;
   if (battle.unit(unit).casts > 0) return Refusal::busy;
   if (battle.cooldown(unit, ability) > 0) return Refusal::cooling_down;
   const bool affordable = battle.actions_left(unit) >= battle.rules().abilities[ability].actions;
@@ -194,6 +203,7 @@ Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
 
 Verdict check_command(const Query& battle, const Command& command, Path& path) {
   const State& state = battle.state();
+  if (command.verb == Verb::choose) return check_answer(battle, command);
   if (const Refusal refusal = check_awaited(battle); refusal != Refusal::none) return refusal;
   if (command.verb == Verb::end) return {};
   if (command.verb == Verb::enter || command.verb == Verb::exit) {
@@ -205,8 +215,10 @@ Verdict check_command(const Query& battle, const Command& command, Path& path) {
     return refusal;
   if (command.verb == Verb::move) return check_move(battle, command, path);
   if (command.verb == Verb::cancel) return check_cancel(battle, command.unit);
-  const Refusal refusal = check_readiness(battle, command.unit, command.ability);
-  return refusal != Refusal::none ? refusal : check_cast(battle, command);
+  if (!battle.rules().abilities.has(command.ability)) return Refusal::unknown;
+  const Query holding = battle.equipping(battle.lender(command));
+  const Refusal refusal = check_readiness(holding, command);
+  return refusal != Refusal::none ? refusal : check_cast(holding, command);
 }
 
 Verdict Query::check(const Command& command) const {
@@ -218,11 +230,23 @@ Verdict Query::check(const Command& command) const {
   }
 }
 
+Verdict Query::check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) const {
+  if (state_.question) return Refusal::question_open;
+  if (const Refusal refusal = check_turn(*this, id); refusal != Refusal::none) return refusal;
+  if (!rules_.abilities.has(ability)) return Refusal::unknown;
+  Command use = Command::use(id, ability);
+  use.item = lent_by;
+  const Query holding = equipping(lender(use));
+  const Refusal refusal = check_readiness(holding, use);
+  Verdict verdict = refusal != Refusal::none ? refusal : check_conditions(holding, use, true);
+  if (verdict || lent_by) return verdict;
+  for (const ItemId other : lenders(id, ability))
+    if (check_ability(id, ability, choice_of(other))) return {};
+  return verdict;
+}
+
 Verdict Query::check_ability(UnitId id, AbilityId ability) const {
-  Refusal refusal = check_turn(*this, id);
-  if (refusal == Refusal::none) refusal = check_readiness(*this, id, ability);
-  return refusal != Refusal::none ? refusal
-                                  : check_conditions(*this, Command::use(id, ability), true);
+  return check_ability(id, ability, {});
 }
 
 Verdict Query::check_walker(UnitId id) const {
@@ -231,11 +255,26 @@ Verdict Query::check_walker(UnitId id) const {
 }
 
 Range Query::range(UnitId id, AbilityId ability, UnitId target) const {
-  Range range = rules_.abilities[ability].range;
-  if (!rules_.stats[stats::range].modified) return range;
-  Scope scope{id, target};
-  scope.tags.ability = ability;
-  range.high = modify(id, stats::range, range.high, scope);
+  return range(Command::use(id, ability, target));
+}
+
+Range Query::range(const Command& use) const {
+  const Ability& ability = rules_.abilities[use.ability];
+  Range range = ability.range;
+  if (!rules_.stats[stats::range].modified && !ability.min_range && !ability.max_range)
+    return range;
+  Scope scope{use.unit, use.target ? use.target : unit_at(use.cell)};
+  scope.tags.ability = use.ability;
+  scope.item = lender(use);
+  const Query holding = equipping(scope.item);
+  if (ability.min_range || ability.max_range) {
+    Scope aimed = scope;
+    aimed.origin = unit(use.unit).cell;
+    aimed.focus = aimed_cell(*this, use);
+    if (ability.min_range) range.low = holding.evaluate(ability.min_range, aimed);
+    if (ability.max_range) range.high = holding.evaluate(ability.max_range, aimed);
+  }
+  range.high = holding.modify(use.unit, stats::range, range.high, scope);
   return range;
 }
 
@@ -245,23 +284,24 @@ Refusal Query::check_reach(const Ability& ability, Range range, Cell from, Cell 
   return !ability.sight || sees(from, to) ? Refusal::none : Refusal::out_of_sight;
 }
 
-StatValues Query::costs(const Command& use) const {
-  return sum_costs(*this, use, scope_of(*this, use));
+std::vector<Payment> Query::payments(const Command& use) const {
+  const Query holding = equipping(lender(use));
+  return costs_of(holding, use, scope_of(holding, use));
 }
 
-StatValues sum_costs(const Query& battle, const Command& use, const Scope& scope) {
-  const Rules& rules = battle.rules();
-  StatValues sums;
-  std::vector<Cost> costs = rules.abilities[use.ability].costs;
-  add_link_costs(rules, use.recipe, costs);
-  for (const Cost& cost : costs) {
-    auto sum = std::ranges::find(sums, cost.stat, &StatValues::value_type::first);
-    if (sum == sums.end()) sum = sums.insert(sum, {cost.stat, 0});
-    if (__builtin_add_overflow(sum->second, battle.evaluate(cost.amount, scope), &sum->second))
-      sum->second =
-          battle.fault(rules.expressions[cost.amount.index].where, "a cost is outside 32 bits");
-  }
-  return sums;
+StatValues Query::costs(const Command& use) const {
+  StatValues own;
+  for (const Payment& payment : payments(use))
+    if (payment.payer == use.unit) own.emplace_back(payment.stat, payment.amount);
+  return own;
+}
+
+std::vector<Payment> costs_of(const Query& battle, const Command& use, const Scope& scope) {
+  const std::vector<Cost>& fixed = battle.rules().abilities[use.ability].costs;
+  if (use.recipe.empty()) return sum_costs(battle, fixed, scope);
+  std::vector<Cost> costs = fixed;
+  add_link_costs(battle.rules(), use.recipe, costs);
+  return sum_costs(battle, costs, scope);
 }
 
 }  // namespace gridstep

@@ -1,6 +1,7 @@
 // Listing legal commands: each candidate goes through the one legality check.
 #include "sim/board/reach.hpp"
 #include "sim/legality.hpp"
+#include "sim/traits.hpp"
 
 namespace gridstep {
 namespace {
@@ -53,17 +54,20 @@ const AimableUnits& targets_of(const Query& battle, TeamId team) {
 }
 
 /// Offers every aim that could be legal, and some that are not.
-void for_each_aim(const Query& battle, const AimableUnits& targets, UnitId caster, AbilityId id,
+void for_each_aim(const Query& battle, const AimableUnits& targets, const Command& unaimed,
                   auto&& offer) {
   const Grid grid = battle.rules().grid;
-  const Aim aim = battle.rules().abilities[id].aim;
-  const Cell from = battle.unit(caster).cell;
+  const Ability& ability = battle.rules().abilities[unaimed.ability];
+  const Aim aim = ability.aim;
+  const Cell from = battle.unit(unaimed.unit).cell;
   if (aim == Aim::self) return offer(UnitId(), nowhere);
   if (aim == Aim::direction) {
     for (const Cell direction : grid.directions()) offer(UnitId(), grid.shifted(from, direction));
     return;
   }
-  const int reach = battle.range(caster, id).high;
+  const bool is_fixed = !ability.max_range && !battle.rules().stats[stats::range].modified;
+  int reach = is_fixed ? ability.range.high : battle.range(unaimed).high;
+  if (!is_fixed && reads_aim(battle.rules(), ability.max_range)) reach = grid.width + grid.height;
   // A modifier may stretch the range against some units only.
   const bool stretches = battle.rules().stats[stats::range].modified;
   if (aim == Aim::cell)
@@ -78,30 +82,49 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, UnitId caste
   }
 }
 
-void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, AbilityId ability,
-              int most_links, std::vector<Command>& found) {
+/// `use` has all but its aim and its recipe.
+void add_aimed_uses(const Query& battle, const AimableUnits& targets, const Command& use,
+                    int most_links, std::vector<Command>& found) {
   // Most casters have nobody in range, so readiness is asked only once there is an aim.
   std::optional<bool> ready;
   const auto is_ready = [&] {
-    if (!ready) ready = check_readiness(battle, id, ability) == Refusal::none;
+    if (!ready) ready = check_readiness(battle, use) == Refusal::none;
     return *ready;
   };
   const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
     if (!is_ready()) return;
-    Command& use = found.emplace_back();
-    use.verb = Command::Verb::use;
-    use.unit = id, use.ability = ability, use.target = target, use.cell = cell;
-    if (recipe != nullptr) use.recipe = *recipe;
-    if (!check_cast(battle, use)) found.pop_back();
+    Command& aimed = found.emplace_back();
+    aimed.verb = use.verb;
+    aimed.unit = use.unit;
+    aimed.ability = use.ability;
+    aimed.item = use.item;
+    aimed.target = target;
+    aimed.cell = cell;
+    if (recipe != nullptr) aimed.recipe = *recipe;
+    if (!check_cast(battle, aimed)) found.pop_back();
   };
-  if (!battle.rules().abilities[ability].composer)
-    return for_each_aim(battle, targets, id, ability,
+  if (!battle.rules().abilities[use.ability].composer)
+    return for_each_aim(battle, targets, use,
                         [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
   if (!is_ready()) return;
-  const std::vector<Recipe> recipes = battle.recipes(ability, most_links);
-  for_each_aim(battle, targets, id, ability, [&](UnitId target, Cell cell) {
+  const std::vector<Recipe> recipes = battle.recipes(use.ability, most_links);
+  for_each_aim(battle, targets, use, [&](UnitId target, Cell cell) {
     for (const Recipe& recipe : recipes) add(target, cell, &recipe);
   });
+}
+
+/// With the item that would lend it by default, and then with each other.
+void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, AbilityId ability,
+              int most_links, std::vector<Command>& found) {
+  Command use = Command::use(id, ability);
+  if (!battle.rules().uses.items) return add_aimed_uses(battle, targets, use, most_links, found);
+  const ItemId usual = battle.lender(use);
+  add_aimed_uses(battle.equipping(usual), targets, use, most_links, found);
+  for (const ItemId item : battle.lenders(id, ability)) {
+    if (item == usual) continue;
+    use.item = battle.choice_of(item);
+    add_aimed_uses(battle.equipping(item), targets, use, most_links, found);
+  }
 }
 
 }  // namespace
@@ -124,13 +147,16 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
 
 void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
-  if (alive(id) && check_readiness(*this, id, ability) == Refusal::none)
+  if (alive(id) && rules_.abilities.has(ability))
     add_uses(*this, targets_of(*this, unit(id).team), id, ability, most_links, found);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
   std::vector<Command>& others = found.others_;
   others.clear(), found.walkers_.clear(), found.moves_ = 0;
+  for (const Offer& offer : question().offers)
+    if (!offer.lacking) others.push_back(command_for(offer.choice));
+  if (question().optional) others.push_back(Command::choose());
   if (check_awaited(*this) != Refusal::none) return;
   others.emplace_back();
   const TeamId team = active_team();

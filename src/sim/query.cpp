@@ -1,4 +1,6 @@
 // Questions about units, states and the board.
+#include <fmt/core.h>
+
 #include "gridstep/sim/query.hpp"
 
 #include <algorithm>
@@ -139,10 +141,14 @@ Line Query::shot(Cell from, Cell heading) const {
 
 std::vector<AbilityId> Query::abilities_of(UnitId id) const {
   std::vector<AbilityId> abilities;
-  for_own_traits(*this, id, [&](const HeldTraits& held) {
-    for (const AbilityId ability : held.traits.abilities)
+  const auto add = [&](const Traits& traits) {
+    for (const AbilityId ability : traits.abilities)
       if (std::ranges::count(abilities, ability) == 0) abilities.push_back(ability);
-  });
+  };
+  add(type_of(id).traits);
+  for_each_state(*this, id, [&](const Holding& held) { add(rules_.states[held.state].traits); });
+  for (const ItemId each : items_of(id))
+    if (suits(each, id)) add(item_type(each).traits);
   return abilities;
 }
 
@@ -186,7 +192,12 @@ std::int64_t Query::roll_sum(int count, int sides) const {
 }
 
 bool Query::roll_chance(int percent) const {
-  return roller_ != nullptr ? roller_->chance(percent) : roll_below(100) < percent;
+  if (roller_ != nullptr) return roller_->chance(percent);
+  const int roll = roll_below(100);
+  if (reasons_ != nullptr)
+    reasons_->push_back(
+        {Reason::Kind::roll, fmt::format("rolled {} against {}%", roll + 1, percent), {}});
+  return roll < percent;
 }
 
 void Query::run_away() {

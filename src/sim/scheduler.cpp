@@ -9,6 +9,7 @@
 #include "sim/board/walking.hpp"
 #include "sim/casts.hpp"
 #include "sim/lanes.hpp"
+#include "sim/questions.hpp"
 #include "sim/timers.hpp"
 
 namespace gridstep {
@@ -50,12 +51,16 @@ void Scheduler::give(const Command& command, const Path& path) {
   state_.work = 0;
   battle_.sidelines_.ran_away = false;
   battle_.sidelines_.cells_shown = 0;
-  state_.refusable = command.verb != Verb::end;
+  state_.refusable = may_be_voided(command);
   for (const CastId cast : state_.casts.ids()) state_.casts[cast].began = CastFacts().began;
   battle_.sidelines_.faults.clear();
   battle_.sidelines_.forks.clear();
+  if (command.verb == Verb::choose) {
+    battle_.lane_ = state_.question.lane;
+    return give_answer(battle_, command);
+  }
+  battle_.sidelines_.grounds.clear();
   wake(state_, State::main_lane);
-
   Step giving;
   giving.scope.self = command.unit;
   battle_.lane_ = State::main_lane;
@@ -69,12 +74,14 @@ void Scheduler::give(const Command& command, const Path& path) {
     case Verb::cancel: interrupt_casts(battle_, command.unit, &Ability::cancellable); break;
     case Verb::enter: battle_.enter(command.unit, command.state); break;
     case Verb::exit: battle_.exit(command.unit, command.state); break;
+    case Verb::choose: break;
   }
   std::reverse(queue.begin(), queue.end() - place);
   open_forks(State::main_lane);
 }
 
 bool Scheduler::step(Millis horizon) {
+  if (state_.question) return false;
   while (!state_.ready.empty() || wake_next(horizon)) {
     const LaneId id = state_.ready.back();
     Lane& lane = state_.lanes[id];
@@ -85,6 +92,8 @@ bool Scheduler::step(Millis horizon) {
     } else if (lane.queue.empty()) {
       state_.ready.pop_back();
       close_lane(state_, id);
+      battle_.lane_ = id;
+      battle_.drop_grounds(0);
     } else if (lane.cut == Lane::Cut::after_pick && !survives_interrupt(lane.queue.front())) {
       lane.queue.pop_front();
     } else {
@@ -126,6 +135,7 @@ void Scheduler::run(LaneId id, Millis horizon) {
     if (fault.where.line == 0 && node) fault.where = battle_.rules().nodes[node].where;
     return drop(fault);
   }
+  state_.answer.reset();
   if (put_to_sleep(id)) {
     state_.ready.erase(state_.ready.begin() + place);
     if (battle_.sleep_turns_ > 0) release_trigger_above(state_, id);
@@ -169,6 +179,7 @@ bool Scheduler::put_to_sleep(LaneId id) {
 
 /// Past the budget, dropping only the innermost cast would let those that caused it go on for ever.
 void Scheduler::drop(const Fault& fault) {
+  state_.answer.reset();
   battle_.report(fault);
   open_forks(battle_.lane_);
   const bool runaway = fault.runaway;

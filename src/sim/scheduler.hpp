@@ -7,6 +7,11 @@ namespace gridstep {
 /// Thrown by a `<hold>` whose button was let go too soon. It voids the command.
 struct LetGoEarly {};
 
+/// Nothing refuses an `end` or an answer once it is taken: a fault then drops only its cast.
+inline bool may_be_voided(const Command& command) {
+  return command.verb != Command::Verb::end && command.verb != Command::Verb::choose;
+}
+
 /// Decides which lane runs next. Real-time and headless play both go through `step`, so neither
 /// frame rate nor skipping can change a result.
 class Scheduler {

@@ -20,6 +20,9 @@ struct Sequence {
 /// The step that runs an effect, which counts against the command's budget.
 Step effect_step(Context& battle, NodeId effect, const Scope& scope);
 
+/// Adds what a node such as `<let>` keeps to the running step's locals.
+void bind_node(Context& battle, NodeId binder);
+
 /// Brings the running step's scope up to date, if `parent` is an ability or a trigger itself.
 void refresh_under(Context& battle, NodeId parent);
 

@@ -32,7 +32,7 @@ bool any_holds(Context& battle, const std::vector<Ending>& endings) {
 
 Outcome outcome_now(Context& battle) {
   const Rules& rules = battle.rules();
-  bool friends = false, foes = false, fallen_foes = false;
+  bool friends = false, foes = false, fallen_foes = battle.state().foe_turned;
   for (const Unit& unit : battle.state().units) {
     const TagId side = rules.teams[unit.team].side;
     if (side == rules.judged_side)
@@ -49,6 +49,7 @@ Outcome outcome_now(Context& battle) {
 /// The battle stops here until a command comes; for good, if it is over.
 bool come_to_rest(Context& battle, Outcome outcome) {
   battle.edit().outcome = outcome;
+  battle.edit().computer_answers = 0;
   battle.lane().waits = Lane::Waits::command;
   if (outcome != Outcome::playing) battle.emit(events::BattleEnded{outcome});
   return false;
@@ -194,6 +195,10 @@ void insert_phase_stages(Context& battle) {
   if (is_heard(battle, Happening::turn_end)) battle.insert(EachUnit{.event = Happening::turn_end});
   battle.insert(RunTimers{.closing = true});
   battle.insert(JudgeOutcome{});
+}
+
+bool ends_with_round(const StepQueue<Step>& queue) {
+  return !queue.empty() && std::prev(queue.end())->is<End>();
 }
 
 bool holds_rest_of_round(const StepQueue<Step>& queue) {

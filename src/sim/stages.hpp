@@ -10,5 +10,7 @@ Step opening_step();
 void insert_phase_stages(Context& battle);
 /// Whether the main lane holds the rest of a phase, the later phases, and End.
 bool holds_rest_of_round(const StepQueue<Step>& queue);
+/// Whether it leads on to a next round, wherever in this one it stands.
+bool ends_with_round(const StepQueue<Step>& queue);
 
 }  // namespace gridstep

@@ -16,7 +16,8 @@ namespace {
 bool is_sound(const StepSite& site) {
   const Step& step = site.step;
   const Rules& rules = site.rules;
-  if (step.scope.pick < -1) return false;
+  if (step.scope.pick < -1 || step.scope.locals.end < 0) return false;
+  if (step.scope.spell && !rules.nodes[step.scope.spell].casts_links) return false;
   // An effect reads its attributes from its element, which must therefore be of its own kind.
   const bool is_effect =
       std::ranges::count(rules.registry->effects(), step.kind, &EffectKind::step) > 0;
@@ -27,9 +28,10 @@ bool is_sound(const StepSite& site) {
 }  // namespace
 
 void check_steps(const Rules& rules, const State& state) {
+  const StepQueue<Step>& rounds = state.lanes[State::main_lane].queue;
   // Nothing runs once a battle is over, so it may have stopped anywhere in a round.
   if (state.outcome == Outcome::playing && !is_unstarted(state) &&
-      !holds_rest_of_round(state.lanes[State::main_lane].queue))
+      !(state.question ? ends_with_round(rounds) : holds_rest_of_round(rounds)))
     throw Flaw{"lane 0 does not hold the rest of a round"};
 
   std::vector<int> lives(state.casts.ids().count);
@@ -38,7 +40,10 @@ void check_steps(const Rules& rules, const State& state) {
     if (!lane.live) continue;
     const Cast* const cast = lane.cast ? &state.casts[lane.cast] : nullptr;
     for (const Step& step : lane.queue) {
-      if (!is_sound({.rules = rules, .step = step, .cast = cast, .mid_command = false}))
+      if (!is_sound({.rules = rules,
+                     .step = step,
+                     .cast = cast,
+                     .mid_command = static_cast<bool>(state.question)}))
         throw Flaw{fmt::format("lane {} holds a '{}' step that does not fit the rules", id.index,
                                step.kind->name)};
       if (step.is<CastLife>() && lane.cut == Lane::Cut::no) ++lives[lane.cast.index];

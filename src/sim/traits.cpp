@@ -43,15 +43,29 @@ std::vector<Holding> lent_states(const Query& battle, UnitId unit) {
     lend(UnitId(held.holder), rules.states[held.state].traits);
   for (const Holding& mark : state.marks)
     lend(state.tiles[mark.holder].unit, rules.states[mark.state].traits);
+  if (rules.uses.item_auras)
+    for (const ItemId item : state.inventory)
+      if (!battle.item_type(item).traits.auras.empty() && battle.is_in_use(item))
+        lend(battle.item(item).holder.unit(), battle.item_type(item).traits);
   return lent;
 }
 
-Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker) {
+Scope trait_scope(UnitId unit, const HeldTraits& held, const Scope& asker) {
   Scope scope = asker;
   scope.self = unit;
   scope.target = scope.other = asker.self == unit ? asker.target : asker.self;
-  scope.source = holding.source;
+  scope.source = held.holding.source;
+  scope.item = held.item;
   return scope;
+}
+
+bool has_unlent(const Query& battle, UnitId unit, AbilityId ability) {
+  bool found = std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0;
+  if (found || !battle.rules().uses.lent_abilities) return found;
+  for_each_state(battle, unit, [&](const Holding& held) {
+    found |= std::ranges::count(battle.rules().states[held.state].traits.abilities, ability) > 0;
+  });
+  return found;
 }
 
 bool reads_aim(const Rules& rules, Expr expr) {
@@ -62,7 +76,7 @@ const Ban* find_ban(const Query& battle, UnitId unit, const HeldTraits& held, Ac
                     const Scope& asker, bool unaimed_only) {
   for (const Ban& ban : held.traits.bans)
     if (ban.action == action && !(unaimed_only && reads_aim(battle.rules(), ban.condition)) &&
-        battle.holds(ban.condition, trait_scope(unit, held.holding, asker)))
+        battle.holds(ban.condition, trait_scope(unit, held, asker)))
       return &ban;
   return nullptr;
 }
@@ -107,7 +121,7 @@ std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scop
         continue;
       }
       spend_work(1);
-      const Scope seen = trait_scope(id, held.holding, scope);
+      const Scope seen = trait_scope(id, held, scope);
       if (!holds(modifier.condition, seen)) continue;
       const std::int64_t add = std::int64_t{held.holding.stacks} * evaluate(modifier.add, seen);
       const std::int64_t percent =

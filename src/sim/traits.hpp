@@ -10,7 +10,8 @@ namespace gridstep {
 struct HeldTraits {
   const Traits& traits;
   const Definition& definition;
-  Holding holding;  ///< Its state is nothing for a type's or a terrain's.
+  Holding holding;  ///< Its state is nothing for a type's, a terrain's or an item's.
+  ItemId item;
 };
 
 template <class Enum>
@@ -33,11 +34,15 @@ void for_each_state(const Query& battle, UnitId unit, auto&& visit) {
     for (const Holding& holding : lent_states(battle, unit)) visit(holding);
 }
 
-/// Its type's, and then its states'.
+/// Its type's, its states', and then those of its items that are in use.
 void for_own_traits(const Query& battle, UnitId unit, auto&& visit) {
   const UnitType& type = battle.type_of(unit);
   visit(HeldTraits{type.traits, type, {}});
   for_each_state(battle, unit, [&](const Holding& held) { visit(traits_of(battle, held)); });
+  if (!battle.rules().uses.items) return;
+  for (const ItemId item : battle.items_of(unit))
+    if (battle.is_in_use(item))
+      visit(HeldTraits{battle.item_type(item).traits, battle.item_type(item), {}, item});
 }
 
 inline std::span<const Holding> marks_on(const Query& battle, Cell cell) {
@@ -55,7 +60,10 @@ void for_all_traits(const Query& battle, UnitId unit, auto&& visit) {
 }
 
 /// What a modifier or a ban of `unit` sees when it is asked about from `asker`.
-Scope trait_scope(UnitId unit, const Holding& holding, const Scope& asker);
+Scope trait_scope(UnitId unit, const HeldTraits& held, const Scope& asker);
+
+/// Whether it has an ability from its type or a state, and so needs no item to lend it.
+bool has_unlent(const Query& battle, UnitId unit, AbilityId ability);
 
 /// The first of these traits' bans on an action that holds. With `unaimed_only`, bans that depend
 /// on the aim are passed over.

@@ -17,14 +17,14 @@ class Hearers {
   void add_terrain(Cell cell) {
     const TerrainId terrain = battle_.tile(cell).terrain;
     for (const Trigger& trigger : battle_.rules().terrains[terrain].traits.triggers)
-      if (trigger.event == occasion_.event) add(trigger, {{}, cell, {}, terrain}, {}, {});
+      if (hears(trigger)) add(trigger, {{}, cell, {}, terrain}, {}, {});
   }
 
   void add_mark(const Holding& mark, bool parting = false) {
     if (is_state_change() && !(occasion_.is_mark && mark.state == occasion_.changed.state)) return;
     const Cell cell = battle_.rules().grid.cell(mark.holder);
     for (const Trigger& trigger : battle_.rules().states[mark.state].traits.triggers)
-      if (trigger.event == occasion_.event && (everyone_ || mark_listens(trigger.of, mark.source)))
+      if (hears(trigger) && (everyone_ || mark_listens(trigger.of, mark.source)))
         add(trigger, {{}, cell, mark.state, {}, parting}, mark.source, mark.source);
   }
 
@@ -36,8 +36,8 @@ class Hearers {
       const StateId state = held.holding.state;
       if (state && is_state_change() && state != occasion_.changed.state) return;
       for (const Trigger& trigger : held.traits.triggers)
-        if (trigger.event == occasion_.event && (everyone_ || listens(trigger.of, unit)))
-          add(trigger, {unit, nowhere, state, {}, parting}, unit, held.holding.source);
+        if (hears(trigger) && (everyone_ || listens(trigger.of, unit)))
+          add(trigger, {unit, nowhere, state, {}, parting}, unit, held.holding.source, held.item);
     };
     for_own_traits(battle_, unit, [&](const HeldTraits& held) { add_traits(held, dying); });
     if (own && occasion_.event == Happening::exited)
@@ -53,7 +53,7 @@ class Hearers {
   /// The scenario comes last.
   void finish() {
     for (const Trigger& trigger : battle_.rules().triggers)
-      if (trigger.event == occasion_.event) add(trigger, {}, {}, {});
+      if (hears(trigger)) add(trigger, {}, {}, {});
     if (!prioritised_) return;
     const auto& nodes = battle_.rules().nodes;
     const auto last = battle_.lane().queue.begin().base();
@@ -63,6 +63,10 @@ class Hearers {
   }
 
  private:
+  bool hears(const Trigger& trigger) const {
+    return trigger.event == occasion_.event && trigger.signal == occasion_.signal;
+  }
+
   bool is_state_change() const {
     return occasion_.event == Happening::entered || occasion_.event == Happening::exited;
   }
@@ -84,10 +88,11 @@ class Hearers {
     return of != Audience::enemy || battle_.enemies(source, occasion_.subject);
   }
 
-  void add(const Trigger& trigger, const Hear& hear, UnitId self, UnitId source) {
+  void add(const Trigger& trigger, const Hear& hear, UnitId self, UnitId source, ItemId item = {}) {
     Scope scope = occasion_.scope;
     scope.self = self;
     scope.source = source;
+    scope.item = item;
     scope.tags.overheard = true;
     if (everyone_) {
       scope.focus = hear.unit ? battle_.unit(hear.unit).cell : hear.cell;
@@ -106,7 +111,8 @@ class Hearers {
   std::ptrdiff_t count_ = 0;
 };
 
-bool still_owns(const Query& battle, const Hear& hear, Happening event) {
+bool still_owns(const Query& battle, const Hear& hear, Happening event, ItemId item) {
+  if (item && (battle.item(item).holder != hear.unit || !battle.is_in_use(item))) return false;
   if (hear.parting) return !hear.unit || event == Happening::died || battle.alive(hear.unit);
   if (hear.unit)
     return battle.alive(hear.unit) && (!hear.state || battle.stacks(hear.unit, hear.state) > 0);
@@ -192,7 +198,8 @@ bool Announce::operator()(Context& battle) const {
 
 bool Hear::operator()(Context& battle) const {
   const Happening event = battle.rules().nodes[battle.node()].event.value_or(Happening::died);
-  if (!still_owns(battle, *this, event) || is_among_causes(battle, *this)) return true;
+  if (!still_owns(battle, *this, event, battle.scope().item) || is_among_causes(battle, *this))
+    return true;
   Scope& scope = battle.scope();
   // An earlier hearer of the same event may have moved this one.
   if (unit && event <= Happening::round_end) scope.focus = scope.centre = battle.unit(unit).cell;

@@ -13,6 +13,7 @@ struct Occasion {
   Scope scope;           ///< Its target, other, focus, amount and tags.
   Holding changed;       ///< The state that was entered or exited.
   bool is_mark = false;  ///< That state is a mark.
+  EventId signal;
 };
 
 /// An event about a unit, where it stands.

@@ -2,6 +2,7 @@
 
 #include "sim/board/occupancy.hpp"
 #include "sim/casts.hpp"
+#include "sim/items.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
 
@@ -75,6 +76,9 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
       });
       state.states.add(id.index, starting, id, kind.max_stacks);
     }
+  for (const auto* items : {&type.items, &placement.items})
+    for (const ItemTypeId item : *items) add_item(rules, state, item, id);
+
   for (const StatId stat : rules.stats.ids())
     if (battle.has_stat(id, stat)) set(stat, battle.capped(id, stat, battle.base_stat(id, stat)));
   return id;

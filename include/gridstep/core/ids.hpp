@@ -23,10 +23,17 @@ enum class IdKind : std::uint8_t {
   element,
   player,
   unit_name,
+  item_type,
+  slot,
+  formula,
+  procedure,
+  event,
+  option,
   node,
   unit,
   cast,
   lane,
+  item,
 };
 
 /// An index that cannot be mistaken for another kind's. It is false when it stands for nothing.
@@ -58,6 +65,20 @@ using NodeId = Id<IdKind::node, std::int32_t>;
 using UnitId = Id<IdKind::unit>;  ///< Counts units in the order they joined the battle.
 using CastId = Id<IdKind::cast, std::int32_t>;
 using LaneId = Id<IdKind::lane, std::int32_t>;
+using ItemTypeId = Id<IdKind::item_type>;
+using SlotId = Id<IdKind::slot>;  ///< Where a unit equips an item.
+using FormulaId = Id<IdKind::formula>;
+using ProcedureId = Id<IdKind::procedure>;
+using EventId = Id<IdKind::event>;  ///< An author's own `<event>`.
+using OptionId = Id<IdKind::option>;
+using ItemId = Id<IdKind::item>;  ///< Counts items in the order they were made.
+
+/// An id of any kind.
+struct AnyId {
+  IdKind kind;
+  std::int32_t index;
+  auto operator<=>(const AnyId&) const = default;
+};
 
 /// The first so many ids of a kind, for a range-based `for`.
 template <class Key>

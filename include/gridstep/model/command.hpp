@@ -14,7 +14,7 @@ namespace gridstep {
 struct Command {
   /// `enter` and `exit` change a unit's states from outside the rules. They are for programs and
   /// tests, and are never listed as legal moves.
-  enum class Verb : std::uint8_t { end, move, use, cancel, enter, exit };
+  enum class Verb : std::uint8_t { end, move, use, cancel, enter, exit, choose };
 
   Verb verb = Verb::end;
   UnitId unit;
@@ -25,6 +25,8 @@ struct Command {
   std::optional<std::int32_t> hold;  ///< Milliseconds; just long enough, if not given.
   std::vector<Cell> via;
   Recipe recipe;
+  ItemChoice item;  ///< That lends the ability, or is the answer.
+  OptionId option;
 
   static Command end() { return {}; }
   static Command move(UnitId who, Cell to) { return of(Verb::move, who, {}, {}, {}, to); }
@@ -42,6 +44,8 @@ struct Command {
     return of(Verb::exit, who, {}, what, {}, nowhere);
   }
 
+  /// `choose none`. For another answer, set `option`, `target`, `cell` or `item`.
+  static Command choose() { return of(Verb::choose, {}, {}, {}, {}, nowhere); }
   bool operator==(const Command&) const = default;
 
  private:
@@ -88,6 +92,11 @@ enum class Refusal : std::uint8_t {
   nothing_to_redo,
   undo_banned,
   fault,
+  question_open,
+  no_question,
+  not_offered,
+  needs_answer,
+  wrong_item,
 };
 Words words(Refusal);
 

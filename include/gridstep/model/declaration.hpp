@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -9,10 +10,13 @@
 #include <vector>
 
 #include "gridstep/core/grid.hpp"
+#include "gridstep/model/expression.hpp"
 #include "gridstep/model/traits.hpp"
 #include "gridstep/model/values.hpp"
 
 namespace gridstep {
+
+struct Cost;
 
 /// One attribute of an XML element: what it means, and the member that it is read into.
 struct Attribute {
@@ -29,8 +33,9 @@ struct Attribute {
     void (*add)(void* target, int index);
     bool many;
   };
-  using Slot = std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*,
-                            Cell*, Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot>;
+  using Slot =
+      std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*, Cell*,
+                   Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot, Which*, AnyExpr*, Template*>;
 
   std::string_view name;
   std::string_view help;
@@ -42,6 +47,10 @@ struct Attribute {
   bool rolls_dice = true;
   bool makes_name = false;
   bool is_brought_about = false;
+  bool is_look = false;
+  Flags<Entity::Kind> kinds = Flags<Entity::Kind>::all();  ///< That a `Which` may give.
+  Flags<Reads> refuses{Reads::next_cell, Reads::step_price};
+  std::optional<IdSlot> own_word;  ///< Takes the id of an author's own, in place of a listed word.
 
   Attribute& required() { return is_required = true, *this; }
   /// The text to read when the attribute is left out.
@@ -54,6 +63,22 @@ struct Attribute {
   Attribute& naming() { return makes_name = true, *this; }
   /// An id of what the effect sets, applies, makes or runs, as against what it reads or takes away.
   Attribute& brought_about() { return is_brought_about = true, *this; }
+  /// An expression that only decides what is shown.
+  Attribute& for_looks() { return is_look = true, without_dice(); }
+  Attribute& giving(Flags<Entity::Kind> taken) { return kinds = taken, *this; }
+  Attribute& refusing(Flags<Reads> banned) { return refuses = banned, *this; }
+};
+
+/// A value that an element keeps under a name, for the effects after it.
+struct LocalBinding {
+  std::string name;
+  AnyExpr value;
+};
+
+/// A procedure that an element runs.
+struct ProcedureCall {
+  ProcedureId procedure;
+  std::string arguments;
 };
 
 /// What an element may carry. A type fills it in, in its `declare(Declaration&)`, and that one
@@ -61,12 +86,20 @@ struct Attribute {
 struct Declaration {
   std::string_view help;
   std::vector<Attribute> attributes;
-  std::string* text = nullptr;  ///< Where its text goes, if it holds any.
+  std::string* text = nullptr;        ///< Where its text goes, if it holds any.
+  Template* text_template = nullptr;  ///< The same, for text with `{EXPR}`s in it.
   bool holds_effects = false;
   bool is_look = false;  ///< It changes no result, so the hash and the effect budget ignore it.
   /// An effect narrows this to what it really does, as in `declare.may = {May::harm}`.
   Flags<May> may = Flags<May>::all();
   bool needs_self = false;  ///< It does nothing where `self` is nobody.
+  bool gives_self = false;  ///< Its children have a `self`, whether or not it has.
+  bool takes_else = false;
+  bool is_alternative =
+      false;  ///< It runs in place of its earlier siblings, and sees none of their locals.
+  std::vector<Cost>* costs = nullptr;  ///< Where its `<cost>` children go, if it takes any.
+  LocalBinding* binding = nullptr;
+  ProcedureCall* call = nullptr;
 
   template <class T>
   Attribute& operator()(std::string_view name, T& member, std::string_view meaning) {
@@ -76,7 +109,6 @@ struct Declaration {
     return attributes.emplace_back(Attribute{name, meaning, slot, {}});
   }
 
- private:
   template <class T>
   static Attribute::Slot slot_for(T& member) {
     if constexpr (std::is_enum_v<T>) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridstep/core/grid.hpp"
+#include "gridstep/model/expression.hpp"
 #include "gridstep/model/values.hpp"
 
 // What authors define. `docs/reference.md` gives the meaning of each attribute.
@@ -25,7 +26,8 @@ struct Definition {
   std::string id;  ///< As the author typed it.
   Looks looks;
   Location where;
-  std::int32_t symbol = 0;  ///< In `Rules::symbols`, for a team, a unit type or a terrain.
+  std::int32_t symbol = 0;  ///< In `Rules::symbols`, for a team, a unit or item type, or a terrain.
+  Condition shown;  ///< For a var, a state, an item or an ability. A var without it is hidden.
 };
 
 struct Modifier {
@@ -72,6 +74,7 @@ enum class Happening : std::uint8_t {
   channel_pulsed,
   channel_interrupted,
   channel_completed,
+  signal,  ///< One of the author's own. It is the last, as `<on>` cannot name it so.
 };
 Words words(Happening);
 
@@ -85,6 +88,7 @@ struct Trigger {
   Condition condition;
   std::int32_t priority = 0;
   NodeId effects;
+  EventId signal;  ///< If `event` is that.
 };
 
 enum class Affects : std::uint8_t { all, enemies, allies, others };
@@ -107,13 +111,16 @@ struct Traits {
   std::vector<AbilityId> abilities;
 };
 
+using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
+
 struct Terrain : Definition {
   enum Blocks : std::uint8_t { walk = 1, move = 2, sight = 4, shots = 8, all = 15 };
   std::string glyph;
   std::int32_t cost = 1;
   std::uint8_t blocks = 0;
   bool avoid = false;
-  Traits traits;
+  Traits traits;  ///< Its tags are the cell's, and are lent to nobody.
+  StatValues stats;
 };
 
 struct StateKind : Definition {
@@ -124,8 +131,6 @@ struct StateKind : Definition {
   StateId parent;  ///< `A`, for `A.B`.
   TagId tag;       ///< Its id, as `tagged` knows it.
 };
-
-using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
 
 /// How an author steers the computer. It changes no rule.
 struct Steering {
@@ -144,6 +149,7 @@ struct UnitType : Definition {
   Traits traits;
   bool flies = false;  ///< `flying` is among its tags.
   Steering steering;
+  std::vector<ItemTypeId> items;
 };
 
 /// A unit that is there when the battle opens.
@@ -155,6 +161,7 @@ struct Placement : Definition {
   StatValues stats;
   std::vector<StateId> states;
   Steering steering;
+  std::vector<ItemTypeId> items;
 };
 
 enum class Control : std::uint8_t { human, ai, none };
@@ -164,6 +171,8 @@ struct Team : Definition {
   Control control{};
   TagId side;
   Steering steering;
+  StatValues stats;
+  std::vector<ItemTypeId> items;
 };
 
 struct Var : Definition {
@@ -173,7 +182,37 @@ struct Var : Definition {
 struct Cost {
   StatId stat;
   Expr amount;
+  Which of;  ///< Who pays; `self`, if not given.
 };
+
+/// All that it extends is already merged in.
+struct ItemType : Definition {
+  ItemTypeId extends;
+  SlotId slot;
+  std::vector<TagId> suits;  ///< A unit's type must have one of these, if there are any.
+  StatValues stats;
+  Traits traits;
+  TagId tag;  ///< Its id, as `has` and `holds` know it.
+};
+
+/// Items that lie on a cell when the battle opens.
+struct Heap {
+  Cell at = nowhere;
+  std::vector<ItemTypeId> items;
+  Location where;
+};
+
+struct Formula : Definition {
+  std::vector<std::string> arguments;  ///< In lower case.
+  std::string value;                   ///< It is compiled for each kind of call.
+};
+
+/// Its effects are nodes under each ability or trigger that calls it.
+struct Procedure : Definition {
+  std::vector<std::string> arguments;  ///< In lower case.
+};
+
+struct OwnEvent : Definition {};
 
 enum class Aim : std::uint8_t { enemy, ally, unit, cell, direction, self };
 Words words(Aim);
@@ -212,6 +251,9 @@ struct Ability : Definition {
   NodeId effects;
   Composer composer;
   std::optional<std::int32_t> charge;  ///< If it has a `<hold>`: the milliseconds that are enough.
+  Expr min_range;                      ///< These replace the ends of `range`.
+  Expr max_range;
+  std::vector<Template> details;
 };
 
 struct Form : Definition {

@@ -176,6 +176,56 @@ struct ParticlesShown {
   Cell cell;
   Cell heading;
 };
+/// Of a team or an item. A unit's is `StatChanged`.
+struct OwnedStatChanged {
+  Entity owner;
+  StatId stat;
+  int from;
+  int to;
+};
+/// A new item comes from nothing, and a discarded one goes to nothing.
+struct ItemMoved {
+  ItemId item;
+  ItemTypeId type;
+  Entity from;
+  Entity to;
+};
+struct ItemEquipped {
+  ItemId item;
+  ItemTypeId type;
+  UnitId unit;
+};
+struct TeamChanged {
+  UnitId unit;
+  TeamId from;
+  TeamId to;
+};
+struct TypeChanged {
+  UnitId unit;
+  UnitTypeId from;
+  UnitTypeId to;
+};
+struct Asked {
+  TeamId team;
+  UnitId unit;
+  std::string text;
+};
+struct Answered {
+  TeamId team;
+  UnitId unit;
+  Choice choice;
+  std::string text;  ///< The option's name, or that of what was picked; empty for `none`.
+};
+struct PoppedUp {
+  UnitId unit;
+  Cell cell;
+  std::string text;
+  std::string color;
+};
+/// A `<detail>` that could not be worked out before the cast, as `Query::details` are.
+struct Detailed {
+  std::string text;
+};
 /// A trigger or cast was dropped.
 struct Faulted {
   Diagnostic fault;
@@ -199,7 +249,9 @@ struct Event {
                    events::CastChanged, events::ChannelChanged, events::AbilityReady,
                    events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
                    events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
-                   events::HeightChanged>;
+                   events::HeightChanged, events::OwnedStatChanged, events::ItemMoved,
+                   events::ItemEquipped, events::TeamChanged, events::TypeChanged, events::Asked,
+                   events::Answered, events::PoppedUp, events::Detailed>;
 
   What what;
   Millis time = 0;    ///< Since the command was given.
@@ -220,5 +272,7 @@ using Events = std::vector<Event>;
 std::string describe(const Rules& rules, const State& state, const Event& event);
 /// The id of a unit, or else its type and number, such as `wolf#7`.
 std::string unit_label(const Rules& rules, const State& state, UnitId unit);
+/// The same for any entity: an item goes by its type.
+std::string label(const Rules& rules, const State& state, Entity entity);
 
 }  // namespace gridstep

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,7 +33,20 @@ enum class ValueType : std::uint8_t {
   team,
   tag,
   state_or_tag,  ///< Passed as two arguments: a state, then a tag. Either may be -1.
+  slot,
+  // Passed as an `Entity`'s code:
+  cell,
+  item,
+  holder,        ///< A unit, a team or a cell.
+  place,         ///< A unit or a cell.
+  tagged_thing,  ///< A unit, a cell or an item.
+  // More names:
+  item_name,
+  side_name,
+  unknown,  ///< An argument of a formula or a procedure that is checked before any call.
 };
+
+Words words(ValueType);
 
 /// A function that expressions can call.
 struct Function {
@@ -42,6 +57,7 @@ struct Function {
 
     std::int32_t operator[](std::size_t at) const { return arguments[at]; }
     UnitId unit(std::size_t at) const { return UnitId(arguments[at] - 1); }
+    Entity entity(std::size_t at) const { return Entity::coded(arguments[at]); }
   };
 
   std::string_view name;
@@ -52,7 +68,9 @@ struct Function {
   ValueType result = ValueType::number;
   bool repeats_last = false;  ///< It takes any number more of its last parameter.
   bool rolls_dice = false;
-  Flags<Reads> reads = Flags<Reads>::all().without({Reads::dice, Reads::locals});
+  Flags<Reads> reads{Reads::place, Reads::aim, Reads::self, Reads::held, Reads::battle};
+  /// What it tells of its two arguments, if a loop over units can use that to pass over some.
+  enum class Relation : std::uint8_t { none, distance, enmity } relation{};
 };
 
 /// An expression, compiled for a stack machine.
@@ -64,11 +82,43 @@ struct Expression {
     std::int32_t b = 0;
   };
 
+  /// A formula, compiled for the kinds of one call's arguments.
+  struct Callee {
+    FormulaId formula;
+    std::shared_ptr<const Expression> body;
+    bool repeats = false;  ///< It is called more than once alike, and the first result serves.
+  };
+  /// What a `count`, `any` or `first` is known to ask of a unit, so that it can pass over the rest.
+  struct Nearness {
+    Instruction anchor;  ///< Gives the unit or cell that it must be near.
+    std::int32_t radius = 0;
+    bool enemies_only = false;  ///< Of `self`.
+  };
+
   std::vector<Instruction> code;
   ValueType type = ValueType::number;
   std::string text;
   Location where;
   Flags<Reads> reads;
+  std::vector<ValueType> parameters;  ///< For a formula's body.
+  std::vector<Callee> callees;
+  std::vector<Nearness> filters;
+  std::optional<Nearness> needs;  ///< It holds only while there is such a unit.
+  // With the formulas that it calls:
+  std::vector<AnyId> mentions;  ///< The vars, units, stats, tags and so on that it names, in order.
+  std::vector<std::int32_t> constants;  ///< In order.
+  std::int32_t size = 0;                ///< The most operations in one run, leaving loops aside.
+  std::int32_t call_depth = 0;
+  bool is_look = false;  ///< It only decides what is shown.
+};
+
+/// Text in which each `{EXPR}` shows its value.
+struct Template {
+  struct Part {
+    std::string text;
+    std::shared_ptr<const Expression> value;  ///< Shown after the text, if there is one.
+  };
+  std::vector<Part> parts;
 };
 
 }  // namespace gridstep

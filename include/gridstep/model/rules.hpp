@@ -42,13 +42,6 @@ class Names {
   std::vector<int> buckets_ = std::vector<int>(8, -1);
 };
 
-/// An id of any kind.
-struct AnyId {
-  IdKind kind;
-  std::int32_t index;
-  bool operator==(const AnyId&) const = default;
-};
-
 /// One element of an effect tree. A root is an `ability`, `on`, `emission` or `element`.
 struct Node {
   std::string_view element;
@@ -64,15 +57,27 @@ struct Node {
   Condition condition;             ///< The same.
   std::int32_t priority = 0;       ///< The same.
   std::string title;               ///< The same: what holds it and what it hears.
-  bool has_self = true;            ///< The same: false if terrain or the scenario holds it.
+  bool has_self = true;            ///< False in a trigger of terrain or the scenario.
   std::string sprite;              ///< For a projectile.
 
   // What its declaration says. A look, and a root, does nothing itself.
   Flags<May> may;
   Flags<May> tree_may;  ///< With all that stands under it, and the abilities that those use.
   bool needs_self = false;
+  bool takes_else = false;
+  bool casts_links = false;  ///< It may be a `Scope::spell`.
   std::vector<AnyId> brings_about;
   std::vector<Expr> expressions;  ///< Its attributes'.
+
+  AnyExpr binding;  ///< What it keeps for its later siblings, as a `<let>` does.
+  std::string local_name;
+  NodeId body;  ///< The effects of the procedure that it calls.
+  std::vector<AnyExpr> arguments;
+  EventId signal;           ///< For the root of a trigger that hears an author's own event.
+  Template text;            ///< For a question or an option.
+  Template description;     ///< For an option.
+  std::string icon;         ///< The same.
+  std::vector<Cost> costs;  ///< The same.
 };
 
 /// A file that the rules were read from.
@@ -92,7 +97,8 @@ struct Ending {
 struct Objective {
   std::string text;
   Condition shown;
-  Condition done;  ///< Never done, if not given.
+  Condition done;    ///< Never done, if not given.
+  Condition failed;  ///< Never failed, if not given.
 };
 
 struct ScriptTest {
@@ -124,7 +130,10 @@ inline constexpr VarId amount_var{0};
 struct Stat {
   StatId cap;  ///< `max_mana`, for `mana`.
   bool modified = false;
-  Location where;  ///< Where it is first named.
+  Location where;               ///< Where it is first named.
+  Flags<Entity::Kind> holders;  ///< The kinds of thing that are known to have it.
+  Looks looks;                  ///< From its `<stat>`; empty without one.
+  Condition shown;
 };
 
 /// A loaded scenario. It never changes, so any number of battles and threads can share it.
@@ -157,6 +166,13 @@ struct Rules {
   Table<ElementId, Element> elements;
   Table<UnitId, Placement> placements;  ///< Their names are the first unit names.
   Table<NodeId, Node> nodes;
+  Table<ItemTypeId, ItemType> item_types;
+  Table<FormulaId, Formula> formulas;
+  Table<ProcedureId, Procedure> procedures;
+  Table<EventId, OwnEvent> events;
+  std::vector<Heap> heaps;
+  StatId uses_stat;  ///< Each is nothing, if no such stat is named.
+  StatId max_items_stat;
   /// What stepping onto each terrain costs, on foot and then in flight; 0 where that is blocked.
   std::array<Table<TerrainId, std::int32_t>, 2> step_costs;
   std::vector<StatId> stats_by_name;
@@ -170,6 +186,7 @@ struct Rules {
 
   std::array<Names, static_cast<std::size_t>(IdKind::unit)> names_by_kind;
   Names symbols;  ///< What names in quotes stand for in expressions.
+  std::vector<TeamId> team_of_symbol;
 
   /// What these rules use at all, so that a battle does not pay for the rest.
   struct Uses {
@@ -185,6 +202,10 @@ struct Rules {
     bool modified_caps = false;
     bool sight_blockers = false;
     bool heights = false;
+    bool items = false;
+    bool item_auras = false;
+    bool team_stats = false;
+    bool last_cell = false;  ///< Something reads `from`.
   } uses;
 
   const Names& names(IdKind kind) const { return names_by_kind[static_cast<std::size_t>(kind)]; }

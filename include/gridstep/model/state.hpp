@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@
 #include "gridstep/core/pool.hpp"
 #include "gridstep/core/step_queue.hpp"
 #include "gridstep/model/detail/scheduling.hpp"
+#include "gridstep/model/question.hpp"
 #include "gridstep/model/step.hpp"
 
 namespace gridstep {
@@ -37,6 +39,15 @@ struct Unit {
 struct Tile {
   TerrainId terrain;
   UnitId unit;
+};
+
+struct Item {
+  ItemTypeId type;
+  Entity holder;  ///< Nothing, once it is discarded.
+  bool equipped = false;
+  void fields(auto& visit) {
+    visit("type", type), visit("holder", holder), visit("equipped", equipped);
+  }
 };
 
 /// A cell whose height is no longer as the battle opened.
@@ -123,6 +134,14 @@ struct State {
   Holdings marks;
   std::vector<HeightChange> heights;  ///< In reading order.
 
+  StatRows team_stats;  ///< Empty, unless the rules give teams any.
+  Table<ItemId, Item> items;
+  StatRows item_stats;
+  std::vector<ItemId> inventory;  ///< The held items, by holder, and then in the order received.
+  bool foe_turned = false;        ///< An enemy of the judged side has changed teams.
+
+  Question question;
+  std::int32_t computer_answers = 0;  ///< In a row.
   Pool<LaneId, Lane> lanes;
   Pool<CastId, Cast> casts;
   std::vector<LaneId> ready;    ///< The last one runs.
@@ -131,6 +150,7 @@ struct State {
 
   // These begin anew with each command, and so are no part of a hash or a save.
   Millis now = 0;
+  std::optional<Choice> answer;  ///< Until the step that asked takes it.
   std::int32_t effects_run = 0;
   std::int64_t work = 0;   ///< Cells, units, lanes and timers looked at, and effects run.
   bool refusable = false;  ///< A fault now would refuse a command, as against dropping a cast.

@@ -30,6 +30,14 @@ struct Tags {
   }
 };
 
+/// The innermost of a scope's `<let>`s and arguments. Each leads to the one before it.
+struct LocalChain {
+  CastId cast;
+  std::int32_t end = 0;  ///< One more than its place in `Cast::locals`; 0 if there is none.
+  bool operator==(const LocalChain&) const = default;
+  void fields(auto& visit) { visit("cast", cast), visit("end", end); }
+};
+
 /// What an effect or an expression sees. Each step has its own copy.
 struct Scope {
   UnitId self;
@@ -48,6 +56,9 @@ struct Scope {
   NodeId spell;            ///< The `<spell>` being cast.
   std::int8_t link = 0;    ///< The place in its recipe.
   bool fixed_heading = false;
+  ItemId item;
+  Cell from = nowhere;
+  LocalChain locals;
 
   void fields(auto& visit) {
     visit("self", self), visit("target", target), visit("other", other), visit("source", source);
@@ -55,6 +66,7 @@ struct Scope {
     visit("heading", heading), visit("index", index), visit("amount", amount);
     visit("held", held), visit("tags", tags), visit("pick", pick), visit("spell", spell);
     visit("link", link), visit("fixed_heading", fixed_heading);
+    visit.added("item", item), visit.added("from", from), visit.added("locals", locals);
   }
 };
 

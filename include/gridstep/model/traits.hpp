@@ -48,13 +48,17 @@ enum class May : std::uint8_t {
 
 /// What an expression or a function may read, besides its arguments.
 enum class Reads : std::uint8_t {
-  place,   ///< Where a unit stands or how far it has walked, or the focus.
-  aim,     ///< `target`, `other` or the focus.
-  self,    ///< `self`.
-  held,    ///< How long the button was held.
-  dice,    ///< It rolls them.
-  locals,  ///< A `<let>`, or a procedure's argument.
-  battle,  ///< Anything else that can change.
+  place,       ///< Where a unit stands or how far it has walked, or the focus.
+  aim,         ///< `target`, `other` or the focus.
+  self,        ///< `self`.
+  held,        ///< How long the button was held.
+  dice,        ///< It rolls them.
+  locals,      ///< A `<let>`, or a procedure's argument.
+  battle,      ///< Anything else that can change.
+  last_cell,   ///< `from`.
+  next_cell,   ///< `to`, which only some attributes have.
+  step_price,  ///< `cost`, which only a step rule has.
+  paths,       ///< It searches for a way, as `steps` does.
 };
 
 }  // namespace gridstep

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridstep/core/ids.hpp"
+#include "gridstep/model/entity.hpp"
 
 // The small values that attributes are read into.
 namespace gridstep {
@@ -29,7 +30,7 @@ struct Location {
 
 /// One part of why an event came out as it did.
 struct Reason {
-  enum class Kind : std::uint8_t { formula, modifier, trigger, ban };
+  enum class Kind : std::uint8_t { formula, modifier, trigger, ban, local, roll, item };
   Kind kind;
   std::string text;
   Location where;
@@ -60,6 +61,20 @@ struct Expr {
 struct Condition : Expr {};
 /// An expression that gives a unit. One that was not given means `target`.
 struct Who : Expr {};
+
+/// An expression that gives an `Entity`, of the kinds that its attribute takes.
+struct Which : Expr {};
+
+/// An expression of any kind.
+struct AnyExpr : Expr {};
+
+/// How a command names one of a holder's items. It is false when it names none.
+struct ItemChoice {
+  ItemTypeId type;            ///< The first of this type that qualifies,
+  std::int16_t position = 0;  ///< or the one at this place among all, from 1.
+  explicit operator bool() const { return type || position != 0; }
+  bool operator==(const ItemChoice&) const = default;
+};
 
 struct SpellLink {
   EmissionId emission;

@@ -39,8 +39,10 @@ class Battle {
   std::uint64_t hash() const { return gridstep::hash(*rules_, state_); }
 
   bool over() const { return state_.outcome != Outcome::playing; }
-  /// It waits for a command, or is over.
-  bool settled() const { return state_.lanes[State::main_lane].waits == Lane::Waits::command; }
+  /// It waits for a command or an answer, or is over.
+  bool settled() const {
+    return state_.question || state_.lanes[State::main_lane].waits == Lane::Waits::command;
+  }
   /// What dropped a trigger or a cast since the last command was given.
   const Diagnostics& faults() const { return sidelines_.faults; }
   /// One of those passed a limit on effects, lanes or work, and so may well do it again.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -27,6 +28,12 @@ class Context : public Query {
   std::int32_t value(Expr expr);
   /// The living unit that an effect acts on, which goes into the hit log; or nothing.
   UnitId subject(Who who = {});
+  /// What an attribute gives, or else `otherwise`.
+  Entity entity(Which which, Entity otherwise = {});
+  /// The same, to be acted on: a unit must be living, and goes into the hit log.
+  Entity recipient(Which which, Entity otherwise);
+  /// As `holds`, but a roll is kept to explain the effects that follow from it.
+  bool test(Condition condition);
 
   // Inserting steps at this one's place.
   template <class T>
@@ -47,11 +54,22 @@ class Context : public Query {
   /// Waits, and says whether that is over already, as nothing else could happen in the meantime.
   bool try_to_pass(Millis time);
 
+  /// Asks a unit's team, or a team, or else the first team. Unless that gives its answer at once,
+  /// return false: the step runs again after `choose`, and finds it with `take_answer`.
+  std::optional<Choice> ask(Entity chooser, std::vector<Offer> offers, bool optional);
+  std::optional<Choice> take_answer() { return std::exchange(edited_.answer, std::nullopt); }
+
   // Changing the battle.
   void damage(UnitId victim, std::int32_t amount, TagId element = {});
   void heal(UnitId patient, std::int32_t amount);
   void set_stat(UnitId id, StatId stat, std::int32_t value);
+  /// The same for a team or an item too.
+  void set_stat_of(Entity owner, StatId stat, std::int32_t value);
   void set_var(VarId var, std::int32_t value);
+  void give(ItemTypeId type, Entity holder);
+  /// To nothing discards it.
+  void move_item(ItemId id, Entity holder);
+  void equip(ItemId id);
   void enter(UnitId id, StateId state, Duration lasts = {}, bool until_turn_end = false);
   void exit(UnitId id, StateId state);
   void mark(Cell cell, StateId state, Duration lasts = {});
@@ -90,12 +108,18 @@ class Context : public Query {
   void keep_reasons(LaneId for_lane);
   void recall_reasons();
   void add_reason(Reason::Kind kind, std::string text, Location from);
+  /// Keeps the reasons so far for all that this lane runs above that depth of its queue.
+  void keep_grounds(std::size_t depth);
+  void drop_grounds(std::size_t from_depth);
+  /// Evaluates something for a local in `scope`, and adds it to a chain of them.
+  void bind(std::string_view name, AnyExpr value, const Scope& scope, LocalChain& chain);
 
  private:
   friend class Scheduler;
   friend struct Step;
 
   Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines);
+  UnitId act_on(UnitId id);
   void record(Event::What what);
 
   State& edited_;

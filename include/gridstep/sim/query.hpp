@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,13 @@ struct Destination {
 struct Path {
   std::vector<Cell> cells;
   std::int32_t cost = 0;
+};
+
+/// What one payer gives of one stat.
+struct Payment {
+  Entity payer;
+  StatId stat;
+  std::int32_t amount = 0;
 };
 
 /// The legal commands of one moment. Most are moves, so those are kept packed.
@@ -64,7 +72,7 @@ class Query {
   }
 
   /// The team that gives the next command.
-  TeamId deciding_team() const { return active_team(); }
+  TeamId deciding_team() const { return state_.question ? state_.question.team : active_team(); }
   /// Whether the unit takes commands in this phase.
   bool may_act(UnitId id) const { return alive(id) && unit(id).team == active_team(); }
   /// Whether anything can be hidden from a side.
@@ -104,6 +112,55 @@ class Query {
   std::int32_t actions_left(UnitId id) const {
     return left(stat(id, stats::actions), unit(id).actions_spent);
   }
+
+  /// The same for a team, an item, or a cell's terrain. One that is missing reads 0.
+  std::int32_t stat_of(Entity owner, StatId stat, const Scope& scope = no_scope) const;
+  bool owns_stat(Entity owner, StatId stat) const;
+
+  // Items.
+
+  const Item& item(ItemId id) const { return state_.items[id]; }
+  const ItemType& item_type(ItemId id) const { return rules_.item_types[item(id).type]; }
+  /// In the order received.
+  std::span<const ItemId> items_of(Entity holder) const;
+  bool suits(ItemId id, UnitId unit) const;
+  bool is_equipped(ItemId id) const;
+  ItemId equipped(UnitId unit, SlotId slot) const;
+  /// Whether it lends its holder its tags, modifiers and the rest, besides its abilities.
+  bool is_in_use(ItemId id) const;
+  /// Whether that is its id or one of its tags.
+  bool item_has(ItemId id, TagId tag) const;
+  /// The unit's items that lend it an ability.
+  std::vector<ItemId> lenders(UnitId unit, AbilityId ability) const;
+  /// The item that would lend a `use` its ability; nothing if none would, or none is so named.
+  ItemId lender(const Command& use) const;
+  /// How a command names that item, by its position.
+  ItemChoice choice_of(ItemId id) const;
+  /// This battle as it would be with that item equipped.
+  Query equipping(ItemId id) const;
+
+  // Questions.
+
+  const Question& question() const { return state_.question; }
+  /// The `choose` that gives an answer.
+  Command command_for(const Choice& choice) const;
+  /// The open question's words; empty if its author gave none.
+  std::string question_text() const;
+  /// An option's name, or that of the unit, terrain or item that is offered.
+  std::string offer_text(const Offer& offer) const;
+  /// What the asking step sees, for filling in an option's description.
+  const Scope& question_scope() const;
+
+  // Looks.
+
+  /// Text with each `{EXPR}` replaced by its value. It rolls no dice and meets no fault.
+  std::string fill_in(const Template& text, const Scope& scope = no_scope) const;
+  /// The same for a description or an objective.
+  std::string fill_in(std::string_view text, const Scope& scope = no_scope) const;
+  /// What players call it.
+  std::string name_of(Entity entity) const;
+  /// The `<detail>` lines of a `use`.
+  std::vector<std::string> details(const Command& use) const;
 
   // States.
   /// The states that it is in, with those that auras lend it last.
@@ -149,15 +206,19 @@ class Query {
                            const std::vector<Cell>& via = {}) const;
 
   // Abilities.
-  /// Its type's, and then those that its states lend.
+  /// Its type's, and then those that its states and its items lend.
   std::vector<AbilityId> abilities_of(UnitId id) const;
   std::int32_t cooldown(UnitId id, AbilityId ability) const;
   /// The ability's range for that caster, with modifiers.
   Range range(UnitId id, AbilityId ability, UnitId target = {}) const;
+  /// The same for a `use`, with its item, and its aim if it has one.
+  Range range(const Command& use) const;
   /// Whether range and sight let the ability be aimed at `to` by a caster who stood at `from`.
   Refusal check_reach(const Ability& ability, Range range, Cell from, Cell to) const;
-  /// What a `use` would pay, summed by stat.
+  /// What a `use` would cost its caster, summed by stat.
   StatValues costs(const Command& use) const;
+  /// What it would cost anybody.
+  std::vector<Payment> payments(const Command& use) const;
   /// The unit's casts in progress.
   std::vector<CastId> casts_of(UnitId id) const;
   /// Rounds until a cast in progress next does something; 0 if it waits on no turn.
@@ -170,11 +231,13 @@ class Query {
   Verdict check(const Command& command) const;
   /// Why the unit cannot use the ability now at any aim, if that is so.
   Verdict check_ability(UnitId id, AbilityId ability) const;
+  /// The same with that item. Without one, it is enough that any of its lenders will do.
+  Verdict check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) const;
   /// Appends a unit's legal uses of one ability: one for each aim, and for each recipe of up to so
   /// many links. A direction is given as the next cell.
   void list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                  int most_links = 1) const;
-  /// Replaces `found` with every legal command, `end` first.
+  /// Replaces `found` with every legal command: `end` first, or else the answers to the question.
   void list_commands(CommandList& found, int most_links = 1) const;
   void list_commands(std::vector<Command>& found, int most_links = 1) const;
 
@@ -215,6 +278,8 @@ class Query {
   std::vector<Reason>* reasons_ = nullptr;  ///< Gathers the modifiers that apply.
 
  private:
+  friend class Machine;
+
   /// A stat whose modifiers are being worked out, inside which that stat reads as its base.
   struct Modifying {
     StatId stat;
@@ -232,6 +297,7 @@ class Query {
   const Rules& rules_;
   const State& state_;
   bool strict_;
+  ItemId tried_item_;  ///< Counts as equipped, in place of any other in its slot.
   mutable const Modifying* modifying_ = nullptr;
   mutable int modifiers_read_ = 0;
 };

@@ -64,8 +64,25 @@ class SlotReader {
   void operator()(Expr* target) const { compile_into(*target, Wanted::number); }
   void operator()(Condition* target) const { compile_into(*target, Wanted::condition); }
   void operator()(Who* target) const { compile_into(*target, Wanted::unit); }
+  void operator()(Which* target) const {
+    compile_into(*target, Wanted::entity);
+    loading_.rules.uses.team_stats |= attribute_.name == "of";
+  }
+  void operator()(AnyExpr* target) const { compile_into(*target, Wanted::anything); }
+  void operator()(Template* target) const { *target = loading_.compile_text(text_, where_); }
 
   void operator()(const Attribute::WordSlot& slot) const {
+    if (const auto& own = attribute_.own_word) {
+      if (const int index = loading_.rules.names(own->kind).find(text_); index >= 0)
+        return own->add(own->target, index);
+      if (std::ranges::count(slot.words, fold(text_)) == 0) {
+        std::vector<std::string_view> known = loading_.rules.names(own->kind).all();
+        known.insert(known.end(), slot.words.begin(), slot.words.end());
+        const std::string hint = suggestion(text_, known);
+        return fail(fmt::format("unknown {} '{}'{}", noun(own->kind), shorten(text_, 60),
+                                hint.empty() ? "; it may be " + one_of(known) : hint));
+      }
+    }
     for (const std::string_view word : pieces(slot.many)) {
       const auto at = std::ranges::find(slot.words, fold(word)) - slot.words.begin();
       if (at == std::ssize(slot.words))
@@ -94,12 +111,7 @@ class SlotReader {
     return many ? split_list(text_) : std::vector{text_};
   }
 
-  void fail(std::string message) const {
-    if (loading_.book_alone && is_left_to_scenarios(message))
-      loading_.warn(where_, message + " (a scenario that includes this must define it)");
-    else
-      loading_.error(where_, std::move(message));
-  }
+  void fail(std::string message) const { pass_on({failure(std::move(message))}); }
   void expected(std::string_view what) const {
     fail(fmt::format("'{}' must be {}, not '{}'", attribute_.name, what, shorten(text_, 60)));
   }
@@ -108,22 +120,16 @@ class SlotReader {
     if (!value) return expected(what);
     *target = *value;
   }
-  void pass_on(const Diagnostics& diagnostics) const {
-    for (const Diagnostic& diagnostic : diagnostics)
-      if (diagnostic.warning)
-        loading_.warn(where_, diagnostic.message);
-      else
-        fail(diagnostic.message);
-  }
+  void pass_on(const Diagnostics& diagnostics) const { loading_.pass_on(diagnostics, where_); }
 
   void compile_into(Expr& target, Wanted wanted) const {
-    Result<Expression> expression = compile(
-        loading_.rules, text_, {wanted, attribute_.rolls_dice, nullptr, loading_.takes_warnings()});
-    pass_on(expression.diagnostics());
-    if (!expression) return;
-    expression->where = where_;
-    target.index = static_cast<std::int32_t>(loading_.rules.expressions.size());
-    loading_.rules.expressions.push_back(std::move(*expression));
+    target = loading_.compile_expression(text_,
+                                         {.wanted = wanted,
+                                          .dice = attribute_.rolls_dice,
+                                          .kinds = attribute_.kinds,
+                                          .refuses = attribute_.refuses},
+                                         where_);
+    if (target) loading_.rules.expressions.back().is_look = attribute_.is_look;
   }
 
   Loading& loading_;
@@ -132,12 +138,50 @@ class SlotReader {
   Location where_;
 };
 
+/// An author's line ends and indents are not part of a sentence.
+std::string as_one_line(std::string_view text) {
+  return fmt::format("{}", fmt::join(split_words(text), " "));
+}
+
 /// These point an editor at the schema.
 bool is_for_editors(std::string_view name) {
   return name.starts_with("xmlns") || name.starts_with("xsi:");
 }
 
 }  // namespace
+
+void Loading::pass_on(const Diagnostics& diagnostics, Location where) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.warning)
+      warn(where, diagnostic.message);
+    else if (book_alone && is_left_to_scenarios(diagnostic.message))
+      warn(where, diagnostic.message + " (a scenario that includes this must define it)");
+    else
+      error(where, diagnostic.message);
+  }
+}
+
+Expr Loading::compile_expression(std::string_view text, CompileOptions options, Location where) {
+  options.warnings = takes_warnings();
+  options.locals = locals;
+  options.bodies = &formula_bodies;
+  Result<Expression> expression = compile(rules, text, options);
+  pass_on(expression.diagnostics(), where);
+  if (!expression) return {};
+  expression->where = where;
+  rules.uses.last_cell |= expression->reads.has(Reads::last_cell);
+  rules.expressions.push_back(std::move(*expression));
+  return {static_cast<std::int32_t>(rules.expressions.size()) - 1};
+}
+
+Template Loading::compile_text(std::string_view text, Location where) {
+  Result<Template> made = compile_template(
+      rules, text, {.warnings = false, .locals = locals, .bodies = &formula_bodies});
+  if (!book_alone) pass_on(made.diagnostics(), where);
+  for (const Template::Part& part : made->parts)
+    rules.uses.last_cell |= part.value && part.value->reads.has(Reads::last_cell);
+  return std::move(*made);
+}
 
 void Loading::read(Piece piece, const Declaration& declaration) {
   std::vector<std::string_view> absent;
@@ -168,7 +212,11 @@ void Loading::read(Piece piece, const Declaration& declaration) {
       error(piece.where(), fmt::format("<{}> needs '{}'", piece->name, attribute.name));
 
   if (declaration.text != nullptr)
-    *declaration.text = piece->text;
+    *declaration.text =
+        kind(piece->name)->effect != nullptr ? as_one_line(piece->text) : piece->text;
+  else if (declaration.text_template != nullptr)
+    *declaration.text_template =
+        compile_text(as_one_line(piece->text), {piece.source, piece->text_line});
   else
     refuse_text(piece);
 }

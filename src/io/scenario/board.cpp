@@ -107,6 +107,24 @@ void read_rows(Loading& loading, Piece map) {
     loading.error(map.where(), "the <map> is empty: it needs rows, or a 'file'");
 }
 
+void check_first_items(Loading& loading) {
+  const Rules& rules = loading.rules;
+  std::size_t count = 0;
+  const auto add = [&](std::size_t more, Location where) {
+    if (count <= limits::items && (count += more) > limits::items)
+      loading.error(where, "over the limit of 30,000 items");
+  };
+  for (const Team& team : rules.teams) add(team.items.size(), team.where);
+  for (const Placement& unit : rules.placements)
+    add(unit.items.size() + (unit.type ? rules.unit_types[unit.type].items.size() : 0), unit.where);
+  for (const Heap& heap : rules.heaps) {
+    add(heap.items.size(), heap.where);
+    if (!rules.map.empty() && !rules.grid.contains(heap.at))
+      loading.error(heap.where,
+                    fmt::format("this heap is at {}, which is off the map", to_string(heap.at)));
+  }
+}
+
 void check_placements(Loading& loading) {
   const Rules& rules = loading.rules;
   if (rules.map.empty()) return;

@@ -12,5 +12,7 @@ void read_heights(Loading& loading, Piece heights);
 void read_rows(Loading& loading, Piece map);
 /// Reports each unit that is off the map, in a wall or on another.
 void check_placements(Loading& loading);
+/// Reports a heap that is off the map, or more items than the limit.
+void check_first_items(Loading& loading);
 
 }  // namespace gridstep

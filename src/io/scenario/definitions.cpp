@@ -34,11 +34,20 @@ class DefinitionReader {
     if (name == "state") define<StateId>(rules_.states, piece);
     if (name == "form") define<FormId>(rules_.forms, piece);
     if (name == "element") define<ElementId>(rules_.elements, piece);
+    if (name == "item") define<ItemTypeId>(rules_.item_types, piece);
+    if (name == "event") define<EventId>(rules_.events, piece);
+    if (name == "heap")
+      rules_.heaps.emplace_back(loading_.read_leaf<Heap>(piece)).where = piece.where();
+    if (name == "stat") read_stat_looks(piece);
     if (name == "on") rules_.triggers.push_back(read_trigger(piece, scenario_));
     if (name == "win") rules_.wins.push_back(loading_.read_leaf<Ending>(piece));
     if (name == "lose") rules_.losses.push_back(loading_.read_leaf<Ending>(piece));
     if (name == "objective") rules_.objectives.push_back(loading_.read_leaf<Objective>(piece));
     if (name == "test") read_test(piece);
+    // These are filled in when they are shown.
+    for (const std::string_view text : {"description", "text"})
+      if (name != "formula" && name != "procedure")
+        loading_.compile_text(piece->get(text), piece.where(text));
   }
 
  private:
@@ -66,6 +75,7 @@ class DefinitionReader {
       loading_.error(piece.where("glyph"),
                      fmt::format("a glyph is one character that is not a space, not '{}'",
                                  shorten(terrain.glyph, 20)));
+    read_all_stats(terrain.stats, children);
     read_traits(terrain.traits, children, {path_of(piece), terrain.looks.name, false});
   }
 
@@ -77,21 +87,28 @@ class DefinitionReader {
     read_traits(type.traits, children, {path_of(piece), type.looks.name});
     read_wishes(type.steering, children);
     for (const Piece child : children) {
-      if (child->name == "stats") read_stats(type.stats, child);
+      if (child->name == "stats") read_stats(type.stats, child, true);
       if (child->name != "slots") continue;
       if (type.slots) loading_.error(child.where(), "a unit type has only one <slots>");
       type.slots = loading_.read_leaf<SlotsTag>(child).count;
     }
   }
 
+  void fill(ItemType& type, Piece piece, const std::vector<Piece>& children) {
+    type.tag = rules_.find<TagId>(type.id);
+    read_all_stats(type.stats, children);
+    read_traits(type.traits, children, {path_of(piece), type.looks.name});
+  }
+
   void fill(Placement& unit, Piece, const std::vector<Piece>& children) {
     read_wishes(unit.steering, children);
-    for (const Piece child : children)
-      if (child->name == "stats") read_stats(unit.stats, child);
+    read_all_stats(unit.stats, children, true);
   }
 
   void fill(Team& team, Piece, const std::vector<Piece>& children) {
     read_wishes(team.steering, children);
+    read_all_stats(team.stats, children);
+    rules_.uses.team_stats |= !team.stats.empty();
   }
 
   void read_wishes(Steering& steering, const std::vector<Piece>& children) {
@@ -142,7 +159,23 @@ class DefinitionReader {
       if (child->name == "cost") costs.push_back(loading_.read_leaf<Cost>(child));
   }
 
-  void read_stats(StatValues& values, Piece piece) {
+  void read_stat_looks(Piece piece) {
+    const auto given = loading_.read_leaf<StatTag>(piece);
+    if (!given.id) return;
+    if (!seen_.emplace(IdKind::stat, given.id.index).second)
+      loading_.error(piece.where("id"),
+                     fmt::format("duplicate <stat> '{}'; remove one", rules_.name(given.id)));
+    rules_.stats[given.id].looks = given.looks;
+    rules_.stats[given.id].shown = given.shown;
+  }
+
+  void read_all_stats(StatValues& values, const std::vector<Piece>& children,
+                      bool of_unit = false) {
+    for (const Piece child : children)
+      if (child->name == "stats") read_stats(values, child, of_unit);
+  }
+
+  void read_stats(StatValues& values, Piece piece, bool of_unit) {
     loading_.children(piece);
     loading_.refuse_text(piece);
     for (const XmlAttribute& given : piece->attributes) {
@@ -152,7 +185,7 @@ class DefinitionReader {
       if (!value)
         loading_.error(where, fmt::format("'{}' must be a whole number within 32 bits, not '{}'",
                                           given.name, shorten(given.value, 60)));
-      else if ((stat == stats::hp || stat == stats::max_hp) && *value < 1)
+      else if (of_unit && (stat == stats::hp || stat == stats::max_hp) && *value < 1)
         loading_.error(where, fmt::format("'{}' must be at least 1, not '{}'", given.name, *value));
       else if (std::ranges::count(values, stat, &StatValues::value_type::first) > 0)
         loading_.error(where, fmt::format("'{}' is given twice", given.name));
@@ -176,20 +209,23 @@ class DefinitionReader {
 
   Trigger read_trigger(Piece piece, Holder& holder) {
     auto trigger = loading_.read<Trigger>(piece);
+    if (trigger.signal) trigger.event = Happening::signal;
+    const std::string_view heard =
+        trigger.signal ? std::string_view(rules_.name(trigger.signal)) : word(trigger.event);
     if (!holder.has_self && (trigger.of == Audience::enemy || trigger.of == Audience::ally))
       loading_.warn(piece.where("of"),
                     "there is no self here to have enemies or allies; test target.team in 'if' "
                     "instead of 'of'");
-    const std::string kind =
-        fmt::format("{}{}", word(trigger.event), only_shows(loading_, *piece.xml) ? "-look" : "");
+    const std::string kind = fmt::format("{}{}{}", fold(heard), trigger.signal ? "!" : "",
+                                         only_shows(loading_, *piece.xml) ? "-look" : "");
     const std::string path = fmt::format("{}:{}{}", holder.path, kind, holder.counts[kind]++);
-    trigger.effects = read_tree(loading_, piece, loading_.children(piece), path);
+    trigger.effects = read_tree(loading_, piece, loading_.children(piece), path, holder.has_self);
     Node& root = rules_.nodes[trigger.effects];
     root.event = trigger.event;
     root.condition = trigger.condition;
     root.priority = trigger.priority;
-    root.has_self = holder.has_self;
-    root.title = fmt::format("{}, on {}", holder.title, word(trigger.event));
+    root.signal = trigger.signal;
+    root.title = fmt::format("{}, on {}", holder.title, heard);
     return trigger;
   }
 

@@ -22,6 +22,15 @@ void declare_definition(Declaration& declare, Definition& definition, std::strin
   declare_looks(declare, definition.looks);
 }
 
+void declare_shown(Declaration& declare, Condition& shown) {
+  declare("shown", shown, "Players see it only while this holds, of `self` if it is a unit's.")
+      .for_looks();
+}
+
+void declare_items(Declaration& declare, std::vector<ItemTypeId>& items) {
+  declare("items", items, "The items that it starts with. An id may repeat.");
+}
+
 void declare_loans(Declaration& declare, Traits& traits) {
   declare("tags", traits.tags, "Words for `has`. A `flying` unit ignores `walk` and pays 1 a cell.")
       .naming();
@@ -116,6 +125,7 @@ void declare(Declaration& declare, EmissionTag& emission) {
 void declare(Declaration& declare, Var& var) {
   declare_definition(declare, var, "A battle-wide integer.");
   declare("value", var.value, "What it starts as.");
+  declare("shown", var.shown, "Players see it while this holds, and otherwise never.").for_looks();
 }
 
 void declare(Declaration& declare, Team& team) {
@@ -126,6 +136,7 @@ void declare(Declaration& declare, Team& team) {
       .required();
   declare("side", team.side, "Teams with the same side are allies. By default it is the team's id.")
       .naming();
+  declare_items(declare, team.items);
 }
 
 void declare(Declaration& declare, Terrain& terrain) {
@@ -139,6 +150,7 @@ void declare(Declaration& declare, Terrain& terrain) {
               "What it stops. A unit can be pushed into `walk`, but can never be in `move`.");
   declare("avoid", terrain.avoid,
           "Among cheapest paths, walkers take those with the fewest such cells.");
+  declare("tags", terrain.traits.tags, "Words for `has`, of its cells.").naming();
 }
 
 void declare(Declaration& declare, UnitType& type) {
@@ -149,6 +161,7 @@ void declare(Declaration& declare, UnitType& type) {
   declare_loans(declare, type.traits);
   declare("states", type.states, "The states that it starts in.");
   declare("ai", type.ai, "Its computer player; `tactician` by default.");
+  declare_items(declare, type.items);
   declare_caution(declare, type.steering);
 }
 
@@ -159,6 +172,7 @@ void declare(Declaration& declare, Placement& unit) {
   declare("at", unit.at, "Its cell. `0,0` is top left.").required();
   declare("states", unit.states, "States that it starts in, besides its type's.");
   declare("ai", unit.ai, "Its computer player, in place of its type's.");
+  declare_items(declare, unit.items);
   declare_caution(declare, unit.steering);
 }
 
@@ -169,6 +183,10 @@ void declare(Declaration& declare, Ability& ability) {
   declare("aim", ability.aim,
           "What it is aimed at. `ally` includes self, and `self` takes no target.");
   declare("range", ability.range, "`3` is 0 to 3; `2-4` is 2 to 4.").otherwise("1");
+  declare("min-range", ability.min_range, "An expression in place of the lower end of `range`.")
+      .without_dice();
+  declare("max-range", ability.max_range, "An expression in place of its upper end.")
+      .without_dice();
   declare("sight", ability.sight, "The aim must be seen.");
   declare("actions", ability.actions, "The actions that it spends.").between(0, million);
   declare("requires", ability.requirement, "What must hold for it to be used.").without_dice();
@@ -186,12 +204,16 @@ void declare(Declaration& declare, Ability& ability) {
   declare("cast-animation", ability.cast_animation, "How the caster winds up.");
   declare("release-animation", ability.release_animation, "How the caster lets go.");
   declare("sound", ability.sound, "A sound in `ui/sounds.xml`, played on release.");
+  declare_shown(declare, ability.shown);
 }
 
 void declare(Declaration& declare, Cost& cost) {
-  declare.help = "Paid at the start of a cast, and never refunded.";
+  declare.help = "Paid at the start of a cast or when an option is chosen, and never refunded.";
   declare("stat", cost.stat, "The stat that pays. `hp` must stay above 0.").required().naming();
   declare("amount", cost.amount, "How much.").required().without_dice();
+  declare("of", cost.of, "The unit, team or item that pays; by default, `self`.")
+      .giving({Entity::Kind::unit, Entity::Kind::team, Entity::Kind::item})
+      .without_dice();
 }
 
 void declare(Declaration& declare, StateKind& state) {
@@ -204,6 +226,7 @@ void declare(Declaration& declare, StateKind& state) {
   declare_loans(declare, state.traits);
   declare("avoid", state.avoid,
           "Among cheapest paths, walkers take those with the fewest cells so marked.");
+  declare_shown(declare, state.shown);
 }
 
 void declare(Declaration& declare, Modifier& modifier) {
@@ -237,7 +260,13 @@ void declare(Declaration& declare, Trigger& trigger) {
   declare.help =
       "Runs its effects when an event fires. `target` is the unit that the event is about.";
   declare.holds_effects = true;
-  declare("event", trigger.event, "The event that it hears.").required();
+  const Words events = words(trigger.event);
+  const Attribute::WordSlot built_in{events.first(events.size() - 1),
+                                     reinterpret_cast<std::uint8_t*>(&trigger.event), false};
+  declare
+      .add("event", built_in, "The event that it hears: one of these, or an `<event>` of your own.")
+      .required()
+      .own_word = std::get<Attribute::IdSlot>(Declaration::slot_for(trigger.signal));
   declare("of", trigger.of, "Whose events a unit hears. `any` includes its own.");
   declare("if", trigger.condition, "Judged when its turn comes.");
   declare("priority", trigger.priority, "The highest runs first.");
@@ -263,8 +292,9 @@ void declare(Declaration& declare, Ending& ending) {
 void declare(Declaration& declare, Objective& objective) {
   declare.help = "A line of the objectives on screen. It decides nothing.";
   declare("text", objective.text, "The line.").required();
-  declare("if", objective.shown, "It is shown while this holds.").without_dice();
-  declare("done", objective.done, "It is ticked while this holds.").without_dice();
+  declare("if", objective.shown, "It is shown while this holds.").for_looks();
+  declare("done", objective.done, "It is ticked while this holds.").for_looks();
+  declare("failed", objective.failed, "It is crossed out while this holds.").for_looks();
 }
 
 void declare(Declaration& declare, ScriptTest& test) {
@@ -273,17 +303,68 @@ void declare(Declaration& declare, ScriptTest& test) {
   declare("name", test.name, "What it shows.");
 }
 
+void declare(Declaration& declare, FormulaTag& formula) {
+  declare.help =
+      "An expression with a name. It is called like a function, or by its bare id if it has no "
+      "`args`.";
+  declare("id", formula.id, "What expressions call it.").required();
+  declare("args", formula.arguments, "The names of its arguments.");
+  declare("value", formula.value,
+          "The expression. It sees its caller's roles and values, but not its locals.")
+      .required();
+  declare("description", formula.description, "A note for authors.");
+}
+
+void declare(Declaration& declare, ProcedureTag& procedure) {
+  declare.help = "Effects with a name, which `<call>` runs.";
+  declare.holds_effects = true;
+  declare("id", procedure.id, "What `<call>` calls it.").required();
+  declare("args", procedure.arguments, "The names of its arguments.");
+  declare("description", procedure.description, "A note for authors.");
+}
+
+void declare(Declaration& declare, StatTag& stat) {
+  declare.help = "Gives a stat its looks.";
+  declare("id", stat.id, "The stat.").required().naming();
+  declare_looks(declare, stat.looks);
+  declare_shown(declare, stat.shown);
+}
+
+void declare(Declaration& declare, OwnEvent& event) {
+  declare_definition(declare, event,
+                     "An event of your own, which `<signal>` fires and `<on>` hears.");
+}
+
+void declare(Declaration& declare, ItemType& type) {
+  declare_definition(declare, type,
+                     "A kind of item. One that suits its holder lends its abilities; and the rest, "
+                     "if it is equipped or has no slot.");
+  declare("extends", type.extends,
+          "Another item, whose slot it takes, whose stats it overrides one by one, and to whose "
+          "other parts it adds.");
+  declare("slot", type.slot, "A unit equips one item for each slot.").naming();
+  declare("for", type.suits, "It suits only units whose type has one of these tags.").naming();
+  declare_loans(declare, type.traits);
+  declare_shown(declare, type.shown);
+}
+
+void declare(Declaration& declare, Heap& heap) {
+  declare.help = "Items that lie on a cell when the battle opens.";
+  declare("at", heap.at, "The cell.").required();
+  declare("items", heap.items, "Their ids. An id may repeat.").required();
+}
+
 std::vector<ElementKind> element_kinds(const Registry& registry) {
   constexpr Words contents = word_list<
       "include var team terrain map unit-type unit ability state on form element win lose "
-      "objective test heights">;
+      "objective test heights formula procedure event item heap stat">;
   std::vector<ElementKind> kinds{
       kind_of<ScenarioTag>("scenario", contents),
       kind_of<RuleBookTag>("rules", contents),
       kind_of<IncludeTag>("include"),
       kind_of<Var>("var"),
-      kind_of<Team>("team", word_list<"wish">),
-      kind_of<Terrain>("terrain", word_list<"modifier forbid on">),
+      kind_of<Team>("team", word_list<"stats wish">),
+      kind_of<Terrain>("terrain", word_list<"stats modifier forbid on">),
       kind_of<MapTag>("map"),
       kind_of<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on wish">),
       kind_of<Placement>("unit", word_list<"stats wish">),
@@ -305,12 +386,22 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       kind_of<ScriptTest>("test"),
   };
   // These came after release 1.0, and so give way to a program's effect of the same name.
-  for (const ElementKind& later : {kind_of<HeightsTag>("heights"), kind_of<WishTag>("wish")})
+  for (const ElementKind& later : {
+           kind_of<HeightsTag>("heights"),
+           kind_of<WishTag>("wish"),
+           kind_of<FormulaTag>("formula"),
+           kind_of<ProcedureTag>("procedure"),
+           kind_of<OwnEvent>("event"),
+           kind_of<ItemType>("item", word_list<"stats modifier forbid aura on">),
+           kind_of<Heap>("heap"),
+           kind_of<StatTag>("stat"),
+       })
     if (registry.effect(later.name) == nullptr) kinds.push_back(later);
   for (const EffectKind& effect : registry.effects()) {
     ElementKind& kind = kinds.emplace_back(ElementKind{effect.step->name});
     kind.sample = effect.create(kind.declaration);
     kind.effect = &effect;
+    if (kind.declaration.costs != nullptr) kind.children = word_list<"cost">;
   }
   return kinds;
 }

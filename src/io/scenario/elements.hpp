@@ -44,6 +44,22 @@ struct MapTag {
   std::string pictures;
   std::string rows;
 };
+struct FormulaTag {
+  std::string id;
+  std::string description;
+  std::string arguments;
+  std::string value;
+};
+struct ProcedureTag {
+  std::string id;
+  std::string description;
+  std::string arguments;
+};
+struct StatTag {
+  StatId id;
+  Looks looks;
+  Condition shown;
+};
 struct SlotsTag {
   std::int32_t count = 0;
 };
@@ -60,6 +76,13 @@ void declare(Declaration& declare, SlotsTag& slots);
 void declare(Declaration& declare, StatsTag& stats);
 void declare(Declaration& declare, EmissionTag& emission);
 void declare(Declaration& declare, Var& var);
+void declare(Declaration& declare, FormulaTag& formula);
+void declare(Declaration& declare, ProcedureTag& procedure);
+void declare(Declaration& declare, StatTag& stat);
+void declare(Declaration& declare, OwnEvent& event);
+void declare(Declaration& declare, ItemType& type);
+void declare(Declaration& declare, Heap& heap);
+
 void declare(Declaration& declare, Team& team);
 void declare(Declaration& declare, Terrain& terrain);
 void declare(Declaration& declare, UnitType& type);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/limits.hpp"
+#include "model/vocabulary.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep {
@@ -23,23 +24,37 @@ void drop_repeats(std::vector<T>& items) {
   std::erase_if(items, [&](T item) { return !seen.insert(item).second; });
 }
 
-/// Returns how many things were copied.
-std::size_t inherit(UnitType& type, const UnitType& base) {
+/// What unit types and items inherit alike. Each of these returns how many things were copied.
+template <class Type>
+std::size_t inherit_common(Type& type, const Type& base) {
   for (const auto member : {&Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
     if ((type.looks.*member).empty()) type.looks.*member = base.looks.*member;
-  if (!type.ai) type.ai = base.ai;
-  if (!type.slots) type.slots = base.slots;
-  if (type.steering.caution == Steering::not_given) type.steering.caution = base.steering.caution;
+
   std::map<StatId, std::int32_t> stats(type.stats.begin(), type.stats.end());
   stats.insert(base.stats.begin(), base.stats.end());
   type.stats.assign(stats.begin(), stats.end());
+
   Traits& own = type.traits;
   const Traits& more = base.traits;
-  return base.stats.size() + put_before(type.steering.wishes, base.steering.wishes) +
-         put_before(type.states, base.states) + put_before(own.modifiers, more.modifiers) +
+  return base.stats.size() + put_before(own.modifiers, more.modifiers) +
          put_before(own.bans, more.bans) + put_before(own.triggers, more.triggers) +
          put_before(own.auras, more.auras) + put_before(own.tags, more.tags) +
          put_before(own.abilities, more.abilities);
+}
+
+std::size_t inherit(UnitType& type, const UnitType& base) {
+  if (!type.ai) type.ai = base.ai;
+  if (!type.slots) type.slots = base.slots;
+  if (type.steering.caution == Steering::not_given) type.steering.caution = base.steering.caution;
+  return inherit_common(type, base) + put_before(type.states, base.states) +
+         put_before(type.items, base.items) +
+         put_before(type.steering.wishes, base.steering.wishes);
+}
+
+std::size_t inherit(ItemType& type, const ItemType& base) {
+  if (!type.slot) type.slot = base.slot;
+  if (!type.shown) type.shown = base.shown;
+  return inherit_common(type, base) + put_before(type.suits, base.suits);
 }
 
 void note_triggers(Rules::Uses& uses, const std::vector<Trigger>& triggers) {
@@ -56,28 +71,27 @@ void note_traits(Rules& rules, const Traits& traits) {
   rules.uses.auras |= !traits.auras.empty();
 }
 
-}  // namespace
-
-void inherit_types(Loading& loading) {
+template <class Key, class Type>
+void inherit_all(Loading& loading, Table<Key, Type>& types) {
   constexpr std::size_t most_copied = 4'000'000;
-  auto& types = loading.rules.unit_types;
-  std::vector<std::pair<int, UnitTypeId>> by_depth;
-  for (const UnitTypeId id : types.ids()) {
+
+  std::vector<std::pair<int, Key>> by_depth;
+  for (const Key id : types.ids()) {
     int depth = 0;
-    UnitTypeId base = types[id].extends;
+    Key base = types[id].extends;
     for (; base && base != id && depth <= limits::nesting; base = types[base].extends) ++depth;
     by_depth.emplace_back(depth, id);
     if (base != id) continue;
-    loading.error(
-        types[id].where,
-        fmt::format("'extends' makes a cycle: unit-type '{}' comes back to itself", types[id].id));
+    loading.error(types[id].where,
+                  fmt::format("'extends' makes a cycle: {} '{}' comes back to itself",
+                              noun(Key::kind), types[id].id));
     types[id].extends = {};
   }
   if (loading.errors() > 0) return;
   std::ranges::sort(by_depth);
   std::size_t copied = 0;
   for (const auto& [depth, id] : by_depth) {
-    UnitType& type = types[id];
+    Type& type = types[id];
     if (depth > limits::nesting)
       return loading.error(type.where, fmt::format("over the limit of {} for nesting of 'extends'",
                                                    limits::nesting));
@@ -88,7 +102,14 @@ void inherit_types(Loading& loading) {
     drop_repeats(type.traits.abilities);
     drop_repeats(type.traits.tags);
   }
-  for (UnitType& type : types)
+}
+
+}  // namespace
+
+void inherit_types(Loading& loading) {
+  inherit_all(loading, loading.rules.unit_types);
+  inherit_all(loading, loading.rules.item_types);
+  for (UnitType& type : loading.rules.unit_types)
     if (!type.ai) type.ai = loading.rules.find<PlayerId>("tactician");
 }
 
@@ -114,6 +135,7 @@ void note_what_trees_may_do(Rules& rules) {
     nodes[id].tree_may = nodes[id].may;
     changed.push_back(id);
     if (nodes[id].parent) users[id].push_back(nodes[id].parent);
+    if (nodes[id].body) users[nodes[id].body].push_back(id);
     for (const auto [kind, index] : nodes[id].brings_about) {
       if (kind == IdKind::ability) users[rules.abilities[AbilityId(index)].effects].push_back(id);
       if (kind == IdKind::element) users[rules.elements[ElementId(index)].effects].push_back(id);
@@ -156,6 +178,13 @@ void note_uses(Rules& rules) {
     note_traits(rules, state.traits);
     uses.lent_flight |= std::ranges::count(state.traits.tags, tags::flying) > 0;
     uses.lent_abilities |= !state.traits.abilities.empty();
+  }
+  uses.items = !rules.item_types.empty();
+  for (const ItemType& item : rules.item_types) {
+    note_traits(rules, item.traits);
+    uses.item_auras |= !item.traits.auras.empty();
+    uses.lent_flight |= std::ranges::count(item.traits.tags, tags::flying) > 0;
+    uses.lent_abilities |= !item.traits.abilities.empty();
   }
   for (const Ability& ability : rules.abilities) uses.roots |= ability.root.count > 0;
   for (const Stat& stat : rules.stats)

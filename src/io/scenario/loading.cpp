@@ -19,10 +19,16 @@ Loading::Loading(Rules& being_loaded) : rules(being_loaded) {
 }
 
 void Loading::error(Location where, std::string message) {
+  if (blamed_call) {
+    message = fmt::format("with these arguments, at {}: {}", place_of(rules, where, *blamed_call),
+                          message);
+    where = *blamed_call;
+  }
   report({rules.sources[where.source].path, where.line, std::move(message)});
 }
 
 void Loading::warn(Location where, std::string message) {
+  if (blamed_call) return;
   report({rules.sources[where.source].path, where.line, std::move(message), true});
 }
 
@@ -30,6 +36,8 @@ bool Loading::takes_warnings() const { return std::ssize(diagnostics_) - errors_
 
 void Loading::report(Diagnostic diagnostic) {
   if (diagnostic.warning && !takes_warnings()) return;
+  if (!diagnostic.warning) ++faults_;
+  if (!told_.emplace(diagnostic.file, diagnostic.line, diagnostic.message).second) return;
   if (!diagnostic.warning && ++errors_ > most_told) {
     diagnostic.message = fmt::format("stopping here, after {} errors", most_told);
     diagnostics_.push_back(std::move(diagnostic));
@@ -103,7 +111,8 @@ std::string Loading::misplaced(const XmlElement& parent, std::string_view child)
   if (known == nullptr)
     return fmt::format("unknown element {} in <{}>{}", tag_of(child), parent.name,
                        suggestion(child, allowed));
-  if (known->effect != nullptr) homes = {"<ability>", "<on>", "<element>", "<emission>"};
+  if (known->effect != nullptr)
+    homes = {"<ability>", "<on>", "<procedure>", "<element>", "<emission>"};
   const std::vector<std::string_view> places(homes.begin(), homes.end());
   return fmt::format("<{}> cannot stand in <{}>{}", child, parent.name,
                      places.empty() ? "" : "; it belongs in " + one_of(places));

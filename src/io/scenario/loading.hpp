@@ -2,11 +2,14 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "io/scenario/elements.hpp"
 #include "io/xml/xml.hpp"
+#include "model/compiler.hpp"
 
 namespace gridstep {
 
@@ -25,6 +28,13 @@ struct Piece {
   }
 };
 
+/// A procedure's element, which is read again for each tree that calls it.
+struct ProcedureSource {
+  Piece piece;
+  enum class Check : std::uint8_t { not_yet, under_way, sound, faulty } check{};
+  int depth = 1;  ///< Of the calls nested in it, and itself.
+};
+
 /// Thrown when there is no use in reading on.
 struct GiveUp {};
 
@@ -39,12 +49,21 @@ class Loading {
   bool book_alone = false;
   /// Gathers the ids in the attributes that are declared as `brought_about`.
   std::vector<AnyId> brought_about;
+  /// What the expressions that are being read can see.
+  std::vector<LocalName> locals;
+  FormulaBodies formula_bodies;
+  /// The `<call>` for which a procedure is being read again, with its arguments' kinds. An error is
+  /// then that call's.
+  std::optional<Location> blamed_call;
+  Table<ProcedureId, ProcedureSource> procedures;
+  int checks_under_way = 0;  ///< Of procedures, each inside the last.
 
   void error(Location where, std::string message);
   void warn(Location where, std::string message);
   void report(Diagnostic diagnostic);
   bool takes_warnings() const;
-  int errors() const { return errors_; }
+  /// Counts those that repeat an earlier one, too.
+  int errors() const { return faults_; }
   /// In order of file and line, each with its line quoted.
   Diagnostics take_diagnostics();
 
@@ -73,6 +92,12 @@ class Loading {
     children(piece);
     return read<T>(piece);
   }
+  /// Compiles an expression into the rules, or reports why it cannot.
+  Expr compile_expression(std::string_view text, CompileOptions options, Location where);
+  /// The same for text with `{EXPR}`s in it, whose faults are only warnings.
+  Template compile_text(std::string_view text, Location where);
+  /// Reports each at that place.
+  void pass_on(const Diagnostics& diagnostics, Location where);
   /// Reports any text of an element's own.
   void refuse_text(Piece piece);
 
@@ -82,6 +107,8 @@ class Loading {
   std::map<std::string_view, ElementKind> kinds_;
   Diagnostics diagnostics_;
   int errors_ = 0;
+  std::set<std::tuple<std::string, int, std::string>> told_;
+  int faults_ = 0;
 };
 
 /// `<terrain>`.

@@ -30,6 +30,19 @@ std::vector<Key> in_order_of_name(const Rules& rules, int first) {
   return ids;
 }
 
+Entity::Kind kind_with_stats(std::string_view element) {
+  if (element == "terrain") return Entity::Kind::cell;
+  if (element == "team") return Entity::Kind::team;
+  return element == "item" ? Entity::Kind::item : Entity::Kind::unit;
+}
+
+/// The events that release 1.0 built in. Later ones give way to an author's.
+bool is_first_event(std::string_view name) {
+  const Words first =
+      words(Happening{}).first(static_cast<std::size_t>(Happening::channel_completed) + 1);
+  return std::ranges::count(first, name) > 0;
+}
+
 class Namer {
  public:
   explicit Namer(Loading& loading) : loading_(loading), rules_(loading.rules) {}
@@ -64,35 +77,46 @@ class Namer {
       if (name == "state") define(IdKind::state, rules_.states, piece);
       if (name == "form") define(IdKind::form, rules_.forms, piece);
       if (name == "element") define(IdKind::element, rules_.elements, piece);
+      if (name == "item") define(IdKind::item_type, rules_.item_types, piece);
+      if (name == "procedure") define(IdKind::procedure, rules_.procedures, piece);
+      if (name == "event") define(IdKind::event, rules_.events, piece);
     }
     if (rules_.teams.empty()) {
       add(IdKind::team, rules_.teams, "player", {}).looks.name = "Player";
       add(IdKind::team, rules_.teams, "enemy", {}).looks.name = "Enemy";
       rules_.teams.back().control = Control::ai;
     }
+    for (const Piece piece : pieces)
+      if (piece->name == "formula") define(IdKind::formula, rules_.formulas, piece);
     add_parent_states();
-    for (const IdKind kind : {IdKind::ability, IdKind::state, IdKind::element})
+    for (const IdKind kind : {IdKind::ability, IdKind::state, IdKind::element, IdKind::item_type})
       for (const std::string_view id : rules_.names(kind).all())
         rules_.names(IdKind::tag).intern(id);
   }
 
   /// Finds the names that come into being by being used: stats, tags, emissions and spawns' ids.
-  void add_mentions(Piece piece) {
+  void add_mentions(Piece piece, std::string_view parent = {}) {
     if (piece->name == "stats")
-      for (const XmlAttribute& stat : piece->attributes)
+      for (const XmlAttribute& stat : piece->attributes) {
         mention(IdKind::stat, stat.name, {piece.source, stat.line});
+        rules_.stats[rules_.find<StatId>(stat.name)].holders |= {kind_with_stats(parent)};
+      }
     if (piece->name == "emission") add_emission(piece);
     for (const Attribute& attribute : loading_.kind(piece->name)->declaration.attributes) {
       const auto* slot = std::get_if<Attribute::IdSlot>(&attribute.slot);
       const XmlAttribute* given = attribute.makes_name ? piece->attribute(attribute.name) : nullptr;
       if (slot == nullptr || given == nullptr) continue;
       for (const std::string_view name :
-           slot->many ? split_list(given->value) : std::vector{trim(given->value)})
+           slot->many ? split_list(given->value) : std::vector{trim(given->value)}) {
         if (piece->name != "modifier" || !rules_.find<StatId>(name))
           mention(slot->kind, name, piece.where(attribute.name));
+        if (slot->kind == IdKind::stat && piece->name != "stat" &&
+            piece->attribute("of") == nullptr)
+          rules_.stats[rules_.find<StatId>(name)].holders |= {Entity::Kind::unit};
+      }
     }
     for (const XmlElement& child : piece->children)
-      if (loading_.fits(*piece.xml, child.name)) add_mentions(piece.child(child));
+      if (loading_.fits(*piece.xml, child.name)) add_mentions(piece.child(child), piece->name);
   }
 
   void finish() {
@@ -101,6 +125,8 @@ class Namer {
     rules_.stats_by_name = in_order_of_name<StatId>(rules_, 0);
     rules_.spawn_names =
         in_order_of_name<UnitNameId>(rules_, static_cast<int>(rules_.placements.size()));
+    rules_.uses_stat = rules_.find<StatId>("uses");
+    rules_.max_items_stat = rules_.find<StatId>("max_items");
     gather_symbols(rules_);
   }
 
@@ -113,10 +139,21 @@ class Namer {
         kind == IdKind::unit_name || kind == IdKind::var || kind == IdKind::stat;
     const std::string word = fold(name);
     if ((in_expressions && is_reserved(word)) ||
+        (kind == IdKind::formula && is_reserved_alone(word)) ||
         (kind == IdKind::team && (word == "start" || word == "end")))
       return fmt::format(
           "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
           noun(kind));
+    if (kind == IdKind::event && is_first_event(word))
+      return fmt::format("'{}' is already a built-in event", name);
+    if (kind == IdKind::item_type && word == "none")
+      return "'none' is reserved: `choose none` declines to answer";
+    if (kind == IdKind::unit_name && rules_.find<FormulaId>(name))
+      return fmt::format("a formula is already called '{}'", name);
+    if (kind == IdKind::formula)
+      for (const IdKind other : {IdKind::var, IdKind::unit_name, IdKind::team})
+        if (rules_.names(other).find(name) >= 0)
+          return fmt::format("a {} is already called '{}'", noun(other), name);
     if (kind == IdKind::unit_name && rules_.find<VarId>(name))
       return fmt::format("a var is already called '{}'", name);
     return {};

@@ -10,6 +10,7 @@
 #include "io/scenario/documents.hpp"
 #include "io/scenario/linking.hpp"
 #include "io/scenario/naming.hpp"
+#include "io/scenario/reuse.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
 #include "play/script/script_check.hpp"
@@ -57,6 +58,7 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   if (follows) followed = follow_tiled_map(loading, documents, *map, board.file, pieces);
 
   gather_names(loading, pieces);
+  read_callables(loading, pieces);
   read_definitions(loading, pieces);
   for (const std::string_view id : followed)
     loading.rules.map.push_back(loading.rules.find<TerrainId>(id));
@@ -70,6 +72,7 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   settle_teams(loading);
   inherit_types(loading);
   if (loading.errors() > 0) return;
+  check_first_items(loading);
   note_uses(loading.rules);
   note_what_trees_may_do(loading.rules);
 }

@@ -10,7 +10,9 @@ namespace gridstep {
 
 /// Reads the effects among an element's `children`, and gives their root.
 NodeId read_tree(Loading& loading, Piece root, const std::vector<Piece>& children,
-                 const std::string& path);
+                 const std::string& path, bool has_self = true);
+/// Reports the faults that each procedure has whatever it is called with.
+void check_procedures(Loading& loading);
 
 /// Whether an element holds nothing but looks.
 bool only_shows(const Loading& loading, const XmlElement& element);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "model/literals.hpp"
@@ -38,7 +39,10 @@ class CommandReader {
   Command read() {
     Command command;
     command.verb = verb();
-    if (command.verb != Verb::end) command.unit = unit();
+    if (command.verb == Verb::choose)
+      read_answer(command);
+    else if (command.verb != Verb::end)
+      command.unit = unit();
     if (command.verb == Verb::move) read_way(command);
     if (command.verb == Verb::use) read_cast(command);
     if (command.verb == Verb::enter || command.verb == Verb::exit)
@@ -92,6 +96,46 @@ class CommandReader {
     return found ? found : UnitId(std::ssize(battle_.state().units));
   }
 
+  ItemChoice item(const std::string& text) const {
+    if (const std::optional<std::int32_t> position = parse_int(text)) {
+      if (*position < 1) throw Malformed{"an item's position counts from 1"};
+      return {{}, static_cast<std::int16_t>(std::min(*position, limits::items + 1))};
+    }
+    const auto type = battle_.rules().find<ItemTypeId>(text);
+    if (!type) throw Malformed{unknown_name(battle_.rules(), IdKind::item_type, text)};
+    return {type};
+  }
+
+  /// Where a word could be an option, a unit or an item, the open question decides.
+  void read_answer(Command& answer) {
+    if (cell_is_next()) {
+      answer.cell = cell();
+      return;
+    }
+    const Rules& rules = battle_.rules();
+    const std::string word = take("an answer");
+    if (fold(word) == "none") return;
+    const std::vector<Offer>& offers = battle_.question().offers;
+    const Entity sample = offers.empty() ? Entity() : offers.front().choice.picked;
+    const auto option = rules.find<OptionId>(word);
+    const bool is_unit = static_cast<bool>(rules.find<UnitNameId>(word));
+    const bool is_item = rules.find<ItemTypeId>(word) || parse_int(word);
+    if (is_item && (sample.item() || (!option && !is_unit))) {
+      answer.item = item(word);
+    } else if (is_unit && (sample || !option)) {
+      --next_;
+      answer.target = unit();
+    } else if (option) {
+      answer.option = option;
+    } else {
+      std::vector<std::string_view> known{"none"};
+      for (const IdKind kind : {IdKind::option, IdKind::unit_name, IdKind::item_type})
+        for (const std::string_view name : rules.names(kind).all()) known.push_back(name);
+      throw Malformed{
+          fmt::format("unknown answer '{}'{}", shorten(word, 60), suggestion(word, known))};
+    }
+  }
+
   void read_way(Command& move) {
     move.cell = cell();
     if (!more() || fold(tokens_[next_]) != "via") return;
@@ -115,7 +159,8 @@ class CommandReader {
     const std::string& option = take("an option");
     const std::string key = fold(option.substr(0, option.find('=')));
     std::string value = option.substr(option.find('=') + 1);
-    if ((key == "hold" && use.hold) || (key == "spell" && !use.recipe.empty()))
+    if ((key == "hold" && use.hold) || (key == "spell" && !use.recipe.empty()) ||
+        (key == "item" && use.item))
       throw Malformed{fmt::format("'{}' is given twice", key)};
     if (key == "hold") {
       if (more() && !option_is_next()) value += take("a unit of time");
@@ -124,13 +169,15 @@ class CommandReader {
         throw Malformed{fmt::format("'hold' must be real time, such as 700ms or 1.5s, not '{}'",
                                     shorten(value, 60))};
       use.hold = time->count;
+    } else if (key == "item") {
+      use.item = item(value);
     } else if (key == "spell") {
       Result<Recipe> recipe = parse_recipe(battle_.rules(), value);
       if (!recipe) throw Malformed{recipe.diagnostics().front().message};
       use.recipe = std::move(*recipe);
     } else {
       throw Malformed{
-          fmt::format("unknown option '{}'; it may be hold or spell", shorten(key, 60))};
+          fmt::format("unknown option '{}'; it may be hold, spell or item", shorten(key, 60))};
     }
   }
 
@@ -148,6 +195,18 @@ std::string name_or_cell(const Query& battle, UnitId unit) {
   return to_string(battle.unit(unit).cell);
 }
 
+std::string item_text(const Rules& rules, ItemChoice item) {
+  return item.type ? rules.name(item.type) : std::to_string(item.position);
+}
+
+std::string answer_text(const Query& battle, const Command& answer) {
+  if (answer.option) return battle.rules().name(answer.option);
+  if (answer.item) return item_text(battle.rules(), answer.item);
+  if (!answer.target) return answer.cell == nowhere ? "none" : to_string(answer.cell);
+  const std::string name = name_or_cell(battle, answer.target);
+  return fold(name) == "none" ? to_string(battle.unit(answer.target).cell) : name;
+}
+
 }  // namespace
 
 Result<Command> parse_command(const Query& battle, std::string_view line) {
@@ -162,6 +221,7 @@ std::string to_string(const Query& battle, const Command& command) {
   const Rules& rules = battle.rules();
   std::string line(word(command.verb));
   if (command.verb == Verb::end) return line;
+  if (command.verb == Verb::choose) return line + " " + answer_text(battle, command);
   line += " " + name_or_cell(battle, command.unit);
   if (command.verb == Verb::enter || command.verb == Verb::exit)
     line += " " + rules.name(command.state);
@@ -175,6 +235,7 @@ std::string to_string(const Query& battle, const Command& command) {
     line += " " + name_or_cell(battle, command.target);
   else if (command.cell != nowhere)
     line += " " + to_string(command.cell);
+  if (command.item) line += " item=" + item_text(rules, command.item);
   if (command.hold) line += fmt::format(" hold={}ms", *command.hold);
   if (!command.recipe.empty()) line += " spell=" + to_string(rules, command.recipe);
   return line;

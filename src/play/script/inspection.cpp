@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "model/compiler.hpp"
+#include "sim/machine.hpp"
 
 namespace gridstep {
 namespace {
@@ -21,12 +23,7 @@ Result<Value> value_of(const Query& battle, std::string_view text,
   if (!expression) return expression.diagnostics();
   try {
     const std::int32_t number = Query(battle.rules(), battle.state(), true).evaluate(*expression);
-    if (expression->type == ValueType::number ||
-        (expression->type == ValueType::unit && number == 0))
-      return Value{number, std::to_string(number)};
-    if (expression->type == ValueType::unit)
-      return Value{number, unit_label(battle.rules(), battle.state(), UnitId(number - 1))};
-    return Value{number, battle.rules().symbols[number]};
+    return Value{number, value_text(battle, expression->type, number)};
   } catch (const Fault& fault) {
     return failure(fault.message);
   }
@@ -37,6 +34,32 @@ char mark_of(std::size_t number) {
   constexpr std::string_view marks =
       "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   return number < marks.size() ? marks[number] : '@';
+}
+
+/// Staggered rows are shown half a cell to the right.
+bool is_indented(const Grid& grid, int row) {
+  return grid.tiling == (row % 2 == 1 ? Tiling::odd_rows : Tiling::even_rows);
+}
+
+/// An equipped item is starred.
+std::string items_text(const Query& battle, Entity holder) {
+  std::vector<std::string> names;
+  for (const ItemId item : battle.items_of(holder))
+    names.push_back(battle.item_type(item).id + (battle.is_equipped(item) ? "*" : ""));
+  return names.empty() ? "" : fmt::format(" holds {}", fmt::join(names, ", "));
+}
+
+std::string question_lines(const Query& battle) {
+  const Question& question = battle.question();
+  if (!question) return {};
+  std::string text = fmt::format(
+      "\n{} is asked: {}",
+      label(battle.rules(), battle.state(), question.unit ? Entity(question.unit) : question.team),
+      battle.question_text());
+  std::vector<Command> answers;
+  battle.list_commands(answers);
+  for (const Command& answer : answers) text += "\n  " + to_string(battle, answer);
+  return text;
 }
 
 std::string unit_line(const Query& battle, UnitId id) {
@@ -50,7 +73,7 @@ std::string unit_line(const Query& battle, UnitId id) {
     line += " " + rules.name(held.state) + (held.stacks > 1 ? fmt::format("*{}", held.stacks) : "");
   for (const CastId cast : battle.casts_of(id))
     line += " casting " + rules.name(battle.state().casts[cast].ability);
-  return line;
+  return line + items_text(battle, id);
 }
 
 }  // namespace
@@ -90,6 +113,8 @@ std::string show(const Query& battle) {
     const Tile& tile = state.tiles[index];
     const std::string& glyph = rules.terrains[tile.terrain].glyph;
     text += index % rules.grid.width == 0 ? '\n' : ' ';
+    if (index % rules.grid.width == 0 && is_indented(rules.grid, index / rules.grid.width))
+      text += ' ';
     text += tile.unit ? std::string(1, mark_of(tile.unit.index)) : (glyph.empty() ? "?" : glyph);
   }
   for (const UnitId id : state.units.ids())
@@ -97,7 +122,12 @@ std::string show(const Query& battle) {
   for (const Holding& mark : state.marks)
     text +=
         fmt::format("\n{} on {}", rules.name(mark.state), to_string(rules.grid.cell(mark.holder)));
-  return text;
+  Entity last;
+  for (const ItemId item : state.inventory)
+    if (const Entity holder = state.items[item].holder;
+        !holder.unit() && std::exchange(last, holder) != holder)
+      text += "\n" + label(rules, state, holder) + items_text(battle, holder);
+  return text + question_lines(battle);
 }
 
 }  // namespace gridstep

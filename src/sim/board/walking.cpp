@@ -84,7 +84,10 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   constexpr TagId tag_of[] = {tags::walk, tags::forced, tags::dash, tags::teleport};
   Tags tags = battle.scope().tags.passed_on();
   tags.detail = tag_of[static_cast<int>(how)];
-  announce(battle, about(battle, Happening::moved, unit, tags));
+  Occasion occasion = about(battle, Happening::moved, unit, tags);
+  // Kept only if something will ask, so that a trigger that waits hashes as it always did.
+  if (battle.rules().uses.last_cell) occasion.scope.from = from;
+  announce(battle, occasion);
 }
 
 }  // namespace gridstep

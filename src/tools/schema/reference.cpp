@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/scenario/elements.hpp"
+#include "model/kinds.hpp"
 #include "model/vocabulary.hpp"
 #include "tools/schema/schema.hpp"
 
@@ -36,9 +37,11 @@ struct UsageWriter {
     return {attribute.rolls_dice ? "expression" : "expression, no dice", {}};
   }
   Usage operator()(const Who*) const { return {"unit", {}}; }
+  Usage operator()(const Which*) const { return {kind_noun(attribute.kinds), {}}; }
+  Usage operator()(const Template*) const { return {"text with `{EXPR}`", {}}; }
   Usage operator()(const Attribute::WordSlot& slot) const {
     return {fmt::format("{}`{}`", slot.many ? "list of " : "", fmt::join(slot.words, "` `")),
-            slot.many ? "" : std::string(slot.words[*slot.target])};
+            slot.many || attribute.own_word ? "" : std::string(slot.words[*slot.target])};
   }
   Usage operator()(const Attribute::IdSlot& slot) const {
     return {fmt::format("{}{}", noun(slot.kind), slot.many ? " list" : ""), {}};
@@ -72,7 +75,8 @@ std::string section_of(const ElementKind& kind) {
   std::vector<std::string> held;
   for (const std::string_view child : kind.children) held.push_back(link_to(child));
   if (kind.declaration.holds_effects) held.emplace_back("[effects](#effects)");
-  if (kind.declaration.text != nullptr) held.emplace_back("text");
+  if (kind.declaration.text != nullptr || kind.declaration.text_template != nullptr)
+    held.emplace_back("text");
   std::string text = fmt::format("\n### {}\n\n{}", kind.name, kind.declaration.help);
   if (!held.empty()) text += fmt::format("\nIt holds {}.", fmt::join(held, ", "));
   if (is_common_look(kind, "icon")) text += "\nIt takes [looks](#looks).";
@@ -87,6 +91,14 @@ std::string_view parameter_name(ValueType type) {
     case ValueType::team: return "'team'";
     case ValueType::tag: return "'tag'";
     case ValueType::state_or_tag: return "'state or tag'";
+    case ValueType::slot: return "'slot'";
+    case ValueType::team_name: return "team";
+    case ValueType::name: return "name";
+    case ValueType::cell: return "cell";
+    case ValueType::item: return "item";
+    case ValueType::holder: return "holder";
+    case ValueType::place: return "unit or cell";
+    case ValueType::tagged_thing: return "unit or cell or item";
     default: return "n";
   }
 }

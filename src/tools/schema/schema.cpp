@@ -31,12 +31,13 @@ std::string matching(std::string_view pattern) {
 }
 
 /// The list is what an editor offers, and the pattern is what else the loader takes.
-std::string one_of_type(Words words, bool many) {
+std::string one_of_type(Words words, bool many, bool open = false) {
   std::string offered, pattern;
   for (const std::string_view word : words) {
     offered += fmt::format(R"(<xs:enumeration value="{}"/>)", word);
     pattern += (pattern.empty() ? "" : "|") + in_any_case(word);
   }
+  if (open) pattern = R"(\S+)";
   return fmt::format(
       R"(<xs:simpleType><xs:union><xs:simpleType><xs:restriction base="xs:token">{}</xs:restriction></xs:simpleType>{}</xs:union></xs:simpleType>)",
       offered, matching(many ? "(" + pattern + "|[, ])*" : pattern));
@@ -58,7 +59,7 @@ struct TypeWriter {
   std::string operator()(Range*) const { return matching("([0-9]+ ?- ?)?[0-9]+"); }
   std::string operator()(Cell*) const { return matching("[0-9]+ ?, ?[0-9]+"); }
   std::string operator()(const Attribute::WordSlot& slot) const {
-    return one_of_type(slot.words, slot.many);
+    return one_of_type(slot.words, slot.many, attribute.own_word.has_value());
   }
   std::string operator()(const auto&) const { return {}; }
 };

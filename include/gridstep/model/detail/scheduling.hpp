@@ -7,6 +7,7 @@
 
 #include "gridstep/core/result.hpp"
 #include "gridstep/core/step_queue.hpp"
+#include "gridstep/model/expression.hpp"
 #include "gridstep/model/step.hpp"
 
 namespace gridstep {
@@ -48,7 +49,16 @@ Words words(Timer::Kind);
 struct Pick {
   UnitId unit;
   Cell cell = nowhere;
-  void fields(auto& visit) { visit("unit", unit), visit("cell", cell); }
+  ItemId item;  ///< In a pick of items, which has no cells and ends at an entry with none.
+  void fields(auto& visit) { visit("unit", unit), visit("cell", cell), visit.added("item", item); }
+};
+
+/// The value of a `<let>`, or of a procedure's argument.
+struct Local {
+  ValueType type{};
+  std::int32_t value = 0;
+  std::int32_t before = 0;  ///< As `LocalChain::end`.
+  void fields(FieldVisitor& visit);
 };
 
 /// What a cast remembers, apart from its lists.
@@ -70,6 +80,8 @@ struct CastFacts {
   std::int32_t last_pick = -1;
   CastId cause;
   std::int32_t holders = 0;  ///< Its lanes, and the casts that it caused.
+  ItemId item;               ///< That lends the ability.
+  bool wore_item = false;    ///< It paid that item's last use, and discards it when it ends.
   /// When it began, if that was during the present command. It is no part of a hash or a save.
   Millis began = std::numeric_limits<std::int32_t>::min();
 };
@@ -80,10 +92,11 @@ struct Cast : CastFacts {
   std::vector<UnitId> hit_log;  ///< Sorted.
   std::vector<Pick> picked;
   Recipe recipe;
+  std::vector<Local> locals;
 
   void reset() {
     static_cast<CastFacts&>(*this) = {};
-    hit_log.clear(), picked.clear(), recipe.clear();
+    hit_log.clear(), picked.clear(), recipe.clear(), locals.clear();
   }
   void fields(FieldVisitor& visit);
 };
@@ -133,6 +146,14 @@ struct Sidelines {
   };
   std::vector<Fork> forks;  ///< Put off until the running step returns, as it runs inside a lane.
   std::vector<std::pair<LaneId, Reason>> kept_reasons;
+  /// Why the effects above that depth of a lane's queue are running: a roll, a `<let>`, an
+  /// argument.
+  struct Ground {
+    LaneId lane;
+    std::size_t depth;
+    Reason reason;
+  };
+  std::vector<Ground> grounds;
   Diagnostics faults;
   bool ran_away = false;
   std::int64_t cells_shown = 0;  ///< In `Swept` events, since the last command.

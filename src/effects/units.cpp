@@ -1,0 +1,117 @@
+// What a unit is, and whose.
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "effects/effects.hpp"
+#include "sim/items.hpp"
+#include "sim/vitals.hpp"
+
+namespace gridstep {
+namespace {
+
+struct ChangeTeam {
+  static constexpr std::string_view name = "change-team";
+  struct Attributes {
+    Which to;
+    Who who;
+    void declare(Declaration& declare) {
+      declare.help = "Puts a unit in a team, with its moves and actions unspent.";
+      declare.may = {May::change_units};
+      declare("to", to, "The team, such as `self.team`.").required().giving({Entity::Kind::team});
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const Rules& rules = battle.rules();
+    const auto& [to, who] = battle.attributes<Attributes>();
+    const UnitId id = battle.subject(who);
+    const TeamId team = id ? battle.entity(to).team() : TeamId();
+    if (!team) return true;
+    Unit& unit = battle.edit().units[id];
+    const TeamId from = std::exchange(unit.team, team);
+    unit.moves_spent = unit.actions_spent = 0;
+    if (from == team) return true;
+    const TagId old_side = rules.teams[from].side;
+    battle.edit().foe_turned |= old_side && old_side != rules.judged_side;
+    battle.emit(events::TeamChanged{id, from, team});
+    return true;
+  }
+};
+
+/// A type's stats, with those that every unit has.
+std::map<StatId, std::int64_t> stats_of_type(const UnitType& type) {
+  std::map<StatId, std::int64_t> values(type.stats.begin(), type.stats.end());
+  values.insert({{stats::hp, 1}, {stats::actions, 1}, {stats::move, 0}});
+  values.emplace(stats::max_hp, values[stats::hp]);
+  return values;
+}
+
+struct ChangeType {
+  static constexpr std::string_view name = "change-type";
+  struct Attributes {
+    UnitTypeId to;
+    Who who;
+    bool items = false;
+    void declare(Declaration& declare) {
+      declare.help =
+          "Gives a unit another type. Each base stat shifts by the new type's value less the old "
+          "type's.";
+      declare.may = {May::change_units, May::harm};
+      declare("to", to, "The new unit type.").required().brought_about();
+      declare_who(declare, who);
+      declare("items", items,
+              "It also discards the items that the old type lists, and gains the new type's.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [to, who, trades_items] = battle.attributes<Attributes>();
+    const UnitId unit = battle.subject(who);
+    if (!unit) return true;
+    const UnitTypeId from = battle.unit(unit).type;
+    const UnitType &old_type = battle.rules().unit_types[from],
+                   &new_type = battle.rules().unit_types[to];
+    const StatValues shifted = shift_stats(battle, unit, old_type, new_type);
+    Unit& changed = battle.edit().units[unit];
+    changed.type = to;
+    if (changed.ai == old_type.ai) changed.ai = new_type.ai;
+    if (from != to) battle.emit(events::TypeChanged{unit, from, to});
+    for (const auto& [stat, value] : shifted) {
+      const std::int32_t before = battle.base_stat(unit, stat);
+      battle.set_base_stat(unit, stat, value);
+      if (value != before) battle.emit(events::StatChanged{unit, stat, before, value});
+    }
+    refit(battle.rules(), battle.edit(), unit, &battle);
+    if (trades_items) {
+      for (const ItemTypeId type : old_type.items)
+        battle.move_item(find_item(battle, unit, {type}, [](ItemId) { return true; }), {});
+      for (const ItemTypeId type : new_type.items) battle.give(type, unit);
+    }
+    keep_under_caps(battle, unit);
+    return true;
+  }
+
+  static StatValues shift_stats(Context& battle, UnitId unit, const UnitType& from,
+                                const UnitType& to) {
+    std::map<StatId, std::int64_t> shifts = stats_of_type(to);
+    for (const auto& [stat, value] : stats_of_type(from)) shifts[stat] -= value;
+    StatValues shifted;
+    for (const auto& [stat, shift] : shifts) {
+      std::int64_t value = battle.base_stat(unit, stat) + shift;
+      if (stat == stats::hp || stat == stats::max_hp) value = std::max<std::int64_t>(value, 1);
+      if (value != static_cast<std::int32_t>(value))
+        battle.fault(battle.where(), "the new type leaves a stat outside 32 bits");
+      shifted.emplace_back(stat, static_cast<std::int32_t>(value));
+    }
+    return shifted;
+  }
+};
+
+}  // namespace
+
+void add_unit_effects(Registry& registry) { registry.add_effects<ChangeTeam, ChangeType>(); }
+
+}  // namespace gridstep

@@ -1,0 +1,67 @@
+// Text that holds expressions.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "model/compiler.hpp"
+
+namespace gridstep {
+
+Result<Template> compile_template(const Rules& rules, std::string_view text,
+                                  CompileOptions options) {
+  options.wanted = CompileOptions::Wanted::anything;
+  options.dice = false;
+  Template made{std::vector<Template::Part>(1)};
+  Diagnostics warnings;
+  const auto warn = [&](const std::string& cause) {
+    if (warnings.empty())
+      warnings.push_back(
+          {.message = cause + ", so it is shown as written; {{ is a plain brace", .warning = true});
+  };
+  while (!text.empty()) {
+    std::string& plain = made.parts.back().text;
+    const std::size_t end =
+        text.starts_with('{') ? text.find_first_of("{}", 1) : std::string_view::npos;
+    if (text.starts_with("{{")) {
+      plain += text.front();
+      text.remove_prefix(2);
+    } else if (end == std::string_view::npos || text[end] != '}') {
+      if (text.starts_with('{')) warn("a { is not closed");
+      plain += text.front();
+      text.remove_prefix(1);
+    } else {
+      if (Result<Expression> value = compile(rules, text.substr(1, end - 1), options)) {
+        made.parts.back().value = std::make_shared<const Expression>(std::move(*value));
+        made.parts.emplace_back();
+      } else {
+        warn(value.diagnostics().front().message);
+        plain += text.substr(0, end + 1);
+      }
+      text.remove_prefix(end + 1);
+    }
+  }
+  return {std::move(made), std::move(warnings)};
+}
+
+std::vector<std::string_view> split_arguments(std::string_view text) {
+  std::vector<std::string_view> arguments;
+  if (trim(text).empty()) return arguments;
+  std::size_t start = 0;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\'') quoted = !quoted;
+    if (quoted) continue;
+    if (text[at] == '(') ++depth;
+    if (text[at] == ')') --depth;
+    if (text[at] != ',' || depth != 0) continue;
+    arguments.push_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  arguments.push_back(text.substr(start));
+  return arguments;
+}
+
+}  // namespace gridstep

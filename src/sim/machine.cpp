@@ -1,0 +1,243 @@
+#include "sim/machine.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "gridstep/model/registry.hpp"
+#include "model/operations.hpp"
+#include "model/vocabulary.hpp"
+#include "model/words.hpp"
+
+namespace gridstep {
+namespace {
+
+using Op = Expression::Op;
+
+/// Loops in one expression may look at this many units, and run this many operations, in all.
+constexpr std::int64_t most_looped = 200'000'000;
+
+std::int32_t phase_symbol(const Query& battle) {
+  if (const TeamId team = battle.active_team()) return battle.rules().teams[team].symbol;
+  return battle.state().phase == 0 ? start_symbol : end_symbol;
+}
+
+std::int64_t unary(Op op, std::int64_t value) {
+  if (op == Op::negate) return -value;
+  return (value != 0) == (op == Op::truth) ? 1 : 0;
+}
+
+std::int64_t binary(Op op, std::int64_t a, std::int64_t b) {
+  switch (op) {
+    case Op::add: return a + b;
+    case Op::subtract: return a - b;
+    case Op::multiply: return a * b;
+    case Op::divide: return a / b;
+    case Op::remainder: return a % b;
+    case Op::equal: return a == b;
+    case Op::unequal: return a != b;
+    case Op::less: return a < b;
+    case Op::at_most: return a <= b;
+    case Op::greater: return a > b;
+    default: return a >= b;
+  }
+}
+
+std::string_view sign_of(Op comparison) {
+  return word_list<"== != < <= > >=">[static_cast<int>(comparison) - static_cast<int>(Op::equal)];
+}
+
+}  // namespace
+
+std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) const {
+  const State& state = battle_.state();
+  switch (next.op) {
+    case Op::var: return next.a == amount_var.index ? scope_.amount : state.vars[VarId(next.a)];
+    case Op::named_unit: return Entity(battle_.named(UnitNameId(next.a))).code;
+    case Op::self: return Entity(scope_.self).code;
+    case Op::target: return Entity(scope_.target).code;
+    case Op::other: return Entity(scope_.other).code;
+    case Op::source: return Entity(scope_.source).code;
+    case Op::round: return state.round;
+    case Op::phase: return phase_symbol(battle_);
+    case Op::outcome: return first_outcome_symbol + static_cast<int>(state.outcome);
+    case Op::amount: return scope_.amount;
+    case Op::index: return scope_.index;
+    case Op::held: return scope_.held;
+    case Op::focus_x: return scope_.focus == nowhere ? 0 : scope_.focus.x;
+    case Op::focus_y: return scope_.focus == nowhere ? 0 : scope_.focus.y;
+    case Op::focus: return cell_value(battle_, scope_.focus).code;
+    case Op::origin: return cell_value(battle_, scope_.origin).code;
+    case Op::from: return cell_value(battle_, scope_.from).code;
+    case Op::item: return Entity(scope_.item).code;
+    case Op::asking: return state.question ? 1 : 0;
+    case Op::slot: return stack[next.a];
+    case Op::local: return local(next);
+    case Op::roll: return battle_.roll_sum(next.a, next.b);
+    default: return next.a;
+  }
+}
+
+/// One that a bent save has lost, or has given another type, reads 0.
+std::int32_t Machine::local(const Instruction& next) const {
+  const auto& casts = battle_.state().casts;
+  if (!casts.has(scope_.locals.cast)) return 0;
+  const std::vector<Local>& locals = casts[scope_.locals.cast].locals;
+  std::int32_t end = scope_.locals.end;
+  for (int before = next.a; end > 0 && end <= std::ssize(locals); --before) {
+    const Local& found = locals[end - 1];
+    end = found.before;
+    if (before > 0) continue;
+    if (found.type != static_cast<ValueType>(next.b)) return 0;
+    return battle_.roller_ != nullptr ? battle_.roller_->recall(found.value) : found.value;
+  }
+  return 0;
+}
+
+UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
+                          const std::int32_t* stack) {
+  const Grid& grid = battle_.rules().grid;
+  const auto& units = battle_.state().units;
+  const Cell anchor = filter == nullptr ? nowhere
+                                        : place_of(battle_, Entity::coded(static_cast<std::int32_t>(
+                                                                load(filter->anchor, stack))));
+  const auto is_wanted = [&](UnitId id) {
+    return filter == nullptr || !filter->enemies_only || battle_.enemies(scope_.self, id);
+  };
+  const std::int64_t side =
+      anchor == nowhere
+          ? 0
+          : 2 * std::int64_t{std::clamp(filter->radius, 0, grid.width + grid.height)} + 1;
+  if (anchor != nowhere && side * side < std::ssize(units)) {
+    UnitId found;
+    grid.for_each_within(anchor, filter->radius, [&](Cell cell) {
+      const UnitId there = battle_.tile(cell).unit;
+      if (there > last && (!found || there < found) && is_wanted(there)) found = there;
+    });
+    looped_ += side * side;
+    return found;
+  }
+  UnitId id(last.index + 1);
+  while (units.has(id) &&
+         !(battle_.alive(id) && is_wanted(id) &&
+           (anchor == nowhere || grid.distance(anchor, units[id].cell) <= filter->radius)))
+    ++id.index;
+  looped_ += id.index - last.index;
+  return units.has(id) ? id : UnitId();
+}
+
+std::int32_t Machine::call(const Expression::Callee& callee,
+                           std::span<const std::int32_t> arguments) {
+  constexpr std::size_t most_reasons = 40;
+  const Expression& body = *callee.body;
+  std::vector<Reason>* const reasons = battle_.modifying_ == nullptr ? battle_.reasons_ : nullptr;
+  const std::size_t place = reasons != nullptr ? reasons->size() : most_reasons;
+  const std::int32_t result = run(body, arguments);
+  if (reasons == nullptr || reasons->size() >= most_reasons) return result;
+  const Formula& formula = battle_.rules().formulas[callee.formula];
+  std::vector<std::string> given;
+  for (std::size_t at = 0; at < arguments.size(); ++at)
+    given.push_back(formula.arguments[at] + " = " +
+                    value_text(battle_, body.parameters[at], arguments[at]));
+  const std::string brackets = given.empty() ? "" : fmt::format("({})", fmt::join(given, ", "));
+  reasons->insert(reasons->begin() + place, {Reason::Kind::formula,
+                                             fmt::format("{}{} = {}", formula.id, brackets,
+                                                         value_text(battle_, body.type, result)),
+                                             body.where});
+  return result;
+}
+
+std::int32_t Machine::fail(const Expression& expression, std::string_view what) {
+  failed_ = true;
+  return battle_.fault(expression.where, fmt::format("{} in \"{}\"", what, expression.text));
+}
+
+std::int32_t Machine::run(const Expression& expression, std::span<const std::int32_t> arguments) {
+  std::int32_t stack[expression_stack];
+  std::int32_t* top =
+      std::copy(arguments.begin(), arguments.end(), stack);  // One past the last value.
+  std::int32_t remembered[remembered_calls];
+  std::uint32_t known = 0;
+  const Instruction* const code = expression.code.data();
+  for (const Instruction *at = code, *end = code + expression.code.size(); at != end;) {
+    const Instruction& next = *at++;
+    std::int64_t result = 0;
+    if (next.op <= Op::roll) {
+      result = load(next, stack);
+    } else if (next.op <= Op::type) {
+      result = unit_field(battle_, scope_, next, UnitId(*--top - 1));
+    } else if (next.op <= Op::team_entity) {
+      result = entity_field(battle_, scope_, next, *--top);
+    } else if (next.op <= Op::truth) {
+      result = unary(next.op, *--top);
+    } else if (next.op <= Op::at_least) {
+      top -= 2;
+      if (top[1] == 0 && (next.op == Op::divide || next.op == Op::remainder))
+        return fail(expression, "division by zero");
+      result = binary(next.op, top[0], top[1]);
+      if (compared_ != nullptr && next.op >= Op::less)
+        *compared_ = fmt::format("{} {} {}", top[0], sign_of(next.op), top[1]);
+    } else if (next.op == Op::call) {
+      top -= next.b;
+      result = battle_.rules().registry->functions()[next.a].call(
+          {battle_, scope_, {top, top + next.b}});
+    } else if (next.op == Op::formula) {
+      const Expression::Callee& callee = expression.callees[next.a];
+      const std::size_t count = callee.body->parameters.size();
+      top -= count;
+      const bool is_known = callee.repeats && (known >> next.a & 1U) != 0;
+      result = is_known ? remembered[next.a] : call(callee, {top, count});
+      if (failed_) return 0;
+      if (callee.repeats) {
+        remembered[next.a] = static_cast<std::int32_t>(result);
+        known |= 1U << next.a;
+      }
+    } else if (next.op == Op::next_unit) {
+      const UnitId unit =
+          next_unit(UnitId(top[-1] - 1), next.b < 0 ? nullptr : &expression.filters[next.b], stack);
+      if ((looped_ += expression.size) > most_looped)
+        return fail(expression, "loops over units are over the limit of work");
+      top[-1] = Entity(unit).code;
+      if (unit) continue;
+      --top;
+      at = code + next.a;
+      continue;
+    } else if (next.op == Op::add_up) {
+      const std::int64_t total = std::int64_t{top[-3]} + top[-1];
+      if (total != static_cast<std::int32_t>(total))
+        return fail(expression, "a result is outside 32 bits");
+      top[-3] = static_cast<std::int32_t>(total);
+      --top;
+      at = code + next.a;
+      continue;
+    } else if (next.op == Op::take_first) {
+      if (*--top == 0) {
+        at = code + next.a;
+        continue;
+      }
+      top -= 2;
+      result = top[1];
+    } else {
+      const bool jumps = next.op == Op::jump || (top[-1] != 0) == (next.op == Op::or_else);
+      if (next.op == Op::jump_unless || !jumps) --top;
+      if (jumps) at = code + next.a;
+      continue;
+    }
+    if (result != static_cast<std::int32_t>(result))
+      return fail(expression, "a result is outside 32 bits");
+    *top++ = static_cast<std::int32_t>(result);
+  }
+  return top[-1];
+}
+
+std::int32_t Query::evaluate(const Expression& expression, const Scope& scope) const {
+  if (roller_ != nullptr && expression.reads.has_any({Reads::dice, Reads::locals}) &&
+      roller_->evaluates())
+    return roller_->evaluate(*this, expression, scope, false);
+  Machine machine(*this, scope);
+  const std::int32_t result = machine.run(expression);
+  spend_work(expression.size + machine.looped());
+  return result;
+}
+
+}  // namespace gridstep

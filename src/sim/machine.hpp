@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "gridstep/sim/query.hpp"
+
+namespace gridstep {
+
+/// The stack machine that runs one expression, and the formulas that it calls.
+class Machine {
+ public:
+  /// `compared` takes the two sides of the last `<`, `<=`, `>` or `>=`, for explaining a roll.
+  Machine(const Query& battle, const Scope& scope, std::string* compared = nullptr)
+      : battle_(battle), scope_(scope), compared_(compared) {}
+
+  std::int32_t run(const Expression& expression, std::span<const std::int32_t> arguments = {});
+
+  /// The work that its loops have done.
+  std::int64_t looped() const { return looped_; }
+
+ private:
+  using Instruction = Expression::Instruction;
+
+  std::int64_t load(const Instruction& next, const std::int32_t* stack) const;
+  std::int32_t local(const Instruction& next) const;
+  /// The first unit after that one which a loop must look at.
+  UnitId next_unit(UnitId last, const Expression::Nearness* filter, const std::int32_t* stack);
+  std::int32_t call(const Expression::Callee& callee, std::span<const std::int32_t> arguments);
+  std::int32_t fail(const Expression& expression, std::string_view what);
+
+  const Query& battle_;
+  const Scope& scope_;
+  std::string* compared_;
+  std::int64_t looped_ = 0;
+  bool failed_ = false;
+};
+
+/// A field of a unit, or of any entity.
+std::int32_t unit_field(const Query& battle, const Scope& scope,
+                        const Expression::Instruction& field, UnitId id);
+std::int32_t entity_field(const Query& battle, const Scope& scope,
+                          const Expression::Instruction& field, std::int32_t value);
+/// A cell as a value, which is missing if it is off the map.
+inline Entity cell_value(const Query& battle, Cell cell) {
+  return battle.rules().grid.contains(cell) ? Entity(cell) : Entity();
+}
+/// That cell, or where that unit stands; or `nowhere`.
+inline Cell place_of(const Query& battle, Entity entity) {
+  return entity.unit() ? battle.unit(entity.unit()).cell : entity.cell();
+}
+/// A value as `print` writes it, with ids; or for players, with names.
+std::string value_text(const Query& battle, ValueType type, std::int32_t value,
+                       bool for_players = false);
+
+}  // namespace gridstep

@@ -1,0 +1,135 @@
+#include "sim/questions.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "sim/items.hpp"
+#include "sim/lanes.hpp"
+#include "sim/legality.hpp"
+
+namespace gridstep {
+namespace {
+
+const Offer* find_offer(const Question& question, const Choice& choice) {
+  const auto found = std::ranges::find(question.offers, choice, &Offer::choice);
+  return found == question.offers.end() ? nullptr : &*found;
+}
+
+/// A unit and its cell are interchangeable. An item's id means the first such that is on offer.
+const Offer* offer_named(const Query& battle, const Command& answer) {
+  const Question& question = battle.question();
+  const Entity sample = question.offers.front().choice.picked;
+  if (answer.option) return find_offer(question, {answer.option});
+  if (answer.item) {
+    if (!sample.item()) return nullptr;
+    const auto is_offered = [&](ItemId item) {
+      return find_offer(question, {{}, item}) != nullptr;
+    };
+    const ItemId item =
+        find_item(battle, battle.item(sample.item()).holder, answer.item, is_offered);
+    return item ? find_offer(question, {{}, item}) : nullptr;
+  }
+  if (answer.target && !(battle.state().units.has(answer.target) && battle.alive(answer.target)))
+    return nullptr;
+  const Cell cell = answer.target ? battle.unit(answer.target).cell : answer.cell;
+  if (!battle.rules().grid.contains(cell)) return nullptr;
+  const Entity picked = sample.unit() ? Entity(battle.unit_at(cell)) : Entity(cell);
+  return picked ? find_offer(question, {{}, picked}) : nullptr;
+}
+
+bool is_none(const Command& answer) {
+  return !answer.option && !answer.item && !answer.target && answer.cell == nowhere;
+}
+
+/// Real time stands still, and the next command counts it from 0.
+void stop_the_clock(State& state) {
+  for (Timer& timer : state.clock) timer.due.time -= state.now;
+  state.now = 0;
+}
+
+}  // namespace
+
+TeamId answering_team(const Query& battle, Entity chooser) {
+  if (chooser.unit()) return battle.unit(chooser.unit()).team;
+  return chooser.team() ? chooser.team() : TeamId(0);
+}
+
+Verdict check_answer(const Query& battle, const Command& answer) {
+  if (battle.state().outcome != Outcome::playing) return Refusal::over;
+  if (!battle.question()) return Refusal::no_question;
+  if (is_none(answer)) return battle.question().optional ? Refusal::none : Refusal::needs_answer;
+  const Offer* const offer = offer_named(battle, answer);
+  if (offer == nullptr) return Refusal::not_offered;
+  return offer->lacking ? too_dear(battle.rules(), offer->lacking, offer->price) : Verdict();
+}
+
+void give_answer(Context& battle, const Command& answer) {
+  State& state = battle.edit();
+  const Offer* const offer = is_none(answer) ? nullptr : offer_named(battle, answer);
+  state.answer = offer != nullptr ? offer->choice : Choice();
+  if (battle.watched())
+    battle.emit(events::Answered{.team = state.question.team,
+                                 .unit = state.question.unit,
+                                 .choice = *state.answer,
+                                 .text = offer != nullptr ? battle.offer_text(*offer) : ""});
+  state.question = {};
+}
+
+std::optional<Choice> Context::ask(Entity chooser, std::vector<Offer> offers, bool optional) {
+  const auto first = std::ranges::find(offers, StatId(), &Offer::lacking);
+  if (first == offers.end()) return Choice();
+  const TeamId team = answering_team(*this, chooser);
+  const Control control = rules().teams[team].control;
+  if (control == Control::none) {
+    spend_effect(where());
+    return first->choice;
+  }
+  // A question ends an interrupted pick, as a wait does.
+  abandon_picks_above(edited_, lane_);
+  if (lane().cut != Lane::Cut::no) {
+    abandon(edited_, lane_);
+    return std::nullopt;
+  }
+  edited_.computer_answers = control == Control::ai ? edited_.computer_answers + 1 : 0;
+  if (edited_.computer_answers > limits::answers) {
+    edited_.computer_answers = 0;
+    throw Fault{where(), "over the limit of 1,000 computer answers in a row", true};
+  }
+  edited_.question = {.lane = lane_,
+                      .node = node(),
+                      .team = team,
+                      .unit = chooser.unit(),
+                      .optional = optional,
+                      .offers = std::move(offers)};
+  if (watched())
+    emit(events::Asked{team, chooser.unit(),
+                       node() ? fill_in(rules().nodes[node()].text, scope()) : ""});
+  stop_the_clock(edited_);
+  return std::nullopt;
+}
+
+Command Query::command_for(const Choice& choice) const {
+  Command answer = Command::choose();
+  answer.option = choice.option;
+  answer.target = choice.picked.unit();
+  answer.cell = choice.picked.cell();
+  if (choice.picked.item()) answer.item = choice_of(choice.picked.item());
+  return answer;
+}
+
+const Scope& Query::question_scope() const {
+  return question() ? state_.lanes[question().lane].queue.front().scope : no_scope;
+}
+
+std::string Query::question_text() const {
+  return question().node ? fill_in(rules_.nodes[question().node].text, question_scope()) : "";
+}
+
+std::string Query::offer_text(const Offer& offer) const {
+  if (!offer.choice.option) return name_of(offer.choice.picked);
+  const std::string name =
+      offer.node ? fill_in(rules_.nodes[offer.node].text, question_scope()) : "";
+  return name.empty() ? rules_.name(offer.choice.option) : name;
+}
+
+}  // namespace gridstep
