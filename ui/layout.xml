@@ -55,9 +55,12 @@
   <!-- Pace. A beat is the time that a blow is given before the next action begins. -->
   <size id="beat_ms" value="380"/>
   <size id="wind_up_ms" value="300"/>
-  <size id="release_ms" value="240"/>
+  <size id="release_ms" value="300"/>
   <size id="push_ms" value="80"/>
   <size id="hurt_ms" value="260"/>
+  <size id="impact_ms" value="90"/>
+  <size id="shake_ms" value="300"/>
+  <size id="death_ms" value="800"/>
   <size id="fade_ms" value="420"/>
   <size id="floater_ms" value="1000"/>
   <size id="banner_ms" value="950"/>

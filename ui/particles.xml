@@ -73,6 +73,15 @@
     <emitter count="9" life="500 800" shape="puff" radius="0.05 0.25" speed="0.3 0.8" rise="0.45" end-speed="0.2" size="0.3 0.5 0.55" scale="0.7 1.1" colors="#667 #334" alpha="0.85 0.55 0"/>
     <emitter count="12" life="400 620" shape="shard" speed="0.8 2.2" rise="1.8" gravity="8" size="0.22 0.18 0.08" scale="0.6 1.2" colors="light tint shade"/>
   </look>
+  <!-- Terrain that swallows a unit shows the look with its id. -->
+  <look id="water" color="#a9dcea">
+    <emitter count="2" life="500 800" shape="ring" size="0.3 0.9 1.2" colors="#fff tint" alpha="0.9 0.5 0"/>
+    <emitter count="22" life="420 700" shape="disc" spread="80" radius="0 0.2" speed="1.6 3.4" gravity="10" size="0.14 0.11 0.05" scale="0.6 1.3" colors="#fff tint"/>
+  </look>
+  <look id="lava" color="#ff8a2e">
+    <emitter count="18" life="450 800" shape="disc" spread="90" radius="0 0.2" speed="1.2 3" gravity="8" size="0.14 0.1 0.03" colors="light tint shade"/>
+    <emitter count="6" life="700 1000" shape="puff" radius="0 0.2" speed="0.1 0.4" rise="0.7" size="0.3 0.5 0.6" colors="#555 #333" alpha="0.7 0.4 0"/>
+  </look>
   <look id="dust" color="#d6c5a0">
     <emitter count="4" rate="18" life="280 460" shape="puff" radius="0.04 0.16" speed="0.3 0.7" rise="0.15" end-speed="0" size="0.12 0.26 0.3" scale="0.7 1.1" alpha="0.7 0.4 0"/>
   </look>

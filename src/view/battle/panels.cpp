@@ -10,6 +10,7 @@ MakePanel make_ground;
 MakePanel make_camera_controls;
 MakePanel make_orders;
 MakePanel make_highlights;
+MakePanel make_spotlight;
 MakePanel make_figures;
 MakePanel make_slots;
 MakePanel make_threats;
@@ -45,6 +46,7 @@ Panels make_panels(Session& session) {
            make_camera_controls,
            make_orders,
            make_highlights,
+           make_spotlight,
            make_figures,
            make_slots,
            make_threats,

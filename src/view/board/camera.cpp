@@ -53,7 +53,7 @@ Point Camera::kept_on_map(Point centre) const {
 void Camera::settle() {
   cell_ = std::max(1.F, std::floor(size_at(steps_) * scale_)) / scale_;
   centre_ = kept_on_map(centre_);
-  const Point origin = (view_.centre() - centre_ * cell_) * scale_;
+  const Point origin = (view_.centre() - (centre_ - shake_) * cell_) * scale_;
   origin_ = Point{std::round(origin.x), std::round(origin.y)} * (1 / scale_);
 }
 
@@ -100,6 +100,13 @@ Rect Camera::map_rect() const {
 
 Cell Camera::cell_at(Point point) const {
   return view_.contains(point) ? projection_.pick(to_place(point)) : nowhere;
+}
+
+std::vector<Point> Camera::outline(Cell cell) const {
+  std::vector<Point> corners;
+  for (const CellShape::Side& side : projection_.shape().sides())
+    corners.push_back(ground(cell) + side.from * cell_);
+  return corners;
 }
 
 std::vector<Cell> Camera::visible_cells(float beyond) const {

@@ -27,6 +27,8 @@ class Camera {
   void reset_zoom() { steps_ = 0; }
   /// As much of the map as can be shown.
   void show_all();
+  /// Throws the picture off its place, by figure widths.
+  void shake(Point by) { shake_ = by; }
   void look_at(Point place) { goal_ = place; }
   void jump_to(Point place) { centre_ = place, goal_.reset(); }
   /// Glides just far enough to show the cell and its neighbours.
@@ -48,6 +50,8 @@ class Camera {
   Rect square(Cell cell) const { return square(place(cell)); }
   /// The middle of a cell's top, on the screen.
   Point ground(Cell cell) const { return to_screen(projection_.ground(cell)); }
+  /// The corners of that top.
+  std::vector<Point> outline(Cell cell) const;
   Rect map_rect() const;
   /// `nowhere` if the point is off the map or out of the view.
   Cell cell_at(Point point) const;
@@ -75,6 +79,7 @@ class Camera {
   std::optional<Point> goal_;
   float cell_ = 1;
   Point origin_;
+  Point shake_;
 };
 
 }  // namespace gridstep::view

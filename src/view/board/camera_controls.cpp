@@ -40,6 +40,11 @@ class CameraControls : public Panel {
     return false;
   }
 
+  void update(int /*elapsed_ms*/) override {
+    session_.camera().shake(session_.app().settings.reduced_motion ? Point{}
+                                                                   : session_.stage().shake());
+  }
+
   void hear(const Event& event) override {
     Camera& camera = session_.camera();
     if (const auto* moved = event.as<events::CameraMoved>())

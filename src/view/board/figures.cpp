@@ -5,39 +5,13 @@
 #include "view/board/art.hpp"
 #include "view/board/ground.hpp"
 #include "view/board/marks.hpp"
+#include "view/board/pose.hpp"
 
 namespace gridstep::view {
 namespace {
 
-using Gesture = Actor::Gesture;
-
 constexpr float smallest_detailed_cell = 30;
 constexpr int most_notches = 12;
-
-/// How far a gesture takes a body from its place, in cells.
-Point gesture_offset(const Actor& actor, Millis now) {
-  if (!actor.gesturing.running(now)) return {};
-  const float t = actor.gesturing.share(now);
-  const float out_and_back = ease::in(1 - std::abs(2 * t - 1));
-  switch (actor.gesture) {
-    case Gesture::lean: return actor.toward * (-0.16F * ease::out(t));
-    case Gesture::crouch: return {0, 0.08F * ease::out(t)};
-    case Gesture::shake: return {0.05F * t * std::sin(static_cast<float>(now % 10'000) / 14), 0};
-    case Gesture::rise: return {0, -0.2F * ease::in_out(t)};
-    case Gesture::lunge: return actor.toward * (0.42F * out_and_back);
-    case Gesture::recoil: return actor.toward * (-0.16F * out_and_back);
-    case Gesture::hop: return {0, -0.22F * ease::arch(t)};
-  }
-  return {};
-}
-
-Point body_offset(const Actor& actor, Millis now) {
-  Point offset = gesture_offset(actor, now);
-  offset.y -= actor.hop * ease::arch(actor.stride.share(now));
-  const float hurt = actor.hurt.share(now);
-  offset.x += 0.07F * (1 - hurt) * std::sin(hurt * 22);
-  return offset;
-}
 
 class Figures : public Panel {
  public:
@@ -109,27 +83,30 @@ class Figures : public Panel {
 
   void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
     const Query battle = session_.query();
-    const Millis now = session_.stage().now();
-    const bool still = session_.app().settings.reduced_motion;
-    const Rect square =
-        session_.camera().square(actor.place + (still ? Point{} : body_offset(actor, now)));
-    const float opacity =
-        actor.present ? actor.fade.share(now) : 1 - ease::in(actor.fade.share(now));
+    const Camera& camera = session_.camera();
+    const Pose pose =
+        pose_of(actor, session_.stage().now(), session_.app().settings.reduced_motion);
+    const Rect square = camera.square(actor.place + pose.offset + Point{0, pose.sunk});
+    Rect above_ground = ui.clip();
+    if (pose.sunk > 0) above_ground = camera.square(actor.place).inset(-square.w, square.h / 8);
+    if (!above_ground.overlaps(ui.clip())) return;
+    const Canvas::Clip clip(ui, above_ground);
     const auto* left = readiness(unit);
     const bool spent = left != nullptr && !left->moves && !left->acts;
 
     const Sprite sprite = sprite_of(ui, battle, unit);
-    SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(opacity),
+    SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(pose.opacity),
                       .team = color_of(ui, battle.rules(), battle.unit(unit).team),
-                      .flip_x = actor.faces_left};
+                      .flip_x = actor.faces_left,
+                      .degrees = pose.degrees};
     draw_behind_ground(ui, session_.camera(), front_cell(actor), square, [&](bool hidden) {
       SpriteStyle part = style;
       if (hidden) part.tint = multiplied(style.tint, ui.color("behind"));
       ui.sprites().draw(sprite, square, part);
     });
-    if (actor.hurt.running(now) && !still) {
+    if (pose.flash > 0) {
       style.silhouette = true;
-      style.tint = Color{}.faded(opacity * (1 - ease::in(actor.hurt.share(now))));
+      style.tint = Color{}.faded(pose.opacity * pose.flash);
       ui.sprites().draw(sprite, square, style);
     }
   }

@@ -79,7 +79,8 @@ class Sparks : public Panel {
       add_flash({cells.begin(), cells.end()}, color_of(event));
     } else if (const auto* cast = event.as<events::CastChanged>()) {
       if (cast->stage == Happening::cast_started) cast_ = {};
-      if (cast->stage == Happening::cast_interrupted) puff("smoke", place_of(cast->unit));
+      if (cast->stage == Happening::cast_interrupted && session_.query().alive(cast->unit))
+        puff("smoke", place_of(cast->unit));
     } else if (const auto* blow = event.as<events::Damaged>()) {
       show_blow(*blow, event);
     } else if (const auto* touched = event.as<events::Touched>()) {
@@ -174,7 +175,7 @@ class Sparks : public Panel {
     const Point at = place_of(blow.unit);
     const Point from = blow.dealer ? place_of(blow.dealer) : at;
     if (blow.amount > 0) puff("hit", at, at - from);
-    if (!event.ability || cast_.shown || (at - from).length() <= 1.5F) return;
+    if (!event.ability || cast_.shown || (at - from).length() <= 1.55F) return;
     tracers_.push_back({cast_.last_victim.value_or(from),
                         at,
                         color_of(event),
@@ -201,10 +202,19 @@ class Sparks : public Panel {
     }
   }
 
+  /// Terrain that swallows a unit shows the look with its own id, if there is one.
+  void show_death(const events::Died& death) {
+    if (session_.stage().actors()[death.unit].fate != Actor::Fate::sinks)
+      return puff("death", session_.camera().place(death.cell));
+    const Terrain& terrain = session_.query().terrain(death.cell);
+    const std::string look = fold(terrain.looks.sprite.empty() ? terrain.id : terrain.looks.sprite);
+    puff(particles_.has(look) ? look : "dust",
+         session_.camera().place(death.cell) + Point{0, 0.3F});
+  }
+
   void puff_for(const Event& event) {
     if (const auto* healed = event.as<events::Healed>()) puff("heal", place_of(healed->unit));
-    if (const auto* died = event.as<events::Died>())
-      puff("death", session_.camera().place(died->cell));
+    if (const auto* died = event.as<events::Died>()) show_death(*died);
     if (const auto* spawned = event.as<events::Spawned>())
       puff("spawn", session_.camera().place(spawned->cell));
     if (const auto* changed = event.as<events::TerrainChanged>())

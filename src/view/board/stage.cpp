@@ -47,6 +47,8 @@ void Stage::reset(const Query& battle) {
   }
   resume_at_ = calm_at_ = now_;
   walker_ = {};
+  spotlight_ = {};
+  impact_ = shaking_ = {};
   moving_ = false;
 }
 
@@ -82,8 +84,15 @@ bool Stage::ready_for(const Event& event) const {
       (cast != nullptr && cast->stage == Happening::cast_started) ||
       (stride != nullptr && stride->how == Motion::walk && stride->unit != walker_) ||
       event.as<events::PhaseStarted>() != nullptr || event.as<events::BattleEnded>() != nullptr ||
-      event.as<events::Said>() != nullptr;
-  return opens_a_beat ? calm() : !pausing();
+      event.as<events::RoundStarted>() != nullptr || event.as<events::Said>() != nullptr;
+  if (opens_a_beat) return calm();
+  // All the victims of one blast are hit at once, but each blow of an exchange is seen by itself.
+  const auto* blow = event.as<events::Damaged>();
+  const bool strikes_anew =
+      blow != nullptr && (blow->dealer != last_blow_.dealer || blow->unit == last_blow_.unit);
+  if (strikes_anew && now_ < impact_.end() + impact_.takes) return false;
+  const bool follows_impact = cast != nullptr || event.as<events::Moved>() != nullptr;
+  return follows_impact ? !pausing() : now_ >= resume_at_;
 }
 
 void Stage::put(Actor& who, Cell cell) const {
@@ -109,6 +118,7 @@ void Stage::play(const Query& battle, const Event& event) {
     if (stride->how == Motion::walk && !battle.flies(stride->unit))
       who.hop = walking_hop + climb * 0.7F;
     walker_ = stride->unit;
+    if (stride->how == Motion::walk) spotlight_ = {stride->unit};
   } else if (const auto* moved = event.as<events::Moved>()) {
     play_move(actor(battle, moved->unit), *moved);
   } else if (const auto* bumped = event.as<events::Bumped>()) {
@@ -118,20 +128,16 @@ void Stage::play(const Query& battle, const Event& event) {
     who.gesturing = from_now("release_ms");
     pause("push_ms");
   } else if (const auto* damaged = event.as<events::Damaged>()) {
-    Actor& who = actor(battle, damaged->unit);
-    who.hp = damaged->hp;
-    if (damaged->amount > 0) who.hurt = from_now("hurt_ms");
-    stir(from_now("beat_ms").end());
+    play_blow(battle, event, *damaged);
   } else if (const auto* healed = event.as<events::Healed>()) {
     actor(battle, healed->unit).hp = healed->hp;
     stir(from_now("beat_ms").end());
   } else if (const auto* died = event.as<events::Died>()) {
-    Actor& who = actor(battle, died->unit);
-    who.present = false;
-    stir((who.fade = from_now("fade_ms")).end());
+    play_death(battle, *died);
   } else if (const auto* spawned = event.as<events::Spawned>()) {
     Actor& who = actor(battle, spawned->unit);
     who.present = true;
+    who.fate = {};
     put(who, spawned->cell);
     stir((who.fade = from_now("fade_ms")).end());
   } else if (const auto* cast = event.as<events::CastChanged>()) {
@@ -142,6 +148,7 @@ void Stage::play(const Query& battle, const Event& event) {
     who.pulses_done = channel->pulses_done;
     who.pulses = channel->stage == Happening::channel_completed ? 0 : channel->pulses;
   } else if (const auto* phase = event.as<events::PhaseStarted>()) {
+    spotlight_ = {};
     if (battle.rules().teams[phase->team].control == Control::ai) pause("phase_pause_ms");
   } else if (event.as<events::CameraMoved>() != nullptr) {
     pause("camera_pause_ms");
@@ -165,6 +172,7 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
   const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
   if (cast.stage == Happening::cast_started) {
     face(who, aim);
+    spotlight_ = {cast.unit, cast.aim};
     who.casting = cast.ability;
     who.pulses = 0;
     const bool timed = ability.cast_time.unit == Duration::Unit::millis;

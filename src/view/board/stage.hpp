@@ -21,6 +21,8 @@ struct Span {
 /// A unit as the player has so far been shown it.
 struct Actor {
   enum class Gesture { lean, crouch, shake, rise, lunge, recoil, hop };
+  /// How it leaves the board.
+  enum class Fate { fades, falls, sinks };
 
   bool present = false;
   Cell cell;       ///< Where it is, or is going.
@@ -35,16 +37,25 @@ struct Actor {
   int hp = 0;
   float drained_hp = 0;  ///< Follows `hp` down, to show what was just lost.
   Span hurt;
-  Span fade;  ///< In if present, and otherwise out.
+  Point knock;  ///< How far the last blow throws it.
+  Span fade;    ///< In if present, and otherwise out.
+  Fate fate{};
 
   Gesture gesture{};
   Point toward;
   Span gesturing;
+  Span frozen;  ///< Its gesture stands still while its blow lands.
 
   AbilityId casting;
   Span cast_time;
   int pulses_done = 0;
   int pulses = 0;
+};
+
+/// Who acts on whom.
+struct Spotlight {
+  UnitId unit;
+  Cell aim = nowhere;
 };
 
 /// Turns events into motion, and spaces them out: in the rules a strike, its counter and two
@@ -64,11 +75,14 @@ class Stage {
 
   Millis now() const { return now_; }
   /// The battle should wait.
-  bool pausing() const { return now_ < resume_at_; }
+  bool pausing() const { return now_ < std::max(resume_at_, impact_.end()); }
   /// What was last played has had time to be seen.
-  bool calm() const { return now_ >= std::max(calm_at_, resume_at_); }
+  bool calm() const { return now_ >= calm_at_ && !pausing(); }
   bool moving() const { return moving_ || !calm(); }
   const Table<UnitId, Actor>& actors() const { return actors_; }
+  const Spotlight& spotlight() const { return spotlight_; }
+  /// How far a heavy blow has thrown the whole board, in figure widths.
+  Point shake() const;
 
  private:
   Span from_now(std::string_view length) const;
@@ -78,12 +92,19 @@ class Stage {
   void move(Actor& who, Cell to, Span stride);
   void put(Actor& who, Cell cell) const;
   void play_cast(const Query& battle, const events::CastChanged& cast);
+  void play_blow(const Query& battle, const Event& event, const events::Damaged& blow);
+  void play_death(const Query& battle, const events::Died& death);
   void play_move(Actor& who, const events::Moved& moved);
 
   const Skin& skin_;
   const Projection& projection_;
   Table<UnitId, Actor> actors_;
   UnitId walker_;  ///< Who is in the middle of a walk.
+  Spotlight spotlight_;
+  events::Damaged last_blow_{};
+  Span impact_;  ///< The pause as a blow lands.
+  Span shaking_;
+  float shake_weight_ = 0;
   Millis now_ = 0;
   Millis resume_at_ = 0;
   Millis calm_at_ = 0;
