@@ -27,7 +27,9 @@ constexpr int locals = 256;            ///< That one expression can see.
 constexpr int formula_size = 100'000;  ///< Operations, with all that it calls written out.
 constexpr int nodes =
     1'000'000;  ///< Effects in the procedures, each once for each ability or trigger that calls it.
-constexpr int answers = 1000;  ///< In a row, by the computer.
+constexpr int turns_in_round = 1000;  ///< For one unit.
+constexpr int stages = 100'000;       ///< Rounds, phases and turns that pass in one command.
+constexpr int answers = 1000;         ///< In a row, by the computer.
 constexpr int height = 35;
 constexpr int lanes = 32'000;  ///< At one moment.
 

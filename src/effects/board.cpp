@@ -3,6 +3,7 @@
 
 #include "core/limits.hpp"
 #include "effects/effects.hpp"
+#include "sim/muster.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
 
@@ -54,6 +55,7 @@ struct Spawn {
     const UnitId unit = add_unit(battle.rules(), battle.edit(), placement);
     if (spawn.id) battle.edit().spawned[spawn.id.index - battle.rules().placements.size()] = unit;
     battle.emit(events::Spawned{unit, scope.focus});
+    face_first_way(battle, unit);
     announce(battle, about(battle, Happening::spawned, unit, scope.tags.passed_on()));
     return true;
   }

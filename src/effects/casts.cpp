@@ -70,8 +70,7 @@ struct Hold {
               "Real time since the cast began. Without it, waits until the button is let go.");
     }
     std::string settle(Rules& rules, NodeId node) const {
-      if (time.unit == Duration::Unit::turns)
-        return "a button is held for real time, not for turns";
+      if (time.outlasts_command()) return "a button is held for real time, not for turns";
       const AbilityId ability = rules.nodes[rules.root_of(node)].ability;
       if (!ability) return "<hold> belongs in an <ability>, since nothing else has a button";
       std::optional<std::int32_t>& charge = rules.abilities[ability].charge;
@@ -96,8 +95,23 @@ struct Hold {
   }
 };
 
+struct EndTurn {
+  static constexpr std::string_view name = "end-turn";
+  struct Attributes {
+    static void declare(Declaration& declare) {
+      declare.help = "Once nothing is running, ends the present turn or phase as `end` would.";
+      declare.may = {May::end_turn};
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    if (battle.active_team()) battle.edit().turn_is_ending = true;
+    return true;
+  }
+};
+
 }  // namespace
 
-void add_cast_effects(Registry& registry) { registry.add_effects<Use, Interrupt, Hold>(); }
+void add_cast_effects(Registry& registry) { registry.add_effects<Use, Interrupt, Hold, EndTurn>(); }
 
 }  // namespace gridstep

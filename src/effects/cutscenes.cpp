@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "effects/effects.hpp"
+#include "sim/board/paths.hpp"
 #include "sim/board/walking.hpp"
 
 namespace gridstep {
@@ -234,8 +235,10 @@ struct Walk {
     const UnitId unit = battle.subject(battle.attributes<Attributes>().who);
     const Cell to = battle.scope().focus;
     if (!unit || !battle.is_free(to)) return true;
-    if (const auto path = battle.path(unit, to, std::numeric_limits<std::int32_t>::max()))
-      start_walk(battle, unit, *path, false);
+    Path path;
+    if (find_path(battle, unit, to, std::numeric_limits<std::int32_t>::max(), {}, path,
+                  Stops::ignored))
+      start_walk(battle, unit, path, false);
     return true;
   }
 };

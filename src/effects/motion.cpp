@@ -4,6 +4,7 @@
 #include "sim/board/movement.hpp"
 #include "sim/board/occupancy.hpp"
 #include "sim/board/walking.hpp"
+#include "sim/machine.hpp"
 
 namespace gridstep {
 namespace {
@@ -68,14 +69,17 @@ struct Slide {
   bool operator()(Context& battle) {
     if (left-- <= 0 || !battle.alive(unit) || battle.unit(unit).cell != at) return true;
     at = battle.rules().grid.shifted(at, direction);
-    if (battle.is_free(at)) {
+    if (battle.is_free(at) && can_be_pushed(battle, unit, battle.unit(unit).cell, at)) {
       battle.relocate(unit, at, Motion::forced);
       return false;
     }
     battle.emit(events::Bumped{unit, at});
     if (battle.attributes<Push::Attributes>().bump) {
       battle.insert(Bump{unit});
-      battle.insert(Bump{battle.unit_at(at)});
+      // A barred step is a wall, whoever stands behind it.
+      const UnitId other = battle.unit_at(at);
+      battle.insert(Bump{
+          other && can_be_pushed(battle, unit, battle.unit(unit).cell, at) ? other : UnitId()});
     }
     return true;
   }
@@ -145,6 +149,7 @@ struct Dash {
       return true;
     const bool stopped = other && !through;
     if (!stopped && !std::exchange(under_way, true)) {
+      battle.turn(self, direction);
       battle.emit(events::Striding{self, at, next, Motion::dash, pace});
       battle.wait_millis(pace);
       return false;
@@ -229,10 +234,39 @@ struct Swap {
   }
 };
 
+struct Face {
+  static constexpr std::string_view name = "face";
+  struct Attributes {
+    Who who;
+    Which toward;
+    void declare(Declaration& declare) {
+      declare.help = "Turns a unit, if the scenario has `<facing/>`.";
+      declare.may = {May::read_place};
+      declare_who(declare, who);
+      declare("toward", toward, "The unit or cell that it turns toward; by default, the origin.")
+          .giving({Entity::Kind::unit, Entity::Kind::cell});
+    }
+    static std::string advise(const Rules& rules, NodeId) {
+      return rules.facing || rules.map.empty()
+                 ? ""
+                 : "<face> does nothing unless the scenario has <facing/>";
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [who, toward] = battle.attributes<Attributes>();
+    const UnitId unit = battle.subject(who);
+    const Cell cell = toward ? place_of(battle, battle.entity(toward)) : battle.scope().origin;
+    if (unit && cell != nowhere)
+      battle.turn(unit, battle.rules().grid.heading(battle.unit(unit).cell, cell));
+    return true;
+  }
+};
+
 }  // namespace
 
 void add_motion_effects(Registry& registry) {
-  registry.add_effects<Push, Dash, Teleport, Swap>();
+  registry.add_effects<Push, Dash, Teleport, Swap, Face>();
   registry.add_steps<Slide, Bump>();
 }
 

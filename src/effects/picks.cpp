@@ -1,8 +1,12 @@
 // Choosing units or cells, and running effects on each.
+#include <optional>
+
 #include "effects/asking.hpp"
 #include "effects/effects.hpp"
 #include "effects/shapes.hpp"
 #include "model/words.hpp"
+#include "sim/fog/redaction.hpp"
+#include "sim/questions.hpp"
 
 namespace gridstep {
 namespace {
@@ -45,8 +49,7 @@ struct PickRules : Enquiry {
   }
 };
 
-Scope scope_on(Context& battle, const Pick& pick) {
-  Scope scope = battle.scope();
+Scope scope_on(const Query& battle, Scope scope, const Pick& pick) {
   scope.focus = pick.unit ? battle.unit(pick.unit).cell : pick.cell;
   scope.target = pick.unit ? pick.unit : battle.unit_at(pick.cell);
   scope.heading =
@@ -63,18 +66,20 @@ void tell_of_sweep(Context& battle, const PickRules& choice,
   battle.emit(std::move(swept));
 }
 
-void sift(Context& battle, const PickRules& choice, bool of_units, std::vector<Candidate>& found) {
+/// `view` is the battle as whoever picks knows it.
+void sift(Context& battle, const Query& view, const PickRules& choice, bool of_units,
+          std::vector<Candidate>& found) {
   std::vector<UnitId>& log = battle.cast().hit_log;
   if (choice.hit_log == HitLog::reset) log.clear();
   std::size_t kept = 0;
   for (Candidate candidate : found) {
     Pick& pick = candidate.pick;
-    const UnitId unit = of_units && pick.unit ? pick.unit : battle.unit_at(pick.cell);
+    const UnitId unit = of_units && pick.unit ? pick.unit : view.unit_at(pick.cell);
     pick.unit = of_units ? unit : UnitId();
-    if ((of_units && !battle.alive(unit)) ||
+    if ((of_units && !view.alive(unit)) ||
         !battle.affects(choice.affects, battle.scope().self, unit) ||
         (choice.hit_log == HitLog::skip && std::ranges::binary_search(log, unit)) ||
-        (choice.where && !battle.holds(choice.where, scope_on(battle, pick))))
+        (choice.where && !view.holds(choice.where, scope_on(view, battle.scope(), pick))))
       continue;
     found[kept++] = candidate;
   }
@@ -106,10 +111,15 @@ void choose(Context& battle, const PickRules& choice, bool of_units) {
   found.clear();
   Scope& scope = battle.scope();
   const bool shown = choice.outline.shape >= Shape::area && battle.may_show_cells(0);
-  cover(battle, choice.outline, of_units, shown, found);
+  std::optional<KnownBattle> known;
+  if (choice.priority == Priority::ask && battle.has_secrets())
+    if (const TagId side = battle.rules().teams[answering_team(battle, choice.asked(battle))].side)
+      known.emplace(battle, side, battle.lane_id());
+  const Query& view = known ? known->query() : battle;
+  cover(battle, view, choice.outline, of_units, shown, found);
   if (shown) tell_of_sweep(battle, choice, found);
   scope.centre = scope.focus;
-  sift(battle, choice, of_units, found);
+  sift(battle, view, choice, of_units, found);
   // Sorting a candidate costs several times what finding it did.
   constexpr int work_of_a_candidate = 16;
   battle.spend_work(std::ssize(found) * work_of_a_candidate);
@@ -123,7 +133,7 @@ void choose(Context& battle, const PickRules& choice, bool of_units) {
 
 /// Turns the cast, and the steps that are waiting behind this one, to a pick.
 void follow(Context& battle, const Pick& pick) {
-  const Scope followed = scope_on(battle, pick);
+  const Scope followed = scope_on(battle, battle.scope(), pick);
   Cast& cast = battle.cast();
   cast.aimed_unit = pick.unit;
   cast.aimed_cell = followed.focus;
@@ -159,7 +169,7 @@ struct Picking {
     const std::vector<Pick>& picked = battle.cast().picked;
     if (next >= std::ssize(picked)) return true;
     if (picked[next].cell != nowhere) {
-      battle.run_children(scope_on(battle, picked[next++]));
+      battle.run_children(scope_on(battle, battle.scope(), picked[next++]));
       return false;
     }
     if (choice.follow && next > 0 && picked[next - 1].cell != nowhere)

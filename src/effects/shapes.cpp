@@ -12,9 +12,10 @@ namespace {
 
 class Cover {
  public:
-  Cover(Context& battle, const Outline& outline, bool units_only, bool shown,
+  Cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
         std::vector<Candidate>& found)
       : battle_(battle),
+        view_(view),
         scope_(battle.scope()),
         grid_(battle.rules().grid),
         outline_(outline),
@@ -106,10 +107,11 @@ class Cover {
     return !outline_.sight || battle_.sees(from, cell);
   }
   bool conducts(Cell cell) const {
-    return battle_.holds(outline_.through, turned_to(battle_, cell, battle_.unit_at(cell)));
+    return view_.holds(outline_.through, turned_to(battle_, cell, view_.unit_at(cell)));
   }
 
   Context& battle_;
+  const Query& view_;
   const Scope& scope_;
   const Grid& grid_;
   const Outline& outline_;
@@ -155,9 +157,9 @@ Cell own_cell(Context& battle) {
   return scope.self ? battle.unit(scope.self).cell : scope.origin;
 }
 
-void cover(Context& battle, const Outline& outline, bool units_only, bool shown,
+void cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
            std::vector<Candidate>& found) {
-  Cover cells(battle, outline, units_only, shown, found);
+  Cover cells(battle, view, outline, units_only, shown, found);
   switch (outline.shape) {
     case Shape::single: return cells.add(battle.scope().focus);
     case Shape::self: return cells.add(own_cell(battle), battle.scope().self);

@@ -38,7 +38,8 @@ Cell own_cell(Context& battle);
 
 /// Appends what the running pick's shape covers, ranked as `priority="auto"` has it. With
 /// `units_only`, it may leave out the cells on which nobody stands, unless they are to be `shown`.
-void cover(Context& battle, const Outline& outline, bool units_only, bool shown,
+/// `view` is the battle as whoever picks knows it.
+void cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
            std::vector<Candidate>& found);
 
 }  // namespace gridstep

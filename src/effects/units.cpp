@@ -1,10 +1,14 @@
-// What a unit is, and whose.
+// What a unit is, whose it is, and whether it is on the board.
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "effects/effects.hpp"
+#include "sim/board/occupancy.hpp"
+#include "sim/board/walking.hpp"
+#include "sim/casts.hpp"
+#include "sim/fog/sightings.hpp"
 #include "sim/items.hpp"
 #include "sim/vitals.hpp"
 
@@ -36,6 +40,9 @@ struct ChangeTeam {
     if (from == team) return true;
     const TagId old_side = rules.teams[from].side;
     battle.edit().foe_turned |= old_side && old_side != rules.judged_side;
+    // Its turn goes on under the new team, if that has turns.
+    if (id == battle.state().active && battle.side_of(id))
+      battle.edit().phase = static_cast<std::int16_t>(team.index + 1);
     battle.emit(events::TeamChanged{id, from, team});
     return true;
   }
@@ -110,8 +117,75 @@ struct ChangeType {
   }
 };
 
+struct Withdraw {
+  static constexpr std::string_view name = "withdraw";
+  struct Attributes {
+    Who who;
+    void declare(Declaration& declare) {
+      declare.help = "Takes a living unit off the board with all that it has, until a `<place>`.";
+      declare.may = {May::change_units};
+      declare_who(declare, who);
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const UnitId id = battle.subject(battle.attributes<Attributes>().who);
+    if (!id) return true;
+    if (battle.has_secrets()) note_departure(battle, id);
+    Unit& unit = battle.edit().units[id];
+    lift_unit(battle.rules().grid, battle.edit(), id);
+    unit.alive = unit.striding = false;
+    unit.away = Away::withdrawn;
+    battle.emit(events::Withdrawn{id, unit.cell});
+    end_casts_of_leaver(battle, id, battle.lane().cast);
+    return true;
+  }
+};
+
+struct PlaceUnit {
+  static constexpr std::string_view name = "place";
+  struct Attributes {
+    Who who;
+    Expr hp;
+    void declare(Declaration& declare) {
+      declare.help = "Puts a withdrawn or dead unit on the focus, if that is free.";
+      declare.may = {May::change_units, May::read_place, May::move_self, May::move_others};
+      declare_who(declare, who);
+      declare("hp", hp, "What a dead unit lives again with. Without it, the dead stay dead.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [who, hp] = battle.attributes<Attributes>();
+    const Scope& scope = battle.scope();
+    const UnitId id = who ? UnitId(battle.evaluate(who, scope) - 1) : scope.target;
+    if (!id || !battle.is_free(scope.focus)) return true;
+    Unit& unit = battle.edit().units[id];
+    if (unit.is_dead() && hp)
+      revive(battle, id, battle.value(hp));
+    else if (unit.away != Away::withdrawn)
+      return true;
+    const Cell from = unit.cell;
+    unit.alive = true;
+    unit.away = Away::no;
+    set_down_unit(battle.rules().grid, battle.edit(), id, scope.focus);
+    battle.emit(events::Placed{id, scope.focus, battle.base_stat(id, stats::hp)});
+    tell_of_move(battle, log_hit(battle, id), from, Motion::teleport);
+    return true;
+  }
+
+  static void revive(Context& battle, UnitId id, std::int32_t hp) {
+    bury(battle.edit(), id);
+    const std::int32_t most = std::max(battle.stat(id, stats::max_hp), 1);
+    battle.set_base_stat(id, stats::hp, std::clamp(hp, 1, most));
+    battle.edit().units[id].moves_spent = battle.edit().units[id].actions_spent = 0;
+  }
+};
+
 }  // namespace
 
-void add_unit_effects(Registry& registry) { registry.add_effects<ChangeTeam, ChangeType>(); }
+void add_unit_effects(Registry& registry) {
+  registry.add_effects<ChangeTeam, ChangeType, Withdraw, PlaceUnit>();
+}
 
 }  // namespace gridstep

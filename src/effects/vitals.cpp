@@ -90,7 +90,10 @@ struct Set {
     void declare(Declaration& declare) {
       declare.help = "Sets a base stat of a unit, a team or an item; or a var.";
       declare.may = {};
-      declare("stat", stat, "The stat to set. `hp` at 0 kills.").naming().brought_about();
+      declare("stat", stat, "The stat to set, or `moves_left` or `actions_left`. `hp` at 0 kills.")
+          .or_spent()
+          .naming()
+          .brought_about();
       declare("var", var, "The var to set; or, in a `before-damage` trigger, `amount`.")
           .brought_about();
       declare("value", value, "Its new value.").required();

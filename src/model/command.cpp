@@ -45,6 +45,15 @@ std::string_view sentence(Refusal refusal) {
     case Refusal::question_open: return "a question is open; answer it with 'choose'";
     case Refusal::no_question: return "no question is open";
     case Refusal::not_offered: return "that is not among the answers";
+    case Refusal::step_rule: return "a step rule bars the way";
+    case Refusal::no_facing: return "units have no facing in this battle";
+    case Refusal::already_facing: return "the unit already faces that way";
+    case Refusal::deploying: return "units are being deployed; 'end' begins the battle";
+    case Refusal::not_deploying: return "units can be deployed only before the battle";
+    case Refusal::not_reserve: return "the unit cannot be deployed or benched now";
+    case Refusal::not_deployment_cell: return "units cannot be deployed on that cell";
+    case Refusal::too_many_deployed: return "no more units may be deployed";
+    case Refusal::must_deploy: return "that unit must fight";
     case Refusal::needs_answer: return "the question must be answered";
     case Refusal::wrong_item:
       return "the unit holds no such item that suits it and lends the ability";
@@ -61,7 +70,8 @@ Words words(Refusal) {
       "not_straight out_of_range out_of_sight requirement needs_recipe takes_no_recipe "
       "unknown_part too_many_links let_go_early not_casting not_cancellable nothing_to_undo "
       "nothing_to_redo undo_banned fault question_open no_question not_offered needs_answer "
-      "wrong_item">;
+      "wrong_item step_rule no_facing already_facing deploying not_deploying not_reserve "
+      "not_deployment_cell too_many_deployed must_deploy">;
 }
 
 std::string to_string(const Verdict& verdict) {

@@ -90,7 +90,7 @@ Operand Compiler::loop(const std::string& name) {
   for (const StackName& each : stack_names_) seen.push_back(each.local);
   if (std::string objection = objection_to_local(unit, seen); !objection.empty())
     throw SyntaxError{std::move(objection)};
-  note_reads({Reads::battle}, {});
+  note_reads({Reads::battle, Reads::others}, {});
   emit({Op::constant}, 1);
   stack_names_.push_back({{unit, ValueType::unit}, depth_});
   emit({Op::constant}, 1);

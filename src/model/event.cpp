@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "gridstep/model/rules.hpp"
 
 namespace gridstep {
@@ -35,7 +37,9 @@ struct Describer {
   }
 
   auto operator()(const RoundStarted& e) const { return line("round {}", e.round); }
-  auto operator()(const PhaseStarted& e) const { return line("phase {}", e.team); }
+  auto operator()(const PhaseStarted& e) const {
+    return e.unit ? line("turn {}", e.unit) : line("phase {}", e.team);
+  }
   auto operator()(const BattleEnded& e) const { return line("outcome {}", e.outcome); }
   auto operator()(const Striding& e) const { return line("striding {} to {}", e.unit, e.to); }
   auto operator()(const Moved& e) const {
@@ -105,6 +109,9 @@ struct Describer {
   auto operator()(const TypeChanged& e) const {
     return line("type {} from {} to {}", e.unit, e.from, e.to);
   }
+  auto operator()(const Turned& e) const { return line("turned {} along {}", e.unit, e.direction); }
+  auto operator()(const Withdrawn& e) const { return line("withdrawn {} from {}", e.unit, e.cell); }
+  auto operator()(const Placed& e) const { return line("placed {} at {}", e.unit, e.cell); }
   auto operator()(const Asked& e) const { return line("asked {}: {}", e.team, e.text); }
   auto operator()(const Answered& e) const {
     return line("answered {}: {}", e.team, e.choice ? e.text : "none");
@@ -122,6 +129,25 @@ struct Describer {
 
 std::string describe(const Rules& rules, const State& state, const Event& event) {
   return std::visit(Describer{rules, state}, event.what);
+}
+
+std::optional<Event> Event::as_known_to(TagId side) const {
+  if (std::ranges::count(hidden_from, side) > 0) return std::nullopt;
+  Event known{.what = what, .time = time};
+  if (auto* moved = std::get_if<Moved>(&known.what);
+      moved != nullptr && std::ranges::count(start_hidden_from, side) > 0)
+    moved->from = moved->to;
+  if (std::ranges::count(cause_hidden_from, side) == 0) {
+    known.actor = actor;
+    known.ability = ability;
+    known.where = where;
+    known.why = why;
+    return known;
+  }
+  if (auto* blow = std::get_if<Damaged>(&known.what)) blow->dealer = {};
+  if (auto* cure = std::get_if<Healed>(&known.what)) cure->healer = {};
+  if (auto* death = std::get_if<Died>(&known.what)) death->killer = {};
+  return known;
 }
 
 std::string label(const Rules& rules, const State& state, Entity entity) {

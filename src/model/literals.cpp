@@ -38,6 +38,8 @@ std::optional<Duration> parse_duration(std::string_view text) {
     return Duration{*count, Duration::Unit::millis};
   if ((unit == "turn" || unit == "turns") && *count <= limits::turns)
     return Duration{*count, Duration::Unit::turns};
+  if ((unit == "round" || unit == "rounds") && *count <= limits::turns)
+    return Duration{std::max(*count, 1), Duration::Unit::rounds};
   return std::nullopt;
 }
 

@@ -26,6 +26,7 @@ enum class Expression::Op : std::uint8_t {
   from,
   item,
   asking,
+  active,
   slot,   ///< The value at place a of the stack: a formula's argument, or a loop's unit.
   local,  ///< The one that is a before the innermost, of type b.
   roll,   ///< a dice of b sides.
@@ -36,6 +37,7 @@ enum class Expression::Op : std::uint8_t {
   y,
   alive,
   busy,
+  placed,
   moves_left,
   actions_left,
   team,

@@ -222,6 +222,10 @@ void State::fields(FieldVisitor& visit) {
   visit_items(visit, *this);
   visit.added("foe_turned", foe_turned), visit.added("question", question);
   visit.added("computer_answers", computer_answers);
+  visit.added("active", active), visit.added("turns_taken", turns_taken);
+  visit.added("turn_is_ending", turn_is_ending), visit.added("deploying", deploying);
+  visit.added("sightings", sightings), visit.added("visits", visits),
+      visit.added("known_to", known_to);
 }
 
 }  // namespace gridstep

@@ -34,7 +34,7 @@ constexpr BuiltIn values[] = {
     {"self", Op::self, ValueType::unit, {Reads::self, Reads::battle}},
     {"target", Op::target, ValueType::unit, aim},
     {"other", Op::other, ValueType::unit, aim},
-    {"source", Op::source, ValueType::unit},
+    {"source", Op::source, ValueType::unit, {Reads::battle, Reads::others}},
     {"focus", Op::focus, ValueType::cell, {Reads::aim, Reads::place, Reads::battle}},
     {"round", Op::round},
     {"phase", Op::phase, ValueType::phase_name},
@@ -54,6 +54,7 @@ constexpr BuiltIn later_values[] = {
     {"cost", Op::amount, ValueType::number, {Reads::step_price, Reads::battle}},
     {"item", Op::item, ValueType::item},
     {"asking", Op::asking},
+    {"active", Op::active, ValueType::unit, {Reads::battle, Reads::others}},
 };
 
 constexpr BuiltIn fields[] = {
@@ -70,15 +71,22 @@ constexpr BuiltIn fields[] = {
 /// These give way to a stat of the same kind of thing.
 constexpr BuiltIn later_fields[] = {
     {"cell", Op::cell, ValueType::cell, place, {Kind::unit}},
+    {"placed", Op::placed, ValueType::number, {Reads::battle}, {Kind::unit}},
     {"x", Op::entity_x, ValueType::number, place, {Kind::cell}},
     {"y", Op::entity_y, ValueType::number, place, {Kind::cell}},
     {"terrain", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
     {"height", Op::height, ValueType::number, place, {Kind::cell}},
-    {"unit", Op::occupant, ValueType::unit, place, {Kind::cell}},
+    {"unit",
+     Op::occupant,
+     ValueType::unit,
+     {Reads::place, Reads::battle, Reads::others},
+     {Kind::cell}},
     {"type", Op::item_type, ValueType::item_name, {Reads::battle}, {Kind::item}},
     {"holder", Op::holder, ValueType::holder, {Reads::battle}, {Kind::item}},
     {"equipped", Op::equipped, ValueType::number, {Reads::battle}, {Kind::item}},
 };
+
+constexpr Words sides = word_list<"front flank back">;
 
 const BuiltIn* look_up(std::span<const BuiltIn> table, std::string_view word) {
   const auto found = std::ranges::find(table, word, &BuiltIn::word);
@@ -115,8 +123,11 @@ std::string suggest(const Rules& rules, std::string_view word, std::span<const B
 Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
   if (const BuiltIn* built_in = look_up(values, word)) return meaning_of(*built_in);
   if (const auto var = rules.find<VarId>(word)) return meaning_of(Op::var, var, ValueType::number);
-  if (const auto name = rules.find<UnitNameId>(word))
-    return meaning_of(Op::named_unit, name, ValueType::unit);
+  if (const auto name = rules.find<UnitNameId>(word)) {
+    Meaning meaning = meaning_of(Op::named_unit, name, ValueType::unit);
+    meaning.reads |= {Reads::others};
+    return meaning;
+  }
   if (const auto team = rules.find<TeamId>(word))
     return {.instruction = {Op::constant, rules.teams[team].symbol},
             .type = ValueType::team_name,
@@ -162,11 +173,13 @@ int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
   const auto require = [&](IdKind kind) {
     if (rules.names(kind).find(word) < 0) throw SyntaxError{unknown_name(rules, kind, word)};
   };
-  const bool between_phases = word == "start" || word == "end";
+  const bool between_phases = word == "start" || word == "end" || word == "deploy";
   if (type == ValueType::team_name || (type == ValueType::phase_name && !between_phases))
     require(IdKind::team);
   if (type == ValueType::type_name) require(IdKind::unit_type);
   if (type == ValueType::terrain_name) require(IdKind::terrain);
+  if (type == ValueType::side_name && std::ranges::count(sides, word) == 0)
+    throw SyntaxError{fmt::format("a side is {}, not '{}'", one_of(sides), word)};
   if (type == ValueType::item_name) require(IdKind::item_type);
   if (type == ValueType::outcome_name && std::ranges::count(words(Outcome{}), word) == 0)
     throw SyntaxError{fmt::format("an outcome is {}, not '{}'", one_of(words(Outcome{})), word)};
@@ -224,6 +237,8 @@ std::string unknown_name(const Rules& rules, IdKind kind, std::string_view name)
 void gather_symbols(Rules& rules) {
   for (const std::string_view name : {"", "start", "end"}) rules.symbols.intern(name);
   for (const std::string_view name : words(Outcome{})) rules.symbols.intern(name);
+  rules.symbols.intern("deploy");
+  for (const std::string_view name : sides) rules.symbols.intern(name);
   for (Team& team : rules.teams) team.symbol = rules.symbols.intern(team.id);
   for (UnitType& type : rules.unit_types) type.symbol = rules.symbols.intern(type.id);
   for (Terrain& terrain : rules.terrains) terrain.symbol = rules.symbols.intern(terrain.id);

@@ -39,5 +39,6 @@ void gather_symbols(Rules& rules);
 
 /// The first symbols, after which come those of `Outcome`.
 constexpr int no_symbol = 0, start_symbol = 1, end_symbol = 2, first_outcome_symbol = 3;
+constexpr int deploy_symbol = 7, front_symbol = 8, flank_symbol = 9, back_symbol = 10;
 
 }  // namespace gridstep

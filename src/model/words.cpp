@@ -7,21 +7,21 @@
 
 namespace gridstep {
 
-Words words(Duration::Unit) { return word_list<"none millis turns">; }
-Words words(Action) { return word_list<"move use push damage">; }
+Words words(Duration::Unit) { return word_list<"none millis turns rounds">; }
+Words words(Action) { return word_list<"move use push damage seen">; }
 Words words(Happening) {
   return word_list<
       "battle-start round-start round-end turn-start turn-end spawned moved before-damage "
       "damaged died hit killed healed struck entered exited cast-started cast-released "
       "cast-interrupted cast-completed ready channel-started channel-pulsed "
-      "channel-interrupted channel-completed signal">;
+      "channel-interrupted channel-completed phase-start stopped spotted signal">;
 }
 Words words(Audience) { return word_list<"self enemy ally any">; }
 Words words(Affects) { return word_list<"all enemies allies others">; }
 Words words(Control) { return word_list<"human ai none">; }
 Words words(Aim) { return word_list<"enemy ally unit cell direction self">; }
 Words words(CooldownFrom) { return word_list<"start release hit end">; }
-Words words(UndoPolicy) { return word_list<"all turn none">; }
+Words words(UndoPolicy) { return word_list<"all turn none fair">; }
 Words words(MapView) { return word_list<"flat isometric">; }
 Words words(Timer::Kind) { return word_list<"wake state mark root cooldown">; }
 Words words(CastFacts::Stage) { return word_list<"casting released recovering ended">; }
@@ -29,12 +29,16 @@ Words words(LaneFacts::Waits) { return word_list<"nothing time turns children qu
 Words words(LaneFacts::Link) { return word_list<"joined projectile trigger background">; }
 Words words(LaneFacts::Cut) { return word_list<"no after_pick now">; }
 Words words(Outcome) { return word_list<"playing won lost draw">; }
-Words words(Command::Verb) { return word_list<"end move use cancel enter exit choose">; }
+Words words(Command::Verb) {
+  return word_list<"end move use cancel enter exit choose face deploy bench">;
+}
 Words words(ValueType) {
   return word_list<
       "number unit name team type terrain phase outcome state ability quoted-team tag state-or-tag "
       "slot cell item holder place tagged-thing item-type side unknown">;
 }
+Words words(Away) { return word_list<"no withdrawn reserve absent unseen">; }
+Words words(StepRule::Binds) { return word_list<"walk push">; }
 Words words(Motion) { return word_list<"walk forced dash teleport">; }
 
 }  // namespace gridstep

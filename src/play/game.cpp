@@ -36,6 +36,7 @@ struct Game::Parts {
     if (running && battle.settled()) {
       running = false;
       history.settled(position, battle);
+      if (battle.ended_turn()) thinker.forget();
       faults.insert(faults.end(), battle.faults().begin(), battle.faults().end());
     }
     for (const Event& event : std::exchange(events, {}))
@@ -51,7 +52,7 @@ struct Game::Parts {
     history.record(position++, {command, std::move(line), 0, human});
     running = true;
     clock = 0;
-    if (command.verb == Command::Verb::end) thinker.forget();
+
     after_running();
     return verdict;
   }
@@ -148,8 +149,16 @@ Verdict Game::can_undo() const {
   if (rules().undo == UndoPolicy::none) return Refusal::undo_banned;
   const std::optional<std::size_t> last = parts_->before_last_human();
   if (!last) return Refusal::nothing_to_undo;
-  const bool crosses_end = records()[*last].command.verb == Command::Verb::end;
-  return rules().undo == UndoPolicy::turn && crosses_end ? Refusal::undo_banned : Refusal::none;
+  if (rules().undo == UndoPolicy::all) return {};
+  const auto is_final = [&](bool ended_turn, bool taught) {
+    return ended_turn || (taught && rules().undo == UndoPolicy::fair);
+  };
+  for (const Record& record : records().subspan(*last, position() - *last))
+    if (is_final(record.ended_turn, record.taught)) return Refusal::undo_banned;
+  if (!parts_->running) return {};
+  Battle settled = battle();
+  settled.settle();
+  return is_final(settled.ended_turn(), settled.taught()) ? Refusal::undo_banned : Refusal::none;
 }
 
 Verdict Game::can_redo() const {

@@ -26,7 +26,12 @@ void History::record(std::size_t position, Record taken) {
 }
 
 void History::settled(std::size_t position, const Battle& battle) {
-  if (position > 0) records_[position - 1].hash = battle.hash();
+  if (position > 0) {
+    Record& last = records_[position - 1];
+    last.hash = battle.hash();
+    last.ended_turn = battle.ended_turn();
+    last.taught = battle.taught();
+  }
   if (position != checkpoints_.size() * spacing_) return;
   checkpoints_.push_back(battle);
   if (checkpoints_.size() <= most_checkpoints(battle.state())) return;

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "sim/fog/redaction.hpp"
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
@@ -30,7 +31,7 @@ State opening_state(const Rules& rules, std::uint64_t seed) {
   for (const Placement& placement : rules.placements) add_unit(rules, state, placement);
   for (const Heap& heap : rules.heaps)
     for (const ItemTypeId item : heap.items) add_item(rules, state, item, heap.at);
-  open_lane(state, {}, {opening_step(), Lane::Link::background, {}});
+  open_lane(state, {}, {opening_step(rules), Lane::Link::background, {}});
   return state;
 }
 
@@ -74,7 +75,12 @@ Battle::Battle(std::shared_ptr<const Rules> rules, std::optional<std::uint64_t> 
 Battle::Battle(std::shared_ptr<const Rules> rules, State state)
     : rules_(std::move(rules)), state_(std::move(state)) {}
 
-Battle Battle::as_known_to(TeamId /*team*/) const { return *this; }
+Battle Battle::as_known_to(TeamId team) const {
+  if (!query().has_secrets() || !team || !rules_->teams[team].side) return *this;
+  State known;
+  redact(query(), rules_->teams[team].side, known);
+  return {rules_, std::move(known)};
+}
 
 Verdict Battle::apply(const Command& command, const Watch& watch) {
   if (!may_be_voided(command)) return apply_or_spoil(command, watch);

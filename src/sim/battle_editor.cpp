@@ -19,6 +19,8 @@ void BattleEditor::set_stat(UnitId unit, StatId stat, std::int32_t value) {
   state_.stats.set(unit.index * rules_.stats.size() + stat.index, value);
 }
 
-void BattleEditor::begin_turn(UnitId unit) { open_phase(state_, state_.units[unit].team); }
+void BattleEditor::begin_turn(UnitId unit) {
+  open_phase(state_, state_.units[unit].team, rules_.turns ? unit : UnitId());
+}
 
 }  // namespace gridstep

@@ -11,17 +11,31 @@
 namespace gridstep {
 namespace {
 
+Scope scope_of(const Query& battle, const Cast& cast);
+
+/// A fault here must not leave a cast half begun or half ended.
+Duration cooldown_of(Context& battle, const Cast& cast) {
+  const Duration given = battle.rules().abilities[cast.ability].cooldown;
+  try {
+    return given.formula < 0 ? given : battle.resolve(given, scope_of(battle, cast));
+  } catch (const Fault& fault) {
+    battle.report(fault);
+    return {1, given.unit};
+  }
+}
+
 void start_cooldown(Context& battle, Cast& cast, CooldownFrom moment) {
   if (!cast.ability || cast.cooling) return;
   const Ability& ability = battle.rules().abilities[cast.ability];
-  if (ability.cooldown.count == 0 || ability.cooldown_from != moment || !battle.alive(cast.caster))
+  if (ability.cooldown.count == 0 || ability.cooldown_from != moment ||
+      !battle.unit(cast.caster).is_living())
     return;
   cast.cooling = true;
   Timer timer = cooldown_timer(cast.caster, cast.ability);
   // Kept only if something will ask, so that it tells no two positions apart in vain.
   if (is_heard(battle, Happening::ready)) timer.aimed = cast.aimed_unit;
   cancel_timers(battle.edit(), timer);
-  set_timer(battle.edit(), timer, ability.cooldown);
+  set_timer(battle.edit(), timer, cooldown_of(battle, cast));
 }
 
 Scope scope_of(const Query& battle, const Cast& cast) {
@@ -81,7 +95,9 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   Scope scope = scope_of(battle, use);
   scope.tags.reaction = origin == CastOrigin::reaction;
   const Aiming aim = aiming_of(battle, use);
+  if (origin == CastOrigin::command) battle.turn(use.unit, scope.heading);
   battle.equip(scope.item);
+  const Duration root = battle.resolve(ability.root, scope);
   const std::vector<Payment> payments = costs_of(battle, use, scope);
   // A fault in paying must come before the cast is opened.
   const bool wore_item = pay(battle, payments, scope.item, ability.where);
@@ -99,7 +115,7 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
   ++state.units[use.unit].casts;
   start_cooldown(battle, cast, CooldownFrom::start);
-  if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), ability.root);
+  if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), root);
   battle.fork(Step::of(CastLife{}, scope, ability.effects),
               origin == CastOrigin::command ? Lane::Link::background : Lane::Link::joined, id);
 }
@@ -145,6 +161,7 @@ bool CastNews::operator()(Context& battle) const {
     battle.emit(events::ChannelChanged{stage, scope.self, scope.tags.ability, pulses_done, pulses});
   else
     battle.emit(events::CastChanged{stage, scope.self, scope.tags.ability, aim});
+  if (battle.unit(scope.self).away != Away::no) return true;
   Occasion occasion = about(battle, stage, scope.self, scope.tags);
   occasion.scope.other = scope.other;
   announce(battle, occasion);
@@ -162,6 +179,12 @@ void note_moment(Context& battle, CooldownFrom moment) {
 void interrupt_casts(Context& battle, UnitId unit, bool Ability::*allowed) {
   for (const CastId id : battle.casts_of(unit))
     if (allowed == nullptr || battle.rules().abilities[battle.state().casts[id].ability].*allowed)
+      interrupt(battle, id);
+}
+
+void end_casts_of_leaver(Context& battle, UnitId unit, CastId spared) {
+  for (const CastId id : battle.casts_of(unit))
+    if (id != spared && !battle.rules().abilities[battle.state().casts[id].ability].outlives)
       interrupt(battle, id);
 }
 

@@ -11,6 +11,8 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin);
 
 /// Ends those of a unit's casts whose ability has `allowed` set; or all, without it.
 void interrupt_casts(Context& battle, UnitId unit, bool Ability::*allowed = nullptr);
+/// Ends the casts of a unit that has died or left the board, but for those that outlive it.
+void end_casts_of_leaver(Context& battle, UnitId unit, CastId spared = {});
 /// Ends those of a unit's casts that a state which it has just entered bans.
 void interrupt_banned_casts(Context& battle, UnitId unit, const Holding& entered);
 /// Ends a cast that met a fault. No trigger hears of it, since one could start the cast again.

@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "sim/fog/witnesses.hpp"
 #include "sim/machine.hpp"
 #include "sim/sequence.hpp"
 
@@ -107,8 +108,13 @@ void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
   sidelines_.forks.push_back({first, link, its_cast ? its_cast : lane().cast});
 }
 
+Duration Context::resolve(Duration duration, const Scope& seen) {
+  if (duration.formula < 0) return duration;
+  return {std::clamp(evaluate(Expr{duration.formula}, seen), 1, limits::turns), duration.unit};
+}
+
 void Context::wait(Duration duration) {
-  if (duration.unit == Duration::Unit::turns) sleep_turns_ = duration.count;
+  if (duration.outlasts_command()) sleep_turns_ = resolve(duration, scope());
   if (duration.unit == Duration::Unit::millis) wait_millis(duration.count);
 }
 
@@ -193,6 +199,7 @@ void Context::record(Event::What what) {
     event.actor = cast().caster;
     event.ability = cast().ability;
   }
+  if (has_secrets()) note_witnesses(Query(rules(), state()), event);
   if (!explaining()) return;
   event.why = gathered_;
   for (Reason& reason : event.why)

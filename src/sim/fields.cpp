@@ -15,7 +15,8 @@ std::int32_t unit_field(const Query& battle, const Scope& scope,
   switch (field.op) {
     case Op::x: return unit.cell.x;
     case Op::y: return unit.cell.y;
-    case Op::alive: return unit.alive ? 1 : 0;
+    case Op::alive: return unit.is_living() ? 1 : 0;
+    case Op::placed: return unit.alive ? 1 : 0;
     case Op::busy: return unit.casts > 0 ? 1 : 0;
     case Op::moves_left: return battle.moves_left(id);
     case Op::actions_left: return battle.actions_left(id);

@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "gridstep/sim/query.hpp"
+#include "model/vocabulary.hpp"
+#include "sim/board/paths.hpp"
 #include "sim/built_ins.hpp"
 #include "sim/machine.hpp"
 #include "sim/traits.hpp"
@@ -77,6 +79,45 @@ Value holds(Call call) {
   });
 }
 
+Value side(Call call) {
+  if (call[0] == 0 || call[1] == 0) return no_symbol;
+  constexpr int front_degrees = 90, all_but_back_degrees = 270;
+  const Grid& grid = call.battle.rules().grid;
+  const Cell facing = call.battle.facing(call.unit(0)),
+             heading = grid.heading(place_at(call, 0), place_at(call, 1));
+  if (grid.in_cone(facing, heading, front_degrees)) return front_symbol;
+  return grid.in_cone(facing, heading, all_but_back_degrees) ? flank_symbol : back_symbol;
+}
+
+Value seen(Call call) {
+  const TeamId team = call.battle.rules().team_of_symbol[call[1]];
+  if (!team || call[0] == 0) return 0;
+  const UnitId unit = call.entity(0).unit();
+  return unit ? call.battle.is_seen(unit, team)
+              : call.battle.is_watched(call.entity(0).cell(), team);
+}
+
+Value source(Call call) {
+  const Query& battle = call.battle;
+  const UnitId unit = call.entity(0).unit();
+  UnitId found;
+  const auto look_at = [&](const Holding& held) {
+    if (battle.rules().is_within(held.state, StateId(call[1])) &&
+        (!found || held.state == StateId(call[1])))
+      found = held.source;
+  };
+  if (unit)
+    for_each_state(battle, unit, look_at);
+  else if (call[0] != 0)
+    std::ranges::for_each(marks_on(battle, call.entity(0).cell()), look_at);
+  return Entity(found).code;
+}
+
+Value steps(Call call) {
+  if (!call.battle.alive(call.unit(0)) || call[1] == 0) return -1;
+  return walking_cost(call.battle, call.unit(0), call.entity(1).cell());
+}
+
 void add_arithmetic(Registry& registry) {
   registry.add({.name = "min",
                 .parameters = {Type::number, Type::number},
@@ -110,6 +151,14 @@ void add_arithmetic(Registry& registry) {
 }
 
 void add_unit_functions(Registry& registry) {
+  registry.add({.name = "team",
+                .parameters = {Type::name},
+                .help = "The team of that name, as in `team(phase)`; missing if there is none.",
+                .call = [](Call call) -> Value {
+                  return call.battle.rules().team_of_symbol[call[0]] ? call[0] : no_symbol;
+                },
+                .result = Type::team_name,
+                .reads = reads_nothing});
   registry.add(
       {.name = "has",
        .parameters = {Type::tagged_thing, Type::state_or_tag},
@@ -117,7 +166,8 @@ void add_unit_functions(Registry& registry) {
            "Whether a unit carries that tag, or is in that state or one under it. Of a cell, it "
            "asks about its marks, their tags and its terrain's; of an item, about its id and tags.",
        .call = has,
-       .reads = reads_battle});
+       .reads = reads_battle,
+       .relation = Function::Relation::has_tag});
   registry.add({.name = "stacks",
                 .parameters = {Type::unit, Type::state},
                 .help = "How many stacks of the state the unit has.",
@@ -136,7 +186,7 @@ void add_unit_functions(Registry& registry) {
                 .parameters = {Type::team},
                 .help = "How many of the team's units are alive.",
                 .call = count,
-                .reads = reads_battle});
+                .reads = {Reads::battle, Reads::others}});
   registry.add({.name = "tagged",
                 .parameters = {Type::tag},
                 .help = "Whether the cast or event in hand carries that tag.",
@@ -173,6 +223,31 @@ void add_unit_functions(Registry& registry) {
 }
 
 void add_board_functions(Registry& registry) {
+  registry.add(
+      {.name = "side",
+       .parameters = {Type::unit, Type::place},
+       .help =
+           "Where a unit or cell lies for a unit, by its facing: `'front'`, `'flank'` or `'back'`.",
+       .call = side,
+       .result = Type::side_name,
+       .reads = reads_ground});
+  registry.add({.name = "seen",
+                .parameters = {Type::place, Type::team_name},
+                .help = "Whether the team's side sees a living unit, or watches a cell.",
+                .call = seen,
+                .reads = {Reads::battle, Reads::place, Reads::others}});
+  registry.add({.name = "steps",
+                .parameters = {Type::unit, Type::cell},
+                .help = "The unit's cheapest walking cost to end on that cell, whatever it has "
+                        "left; -1 if there is no way.",
+                .call = steps,
+                .reads = {Reads::battle, Reads::place, Reads::paths, Reads::others}});
+  registry.add({.name = "source",
+                .parameters = {Type::place, Type::state},
+                .help = "The unit that last applied that state to a unit, or that mark to a cell.",
+                .call = source,
+                .result = Type::unit,
+                .reads = {Reads::battle, Reads::others}});
   registry.add({.name = "distance",
                 .parameters = {Type::place, Type::place},
                 .help = "Cells between two units or cells; 0 if either is missing.",

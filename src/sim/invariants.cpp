@@ -51,11 +51,18 @@ void check_turn(const Query& battle) {
   if (state.round < 1 || state.round > battle.rules().max_rounds)
     throw Flaw{fmt::format("this battle has no round {}", state.round)};
   const TeamId team = battle.active_team();
-  const bool awaits_team =
-      state.outcome == Outcome::playing && !is_unstarted(state) && !state.question;
+  const bool awaits_team = state.outcome == Outcome::playing && !is_unstarted(state) &&
+                           !state.question && !state.deploying;
   if (state.phase < 0 || state.phase > std::ssize(battle.rules().teams) + 1 ||
       (awaits_team && (!team || battle.rules().teams[team].control == Control::none)))
     throw Flaw{fmt::format("phase {} is no team's phase", state.phase)};
+  if (awaits_team &&
+      (battle.rules().turns ? !battle.may_act(state.active) : state.active || state.turn_is_ending))
+    throw Flaw{"it is the turn of a unit that cannot take one"};
+  if ((state.active && !battle.rules().turns) || !std::ranges::is_sorted(state.turns_taken))
+    throw Flaw{"the turns taken do not fit the rules"};
+  if (state.deploying && (!battle.rules().deployment || state.phase != 0 || state.question))
+    throw Flaw{"units cannot be being deployed"};
 }
 
 void check_units(const Query& battle) {
@@ -71,10 +78,18 @@ void check_units(const Query& battle) {
     };
     must(unit.type && unit.team && unit.ai, "lacks a type, a team or a computer player");
     must(rules.grid.contains(unit.cell), "is off the map");
-    must(unit.moves_spent >= 0 && unit.actions_spent >= 0, "has spent less than nothing");
+    must((unit.moves_spent >= 0 || rules.moves_left_stat) &&
+             (unit.actions_spent >= 0 || rules.actions_left_stat),
+         "has spent less than nothing");
     must(battle.has_stat(id, stats::hp) && battle.has_stat(id, stats::max_hp), "lacks hp");
     const std::int32_t hp = battle.base_stat(id, stats::hp);
-    must(unit.alive ? hp > 0 : hp == 0, unit.alive ? "is alive with no hp" : "is dead, but has hp");
+    const bool has_hp = !unit.is_dead() && unit.away != Away::unseen;
+    must(has_hp ? hp > 0 : hp == 0, has_hp ? "is alive with no hp" : "is dead, but has hp");
+    must(unit.facing < (rules.facing ? rules.grid.directions().size() : 1), "faces no direction");
+    must(!unit.alive || unit.away == Away::no, "is both on the board and away");
+    must(!unit.is_missing() || (unit.away == Away::unseen ? static_cast<bool>(state.known_to)
+                                                          : rules.placements.has(id)),
+         "cannot be missing");
     if (!unit.alive) continue;
     ++living;
     must(battle.unit_at(unit.cell) == id, "shares its cell with another");
@@ -104,6 +119,24 @@ void check_heights(const Rules& rules, const State& state) {
   for (const auto& [cell, height] : state.heights)
     if (!rules.grid.contains(cell) || height < 0 || height > limits::height)
       throw Flaw{fmt::format("cell {} cannot have a height of {}", to_string(cell), height)};
+}
+
+void check_sightings(const Rules& rules, const State& state) {
+  const auto is_side = [&](TagId side) {
+    return rules.fog && std::ranges::count(rules.sides, side) > 0;
+  };
+  const auto is_sound = [&](const Sighting& each) {
+    return each.unit && is_side(each.side) && rules.grid.contains(each.cell);
+  };
+  const auto is_on_map = [&](const Visit& each) {
+    return is_side(each.side) && rules.grid.contains(each.corner);
+  };
+  if (!std::ranges::all_of(state.sightings, is_sound) ||
+      !std::ranges::is_sorted(state.sightings, {}, &Sighting::unit) ||
+      !std::ranges::all_of(state.visits, is_on_map) ||
+      !std::ranges::is_sorted(state.visits, {}, &Visit::corner) ||
+      (state.known_to && !is_side(state.known_to)))
+    throw Flaw{"a side remembers what it cannot have seen"};
 }
 
 void check_holdings(const Rules& rules, const Holdings& holdings, std::string_view holder,
@@ -157,7 +190,8 @@ void check_casts(const Rules& rules, const State& state) {
     for (const SpellLink& link : cast.recipe)
       must(link.emission && link.form && link.element, "has a spell that lacks a part");
     if (cast.ability && cast.stage != Cast::Stage::ended) {
-      must(state.units[cast.caster].alive, "goes on after its caster's death");
+      must(state.units[cast.caster].is_living() || rules.abilities[cast.ability].outlives,
+           "goes on after its caster's death");
       ++in_progress[cast.caster.index];
     }
   }
@@ -191,6 +225,9 @@ void check_timers(const Rules& rules, const State& state, const std::vector<Time
                 set->cell == timer.cell,
             "timer", index, "has parts that do not fit its kind");
     const Moment& due = timer.due;
+    require(timer.counts ? rules.turns && timer.turns_left > 0 && due.round == Timer::undated
+                         : timer.turns_left == 0,
+            "timer", index, "miscounts its turns");
     require(&timers == &state.clock ? due.round == 0 && due.time >= 0 &&
                                           due.time <= std::numeric_limits<std::int32_t>::max()
                                     : due.round >= state.round && due.time == 0,
@@ -254,7 +291,7 @@ bool is_unstarted(const State& state) {
       !state.lanes.has(State::main_lane))
     return false;
   const StepQueue<Step>& queue = state.lanes[State::main_lane].queue;
-  return queue.size() == 1 && queue.front().kind == opening_step().kind;
+  return queue.size() == 1 && is_opening_step(queue.front());
 }
 
 std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
@@ -268,12 +305,14 @@ std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
     check_holdings(rules, state.states, "unit", [&](int unit) {
       // The dead keep their states until all have heard of their death.
       return unit >= 0 && unit < std::ssize(state.units) &&
-             (state.question || battle.alive(UnitId(unit)));
+             (state.question || !battle.unit(UnitId(unit)).is_dead());
     });
     check_holdings(rules, state.marks, "cell",
                    [&](int cell) { return cell >= 0 && cell < rules.grid.area(); });
     check_caps(battle);
     check_heights(rules, state);
+    check_sightings(rules, state);
+
     check_casts(rules, state);
     check_timers(rules, state, state.clock);
     check_timers(rules, state, state.calendar);

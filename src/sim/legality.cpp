@@ -6,6 +6,8 @@
 
 #include "sim/board/movement.hpp"
 #include "sim/board/paths.hpp"
+#include "sim/fog/redaction.hpp"
+#include "sim/muster.hpp"
 #include "sim/payments.hpp"
 #include "sim/questions.hpp"
 #include "sim/timers.hpp"
@@ -26,7 +28,8 @@ Refusal check_aim(const Query& battle, const Command& use) {
   const bool aimed = use.target || use.cell != nowhere;
   if (ability.aim == Aim::self) return aimed ? Refusal::takes_no_aim : Refusal::none;
   if (!aimed) return Refusal::needs_aim;
-  if (use.target && !battle.alive(use.target)) return Refusal::dead;
+  if (use.target && !(battle.state().units.has(use.target) && battle.alive(use.target)))
+    return Refusal::dead;
   const Cell from = battle.unit(use.unit).cell, to = aimed_cell(battle, use);
   if (!grid.contains(to)) return Refusal::off_map;
 
@@ -79,7 +82,8 @@ Refusal check_owning(const Query& battle, const Command& use) {
 
 Refusal check_turn(const Query& battle, UnitId unit) {
   if (battle.state().outcome != Outcome::playing) return Refusal::over;
-  if (!battle.state().units.has(unit)) return Refusal::unknown;
+  // In fog, a unit that is not in the battle must sound like one that is not seen.
+  if (!battle.state().units.has(unit)) return battle.rules().fog ? Refusal::dead : Refusal::unknown;
   if (!battle.alive(unit)) return Refusal::dead;
   return battle.may_act(unit) ? Refusal::none : Refusal::wrong_phase;
 }
@@ -91,9 +95,25 @@ Verdict check_move(const Query& battle, const Command& move, Path& path) {
   if (holder && holder != move.unit) return Refusal::occupied;
   if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path))
     return path.cells.empty() ? Refusal::occupied : Refusal::none;
+  if (const StepRule* rule =
+          rule_in_the_way(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via)) {
+    const bool is_named = !rule->name.empty() || !rule->condition;
+    return {Refusal::step_rule,
+            is_named ? rule->name : battle.rules().expressions[rule->condition.index].text,
+            rule->where};
+  }
   if (!Movement(battle, move.unit).can_tread(move.cell))
     return {Refusal::impassable, battle.terrain(move.cell).looks.name};
   return Refusal::too_far;
+}
+
+Refusal check_face(const Query& battle, const Command& face) {
+  const Grid& grid = battle.rules().grid;
+  if (!battle.rules().facing) return Refusal::no_facing;
+  if (!grid.contains(face.cell)) return Refusal::off_map;
+  const Cell direction = grid.direction(grid.heading(battle.unit(face.unit).cell, face.cell));
+  return direction == Cell() || direction == battle.facing(face.unit) ? Refusal::already_facing
+                                                                      : Refusal::none;
 }
 
 Refusal check_cancel(const Query& battle, UnitId unit) {
@@ -192,7 +212,8 @@ Refusal check_readiness(const Query& battle, const Command& use) {
 }
 
 Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
-  if (use.target && !battle.state().units.has(use.target)) return Refusal::unknown;
+  const bool names_nobody = use.target && !battle.state().units.has(use.target);
+  if (names_nobody && !battle.rules().fog) return Refusal::unknown;
   if (battle.cooldown(use.unit, use.ability) > 0) return Refusal::cooling_down;
   if (const Refusal refusal = check_aim(battle, use); refusal != Refusal::none) return refusal;
   const Composer& composer = battle.rules().abilities[use.ability].composer;
@@ -203,8 +224,13 @@ Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
 
 Verdict check_command(const Query& battle, const Command& command, Path& path) {
   const State& state = battle.state();
+  if (battle.has_secrets() && command.verb != Verb::end && command.verb != Verb::enter &&
+      command.verb != Verb::exit)
+    return check_command(KnownBattle(battle).query(), command, path);
   if (command.verb == Verb::choose) return check_answer(battle, command);
   if (const Refusal refusal = check_awaited(battle); refusal != Refusal::none) return refusal;
+  if (state.deploying) return check_deployment(battle, command);
+  if (command.verb == Verb::deploy || command.verb == Verb::bench) return Refusal::not_deploying;
   if (command.verb == Verb::end) return {};
   if (command.verb == Verb::enter || command.verb == Verb::exit) {
     if (!state.units.has(command.unit) || !battle.rules().states.has(command.state))
@@ -214,6 +240,7 @@ Verdict check_command(const Query& battle, const Command& command, Path& path) {
   if (const Refusal refusal = check_turn(battle, command.unit); refusal != Refusal::none)
     return refusal;
   if (command.verb == Verb::move) return check_move(battle, command, path);
+  if (command.verb == Verb::face) return check_face(battle, command);
   if (command.verb == Verb::cancel) return check_cancel(battle, command.unit);
   if (!battle.rules().abilities.has(command.ability)) return Refusal::unknown;
   const Query holding = battle.equipping(battle.lender(command));
@@ -232,6 +259,7 @@ Verdict Query::check(const Command& command) const {
 
 Verdict Query::check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) const {
   if (state_.question) return Refusal::question_open;
+  if (has_secrets()) return KnownBattle(*this).query().check_ability(id, ability, lent_by);
   if (const Refusal refusal = check_turn(*this, id); refusal != Refusal::none) return refusal;
   if (!rules_.abilities.has(ability)) return Refusal::unknown;
   Command use = Command::use(id, ability);

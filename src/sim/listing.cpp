@@ -1,6 +1,8 @@
 // Listing legal commands: each candidate goes through the one legality check.
 #include "sim/board/reach.hpp"
+#include "sim/fog/redaction.hpp"
 #include "sim/legality.hpp"
+#include "sim/muster.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep {
@@ -127,6 +129,14 @@ void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, Abili
   }
 }
 
+void add_turns(const Query& battle, UnitId unit, std::vector<Command>& found) {
+  const Grid& grid = battle.rules().grid;
+  for (const Cell direction : grid.directions())
+    if (const Cell next = grid.shifted(battle.unit(unit).cell, direction);
+        direction != battle.facing(unit) && grid.contains(next))
+      found.push_back(Command::face(unit, next));
+}
+
 }  // namespace
 
 std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
@@ -147,11 +157,13 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
 
 void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
+  if (has_secrets()) return KnownBattle(*this).query().list_uses(id, ability, found, most_links);
   if (alive(id) && rules_.abilities.has(ability))
     add_uses(*this, targets_of(*this, unit(id).team), id, ability, most_links, found);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
+  if (has_secrets()) return KnownBattle(*this).query().list_commands(found, most_links);
   std::vector<Command>& others = found.others_;
   others.clear(), found.walkers_.clear(), found.moves_ = 0;
   for (const Offer& offer : question().offers)
@@ -159,6 +171,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
   if (question().optional) others.push_back(Command::choose());
   if (check_awaited(*this) != Refusal::none) return;
   others.emplace_back();
+  if (state_.deploying) return list_deployments(*this, others);
   const TeamId team = active_team();
   const AimableUnits& targets = targets_of(*this, team);
   for (const UnitId id : state_.units.ids()) {
@@ -167,6 +180,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
       found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
       found.walkers_.emplace_back(found.moves_, id);
     }
+    if (rules_.facing) add_turns(*this, id, others);
     if (unit(id).casts > 0) {
       if (check(Command::cancel(id))) others.push_back(Command::cancel(id));
     } else if (rules_.uses.lent_abilities) {

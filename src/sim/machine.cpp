@@ -18,6 +18,7 @@ using Op = Expression::Op;
 constexpr std::int64_t most_looped = 200'000'000;
 
 std::int32_t phase_symbol(const Query& battle) {
+  if (battle.state().deploying) return deploy_symbol;
   if (const TeamId team = battle.active_team()) return battle.rules().teams[team].symbol;
   return battle.state().phase == 0 ? start_symbol : end_symbol;
 }
@@ -71,6 +72,7 @@ std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) c
     case Op::from: return cell_value(battle_, scope_.from).code;
     case Op::item: return Entity(scope_.item).code;
     case Op::asking: return state.question ? 1 : 0;
+    case Op::active: return Entity(state.active).code;
     case Op::slot: return stack[next.a];
     case Op::local: return local(next);
     case Op::roll: return battle_.roll_sum(next.a, next.b);

@@ -29,12 +29,26 @@ bool is_in_view(const Query& battle, const Line& line, std::int32_t eye_level) {
 std::optional<int> rounds_until(const State& state, const Timer& like) {
   const Timer* timer = find_timer(state, like);
   if (timer == nullptr) return std::nullopt;
-  return std::max(1, timer->due.round - state.round);
+  return turns_until(state, *timer);
 }
 
 }  // namespace
 
+Query Query::over(const State& other) const {
+  Query query(rules_, other, strict_);
+  query.work_ = work_;
+  query.most_work_ = most_work_;
+  query.dice_ = dice_;
+  query.roller_ = roller_;
+  return query;
+}
+
 UnitId Query::named(UnitNameId name) const {
+  const UnitId id = enlisted(name);
+  return state_.units.has(id) && unit(id).is_missing() ? UnitId() : id;
+}
+
+UnitId Query::enlisted(UnitNameId name) const {
   const std::ptrdiff_t placed = std::ssize(rules_.placements);
   return name.index < placed ? UnitId(name.index) : state_.spawned[name.index - placed];
 }
@@ -167,7 +181,7 @@ std::vector<CastId> Query::casts_of(UnitId id) const {
 int Query::turns_to_wait(CastId cast) const {
   for (const Timer& timer : state_.calendar)
     for (LaneId lane = timer.lane; lane; lane = state_.lanes[lane].parent)
-      if (state_.lanes[lane].cast == cast) return std::max(1, timer.due.round - state_.round);
+      if (state_.lanes[lane].cast == cast) return turns_until(state_, timer);
   return 0;
 }
 

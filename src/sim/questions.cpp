@@ -51,7 +51,7 @@ void stop_the_clock(State& state) {
 
 TeamId answering_team(const Query& battle, Entity chooser) {
   if (chooser.unit()) return battle.unit(chooser.unit()).team;
-  return chooser.team() ? chooser.team() : TeamId(0);
+  return chooser.team() ? chooser.team() : battle.rules().first_team;
 }
 
 Verdict check_answer(const Query& battle, const Command& answer) {

@@ -8,7 +8,9 @@
 #include "core/limits.hpp"
 #include "sim/board/walking.hpp"
 #include "sim/casts.hpp"
+#include "sim/fog/fairness.hpp"
 #include "sim/lanes.hpp"
+#include "sim/muster.hpp"
 #include "sim/questions.hpp"
 #include "sim/timers.hpp"
 
@@ -45,16 +47,30 @@ bool Step::operator()(Context& battle) {
   return kind->run(payload, battle);
 }
 
+void Scheduler::begin_sidelines(const Command& command) {
+  Sidelines& sidelines = battle_.sidelines_;
+  sidelines.faults.clear();
+  sidelines.forks.clear();
+  sidelines.ran_away = false;
+  sidelines.cells_shown = 0;
+  sidelines.ended_turn = command.verb == Verb::end;
+  sidelines.only_walking = command.verb == Verb::move;
+  sidelines.stages_passed = 0;
+  sidelines.sight_reach = -1;
+  sidelines.dice_before = state_.dice.position;
+  sidelines.taught = false;
+  sidelines.learner = {};
+  if (battle_.has_secrets() && command.verb != Verb::end) begin_learning(battle_);
+}
+
 void Scheduler::give(const Command& command, const Path& path) {
   state_.now = 0;
   state_.effects_run = 0;
   state_.work = 0;
-  battle_.sidelines_.ran_away = false;
-  battle_.sidelines_.cells_shown = 0;
+
   state_.refusable = may_be_voided(command);
   for (const CastId cast : state_.casts.ids()) state_.casts[cast].began = CastFacts().began;
-  battle_.sidelines_.faults.clear();
-  battle_.sidelines_.forks.clear();
+  begin_sidelines(command);
   if (command.verb == Verb::choose) {
     battle_.lane_ = state_.question.lane;
     return give_answer(battle_, command);
@@ -74,6 +90,12 @@ void Scheduler::give(const Command& command, const Path& path) {
     case Verb::cancel: interrupt_casts(battle_, command.unit, &Ability::cancellable); break;
     case Verb::enter: battle_.enter(command.unit, command.state); break;
     case Verb::exit: battle_.exit(command.unit, command.state); break;
+    case Verb::face:
+      battle_.turn(command.unit,
+                   battle_.rules().grid.heading(battle_.unit(command.unit).cell, command.cell));
+      break;
+    case Verb::deploy:
+    case Verb::bench: redeploy(battle_, command); break;
     case Verb::choose: break;
   }
   std::reverse(queue.begin(), queue.end() - place);
@@ -120,7 +142,7 @@ void Scheduler::run(LaneId id, Millis horizon) {
   battle_.lane_ = id;
   battle_.horizon_ = horizon;
   battle_.sleep_millis_ = -1;
-  battle_.sleep_turns_ = 0;
+  battle_.sleep_turns_ = {};
   battle_.gathered_.clear();
   const NodeId node = state_.lanes[id].queue.front().node;
   try {
@@ -138,7 +160,7 @@ void Scheduler::run(LaneId id, Millis horizon) {
   state_.answer.reset();
   if (put_to_sleep(id)) {
     state_.ready.erase(state_.ready.begin() + place);
-    if (battle_.sleep_turns_ > 0) release_trigger_above(state_, id);
+    if (battle_.sleep_turns_.count > 0) release_trigger_above(state_, id);
   }
   if (!battle_.sidelines_.forks.empty()) open_forks(id);
   if (std::exchange(battle_.fires_timer_, false))
@@ -160,15 +182,15 @@ void Scheduler::open_forks(LaneId parent) {
 bool Scheduler::put_to_sleep(LaneId id) {
   Lane& lane = state_.lanes[id];
   const Millis sleep = battle_.sleep_millis_, until = state_.now + sleep;
-  if (sleep < 0 && battle_.sleep_turns_ == 0) return lane.waits != Lane::Waits::nothing;
+  if (sleep < 0 && battle_.sleep_turns_.count == 0) return lane.waits != Lane::Waits::nothing;
   abandon_picks_above(state_, id);
   if (lane.cut != Lane::Cut::no) {
     abandon(state_, id);
     return false;
   }
-  if (battle_.sleep_turns_ > 0) {
+  if (battle_.sleep_turns_.count > 0) {
     lane.waits = Lane::Waits::turns;
-    set_timer(state_, wake_timer(id), Duration{battle_.sleep_turns_, Duration::Unit::turns});
+    set_timer(state_, wake_timer(id), battle_.sleep_turns_);
     return true;
   }
   if (battle_.try_to_pass(sleep)) return false;

@@ -26,6 +26,7 @@ class Scheduler {
   bool cued() const { return battle_.cued_; }
 
  private:
+  void begin_sidelines(const Command& command);
   bool wake_next(Millis horizon);
   void run(LaneId id, Millis horizon);
   void open_forks(LaneId parent);

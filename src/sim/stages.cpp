@@ -3,7 +3,10 @@
 
 #include "sim/stages.hpp"
 
+#include "core/limits.hpp"
 #include "sim/built_ins.hpp"
+#include "sim/fog/sightings.hpp"
+#include "sim/muster.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
 #include "sim/turn_order.hpp"
@@ -36,8 +39,8 @@ Outcome outcome_now(Context& battle) {
   for (const Unit& unit : battle.state().units) {
     const TagId side = rules.teams[unit.team].side;
     if (side == rules.judged_side)
-      friends |= unit.alive;
-    else if (side)
+      friends |= unit.alive || unit.away == Away::withdrawn;
+    else if (side && !unit.is_missing())
       (unit.alive ? foes : fallen_foes) = true;
   }
   const bool lost = !friends || any_holds(battle, rules.losses);
@@ -59,7 +62,7 @@ bool come_to_rest(Context& battle, Outcome outcome) {
 void tidy(Context& battle) {
   State& state = battle.edit();
   std::erase_if(state.states,
-                [&](const Holding& held) { return !battle.alive(UnitId(held.holder)); });
+                [&](const Holding& held) { return battle.unit(UnitId(held.holder)).is_dead(); });
   if (!battle.rules().uses.modified_caps) return;
   try {
     for (const UnitId unit : state.units.ids())
@@ -81,6 +84,9 @@ struct JudgeOutcome : MainLaneStep {
   bool operator()(Context& battle) const {
     if (!await_quiet(battle)) return false;
     tidy(battle);
+    // A side that knows only part of a battle cannot tell how it stands.
+    if (battle.state().known_to) return true;
+    if (battle.has_secrets() && judge_sight(battle)) return false;
     const Outcome outcome = outcome_now(battle);
     return outcome == Outcome::playing || come_to_rest(battle, outcome);
   }
@@ -91,7 +97,13 @@ struct AwaitCommand : MainLaneStep {
   static constexpr std::string_view name = "await-command";
 
   bool operator()(Context& battle) const {
-    return JudgeOutcome{}(battle) && come_to_rest(battle, Outcome::playing);
+    if (!JudgeOutcome{}(battle)) return false;
+    if (!has_turn_ended(battle)) return come_to_rest(battle, Outcome::playing);
+    // What follows is no part of the command, and so cannot refuse it.
+    battle.edit().refusable = false;
+    battle.sidelines().ended_turn = true;
+    battle.sidelines().only_walking = false;
+    return true;
   }
 };
 
@@ -102,8 +114,7 @@ struct RunTimers : MainLaneStep {
 
   bool operator()(Context& battle) const {
     State& state = battle.edit();
-    if (state.calendar.empty() ||
-        state.calendar.front().due > Moment{state.round, state.phase, closing})
+    if (state.calendar.empty() || state.calendar.front().due > present_moment(state, closing))
       return true;
     if (await_quiet(battle)) battle.fire_timer();
     return false;
@@ -171,13 +182,22 @@ struct Start : MainLaneStep {
 bool End::operator()(Context& battle) {
   State& state = battle.edit();
   if (!std::exchange(run, true)) {
+    close_phase(battle);
     state.phase = static_cast<std::int16_t>(battle.rules().teams.size() + 1);
+    if (battle.rules().turns) count_turn(battle.rules(), state, {});
     battle.insert(Herald{.event = Happening::round_end});
     battle.insert(RunTimers{});
     battle.insert(JudgeOutcome{});
     return false;
   }
   if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, Outcome::draw);
+  if (battle.sidelines().stages_passed > limits::stages) {
+    battle.report(
+        {battle.rules().turns ? battle.rules().turns->where : Location(),
+         "over the limit of 100,000 rounds and turns in which nobody is asked for a command",
+         true});
+    return come_to_rest(battle, Outcome::draw);
+  }
   ++state.round;
   battle.insert(Start{});
   return true;
@@ -185,9 +205,24 @@ bool End::operator()(Context& battle) {
 
 }  // namespace
 
-Step opening_step() { return Step::of(Start{}); }
+Step opening_step(const Rules& rules) {
+  return rules.uses.muster ? Step::of(Muster{}) : Step::of(Start{});
+}
+
+bool is_opening_step(const Step& step) { return step.is<Start>() || step.is<Muster>(); }
+
+void insert_first_round(Context& battle) { battle.insert(Start{}); }
+
+void close_phase(Context& battle) {
+  if (battle.rules().fog) note_phase_end(battle);
+  battle.edit().active = {};
+  battle.edit().turn_is_ending = false;
+  ++battle.sidelines().stages_passed;
+}
 
 void insert_phase_stages(Context& battle) {
+  if (is_heard(battle, Happening::phase_start))
+    battle.insert(Herald{.event = Happening::phase_start});
   if (is_heard(battle, Happening::turn_start))
     battle.insert(EachUnit{.event = Happening::turn_start});
   battle.insert(RunTimers{});
@@ -209,7 +244,7 @@ bool holds_rest_of_round(const StepQueue<Step>& queue) {
          std::all_of(std::next(queue.begin()), last, [](const Step& step) {
            const EachUnit* const each = step.as<EachUnit>();
            return step.is<RunTimers>() || step.is<JudgeOutcome>() || step.is<Phase>() ||
-                  (each != nullptr && each->event == Happening::turn_end);
+                  step.is<NextTurn>() || (each != nullptr && each->event == Happening::turn_end);
          });
 }
 

@@ -4,8 +4,13 @@
 
 namespace gridstep {
 
-/// The Start of round 1, from which all other steps follow.
-Step opening_step();
+/// The step from which all others follow: the Start of round 1, or the muster before it.
+Step opening_step(const Rules& rules);
+/// Whether it is one of those.
+bool is_opening_step(const Step& step);
+void insert_first_round(Context& battle);
+/// Leaves the last phase or turn behind.
+void close_phase(Context& battle);
 /// Inserts what a phase is made of, from `turn-start` to the judging after `turn-end`.
 void insert_phase_stages(Context& battle);
 /// Whether the main lane holds the rest of a phase, the later phases, and End.

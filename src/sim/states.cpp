@@ -35,12 +35,13 @@ void announce_change(Context& battle, Happening event, Bearer bearer, const Hold
 
 void remove(Context& battle, Bearer bearer, StateId state) {
   const auto [holdings, holder] = place_of(battle, bearer);
-  holdings.remove(holder, state);
-  cancel_timers(battle.edit(), timer_of(bearer, state));
+  // It is told first, since who sees a mark depends on the mark.
   if (bearer.unit)
     battle.emit(events::StateExited{bearer.unit, state});
   else
     battle.emit(events::Unmarked{bearer.cell, state});
+  holdings.remove(holder, state);
+  cancel_timers(battle.edit(), timer_of(bearer, state));
 }
 
 /// Those under a state go before it. `spared` stays.
@@ -74,7 +75,7 @@ void begin_entering(Context& battle, const Entering& entering) {
 }  // namespace
 
 void Context::enter(UnitId id, StateId state, Duration lasts, bool until_turn_end) {
-  if (alive(id)) begin_entering(*this, {{id}, state, lasts, until_turn_end});
+  if (alive(id)) begin_entering(*this, {{id}, state, resolve(lasts, scope()), until_turn_end});
 }
 
 void Context::exit(UnitId id, StateId state) {
@@ -82,7 +83,8 @@ void Context::exit(UnitId id, StateId state) {
 }
 
 void Context::mark(Cell cell, StateId state, Duration lasts) {
-  if (rules().grid.contains(cell)) begin_entering(*this, {{{}, cell}, state, lasts});
+  if (rules().grid.contains(cell))
+    begin_entering(*this, {{{}, cell}, state, resolve(lasts, scope())});
 }
 
 void Context::unmark(Cell cell, StateId state) {
@@ -111,9 +113,7 @@ bool Entering::operator()(Context& battle) const {
   if (!is_new) cancel_timers(battle.edit(), timer);
   set_timer(battle.edit(), timer, lasts);
   if (bearer.unit) {
-    if (until_turn_end)
-      set_timer(battle.edit(), timer,
-                next_turn_end(rules, battle.state(), battle.unit(bearer.unit).team));
+    if (until_turn_end) set_for_turn_end(rules, battle.edit(), timer, bearer.unit);
     battle.emit(events::StateEntered{bearer.unit, state, held.stacks});
     keep_under_modified_caps(battle, bearer.unit);
     interrupt_banned_casts(battle, bearer.unit, held);

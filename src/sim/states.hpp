@@ -32,8 +32,7 @@ struct Entering {
   bool operator()(Context& battle) const;
   bool is_sound(const StepSite& site) const {
     return state && bearer.is_there(site.rules) && (!for_cast || site.cast != nullptr) &&
-           lasts.count >= 0 &&
-           (lasts.unit != Duration::Unit::turns || lasts.count <= limits::turns);
+           lasts.count >= 0 && (!lasts.outlasts_command() || lasts.count <= limits::turns);
   }
   void fields(auto& visit) {
     visit("bearer", bearer), visit("state", state), visit("lasts", lasts);

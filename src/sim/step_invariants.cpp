@@ -8,6 +8,7 @@
 #include "gridstep/model/registry.hpp"
 #include "sim/casts.hpp"
 #include "sim/invariants.hpp"
+#include "sim/muster.hpp"
 #include "sim/stages.hpp"
 
 namespace gridstep {
@@ -25,13 +26,22 @@ bool is_sound(const StepSite& site) {
   return step.kind->is_sound == nullptr || step.kind->is_sound(step.payload, site);
 }
 
+bool is_rest_of_battle(const State& state, const StepQueue<Step>& rounds) {
+  if (!state.deploying)
+    return state.question ? ends_with_round(rounds) : holds_rest_of_round(rounds);
+  if (rounds.size() != 2) return false;
+  const auto *first = rounds.front().as<AwaitDeployment>(),
+             *second = std::next(rounds.begin())->as<AwaitDeployment>();
+  return first != nullptr && !first->is_over && second != nullptr && second->is_over;
+}
+
 }  // namespace
 
 void check_steps(const Rules& rules, const State& state) {
   const StepQueue<Step>& rounds = state.lanes[State::main_lane].queue;
   // Nothing runs once a battle is over, so it may have stopped anywhere in a round.
   if (state.outcome == Outcome::playing && !is_unstarted(state) &&
-      !(state.question ? ends_with_round(rounds) : holds_rest_of_round(rounds)))
+      !is_rest_of_battle(state, rounds))
     throw Flaw{"lane 0 does not hold the rest of a round"};
 
   std::vector<int> lives(state.casts.ids().count);

@@ -33,6 +33,12 @@ void refresh_origins(const Grid& grid, State& state, LaneId woken) {
   }
 }
 
+void set_counting(State& state, Timer timer, UnitId unit, std::int32_t turns, bool closing) {
+  timer.counts = unit;
+  timer.turns_left = turns;
+  set_timer(state, timer, Moment{.round = Timer::undated, .closing = closing});
+}
+
 }  // namespace
 
 void set_timer(State& state, Timer timer, Moment due) {
@@ -45,16 +51,51 @@ void set_timer(State& state, Timer timer, Moment due) {
 void set_timer(State& state, const Timer& timer, Duration after) {
   if (after.unit == Duration::Unit::millis)
     set_timer(state, timer, Moment{0, 0, false, state.now + after.count});
-  if (after.unit == Duration::Unit::turns)
-    set_timer(state, timer, Moment{state.round + after.count, state.phase});
+  if (after.unit == Duration::Unit::rounds)
+    set_timer(state, timer, Moment{state.round + after.count});
+  if (after.unit != Duration::Unit::turns) return;
+  if (state.active && after.count > 0)
+    return set_counting(state, timer, state.active, after.count, false);
+  Moment due = present_moment(state, false);
+  due.round += after.count;
+  set_timer(state, timer, due);
 }
 
-Moment next_turn_end(const Rules& rules, const State& state, TeamId team) {
+void set_for_turn_end(const Rules& rules, State& state, Timer timer, UnitId unit) {
+  if (rules.turns) return set_counting(state, timer, unit, 1, true);
+  const TeamId team = state.units[unit].team;
   // A team with no phase goes by the round's End.
   const bool has_phase = rules.teams[team].control != Control::none;
   const auto phase =
       static_cast<std::int16_t>(1 + (has_phase ? team.index : std::ssize(rules.teams)));
-  return {state.round + (phase > state.phase ? 0 : 1), phase, has_phase};
+  set_timer(state, timer, Moment{state.round + (phase > state.phase ? 0 : 1), phase, has_phase});
+}
+
+/// Turns come in any order of teams, so they all go by the phase of their round's Start.
+Moment present_moment(const State& state, bool closing) {
+  return {state.round, state.active ? std::int16_t{0} : state.phase, closing};
+}
+
+void count_turn(const Rules& rules, State& state, UnitId unit) {
+  const auto takes_no_turns = [&](UnitId id) {
+    return !state.units[id].alive || rules.teams[state.units[id].team].control == Control::none;
+  };
+  std::vector<Timer> due;
+  state.work += std::ssize(state.calendar);
+  for (Timer& timer : state.calendar)
+    if (timer.counts && (unit ? timer.counts == unit : takes_no_turns(timer.counts)) &&
+        --timer.turns_left == 0)
+      due.push_back(timer);
+  std::erase_if(state.calendar,
+                [](const Timer& timer) { return timer.counts && timer.turns_left == 0; });
+  for (Timer timer : due) {
+    timer.counts = {};
+    set_timer(state, timer, present_moment(state, unit && timer.due.closing));
+  }
+}
+
+int turns_until(const State& state, const Timer& timer) {
+  return std::max(1, timer.counts ? timer.turns_left : timer.due.round - state.round);
 }
 
 const Timer* find_timer(const State& state, const Timer& like) {
@@ -104,7 +145,7 @@ bool Expire::operator()(Context& battle) const {
   const UnitId unit = battle.scope().target;
   if (kind == Timer::Kind::state) battle.exit(unit, state);
   if (kind == Timer::Kind::mark) battle.unmark(battle.scope().focus, state);
-  if (kind == Timer::Kind::cooldown) {
+  if (kind == Timer::Kind::cooldown && battle.alive(unit)) {
     battle.emit(events::AbilityReady{unit, ability});
     Occasion occasion = about(battle, Happening::ready, unit, {{}, ability});
     occasion.scope.other = battle.scope().other;

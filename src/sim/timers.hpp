@@ -22,8 +22,15 @@ inline Timer cooldown_timer(UnitId unit, AbilityId ability) {
 /// It runs after any that are due at the same moment and were set before it.
 void set_timer(State& state, Timer timer, Moment due);
 void set_timer(State& state, const Timer& timer, Duration after);
-/// The end of the next phase that a team begins.
-Moment next_turn_end(const Rules& rules, const State& state, TeamId team);
+/// It is due at the end of the next phase or turn that the unit begins.
+void set_for_turn_end(const Rules& rules, State& state, Timer timer, UnitId unit);
+/// Under `<turns>`: counts one turn on the timers that count that unit's, or with no unit, on those
+/// whose unit takes no more turns.
+void count_turn(const Rules& rules, State& state, UnitId unit);
+/// The timers up to this are due now.
+Moment present_moment(const State& state, bool closing);
+/// Rounds or turns until it is due: at least 1.
+int turns_until(const State& state, const Timer& timer);
 
 /// The soonest such timer.
 const Timer* find_timer(const State& state, const Timer& like);

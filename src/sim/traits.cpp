@@ -147,7 +147,7 @@ std::int32_t Query::capped(UnitId id, StatId stat, std::int32_t value) const {
 }
 
 std::int32_t Query::modified_stat(UnitId id, StatId stat, const Scope& scope) const {
-  if (stat == stats::hp && !alive(id)) return 0;
+  if (stat == stats::hp && !unit(id).is_living()) return 0;
   return capped(id, stat, modify(id, stat, base_stat(id, stat), scope));
 }
 

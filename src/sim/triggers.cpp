@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/fog/fairness.hpp"
 #include "sim/lanes.hpp"
 #include "sim/sequence.hpp"
 
@@ -182,7 +183,9 @@ void announce_later(Context& battle, const Occasion& occasion) {
 }
 
 bool Announce::is_sound(const StepSite& site) const {
-  return (event == Happening::died || event == Happening::killed || event == Happening::hit) &&
+  if (event == Happening::entered || event == Happening::exited) return false;
+  return (site.mid_command || event == Happening::died || event == Happening::killed ||
+          event == Happening::hit) &&
          (site.rules.grid.contains(cell) || cell == nowhere);
 }
 
@@ -202,7 +205,8 @@ bool Hear::operator()(Context& battle) const {
     return true;
   Scope& scope = battle.scope();
   // An earlier hearer of the same event may have moved this one.
-  if (unit && event <= Happening::round_end) scope.focus = scope.centre = battle.unit(unit).cell;
+  if (unit && (event <= Happening::round_end || event == Happening::phase_start))
+    scope.focus = scope.centre = battle.unit(unit).cell;
   if (scope.self) move_origin(battle.rules().grid, scope, battle.unit(scope.self).cell);
   try {
     if (!battle.holds(battle.rules().nodes[battle.node()].condition, scope)) return true;
@@ -212,6 +216,8 @@ bool Hear::operator()(Context& battle) const {
     battle.report(fault);
     return true;
   }
+  if (unit) note_unseen_deed(battle, unit);
+  if (!unit && state) note_sprung_mark(battle, cell, state);
   battle.emit(
       events::Triggered{battle.node(), scope.self, unit ? battle.unit(unit).cell : cell, state});
   const CastId id = open_cast(battle.edit(), battle.lane().cast);

@@ -1,26 +1,123 @@
 #include "sim/turn_order.hpp"
 
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/limits.hpp"
 #include "sim/stages.hpp"
+#include "sim/timers.hpp"
 
 namespace gridstep {
+namespace {
+
+constexpr std::int32_t price_of_a_turn = 100;
+
+bool takes_turns(const Query& battle, UnitId unit) {
+  return battle.alive(unit) && battle.side_of(unit);
+}
+
+/// An expression that meets a fault is reported and counts as 0, so that the round goes on.
+std::int32_t value_for(Context& battle, UnitId unit, Expr expr, std::int32_t otherwise) {
+  try {
+    return expr ? battle.evaluate(expr, {.self = unit, .origin = battle.unit(unit).cell})
+                : otherwise;
+  } catch (const Fault& fault) {
+    battle.report(fault);
+    return 0;
+  }
+}
+
+void add_readiness(Context& battle, UnitId unit, std::int64_t gain) {
+  using Limits = std::numeric_limits<std::int32_t>;
+  const StatId stat = battle.rules().readiness_stat;
+  const auto value = static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(battle.base_stat(unit, stat) + gain, Limits::min(), Limits::max()));
+  battle.set_base_stat(unit, stat, Query(battle.rules(), battle.state()).capped(unit, stat, value));
+}
+
+std::ptrdiff_t turns_taken(const State& state, UnitId unit) {
+  const auto [first, end] =
+      std::equal_range(state.turns_taken.begin(), state.turns_taken.end(), unit);
+  return end - first;
+}
+
+UnitId readiest(Context& battle) {
+  const Rules& rules = battle.rules();
+  const Query lenient(rules, battle.state());
+  UnitId best;
+  std::int32_t best_order = 0;
+  for (const UnitId unit : battle.state().units.ids()) {
+    if (!takes_turns(battle, unit)) continue;
+    const std::int32_t readiness = lenient.stat(unit, rules.readiness_stat);
+    if (readiness < price_of_a_turn) continue;
+    if (turns_taken(battle.state(), unit) >= limits::turns_in_round) {
+      battle.report(
+          {rules.turns->where, "over the limit of 1,000 turns for one unit in a round", true});
+      battle.set_base_stat(unit, rules.readiness_stat, 0);
+      continue;
+    }
+    const std::int32_t order = value_for(battle, unit, rules.turns->order, readiness);
+    if (best && order <= best_order) continue;
+    best = unit;
+    best_order = order;
+  }
+  return best;
+}
+
+}  // namespace
 
 void insert_turns(Context& battle) {
+  if (battle.rules().turns) return battle.insert(NextTurn{});
   const auto& teams = battle.rules().teams;
   for (const TeamId team : teams.ids())
     if (teams[team].control != Control::none) battle.insert(Phase{team});
 }
 
-void open_phase(State& state, TeamId team) {
+void open_phase(State& state, TeamId team, UnitId unit) {
   state.phase = static_cast<std::int16_t>(team.index + 1);
-  for (Unit& unit : state.units)
-    if (unit.team == team) unit.moves_spent = unit.actions_spent = 0;
+  state.active = unit;
+  state.turn_is_ending = false;
+  for (const UnitId id : state.units.ids())
+    if (unit ? id == unit : state.units[id].team == team)
+      state.units[id].moves_spent = state.units[id].actions_spent = 0;
+}
+
+bool has_turn_ended(const Query& battle) {
+  const State& state = battle.state();
+  return state.turn_is_ending || (state.active && !battle.may_act(state.active));
 }
 
 bool Phase::operator()(Context& battle) const {
+  close_phase(battle);
   open_phase(battle.edit(), team);
   battle.emit(events::PhaseStarted{team, battle.state().round});
   insert_phase_stages(battle);
   return true;
+}
+
+bool NextTurn::operator()(Context& battle) {
+  State& state = battle.edit();
+  close_phase(battle);
+  state.phase = 0;
+  if (!std::exchange(has_gained, true))
+    for (const UnitId unit : state.units.ids())
+      if (takes_turns(battle, unit))
+        add_readiness(battle, unit,
+                      value_for(battle, unit, battle.rules().turns->rate, price_of_a_turn));
+  const UnitId unit =
+      battle.sidelines().stages_passed > limits::stages ? UnitId() : readiest(battle);
+  if (!unit) {
+    state.turns_taken.clear();
+    return true;
+  }
+  add_readiness(battle, unit, -price_of_a_turn);
+  state.turns_taken.insert(std::ranges::upper_bound(state.turns_taken, unit), unit);
+  open_phase(state, battle.unit(unit).team, unit);
+  count_turn(battle.rules(), state, unit);
+  battle.emit(events::PhaseStarted{battle.unit(unit).team, state.round, unit});
+  insert_phase_stages(battle);
+  return false;
 }
 
 }  // namespace gridstep

@@ -1,7 +1,12 @@
 #include "sim/vitals.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "sim/board/occupancy.hpp"
 #include "sim/casts.hpp"
+#include "sim/fog/fairness.hpp"
+#include "sim/fog/sightings.hpp"
 #include "sim/items.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
@@ -27,12 +32,19 @@ void tell_dealer(Context& battle, Happening event, const Scope& blow) {
 
 void slay(Context& battle, const Scope& blow) {
   State& state = battle.edit();
+  if (battle.has_secrets()) note_departure(battle, blow.target);
   strike_down(battle.rules(), state, blow.target);
   battle.emit(events::Died{blow.target, blow.self, battle.unit(blow.target).cell});
-  interrupt_casts(battle, blow.target);
+  end_casts_of_leaver(battle, blow.target);
   cancel_timers_of(state, blow.target);
   announce_later(battle, about_victim(battle, Happening::died, blow));
   tell_dealer(battle, Happening::killed, blow);
+}
+
+/// Changes what has been spent of an allowance, so that so much is left.
+void set_left(std::int32_t& spent, std::int32_t allowed, std::int32_t left) {
+  spent = static_cast<std::int32_t>(std::max<std::int64_t>(
+      std::int64_t{allowed} - std::max(left, 0), -std::numeric_limits<std::int32_t>::max()));
 }
 
 /// What the running step does to a unit, as modifiers and triggers see it.
@@ -51,7 +63,13 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
   const UnitType& type = rules.unit_types[placement.type];
   const PlayerId ai = placement.ai ? placement.ai : type.ai;
   state.units.push_back({placement.type, placement.team, ai, placement.at});
-  set_down_unit(rules.grid, state, id, placement.at);
+  if (placement.condition || placement.at == nowhere) {
+    state.units[id].alive = false;
+    state.units[id].away = placement.condition ? Away::absent : Away::reserve;
+    if (placement.at == nowhere) state.units[id].cell = {};
+  } else {
+    set_down_unit(rules.grid, state, id, placement.at);
+  }
 
   state.stats.resize(state.stats.size() + rules.stats.size(), State::lacking);
   const Query battle(rules, state);
@@ -87,6 +105,7 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
 void strike_down(const Rules& rules, State& state, UnitId unit) {
   state.units[unit].alive = false;
   state.units[unit].striding = false;
+  state.units[unit].away = Away::no;
   state.stats.set(unit.index * rules.stats.size() + stats::hp.index, 0);
   lift_unit(rules.grid, state, unit);
 }
@@ -107,7 +126,12 @@ void keep_under_caps(Context& battle, UnitId unit) {
 
 void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
   if (!alive(id)) return;
+  if (stat == rules().moves_left_stat)
+    return set_left(edited_.units[id].moves_spent, this->stat(id, stats::move), value);
+  if (stat == rules().actions_left_stat)
+    return set_left(edited_.units[id].actions_spent, this->stat(id, stats::actions), value);
   const std::int32_t before = base_stat(id, stat);
+  if (stat == stats::hp && value < before) note_unseen_deed(*this, id);
   value = capped(id, stat, value);
   set_base_stat(id, stat, value);
   if (value != before) emit(events::StatChanged{id, stat, before, value});
@@ -174,6 +198,7 @@ bool Hurt::operator()(Context& battle) const {
   hp -= blow.amount;
   battle.emit(events::Damaged{victim, blow.self, blow.amount, hp});
   if (blow.amount == 0) return true;
+  note_unseen_deed(battle, victim);
   note_moment(battle, CooldownFrom::hit);
   if (hp == 0)
     slay(battle, blow);
@@ -185,7 +210,7 @@ bool Hurt::operator()(Context& battle) const {
 }
 
 bool Bury::operator()(Context& battle) const {
-  bury(battle.edit(), unit);
+  if (unit && battle.unit(unit).is_dead()) bury(battle.edit(), unit);
   return true;
 }
 

@@ -14,7 +14,18 @@ namespace gridstep {
 struct Command {
   /// `enter` and `exit` change a unit's states from outside the rules. They are for programs and
   /// tests, and are never listed as legal moves.
-  enum class Verb : std::uint8_t { end, move, use, cancel, enter, exit, choose };
+  enum class Verb : std::uint8_t {
+    end,
+    move,
+    use,
+    cancel,
+    enter,
+    exit,
+    choose,
+    face,
+    deploy,
+    bench
+  };
 
   Verb verb = Verb::end;
   UnitId unit;
@@ -44,6 +55,9 @@ struct Command {
     return of(Verb::exit, who, {}, what, {}, nowhere);
   }
 
+  static Command face(UnitId who, Cell toward) { return of(Verb::face, who, {}, {}, {}, toward); }
+  static Command deploy(UnitId who, Cell at) { return of(Verb::deploy, who, {}, {}, {}, at); }
+  static Command bench(UnitId who) { return of(Verb::bench, who, {}, {}, {}, nowhere); }
   /// `choose none`. For another answer, set `option`, `target`, `cell` or `item`.
   static Command choose() { return of(Verb::choose, {}, {}, {}, {}, nowhere); }
   bool operator==(const Command&) const = default;
@@ -97,6 +111,15 @@ enum class Refusal : std::uint8_t {
   not_offered,
   needs_answer,
   wrong_item,
+  step_rule,
+  no_facing,
+  already_facing,
+  deploying,
+  not_deploying,
+  not_reserve,
+  not_deployment_cell,
+  too_many_deployed,
+  must_deploy,
 };
 Words words(Refusal);
 

@@ -33,9 +33,9 @@ struct Attribute {
     void (*add)(void* target, int index);
     bool many;
   };
-  using Slot =
-      std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*, Cell*,
-                   Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot, Which*, AnyExpr*, Template*>;
+  using Slot = std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*,
+                            Cell*, Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot, Which*,
+                            AnyExpr*, Template*, std::optional<bool>*>;
 
   std::string_view name;
   std::string_view help;
@@ -48,6 +48,7 @@ struct Attribute {
   bool makes_name = false;
   bool is_brought_about = false;
   bool is_look = false;
+  bool takes_spent = false;  ///< Its stat may also be `moves_left` or `actions_left`.
   Flags<Entity::Kind> kinds = Flags<Entity::Kind>::all();  ///< That a `Which` may give.
   Flags<Reads> refuses{Reads::next_cell, Reads::step_price};
   std::optional<IdSlot> own_word;  ///< Takes the id of an author's own, in place of a listed word.
@@ -65,6 +66,7 @@ struct Attribute {
   Attribute& brought_about() { return is_brought_about = true, *this; }
   /// An expression that only decides what is shown.
   Attribute& for_looks() { return is_look = true, without_dice(); }
+  Attribute& or_spent() { return takes_spent = true, *this; }
   Attribute& giving(Flags<Entity::Kind> taken) { return kinds = taken, *this; }
   Attribute& refusing(Flags<Reads> banned) { return refuses = banned, *this; }
 };

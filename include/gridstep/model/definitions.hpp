@@ -38,7 +38,7 @@ struct Modifier {
   Location where;
 };
 
-enum class Action : std::uint8_t { move, use, push, damage };
+enum class Action : std::uint8_t { move, use, push, damage, seen };
 Words words(Action);
 
 struct Ban {
@@ -74,6 +74,9 @@ enum class Happening : std::uint8_t {
   channel_pulsed,
   channel_interrupted,
   channel_completed,
+  phase_start,
+  stopped,
+  spotted,
   signal,  ///< One of the author's own. It is the last, as `<on>` cannot name it so.
 };
 Words words(Happening);
@@ -101,6 +104,25 @@ struct Aura {
   Affects affects{};
 };
 
+/// A `<step>`. What it does not give stays as it was.
+struct StepRule {
+  enum class Binds : std::uint8_t { walk, push };
+  /// How far one answer holds: for a type on a terrain, for a terrain in one search, or for a step.
+  enum class Varies : std::uint8_t { by_type, by_terrain, by_step };
+
+  std::string name;  ///< For a refusal.
+  Binds binds{};
+  Condition condition;
+  Expr cost;
+  std::optional<bool> pass;
+  std::optional<bool> stop;
+  std::optional<bool> rest;
+  std::optional<bool> through;
+  Varies varies = Varies::by_step;
+  Location where;
+};
+Words words(StepRule::Binds);
+
 /// What a unit type, a state or a terrain does to those who have it.
 struct Traits {
   std::vector<Modifier> modifiers;
@@ -109,6 +131,7 @@ struct Traits {
   std::vector<Aura> auras;
   std::vector<TagId> tags;
   std::vector<AbilityId> abilities;
+  std::vector<std::int32_t> steps;  ///< In `Rules::step_rules`.
 };
 
 using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
@@ -130,6 +153,7 @@ struct StateKind : Definition {
   Traits traits;
   StateId parent;  ///< `A`, for `A.B`.
   TagId tag;       ///< Its id, as `tagged` knows it.
+  bool secret = false;
 };
 
 /// How an author steers the computer. It changes no rule.
@@ -162,6 +186,8 @@ struct Placement : Definition {
   std::vector<StateId> states;
   Steering steering;
   std::vector<ItemTypeId> items;
+  Cell facing = nowhere;  ///< What it starts turned toward.
+  Condition condition;    ///< It joins only if this holds. Without `at`, it starts in reserve.
 };
 
 enum class Control : std::uint8_t { human, ai, none };
@@ -254,6 +280,7 @@ struct Ability : Definition {
   Expr min_range;                      ///< These replace the ends of `range`.
   Expr max_range;
   std::vector<Template> details;
+  bool outlives = false;
 };
 
 struct Form : Definition {

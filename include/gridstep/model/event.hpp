@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -22,6 +23,7 @@ struct RoundStarted {
 struct PhaseStarted {
   TeamId team;
   int round;
+  UnitId unit;  ///< Whose turn it is, under `<turns>`.
 };
 struct BattleEnded {
   Outcome outcome;
@@ -205,6 +207,21 @@ struct TypeChanged {
   UnitTypeId from;
   UnitTypeId to;
 };
+struct Turned {
+  UnitId unit;
+  Cell direction;
+};
+/// It is off the board: withdrawn, or benched.
+struct Withdrawn {
+  UnitId unit;
+  Cell cell;
+};
+/// It is on the board: deployed, put back or brought back to life.
+struct Placed {
+  UnitId unit;
+  Cell cell;
+  int hp;
+};
 struct Asked {
   TeamId team;
   UnitId unit;
@@ -240,18 +257,17 @@ struct StepRan {
 }  // namespace events
 
 struct Event {
-  using What =
-      std::variant<events::RoundStarted, events::PhaseStarted, events::BattleEnded,
-                   events::Striding, events::Moved, events::Bumped, events::Damaged, events::Healed,
-                   events::Died, events::Spawned, events::Struck, events::Swept, events::Touched,
-                   events::StatChanged, events::VarChanged, events::StateEntered,
-                   events::StateExited, events::Marked, events::Unmarked, events::TerrainChanged,
-                   events::CastChanged, events::ChannelChanged, events::AbilityReady,
-                   events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
-                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
-                   events::HeightChanged, events::OwnedStatChanged, events::ItemMoved,
-                   events::ItemEquipped, events::TeamChanged, events::TypeChanged, events::Asked,
-                   events::Answered, events::PoppedUp, events::Detailed>;
+  using What = std::variant<
+      events::RoundStarted, events::PhaseStarted, events::BattleEnded, events::Striding,
+      events::Moved, events::Bumped, events::Damaged, events::Healed, events::Died, events::Spawned,
+      events::Struck, events::Swept, events::Touched, events::StatChanged, events::VarChanged,
+      events::StateEntered, events::StateExited, events::Marked, events::Unmarked,
+      events::TerrainChanged, events::CastChanged, events::ChannelChanged, events::AbilityReady,
+      events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
+      events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
+      events::HeightChanged, events::OwnedStatChanged, events::ItemMoved, events::ItemEquipped,
+      events::TeamChanged, events::TypeChanged, events::Asked, events::Answered, events::PoppedUp,
+      events::Detailed, events::Turned, events::Withdrawn, events::Placed>;
 
   What what;
   Millis time = 0;    ///< Since the command was given.
@@ -259,7 +275,12 @@ struct Event {
   AbilityId ability;  ///< That cast's, unless it is a trigger.
   Location where;     ///< The element behind it; line 0 if there is none.
   std::vector<Reason> why;
-  std::vector<TagId> hidden_from;  ///< The sides that did not see it.
+  std::vector<TagId> hidden_from;        ///< The sides that did not see it.
+  std::vector<TagId> cause_hidden_from;  ///< Those that saw it, but not who did it.
+  std::vector<TagId> start_hidden_from;  ///< Those that saw a unit arrive, but not from where.
+
+  /// The event as a side saw it, if it did.
+  std::optional<Event> as_known_to(TagId side) const;
 
   template <class T>
   const T* as() const {

@@ -68,9 +68,10 @@ struct Function {
   ValueType result = ValueType::number;
   bool repeats_last = false;  ///< It takes any number more of its last parameter.
   bool rolls_dice = false;
-  Flags<Reads> reads{Reads::place, Reads::aim, Reads::self, Reads::held, Reads::battle};
-  /// What it tells of its two arguments, if a loop over units can use that to pass over some.
-  enum class Relation : std::uint8_t { none, distance, enmity } relation{};
+  Flags<Reads> reads{Reads::place, Reads::aim,    Reads::self,
+                     Reads::held,  Reads::battle, Reads::others};
+  /// What it tells of its two arguments, if the engine can spare itself work by knowing that.
+  enum class Relation : std::uint8_t { none, distance, enmity, has_tag } relation{};
 };
 
 /// An expression, compiled for a stack machine.

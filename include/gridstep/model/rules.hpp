@@ -10,6 +10,7 @@
 
 #include "gridstep/core/result.hpp"
 #include "gridstep/model/definitions.hpp"
+#include "gridstep/model/detail/step_tables.hpp"
 #include "gridstep/model/expression.hpp"
 #include "gridstep/model/pictures.hpp"
 
@@ -108,7 +109,7 @@ struct ScriptTest {
   std::int32_t first_line = 0;  ///< Of the script.
 };
 
-enum class UndoPolicy : std::uint8_t { all, turn, none };
+enum class UndoPolicy : std::uint8_t { all, turn, none, fair };
 Words words(UndoPolicy);
 
 enum class MapView : std::uint8_t { flat, isometric };
@@ -134,6 +135,30 @@ struct Stat {
   Flags<Entity::Kind> holders;  ///< The kinds of thing that are known to have it.
   Looks looks;                  ///< From its `<stat>`; empty without one.
   Condition shown;
+};
+
+/// A `<turns>`, which gives turns to units in place of the teams' phases.
+struct TurnRules {
+  Expr order;
+  Expr rate;
+  Location where;
+};
+
+struct Fog {
+  Expr range;
+  bool sight = true;
+  bool halt = false;
+  Condition watches;
+  Location where;
+  /// Whether one unit sees another depends on those two alone, and not on where others stand.
+  bool is_pairwise = false;
+};
+
+struct Deployment {
+  std::int32_t most = 0;
+  std::vector<UnitNameId> required;
+  std::vector<Cell> cells;
+  Location where;
 };
 
 /// A loaded scenario. It never changes, so any number of battles and threads can share it.
@@ -173,6 +198,21 @@ struct Rules {
   std::vector<Heap> heaps;
   StatId uses_stat;  ///< Each is nothing, if no such stat is named.
   StatId max_items_stat;
+  StatId readiness_stat;
+  StatId moves_left_stat;  ///< These two hold no value, and stand for the fields in a `<set>`.
+  StatId actions_left_stat;
+
+  bool facing = false;
+  std::optional<TurnRules> turns;
+  std::optional<Fog> fog;
+  std::optional<Deployment> deployment;
+  TeamId first_team;         ///< That has a phase.
+  std::vector<TagId> sides;  ///< In the order of their first teams.
+
+  std::vector<StepRule> step_rules;
+  std::vector<std::int32_t> steps_for_all;
+  /// For each unit type, on foot and then in flight. Empty if there are no step rules.
+  Table<UnitTypeId, std::array<StepTable, 2>> step_tables;
   /// What stepping onto each terrain costs, on foot and then in flight; 0 where that is blocked.
   std::array<Table<TerrainId, std::int32_t>, 2> step_costs;
   std::vector<StatId> stats_by_name;
@@ -204,6 +244,11 @@ struct Rules {
     bool heights = false;
     bool items = false;
     bool item_auras = false;
+    bool lent_steps = false;
+    bool push_steps = false;
+    bool far_modifiers =
+        false;            ///< Some modifier may read units besides its own and the other party.
+    bool muster = false;  ///< Something comes before `battle-start`.
     bool team_stats = false;
     bool last_cell = false;  ///< Something reads `from`.
   } uses;

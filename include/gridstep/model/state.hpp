@@ -18,27 +18,71 @@
 
 namespace gridstep {
 
+/// Why a unit that is not dead is not on the board.
+enum class Away : std::uint8_t {
+  no,
+  withdrawn,
+  reserve,  ///< It is missing, as are the rest.
+  absent,   ///< Its `if` does not hold, or has not been judged.
+  unseen,   ///< It is a blank, in the battle as a side knows it.
+};
+Words words(Away);
+
 struct Unit {
   UnitTypeId type;
   TeamId team;
   PlayerId ai;
-  Cell cell;  ///< Its last, once it is dead.
-  bool alive = true;
+  Cell cell;              ///< Its last, once it is dead.
+  bool alive = true;      ///< And on the board; see `is_living`.
   bool striding = false;  ///< Walking or dashing; anything else that moves it clears this.
   std::int32_t moves_spent = 0;
   std::int32_t actions_spent = 0;
   std::int32_t casts = 0;  ///< In progress. It is busy while there are any.
+  Away away{};
+  std::uint8_t facing = 0;  ///< Among the grid's directions.
+
+  /// On the board, withdrawn or in reserve.
+  bool is_living() const { return alive || away == Away::withdrawn || away == Away::reserve; }
+  bool is_dead() const { return !alive && away == Away::no; }
+  bool is_missing() const { return away > Away::withdrawn; }
 
   void fields(auto& visit) {
     visit("type", type), visit("team", team), visit("ai", ai), visit("cell", cell);
     visit("alive", alive), visit("striding", striding), visit("moves_spent", moves_spent);
     visit("actions_spent", actions_spent), visit("casts", casts);
+    visit.added("away", away), visit.added("facing", facing);
   }
 };
 
 struct Tile {
   TerrainId terrain;
   UnitId unit;
+};
+
+/// What a side remembers of another's unit that it has seen.
+struct Sighting {
+  UnitId unit;
+  TagId side;
+  Cell cell;               ///< Where it was last seen,
+  std::int32_t round = 0;  ///< and when.
+  bool in_view = false;    ///< When sight was last judged.
+  bool gone = false;       ///< It was seen to die or to leave the board.
+  UnitId bumped_by;        ///< The walker whose way it has closed in this phase.
+
+  void fields(auto& visit) {
+    visit("unit", unit), visit("side", side), visit("cell", cell), visit("round", round);
+    visit("in_view", in_view), visit("gone", gone), visit("bumped_by", bumped_by);
+  }
+};
+
+/// When one of a side's units last ended a phase in a part of the map, so that the computer can
+/// explore the rest.
+struct Visit {
+  static constexpr int span = 4;  ///< Parts are so many cells wide and high.
+  Cell corner;                    ///< The part's top left cell.
+  TagId side;
+  std::int32_t round = 0;
+  void fields(auto& visit) { visit("corner", corner), visit("side", side), visit("round", round); }
 };
 
 struct Item {
@@ -139,6 +183,15 @@ struct State {
   StatRows item_stats;
   std::vector<ItemId> inventory;  ///< The held items, by holder, and then in the order received.
   bool foe_turned = false;        ///< An enemy of the judged side has changed teams.
+
+  UnitId active;                    ///< Whose turn it is, under `<turns>`.
+  std::vector<UnitId> turns_taken;  ///< In this round, under `<turns>`; sorted.
+  bool turn_is_ending = false;
+  bool deploying = false;
+
+  std::vector<Sighting> sightings;  ///< By unit, and then in the order of `Rules::sides`.
+  std::vector<Visit> visits;
+  TagId known_to;  ///< If this is the battle as one side knows it, that side.
 
   Question question;
   std::int32_t computer_answers = 0;  ///< In a row.

@@ -43,6 +43,7 @@ enum class May : std::uint8_t {
   change_units,     ///< Bring or remove a unit, or change its team or type.
   overlap,          ///< Let its children run beside other effects in real time.
   ask,              ///< Put a question.
+  end_turn,         ///< End the phase or turn.
   bring_any_about,  ///< Set, apply or run more than its attributes say that it brings about.
 };
 
@@ -59,6 +60,7 @@ enum class Reads : std::uint8_t {
   next_cell,   ///< `to`, which only some attributes have.
   step_price,  ///< `cost`, which only a step rule has.
   paths,       ///< It searches for a way, as `steps` does.
+  others,      ///< Units besides `self`, `target` and `other`.
 };
 
 }  // namespace gridstep

@@ -36,11 +36,17 @@ struct Reason {
   Location where;
 };
 
-/// A length of real time or a number of turns. It is false when none was given.
+/// A length of real time, or a number of turns or rounds. It is false when none was given.
 struct Duration {
-  enum class Unit : std::uint8_t { none, millis, turns };
+  enum class Unit : std::uint8_t { none, millis, turns, rounds };
   std::int32_t count = 0;
   Unit unit = Unit::none;
+  /// In `Rules::expressions`, if `count` is worked out when the timer is set. Until then it is 1.
+  std::int32_t formula = -1;
+
+  bool is_real_time() const { return unit == Unit::millis; }
+  /// It is counted in turns or in rounds.
+  bool outlasts_command() const { return unit >= Unit::turns; }
 
   explicit operator bool() const { return unit != Unit::none; }
   void fields(auto& visit) { visit("count", count), visit("unit", unit); }

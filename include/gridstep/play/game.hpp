@@ -18,6 +18,8 @@ struct Record {
   std::string line;        ///< As a script would give it.
   std::uint64_t hash = 0;  ///< Once the battle had settled after it.
   bool human = true;
+  bool ended_turn = false;  ///< As `Battle` says of it, once it has settled.
+  bool taught = false;
 };
 
 /// A battle with its history and its computer players: what a person or a script plays.

@@ -47,6 +47,12 @@ class Battle {
   const Diagnostics& faults() const { return sidelines_.faults; }
   /// One of those passed a limit on effects, lanes or work, and so may well do it again.
   bool ran_away() const { return sidelines_.ran_away; }
+  /// The last command ended a phase or a turn: it was `end`, or something in it did as `end` does.
+  bool ended_turn() const { return sidelines_.ended_turn; }
+  /// Under `undo="fair"`: the last command rolled dice, or showed its side something new.
+  bool taught() const {
+    return sidelines_.taught || sidelines_.dice_before != state_.dice.position;
+  }
   /// The battle with all that a team's side has not seen left out. Hand this to whatever acts for
   /// that side. If `Query::has_secrets` is false, it is a plain copy.
   Battle as_known_to(TeamId team) const;

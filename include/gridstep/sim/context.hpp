@@ -48,6 +48,8 @@ class Context : public Query {
   void run_children(const Scope& their_scope, NodeId parent = {});
   /// Starts a lane beside this one. New lanes run first, in the order started.
   void fork(const Step& first, Lane::Link link, CastId its_cast = {});
+  /// A duration with its `{EXPR}` worked out. What takes a duration here does that itself.
+  Duration resolve(Duration duration, const Scope& seen);
   /// This lane sleeps once the running step returns. No time at all is no wait.
   void wait(Duration duration);
   void wait_millis(Millis time);
@@ -76,6 +78,8 @@ class Context : public Query {
   void unmark(Cell cell, StateId state);
   /// Puts a unit on a free cell.
   void relocate(UnitId id, Cell to, Motion how);
+  /// Turns a unit toward a heading, if units have a facing.
+  void turn(UnitId id, Cell heading);
 
   // Telling the world.
   bool watched() const { return watch_.events != nullptr; }
@@ -95,6 +99,7 @@ class Context : public Query {
   LaneId lane_id() const { return lane_; }
   Lane& lane() { return edited_.lanes[lane_]; }
   Cast& cast() { return edited_.casts[lane().cast]; }
+  Sidelines& sidelines() { return sidelines_; }
   /// Counts one effect against the command's budget.
   void spend_effect(Location blamed);
   /// Refuses the command, by throwing; or, in a stage, notes the fault and goes on.
@@ -129,7 +134,7 @@ class Context : public Query {
   Step* step_ = nullptr;
   Millis horizon_ = 0;
   Millis sleep_millis_ = -1;
-  std::int32_t sleep_turns_ = 0;
+  Duration sleep_turns_;
   bool fires_timer_ = false;
   bool cued_ = false;
   std::vector<Reason> gathered_;

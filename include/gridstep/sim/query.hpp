@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -72,17 +74,33 @@ class Query {
   }
 
   /// The team that gives the next command.
-  TeamId deciding_team() const { return state_.question ? state_.question.team : active_team(); }
-  /// Whether the unit takes commands in this phase.
-  bool may_act(UnitId id) const { return alive(id) && unit(id).team == active_team(); }
-  /// Whether anything can be hidden from a side.
-  bool has_secrets() const { return false; }
+  TeamId deciding_team() const {
+    if (state_.question) return state_.question.team;
+    return state_.deploying ? rules_.first_team : active_team();
+  }
+  /// Whether the unit takes commands in this phase or turn.
+  bool may_act(UnitId id) const {
+    return alive(id) && unit(id).team == active_team() && (!state_.active || id == state_.active);
+  }
+
+  // Fog. Without it, everything is seen.
+
+  /// Whether anything in this battle is hidden from a side. Then `check`, `check_ability` and the
+  /// lists of commands go by what the deciding side knows, and all else here tells the truth.
+  bool has_secrets() const { return rules_.fog && !state_.known_to; }
+  bool is_seen(UnitId id, TeamId by) const;
+  bool is_watched(Cell cell, TeamId by) const;
+  /// For each cell in reading order, whether that team's side watches it.
+  std::vector<bool> watched_cells(TeamId by) const;
 
   // Units.
   const Unit& unit(UnitId id) const { return state_.units[id]; }
   const UnitType& type_of(UnitId id) const { return rules_.unit_types[unit(id).type]; }
+  /// And on the board.
   bool alive(UnitId id) const { return id && unit(id).alive; }
-  /// Who has that name now; nothing before its `<spawn>` has run.
+  /// Who has that name, be it in reserve or otherwise missing.
+  UnitId enlisted(UnitNameId name) const;
+  /// Who has that name now; nothing if it is missing, or before its `<spawn>` has run.
   UnitId named(UnitNameId name) const;
   UnitId named(std::string_view name) const { return named(rules_.find<UnitNameId>(name)); }
   /// Its own looks where it has any, and otherwise its type's.
@@ -91,6 +109,10 @@ class Query {
   bool enemies(UnitId a, UnitId b) const {
     return side_of(a) && side_of(b) && side_of(a) != side_of(b);
   }
+  /// Nothing for a `none` team.
+  TagId side_of(UnitId id) const { return id ? rules_.teams[unit(id).team].side : TagId(); }
+  /// The heading that it faces.
+  Cell facing(UnitId id) const { return rules_.grid.directions()[unit(id).facing]; }
   bool affects(Affects filter, UnitId self, UnitId other) const;
 
   // Stats. `scope` says who the other party is, and what is `tagged`.
@@ -170,7 +192,7 @@ class Query {
   bool has(UnitId id, TagId tag) const;
   std::int32_t stacks(UnitId id, StateId state) const;
   bool marked(Cell cell, StateId state) const;
-  /// Rounds until it ends: at least 1, or nothing if it lasts until it is exited.
+  /// Rounds or turns until it ends: at least 1, or nothing if it lasts until it is exited.
   std::optional<int> turns_left(UnitId id, StateId state) const;
   std::optional<int> turns_left(Cell cell, StateId mark) const;
   /// Refuses, naming the ban, if the unit is banned from that action.
@@ -259,6 +281,8 @@ class Query {
   /// Throws if the query is strict; otherwise gives 0.
   std::int32_t fault(Location where, std::string message) const;
 
+  /// The same dice and count of work, over another state of this battle.
+  Query over(const State& other) const;
   /// Counts work against the running command's limit, past which this throws.
   void spend_work(std::int64_t amount) const {
     if (work_ != nullptr && (*work_ += amount) > most_work_) run_away();
@@ -279,6 +303,7 @@ class Query {
 
  private:
   friend class Machine;
+  friend class Sight;
 
   /// A stat whose modifiers are being worked out, inside which that stat reads as its base.
   struct Modifying {
@@ -288,9 +313,9 @@ class Query {
   };
 
   static std::int32_t left(std::int32_t allowed, std::int32_t spent) {
-    return allowed > spent ? allowed - spent : 0;
+    return static_cast<std::int32_t>(std::clamp<std::int64_t>(
+        std::int64_t{allowed} - spent, 0, std::numeric_limits<std::int32_t>::max()));
   }
-  TagId side_of(UnitId id) const { return id ? rules_.teams[unit(id).team].side : TagId(); }
   std::int32_t modified_stat(UnitId id, StatId stat, const Scope& scope) const;
   [[noreturn]] static void run_away();
 
@@ -300,6 +325,7 @@ class Query {
   ItemId tried_item_;  ///< Counts as equipped, in place of any other in its slot.
   mutable const Modifying* modifying_ = nullptr;
   mutable int modifiers_read_ = 0;
+  mutable bool judging_sight_ = false;
 };
 
 }  // namespace gridstep

@@ -41,9 +41,22 @@ class SlotReader {
   void operator()(bool* target) const {
     take(target, parse_boolean(text_), "true, yes, false or no");
   }
+  void operator()(std::optional<bool>* target) const {
+    bool value = false;
+    (*this)(&value);
+    *target = value;
+  }
   void operator()(Duration* target) const {
-    take(target, parse_duration(text_),
-         "whole milliseconds or turns, such as 250ms, 1.5s or 2 turns");
+    const std::size_t close = text_.starts_with('{') ? text_.rfind('}') : std::string_view::npos;
+    if (close == std::string_view::npos)
+      return take(target, parse_duration(text_),
+                  "whole milliseconds, turns or rounds, such as 250ms, 1.5s or 2 turns");
+    const std::optional<Duration> one = parse_duration("1 " + std::string(text_.substr(close + 1)));
+    if (!one || !one->outlasts_command()) return expected("{EXPR} turns or {EXPR} rounds");
+    *target = *one;
+    target->formula =
+        loading_.compile_expression(text_.substr(1, close - 1), {.wanted = Wanted::number}, where_)
+            .index;
   }
   void operator()(Range* target) const {
     take(target, parse_range(text_), "a range, such as 3 or 2-4");

@@ -141,7 +141,9 @@ void check_placements(Loading& loading) {
     if (ground && (rules.terrains[ground].blocks & Terrain::move) != 0)
       loading.error(unit.where, fmt::format("{}, inside '{}', where no unit can be", placed,
                                             rules.name(ground)));
-    if (const auto [entry, is_new] = taken.emplace(unit.at, &unit); !is_new)
+    // Units with conditions may share a cell, since only one of them need join.
+    if (const auto [entry, is_new] = taken.emplace(unit.at, &unit);
+        !is_new && !(unit.condition && entry->second->condition))
       loading.error(unit.where,
                     fmt::format("{}, which is occupied by '{}'", placed, entry->second->id));
   }

@@ -39,6 +39,7 @@ class DefinitionReader {
     if (name == "heap")
       rules_.heaps.emplace_back(loading_.read_leaf<Heap>(piece)).where = piece.where();
     if (name == "stat") read_stat_looks(piece);
+    if (name == "step") rules_.steps_for_all.push_back(read_step_rule(piece));
     if (name == "on") rules_.triggers.push_back(read_trigger(piece, scenario_));
     if (name == "win") rules_.wins.push_back(loading_.read_leaf<Ending>(piece));
     if (name == "lose") rules_.losses.push_back(loading_.read_leaf<Ending>(piece));
@@ -100,7 +101,8 @@ class DefinitionReader {
     read_traits(type.traits, children, {path_of(piece), type.looks.name});
   }
 
-  void fill(Placement& unit, Piece, const std::vector<Piece>& children) {
+  void fill(Placement& unit, Piece piece, const std::vector<Piece>& children) {
+    if (piece->attribute("at") == nullptr) loading_.unplaced.push_back(piece);
     read_wishes(unit.steering, children);
     read_all_stats(unit.stats, children, true);
   }
@@ -118,7 +120,7 @@ class DefinitionReader {
   }
 
   void fill(Ability& ability, Piece piece, const std::vector<Piece>& children) {
-    if (ability.cooldown.count > 0 && ability.cooldown.unit != Duration::Unit::turns)
+    if (ability.cooldown.count > 0 && !ability.cooldown.outlasts_command())
       loading_.error(piece.where("cooldown"), "a 'cooldown' is counted in turns, as in '2 turns'");
     ability.tags.push_back(rules_.find<TagId>(ability.id));
     read_costs(ability.costs, children);
@@ -197,6 +199,7 @@ class DefinitionReader {
   void read_traits(Traits& traits, const std::vector<Piece>& children, Holder holder) {
     for (const Piece child : children) {
       if (child->name == "on") traits.triggers.push_back(read_trigger(child, holder));
+      if (child->name == "step") traits.steps.push_back(read_step_rule(child));
       if (child->name == "aura") traits.auras.push_back(loading_.read_leaf<Aura>(child));
       if (child->name == "forbid")
         traits.bans.emplace_back(loading_.read_leaf<Ban>(child)).where = child.where();
@@ -205,6 +208,19 @@ class DefinitionReader {
       if (child->attribute("add") == nullptr && child->attribute("percent") == nullptr)
         loading_.error(child.where(), "<modifier> needs 'add' or 'percent'");
     }
+  }
+
+  std::int32_t read_step_rule(Piece piece) {
+    StepRule& rule = rules_.step_rules.emplace_back(loading_.read_leaf<StepRule>(piece));
+    rule.where = piece.where();
+    const bool is_for_walks =
+        piece->attribute("cost") != nullptr || rule.stop || rule.rest || rule.through;
+    if (!is_for_walks && !rule.pass)
+      loading_.error(rule.where, "<step> needs 'cost', 'pass', 'stop', 'rest' or 'through'");
+    if (is_for_walks && rule.binds == StepRule::Binds::push)
+      loading_.warn(rule.where,
+                    "only 'pass' binds a push, so the rest of this <step> does nothing");
+    return static_cast<std::int32_t>(rules_.step_rules.size()) - 1;
   }
 
   Trigger read_trigger(Piece piece, Holder& holder) {

@@ -1,5 +1,6 @@
 #include "io/scenario/elements.hpp"
 
+#include "core/limits.hpp"
 #include "model/words.hpp"
 
 namespace gridstep {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr std::int32_t million = 1'000'000;
 constexpr std::int32_t largest = std::numeric_limits<std::int32_t>::max();
+
+constexpr Flags<Reads> no_paths{Reads::paths, Reads::next_cell, Reads::step_price};
 
 void declare_looks(Declaration& declare, Looks& looks) {
   declare("name", looks.name, "The name that players see.");
@@ -71,7 +74,9 @@ void declare(Declaration& declare, ScenarioTag& scenario) {
   declare("max-rounds", scenario.max_rounds, "Finishing this round is a draw.")
       .otherwise("200")
       .between(1, 1000 * million);
-  declare("undo", scenario.undo, "How far back undo reaches: `turn` stops it at the last `end`.");
+  declare("undo", scenario.undo,
+          "How far back undo reaches: `turn` stops it at the last `end`, and `fair` at a roll or a "
+          "discovery too.");
 }
 
 void declare(Declaration& declare, IncludeTag& include) {
@@ -169,7 +174,11 @@ void declare(Declaration& declare, Placement& unit) {
   declare_definition(declare, unit, "A unit that is there when the battle opens.");
   declare("type", unit.type, "Its unit type.").required();
   declare("team", unit.team, "Its team.").required();
-  declare("at", unit.at, "Its cell. `0,0` is top left.").required();
+  declare("at", unit.at, "Its cell. `0,0` is top left. Only the reserve of a `<deploy>` has none.");
+  declare(
+      "facing", unit.facing,
+      "The cell that it starts turned toward; by default, the nearest enemy that its side sees.");
+  declare("if", unit.condition, "It joins only if this holds as the battle opens.").without_dice();
   declare("states", unit.states, "States that it starts in, besides its type's.");
   declare("ai", unit.ai, "Its computer player, in place of its type's.");
   declare_items(declare, unit.items);
@@ -200,6 +209,7 @@ void declare(Declaration& declare, Ability& ability) {
   declare("state", ability.state, "A state that the caster is in from the start to the end.");
   declare("interruptible", ability.interruptible,
           "`<interrupt>`, or a state that bans it, ends the cast.");
+  declare("outlives", ability.outlives, "Its caster's death does not end the cast.");
   declare("cancellable", ability.cancellable, "`cancel` ends the cast.");
   declare("cast-animation", ability.cast_animation, "How the caster winds up.");
   declare("release-animation", ability.release_animation, "How the caster lets go.");
@@ -226,6 +236,7 @@ void declare(Declaration& declare, StateKind& state) {
   declare_loans(declare, state.traits);
   declare("avoid", state.avoid,
           "Among cheapest paths, walkers take those with the fewest cells so marked.");
+  declare("secret", state.secret, "In fog, a mark of it is seen by its source's side alone.");
   declare_shown(declare, state.shown);
 }
 
@@ -235,17 +246,19 @@ void declare(Declaration& declare, Modifier& modifier) {
           "A stat; or `damage_dealt`, `damage_taken`, `healing`, `range` or `radius`.")
       .required()
       .naming();
-  declare("add", modifier.add, "Added to the base.").without_dice();
-  declare("percent", modifier.percent, "Added to the 100.").without_dice();
+  declare("add", modifier.add, "Added to the base.").without_dice().refusing(no_paths);
+  declare("percent", modifier.percent, "Added to the 100.").without_dice().refusing(no_paths);
   declare("if", modifier.condition, "When it applies. `target` is the other party, if any.")
-      .without_dice();
+      .without_dice()
+      .refusing(no_paths);
 }
 
 void declare(Declaration& declare, Ban& ban) {
-  declare.help = "Bans walking, using abilities, being pushed or being damaged.";
+  declare.help = "Bans walking, using abilities, being pushed, being damaged or being seen.";
   declare("action", ban.action, "What is banned.").required();
   declare("if", ban.condition,
-          "When. For `use`, `tagged` and `target` describe the cast asked for.")
+          "When. For `use`, `tagged` and `target` describe the cast asked for. For `seen`, "
+          "`target` is the watcher.")
       .without_dice();
 }
 
@@ -354,10 +367,66 @@ void declare(Declaration& declare, Heap& heap) {
   declare("items", heap.items, "Their ids. An id may repeat.").required();
 }
 
+void declare(Declaration& declare, StepRule& rule) {
+  declare.help =
+      "A rule for each step from `from` to `to`. Those of the scenario, the type, the states and "
+      "the items apply in turn, and the last word wins.";
+  declare("if", rule.condition, "When it applies.").without_dice().refusing({Reads::paths});
+  declare("cost", rule.cost, "The step's price, at least 1. It can read `cost`, the price so far.")
+      .without_dice()
+      .refusing({Reads::paths});
+  declare("pass", rule.pass, "Whether the step is open. It binds a dash too.");
+  declare("stop", rule.stop, "The step takes all the moves that are left.");
+  declare("rest", rule.rest, "With `false`, the cell is passed over, and no walk ends on it.");
+  declare("through", rule.through, "Whoever holds the cell counts as an ally.");
+  declare("for", rule.binds, "With `push`, it binds only pushes, and a barred step is a wall.");
+  declare("name", rule.name, "What players are told when it keeps them from a cell.");
+}
+
+void declare(Declaration& declare, FacingTag&) {
+  declare.help = "Each unit faces one of the map's directions.";
+}
+
+void declare(Declaration& declare, TurnRules& turns) {
+  declare.help =
+      "Gives turns to units, in place of the teams' phases. A turn costs 100 `readiness`.";
+  declare("order", turns.order,
+          "Of those that are ready, the highest goes first; by default, `self.readiness`.")
+      .without_dice();
+  declare("rate", turns.rate, "The `readiness` that `self` gains each round; 100 by default.")
+      .without_dice();
+}
+
+void declare(Declaration& declare, Fog& fog) {
+  declare.help = "Hides from each side what its units do not watch.";
+  declare("range", fog.range, "How far `self` watches; by default, any distance.")
+      .without_dice()
+      .refusing(no_paths);
+  declare("sight", fog.sight, "A unit watches only the cells that it sees.");
+  declare("watches", fog.watches,
+          "Whether `self` watches `to`, within range, in place of the test of sight.")
+      .without_dice()
+      .refusing({Reads::paths, Reads::step_price});
+  declare("halt", fog.halt, "A walk ends where its side first sees an enemy.");
+}
+
+void declare(Declaration& declare, Deployment& deployment) {
+  declare.help =
+      "Lets the player place the first team's units that have no `at`, before the battle.";
+  declare("max", deployment.most, "The most that may fight; by default, one for each cell.")
+      .between(1, limits::units);
+  declare("required", deployment.required, "The units that must fight.");
+}
+
+void declare(Declaration& declare, CellTag& cell) {
+  declare.help = "A cell on which a unit may be deployed.";
+  declare("at", cell.at, "The cell.").required();
+}
+
 std::vector<ElementKind> element_kinds(const Registry& registry) {
   constexpr Words contents = word_list<
       "include var team terrain map unit-type unit ability state on form element win lose "
-      "objective test heights formula procedure event item heap stat">;
+      "objective test heights formula procedure event item heap stat step facing turns fog deploy">;
   std::vector<ElementKind> kinds{
       kind_of<ScenarioTag>("scenario", contents),
       kind_of<RuleBookTag>("rules", contents),
@@ -366,13 +435,13 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       kind_of<Team>("team", word_list<"stats wish">),
       kind_of<Terrain>("terrain", word_list<"stats modifier forbid on">),
       kind_of<MapTag>("map"),
-      kind_of<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on wish">),
+      kind_of<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on wish step">),
       kind_of<Placement>("unit", word_list<"stats wish">),
       kind_of<StatsTag>("stats"),
       kind_of<SlotsTag>("slots"),
       kind_of<Ability>("ability", word_list<"cost">),
       kind_of<Cost>("cost"),
-      kind_of<StateKind>("state", word_list<"modifier forbid aura on">),
+      kind_of<StateKind>("state", word_list<"modifier forbid aura on step">),
       kind_of<Modifier>("modifier"),
       kind_of<Ban>("forbid"),
       kind_of<Aura>("aura"),
@@ -392,9 +461,15 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
            kind_of<FormulaTag>("formula"),
            kind_of<ProcedureTag>("procedure"),
            kind_of<OwnEvent>("event"),
-           kind_of<ItemType>("item", word_list<"stats modifier forbid aura on">),
+           kind_of<ItemType>("item", word_list<"stats modifier forbid aura on step">),
            kind_of<Heap>("heap"),
            kind_of<StatTag>("stat"),
+           kind_of<StepRule>("step"),
+           kind_of<FacingTag>("facing"),
+           kind_of<TurnRules>("turns"),
+           kind_of<Fog>("fog"),
+           kind_of<Deployment>("deploy", word_list<"cell">),
+           kind_of<CellTag>("cell"),
        })
     if (registry.effect(later.name) == nullptr) kinds.push_back(later);
   for (const EffectKind& effect : registry.effects()) {

@@ -60,6 +60,10 @@ struct StatTag {
   Looks looks;
   Condition shown;
 };
+struct FacingTag {};
+struct CellTag {
+  Cell at = nowhere;
+};
 struct SlotsTag {
   std::int32_t count = 0;
 };
@@ -76,6 +80,13 @@ void declare(Declaration& declare, SlotsTag& slots);
 void declare(Declaration& declare, StatsTag& stats);
 void declare(Declaration& declare, EmissionTag& emission);
 void declare(Declaration& declare, Var& var);
+void declare(Declaration& declare, StepRule& rule);
+void declare(Declaration& declare, FacingTag& facing);
+void declare(Declaration& declare, TurnRules& turns);
+void declare(Declaration& declare, Fog& fog);
+void declare(Declaration& declare, Deployment& deployment);
+void declare(Declaration& declare, CellTag& cell);
+
 void declare(Declaration& declare, FormulaTag& formula);
 void declare(Declaration& declare, ProcedureTag& procedure);
 void declare(Declaration& declare, StatTag& stat);

@@ -38,8 +38,8 @@ std::size_t inherit_common(Type& type, const Type& base) {
   const Traits& more = base.traits;
   return base.stats.size() + put_before(own.modifiers, more.modifiers) +
          put_before(own.bans, more.bans) + put_before(own.triggers, more.triggers) +
-         put_before(own.auras, more.auras) + put_before(own.tags, more.tags) +
-         put_before(own.abilities, more.abilities);
+         put_before(own.auras, more.auras) + put_before(own.steps, more.steps) +
+         put_before(own.tags, more.tags) + put_before(own.abilities, more.abilities);
 }
 
 std::size_t inherit(UnitType& type, const UnitType& base) {
@@ -64,11 +64,21 @@ void note_triggers(Rules::Uses& uses, const std::vector<Trigger>& triggers) {
   }
 }
 
+bool reads_others(const Rules& rules, Expr expr) {
+  return expr && rules.expressions[expr.index].reads.has(Reads::others);
+}
+
 void note_traits(Rules& rules, const Traits& traits) {
   note_triggers(rules.uses, traits.triggers);
   for (const Ban& ban : traits.bans) rules.uses.bans |= bit(ban.action);
   for (const Modifier& modifier : traits.modifiers) rules.stats[modifier.stat].modified = true;
   rules.uses.auras |= !traits.auras.empty();
+  for (const Modifier& modifier : traits.modifiers)
+    for (const Expr part : {modifier.add, modifier.percent, Expr(modifier.condition)})
+      rules.uses.far_modifiers |= reads_others(rules, part);
+  for (const Ban& ban : traits.bans)
+    if (rules.fog && ban.action == Action::seen && reads_others(rules, ban.condition))
+      rules.fog->is_pairwise = false;
 }
 
 template <class Key, class Type>
@@ -115,10 +125,13 @@ void inherit_types(Loading& loading) {
 
 void settle_teams(Loading& loading) {
   Rules& rules = loading.rules;
+  std::set<TagId> sides;
   for (Team& team : rules.teams) {
     if (!team.side) team.side = TagId(rules.names(IdKind::tag).intern(team.id));
     if (team.control == Control::none) team.side = {};
     if (!rules.judged_side) rules.judged_side = team.side;
+    if (team.side && !rules.first_team) rules.first_team = TeamId(&team - rules.teams.data());
+    if (team.side && sides.insert(team.side).second) rules.sides.push_back(team.side);
   }
   if (!rules.judged_side && !loading.book_alone)
     loading.error(rules.teams.front().where,
@@ -159,6 +172,13 @@ void note_uses(Rules& rules) {
   Rules::Uses& uses = rules.uses;
   note_triggers(uses, rules.triggers);
   uses.heights |= !rules.heights.empty();
+  uses.muster = rules.facing || rules.deployment ||
+                std::ranges::any_of(rules.placements, [](const Placement& unit) {
+                  return static_cast<bool>(unit.condition);
+                });
+  if (rules.fog)
+    rules.fog->is_pairwise =
+        !reads_others(rules, rules.fog->range) && !reads_others(rules, rules.fog->watches);
   for (const Terrain& terrain : rules.terrains) {
     note_traits(rules, terrain.traits);
     uses.sight_blockers |= (terrain.blocks & Terrain::sight) != 0;
@@ -178,6 +198,7 @@ void note_uses(Rules& rules) {
     note_traits(rules, state.traits);
     uses.lent_flight |= std::ranges::count(state.traits.tags, tags::flying) > 0;
     uses.lent_abilities |= !state.traits.abilities.empty();
+    uses.lent_steps |= !state.traits.steps.empty();
   }
   uses.items = !rules.item_types.empty();
   for (const ItemType& item : rules.item_types) {
@@ -185,10 +206,12 @@ void note_uses(Rules& rules) {
     uses.item_auras |= !item.traits.auras.empty();
     uses.lent_flight |= std::ranges::count(item.traits.tags, tags::flying) > 0;
     uses.lent_abilities |= !item.traits.abilities.empty();
+    uses.lent_steps |= !item.traits.steps.empty();
   }
   for (const Ability& ability : rules.abilities) uses.roots |= ability.root.count > 0;
   for (const Stat& stat : rules.stats)
     uses.modified_caps |= stat.cap && rules.stats[stat.cap].modified;
+  if (rules.fog && (uses.auras || uses.far_modifiers)) rules.fog->is_pairwise = false;
 }
 
 }  // namespace gridstep

@@ -56,7 +56,8 @@ class Loading {
   /// then that call's.
   std::optional<Location> blamed_call;
   Table<ProcedureId, ProcedureSource> procedures;
-  int checks_under_way = 0;  ///< Of procedures, each inside the last.
+  std::vector<Piece> unplaced;  ///< The `<unit>`s that have no `at`.
+  int checks_under_way = 0;     ///< Of procedures, each inside the last.
 
   void error(Location where, std::string message);
   void warn(Location where, std::string message);

@@ -102,14 +102,21 @@ class Namer {
         rules_.stats[rules_.find<StatId>(stat.name)].holders |= {kind_with_stats(parent)};
       }
     if (piece->name == "emission") add_emission(piece);
+    if (piece->name == "turns") {
+      mention(IdKind::stat, "readiness", piece.where());
+      rules_.stats[rules_.find<StatId>("readiness")].holders |= {Entity::Kind::unit};
+    }
     for (const Attribute& attribute : loading_.kind(piece->name)->declaration.attributes) {
       const auto* slot = std::get_if<Attribute::IdSlot>(&attribute.slot);
       const XmlAttribute* given = attribute.makes_name ? piece->attribute(attribute.name) : nullptr;
       if (slot == nullptr || given == nullptr) continue;
       for (const std::string_view name :
            slot->many ? split_list(given->value) : std::vector{trim(given->value)}) {
-        if (piece->name != "modifier" || !rules_.find<StatId>(name))
-          mention(slot->kind, name, piece.where(attribute.name));
+        const auto stat = rules_.find<StatId>(name);
+        const bool is_built_in = piece->name == "modifier" && stat && stat <= stats::radius;
+        const bool is_spent =
+            attribute.takes_spent && (fold(name) == "moves_left" || fold(name) == "actions_left");
+        if (!is_built_in) mention(slot->kind, name, piece.where(attribute.name), !is_spent);
         if (slot->kind == IdKind::stat && piece->name != "stat" &&
             piece->attribute("of") == nullptr)
           rules_.stats[rules_.find<StatId>(name)].holders |= {Entity::Kind::unit};
@@ -125,6 +132,9 @@ class Namer {
     rules_.stats_by_name = in_order_of_name<StatId>(rules_, 0);
     rules_.spawn_names =
         in_order_of_name<UnitNameId>(rules_, static_cast<int>(rules_.placements.size()));
+    rules_.readiness_stat = rules_.find<StatId>("readiness");
+    rules_.moves_left_stat = rules_.find<StatId>("moves_left");
+    rules_.actions_left_stat = rules_.find<StatId>("actions_left");
     rules_.uses_stat = rules_.find<StatId>("uses");
     rules_.max_items_stat = rules_.find<StatId>("max_items");
     gather_symbols(rules_);
@@ -171,8 +181,8 @@ class Namer {
     throw GiveUp();
   }
 
-  void mention(IdKind kind, std::string_view name, Location where) {
-    check(kind, name, where);
+  void mention(IdKind kind, std::string_view name, Location where, bool is_checked = true) {
+    if (is_checked) check(kind, name, where);
     intern(kind, name, where);
     rules_.stats.resize(rules_.names(IdKind::stat).size(), {{}, false, where});
   }

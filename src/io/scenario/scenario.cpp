@@ -9,11 +9,13 @@
 #include "io/scenario/definitions.hpp"
 #include "io/scenario/documents.hpp"
 #include "io/scenario/linking.hpp"
+#include "io/scenario/modes.hpp"
 #include "io/scenario/naming.hpp"
 #include "io/scenario/reuse.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
 #include "play/script/script_check.hpp"
+#include "sim/board/step_rules.hpp"
 
 namespace gridstep {
 namespace {
@@ -70,11 +72,13 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   check_placements(loading);
   settle_effects(loading);
   settle_teams(loading);
+  read_modes(loading, pieces);
   inherit_types(loading);
   if (loading.errors() > 0) return;
   check_first_items(loading);
   note_uses(loading.rules);
   note_what_trees_may_do(loading.rules);
+  tabulate_steps(loading.rules);
 }
 
 LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,

@@ -45,6 +45,7 @@ class CommandReader {
       command.unit = unit();
     if (command.verb == Verb::move) read_way(command);
     if (command.verb == Verb::use) read_cast(command);
+    if (command.verb == Verb::face || command.verb == Verb::deploy) command.cell = cell();
     if (command.verb == Verb::enter || command.verb == Verb::exit)
       command.state = id<StateId>("a state");
     if (more())
@@ -92,7 +93,7 @@ class CommandReader {
   /// One that is not in the battle gets the next id, which the rules refuse.
   UnitId unit() {
     const UnitId found =
-        cell_is_next() ? battle_.unit_at(cell()) : battle_.named(id<UnitNameId>("a unit"));
+        cell_is_next() ? battle_.unit_at(cell()) : battle_.enlisted(id<UnitNameId>("a unit"));
     return found ? found : UnitId(std::ssize(battle_.state().units));
   }
 
@@ -191,7 +192,7 @@ std::string name_or_cell(const Query& battle, UnitId unit) {
   if (!battle.state().units.has(unit)) return to_string(Cell(-1, -1));
   if (rules.placements.has(unit)) return rules.placements[unit].id;
   for (const UnitNameId name : rules.spawn_names)
-    if (battle.named(name) == unit) return rules.name(name);
+    if (battle.enlisted(name) == unit) return rules.name(name);
   return to_string(battle.unit(unit).cell);
 }
 
@@ -229,6 +230,8 @@ std::string to_string(const Query& battle, const Command& command) {
     line += " " + to_string(command.cell) + (command.via.empty() ? "" : " via");
     for (const Cell cell : command.via) line += " " + to_string(cell);
   }
+  if (command.verb == Verb::face || command.verb == Verb::deploy)
+    line += " " + to_string(command.cell);
   if (command.verb != Verb::use) return line;
   line += " " + rules.name(command.ability);
   if (command.target)

@@ -49,6 +49,40 @@ std::string items_text(const Query& battle, Entity holder) {
   return names.empty() ? "" : fmt::format(" holds {}", fmt::join(names, ", "));
 }
 
+std::string moment_text(const Query& battle) {
+  const State& state = battle.state();
+  if (state.deploying) return "deploying";
+  if (!battle.active_team() || state.outcome != Outcome::playing)
+    return std::string(word(state.outcome));
+  return state.active ? unit_label(battle.rules(), state, state.active) + "'s turn"
+                      : battle.rules().name(battle.active_team()) + "'s phase";
+}
+
+/// The map, with each unit's mark on its cell. A column that is half a cell lower takes a line of
+/// its own.
+std::string map_lines(const Query& battle) {
+  const Grid& grid = battle.rules().grid;
+  const int halves = grid.staggers_columns() ? 2 : 1;
+  std::string text;
+  for (int line = 0; line < grid.height * halves; ++line) {
+    text += is_indented(grid, line) ? "\n " : "\n";
+    for (int x = 0; x < grid.width; ++x) {
+      const Cell cell(x, line / halves);
+      const bool is_lower = (x % 2 == 1) == (grid.tiling == Tiling::odd_columns);
+      const std::string& glyph = battle.terrain(cell).glyph;
+      if (x > 0) text += ' ';
+      if (halves == 2 && is_lower != (line % 2 == 1))
+        text += ' ';
+      else if (const UnitId unit = battle.unit_at(cell))
+        text += mark_of(unit.index);
+      else
+        text += glyph.empty() ? "?" : glyph;
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+  }
+  return text;
+}
+
 std::string question_lines(const Query& battle) {
   const Question& question = battle.question();
   if (!question) return {};
@@ -69,6 +103,9 @@ std::string unit_line(const Query& battle, UnitId id) {
                                  unit_label(rules, battle.state(), id), rules.name(unit.type),
                                  rules.name(unit.team), to_string(unit.cell),
                                  battle.stat(id, stats::hp), battle.stat(id, stats::max_hp));
+  if (rules.uses.heights) line += fmt::format(" height {}", battle.height(unit.cell));
+  if (rules.facing)
+    line += " facing " + to_string(rules.grid.shifted(unit.cell, battle.facing(id)));
   for (const Holding& held : battle.states_of(id))
     line += " " + rules.name(held.state) + (held.stacks > 1 ? fmt::format("*{}", held.stacks) : "");
   for (const CastId cast : battle.casts_of(id))
@@ -105,18 +142,8 @@ Status expect(const Query& battle, std::string_view expression) {
 std::string show(const Query& battle) {
   const Rules& rules = battle.rules();
   const State& state = battle.state();
-  std::string text = fmt::format("round {}, {}", state.round,
-                                 battle.active_team() && state.outcome == Outcome::playing
-                                     ? rules.name(battle.active_team()) + "'s phase"
-                                     : std::string(word(state.outcome)));
-  for (int index = 0; index < rules.grid.area(); ++index) {
-    const Tile& tile = state.tiles[index];
-    const std::string& glyph = rules.terrains[tile.terrain].glyph;
-    text += index % rules.grid.width == 0 ? '\n' : ' ';
-    if (index % rules.grid.width == 0 && is_indented(rules.grid, index / rules.grid.width))
-      text += ' ';
-    text += tile.unit ? std::string(1, mark_of(tile.unit.index)) : (glyph.empty() ? "?" : glyph);
-  }
+  std::string text = fmt::format("round {}, {}", state.round, moment_text(battle));
+  text += map_lines(battle);
   for (const UnitId id : state.units.ids())
     if (battle.alive(id)) text += "\n" + unit_line(battle, id);
   for (const Holding& mark : state.marks)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <limits>
+#include <vector>
 
 #include "gridstep/sim/query.hpp"
 
@@ -20,26 +23,31 @@ struct Passage {
   explicit operator bool() const { return price > 0; }
 };
 
-/// How one unit moves. Every walk, highlight, slot and search goes by `step`.
+/// How one unit moves, for as long as the battle does not change. Every walk, highlight, slot and
+/// search goes by `step`.
 class Movement {
  public:
   /// A plan for later turns leaves the other units out, since they will have moved.
   enum class Units : std::uint8_t { block, ignored };
+  static constexpr std::int32_t anywhere = std::numeric_limits<std::int32_t>::max();
 
-  Movement(const Query& battle, UnitId unit, Units others = Units::block)
+  /// If no step will be asked about that ends further than `within` from the unit, saying so lets
+  /// it leave out the rules that only matter near others.
+  Movement(const Query& battle, UnitId unit, Units others = Units::block,
+           std::int32_t within = anywhere)
       : battle_(battle),
         tiles_(battle.state().tiles.data()),
-        prices_(battle.rules().step_costs[battle.flies(unit) ? 1 : 0].data()),
         unit_(unit),
+        flies_(battle.flies(unit)),
         diagonals_(battle.rules().grid.diagonals),
-        blocked_by_units_(others == Units::block) {}
+        blocked_by_units_(others == Units::block),
+        prices_(battle.rules().step_costs[flies_ ? 1 : 0].data()) {
+    if (!battle.rules().step_rules.empty()) gather_rules(within);
+  }
 
   /// A step onto or over a neighbouring cell.
   Passage step(Spot from, Spot to) const {
-    const Tile tile = tiles_[to.index];
-    if (tile.unit && is_in_the_way(tile.unit)) return {};
-    if (diagonals_ && cuts_corner(from.cell, to.cell)) return {};
-    return {prices_[tile.terrain.index]};
+    return is_ruled_ ? ruled_step(from, to) : Passage{price(from, to)};
   }
   /// The same, where `to` may be off the map.
   Passage step(Cell from, Cell to) const {
@@ -47,14 +55,42 @@ class Movement {
     if (!grid.contains(to)) return {};
     return step({from, grid.index(from)}, {to, grid.index(to)});
   }
+  /// Unless this is so, no step stops or denies rest, and `price` is all of `step`.
+  bool is_ruled() const { return is_ruled_; }
+  std::int32_t price(Spot from, Spot to) const {
+    const Tile tile = tiles_[to.index];
+    if (tile.unit && is_in_the_way(tile.unit)) return 0;
+    if (diagonals_ && cuts_corner(from.cell, to.cell)) return 0;
+    return prices_[tile.terrain.index];
+  }
+  /// Whether any step may be one that no walk ends on.
+  bool may_deny_rest() const { return may_deny_rest_; }
+
   /// Whether a dash can take that step. It minds neither corners nor units.
-  bool can_dash(Cell /*from*/, Cell to) const { return can_tread(to); }
-  /// Whether the cell's terrain is one that the unit walks on.
+  bool can_dash(Cell from, Cell to) const;
+  /// Whether the unit walks on the cell's terrain, as far as that alone tells.
   bool can_tread(Cell cell) const {
     return battle_.rules().grid.contains(cell) && prices_[battle_.tile(cell).terrain.index] != 0;
   }
 
+  /// The same unit as if there were no step rules.
+  Movement without_rules() const;
+  /// The last rule that makes a step worse than it would be without rules, or null.
+  const StepRule* rule_against(Cell from, Cell to, bool ends_there) const;
+
  private:
+  /// A rule that no table has answered, with what lends it.
+  struct Pending {
+    static constexpr std::size_t most_near = 6;
+    const StepRule* rule;
+    UnitId source;
+    ItemId item;
+    /// If it holds only within `radius` of some units, and they are few, where those stand.
+    std::int32_t radius = -1;
+    std::size_t near_count = 0;
+    std::array<Cell, most_near> near;
+  };
+
   bool is_in_the_way(UnitId other) const {
     return blocked_by_units_ && other != unit_ && !battle_.allies(unit_, other);
   }
@@ -63,13 +99,27 @@ class Movement {
            (battle_.blocks({from.x, to.y}, Terrain::move) ||
             battle_.blocks({to.x, from.y}, Terrain::move));
   }
+  void gather_rules(std::int32_t within);
+  void add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within);
+  Passage ruled_step(Spot from, Spot to) const;
+  StepTerms terms_of(Cell from, Cell to, TerrainId terrain) const;
 
   const Query& battle_;
   const Tile* tiles_;
-  const std::int32_t* prices_;  ///< For each terrain; 0 where it is barred.
   UnitId unit_;
+  bool flies_;
   bool diagonals_;
   bool blocked_by_units_;
+  bool is_ruled_ = false;
+  bool may_deny_rest_ = false;
+  const std::int32_t* prices_;  ///< For each terrain; 0 where it is barred.
+  const StepTable* table_ = nullptr;
+  std::vector<Pending> pending_;
+  /// Answers so far, if every pending rule varies by terrain alone. A price of 0 is no answer.
+  mutable std::vector<StepTerms> by_terrain_;
 };
+
+/// Whether the `for="push"` rules let a unit be pushed from one cell to the next.
+bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to);
 
 }  // namespace gridstep

@@ -1,7 +1,11 @@
 #include "sim/board/walking.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "sim/board/movement.hpp"
 #include "sim/board/occupancy.hpp"
+#include "sim/fog/sightings.hpp"
 #include "sim/legality.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
@@ -19,54 +23,102 @@ Cell unpack(std::uint64_t route) {
   return {static_cast<int>(route / 4 % 4) - 1, static_cast<int>(route % 4) - 1};
 }
 
+bool is_passed_over(const Query& battle, UnitId unit, Cell cell, Passage passage) {
+  return !passage.rests || (battle.unit_at(cell) && battle.unit_at(cell) != unit);
+}
+
+void note_entry(Context& battle, UnitId unit) {
+  for (Step& step : battle.lane().queue)
+    if (const WalkEnd* const end = step.as<WalkEnd>(); end != nullptr && end->unit == unit) {
+      step = Step::of(WalkEnd{unit, true}, step.scope, step.node);
+      return;
+    }
+}
+
 }  // namespace
 
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid) {
   if (path.cells.empty()) return;
   battle.edit().units[unit].striding = true;
-  const Movement movement(battle, unit);
   Cell from = battle.unit(unit).cell;
   std::int32_t owed = 0;
   for (auto cell = path.cells.begin(); cell != path.cells.end();) {
     Stride stride{0, unit, from, owed, 0, paid};
     for (; cell != path.cells.end() && stride.left < Stride::longest; from = *cell++) {
       stride.route |= pack(battle.rules().grid.heading(from, *cell)) << (4 * stride.left++);
-      owed = paid && battle.tile(*cell).unit && battle.tile(*cell).unit != unit
-                 ? owed + movement.step(from, *cell).price
+      // Only a later stride needs to know what is owed for the cells that were passed over.
+      if (!paid || std::ssize(path.cells) <= Stride::longest) continue;
+      const Passage passage = Movement(battle, unit, Movement::Units::block).step(from, *cell);
+      owed = is_passed_over(battle, unit, *cell, passage)
+                 ? saturated(std::int64_t{owed} + passage.price)
                  : 0;
     }
     stride.last = cell == path.cells.end();
     battle.insert(stride);
   }
+  if (is_heard(battle, Happening::stopped)) battle.insert(WalkEnd{unit});
 }
 
 bool Stride::operator()(Context& battle) {
   Unit& walking = battle.edit().units[unit];
-  const Movement movement(battle, unit);
   // It goes on for as long as no time has to be waited for, and no trigger has to run.
   for (const std::size_t queued = battle.lane().queue.size(); left > 0 && walking.striding;) {
     if (battle.lane().queue.size() != queued) return false;
-    const Cell to = battle.rules().grid.shifted(at, unpack(route));
-    const std::int32_t cost = movement.step(at, to).price;
-    const bool passing = battle.unit_at(to) && battle.unit_at(to) != unit,
-               ending = last && left == 1;
-    if (cost == 0 || (passing && ending) || (paid && !may_walk(battle, unit))) {
+    const Grid& grid = battle.rules().grid;
+    const Cell to = grid.shifted(at, unpack(route));
+    const Passage passage =
+        Movement(battle, unit, Movement::Units::block, grid.distance(walking.cell, to))
+            .step(at, to);
+    const bool passing = is_passed_over(battle, unit, to, passage);
+    const bool ending = (last && left == 1) || (paid && passage.stops);
+    const bool closed = !passage || (passing && ending);
+    if (closed || (paid && !may_walk(battle, unit))) {
+      if (closed && battle.has_secrets()) note_bump(battle, unit, battle.unit_at(to));
       walking.striding = false;
       break;
     }
     if (!std::exchange(under_way, true)) {
+      battle.turn(unit, unpack(route));
       battle.emit(events::Striding{unit, at, to, Motion::walk, stride_time});
       if (!battle.try_to_pass(stride_time)) return false;
     }
     under_way = false;
-    at = to, route >>= 4U, --left;
-    if (paid) owed = saturated(std::int64_t{owed} + cost);
-    if (passing) continue;
-    walking.moves_spent = saturated(std::int64_t{walking.moves_spent} + std::exchange(owed, 0));
-    battle.relocate(unit, to, Motion::walk);
-    walking.striding = !ending;
+    at = to;
+    route >>= 4U;
+    --left;
+    if (paid) owed = saturated(std::int64_t{owed} + passage.price);
+    if (!passing) walking.striding = enter(battle, to, passage) && !ending;
   }
   return true;
+}
+
+bool Stride::enter(Context& battle, Cell to, Passage passage) {
+  if (paid && passage.stops) owed = std::max(owed, battle.moves_left(unit));
+  const bool may_halt = paid && battle.has_secrets() && battle.rules().fog->halt;
+  const std::vector<UnitId> seen_before =
+      may_halt ? enemies_in_view(battle, unit, is_sight_current(battle)) : std::vector<UnitId>();
+  std::int32_t& spent = battle.edit().units[unit].moves_spent;
+  spent = saturated(std::int64_t{spent} + std::exchange(owed, 0));
+  if (is_heard(battle, Happening::stopped)) note_entry(battle, unit);
+  battle.relocate(unit, to, Motion::walk);
+  return !may_halt || std::ranges::includes(seen_before, enemies_in_view(battle, unit, true));
+}
+
+bool WalkEnd::operator()(Context& battle) const {
+  Tags tags = battle.scope().tags.passed_on();
+  tags.detail = tags::walk;
+  if (entered_cell && battle.alive(unit))
+    announce(battle, about(battle, Happening::stopped, unit, tags));
+  return true;
+}
+
+void Context::turn(UnitId id, Cell heading) {
+  if (!rules().facing || heading == Cell()) return;
+  const std::span<const Cell> directions = rules().grid.directions();
+  const Cell direction = rules().grid.direction(heading);
+  const auto index =
+      static_cast<std::uint8_t>(std::ranges::find(directions, direction) - directions.begin());
+  if (std::exchange(edited_.units[id].facing, index) != index) emit(events::Turned{id, direction});
 }
 
 void Context::relocate(UnitId id, Cell to, Motion how) {
@@ -80,6 +132,7 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   battle.edit().units[unit].striding = false;
   battle.emit(events::Moved{unit, from, battle.unit(unit).cell, how});
   keep_under_modified_caps(battle, unit);
+  const bool others_first = battle.has_secrets() && judge_sight(battle, unit, from);
   if (!is_heard(battle, Happening::moved)) return;
   constexpr TagId tag_of[] = {tags::walk, tags::forced, tags::dash, tags::teleport};
   Tags tags = battle.scope().tags.passed_on();
@@ -87,7 +140,10 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   Occasion occasion = about(battle, Happening::moved, unit, tags);
   // Kept only if something will ask, so that a trigger that waits hashes as it always did.
   if (battle.rules().uses.last_cell) occasion.scope.from = from;
-  announce(battle, occasion);
+  if (others_first)
+    announce_later(battle, occasion);
+  else
+    announce(battle, occasion);
 }
 
 }  // namespace gridstep

@@ -1,15 +1,27 @@
 #pragma once
 
 #include "gridstep/sim/context.hpp"
+#include "sim/board/movement.hpp"
 
 namespace gridstep {
 
 /// Inserts the steps that walk a path. A walk that is not `paid` is a cutscene's: it costs
-/// nothing and heeds no ban.
+/// nothing, and heeds no ban, stop or halt.
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid);
 
 /// Tells watchers and triggers that a unit has come to its cell from another.
 void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how);
+
+/// Fires `stopped`, once a walk's strides have all run.
+struct WalkEnd {
+  static constexpr std::string_view name = "walk-end";
+  static constexpr bool follows_through = true;
+  UnitId unit;
+  bool entered_cell = false;
+
+  bool operator()(Context& battle) const;
+  void fields(auto& visit) { visit("unit", unit), visit("entered_cell", entered_cell); }
+};
 
 /// Walks a stretch of a path a cell at a time, and lets each cell's triggers run before going on.
 struct Stride {
@@ -25,6 +37,8 @@ struct Stride {
   bool under_way = false;
 
   bool operator()(Context& battle);
+  /// Says whether the walk goes on.
+  bool enter(Context& battle, Cell to, Passage passage);
   bool is_sound(const StepSite& site) const {
     return site.mid_command && unit && site.rules.grid.contains(at) && left <= longest && owed >= 0;
   }

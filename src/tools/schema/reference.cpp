@@ -28,6 +28,7 @@ struct UsageWriter {
     return {"integer from 0", std::to_string(*value)};
   }
   Usage operator()(const bool* value) const { return {"boolean", *value ? "true" : "false"}; }
+  Usage operator()(const std::optional<bool>*) const { return {"boolean", {}}; }
   Usage operator()(const std::string*) const { return {"text", {}}; }
   Usage operator()(const Duration*) const { return {"time", {}}; }
   Usage operator()(const Range*) const { return {"range", {}}; }

@@ -54,7 +54,11 @@ struct TypeWriter {
   std::string operator()(std::uint64_t*) const { return matching(R"(\+?[0-9]+)"); }
   std::string operator()(bool*) const { return one_of_type(word_list<"true false yes no">, false); }
   std::string operator()(Duration*) const {
-    return matching(fmt::format("0|[0-9.]+ ?([mM]?[sS]|{}[sS]?)", in_any_case("turn")));
+    return matching(fmt::format(R"(0|[0-9.]+ ?[mM]?[sS]|([0-9.]+|\{{.+\}}) ?({}|{})[sS]?)",
+                                in_any_case("turn"), in_any_case("round")));
+  }
+  std::string operator()(std::optional<bool>*) const {
+    return (*this)(static_cast<bool*>(nullptr));
   }
   std::string operator()(Range*) const { return matching("([0-9]+ ?- ?)?[0-9]+"); }
   std::string operator()(Cell*) const { return matching("[0-9]+ ?, ?[0-9]+"); }

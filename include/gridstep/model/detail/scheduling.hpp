@@ -37,10 +37,15 @@ struct Timer {
   StateId state;
   Cell cell;
   UnitId aimed;  ///< By the cast that began a cooldown.
+  /// Under `<turns>`: the unit whose turns it counts. Until they run out, it is due at `undated`.
+  UnitId counts;
+  std::int32_t turns_left = 0;
+  static constexpr std::int32_t undated = std::numeric_limits<std::int32_t>::max();
 
   void fields(auto& visit) {
     visit("due", due), visit("kind", kind), visit("lane", lane), visit("unit", unit);
     visit("ability", ability), visit("state", state), visit("cell", cell), visit("aimed", aimed);
+    visit.added("counts", counts), visit.added("turns_left", turns_left);
   }
 };
 Words words(Timer::Kind);
@@ -156,6 +161,17 @@ struct Sidelines {
   std::vector<Ground> grounds;
   Diagnostics faults;
   bool ran_away = false;
+
+  // Of the last command:
+  bool ended_turn = false;
+  bool only_walking = false;  ///< It is a move, and no turn has ended since.
+  std::int32_t stages_passed = 0;
+  std::int32_t sight_reach = -1;  ///< The longest range of sight, once it is known.
+  std::uint64_t dice_before = 0;
+  bool taught = false;  ///< It showed `learner` something new, which `undo="fair"` asks.
+  TagId learner;
+  std::vector<bool> watched_before;
+
   std::int64_t cells_shown = 0;  ///< In `Swept` events, since the last command.
 };
 

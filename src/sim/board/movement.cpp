@@ -1,0 +1,139 @@
+#include "sim/board/movement.hpp"
+
+#include <algorithm>
+
+#include "model/operations.hpp"
+#include "sim/board/step_rules.hpp"
+
+namespace gridstep {
+
+void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, StepTerms& terms) {
+  scope.amount = terms.price;
+  if (!battle.holds(rule.condition, scope)) return;
+  if (rule.cost) terms.price = std::max(battle.evaluate(rule.cost, scope), 1);
+  terms.open = rule.pass.value_or(terms.open);
+  terms.stops = rule.stop.value_or(terms.stops);
+  terms.rests = rule.rest.value_or(terms.rests);
+  terms.through = rule.through.value_or(terms.through);
+}
+
+void Movement::gather_rules(std::int32_t within) {
+  const Rules& rules = battle_.rules();
+  table_ = &rules.step_tables[battle_.unit(unit_).type][flies_ ? 1 : 0];
+  if (!table_->prices.empty()) prices_ = table_->prices.data();
+  for (const std::int32_t index : table_->other_rules)
+    add_pending(rules.step_rules[index], {}, {}, within);
+  if (rules.uses.lent_steps)
+    for_own_traits(battle_, unit_, [&](const HeldTraits& held) {
+      if (!held.holding.state && !held.item) return;
+      for (const std::int32_t index : held.traits.steps)
+        add_pending(rules.step_rules[index], held.holding.source, held.item, within);
+    });
+  is_ruled_ = !pending_.empty() || !table_->prices_say_all;
+  may_deny_rest_ |= !table_->prices_say_all;
+  const auto varies_by_step = [](const Pending& each) {
+    return each.rule->varies == StepRule::Varies::by_step;
+  };
+  if (!pending_.empty() && std::ranges::none_of(pending_, varies_by_step))
+    by_terrain_.assign(rules.terrains.size(), {.price = 0});
+}
+
+void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within) {
+  if (rule.binds != StepRule::Binds::walk) return;
+  const Rules& rules = battle_.rules();
+  Pending pending{.rule = &rule, .source = source, .item = item};
+  const auto* const needs =
+      rule.condition ? &rules.expressions[rule.condition.index].needs : nullptr;
+  if (within != anywhere && needs != nullptr && *needs &&
+      (*needs)->anchor.op == Expression::Op::focus) {
+    pending.radius = std::max((*needs)->radius, 0);
+    const Cell home = battle_.unit(unit_).cell;
+    const std::int64_t reach = std::int64_t{within} + pending.radius;
+    const bool enemies_only = (*needs)->enemies_only;
+    for (const UnitId other : battle_.state().units.ids()) {
+      const Unit& unit = battle_.unit(other);
+      if (!unit.alive || rules.grid.distance(home, unit.cell) > reach ||
+          (enemies_only && !battle_.enemies(unit_, other)))
+        continue;
+      if (pending.near_count == Pending::most_near) {
+        pending.radius = -1;
+        break;
+      }
+      pending.near[pending.near_count++] = unit.cell;
+    }
+    if (pending.near_count == 0) return;
+  }
+  may_deny_rest_ |= rule.rest.has_value();
+  pending_.push_back(pending);
+}
+
+StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain) const {
+  if (!by_terrain_.empty() && by_terrain_[terrain.index].price != 0)
+    return by_terrain_[terrain.index];
+  const Rules& rules = battle_.rules();
+  StepTerms terms =
+      table_->terms.empty() ? plain_terms(rules.terrains[terrain], flies_) : table_->terms[terrain];
+  for (const Pending& each : pending_) {
+    const auto is_near = [&](Cell cell) { return rules.grid.distance(cell, to) <= each.radius; };
+    if (each.radius >= 0 &&
+        std::none_of(each.near.begin(), each.near.begin() + each.near_count, is_near))
+      continue;
+    Scope scope{.self = unit_, .source = each.source, .focus = to, .item = each.item, .from = from};
+    apply_step_rule(battle_, *each.rule, scope, terms);
+  }
+  if (!by_terrain_.empty()) by_terrain_[terrain.index] = terms;
+  return terms;
+}
+
+Passage Movement::ruled_step(Spot from, Spot to) const {
+  const Tile tile = tiles_[to.index];
+  if ((battle_.rules().terrains[tile.terrain].blocks & Terrain::move) != 0) return {};
+  if (diagonals_ && cuts_corner(from.cell, to.cell)) return {};
+  const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain);
+  if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};
+  return {.price = terms.price, .stops = terms.stops, .rests = terms.rests};
+}
+
+bool Movement::can_dash(Cell from, Cell to) const {
+  if (!is_ruled_) return can_tread(to);
+  return !battle_.blocks(to, Terrain::move) && terms_of(from, to, battle_.tile(to).terrain).open;
+}
+
+Movement Movement::without_rules() const {
+  Movement plain = *this;
+  plain.is_ruled_ = plain.may_deny_rest_ = false;
+  plain.prices_ = battle_.rules().step_costs[flies_ ? 1 : 0].data();
+  return plain;
+}
+
+const StepRule* Movement::rule_against(Cell from, Cell to, bool ends_there) const {
+  const StepTerms plain = plain_terms(battle_.terrain(to), flies_);
+  StepTerms terms = plain;
+  const StepRule *barring = nullptr, *stopping = nullptr, *restless = nullptr, *pricing = nullptr;
+  for_each_step_rule(
+      battle_, unit_, StepRule::Binds::walk, [&](const StepRule& rule, UnitId source, ItemId item) {
+        const StepTerms before = terms;
+        Scope scope{.self = unit_, .source = source, .focus = to, .item = item, .from = from};
+        apply_step_rule(battle_, rule, scope, terms);
+        if (terms.open != before.open) barring = &rule;
+        if (terms.stops != before.stops) stopping = &rule;
+        if (terms.rests != before.rests) restless = &rule;
+        if (terms.price > before.price) pricing = &rule;
+      });
+  if (!terms.open) return barring;
+  if (ends_there ? !terms.rests : terms.stops) return ends_there ? restless : stopping;
+  return terms.price > plain.price ? pricing : nullptr;
+}
+
+bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to) {
+  if (!battle.rules().uses.push_steps) return true;
+  StepTerms terms{.price = battle.terrain(to).cost};
+  for_each_step_rule(
+      battle, unit, StepRule::Binds::push, [&](const StepRule& rule, UnitId source, ItemId item) {
+        Scope scope{.self = unit, .source = source, .focus = to, .item = item, .from = from};
+        apply_step_rule(battle, rule, scope, terms);
+      });
+  return terms.open;
+}
+
+}  // namespace gridstep

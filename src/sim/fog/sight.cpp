@@ -1,0 +1,136 @@
+#include "sim/fog/sight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridstep {
+
+const Sighting* find_sighting(const State& state, UnitId unit, TagId side) {
+  auto each = std::ranges::lower_bound(state.sightings, unit, {}, &Sighting::unit);
+  for (; each != state.sightings.end() && each->unit == unit; ++each)
+    if (each->side == side) return &*each;
+  return nullptr;
+}
+
+Sight::Sight(const Query& battle, std::int32_t reach)
+    : battle_(battle),
+      fog_(*battle.rules().fog),
+      reach_(reach),
+      was_judging_(std::exchange(battle.judging_sight_, true)) {}
+
+std::int32_t Sight::range_of(UnitId watcher) const {
+  return fog_.range ? battle_.evaluate(fog_.range, {.self = watcher}) : unlimited;
+}
+
+std::int32_t Sight::longest_range() const {
+  std::int32_t longest = 0;
+  for (const UnitId unit : battle_.state().units.ids())
+    if (battle_.alive(unit) && battle_.side_of(unit)) longest = std::max(longest, range_of(unit));
+  return longest;
+}
+
+bool Sight::has_view(UnitId watcher, Cell cell) const {
+  if (fog_.watches) return battle_.holds(fog_.watches, {.self = watcher, .focus = cell});
+  const Cell own = battle_.unit(watcher).cell;
+  battle_.spend_work(battle_.rules().grid.distance(own, cell));
+  return !fog_.sight || battle_.sees(own, cell);
+}
+
+std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
+  const Grid& grid = battle_.rules().grid;
+  const auto& units = battle_.state().units;
+  std::vector<UnitId> found;
+  const std::int64_t side = 2 * std::int64_t{std::min(distance, grid.width + grid.height)} + 1;
+  // Looking at a cell is about twice as quick as looking at a unit.
+  if (side * side < 2 * std::ssize(units)) {
+    grid.for_each_within(cell, distance, [&](Cell near) {
+      if (const UnitId there = battle_.tile(near).unit) found.push_back(there);
+    });
+    std::ranges::sort(found);
+  } else {
+    for (const UnitId id : units.ids())
+      if (units[id].alive && grid.distance(cell, units[id].cell) <= distance) found.push_back(id);
+  }
+  battle_.spend_work(std::min(side * side, std::ssize(units)) / 2);
+  return found;
+}
+
+UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
+  const auto watches_it = [&](UnitId watcher) {
+    return battle_.alive(watcher) && battle_.side_of(watcher) == side &&
+           battle_.rules().grid.distance(battle_.unit(watcher).cell, cell) <= range_of(watcher) &&
+           has_view(watcher, cell) && accepts(watcher);
+  };
+  if (!side) return {};
+  if (reach_ == unlimited) {
+    for (const UnitId watcher : battle_.state().units.ids())
+      if (watches_it(watcher)) return watcher;
+    return {};
+  }
+  for (const UnitId watcher : units_near(cell, reach_))
+    if (watches_it(watcher)) return watcher;
+  return {};
+}
+
+UnitId Sight::watcher_of(UnitId unit, TagId side) const {
+  return first_watching(side, battle_.unit(unit).cell, [&](UnitId watcher) {
+    return static_cast<bool>(
+        battle_.check_bans(unit, Action::seen, {.self = unit, .target = watcher}));
+  });
+}
+
+bool Sight::sees(TagId side, UnitId unit) const {
+  if (side && battle_.side_of(unit) == side) return true;
+  if (!battle_.alive(unit)) return false;
+  const Sighting* const sighting = find_sighting(battle_.state(), unit, side);
+  return (sighting != nullptr && sighting->bumped_by) || watcher_of(unit, side);
+}
+
+bool Sight::watches(TagId side, Cell cell) const {
+  return battle_.rules().grid.contains(cell) &&
+         first_watching(side, cell, [](UnitId) { return true; });
+}
+
+bool Sight::sees(TagId side, const Holding& mark) const {
+  const Rules& rules = battle_.rules();
+  return (!rules.states[mark.state].secret || battle_.side_of(mark.source) == side) &&
+         watches(side, rules.grid.cell(mark.holder));
+}
+
+bool Sight::add_watched(UnitId watcher, std::vector<bool>& cells) const {
+  const Grid& grid = battle_.rules().grid;
+  bool added = false;
+  grid.for_each_within(battle_.unit(watcher).cell, range_of(watcher), [&](Cell cell) {
+    if (cells[grid.index(cell)] || !has_view(watcher, cell)) return;
+    cells[grid.index(cell)] = true;
+    added = true;
+  });
+  return added;
+}
+
+std::vector<bool> Sight::watched_by(TagId side) const {
+  std::vector<bool> cells(battle_.rules().grid.area());
+  for (const UnitId unit : battle_.state().units.ids())
+    if (side && battle_.alive(unit) && battle_.side_of(unit) == side) add_watched(unit, cells);
+  return cells;
+}
+
+bool Query::is_seen(UnitId id, TeamId by) const {
+  if (!rules_.fog || !alive(id))
+    return alive(id) || (unit(id).is_living() && side_of(id) == rules_.teams[by].side);
+  if (judging_sight_) return fault(rules_.fog->where, "seen() cannot decide what is seen") != 0;
+  return Sight(*this).sees(rules_.teams[by].side, id);
+}
+
+bool Query::is_watched(Cell cell, TeamId by) const {
+  if (!rules_.fog) return rules_.grid.contains(cell);
+  if (judging_sight_) return fault(rules_.fog->where, "seen() cannot decide what is seen") != 0;
+  return Sight(*this).watches(rules_.teams[by].side, cell);
+}
+
+std::vector<bool> Query::watched_cells(TeamId by) const {
+  return rules_.fog ? Sight(*this).watched_by(rules_.teams[by].side)
+                    : std::vector<bool>(rules_.grid.area(), true);
+}
+
+}  // namespace gridstep

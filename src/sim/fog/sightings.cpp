@@ -1,0 +1,153 @@
+#include "sim/fog/sightings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/fog/fairness.hpp"
+#include "sim/fog/sight.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+Sighting& sighting_of(Context& battle, UnitId unit, TagId side) {
+  std::vector<Sighting>& sightings = battle.edit().sightings;
+  if (const Sighting* known = find_sighting(battle.state(), unit, side))
+    return sightings[known - sightings.data()];
+  const std::vector<TagId>& sides = battle.rules().sides;
+  const auto order = [&](const Sighting& each) {
+    return std::pair(each.unit, std::ranges::find(sides, each.side));
+  };
+  const Sighting added{
+      .unit = unit, .side = side, .cell = battle.unit(unit).cell, .round = battle.state().round};
+  return *sightings.insert(std::ranges::upper_bound(sightings, order(added), {}, order), added);
+}
+
+/// Those whose being seen may have changed, in the order they joined.
+std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, Cell from) {
+  std::int32_t& reach = battle.sidelines().sight_reach;
+  const bool only_mover = is_sight_current(battle) && mover && battle.rules().fog->is_pairwise;
+  const bool is_first = reach < 0;
+  if (!only_mover || is_first) reach = sight.longest_range();
+  if (mover) reach = std::max(reach, sight.range_of(mover));
+  sight.narrow(reach);
+  std::vector<UnitId> units;
+  if (!only_mover || reach == Sight::unlimited) {
+    for (const UnitId unit : battle.state().units.ids()) units.push_back(unit);
+    return units;
+  }
+  const Grid& grid = battle.rules().grid;
+  const Cell to = battle.unit(mover).cell;
+  units = sight.units_near(to, std::min(reach, grid.width + grid.height) + grid.distance(from, to));
+  // Its range where it set out may have been longer than any now.
+  for (const Sighting& sighting : battle.state().sightings)
+    if (sighting.in_view && sighting.side == battle.side_of(mover) && is_first)
+      units.push_back(sighting.unit);
+  std::ranges::sort(units);
+  units.erase(std::unique(units.begin(), units.end()), units.end());
+  return units;
+}
+
+/// Gives the unit by which the side has newly seen it, if it has.
+UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side) {
+  const Sighting* const known = find_sighting(battle.state(), unit, side);
+  const bool is_others = battle.side_of(unit) != side;
+  UnitId watcher = is_others && battle.alive(unit) ? sight.watcher_of(unit, side) : UnitId();
+  if (!watcher && known != nullptr && is_others && battle.alive(unit)) watcher = known->bumped_by;
+  if (!watcher && known == nullptr) return {};
+  Sighting& sighting = sighting_of(battle, unit, side);
+  const bool was_in_view = std::exchange(sighting.in_view, static_cast<bool>(watcher));
+  if (!is_others) sighting.gone = true;
+  if (!watcher) return {};
+  sighting.cell = battle.unit(unit).cell;
+  sighting.round = battle.state().round;
+  sighting.gone = false;
+  if (!was_in_view && side == battle.sidelines().learner) battle.sidelines().taught = true;
+  return was_in_view ? UnitId() : watcher;
+}
+
+}  // namespace
+
+bool is_sight_current(Context& battle) {
+  return battle.sidelines().only_walking && battle.state().effects_run == 0;
+}
+
+bool judge_sight(Context& battle, UnitId mover, Cell from) {
+  if (!mover && is_sight_current(battle)) return false;
+  std::vector<Occasion> news;
+  try {
+    Sight sight(battle);
+    for (const UnitId unit : units_to_judge(battle, sight, mover, from))
+      for (const TagId side : battle.rules().sides) {
+        const UnitId watcher = judge_one(battle, sight, unit, side);
+        if (!watcher || !battle.side_of(unit) || !is_heard(battle, Happening::spotted)) continue;
+        news.push_back(about(battle, Happening::spotted, unit));
+        news.back().scope.other = watcher;
+      }
+    note_watched_cells(
+        battle, is_sight_current(battle) && battle.rules().fog->is_pairwise ? mover : UnitId());
+  } catch (const Fault& fault) {
+    battle.report(fault);
+  }
+  for (const Occasion& occasion : news) announce_later(battle, occasion);
+  return !news.empty();
+}
+
+std::vector<UnitId> enemies_in_view(const Query& battle, UnitId unit, bool as_judged) {
+  std::vector<UnitId> found;
+  const TagId side = battle.side_of(unit);
+  if (as_judged) {
+    for (const Sighting& sighting : battle.state().sightings)
+      if (sighting.in_view && sighting.side == side && battle.enemies(unit, sighting.unit))
+        found.push_back(sighting.unit);
+    return found;
+  }
+  Sight sight(battle);
+  sight.narrow(sight.longest_range());
+  for (const UnitId other : battle.state().units.ids())
+    if (battle.enemies(unit, other) && sight.sees(side, other)) found.push_back(other);
+  return found;
+}
+
+void note_bump(Context& battle, UnitId walker, UnitId unit) {
+  const TagId side = battle.side_of(walker);
+  if (!unit || !side || battle.side_of(unit) == side) return;
+  Sighting& sighting = sighting_of(battle, unit, side);
+  if (!sighting.bumped_by) sighting.bumped_by = walker;
+  battle.sidelines().only_walking = false;
+}
+
+void note_departure(Context& battle, UnitId unit) {
+  const Query lenient(battle.rules(), battle.state());
+  const Sight sight(lenient);
+  for (const TagId side : battle.rules().sides) {
+    if (battle.side_of(unit) == side || !sight.sees(side, unit)) continue;
+    Sighting& sighting = sighting_of(battle, unit, side);
+    sighting.cell = battle.unit(unit).cell;
+    sighting.round = battle.state().round;
+    sighting.gone = true;
+    sighting.bumped_by = {};
+  }
+}
+
+void note_phase_end(Context& battle) {
+  State& state = battle.edit();
+  for (Sighting& sighting : state.sightings) sighting.bumped_by = {};
+  for (const UnitId unit : state.units.ids()) {
+    if (!battle.may_act(unit)) continue;
+    const Cell cell = battle.unit(unit).cell;
+    const Visit visit{{cell.x - cell.x % Visit::span, cell.y - cell.y % Visit::span},
+                      battle.side_of(unit),
+                      state.round};
+    auto place = std::ranges::lower_bound(state.visits, visit.corner, {}, &Visit::corner);
+    while (place != state.visits.end() && place->corner == visit.corner &&
+           place->side != visit.side)
+      ++place;
+    if (place != state.visits.end() && place->corner == visit.corner)
+      *place = visit;
+    else
+      state.visits.insert(place, visit);
+  }
+}
+
+}  // namespace gridstep

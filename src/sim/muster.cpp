@@ -1,0 +1,191 @@
+#include "sim/muster.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/board/occupancy.hpp"
+#include "sim/fog/fairness.hpp"
+#include "sim/stages.hpp"
+
+namespace gridstep {
+namespace {
+
+using Verb = Command::Verb;
+
+void bring_on(Context& battle, UnitId unit, Cell cell) {
+  State& state = battle.edit();
+  state.units[unit].alive = true;
+  state.units[unit].away = Away::no;
+  set_down_unit(battle.rules().grid, state, unit, cell);
+  battle.emit(events::Placed{unit, cell, battle.base_stat(unit, stats::hp)});
+}
+
+void bench(Context& battle, UnitId unit) {
+  State& state = battle.edit();
+  battle.emit(events::Withdrawn{unit, battle.unit(unit).cell});
+  lift_unit(battle.rules().grid, state, unit);
+  state.units[unit].alive = false;
+  state.units[unit].away = Away::reserve;
+  state.units[unit].cell = {};
+  state.units[unit].facing = 0;
+}
+
+void change_away(State& state, Away from, Away to) {
+  for (Unit& unit : state.units)
+    if (unit.away == from) unit.away = to;
+}
+
+void admit(Context& battle, UnitId unit) {
+  const Placement& placement = battle.rules().placements[unit];
+  if (!battle.holds(placement.condition)) return;
+  if (placement.at == nowhere)
+    battle.edit().units[unit].away = Away::withdrawn;
+  else if (battle.is_free(placement.at))
+    bring_on(battle, unit, placement.at);
+  else
+    battle.fault(placement.where, fmt::format("'{}' cannot join, as another unit is at {}",
+                                              placement.id, to_string(placement.at)));
+}
+
+void admit_conditional_units(Context& battle) {
+  // The conditions see the reserve as present, though not yet on the board.
+  change_away(battle.edit(), Away::reserve, Away::withdrawn);
+  for (const UnitId unit : battle.rules().placements.ids()) {
+    try {
+      if (battle.unit(unit).away == Away::absent) admit(battle, unit);
+    } catch (const Fault& fault) {
+      battle.report(fault);
+    }
+  }
+  change_away(battle.edit(), Away::withdrawn, Away::reserve);
+}
+
+void deploy_in_order(Context& battle, const Deployment& deployment) {
+  std::vector<UnitId> order;
+  for (const UnitNameId name : deployment.required) order.push_back(battle.enlisted(name));
+  for (const UnitId unit : battle.rules().placements.ids()) order.push_back(unit);
+  auto cell = deployment.cells.begin();
+  int deployed = 0;
+  for (const UnitId unit : order) {
+    if (battle.unit(unit).away != Away::reserve) continue;
+    cell =
+        std::find_if(cell, deployment.cells.end(), [&](Cell each) { return battle.is_free(each); });
+    if (cell == deployment.cells.end() || deployed++ == deployment.most) return;
+    bring_on(battle, unit, *cell);
+  }
+}
+
+void face_first_ways(Context& battle) {
+  for (const UnitId unit : battle.state().units.ids())
+    if (battle.alive(unit)) face_first_way(battle, unit);
+}
+
+int count_deployed(const Query& battle) {
+  int count = 0;
+  for (const UnitId unit : battle.rules().placements.ids())
+    if (battle.alive(unit) && is_reservist(battle, unit)) ++count;
+  return count;
+}
+
+bool is_required(const Query& battle, UnitId unit) {
+  return unit &&
+         std::ranges::count(battle.rules().deployment->required, UnitNameId(unit.index)) > 0;
+}
+
+}  // namespace
+
+bool Muster::operator()(Context& battle) const {
+  admit_conditional_units(battle);
+  const std::optional<Deployment>& deployment = battle.rules().deployment;
+  if (deployment) deploy_in_order(battle, *deployment);
+  face_first_ways(battle);
+  battle.edit().deploying = deployment.has_value();
+  if (deployment) {
+    battle.insert(AwaitDeployment{});
+    battle.insert(AwaitDeployment{true});
+  } else {
+    insert_first_round(battle);
+  }
+  return true;
+}
+
+bool AwaitDeployment::operator()(Context& battle) const {
+  if (is_over) {
+    battle.edit().deploying = false;
+    insert_first_round(battle);
+  } else {
+    battle.lane().waits = Lane::Waits::command;
+  }
+  return is_over;
+}
+
+bool is_reservist(const Query& battle, UnitId unit) {
+  const auto& placements = battle.rules().placements;
+  return placements.has(unit) && placements[unit].at == nowhere && battle.unit(unit).is_living();
+}
+
+Refusal check_deployment(const Query& battle, const Command& command) {
+  if (command.verb == Verb::end) return Refusal::none;
+  if (command.verb != Verb::deploy && command.verb != Verb::bench) return Refusal::deploying;
+  if (!is_reservist(battle, command.unit)) return Refusal::not_reserve;
+  const Deployment& deployment = *battle.rules().deployment;
+  const bool is_deployed = battle.alive(command.unit);
+  if (command.verb == Verb::bench) {
+    if (!is_deployed) return Refusal::not_reserve;
+    return is_required(battle, command.unit) || count_deployed(battle) == 1 ? Refusal::must_deploy
+                                                                            : Refusal::none;
+  }
+  if (std::ranges::count(deployment.cells, command.cell) == 0) return Refusal::not_deployment_cell;
+  const UnitId there = battle.unit_at(command.cell);
+  if (there == command.unit || (there && !is_reservist(battle, there))) return Refusal::occupied;
+  if (is_deployed) return Refusal::none;
+  if (there) return is_required(battle, there) ? Refusal::must_deploy : Refusal::none;
+  return count_deployed(battle) < deployment.most ? Refusal::none : Refusal::too_many_deployed;
+}
+
+void list_deployments(const Query& battle, std::vector<Command>& found) {
+  const auto offer = [&](const Command& command) {
+    if (check_deployment(battle, command) == Refusal::none) found.push_back(command);
+  };
+  for (const UnitId unit : battle.rules().placements.ids()) {
+    if (!is_reservist(battle, unit)) continue;
+    offer(Command::bench(unit));
+    for (const Cell cell : battle.rules().deployment->cells) offer(Command::deploy(unit, cell));
+  }
+}
+
+void redeploy(Context& battle, const Command& command) {
+  const UnitId unit = command.unit;
+  const UnitId other = command.verb == Verb::deploy ? battle.unit_at(command.cell) : UnitId();
+  const Cell left = battle.alive(unit) ? battle.unit(unit).cell : nowhere;
+  if (left != nowhere) bench(battle, unit);
+  if (other) bench(battle, other);
+  if (command.verb == Verb::deploy) bring_on(battle, unit, command.cell);
+  if (other && left != nowhere) bring_on(battle, other, left);
+  face_first_ways(battle);
+  if (battle.has_secrets()) note_watched_cells(battle, {});
+}
+
+void face_first_way(Context& battle, UnitId unit) {
+  const Rules& rules = battle.rules();
+  if (!rules.facing) return;
+  const Cell own = battle.unit(unit).cell;
+  Cell toward = rules.placements.has(unit) ? rules.placements[unit].facing : nowhere;
+  if (toward == nowhere) {
+    std::vector<UnitId> enemies;
+    for (const UnitId other : battle.state().units.ids())
+      if (battle.alive(other) && battle.enemies(unit, other)) enemies.push_back(other);
+    std::ranges::stable_sort(enemies, {}, [&](UnitId other) {
+      return rules.grid.distance(own, battle.unit(other).cell);
+    });
+    const Query lenient(rules, battle.state());
+    const auto nearest = std::ranges::find_if(
+        enemies, [&](UnitId other) { return lenient.is_seen(other, battle.unit(unit).team); });
+    if (nearest != enemies.end()) toward = battle.unit(*nearest).cell;
+  }
+  battle.turn(unit, toward == nowhere || toward == own ? rules.grid.directions().front()
+                                                       : rules.grid.heading(own, toward));
+}
+
+}  // namespace gridstep
