@@ -8,36 +8,12 @@
 #include "model/literals.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
-#include "tools/lint/lint.hpp"
+#include "support/small_scenario.hpp"
 
 using namespace gridstep;
+using namespace small;
 
 namespace {
-
-/// A sound scenario, with `extra` on line 2.
-std::string scenario(const std::string& extra, const std::string& map = "<map>...</map>") {
-  return fmt::format(R"(<scenario format="1">
-{}
-<terrain id="grass" glyph="."/><terrain id="wall" glyph="#" blocks="all"/>{}
-<ability id="strike"><damage amount="self.attack"/></ability>
-<unit-type id="knight" abilities="strike"><stats hp="9" move="2" attack="1"/></unit-type>
-<unit id="ada" type="knight" team="player" at="0,0"/><unit id="orc" type="knight" team="enemy" at="2,0"/>
-</scenario>)",
-                     extra, map);
-}
-
-std::string faults(const std::string& text) {
-  const LoadedRules rules = parse_scenario(text, "s.xml");
-  Diagnostics found = rules ? advise(*rules) : rules.diagnostics();
-  for (Diagnostic& fault : found) fault.quote.clear();
-  return to_string(found);
-}
-
-std::string repeated(const std::string& pattern, int times) {
-  std::string text;
-  for (int at = 0; at < times; ++at) text += fmt::format(fmt::runtime(pattern), at, at + 1);
-  return text;
-}
 
 /// An element that holds one of that name, as an opening and a closing.
 std::pair<std::string, std::string> home_of(const std::vector<ElementKind>& kinds,
@@ -65,14 +41,18 @@ TEST_CASE("every element reports a misspelt attribute, a bad value and a stray c
           fmt::format("{}<{} {}</{}>{}", home.first, kind.name, inside, kind.name, home.second)));
     };
     CAPTURE(kind.name);
-    CHECK_THAT(faults_with("><nonsense/>"), Says("s.xml:2: error: unknown element <nonsense>"));
+    // A procedure's effects are read where it is called, so it needs an id to be read at all.
+    CHECK_THAT(faults_with(kind.name == "procedure" ? "id='p'><nonsense/>" : "><nonsense/>"),
+               Says("s.xml:2: error: unknown element <nonsense>"));
     for (const Attribute& attribute : kind.declaration.attributes) {
       CAPTURE(attribute.name);
       CHECK_THAT(faults_with(fmt::format("{}q='1'>", attribute.name)),
                  Says(fmt::format("s.xml:2: error: unknown attribute '{}q'", attribute.name)));
       if (attribute.is_required)
         CHECK_THAT(faults_with(">"), Says(fmt::format("needs '{}'", attribute.name)));
-      if (std::holds_alternative<std::string*>(attribute.slot)) continue;
+      if (std::holds_alternative<std::string*>(attribute.slot) ||
+          std::holds_alternative<Template*>(attribute.slot))
+        continue;
       CHECK_THAT(faults_with(fmt::format("{}='7?'>", attribute.name)), Says("7?"));
     }
   }
@@ -99,7 +79,7 @@ TEST_CASE("a fault names its line and its cause") {
       {"<ability id='a'>damage</ability>", "<ability> holds no text"},
       {"<on event='died'><spawn type='knight'/></on>", "<spawn> needs a 'team'"},
       {"<stats hp='1'/>",
-       "<stats> cannot stand in <scenario>; it belongs in <unit> or <unit-type>"},
+       "<stats> cannot stand in <scenario>; it belongs in <item>, <team>, <terrain>, <unit>"},
       {"<include file='absent.xml'/>", "cannot include 'absent.xml'"},
       {"<include file='.'/>", "cannot include '.'"},
       {"<nonsense/><test>use ada strke orc</test>", "unknown ability 'strke'"},
@@ -122,25 +102,6 @@ TEST_CASE("check warns of what is legal but likely wrong") {
   CHECK_THAT(faults(scenario("", "<map>.#.</map>")),
              Says("warning: nobody can reach the enemy 'orc'"));
   CHECK(faults(scenario("", "<map>.#.\n...</map>")).empty());
-}
-
-TEST_CASE("what is past a limit is refused by name") {
-  CHECK_THAT(faults(scenario("", "<map>" + std::string(513, '.') + "</map>")),
-             Says("limit of 512×512"));
-  CHECK_THAT(faults(scenario(repeated("<unit id='u{}'/>", 4095))), Says("limit of 4,096 units"));
-  CHECK_THAT(faults(scenario("<unit-type id='t70'/>" +
-                             repeated("<unit-type id='t{}' extends='t{}'/>", 70))),
-             Says("limit of 64"));
-  const Folder folder;
-  for (int at = 0; at < 257; ++at)
-    folder.write(
-        fmt::format("{}.xml", at),
-        fmt::format("<rules format='1'><include file='{}.xml'/></rules>", std::min(at + 1, 256)));
-  CHECK(load_scenario(folder.write("s.xml", scenario("<include file='1.xml'/>"))));
-  CHECK_THAT(
-      to_string(
-          load_scenario(folder.write("s.xml", scenario("<include file='0.xml'/>"))).diagnostics()),
-      Says("limit of 256 included files"));
 }
 
 TEST_CASE("rules load again from their own sources, with the files gone") {

@@ -1,5 +1,6 @@
 // What must hold of any rules, tried with seeded random play over every scenario that there is.
 #include <fmt/core.h>
+#include <array>
 
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/forecast.hpp"
@@ -43,7 +44,10 @@ Command wild_command(const Battle& battle, Dice& dice) {
   const Rules& rules = battle.rules();
   const auto up_to = [&](auto size) { return dice.below(static_cast<int>(size) + 2) - 1; };
   Command command;
-  command.verb = static_cast<Command::Verb>(1 + dice.below(3));
+  using Verb = Command::Verb;
+  constexpr std::array verbs{Verb::move, Verb::use,    Verb::cancel, Verb::choose,
+                             Verb::face, Verb::deploy, Verb::bench};
+  command.verb = verbs[dice.below(verbs.size())];
   command.unit = UnitId(up_to(battle.state().units.size()));
   command.ability = AbilityId(up_to(rules.abilities.size()));
   if (dice.below(2) == 0) command.target = UnitId(up_to(battle.state().units.size()));
@@ -114,8 +118,10 @@ std::string rewritten(XmlElement element, bool is_root) {
 }  // namespace
 
 TEST_CASE("undoing all gives the first hash, and redoing all gives the last") {
-  for_each_random_game(100, [](Game& game) {
+  std::size_t undone = 0;
+  for_each_random_game(100, [&](Game& game) {
     if (game.rules().undo != UndoPolicy::all) return;
+    undone += game.position();
     const std::uint64_t first = Game(game.opening()).battle_at(0).hash();
     const std::uint64_t last = game.battle().hash();
     while (game.undo() && game.position() > 0)
@@ -124,6 +130,7 @@ TEST_CASE("undoing all gives the first hash, and redoing all gives the last") {
     while (game.redo()) REQUIRE(game.battle().hash() == game.records()[game.position() - 1].hash);
     REQUIRE(game.battle().hash() == last);
   });
+  CHECK(undone > 2000);
 }
 
 TEST_CASE("a refused command changes nothing") {
@@ -151,7 +158,9 @@ TEST_CASE("a refused command changes nothing") {
 }
 
 TEST_CASE("any slicing of time gives the same hashes and events") {
-  for_each_random_game(50, [](Game& game) {
+  std::size_t commands = 0;
+  for_each_random_game(50, [&](Game& game) {
+    commands += game.records().size();
     Dice dice;
     Battle at_once = game.battle_at(0), sliced = at_once;
     for (const Record& record : game.records()) {
@@ -171,6 +180,7 @@ TEST_CASE("any slicing of time gives the same hashes and events") {
       REQUIRE(lines_of(sliced, found) == lines_of(at_once, expected));
     }
   });
+  CHECK(commands > 1000);
 }
 
 TEST_CASE("the forecast of every legal command is what happens, or spans it if dice are rolled") {
