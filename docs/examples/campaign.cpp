@@ -9,9 +9,13 @@ using namespace gridstep;
 
 int main() try {
   Journey journey = begin_journey(checked(load_campaign("road.xml")));
-  while (journey.stage().rules) {
+  while (!journey.stage().is_ending()) {
     std::cout << journey.stage().story << '\n';
-    Game game(opening_with(journey.stage().rules, journey.progress));
+    if (journey.stage().is_choice()) {
+      journey = journey_after(journey, journey.stage().options.front());
+      continue;
+    }
+    Game game(checked(open_battle(journey)));
     game.finish();
     while (!game.battle().over()) game.play(ai::suggest(game.battle()));
 

@@ -19,7 +19,8 @@ Diagnostics check_campaign(const std::filesystem::path& file) {
   if (!campaign) return found;
   for (const Campaign::Stage& stage : (*campaign)->stages)
     if (stage.rules) std::ranges::move(advise(stage.rules), std::back_inserter(found));
-  std::ranges::move(find_dead_ends(**campaign), std::back_inserter(found));
+  std::ranges::move(find_dead_ends(*campaign), std::back_inserter(found));
+  std::ranges::move(find_lacking_types(**campaign), std::back_inserter(found));
   return found;
 }
 

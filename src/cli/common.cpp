@@ -78,10 +78,9 @@ Result<Playthrough> open_for_script(const std::string& file, Option::Seed seed) 
     if (seed) return own_dice(file);
     return opened;
   }
-  const Journey& journey = opened->journey.value();
-  if (!journey.stage().rules)
-    return Diagnostic{file, 0, fmt::format("the campaign has ended, at '{}'", journey.stage().id)};
-  opened->game.emplace(opening_with(journey.stage().rules, journey.progress, seed));
+  Result<Battle> opening = open_battle(opened->journey.value(), seed);
+  if (!opening) return opening.diagnostics();
+  opened->game.emplace(std::move(*opening));
   return opened;
 }
 

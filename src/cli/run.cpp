@@ -49,7 +49,8 @@ int run(const RunOptions& options) {
   if (status && saves)
     status = journey ? save_progress(*journey, &game, options.save) : save_game(game, options.save);
   if (!status) return report(status.diagnostics());
-  if (journey && !journey->stage().rules) fmt::print("ending={}\n", journey->stage().id);
+  if (journey && !journey->stage().rules)
+    fmt::print("{}={}\n", journey->stage().is_choice() ? "choice" : "ending", journey->stage().id);
   print_outcome(game.battle());
   return succeeded;
 }

@@ -15,7 +15,9 @@ Status TestRunner::run(const std::shared_ptr<const Rules>& rules, const ScriptTe
 
 Status TestRunner::run(const std::shared_ptr<const Campaign>& campaign, const ScriptTest& test) {
   Journey journey = begin_journey(campaign);
-  Game game(opening_with(journey.stage().rules, journey.progress));
+  Result<Battle> opening = open_battle(journey);
+  if (!opening) return opening.diagnostics();
+  Game game(std::move(*opening));
   begin_game();
   return run_script(journey, game, test.script,
                     {.script = script_options(campaign->file.string(), test),

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "gridstep/io/audit.hpp"
-#include "gridstep/play/campaign.hpp"
+#include "gridstep/io/campaign.hpp"
 
 namespace gridstep {
 

@@ -21,7 +21,7 @@ Journey set_out(const fs::path& file = trek / "campaign.xml") {
 }
 
 Game fight(const Journey& journey, std::string_view script) {
-  Game game(opening_with(journey.stage().rules, journey.progress));
+  Game game(*open_battle(journey));
   REQUIRE(to_string(run_script(game, script).diagnostics()).empty());
   return game;
 }

@@ -30,12 +30,12 @@ struct TwoBattles {
                      first_stage + "</battle><battle id='two' file='two.xml'>" + second_stage +
                      "</battle><ending id='end'/></campaign>"));
     REQUIRE(to_string(loaded.diagnostics()).empty());
-    return to_string(find_dead_ends(**loaded));
+    return to_string(find_dead_ends(*loaded));
   }
 };
 
 TEST_CASE("a battle that is lost at once without a unit that may have fallen is a dead end") {
-  CHECK_THAT(to_string(find_dead_ends(**load_campaign("tests/campaign-dead-end/campaign.xml"))),
+  CHECK_THAT(to_string(find_dead_ends(*load_campaign("tests/campaign-dead-end/campaign.xml"))),
              Says("campaign.xml:5: warning: a dead end: 'bo' can fall"));
   CHECK_THAT(TwoBattles{.second = "<lose if='not bo.alive and not cy.alive'/>"}.warnings(),
              Says("'bo' and 'cy' can fall"));
@@ -60,7 +60,7 @@ TEST_CASE("there is no dead end where the death cannot be carried there, or a br
             .warnings()
             .empty());
   CHECK(TwoBattles{.second_stage = "<next if=\"outcome == 'lost'\" to='end'/>"}.warnings().empty());
-  CHECK(find_dead_ends(**load_campaign("scenarios/campaign/campaign.xml")).empty());
+  CHECK(find_dead_ends(*load_campaign("scenarios/campaign/campaign.xml")).empty());
 }
 
 }  // namespace

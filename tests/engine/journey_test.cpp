@@ -11,8 +11,7 @@ namespace {
 /// A campaign that is played by scripts.
 struct Trip {
   explicit Trip(const std::filesystem::path& file = "tests/campaign/campaign.xml")
-      : journey(begin_journey(*load_campaign(file))),
-        game(opening_with(journey.stage().rules, journey.progress)) {}
+      : journey(begin_journey(*load_campaign(file))), game(*open_battle(journey)) {}
 
   std::string faults_of(std::string_view script) {
     return to_string(run_script(journey, game, script, {{.file = "s"}}).diagnostics());

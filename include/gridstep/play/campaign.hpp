@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "gridstep/play/script.hpp"
+#include "gridstep/sim/battle.hpp"
 
-// Playing a campaign: fight `opening_with` the present stage, and take the `journey_after` that
-// battle, until the stage is an ending. See `docs/campaigns.md`, and `io/campaign.hpp` for files.
+// To play a campaign, `open_battle` (in `io/campaign.hpp`), fight it, and take the `journey_after`
+// it or after a choice, until the stage is an ending. See `docs/campaigns.md`.
 namespace gridstep {
 
 /// Battles in sequence, with branches. Like `Rules`, it never changes once it is loaded.
@@ -24,25 +23,50 @@ struct Campaign {
     std::size_t to = 0;  ///< In `stages`.
     int line = 0;
   };
-  /// A battle or an ending.
+  /// One `<option>` of a choice.
+  struct Alternative {
+    std::string id;
+    std::string name;
+    std::string description;
+    std::size_t to = 0;  ///< In `stages`.
+    std::map<std::string, std::int32_t> vars;
+  };
+  /// A place on the campaign's map, in hundredths of its width and height.
+  struct Landmark {
+    int x = 0;
+    int y = 0;
+  };
+  /// A battle, a choice or an ending.
   struct Stage {
     std::string id;
     std::string name;
     std::string story;
-    std::shared_ptr<const Rules> rules;  ///< None for an ending.
-    std::vector<Branch> branches;        ///< With the way on after a win last.
+    std::shared_ptr<const Rules> rules;  ///< Only a battle has these,
+    std::vector<Branch> branches;        ///< and these, with the way on after a win last.
+    std::vector<Alternative> options;    ///< Only a choice has these.
+    std::optional<Landmark> at;
     int line = 0;
+
+    bool is_choice() const { return !options.empty(); }
+    bool is_ending() const { return !rules && !is_choice(); }
+    /// The stages that can come straight after it, each once.
+    std::vector<std::size_t> successors() const;
   };
   /// What passes from one battle to the next, by ids in lower case.
   struct Carry {
     std::vector<std::string> stats;
     std::vector<std::string> vars;
+    std::vector<std::string> states;
+    std::vector<std::string> team_stats;
+    bool items = false;
+    bool roster = false;
     bool fallen_return = false;
   };
 
   std::filesystem::path file;
   std::string name;
   std::string description;
+  std::filesystem::path map;  ///< A picture; empty if there is none.
   std::vector<Stage> stages;
   std::size_t first = 0;
   Carry carry;
@@ -52,9 +76,24 @@ struct Campaign {
 /// What a player brings to a stage. It goes by names, so that it outlasts changes to the files.
 struct Progress {
   using Values = std::map<std::string, std::int32_t>;
+  struct Item {
+    std::string type;
+    Values stats;
+    bool equipped = false;
+    bool operator==(const Item&) const = default;
+  };
+  using Items = std::vector<Item>;
   struct Veteran {
     bool fallen = false;
     Values stats;
+    Values states;               ///< Its stacks of each; 0 where it is not in one.
+    std::optional<Items> items;  ///< Without these, it has those that the scenario gives it.
+
+    // For a unit of the roster.
+    std::string type;
+    int joined = 0;                            ///< Counts from 1, in the order that they joined.
+    std::map<std::string, std::string> looks;  ///< As attributes of a `<unit>`.
+
     bool operator==(const Veteran&) const = default;
   };
 
@@ -62,6 +101,8 @@ struct Progress {
   int battles_fought = 0;
   std::map<std::string, Veteran> units;
   Values vars;
+  Values team_stats;
+  std::optional<Items> store;
 
   bool operator==(const Progress&) const = default;
 };
@@ -70,35 +111,22 @@ struct Progress {
 struct Journey {
   std::shared_ptr<const Campaign> campaign;
   Progress progress;
-  std::vector<Progress> earlier;  ///< At the start of each battle on the way here, in order.
+  std::vector<Progress> earlier;  ///< At the start of each stage on the way here, in order.
 
   const Campaign::Stage& stage() const;
   /// The journey as it was at one of `earlier`.
   Journey back_to(std::size_t place) const;
 };
 
-/// At the first battle, with nothing carried.
+/// At the first battle or choice, with nothing carried.
 Journey begin_journey(std::shared_ptr<const Campaign> campaign);
 /// Null if the campaign has no stage with that id.
 const Campaign::Stage* find_stage(const Campaign& campaign, std::string_view id);
 
-/// A battle in which nothing has run yet, with all that is carried put in its place.
-Battle opening_with(std::shared_ptr<const Rules> rules, const Progress& progress,
-                    std::optional<std::uint64_t> seed = {});
 /// Where a finished battle of the present stage leads; nothing if it must be fought again. It fails
 /// if a branch's condition does.
 Result<std::optional<Journey>> journey_after(const Journey& journey, const Battle& finished);
-
-struct JourneyScriptOptions {
-  ScriptOptions script;
-  std::optional<std::uint64_t> seed;  ///< For each battle that the script opens.
-  /// Called with each such battle before anything has run, which is the time to subscribe.
-  std::function<void(Game&)> on_opening;
-};
-
-/// Runs a script that may also say `next` and `back`. `game` is the present stage's battle, and is
-/// replaced as the journey moves; at an ending it stays the last one.
-Status run_script(Journey& journey, Game& game, std::string_view script,
-                  const JourneyScriptOptions& options = {});
+/// Where one of the present stage's options leads.
+Journey journey_after(const Journey& journey, const Campaign::Alternative& chosen);
 
 }  // namespace gridstep

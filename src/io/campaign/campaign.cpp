@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
+#include "io/campaign/carry_element.hpp"
 #include "io/xml/fields.hpp"
 #include "play/campaign/campaign.hpp"
 
@@ -27,6 +29,23 @@ std::string reflow(std::string_view text) {
       joint = "\n\n";
   }
   return flowed;
+}
+
+Campaign::Landmark read_landmark(XmlFields& fields) {
+  const std::string_view text = fields.text("at");
+  std::vector<int> shares;
+  for (const std::string_view word : split_words(text, ",")) {
+    int share = -1;
+    const bool is_number = std::from_chars(word.data(), word.data() + word.size(), share).ptr ==
+                           word.data() + word.size();
+    shares.push_back(is_number && share <= 100 ? share : -1);
+  }
+  if (shares.size() == 2 && std::ranges::min(shares) >= 0) return {shares[0], shares[1]};
+  fields.error(
+      "at", fmt::format(
+                "'{}' is not a place on the map: give two whole numbers from 0 to 100, as in 40,55",
+                shorten(text, 40)));
+  return {};
 }
 
 class CampaignReader {
@@ -70,16 +89,18 @@ class CampaignReader {
     campaign_.name = fields.text("name");
     if (campaign_.name.empty()) campaign_.name = campaign_.file.stem().string();
     campaign_.description = fields.text("description");
+    if (!fields.text("map").empty()) campaign_.map = read_path(fields, "map", "picture");
     fields.refuse_the_rest();
-    if (!trim(root.text).empty()) error(root, "text belongs inside a <battle> or an <ending>");
+    if (!trim(root.text).empty())
+      error(root, "text belongs inside a <battle>, a <choice> or an <ending>");
 
     for (const XmlElement& child : root.children) {
-      if (child.name == "battle" || child.name == "ending")
+      if (child.name == "battle" || child.name == "choice" || child.name == "ending")
         elements_.push_back(&child);
       else if (child.name == "test")
         read_test(child);
       else if (child.name != "carry")
-        refuse_child(root, child, {"battle", "ending", "carry", "test"});
+        refuse_child(root, child, {"battle", "choice", "ending", "carry", "test"});
       else if (&child != root.child("carry"))
         error(child, "a campaign has only one <carry>");
     }
@@ -87,14 +108,32 @@ class CampaignReader {
       return error(
           *elements_[most_stages],
           fmt::format("the campaign is over the limit of {} battles and endings", most_stages));
-    const auto first = std::ranges::find(elements_, root.child("battle"));
-    if (first == elements_.end()) return error(root, "a campaign needs at least one <battle>");
-    campaign_.first = first - elements_.begin();
+    if (root.child("battle") == nullptr)
+      return error(root, "a campaign needs at least one <battle>");
+    while (elements_[campaign_.first]->name == "ending") ++campaign_.first;
 
     for (const XmlElement* element : elements_) read_stage(*element);
     for (std::size_t place = 0; place < elements_.size(); ++place) read_branches(place);
     if (const XmlElement* carry = root.child("carry")) read_carry(*carry);
     if (std::ranges::all_of(faults_, &Diagnostic::warning)) warn_of_unreached();
+  }
+
+  static void check_id(const XmlElement& element, XmlFields& fields, bool is_taken) {
+    const std::string id = fold(fields.text("id"));
+    if (element.attribute("id") != nullptr && !is_id(id))
+      fields.error("id", fmt::format("'{}' is not an id: use letters, digits and _", id));
+    else if (!id.empty() && is_taken)
+      fields.error("id", fmt::format("the id '{}' is used twice", id));
+  }
+
+  /// Empty if there is no such file beside the campaign.
+  std::filesystem::path read_path(XmlFields& fields, std::string_view key, std::string_view kind) {
+    const std::string_view name = fields.text(key);
+    auto path = (campaign_.file.parent_path() / name).lexically_normal();
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) return path;
+    fields.error(key, name.empty() ? "<battle> needs the attribute 'file'"
+                                   : fmt::format("there is no {} file '{}'", kind, name));
+    return {};
   }
 
   void read_stage(const XmlElement& element) {
@@ -104,10 +143,8 @@ class CampaignReader {
                           .name = std::string(fields.text("name")),
                           .story = reflow(element.text),
                           .line = element.line};
-    if (element.attribute("id") != nullptr && !is_id(stage.id))
-      fields.error("id", fmt::format("'{}' is not an id: use letters, digits and _", stage.id));
-    else if (!stage.id.empty() && find_stage(campaign_, stage.id) != nullptr)
-      fields.error("id", fmt::format("the id '{}' is used twice", stage.id));
+    check_id(element, fields, find_stage(campaign_, stage.id) != nullptr);
+    if (element.attribute("at") != nullptr) stage.at = read_landmark(fields);
 
     if (element.name == "battle") stage.rules = read_scenario(fields);
     if (stage.name.empty()) stage.name = stage.rules ? stage.rules->looks.name : stage.id;
@@ -117,13 +154,8 @@ class CampaignReader {
   }
 
   std::shared_ptr<const Rules> read_scenario(XmlFields& fields) {
-    const std::string_view name = fields.text("file");
-    const auto path = (campaign_.file.parent_path() / name).lexically_normal();
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-      fields.error("file", name.empty() ? "<battle> needs the attribute 'file'"
-                                        : fmt::format("there is no scenario file '{}'", name));
-      return nullptr;
-    }
+    const std::filesystem::path path = read_path(fields, "file", "scenario");
+    if (path.empty()) return nullptr;
     const auto [known, is_new] = scenarios_.try_emplace(path);
     if (!is_new) return known->second;
     const auto loaded = load_scenario(path, registry_);
@@ -136,6 +168,7 @@ class CampaignReader {
   void read_branches(std::size_t place) {
     const XmlElement& element = *elements_[place];
     if (element.name == "ending") return refuse_content(element, true);
+    if (element.name == "choice") return read_options(place);
     auto& branches = campaign_.stages[place].branches;
     for (const XmlElement& child : element.children) {
       if (child.name == "next")
@@ -160,17 +193,56 @@ class CampaignReader {
       const auto compiled = compile_branch(campaign_, branch, *rules);
       faults_.insert(faults_.end(), compiled.diagnostics().begin(), compiled.diagnostics().end());
     }
-    const std::string_view to = fields.text("to");
-    if (const Campaign::Stage* stage = find_stage(campaign_, to)) {
-      branch.to = stage - campaign_.stages.data();
-    } else if (element.attribute("to") != nullptr) {
-      std::vector<std::string_view> ids;
-      for (const Campaign::Stage& other : campaign_.stages) ids.emplace_back(other.id);
-      fields.error("to",
-                   fmt::format("there is no battle or ending '{}'{}", to, suggestion(to, ids)));
-    }
+    if (element.attribute("to") != nullptr) branch.to = read_destination(fields);
     fields.refuse_the_rest();
     return branch;
+  }
+
+  std::size_t read_destination(XmlFields& fields) const {
+    const std::string_view to = fields.text("to");
+    if (find_stage(campaign_, to) != nullptr) return place_of(campaign_, to);
+    std::vector<std::string_view> ids;
+    for (const Campaign::Stage& other : campaign_.stages) ids.emplace_back(other.id);
+    fields.error("to", fmt::format("there is no battle or ending '{}'{}", to, suggestion(to, ids)));
+    return 0;
+  }
+
+  void read_options(std::size_t place) {
+    const XmlElement& choice = *elements_[place];
+    for (const XmlElement& child : choice.children) {
+      if (child.name == "option")
+        campaign_.stages[place].options.push_back(read_option(child, place));
+      else
+        refuse_child(choice, child, {"option"});
+    }
+    if (choice.children.empty()) error(choice, "a <choice> needs an <option>");
+  }
+
+  Campaign::Alternative read_option(const XmlElement& element, std::size_t place) {
+    XmlFields fields = fields_of(element);
+    fields.require({"id"});
+    Campaign::Alternative option{.id = fold(fields.text("id")),
+                                 .name = std::string(fields.text("name")),
+                                 .description = reflow(element.text),
+                                 .to = place + 1};
+    const auto& others = campaign_.stages[place].options;
+    check_id(element, fields,
+             std::ranges::count(others, option.id, &Campaign::Alternative::id) > 0);
+    if (option.name.empty()) option.name = option.id;
+    if (element.attribute("to") != nullptr)
+      option.to = read_destination(fields);
+    else if (option.to == elements_.size())
+      error(element, "this option leads nowhere: give it 'to', or put a stage after the <choice>");
+    fields.refuse_the_rest();
+    for (const XmlElement& child : element.children) {
+      if (child.name != "set") {
+        refuse_child(element, child, {"set"});
+        continue;
+      }
+      refuse_content(child, false);
+      read_setting(fields_of(child), known_names(), option.vars);
+    }
+    return option;
   }
 
   void read_test(const XmlElement& element) {
@@ -190,34 +262,16 @@ class CampaignReader {
 
   void read_carry(const XmlElement& element) {
     refuse_content(element, false);
-    XmlFields fields = fields_of(element);
-    campaign_.carry.stats = read_names(fields, "stats", IdKind::stat);
-    campaign_.carry.vars = read_names(fields, "vars", IdKind::var);
-    campaign_.carry.fallen_return = fields.choice("fallen", {"gone", "return"}) == 1;
-    fields.refuse_the_rest();
+    campaign_.carry = read_carry_attributes(fields_of(element), known_names());
   }
 
-  std::vector<std::string> read_names(XmlFields& fields, std::string_view key, IdKind kind) {
-    std::set<std::string> known;
-    for (const auto& [path, rules] : scenarios_)
-      for (int index = 0; rules && index < rules->names(kind).size(); ++index)
-        known.insert(fold(rules->names(kind)[index]));
-    const bool all_read = std::ranges::all_of(faults_, &Diagnostic::warning);
-    std::vector<std::string> names;
-    for (const std::string_view name : split_words(fields.text(key), ",")) {
-      if (known.contains(names.emplace_back(fold(name))) || !all_read) continue;
-      const std::vector<std::string_view> candidates(known.begin(), known.end());
-      fields.error(key, fmt::format("no battle has '{}' among its {}{}", name, key,
-                                    suggestion(name, candidates)));
-    }
-    return names;
+  /// A battle that could not be read might have had any name.
+  const Campaign* known_names() const {
+    return std::ranges::all_of(faults_, &Diagnostic::warning) ? &campaign_ : nullptr;
   }
 
   void warn_of_unreached() {
-    std::vector<std::size_t> reached{campaign_.first};
-    for (std::size_t next = 0; next < reached.size(); ++next)
-      for (const Campaign::Branch& branch : campaign_.stages[reached[next]].branches)
-        if (std::ranges::count(reached, branch.to) == 0) reached.push_back(branch.to);
+    const std::vector<std::size_t> reached = stages_from(campaign_, campaign_.first);
     for (std::size_t place = 0; place < elements_.size(); ++place)
       if (std::ranges::count(reached, place) == 0)
         faults_.push_back({file_, elements_[place]->line,

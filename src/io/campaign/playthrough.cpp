@@ -26,7 +26,7 @@ Result<Journey> rejoin(const LoadedCampaign& loaded, const Progress& progress,
                                   progress.stage)};
   std::erase_if(earlier, [&](const Progress& start) {
     const Campaign::Stage* stage = find_stage(campaign, start.stage);
-    return stage == nullptr || !stage->rules;
+    return stage == nullptr || stage->is_ending();
   });
   // Format 1 kept no earlier places, but the first can always be worked out.
   if (earlier.empty() && progress.battles_fought > 0) earlier.push_back(begin_campaign(campaign));

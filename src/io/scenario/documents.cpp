@@ -100,6 +100,15 @@ fs::path Documents::beside(Piece piece, std::string file) const {
 std::vector<Piece> Documents::contents(Piece root) {
   std::vector<Piece> pieces;
   gather(root, pieces);
+  // A kept book that no file asks for was added by a program, as a campaign adds its roster.
+  for (std::size_t place = 1; kept_ != nullptr && place < kept_->size(); ++place) {
+    const Source& source = (*kept_)[place];
+    if (!source.asked_as.empty()) continue;
+    Result<XmlDocument> book = parse_xml(source.text, source.path);
+    for (const Diagnostic& fault : book.diagnostics()) loading_.report(fault);
+    if (!book) throw GiveUp();
+    gather(add(source.path, std::move(*book)), pieces);
+  }
   return pieces;
 }
 

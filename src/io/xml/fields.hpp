@@ -23,6 +23,8 @@ class XmlFields {
                              std::size_t longest = 16);
   /// The place of the attribute's value among `words`. The first is the default.
   int choice(std::string_view key, std::initializer_list<std::string_view> words);
+  /// `true` or `yes`, as against `false`, `no` or nothing.
+  bool flag(std::string_view key) { return choice(key, {"false", "true", "no", "yes"}) % 2 == 1; }
 
   /// Reports at the attribute's line, or at the element's if it has no such attribute.
   void error(std::string_view key, std::string message);

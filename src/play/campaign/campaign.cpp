@@ -8,6 +8,16 @@
 
 namespace gridstep {
 
+std::vector<std::size_t> Campaign::Stage::successors() const {
+  std::vector<std::size_t> found;
+  const auto add = [&](std::size_t place) {
+    if (std::ranges::count(found, place) == 0) found.push_back(place);
+  };
+  for (const Branch& branch : branches) add(branch.to);
+  for (const Alternative& option : options) add(option.to);
+  return found;
+}
+
 const Campaign::Stage& Journey::stage() const { return *find_stage(*campaign, progress.stage); }
 
 Journey Journey::back_to(std::size_t place) const {
@@ -26,6 +36,30 @@ Journey begin_journey(std::shared_ptr<const Campaign> campaign) {
 const Campaign::Stage* find_stage(const Campaign& campaign, std::string_view id) {
   const auto found = std::ranges::find(campaign.stages, fold(id), &Campaign::Stage::id);
   return found == campaign.stages.end() ? nullptr : &*found;
+}
+
+std::size_t place_of(const Campaign& campaign, std::string_view id) {
+  return find_stage(campaign, id) - campaign.stages.data();
+}
+
+std::vector<std::size_t> stages_from(const Campaign& campaign, std::size_t start) {
+  std::vector<std::size_t> reached{start};
+  for (std::size_t next = 0; next < reached.size(); ++next)
+    for (const std::size_t place : campaign.stages[reached[next]].successors())
+      if (std::ranges::count(reached, place) == 0) reached.push_back(place);
+  return reached;
+}
+
+const Campaign::Stage& nearest_battle(const Journey& journey) {
+  const Campaign& campaign = *journey.campaign;
+  std::vector<std::size_t> order =
+      stages_from(campaign, place_of(campaign, journey.progress.stage));
+  for (auto then = journey.earlier.rbegin(); then != journey.earlier.rend(); ++then)
+    order.push_back(place_of(campaign, then->stage));
+  for (const std::size_t place : order)
+    if (campaign.stages[place].rules) return campaign.stages[place];
+  return *std::ranges::find_if(campaign.stages,
+                               [](const auto& stage) { return stage.rules != nullptr; });
 }
 
 Result<Expression> compile_branch(const Campaign& campaign, const Campaign::Branch& branch,
@@ -58,12 +92,26 @@ Result<std::optional<Progress>> progress_after(const Campaign& campaign, const P
     if (!holds) return holds.diagnostics();
     if (!*holds) continue;
     Progress next = progress;
+    carry_out(campaign, finished.query(), next);
     next.stage = campaign.stages[branch.to].id;
     ++next.battles_fought;
-    carry_out(campaign.carry, finished.query(), next);
     return std::optional(std::move(next));
   }
   return std::optional<Progress>();
+}
+
+Progress progress_after(const Campaign& campaign, Progress progress,
+                        const Campaign::Alternative& chosen) {
+  for (const auto& [name, value] : chosen.vars) progress.vars[name] = value;
+  progress.stage = campaign.stages[chosen.to].id;
+  return progress;
+}
+
+Journey journey_after(const Journey& journey, const Campaign::Alternative& chosen) {
+  Journey onward = journey;
+  onward.earlier.push_back(journey.progress);
+  onward.progress = progress_after(*journey.campaign, journey.progress, chosen);
+  return onward;
 }
 
 Result<std::optional<Journey>> journey_after(const Journey& journey, const Battle& finished) {

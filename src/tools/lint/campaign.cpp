@@ -6,9 +6,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
+#include <optional>
 #include <set>
 
 #include "core/text.hpp"
+#include "gridstep/io/campaign.hpp"
 #include "play/campaign/campaign.hpp"
 #include "sim/battle_editor.hpp"
 #include "sim/lanes.hpp"
@@ -19,13 +22,36 @@ namespace {
 
 using UnitIds = std::set<std::string>;
 
-/// The battle as it stands when the fighting can begin.
-Battle open_stage(const Campaign::Stage& stage, const UnitIds& fallen) {
-  Progress progress;
-  for (const std::string& id : fallen) progress.units[id].fallen = true;
-  Battle battle = opening_with(stage.rules, progress);
-  battle.settle();
-  return battle;
+UnitIds fallen_in(const Progress& progress) {
+  UnitIds ids;
+  for (const auto& [id, veteran] : progress.units)
+    if (veteran.fallen) ids.insert(id);
+  return ids;
+}
+
+Progress with_none_fallen(Progress progress) {
+  for (auto& entry : progress.units) entry.second.fallen = false;
+  return progress;
+}
+
+/// The battle when it first waits for a choice that could change its outcome.
+std::optional<Battle> open_for_trial(const Journey& journey) {
+  Result<Battle> battle = open_battle(journey);
+  if (!battle) return std::nullopt;
+  battle->settle();
+  if (battle->state().deploying) battle->apply(Command::end());
+  return std::move(*battle);
+}
+
+/// Gives the first answer to each question. Says whether they came to an end.
+bool pass_questions(Battle& battle) {
+  constexpr int most_answers = 100;  // A shop may ask for ever.
+  std::vector<Command> answers;
+  for (int given = 0; given < most_answers && battle.query().question(); ++given) {
+    battle.query().list_commands(answers);
+    battle.apply(battle.query().question().optional ? Command::choose() : answers.front());
+  }
+  return !battle.query().question();
 }
 
 /// The battle once a unit has died, and every trigger has heard of it.
@@ -49,12 +75,13 @@ UnitIds named_in(std::string_view expression, const UnitIds& ids) {
 
 class DeadEndSearch {
  public:
-  explicit DeadEndSearch(const Campaign& campaign) : campaign_(campaign) {}
+  explicit DeadEndSearch(std::shared_ptr<const Campaign> campaign)
+      : campaign_(std::move(campaign)) {}
 
   /// Follows every way through the campaign on which these units fall.
   void try_losing(const UnitIds& doomed) {
     arrivals_.clear();
-    arrive(campaign_.first, {});
+    arrive(campaign_->first, begin_campaign(*campaign_));
     for (std::size_t next = 0; next < arrivals_.size(); ++next)
       fight(Arrival(arrivals_[next]), doomed);
   }
@@ -68,9 +95,9 @@ class DeadEndSearch {
       };
       if (std::ranges::any_of(dead_ends_, makes_it_needless)) continue;
       const auto& [place, ids] = dead_end;
-      const Campaign::Stage& stage = campaign_.stages[place];
+      const Campaign::Stage& stage = campaign_->stages[place];
       found.push_back(
-          {.file = campaign_.file.string(),
+          {.file = campaign_->file.string(),
            .line = stage.line,
            .message = fmt::format(
                "a dead end: '{}' can fall in an earlier battle, and then '{}' is lost before its "
@@ -85,89 +112,99 @@ class DeadEndSearch {
  private:
   using Arrival = std::pair<std::size_t, UnitIds>;  ///< A stage, and who has fallen before it.
 
-  void arrive(std::size_t place, const UnitIds& fallen) {
+  struct Opening {
+    Progress progress;
+    std::optional<Battle> battle;
+  };
+
+  void arrive(std::size_t place, Progress progress) {
     // Many branches could part the doomed in more ways than could be tried.
-    const std::size_t most_arrivals = 8 * campaign_.stages.size();
-    const Arrival arrival(place, fallen);
-    if (campaign_.stages[place].rules && arrivals_.size() < most_arrivals &&
-        std::ranges::count(arrivals_, arrival) == 0)
-      arrivals_.push_back(arrival);
+    const std::size_t most_arrivals = 8 * campaign_->stages.size();
+    const Arrival arrival(place, fallen_in(progress));
+    if (campaign_->stages[place].is_ending() || arrivals_.size() >= most_arrivals ||
+        std::ranges::count(arrivals_, arrival) > 0)
+      return;
+    arrivals_.push_back(arrival);
+    progress.stage = campaign_->stages[place].id;
+    for (const Campaign::Alternative& option : campaign_->stages[place].options)
+      arrive(option.to, progress_after(*campaign_, progress, option));
+    if (campaign_->stages[place].rules && !openings_.contains(arrival))
+      openings_.emplace(arrival, Opening{progress, open_for_trial({campaign_, progress})});
   }
 
   void fight(const Arrival& arrival, const UnitIds& doomed) {
-    const Campaign::Stage& stage = campaign_.stages[arrival.first];
-    UnitIds fallen = arrival.second;
-    Battle battle = open_stage(stage, fallen);
-    if (battle.over()) {
-      if (!go_on(stage, battle, fallen) && !open_stage(stage, {}).over())
-        dead_ends_.insert(arrival);
+    if (campaign_->stages[arrival.first].is_choice()) return;
+    const auto& [progress, opening] = openings_.at(arrival);
+    if (!opening) return;
+    if (opening->over()) {
+      if (go_on(progress, *opening)) return;
+      const std::optional<Battle> whole = open_for_trial({campaign_, with_none_fallen(progress)});
+      if (whole && !whole->over()) dead_ends_.insert(arrival);
       return;
     }
+    Battle battle = *opening;
+    if (!pass_questions(battle)) return;
     // They may also live through this battle, to fall in one that only the living come to.
-    go_on_somehow(stage, battle, fallen, doomed);
+    go_on_somehow(progress, battle, doomed);
     for (const std::string& id : doomed) {
       const UnitId unit = battle.query().named(id);
-      if (!on_players_side(battle.query(), unit) || !battle.query().alive(unit)) continue;
+      if (battle.over() || !on_players_side(battle.query(), unit) || !battle.query().alive(unit))
+        continue;
       Battle bereaved = with_death_of(battle, unit);
-      if (bereaved.query().alive(unit)) continue;
-      UnitIds more = fallen;
-      more.insert(id);
-      if (bereaved.over()) {
-        go_on(stage, bereaved, more);
-      } else {
+      if (!pass_questions(bereaved)) continue;
+      if (bereaved.over())
+        go_on(progress, bereaved);
+      else
         battle = std::move(bereaved);
-        fallen = std::move(more);
-      }
     }
-    go_on_somehow(stage, battle, fallen, doomed);
-  }
-
-  bool holds(const Campaign::Branch& branch, const Battle& battle) const {
-    const Result<bool> held = branch_holds(campaign_, branch, battle);
-    return held && *held;
+    go_on_somehow(progress, battle, doomed);
   }
 
   /// Says whether a finished battle leads anywhere.
-  bool go_on(const Campaign::Stage& stage, const Battle& battle, const UnitIds& fallen) {
-    const auto taken = std::ranges::find_if(
-        stage.branches, [&](const Campaign::Branch& branch) { return holds(branch, battle); });
-    if (taken != stage.branches.end()) arrive(taken->to, fallen);
-    return taken != stage.branches.end();
+  bool go_on(const Progress& progress, const Battle& battle) {
+    const Result<std::optional<Progress>> next = progress_after(*campaign_, progress, battle);
+    if (!next || !*next) return false;
+    arrive(place_of(*campaign_, (*next)->stage), **next);
+    return true;
   }
 
   /// The rest of the battle may go any way, so only a branch that names the doomed is judged.
-  void go_on_somehow(const Campaign::Stage& stage, Battle battle, const UnitIds& fallen,
-                     const UnitIds& doomed) {
+  void go_on_somehow(const Progress& progress, Battle battle, const UnitIds& doomed) {
     BattleEditor(battle).state().outcome = Outcome::won;
-    for (const Campaign::Branch& branch : stage.branches) {
-      const bool is_judged = !named_in(branch.condition, doomed).empty();
-      if (is_judged && !holds(branch, battle)) continue;
-      arrive(branch.to, fallen);
-      if (is_judged) return;
+    Progress next = progress;
+    carry_out(*campaign_, battle.query(), next);
+    for (const Campaign::Branch& branch : find_stage(*campaign_, progress.stage)->branches) {
+      if (named_in(branch.condition, doomed).empty()) {
+        arrive(branch.to, next);
+      } else if (const Result<bool> holds = branch_holds(*campaign_, branch, battle);
+                 holds && *holds) {
+        return arrive(branch.to, next);
+      }
     }
   }
 
-  const Campaign& campaign_;
+  std::shared_ptr<const Campaign> campaign_;
   std::vector<Arrival> arrivals_;
+  std::map<Arrival, Opening> openings_;
   std::set<Arrival> dead_ends_;
 };
 
-UnitIds players_units(const Battle& battle) {
+UnitIds players_units(const Rules& rules) {
   UnitIds ids;
-  for (const std::string_view id : battle.rules().names(IdKind::unit_name).all())
-    if (on_players_side(battle.query(), battle.query().named(id))) ids.insert(fold(id));
+  for (const Placement& unit : rules.placements)
+    if (rules.teams[unit.team].side == rules.judged_side) ids.insert(fold(unit.id));
   return ids;
 }
 
 }  // namespace
 
-Diagnostics find_dead_ends(const Campaign& campaign) {
-  if (campaign.carry.fallen_return) return {};
+Diagnostics find_dead_ends(const std::shared_ptr<const Campaign>& campaign) {
+  if (campaign->carry.fallen_return) return {};
   // Each unit alone, all of one battle's units, and those that one <lose> names.
   std::set<UnitIds> groups;
-  for (const Campaign::Stage& stage : campaign.stages) {
+  for (const Campaign::Stage& stage : campaign->stages) {
     if (!stage.rules) continue;
-    const UnitIds company = players_units(open_stage(stage, {}));
+    const UnitIds company = players_units(*stage.rules);
     groups.insert(company);
     for (const std::string& id : company) groups.insert({id});
     for (const Ending& loss : stage.rules->losses)
@@ -177,6 +214,38 @@ Diagnostics find_dead_ends(const Campaign& campaign) {
   DeadEndSearch search(campaign);
   for (const UnitIds& doomed : groups) search.try_losing(doomed);
   return search.warnings();
+}
+
+Diagnostics find_lacking_types(const Campaign& campaign) {
+  Diagnostics found;
+  std::set<std::string> unit_types;
+  std::set<std::string> item_types;
+  for (const Campaign::Stage& stage : campaign.stages) {
+    if (!stage.rules) continue;
+    const Rules& rules = *stage.rules;
+    const auto warn_unless_defined = [&](IdKind kind, const std::string& id, const char* result) {
+      if (rules.names(kind).find(id) < 0)
+        found.push_back(
+            {.file = campaign.file.string(),
+             .line = stage.line,
+             .message = fmt::format("'{}' does not define '{}', so such {}", stage.id, id, result),
+             .warning = true});
+    };
+    if (campaign.carry.roster && rules.deployment)
+      for (const std::string& id : unit_types)
+        warn_unless_defined(IdKind::unit_type, id, "a unit of the roster sits it out");
+    if (campaign.carry.items)
+      for (const std::string& id : item_types)
+        warn_unless_defined(IdKind::item_type, id, "an item is put away until a later battle");
+
+    for (const Placement& unit : rules.placements) {
+      if (rules.teams[unit.team].side != rules.judged_side) continue;
+      unit_types.insert(fold(rules.name(unit.type)));
+      for (const auto* items : {&unit.items, &rules.unit_types[unit.type].items})
+        for (const ItemTypeId item : *items) item_types.insert(fold(rules.name(item)));
+    }
+  }
+  return found;
 }
 
 }  // namespace gridstep

@@ -77,8 +77,8 @@ void Shell::arrive_at(Journey journey) {
 }
 
 void Shell::autosave(const Journey* journey, const Game* game) {
-  const bool finished =
-      journey != nullptr ? !journey->stage().rules : game->battle().state().outcome == Outcome::won;
+  const bool finished = journey != nullptr ? journey->stage().is_ending()
+                                           : game->battle().state().outcome == Outcome::won;
   const fs::path file =
       slot_of(folder, finished ? Shelf::finished : Shelf::autosaves, journey, game);
   const Status written = UserFolder::write(file, playthrough_text(journey, game, file));

@@ -123,7 +123,9 @@ class Story : public Screen {
   void go_on() {
     app_.pop();
     if (is_ending()) return;
-    Game game(opening_with(journey_.stage().rules, journey_.progress));
+    Result<Battle> opening = open_battle(journey_);
+    if (!opening) return shell_.problems.report("open", opening.diagnostics());
+    Game game(std::move(*opening));
     app_.push(make_play_screen(shell_, std::move(game), journey_));
   }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "gridstep/io/scenario.hpp"
+#include "io/campaign/roster.hpp"
 #include "play/retrace.hpp"
 #include "tools/lint/lint.hpp"
 
@@ -49,7 +50,7 @@ void Reloader::watch(const Diagnostics& faults) {
 
 void Reloader::reload() {
   const Game& game = session_.game();
-  const LoadedRules rules = load_scenario(game.rules().sources.front().path, shell_.registry);
+  LoadedRules rules = load_scenario(game.rules().sources.front().path, shell_.registry);
   if (!rules) {
     shell_.problems.report("reload", rules.diagnostics());
     return watch(rules.diagnostics());
@@ -62,6 +63,12 @@ void Reloader::reload() {
       return watch(fresh.diagnostics());
     }
     *journey_ = *fresh;
+  }
+
+  if (journey_ != nullptr) {
+    const LoadedRules manned = with_roster(*rules, *journey_);
+    if (!manned) return shell_.problems.report("reload", manned.diagnostics());
+    rules = LoadedRules(*manned, rules.diagnostics());
   }
 
   const Progress carried = journey_ != nullptr ? journey_->progress : Progress();

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "gridstep/play/campaign.hpp"
+#include "gridstep/io/campaign.hpp"
 
 namespace gridstep {
 namespace {
@@ -29,6 +29,19 @@ std::optional<TravelLine> read_travel_line(std::string_view text) {
   return TravelLine{.rejected = rejected, .onward = onward, .stages = std::move(words)};
 }
 
+std::string awaited_choice(const Campaign::Stage& choice) {
+  std::vector<std::string_view> ids;
+  for (const Campaign::Alternative& option : choice.options) ids.emplace_back(option.id);
+  return fmt::format("'{}' is a choice: say 'next {}'", choice.id, fmt::join(ids, "' or 'next "));
+}
+
+/// Whether a line only reads the battle in hand, as it may while a choice waits.
+bool only_reads(std::string_view text) {
+  const std::vector<std::string_view> words = split_words(text.substr(0, text.find('#')));
+  const std::string first = words.empty() ? "" : fold(words.front());
+  return first.empty() || first == "expect" || first == "print" || first == "show";
+}
+
 class Traveller {
  public:
   Traveller(Journey& journey, Game& game, const JourneyScriptOptions& options)
@@ -38,24 +51,32 @@ class Traveller {
     if (line.stages.size() > 1)
       return failure(fmt::format("unexpected '{}'", shorten(line.stages[1], 60)));
     const std::string named = line.stages.empty() ? "" : fold(line.stages.front());
-    if (!named.empty() && find_stage(*journey_.campaign, named) == nullptr) return unknown(named);
-    Result<Journey> there = line.onward ? go_on(named) : go_back(named);
+    const bool chooses = line.onward && journey_.stage().is_choice();
+    if (!chooses && !named.empty() && find_stage(*journey_.campaign, named) == nullptr)
+      return unknown(named);
+    Result<Journey> there = chooses ? choose(named) : line.onward ? go_on(named) : go_back(named);
     const bool refused = !there && there.diagnostics().front().file.empty();
     if (line.rejected && refused) return Done{};
     if (!there) return there.diagnostics();
     if (line.rejected)
       return failure(
           fmt::format("expected this to be refused, but it leads to '{}'", there->progress.stage));
-    arrive(std::move(*there));
-    return Done{};
+    return arrive(std::move(*there));
   }
 
  private:
   Diagnostic unknown(std::string_view id) const {
     std::vector<std::string_view> ids;
     for (const Campaign::Stage& stage : journey_.campaign->stages) ids.emplace_back(stage.id);
-    return failure(
-        fmt::format("there is no battle or ending '{}'{}", shorten(id, 60), suggestion(id, ids)));
+    return failure(fmt::format("there is no battle, choice or ending '{}'{}", shorten(id, 60),
+                               suggestion(id, ids)));
+  }
+
+  Result<Journey> choose(const std::string& id) const {
+    const auto& options = journey_.stage().options;
+    const auto chosen = std::ranges::find(options, id, &Campaign::Alternative::id);
+    if (chosen == options.end()) return failure(awaited_choice(journey_.stage()));
+    return journey_after(journey_, *chosen);
   }
 
   Result<Journey> go_on(const std::string& expected) const {
@@ -73,18 +94,22 @@ class Traveller {
   }
 
   Result<Journey> go_back(const std::string& battle) const {
-    if (journey_.stage().rules && (battle.empty() || battle == journey_.progress.stage))
+    if (!journey_.stage().is_ending() && (battle.empty() || battle == journey_.progress.stage))
       return journey_;
     for (std::size_t place = journey_.earlier.size(); place-- > 0;)
       if (battle.empty() || journey_.earlier[place].stage == battle) return journey_.back_to(place);
     return failure(fmt::format("'back' is refused: '{}' was not fought on the way here", battle));
   }
 
-  void arrive(Journey there) {
+  Status arrive(Journey there) {
+    if (there.stage().rules) {
+      Result<Battle> opening = open_battle(there, options_.seed);
+      if (!opening) return opening.diagnostics();
+      game_ = Game(std::move(*opening));
+      if (options_.on_opening) options_.on_opening(game_);
+    }
     journey_ = std::move(there);
-    if (!journey_.stage().rules) return;
-    game_ = Game(opening_with(journey_.stage().rules, journey_.progress, options_.seed));
-    if (options_.on_opening) options_.on_opening(game_);
+    return Done{};
   }
 
   Journey& journey_;
@@ -102,9 +127,11 @@ Status run_script(Journey& journey, Game& game, std::string_view script,
   for (const std::string_view text : split_lines(script)) {
     ++number;
     const std::optional<TravelLine> line = read_travel_line(text);
-    if (!line) continue;
+    if (!line && (!journey.stage().is_choice() || only_reads(text))) continue;
     if (Status played = run_script(game, {part_begins, text.data()}, part); !played) return played;
-    if (const Status moved = Traveller(journey, game, options).run(*line); !moved) {
+    const Status moved = line ? Traveller(journey, game, options).run(*line)
+                              : Status(failure(awaited_choice(journey.stage())));
+    if (!moved) {
       Diagnostic fault = moved.diagnostics().front();
       if (!fault.file.empty()) return moved;
       return Diagnostic{
