@@ -18,6 +18,10 @@ add_executable(speed_table speed_table.cpp meters.cpp)
 target_include_directories(speed_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(speed_table PRIVATE gridstep::engine fmt::fmt PkgConfig::tcod Threads::Threads)
 
+add_executable(growth_table growth_table.cpp meters.cpp)
+target_link_libraries(growth_table PRIVATE fmt::fmt)
+
 add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
-          ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml)
+          ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
+  COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml)
