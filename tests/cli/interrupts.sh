@@ -30,3 +30,14 @@ script -qec "'$gridstep' soak a.xml --commands 5" /dev/null >said
 grep -q '/5 a.xml' said || fail "no progress is shown: $(cat said)"
 check 0 'nothing wrong$' soak a.xml --commands 5
 never_said $'\r'
+
+# The picture is more than a pipe holds, so `render` waits in the middle of writing it.
+if has_window; then
+  mkfifo picture
+  env --default-signal=INT "$gridstep" render "$checkout/scenarios/skirmish.xml" --out picture &
+  exec 3<picture
+  head -c 1 <&3 >/dev/null
+  kill -INT $!
+  wait $! || status=$?
+  ((${status:-0} == 130)) || fail "render does not end on Ctrl-C"
+fi
