@@ -140,7 +140,7 @@ Tinted mark_art(Painter& painter, const Rules& rules, StateId mark) {
   const StateKind& kind = rules.states[mark];
   if (Sprite sprite =
           find(painter, rules, "marks", kind, {kind.looks.sprite, kind.id, kind.looks.icon})) {
-    return {sprite, {}};
+    return {.sprite = sprite, .prop = sibling(painter, sprite, "-prop")};
   }
   return {painter.sprites().named("marks/mark"),
           parse_color(kind.looks.color).value_or(painter.color(kind.avoid ? "bad" : "accent"))};

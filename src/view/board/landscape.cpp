@@ -1,6 +1,9 @@
 #include "view/board/landscape.hpp"
 
 #include <algorithm>
+#include <string>
+
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -11,6 +14,8 @@ constexpr float valley_shade = 0.14F;
 constexpr float least_cliff = 0.02F;
 /// A prop is drawn larger where it stands up from the ground.
 constexpr float slanted_prop_size = 1.15F;
+/// On a smaller cell, a mark's count would hide the mark.
+constexpr float smallest_counted_cell = 30;
 
 std::vector<Sprite> variations_of(Painter& painter, const Sprite& sprite) {
   if (!sprite) return {};
@@ -59,8 +64,9 @@ Color Landscape::light_on(const Scene& scene, Cell cell) {
   const Rules& rules = scene.battle.rules();
   const bool by_height = rules.uses.heights && rules.picture_layout.rise == 0;
   const float depth = by_height ? 1 - scene.camera.projection().altitude(cell) : 0;
-  return (scene.is_unseen(cell) ? scene.painter.color("fog") : Color{})
-      .darker(valley_shade * depth);
+  const Color sky = parse_color(rules.looks.color).value_or(Color{});
+  const Color fog = scene.is_unseen(cell) ? scene.painter.color("fog") : Color{};
+  return multiplied(sky, fog).darker(valley_shade * depth);
 }
 
 std::optional<int> Landscape::draw(const Scene& scene) {
@@ -158,7 +164,26 @@ void Landscape::draw_details(const Scene& scene, const CellBrush& brush, Cell ce
   }
   if (!projection.slanted()) draw_prop(scene, cell);
   for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
-    draw_on_cell(painter, scene.camera, marks_[mark.state], cell);
+    draw_mark(scene, brush, mark);
+}
+
+/// Its prop takes the colours of whoever made it, and counts down the turns that it has left. Flat
+/// marks do not count: a burning field would be a table of numbers.
+void Landscape::draw_mark(const Scene& scene, const CellBrush& brush, const Holding& mark) const {
+  const Cell cell = rules_.grid.cell(mark.holder);
+  const Tinted& art = marks_[mark.state];
+  SpriteStyle style{.tint = multiplied(art.tint, light_on(scene, cell))};
+  paint_top(brush, cell, art.sprite, style.tint, false);
+  if (mark.source)
+    style.team = color_of(scene.painter, rules_, scene.battle.unit(mark.source).team);
+  const Rect box = scene.camera.square(cell);
+  scene.painter.sprites().draw(art.prop, box, style);
+  if (!art.prop || box.w < smallest_counted_cell) return;
+  if (const auto turns = scene.battle.turns_left(cell, mark.state)) {
+    const Chip count{
+        .icons = {}, .text = std::to_string(*turns), .color = scene.painter.color("warning")};
+    draw_chip(scene.painter, {box.centre().x, box.y + box.h / 4}, count);
+  }
 }
 
 bool Landscape::has_prop(const Query& battle, Cell cell) const {

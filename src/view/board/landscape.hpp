@@ -46,6 +46,7 @@ class Landscape {
   void draw_picture(const Scene& scene, int number);
   void draw_cliffs(const Scene& scene, const CellBrush& brush, Cell cell) const;
   void draw_terrain(const Scene& scene, const CellBrush& brush, Cell cell) const;
+  void draw_mark(const Scene& scene, const CellBrush& brush, const Holding& mark) const;
   void draw_details(const Scene& scene, const CellBrush& brush, Cell cell) const;
 
   const Rules& rules_;
