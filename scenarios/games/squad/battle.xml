@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario format="1" name="Night Shift" icon="rifle" color="#c4d0f0" seed="3" undo="fair" max-rounds="40"
+          description="Something has nested in the freight yard. Go from cover to cover, and get round its side.">
+  <include file="rules.xml"/>
+
+  <team id="player" name="Squad" control="human"/>
+  <team id="enemy" name="The nest" control="ai"/>
+
+  <map>
+    . . . . . . H . . . # # # _ # # #
+    . . . o . . H . . . # _ _ _ _ _ #
+    . . . o . . . . o . _ _ H _ o _ #
+    . . . . . . . . o . # _ _ _ _ _ #
+    . . H . . o . . . . # # _ _ # # #
+    . . . . . o . . H . . . . . . . .
+    . . . . . . . . H . . o . . . H .
+    . . o . . H . . . . . o . . . . .
+    . . o . . . . o . . . . . H . . .
+    . . . . . . . o . . H . . . . o .
+    . . . . H . . . . . H . . . . o .
+  </map>
+
+  <unit id="okafor" name="Okafor" type="trooper" team="player" at="0,4"/>
+  <unit id="lindqvist" name="Lindqvist" type="gunner" team="player" at="1,5"/>
+  <unit id="reyes" name="Reyes" type="trooper" team="player" at="0,6"/>
+  <unit id="tam" name="Tam" type="marksman" team="player" at="0,5"/>
+
+  <unit id="yard_1" type="stalker" team="enemy" at="10,6"/>
+  <unit id="yard_2" type="stalker" team="enemy" at="9,8"/>
+  <unit id="shed_1" type="stalker" team="enemy" at="13,1"/>
+  <unit id="shed_2" type="stalker" team="enemy" at="15,2"/>
+  <unit id="dock_1" type="stalker" team="enemy" at="16,9"/>
+  <unit id="dock_2" type="brute" team="enemy" at="15,8"/>
+
+  <on event="battle-start">
+    <say who="okafor">Six of them, the watchman says. Move once, then watch or shoot. Nobody stands in the open.</say>
+  </on>
+  <objective text="Clear the yard, the shed and the dock"/>
+
+  <test name="the nest sleeps until the squad comes near">
+    end
+    expect count(u: has(u, 'dormant')) == 6
+    move lindqvist 4,5
+    expect not has(yard_1, 'dormant') and not has(yard_2, 'dormant') and has(dock_2, 'dormant')
+  </test>
+</scenario>

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario format="1" name="Hold the Town" icon="shove" seed="1" undo="turn"
+          description="The swarm shows every blow before it falls. Push it aside, and keep the lights on until it tires.">
+  <include file="rules.xml"/>
+
+  <team id="player" name="Machines" control="human"/>
+  <team id="swarm" name="The swarm" control="ai"/>
+  <team id="town" name="The town" control="none"/>
+
+  <map>
+    ^ . . . . ~ ~ ^
+    . . : . . . s s
+    . . : . . s s s
+    : : : : . . s ^
+    . . : . ~ . s s
+    . . : . . s s s
+    . . : . . . s s
+    ^ . : . ~ ~ . ^
+  </map>
+
+  <unit id="walker" type="walker" team="player" at="3,3"/>
+  <unit id="tank" type="tank" team="player" at="2,5"/>
+  <unit id="mortar" type="mortar" team="player" at="1,3"/>
+
+  <unit id="mill" type="house" team="town" at="3,1"/>
+  <unit id="school" type="house" team="town" at="1,1"/>
+  <unit id="bakery" type="house" team="town" at="1,2"/>
+  <unit id="inn" type="house" team="town" at="3,4"/>
+  <unit id="chapel" type="house" team="town" at="1,5"/>
+  <unit id="forge" type="house" team="town" at="3,6"/>
+
+  <unit id="first_beetle" type="beetle" team="swarm" at="6,1"/>
+  <unit id="first_hornet" type="hornet" team="swarm" at="6,4"/>
+  <unit id="first_spitter" type="spitter" team="swarm" at="6,5"/>
+
+  <!-- The swarm opens the battle, so that there is something to answer. -->
+  <on event="phase-start" if="round == 1 and phase == 'player'"><end-turn/></on>
+  <on event="round-end" if="round lt 5"><call procedure="tunnel" args="2"/></on>
+
+  <win if="round gt 6" description="The swarm has tired, and the lights are still on."/>
+  <lose if="power le 0" description="The town has gone dark."/>
+  <objective text="Hold out for {7 - round} more turns" if="round lt 6"/>
+  <objective text="Hold out for this last turn" if="round ge 6"/>
+  <objective text="Keep the power above 0" failed="power le 0"/>
+
+  <test name="the battle opens with blows announced and burrows open">
+    expect round == 2 and phase == 'player' and power == 4 and any(u: u.busy)
+  </test>
+</scenario>
