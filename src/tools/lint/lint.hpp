@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridstep/io/scenario.hpp"
+#include "tools/lint/regions.hpp"
 
 // What `gridstep check` adds to loading: what is legal but likely wrong, and faults in tests.
 namespace gridstep {
@@ -18,6 +19,17 @@ using Advices = std::vector<Advice>;
 
 void advise_on_stats(const Rules& rules, Advices& advice);
 void advise_on_looks(const Rules& rules, Advices& advice);
-void advise_on_board(const std::shared_ptr<const Rules>& rules, Advices& advice);
+void advise_on_tests(const Rules& rules, Advices& advice);
+void advise_on_effects(const Rules& rules, Advices& advice);
+
+// `opening` is the battle before anything has run. The other two are the kinds of `Potential`.
+void advise_on_definitions(const Rules& rules, const Potential& defined, Advices& advice);
+void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice);
+void advise_on_costs(const Rules& rules, const Potential& in_play, Advices& advice);
+void advise_on_modes(const Query& opening, const Potential& in_play, Advices& advice);
+void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,
+                       Advices& advice);
+void advise_on_board(const Query& opening, const Potential& in_play, Regions& regions,
+                     Advices& advice);
 
 }  // namespace gridstep

@@ -62,6 +62,10 @@ void advise_on_looks(const Rules& rules, Advices& advice) {
   gallery.check_all(rules.placements, {"units"});
   gallery.check_all(rules.states, {"units", "marks"});
   gallery.check_all(rules.abilities, {"projectiles"});
+  gallery.check_all(rules.item_types, {"icons", "marks", "projectiles", "units"});
+  for (const Stat& stat : rules.stats)
+    gallery.check("icon", stat.looks.icon, {"icons"}, stat.where);
+  for (const Node& node : rules.nodes) gallery.check("icon", node.icon, {"icons"}, node.where);
   gallery.check_all(rules.forms, {"projectiles"});
   gallery.check_all(rules.elements, {"projectiles"});
   for (const Node& node : rules.nodes)

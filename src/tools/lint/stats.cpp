@@ -4,25 +4,52 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "model/operations.hpp"
 #include "tools/lint/lint.hpp"
 
 namespace gridstep {
 namespace {
 
+void note_named_stats(const Rules& rules, std::string_view text, std::vector<bool>& read) {
+  for (const std::string_view name : split_words(text, ".,()+-*/%=!<>"))
+    if (const auto stat = rules.find<StatId>(name)) read[stat.index] = true;
+}
+
+/// A description's `{EXPR}` is compiled only when it is shown, so this goes by the text.
+void note_shown_stats(const Rules& rules, std::string_view text, std::vector<bool>& read) {
+  for (const std::string_view piece : split(text, '{')) {
+    const std::size_t end = piece.find_first_of("}\"<");
+    if (end == std::string_view::npos || piece[end] != '}') continue;
+    note_named_stats(rules, piece.substr(0, end), read);
+  }
+}
+
 std::vector<bool> stats_that_are_read(const Rules& rules) {
   std::vector<bool> read(rules.stats.size());
   std::fill_n(read.begin(), stats::radius.index + 1, true);
   for (const Expression& expression : rules.expressions)
-    for (const Expression::Instruction& instruction : expression.code)
-      if (instruction.op == Expression::Op::stat) read[instruction.a] = true;
+    for (const AnyId id : expression.mentions)
+      if (id.kind == IdKind::stat) read[id.index] = true;
   const auto note_costs = [&](const auto& payers) {
     for (const auto& payer : payers)
       for (const Cost& cost : payer.costs) read[cost.stat.index] = true;
   };
-  note_costs(rules.abilities), note_costs(rules.forms), note_costs(rules.elements);
-  for (const Stat& stat : rules.stats)
+  note_costs(rules.abilities);
+  note_costs(rules.forms);
+  note_costs(rules.elements);
+  note_costs(rules.nodes);
+  for (const StatId id : rules.stats.ids()) {
+    const Stat& stat = rules.stats[id];
     if (stat.cap) read[stat.cap.index] = true;
+    const StatId engines[] = {rules.uses_stat, rules.max_items_stat, rules.moves_left_stat,
+                              rules.actions_left_stat,
+                              rules.turns ? rules.readiness_stat : StatId()};
+    // The player reads one that has looks.
+    if (std::ranges::count(engines, id) > 0 || !stat.looks.name.empty()) read[id.index] = true;
+  }
+  for (const Source& source : rules.sources) note_shown_stats(rules, source.text, read);
+  for (const ScriptTest& test : rules.tests)
+    for (const std::string_view line : split_lines(test.script))
+      note_named_stats(rules, line.substr(0, line.find('#')), read);
   return read;
 }
 
@@ -53,7 +80,10 @@ void advise_on_stats(const Rules& rules, Advices& advice) {
           advice.push_back({holder.where, fmt::format("'{0}' is {1}, but 'max_{0}' holds it at {2}",
                                                       rules.name(stat), value, *cap)});
   };
-  check_caps(rules.unit_types), check_caps(rules.placements);
+  check_caps(rules.unit_types);
+  check_caps(rules.placements);
+  check_caps(rules.teams);
+  check_caps(rules.item_types);
 }
 
 }  // namespace gridstep

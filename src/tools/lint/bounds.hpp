@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "gridstep/sim/query.hpp"
+#include "tools/lint/potential.hpp"
+
+namespace gridstep {
+
+/// The least and the most that a value can ever be.
+struct Bounds {
+  std::int64_t low = std::numeric_limits<std::int32_t>::min();
+  std::int64_t high = std::numeric_limits<std::int32_t>::max();
+  std::uint32_t grounds = 0;  ///< A bit for each fact that it rests on.
+
+  static Bounds exactly(std::int64_t value) { return {value, value}; }
+  Bounds resting_on(std::uint32_t facts) const {
+    return {.low = low, .high = high, .grounds = facts};
+  }
+  bool is_exact() const { return low == high; }
+  bool can_be_true() const { return low != 0 || high != 0; }
+  bool can_be_false() const { return low <= 0 && high >= 0; }
+};
+
+/// What is known of a battle for all its length.
+struct Premises {
+  const Query& opening;
+  const Potential& potential;
+  /// A var that nothing sets is taken at its value, and not only if that is 0.
+  bool heeds_settings = false;
+  UnitId self;  ///< Anybody, if not given.
+                /// A unit that is taken to stand on one cell.
+  UnitId pinned;
+  Cell cell = nowhere;
+};
+
+struct Estimate {
+  Bounds value;
+  std::vector<std::string> grounds;  ///< What narrowed it, in words for the author.
+  std::vector<std::string> slips;    ///< Parts that are wrong whatever the whole comes to.
+  std::vector<UnitId> placed;        ///< Named units whose place it reads.
+};
+
+/// Bounds an expression. Whatever it does not follow may be anything, so it is never too narrow.
+Estimate estimate(const Expression& expression, const Premises& premises);
+
+/// Whether `self` is written in it, as against being read by something that it calls.
+bool reads_self_itself(const Expression& expression);
+
+}  // namespace gridstep

@@ -1,0 +1,154 @@
+// Conditions that can never hold, or that hold from the start.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "tools/lint/bounds.hpp"
+#include "tools/lint/lint.hpp"
+
+namespace gridstep {
+namespace {
+
+std::string quoted(const Expression& expression) {
+  return fmt::format("\"{}\"", shorten(expression.text, 60));
+}
+
+class ConditionAdvisor {
+ public:
+  ConditionAdvisor(const Query& opening, const Potential& potential, Advices& advice)
+      : premises_{.opening = opening, .potential = potential}, advice_(advice) {}
+
+  /// A condition that is only ever false by its own words, such as `false`, is meant to be.
+  void advise(Expr condition) {
+    const Expression* expression = own(condition);
+    if (expression == nullptr) return;
+    const Estimate found = estimate(*expression, premises_);
+    for (const std::string& slip : found.slips)
+      advice_.push_back({expression->where, fmt::format("in {}: {}", quoted(*expression), slip)});
+    if (found.slips.empty() && !found.value.can_be_true() && !found.grounds.empty())
+      advice_.push_back(
+          {expression->where, fmt::format("{} can never hold: {}", quoted(*expression),
+                                          fmt::join(found.grounds, "; "))});
+  }
+
+  /// An expression that need not be a condition.
+  void advise_on_parts(Expr expr) {
+    if (const Expression* expression = own(expr))
+      for (const std::string& slip : estimate(*expression, premises_).slips)
+        advice_.push_back({expression->where, fmt::format("in {}: {}", quoted(*expression), slip)});
+  }
+
+  void advise(const Traits& traits) {
+    for (const Modifier& modifier : traits.modifiers) advise(modifier.condition);
+    for (const Ban& ban : traits.bans) advise(ban.condition);
+  }
+
+ private:
+  /// A rule book's conditions may wait for what only another battle has.
+  const Expression* own(Expr expr) const {
+    const Rules& rules = premises_.opening.rules();
+    const bool is_own = expr && rules.expressions[expr.index].where.source == 0;
+    return is_own ? &rules.expressions[expr.index] : nullptr;
+  }
+
+  Premises premises_;
+  Advices& advice_;
+};
+
+/// Whether a condition on where a unit stands can hold on some cell that the unit can get to.
+bool holds_somewhere(const Expression& condition, Premises premises, UnitId unit,
+                     Regions& regions) {
+  const Grid& grid = premises.opening.rules().grid;
+  premises.pinned = unit;
+  const auto holds_on = [&](Cell cell) {
+    premises.cell = cell;
+    return estimate(condition, premises).value.can_be_true();
+  };
+  // A push can put a unit where it could not walk.
+  if (regions.are_fixed() && !premises.potential.may({May::move_others}))
+    return std::ranges::any_of(regions.cells(regions.of(unit)), holds_on);
+  for (int index = 0; index < grid.area(); ++index)
+    if (holds_on(grid.cell(index))) return true;
+  return false;
+}
+
+/// Why an ending can never come; nothing if it can, or if it is written so as not to.
+std::vector<std::string> why_never(const Expression& condition, const Premises& premises,
+                                   Regions& regions) {
+  Estimate found = estimate(condition, premises);
+  if (!found.value.can_be_true()) {
+    std::ranges::move(found.slips, std::back_inserter(found.grounds));
+    return found.grounds;
+  }
+  // Each cell costs a pass over the condition.
+  constexpr std::int64_t most_instructions = 4'000'000;
+  const Rules& rules = premises.opening.rules();
+  if (std::ssize(condition.code) * rules.grid.area() * std::ssize(found.placed) > most_instructions)
+    return {};
+  for (const UnitId unit : found.placed)
+    if (!holds_somewhere(condition, premises, unit, regions))
+      return {fmt::format("'{}' can get to no cell where it would", rules.placements[unit].id)};
+  return {};
+}
+
+}  // namespace
+
+void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,
+                       Advices& advice) {
+  const Rules& rules = opening.rules();
+  const Premises premises{.opening = opening, .potential = in_play, .heeds_settings = true};
+  const auto advise = [&](const std::vector<Ending>& endings, std::string_view ends) {
+    const std::size_t first = advice.size();
+    std::size_t never = 0;
+    for (const Ending& ending : endings) {
+      if (!ending.condition) continue;
+      const Expression& condition = rules.expressions[ending.condition.index];
+      const std::vector<std::string> why = why_never(condition, premises, regions);
+      const Estimate found = estimate(condition, premises);
+      never += why.empty() ? 0 : 1;
+      if (!why.empty())
+        advice.push_back({condition.where, fmt::format("{} can never hold: {}", quoted(condition),
+                                                       fmt::join(why, "; "))});
+      else if (!found.value.can_be_false() && !found.grounds.empty())
+        advice.push_back({condition.where,
+                          fmt::format("{} always holds, so the battle is {} at once: {}",
+                                      quoted(condition), ends, fmt::join(found.grounds, "; "))});
+      else
+        for (const std::string& slip : found.slips)
+          advice.push_back({condition.where, fmt::format("in {}: {}", quoted(condition), slip)});
+    }
+    if (ends == "won" && never > 0 && never == endings.size())
+      advice[first].message.insert(0, "the battle cannot be won, since ");
+  };
+  advise(rules.wins, "won");
+  advise(rules.losses, "lost");
+}
+
+void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice) {
+  const Rules& rules = opening.rules();
+  ConditionAdvisor advisor(opening, defined, advice);
+  for (const Node& node : rules.nodes) {
+    advisor.advise(node.condition);
+    // With children and one attribute to evaluate, that says whether or how often they run.
+    const bool gates = node.first_child && node.expressions.size() == 1;
+    for (const Expr expr : node.expressions)
+      if (gates)
+        advisor.advise(expr);
+      else
+        advisor.advise_on_parts(expr);
+  }
+  for (const Ability& ability : rules.abilities) advisor.advise(ability.requirement);
+  for (const UnitType& type : rules.unit_types) advisor.advise(type.traits);
+  for (const StateKind& state : rules.states) advisor.advise(state.traits);
+  for (const ItemType& item : rules.item_types) advisor.advise(item.traits);
+  for (const Terrain& terrain : rules.terrains) advisor.advise(terrain.traits);
+  for (const StepRule& rule : rules.step_rules) advisor.advise(rule.condition);
+  for (const Objective& objective : rules.objectives) {
+    advisor.advise(objective.shown);
+    advisor.advise(objective.done);
+    advisor.advise(objective.failed);
+  }
+}
+
+}  // namespace gridstep

@@ -1,0 +1,162 @@
+#include "tools/lint/lint.hpp"
+
+#include "gridstep/sim/context.hpp"
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+#include "support/folder.hpp"
+
+using namespace gridstep;
+
+namespace {
+
+/// A program's own effect, which declares nothing.
+struct Miracle {
+  static constexpr std::string_view name = "miracle";
+  struct Attributes {
+    static void declare(Declaration& /*declare*/) {}
+  };
+  bool operator()(Context& /*battle*/) const { return true; }
+};
+
+/// A sound battle, with a walled-off shrine and with `extra` on line 2.
+std::string battle_with(const std::string& extra) {
+  return R"(<scenario format="1" max-rounds="10">
+)" + extra +
+         R"(
+<terrain id="grass" glyph="."/><terrain id="wall" glyph="#" blocks="all"/><terrain id="shrine" glyph="s"/>
+<ability id="strike"><damage amount="self.attack" element="fire"/></ability>
+<unit-type id="knight" abilities="strike" tags="undead"><stats hp="9" move="2" attack="1"/></unit-type>
+<unit id="ada" type="knight" team="player" at="0,0"/><unit id="orc" type="knight" team="enemy" at="2,0"/>
+<map>...#s</map></scenario>)";
+}
+
+std::string advice_on(const LoadedRules& rules) {
+  Diagnostics found = all_advice(rules);
+  for (Diagnostic& each : found) each.quote.clear();
+  return to_string(found);
+}
+
+std::string advice_with(const std::string& extra) {
+  Registry registry = standard_registry();
+  registry.add_effects<Miracle>();
+  return advice_on(parse_scenario(battle_with(extra), "s.xml", registry));
+}
+
+}  // namespace
+
+TEST_CASE("check names each slip that does nothing, and the file still loads") {
+  const auto [name, message] = GENERATE(table<std::string, std::string>({
+      {"ability_of_nobody", ":10: warning: nobody has the ability 'heal2'"},
+      {"at_off_map", "off the map"},
+      {"dup", "is also called 'x'"},
+      {"element_as_unit_tag", "write tagged('fire')"},
+      {"empty_test", ":10: warning: the test 'a' is empty"},
+      {"not_unit", "'orc' is true even when dead, so write 'orc.alive'"},
+      {"teleporter_terrain", "<teleport> does nothing here"},
+      {"var_never_set", "cannot be won, since \"seized\" can never hold: nothing in play sets"},
+      {"win_after_last_round", "rounds run from 1 to 10"},
+  }));
+  const LoadedRules rules = load_scenario("tests/slips/" + name + ".xml");
+  CHECK(rules);
+  CHECK_THAT(advice_on(rules), Says(message));
+}
+
+TEST_CASE("check warns of what can never be, and not of its sound twin") {
+  const auto [slip, message, twin] = GENERATE(table<std::string, std::string, std::string>({
+      {"<win if='round gt 10 and not orc.alive'/>", "rounds run from 1 to 10",
+       "<win if='round gt 10 or not orc.alive'/>"},
+      {"<win if='ada.x == 5'/>", "x runs from 0 to 4", "<win if='ada.x == 2'/>"},
+      {"<win if=\"terrain(ada.x, ada.y) == 'shrine'\"/>", "'ada' can get to no cell",
+       "<win if=\"terrain(ada.x, ada.y) == 'shrine'\"/>"
+       "<on event='round-end'><at x='3' y='0'><change-terrain to='grass'/></at></on>"},
+      {"<win if=\"ada.cell.terrain == 'shrine'\"/>", "'ada' can get to no cell",
+       "<win if=\"ada.cell.terrain == 'grass'\"/>"},
+      {"<win if='orc'/>", "always holds, so the battle is won at once", "<win if='orc.alive'/>"},
+      {"<lose if='ada.hp lt 0'/>", "hp never falls below 0", "<lose if='ada.hp lt 1'/>"},
+      {"<win if='ada.attack ge 3'/>", "nothing in play changes the stat 'attack'",
+       "<win if='ada.attack ge 3'/><on event='hit'><set stat='attack' value='3'/></on>"},
+      {"<win if=\"count('enemy') gt 1\"/>", "never has more than 1 unit",
+       "<win if=\"count('enemy') lt 1\"/>"},
+      {"<var id='v'/><win if='v'/><unit-type id='t'><on event='died'><set var='v' value='1'/></on>"
+       "</unit-type>",
+       "nothing in play sets the var 'v'",
+       "<var id='v'/><win if='v'/><on event='died'><miracle/></on>"},
+      {"<var id='v'/><formula id='f' args='n' value='v gt n'/><win if='f(2)'/>", "sets the var 'v'",
+       "<var id='v' value='3'/><on event='died' if='v == 2'><heal amount='1'/></on>"},
+      {"<on event='died' if=\"tagged('undead')\"><heal amount='1'/></on>", "write has(target,",
+       "<on event='died' if=\"tagged('fire')\"><heal amount='1'/></on>"},
+      {"<on event='round-end'><if test='round == 11'><heal who='ada' amount='1'/></if></on>",
+       "can never hold",
+       "<on event='round-end'><if test='false'><heal who='ada' amount='1'/></if></on>"},
+      {"<on event='moved'><heal who='self' amount='1'/></on>", "'self' is nobody",
+       "<on event='moved'><as who='target'><heal who='self' amount='1'/></as></on>"},
+      {"<state id='s'/>", "nothing ever gives the state 's'",
+       "<state id='s'/><test>enter ada s</test>"},
+      {"<ability id='a'><cost stat='attack' amount='2'/></ability>"
+       "<on event='died'><as who='other'><use ability='a'/></as></on>",
+       "nobody can pay 2 attack",
+       "<ability id='a'><cost stat='attack' amount='1'/></ability>"
+       "<on event='died'><as who='other'><use ability='a'/></as></on>"},
+      {"<state id='s' secret='true'/><test>enter ada s</test>", "no mark is secret unless",
+       "<fog/><state id='s' secret='true'/><test>enter ada s</test>"},
+      {"<unit-type id='t'><forbid action='seen'/></unit-type>", "nothing is hidden unless",
+       "<fog/><unit-type id='t'><forbid action='seen'/></unit-type>"},
+      {"<on event='spotted'><heal amount='1'/></on>", "nobody is ever 'spotted'",
+       "<fog/><on event='spotted'><heal amount='1'/></on>"},
+      {"<fog watches='seen(to, player)'/>", "asking 'seen' in it is a fault",
+       "<fog/><win if='seen(orc, player)'/>"},
+      {"<win if='active == ada'/>", "unless the scenario has <turns>",
+       "<turns/><win if='active == ada'/>"},
+      {"<win if=\"side(ada, orc) == 'back'\"/>", "unless the scenario has <facing/>",
+       "<facing/><win if=\"side(ada, orc) == 'back'\"/>"},
+      {"<turns rate='self.attack - 1'/>", "nobody earns a turn", "<turns rate='self.attack'/>"},
+
+      {"<win if='ada.cell.height gt 1'/>", "the map has no <heights>",
+       "<heights>02000</heights><win if='ada.cell.height gt 1'/>"},
+      {"<heights>02200</heights><step if='to.height - from.height gt self.attack' "
+       "pass='false'/><win if='ada.x == 2'/>",
+       "'ada' can get to no cell",
+       "<heights>02200</heights><step if='to.height - from.height gt self.attack' "
+       "pass='false'/><win if='ada.x == 2'/><on event='round-end'><set who='ada' stat='attack' "
+       "value='2'/></on>"},
+      {"<item id='gem' for='rider'/><heap at='1,0' items='gem'/>", "suits nobody",
+       "<item id='gem' for='undead'/><heap at='1,0' items='gem'/>"},
+      {"<deploy><cell at='1,0'/></deploy>", "there is nobody to deploy",
+       "<deploy><cell at='1,0'/></deploy><unit id='bea' type='knight' team='player'/><lose if='not "
+       "bea'/>"},
+      {"<item id='gem'/>", "nobody can ever get the item 'gem'",
+       "<item id='gem'/><heap at='1,0' items='gem'/>"},
+      {"<event id='e'/><on event='e'><heal amount='1'/></on>", "nothing signals the event 'e'",
+       "<event id='e'/><on event='e'><heal amount='1'/></on><on event='hit'><signal "
+       "event='e'/></on>"},
+      {"<procedure id='p'><heal amount='1'/></procedure>", "nothing calls the procedure 'p'",
+       "<procedure id='p'><heal amount='1'/></procedure><on event='hit'><call "
+       "procedure='p'/></on>"},
+  }));
+  CAPTURE(slip);
+  CHECK_THAT(advice_with(slip), Says("s.xml:2: warning: ") && Says(message));
+  CHECK(advice_with(twin) == "");
+}
+
+TEST_CASE("a var that a campaign carries or chooses may be set") {
+  const Folder folder;
+  const auto file = folder.write("s.xml", battle_with("<var id='key'/><win if='key'/>"));
+  CHECK_THAT(advice_on(load_scenario(file)), Says("cannot be won"));
+  folder.write("c.xml",
+               "<campaign format='1'><carry vars='key'/><battle file='s.xml'/></campaign>");
+  CHECK(advice_on(load_scenario(file)) == "");
+  folder.write("c.xml",
+               "<campaign format='1'><choice id='c'><option id='o'><set var='key' "
+               "value='1'/></option></choice></campaign>");
+  CHECK(advice_on(load_scenario(file)) == "");
+}
+
+TEST_CASE("check has no word for a shipped scenario or a worked case") {
+  for (const auto& file : scenario_files({"scenarios", "tests/cases"})) {
+    const std::string advice = advice_on(load_scenario(file));
+    if (file.filename() == "traps.xml")
+      CHECK_THAT(advice, Says("there is no enemy"));  // As is true.
+    else
+      CHECK(advice == "");
+  }
+}
