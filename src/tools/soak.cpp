@@ -105,8 +105,11 @@ Command random_command(const Query& battle, Dice& dice) {
   std::vector<Command> legal;
   battle.list_commands(legal);
   if (legal.empty()) return Command::end();
-  const std::vector<Verb> verbs{Verb::use,  Verb::use,  Verb::use,    Verb::use, Verb::move,
-                                Verb::move, Verb::move, Verb::cancel, Verb::end};
+  if (battle.question()) return any_of(legal, dice);
+  std::vector<Verb> verbs{Verb::use,  Verb::use,  Verb::use,    Verb::use, Verb::move,
+                          Verb::move, Verb::move, Verb::cancel, Verb::end};
+  if (battle.rules().facing) verbs.push_back(Verb::face);
+  if (battle.state().deploying) verbs = {Verb::deploy, Verb::deploy, Verb::bench, Verb::end};
   Verb verb = any_of(verbs, dice);
   while (std::ranges::count(legal, verb, &Command::verb) == 0) verb = any_of(verbs, dice);
   std::erase_if(legal, [&](const Command& command) { return command.verb != verb; });

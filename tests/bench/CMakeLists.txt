@@ -21,7 +21,12 @@ target_link_libraries(speed_table PRIVATE gridstep::engine fmt::fmt PkgConfig::t
 add_executable(growth_table growth_table.cpp meters.cpp)
 target_link_libraries(growth_table PRIVATE fmt::fmt)
 
+add_executable(foresight_table foresight_table.cpp)
+target_include_directories(foresight_table PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(foresight_table PRIVATE gridstep::engine fmt::fmt)
+
 add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
           ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
-  COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml)
+  COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml
+  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>)

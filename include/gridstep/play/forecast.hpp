@@ -40,6 +40,8 @@ struct UnitForecast {
   std::vector<Chance<int>> hp_spread;  ///< Each hp that it may end with, lowest first.
   double move_odds = 0;                ///< That it ends on another cell.
   double spawn_odds = 0;
+  double withdraw_odds = 0;  ///< That it leaves the board alive.
+  double place_odds = 0;     ///< That it comes onto the board, from off it or from the dead.
 };
 
 /// One unit taking hp from another, once or more.
@@ -76,7 +78,7 @@ struct Forecast {
   /// terrain and items. An ability's own costs are left out.
   std::vector<Chance<Event>> side_effects;
   std::vector<Chance<Outcome>> endings;  ///< The ways in which it may end the battle.
-  std::vector<std::string> details;      ///< The ability's `<detail>` lines.
+  std::vector<std::string> details;      ///< Those that are certain; the rest are side effects.
   double question_odds = 0;              ///< That it comes to a question, where a forecast stops.
   double refusal_odds = 0;               ///< That the dice lead it into a fault.
   std::optional<Futility> no_effect;     ///< Set if it would only pay its costs.
@@ -99,16 +101,44 @@ struct Announcement {
 };
 std::vector<Announcement> announcements(const Battle& battle);
 
-/// The cells that a team's enemies could strike before it next moves. Each list is in reading
-/// order, and no cell is in both.
+/// The cells that a team's enemies could strike before it next moves; where turns go by unit,
+/// before the unit whose turn it is moves again. Each list is in reading order, and no cell is in
+/// both.
 struct Danger {
   std::vector<Cell> certain;   ///< Within reach as the units stand.
   std::vector<Cell> possible;  ///< Within reach once the enemy has killed whoever is in its way.
   bool complete = true;  ///< False if there was too much to try, so that cells may be missing.
 };
 Danger danger_to(const Battle& battle, TeamId team);
+/// One enemy's part of that.
+Danger danger_from(const Battle& battle, TeamId team, UnitId enemy);
 /// The certain and the possible cells together, in reading order.
 std::vector<Cell> danger_zone(const Battle& battle, TeamId team);
+
+/// The harm that can come to a unit, where it stands, before its next turn.
+struct Peril {
+  UnitId unit;
+  /// With the worst dice: what is coming anyway, such as poison and announced strikes, and the best
+  /// blows of all the enemies that can find a cell to strike from. It is at most the unit's hp.
+  int most_harm = 0;
+  bool may_fall = false;
+  std::vector<UnitId> from;  ///< The enemies that threaten it, in the order they joined.
+
+  bool operator==(const Peril&) const = default;
+};
+/// For each unit of the team's side that can be hurt. Each enemy is tried by itself, so what one
+/// sets up for another is not foreseen. For a unit's peril after a command, ask about its
+/// `Forecast::after`.
+std::vector<Peril> perils_to(const Battle& battle, TeamId team);
+
+/// What a side loses before the team next moves, however the dice fall, if nobody does anything.
+struct CertainLoss {
+  std::vector<UnitId> units;
+  Outcome outcome{};  ///< `playing`, unless the battle surely ends, and not in that side's favour.
+
+  explicit operator bool() const { return !units.empty() || outcome != Outcome::playing; }
+};
+CertainLoss loss_on_ending(const Battle& battle, TeamId team);
 
 /// A phase or, where turns go by unit, one unit's turn.
 struct ComingTurn {

@@ -8,7 +8,6 @@
 namespace gridstep {
 namespace {
 
-constexpr int most_rounds_ahead = 10;
 /// These are asked for on every hover, and ten rounds of a shipped battle take a hundredth of this.
 constexpr std::int64_t work_of_passing_turns = 400'000;
 
@@ -25,15 +24,16 @@ void hear(const Events& events, Announcement& announced) {
 }
 
 std::vector<Announcement> waiting_casts(const Battle& battle) {
-  // Finding when one is due looks through all lanes, and no board could show more.
-  constexpr std::size_t most_announced = 500;
+  // Finding when one is due looks through all that waits, so of thousands only some are told.
+  Budget budget(work_of_passing_turns);
   std::vector<Announcement> found;
   for (const CastId id : battle.state().casts.ids()) {
     const Cast& cast = battle.state().casts[id];
     if (!cast.live || !cast.ability || cast.stage == Cast::Stage::recovering) continue;
     if (const int turns = battle.query().turns_to_wait(id); turns > 0)
       found.push_back({.caster = cast.caster, .ability = cast.ability, .turns = turns});
-    if (found.size() == most_announced) break;
+    budget.spend(battle.state().lanes.count());
+    if (budget.spent()) break;
   }
   return found;
 }
@@ -42,7 +42,7 @@ std::vector<Announcement> waiting_casts(const Battle& battle) {
 
 std::vector<Announcement> announcements(const Battle& battle) {
   if (battle.over()) return {};
-  const KnownBattle known(battle);
+  const SideView known(battle);
   std::vector<Announcement> found = waiting_casts(*known);
   if (found.empty()) return found;
 
@@ -67,12 +67,13 @@ std::vector<Announcement> announcements(const Battle& battle) {
 std::vector<ComingTurn> coming_turns(const Battle& battle, int count) {
   std::vector<ComingTurn> found;
   Budget budget(work_of_passing_turns);
-  Battle ahead = *KnownBattle(battle);
+  Battle ahead = *SideView(battle);
   bool goes_on = come_to_rest(ahead, nullptr, budget);
   while (goes_on && !ahead.over() && std::ssize(found) < count) {
-    found.push_back({.round = ahead.state().round,
-                     .team = ahead.query().active_team(),
-                     .unit = unit_in_turn(ahead)});
+    if (!ahead.state().deploying)
+      found.push_back({.round = ahead.state().round,
+                       .team = ahead.query().active_team(),
+                       .unit = ahead.state().active});
     goes_on = std::ssize(found) < count && pass_turn(ahead, nullptr, budget);
   }
   return found;

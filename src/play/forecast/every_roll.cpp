@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/operations.hpp"
+
 namespace gridstep {
 
 const std::vector<double>& DiceTotals::of(int count, int sides, Budget& budget) {
@@ -21,6 +23,11 @@ const std::vector<double>& DiceTotals::of(int count, int sides, Budget& budget) 
   return known_[{count, sides}] = std::move(odds);
 }
 
+Expression::Instruction DiceTotals::add_folded(std::vector<Fall> falls) {
+  folded_.push_back(std::move(falls));
+  return {Expression::Op::roll, -static_cast<std::int32_t>(folded_.size())};
+}
+
 int EveryRoll::below(int count) {
   if (count <= 1) return 0;
   odds_ /= count;
@@ -35,6 +42,13 @@ bool EveryRoll::chance(int percent) {
 }
 
 std::int64_t EveryRoll::sum(int count, int sides) {
+  if (count < 0) {
+    const std::vector<Fall>& falls = totals_.folded(count);
+    const Fall& fall = falls[odometer_.choose(static_cast<int>(falls.size()))];
+    odds_ *= fall.odds;
+    rolls_.insert(rolls_.end(), fall.rolls.begin(), fall.rolls.end());
+    return fall.value;
+  }
   if (count <= 1 || sides <= 1) return count + (count > 0 ? below(sides) : 0);
   const std::vector<double>& totals = totals_.of(count, sides, budget_);
   const int above_least = rolls_.emplace_back(odometer_.choose(static_cast<int>(totals.size())));

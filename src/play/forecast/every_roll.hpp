@@ -51,13 +51,18 @@ class Odometer {
   std::size_t made_ = 0;
 };
 
-/// The odds of each total of several dice, lowest first.
+/// The ways of rolls that have many dice, worked out once for all the ways of a command.
 class DiceTotals {
  public:
+  /// The odds of each total, lowest first.
   const std::vector<double>& of(int count, int sides, Budget& budget);
+  /// Gives a roll that stands for those falls. Its count of dice is below 0, as no author's is.
+  Expression::Instruction add_folded(std::vector<Fall> falls);
+  const std::vector<Fall>& folded(int count) const { return folded_[-count - 1]; }
 
  private:
   std::map<std::pair<int, int>, std::vector<double>> known_;
+  std::vector<std::vector<Fall>> folded_;
 };
 
 /// Gives one expression each way in which its dice and the held rolls that it reads can fall.

@@ -13,10 +13,11 @@ class Fate {
     fate_.unit = id;
     fate_.spawned = spawned_;
     if (spawned_) return;
-    was_alive_ = before.alive(id);
+    was_living_ = before.unit(id).is_living();
+    was_placed_ = before.alive(id);
     fate_.hp_before = before.base_stat(id, stats::hp);
     fate_.from = before.unit(id).cell;
-    if (was_alive_) had_ = before.states_of(id);
+    if (was_living_) had_ = before.states_of(id);
   }
 
   void add(const Query& after, double weight) {
@@ -26,12 +27,14 @@ class Fate {
     const Cell cell = after.unit(id).cell;
     if (spawned_ && fate_.hp_spread.empty()) fate_.from = cell;
     if (spawned_) fate_.spawn_odds += weight;
-    if (!spawned_ && cell != fate_.from) note(fate_.move_odds, weight);
+    if (!spawned_ && was_placed_ && cell != fate_.from && !after.unit(id).is_missing())
+      note(fate_.move_odds, weight);
     add_hp(after.base_stat(id, stats::hp), weight);
-    if (after.alive(id))
-      add_states(after.states_of(id), weight);
-    else if (was_alive_)
-      note(fate_.death_odds, weight);
+    const bool is_living = after.unit(id).is_living();
+    if (is_living) add_states(after.states_of(id), weight);
+    if (was_living_ && after.unit(id).is_dead()) note(fate_.death_odds, weight);
+    if (was_placed_ && is_living && !after.alive(id)) note(fate_.withdraw_odds, weight);
+    if (!was_placed_ && after.alive(id)) note(fate_.place_odds, weight);
   }
 
   /// Nothing, if nothing may happen to it.
@@ -41,7 +44,9 @@ class Fate {
     fate_.to = is_there ? likeliest.unit(fate_.unit).cell : fate_.from;
     fate_.hp_low = fate_.hp_spread.front().what;
     fate_.hp_high = fate_.hp_spread.back().what;
-    for (double* odds : {&fate_.death_odds, &fate_.move_odds, &fate_.spawn_odds}) *odds /= total_;
+    for (double* odds : {&fate_.death_odds, &fate_.move_odds, &fate_.spawn_odds,
+                         &fate_.withdraw_odds, &fate_.place_odds})
+      *odds /= total_;
     for (double& odds : fate_.gain_odds) odds /= total_;
     for (double& odds : fate_.loss_odds) odds /= total_;
     for (Chance<int>& hp : fate_.hp_spread) hp.odds /= total_;
@@ -83,7 +88,8 @@ class Fate {
 
   UnitForecast fate_;
   bool spawned_;
-  bool was_alive_ = true;
+  bool was_living_ = true;
+  bool was_placed_ = true;
   bool changes_ = false;
   std::vector<Holding> had_;
   double total_ = 0;

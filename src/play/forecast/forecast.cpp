@@ -43,14 +43,10 @@ std::vector<Chance<Outcome>> endings_of(const Upshots& upshots) {
   return endings;
 }
 
-std::vector<std::string> details_of(const Query& /*battle*/, const Command& /*command*/) {
-  return {};
-}
-
 }  // namespace
 
 Forecast forecast(const Battle& battle, const Command& command) {
-  const KnownBattle known(battle);
+  const SideView known(battle);
   Forecast found{.verdict = known->query().check(command), .after = *known};
   if (!found.verdict) return found;
 
@@ -62,7 +58,7 @@ Forecast forecast(const Battle& battle, const Command& command) {
   if (!found.verdict) return found;
   found.units = fates_of_units(*known, upshots, found.after);
   found.endings = endings_of(upshots);
-  found.details = details_of(known->query(), command);
+  if (command.verb == Command::Verb::use) found.details = known->query().details(command);
   found.question_odds = upshots.odds_that(
       [](const Upshot& upshot) { return upshot.verdict && is_asking(upshot.after); });
   add_happenings(*known, command, upshots, found);
@@ -74,7 +70,7 @@ Result<double> odds_after(const Battle& battle, const Command& command,
   const Result<Expression> test =
       compile(battle.rules(), condition, {.wanted = CompileOptions::Wanted::condition});
   if (!test) return test.diagnostics();
-  const KnownBattle known(battle);
+  const SideView known(battle);
   Budget budget(forecast_work);
   const std::optional<Upshots> upshots = reckon_upshots(*known, command, budget, true);
   if (!upshots)

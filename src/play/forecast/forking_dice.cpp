@@ -66,12 +66,19 @@ std::int32_t ForkingDice::evaluate(const Query& battle, const Expression& expres
                                    const Scope& scope, bool kept) {
   return choose([&] {
     evaluating_ = true;
+    const Expression& folded = folding_.folded(battle, expression);
     std::vector<Reading> ways =
-        readings_of({.battle = battle, .expression = expression, .scope = scope, .kept = kept},
+        readings_of({.battle = battle, .expression = folded, .scope = scope, .kept = kept},
                     way_.held, every_roll_, budget_);
     evaluating_ = false;
     return ways;
   });
+}
+
+void ForkingDice::start(const HeldRolls& held) {
+  before_ = held;
+  way_ = {.held = held};
+  odometer_.reset();
 }
 
 bool ForkingDice::turn() {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "play/forecast/readings.hpp"
+#include "play/forecast/dice_folding.hpp"
 
 namespace gridstep {
 
@@ -36,8 +36,11 @@ class RollDetector final : public Roller {
 /// Has one step go each way that it can, one for each time that it is run.
 class ForkingDice final : public Roller {
  public:
-  ForkingDice(const HeldRolls& held, DiceTotals& totals, Budget& budget)
-      : before_(held), budget_(budget), every_roll_(totals, budget), way_{.held = held} {}
+  explicit ForkingDice(Budget& budget)
+      : budget_(budget), every_roll_(totals_, budget), folding_(totals_, every_roll_, budget) {}
+
+  /// Begins with the first way of another step.
+  void start(const HeldRolls& held);
 
   int below(int count) override;
   bool chance(int percent) override;
@@ -58,9 +61,11 @@ class ForkingDice final : public Roller {
   /// For a roll that a step makes itself, outside any expression.
   std::int32_t choose_roll(const auto& roll);
 
-  const HeldRolls& before_;
   Budget& budget_;
+  DiceTotals totals_;
   EveryRoll every_roll_;
+  DiceFolding folding_;
+  HeldRolls before_;
   Odometer odometer_;
   std::vector<std::vector<Reading>> choices_;
   Reading way_;

@@ -56,6 +56,7 @@ Futility futility_of(const Battle& before, const Command& command, const Forecas
     if (told->cause == Cause::unhurt && is_hurt) told->cause = Cause::unknown;
     return *told;
   }
+  if (command.verb != Command::Verb::use) return {};
   const NodeId effects = before.rules().abilities[command.ability].effects;
   if (!effects) return {};
   const Scope scope = scope_of(battle, command);

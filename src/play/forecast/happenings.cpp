@@ -19,9 +19,11 @@ bool is_any_of(const Event& event) {
 /// It tells how the rules went about something, or is a look with nothing to read.
 bool is_routine(const Event& event) {
   using namespace events;
+  // A walker turns with its steps, and a caster toward its aim.
+  if (event.as<Turned>() != nullptr) return event.where.line == 0;
   return is_any_of<RoundStarted, PhaseStarted, Striding, Bumped, Struck, Swept, Touched,
                    CastChanged, ChannelChanged, AbilityReady, ProjectileFlying, Triggered, Said,
-                   CameraMoved, SoundPlayed, ParticlesShown, StepRan>(event);
+                   CameraMoved, SoundPlayed, ParticlesShown, StepRan, Asked, Answered>(event);
 }
 
 /// Another part of the forecast tells of it.
@@ -41,7 +43,8 @@ bool changes_something(const Rules& rules, const Event& event, StateId own) {
   if (const auto* exited = event.as<events::StateExited>()) return !is_own(exited->state);
   if (const auto* cast = event.as<events::CastChanged>())
     return cast->stage == Happening::cast_interrupted;
-  return !is_routine(event);
+  if (event.as<events::PhaseStarted>() != nullptr) return true;
+  return !is_routine(event) && !is_any_of<events::PoppedUp, events::Detailed>(event);
 }
 
 /// Things that may happen, each with the stretches on which it does.
@@ -84,6 +87,8 @@ const Battle& with_most_units(const Upshots& upshots) {
 /// Something that it began is still to come: a cast, or a part of one, waits on turns.
 bool leaves_work_undone(const Battle& before, const Battle& after) {
   const State& state = after.state();
+  if (const Question& question = before.state().question)
+    return state.casts.has(before.state().lanes[question.lane].cast);
   if (state.lanes.count() <= before.state().lanes.count()) return false;
   for (const CastId id : state.casts.ids())
     if (state.casts.has(id) && !before.state().casts.has(id) &&
@@ -93,9 +98,10 @@ bool leaves_work_undone(const Battle& before, const Battle& after) {
 }
 
 bool has_no_effect(const Battle& before, const Command& command, const Upshots& upshots) {
-  if (command.verb != Command::Verb::use || !upshots.exact) return false;
+  const bool uses = command.verb == Command::Verb::use;
+  if ((!uses && command.verb != Command::Verb::choose) || !upshots.exact) return false;
   const Rules& rules = before.rules();
-  const StateId own = rules.abilities[command.ability].state;
+  const StateId own = uses ? rules.abilities[command.ability].state : StateId();
   for (const Stretch& stretch : upshots.stretches)
     for (const Event& event : stretch.events)
       if (changes_something(rules, event, own)) return false;
@@ -128,7 +134,13 @@ void add_happenings(const Battle& before, const Command& command, const Upshots&
         side_effects.add(describe(named.rules(), named.state(), event), event, at);
     }
   forecast.blows = blows.chances();
-  forecast.side_effects = side_effects.chances();
+  for (Chance<Event>& seen : side_effects.chances()) {
+    const auto* detail = seen.what.as<events::Detailed>();
+    if (detail != nullptr && seen.odds == 1)
+      forecast.details.push_back(detail->text);
+    else
+      forecast.side_effects.push_back(std::move(seen));
+  }
   if (forecast.question_odds == 0 && has_no_effect(before, command, upshots))
     forecast.no_effect = futility_of(before, command, forecast);
 }

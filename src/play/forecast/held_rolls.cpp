@@ -11,11 +11,9 @@ namespace {
 /// Far from any number that an author would write, the extremes included.
 constexpr std::int32_t first_token = -1'640'531'527;
 
-std::span<std::int32_t> locals_of(const Cast& /*cast*/) { return {}; }
-
 bool is_stored(const State& state, std::int32_t token) {
   for (const CastId id : state.casts.ids())
-    if (state.casts.has(id) && std::ranges::count(locals_of(state.casts[id]), token) > 0)
+    if (state.casts.has(id) && std::ranges::count(state.casts[id].locals, token, &Local::value) > 0)
       return true;
   return false;
 }
@@ -30,8 +28,8 @@ double HeldRoll::odds() const {
 
 HeldRolls::Found HeldRolls::find(std::int32_t stored) const {
   for (const HeldRoll& roll : rolls_)
-    for (const HeldRoll::Local& local : roll.locals)
-      if (local.token == stored) return {&roll, local.values.get()};
+    for (const HeldRoll::Token& local : roll.locals)
+      if (local.stored == stored) return {&roll, local.values.get()};
   return {};
 }
 
@@ -54,7 +52,7 @@ const HeldRoll& HeldRolls::hold(Falls falls) {
   std::vector<std::int32_t> values(falls->size());
   std::ranges::transform(*falls, values.begin(), &Fall::value);
   const std::int32_t token = free_token();
-  const HeldRoll::Local local{token,
+  const HeldRoll::Token local{token,
                               std::make_shared<std::vector<std::int32_t>>(std::move(values))};
   rolls_.push_back(
       {.id = token, .falls = std::move(falls), .open = std::move(open), .locals = {local}});
@@ -71,15 +69,15 @@ std::int32_t HeldRolls::derive(std::int32_t id, std::vector<std::int32_t> values
 void HeldRolls::keep_for(const State& state) {
   for (HeldRoll& roll : rolls_)
     std::erase_if(roll.locals,
-                  [&](const HeldRoll::Local& local) { return !is_stored(state, local.token); });
+                  [&](const HeldRoll::Token& local) { return !is_stored(state, local.stored); });
   std::erase_if(rolls_, [](const HeldRoll& roll) { return roll.locals.empty(); });
 }
 
 void HeldRolls::decide(State& state) const {
   for (const CastId id : state.casts.ids())
-    for (std::int32_t& stored : locals_of(state.casts[id]))
-      if (const auto [roll, values] = find(stored); roll != nullptr)
-        stored = (*values)[roll->middle()];
+    for (Local& local : state.casts[id].locals)
+      if (const auto [roll, values] = find(local.value); roll != nullptr)
+        local.value = (*values)[roll->middle()];
 }
 
 std::uint64_t HeldRolls::hash() const {
@@ -88,8 +86,8 @@ std::uint64_t HeldRolls::hash() const {
     hash = hash_with(hash, roll.id);
     for (const int fall : roll.open)
       hash = hash_with(hash, fall + std::bit_cast<std::uint64_t>((*roll.falls)[fall].odds));
-    for (const HeldRoll::Local& local : roll.locals) {
-      hash = hash_with(hash, local.token);
+    for (const HeldRoll::Token& local : roll.locals) {
+      hash = hash_with(hash, local.stored);
       for (const int fall : roll.open) hash = hash_with(hash, (*local.values)[fall]);
     }
   }

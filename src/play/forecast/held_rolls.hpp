@@ -25,15 +25,15 @@ using Falls = std::shared_ptr<const std::vector<Fall>>;
 
 /// One roll that is not yet decided, and the locals that follow from it.
 struct HeldRoll {
-  struct Local {
-    std::int32_t token = 0;
+  struct Token {
+    std::int32_t stored = 0;
     std::shared_ptr<const std::vector<std::int32_t>> values;  ///< One for each fall.
   };
 
   std::int32_t id = 0;
   Falls falls;
   std::vector<int> open;  ///< The falls that are still possible.
-  std::vector<Local> locals;
+  std::vector<Token> locals;
 
   /// The fall that stands for the rest when one must be shown.
   int middle() const { return open[open.size() / 2]; }

@@ -16,7 +16,7 @@ constexpr int instructions_in_a_step = 32;
 
 class ReadingSearch {
  public:
-  ReadingSearch(const Asked& asked, EveryRoll& dice, Budget& budget)
+  ReadingSearch(const Evaluation& asked, EveryRoll& dice, Budget& budget)
       : asked_(asked), dice_(dice), budget_(budget) {}
 
   /// Adds the ways in which `so_far` can go on.
@@ -36,6 +36,15 @@ class ReadingSearch {
       finish(so_far, std::make_shared<std::vector<Fall>>(std::move(falls)));
   }
 
+  std::vector<Fall> falls() {
+    std::vector<Fall> found;
+    for_each_way({}, [&] {
+      add_fall(found);
+      return true;
+    });
+    return found;
+  }
+
   std::vector<Reading> take() { return std::move(found_); }
 
  private:
@@ -47,7 +56,7 @@ class ReadingSearch {
 
   /// Goes on while `visit` returns true.
   void for_each_way(const HeldRolls& held, const auto& visit) {
-    const std::int64_t work = 1 + std::ssize(asked_.expression.code) / instructions_in_a_step;
+    const std::int64_t work = 1 + asked_.expression.size / instructions_in_a_step;
     dice_.start(held, pins_);
     bool first = true;
     do {
@@ -152,7 +161,7 @@ class ReadingSearch {
     }
   }
 
-  const Asked& asked_;
+  const Evaluation& asked_;
   EveryRoll& dice_;
   Budget& budget_;
   std::vector<EveryRoll::Pin> pins_;
@@ -181,11 +190,15 @@ Rolls rolls_of(const std::vector<RollNote>& notes) {
   return rolls;
 }
 
-std::vector<Reading> readings_of(const Asked& asked, const HeldRolls& held, EveryRoll& dice,
+std::vector<Reading> readings_of(const Evaluation& asked, const HeldRolls& held, EveryRoll& dice,
                                  Budget& budget) {
   ReadingSearch search(asked, dice, budget);
   search.follow({.held = held});
   return search.take();
+}
+
+std::vector<Fall> falls_of(const Evaluation& asked, EveryRoll& dice, Budget& budget) {
+  return ReadingSearch(asked, dice, budget).falls();
 }
 
 }  // namespace gridstep

@@ -26,16 +26,18 @@ struct Reading {
 };
 
 /// An expression that a running step has asked for.
-struct Asked {
+struct Evaluation {
   const Query& battle;
   const Expression& expression;
   const Scope& scope;
-  bool kept;  ///< Its value is only stored.
+  bool kept = false;  ///< Its value is only stored.
 };
 
 /// The ways of an expression that the rest of the battle can tell apart. They are found by the real
 /// evaluator, whose dice must meanwhile be `dice`.
-std::vector<Reading> readings_of(const Asked& asked, const HeldRolls& held, EveryRoll& dice,
+std::vector<Reading> readings_of(const Evaluation& asked, const HeldRolls& held, EveryRoll& dice,
                                  Budget& budget);
+/// The same for one that reads no local.
+std::vector<Fall> falls_of(const Evaluation& asked, EveryRoll& dice, Budget& budget);
 
 }  // namespace gridstep

@@ -75,6 +75,7 @@ class Reckoning {
       : budget_(budget),
         with_events_(with_events),
         chart_(battle, budget),
+        forking_(budget),
         trial_(battle),
         ahead_(battle) {}
 
@@ -110,19 +111,19 @@ class Reckoning {
   }
 
   void take_each_way(const Fork& fork) {
-    ForkingDice dice(fork.held, totals_, budget_);
+    forking_.start(fork.held);
     do {
       if (budget_.spent()) throw TooManyWays{};
       trial_ = fork.battle;
       budget_.spend_on_copy(trial_.state());
       Stretch stretch{.from = fork.point};
       const Verdict verdict =
-          run_while(trial_, watching(stretch.events, dice), [] { return false; });
+          run_while(trial_, watching(stretch.events, forking_), [] { return false; });
       budget_.spend_on_run(1, trial_.state().work - fork.battle.state().work);
-      stretch.odds = dice.way().odds;
-      stretch.notes = std::move(dice.way().notes);
-      run_on(std::move(stretch), std::move(dice.way().held), verdict);
-    } while (dice.turn());
+      stretch.odds = forking_.way().odds;
+      stretch.notes = std::move(forking_.way().notes);
+      run_on(std::move(stretch), std::move(forking_.way().held), verdict);
+    } while (forking_.turn());
   }
 
   /// Takes the trial on to its next fork or its end. A step cannot be taken back, so a copy goes
@@ -164,7 +165,7 @@ class Reckoning {
   /// The run up to the first roll is not: only the rules may say that a command runs away.
   bool bounded_ = false;
   Chart chart_;
-  DiceTotals totals_;
+  ForkingDice forking_;
   std::vector<Fork> forks_;
   Battle trial_;
   Battle ahead_;

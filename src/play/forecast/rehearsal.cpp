@@ -65,9 +65,6 @@ bool answer_questions(Battle& copy, Events* events, Budget& budget) {
 
 }  // namespace
 
-bool is_asking(const Battle& /*battle*/) { return false; }
-UnitId unit_in_turn(const Battle& /*battle*/) { return {}; }
-
 bool rehearse(Battle& copy, const Command& command, Roller& dice, Events* events, Budget& budget) {
   const Watch watch = within(budget, dice, events);
   budget.spend(1);

@@ -12,6 +12,9 @@ namespace gridstep {
 /// More than anybody could be shown. A command may be legal and still send millions.
 constexpr std::size_t most_events_kept = 20'000;
 
+/// A slow unit may wait some rounds for its turn, and one with no speed for ever.
+constexpr int most_rounds_ahead = 10;
+
 /// Steps on until the battle settles, or `go_on` says no after a step. After a refusal the battle
 /// is fit only to be assigned over.
 Verdict run_while(Battle& copy, const Watch& watch, const auto& go_on) {
@@ -28,14 +31,13 @@ Verdict run_while(Battle& copy, const Watch& watch, const auto& go_on) {
 bool rehearse(Battle& copy, const Command& command, Roller& dice, Events* events, Budget& budget);
 
 /// The battle as a team knows it. It is copied only if there is something to hide.
-class KnownBattle {
+class SideView {
  public:
-  KnownBattle(const Battle& battle, TeamId team) : whole_(battle) {
+  SideView(const Battle& battle, TeamId team) : whole_(battle) {
     if (team && battle.query().has_secrets()) known_ = battle.as_known_to(team);
   }
   /// As the team that gives the next command knows it.
-  explicit KnownBattle(const Battle& battle)
-      : KnownBattle(battle, battle.query().deciding_team()) {}
+  explicit SideView(const Battle& battle) : SideView(battle, battle.query().deciding_team()) {}
 
   const Battle& operator*() const { return known_ ? *known_ : whole_; }
   const Battle* operator->() const { return &**this; }
@@ -46,9 +48,7 @@ class KnownBattle {
 };
 
 /// Whether the battle waits for the answer to a question.
-bool is_asking(const Battle& battle);
-/// The unit whose turn it is; nobody, where teams take phases.
-UnitId unit_in_turn(const Battle& battle);
+inline bool is_asking(const Battle& battle) { return static_cast<bool>(battle.state().question); }
 
 /// Lets what is running come to rest with middling dice, answering each question with its first
 /// answer. Says whether it did so within the budget.

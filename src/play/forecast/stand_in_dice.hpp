@@ -24,6 +24,20 @@ struct MiddlingDice final : Roller {
   int rolls = 0;
 };
 
+/// Middling dice that tell whether they were used.
+struct NotedDice final : Roller {
+  int below(int count) override {
+    rolled = true;
+    return dice.below(count);
+  }
+  bool chance(int percent) override {
+    rolled = true;
+    return dice.chance(percent);
+  }
+  MiddlingDice dice;
+  bool rolled = false;
+};
+
 /// Random, but the same on every look, so that a forecast does not flicker.
 struct SampleDice final : Roller {
   int below(int count) override { return dice.below(count); }

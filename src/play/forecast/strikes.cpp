@@ -34,20 +34,6 @@ struct Answering {
   }
 };
 
-/// Middling dice that tell whether they were used.
-struct NotedDice final : Roller {
-  int below(int count) override {
-    rolled = true;
-    return dice.below(count);
-  }
-  bool chance(int percent) override {
-    rolled = true;
-    return dice.chance(percent);
-  }
-  MiddlingDice dice;
-  bool rolled = false;
-};
-
 bool has_range(const Ability& ability) {
   return ability.aim != Aim::self && ability.aim != Aim::direction;
 }
@@ -62,6 +48,18 @@ bool is_attack(const Rules& rules, AbilityId id) {
          (ability.aim != Aim::ally && may_hurt(rules, ability.effects));
 }
 
+std::vector<Range> ranges_of(const Query& battle, UnitId unit, AbilityId ability) {
+  Command use = Command::use(unit, ability);
+  const std::vector<ItemId> lenders = battle.lenders(unit, ability);
+  std::vector<Range> ranges;
+  if (lenders.empty() || !battle.lender(use)) ranges.push_back(battle.range(use));
+  for (const ItemId item : lenders) {
+    use.item = battle.choice_of(item);
+    if (battle.check_ability(unit, ability, use.item)) ranges.push_back(battle.range(use));
+  }
+  return ranges;
+}
+
 void for_each_answer(const Battle& battle, const Command& command, Roller& dice, Events* events,
                      Budget& budget, Battle& trial,
                      const std::function<void(const Battle&)>& visit) {
@@ -70,7 +68,8 @@ void for_each_answer(const Battle& battle, const Command& command, Roller& dice,
 }
 
 std::uint64_t aim_key(const Command& use) {
-  std::uint64_t key = hash_with(use.ability.index, use.target.index * 0x10000LL);
+  std::uint64_t key =
+      hash_with(use.ability.index, use.target.index * 0x10000LL + use.item.position);
   key = hash_with(key, use.cell.x * 0x10000LL + use.cell.y);
   for (const auto& [emission, form, element] : use.recipe)
     key = hash_with(key, (emission.index * 0x10000LL + form.index) * 0x10000LL + element.index);
@@ -85,15 +84,15 @@ void Strikes::mark(Cell cell) {
 void Strikes::add_range(const Query& battle, AbilityId id, Cell from) {
   const Grid& grid = battle.rules().grid;
   const Ability& ability = battle.rules().abilities[id];
-  if (!has_range(ability)) return;
-  const Range range = battle.range(unit_, id);
+  if (!has_range(ability) || weighs_harm_) return;
   constexpr int cells_in_a_step = 16;
   std::int64_t cells = 0;
-  grid.for_each_within(from, range.high, [&](Cell to) {
-    ++cells;
-    if (!struck_[grid.index(to)] && battle.check_reach(ability, range, from, to) == Refusal::none)
-      mark(to);
-  });
+  for (const Range range : ranges_of(battle, unit_, id))
+    grid.for_each_within(from, range.high, [&](Cell to) {
+      ++cells;
+      if (!struck_[grid.index(to)] && battle.check_reach(ability, range, from, to) == Refusal::none)
+        mark(to);
+    });
   budget_.spend(cells / cells_in_a_step);
 }
 
@@ -105,14 +104,38 @@ void Strikes::try_attack(const Battle& there, AbilityId id) {
   budget_.spend(1 + std::ssize(uses_) / 2);
   // An aim at a cell or a unit is tried from only one of the places that reach it.
   const bool once = has_range(there.rules().abilities[id]);
-  for (const Command& use : uses_)
-    if (!budget_.spent() && (!once || tried_aims_.insert(aim_key(use)).second)) try_use(there, use);
+  const Command* last = nullptr;
+  for (const Command& use : uses_) {
+    // A blow at a foe may be harder from behind, or from above.
+    const bool place_matters = weighs_harm_ && use.recipe.empty() &&
+                               there.query().enemies(unit_, aimed_unit(there.query(), use));
+    if (budget_.spent() || (once && !place_matters && !tried_aims_.insert(aim_key(use)).second))
+      continue;
+    if (last != nullptr && only_repeats(*last, use)) continue;
+    try_use(there, use);
+    last = &use;
+  }
+}
+
+/// A link goes to the same cells whatever its element. So another element is tried with the same
+/// aim only if that takes it to a cell that it has not touched yet.
+bool Strikes::only_repeats(const Command& last, const Command& use) const {
+  if (use.recipe.empty() || last.cell != use.cell || last.target != use.target) return false;
+  const SpellLink link = use.recipe.front(), tried = last.recipe.front();
+  if (link.form != tried.form || link.emission != tried.emission) return false;
+  return std::ranges::all_of(events_, [&](const Event& event) {
+    const auto* touched = event.as<events::Touched>();
+    return touched == nullptr || touched_.contains({link.element, touched->cell});
+  });
 }
 
 void Strikes::try_use(const Battle& there, const Command& use) {
+  std::uint64_t harm_seen = 0;
   const std::function<void(const Battle&)> note = [&](const Battle& after) {
-    note_harm(there, after, use.ability);
+    const std::uint64_t harm = wounds_.note(there, use, after, caught_);
+    if (harm != 0) harm_seen = hash_with(harm_seen, harm);
   };
+  caught_.clear();
   events_.clear();
   NotedDice middling;
   for_each_answer(there, use, middling, &events_, budget_, trial_, note);
@@ -123,48 +146,21 @@ void Strikes::try_use(const Battle& there, const Command& use) {
     for_each_answer(there, use, highest, &events_, budget_, trial_, note);
   }
   // The worst may take a low roll to hit and a high one for damage.
-  if (middling.rolled && use.target && budget_.left() > work_of_a_reckoning) {
+  const bool is_at_somebody = use.target || (weighs_harm_ && harm_seen != 0);
+  if (middling.rolled && is_at_somebody && budget_.left() > work_of_a_reckoning &&
+      reckoned_.insert(hash_with(harm_seen, aim_key(use))).second) {
     Budget share(work_of_a_reckoning);
     if (const std::optional<Upshots> upshots = reckon_upshots(there, use, share))
       for (const Upshot& upshot : upshots->all) note(upshot.after);
     budget_.spend(work_of_a_reckoning - share.left());
   }
-  caught_.clear();
-  for (const Event& event : events_)
-    if (event.actor == unit_ && event.ability) add_caught_cells(event, caught_);
+  for (const Event& event : events_) {
+    if (event.actor != unit_ || !event.ability) continue;
+    add_caught_cells(event, caught_);
+    if (const auto* touched = event.as<events::Touched>())
+      touched_.emplace(touched->link.element, touched->cell);
+  }
   for (const Cell cell : caught_) mark(cell);
-}
-
-void Strikes::note_harm(const Battle& there, const Battle& after, AbilityId ability) {
-  const Query before = there.query(), now = after.query();
-  for (const UnitId id : there.state().units.ids()) {
-    const int had = before.base_stat(id, stats::hp);
-    const int lost = now.alive(id) ? had - now.base_stat(id, stats::hp) : had;
-    if (lost <= 0 || !before.alive(id) || before.allies(unit_, id)) continue;
-    int& most = harm_[{id, ability}];
-    most = std::max(most, lost);
-    mark(before.unit(id).cell);
-  }
-}
-
-std::vector<UnitId> Strikes::victims() const {
-  std::vector<UnitId> found;
-  for (const auto& [blow, lost] : harm_)
-    if (found.empty() || found.back() != blow.first) found.push_back(blow.first);
-  return found;
-}
-
-std::int64_t Strikes::most_harm(UnitId victim, int actions) const {
-  std::int64_t free = 0, paid = 0;
-  for (const auto& [blow, lost] : harm_) {
-    if (blow.first != victim) continue;
-    const int cost = trial_.rules().abilities[blow.second].actions;
-    if (cost == 0)
-      free += lost;
-    else
-      paid = std::max(paid, std::int64_t{lost} * (actions / cost));
-  }
-  return free + paid;
 }
 
 }  // namespace gridstep

@@ -5,6 +5,7 @@
 #include "play/forecast/held_rolls.hpp"
 #include "play/forecast/rehearsal.hpp"
 #include "play/forecast/stand_in_dice.hpp"
+#include "sim/battle_editor.hpp"
 
 namespace gridstep {
 namespace {
@@ -16,8 +17,10 @@ bool is_most(auto& most, const auto& key, int moves) {
 }
 
 std::uint64_t attack_key(const Query& battle, UnitId unit, AbilityId ability) {
-  const Range range = battle.range(unit, ability);
-  return hash_with(hash_with(ability.index, range.low * 0x10000LL), range.high);
+  std::uint64_t key = hash_with(0, ability.index);
+  for (const Range range : ranges_of(battle, unit, ability))
+    key = hash_with(hash_with(key, range.low), range.high);
+  return key;
 }
 
 bool moves_caster(const Rules& rules, const Ability& ability) {
@@ -26,13 +29,13 @@ bool moves_caster(const Rules& rules, const Ability& ability) {
 
 }  // namespace
 
-Threat::Threat(const Battle& turn, UnitId unit, std::vector<bool>& struck, Budget& budget)
-    : unit_(unit),
-      budget_(budget),
-      strikes_(turn, unit, struck, budget),
-      moved_(turn),
-      trial_(turn),
-      actions_(turn.query().actions_left(unit)) {
+Threat::Threat(const Battle& turn, const StrikeOrder& order)
+    : unit_(order.unit),
+      budget_(order.budget),
+      strikes_(order),
+      moved_(order.scratch.walked),
+      trial_(order.scratch.prepared),
+      actions_(turn.query().actions_left(order.unit)) {
   std::vector<int> costs;
   for (const AbilityId id : kit_of(turn).attacks)
     costs.push_back(turn.rules().abilities[id].actions);
@@ -73,7 +76,7 @@ bool Threat::leaves_an_attack(const Battle& battle) const {
   });
 }
 
-void Threat::search(const Battle& turn) {
+void Threat::search(const Battle& turn, const std::set<Cell>& earlier) {
   started_.clear();
   moved_by_.clear();
   if (sweeps_) {
@@ -81,8 +84,19 @@ void Threat::search(const Battle& turn) {
     attacked_.clear();
   }
   go_on_from(turn);
+  for (const Cell cell : earlier) {
+    if (budget_.spent() || !turn.query().is_free(cell)) continue;
+    budget_.spend_on_copy(turn.state());
+    BattleEditor(starts_.emplace_back(turn)).place(unit_, cell);
+  }
   for (; !starts_.empty() && !budget_.spent(); starts_.pop_front()) go_on_from(starts_.front());
   starts_.clear();
+}
+
+std::set<Cell> Threat::stands() const {
+  std::set<Cell> cells;
+  for (const auto& [place, moves] : stood_) cells.insert(place.first);
+  return cells;
 }
 
 void Threat::go_on_from(const Battle& start) {

@@ -14,14 +14,17 @@ namespace gridstep {
 /// with a blow still to strike: by walking, and by abilities that move it or ready it.
 class Threat {
  public:
-  /// The unit may act in that battle. `struck` has an entry for each cell of the map.
-  Threat(const Battle& turn, UnitId unit, std::vector<bool>& struck, Budget& budget);
+  /// The unit may act in that battle.
+  Threat(const Battle& turn, const StrikeOrder& order);
 
-  /// Searches from the start of its turn. A further search tries only what is new.
-  void search(const Battle& turn);
+  /// Searches from the start of its turn: from where it stands, and from each cell to which an
+  /// earlier turn could have brought it. A further search tries only what is new.
+  void search(const Battle& turn, const std::set<Cell>& earlier);
+  /// The cells that it has been found to get to.
+  std::set<Cell> stands() const;
 
   UnitId unit() const { return unit_; }
-  const Strikes& strikes() const { return strikes_; }
+  const Wounds& wounds() const { return strikes_.wounds(); }
   int actions() const { return actions_; }
   /// The actions that it has beyond those for one blow; below 0 if it has no second blow.
   int spare_actions() const { return spare_actions_; }
@@ -48,8 +51,8 @@ class Threat {
   UnitId unit_;
   Budget& budget_;
   Strikes strikes_;
-  Battle moved_;
-  Battle trial_;
+  Battle& moved_;
+  Battle& trial_;
   int actions_ = 0;
   int spare_actions_ = -1;
   bool sweeps_ = false;  ///< It has a shot or a mover, which a unit anywhere may be in the way of.

@@ -64,9 +64,9 @@ Result<OddsLine> parse_odds(const Query& battle, std::string_view rest) {
         compile(battle.rules(), condition, {.wanted = CompileOptions::Wanted::condition});
     faults = command ? test.diagnostics() : command.diagnostics();
     if (!command || !test) continue;
-    constexpr Command::Verb others[] = {Command::Verb::end, Command::Verb::cancel,
-                                        Command::Verb::enter, Command::Verb::exit};
-    if (std::ranges::count(others, command->verb) > 0)
+    constexpr Command::Verb taken[] = {Command::Verb::move, Command::Verb::use,
+                                       Command::Verb::choose};
+    if (std::ranges::count(taken, command->verb) == 0)
       return failure("'odds' takes a move, use or choose");
     return {{.figure = *figure, .command = *command, .condition = condition}, std::move(faults)};
   }

@@ -1,0 +1,95 @@
+// Prints the rows of docs/performance.md that are about looking ahead. Run from the checkout's
+// root.
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <functional>
+#include <stdexcept>
+#include <utility>
+
+#include "gridstep/ai/players.hpp"
+#include "gridstep/io/scenario.hpp"
+#include "gridstep/play/forecast.hpp"
+#include "gridstep/play/script.hpp"
+#include "meters.hpp"
+#include "support/battles.hpp"
+
+using namespace gridstep;
+
+namespace {
+
+constexpr double target_seconds = 0.005;
+/// There are many positions, and each is far above the clock's grain when repeated for this long.
+constexpr double least_seconds = 0.002;
+
+void row(std::string_view what, double seconds, std::string_view remark) {
+  fmt::print("| {} | under 5 ms | {:.2f} ms{} | {} |\n", what, seconds * 1e3, remark,
+             seconds < target_seconds ? "yes" : "**no**");
+  std::fflush(stdout);
+}
+
+Battle opened(const std::filesystem::path& file) {
+  const LoadedRules rules = load_scenario(file);
+  if (!rules) throw std::runtime_error(to_string(rules.diagnostics()));
+  Battle battle(*rules);
+  battle.settle();
+  return battle;
+}
+
+void measure_odds(std::string_view what, std::string_view ability) {
+  const Battle battle = opened("tests/forecasts/rounds.xml");
+  const Command command = *parse_command(battle.query(), fmt::format("use ada {} orc", ability));
+  if (!forecast(battle, command).exact) throw std::runtime_error("a forecast is only a sample");
+  row(what, seconds_each([&] { forecast(battle, command); }), "");
+}
+
+struct Position {
+  std::string name;
+  Battle battle;
+};
+
+/// The first team's first turn in each early round of each shipped battle, as the computer plays.
+std::vector<Position> shipped_positions() {
+  constexpr int rounds = 4;
+  std::vector<Position> found;
+  for (const std::filesystem::path& file : scenario_files({"scenarios"})) {
+    int last_round = 0;
+    for (Battle battle = opened(file); !battle.over() && battle.state().round <= rounds;
+         ai::play_phase(battle))
+      if (battle.query().active_team() == battle.rules().first_team &&
+          std::exchange(last_round, battle.state().round) != battle.state().round)
+        found.push_back(
+            {fmt::format("`{}`, round {}", file.lexically_relative("scenarios").generic_string(),
+                         last_round),
+             battle});
+  }
+  return found;
+}
+
+void measure_worst(std::string_view what, const std::vector<Position>& positions,
+                   const std::function<void(const Battle&)>& look) {
+  std::vector<std::pair<double, std::string>> times;
+  for (const Position& position : positions)
+    times.emplace_back(seconds_each([&] { look(position.battle); }, least_seconds), position.name);
+  std::ranges::sort(times);
+  row(what, times.back().first,
+      fmt::format(" at worst ({}); the median of {} positions is {:.2f} ms", times.back().second,
+                  times.size(), times[times.size() / 2].first * 1e3));
+}
+
+}  // namespace
+
+int main() try {
+  fmt::print("| looking ahead | target | measured | met |\n|---|---|---|---|\n");
+  measure_odds("exact odds of four blows, with hit and critical rolls on a d100", "four_blows");
+  measure_odds("the same where a hit roll is the mean of two d100", "four_averaged_blows");
+  measure_odds("exact odds of five strikes against four", "five_against_four");
+  const std::vector<Position> positions = shipped_positions();
+  measure_worst("the danger zone of a shipped battle", positions,
+                [](const Battle& battle) { danger_to(battle, battle.rules().first_team); });
+  measure_worst("the perils of a side's units", positions,
+                [](const Battle& battle) { perils_to(battle, battle.rules().first_team); });
+} catch (const std::exception& error) {
+  fmt::print(stderr, "error: {}\n", error.what());
+  return 1;
+}
