@@ -42,3 +42,12 @@ TEST_CASE("a bent save is refused, or else plays on soundly") {
     bend(*game, "<casts>", 300);
   }
 }
+
+TEST_CASE("the same of a save at a question or in deployment, in fog with turns by unit") {
+  for (const char* script :
+       {"tests/fuzz/battlefield/asking.txt", "tests/fuzz/battlefield/deploying.txt"}) {
+    auto game = testing::load("tests/fuzz/battlefield.xml");
+    game.play(*read_file(script));
+    bend(*game, "<state ", 300);
+  }
+}
