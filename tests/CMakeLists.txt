@@ -40,8 +40,10 @@ add_test(NAME "the schema and the reference are fresh" WORKING_DIRECTORY ${PROJE
          COMMAND tests/generated.sh $<TARGET_FILE:gridstep>)
 add_test(NAME "the tutorial's examples" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/tutorial.md together)
-add_test(NAME "the cookbook's examples" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-         COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/cookbook.md apart)
+foreach(page cookbook values reuse questions items ground turns fog armies)
+  add_test(NAME "the examples in ${page}.md" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+           COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/${page}.md apart)
+endforeach()
 
 target_sources(engine_tests PRIVATE fuzz/readers.cpp fuzz/mutate.cpp)
 add_executable(golden replays/golden.cpp)
