@@ -35,6 +35,16 @@ class Cover {
       add(picked[at].unit ? battle_.unit(picked[at].unit).cell : picked[at].cell, picked[at].unit);
   }
 
+  void all() {
+    battle_.spend_work(grid_.area() / 2);
+    const Cell from = own_cell(battle_);
+    for (int index = 0; index < grid_.area(); ++index) {
+      const Cell cell = grid_.cell(index);
+      if (units_only_ && !battle_.unit_at(cell)) continue;
+      found_.push_back({{{}, cell}, from == nowhere ? 0 : grid_.distance(from, cell)});
+    }
+  }
+
   void area() {
     const Cell centre = outline_.around == Around::self ? own_cell(battle_) : scope_.focus;
     Scope asked = scope_;
@@ -122,14 +132,15 @@ class Cover {
 
 }  // namespace
 
-Words words(Shape) { return word_list<"single self inherit area cone line connected">; }
+Words words(Shape) { return word_list<"single self inherit all area cone line connected">; }
 Words words(Around) { return word_list<"focus self">; }
 
 void Outline::declare(Declaration& declare) {
   declare(
       "shape", shape,
       "`single` is the focus. `inherit` is the enclosing pick, or the last one made in this cast. "
-      "`cone` and `line` run along the heading. `connected` is the focus, and all that joins it "
+      "`all` is the whole map. `cone` and `line` run along the heading. `connected` is the focus, "
+      "and all that joins it "
       "through cells where `through` holds.");
   declare("radius", radius, "Of an area; 1 by default.");
   declare("around", around, "The centre of an area.");
@@ -164,6 +175,7 @@ void cover(Context& battle, const Query& view, const Outline& outline, bool unit
     case Shape::single: return cells.add(battle.scope().focus);
     case Shape::self: return cells.add(own_cell(battle), battle.scope().self);
     case Shape::inherit: return cells.inherit();
+    case Shape::all: return cells.all();
     case Shape::area: return cells.area();
     case Shape::cone: return cells.cone();
     case Shape::line: return cells.line();
