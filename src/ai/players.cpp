@@ -1,5 +1,8 @@
 #include "ai/players.hpp"
 
+#include <algorithm>
+
+#include "ai/evaluation/hashing.hpp"
 #include "ai/search/search.hpp"
 #include "gridstep/ai/players.hpp"
 #include "model/vocabulary.hpp"
@@ -14,20 +17,25 @@ struct IdlePlayer final : ComputerPlayer {
 /// Takes its units in turn. Each picks evenly among its legal commands and being done.
 class RandomPlayer final : public BuiltInPlayer {
  public:
-  std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) override {
+  Thought think(const Battle& battle, std::span<const UnitId> units) override {
     const Query query = battle.query();
     const State& state = battle.state();
     if (!dice_)
-      dice_ = Dice{ai::mixed(ai::mixed(Dice{~state.seed}.draw(), state.round), state.phase)};
+      dice_ = Dice{ai::mixed(ai::mixed(Dice{~state.seed}.draw(), state.round), state.phase) +
+                   state.turns_taken.size()};
+    if (state.question || state.deploying) {
+      query.list_commands(legal_);
+      return {legal_[dice_->below(static_cast<int>(legal_.size()))]};
+    }
     for (auto unit = std::ranges::lower_bound(units, current_); unit != units.end(); ++unit) {
       list(query, current_ = *unit);
       const int pick = dice_->below(static_cast<int>(legal_.size()) + 1);
       if (pick == std::ssize(legal_)) continue;
       notes_->record(query, current_, defender_of(query, legal_[pick]));
-      return legal_[pick];
+      return {legal_[pick]};
     }
     current_ = UnitId(std::ssize(state.units));
-    return std::nullopt;
+    return {};
   }
 
  private:
@@ -42,6 +50,12 @@ class RandomPlayer final : public BuiltInPlayer {
     for (const Destination& to : cells_) legal_.push_back(Command::move(unit, to.cell));
     for (const AbilityId ability : battle.abilities_of(unit))
       battle.list_uses(unit, ability, legal_);
+    if (battle.rules().facing)
+      for (const Cell direction : battle.rules().grid.directions()) {
+        const Command face =
+            Command::face(unit, battle.rules().grid.shifted(battle.unit(unit).cell, direction));
+        if (battle.check(face)) legal_.push_back(face);
+      }
     std::erase_if(legal_, [&](const Command& command) {
       return !notes_->allows(battle, unit, defender_of(battle, command));
     });
@@ -81,8 +95,10 @@ Command ai::suggest(const Battle& battle, PlayerId kind) {
 
 std::vector<Command> ai::play_phase(Battle& battle, PlayerId kind, const Watch& watch) {
   std::vector<Command> taken;
-  ComputerPhase(kind).play(battle, watch,
-                           [&](const Command& command) { taken.push_back(command); });
+  ComputerPhase(kind).play(battle, watch, [&](const Command& command) {
+    taken.push_back(command);
+    return true;
+  });
   return taken;
 }
 

@@ -1,18 +1,15 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "ai/balance/refusals.hpp"
-#include "cli/balance/run.hpp"
+#include "cli/balance/request.hpp"
 #include "cli/common.hpp"
+#include "cli/long_run.hpp"
 #include "cli/subcommands.hpp"
-#include "core/text.hpp"
-#include "gridstep/ai/players.hpp"
-#include "gridstep/io/scenario.hpp"
-#include "model/vocabulary.hpp"
-#include "platform/files.hpp"
+#include "io/campaign/playthrough.hpp"
+#include "platform/output.hpp"
+#include "platform/tasks.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -22,95 +19,152 @@ struct SimOptions {
   std::vector<std::string> runs;
   std::int64_t battles = 0;
   Option::Seed seed;
-  std::int64_t jobs = std::max(1U, std::thread::hardware_concurrency());
+  std::int64_t jobs = worker_count();
   std::vector<std::string> players;
+  std::vector<std::string> measures;
+  std::vector<std::string> settings;
+  Option::Duration time_limit;
   bool json = false;
   bool merge = false;
   std::string page;
 };
 
-int misuse(const Diagnostics& diagnostics) { return report(diagnostics), misused; }
+constexpr OutputKind balance_report{"a balance report", [](std::string_view old) {
+                                      return old.starts_with("<!DOCTYPE html>") &&
+                                             old.find(": balance</title><style>") !=
+                                                 std::string_view::npos;
+                                    }};
 
-Result<Table<TeamId, PlayerId>> read_players(const Rules& rules,
-                                             const std::vector<std::string>& given) {
-  Table<TeamId, PlayerId> players;
-  players.resize(rules.teams.size());
-  for (const std::string& pair : given) {
-    const std::vector<std::string_view> names = split(pair, '=');
-    if (names.size() != 2) return failure(fmt::format("--ai takes TEAM=KIND, not '{}'", pair));
-    const auto team = rules.find<TeamId>(names[0]);
-    const Result<PlayerId> kind = ai::find_player(rules, names[1]);
-    if (!team) return failure(unknown_name(rules, IdKind::team, names[0]));
-    if (!kind) return kind.diagnostics();
-    if (rules.teams[team].control == Control::none)
-      return failure(fmt::format("team '{}' has no phase to play", rules.name(team)));
-    if (players[team] && players[team] != *kind)
-      return failure(fmt::format("--ai gives team '{}' two players", rules.name(team)));
-    players[team] = *kind;
-  }
-  return players;
+int misuse(const Diagnostics& diagnostics) {
+  report(diagnostics);
+  return misused;
 }
 
-ai::Tally play(const ai::Batch& batch, int jobs) {
-  if (isatty(STDERR_FILENO) == 0) return play_batch(batch, jobs);
-  ai::Tally tally = play_batch(batch, jobs, [&](std::int64_t over) {
-    constexpr int width = 40;
-    fmt::print(stderr, "\r[{:{}}] {}/{}", std::string(over * width / batch.seeds.count, '#'), width,
-               over, batch.seeds.count);
-    return true;
-  });
-  fmt::print(stderr, "\r\x1b[K");
+Status check_options(const SimOptions& options) {
+  if (options.merge == options.runs.empty())
+    return failure("--merge goes with the files of earlier runs, and they with it");
+  const bool plays = options.battles > 0 || options.seed || options.time_limit ||
+                     !options.players.empty() || !options.measures.empty() ||
+                     !options.settings.empty();
+  if (options.merge && plays)
+    return failure(
+        "--merge plays nothing, so it takes no --battles, --seed, --ai, --measure, --set or "
+        "--time-limit");
+  if (!options.merge && options.battles == 0) return failure("--battles is required");
+  return Done{};
+}
+
+CampaignTally play_point(const BalanceRun& run, const CampaignBatch& batch, int jobs,
+                         const std::function<bool(std::int64_t)>& progress) {
+  if (!run.is_scenario) return play_campaigns(batch, jobs, progress);
+  CampaignTally tally;
+  ai::Tally& battles = tally.stages[0].battles;
+  battles = ai::play_batch(batch.for_battle(batch.campaign->stages.front().rules), jobs, progress);
+  tally.runs.seeds = std::exchange(battles.seeds, {});
+  tally.runs.runaway = battles.runaway;
   return tally;
 }
 
-Result<BalanceRun> merge(const std::shared_ptr<const Rules>& rules,
-                         const std::vector<std::string>& files) {
-  BalanceRun all{rules, {}, {}};
-  for (const std::string& file : files) {
-    Result<BalanceRun> run = read_run(file, rules);
-    if (!run) return run;
-    if (!all.players.empty() && all.players != run->players)
-      return Diagnostic{file, 0, "this run had other --ai players than those before it"};
-    if (all.tally.shares_a_seed(run->tally))
-      return Diagnostic{file, 0,
-                        "this run shares seeds with one before it, so battles would count twice"};
-    all.players = run->players;
-    all.tally.add(run->tally);
+/// Fills in each point. It fails if the rules run away, or if it is stopped with nothing to show.
+Status play(BalanceRun& run, const SimOptions& options) {
+  LongRun watch(options.time_limit);
+  const Campaign& campaign = *run.campaign;
+  for (const Campaign::Stage& stage : campaign.stages)
+    if (stage.rules && !watch.must_stop())
+      report(ai::find_refusing_faults(Battle(stage.rules, options.seed)));
+  const auto first_battle = std::ranges::find_if(
+      campaign.stages, [](const Campaign::Stage& stage) { return stage.rules != nullptr; });
+  const ai::SeedRange seeds{options.seed.value_or(first_battle->rules->seed), options.battles};
+  std::int64_t done = 0;
+  for (SweepPoint& point : run.points) {
+    if (watch.must_stop()) break;
+    const CampaignBatch batch{.campaign = point.settings.empty()
+                                              ? run.campaign
+                                              : *with_settings(campaign, point.settings),
+                              .seeds = seeds,
+                              .players = run.players,
+                              .measures = run.measures};
+    const std::string what = campaign.name + ' ' + describe_settings(point);
+    point.tally = play_point(run, batch, static_cast<int>(options.jobs), [&](std::int64_t over) {
+      watch.show(what, done + over, options.battles * std::ssize(run.points));
+      return !watch.must_stop();
+    });
+    if (!point.tally.runs.runaway.empty())
+      return failure("stopped, as the rules keep running away: " + point.tally.runs.runaway);
+    done += point.tally.count();
   }
-  return all;
+  if (done < options.battles * std::ssize(run.points)) run.partial = LongRun::why_stopped();
+  std::erase_if(run.points, [](const SweepPoint& point) { return point.tally.count() == 0; });
+  if (run.points.empty())
+    return failure(fmt::format("partial ({}): no battle was finished", run.partial));
+  return Done{};
+}
+
+bool sweep_the_same_names(const SweepPoint& a, const SweepPoint& b) {
+  return std::ranges::equal(a.settings, b.settings, {}, &ai::RuleSetting::name,
+                            &ai::RuleSetting::name);
+}
+
+Status merge(BalanceRun& all, const std::vector<std::string>& files) {
+  const BalanceRun blank = all;
+  for (const std::string& file : files) {
+    const Result<BalanceRun> run = read_run(file, blank);
+    if (!run) return run.diagnostics();
+    const auto unlike = [&](std::string_view option) {
+      return Diagnostic{file, 0, fmt::format("this run had other {} than those before it", option)};
+    };
+    if (!all.points.empty() && all.players != run->players) return unlike("--ai players");
+    if (!all.points.empty() && all.measures != run->measures) return unlike("--measure options");
+    all.players = run->players;
+    all.measures = run->measures;
+    for (const SweepPoint& point : run->points) {
+      if (!all.points.empty() && !sweep_the_same_names(all.points.front(), point))
+        return unlike("--set names");
+      auto same = std::ranges::lower_bound(all.points, point.settings, {}, &SweepPoint::settings);
+      if (same == all.points.end() || same->settings != point.settings)
+        same = all.points.insert(same, {point.settings, {}});
+      if (same->tally.runs.shares_a_seed(point.tally.runs))
+        return Diagnostic{file, 0,
+                          "this run shares seeds with one before it, so battles would count twice"};
+      same->tally.add(point.tally);
+    }
+  }
+  return Done{};
 }
 
 int publish(const BalanceRun& run, const SimOptions& options) {
   fmt::print("{}", options.json ? to_json(run) : to_text(run));
   std::fflush(stdout);
-  for (const auto& entry : run.tally.faults) fmt::print(stderr, "{}\n", entry.first);
+  ai::Tally all;
+  for (const SweepPoint& point : run.points)
+    for (const auto& entry : point.tally.stages) all.add({.faults = entry.second.battles.faults});
+  for (const auto& entry : all.faults) fmt::print(stderr, "{}\n", entry.first);
   if (!options.page.empty())
     if (const Status status = write_file(options.page, to_html(run)); !status)
       return report(status.diagnostics());
-  return run.tally.faults.empty() ? succeeded : failed;
+  return all.faults.empty() ? succeeded : failed;
 }
 
 int sim(const SimOptions& options) {
-  if (options.merge == options.runs.empty())
-    return misuse({failure("--merge goes with the files of earlier runs, and they with it")});
-  if (options.merge && (options.battles > 0 || options.seed || !options.players.empty()))
-    return misuse({failure("--merge plays nothing, so it takes no --battles, --seed or --ai")});
-  if (!options.merge && options.battles == 0) return misuse({failure("--battles is required")});
+  if (const Status status = check_options(options); !status) return misuse(status.diagnostics());
   std::error_code absent;
   if (std::filesystem::equivalent(options.file, options.page, absent))
     return misuse({failure("--report would write over the scenario")});
-
-  const LoadedRules rules = load_scenario(options.file);
-  if (!rules) return report(rules.diagnostics());
-  if (options.merge) {
-    const Result<BalanceRun> run = merge(*rules, options.runs);
-    return run ? publish(*run, options) : report(run.diagnostics());
+  Result<BalanceRun> run = open_run(options.file);
+  if (!run) return report(run.diagnostics());
+  if (!options.page.empty()) {
+    std::vector<std::filesystem::path> inputs = files_of(*run->campaign);
+    inputs.insert(inputs.end(), options.runs.begin(), options.runs.end());
+    if (const Status status = claim_output(options.page, balance_report, inputs); !status)
+      return report(status.diagnostics());
   }
-  const auto players = read_players(**rules, options.players);
-  if (!players) return misuse(players.diagnostics());
-  report(ai::find_refusing_faults(Battle(*rules, options.seed)));
-  const ai::Batch batch{*rules, {options.seed.value_or((*rules)->seed), options.battles}, *players};
-  return publish({*rules, *players, play(batch, static_cast<int>(options.jobs))}, options);
+  if (!options.merge)
+    for (const Status& status :
+         {read_players(options.players, *run), read_measures(options.measures, *run),
+          read_sweep(options.settings, *run)})
+      if (!status) return misuse(status.diagnostics());
+  const Status status = options.merge ? merge(*run, options.runs) : play(*run, options);
+  return status ? publish(*run, options) : report(status.diagnostics());
 }
 
 }  // namespace
@@ -120,12 +174,17 @@ Subcommand sim_command() {
   return {
       "sim",
       "Have the computer play many battles, and report on their balance",
-      {{"FILE", &options->file, "A scenario", true},
+      {{"FILE", &options->file, "A scenario or a campaign", true},
        {"RUNS", &options->runs, "For --merge: files that --json wrote"},
-       {"--battles", Option::Count{&options->battles, 1, 1'000'000'000'000}, "How many to play"},
+       {"--battles", Option::Count{&options->battles, 1, 1'000'000'000'000},
+        "How many to play; of a campaign, how many runs"},
        {"--seed", &options->seed, "Of the first battle; the scenario's by default"},
        {"--jobs", Option::Count{&options->jobs, 1, 1024}, "Threads; one for each core by default"},
        {"--ai", &options->players, "TEAM=KIND: one kind of player for all of a team's units"},
+       {"--measure", &options->measures, "NAME=EXPR: report an expression as each battle ends"},
+       {"--set", &options->settings,
+        "NAME=V1,V2,…: play with each value of a var, or of a stat as TYPE.STAT"},
+       time_limit_option(&options->time_limit),
        {"--json", &options->json, "Print JSON"},
        {"--report", &options->page, "Write an HTML page with charts and heat maps"},
        {"--merge", &options->merge, "Add up earlier runs, in place of playing"}},

@@ -50,6 +50,8 @@ bool run_waiting_task() {
   return true;
 }
 
+bool has_threads() { return threads_allowed; }
+
 int worker_count() {
   return threads_allowed ? std::max(1, static_cast<int>(std::thread::hardware_concurrency())) : 1;
 }

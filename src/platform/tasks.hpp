@@ -12,6 +12,7 @@ namespace gridstep {
 /// With `false`, as in a browser, no thread is ever started. A task then waits until it is needed,
 /// or until the host calls `run_waiting_task`. Set it before any task begins.
 void use_threads(bool allowed);
+bool has_threads();
 /// Runs the oldest task that is waiting for the host, and says whether there was one.
 bool run_waiting_task();
 /// How many tasks can run at once: at least 1.

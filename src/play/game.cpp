@@ -57,17 +57,11 @@ struct Game::Parts {
     return verdict;
   }
 
-  /// A player that cannot answer a question must not hold the battle up, so it takes the first
-  /// answer.
-  void give_for_computer(const Command& command, bool at_once) {
-    if (give(command, false, at_once) || !battle.query().question()) return;
-    CommandList answers;
-    battle.query().list_commands(answers);
-    give(answers[0], false, at_once);
-  }
-
   Verdict give_for_person(const Command& command, bool at_once) {
-    return computers_turn() ? Refusal::not_ready : give(command, true, at_once);
+    if (computers_turn()) return Refusal::not_ready;
+    // What the computer does after a person's answer must be the same after an undo or a save.
+    if (battle.query().question()) thinker.forget();
+    return give(command, true, at_once);
   }
 
   void go_to(std::size_t wanted) {
@@ -119,7 +113,7 @@ void Game::advance(Millis elapsed, bool stop_at_cues) {
   Parts& game = *parts_;
   if (game.computers_turn()) {
     if (const std::optional<Command> command = game.thinker.poll(game.battle))
-      game.give_for_computer(*command, false);
+      game.give(*command, false, false);
   } else if (game.running) {
     game.clock = std::max(game.clock, game.battle.state().now) + elapsed;
     game.battle.advance_to(game.clock, game.watch(stop_at_cues));
@@ -133,7 +127,7 @@ bool Game::step() {
   if (game.running)
     game.battle.step(game.watch());
   else
-    game.give_for_computer(game.thinker.wait_for(game.battle), false);
+    game.give(game.thinker.wait_for(game.battle), false, false);
   game.after_running();
   return true;
 }
@@ -142,7 +136,7 @@ void Game::finish() {
   Parts& game = *parts_;
   if (game.running) game.battle.settle(game.watch());
   game.after_running();
-  while (game.computers_turn()) game.give_for_computer(game.thinker.wait_for(game.battle), true);
+  while (game.computers_turn()) game.give(game.thinker.wait_for(game.battle), false, true);
 }
 
 Verdict Game::can_undo() const {

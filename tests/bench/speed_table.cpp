@@ -122,11 +122,16 @@ void measure_phases(const SharedRules& rules, Baseline baseline) {
 }
 
 void measure_fill(int side) {
-  const Grid grid{side, side, false};
+  std::string rows;
+  for (int y = 0; y < side; ++y) rows += std::string(side, '.') + '\n';
+  const Battle battle(loaded(parse_scenario(
+      R"(<scenario format="1"><terrain id="grass" glyph="."/><map>)" + rows +
+      R"(</map><unit-type id="walker"><stats move="4"/></unit-type><unit type="walker" team="player" at="0,0"/></scenario>)")));
+  const Grid& grid = battle.rules().grid;
   const Cell goal(side / 2, side / 2);
-  ai::DistanceField field(grid);
-  for (int at = 0; at < grid.area(); ++at) field.set_cost(grid.cell(at), 1);
-  const double ours = seconds_each([&] { field.clear(), field.add_goal(goal), field.fill(); }, 0.1);
+  const Destination goals[] = {{goal, 0}};
+  ai::DistanceField field;
+  const double ours = seconds_each([&] { field.fill(battle.query(), UnitId(0), goals); }, 0.1);
 
   TCOD_Map* const map = TCOD_map_new(side, side);
   TCOD_map_clear(map, true, true);

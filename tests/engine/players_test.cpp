@@ -88,12 +88,9 @@ TEST_CASE("a distance field agrees with the paths that units take") {
         std::string(trial % 2 == 0 ? "<map>" : R"(<map neighbours="8">)") + map + "</map>"));
     const Query query = battle.query();
     const Grid& grid = battle.rules().grid;
-    ai::DistanceField field(grid);
-    for (int at = 0; at < grid.area(); ++at)
-      if (const Cell cell = grid.cell(at); !query.blocks(cell, Terrain::move))
-        field.set_cost(cell, query.blocks(cell, Terrain::walk) ? 0 : query.terrain(cell).cost);
+    ai::DistanceField field;
     for (int at = 1; at < grid.area(); ++at) {
-      field.clear(), field.add_goal(grid.cell(at)), field.fill();
+      field.fill(query, UnitId(0), std::vector<Destination>{{grid.cell(at), 0}});
       const std::optional<Path> path = query.path(UnitId(0), grid.cell(at), 999);
       REQUIRE(field.distance({0, 0}) == (path ? path->cost : ai::DistanceField::unreached));
     }

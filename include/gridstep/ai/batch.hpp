@@ -6,6 +6,8 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gridstep/sim/battle.hpp"
@@ -49,6 +51,34 @@ struct SeedRange {
   auto operator<=>(const SeedRange&) const = default;
 };
 
+/// An expression to be reported as each battle ends, such as `ada.hp`.
+struct Measure {
+  std::string name;
+  std::string expression;
+  bool operator==(const Measure&) const = default;
+};
+
+/// The values that something took.
+struct Spread {
+  /// How often each came. So that there are never many, those past 9,999 keep only three digits.
+  std::map<std::int32_t, std::int64_t> counts;
+  std::int64_t sum = 0;  ///< Exact, as the next two are.
+  std::int32_t least = 0;
+  std::int32_t most = 0;
+
+  void add(std::int32_t value);
+  void add(const Spread& other);
+  std::int64_t count() const;
+  double mean() const;
+  double deviation() const;
+  /// The value that this share of them did not pass.
+  std::int32_t quantile(double share) const;
+  bool operator==(const Spread&) const = default;
+};
+
+/// Wilson's 95% interval for a share.
+std::pair<double, double> share_interval(std::int64_t hits, std::int64_t tries);
+
 /// What came of some battles. It holds only integer sums, so the order of adding cannot matter.
 struct Tally {
   std::vector<SeedRange> seeds;
@@ -57,6 +87,9 @@ struct Tally {
   std::map<AbilityId, Figures> abilities;             ///< With no id: triggers.
   std::map<Cell, Figures> cells;                      ///< `present` counts at each phase's start.
   std::map<std::string, std::int64_t> faults;         ///< How often each dropped a trigger or cast.
+  std::map<std::string, Spread> measures;
+  /// If the rules ran away so often that the run stopped: the fault, with its file and line.
+  std::string runaway;
 
   std::int64_t battles() const;
   std::int64_t count(Outcome outcome) const;
@@ -75,7 +108,11 @@ struct Batch {
   std::shared_ptr<const Rules> rules;
   SeedRange seeds;
   Table<TeamId, PlayerId> players;  ///< Where one is given, it leads all of that team's units.
+  std::vector<Measure> measures;    ///< One that does not compile is left out.
 };
+
+/// Says what is wrong with a measure, if anything.
+Result<Expression> compile_measure(const Rules& rules, const Measure& measure);
 
 /// Has the computer play every team, on up to `jobs` threads, whose number never changes the
 /// result. `progress` is called now and then, on the caller's thread, with the number of battles

@@ -41,8 +41,12 @@ int Tally::rounds_quantile(double share) const {
 }
 
 std::pair<double, double> Tally::win_interval() const {
-  constexpr double z = 1.959964;
-  const auto n = static_cast<double>(battles()), won = static_cast<double>(count(Outcome::won));
+  return share_interval(count(Outcome::won), battles());
+}
+
+std::pair<double, double> share_interval(std::int64_t hits, std::int64_t tries) {
+  constexpr double z = 1.959964;  // 95% of a normal distribution is within so many deviations.
+  const auto n = static_cast<double>(tries), won = static_cast<double>(hits);
   const double centre = (won + z * z / 2) / (n + z * z);
   const double half = z * std::sqrt(won * (n - won) / n + z * z / 4) / (n + z * z);
   return {won == 0 ? 0 : centre - half, won == n ? 1 : centre + half};
@@ -64,6 +68,9 @@ void Tally::add(const Tally& other) {
   for (const auto& [id, figures] : other.abilities) add_each(abilities[id].sums, figures.sums);
   for (const auto& [cell, figures] : other.cells) add_each(cells[cell].sums, figures.sums);
   for (const auto& [fault, times] : other.faults) faults[fault] += times;
+  for (const auto& [name, spread] : other.measures) measures[name].add(spread);
+  if (runaway.empty()) runaway = other.runaway;
+  if (other.seeds.empty()) return;
 
   std::vector<SeedRange> all = std::move(seeds);
   all.insert(all.end(), other.seeds.begin(), other.seeds.end());

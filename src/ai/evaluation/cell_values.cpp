@@ -1,51 +1,66 @@
-// The half of `Evaluator` that is about cells: stepping onto them, and waiting on them.
+// The part of `Evaluator` that is about cells: stepping onto them, and staying on them.
 #include <algorithm>
 
 #include "ai/evaluation/evaluator.hpp"
+#include "ai/evaluation/hashing.hpp"
+#include "sim/board/movement.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
 
+/// Lets rounds pass in the sandbox. Income counts too, since it will go on coming.
+Value Evaluator::later_value(int rounds) {
+  constexpr Value rounds_of_income = 3;
+  const Query trial = sandbox_.query();
+  const Value means = utility_.of_treasuries(trial);
+  sandbox_.pass_rounds(rounds);
+  return utility_.value(trial) +
+         (utility_.of_treasuries(trial) - means) * rounds_of_income / rounds;
+}
+
 /// The value of the battle after so many quiet rounds, with one unit moved to a cell.
 Value Evaluator::undisturbed(UnitId unit, Cell cell, int rounds, int sample) {
   const Query now = query();
-  if (!waiting_is_placed_) waiting_is_placed_ = analysis_.waiting_is_placed(now);
-  const Cell home = now.unit(unit).cell;
+  if (!waiting_is_placed_) waiting_is_placed_ = analysis_->waiting_is_placed(now);
+  const Cell home = unit ? now.unit(unit).cell : cell;
   const bool moved =
-      cell != home && (*waiting_is_placed_ || has_triggers(cell) || has_triggers(home));
-  std::uint64_t key = rounds * SampleDice::samples + sample;
-  if (moved) key |= (unit.index + 1ULL) << 8U | std::uint64_t(now.rules().grid.index(cell)) << 24U;
+      cell != home && (*waiting_is_placed_ || has_triggers(cell) || has_triggers(home) ||
+                       utility_.goals().place_matters_to(now, unit));
+  std::uint64_t key = mixed(mixed(1, rounds), sample);
+  if (moved) key = mixed(mixed(key, unit.index), now.rules().grid.index(cell));
   const auto [entry, is_new] = futures_.try_emplace(key);
   if (is_new) {
     sandbox_.load(*battle_, sample);
-    if (moved) sandbox_.place(unit, cell);
-    sandbox_.pass_rounds(rounds);
-    entry->second = {utility_.value(sandbox_.state()), sandbox_.rolled()};
+    if (moved) sandbox_.edit().place(unit, cell);
+    const Value answers = worth_of_first_answers();
+    const Value later = later_value(rounds);
+    entry->second = {later - answers, sandbox_.rolled()};
   }
   rolled_ |= entry->second.rolled;
   return entry->second.value;
 }
 
 bool Evaluator::survives(const Command& move) {
-  if ((battle_->rules().uses.events & bit(Happening::moved)) == 0) return true;
+  if (!analysis_->walks_are_heard() || meter_.runaways > 0) return true;
   return !is_deadly(mean([&](int sample) {
     sandbox_.load(*battle_, sample);
     if (!sandbox_.give(move)) return -victory;
     rolled_ = sandbox_.rolled();
-    return utility_.value(sandbox_.state()) - utility_.value(battle_->state());
+    const Value gain = utility_.value(sandbox_.query()) - utility_.value(query());
+    return sandbox_.query().alive(move.unit) && !sandbox_.battle().over() ? 0 : gain;
   }));
 }
 
 bool Evaluator::is_doomed(UnitId unit) {
-  if (!analysis_.changes_with_time(battle_->state())) return false;
+  if (!analysis_->changes_with_time(battle_->state())) return false;
   if (over_budget()) return is_deadly(waiting_on_ground(unit, query().unit(unit).cell));
   if (!has_pending_casts(battle_->state()) && !has_triggers(query().unit(unit).cell)) return false;
   if (!doomed_) {
-    sandbox_.load(*battle_, SampleDice::samples / 2);
+    sandbox_.load(*battle_, EvenDice::samples / 2);
     sandbox_.pass_rounds(1);
     doomed_.emplace();
     for (const UnitId id : battle_->state().units.ids())
-      if (!sandbox_.query().alive(id)) doomed_->push_back(id);
+      if (sandbox_.query().unit(id).is_dead()) doomed_->push_back(id);
   }
   return std::ranges::binary_search(*doomed_, unit);
 }
@@ -57,66 +72,146 @@ bool Evaluator::has_triggers(Cell cell) const {
 
 std::uint64_t Evaluator::ground_key(UnitId unit, Cell cell) const {
   const Query now = query();
-  std::uint64_t key = mixed(condition_of(now, analysis_, unit), now.base_stat(unit, stats::hp));
-  key = mixed(mixed(key, utility_.weight_of(now.state(), unit)), now.tile(cell).terrain.index);
+  std::uint64_t key = mixed(condition_of(now, *analysis_, unit), utility_.of_unit(now, unit));
+  key = mixed(key, now.tile(cell).terrain.index);
   for (const Holding& mark : marks_on(now, cell))
     key = mixed(mixed(mixed(key, mark.state.index), mark.stacks), mark.source.index);
   return key;
 }
 
-Value Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
+StepResult Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
+  if (!analysis_->walks_are_heard() || meter_.runaways > 0) return {};
   if (exact && !over_budget()) return try_step(unit, cell);
-  if ((battle_->rules().uses.events & bit(Happening::moved)) == 0 || !has_triggers(cell)) return 0;
+  if (!has_triggers(cell)) return {};
   const auto [entry, is_new] = steps_.try_emplace(ground_key(unit, cell));
   if (is_new) entry->second = try_step(unit, cell);
   return entry->second;
 }
 
-Value Evaluator::try_step(UnitId unit, Cell cell) {
+StepResult Evaluator::try_step(UnitId unit, Cell cell) {
   const Query now = query();
+  const Grid& grid = now.rules().grid;
+  const Movement movement(now, unit, Movement::Units::ignored);
   const Cell home = now.unit(unit).cell;
   Cell beside = nowhere;
-  for (const Cell step : Grid().directions())
-    if (!now.blocks(cell + step, Terrain::move) && (beside == nowhere || !now.unit_at(cell + step)))
-      beside = cell + step;
-  if (beside == nowhere) return 0;
-  return mean([&](int sample) -> Value {
+  for (const Cell direction : grid.directions()) {
+    const Cell other = grid.shifted(cell, direction);
+    if (!now.blocks(other, Terrain::move) && (beside == nowhere || !now.unit_at(other)) &&
+        movement.step(other, cell))
+      beside = other;
+  }
+  StepResult result;
+  if (beside == nowhere) return result;
+  const Query trial = sandbox_.query();
+  const Value goals_before = utility_.of_goals(now);
+  result.gain = mean([&](int sample) -> Value {
     sandbox_.load(*battle_, sample);
-    sandbox_.place(unit, cell);
-    if (const UnitId other = sandbox_.query().unit_at(beside);
-        other && sandbox_.query().is_free(home))
-      sandbox_.place(other, home);
-    sandbox_.place(unit, beside);
-    sandbox_.edit().units[unit].moves_spent = -now.terrain(cell).cost;
+    BattleEditor editor = sandbox_.edit();
+    editor.place(unit, cell);
+    if (const UnitId other = trial.unit_at(beside); other && trial.is_free(home))
+      editor.place(other, home);
+    editor.place(unit, beside);
+    editor.state().units[unit].moves_spent = -movement.step(beside, cell).price;
     if (!sandbox_.give(Command::move(unit, cell))) return 0;
-    // What staying there would bring is another question.
-    if (sandbox_.query().alive(unit)) sandbox_.place(unit, home);
-    return weigh(unit, home, sample, false).gain;
+    if (trial.alive(unit)) {
+      result.displaces |= trial.unit(unit).cell != cell;
+      // What staying there would bring is another question.
+      editor.place(unit, home);
+    }
+    return weigh({.actor = unit, .cell = home, .sample = sample, .goals_before = goals_before})
+        .gain;
   });
+  return result;
+}
+
+Value Evaluator::standing(UnitId unit, Cell cell) {
+  const Query now = query();
+  const Cell home = now.unit(unit).cell;
+  if (cell == home || !utility_.goals().place_matters_to(now, unit)) return 0;
+  if (!rearranged_) rearranged_ = *battle_;
+  ++meter_.effort;
+  BattleEditor editor(*rearranged_);
+  editor.place(unit, cell);
+  const Value there = utility_.of_goals(rearranged_->query());
+  editor.place(unit, home);
+  return there - utility_.of_goals(now);
+}
+
+std::vector<std::pair<Cell, Value>> Evaluator::errands_of(UnitId unit) {
+  constexpr std::size_t most_places = 4, most_uses = 4;
+  const Battle& real = *battle_;
+  const Rules& rules = real.rules();
+  std::vector<std::pair<Cell, Value>> errands;
+  for (const AbilityId id : query().abilities_of(unit)) {
+    const Ability& ability = rules.abilities[id];
+    const bool is_near_aimed =
+        ability.aim == Aim::self || (ability.aim == Aim::cell && query().range(unit, id).high <= 1);
+    if (!ability.requirement || !is_near_aimed || over_budget() ||
+        !rules.expressions[ability.requirement.index].reads.has(Reads::place))
+      continue;
+    Sandbox later(real, meter_);
+    later.refresh(unit);
+    const Query trial = later.query();
+    const Cell home = trial.unit(unit).cell;
+    std::vector<Cell> places;
+    std::vector<Command> uses;
+    for (int at = 0; at < rules.grid.area(); ++at) {
+      const Cell cell = rules.grid.cell(at);
+      if (cell != home && !real.query().is_free(cell)) continue;
+      later.edit().place(unit, cell);
+      uses.clear();
+      trial.list_uses(unit, id, uses);
+      if (!uses.empty()) places.push_back(cell);
+    }
+    meter_.effort += rules.grid.area();
+    // What can be done nearly anywhere is no reason to go anywhere.
+    if (std::ssize(places) > rules.grid.area() / 2) continue;
+    std::ranges::stable_sort(places, {},
+                             [&](Cell cell) { return rules.grid.distance(home, cell); });
+    places.resize(std::min(places.size(), most_places));
+    for (const Cell cell : places) {
+      later.edit().place(unit, cell);
+      uses.clear();
+      trial.list_uses(unit, id, uses);
+      uses.resize(std::min(uses.size(), most_uses));
+      look_at(later.battle());
+      Value best = 0;
+      for (const Command& command : uses)
+        if (const auto result = use(command, {cell, 0});
+            result && !result->defender && !result->may_pass)
+          best = std::max(best, result->gain);
+      if (best > 0) errands.emplace_back(cell, best);
+    }
+    look_at(real);
+  }
+  return errands;
 }
 
 Value Evaluator::try_waiting(UnitId unit, Cell cell) {
   const Cell home = query().unit(unit).cell;
-  return mean([&](int sample) {
+  const Value later = mean([&](int sample) {
     return undisturbed(unit, cell, 1, sample) - undisturbed(unit, home, 1, sample);
   });
+  return later - standing(unit, cell);
 }
 
 Value Evaluator::waiting(UnitId unit, Cell cell) {
-  if (!analysis_.changes_with_time(battle_->state())) return 0;
+  if (!analysis_->changes_with_time(battle_->state())) return 0;
   if (!over_budget()) return try_waiting(unit, cell);
   return waiting_on_ground(unit, cell) - waiting_on_ground(unit, query().unit(unit).cell);
 }
 
 Value Evaluator::waiting_on_ground(UnitId unit, Cell cell) {
-  if (!has_triggers(cell) || !analysis_.changes_with_time(battle_->state())) return 0;
-  const auto [entry, is_new] = waits_.try_emplace(ground_key(unit, cell));
-  if (!is_new) return entry->second;
+  if (!has_triggers(cell) || !analysis_->changes_with_time(battle_->state()) || meter_.runaways > 0)
+    return 0;
+  const std::uint64_t key = ground_key(unit, cell);
+  if (const auto known = waits_.find(key); known != waits_.end()) return known->second;
   const Query now = query();
   Cell bare = now.unit(unit).cell;
   for (int at = 0; at < now.rules().grid.area() && has_triggers(bare); ++at)
     if (now.is_free(now.rules().grid.cell(at))) bare = now.rules().grid.cell(at);
-  return entry->second = try_waiting(unit, cell) - try_waiting(unit, bare);
+  const Value gain = try_waiting(unit, cell) - try_waiting(unit, bare);
+  return waits_[key] = gain;
 }
 
 }  // namespace gridstep::ai

@@ -1,192 +1,180 @@
 #include "ai/evaluation/evaluator.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <cmath>
+
+#include "play/forecast/upshots.hpp"
+#include "sim/board/movement.hpp"
 
 namespace gridstep::ai {
 namespace {
 
+/// A second or two. Only battles with hundreds of units come to it.
 constexpr Effort phase_effort = 2'000'000;
-constexpr int farthest_foresight = 8;
+/// In a great battle, each unit asks only whether it can hurt so many of the nearest foes.
+constexpr std::size_t most_foes_tried = 48;
+/// Enough for a round of blows with hit and critical rolls. A longer exchange is left to samples.
+constexpr std::int64_t exact_odds_work = 40'000, odds_work_in_a_step = 12;
+/// For looking into the questions that one command leads to: some milliseconds.
+constexpr Effort answers_effort = 2500;
+/// Odds are rounded to these, so that values stay whole numbers.
+constexpr Value parts_of_certainty = 1 << 16;
 
-bool same_holdings(std::span<const Holding> a, std::span<const Holding> b) {
-  return std::ranges::equal(a, b, [](const Holding& x, const Holding& y) {
-    return x.holder == y.holder && x.state == y.state && x.stacks == y.stacks;
-  });
+std::optional<Upshots> exact_upshots(const Battle& battle, const Command& command,
+                                     WorkMeter& meter) {
+  Budget budget(exact_odds_work);
+  std::optional<Upshots> upshots = reckon_upshots(battle, command, budget);
+  meter.effort += (exact_odds_work - budget.left()) / odds_work_in_a_step;
+  return upshots;
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const Battle& battle, TeamId team)
+int free_moves(const Query& battle, UnitId unit) {
+  const int moves = battle.moves_left(unit);
+  return moves > 0 && battle.check_walker(unit) ? moves : 0;
+}
+
+Evaluator::Evaluator(const Battle& battle, TeamId team, WorkMeter& meter)
     : battle_(&battle),
-      analysis_(battle.rules()),
-      sandbox_(battle),
-      utility_(battle, team, analysis_, sandbox_),
-      trial_fight_(analysis_, utility_) {}
+      meter_(meter),
+      first_effort_(meter.effort),
+      analysis_(RuleAnalysis::of(battle)),
+      sandbox_(battle, meter),
+      utility_(battle, team, *analysis_, meter),
+      trial_fight_(*analysis_, utility_, meter) {}
 
 void Evaluator::look_at(const Battle& battle) {
   battle_ = &battle;
+  rearranged_.reset();
   doomed_.reset();
   waiting_is_placed_.reset();
   if (!futures_.empty()) futures_.clear();
 }
 
-bool Evaluator::over_budget() const { return effort() > phase_effort; }
+bool Evaluator::over_budget() const { return effort() > phase_effort || meter_.runaways > 0; }
 
-std::optional<TrialResult> Evaluator::use(const Command& command, Destination from) {
+std::vector<UnitId> Evaluator::targets_of(UnitId unit) {
   const Query now = query();
-  std::optional<Consequences> best;
-  bool hurts_friend = false, kills_actor = false;
-  capped_victims_.clear();
-  const bool direct = command.ability && analysis_.placeless(command.ability);
-  const Value gain = mean([&](int sample) -> Value {
-    sandbox_.load(*battle_, sample);
-    sandbox_.place(command.unit, from.cell);
-    sandbox_.edit().units[command.unit].moves_spent += from.cost;
-    if (!sandbox_.give(command)) return 0;
-    const Consequences found = weigh(command.unit, from.cell, sample, direct);
-    hurts_friend |= found.hurts_friend, kills_actor |= found.kills_actor;
-    if (!best || found.gain > best->gain) best = found;
-    return found.gain;
-  });
-  if (!best) return std::nullopt;
-  TrialResult result = *best;
-  result.gain = gain;
-  if (command.verb != Command::Verb::use) return result;
-
-  // An attack is made even if it is parried or answered in kind, or nobody would ever begin. One
-  // that is aimed at oneself may cost one's life: that is what a bomb is for.
-  const Ability& ability = now.rules().abilities[command.ability];
-  const bool parried =
-      !result.defender && gain == 0 && ability.aim == Aim::enemy && ability.actions > 0;
-  if (parried) result.defender = command.target;
-  if (result.defender && !hurts_friend && (!kills_actor || ability.aim == Aim::self) &&
-      gain > -victory / 8)
-    result.gain = std::max(gain, least_gain);
-  if (ability.cooldown && result.gain > least_gain) --result.gain;
-  if (result.defender && now.type_of(result.defender).slots)
-    capped_victims_.push_back(result.defender);
-  return result;
+  std::vector<UnitId> foes, affected;
+  for (const UnitId id : now.state().units.ids())
+    if (now.alive(id) && is_foe(id)) foes.push_back(id);
+  if (over_budget() || foes.size() < 2) return foes;
+  for (const UnitId foe : foes)
+    if (affected.size() >= most_foes_tried || can_affect(unit, foe)) affected.push_back(foe);
+  return affected.empty() ? foes : affected;
 }
 
-/// Weighs what the sandbox has come to, and what will follow if everybody then stands still.
-Evaluator::Consequences Evaluator::weigh(UnitId actor, Cell cell, int sample, bool direct) {
-  Consequences found;
-  find_changes();
-  const Value at_once = utility_.change(battle_->state(), sandbox_.state(), changed_);
-  tally(actor, found);
-  const Value condition = changes_of_condition(found);
-  found.gain += at_once + condition;
+std::optional<TrialResult> Evaluator::use(const Command& command, Destination from, Odds odds) {
+  if (std::ranges::count(runaways_, command.ability) > 0) return std::nullopt;
+  const int runaways = meter_.runaways;
+  capped_victims_.clear();
+  std::optional<Consequences> found = try_command(command, from, odds);
+  if (!found && meter_.runaways > runaways && command.ability) runaways_.push_back(command.ability);
+  if (!found) return std::nullopt;
+  if (command.verb != Command::Verb::use) return found;
 
-  const Query before = query(), after = sandbox_.query();
-  found.landing = after.unit(actor).cell;
-  for (const StatId stat : before.rules().stats.ids())
-    if (analysis_.is_resource(stat))
-      found.gain += least_gain * std::clamp<Value>(Value{after.base_stat(actor, stat)} -
-                                                       before.base_stat(actor, stat),
-                                                   -64, 64);
-  if (after.actions_left(actor) > before.actions_left(actor)) found.gain += life / 8;
-
-  rolled_ |= sandbox_.rolled();
-  if (const int rounds = rounds_to_foresee(direct); rounds > 0) {
-    int turns_busy = 1;
-    for (const CastId cast : after.casts_of(actor))
-      turns_busy = std::max(turns_busy, after.turns_to_wait(cast));
-    sandbox_.pass_rounds(rounds);
-    rolled_ |= sandbox_.rolled();
-    const Value later = utility_.value(sandbox_.state());
-    Consequences delayed;
-    find_changes();
-    tally(actor, delayed);
-    const Value follows = later - undisturbed(actor, cell, rounds, sample) - at_once;
-    found.gain += follows * 3 / 4 / (follows > 0 ? turns_busy : 1);
-    if (follows < 0) found.hurts_friend |= delayed.hurts_friend;
-    if (follows < 0) found.kills_actor |= delayed.kills_actor;
-    if (follows > 0 && !found.defender) found.defender = delayed.defender;
-  }
+  found->prepares |= analysis_->may(command.ability).has(May::change_ground);
+  insist_on_attacking(command, *found);
+  // Of two that do the same, the one that is ready again sooner.
+  if (battle_->rules().abilities[command.ability].cooldown && found->gain > least_gain)
+    --found->gain;
+  if (found->defender && query().type_of(found->defender).slots)
+    capped_victims_.push_back(found->defender);
   return found;
 }
 
-void Evaluator::find_changes() {
-  constexpr std::size_t block = 16;  // Most units are untouched, and are passed over in blocks.
-  const State &then = battle_->state(), &now = sandbox_.state();
-  const std::size_t width = battle_->rules().stats.size(), count = then.units.size();
-  const auto same_stats = [&](std::size_t first, std::size_t units) {
-    return std::memcmp(&then.stats[first * width], &now.stats[first * width],
-                       units * width * sizeof(std::int32_t)) == 0;
+/// Where the end of a walk is heard, as when it costs an action, its last step is really walked.
+void Evaluator::arrive(UnitId unit, Destination to) {
+  const Query trial = sandbox_.query();
+  const Grid& grid = trial.rules().grid;
+  sandbox_.walk(unit, to);
+  if (to.cost == 0 || !analysis_->stopping_is_heard()) return;
+  for (const Cell direction : grid.directions()) {
+    const Cell beside = grid.shifted(to.cell, direction);
+    const std::int32_t price =
+        trial.is_free(beside) ? Movement(trial, unit).step(beside, to.cell).price : 0;
+    if (price == 0 || price > to.cost) continue;
+    sandbox_.walk(unit, {beside, -price});
+    if (!sandbox_.offer(Command::move(unit, to.cell))) sandbox_.walk(unit, {to.cell, price});
+    sandbox_.close_questions();
+    return;
+  }
+}
+
+/// The gain is the mean over the dice. The rest is that of the best outcome.
+std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& command,
+                                                              Destination from, Odds odds) {
+  std::optional<Consequences> best;
+  bool hurts_friend = false, kills_actor = false, rolled = false;
+  const UnitId asked = query().question().unit;
+  Attempt attempt{
+      .actor = query().alive(asked) ? asked : command.unit,
+      .cell = from.cell,
+      .keeps_ground = command.ability && !analysis_->may(command.ability).has(May::change_ground)};
+  attempt.is_exchange = command.ability && analysis_->may(command.ability).has(May::harm) &&
+                        query().enemies(command.unit, command.target);
+  if (command.ability && battle_->rules().uses.items) attempt.lender = query().lender(command);
+  answers_deadline_ = effort() + (over_budget() ? 0 : answers_effort);
+  const auto weigh_outcome = [&] {
+    std::vector<NodeId> answered;
+    if (query().question()) answered.push_back(query().question().node);
+    const Consequences found = weigh_answers(attempt, std::move(answered));
+    rolled |= rolled_;
+    hurts_friend |= found.hurts_friend;
+    kills_actor |= found.kills_actor;
+    if (!best || found.gain > best->gain) best = found;
+    return found.gain;
   };
-  const bool same_states = same_holdings(then.states, now.states);
-  changed_.clear();
-  for (std::size_t first = 0; first < count; first += block) {
-    const std::size_t end = std::min(first + block, count);
-    if (same_states && same_stats(first, end - first)) continue;
-    for (auto at = static_cast<int>(first); at < static_cast<int>(end); ++at)
-      if (!same_stats(at, 1) ||
-          !(same_states || same_holdings(then.states.of(at), now.states.of(at))))
-        changed_.emplace_back(at);
-  }
-}
-
-void Evaluator::tally(UnitId actor, Consequences& found) {
-  const Query before = query(), after = sandbox_.query();
-  for (const UnitId id : changed_) {
-    const std::int32_t hp = before.base_stat(id, stats::hp);
-    const std::int32_t left = after.alive(id) ? after.base_stat(id, stats::hp) : 0;
-    if (left >= hp || !before.alive(id)) continue;
-    const Value change = utility_.value(after.state(), id) - utility_.value(before.state(), id);
-    if (id == actor)
-      found.kills_actor = left == 0;
-    else if (change < 0)
-      found.hurts_friend = true;
-    if (change <= 0) continue;
-    if (before.type_of(id).slots) capped_victims_.push_back(id);
-    if (change <= found.worst_loss) continue;
-    found.worst_loss = change;
-    found.defender = id;
-    found.damage = hp - left;
-    found.kills = left == 0;
-    found.displaces = left > 0 && after.unit(id).cell != before.unit(id).cell;
-  }
-}
-
-Value Evaluator::changes_of_condition(Consequences& found) {
-  const Query before = query(), after = sandbox_.query();
-  Value sum = 0;
-  for (const UnitId id : changed_) {
-    const int weight_of = utility_.weight_of(before.state(), id);
-    if (!after.alive(id) || weight_of == 0 || after.unit(id).casts > before.unit(id).casts ||
-        condition_of(before, analysis_, id) == condition_of(after, analysis_, id))
-      continue;
-    const Value change =
-        (weight_of > 0 ? 1 : -1) * trial_fight_.improvement(*battle_, sandbox_.battle(), id);
-    if (change > 0 && weight_of < 0 && !found.defender) found.defender = id;
-    sum += change;
-  }
-  return sum;
-}
-
-int Evaluator::rounds_to_foresee(bool direct) const {
-  const State &then = battle_->state(), &now = sandbox_.state();
-  if (sandbox_.battle().over() ||
-      !(analysis_.changes_with_time(now) || analysis_.changes_with_time(then)))
-    return 0;
-  int rounds = 0;
-  for (const State* state : {&then, &now})
-    for (const Timer& timer : state->calendar)
-      if (timer.kind == Timer::Kind::wake)
-        rounds = std::max(rounds, timer.due.round - now.round + 1);
-  const bool own_wait = now.casts.count() != then.casts.count();
-  if (over_budget() && !own_wait) return 0;
-  const auto in_states = [&](UnitId id) {
-    return !then.states.of(id.index).empty() || !now.states.of(id.index).empty();
+  const auto set_up = [&](int sample) {
+    sandbox_.load(*battle_, sample);
+    if (command.unit) arrive(command.unit, from);
+    attempt.could_walk = command.unit && free_moves(sandbox_.query(), command.unit) > 0;
+    attempt.sample = sample;
+    attempt.goals_before = utility_.of_goals(sandbox_.query());
   };
-  if (direct && rounds == 0 && then.vars == now.vars && std::ranges::none_of(changed_, in_states))
-    return 0;
-  // One wait may lead to another, as a channel's do.
-  rounds = own_wait ? std::max(rounds, 3) : 1;
-  if (!same_holdings(then.states, now.states) || !same_holdings(then.marks, now.marks))
-    rounds = std::max(rounds, 2);
-  return std::min(rounds, farthest_foresight);
+  std::optional<Upshots> upshots;
+  if (odds == Odds::exact && !over_budget()) {
+    set_up(EvenDice::samples / 2);
+    upshots = exact_upshots(sandbox_.battle(), command, meter_);
+  }
+  Value gain = 0;
+  if (upshots) {
+    rolled = true;
+    for (const Upshot& upshot : upshots->all) {
+      if (!upshot.verdict) continue;
+      sandbox_.load(upshot.after, attempt.sample);
+      meter_.effort += trial_effort(sandbox_.state());
+      gain += weigh_outcome() * std::llround(upshot.odds * parts_of_certainty) / parts_of_certainty;
+    }
+  } else {
+    gain = mean([&](int sample) -> Value {
+      set_up(sample);
+      if (!sandbox_.give_until_asked(command)) return 0;
+      return weigh_outcome();
+    });
+  }
+  if (!best) return std::nullopt;
+  best->gain = gain;
+  best->rolled = rolled;
+  best->hurts_friend = hurts_friend;
+  best->kills_actor = kills_actor;
+  return best;
+}
+
+/// An attack is made even if it is parried or answered in kind, or nobody would ever begin; but not
+/// on one that cannot be hurt while another can. One that is aimed at oneself may cost one's life:
+/// that is what a bomb is for.
+void Evaluator::insist_on_attacking(const Command& use, Consequences& found) {
+  const Ability& ability = battle_->rules().abilities[use.ability];
+  const bool parried =
+      !found.defender && found.gain == 0 && ability.aim == Aim::enemy && ability.actions > 0;
+  if (parried && std::ranges::count(targets_of(use.unit), use.target) > 0)
+    found.defender = use.target;
+  const bool too_cautious = found.gain < 0 && caution_of(query(), use.unit) > usual_caution;
+  if (found.defender && !found.hurts_friend && (!found.kills_actor || ability.aim == Aim::self) &&
+      !is_decisive(-found.gain) && !too_cautious)
+    found.gain = std::max(found.gain, least_gain);
 }
 
 }  // namespace gridstep::ai

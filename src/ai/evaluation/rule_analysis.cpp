@@ -2,117 +2,163 @@
 
 #include <algorithm>
 
-#include "gridstep/model/registry.hpp"
 #include "model/operations.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-using Op = Expression::Op;
-
-constexpr std::string_view placeless_effects[] = {
-    "damage", "heal", "set",    "enter", "exit",    "toggle",   "interrupt", "if",
-    "else",   "wait", "repeat", "group", "channel", "parallel", "hold",      "background"};
-constexpr std::string_view stationary_effects[] = {
-    "targets", "cells", "projectile", "push", "mark", "unmark", "spawn", "change-terrain", "spell"};
-constexpr std::string_view placeless_functions[] = {
-    "min", "max", "abs", "clamp", "has", "stacks", "cooldown", "count", "tagged", "chance"};
-
 constexpr std::uint32_t periodic_events = bit(Happening::round_start) | bit(Happening::round_end) |
                                           bit(Happening::turn_start) | bit(Happening::turn_end) |
-                                          bit(Happening::ready) | bit(Happening::exited);
+                                          bit(Happening::phase_start) | bit(Happening::ready) |
+                                          bit(Happening::exited);
+constexpr std::uint32_t walking_events = bit(Happening::moved) | bit(Happening::stopped);
 
-bool is_among(std::span<const std::string_view> words, std::string_view word) {
-  return std::ranges::find(words, word) != words.end();
-}
+/// Where prices are worked out, a team is taken to begin with the means for so many purchases.
+constexpr std::int32_t purchases_at_first = 4;
 
-bool hears_steps(const Trigger& trigger) { return trigger.event == Happening::moved; }
-
-}  // namespace
-
-bool has_op(const Expression& expression, std::initializer_list<Op> ops) {
-  return std::ranges::any_of(expression.code, [&](const Expression::Instruction& next) {
-    return std::ranges::find(ops, next.op) != ops.end();
+bool may_read_spending(const Expression& expression) {
+  for (const Expression::Callee& callee : expression.callees)
+    if (may_read_spending(*callee.body)) return true;
+  // Only a function that declares nothing reads all of these.
+  if (Function().reads.is_within(expression.reads)) return true;
+  return std::ranges::any_of(expression.code, [](const Expression::Instruction& next) {
+    return next.op == Expression::Op::moves_left || next.op == Expression::Op::actions_left;
   });
 }
+
+}  // namespace
 
 bool has_pending_casts(const State& state) {
   return std::ranges::count(state.calendar, Timer::Kind::wake, &Timer::kind) > 0;
 }
 
-RuleAnalysis::RuleAnalysis(const Rules& rules) : rules_(rules), plain_(!rules.uses.auras) {
-  std::vector<char> is_goal(rules.expressions.size());
-  for (const auto* endings : {&rules.wins, &rules.losses})
-    for (const Ending& ending : *endings) {
-      is_goal[ending.condition.index] = 1;
-      read_ending(rules.expressions[ending.condition.index]);
-    }
-  for (const Objective& objective : rules.objectives)
-    for (const Condition look : {objective.shown, objective.done})
-      if (look) is_goal[look.index] = 1;
-  for (std::size_t at = 0; at < is_goal.size() && !rules_read_place_; ++at)
-    rules_read_place_ = is_goal[at] == 0 && reads_place(rules.expressions[at]);
+std::shared_ptr<const RuleAnalysis> RuleAnalysis::of(const Battle& battle) {
+  thread_local std::weak_ptr<const Rules> analysed;
+  thread_local std::shared_ptr<const RuleAnalysis> analysis;
+  if (analysed.lock() != battle.shared_rules()) {
+    analysed = battle.shared_rules();
+    analysis = std::make_shared<RuleAnalysis>(battle.rules());
+  }
+  return analysis;
+}
 
-  placed_.resize(rules.nodes.size()), moving_.resize(rules.nodes.size());
-  for (const NodeId id : rules.nodes.ids()) {
-    const Node& node = rules.nodes[id];
-    if (!node.parent || node.is_look || is_among(placeless_effects, node.element)) continue;
-    const NodeId root = rules.root_of(id);
-    placed_[root] = 1;
-    if (!is_among(stationary_effects, node.element)) moving_[root] = 1;
-    if (rules.nodes[root].event) plain_ = false;
+RuleAnalysis::RuleAnalysis(const Rules& rules)
+    : rules_(rules), hold_lengths_(find_hold_lengths(rules)), ending_parts_(split_endings(rules)) {
+  read_expressions();
+  only_effects_read_place_ = !rules.uses.auras && !rules_read_place_;
+  for (const Node& node : rules.nodes) {
+    if (node.event && node.tree_may.has(May::read_place)) only_effects_read_place_ = false;
+    reads_spending_ |= node.may == Flags<May>::all();
   }
   for (const Terrain& terrain : rules.terrains)
-    plain_ &= terrain.traits.modifiers.empty() && terrain.traits.bans.empty() &&
-              terrain.traits.triggers.empty();
-  plain_ &= !rules_read_place_;
+    only_effects_read_place_ &= terrain.traits.modifiers.empty() && terrain.traits.bans.empty() &&
+                                terrain.traits.triggers.empty();
 
-  resources_.resize(rules.stats.size());
+  read_costs();
+  for (const Ability& ability : rules.abilities)
+    longest_range_ = std::max(longest_range_, ability.range.high);
+}
+
+void RuleAnalysis::read_costs() {
+  resources_.resize(rules_.stats.size());
+  prices_.resize(rules_.stats.size(), 1);
   const auto add_costs = [&](const auto& definitions) {
     for (const auto& definition : definitions)
-      for (const Cost& cost : definition.costs) resources_[cost.stat] = cost.stat != stats::hp;
+      for (const Cost& cost : definition.costs) {
+        resources_[cost.stat] = cost.stat != stats::hp;
+        if (!cost.amount) continue;
+        for (const std::int32_t constant : rules_.expressions[cost.amount.index].constants)
+          prices_[cost.stat] = std::max(prices_[cost.stat], constant);
+      }
   };
-  add_costs(rules.abilities), add_costs(rules.forms), add_costs(rules.elements);
+  add_costs(rules_.abilities);
+  add_costs(rules_.forms);
+  add_costs(rules_.elements);
+  add_costs(rules_.nodes);
+  if (rules_.uses_stat) resources_[rules_.uses_stat] = 1;
+  for (const Team& team : rules_.teams)
+    for (const auto& [stat, value] : team.stats)
+      prices_[stat] = std::max(prices_[stat], value / purchases_at_first);
 }
 
-bool RuleAnalysis::reads_place(const Expression& expression) const {
-  return has_op(expression, {Op::x, Op::y, Op::focus_x, Op::focus_y, Op::moves_left}) ||
-         std::ranges::any_of(expression.code, [&](const Expression::Instruction& next) {
-           return next.op == Op::call &&
-                  !is_among(placeless_functions, rules_.registry->functions()[next.a].name);
-         });
-}
-
-void RuleAnalysis::read_ending(const Expression& expression) {
-  endings_read_place_ |= reads_place(expression);
-  for (const Expression::Instruction& next : expression.code) {
-    if (next.op == Op::named_unit && std::ranges::count(named_units_, UnitNameId(next.a)) == 0)
-      named_units_.emplace_back(next.a);
-    if (next.op == Op::var && std::ranges::count(named_vars_, VarId(next.a)) == 0)
-      named_vars_.emplace_back(next.a);
+/// Endings, objectives, wishes and rules for walking change nothing that an ability does.
+void RuleAnalysis::read_expressions() {
+  std::vector<char> is_goal(rules_.expressions.size());
+  const auto note = [&](Expr expr) {
+    if (expr) is_goal[expr.index] = 1;
+  };
+  const auto note_wishes = [&](const auto& definitions) {
+    for (const auto& definition : definitions)
+      std::ranges::for_each(definition.steering.wishes, note);
+  };
+  for (const Ending& ending : rules_.wins) note(ending.condition);
+  for (const Ending& ending : rules_.losses) note(ending.condition);
+  for (const Objective& objective : rules_.objectives) {
+    note(objective.shown);
+    note(objective.done);
   }
-}
-
-bool RuleAnalysis::is_named(const Query& battle, UnitId unit) const {
-  return std::ranges::any_of(named_units_,
-                             [&](UnitNameId name) { return battle.named(name) == unit; });
+  note_wishes(rules_.unit_types);
+  note_wishes(rules_.placements);
+  note_wishes(rules_.teams);
+  for (const StepRule& rule : rules_.step_rules) {
+    if (rule.binds != StepRule::Binds::walk) continue;
+    note(rule.condition);
+    note(rule.cost);
+  }
+  for (std::size_t at = 0; at < is_goal.size(); ++at) {
+    const bool is_rule = is_goal[at] == 0 && !rules_.expressions[at].is_look;
+    rules_read_place_ |= is_rule && rules_.expressions[at].reads.has(Reads::place);
+    reads_spending_ |= may_read_spending(rules_.expressions[at]);
+  }
 }
 
 bool RuleAnalysis::is_placed(const Trigger& trigger) const {
   return (bit(trigger.event) & periodic_events) != 0 &&
-         (rules_read_place_ || rules_.uses.auras || placed_[trigger.effects] != 0);
+         (rules_read_place_ || rules_.uses.auras ||
+          rules_.nodes[trigger.effects].tree_may.has(May::read_place));
+}
+
+/// It hears of walks, and what it does may turn on the cell.
+bool RuleAnalysis::hears_steps(const Trigger& trigger) const {
+  if (trigger.event != Happening::stopped) return trigger.event == Happening::moved;
+  return rules_.nodes[trigger.effects].tree_may.has(May::read_place) ||
+         (trigger.condition && rules_.expressions[trigger.condition.index].reads.has(Reads::place));
 }
 
 bool RuleAnalysis::any_unit_has(const Query& battle, const auto& wanted) const {
-  const State& state = battle.state();
-  const auto in_state = [&](const Holding& held) {
-    return std::ranges::any_of(rules_.states[held.state].traits.triggers, wanted);
+  bool found = false;
+  for (const UnitId id : battle.state().units.ids()) {
+    if (found || !battle.alive(id)) continue;
+    for_own_traits(battle, id, [&](const HeldTraits& held) {
+      for (const Trigger& trigger : held.traits.triggers) found |= wanted(id, trigger);
+    });
+  }
+  return found;
+}
+
+bool RuleAnalysis::may_bring_about(const Query& battle, UnitId unit, AnyId wanted) const {
+  const auto is_lent = [](const auto& lenders, AbilityId ability) {
+    return std::ranges::any_of(lenders, [&](const auto& lender) {
+      return std::ranges::count(lender.traits.abilities, ability) > 0;
+    });
   };
-  const auto in_type = [&](const Unit& unit) {
-    return unit.alive && std::ranges::any_of(rules_.unit_types[unit.type].traits.triggers, wanted);
+  const auto is_used_by_a_rule = [&](AbilityId ability) {
+    return std::ranges::any_of(rules_.nodes, [&](const Node& node) {
+      return std::ranges::count(node.brings_about, AnyId{IdKind::ability, ability.index}) > 0;
+    });
   };
-  return std::ranges::any_of(state.states, in_state) || std::ranges::any_of(state.units, in_type);
+  for (const NodeId id : rules_.nodes.ids()) {
+    const Node& node = rules_.nodes[id];
+    if (!node.may.has(May::bring_any_about) && std::ranges::count(node.brings_about, wanted) == 0)
+      continue;
+    const AbilityId ability = rules_.nodes[rules_.root_of(id)].ability;
+    if (!ability || std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0 ||
+        is_lent(rules_.states, ability) || is_lent(rules_.item_types, ability) ||
+        is_used_by_a_rule(ability))
+      return true;
+  }
+  return false;
 }
 
 bool RuleAnalysis::changes_with_time(const State& state) const {
@@ -127,18 +173,46 @@ bool RuleAnalysis::waiting_is_placed(const Query& battle) const {
     return std::ranges::any_of(rules_.states[mark.state].traits.triggers, placed);
   };
   return rules_.uses.auras || std::ranges::any_of(rules_.triggers, placed) ||
-         any_unit_has(battle, placed) || std::ranges::any_of(battle.state().marks, spreads);
+         any_unit_has(battle, [&](UnitId, const Trigger& trigger) { return is_placed(trigger); }) ||
+         std::ranges::any_of(battle.state().marks, spreads);
 }
 
+bool RuleAnalysis::walks_are_heard() const { return (rules_.uses.events & walking_events) != 0; }
+
 bool RuleAnalysis::stepping_is_scripted(const Query& battle, UnitId unit) const {
-  return std::ranges::any_of(rules_.triggers, hears_steps) ||
-         (endings_read_place_ && is_named(battle, unit));
+  if (!walks_are_heard()) return false;
+  bool scripted = std::ranges::any_of(rules_.triggers,
+                                      [&](const Trigger& trigger) { return hears_steps(trigger); });
+  for_own_traits(battle, unit, [&](const HeldTraits& held) {
+    for (const Trigger& trigger : held.traits.triggers)
+      scripted |=
+          hears_steps(trigger) && (trigger.of == Audience::self || trigger.of == Audience::any);
+  });
+  return scripted;
 }
 
 bool RuleAnalysis::stepping_is_placed(const Query& battle, UnitId unit) const {
-  return stepping_is_scripted(battle, unit) ||
-         ((rules_.uses.events & bit(Happening::moved)) != 0 &&
-          (rules_.uses.auras || any_unit_has(battle, hears_steps)));
+  const auto watches_it = [&](UnitId other, const Trigger& trigger) {
+    if (trigger.of == Audience::self || !hears_steps(trigger)) return false;
+    return trigger.of == Audience::any ||
+           battle.enemies(other, unit) == (trigger.of == Audience::enemy);
+  };
+  return walks_are_heard() && (rules_.uses.auras || stepping_is_scripted(battle, unit) ||
+                               any_unit_has(battle, watches_it));
+}
+
+bool RuleAnalysis::only_arrival_matters() const {
+  return !reads_spending_ && !walks_are_heard() && (rules_.uses.bans & bit(Action::move)) == 0 &&
+         !rules_.stats[stats::move].modified && !rules_.uses.modified_caps &&
+         !rules_.uses.lent_flight && !rules_.facing && stopping_is_silent();
+}
+
+bool RuleAnalysis::stopping_is_heard() const {
+  return (rules_.uses.events & bit(Happening::stopped)) != 0;
+}
+
+bool RuleAnalysis::stopping_is_silent() const {
+  return !stopping_is_heard() && !rules_.fog && rules_.step_rules.empty();
 }
 
 }  // namespace gridstep::ai

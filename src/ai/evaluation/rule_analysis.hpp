@@ -1,33 +1,42 @@
 #pragma once
 
-#include <initializer_list>
+#include <memory>
 #include <vector>
 
-#include "gridstep/sim/query.hpp"
+#include "ai/evaluation/ending_parts.hpp"
+#include "ai/evaluation/hold_lengths.hpp"
+#include "gridstep/sim/battle.hpp"
 
 namespace gridstep::ai {
 
-bool has_op(const Expression& expression, std::initializer_list<Expression::Op> ops);
-
 /// Which trials these rules make needless. It never says what a rule does, only that some result
-/// cannot differ from another; what it does not know, such as a user's effect, it takes to matter.
+/// cannot differ from another. It goes by what effects and functions declare of themselves.
 class RuleAnalysis {
  public:
   explicit RuleAnalysis(const Rules& rules);
+  /// The same, made once for as long as a thread keeps to one set of rules.
+  static std::shared_ptr<const RuleAnalysis> of(const Battle& battle);
 
-  /// Its own effects are the same wherever the caster stands.
-  bool placeless(AbilityId ability) const { return !placed_[rules_.abilities[ability].effects]; }
-  bool may_move_caster(AbilityId ability) const {
-    return moving_[rules_.abilities[ability].effects] != 0;
+  Flags<May> may(AbilityId ability) const {
+    return rules_.nodes[rules_.abilities[ability].effects].tree_may;
   }
+  /// Its own effects are the same wherever the caster stands.
+  bool placeless(AbilityId ability) const { return !may(ability).has(May::read_place); }
   /// Nothing in the battle but an ability's own effects cares where a caster stands.
-  bool plain(const State& state) const { return plain_ && state.marks.empty(); }
+  bool only_effects_read_place(const State& state) const {
+    return only_effects_read_place_ && state.marks.empty();
+  }
+  const HoldLengths& hold_lengths(AbilityId ability) const { return hold_lengths_[ability]; }
   /// Some cost is paid from this stat.
   bool is_resource(StatId stat) const { return resources_[stat] != 0; }
-  /// A `<win>` or a `<lose>` names this unit.
-  bool is_named(const Query& battle, UnitId unit) const;
-  const std::vector<UnitNameId>& named_units() const { return named_units_; }
-  const std::vector<VarId>& named_vars() const { return named_vars_; }
+  /// The most that is known to be asked of a resource at once; at least 1.
+  std::int32_t dearest_price(StatId stat) const { return prices_[stat]; }
+  const std::vector<EndingPart>& ending_parts() const { return ending_parts_; }
+  /// No ability is aimed further, before modifiers.
+  int longest_range() const { return longest_range_; }
+
+  /// Something that the unit does or sets off may set that var or stat, or apply that state.
+  bool may_bring_about(const Query& battle, UnitId unit, AnyId wanted) const;
 
   /// Something may happen while nobody gives a command.
   bool changes_with_time(const State& state) const;
@@ -35,24 +44,36 @@ class RuleAnalysis {
   bool waiting_is_placed(const Query& battle) const;
   /// Something may come of this unit's step onto a cell, even onto bare ground.
   bool stepping_is_placed(const Query& battle, UnitId unit) const;
-  /// The same, for a reason that does not move about as units do.
+  /// The same, for a reason that does not move about as other units do.
   bool stepping_is_scripted(const Query& battle, UnitId unit) const;
+  /// Some trigger hears of walks.
+  bool walks_are_heard() const;
+  /// Some trigger hears that a walk has ended.
+  bool stopping_is_heard() const;
+
+  /// Something may read how many moves or actions a unit has left.
+  bool reads_spending() const { return reads_spending_; }
+  /// Of a walk, only where it ends matters, and what it costs.
+  bool only_arrival_matters() const;
+  /// Nothing comes of a walk's ending that would not come of its passing through.
+  bool stopping_is_silent() const;
 
  private:
-  bool reads_place(const Expression& expression) const;
-  void read_ending(const Expression& expression);
+  void read_expressions();
+  void read_costs();
   bool is_placed(const Trigger& trigger) const;
+  bool hears_steps(const Trigger& trigger) const;
   bool any_unit_has(const Query& battle, const auto& wanted) const;
 
   const Rules& rules_;
-  Table<NodeId, char> placed_;  ///< For each root.
-  Table<NodeId, char> moving_;  ///< The same.
+  Table<AbilityId, HoldLengths> hold_lengths_;
   Table<StatId, char> resources_;
-  std::vector<UnitNameId> named_units_;
-  std::vector<VarId> named_vars_;
+  Table<StatId, std::int32_t> prices_;
+  std::vector<EndingPart> ending_parts_;
+  int longest_range_ = 1;
   bool rules_read_place_ = false;
-  bool endings_read_place_ = false;
-  bool plain_ = true;
+  bool reads_spending_ = false;
+  bool only_effects_read_place_ = true;
 };
 
 /// Some cast or trigger is waiting for a later turn.

@@ -2,28 +2,56 @@
 
 #include <algorithm>
 
+#include "ai/evaluation/hashing.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-/// Both get so many times the toughest unit's hp, so that no blow is cut short.
-constexpr std::int64_t padding = 8;
+/// Both get so many times the toughest unit's hp, so that no blow is cut short; within 32 bits.
+constexpr std::int64_t padding = 8, most_padded_hp = 1 << 30;
+/// A unit with more actions than this will run out of enemies in reach.
+constexpr int most_uses = 8;
+/// An ability with no range of its own is tried from these distances, until one works.
+constexpr int unaimed_gaps[] = {6, 3, 2, 1};
+/// What a unit deals counts double what it takes, as it chooses its fights and may not be the one
+/// who is struck.
+constexpr Value dealt_over_taken = 2;
+/// One more cell of walking, up to more than a map's usual gap between the sides.
+constexpr Value move_worth = life / 512, most_moves_counted = 20;
+/// A change counts for this part while the enemy is more than a turn or so away.
+constexpr int parts_when_far = 4, near_margin = 4;
 
-UnitId nearest_enemy(const Query& before, const Query& after, UnitId unit) {
-  const auto gap = [&](UnitId other) {
-    return before.rules().grid.distance(before.unit(unit).cell, before.unit(other).cell);
-  };
-  UnitId nearest;
-  for (const UnitId other : before.state().units.ids())
-    if (after.alive(other) && before.enemies(unit, other) &&
-        (!nearest || gap(other) < gap(nearest)))
-      nearest = other;
-  return nearest;
+/// Enough to tell a chance of 50% from one of 65%.
+constexpr int blow_samples = 8;
+/// A blow of many rolls evens out by itself, and is sampled only until it has made so many.
+constexpr int enough_rolls = 12;
+
+std::uint64_t ground_of(const Query& battle, Cell cell) {
+  std::uint64_t key = mixed(1, battle.tile(cell).terrain.index);
+  for (const Holding& mark : marks_on(battle, cell)) key = mixed(key, mark.state.index);
+  return key;
+}
+
+/// A hash of what may shelter a cell from a striker: its ground, its height, and unlike ground
+/// beside it on the striker's side.
+std::uint64_t shelter_of(const Query& battle, Cell cell, Cell stand) {
+  const Grid& grid = battle.rules().grid;
+  const std::uint64_t own = ground_of(battle, cell);
+  std::uint64_t key = mixed(own, battle.height(cell) - battle.height(stand));
+  for (const Cell direction : grid.directions()) {
+    const Cell beside = grid.shifted(cell, direction);
+    if (grid.distance(cell, stand) == 1 || !grid.contains(beside) ||
+        grid.distance(beside, stand) >= grid.distance(cell, stand))
+      continue;
+    if (const std::uint64_t ground = ground_of(battle, beside); ground != own) key += ground;
+  }
+  return key;
 }
 
 /// In quarters of a turn's worth. Later turns count for less, as the battle may not need them.
 int lasting_quarters(const Query& before, const Query& after, UnitId unit) {
+  constexpr int quarters_by_turns[] = {6, 3, 5, 6};
   constexpr int longest = 3;
   int turns = 0;
   const auto add_changes = [&](const Query& with, const Query& without) {
@@ -31,120 +59,251 @@ int lasting_quarters(const Query& before, const Query& after, UnitId unit) {
       if (without.stacks(unit, held.state) != held.stacks)
         turns = std::max(turns, with.turns_left(unit, held.state).value_or(longest));
   };
-  add_changes(after, before), add_changes(before, after);
-  return turns == 1 ? 3 : turns == 2 ? 5 : 6;
+  add_changes(after, before);
+  add_changes(before, after);
+  return quarters_by_turns[std::min(turns, longest)];
+}
+
+Value best_margin(const std::vector<TrialBlow>& blows) {
+  Value best = 0;
+  for (const TrialBlow& blow : blows) best = std::max(best, blow.dealt - blow.taken);
+  return best;
 }
 
 }  // namespace
 
-std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit) {
+UnitId sparring_partner(const Query& battle, UnitId unit) {
+  const auto rank = [&](UnitId other) {
+    return std::pair(!battle.enemies(unit, other),
+                     battle.rules().grid.distance(battle.unit(unit).cell, battle.unit(other).cell));
+  };
+  UnitId nearest;
+  for (const UnitId other : battle.state().units.ids())
+    if (other != unit && battle.alive(other) && battle.side_of(other) &&
+        (!nearest || rank(other) < rank(nearest)))
+      nearest = other;
+  return nearest;
+}
+
+std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit,
+                           std::span<const StatId> left_out) {
   std::uint64_t hash = mixed(1, battle.unit(unit).type.index);
   for (const StatId stat : battle.rules().stats.ids())
-    if (stat != stats::hp && !analysis.is_resource(stat))
+    if (stat != stats::hp && stat != battle.rules().readiness_stat && !analysis.is_resource(stat) &&
+        std::ranges::count(left_out, stat) == 0)
       hash = mixed(hash, battle.base_stat(unit, stat));
   for (const Holding& held : battle.state().states.of(unit.index))
     hash = mixed(mixed(hash, held.state.index), held.stacks);
+  if (!battle.rules().uses.items) return hash;
+  for (const ItemId item : battle.items_of(unit))
+    hash = mixed(mixed(hash, battle.item(item).type.index), battle.item(item).equipped);
   return hash;
 }
 
-Value TrialFight::improvement(const Battle& before, const Battle& after, UnitId unit) {
-  const Query then = before.query(), now = after.query();
-  const UnitId foe = nearest_enemy(then, now, unit);
-  if (!foe || after.over()) return 0;
-  if (!sandbox_) sandbox_.emplace(before);
-  const Value change = strength(before, after, unit, foe) - strength(before, before, unit, foe);
-  const int gap = before.rules().grid.distance(then.unit(unit).cell, then.unit(foe).cell);
-  const bool far =
-      gap > std::int64_t{4} + then.stat(unit, stats::move) + then.stat(foe, stats::move);
-  return std::clamp(change * lasting_quarters(then, now, unit) / (far ? 16 : 4), -life, life);
+std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability) {
+  std::vector<Command> uses{Command::use(unit, ability)};
+  if (!battle.rules().uses.items) return uses;
+  std::vector<ItemTypeId> kinds;
+  if (const ItemId usual = battle.lender(uses.front())) kinds.push_back(battle.item(usual).type);
+  for (const ItemId item : battle.lenders(unit, ability)) {
+    if (std::ranges::count(kinds, battle.item(item).type) > 0) continue;
+    kinds.push_back(battle.item(item).type);
+    uses.emplace_back(Command::use(unit, ability)).item = battle.choice_of(item);
+  }
+  return uses;
 }
 
-Value TrialFight::strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe) {
+const std::vector<TrialBlow>& TrialFight::blows(const Battle& battle, UnitId from, UnitId to) {
   const Query query = battle.query();
-  const std::uint64_t key =
-      mixed(mixed(condition_of(query, analysis_, unit), unit.index), foe.index);
-  const auto [entry, is_new] = known_.try_emplace(key);
-  if (is_new) {
-    const Value moves = query.check_walker(unit) ? query.stat(unit, stats::move) : 0;
-    const Value blows =
-        2 * best_blow(before, battle, unit, foe) - best_blow(before, battle, foe, unit);
-    entry->second = blows * std::max<Value>(utility_.hp_worth(), 1) * 3 / 8 +
-                    std::clamp<Value>(moves, 0, 20) * life / 512;
-  }
+  std::uint64_t key = mixed(condition_of(query, analysis_, from), query.unit(from).team.index);
+  key = mixed(mixed(key, condition_of(query, analysis_, to)),
+              query.tile(query.unit(to).cell).terrain.index);
+  // A taunt, say, treats the one who applied it apart.
+  for (const Holding& held : battle.state().states.of(from.index))
+    key = mixed(key, held.source == to);
+  const auto [entry, is_new] = blows_.try_emplace(key);
+  if (is_new) entry->second = try_blows(battle, battle, from, to);
   return entry->second;
 }
 
-Value TrialFight::best_blow(const Battle& before, const Battle& battle, UnitId from, UnitId to) {
-  Value best = 0;
+Value TrialFight::dealt_between(const Battle& battle, UnitId from, UnitId to, const TrialBlow& blow,
+                                Cell stand, Cell cell) {
+  const Query query = battle.query();
+  std::uint64_t key =
+      mixed(condition_of(query, analysis_, from), condition_of(query, analysis_, to));
+  key = mixed(mixed(key, blow.ability.index), shelter_of(query, cell, stand));
+  const auto [entry, is_new] = placed_blows_.try_emplace(key, blow.dealt);
+  if (!is_new) return entry->second;
+  Battle moved = battle;
+  BattleEditor(moved).place(to, cell);
+  Command use = Command::use(from, blow.ability, to);
+  use.item = blow.item;
+  const TrialBlow there = try_blow(battle, moved, use, {.stand = stand});
+  if (there.affects) entry->second = there.dealt;
+  return entry->second;
+}
+
+Value TrialFight::improvement(const Battle& before, const Battle& after, UnitId unit,
+                              bool in_passing) {
+  const Query then = before.query(), now = after.query();
+  const UnitId foe = sparring_partner(now, unit);
+  if (!foe || after.over()) return 0;
+  if (!before.state().units.has(unit))
+    return std::clamp(strength(after, after, unit, foe), -life / 4, life);
+  if (!before.state().units.has(foe) || !then.alive(foe)) return 0;
+  const std::span<const StatId> left_out(idle_stats_.data(), in_passing ? idle_stats_.size() : 0);
+  if (condition_of(then, analysis_, unit, left_out) == condition_of(now, analysis_, unit, left_out))
+    return 0;
+  const Value change =
+      strength(before, after, unit, foe, left_out) - strength(before, before, unit, foe, left_out);
+  if (change == 0 && in_passing) note_idle_stats(then, now, unit);
+  const int gap = before.rules().grid.distance(then.unit(unit).cell, then.unit(foe).cell);
+  const bool far =
+      !then.enemies(unit, foe) ||
+      gap > std::int64_t{near_margin} + then.stat(unit, stats::move) + then.stat(foe, stats::move);
+  const Value lasting = change * lasting_quarters(then, now, unit) / 4;
+  const bool may_pass =
+      !std::ranges::equal(then.state().states.of(unit.index), now.state().states.of(unit.index), {},
+                          &Holding::state, &Holding::state);
+  return std::clamp(far && may_pass ? lasting / parts_when_far : lasting, -life, life);
+}
+
+void TrialFight::note_idle_stats(const Query& before, const Query& after, UnitId unit) {
+  for (const StatId stat : before.rules().stats.ids())
+    if (before.base_stat(unit, stat) != after.base_stat(unit, stat) &&
+        std::ranges::count(idle_stats_, stat) == 0)
+      idle_stats_.push_back(stat);
+}
+
+Value TrialFight::strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe,
+                           std::span<const StatId> left_out) {
+  const Query query = battle.query();
+  const std::uint64_t key =
+      mixed(mixed(condition_of(query, analysis_, unit, left_out), unit.index), foe.index);
+  if (const auto known = strengths_.find(key); known != strengths_.end()) return known->second;
+  const Value moves = query.check_walker(unit) ? query.stat(unit, stats::move) : 0;
+  const Value margin = dealt_over_taken * best_margin(try_blows(before, battle, unit, foe)) -
+                       best_margin(try_blows(before, battle, foe, unit));
+  const Value worth = margin * utility_.hp_worth() / (dealt_over_taken * TrialBlow::parts_of_hp) +
+                      std::clamp<Value>(moves, 0, most_moves_counted) * move_worth;
+  return strengths_[key] = worth;
+}
+
+std::vector<TrialBlow> TrialFight::try_blows(const Battle& before, const Battle& battle,
+                                             UnitId from, UnitId to) {
+  if (!sandbox_) sandbox_.emplace(battle, meter_);
+  std::vector<TrialBlow> found;
   for (const AbilityId ability : battle.query().abilities_of(from)) {
-    if (battle.rules().abilities[ability].aim == Aim::ally) continue;
-    Value sum = 0;
-    int samples = 0;
-    do {
-      set_up(before, battle, from, to, samples);
-      const Value own_hp = sandbox_->stat(from, stats::hp), hp = sandbox_->stat(to, stats::hp);
-      const int actions = battle.rules().abilities[ability].actions;
-      const Value uses =
-          actions > 0 ? std::min(sandbox_->query().actions_left(from) / actions, 8) : 1;
-      if (strike(from, ability, to))
-        sum += uses *
-               (hp - sandbox_->stat(to, stats::hp) - (own_hp - sandbox_->stat(from, stats::hp)));
-    } while (++samples < SampleDice::samples && sandbox_->rolled());
-    best = std::max(best, sum / samples);
+    const Aim aim = battle.rules().abilities[ability].aim;
+    const bool unaimed = aim == Aim::self || aim == Aim::direction;
+    // What is aimed at oneself and cannot harm, such as shopping, is no blow.
+    const bool is_harmless = aim == Aim::self && !analysis_.may(ability).has(May::harm);
+    if (aim == Aim::ally || is_harmless || meter_.runaways > 0) continue;
+    for (Command use : unaimed_uses(battle.query(), from, ability))
+      for (const int gap : unaimed_gaps) {
+        if (gap > 1 && (!unaimed || analysis_.placeless(ability))) continue;
+        use.target = to;
+        const TrialBlow blow = try_blow(before, battle, use, {.gap = unaimed ? gap : 0});
+        if (!blow.affects) continue;
+        found.push_back(blow);
+        break;
+      }
   }
-  return best;
+  return found;
+}
+
+TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const Command& use,
+                               StrikerPlace place) {
+  const Query trial = sandbox_->query();
+  const Ability& ability = battle.rules().abilities[use.ability];
+  const bool aimed = place.gap == 0;
+  TrialBlow blow{.ability = use.ability,
+                 .item = use.item,
+                 .range = aimed ? battle.query().range(use) : Range{1, place.gap}};
+  const Range range = aimed ? blow.range : Range{place.gap, place.gap};
+  const auto hp = [&](UnitId unit) { return Value{trial.base_stat(unit, stats::hp)}; };
+  int samples = 0, rolls = 0;
+  do {
+    sandbox_->load(battle, samples);
+    set_up(before, use.unit, use.target);
+    const Value own_hp = hp(use.unit), its_hp = hp(use.target);
+    const std::uint64_t condition = condition_of(trial, analysis_, use.target);
+    const Value uses = ability.actions > 0
+                           ? std::min(trial.actions_left(use.unit) / ability.actions, most_uses)
+                           : 1;
+    if (!strike(use, range, place.stand)) continue;
+    const auto lost = [&](Value amount) {
+      return uses * TrialBlow::parts_of_hp * std::clamp<Value>(amount, 0, utility_.top_hp());
+    };
+    blow.dealt += lost(its_hp - hp(use.target));
+    blow.taken += lost(own_hp - hp(use.unit));
+    const bool may_yet = sandbox_->rolled() || trial.unit(use.unit).casts > 0;
+    blow.affects |= blow.dealt > 0 || condition != condition_of(trial, analysis_, use.target) ||
+                    trial.unit(use.target).cell != battle.query().unit(use.target).cell ||
+                    (aimed && may_yet && analysis_.may(use.ability).has(May::harm));
+    rolls += sandbox_->rolls();
+  } while (++samples < blow_samples && sandbox_->rolled() &&
+           (rolls < enough_rolls || samples % EvenDice::samples != 0));
+  blow.dealt /= samples;
+  blow.taken /= samples;
+  return blow;
 }
 
 /// Leaves out what the command itself used up, which is not the condition's doing.
-void TrialFight::set_up(const Battle& before, const Battle& battle, UnitId from, UnitId to,
-                        int sample) {
-  sandbox_->load(battle, sample);
-  sandbox_->hand_to(battle.state().units[from].team);
-  std::erase_if(sandbox_->edit().calendar,
-                [](const Timer& timer) { return timer.kind == Timer::Kind::cooldown; });
-  const auto hp = static_cast<std::int32_t>(std::min(utility_.top_hp() * padding, life * 64));
+void TrialFight::set_up(const Battle& before, UnitId from, UnitId to) {
+  sandbox_->refresh(from);
+  BattleEditor editor = sandbox_->edit();
+  const auto& teams = before.rules().teams;
+  for (const TeamId team : teams.ids())
+    if (teams[team].side && sandbox_->query().allies(from, to))
+      editor.state().units[to].team = team;
+  const auto hp = static_cast<std::int32_t>(std::min(utility_.top_hp() * padding, most_padded_hp));
   for (const UnitId unit : {from, to}) {
-    sandbox_->stat(unit, stats::hp) = sandbox_->stat(unit, stats::max_hp) = hp;
-    for (const StatId stat : battle.rules().stats.ids())
-      if (analysis_.is_resource(stat))
-        sandbox_->stat(unit, stat) = before.query().base_stat(unit, stat);
+    editor.set_stat(unit, stats::hp, hp);
+    editor.set_stat(unit, stats::max_hp, hp);
+    for (const StatId stat : before.rules().stats.ids())
+      if (analysis_.is_resource(stat) && before.query().has_stat(unit, stat))
+        editor.set_stat(unit, stat, before.query().base_stat(unit, stat));
   }
 }
 
 /// The last step is really walked, so that whatever watches for walkers has its say.
 bool TrialFight::step_up(UnitId unit, Cell stand, Cell aim) {
-  const Query ring = sandbox_->query();
-  sandbox_->place(unit, stand);
-  if ((ring.rules().uses.events_of_others & bit(Happening::moved)) == 0 ||
-      !ring.check_walker(unit) || ring.blocks(stand, Terrain::walk) ||
-      ring.moves_left(unit) < ring.terrain(stand).cost)
-    return true;
-  for (const Cell step : Grid().directions())
-    if (stand + step != aim && ring.is_free(stand + step)) {
-      sandbox_->place(unit, stand + step);
-      return sandbox_->give(Command::move(unit, stand));
-    }
+  const Query trial = sandbox_->query();
+  const Grid& grid = trial.rules().grid;
+  sandbox_->edit().place(unit, stand);
+  if ((trial.rules().uses.events_of_others & bit(Happening::moved)) == 0) return true;
+  for (const Cell direction : grid.directions()) {
+    const Cell beside = grid.shifted(stand, direction);
+    if (beside == aim || !trial.is_free(beside)) continue;
+    sandbox_->edit().place(unit, beside);
+    if (trial.check(Command::move(unit, stand))) return sandbox_->give(Command::move(unit, stand));
+    sandbox_->edit().place(unit, stand);
+  }
   return true;
 }
 
-bool TrialFight::strike(UnitId from, AbilityId id, UnitId to) {
-  const Query ring = sandbox_->query();
-  const Ability& ability = ring.rules().abilities[id];
-  const bool ranged = ability.aim != Aim::self && ability.aim != Aim::direction;
-  const Range range = ranged ? ring.range(from, id, to) : Range{1, 1};
-  const Cell aim = ring.unit(to).cell;
-  Cell stand = nowhere;
-  ring.rules().grid.for_each_within(aim, std::max(range.low, 1), [&](Cell cell) {
-    if (stand == nowhere && cell != aim && !ring.blocks(cell, Terrain::move) &&
-        ring.check_reach(ability, range, cell, aim) == Refusal::none)
-      stand = cell;
-  });
-  if (stand == nowhere) return false;
-  if (!step_up(from, stand, aim)) return false;
-  if (!ring.alive(from)) return true;
-  Command use = Command::use(from, id, ability.aim == Aim::self ? nowhere : aim);
-  if (ability.composer) use.recipe = ring.recipes(id, 1).front();
-  return !ring.check(use) || sandbox_->give(use);
+/// Says whether the sandbox then holds a result.
+bool TrialFight::strike(Command use, Range range, Cell stand) {
+  const Query trial = sandbox_->query();
+  const Grid& grid = trial.rules().grid;
+  const Ability& ability = trial.rules().abilities[use.ability];
+  const Cell aim = trial.unit(use.target).cell;
+  if (stand == nowhere)
+    grid.for_each_within(aim, std::max(range.low, 1), [&](Cell cell) {
+      const bool better = stand == nowhere || (!trial.is_free(stand) && trial.is_free(cell));
+      if (better && cell != aim && !trial.blocks(cell, Terrain::move) &&
+          (ability.aim != Aim::direction || grid.is_straight(grid.heading(cell, aim))) &&
+          trial.check_reach(ability, range, cell, aim) == Refusal::none)
+        stand = cell;
+    });
+  if (stand == nowhere || !step_up(use.unit, stand, aim)) return false;
+  if (!trial.alive(use.unit)) return true;
+  // Face to face, as a unit that has had its turn would be.
+  if (trial.rules().facing) sandbox_->turn(use.target, stand);
+  if (ability.aim == Aim::self) use.target = {};
+  if (ability.composer) use.recipe = trial.recipes(use.ability, 1).front();
+  return !trial.check(use) || sandbox_->give(use);
 }
 
 }  // namespace gridstep::ai

@@ -1,45 +1,83 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
 
 #include "ai/evaluation/utility.hpp"
 
 namespace gridstep::ai {
 
-/// Mixes a number into a hash.
-constexpr std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
-  hash = (hash ^ static_cast<std::uint64_t>(number)) * 0x9E3779B97F4A7C15;
-  return hash ^ (hash >> 32U);
-}
+/// A hash of what makes a unit strong or weak: its type, states, items and stats, but for hp and
+/// what costs are paid from.
+std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit,
+                           std::span<const StatId> left_out = {});
 
-/// A hash of what makes a unit strong or weak: its type, states and stats, but for hp and what
-/// costs are paid from.
-std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit);
+/// Its nearest enemy; or if it knows of none, as in fog, the nearest friend stands in for one.
+UnitId sparring_partner(const Query& battle, UnitId unit);
 
-/// Finds out what a buff or a curse is worth, by having the unit trade blows with its nearest
-/// enemy, first without it and then with it.
+/// A `use` with no aim for each way that a unit has the ability: its own, and by each kind of item.
+std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability);
+
+/// What one ability does to an enemy in a turn, on average.
+struct TrialBlow {
+  static constexpr Value parts_of_hp = 16;  ///< So that a small chance of a small blow still shows.
+
+  AbilityId ability;
+  ItemChoice item;
+  Range range;           ///< From which it was seen to work.
+  Value dealt = 0;       ///< In parts of an hp.
+  Value taken = 0;       ///< The same, by the striker.
+  bool affects = false;  ///< It does, or may do, something to that enemy.
+};
+
+/// Finds out what one unit can do to another by having it walk up and strike, on a copy. That says
+/// whom it can hurt, what it has to fear, and what a buff, a curse or a weapon is worth.
 class TrialFight {
  public:
-  TrialFight(const RuleAnalysis& analysis, const Utility& utility)
-      : analysis_(analysis), utility_(utility) {}
+  TrialFight(const RuleAnalysis& analysis, const Utility& utility, WorkMeter& meter)
+      : analysis_(analysis), utility_(utility), meter_(meter) {}
 
-  /// What the change in a unit's condition is worth to that unit.
-  Value improvement(const Battle& before, const Battle& after, UnitId unit);
-  Effort effort() const { return sandbox_ ? sandbox_->effort() : 0; }
+  /// Those of its abilities that affect the other. Units that are alike share an answer.
+  const std::vector<TrialBlow>& blows(const Battle& battle, UnitId from, UnitId to);
+  /// What one of those blows deals between two cells: cover, height and the like have their say.
+  /// Places with like surroundings share an answer.
+  Value dealt_between(const Battle& battle, UnitId from, UnitId to, const TrialBlow& blow,
+                      Cell stand, Cell cell);
+  /// What the change in a unit's condition is worth to that unit, or all of it if the unit is new.
+  /// With `in_passing`, the change came of an exchange of blows. Stats that were once seen to
+  /// change so to no effect, as experience does, are then not looked into again.
+  Value improvement(const Battle& before, const Battle& after, UnitId unit,
+                    bool in_passing = false);
 
  private:
-  Value strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe);
-  /// The most hp that one can take from the other in a turn.
-  Value best_blow(const Battle& before, const Battle& battle, UnitId from, UnitId to);
-  void set_up(const Battle& before, const Battle& battle, UnitId from, UnitId to, int sample);
+  /// Where the striker stands: on that cell, or so far off, or else within the ability's own range.
+  struct StrikerPlace {
+    Cell stand = nowhere;
+    int gap = 0;
+  };
+
+  Value strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe,
+                 std::span<const StatId> left_out = {});
+  void note_idle_stats(const Query& before, const Query& after, UnitId unit);
+  std::vector<TrialBlow> try_blows(const Battle& before, const Battle& battle, UnitId from,
+                                   UnitId to);
+  TrialBlow try_blow(const Battle& before, const Battle& battle, const Command& use,
+                     StrikerPlace place);
+  void set_up(const Battle& before, UnitId from, UnitId to);
   bool step_up(UnitId unit, Cell stand, Cell aim);
-  bool strike(UnitId from, AbilityId ability, UnitId to);
+  bool strike(Command use, Range range, Cell stand);
 
   const RuleAnalysis& analysis_;
   const Utility& utility_;
+  WorkMeter& meter_;
   std::optional<Sandbox> sandbox_;
-  std::map<std::uint64_t, Value> known_;
+  std::vector<StatId> idle_stats_;
+  std::unordered_map<std::uint64_t, Value> strengths_;
+  std::unordered_map<std::uint64_t, Value> placed_blows_;
+  std::unordered_map<std::uint64_t, std::vector<TrialBlow>> blows_;
 };
 
 }  // namespace gridstep::ai

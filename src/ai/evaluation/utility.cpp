@@ -6,89 +6,116 @@ namespace gridstep::ai {
 namespace {
 
 constexpr int vital_weight = 2;
+/// These keep every sum far from overflowing, and from being taken for a victory.
+constexpr Value most_hp_over_top = 16, most_caution = 10'000, most_wished = victory / 32;
+
+/// The last hp count for the most, so blows gather on the weak and healing goes to them. `share` is
+/// `life` for the hp of the toughest unit, and comes to three quarters of that.
+Value health_worth(Value share) {
+  const Value usual = std::min(share, life);
+  return usual - usual * usual / (4 * life) + (share - usual) / 2;
+}
+
+/// What an item does is found by trial. This is for having it at all: about one hp, so that it is
+/// picked up and not wasted. More than a spare is worth nothing.
+constexpr Value item_worth = life / 24;
+constexpr int most_of_a_kind = 2;
+
+Value belongings_worth(const Query& battle, UnitId unit) {
+  const std::span<const ItemId> items = battle.items_of(unit);
+  Value worth = 0;
+  for (auto item = items.begin(); item != items.end(); ++item) {
+    const auto is_alike = [&](ItemId other) {
+      return battle.item(other).type == battle.item(*item).type;
+    };
+    if (battle.suits(*item, unit) && std::count_if(items.begin(), item, is_alike) < most_of_a_kind)
+      worth += item_worth;
+  }
+  return std::min(worth, life / 2);
+}
 
 }  // namespace
 
-Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Sandbox& sandbox)
-    : rules_(battle.rules()), judged_(rules_.teams[team].side == rules_.judged_side) {
+int caution_of(const Query& battle, UnitId unit) {
+  const Rules& rules = battle.rules();
+  int caution =
+      rules.placements.has(unit) ? rules.placements[unit].steering.caution : Steering::not_given;
+  if (caution == Steering::not_given) caution = battle.type_of(unit).steering.caution;
+  return caution == Steering::not_given ? usual_caution : caution;
+}
+
+Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter)
+    : analysis_(analysis),
+      judged_(battle.rules().teams[team].side == battle.rules().judged_side),
+      goals_(battle, team, analysis, meter) {
   const Query query = battle.query();
-  for (const Team& other : rules_.teams)
-    team_weights_.push_back(!other.side ? 0 : other.side == rules_.teams[team].side ? 1 : -1);
-  for (const UnitId id : battle.state().units.ids()) {
-    weights_.push_back(team_weights_[query.unit(id).team]);
-    if (query.alive(id) && weights_[id] != 0)
+  const auto& teams = battle.rules().teams;
+  for (const Team& other : teams)
+    team_weights_.push_back(!other.side ? 0 : other.side == teams[team].side ? 1 : -1);
+  for (const UnitId id : battle.state().units.ids())
+    if (query.alive(id) && weight_of(query, id) != 0)
       top_hp_ = std::max(top_hp_, query.base_stat(id, stats::max_hp));
-  }
-  for (const UnitNameId name : analysis.named_units())
-    if (query.alive(query.named(name))) weigh_named_unit(battle, query.named(name), sandbox);
-  for (const VarId var : analysis.named_vars()) weigh_var(battle, var, sandbox);
+  hp_worth_ = std::max<Value>(health_worth(life) / top_hp_, 1);
+  vital_.resize(battle.state().units.size());
+  for (const auto& [unit, is_unwanted] : goals_.vital_units())
+    vital_[unit] = is_unwanted ? -vital_weight : vital_weight;
 }
 
-int Utility::favour(const Query& battle) const {
-  const auto holds = [&](const Ending& ending) { return battle.holds(ending.condition); };
-  const auto margin =
-      std::ranges::count_if(rules_.wins, holds) - std::ranges::count_if(rules_.losses, holds);
-  return static_cast<int>(judged_ ? margin : -margin);
+void Utility::single_out(UnitId enemy) {
+  if (vital_.has(enemy)) vital_[enemy] = -vital_weight;
 }
 
-/// A unit whose death would decide the battle counts for more, whatever its team.
-void Utility::weigh_named_unit(const Battle& battle, UnitId unit, Sandbox& sandbox) {
-  sandbox.load(battle);
-  sandbox.edit().units[unit].alive = false;
-  sandbox.stat(unit, stats::hp) = 0;
-  if (const int change = favour(sandbox.query()) - favour(battle.query()); change != 0)
-    weights_[unit] = change < 0 ? vital_weight : -vital_weight;
-}
-
-/// Looks for the nearest value of a var that would decide the battle.
-void Utility::weigh_var(const Battle& battle, VarId var, Sandbox& sandbox) {
-  constexpr std::int64_t farthest = 1 << 16;
-  sandbox.load(battle);
-  const int now = favour(battle.query());
-  for (std::int64_t gap = 1; gap <= farthest; gap += 1 + gap / 16)
-    for (const std::int64_t shift : {gap, -gap}) {
-      sandbox.edit().vars[var] = static_cast<std::int32_t>(battle.state().vars[var] + shift);
-      if (const int change = favour(sandbox.query()) - now; change != 0) {
-        var_worths_.emplace_back(var, (change > 0 ? 2 : -2) * life / shift);
-        return;
-      }
-    }
-}
-
-Value Utility::value(const State& state, UnitId unit) const {
-  if (!state.units[unit].alive) return 0;
-  const Value hp = std::clamp<Value>(
-      state.stats[unit.index * rules_.stats.size() + stats::hp.index], 0, Value{top_hp_} * 16);
-  // The last hp count for the most, so blows gather on the weak and healing goes to them.
-  const Value share = hp * life / top_hp_, full = std::min(share, life);
-  const Value health = full - full * full / (4 * life) + (share - full) / 2;
-  const int weight = weight_of(state, unit);
+Value Utility::of_unit_with(const Query& battle, UnitId unit, std::int64_t hp) const {
+  Value health =
+      health_worth(std::clamp<Value>(hp, 0, top_hp_ * most_hp_over_top) * life / top_hp_);
+  if (battle.rules().uses.items) health += belongings_worth(battle, unit);
+  const int weight = weight_of(battle, unit);
   // A summons is worth less than a kill.
-  if (!weights_.has(unit)) return weight * (life + health) / 2;
+  if (!vital_.has(unit)) return weight * (life + health) / 2;
+  if (weight <= 0) return weight * (life + health);
   // A friend's hp is risked readily, and its life is not.
-  return weight * (weight > 0 ? life * 3 / 2 + health * 3 / 4 : life + health);
+  const Value worth = weight * (life * 3 / 2 + health * 3 / 4);
+  return worth * std::min<Value>(caution_of(battle, unit), most_caution) / usual_caution;
 }
 
-Value Utility::value(const State& state) const {
-  Value sum = value_of_endings(state);
-  for (const UnitId id : state.units.ids()) sum += value(state, id);
-  return sum;
+/// It lives, but is of no use until it is put back.
+Value Utility::of_withdrawn(const Query& battle, UnitId unit) const {
+  return of_unit_with(battle, unit, battle.base_stat(unit, stats::hp)) * 7 / 8;
 }
 
-Value Utility::change(const State& before, const State& after,
-                      std::span<const UnitId> changed) const {
-  Value sum = value_of_endings(after) - value_of_endings(before);
-  for (const UnitId id : changed) sum += value(after, id) - value(before, id);
-  for (auto spawned = std::ssize(before.units); spawned < std::ssize(after.units); ++spawned)
-    sum += value(after, UnitId(spawned));
-  return sum;
-}
-
-Value Utility::value_of_endings(const State& state) const {
+Value Utility::of_treasuries(const Query& battle) const {
+  /// More than could be spent in any battle.
+  constexpr Value most_purchases = 64;
+  const Rules& rules = battle.rules();
   Value sum = 0;
-  for (const auto& [var, worth] : var_worths_) sum += state.vars[var] * worth;
-  if (state.outcome == Outcome::won || state.outcome == Outcome::lost)
-    sum += (state.outcome == Outcome::won) == judged_ ? victory : -victory;
+  if (!rules.uses.team_stats) return sum;
+  for (const StatId stat : rules.stats.ids()) {
+    if (!analysis_.is_resource(stat)) continue;
+    for (const TeamId team : rules.teams.ids()) {
+      const Value worth = battle.stat_of(team, stat) * life / analysis_.dearest_price(stat);
+      sum += team_weights_[team] * std::clamp(worth, -most_purchases * life, most_purchases * life);
+    }
+  }
+  return sum;
+}
+
+Value Utility::of_wishes(const Query& battle) const {
+  if (!goals_.has_wishes()) return 0;
+  const Value most = most_wished / hp_worth_;
+  return std::clamp(goals_.wishes(battle), -most, most) * hp_worth_;
+}
+
+Value Utility::of_endings(const Query& battle) const {
+  Value sum = goals_.endings(battle, true) + goals_.endings(battle, false);
+  const Outcome outcome = battle.state().outcome;
+  if (outcome == Outcome::won || outcome == Outcome::lost)
+    sum += (outcome == Outcome::won) == judged_ ? victory : -victory;
+  return sum;
+}
+
+Value Utility::value(const Query& battle) const {
+  Value sum = of_goals(battle);
+  for (const UnitId id : battle.state().units.ids()) sum += of_unit(battle, id);
   return sum;
 }
 

@@ -1,53 +1,61 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
-#include <vector>
 
-#include "ai/evaluation/rule_analysis.hpp"
-#include "ai/evaluation/sandbox.hpp"
+#include "ai/evaluation/goals.hpp"
 
 namespace gridstep::ai {
 
-/// How good something is for a side. It is an integer, so that every machine chooses alike.
-using Value = std::int64_t;
-
-/// The worth of being alive. The hp of the toughest unit comes to a little less.
-constexpr Value life = Value{1} << 24;
-constexpr Value victory = life << 12;
-/// The least that is worth a command. A step of walking costs 1.
-constexpr Value least_gain = 256;
-
-/// What one side stands to win and lose: lives, hp, and whatever `<win>` and `<lose>` ask about.
+/// What a battle is worth to one team: lives, hp, its goals and the outcome.
 class Utility {
  public:
-  Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Sandbox& sandbox);
+  Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter);
 
-  Value value(const State& state) const;
-  /// The difference in `value`, where of the earlier units only those in `changed` differ.
-  Value change(const State& before, const State& after, std::span<const UnitId> changed) const;
+  Value value(const Query& battle) const;
   /// The part of `value` that is one unit's: above 0 for a friend, and below for a foe.
-  Value value(const State& state, UnitId unit) const;
-  /// Above 0 for a unit that this side would keep, and below for one that it would destroy.
-  int weight_of(const State& state, UnitId unit) const {
-    return weights_.has(unit) ? weights_[unit] : team_weights_[state.units[unit].team];
+  Value of_unit(const Query& battle, UnitId unit) const {
+    if (battle.alive(unit)) return of_unit_with(battle, unit, battle.base_stat(unit, stats::hp));
+    return battle.unit(unit).away == Away::withdrawn ? of_withdrawn(battle, unit) : 0;
   }
-  Value hp_worth() const { return life / top_hp_; }
+  /// The same, if it were alive with that hp.
+  Value of_unit_with(const Query& battle, UnitId unit, std::int64_t hp) const;
+  /// The part of `value` that is no unit's.
+  Value of_goals(const Query& battle) const { return of_endings(battle) + of_wishes(battle); }
+  Value of_endings(const Query& battle) const;
+  Value of_wishes(const Query& battle) const;
+  /// What the teams have to spend, such as gold, at one `life` for the dearest thing that it buys.
+  /// It is no part of `value`, as it is only of use once it is spent.
+  Value of_treasuries(const Query& battle) const;
+
+  /// Above 0 for a unit that this side would keep, and below for one that it would destroy. It is
+  /// further from 0 for one on which an ending turns.
+  int weight_of(const Query& battle, UnitId unit) const {
+    return vital_.has(unit) && vital_[unit] != 0 ? vital_[unit]
+                                                 : team_weights_[battle.unit(unit).team];
+  }
+  int weight_of(TeamId team) const { return team_weights_[team]; }
+  /// Counts an enemy as one on which an ending turns.
+  void single_out(UnitId enemy);
+
+  const Goals& goals() const { return goals_; }
+  /// One hp of a foe, on average over its life.
+  Value hp_worth() const { return hp_worth_; }
   std::int32_t top_hp() const { return top_hp_; }
 
  private:
-  /// How many more endings favour this side than go against it.
-  int favour(const Query& battle) const;
-  Value value_of_endings(const State& state) const;
-  void weigh_named_unit(const Battle& battle, UnitId unit, Sandbox& sandbox);
-  void weigh_var(const Battle& battle, VarId var, Sandbox& sandbox);
+  Value of_withdrawn(const Query& battle, UnitId unit) const;
 
-  const Rules& rules_;
+  const RuleAnalysis& analysis_;
   bool judged_;
+  Goals goals_;
   std::int32_t top_hp_ = 1;
+  Value hp_worth_ = 1;
   Table<TeamId, int> team_weights_;
-  Table<UnitId, int> weights_;  ///< Of the units that were there at first.
-  std::vector<std::pair<VarId, Value>> var_worths_;
+  Table<UnitId, int> vital_;  ///< A weight, or 0, for each unit that was there at first.
 };
+
+/// The percentage at which a unit counts harm to itself.
+int caution_of(const Query& battle, UnitId unit);
+constexpr int usual_caution = 100;
 
 }  // namespace gridstep::ai

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "ai/tactician/tactician.hpp"
@@ -9,20 +12,20 @@ namespace gridstep::ai {
 /// What one unit is to do in a phase, where that is not just what a tactician would.
 struct UnitOrder {
   UnitId unit;
-  bool fights = false;            ///< It takes part in the tactician's plan,
-  std::vector<Command> commands;  ///< or else it gives these before that plan.
-  bool withdraws = false;         ///< At the end it spends its last moves on getting clear.
+  std::vector<Command> commands;  ///< It gives these before the tactician's plan,
+  bool fights = false;            ///< and then takes part in that plan.
+  bool operator==(const UnitOrder&) const = default;
 };
 using TeamOrders = std::vector<UnitOrder>;
 
-/// The orders that are worth looking into for a unit, likeliest first.
+/// The orders that are worth looking into for a unit, likeliest first. The first keeps it back.
 std::vector<UnitOrder> orders_for(PlanningTools& tools, UnitId unit);
 
 /// Turns orders into commands.
 class OrderRunner {
  public:
-  OrderRunner(TeamOrders team_orders, std::shared_ptr<PhaseNotes> notes);
-  std::optional<Command> next(const Battle& battle, std::span<const UnitId> units);
+  OrderRunner(TeamOrders orders, std::shared_ptr<PhaseNotes> notes);
+  Thought think(const Battle& battle, std::span<const UnitId> units);
 
  private:
   std::optional<Command> run_orders(const Battle& battle);
@@ -32,8 +35,6 @@ class OrderRunner {
   Tactician tactician_;
   std::vector<UnitId> fighters_;
   std::optional<Evaluator> evaluator_;
-  Routes routes_;
-  bool fought_ = false;
 };
 
 }  // namespace gridstep::ai

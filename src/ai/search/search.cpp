@@ -1,144 +1,159 @@
 #include "ai/search/search.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "ai/search/play_out.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-constexpr Effort search_effort = 400'000;
-constexpr int rounds_ahead = 2;
+/// Under a second.
+constexpr Effort search_effort = 600'000;
+/// With dice, each look ahead is made so many times, as far as the effort allows.
+constexpr int fewest_samples = 2, most_samples = 8;
+/// The middling rolls come first.
+constexpr int sample_order[most_samples] = {1, 2, 0, 3, 5, 6, 4, 7};
+/// A unit has about so many orders, and each is looked into about twice.
+constexpr Effort looks_for_each_unit = 24;
 /// Two careful sides would wait for each other for ever, so in every so many rounds a team that
-/// is not yet fighting just advances.
-constexpr int bold_round = 4;
+/// is not yet fighting plays as a tactician.
+constexpr int bold_round = 3;
+/// A phase costs about so many trials for each unit, and a battle must allow a few.
+constexpr Effort trials_for_each_unit = 600;
 
-class Lookahead {
- public:
-  Lookahead(const Battle& battle, std::span<const UnitId> units, const PhaseNotes& notes)
-      : battle_(battle), units_(units), notes_(notes), tools_(battle, notes), sandbox_(battle) {}
-
-  TeamOrders best_orders() {
-    best_ = play_out({});
-    const bool bold = battle_.state().round % bold_round == 0 && !best_.strikes;
-    if (bold || effort() > search_effort / 4) return {};
-    must_hurt_ = best_.hurts_in_the_end;
-    std::vector<std::vector<UnitOrder>> orders;
-    for (const UnitId unit : units_)
-      if (has_time()) orders.push_back(orders_for(tools_, unit));
-
-    // Holding back is often good only if everybody does.
-    TeamOrders hold;
-    for (const std::vector<UnitOrder>& choices : orders)
-      hold.push_back(*std::ranges::find(choices, false, &UnitOrder::fights));
-    consider(hold);
-    for (const std::vector<UnitOrder>& choices : orders) {
-      const UnitId unit = choices.front().unit;
-      TeamOrders others = orders_;
-      if (std::erase_if(others, [&](const UnitOrder& order) { return order.unit == unit; }) > 0)
-        consider(others);
-      others.emplace_back();
-      for (const UnitOrder& order : choices) others.back() = order, consider(others);
-    }
-    return orders_;
-  }
-
-  Effort effort() const { return tools_.evaluator.effort() + sandbox_.effort() + effort_; }
-
- private:
-  struct Rollout {
-    Value value = 0;
-    bool strikes = false;           ///< An enemy is hurt in this phase,
-    bool hurts_in_the_end = false;  ///< or at least in the end.
-  };
-
-  bool has_time() const { return effort() < search_effort; }
-
-  void consider(const TeamOrders& team_orders) {
-    if (!has_time()) return;
-    const Rollout rollout = play_out(team_orders);
-    if (rollout.value > best_.value + least_gain && (rollout.hurts_in_the_end || !must_hurt_))
-      best_ = rollout, orders_ = team_orders;
-  }
-
-  Rollout play_out(const TeamOrders& team_orders) {
-    Rollout rollout;
-    const Value first = play_out(team_orders, 1, rollout);
-    rollout.value = sandbox_.rolled() ? (first + play_out(team_orders, 2, rollout)) / 2 : first;
-    return rollout;
-  }
-
-  Value play_out(const TeamOrders& team_orders, int sample, Rollout& rollout) {
-    const TeamId team = battle_.query().active_team();
-    const Utility& utility = tools_.evaluator.utility();
-    sandbox_.load(battle_, sample);
-    run(team_orders);
-    rollout.strikes |= enemy_is_hurt();
-    // What comes sooner is surer, and a win now is better than a win later.
-    Value sum = utility.value(sandbox_.state()) / 8;
-    sandbox_.offer(Command::end());
-    const auto phases = static_cast<int>(std::ranges::count_if(
-        battle_.rules().teams, [](const Team& other) { return other.control != Control::none; }));
-    for (int round = 0; round < rounds_ahead; ++round) {
-      sandbox_.play_phases(round == 0 ? phases - 1 : phases, team);
-      sum += utility.value(sandbox_.state()) * (round + 1);
-    }
-    rollout.hurts_in_the_end |= enemy_is_hurt() || sandbox_.battle().over();
-    return sum;
-  }
-
-  void run(const TeamOrders& team_orders) {
-    const auto notes = std::make_shared<PhaseNotes>(notes_);
-    notes->effort = 0;
-    OrderRunner runner(team_orders, notes);
-    std::vector<UnitId> living(units_.begin(), units_.end());
-    while (!sandbox_.battle().over() && notes->effort < search_effort) {
-      std::erase_if(living, [&](UnitId unit) { return !sandbox_.query().alive(unit); });
-      const std::optional<Command> command = runner.next(sandbox_.battle(), living);
-      if (!command) break;
-      sandbox_.offer(*command);
-    }
-    effort_ += notes->effort;
-  }
-
-  bool enemy_is_hurt() const {
-    const Utility& utility = tools_.evaluator.utility();
-    for (const UnitId id : battle_.state().units.ids())
-      if (utility.weight_of(battle_.state(), id) < 0 &&
-          utility.value(sandbox_.state(), id) > utility.value(battle_.state(), id))
-        return true;
-    return false;
-  }
-
-  const Battle& battle_;
-  std::span<const UnitId> units_;
-  const PhaseNotes& notes_;
-  PlanningTools tools_;
-  Sandbox sandbox_;
-  Effort effort_ = 0;
-  TeamOrders orders_;
-  Rollout best_;
-  bool must_hurt_ = false;  ///< Or it would wait for ever before a guard.
-};
-
-/// Whether a battle is small enough for several looks ahead.
 bool is_small_enough(const State& state) {
-  constexpr Effort trials_for_each_unit = 400;
   const auto living = std::ranges::count(state.units, true, &Unit::alive);
   return living * trials_for_each_unit * trial_effort(state) < search_effort;
 }
 
 }  // namespace
 
-std::optional<Command> SearchPlayer::next(const Battle& battle, std::span<const UnitId> units) {
-  if (!runner_) {
-    TeamOrders team_orders;
-    if (!notes_->in_look_ahead && is_small_enough(battle.state())) {
-      Lookahead lookahead(battle, units, *notes_);
-      team_orders = lookahead.best_orders();
-      notes_->effort += lookahead.effort();
-    }
-    runner_.emplace(std::move(team_orders), notes_);
+/// Finds a team's best orders, a slice at a time.
+class Lookahead {
+ public:
+  Lookahead(const Battle& battle, std::span<const UnitId> units, PhaseNotes& notes)
+      : units_(units.begin(), units.end()), notes_(notes), tools_(battle, notes) {
+    begin_trial({});
   }
-  return runner_->next(battle, units);
+
+  /// Says whether there is more to do.
+  bool go_on() {
+    if (play_out_) {
+      if (!play_out_->go_on()) end_sample();
+      return true;
+    }
+    if (!is_worthwhile_ || tools_.evaluator.effort() >= search_effort || notes_.work.runaways > 0)
+      return false;
+    if (choices_.size() == units_.size()) return try_next();
+    choices_.push_back(orders_for(tools_, units_[choices_.size()]));
+    if (choices_.size() < units_.size()) return true;
+    // Holding back is often good only if everybody does.
+    TeamOrders hold;
+    for (const std::vector<UnitOrder>& orders : choices_) hold.push_back(orders.front());
+    begin_trial(std::move(hold));
+    return true;
+  }
+
+  TeamOrders& best_orders() { return best_orders_; }
+
+ private:
+  void begin_trial(TeamOrders orders) {
+    tried_.push_back(std::move(orders));
+    sum_ = {};
+    samples_taken_ = 0;
+    begin_sample();
+  }
+
+  void begin_sample() {
+    play_out_.emplace(tools_.evaluator, notes_, units_, tried_.back(),
+                      sample_order[samples_taken_]);
+  }
+
+  void end_sample() {
+    const Prospect found = play_out_->prospect();
+    play_out_.reset();
+    sum_.value += found.value;
+    sum_.strikes |= found.strikes;
+    sum_.hurts_in_the_end |= found.hurts_in_the_end;
+    sum_.rolled |= found.rolled;
+    if (++samples_taken_ == 1 && tried_.size() == 1) judge_the_task();
+    if (is_worthwhile_ && sum_.rolled && samples_taken_ < samples_) return begin_sample();
+    sum_.value /= samples_taken_;
+    // Orders that never lead to a blow are not taken, or it would wait for ever before a guard.
+    if (tried_.size() > 1 && (sum_.value <= best_.value + least_gain || !sum_.hurts_in_the_end))
+      return;
+    best_ = sum_;
+    best_orders_ = tried_.back();
+    has_improved_ = true;
+  }
+
+  /// With no fight in sight, standing still always looks as good as crossing the fire.
+  void judge_the_task() {
+    const Effort each = tools_.evaluator.effort() + 1;
+    const bool bold = tools_.evaluator.battle().state().round % bold_round == 0 && !sum_.strikes;
+    is_worthwhile_ = !bold && sum_.hurts_in_the_end && each * fewest_samples < search_effort / 4;
+    const Effort affordable = search_effort / (each * looks_for_each_unit * std::ssize(units_));
+    samples_ = static_cast<int>(std::clamp<Effort>(affordable, fewest_samples, most_samples));
+  }
+
+  /// Tries each of one unit's orders, and none, with the other units' as they are. It goes round
+  /// again while that helps, since one unit's new order may make another's worth changing.
+  bool try_next() {
+    if (unit_ == choices_.size()) {
+      if (!std::exchange(has_improved_, false)) return false;
+      unit_ = 0;
+    }
+    TeamOrders orders = best_orders_;
+    std::erase_if(orders, [&](const UnitOrder& order) { return order.unit == units_[unit_]; });
+    if (order_ < choices_[unit_].size()) {
+      orders.push_back(choices_[unit_][order_++]);
+    } else {
+      order_ = 0;
+      ++unit_;
+    }
+    if (std::ranges::count(tried_, orders) == 0) begin_trial(std::move(orders));
+    return true;
+  }
+
+  std::vector<UnitId> units_;
+  PhaseNotes& notes_;
+  PlanningTools tools_;
+  bool is_worthwhile_ = true;
+  int samples_ = fewest_samples;
+
+  std::vector<std::vector<UnitOrder>> choices_;  ///< For each of `units_`.
+  std::size_t unit_ = 0;
+  std::size_t order_ = 0;
+  bool has_improved_ = false;
+
+  std::vector<TeamOrders> tried_;  ///< The last is in hand.
+  std::optional<PlayOut> play_out_;
+  int samples_taken_ = 0;
+  Prospect sum_;
+
+  TeamOrders best_orders_;
+  Prospect best_;
+};
+
+SearchPlayer::SearchPlayer() = default;
+SearchPlayer::~SearchPlayer() = default;
+
+Thought SearchPlayer::think(const Battle& battle, std::span<const UnitId> units) {
+  const State& state = battle.state();
+  if (!runner_ && (state.question || state.deploying)) {
+    if (!stand_in_) stand_in_.emplace().share(notes_);
+    return stand_in_->think(battle, units);
+  }
+  if (!runner_ && !lookahead_ && !notes_->in_look_ahead && is_small_enough(state))
+    lookahead_ = std::make_unique<Lookahead>(battle, units, *notes_);
+  for (const Effort slice_end = notes_->work.effort + slice_effort;
+       lookahead_ && lookahead_->go_on();)
+    if (notes_->work.effort >= slice_end) return {.unfinished = true};
+  if (!runner_)
+    runner_.emplace(lookahead_ ? std::move(lookahead_->best_orders()) : TeamOrders(), notes_);
+  lookahead_.reset();
+  return runner_->think(battle, units);
 }
 
 }  // namespace gridstep::ai

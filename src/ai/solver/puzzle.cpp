@@ -1,129 +1,108 @@
 #include "ai/solver/puzzle.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "ai/evaluation/trial_fight.hpp"
-#include "core/limits.hpp"
-#include "model/operations.hpp"
+#include "ai/evaluation/hashing.hpp"
 #include "play/computer/computer_phase.hpp"
-#include "sim/traits.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-/// The longest recipes of which every ability's can still be listed.
-int listable_links(const Rules& rules) {
-  constexpr std::int64_t most_recipes = 5000;
-  int most = limits::spell_links;
-  for (const Ability& ability : rules.abilities) {
-    std::int64_t parts = 0;
-    for (const FormId form : ability.composer.forms)
-      parts += std::ssize(rules.forms[form].emissions) * std::ssize(ability.composer.elements);
-    int links = 1;
-    for (std::int64_t count = parts;
-         links < ability.composer.links && count * parts <= most_recipes; count *= parts)
-      ++links;
-    if (links < ability.composer.links) most = std::min(most, links);
-  }
-  return most;
+/// A few milliseconds: often enough to stop at once, and seldom enough to cost nothing.
+constexpr Effort effort_between_reports = 5000;
+/// Hashing a state takes about as long as so many trials.
+constexpr int trials_in_a_hash = 3;
+
+TeamId first_human_team(const Rules& rules) {
+  return TeamId(std::ranges::find(rules.teams, Control::human, &Team::control) -
+                rules.teams.begin());
 }
 
 }  // namespace
 
-Puzzle::Puzzle(const Rules& rules)
-    : rules_(rules),
-      team_(std::ranges::find(rules.teams, Control::human, &Team::control) - rules.teams.begin()),
-      victory_(rules.teams[team_].side == rules.judged_side ? Outcome::won : Outcome::lost),
-      reads_spending_(std::ranges::any_of(
-          rules.expressions,
-          [](const Expression& expression) {
-            return has_op(expression, {Expression::Op::moves_left, Expression::Op::actions_left});
-          })),
-      most_links_(listable_links(rules)) {
-  for (const AbilityId id : rules.abilities.ids()) holds_.push_back(holds_that_matter(rules, id));
-}
+Puzzle::Puzzle(const Battle& battle, Effort budget, std::function<bool()> go_on)
+    : analysis_(RuleAnalysis::of(battle)),
+      team_(first_human_team(battle.rules())),
+      victory_(battle.rules().teams[team_].side == battle.rules().judged_side ? Outcome::won
+                                                                              : Outcome::lost),
+      budget_(budget),
+      go_on_(std::move(go_on)) {}
 
 bool Puzzle::has_say(const Battle& battle) const {
-  const Team& team = rules_.teams[battle.query().active_team()];
-  return team.control == Control::human && team.side == rules_.teams[team_].side;
+  const Team& team = battle.rules().teams[battle.query().deciding_team()];
+  return team.control == Control::human && team.side == battle.rules().teams[team_].side;
 }
 
-Effort Puzzle::answer(Battle& battle, int last_round, std::vector<Command>& given) const {
-  Effort effort = 0;
-  while (!battle.over() && battle.state().round <= last_round && !has_say(battle)) {
-    ComputerPhase phase;
-    phase.play(battle, {}, [&](const Command& command) { given.push_back(command); });
-    effort += phase.notes().effort + trial_effort(battle.state());
+bool Puzzle::must_stop() {
+  if (!called_off_ && work_.effort >= next_report_) {
+    next_report_ = work_.effort + effort_between_reports;
+    called_off_ = !go_on_();
   }
-  return effort;
+  return called_off_ || work_.effort >= budget_ || work_.hopeless();
 }
 
-void Puzzle::list(const Battle& battle, std::vector<Command>& found) {
-  battle.query().list_commands(found, most_links_);
-  found.erase(found.begin());
-  for (std::size_t at = 0, listed = found.size(); at < listed; ++at) {
-    const AbilityId ability = found[at].ability;
-    if (!ability) continue;
-    listed_all_ &=
-        holds_[ability].complete && rules_.abilities[ability].composer.links <= most_links_;
-    for (const std::int32_t millis : holds_[ability].millis)
-      found.emplace_back(Command(found[at])).hold = millis;
-  }
+/// A fault that drops a trigger or a cast fails a script, though the battle goes on.
+bool Puzzle::is_sound(const Battle& battle) {
+  if (battle.faults().empty()) return true;
+  if (faults_.empty()) faults_.push_back(battle.faults().front());
+  dropped_a_line_ = true;
+  return false;
 }
 
-bool Puzzle::moves_merge() const {
-  return !reads_spending_ && (rules_.uses.events & bit(Happening::moved)) == 0 &&
-         (rules_.uses.bans & bit(Action::move)) == 0 && !rules_.stats[stats::move].modified &&
-         !rules_.uses.modified_caps && !rules_.uses.lent_flight;
+Diagnostics Puzzle::faults() const {
+  if (work_.runaways > 0) return {failure(work_.cause)};
+  return faults_;
 }
 
-std::uint64_t Puzzle::key_of_rest(const Battle& battle) const {
-  const State& state = battle.state();
-  if (state.casts.count() > 0) {
-    // Casts in progress are rare, and only the full hash knows all that they hold.
-    State unspent = state;
-    for (Unit& unit : unspent.units) unit.moves_spent = unit.actions_spent = 0;
-    return hash(rules_, unspent);
-  }
-  std::uint64_t key = mixed(mixed(state.dice.position, state.round), state.phase);
-  const auto add = [&](std::int64_t a, std::int64_t b) { key = mixed(key, a * 0x1'0000'0000 + b); };
-  for (const Unit& unit : state.units)
-    add(rules_.grid.index(unit.cell) * 2 + unit.alive, unit.type.index * 0x10000 + unit.team.index);
-  for (std::size_t at = 0; at < state.stats.size(); ++at)
-    if (state.stats[at] != State::lacking) add(static_cast<std::int64_t>(at), state.stats[at]);
-  for (const std::int32_t value : state.vars) add(1, value);
-  for (const UnitId unit : state.spawned) add(2, unit.index);
-  for (std::size_t at = 0; at < state.tiles.size(); ++at)
-    if (state.tiles[at].terrain != rules_.map[at])
-      add(static_cast<std::int64_t>(at), state.tiles[at].terrain.index);
-  for (const Holdings* holdings : {&state.states, &state.marks}) {
-    add(3, std::ssize(*holdings));
-    for (const Holding& held : *holdings)
-      add(held.holder, held.state.index), add(held.source.index, held.stacks);
-  }
-  for (const Timer& timer : state.calendar) {
-    add(timer.due.round,
-        timer.due.phase * 16 + timer.due.closing * 8 + static_cast<int>(timer.kind));
-    add(timer.unit.index, timer.ability.index * 0x10000 + timer.state.index);
-    add(timer.cell.x * 0x10000 + timer.cell.y, timer.aimed.index);
-  }
-  return key;
+bool Puzzle::give(Battle& battle, const Command& command) {
+  const Verdict verdict = battle.apply_or_spoil(command);
+  work_.count(battle, verdict);
+  return verdict && is_sound(battle);
 }
 
-Puzzle::Key Puzzle::key(const Battle& battle) const {
+bool Puzzle::play_on(Battle& battle, int last_round, std::vector<Command>& given, PlayerId kind) {
+  bool sound = true;
+  while (sound && !battle.over() && battle.state().round <= last_round) {
+    const bool own = has_say(battle);
+    if (own && !kind) break;
+    ComputerPhase phase(own ? kind : PlayerId());
+    phase.play(battle, {}, [&](const Command& command) {
+      given.push_back(command);
+      work_.add(phase.take_work());
+      sound = is_sound(battle) && !must_stop();
+      return sound;
+    });
+  }
+  // The solver's own lines are all tried again by the search, so losing this one loses nothing.
+  dropped_a_line_ |= !sound && !kind;
+  return sound;
+}
+
+Puzzle::Key Puzzle::key(const Battle& battle) {
   constexpr int bytes = 8, most_in_byte = 127;
+  spend(trial_effort(battle.state()) * trials_in_a_hash);
   Key key;
-  key.position = key.at_end = key_of_rest(battle);
+  if (analysis_->reads_spending() || battle.query().question()) {
+    key.position = key.at_end = battle.hash();
+    return key;
+  }
+  // The hash is made from `State::fields`, so it takes in whatever the state may come to hold.
+  unspent_ = battle.state();
+  for (Unit& unit : unspent_.units) {
+    unit.moves_spent = 0;
+    unit.actions_spent = 0;
+  }
+  key.position = key.at_end = hash(battle.rules(), unspent_);
   const TeamId active = battle.query().active_team();
   int packed = 0;
   for (const Unit& unit : battle.state().units) {
-    if (unit.team != active && !reads_spending_) continue;
-    const bool fits = !reads_spending_ && packed < bytes && unit.moves_spent <= most_in_byte;
+    if (unit.team != active) continue;
+    const bool fits = packed < bytes && unit.moves_spent >= 0 && unit.moves_spent <= most_in_byte;
     if (fits) key.moves_spent |= static_cast<std::uint64_t>(unit.moves_spent) << (8U * packed);
     ++packed;
-    key.position = mixed(mixed(key.position, unit.actions_spent), fits ? -1 : unit.moves_spent);
+    key.position = mixed(mixed(key.position, unit.actions_spent), fits ? 0 : unit.moves_spent);
   }
-  if (reads_spending_) key.at_end = key.position;
   return key;
 }
 

@@ -1,51 +1,66 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
-#include "ai/evaluation/hold_lengths.hpp"
-#include "ai/evaluation/sandbox.hpp"
+#include "ai/evaluation/rule_analysis.hpp"
+#include "play/computer/work_meter.hpp"
 
 namespace gridstep::ai {
 
 /// A battle as the solver sees it: a game for one, in which all other sides are part of the rules.
+/// Every command that the solver tries goes through here, and so is counted against its budget.
 class Puzzle {
  public:
-  explicit Puzzle(const Rules& rules);
+  /// `go_on` is asked now and then whether to.
+  Puzzle(const Battle& battle, Effort budget, std::function<bool()> go_on);
 
   TeamId team() const { return team_; }
+  const RuleAnalysis& analysis() const { return *analysis_; }
   bool is_won(const Battle& battle) const { return battle.state().outcome == victory_; }
-  /// The solver chooses the commands of this phase.
+  /// The solver chooses the next command.
   bool has_say(const Battle& battle) const;
-  /// Has the computer play until the solver has a say, and adds its commands to `given`.
-  Effort answer(Battle& battle, int last_round, std::vector<Command>& given) const;
 
-  /// Replaces `found` with every command but `end`, with each recipe and each hold that matters.
-  void list(const Battle& battle, std::vector<Command>& found);
-  /// No list so far has had to leave anything out.
-  bool listed_all() const { return listed_all_; }
-  /// Two moves in a row by one unit can do nothing that one move cannot.
-  bool moves_merge() const;
+  /// Says whether a script could go on after this command. If not, the battle is spoilt.
+  bool give(Battle& battle, const Command& command);
+  /// Has the computer play until the solver has a say, and adds its commands to `given`. With
+  /// `kind`, that player commands the solver's side too, to the end. False as for `give`.
+  bool play_on(Battle& battle, int last_round, std::vector<Command>& given, PlayerId kind = {});
 
-  /// Tells positions apart, quickly. Where nothing reads `moves_left`, it leaves out the moves that
+  void spend(Effort effort) { work_.effort += effort; }
+  Effort spent() const { return work_.effort; }
+  Effort budget() const { return budget_; }
+  void set_budget(Effort budget) { budget_ = budget; }
+  /// The budget is spent, the caller has had enough, or the rules keep running away.
+  bool must_stop();
+  /// Some line of play was dropped for a fault or for want of budget, so a failure proves nothing.
+  bool dropped_a_line() const { return dropped_a_line_; }
+  Diagnostics faults() const;
+
+  /// Tells positions apart. Where nothing reads what units have left, it leaves out the moves that
   /// the team has spent, and gives those of its first units a byte each.
   struct Key {
     std::uint64_t position = 0;
     std::uint64_t moves_spent = 0;
     std::uint64_t at_end = 0;  ///< The same wherever `end` leads to the same place.
   };
-  Key key(const Battle& battle) const;
+  Key key(const Battle& battle);
 
  private:
-  std::uint64_t key_of_rest(const Battle& battle) const;
+  bool is_sound(const Battle& battle);
 
-  const Rules& rules_;
+  std::shared_ptr<const RuleAnalysis> analysis_;
   TeamId team_;
   Outcome victory_;
-  bool reads_spending_;
-  int most_links_;
-  Table<AbilityId, HoldLengths> holds_;
-  bool listed_all_ = true;
+  Effort budget_;
+  std::function<bool()> go_on_;
+  WorkMeter work_;
+  Effort next_report_ = 0;
+  bool called_off_ = false;
+  bool dropped_a_line_ = false;
+  Diagnostics faults_;
+  State unspent_;
 };
 
 }  // namespace gridstep::ai

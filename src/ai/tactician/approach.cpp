@@ -3,191 +3,49 @@
 #include <algorithm>
 #include <tuple>
 
-#include "sim/board/flood.hpp"
-#include "sim/traits.hpp"
+#include "ai/tactician/reasons.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-// In steps: how much further off a slot seems when it is taken, an enemy when there is a prize to
-// be had, and a way that somebody stands in.
-constexpr int taken_slot = 4, beside_a_prize = 1000, blocked_way = 12;
-constexpr int dearest_step = 1000;
-/// A cell that does this much good is a goal in itself.
-constexpr Value prize = life / 8;
-constexpr int largest_map_tried_whole = 4096;
-/// All fields together hold at most about so many cells.
-constexpr std::int64_t most_field_cells = 4'000'000;
-
-bool only_helps(const Query& battle, UnitId unit) {
-  const std::vector<AbilityId>& abilities = battle.type_of(unit).traits.abilities;
-  return !abilities.empty() && std::ranges::all_of(abilities, [&](AbilityId id) {
-    return battle.rules().abilities[id].aim == Aim::ally;
-  });
-}
-
-/// The abilities whose range says where the unit wants to be: those aimed at units, if it has any.
-std::vector<AbilityId> ranging_abilities(const Query& battle, UnitId unit) {
-  const auto aimed = [&](std::initializer_list<Aim> aims) {
-    std::vector<AbilityId> abilities = battle.abilities_of(unit);
-    std::erase_if(abilities, [&](AbilityId id) {
-      return std::ranges::count(aims, battle.rules().abilities[id].aim) == 0;
-    });
-    return abilities;
-  };
-  std::vector<AbilityId> abilities = aimed({Aim::enemy, Aim::unit});
-  return abilities.empty() ? aimed({Aim::cell}) : abilities;
-}
+/// Grounds that differ by less than this are alike, and so are replies.
+constexpr Value ground_grade = 4 * least_gain, reply_grade = life / 64;
+/// A first blow that is worth waiting a round to be spared: about a tenth of the toughest unit's
+/// hp.
+constexpr Value blow_worth_waiting_for = life / 16;
+/// A unit this near is only waiting for a slot, and has no call to cross bad ground.
+constexpr int waiting_distance = taken_slot + 2;
+/// A leap may cost a resource, and nothing else. Only the aims nearest to the goal are tried.
+constexpr Value dearest_leap = 64 * least_gain;
+constexpr std::size_t most_leaps_tried = 16;
+/// For shelter from a blow, a unit gives up so many steps of the way that it could have come.
+constexpr std::int64_t steps_for_shelter = 3;
+/// A cell with no way on is endlessly far, which an explanation shows as this.
+constexpr Value most_steps_shown = 99;
 
 }  // namespace
 
-/// Whom a unit makes for: the enemies that it is allowed to attack, or a healer's hurt friends.
-std::vector<UnitId> Approach::targets_of(UnitId unit) const {
-  const Query battle = evaluator_.query();
-  const bool helper = only_helps(battle, unit);
-  std::vector<UnitId> friends, foes;
-  for (const UnitId id : battle.state().units.ids()) {
-    if (!battle.alive(id)) continue;
-    if (evaluator_.utility().weight_of(battle.state(), id) < 0) foes.push_back(id);
-    if (helper && battle.allies(unit, id) && !only_helps(battle, id)) friends.push_back(id);
-  }
-  const auto unhurt = [&](UnitId id) {
-    return battle.stat(id, stats::hp) >= battle.stat(id, stats::max_hp);
-  };
-  if (!std::ranges::all_of(friends, unhurt)) std::erase_if(friends, unhurt);
-  if (!friends.empty()) return friends;
-  if ((battle.rules().uses.bans & bit(Action::use)) == 0 || evaluator_.over_budget()) return foes;
-  const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
-  std::vector<UnitId> allowed = foes;
-  std::erase_if(allowed, [&](UnitId foe) {
-    return std::ranges::none_of(abilities, [&](AbilityId ability) {
-      Scope scope{unit, foe};
-      scope.tags.ability = ability;
-      return static_cast<bool>(battle.check_bans(unit, Action::use, scope));
-    });
-  });
-  return allowed.empty() ? foes : allowed;
-}
-
-bool Approach::races(UnitId unit) {
-  const Query battle = evaluator_.query();
-  const Rules& rules = battle.rules();
-  const bool possible = (!rules.wins.empty() || !rules.losses.empty()) &&
-                        (evaluator_.analysis().stepping_is_scripted(battle, unit) ||
-                         !evaluator_.analysis().named_vars().empty());
-  return possible && goals_of(unit).best_prize > victory / 8;
-}
-
-const Approach::GoalField& Approach::goals_of(UnitId unit) {
-  const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
-  const bool scripted = evaluator_.analysis().stepping_is_scripted(battle, unit);
-  std::uint64_t key = mixed(battle.unit(unit).type.index + 2, battle.flies(unit));
-  if (scripted && evaluator_.analysis().is_named(battle, unit)) key = mixed(key, unit.index + 1);
-  for (const Holding& held : battle.state().states.of(unit.index))
-    if (!battle.rules().states[held.state].traits.bans.empty())
-      key = mixed(mixed(key, held.state.index), held.source.index);
-  if (!fields_.contains(key) && std::ssize(fields_) * grid.area() > most_field_cells)
-    key = battle.flies(unit) ? 1 : 0;
-
-  const auto [entry, is_new] = fields_.try_emplace(key, grid);
-  GoalField& goals = entry->second;
-  if (!is_new) return goals;
-  goals.best_prize = price_cells(unit, goals.field);
-  goals.targets = targets_of(unit);
-  add_rings(unit, goals.targets, goals.best_prize >= prize ? beside_a_prize : 0, goals.field);
-  goals.field.fill();
-  return goals;
-}
-
-/// Sets the cost of each cell, and makes goals of the prizes. Gives the best one's worth.
-Value Approach::price_cells(UnitId unit, DistanceField& field) {
-  const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
-  const Walker walker(battle, unit);
-  const bool exact = grid.area() <= largest_map_tried_whole &&
-                     evaluator_.analysis().stepping_is_scripted(battle, unit);
-  const bool eventful = exact || battle.rules().uses.events != 0;
-  const bool leaps = std::ranges::any_of(battle.abilities_of(unit), [&](AbilityId id) {
-    return evaluator_.analysis().may_move_caster(id) &&
-           battle.rules().abilities[id].aim == Aim::cell;
-  });
-  Table<TerrainId, std::int16_t> costs;
-  for (const TerrainId id : battle.rules().terrains.ids()) {
-    const bool solid = (battle.rules().terrains[id].blocks & Terrain::move) != 0;
-    int cost = std::min(walker.cost(Tile{id, {}}), dearest_step);
-    // A gap that it might leap is a way of last resort, and draws it to the edge.
-    if (cost == 0 && leaps) cost = dearest_step;
-    costs.push_back(solid ? DistanceField::solid : static_cast<std::int16_t>(cost));
-  }
-  std::vector<Cell> prizes;
-  Value best = 0;
-  for (int y = 0; y < grid.height; ++y)
-    for (int x = 0; x < grid.width; ++x) {
-      const Cell cell(x, y);
-      const Tile& tile = battle.tile(cell);
-      int cost = costs[tile.terrain];
-      const bool barred = cost > 0 && tile.unit && !battle.allies(unit, tile.unit);
-      if (barred) cost += blocked_way;
-      if (eventful && cost > 0 && !barred) {
-        const Value step = evaluator_.stepping(unit, cell, exact);
-        const Value wait = evaluator_.waiting_on_ground(unit, cell);
-        cost = is_deadly(step) ? DistanceField::closed : cost + detour_for(step) + is_deadly(wait);
-        if (step + wait >= prize) prizes.push_back(cell);
-        best = std::max(best, step + wait);
-      }
-      field.set_cost(cell, static_cast<std::int16_t>(cost));
-    }
-  field.clear();
-  for (const Cell cell : prizes) field.add_goal(cell);
-  return best;
-}
-
-/// One ring for each range. A nearer cell is the better goal, in case a far one is of no use.
-void Approach::add_rings(UnitId unit, const std::vector<UnitId>& targets, int handicap,
-                         DistanceField& field) const {
-  const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
-  int widest = 8;
-  while (widest < grid.width + grid.height && std::ssize(targets) * widest * widest < 100'000)
-    widest *= 2;
-  const auto add_ring = [&](const Ability& ability, Range range) {
-    for (const UnitId id : targets) {
-      const Cell centre = battle.unit(id).cell;
-      const bool full = notes_.room(battle, id) <= 0;
-      grid.for_each_within(centre, std::min(range.high, widest), [&](Cell cell) {
-        if (cell == centre || battle.check_reach(ability, range, cell, centre) != Refusal::none)
-          return;
-        const bool taken = full || battle.unit_at(cell);
-        field.add_goal(cell, handicap + grid.distance(cell, centre) + (taken ? taken_slot : 0));
-      });
-    }
-  };
-  const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
-  for (const AbilityId id : abilities)
-    add_ring(battle.rules().abilities[id], battle.range(unit, id));
-  if (abilities.empty()) add_ring({}, {1, 1});
-}
-
 bool Approach::crowds_full_defender(UnitId unit, Cell cell) const {
+  if (notes_.attacks.empty()) return false;
   const Query battle = evaluator_.query();
-  return std::ranges::any_of(battle.rules().grid.directions(), [&](Cell step) {
-    const UnitId other = battle.unit_at(cell + step);
+  const Grid& grid = battle.rules().grid;
+  return std::ranges::any_of(grid.directions(), [&](Cell direction) {
+    const UnitId other = battle.unit_at(grid.shifted(cell, direction));
     return battle.enemies(unit, other) && notes_.room(battle, other) <= 0 &&
            !notes_.has_attacked(unit, other);
   });
 }
 
 /// It is casting, or is as near as it need be and just cannot act.
-bool Approach::has_no_need_to_move(UnitId unit) {
+bool Approach::is_near_enough(UnitId unit) {
   const Query battle = evaluator_.query();
   if (battle.unit(unit).casts > 0) return true;
   const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
   const Cell home = battle.unit(unit).cell;
-  if (goals_of(unit).best_prize >= prize || crowds_full_defender(unit, home)) return false;
+  if (crowds_full_defender(unit, home)) return false;
   const bool cooling =
       std::ranges::all_of(abilities, [&](AbilityId id) { return battle.cooldown(unit, id) > 0; });
-  return std::ranges::any_of(goals_of(unit).targets, [&](UnitId foe) {
+  return std::ranges::any_of(fields_.of(unit).targets, [&](UnitId foe) {
     const int gap = battle.rules().grid.distance(home, battle.unit(foe).cell);
     if (!battle.alive(foe) || (gap > 1 && !cooling)) return false;
     return (abilities.empty() && gap == 1) || std::ranges::any_of(abilities, [&](AbilityId id) {
@@ -197,80 +55,176 @@ bool Approach::has_no_need_to_move(UnitId unit) {
   });
 }
 
+bool Approach::is_cut_off(UnitId unit) {
+  const GoalField& goals = fields_.of(unit);
+  if (goals.seeks_a_cell || goals.targets.empty()) return false;
+  if (distance(unit) == DistanceField::unreached) return true;
+  const UnitId first = goals.targets.front();
+  return evaluator_.is_foe(first) && !evaluator_.can_affect(unit, first);
+}
+
 std::optional<Command> Approach::move(UnitId unit, bool advance) {
+  if (free_moves(evaluator_.query(), unit) == 0) return std::nullopt;
+  if (!advance && !evaluator_.utility().goals().place_matters_to(evaluator_.query(), unit))
+    return choose_move(unit, nullptr, Haste::may_wait);
+  const GoalField& goals = fields_.of(unit);
+  if (goals.seeks_a_cell) return choose_move(unit, &goals.field, Haste::goes_on);
+  advance = advance && !is_near_enough(unit) && distance(unit) != DistanceField::unreached;
+  return choose_move(unit, advance ? &goals.field : nullptr, Haste::may_wait);
+}
+
+std::optional<Command> Approach::move_toward(UnitId unit, Cell goal) {
+  if (free_moves(evaluator_.query(), unit) == 0) return std::nullopt;
+  return choose_move(unit, &fields_.toward(unit, goal), Haste::goes_on);
+}
+
+/// Its own cell first.
+std::vector<Approach::StopChoice> Approach::list_stops(UnitId unit, const DistanceField* field,
+                                                       Haste haste) {
+  const Query battle = evaluator_.query();
+  const Boldness boldness = boldness_of(evaluator_, unit);
+  // One that is under fire already gains nothing by hanging back.
+  const bool waits = haste == Haste::may_wait && boldness == Boldness::careful &&
+                     threats_.at(battle.unit(unit).cell).loss == 0;
+  std::vector<StopChoice> choices;
+  for (const Routes::Stop& stop : routes_.stops()) {
+    if (stop.cost > 0 && (battle.unit_at(stop.cell) || (stop.displaced && field == nullptr)))
+      continue;
+    StopChoice choice{.stop = &stop, .reply = threats_.at(stop.cell)};
+    choice.ground = evaluator_.waiting(unit, stop.cell);
+    if (is_deadly(-stop.harm)) choice.ground -= stop.harm;
+    if (field != nullptr) {
+      const bool arrives = haste == Haste::goes_on && field->distance(stop.cell) == 0;
+      choice.remoteness = arrives ? 0 : std::int64_t{stop.detour} + field->distance(stop.cell);
+      if (crowds_full_defender(unit, stop.cell)) choice.remoteness += blocked_way;
+      choice.shunned =
+          !arrives &&
+          (is_too_dangerous(choice.reply, boldness) ||
+           (waits && choice.reply.gives_first_blow && choice.reply.loss >= blow_worth_waiting_for));
+    } else {
+      choice.reply.loss += stop.harm;
+    }
+    choices.push_back(choice);
+  }
+  return choices;
+}
+
+/// Ground that hurts is crossed if there is no other way on, as it will be no safer later.
+void Approach::brave_the_ground(UnitId unit, const StopChoice& stay,
+                                std::vector<StopChoice>& choices) {
+  const StopChoice best = choices.front();
+  if (best.remoteness < stay.remoteness || stay.remoteness <= waiting_distance ||
+      evaluator_.waiting_on_ground(unit, best.stop->cell) > 0)
+    return;
+  std::stable_partition(choices.begin(), choices.end(), [&](const StopChoice& choice) {
+    return choice.remoteness < stay.remoteness && !choice.shunned &&
+           !is_deadly(choice.ground - best.ground) &&
+           !evaluator_.query().terrain(choice.stop->cell).traits.triggers.empty();
+  });
+}
+
+/// Of the cells that bring it nearly as far, the one where it will be hurt least.
+void Approach::seek_shelter(const StopChoice& stay, std::vector<StopChoice>& choices) {
+  const StopChoice best = choices.front();
+  auto safest = choices.begin();
+  for (auto choice = choices.begin(); choice != choices.end(); ++choice)
+    if (choice->remoteness < stay.remoteness &&
+        choice->remoteness <= best.remoteness + steps_for_shelter && !choice->shunned &&
+        choice->ground / ground_grade >= best.ground / ground_grade &&
+        choice->reply.loss + reply_grade * (choice->remoteness - best.remoteness) <
+            safest->reply.loss + reply_grade * (safest->remoteness - best.remoteness))
+      safest = choice;
+  std::rotate(choices.begin(), safest, safest + 1);
+}
+
+/// Safety comes before progress. With no `field`, safety is all.
+std::optional<Command> Approach::choose_move(UnitId unit, const DistanceField* field, Haste haste) {
   const Query battle = evaluator_.query();
   const int moves = free_moves(battle, unit);
-  const bool changes_with_time = evaluator_.analysis().changes_with_time(battle.state());
-  advance = advance && !has_no_need_to_move(unit);
-  if (moves == 0 || !(advance || changes_with_time)) return std::nullopt;
-  const DistanceField* field = advance ? &goals_of(unit).field : nullptr;
+  threats_.look_from(unit, field != nullptr ? moves : 0);
+  const EnemyReply at_home = threats_.at(battle.unit(unit).cell);
+  if (field == nullptr && at_home.loss == 0 &&
+      !evaluator_.analysis().changes_with_time(battle.state()))
+    return std::nullopt;
+  if (field == nullptr) threats_.look_from(unit, moves);
   routes_.explore(evaluator_, unit, moves);
-
-  struct Choice {
-    std::int64_t remoteness;
-    Value gain;
-    const Routes::Stop* stop;
-  };
-  std::vector<Choice> choices;
-  for (const Routes::Stop& stop : routes_.stops()) {
-    if (stop.cost > 0 && battle.unit_at(stop.cell)) continue;
-    std::int64_t remoteness = stop.detour;
-    if (advance) remoteness += field->distance(stop.cell);
-    if (advance && crowds_full_defender(unit, stop.cell)) remoteness += blocked_way;
-    const Value wait = changes_with_time ? evaluator_.waiting(unit, stop.cell) : 0;
-    choices.push_back({remoteness, wait + (is_deadly(-stop.harm) ? -stop.harm : 0), &stop});
-  }
-
-  // Safety comes before progress. Only ground that will be no safer later is worth braving.
-  const Choice stay = choices.front();
-  const auto grade = [](const Choice& choice) { return choice.gain / (4 * least_gain); };
-  const auto order = [&](const Choice& choice) {
-    return std::tuple(-grade(choice), choice.remoteness, choice.stop->cost, choice.stop->cell);
-  };
-  std::ranges::sort(choices, {}, order);
-  const Value safest = choices.front().gain;
-  if (advance && choices.front().remoteness >= stay.remoteness &&
-      stay.remoteness > taken_slot + 2 &&
-      evaluator_.waiting_on_ground(unit, choices.front().stop->cell) <= 0)
-    std::stable_partition(choices.begin(), choices.end(), [&](const Choice& choice) {
-      return choice.remoteness < stay.remoteness && !is_deadly(choice.gain - safest) &&
-             !battle.terrain(choice.stop->cell).traits.triggers.empty();
-    });
-  for (const Choice& choice : choices) {
+  std::vector<StopChoice> choices = list_stops(unit, field, haste);
+  const StopChoice stay = choices.front();
+  // One that cannot answer, and cannot get clear in one move, makes a start.
+  const bool flees = field == nullptr && battle.unit(unit).actions_spent == 0 && at_home.loss > 0 &&
+                     distance(unit) == DistanceField::unreached;
+  std::ranges::sort(choices, {}, [&](const StopChoice& choice) {
+    return std::tuple(-(choice.ground / ground_grade), choice.shunned, choice.remoteness,
+                      (choice.reply.loss + reply_grade - 1) / reply_grade,
+                      flees ? -choice.reply.gap : 0, choice.stop->cost, choice.stop->cell);
+  });
+  if (field != nullptr && haste == Haste::may_wait && threats_.ground_matters())
+    seek_shelter(stay, choices);
+  if (field != nullptr) brave_the_ground(unit, stay, choices);
+  for (const StopChoice& choice : choices) {
     if (choice.stop == stay.stop) break;
     Command move = routes_.move_to(battle, *choice.stop);
-    if (evaluator_.survives(move)) return move;
+    if (!evaluator_.survives(move)) continue;
+    explain(choices, choice, stay, field != nullptr);
+    return move;
   }
   return std::nullopt;
 }
 
+void Approach::explain(const std::vector<StopChoice>& choices, const StopChoice& chosen,
+                       const StopChoice& stay, bool advances) const {
+  if (notes_.explanation == nullptr) return;
+  const Query battle = evaluator_.query();
+  const bool holds_back = std::ranges::any_of(choices, [&](const StopChoice& choice) {
+    return choice.shunned && choice.remoteness < chosen.remoteness;
+  });
+  ReasonWriter reasons(evaluator_, *notes_.explanation,
+                       !advances    ? "get out of harm's way"
+                       : holds_back ? "come as near as is safe"
+                                    : "come nearer, at 1 for each step saved");
+  for (const StopChoice& choice : choices) {
+    const Value saved =
+        std::clamp<Value>(stay.remoteness - choice.remoteness, -most_steps_shown, most_steps_shown);
+    UnitOption option;
+    option.cell_value = choice.ground + saved * evaluator_.utility().hp_worth();
+    option.reply = choice.reply.loss;
+    std::vector<Command> commands;
+    if (choice.stop != stay.stop) commands.push_back(routes_.move_to(battle, *choice.stop));
+    reasons.add(std::move(commands), option, &choice == &chosen);
+  }
+}
+
 std::optional<Command> Approach::leap(UnitId unit) {
-  constexpr Value dearest = -64 * least_gain;
-  constexpr std::size_t most_tried = 16;
   const Query battle = evaluator_.query();
   const Cell home = battle.unit(unit).cell;
   std::vector<Command> uses;
   for (const AbilityId id : battle.abilities_of(unit))
-    if (evaluator_.analysis().may_move_caster(id) && !evaluator_.over_budget())
+    if (evaluator_.analysis().may(id).has(May::move_self) && !evaluator_.over_budget())
       battle.list_uses(unit, id, uses);
   if (uses.empty()) return std::nullopt;
   // One that can walk into the fight next time keeps the ability for the fight.
-  const DistanceField& field = goals_of(unit).field;
+  const DistanceField& field = fields_.of(unit).field;
   if (field.distance(home) <= battle.stat(unit, stats::move) + std::int64_t{1}) return std::nullopt;
 
   std::ranges::stable_sort(uses, {}, [&](const Command& use) {
     return battle.rules().grid.contains(use.cell) ? field.distance(use.cell) : 0;
   });
-  uses.resize(std::min(uses.size(), most_tried));
+  uses.resize(std::min(uses.size(), most_leaps_tried));
   std::optional<Command> best;
   std::int32_t nearest = field.distance(home) - 1;
   for (const Command& use : uses) {
     const std::optional<TrialResult> result = evaluator_.use(use, {home, 0});
-    if (result && result->gain >= dearest && evaluator_.capped_victims().empty() &&
-        Walker(battle, unit).can_tread(result->landing) &&
-        field.distance(result->landing) < nearest && evaluator_.waiting(unit, result->landing) >= 0)
-      best = use, nearest = field.distance(result->landing);
+    if (!result || result->gain < -dearest_leap || !evaluator_.capped_victims().empty()) continue;
+    const Cell landing = result->landing;
+    if (!Movement(battle, unit).can_tread(landing) || field.distance(landing) >= nearest ||
+        evaluator_.waiting(unit, landing) < 0)
+      continue;
+    threats_.look_from(unit, battle.rules().grid.distance(home, landing));
+    if (is_too_dangerous(threats_.at(landing), boldness_of(evaluator_, unit))) continue;
+    best = use;
+    nearest = field.distance(landing);
   }
+  if (best) give_purpose(notes_, "come nearer by an ability");
   return best;
 }
 

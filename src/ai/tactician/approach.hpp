@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
+#include <vector>
 
-#include "ai/tactician/distance_field.hpp"
+#include "ai/evaluation/threat_map.hpp"
+#include "ai/tactician/goal_fields.hpp"
 #include "ai/tactician/routes.hpp"
-#include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
 
@@ -14,47 +14,54 @@ namespace gridstep::ai {
 /// ring, and in any case out of harm's way.
 class Approach {
  public:
-  Approach(Evaluator& evaluator, Routes& routes, const PhaseNotes& notes)
-      : evaluator_(evaluator), routes_(routes), notes_(notes) {}
+  Approach(Evaluator& evaluator, Routes& routes, ThreatMap& threats, const PhaseNotes& notes)
+      : evaluator_(evaluator),
+        routes_(routes),
+        threats_(threats),
+        notes_(notes),
+        fields_(evaluator, notes) {}
 
   /// Drops what it knows of the board, which a fight has changed.
-  void forget() { fields_.clear(); }
+  void forget() { fields_.forget(); }
   /// How far the unit has to go to where it would be of use.
   std::int32_t distance(UnitId unit) {
-    return goals_of(unit).field.distance(evaluator_.query().unit(unit).cell);
+    return fields_.of(unit).field.distance(evaluator_.query().unit(unit).cell);
   }
-  /// There is a cell that wins the battle for the unit's side if it gets there.
-  bool races(UnitId unit);
-  /// How many steps nearer to its goal a cell is.
-  Value progress(UnitId unit, Cell cell) {
-    return std::clamp<Value>(Value{distance(unit)} - goals_of(unit).field.distance(cell), -64, 64);
-  }
-  /// Its move, if it has any reason for one. Unless it is to `advance`, harm is the only reason.
-  std::optional<Command> move(UnitId unit, bool advance);
+  /// No walk brings it to an enemy that it can do anything to.
+  bool is_cut_off(UnitId unit);
 
+  /// Its move, if it has any reason for one. Unless it is to `advance`, the reasons are harm and
+  /// wishes.
+  std::optional<Command> move(UnitId unit, bool advance);
+  /// Its move on the way to a cell, if it dares any.
+  std::optional<Command> move_toward(UnitId unit, Cell goal);
   /// A teleport, a dash or the like that takes it well on its way, and harms nobody.
   std::optional<Command> leap(UnitId unit);
 
  private:
-  struct GoalField {
-    explicit GoalField(const Grid& grid) : field(grid) {}
-    DistanceField field;
-    std::vector<UnitId> targets;
-    Value best_prize = 0;
+  struct StopChoice {
+    const Routes::Stop* stop = nullptr;
+    std::int64_t remoteness = 0;  ///< In steps.
+    Value ground = 0;             ///< What comes of waiting there.
+    EnemyReply reply;
+    bool shunned = false;
   };
+  enum class Haste : std::uint8_t { may_wait, goes_on };
 
-  const GoalField& goals_of(UnitId unit);
-  std::vector<UnitId> targets_of(UnitId unit) const;
-  Value price_cells(UnitId unit, DistanceField& field);
-  void add_rings(UnitId unit, const std::vector<UnitId>& targets, int handicap,
-                 DistanceField& field) const;
+  std::optional<Command> choose_move(UnitId unit, const DistanceField* field, Haste haste);
+  std::vector<StopChoice> list_stops(UnitId unit, const DistanceField* field, Haste haste);
+  static void seek_shelter(const StopChoice& stay, std::vector<StopChoice>& choices);
+  void brave_the_ground(UnitId unit, const StopChoice& stay, std::vector<StopChoice>& choices);
+  void explain(const std::vector<StopChoice>& choices, const StopChoice& chosen,
+               const StopChoice& stay, bool advances) const;
   bool crowds_full_defender(UnitId unit, Cell cell) const;
-  bool has_no_need_to_move(UnitId unit);
+  bool is_near_enough(UnitId unit);
 
   Evaluator& evaluator_;
   Routes& routes_;
+  ThreatMap& threats_;
   const PhaseNotes& notes_;
-  std::map<std::uint64_t, GoalField> fields_;  ///< Units that are alike share one.
+  GoalFields fields_;
 };
 
 }  // namespace gridstep::ai

@@ -1,71 +1,63 @@
 #include "ai/tactician/distance_field.hpp"
 
-#include <algorithm>
-#include <functional>
-
 namespace gridstep::ai {
+namespace {
 
-DistanceField::DistanceField(const Grid& grid)
-    : stride_(grid.width + 2),
-      diagonals_(grid.diagonals),
-      costs_(stride_ * (grid.height + 2), solid),
-      totals_(costs_.size()),
-      usual_(costs_.size()) {}
+/// A step that ends a walk wastes about so many moves.
+constexpr std::int64_t price_of_stopping = 2;
+/// Only a unit with a great many moves could take a dearer step, and then it hardly matters.
+constexpr std::int64_t dearest_step = 1000;
 
-void DistanceField::clear() {
-  std::ranges::transform(costs_, totals_.begin(),
-                         [](std::int16_t cost) { return cost > 0 ? unreached : 0; });
-  dear_.clear();
+std::int64_t weight_of(Passage passage) {
+  if (passage.price <= 1 && !passage.stops) return passage.price;
+  return passage ? std::min<std::int64_t>(passage.price, dearest_step) +
+                       (passage.stops ? price_of_stopping : 0)
+                 : 0;
 }
 
-void DistanceField::add_goal(Cell cell, std::int32_t handicap) {
-  const int at = index(cell);
-  const std::int32_t total = handicap + costs_[at];
-  if (costs_[at] > 0 && total < totals_[at]) dear_.emplace_back(totals_[at] = total, at);
+}  // namespace
+
+void DistanceField::fill(const Query& battle, UnitId unit, std::span<const Destination> goals,
+                         std::span<const std::int32_t> tolls) {
+  const Movement movement(battle, unit, Movement::Units::ignored);
+  // A step that costs more than all its moves is one that it will never take.
+  const std::int32_t moves = std::max(battle.stat(unit, stats::move), 1);
+  const auto step_back = [&](Spot from, Spot to) {
+    const Passage passage = movement.step(to, from);
+    return passage.price > moves ? 0 : weight_of(passage);
+  };
+  const auto spread = [](Spot, std::int64_t) { return WalkSearch::Onward::spread; };
+  search_.start(battle.rules().grid);
+  for (const Destination& goal : goals) search_.add_source(goal.cell, goal.cost);
+  if (tolls.empty()) return search_.run(step_back, spread);
+  search_.run(
+      [&](Spot from, Spot to) -> std::int64_t {
+        const std::int64_t weight = tolls[from.index] == closed ? 0 : step_back(from, to);
+        return weight == 0 ? 0 : weight + tolls[from.index];
+      },
+      spread);
 }
 
-void DistanceField::fill() {
-  std::ranges::make_heap(dear_, std::greater<>());
-  diagonals_ ? spread<true>() : spread<false>();
-}
-
-template <bool Diagonals>
-void DistanceField::spread() {
-  const std::int16_t* const costs = costs_.data();
-  std::int32_t* const totals = totals_.data();
-  const int stride = stride_;
-  int* head = usual_.data();
-  int* tail = head;
-  while (head != tail || !dear_.empty()) {
-    int here = 0;
-    if (head != tail && (dear_.empty() || totals[*head] <= dear_.front().first)) {
-      here = *head++;
-    } else {
-      std::ranges::pop_heap(dear_, std::greater<>());
-      const auto [total, at] = dear_.back();
-      dear_.pop_back();
-      if (total != totals[at]) continue;
-      here = at;
-    }
-    const std::int32_t so_far = totals[here];
-    const auto reach = [&](int next) __attribute__((always_inline)) {
-      if (totals[next] <= so_far + 1) return;
-      const std::int32_t total = so_far + costs[next];
-      if (costs[next] == 1) {
-        totals[next] = total;
-        *tail++ = next;
-      } else if (total < totals[next]) {
-        dear_.emplace_back(totals[next] = total, next);
-        std::ranges::push_heap(dear_, std::greater<>());
-      }
-    };
-    reach(here - stride), reach(here + 1), reach(here + stride), reach(here - 1);
-    if constexpr (Diagonals)
-      for (const int down : {-stride, stride})
-        for (const int across : {-1, 1})
-          if (costs[here + down] != solid && costs[here + across] != solid)
-            reach(here + down + across);
-  }
+std::vector<Destination> cells_in_walking_reach(const Query& battle, UnitId unit, std::size_t most,
+                                                const std::function<bool(Cell)>& is_closed) {
+  const Movement movement(battle, unit, Movement::Units::ignored);
+  const std::int32_t moves = battle.stat(unit, stats::move);
+  std::vector<Destination> cells;
+  const BorrowedSearch search;
+  search->start(battle.rules().grid, DistanceField::unreached);
+  search->add_source(battle.unit(unit).cell);
+  search->run(
+      [&](Spot from, Spot to) -> std::int64_t {
+        const UnitId holder = battle.state().tiles[to.index].unit;
+        if (holder && !battle.rules().teams[battle.unit(holder).team].side) return 0;
+        const Passage passage = movement.step(from, to);
+        return !passage || passage.price > moves || is_closed(to.cell) ? 0 : weight_of(passage);
+      },
+      [&](Spot spot, std::int64_t total) {
+        cells.push_back({spot.cell, static_cast<std::int32_t>(total)});
+        return cells.size() < most ? WalkSearch::Onward::spread : WalkSearch::Onward::finish;
+      });
+  return cells;
 }
 
 }  // namespace gridstep::ai

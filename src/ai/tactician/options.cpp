@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hold_lengths.hpp"
-
 namespace gridstep::ai {
 namespace {
 
@@ -13,6 +11,14 @@ constexpr int fewest_trials = 3;
 constexpr int most_refined = 4;
 /// So many cells are offered for making way.
 constexpr int places_to_stand = 5;
+/// A set-up that costs more than this is not looked into.
+constexpr Value dearest_set_up = life / 4;
+
+/// What keeps a unit from walking, and does less good than this to itself alone, waits until it has
+/// walked. Otherwise it would keep watch where it stands for ever.
+constexpr Value worth_standing_for = life / 3;
+/// Exact odds are worked out at every stop if they cost no more than this.
+constexpr Effort cheap_odds = 60;
 
 Value gain_of(const std::optional<TrialResult>& result) { return result ? result->gain : -victory; }
 
@@ -29,41 +35,30 @@ void record_attack(const Evaluator& evaluator, PhaseNotes& notes, UnitId unit) {
     notes.record(evaluator.query(), unit, victim);
 }
 
-void OptionFinder::find(UnitId unit, Effort allowance, bool free_actions, UnitOptions& found) {
+void OptionFinder::find(const OptionRequest& request, UnitOptions& found) {
   const Query battle = evaluator_.query();
-  const Rules& rules = battle.rules();
-  unit_ = unit;
+  request_ = request;
+  unit_ = request.unit;
   found_ = &found;
-  found.all.assign(1, {{}, {battle.unit(unit).cell, 0}});
+  found.all.assign(1, {{}, {battle.unit(unit_).cell, 0}});
   found.commands.clear();
+  found.put_off = false;
 
-  std::vector<AbilityId> abilities = battle.abilities_of(unit);
-  std::erase_if(abilities, [&](AbilityId id) {
-    if (!free_actions && rules.abilities[id].actions <= 0) return true;
-    // A requirement or a ban may turn on where the unit stands.
-    const Refusal refusal = battle.check_ability(unit, id).refusal;
-    return refusal != Refusal::none &&
-           (evaluator_.analysis().plain(battle.state()) ||
-            (refusal != Refusal::requirement && refusal != Refusal::banned));
-  });
-  const int moves = free_moves(battle, unit);
-  std::int64_t radius = 0;
-  for (const AbilityId id : abilities) {
-    const bool by_unit = rules.abilities[id].aim < Aim::cell && !rules.stats[stats::range].modified;
-    radius = std::max(radius, std::int64_t{battle.range(unit, id).high} + (by_unit ? 0 : 4));
-  }
-  gather_neighbours(static_cast<int>(std::min<std::int64_t>(radius + moves, rules.grid.area())));
-  races_ = moves > 0 && approach_.races(unit);
-  routes_.explore(evaluator_, unit, moves);
+  const int moves = request.walks ? free_moves(battle, unit_) : 0;
+  routes_.explore(evaluator_, unit_, moves);
   cell_values_.assign(routes_.stops().size(), std::nullopt);
+  list_candidates(moves);
+  try_candidates();
+  for (const CandidateCommand& candidate : candidates_) add_options(candidate);
+  add_places_to_stand();
+  rule_out_deadly_cells();
+}
 
-  candidates_.clear();
-  for (const AbilityId ability : abilities) add_candidates(ability);
-  if (battle.unit(unit).casts > 0) candidates_.push_back({Command::cancel(unit), {0}});
-  std::ranges::stable_sort(candidates_, {}, &CandidateCommand::promise);
-
+/// Half of the allowance goes on one trial of each, and the rest on the best of them.
+void OptionFinder::try_candidates() {
+  const Rules& rules = evaluator_.battle().rules();
   const Effort start = evaluator_.effort();
-  deadline_ = start + allowance / 2;
+  deadline_ = start + request_.allowance / 2;
   std::size_t tried = 0;
   for (; tried < candidates_.size() && (has_time() || tried < fewest_trials); ++tried) {
     CandidateCommand& candidate = candidates_[tried];
@@ -77,34 +72,52 @@ void OptionFinder::find(UnitId unit, Effort allowance, bool free_actions, UnitOp
     return std::max<Value>(gain_of(candidate.first), 0);
   });
 
-  deadline_ = start + allowance;
-  for (CandidateCommand& candidate :
-       std::span(candidates_).first(std::min<std::size_t>(tried, most_refined))) {
-    if (!candidate.command.ability) continue;
-    for (std::size_t links = 0; links < candidate.command.recipe.size() && has_time();) {
-      links = candidate.command.recipe.size();
-      compose(candidate);
-    }
-    Command held = candidate.command;
-    for (const std::int32_t millis : holds_that_matter(rules, held.ability).millis) {
-      held.hold = millis;
-      if (has_time()) improve(candidate, held);
-    }
-  }
-  for (const CandidateCommand& candidate : candidates_) follow(candidate);
-  add_places_to_stand();
-  rule_out_deadly_cells();
+  deadline_ = start + request_.allowance;
+  for (std::size_t at = 0; at < std::min<std::size_t>(tried, most_refined); ++at)
+    refine(candidates_[at]);
+  for (CandidateCommand& candidate : candidates_) correct_for_odds(candidate);
 }
 
-std::optional<TrialResult> OptionFinder::try_from(const Command& command, int stop) {
-  const std::optional<TrialResult> result = evaluator_.use(command, routes_.stops()[stop]);
+void OptionFinder::refine(CandidateCommand& candidate) {
+  if (!candidate.command.ability) return;
+  for (std::size_t links = 0; links < candidate.command.recipe.size() && has_time();) {
+    links = candidate.command.recipe.size();
+    compose(candidate);
+  }
+  Command held = candidate.command;
+  for (const std::int32_t millis : evaluator_.analysis().hold_lengths(held.ability).millis) {
+    held.hold = millis;
+    if (has_time()) improve(candidate, held);
+  }
+}
+
+/// Where exact odds cost many trials, they are worked out from one cell, and taken to differ from
+/// the sample by as much at the others.
+void OptionFinder::correct_for_odds(CandidateCommand& candidate) {
+  if (!candidate.first || !candidate.first->rolled || !has_time()) return;
+  const Effort before = evaluator_.effort();
+  const std::optional<TrialResult> exact = evaluator_.use(
+      candidate.command, routes_.stops()[candidate.stops.front()], Evaluator::Odds::exact);
+  if (!exact || !keeps_caps(evaluator_, notes_, unit_)) return;
+  if (evaluator_.effort() - before <= cheap_odds)
+    candidate.odds = Evaluator::Odds::exact;
+  else
+    candidate.bias = exact->gain - candidate.first->gain;
+  candidate.first = exact;
+}
+
+std::optional<TrialResult> OptionFinder::try_from(const Command& command, int stop,
+                                                  Evaluator::Odds odds) {
+  const std::optional<TrialResult> result = evaluator_.use(command, routes_.stops()[stop], odds);
   return keeps_caps(evaluator_, notes_, unit_) ? result : std::nullopt;
 }
 
 void OptionFinder::improve(CandidateCommand& candidate, const Command& variant) {
   const std::optional<TrialResult> result = try_from(variant, candidate.stops.front());
-  if (gain_of(result) > gain_of(candidate.first))
-    candidate.command = variant, candidate.first = result;
+  if (gain_of(result) > gain_of(candidate.first)) {
+    candidate.command = variant;
+    candidate.first = result;
+  }
 }
 
 /// Adds to a candidate's recipe the link that does the most good, if any does.
@@ -120,34 +133,49 @@ void OptionFinder::compose(CandidateCommand& candidate) {
 }
 
 /// Makes an option of each stop from which the candidate's command does some good.
-void OptionFinder::follow(const CandidateCommand& candidate) {
+void OptionFinder::add_options(const CandidateCommand& candidate) {
   const RuleAnalysis& analysis = evaluator_.analysis();
   const bool alike = candidate.command.ability && analysis.placeless(candidate.command.ability);
-  const bool same = alike && analysis.plain(evaluator_.battle().state());
-  if (same && gain_of(candidate.first) <= 0) return;
+  const bool same = alike && !analysis.stopping_is_heard() &&
+                    analysis.only_effects_read_place(evaluator_.battle().state());
+  const bool sets_up =
+      request_.set_ups && gain_of(candidate.first) > -dearest_set_up && candidate.first->prepares;
+  const bool is_friendly = evaluator_.query().allies(unit_, candidate.command.target);
+  if ((same || (alike && is_friendly)) && gain_of(candidate.first) <= 0 && !sets_up) return;
   const int command = static_cast<int>(found_->commands.size());
   found_->commands.push_back(candidate.command);
   for (const int stop : candidate.stops) {
+    const bool is_first = stop == candidate.stops.front();
     std::optional<TrialResult> result = candidate.first;
-    if (stop != candidate.stops.front() && !same) {
-      if (has_time())
-        result = try_from(candidate.command, stop);
-      else if (!alike)
-        return;
+    if (!is_first && !same && !has_time() && !alike) return;
+    if (!is_first && !same && has_time()) {
+      result = try_from(candidate.command, stop, candidate.odds);
+      if (result && result->rolled) result->gain += candidate.bias;
     }
-    if (result && result->gain > 0) add_option(stop, *result, command);
+    if (result && (result->gain > 0 || (sets_up && (is_first || alike))))
+      add_option(stop, *result, command);
   }
 }
 
 void OptionFinder::add_option(int stop, const TrialResult& result, int command) {
   const Routes::Stop& way = routes_.stops()[stop];
-  std::optional<Value>& cell_value = cell_values_[stop];
-  if (!cell_value) {
-    cell_value = evaluator_.waiting(unit_, way.cell) + way.benefit - way.harm - way.cost;
-    if (races_ && !is_deadly(*cell_value))
-      *cell_value += approach_.progress(unit_, way.cell) * life / 2;
+  if (way.displaced) return;
+  const bool is_for_itself = !result.defender && (!result.helped || result.helped == unit_);
+  const bool is_stance = result.may_pass && !is_decisive(result.gain);
+  if (result.ends_walk && is_for_itself && (is_stance || result.gain < worth_standing_for) &&
+      !request_.has_walked) {
+    found_->put_off = true;
+    return;
   }
-  found_->all.push_back({result, way, *cell_value, command});
+  std::optional<Value>& cell_value = cell_values_[stop];
+  if (!cell_value)
+    cell_value = evaluator_.waiting(unit_, way.cell) + evaluator_.standing(unit_, way.cell) +
+                 way.benefit() - way.harm - way.cost;
+  // Then the trial of the command took the last step too.
+  const bool counted = command >= 0 && evaluator_.analysis().stopping_is_heard();
+  UnitOption option{result, way, *cell_value, command};
+  if (counted) option.gain -= way.last_step;
+  found_->all.push_back(option);
 }
 
 void OptionFinder::add_places_to_stand() {
@@ -157,7 +185,7 @@ void OptionFinder::add_places_to_stand() {
   int offered = 0;
   for (int stop = 1; stop < std::ssize(stops); ++stop) {
     const bool handy = (doomed || offered < places_to_stand) && !battle.unit_at(stops[stop].cell);
-    if (!handy && !races_ && stops[stop].benefit == 0) continue;
+    if (!handy && stops[stop].benefit() == 0) continue;
     add_option(stop, {}, -1);
     if (found_->all.back().cell_value > -least_gain) ++offered;
   }
@@ -172,8 +200,7 @@ void OptionFinder::rule_out_deadly_cells() {
     for (const UnitOption& option : options)
       if (option.command < 0) escape = std::max(escape, option.cell_value);
   std::erase_if(options, [&](const UnitOption& option) {
-    return option.at.cost > 0 && is_deadly(option.cell_value - escape) &&
-           option.gain < victory / 8 && !races_;
+    return option.at.cost > 0 && is_deadly(option.cell_value - escape) && !is_decisive(option.gain);
   });
   for (UnitOption& option : options)
     if (option.at.cost == 0 && option.command >= 0 && escape > 0)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "ai/tactician/approach.hpp"
+#include "ai/tactician/routes.hpp"
 #include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
@@ -12,11 +13,27 @@ struct UnitOption : TrialResult {
   Destination at;
   Value cell_value = 0;  ///< What comes of walking there and staying, less 1 for each step.
   int command = -1;      ///< In `UnitOptions::commands`.
+  Value follow_up = 0;   ///< What it adds to the commands that can come next.
+  Value reply = 0;       ///< What stopping there may cost, over the safest cell in reach.
+
+  Value worth() const { return gain + cell_value + follow_up - reply; }
 };
 
 struct UnitOptions {
   std::vector<UnitOption> all;  ///< The first is to stay put and do nothing.
   std::vector<Command> commands;
+  bool put_off = false;  ///< Something was left for after its walk.
+};
+
+/// Whose options are wanted, and which.
+struct OptionRequest {
+  UnitId unit;
+  Effort allowance = 0;  ///< It stops trying once this is spent, and so tries the likeliest first.
+  bool walks = true;
+  bool free_actions = false;  ///< Abilities that cost no action.
+  bool set_ups = false;       ///< Commands that gain nothing themselves, but may make way for one.
+  bool dares_all = false;     ///< Even those that the reply would make too dear.
+  bool has_walked = false;    ///< So that it can now do what would have kept it from walking.
 };
 
 /// Whether the last command that the evaluator tried keeps within every `<slots>` cap.
@@ -27,12 +44,11 @@ void record_attack(const Evaluator& evaluator, PhaseNotes& notes, UnitId unit);
 /// Finds a unit's options by trying its abilities from the cells that it can reach.
 class OptionFinder {
  public:
-  OptionFinder(Evaluator& evaluator, Routes& routes, Approach& approach, const PhaseNotes& notes)
-      : evaluator_(evaluator), routes_(routes), approach_(approach), notes_(notes) {}
+  OptionFinder(Evaluator& evaluator, Routes& routes, const PhaseNotes& notes)
+      : evaluator_(evaluator), routes_(routes), notes_(notes) {}
 
-  /// It stops trying once it has spent `allowance`, and so tries the likeliest things first.
-  /// Abilities that cost no action are left out unless `free_actions` is set.
-  void find(UnitId unit, Effort allowance, bool free_actions, UnitOptions& found);
+  /// It leaves the unit's ways in the `Routes`.
+  void find(const OptionRequest& request, UnitOptions& found);
 
  private:
   /// A command, and the stops from which it might be given.
@@ -41,19 +57,28 @@ class OptionFinder {
     std::vector<int> stops;
     int promise = 0;  ///< A guess at which are worth trying first; the lowest are.
     std::optional<TrialResult> first;
+    Evaluator::Odds odds{};  ///< For its other stops.
+    Value bias = 0;          ///< What exact odds add to the gain that sample rolls showed.
   };
 
+  std::vector<Command> usable_abilities() const;
+  void list_candidates(int moves);
   void gather_neighbours(int radius);
-  void add_candidates(AbilityId ability);
+  void add_candidates(const Command& use);
+  void add_from(int stop, Command command, int promise);
   void add_aimed(Command command, Cell aim, int promise);
-  void add_cell_aims(AbilityId ability);
-  void add_unaimed(AbilityId ability);
+  void add_cell_aims(Command use);
+  void add_self_aimed(const Command& use);
+  void add_directed(Command use);
   int gap_to_foe(Cell cell) const;
 
-  std::optional<TrialResult> try_from(const Command& command, int stop);
+  void try_candidates();
+  void refine(CandidateCommand& candidate);
+  void correct_for_odds(CandidateCommand& candidate);
+  std::optional<TrialResult> try_from(const Command& command, int stop, Evaluator::Odds odds = {});
   void improve(CandidateCommand& candidate, const Command& variant);
   void compose(CandidateCommand& candidate);
-  void follow(const CandidateCommand& candidate);
+  void add_options(const CandidateCommand& candidate);
   void add_option(int stop, const TrialResult& result, int command);
   void add_places_to_stand();
   void rule_out_deadly_cells();
@@ -61,10 +86,9 @@ class OptionFinder {
 
   Evaluator& evaluator_;
   Routes& routes_;
-  Approach& approach_;
   const PhaseNotes& notes_;
+  OptionRequest request_;
   UnitId unit_;
-  bool races_ = false;
   Effort deadline_ = 0;
   UnitOptions* found_ = nullptr;
   std::vector<UnitId> neighbours_;

@@ -1,95 +1,119 @@
 #include "ai/tactician/routes.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include "sim/board/flood.hpp"
+#include "sim/board/walk_search.hpp"
 
 namespace gridstep::ai {
+namespace {
 
-int detour_for(Value gain) {
-  return gain >= 0 ? 0 : 4 + static_cast<int>(std::min(-gain, life) * 32 / life);
-}
+/// In steps: for any harm at all, for harm that comes to a life, and for being put somewhere else,
+/// which may undo the whole walk.
+constexpr int least_detour = 4, detour_for_a_life = 32, detour_for_displacement = 64;
+/// More than the lesser of cost and detour comes to in one phase.
+constexpr std::int64_t first_in_rank = 1 << 16;
+/// A unit that can cross the map in one move looks at only the nearest cells; fewer in a crowd.
+constexpr std::size_t fewest_stops = 256, stops_for_all_units = 1'000'000;
 
-int free_moves(const Query& battle, UnitId unit) {
-  const int moves = battle.moves_left(unit);
-  return moves > 0 && battle.check_walker(unit) ? moves : 0;
+}  // namespace
+
+int detour_for(const StepResult& step) {
+  const int displaced = step.displaces ? detour_for_displacement : 0;
+  if (step.gain >= 0) return displaced;
+  return displaced + least_detour +
+         static_cast<int>(std::min(-step.gain, life) * detour_for_a_life / life);
 }
 
 void Routes::explore(Evaluator& evaluator, UnitId unit, int moves) {
-  const Query battle = evaluator.query();
   unit_ = unit;
-  grid_ = battle.rules().grid;
+  grid_ = evaluator.battle().rules().grid;
   labels_.resize(grid_.area());
+  ++visit_;
   met_harm_ = false;
   stops_.clear();
-  const Cell home = battle.unit(unit).cell;
-  ways_.assign(1, Stop{{home, 0}});
-  open_.assign(1, {0, 0});
-  labels_[grid_.index(home)] = {++visit_, -1, 0, 0, 0};
-
-  const bool exact = moves > 0 && evaluator.analysis().stepping_is_placed(battle, unit);
-  const std::size_t most = 256 + 1'000'000 / battle.state().units.size();
-  while (!open_.empty() && stops_.size() < most) {
-    std::ranges::pop_heap(open_, std::greater<>());
-    const int way = open_.back().second;
-    open_.pop_back();
-    const Stop& here = ways_[way];
-    Label& label = labels_[grid_.index(here.cell)];
-    if (label.stop < 0) {
-      label.stop = static_cast<int>(stops_.size());
-      stops_.push_back(here);
-    } else if (here.detour < stops_[label.stop].detour) {
-      stops_[label.stop] = here;
-    } else {
-      continue;
-    }
-    if (here.cost < moves) spread(evaluator, way, moves, exact);
-  }
+  ways_.clear();
+  // The cheapest ways reach the most cells. Where one is harmful, a longer one may do too.
+  search(evaluator, moves, first_in_rank, 1);
+  if (met_harm_) search(evaluator, moves, 1, first_in_rank);
 }
 
-void Routes::spread(Evaluator& evaluator, int from, int moves, bool exact) {
+void Routes::search(Evaluator& evaluator, int moves, std::int64_t cost_factor,
+                    std::int64_t detour_factor) {
   const Query battle = evaluator.query();
-  const Walker walker(battle, unit_);
-  const Stop here = ways_[from];
-  for (const Cell direction : grid_.directions()) {
-    const Cell cell = here.cell + direction;
-    const int cost = walker.cost(here.cell, cell);
-    if (cost == 0 || cost > moves - here.cost) continue;
-    Label& label = labels_[grid_.index(cell)];
-    const bool is_new = label.visit != visit_;
+  const Movement movement(battle, unit_);
+  const bool exact = moves > 0 && evaluator.analysis().stepping_is_placed(battle, unit_);
+  const std::size_t most =
+      ways_.size() + fewest_stops + stops_for_all_units / battle.state().units.size();
+  const Cell home = battle.unit(unit_).cell;
+  CellLabel& first = labels_[grid_.index(home)];
+  if (first.visit != visit_) first = {.visit = visit_};
+  first.search = ++search_;
+  first.way = {{home, 0}};
+
+  const auto weigh = [&](Spot from, Spot to) -> std::int64_t {
+    const CellLabel& here = labels_[from.index];
+    const Passage passage = movement.step(from, to);
+    const int left = moves - here.way.cost;
+    if (!passage || passage.price > left) return 0;
+    CellLabel& there = labels_[to.index];
     // A cell that a friend holds is passed over, but is entered if the friend makes way.
-    if (is_new) label = {visit_, -1, 0, 0, evaluator.stepping(unit_, cell, exact)};
-    const Value gain = label.stepping;
-    const Stop next{{cell, here.cost + cost},
-                    here.detour + detour_for(gain),
-                    here.harm - std::min<Value>(gain, 0),
-                    std::max<Value>(gain, 0),
-                    from};
-    met_harm_ |= gain < 0;
-    if (is_deadly(gain) || (!is_new && next.detour >= label.detour && next.cost >= label.cost))
-      continue;
-    label.detour = next.detour, label.cost = next.cost;
-    open_.emplace_back(next.cost, static_cast<int>(ways_.size()));
-    std::ranges::push_heap(open_, std::greater<>());
-    ways_.push_back(next);
+    if (there.visit != visit_)
+      there = {.visit = visit_, .step = evaluator.stepping(unit_, to.cell, exact)};
+    const int price = passage.stops ? left : passage.price, detour = detour_for(there.step);
+    met_harm_ |= detour > 0;
+    if (is_deadly(there.step.gain)) return 0;
+    const std::int64_t weight = price * cost_factor + detour * detour_factor;
+    if (there.search == search_ && there.weight <= here.weight + weight) return weight;
+    there.search = search_;
+    there.weight = here.weight + weight;
+    there.rests = passage.rests;
+    there.way = {{to.cell, here.way.cost + price}};
+    there.way.detour = here.way.detour + detour;
+    there.way.harm = here.way.harm - std::min<Value>(there.step.gain, 0);
+    there.way.last_step = there.step.gain;
+    there.way.displaced = there.step.displaces;
+    there.way.previous = here.settled;
+    return weight;
+  };
+  const BorrowedSearch walk;
+  walk->start(grid_, WalkSearch::no_limit, cost_factor);
+  walk->add_source(home);
+  walk->run(weigh, [&](Spot spot, std::int64_t) {
+    CellLabel& label = labels_[spot.index];
+    settle(label);
+    if (ways_.size() >= most) return WalkSearch::Onward::finish;
+    const bool goes_on = label.way.cost < moves && !label.way.displaced;
+    return goes_on ? WalkSearch::Onward::spread : WalkSearch::Onward::dead_end;
+  });
+}
+
+void Routes::settle(CellLabel& label) {
+  label.settled = static_cast<int>(ways_.size());
+  ways_.push_back(label.way);
+  if (!label.rests) return;
+  if (label.stop < 0) {
+    label.stop = static_cast<int>(stops_.size());
+    stops_.push_back(label.way);
+  } else if (label.way.detour < stops_[label.stop].detour) {
+    stops_[label.stop] = label.way;
   }
 }
 
 const Routes::Stop* Routes::find(Cell cell) const {
-  const Label& label = labels_[grid_.index(cell)];
+  const CellLabel& label = labels_[grid_.index(cell)];
   return label.visit == visit_ && label.stop >= 0 ? &stops_[label.stop] : nullptr;
 }
 
 Command Routes::move_to(const Query& battle, const Stop& stop) const {
   Command move = Command::move(unit_, stop.cell);
   if (!met_harm_) return move;
-  std::vector<Cell> cells{stop.cell};
-  for (int way = stop.previous; way > 0; way = ways_[way].previous)
-    cells.push_back(ways_[way].cell);
+  std::vector<Cell> cells;
+  for (const Stop* way = &stop; way->previous >= 0; way = &ways_[way->previous])
+    cells.push_back(way->cell);
   std::ranges::reverse(cells);
   const std::optional<Path> usual = battle.path(unit_, stop.cell, battle.moves_left(unit_));
-  if (!usual || usual->cells != cells) move.via.assign(cells.begin(), cells.end() - 1);
+  if (!cells.empty() && (!usual || usual->cells != cells))
+    move.via.assign(cells.begin(), cells.end() - 1);
   return move;
 }
 

@@ -6,8 +6,8 @@
 
 namespace gridstep::ai {
 
-/// How many steps out of its way a unit goes to be spared some harm.
-int detour_for(Value gain);
+/// How many steps out of its way a unit goes to be spared what comes of a step.
+int detour_for(const StepResult& step);
 
 /// Where one unit can walk in this phase, and the least harmful way to each cell.
 class Routes {
@@ -15,8 +15,11 @@ class Routes {
   struct Stop : Destination {
     int detour = 0;  ///< What the harm on the way comes to, in steps.
     Value harm = 0;
-    Value benefit = 0;  ///< What good comes of the last step.
+    Value last_step = 0;     ///< What comes of the last step, good or bad.
+    bool displaced = false;  ///< The last step leaves it somewhere else.
     int previous = -1;
+
+    Value benefit() const { return last_step > 0 ? last_step : 0; }
   };
 
   /// With no `moves`, the unit's own cell is the only stop.
@@ -28,26 +31,31 @@ class Routes {
   Command move_to(const Query& battle, const Stop& stop) const;
 
  private:
-  struct Label {
+  struct CellLabel {
     int visit = 0;
     int stop = -1;
-    int detour = 0;
-    std::int32_t cost = 0;
-    Value stepping = 0;
+    StepResult step;
+    // The best way to it so far in the present search:
+    int search = 0;
+    std::int64_t weight = 0;
+    Stop way;
+    bool rests = true;
+    int settled = -1;  ///< In `ways_`.
   };
-  void spread(Evaluator& evaluator, int from, int moves, bool exact);
+
+  /// A way's weight is its cost and its detour, each times a factor.
+  void search(Evaluator& evaluator, int moves, std::int64_t cost_factor,
+              std::int64_t detour_factor);
+  void settle(CellLabel& label);
 
   UnitId unit_;
   Grid grid_;
-  std::vector<Stop> ways_;  ///< Every way that was better than those before it in some respect.
+  std::vector<Stop> ways_;
   std::vector<Stop> stops_;
-  std::vector<std::pair<std::int32_t, int>> open_;  ///< A heap of costs and ways.
-  std::vector<Label> labels_;
+  std::vector<CellLabel> labels_;
   int visit_ = 0;
+  int search_ = 0;
   bool met_harm_ = false;
 };
-
-/// The moves that a unit may still spend.
-int free_moves(const Query& battle, UnitId unit);
 
 }  // namespace gridstep::ai

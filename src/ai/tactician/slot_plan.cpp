@@ -1,15 +1,28 @@
 #include "ai/tactician/slot_plan.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
+#include <utility>
 
 #include "ai/tactician/assignment.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-constexpr int most_free_actions = 12, most_failures = 8, most_reacting = 6;
-constexpr Effort unit_allowance = 6000, team_allowance = 300'000;
+/// A free action may be worth giving without end, and a choice may fail for a reason that no trial
+/// shows. Each unit stops after so many.
+constexpr int most_free_actions = 12, most_failures = 8;
+/// After an action, the nearest so many think again at once. The rest do when their turn comes.
+constexpr std::size_t most_reacting = 6;
+/// An action bears on units within two walks of it and this: about the usual range.
+constexpr std::int64_t reaction_margin = 3;
+/// For finding options: a few milliseconds for a unit, and a fraction of a second for an army.
+constexpr Effort unit_allowance = 4000, team_allowance = 300'000;
+/// Where trials are dear, each unit gets less as the phase nears this, which is some 50 ms.
+constexpr Effort usual_phase_effort = 40'000, least_allowance = 600, revisions_expected = 2;
+/// Shared among the blows that would kill a defender between them.
+constexpr Value joint_kill_worth = life / 2;
 /// One more attacker in a slot is worth more than any blow, but less than a kill.
 constexpr Value slot_worth = life * 3 / 4;
 
@@ -42,6 +55,14 @@ Value best_attack(const UnitPlan& role) {
 
 }  // namespace
 
+bool is_within_reach(const Query& battle, UnitId unit, Cell cell) {
+  std::int64_t range = reaction_margin;
+  for (const AbilityId id : battle.abilities_of(unit))
+    range = std::max<std::int64_t>(range, battle.range(unit, id).high);
+  return battle.rules().grid.distance(battle.unit(unit).cell, cell) <=
+         range + battle.moves_left(unit);
+}
+
 Value second_best(const UnitPlan& role) {
   Value best = 0;
   for (const UnitOption& option : role.options.all)
@@ -50,19 +71,22 @@ Value second_best(const UnitPlan& role) {
   return best;
 }
 
-SlotPlan::SlotPlan(Evaluator& evaluator, OptionFinder& finder, const PhaseNotes& notes)
+SlotPlan::SlotPlan(Evaluator& evaluator, OptionRater& rater, const PhaseNotes& notes)
     : evaluator_(evaluator),
       notes_(notes),
-      finder_(finder),
+      rater_(rater),
       grid_(evaluator.battle().rules().grid),
       guard_(evaluator.battle().rules().find<PlayerId>("guard")),
       cells_(grid_.area()) {}
 
-void SlotPlan::set_units(std::span<const UnitId> units) {
+bool SlotPlan::set_units(std::span<const UnitId> units, std::span<const UnitId> pinned) {
   const Query battle = evaluator_.query();
-  if (std::ranges::equal(active_, units, {}, &UnitPlan::unit)) return;
+  if (std::ranges::equal(active_, units, {}, &UnitPlan::unit)) return false;
   for (const UnitPlan* role : active_)
-    if (!std::ranges::binary_search(units, role->unit)) release(*role), roles_[role->unit].reset();
+    if (!std::ranges::binary_search(units, role->unit)) {
+      release(*role);
+      roles_[role->unit].reset();
+    }
   roles_.resize(battle.state().units.size());
   active_.clear();
   std::vector<UnitPlan*> added;
@@ -71,11 +95,13 @@ void SlotPlan::set_units(std::span<const UnitId> units) {
       roles_[unit] = std::make_unique<UnitPlan>();
       UnitPlan& role = *added.emplace_back(roles_[unit].get());
       role.unit = unit;
+      role.pinned = std::ranges::count(pinned, unit) > 0;
       role.engaged = battle.unit(unit).actions_spent > 0;
     }
     active_.push_back(roles_[unit].get());
   }
-  revise(std::move(added));
+  revise(added);
+  return !added.empty();
 }
 
 void SlotPlan::release(const UnitPlan& role) {
@@ -83,10 +109,17 @@ void SlotPlan::release(const UnitPlan& role) {
     cells_[grid_.index(role.option().at.cell)].reserver = {};
 }
 
+Effort SlotPlan::allowance_for_a_unit() const {
+  if (evaluator_.over_budget()) return 0;
+  const Effort share =
+      (usual_phase_effort - evaluator_.effort()) / (revisions_expected * std::ssize(active_));
+  return std::min(std::clamp(share, least_allowance, unit_allowance),
+                  team_allowance / std::ssize(active_));
+}
+
 void SlotPlan::find_options(UnitPlan& role) {
   const Query battle = evaluator_.query();
-  const Effort allowance =
-      evaluator_.over_budget() ? 0 : std::min(unit_allowance, team_allowance / std::ssize(active_));
+  const Effort allowance = allowance_for_a_unit();
   std::vector<UnitOption>& options = role.options.all;
   role.chosen = 0;
   role.stale = false;
@@ -97,19 +130,31 @@ void SlotPlan::find_options(UnitPlan& role) {
   if (spent || role.failures > most_failures)
     return options.assign(1, {{}, {battle.unit(role.unit).cell, 0}});
 
-  finder_.find(role.unit, allowance, role.free_actions < most_free_actions, role.options);
+  rater_.rate({.unit = role.unit,
+               .allowance = allowance,
+               .walks = !role.pinned && !role.has_walked,
+               .free_actions = role.free_actions < most_free_actions,
+               .has_walked = role.has_walked},
+              role.options);
   role.asleep = notes_.kind_of(battle.unit(role.unit)) == guard_ && best_attack(role) == 0;
   const auto unfit = [&](const UnitOption& option) {
-    return role.asleep || (role.engaged && option.command < 0) ||
+    return (role.asleep && !role.has_walked) || (role.engaged && option.command < 0) ||
            std::ranges::count(role.unusable_cells, option.at.cell) > 0;
   };
   options.erase(std::remove_if(options.begin() + 1, options.end(), unfit), options.end());
 }
 
-void SlotPlan::revise(std::vector<UnitPlan*> roles) {
+void SlotPlan::revise(std::span<UnitPlan* const> roles) {
+  assert(!is_busy());
+  for (const UnitPlan* role : roles) release(*role);
+  revised_.assign(roles.begin(), roles.end());
+  found_ = 0;
+}
+
+void SlotPlan::work() {
+  if (found_ < revised_.size()) return find_options(*revised_[found_++]);
   const Query battle = evaluator_.query();
-  for (UnitPlan* role : roles) release(*role);
-  for (UnitPlan* role : roles) find_options(*role);
+  std::vector<UnitPlan*> roles = std::exchange(revised_, {});
   for (std::size_t at = 0; at < roles.size(); ++at)
     if (UnitPlan* rival = role_of(reserver(battle.unit(roles[at]->unit).cell))) {
       release(*rival);
@@ -137,17 +182,19 @@ void SlotPlan::assign_cells(const std::vector<UnitPlan*>& roles) {
   for (std::size_t at = 0; at < roles.size(); ++at) {
     const UnitPlan& role = *roles[at];
     const Value attack = best_attack(role);
-    bids[at].reserve(role.options.all.size()), options_bid[at].reserve(role.options.all.size());
+    bids[at].reserve(role.options.all.size());
+    options_bid[at].reserve(role.options.all.size());
     for (int index = 0; index < std::ssize(role.options.all); ++index) {
       const UnitOption& option = role.options.all[index];
       CellUse& use = cells_[grid_.index(option.at.cell)];
       const UnitId holder = battle.unit_at(option.at.cell);
       if (use.reserver || (holder && role_of(holder) == nullptr)) continue;
-      Value worth = option.gain + option.cell_value;
-      if (option.defender || (attack > 0 && option.gain >= attack)) worth += slot_worth;
+      Value worth = option.worth();
+      if (option.defender || (attack > 0 && option.gain + option.follow_up >= attack))
+        worth += slot_worth;
       if (option.damage > 0 && !option.kills) {
         const Value hp = std::max(battle.base_stat(option.defender, stats::hp), option.damage);
-        if (damage.at(option.defender) >= hp) worth += life / 2 * option.damage / hp;
+        if (damage.at(option.defender) >= hp) worth += joint_kill_worth * option.damage / hp;
       }
       if (use.thing < 0) {
         use.thing = static_cast<int>(numbered.size());
@@ -185,7 +232,7 @@ bool SlotPlan::enforce_caps(const std::vector<UnitPlan*>& roles) {
     });
     const auto excess = std::min(all - notes_.room(battle, defender), std::ssize(crowd));
     std::ranges::stable_sort(crowd, {}, [](const UnitPlan* role) {
-      return role->option().gain + role->option().cell_value - second_best(*role);
+      return role->option().worth() - second_best(*role);
     });
     for (UnitPlan* role : std::span(crowd).first(std::max<std::ptrdiff_t>(excess, 0))) {
       release(*role);
@@ -205,26 +252,32 @@ void SlotPlan::react_to(Cell cell, UnitPlan& actor) {
   };
   std::vector<UnitPlan*> near;
   for (UnitPlan* role : active_) {
-    constexpr std::int64_t margin = 3;
     const bool pushed = role->options.all.front().at.cell != battle.unit(role->unit).cell;
-    const bool done = role->engaged && role->command() == nullptr;
+    const bool done =
+        role->engaged && role->command() == nullptr && battle.actions_left(role->unit) == 0;
     if (role == &actor ||
         (!pushed && (done || (role->command() == nullptr &&
-                              gap(role) > margin + battle.moves_left(role->unit) * 2LL))))
+                              gap(role) > reaction_margin + battle.moves_left(role->unit) * 2LL))))
       continue;
     role->stale = true;
-    if (gap(role) <= margin + battle.moves_left(role->unit) * 2LL) near.push_back(role);
+    if (gap(role) <= reaction_margin + battle.moves_left(role->unit) * 2LL) near.push_back(role);
   }
   std::ranges::stable_sort(near, {}, gap);
   near.resize(std::min<std::size_t>(near.size(), evaluator_.over_budget() ? 0 : most_reacting));
   near.push_back(&actor);
-  revise(std::move(near));
+  revise(near);
+}
+
+void SlotPlan::note_walk(UnitPlan& role, Cell cell) {
+  release(role);
+  role.chosen = 0;
+  role.options.all.assign(1, {{}, {cell, 0}});
 }
 
 void SlotPlan::reject_choice(UnitPlan& role) {
   role.unusable_cells.push_back(role.option().at.cell);
   ++role.failures;
-  revise({&role});
+  revise(role);
 }
 
 }  // namespace gridstep::ai

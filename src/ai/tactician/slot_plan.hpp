@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "ai/tactician/options.hpp"
+#include "ai/tactician/option_rater.hpp"
 
 namespace gridstep::ai {
 
@@ -15,6 +17,8 @@ struct UnitPlan {
   bool stale = true;     ///< Something has happened near it since it had its options found.
   bool engaged = false;  ///< It has attacked, and keeps its slot.
   bool asleep = false;   ///< A guard with no enemy in reach.
+  bool pinned = false;   ///< It is on its way to a goal, and walks no other way.
+  bool has_walked = false;
   int free_actions = 0;
   int failures = 0;
   std::vector<Cell> unusable_cells;  ///< Cells that it turned out not to be able to use.
@@ -29,15 +33,22 @@ struct UnitPlan {
 /// out of the team as a whole.
 class SlotPlan {
  public:
-  SlotPlan(Evaluator& evaluator, OptionFinder& finder, const PhaseNotes& notes);
+  SlotPlan(Evaluator& evaluator, OptionRater& rater, const PhaseNotes& notes);
 
   /// Takes in the units that are new, and lets go of those that are no longer among `units`.
-  void set_units(std::span<const UnitId> units);
+  /// Those of the new ones that are among `pinned` stay on their cells. Says whether any are new.
+  bool set_units(std::span<const UnitId> units, std::span<const UnitId> pinned = {});
   /// Finds the options of these again and shares out the cells among them. Other roles keep their
   /// cells, but for those that want a cell on which one of these stands.
-  void revise(std::vector<UnitPlan*> roles);
+  void revise(std::span<UnitPlan* const> roles);
+  void revise(UnitPlan& role) { revise(std::array{&role}); }
+  /// Revising is done a role at a time, by calling `work` until it is no longer busy.
+  bool is_busy() const { return !revised_.empty(); }
+  void work();
   /// Revises a few of the roles that something on a cell may bear on, and marks the rest stale.
   void react_to(Cell cell, UnitPlan& actor);
+  /// The role is about to walk to a cell for a reason of its own, so its options are void.
+  void note_walk(UnitPlan& role, Cell cell);
   /// Gives up a role's choice, for good if that keeps happening.
   void reject_choice(UnitPlan& role);
 
@@ -53,6 +64,7 @@ class SlotPlan {
     int thing = -1;  ///< Its number in the assignment in hand.
   };
 
+  Effort allowance_for_a_unit() const;
   void find_options(UnitPlan& role);
   void release(const UnitPlan& role);
   void share_out(const std::vector<UnitPlan*>& roles);
@@ -61,14 +73,18 @@ class SlotPlan {
 
   Evaluator& evaluator_;
   const PhaseNotes& notes_;
-  OptionFinder& finder_;
+  OptionRater& rater_;
   Grid grid_;
   PlayerId guard_;
   Table<UnitId, std::unique_ptr<UnitPlan>> roles_;
   std::vector<UnitPlan*> active_;
+  std::vector<UnitPlan*> revised_;
+  std::size_t found_ = 0;  ///< How many of those have their options.
   std::vector<CellUse> cells_;
 };
 
+/// Whether something on a cell may bear on what a unit does in this phase.
+bool is_within_reach(const Query& battle, UnitId unit, Cell cell);
 /// The most that a role could gain by leaving its present defender alone.
 Value second_best(const UnitPlan& role);
 

@@ -4,8 +4,29 @@
 #include <tuple>
 #include <utility>
 
+#include "ai/tactician/answering.hpp"
+#include "ai/tactician/deployment.hpp"
+#include "ai/tactician/facing.hpp"
+#include "ai/tactician/reasons.hpp"
+
 namespace gridstep::ai {
 namespace {
+
+/// Walking and sharing out slots take about as long as so many trials, for each command.
+constexpr Effort trials_in_a_command = 10;
+/// A cell that is this much better is walked to for its own sake.
+constexpr Value worth_a_walk = life / 8;
+
+/// The order in which a team's commands are given.
+enum class Precedence : std::uint8_t {
+  winning,
+  helping,   ///< Before the blows that it helps.
+  killing,   ///< Left to whoever has the least else to do.
+  shooting,  ///< Before friends come into the way.
+  striking,
+  shoving,  ///< After those who need the defender where it is.
+  ending,
+};
 
 bool is_free_action(const Rules& rules, const Command& command) {
   return !command.ability || rules.abilities[command.ability].actions <= 0;
@@ -15,83 +36,172 @@ bool is_free_action(const Rules& rules, const Command& command) {
 const UnitOption* free_opener_of(const Rules& rules, const UnitPlan& role) {
   const UnitOption* best = nullptr;
   for (const UnitOption& option : role.options.all)
-    if (option.command >= 0 && option.at.cost == 0 && !option.defender &&
+    if (option.command >= 0 && option.at.cost == 0 && !option.defender && !option.ends_turn &&
         is_free_action(rules, role.options.commands[option.command]) &&
-        (best == nullptr || option.gain > best->gain))
+        (best == nullptr || option.worth() > best->worth()))
       best = &option;
   return best;
 }
 
-/// Lowest goes first. Help comes before the blows that it helps. A kill is left to whoever has the
-/// least else to do. Shots and blasts go before friends come into their way, and a shove goes
-/// after those who need the defender where it is.
-auto precedence(const RuleAnalysis& analysis, const UnitPlan& role) {
+/// The lowest goes first.
+std::pair<Precedence, Value> precedence(const RuleAnalysis& analysis, const UnitPlan& role) {
   const UnitOption& option = role.option();
   const Command* command = role.command();
-  if (option.gain + option.cell_value > victory / 8) return std::pair(0, Value{0});
-  if (command == nullptr || !option.defender) return std::pair(1, -option.gain);
-  if (option.kills) return std::pair(2, second_best(role));
-  if (option.displaces) return std::pair(5, -option.gain);
-  return std::pair(command->ability && analysis.placeless(command->ability) ? 4 : 3, -option.gain);
+  if (is_decisive(option.worth())) return {Precedence::winning, -option.gain};
+  if (option.ends_turn) return {Precedence::ending, -option.gain};
+  if (command == nullptr || !option.defender || option.follow_up > 0)
+    return {Precedence::helping, -option.gain - option.follow_up};
+  if (option.kills) return {Precedence::killing, second_best(role)};
+  if (option.displaces) return {Precedence::shoving, -option.gain};
+  const bool placeless = command->ability && analysis.placeless(command->ability);
+  return {placeless ? Precedence::striking : Precedence::shooting, -option.gain};
 }
 
 }  // namespace
 
-std::optional<Command> Tactician::next(const Battle& battle, std::span<const UnitId> units) {
-  if (!tools_) tools_ = std::make_unique<PlanningTools>(battle, *notes_);
-  tools_->evaluator.look_at(battle);
-  const Effort before = tools_->evaluator.effort();
-  std::optional<Command> command = decide(units);
-  // Walking and sharing out slots take about as long as ten trials.
-  notes_->effort += tools_->evaluator.effort() - before + 10 * trial_effort(battle.state());
+Thought Tactician::think(const Battle& battle, std::span<const UnitId> units) {
+  const Effort slice_end = notes_->work.effort + slice_effort;
+  if (!std::exchange(is_unfinished_, false)) {
+    if (!tools_) tools_ = std::make_unique<PlanningTools>(battle, *notes_);
+    tools_->evaluator.look_at(battle);
+    notes_->work.effort += trials_in_a_command * trial_effort(battle.state());
+    if (battle.state().question) return {answer()};
+    answers_ = 0;
+    if (battle.state().deploying) return {deploy()};
+    if (activity_ == Activity::scouting_goals) tools_->pursuit.begin_scouting(units);
+    if (battle.state().known_to) notice_enemies(units);
+  }
+  do {
+    if (std::optional<Command> command = go_on(units)) return {std::move(command)};
+    if (activity_ == Activity::done) return {};
+  } while (notes_->work.effort < slice_end);
+  is_unfinished_ = true;
+  return {.unfinished = true};
+}
+
+std::optional<Command> Tactician::deploy() {
+  if (!deployments_) deployments_ = plan_deployment(tools_->evaluator);
+  if (deployments_->empty()) return std::nullopt;
+  Command command = std::move(deployments_->front());
+  deployments_->erase(deployments_->begin());
+  give_purpose(*notes_, "field the strong, and put the tough in front");
   return command;
 }
 
-std::optional<Command> Tactician::decide(std::span<const UnitId> units) {
-  SlotPlan& plan = tools_->plan;
-  plan.set_units(units);
-  if (UnitPlan* actor = plan.role_of(std::exchange(actor_, {}))) {
-    const Cell cell = tools_->evaluator.query().unit(actor->unit).cell;
-    if (scene_ != nowhere)
-      plan.react_to(scene_, *actor);
-    else if (cell != actor->option().at.cell)
-      plan.reject_choice(*actor);
-    else if (actor->command() == nullptr)
-      plan.revise({actor});
-    else if (std::optional<Command> command = act(*actor))
-      return command;
+Command Tactician::answer() {
+  const std::optional<Command> planned = tools_->pursuit.take_answer();
+  if (!planned || !tools_->evaluator.query().check(*planned))
+    return best_answer(tools_->evaluator, *notes_, answers_++);
+  give_purpose(*notes_, "answer as its plan for a goal needs");
+  return *planned;
+}
+
+/// In fog, those near an enemy that has just come into view think again.
+void Tactician::notice_enemies(std::span<const UnitId> units) {
+  const Query battle = tools_->evaluator.query();
+  for (const UnitId id : battle.state().units.ids()) {
+    if (!battle.alive(id) || !tools_->evaluator.is_foe(id) ||
+        std::ranges::count(seen_enemies_, id) > 0)
+      continue;
+    seen_enemies_.push_back(id);
+    if (activity_ == Activity::scouting_goals) continue;
+    activity_ = Activity::fighting;
+    for (const UnitId unit : units)
+      if (UnitPlan* role = tools_->plan.role_of(unit))
+        role->stale |= is_within_reach(battle, unit, battle.unit(id).cell);
   }
-  if (!approachers_)
-    if (std::optional<Command> command = fight()) return command;
-  return approach_next();
+}
+
+/// Does one piece of thinking, which may come to a command.
+std::optional<Command> Tactician::go_on(std::span<const UnitId> units) {
+  SlotPlan& plan = tools_->plan;
+  GoalPursuit& pursuit = tools_->pursuit;
+  if (activity_ == Activity::scouting_goals) {
+    if (!pursuit.scout()) activity_ = Activity::fighting;
+  } else if (plan.is_busy()) {
+    plan.work();
+  } else if (std::optional<Command> command = pursuit.next()) {
+    return command;
+  } else if (plan.set_units(units, pursuit.pinned())) {
+    activity_ = Activity::fighting;
+  } else if (pursuit.take_changed() && activity_ == Activity::approaching) {
+    fight_again();
+  } else if (actor_) {
+    return follow_last_command();
+  } else {
+    return carry_on(units);
+  }
+  return std::nullopt;
+}
+
+std::optional<Command> Tactician::carry_on(std::span<const UnitId> units) {
+  if (activity_ == Activity::fighting || activity_ == Activity::finishing) return fight();
+  if (activity_ == Activity::approaching) {
+    if (!approachers_.empty() || leaper_) return approach_next();
+    take_up_what_was_put_off();
+    return std::nullopt;
+  }
+  std::optional<Command> face = next_facing(tools_->evaluator.query(), units);
+  if (face) give_purpose(*notes_, "face the enemy");
+  if (!face) activity_ = Activity::done;
+  return face;
+}
+
+/// A door is down or a bridge is built, and so there may be slots that there were not.
+void Tactician::fight_again() {
+  activity_ = Activity::fighting;
+  for (UnitPlan* role : tools_->plan.roles())
+    role->pinned = std::ranges::count(tools_->pursuit.pinned(), role->unit) > 0;
+  tools_->plan.revise(tools_->plan.roles());
+}
+
+void Tactician::take_up_what_was_put_off() {
+  std::vector<UnitPlan*> roles;
+  for (UnitPlan* role : tools_->plan.roles()) {
+    role->has_walked = role->options.put_off;
+    if (role->has_walked) roles.push_back(role);
+  }
+  activity_ = roles.empty() ? Activity::facing : Activity::finishing;
+  tools_->plan.revise(roles);
+}
+
+/// Lets the plan take in what the last command did. One that has walked to its slot acts at once.
+std::optional<Command> Tactician::follow_last_command() {
+  SlotPlan& plan = tools_->plan;
+  UnitPlan* actor = plan.role_of(std::exchange(actor_, {}));
+  if (actor == nullptr) return std::nullopt;
+  if (scene_ != nowhere)
+    plan.react_to(scene_, *actor);
+  else if (tools_->evaluator.query().unit(actor->unit).cell != actor->option().at.cell)
+    plan.reject_choice(*actor);
+  else if (actor->command() == nullptr)
+    plan.revise(*actor);
+  else
+    return act(*actor);
+  return std::nullopt;
 }
 
 std::optional<Command> Tactician::fight() {
   const Query battle = tools_->evaluator.query();
-  for (;;) {
-    UnitPlan* blocked = nullptr;
-    UnitPlan* role = next_to_act(blocked);
-    if (role == nullptr && blocked == nullptr) {
-      std::vector<UnitPlan*> stale;
-      for (UnitPlan* other : tools_->plan.roles())
-        if (other->stale) stale.push_back(other);
-      if (stale.empty()) return std::nullopt;
-      tools_->plan.revise(std::move(stale));
-      continue;
-    }
-    std::optional<Command> command;
-    if (role == nullptr && blocked->stale) role = blocked;
-    if (role == nullptr)
-      command = step_aside(*blocked);
-    else if (role->stale)
-      tools_->plan.revise({role});
-    else if (role->option().at.cell == battle.unit(role->unit).cell ||
-             free_opener_of(battle.rules(), *role) != nullptr)
-      command = act(*role);
-    else
-      command = walk(*role);
-    if (command) return command;
+  UnitPlan* blocked = nullptr;
+  UnitPlan* role = next_to_act(blocked);
+  if (role == nullptr && blocked == nullptr) {
+    std::vector<UnitPlan*> stale;
+    for (UnitPlan* other : tools_->plan.roles())
+      if (other->stale) stale.push_back(other);
+    tools_->plan.revise(stale);
+    if (stale.empty() && activity_ == Activity::finishing) activity_ = Activity::facing;
+    if (stale.empty() && activity_ == Activity::fighting) line_up_approachers();
+    return std::nullopt;
   }
+  if (role == nullptr && !blocked->stale) return step_aside(*blocked);
+  if (role == nullptr) role = blocked;
+  if (role->stale) {
+    tools_->plan.revise(*role);
+    return std::nullopt;
+  }
+  const bool is_there = role->option().at.cell == battle.unit(role->unit).cell;
+  return is_there || free_opener_of(battle.rules(), *role) != nullptr ? act(*role) : walk(*role);
 }
 
 /// The role to go next among those whose cell is free. If there is none, `blocked` may wait for
@@ -105,18 +215,19 @@ UnitPlan* Tactician::next_to_act(UnitPlan*& blocked) {
                       battle.moves_left(role.unit) - role.option().at.cost);
   };
   UnitPlan* best = nullptr;
-  std::pair<int, Value> first;
+  std::pair<Precedence, Value> first;
   for (UnitPlan* role : tools_->plan.roles()) {
     if (role->options.all.size() == 1) continue;
     if (!role->stale && free_opener_of(battle.rules(), *role) != nullptr) return role;
     const Cell home = battle.unit(role->unit).cell, cell = role->option().at.cell;
     const bool must_go =
-        cell != home && (tools_->plan.reserver(home) || role->option().cell_value > life / 8);
+        cell != home && (tools_->plan.reserver(home) || role->option().cell_value > worth_a_walk);
     if (role->command() == nullptr && !must_go) continue;
     if (cell != home && battle.unit_at(cell)) {
       if (blocked == nullptr || leeway(*role) > leeway(*blocked)) blocked = role;
     } else if (const auto rank = precedence(analysis, *role); best == nullptr || rank < first) {
-      best = role, first = rank;
+      best = role;
+      first = rank;
     }
   }
   return best;
@@ -130,15 +241,19 @@ std::optional<Command> Tactician::act(UnitPlan& role) {
   const UnitOption* opener = role.option().at.cost > 0 && role.option().at.cell == home
                                  ? nullptr
                                  : free_opener_of(battle.rules(), role);
-  const Command command =
-      role.options.commands[(opener != nullptr ? *opener : role.option()).command];
-  const std::optional<TrialResult> result = evaluator.use(command, {home, 0});
-  if (!result || result->gain <= 0 || !keeps_caps(evaluator, *notes_, role.unit)) {
+  const UnitOption& option = opener != nullptr ? *opener : role.option();
+  const Command command = role.options.commands[option.command];
+  std::optional<TrialResult> result = evaluator.use(command, {home, 0});
+  if (result && result->rolled && result->gain + option.follow_up <= 0)
+    result = evaluator.use(command, {home, 0}, Evaluator::Odds::exact);
+  if (!result || result->gain + option.follow_up <= 0 ||
+      !keeps_caps(evaluator, *notes_, role.unit)) {
     ++role.failures;
-    tools_->plan.revise({&role});
+    tools_->plan.revise(role);
     return std::nullopt;
   }
   record_attack(evaluator, *notes_, role.unit);
+  explain_options(evaluator, *notes_, role.unit, role.options, option);
   if (is_free_action(battle.rules(), command)) ++role.free_actions;
   if (result->defender) role.engaged = true;
   const UnitId affected = result->defender ? result->defender : command.target;
@@ -153,7 +268,9 @@ std::optional<Command> Tactician::walk(UnitPlan& role) {
   if (const Routes::Stop* stop = tools_->routes.find(role.option().at.cell)) {
     Command move = tools_->routes.move_to(battle, *stop);
     if (tools_->evaluator.survives(move)) {
-      actor_ = role.unit, scene_ = nowhere;
+      explain_options(tools_->evaluator, *notes_, role.unit, role.options, role.option());
+      actor_ = role.unit;
+      scene_ = nowhere;
       return move;
     }
   }
@@ -171,6 +288,7 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
     if (battle.unit_at(stop.cell) || tools_->plan.reserver(stop.cell) || stop.harm > 0) continue;
     Command move = tools_->routes.move_to(battle, stop);
     if (!battle.path(role.unit, role.option().at.cell, moves, {stop.cell})) continue;
+    give_purpose(*notes_, "step aside, so that it and a friend can change places");
     role.options.all.front().at.cell = stop.cell;
     ++role.failures;
     return move;
@@ -180,32 +298,35 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
 }
 
 /// Those in front go first, so that those behind can take their places.
-std::optional<Command> Tactician::approach_next() {
+void Tactician::line_up_approachers() {
   const Query battle = tools_->evaluator.query();
-  if (!approachers_) {
-    tools_->approach.forget();
-    std::vector<std::pair<std::int32_t, UnitId>> order;
-    for (const UnitPlan* role : tools_->plan.roles())
-      if (!role->asleep && (!role->engaged || free_moves(battle, role->unit) > 0))
-        order.emplace_back(role->engaged ? 0 : tools_->approach.distance(role->unit), role->unit);
-    std::ranges::sort(order, std::greater<>());
-    approachers_.emplace();
-    for (const auto& entry : order) approachers_->push_back(entry.second);
-  }
-  while (!approachers_->empty() || leaper_) {
-    if (const UnitId unit = std::exchange(leaper_, {})) {
-      if (!battle.alive(unit)) continue;
-      if (std::optional<Command> leap = tools_->approach.leap(unit)) return leap;
-      continue;
-    }
-    const UnitPlan* role = tools_->plan.role_of(approachers_->back());
-    approachers_->pop_back();
-    if (role == nullptr) continue;
-    const bool advance = !role->engaged || tools_->approach.races(role->unit);
-    if (advance) leaper_ = role->unit;
-    if (std::optional<Command> move = tools_->approach.move(role->unit, advance)) return move;
-  }
-  return std::nullopt;
+  tools_->approach.forget();
+  std::vector<std::pair<std::int32_t, UnitId>> order;
+  for (const UnitPlan* role : tools_->plan.roles())
+    if (!role->asleep && !role->pinned && !role->has_walked &&
+        (!role->engaged || free_moves(battle, role->unit) > 0))
+      order.emplace_back(role->engaged ? 0 : tools_->approach.distance(role->unit), role->unit);
+  std::ranges::sort(order, std::greater<>());
+  activity_ = Activity::approaching;
+  approachers_.clear();
+  for (const auto& entry : order) approachers_.push_back(entry.second);
+}
+
+/// One unit's move or leap, if it has one.
+std::optional<Command> Tactician::approach_next() {
+  if (const UnitId unit = std::exchange(leaper_, {}))
+    return tools_->evaluator.query().may_act(unit) ? tools_->approach.leap(unit) : std::nullopt;
+  UnitPlan* role = tools_->plan.role_of(approachers_.back());
+  const bool advance = role != nullptr && !role->engaged;
+  // It keeps its place in the line, in case it finds that it cannot get on.
+  if (advance && tools_->pursuit.send_idle(role->unit)) return std::nullopt;
+  approachers_.pop_back();
+  if (role == nullptr || std::ranges::count(tools_->pursuit.pinned(), role->unit) > 0)
+    return std::nullopt;
+  if (advance) leaper_ = role->unit;
+  std::optional<Command> move = tools_->approach.move(role->unit, advance);
+  if (move) tools_->plan.note_walk(*role, move->cell);
+  return move;
 }
 
 }  // namespace gridstep::ai

@@ -3,46 +3,75 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "ai/tactician/approach.hpp"
+#include "ai/tactician/goal_pursuit.hpp"
 #include "ai/tactician/slot_plan.hpp"
 
 namespace gridstep::ai {
 
 /// The tools with which one team's phase is thought through.
 struct PlanningTools {
-  PlanningTools(const Battle& battle, const PhaseNotes& notes)
-      : evaluator(battle, battle.query().active_team()),
-        approach(evaluator, routes, notes),
-        finder(evaluator, routes, approach, notes),
-        plan(evaluator, finder, notes) {}
+  PlanningTools(const Battle& battle, PhaseNotes& notes)
+      : evaluator(battle, battle.query().deciding_team(), notes.work),
+        threats(evaluator),
+        approach(evaluator, routes, threats, notes),
+        rater(evaluator, routes, threats, notes),
+        plan(evaluator, rater, notes),
+        pursuit(evaluator, approach, notes) {}
 
   Evaluator evaluator;
   Routes routes;
+  ThreatMap threats;
   Approach approach;
-  OptionFinder finder;
+  OptionRater rater;
   SlotPlan plan;
+  GoalPursuit pursuit;
 };
 
-/// Leads tacticians and guards: first into their slots, and then the rest toward the enemy.
+/// Leads tacticians and guards: first those that have a goal to reach, then those that can get into
+/// a slot, and then the rest toward the enemy.
 class Tactician final : public BuiltInPlayer {
  public:
-  std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) override;
+  Thought think(const Battle& battle, std::span<const UnitId> units) override;
 
  private:
-  std::optional<Command> decide(std::span<const UnitId> units);
+  /// In order, though something new can send it back to fighting.
+  enum class Activity : std::uint8_t {
+    scouting_goals,
+    fighting,
+    approaching,
+    finishing,
+    facing,
+    done
+  };
+
+  std::optional<Command> deploy();
+  Command answer();
+  void notice_enemies(std::span<const UnitId> units);
+  std::optional<Command> go_on(std::span<const UnitId> units);
+  std::optional<Command> carry_on(std::span<const UnitId> units);
+  void take_up_what_was_put_off();
+  std::optional<Command> follow_last_command();
   std::optional<Command> fight();
   UnitPlan* next_to_act(UnitPlan*& blocked);
   std::optional<Command> act(UnitPlan& role);
   std::optional<Command> walk(UnitPlan& role);
   std::optional<Command> step_aside(UnitPlan& role);
+  void line_up_approachers();
   std::optional<Command> approach_next();
+  void fight_again();
 
   std::unique_ptr<PlanningTools> tools_;
   UnitId actor_;          ///< Who gave the last command of the plan.
   Cell scene_ = nowhere;  ///< Where that was felt, unless it was a walk to a slot.
-  std::optional<std::vector<UnitId>> approachers_;  ///< The last is the next.
-  UnitId leaper_;  ///< It has marched, and may yet go further by an ability.
+  Activity activity_{};
+  bool is_unfinished_ = false;
+  int answers_ = 0;  ///< In a row.
+  std::vector<UnitId> seen_enemies_;
+  std::optional<std::vector<Command>> deployments_;
+  std::vector<UnitId> approachers_;  ///< The last is the next.
+  UnitId leaper_;                    ///< It has walked, and may yet go further by an ability.
 };
 
 }  // namespace gridstep::ai

@@ -1,101 +1,88 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/balance/run.hpp"
-#include "core/text.hpp"
 
 namespace gridstep::cli {
 namespace {
 
-using ai::Figures;
-
-Sheet::Row row_of(std::string name, const Figures& figures,
-                  std::initializer_list<Figures::Kind> kinds, const ai::Tally& tally) {
-  Sheet::Row row{std::move(name), {}};
-  for (const Figures::Kind kind : kinds)
-    row.means.push_back(static_cast<double>(figures[kind]) / static_cast<double>(tally.battles()));
-  return row;
-}
-
 std::string to_text(const Sheet& sheet) {
-  constexpr int column = 9;
+  constexpr std::size_t least_column = 9;
+  if (sheet.rows.empty()) return {};
   std::size_t width = sheet.title.size();
-  for (const Sheet::Row& row : sheet.rows) width = std::max(width, row.name.size());
+  for (const Sheet::SheetRow& row : sheet.rows) width = std::max(width, row.name.size());
+  const auto width_of = [&](std::size_t column) {
+    return std::max(least_column, sheet.columns[column].size());
+  };
   std::string text = fmt::format("\n{:{}}", sheet.title, width);
-  for (const std::string_view name : sheet.columns) text += fmt::format(" {:>{}}", name, column);
-  for (const Sheet::Row& row : sheet.rows) {
+  for (std::size_t at = 0; at < sheet.columns.size(); ++at)
+    text += fmt::format(" {:>{}}", sheet.columns[at], width_of(at));
+  for (const Sheet::SheetRow& row : sheet.rows) {
     text += fmt::format("\n{:{}}", row.name, width);
-    for (const double mean : row.means) text += fmt::format(" {:{}.2f}", mean, column);
+    for (std::size_t at = 0; at < row.figures.size(); ++at)
+      text += fmt::format(" {:{}.2f}", row.figures[at], width_of(at));
   }
   return text + '\n';
 }
 
-}  // namespace
-
-Sheet unit_sheet(const BalanceRun& run) {
-  const Rules& rules = *run.rules;
-  Sheet sheet{"unit", {"dealt", "taken", "healed", "kills", "deaths", "uses"}, {}};
-  for (const auto& [group, figures] : run.tally.units) {
-    const std::string name =
-        group.placement ? unit_name(rules, group.placement) : "spawned " + rules.name(group.type);
-    sheet.rows.push_back(row_of(fmt::format("{}: {}", rules.name(group.team), name), figures,
-                                {Figures::damage_dealt, Figures::damage_taken, Figures::healing,
-                                 Figures::kills, Figures::deaths, Figures::uses},
-                                run.tally));
+/// Each rate is a `*` among the dashes of its interval.
+std::string sweep_chart(const Sheet& sheet) {
+  constexpr int steps = 50;
+  std::size_t width = 0;
+  for (const Sheet::SheetRow& row : sheet.rows) width = std::max(width, row.name.size());
+  std::string text =
+      fmt::format("\n{:{}} {:<{}}50%{:>{}}\n", "", width, "0%", steps / 2, "100%", steps / 2);
+  for (const Sheet::SheetRow& row : sheet.rows) {
+    const auto place = [&](int column) { return std::lround(row.figures[column] * steps / 100); };
+    std::string line(steps + 1, ' ');
+    std::fill(line.begin() + place(1), line.begin() + place(2) + 1, '-');
+    line[place(0)] = '*';
+    text += fmt::format("{:{}} |{}|\n", row.name, width, line);
   }
-  return sheet;
-}
-
-std::string unit_name(const Rules& rules, UnitId placement) {
-  const Placement& unit = rules.placements[placement];
-  return is_id(unit.id) ? unit.id : fmt::format("{}#{}", rules.name(unit.type), placement.index);
-}
-
-Sheet ability_sheet(const BalanceRun& run) {
-  Sheet sheet{"ability", {"uses", "dealt", "healed", "kills"}, {}};
-  for (const auto& [id, figures] : run.tally.abilities)
-    sheet.rows.push_back(row_of(
-        id ? run.rules->name(id) : "(triggers)", figures,
-        {Figures::uses, Figures::damage_dealt, Figures::healing, Figures::kills}, run.tally));
-  return sheet;
-}
-
-std::string describe_setup(const BalanceRun& run) {
-  const std::int64_t battles = run.tally.battles();
-  std::string text = fmt::format("{} battle{}", battles, battles == 1 ? "" : "s");
-  for (const ai::SeedRange range : run.tally.seeds)
-    text += fmt::format(", seeds {} to {}", range.first, range.first + range.count - 1);
-  for (const TeamId team : run.players.ids())
-    if (run.players[team])
-      text += fmt::format("; {} played by {}", run.rules->name(team),
-                          run.rules->name(run.players[team]));
   return text;
 }
 
-std::string describe_outcomes(const BalanceRun& run) {
-  const auto percent = [&](Outcome outcome) {
-    return 100.0 * static_cast<double>(run.tally.count(outcome)) /
-           static_cast<double>(run.tally.battles());
-  };
-  const auto [low, high] = run.tally.win_interval();
-  return fmt::format(
-      "{} won {:.1f}% (95% interval {:.1f}% to {:.1f}%), lost {:.1f}% and drew {:.1f}%",
-      std::ranges::find(run.rules->teams, run.rules->judged_side, &Team::side)->id,
-      percent(Outcome::won), 100 * low, 100 * high, percent(Outcome::lost), percent(Outcome::draw));
+std::string battle_text(const Rules& rules, const ai::Tally& tally) {
+  return fmt::format("{}\n{}\n{}", describe_outcomes(rules, tally), describe_length(tally),
+                     to_text(spread_sheet("measure", tally.measures)));
 }
 
-std::string describe_length(const BalanceRun& run) {
-  const ai::Tally& tally = run.tally;
-  return fmt::format("rounds: mean {:.1f}, shortest {}, median {}, longest {}", tally.mean_rounds(),
-                     tally.rounds.begin()->first, tally.rounds_quantile(0.5),
-                     tally.rounds.rbegin()->first);
+std::string campaign_text(const BalanceRun& run, const SweepPoint& point) {
+  std::string text =
+      fmt::format("{}\n{}", describe_endings(run, point), to_text(stage_sheet(run, point)));
+  for (const auto& [place, tally] : point.tally.stages) {
+    const Campaign::Stage& stage = run.campaign->stages[place];
+    text += fmt::format("\n== {}: reached {} times\n", stage.id, tally.reached);
+    if (tally.battles.battles() > 0) text += battle_text(*stage.rules, tally.battles);
+    text += to_text(spread_sheet("carried in", tally.carried));
+  }
+  return text;
 }
+
+}  // namespace
 
 std::string to_text(const BalanceRun& run) {
-  return fmt::format("{}\n{}\n{}\n\nMeans for one battle:\n{}{}", describe_setup(run),
-                     describe_outcomes(run), describe_length(run), to_text(unit_sheet(run)),
-                     to_text(ability_sheet(run)));
+  std::string text = run.partial.empty() ? "" : fmt::format("partial ({})\n", run.partial);
+  for (const SweepPoint& point : run.points) {
+    if (run.is_sweep()) text += fmt::format("=== {}\n", describe_settings(point));
+    text += describe_setup(run, point) + '\n';
+    if (run.is_scenario) {
+      const Rules& rules = *run.campaign->stages.front().rules;
+      const ai::Tally& tally = point.tally.stages.at(0).battles;
+      text += battle_text(rules, tally);
+      if (!run.is_sweep())
+        text += fmt::format("\nMeans for one battle:\n{}{}", to_text(unit_sheet(rules, tally)),
+                            to_text(ability_sheet(rules, tally)));
+    } else {
+      text += campaign_text(run, point);
+    }
+    if (run.is_sweep()) text += '\n';
+  }
+  if (!run.is_sweep()) return text;
+  const Sheet sweep = sweep_sheet(run);
+  return text + "=== all\n" + to_text(sweep) + sweep_chart(sweep);
 }
 
 }  // namespace gridstep::cli

@@ -1,6 +1,9 @@
 #include "play/computer/computer_phase.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "gridstep/model/registry.hpp"
@@ -10,11 +13,11 @@ namespace gridstep {
 int PhaseNotes::room(const Query& battle, UnitId defender) const {
   if (!defender || !battle.type_of(defender).slots) return limits::units;
   return battle.type_of(defender).slots.value_or(0) -
-         static_cast<int>(std::ranges::count(attacks, defender, &Attack::defender));
+         static_cast<int>(std::ranges::count(attacks, defender, &SlotUse::defender));
 }
 
 bool PhaseNotes::has_attacked(UnitId attacker, UnitId defender) const {
-  return std::ranges::any_of(attacks, [&](const Attack& attack) {
+  return std::ranges::any_of(attacks, [&](const SlotUse& attack) {
     return attack.attacker == attacker && attack.defender == defender;
   });
 }
@@ -24,29 +27,141 @@ void PhaseNotes::record(const Query& battle, UnitId attacker, UnitId defender) {
     attacks.push_back({attacker, defender});
 }
 
-Command ComputerPhase::next(const Battle& battle) {
+std::optional<Command> BuiltInPlayer::next(const Battle& battle, std::span<const UnitId> units) {
+  for (;;)
+    if (Thought thought = think(battle, units); !thought.unfinished)
+      return std::move(thought.command);
+}
+
+std::vector<Command> legal_answers(const Query& battle) {
+  std::vector<Command> answers;
+  if (battle.question().optional) answers.push_back(Command::choose());
+  for (const Offer& offer : battle.question().offers)
+    if (!offer.lacking) answers.push_back(battle.command_for(offer.choice));
+  return answers;
+}
+
+ComputerPhase::TurnKey ComputerPhase::key_of(const Battle& battle) {
+  const Query query = battle.query();
+  return {.round = battle.state().round,
+          .active = query.active_team(),
+          .deciding = query.deciding_team(),
+          .unit = battle.state().active,
+          .turns_taken = battle.state().turns_taken.size(),
+          .deploying = battle.state().deploying};
+}
+
+/// What the players choose must not turn on whether the caller kept this object or made another.
+void ComputerPhase::begin_turn(const TurnKey& turn) {
+  turn_ = turn;
+  asked_ = 0;
+  answers_ = 0;
+  players_.clear();
+  given_ = take_work();
+  reported_ = {};
+  *notes_ = {.kind = notes_->kind, .in_look_ahead = notes_->in_look_ahead};
+}
+
+WorkMeter ComputerPhase::take_work() {
+  WorkMeter fresh = std::exchange(given_, {});
+  fresh.add(notes_->work.since(std::exchange(reported_, notes_->work)));
+  return fresh;
+}
+
+void ComputerPhase::note_endless_questions(const Battle& battle) {
+  const NodeId node = battle.state().question.node;
+  const Diagnostic fault = battle.rules().error_at(
+      node ? battle.rules().nodes[node].where : Location(), "this question is put without end");
+  given_.add(
+      {.runaways = 1, .cause = fmt::format("{}:{}: {}", fault.file, fault.line, fault.message)});
+}
+
+Command ComputerPhase::next(const Battle& battle, Explanation* explanation) {
+  for (;;)
+    if (std::optional<Command> command = think(battle, explanation)) return std::move(*command);
+}
+
+std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
+  const Query query = battle.query();
+  if (!thinking_) {
+    if (const TurnKey turn = key_of(battle); turn != turn_) begin_turn(turn);
+    if (query.has_secrets()) known_ = battle.as_known_to(query.deciding_team());
+    if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
+    answers_ = query.question() ? answers_ + 1 : 0;
+  }
+  notes_->explanation = explanation;
+  const Battle& known = query.has_secrets() && known_ ? *known_ : battle;
+  std::optional<Command> command = query.question() ? answer(known) : choose(known);
+  if (command && command->verb == Command::Verb::end) turn_ = {};
+  return command;
+}
+
+ComputerPlayer& ComputerPhase::player_of(const Rules& rules, PlayerId kind) {
+  players_.resize(rules.registry->players().size());
+  std::unique_ptr<ComputerPlayer>& player = players_[kind.index];
+  if (!player) {
+    player = rules.registry->players()[kind].create();
+    if (auto* built_in = dynamic_cast<BuiltInPlayer*>(player.get())) built_in->share(notes_);
+  }
+  return *player;
+}
+
+Thought ComputerPhase::ask(const Battle& known, PlayerId kind) {
+  ComputerPlayer& player = player_of(known.rules(), kind);
+  auto* const built_in = dynamic_cast<BuiltInPlayer*>(&player);
+  Thought thought =
+      built_in != nullptr ? built_in->think(known, led_) : Thought{player.next(known, led_)};
+  thinking_ = thought.unfinished ? kind : PlayerId();
+  return thought;
+}
+
+/// The first of the kinds that are made by the same function as this one.
+static PlayerId first_alike(const Rules& rules, PlayerId kind) {
+  const auto& kinds = rules.registry->players();
+  return PlayerId(std::ranges::find(kinds, kinds[kind].create, &PlayerKind::create) -
+                  kinds.begin());
+}
+
+/// A player that gives no legal answer must not hold the battle up.
+std::optional<Command> ComputerPhase::answer(const Battle& known) {
+  const Query query = known.query();
+  const UnitId asked = query.question().unit;
+  led_.assign(query.alive(asked) ? 1 : 0, asked);
+  PlayerId kind = asked ? notes_->kind_of(query.unit(asked)) : notes_->kind;
+  // A program's own player may count on having a unit.
+  if (!kind ||
+      (led_.empty() && dynamic_cast<BuiltInPlayer*>(&player_of(known.rules(), kind)) == nullptr))
+    kind = known.rules().find<PlayerId>("tactician");
+  Thought thought = ask(known, first_alike(known.rules(), kind));
+  if (thought.unfinished) return std::nullopt;
+  const bool is_legal = thought.command && thought.command->verb == Command::Verb::choose &&
+                        query.check(*thought.command);
+  return is_legal ? thought.command : legal_answers(query).front();
+}
+
+std::optional<Command> ComputerPhase::choose(const Battle& known) {
+  /// Far more than any unit has a use for, so that only a player that is stuck comes to it.
   constexpr int most_for_each_unit = 50;
-  const State& state = battle.state();
-  if (++asked_ > most_for_each_unit * std::ssize(state.units)) return Command::end();
-  const auto& kinds = battle.rules().registry->players();
-  const TeamId team = battle.query().active_team();
-  players_.resize(kinds.size());
+  const Query query = known.query();
+  const State& state = known.state();
+  const TeamId team = query.deciding_team();
+  if (!thinking_ &&
+      ++asked_ > most_for_each_unit * std::ranges::count(state.units, team, &Unit::team))
+    return Command::end();
+  const auto& kinds = known.rules().registry->players();
   for (const PlayerId kind : kinds.ids()) {
-    const auto create = kinds[kind].create;
-    if (&*std::ranges::find(kinds, create, &PlayerKind::create) != &kinds[kind]) continue;
+    if (kind < thinking_ || first_alike(known.rules(), kind) != kind) continue;
     led_.clear();
     for (const UnitId id : state.units.ids()) {
       const Unit& unit = state.units[id];
-      if (unit.alive && unit.team == team && kinds[notes_->kind_of(unit)].create == create)
+      const bool takes_commands =
+          state.deploying ? unit.alive && unit.team == team : query.may_act(id);
+      if (takes_commands && kinds[notes_->kind_of(unit)].create == kinds[kind].create)
         led_.push_back(id);
     }
     if (led_.empty()) continue;
-    std::unique_ptr<ComputerPlayer>& player = players_[kind.index];
-    if (!player) {
-      player = create();
-      if (auto* built_in = dynamic_cast<BuiltInPlayer*>(player.get())) built_in->share(notes_);
-    }
-    if (std::optional<Command> command = player->next(battle, led_)) return std::move(*command);
+    if (Thought thought = ask(known, kind); thought.command || thought.unfinished)
+      return std::move(thought.command);
   }
   return Command::end();
 }

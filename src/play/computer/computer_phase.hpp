@@ -1,25 +1,28 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "gridstep/sim/battle.hpp"
+#include "play/computer/work_meter.hpp"
 
 namespace gridstep {
 
+struct Explanation;
+
 /// What the built-in players of one phase have in common.
 struct PhaseNotes {
-  struct Attack {
+  struct SlotUse {
     UnitId attacker;
     UnitId defender;
   };
 
-  PlayerId kind;                ///< If given, it leads every unit, whatever its `ai` says.
-  std::vector<Attack> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
-
-  bool in_look_ahead =
-      false;                ///< The phase is part of a look ahead, and may not look ahead itself.
-  std::int64_t effort = 0;  ///< The steps of thought spent so far.
+  PlayerId kind;                 ///< If given, it leads every unit, whatever its `ai` says.
+  std::vector<SlotUse> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
+  bool in_look_ahead = false;    ///< Then it may not look ahead itself.
+  WorkMeter work;
+  Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
 
   PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
   /// How many more units may attack the defender in this phase.
@@ -31,18 +34,33 @@ struct PhaseNotes {
   void record(const Query& battle, UnitId attacker, UnitId defender);
 };
 
-/// A player that shares notes with the others of its phase.
+/// What comes of a slice of thinking.
+struct Thought {
+  std::optional<Command> command;  ///< Nothing if its units are done, or if it is `unfinished`.
+  bool unfinished = false;         ///< Ask again, with the very same arguments.
+};
+
+/// A slice of thinking ends once it has taken this, which is a few milliseconds.
+constexpr Effort slice_effort = 1500;
+
+/// A player that shares notes with the others of its phase, and can think in slices. While a
+/// question is open, `units` holds the one that is asked, if any is.
 class BuiltInPlayer : public ComputerPlayer {
  public:
   void share(std::shared_ptr<PhaseNotes> notes) { notes_ = std::move(notes); }
+  virtual Thought think(const Battle& battle, std::span<const UnitId> units) = 0;
+  std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) final;
 
  protected:
   std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
 };
 
-/// Plays one team's phase, by asking each computer player about the units that it leads. Kinds
-/// that are made by the same function, as `guard` and `tactician` are, have one player between
-/// them.
+/// The answers that the open question would take, with `none` first if that is one.
+std::vector<Command> legal_answers(const Query& battle);
+
+/// Plays one team's phase or one unit's turn, by asking each computer player about the units that
+/// it leads. Kinds that are made by the same function, as `guard` and `tactician` are, have one
+/// player between them. Players are handed only the battle as their side knows it.
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
@@ -51,22 +69,62 @@ class ComputerPhase {
 
   /// The next command to try. In the end it is `end`, however many free actions there are and
   /// however often the battle refuses.
-  Command next(const Battle& battle);
+  Command next(const Battle& battle, Explanation* explanation = nullptr);
+  /// The same in slices, which never changes the command. Until it gives one, ask again with the
+  /// same `Battle` object, unchanged.
+  std::optional<Command> think(const Battle& battle, Explanation* explanation = nullptr);
 
-  /// Plays the phase to its end, and calls `taken` after each command that the battle takes.
+  /// Gives commands until the phase is over or another team must decide. After each that the battle
+  /// takes it calls `taken`, and stops if that says false.
   void play(Battle& battle, const Watch& watch, auto&& taken) {
-    for (bool ended = false; !ended && !battle.over();) {
+    for (const TurnKey turn = key_of(battle); !battle.over() && key_of(battle) == turn;) {
       const Command command = next(battle);
-      ended = command.verb == Command::Verb::end;
-      if (battle.apply(command, watch)) taken(command);
+      const Verdict verdict = battle.apply(command, watch);
+      given_.count(battle, verdict);
+      if (answers_ > most_answers) note_endless_questions(battle);
+      if ((verdict && !taken(command)) || command.verb == Command::Verb::end ||
+          answers_ > most_answers)
+        return;
     }
   }
 
+  /// The work of thinking and of `play`'s commands, since this was last called.
+  WorkMeter take_work();
+
  private:
+  /// In a row. The rules stop a computer team sooner, so only one that stands in for a person comes
+  /// to it.
+  static constexpr int most_answers = 2000;
+
+  /// Differs from one phase or turn to the next.
+  struct TurnKey {
+    std::int32_t round = 0;
+    TeamId active;
+    TeamId deciding;
+    UnitId unit;
+    std::size_t turns_taken = 0;
+    bool deploying = false;
+    bool operator==(const TurnKey&) const = default;
+  };
+  static TurnKey key_of(const Battle& battle);
+
+  void begin_turn(const TurnKey& turn);
+  void note_endless_questions(const Battle& battle);
+  std::optional<Command> choose(const Battle& known);
+  std::optional<Command> answer(const Battle& known);
+  Thought ask(const Battle& known, PlayerId kind);
+  ComputerPlayer& player_of(const Rules& rules, PlayerId kind);
+
   std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
   std::vector<std::unique_ptr<ComputerPlayer>> players_;
   std::vector<UnitId> led_;
+  TurnKey turn_;
   int asked_ = 0;
+  int answers_ = 0;  ///< In a row.
+  std::optional<Battle> known_;
+  PlayerId thinking_;  ///< Whose thought is unfinished.
+  WorkMeter given_;
+  WorkMeter reported_;
 };
 
 }  // namespace gridstep

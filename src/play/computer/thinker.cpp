@@ -1,21 +1,52 @@
 #include "play/computer/thinker.hpp"
 
+#include <atomic>
+#include <utility>
+
 namespace gridstep {
 
+/// What the background shares with the caller.
+struct Thinker::Mind {
+  explicit Mind(PlayerId kind) : phase(kind) {}
+
+  std::optional<Command> think(bool in_one_go) {
+    std::optional<Command> command;
+    while (battle && !command && wanted) {
+      command = phase.think(*battle);
+      if (!in_one_go) break;
+    }
+    if (command) battle.reset();
+    return command;
+  }
+
+  ComputerPhase phase;
+  std::optional<Battle> battle;  ///< While a thought is unfinished.
+  std::atomic<bool> wanted = true;
+};
+
+Thinker::Thinker(PlayerId kind) : kind_(kind), mind_(std::make_shared<Mind>(kind)) {}
+Thinker::~Thinker() { mind_->wanted = false; }
+
 Command Thinker::wait_for(const Battle& battle) {
-  return thought_ ? thought_.take() : phase_->next(battle);
+  std::optional<Command> command = slices_ ? slices_.take() : std::nullopt;
+  if (!command) command = mind_->think(true);
+  return command ? std::move(*command) : mind_->phase.next(battle);
 }
 
 std::optional<Command> Thinker::poll(const Battle& battle) {
-  if (!thought_) thought_ = Task<Command>([phase = phase_, battle] { return phase->next(battle); });
-  if (!thought_.done()) return std::nullopt;
-  return thought_.take();
+  if (slices_ && !slices_.done()) return std::nullopt;
+  if (slices_)
+    if (std::optional<Command> command = slices_.take()) return command;
+  if (!mind_->battle) mind_->battle = battle;
+  slices_ = Slices([mind = mind_] { return mind->think(has_threads()); });
+  return std::nullopt;
 }
 
 void Thinker::forget() {
-  std::erase_if(unwanted_, [](const Task<Command>& thought) { return thought.done(); });
-  if (thought_) unwanted_.push_back(std::move(thought_));
-  phase_ = std::make_shared<ComputerPhase>();
+  std::erase_if(unwanted_, [](const Slices& slices) { return slices.done(); });
+  if (slices_) unwanted_.push_back(std::move(slices_));
+  mind_->wanted = false;
+  mind_ = std::make_shared<Mind>(kind_);
 }
 
 }  // namespace gridstep

@@ -12,16 +12,26 @@ namespace gridstep {
 /// Asks the computer for its commands, either waiting for each or not.
 class Thinker {
  public:
+  /// With `kind`, that player leads every unit.
+  explicit Thinker(PlayerId kind = {});
+  Thinker(const Thinker&) = delete;
+  ~Thinker();
+
   Command wait_for(const Battle& battle);
-  /// Thinks in the background. Ask again, of the same battle, until there is an answer.
+  /// Thinks in the background; or, where there are no threads, for one slice each time that the
+  /// host runs a waiting task. Ask again, of the same battle, until there is an answer.
   std::optional<Command> poll(const Battle& battle);
   /// Drops all plans, as the phase is over or has been taken back. It does not wait.
   void forget();
 
  private:
-  std::shared_ptr<ComputerPhase> phase_ = std::make_shared<ComputerPhase>();
-  Task<Command> thought_;
-  std::vector<Task<Command>> unwanted_;  ///< Destroying one too soon would wait for it.
+  struct Mind;
+  using Slices = Task<std::optional<Command>>;
+
+  PlayerId kind_;
+  std::shared_ptr<Mind> mind_;
+  Slices slices_;
+  std::vector<Slices> unwanted_;  ///< Destroying one too soon would wait for it.
 };
 
 }  // namespace gridstep

@@ -1,0 +1,142 @@
+#include "ai/balance/battle_counter.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+#include <utility>
+
+#include "platform/tasks.hpp"
+#include "play/computer/computer_phase.hpp"
+
+namespace gridstep::ai {
+
+BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players) {
+  players_.resize(batch.rules->teams.size());
+  for (const Measure& measure : batch.measures)
+    if (Result<Expression> expression = compile_measure(*batch.rules, measure))
+      measures_.emplace_back(measure.name, std::move(*expression));
+}
+
+Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
+  tally_ = {};
+  cells_.clear();
+  for (const Unit& unit : battle.state().units) cells_.push_back(unit.cell);
+  const Watch watch{.events = &events_, .reasons = false};
+  WorkMeter work;
+  battle.settle(watch);
+  work.count(battle, {});
+  count_events(battle);
+  while (!battle.over() && !stop && !work.hopeless()) {
+    const Query query = battle.query();
+    for (const UnitId id : battle.state().units.ids())
+      if (query.alive(id) && !query.question() && !battle.state().deploying)
+        ++tally_.cells[query.unit(id).cell][Figures::present];
+    ComputerPhase phase(players_[query.deciding_team()]);
+    phase.play(battle, watch, [&](const Command&) {
+      count_events(battle);
+      work.add(phase.take_work());
+      return !stop && !work.hopeless();
+    });
+  }
+  if (work.hopeless()) {
+    stop = true;
+    return {.runaway = work.cause};
+  }
+  if (!battle.over()) return {};
+  count_the_end(battle);
+  return std::move(tally_);
+}
+
+void BattleCounter::count_the_end(const Battle& battle) {
+  const Rules& rules = battle.rules();
+  // An ability that nobody ever uses is worth a row too.
+  for (const Placement& unit : rules.placements)
+    for (const AbilityId ability : rules.unit_types[unit.type].traits.abilities)
+      tally_.abilities[ability];
+  for (const UnitId unit : battle.state().units.ids())
+    if (!battle.state().units[unit].is_missing()) ++of(battle, unit)[Figures::present];
+  ++tally_.rounds[battle.state().round][static_cast<int>(battle.state().outcome) - 1];
+  const Query strict(rules, battle.state(), true);
+  for (const auto& [name, expression] : measures_) {
+    try {
+      const std::int32_t value = strict.evaluate(expression);
+      tally_.measures[name].add(value);
+    } catch (const Fault& fault) {
+      ++tally_.faults["error: the measure '" + name + "' left out a battle: " + fault.message];
+    }
+  }
+}
+
+Figures& BattleCounter::of(const Battle& battle, UnitId id) {
+  if (!id) return nobody_;
+  // A placed unit keeps its row when it changes its team or its type.
+  const auto& placements = battle.rules().placements;
+  if (placements.has(id)) return tally_.units[{placements[id].team, id, placements[id].type}];
+  const Unit& unit = battle.state().units[id];
+  return tally_.units[{.team = unit.team, .type = unit.type}];
+}
+
+void BattleCounter::count_events(const Battle& battle) {
+  cells_.resize(battle.state().units.size());
+  for (const Event& event : events_) count(battle, event);
+  events_.clear();
+}
+
+void BattleCounter::count(const Battle& battle, const Event& event) {
+  const auto credit = [&](UnitId unit, Figures::Kind kind, int amount) {
+    of(battle, unit)[kind] += amount;
+    tally_.abilities[event.ability][kind] += amount;
+  };
+  if (const auto* moved = event.as<events::Moved>()) {
+    cells_[moved->unit] = moved->to;
+  } else if (const auto* placed = event.as<events::Placed>()) {
+    cells_[placed->unit] = placed->cell;
+  } else if (const auto* spawned = event.as<events::Spawned>()) {
+    cells_[spawned->unit] = spawned->cell;
+  } else if (const auto* damaged = event.as<events::Damaged>()) {
+    credit(damaged->dealer, Figures::damage_dealt, damaged->amount);
+    of(battle, damaged->unit)[Figures::damage_taken] += damaged->amount;
+    tally_.cells[cells_[damaged->unit]][Figures::damage_taken] += damaged->amount;
+  } else if (const auto* healed = event.as<events::Healed>()) {
+    credit(healed->healer, Figures::healing, healed->amount);
+  } else if (const auto* died = event.as<events::Died>()) {
+    credit(died->killer, Figures::kills, 1);
+    ++of(battle, died->unit)[Figures::deaths];
+    ++tally_.cells[died->cell][Figures::deaths];
+  } else if (const auto* cast = event.as<events::CastChanged>()) {
+    if (cast->stage != Happening::cast_started) return;
+    ++of(battle, cast->unit)[Figures::uses];
+    ++tally_.abilities[cast->ability][Figures::uses];
+  } else if (const auto* faulted = event.as<events::Faulted>()) {
+    ++tally_.faults[to_string(faulted->fault)];
+  }
+}
+
+std::vector<SeedRange> for_each_seed(
+    SeedRange seeds, int jobs, const std::function<bool(std::int64_t)>& progress,
+    const std::function<bool(int worker, std::uint64_t seed, std::atomic<bool>& stop)>& play) {
+  std::atomic<bool> stop = false;
+  std::mutex noting;
+  std::set<std::int64_t> unfinished;
+  const std::int64_t begun = parallel_for(
+      seeds.count, jobs,
+      [&](int worker, std::int64_t number) {
+        if (!stop && play(worker, seeds.first + number, stop)) return;
+        const std::scoped_lock lock(noting);
+        unfinished.insert(number);
+      },
+      [&](std::int64_t over) {
+        if (progress && !progress(over)) stop = true;
+        return !stop;
+      });
+  std::vector<SeedRange> finished;
+  std::int64_t first = 0;
+  unfinished.insert(begun);
+  for (const std::int64_t gap : unfinished) {
+    if (gap > first) finished.push_back({seeds.first + first, gap - first});
+    first = gap + 1;
+  }
+  return finished;
+}
+
+}  // namespace gridstep::ai

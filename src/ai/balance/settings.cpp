@@ -1,0 +1,64 @@
+#include "ai/balance/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "model/vocabulary.hpp"
+
+namespace gridstep::ai {
+namespace {
+
+std::optional<std::int32_t> value_in(const StatValues& values, StatId stat) {
+  const auto found = std::ranges::find(values, stat, &StatValues::value_type::first);
+  return found == values.end() ? std::nullopt : std::optional(found->second);
+}
+
+void set_in(StatValues& values, StatId stat, std::int32_t value) {
+  std::erase_if(values, [&](const auto& entry) { return entry.first == stat; });
+  values.emplace_back(stat, value);
+  std::ranges::sort(values);
+}
+
+template <class Key, class Type>
+void set_with_heirs(Table<Key, Type>& types, Key changed, StatId stat, std::int32_t value) {
+  const std::optional<std::int32_t> before = value_in(types[changed].stats, stat);
+  set_in(types[changed].stats, stat, value);
+  for (const Key id : types.ids())
+    if (types[id].extends == changed && value_in(types[id].stats, stat) == before)
+      set_with_heirs(types, id, stat, value);
+}
+
+}  // namespace
+
+Status apply_setting(Rules& rules, const RuleSetting& setting) {
+  const std::size_t dot = setting.name.rfind('.');
+  if (dot == std::string::npos) {
+    const auto var = rules.find<VarId>(setting.name);
+    if (!var || var == amount_var) return failure(unknown_name(rules, IdKind::var, setting.name));
+    rules.vars[var].value = setting.value;
+    return Done{};
+  }
+  const std::string owner = setting.name.substr(0, dot), stat_name = setting.name.substr(dot + 1);
+  const auto stat = rules.find<StatId>(stat_name);
+  if (!stat) return failure(unknown_name(rules, IdKind::stat, stat_name));
+  if (stat >= stats::damage_dealt && stat <= stats::radius)
+    return failure(fmt::format("only a modifier can change '{}'", stat_name));
+  if ((stat == stats::hp || stat == stats::max_hp) && setting.value < 1)
+    return failure(fmt::format("'{}' must be at least 1", stat_name));
+
+  if (const auto type = rules.find<UnitTypeId>(owner))
+    set_with_heirs(rules.unit_types, type, stat, setting.value);
+  else if (const auto item = rules.find<ItemTypeId>(owner))
+    set_with_heirs(rules.item_types, item, stat, setting.value);
+  else if (const auto team = rules.find<TeamId>(owner); team && rules.uses.team_stats)
+    set_in(rules.teams[team].stats, stat, setting.value);
+  else if (const UnitId unit(rules.find<UnitNameId>(owner).index); rules.placements.has(unit))
+    set_in(rules.placements[unit].stats, stat, setting.value);
+  else
+    return failure(unknown_name(rules, IdKind::unit_type, owner));
+  return Done{};
+}
+
+}  // namespace gridstep::ai

@@ -1,0 +1,146 @@
+#include "ai/evaluation/goals.hpp"
+
+#include <algorithm>
+
+namespace gridstep::ai {
+namespace {
+
+/// The whole way from here to an ending. It outweighs a kill, so that a goal is not put off for
+/// one.
+constexpr Value ending_worth = 2 * life;
+/// A part that has gone so many times further off is lost, and counts no worse for going further.
+constexpr std::int64_t furthest_off = 4;
+/// Each is evaluated after every trial, so in a great army only the first units' wishes count.
+constexpr std::size_t most_wishes = 256;
+
+}  // namespace
+
+Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter)
+    : analysis_(analysis) {
+  const Query query = battle.query();
+  gather_wishes(query, team);
+  if (analysis.ending_parts().empty()) return;
+  const bool judged = battle.rules().teams[team].side == battle.rules().judged_side;
+  for (const EndingPart& part : analysis.ending_parts())
+    parts_.push_back({.part = &part, .own = part.is_win == judged, .first_gap = part.gap(query)});
+  Sandbox sandbox(battle, meter);
+  find_vital_units(battle, sandbox);
+  drop_parts_met_by_waiting(battle, sandbox);
+  drop_parts_met_by_killing(battle, team, sandbox);
+  for (const WeighedPart& weighed : parts_)
+    (weighed.own ? own_errand_ : enemy_errand_) |= weighed.first_gap > 0;
+}
+
+void Goals::find_vital_units(const Battle& battle, Sandbox& sandbox) {
+  const Query query = battle.query();
+  for (const WeighedPart& weighed : parts_)
+    for (const UnitNameId name : weighed.part->named_units) {
+      const UnitId unit = query.named(name);
+      if (!query.alive(unit)) continue;
+      sandbox.load(battle);
+      sandbox.edit().kill(unit);
+      const std::int64_t gap = weighed.part->gap(sandbox.query());
+      if (gap != weighed.first_gap)
+        vital_units_.emplace_back(unit, (gap < weighed.first_gap) == weighed.own);
+    }
+}
+
+void Goals::drop_parts_met_by_waiting(const Battle& battle, Sandbox& sandbox) {
+  sandbox.load(battle);
+  sandbox.edit().state().round = battle.rules().max_rounds;
+  std::erase_if(parts_, [&](const WeighedPart& weighed) {
+    const std::int64_t gap = weighed.part->gap(sandbox.query());
+    if (gap == weighed.first_gap) return false;
+    // `round == 9` is as far off afterwards, but was met on the way.
+    const bool comes = weighed.first_gap > 0;
+    if (weighed.part->one_of == 1 || !comes) time_favours_ += comes == weighed.own ? 1 : -1;
+    return true;
+  });
+}
+
+void Goals::drop_parts_met_by_killing(const Battle& battle, TeamId team, Sandbox& sandbox) {
+  const auto& teams = battle.rules().teams;
+  for (const bool own : {true, false}) {
+    sandbox.load(battle);
+    for (const UnitId id : battle.state().units.ids()) {
+      const TagId side = teams[battle.state().units[id].team].side;
+      if (battle.query().alive(id) && side && (side != teams[team].side) == own)
+        sandbox.edit().kill(id);
+    }
+    std::erase_if(parts_, [&](const WeighedPart& weighed) {
+      return weighed.own == own && weighed.first_gap > 0 && weighed.part->gap(sandbox.query()) == 0;
+    });
+  }
+}
+
+/// A wish goes on counting after its unit's death, or one below 0 would make dying a gain.
+void Goals::gather_wishes(const Query& battle, TeamId team) {
+  const Rules& rules = battle.rules();
+  const auto reads = [&](Expr wish) { return rules.expressions[wish.index].reads; };
+  const auto add = [&](UnitId self, Expr wish) {
+    if (wishes_.size() < most_wishes) wishes_.push_back({self, wish});
+    wishes_read_place_ |= reads(wish).has(Reads::place);
+  };
+  for (const Expr wish : rules.teams[team].steering.wishes)
+    if (!reads(wish).has(Reads::self)) add({}, wish);
+  for (const UnitId id : battle.state().units.ids()) {
+    if (!battle.alive(id) || battle.unit(id).team != team) continue;
+    for (const Expr wish : rules.teams[team].steering.wishes)
+      if (reads(wish).has(Reads::self)) add(id, wish);
+    for (const Expr wish : battle.type_of(id).steering.wishes) add(id, wish);
+    if (!rules.placements.has(id)) continue;
+    for (const Expr wish : rules.placements[id].steering.wishes) add(id, wish);
+  }
+}
+
+Value Goals::endings(const Query& battle, bool own) const {
+  Value sum = 0;
+  for (const WeighedPart& weighed : parts_) {
+    if (weighed.own != own) continue;
+    const std::int64_t scale = std::max<std::int64_t>(weighed.first_gap, 1);
+    const std::int64_t gap = std::min(weighed.part->gap(battle), scale * furthest_off);
+    sum -= ending_worth * gap / scale / weighed.part->one_of;
+  }
+  return own ? sum : -sum;
+}
+
+std::int64_t Goals::wishes(const Query& battle) const {
+  std::int64_t sum = 0;
+  for (const HeldWish& wish : wishes_) sum += battle.evaluate(wish.value, Scope{.self = wish.self});
+  return sum;
+}
+
+bool Goals::may_serve_ending(const Query& battle, UnitId unit, bool own) const {
+  const auto may_change = [&](const Expression& side) {
+    if (side.mentions.empty()) return !side.reads.is_within({});
+    return side.reads.has_any({Reads::place, Reads::others}) ||
+           std::ranges::any_of(side.mentions, [&](AnyId id) {
+             return id.kind != IdKind::var || analysis_.may_bring_about(battle, unit, id);
+           });
+  };
+  return std::ranges::any_of(parts_, [&](const WeighedPart& weighed) {
+    const EndingPart& part = *weighed.part;
+    return weighed.own == own && weighed.first_gap > 0 &&
+           (may_change(part.left) || (part.right && may_change(*part.right)));
+  });
+}
+
+bool Goals::may_serve_wish(const Query& battle, UnitId unit) const {
+  return std::ranges::any_of(wishes_, [&](const HeldWish& wish) {
+    const Expression& value = battle.rules().expressions[wish.value.index];
+    return !value.reads.has(Reads::place) || std::ranges::any_of(value.mentions, [&](AnyId id) {
+      return analysis_.may_bring_about(battle, unit, id);
+    });
+  });
+}
+
+bool Goals::place_matters_to(const Query& battle, UnitId unit) const {
+  return wishes_read_place_ || std::ranges::any_of(parts_, [&](const WeighedPart& weighed) {
+           const std::vector<UnitNameId>& names = weighed.part->named_units;
+           const auto is_it = [&](UnitNameId name) { return battle.named(name) == unit; };
+           return weighed.part->reads_place() &&
+                  (names.empty() || std::ranges::any_of(names, is_it));
+         });
+}
+
+}  // namespace gridstep::ai

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/evaluation/rule_analysis.hpp"
+#include "ai/evaluation/sandbox.hpp"
+#include "ai/evaluation/value.hpp"
+
+namespace gridstep::ai {
+
+/// What a team wants besides hp and lives: to bring its endings nearer, to put off the enemy's, and
+/// to raise its wishes. It learns what kind each ending is by rearranging a copy of the battle.
+class Goals {
+ public:
+  Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter);
+
+  /// The endings that favour this team's side, or with `own` false those that go against it.
+  Value endings(const Query& battle, bool own) const;
+  /// In hp.
+  std::int64_t wishes(const Query& battle) const;
+
+  /// An ending for this side, or for the other, needs something that killing will not bring about.
+  bool needs_more_than_kills(bool own) const { return own ? own_errand_ : enemy_errand_; }
+  bool has_wishes() const { return !wishes_.empty(); }
+  /// These spare a search that is bound to fail: the unit may be able to bring such an ending
+  /// nearer, or to raise a wish by more than where it stands.
+  bool may_serve_ending(const Query& battle, UnitId unit, bool own) const;
+  bool may_serve_wish(const Query& battle, UnitId unit) const;
+  /// The worth of the goals may turn on where this unit stands.
+  bool place_matters_to(const Query& battle, UnitId unit) const;
+  /// Above 0 if the rounds' passing will bring an ending for this side, and below if against it.
+  int time_favours() const { return time_favours_; }
+  /// Units whose death would bear on an ending, each with whether this side would welcome it.
+  const std::vector<std::pair<UnitId, bool>>& vital_units() const { return vital_units_; }
+
+ private:
+  struct WeighedPart {
+    const EndingPart* part;
+    bool own;
+    std::int64_t first_gap;
+  };
+  struct HeldWish {
+    UnitId self;
+    Expr value;
+  };
+
+  void find_vital_units(const Battle& battle, Sandbox& sandbox);
+  void drop_parts_met_by_killing(const Battle& battle, TeamId team, Sandbox& sandbox);
+  void drop_parts_met_by_waiting(const Battle& battle, Sandbox& sandbox);
+  void gather_wishes(const Query& battle, TeamId team);
+
+  const RuleAnalysis& analysis_;
+  std::vector<WeighedPart> parts_;
+  std::vector<HeldWish> wishes_;
+  std::vector<std::pair<UnitId, bool>> vital_units_;
+  bool own_errand_ = false;
+  bool enemy_errand_ = false;
+  bool wishes_read_place_ = false;
+  int time_favours_ = 0;
+};
+
+}  // namespace gridstep::ai

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/evaluation/evaluator.hpp"
+
+namespace gridstep::ai {
+
+/// What the enemy could do to a unit where it stops.
+struct EnemyReply {
+  Value loss = 0;
+  /// An enemy that must otherwise come on, having nobody else to strike, would get the first blow.
+  bool gives_first_blow = false;
+  int gap = 0;  ///< To the nearest that could strike it.
+};
+
+/// Careful sides would wait for each other for ever, so now and then a team takes more risk.
+enum class Boldness : std::uint8_t { careful, bold, reckless };
+Boldness boldness_of(const Evaluator& evaluator, UnitId unit);
+/// Whether a reply is worse than a unit will stand still for, or walk into.
+bool is_too_dangerous(const EnemyReply& reply, Boldness boldness);
+
+/// Weighs replies to one unit at a time. Each enemy nearby walks by the real rules, and strikes as
+/// hard as it was seen to in a trial fight.
+class ThreatMap {
+ public:
+  explicit ThreatMap(Evaluator& evaluator) : evaluator_(evaluator) {}
+
+  /// Answers are about this unit, and cells up to so many steps from it, until the battle changes.
+  void look_from(UnitId unit, int moves);
+  bool empty() const { return attackers_.empty(); }
+  /// Some cells may give more shelter than others from the same blow.
+  bool ground_matters() const { return ground_matters_; }
+  /// `killed` will not be there to reply.
+  EnemyReply at(Cell cell, UnitId killed = {}) const;
+
+ private:
+  struct Attacker {
+    UnitId unit;
+    std::vector<TrialBlow> blows;  ///< The hardest first.
+    std::vector<Cell> stands;
+    int reach = 0;
+    bool has_other_target = false;
+    bool comes_on = false;
+  };
+
+  /// A blow, and a cell from which it reaches. It is false if there is none.
+  struct Opening {
+    const TrialBlow* blow = nullptr;
+    Cell stand;
+    explicit operator bool() const { return blow != nullptr; }
+  };
+
+  void add_attacker(UnitId enemy, const std::vector<UnitId>& friends, int moves);
+  void find_stands(Attacker& attacker, int moves) const;
+  Opening hardest_blow(const Attacker& attacker, Cell cell) const;
+  Value dealt_by(const Attacker& attacker, const Opening& opening, Cell cell) const;
+
+  Evaluator& evaluator_;
+  UnitId unit_;
+  bool ground_matters_ = false;
+  std::vector<Attacker> attackers_;
+};
+
+}  // namespace gridstep::ai

@@ -1,0 +1,48 @@
+#include "ai/tactician/facing.hpp"
+
+#include <cstdint>
+
+namespace gridstep::ai {
+namespace {
+
+/// The widths of the cones that `side` calls the front, and the front and flanks.
+constexpr int front_degrees = 90, front_and_flank_degrees = 270;
+/// An enemy's weight is this over the square of its distance.
+constexpr std::int64_t nearest_weight = 1 << 20;
+
+std::int64_t exposure(const Query& battle, UnitId unit, Cell direction) {
+  const Grid& grid = battle.rules().grid;
+  const Cell home = battle.unit(unit).cell;
+  std::int64_t sum = 0;
+  for (const UnitId id : battle.state().units.ids()) {
+    if (!battle.alive(id) || !battle.enemies(unit, id)) continue;
+    const Cell heading = grid.heading(home, battle.unit(id).cell);
+    const std::int64_t gap = grid.distance(home, battle.unit(id).cell);
+    for (const int degrees : {front_degrees, front_and_flank_degrees})
+      if (!grid.in_cone(direction, heading, degrees)) sum += nearest_weight / (gap * gap);
+  }
+  return sum;
+}
+
+}  // namespace
+
+std::optional<Command> next_facing(const Query& battle, std::span<const UnitId> units) {
+  if (!battle.rules().facing) return std::nullopt;
+  const Grid& grid = battle.rules().grid;
+  for (const UnitId unit : units) {
+    std::optional<Command> best;
+    std::int64_t least = exposure(battle, unit, battle.facing(unit));
+    for (const Cell direction : grid.directions()) {
+      if (least == 0) break;
+      const Command face = Command::face(unit, grid.shifted(battle.unit(unit).cell, direction));
+      const std::int64_t exposed = exposure(battle, unit, direction);
+      if (exposed >= least || !battle.check(face)) continue;
+      best = face;
+      least = exposed;
+    }
+    if (best) return best;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridstep::ai
