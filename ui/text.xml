@@ -52,6 +52,7 @@
   <!-- Numbers -->
   <phrase id="loss">−{amount}</phrase>
   <phrase id="gain">+{amount}</phrase>
+  <phrase id="loss_or_gain">−{loss}…+{gain}</phrase>
   <phrase id="span">{low}–{high}</phrase>
   <phrase id="percent">{count}%</phrase>
   <phrase id="thousands">{count}k</phrase>

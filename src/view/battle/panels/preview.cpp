@@ -1,5 +1,6 @@
 // The forecast, on the board: what confirming will do to each cell and each unit.
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "view/battle/relevance.hpp"
@@ -138,44 +139,53 @@ class Preview : public Panel {
                ui.color("focus"));
   }
 
-  /// A stack of chips: the change in health, the odds of death, and new states.
+  /// The change in health: `−3`, `−2–4`, `−3 · 70%` or `−1…+6`.
+  static std::string say_change(const Ui& ui, const UnitForecast& fate) {
+    const int before = fate.hp_before;
+    const auto change = [&](const char* phrase, int least, int most) {
+      return ui.say(phrase, {{"amount", say_span(ui.skin(), least, most)}});
+    };
+    if (fate.hp_low < before && fate.hp_high > before)
+      return ui.say("loss_or_gain", {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
+    double odds = 0;
+    int least = std::numeric_limits<int>::max();
+    for (const auto& [hp, share] : fate.hp_spread) {
+      if (hp == before) continue;
+      odds += share;
+      least = std::min(least, std::abs(hp - before));
+    }
+    if (odds == 0) return {};
+    std::string text = fate.hp_low < before ? change("loss", least, before - fate.hp_low)
+                                            : change("gain", least, fate.hp_high - before);
+    if (odds < 1 - 1e-9) append(text, say_odds(ui.skin(), odds), " · ");
+    return text;
+  }
+
+  /// Over its head, so as not to bury it: what becomes of its health with what is certain, and
+  /// above that the gravest thing that is not. The sidebar has the rest.
   void draw_fate(Ui& ui, const UnitForecast& fate, Cell cell) const {
     if (!session_.camera().sees(cell)) return;
-    std::vector<Chip> chips;
     const Sprite& skull = ui.sprites().named("icons/skull");
-    const bool dies = fate.death_odds >= 1;
-    if (!fate.spawned && fate.hp_low < fate.hp_before) {
-      const std::string loss = say_span(ui.skin(), std::max(0, fate.hp_before - fate.hp_high),
-                                        fate.hp_before - fate.hp_low);
-      const bool one_number = fate.hp_low == fate.hp_high;
-      chips.push_back({dies ? std::vector{skull} : std::vector<Sprite>{},
-                       one_number ? ui.say("loss", {{"amount", loss}}) : loss, ui.color("accent"),
-                       "strong"});
-    }
-    if (!fate.spawned && fate.hp_high > fate.hp_before) {
-      const std::string gain = say_span(ui.skin(), std::max(0, fate.hp_low - fate.hp_before),
-                                        fate.hp_high - fate.hp_before);
-      chips.push_back({{}, ui.say("gain", {{"amount", gain}}), ui.color("good"), "strong"});
-    }
-    double hurt_odds = 0;
-    for (const auto& [hp, odds] : fate.hp_spread) hurt_odds += hp < fate.hp_before ? odds : 0;
-    if (!fate.spawned && fate.hp_low < fate.hp_before && fate.hp_high >= fate.hp_before)
-      append(chips.front().text, say_odds(ui.skin(), hurt_odds), " · ");
-    if (fate.death_odds > 0 && !dies) {
-      chips.push_back({{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")});
-    }
-    for (std::size_t place = 0; !dies && place < std::min(fate.gains.size(), most_states);
-         ++place) {
+    Chip sure{.text = fate.spawned ? "" : say_change(ui, fate),
+              .color = ui.color(fate.hp_low < fate.hp_before ? "accent" : "good"),
+              .font = "strong"};
+    Chip unsure;
+    if (fate.death_odds >= 1) sure.icons.push_back(skull);
+    else if (fate.death_odds > 0) unsure = {{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")};
+    for (std::size_t place = 0; fate.death_odds < 1 && place < fate.gains.size(); ++place) {
+      const Sprite icon = icon_of(ui, session_.rules(), fate.gains[place]);
       const double odds = fate.gain_odds[place];
-      chips.push_back({.icons = {icon_of(ui, session_.rules(), fate.gains[place])},
-                       .text = odds < 1 ? say_odds(ui.skin(), odds) : "",
-                       .color = ui.color("channel")});
+      if (odds >= 1 && sure.icons.size() < most_states) sure.icons.push_back(icon);
+      if (odds < 1 && unsure.icons.empty()) unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
     }
 
     const Rect square = session_.camera().square(cell);
-    float top = square.y - 6;
-    for (const Chip& chip : chips) {
-      top = draw_chip(ui, {square.centre().x, top + measure(ui, chip).h / 2}, chip).bottom();
+    Point at{square.centre().x, square.y + 2};
+    for (const Chip& chip : {sure, unsure}) {
+      if (chip.text.empty() && chip.icons.empty()) continue;
+      const Rect drawn = draw_chip(ui, at, chip);
+      const bool room_above = drawn.y - drawn.h >= ui.clip().y;
+      at.y = drawn.centre().y + (room_above ? 1 - drawn.h : drawn.h);
     }
   }
 };
