@@ -18,6 +18,7 @@
   <bind action="waypoint" keys="G"/>
   <bind action="next_action" keys="X" pad="x"/>
   <bind action="previous_action" keys="Shift+X"/>
+  <bind action="next_item" keys="C"/>
   <bind action="ability_1" keys="1"/>
   <bind action="ability_2" keys="2"/>
   <bind action="ability_3" keys="3"/>
@@ -34,6 +35,7 @@
   <bind action="slots" keys="T"/>
   <bind action="flatten" keys="B"/>
   <bind action="hint" keys="H" pad="rs"/>
+  <bind action="store" keys="I"/>
   <bind action="log" keys="L" pad="back"/>
   <bind action="menu" keys="F10 P" pad="start"/>
   <bind action="pan_up" keys="W PageUp" pad="rs_up"/>

@@ -23,6 +23,8 @@
   <size id="menu.column" value="270"/>
   <size id="chart.height" value="52"/>
   <size id="chart.label" value="38"/>
+  <size id="question.width" value="340"/>
+  <size id="store.width" value="700"/>
   <size id="log.lines" value="9"/>
   <size id="log.width" value="900"/>
   <size id="log.height" value="580"/>

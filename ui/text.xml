@@ -86,7 +86,7 @@
   <phrase id="prompt.stand.keys">{next_action} chooses an action. {next} chooses another unit.</phrase>
   <phrase id="prompt.target.mouse">{ability}: click a target. Right-click goes back.</phrase>
   <phrase id="prompt.target.keys">{ability}: {next} changes target, {confirm} confirms, {cancel} goes back.</phrase>
-  <phrase id="prompt.confirm.mouse">{ability}: click the board to confirm. Right-click goes back.</phrase>
+  <phrase id="prompt.confirm.mouse">{ability}: click it again, or the board, to confirm. Right-click goes back.</phrase>
   <phrase id="prompt.confirm.keys">{ability}: {confirm} confirms, {cancel} goes back.</phrase>
   <phrase id="prompt.hold.mouse">{ability}: hold the button on a target until it is charged.</phrase>
   <phrase id="prompt.hold.keys">{ability}: aim, then hold {confirm} until it is charged.</phrase>
@@ -123,6 +123,32 @@
   <phrase id="left.move">Can move</phrase>
   <phrase id="left.action">Can act</phrase>
   <phrase id="left.nothing">Done</phrase>
+  <phrase id="item.use">{count} use</phrase>
+  <phrase id="item.uses">{count} uses</phrase>
+  <phrase id="item.equipped">{item} (equipped)</phrase>
+  <phrase id="item.unsuited">It can only carry this.</phrase>
+  <phrase id="item.none">No item</phrase>
+  <phrase id="action.next_item">Next item</phrase>
+  <phrase id="action.store">Items and store</phrase>
+  <phrase id="store.heading">The store</phrase>
+  <phrase id="store.empty">It holds no items.</phrase>
+  <phrase id="question.none">None</phrase>
+  <phrase id="question.option">Choose one</phrase>
+  <phrase id="question.item">Choose an item</phrase>
+  <phrase id="question.unit">Choose a unit</phrase>
+  <phrase id="question.cell">Choose a cell</phrase>
+  <phrase id="question.then">With this answer</phrase>
+  <phrase id="question.you">You are asked</phrase>
+  <phrase id="question.team">{team} is asked</phrase>
+  <phrase id="question.asked">{unit} is asked</phrase>
+  <phrase id="question.asked_of_team">{team} answers for {unit}</phrase>
+  <phrase id="prompt.menu.mouse">Point at an answer to see what it does, and click to choose it.</phrase>
+  <phrase id="prompt.menu.keys">↑ ↓ show what each answer does. {confirm} chooses it.</phrase>
+  <phrase id="prompt.pick.mouse">Click one of the marked cells.</phrase>
+  <phrase id="prompt.pick.keys">{next} goes through the marked cells. {confirm} chooses one.</phrase>
+  <phrase id="prompt.lender.mouse">{ability}: choose an item below, and click a target.</phrase>
+  <phrase id="prompt.lender.keys">{ability}: {next_item} changes item, {next} changes target, {confirm} confirms.</phrase>
+  <phrase id="hint.choose">Hint: choose {answer}.</phrase>
 
   <!-- Slots and hints -->
   <phrase id="slots.legend">Rings are where enemies could attack from. A face is who would take it.</phrase>
@@ -187,6 +213,7 @@
   <phrase id="terrain.solid">Impassable</phrase>
   <phrase id="terrain.no_walking">Cannot be walked on</phrase>
   <phrase id="terrain.cost">Costs {cost} to enter</phrase>
+  <phrase id="terrain.height">Height {height}</phrase>
   <phrase id="terrain.no_sight">Blocks sight</phrase>
   <phrase id="terrain.no_shots">Blocks shots</phrase>
 
@@ -209,6 +236,17 @@
   <phrase id="log.exited">{state} ends for {unit}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
   <phrase id="log.stat">{unit}: {stat} {from} → {to}</phrase>
+  <phrase id="log.var">{var}: {from} → {to}</phrase>
+  <phrase id="log.item.got">{holder} gets {item}</phrase>
+  <phrase id="log.item.stored">{item} goes to the store</phrase>
+  <phrase id="log.item.dropped">{item} is left at {holder}</phrase>
+  <phrase id="log.item.gone">{item} is gone</phrase>
+  <phrase id="log.item.equipped">{unit} equips {item}</phrase>
+  <phrase id="log.joined">{unit} joins {team}</phrase>
+  <phrase id="log.became">{from} becomes {to}</phrase>
+  <phrase id="log.chose">{unit} chooses {answer}</phrase>
+  <phrase id="log.declined">{unit} chooses nothing</phrase>
+  <phrase id="somebody">Somebody</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
   <phrase id="log.help">No formula, modifier or trigger is behind this line. Choose another to see its rules.</phrase>
   <phrase id="why.ability">{ability}, used by {unit}</phrase>
@@ -216,6 +254,9 @@
   <phrase id="why.modifier">Modifier: {text}</phrase>
   <phrase id="why.trigger">Trigger: {text}</phrase>
   <phrase id="why.ban">Ban: {text}</phrase>
+  <phrase id="why.local">Value: {text}</phrase>
+  <phrase id="why.roll">Roll: {text}</phrase>
+  <phrase id="why.item">Item: {text}</phrase>
   <phrase id="why.rule">The rule at:</phrase>
 
   <!-- The menu, and the end of a battle -->
@@ -271,6 +312,11 @@
   <phrase id="refusal.let_go_early">Let go too soon: hold until it is ready</phrase>
   <phrase id="refusal.not_casting">It is not casting</phrase>
   <phrase id="refusal.not_cancellable">That cast cannot be stopped</phrase>
+  <phrase id="refusal.question_open">Answer the question first</phrase>
+  <phrase id="refusal.no_question">Nothing is being asked</phrase>
+  <phrase id="refusal.not_offered">That is not one of the choices</phrase>
+  <phrase id="refusal.needs_answer">This question needs an answer</phrase>
+  <phrase id="refusal.wrong_item">That item cannot do this</phrase>
   <phrase id="refusal.nothing_to_undo">Nothing to undo</phrase>
   <phrase id="refusal.nothing_to_redo">Nothing to redo</phrase>
   <phrase id="refusal.undo_banned">This battle does not let you undo that</phrase>
@@ -391,6 +437,7 @@
   <phrase id="inspector.waits.children">waits for lanes: {count}</phrase>
   <phrase id="inspector.waits.quiet">waits for the other lanes</phrase>
   <phrase id="inspector.waits.command">waits for a command</phrase>
+  <phrase id="inspector.waits.answer">waits for an answer</phrase>
   <phrase id="action.console">Console</phrase>
   <phrase id="console.placeholder">Any line of a script</phrase>
   <phrase id="console.help">Type help for the lines that you can give. Tab completes a word.</phrase>

@@ -18,18 +18,39 @@ bool harms(const Battle& battle, const Command& command, UnitId victim) {
   });
 }
 
+/// Without their aims, in the order in which they are tried: what uses nothing up first, and each
+/// ability with the item in hand before any other.
+std::vector<Command> possible_attacks(const Query& battle, UnitId unit) {
+  std::vector<AbilityId> abilities = battle.abilities_of(unit);
+  std::ranges::stable_partition(abilities, [&](AbilityId id) {
+    const Ability& ability = battle.rules().abilities[id];
+    const auto wears = [&](const Cost& cost) { return cost.stat == battle.rules().uses_stat; };
+    return !ability.cooldown && std::ranges::all_of(ability.costs, wears) && !ability.composer;
+  });
+  std::vector<Command> attacks;
+  for (const AbilityId id : abilities) {
+    const Ability& ability = battle.rules().abilities[id];
+    if (ability.aim == Aim::self || ability.aim == Aim::ally) continue;
+    if (!battle.holds(ability.shown, {.self = unit})) continue;
+    const Command usual = Command::use(unit, id);
+    attacks.push_back(usual);
+    for (const Command& way : ways_to_use(battle, usual)) {
+      if (battle.lender(way) != battle.lender(usual)) attacks.push_back(way);
+    }
+  }
+  return attacks;
+}
+
 /// Those of a walker's destinations from which some ability of its would reach the victim.
 std::vector<Destination> places_in_range(const Query& battle, UnitId unit, UnitId victim) {
   std::vector<Destination> places;
   if (battle.check_walker(unit)) battle.destinations(unit, battle.moves_left(unit), places);
-  std::vector<AbilityId> usable = battle.abilities_of(unit);
-  std::erase_if(usable, [&](AbilityId id) {
-    const Aim aim = battle.rules().abilities[id].aim;
-    return aim == Aim::self || aim == Aim::ally || !battle.check_ability(unit, id);
-  });
+  std::vector<Command> usable = possible_attacks(battle, unit);
+  std::erase_if(usable, [&](const Command& use) { return !check_action(battle, use); });
+  for (Command& use : usable) use.target = victim;
   std::erase_if(places, [&](const Destination& place) {
-    return std::ranges::none_of(usable, [&](AbilityId id) {
-      return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, victim),
+    return std::ranges::none_of(usable, [&](const Command& use) {
+      return battle.check_reach(battle.rules().abilities[use.ability], battle.range(use),
                                 place.cell, battle.unit(victim).cell) == Refusal::none;
     });
   });
@@ -76,15 +97,9 @@ std::optional<Approach> approach_by(const Battle& battle, const Command& move, U
 Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
   const Query query = battle.query();
   std::optional<Verdict> first_refusal;
-  std::vector<AbilityId> abilities = query.abilities_of(unit);
-  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId id) {
-    const Ability& ability = battle.rules().abilities[id];
-    return !ability.cooldown && ability.costs.empty() && !ability.composer;
-  });
-  for (const AbilityId id : abilities) {
-    const Ability& ability = battle.rules().abilities[id];
-    if (ability.aim == Aim::self || ability.aim == Aim::ally) continue;
-    const Command use = Command::use(unit, id, query.unit(victim).cell);
+  for (Command use : possible_attacks(query, unit)) {
+    const Ability& ability = battle.rules().abilities[use.ability];
+    use.cell = query.unit(victim).cell;
     const Verdict verdict = query.check(use);
     if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};
     if (!verdict && !first_refusal) first_refusal = verdict;

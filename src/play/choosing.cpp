@@ -32,6 +32,19 @@ bool attack(Asking& asking, const Command& walk, UnitId victim) {
   return true;
 }
 
+Reply answer_question(const Query& battle, const Answer& answer) {
+  std::optional<Command> command;
+  if (const auto* given = std::get_if<Command>(&answer)) command = *given;
+  if (std::holds_alternative<GoBack>(answer)) command = Command::choose();
+  const Cell* const cell = std::get_if<Cell>(&answer);
+  for (const Offer& offer : battle.question().offers) {
+    if (cell != nullptr && *cell != nowhere && *cell == cell_of(battle, offer.choice))
+      command = battle.command_for(offer.choice);
+  }
+  const Verdict verdict = command ? battle.check(*command) : Refusal::not_offered;
+  return {.command = verdict ? command : std::nullopt, .verdict = verdict};
+}
+
 /// The step that asks for what a `use` lacks next.
 ChoosingStep complete(const Rules& rules, const Command& draft) {
   const bool composes = draft.ability && rules.abilities[draft.ability].composer;
@@ -114,6 +127,7 @@ bool ChoosingStep::operator()(Asking& asking) const {
 }
 
 Reply Choosing::answer(const Battle& battle, const Answer& answer) {
+  if (battle.query().question()) return answer_question(battle.query(), answer);
   Asking asking{*this, battle, answer, {}};
   queue_.update(asking);
   return std::move(asking.reply);
@@ -181,9 +195,24 @@ bool can_act(const Query& battle, UnitId unit) {
 Verdict check_action(const Query& battle, const Command& action) {
   switch (action.verb) {
     case Command::Verb::move: return battle.check_walker(action.unit);
-    case Command::Verb::use: return battle.check_ability(action.unit, action.ability);
+    case Command::Verb::use: return battle.check_ability(action.unit, action.ability, action.item);
     default: return battle.check(action);
   }
+}
+
+std::vector<Command> ways_to_use(const Query& battle, const Command& action) {
+  if (!action.ability) return {};
+  Command plain = Command::use(action.unit, action.ability);
+  plain.recipe = action.recipe;
+  std::vector<Command> ways;
+  if (!battle.lender(plain)) ways.push_back(plain);
+  for (const ItemId item : battle.lenders(action.unit, action.ability))
+    ways.emplace_back(plain).item = battle.choice_of(item);
+  return ways;
+}
+
+Cell cell_of(const Query& battle, const Choice& choice) {
+  return choice.picked.unit() ? battle.unit(choice.picked.unit()).cell : choice.picked.cell();
 }
 
 bool needs_aim(const Rules& rules, const Command& action) {

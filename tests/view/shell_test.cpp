@@ -216,6 +216,7 @@ TEST_CASE("every action has a name in the key list, and a gamepad can reach ever
   window.pad(b);
   window.pad(SDL_CONTROLLER_BUTTON_START);
   for (const Tool& tool : window.session().tools()) {
+    if (!tool.offered()) continue;
     const bool on_button =
         !window.ui().skin().bindings().labels(tool.action, Device::gamepad).empty();
     CHECK((on_button || window.ui().find(window.ui().say("action." + tool.action))));

@@ -80,7 +80,9 @@ class Choosing {
  public:
   Choosing() { reset(); }
 
-  /// Gives the step in hand an answer. A refusal leaves that step where it is.
+  /// Gives the step in hand an answer. A refusal leaves that step where it is. While the battle has
+  /// a question open, that takes the answer: a candidate's cell, a `choose`, or `GoBack` for
+  /// `none`.
   Reply answer(const Battle& battle, const Answer& answer);
   /// What an answer would come to, found by giving it to a copy.
   Reply foresee(const Battle& battle, const Answer& answer) const;
@@ -126,6 +128,10 @@ bool can_move(const Query& battle, UnitId unit);
 bool can_act(const Query& battle, UnitId unit);
 /// Why an action cannot be taken at any aim, if that is so.
 Verdict check_action(const Query& battle, const Command& action);
+/// The action once for each item that lends its ability, after once with none if it needs none.
+std::vector<Command> ways_to_use(const Query& battle, const Command& action);
+/// Where a candidate of an asking pick is; `nowhere` for an option or an item.
+Cell cell_of(const Query& battle, const Choice& choice);
 bool needs_aim(const Rules& rules, const Command& action);
 
 /// Whether it has a link, and each has all its parts.

@@ -16,9 +16,9 @@ struct Teller {
   const Query& battle;
 
   const Rules& rules() const { return battle.rules(); }
-  Slot who(UnitId unit) const { return {"unit", name_of(battle, unit)}; }
+  Blank who(UnitId unit) const { return {"unit", name_of(skin, battle, unit)}; }
   Line line(std::string_view phrase, std::string_view color,
-            std::initializer_list<Slot> slots) const {
+            std::initializer_list<Blank> slots) const {
     return LogLine{skin.say(phrase, slots), color};
   }
 
@@ -64,11 +64,63 @@ struct Teller {
   Line operator()(const events::StateExited& e) const {
     return line("log.exited", "dim", {who(e.unit), {"state", name_of(rules().states[e.state])}});
   }
+  Line stat_line(Entity owner, StatId stat, int from, int to) const {
+    if (from == to) return std::nullopt;
+    return line("log.stat", "dim",
+                {{"unit", name_of(skin, battle, owner)},
+                 {"stat", name_of(skin, rules(), stat)},
+                 {"from", from},
+                 {"to", to}});
+  }
   Line operator()(const events::StatChanged& e) const {
-    if (e.from == e.to || !battle.state().units.has(e.unit)) return std::nullopt;
+    return stat_line(e.unit, e.stat, e.from, e.to);
+  }
+  Line operator()(const events::OwnedStatChanged& e) const {
+    // Cards show the uses that are left, and a line for each would drown the blows.
+    if (e.owner.item() && e.stat == rules().uses_stat && e.to == e.from - 1) return std::nullopt;
+    return stat_line(e.owner, e.stat, e.from, e.to);
+  }
+  Line operator()(const events::VarChanged& e) const {
+    if (e.from == e.to) return std::nullopt;
+    return line("log.var", "dim",
+                {{"var", name_of(rules().vars[e.var])}, {"from", e.from}, {"to", e.to}});
+  }
+  Line operator()(const events::ItemMoved& e) const {
+    const char* phrase = "log.item.got";
+    if (!e.to)
+      phrase = "log.item.gone";
+    else if (e.to.team())
+      phrase = "log.item.stored";
+    else if (!e.to.unit())
+      phrase = "log.item.dropped";
     return line(
-        "log.stat", "dim",
-        {who(e.unit), {"stat", name_of(skin, rules(), e.stat)}, {"from", e.from}, {"to", e.to}});
+        phrase, "text",
+        {{"item", name_of(rules().item_types[e.type])}, {"holder", name_of(skin, battle, e.to)}});
+  }
+  Line operator()(const events::ItemEquipped& e) const {
+    return line("log.item.equipped", "dim",
+                {who(e.unit), {"item", name_of(rules().item_types[e.type])}});
+  }
+  Line operator()(const events::TeamChanged& e) const {
+    return line("log.joined", "accent", {who(e.unit), {"team", name_of(rules().teams[e.to])}});
+  }
+  Line operator()(const events::TypeChanged& e) const {
+    return line(
+        "log.became", "accent",
+        {{"from", name_of(rules().unit_types[e.from])}, {"to", name_of(rules().unit_types[e.to])}});
+  }
+  Line operator()(const events::Answered& e) const {
+    const std::string chooser = name_of(skin, battle, e.unit ? Entity(e.unit) : Entity(e.team));
+    if (!e.choice) return line("log.declined", "dim", {{"unit", chooser}});
+    const bool unnamed = e.choice.option && e.text == rules().name(e.choice.option);
+    const std::string answer = e.choice.picked ? name_of(skin, battle, e.choice.picked)
+                               : unnamed       ? readable(e.text)
+                                               : e.text;
+    return line("log.chose", "text", {{"unit", chooser}, {"answer", answer}});
+  }
+  Line operator()(const events::PoppedUp& e) const {
+    if (!e.unit) return LogLine{e.text, "warning"};
+    return line("log.said", "warning", {who(e.unit), {"text", e.text}});
   }
   Line operator()(const events::TerrainChanged& e) const {
     return line("log.terrain", "dim",
@@ -77,7 +129,7 @@ struct Teller {
                  {"cell", to_string(e.cell)}});
   }
   Line operator()(const events::CastChanged& e) const {
-    const Slot ability{"ability", name_of(rules().abilities[e.ability])};
+    const Blank ability{"ability", name_of(rules().abilities[e.ability])};
     if (e.stage == Happening::cast_interrupted)
       return line("log.interrupted", "warning", {who(e.unit), ability});
     const bool slow = rules().abilities[e.ability].cast_time.unit == Duration::Unit::turns;
@@ -116,12 +168,14 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Eve
 }  // namespace
 
 std::string say_reason(const Skin& skin, const Reason& reason) {
-  constexpr std::array phrases{"why.formula", "why.modifier", "why.trigger", "why.ban"};
+  constexpr std::array phrases{"why.formula", "why.modifier", "why.trigger", "why.ban",
+                               "why.local",   "why.roll",     "why.item"};
   return skin.say(phrases.at(static_cast<std::size_t>(reason.kind)), {{"text", reason.text}});
 }
 
 std::string say_foreseen(const Skin& skin, const Query& battle, const Event& event) {
   const Rules& rules = battle.rules();
+  if (is_unshown(battle, event)) return {};
   if (const auto* changed = event.as<events::TerrainChanged>()) {
     return skin.say("fate.terrain", {{"from", name_of(rules.terrains[changed->from])},
                                      {"to", name_of(rules.terrains[changed->to])}});
@@ -132,13 +186,14 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Event& eve
     return skin.say("fate.marked", {{"state", name_of(rules.states[marked->state])}});
   if (const auto* cleared = event.as<events::Unmarked>())
     return skin.say("fate.unmarked", {{"state", name_of(rules.states[cleared->state])}});
+  if (event.as<events::Answered>() != nullptr) return {};
   const auto line = std::visit(Teller{skin, battle}, event.what);
   return line ? line->text : "";
 }
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Event& event) {
-  if (is_machinery(battle.rules(), event)) return;
+  if (is_machinery(battle.rules(), event) || is_unshown(battle, event)) return;
   auto line = log_line(skin, battle, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();

@@ -35,7 +35,7 @@ void Outlook::ask_about_battle(const Session& session) {
     });
   }
   readiness.clear();
-  if (!ready_) return;
+  if (!ready_ || battle.question()) return;
   for (const UnitId unit : battle.state().units.ids()) {
     if (!takes_orders(battle, unit)) continue;
     // Cargo and the like never have anything to do.
@@ -51,7 +51,12 @@ void Outlook::ask_about_choice(const Session& session) {
   const Query battle = session.query();
   const Choosing& choosing = session.choosing();
   const Command& draft = choosing.draft();
-  if (!ready_ || !draft.unit) return;
+  if (!ready_) return;
+  for (const Offer& offer : battle.question().offers) {
+    if (const Cell cell = cell_of(battle, offer.choice); cell != nowhere) targets.push_back(cell);
+  }
+  std::sort(targets.begin(), targets.end());
+  if (battle.question() || !draft.unit) return;
 
   const Grid& grid = battle.rules().grid;
   const Cell from = battle.unit(draft.unit).cell;
@@ -71,7 +76,7 @@ void Outlook::ask_about_choice(const Session& session) {
     targets.push_back(from);
   } else {
     const Ability& ability = battle.rules().abilities[draft.ability];
-    const Range range = battle.range(draft.unit, draft.ability);
+    const Range range = battle.range(draft);
     const bool directed = ability.aim == Aim::direction;
     grid.for_each_within(from, directed ? 1 : range.high, [&](Cell cell) {
       if (!directed && battle.check_reach(ability, range, from, cell) == Refusal::none) {

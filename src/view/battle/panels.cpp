@@ -22,6 +22,10 @@ MakePanel make_floaters;
 MakePanel make_beacons;
 MakePanel make_action_bar;
 MakePanel make_composer;
+MakePanel make_lenders;
+MakePanel make_question;
+MakePanel make_heaps;
+MakePanel make_store;
 MakePanel make_top_bar;
 MakePanel make_sidebar;
 MakePanel make_charge;
@@ -48,6 +52,7 @@ Panels make_panels(Session& session) {
            make_highlights,
            make_spotlight,
            make_figures,
+           make_heaps,
            make_slots,
            make_threats,
            make_preview,
@@ -59,6 +64,8 @@ Panels make_panels(Session& session) {
            // Round about it.
            make_action_bar,
            make_composer,
+           make_lenders,
+           make_question,
            make_top_bar,
            make_sidebar,
            // Over everything.
@@ -70,6 +77,7 @@ Panels make_panels(Session& session) {
            make_outcome,
            make_console,
            make_log,
+           make_store,
            make_end_turn,
            make_curtain,
            make_menu,

@@ -19,6 +19,60 @@ bool is_machinery(const Rules& rules, const Event& event) {
   return state && own && rules.is_within(state, own);
 }
 
+Scope scope_of(const Query& battle, UnitId unit, ItemId item) {
+  const State& state = battle.state();
+  if (!state.units.has(unit)) unit = {};
+  const Cell cell = unit ? battle.unit(unit).cell : nowhere;
+  return {
+      .self = unit, .focus = cell, .origin = cell, .item = state.items.has(item) ? item : ItemId()};
+}
+
+bool is_shown(const Query& battle, const Definition& definition, UnitId unit, ItemId item) {
+  return !definition.shown || battle.holds(definition.shown, scope_of(battle, unit, item));
+}
+
+bool is_shown(const Query& battle, VarId var) {
+  const Condition shown = battle.rules().vars[var].shown;
+  return shown && battle.holds(shown);
+}
+
+bool is_unshown(const Query& battle, const Event& event) {
+  const Rules& rules = battle.rules();
+  const auto hides_stat = [&](StatId stat, Entity owner) {
+    return !battle.holds(rules.stats[stat].shown, scope_of(battle, owner.unit(), owner.item()));
+  };
+  if (const auto* e = event.as<events::StateEntered>())
+    return !is_shown(battle, rules.states[e->state], e->unit);
+  if (const auto* e = event.as<events::StateExited>())
+    return !is_shown(battle, rules.states[e->state], e->unit);
+  if (const auto* e = event.as<events::Marked>())
+    return !is_shown(battle, rules.states[e->state], {});
+  if (const auto* e = event.as<events::Unmarked>())
+    return !is_shown(battle, rules.states[e->state], {});
+  if (const auto* e = event.as<events::CastChanged>())
+    return !is_shown(battle, rules.abilities[e->ability], e->unit);
+  if (const auto* e = event.as<events::StatChanged>()) return hides_stat(e->stat, e->unit);
+  if (const auto* e = event.as<events::OwnedStatChanged>()) return hides_stat(e->stat, e->owner);
+  if (const auto* e = event.as<events::VarChanged>()) return !is_shown(battle, e->var);
+  if (const auto* e = event.as<events::ItemEquipped>())
+    return !is_shown(battle, rules.item_types[e->type], e->unit, e->item);
+  if (const auto* e = event.as<events::ItemMoved>())
+    return !is_shown(battle, rules.item_types[e->type], (e->to ? e->to : e->from).unit(), e->item);
+  return false;
+}
+
+std::vector<ItemId> shown_items(const Query& battle, Entity holder) {
+  std::vector<ItemId> found;
+  for (const ItemId item : battle.items_of(holder)) {
+    if (is_shown(battle, battle.item_type(item), holder.unit(), item)) found.push_back(item);
+  }
+  return found;
+}
+
+bool is_cap(const Rules& rules, StatId stat) {
+  return std::ranges::count(rules.stats, stat, &Stat::cap) > 0;
+}
+
 bool follows_units(const Rules& rules, const Event& event) {
   if (!event.ability) return false;
   const Aim aim = rules.abilities[event.ability].aim;

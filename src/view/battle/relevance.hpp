@@ -1,16 +1,27 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "gridstep/model/event.hpp"
-#include "gridstep/model/rules.hpp"
+#include "gridstep/sim/query.hpp"
 
-// Which events would only mislead a player.
+// What would only mislead a player, and what its author has chosen to hide.
 namespace gridstep::view {
 
 /// Whether it is only the rules' machinery: a state that stands for a cast's own progress, damage
 /// that is written as 0 so as to carry an element, or a heal of nothing.
 bool is_machinery(const Rules& rules, const Event& event);
+
+/// What a description or a `shown` sees, of a thing that this unit has. Either may be missing.
+Scope scope_of(const Query& battle, UnitId unit, ItemId item = {});
+bool is_shown(const Query& battle, const Definition& definition, UnitId unit, ItemId item = {});
+bool is_shown(const Query& battle, VarId var);
+/// Whether it tells of a stat, var, state, item or ability that is not shown.
+bool is_unshown(const Query& battle, const Event& event);
+std::vector<ItemId> shown_items(const Query& battle, Entity holder);
+/// Whether it is another's `max_`, and so is shown with that.
+bool is_cap(const Rules& rules, StatId stat);
 
 /// Whether its cast was aimed at a unit.
 bool follows_units(const Rules& rules, const Event& event);

@@ -4,6 +4,7 @@
 
 #include "play/script/script_line.hpp"
 #include "view/battle/recipes.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
@@ -41,6 +42,8 @@ void Session::touch() {
   ++revision_;
   viewpoint_.forget();
 }
+
+TeamId Session::player() const { return viewer() ? viewer() : first_person(game_.query()); }
 
 void Session::change_seats() {
   viewpoint_.change_for(game_.battle());
@@ -116,7 +119,8 @@ void Session::drop_stale_choice() {
     choosing_.reset();
   }
   // A unit that has just used up all it had makes way for the next.
-  if (!at_rest() || !std::exchange(just_ordered_, false) || !choosing_.unit()) return;
+  if (!at_rest() || query().question() || !std::exchange(just_ordered_, false) || !choosing_.unit())
+    return;
   if (!can_move(query(), choosing_.unit()) && !can_act(query(), choosing_.unit()))
     choosing_.reset();
 }
@@ -134,6 +138,10 @@ Reply Session::answer(const Answer& given) {
 }
 
 void Session::select(UnitId unit) { unit ? choosing_.select(unit) : choosing_.reset(); }
+
+void Session::go_back() {
+  if (const auto declined = answer(GoBack{}).command) submit(*declined);
+}
 
 void Session::point_at(Cell cell) {
   if (cell != cursor_) choosing_.pass_over(std::exchange(cursor_, cell));
@@ -210,17 +218,23 @@ void Session::redo() {
   show({});
 }
 
+bool Session::choosing_lender() const {
+  return ready() && !composing() && ways_to_use(query(), choosing_.draft()).size() > 1;
+}
+
 bool Session::composing() const {
   const AbilityId ability = choosing_.draft().ability;
   return ready() && ability && rules().abilities[ability].composer;
 }
 
-std::vector<Offer> Session::offers() const {
+std::vector<NamedAction> Session::offers() const {
   const UnitId unit = choosing_.unit();
   if (!unit) return {};
   Ui& ui = app_.ui();
-  std::vector<Offer> found;
+  std::vector<NamedAction> found;
   for (const AbilityId ability : query().abilities_of(unit)) {
+    const ItemId lender = query().lender(Command::use(unit, ability));
+    if (!is_shown(query(), rules().abilities[ability], unit, lender)) continue;
     found.push_back({Command::use(unit, ability), name_of(rules().abilities[ability]),
                      icon_of(ui, rules(), ability)});
     for (const KeptRecipe& kept : app_.settings.recipes) {
@@ -243,7 +257,7 @@ const Tool* Session::tool(std::string_view action) const {
                                   [&](const Tool& other) { return other.action == action; });
   if (found == tools_.end() || (found->group == Tool::Group::author && !authoring()))
     return nullptr;
-  return &*found;
+  return found->offered() ? &*found : nullptr;
 }
 
 void Session::toast(std::string text, std::string color) {

@@ -29,13 +29,15 @@ struct Tool {
   std::string icon;
   std::function<void()> run;
   std::function<bool()> enabled = [] { return true; };
+  /// False for one that means nothing in this battle.
+  std::function<bool()> offered = [] { return true; };
   std::function<bool()> active = [] { return false; };
   bool on_bar = false;
   Group group = Group::battle;
 };
 
 /// An entry of the action bar.
-struct Offer {
+struct NamedAction {
   Command action;  ///< With no aim.
   std::string name;
   Sprite icon;
@@ -75,6 +77,8 @@ class Session {
   const Viewpoint& viewpoint() const { return viewpoint_; }
   /// The team through whose eyes that is; nothing when everything is shown.
   TeamId viewer() const { return viewpoint_.team(); }
+  /// The team of the person who is playing, or who will next; nothing if no person plays.
+  TeamId player() const;
   /// The board is hidden until another player has taken the seat.
   bool curtained() const { return at_rest() && viewpoint_.must_change_for(game_.battle()); }
   void change_seats();
@@ -90,6 +94,8 @@ class Session {
   bool at_rest() const { return !shown_ && game_.idle() && unseen_.empty() && !stage_.pausing(); }
   /// A person can give a command.
   bool ready() const { return at_rest() && !game_.battle().over() && !curtained(); }
+  /// That command must answer a question.
+  bool asked() const { return ready() && game_.query().question(); }
   /// `show` has put another battle on the board.
   bool reviewing() const { return shown_.has_value(); }
   /// How many commands the battle on the board has been given.
@@ -112,15 +118,19 @@ class Session {
   const std::optional<Command>& proposed() const { return proposed_; }
   void propose(std::optional<Command> command) { proposed_ = std::move(command); }
   /// The chosen unit's actions.
-  std::vector<Offer> offers() const;
+  std::vector<NamedAction> offers() const;
   /// A spell is being put together or aimed.
   bool composing() const;
+  /// An ability is being aimed that several items lend.
+  bool choosing_lender() const;
   /// The spell whose recipe is being given a name.
   const std::optional<Command>& naming() const { return naming_; }
   void ask_for_name(std::optional<Command> spell) { naming_ = std::move(spell); }
   /// Gives the choosing steps an answer, and tells the player of a refusal. A command that this
   /// completes is not yet submitted.
   Reply answer(const Answer& given);
+  /// Takes back the last choice, or declines a question.
+  void go_back();
   /// Answers with a cell, and submits what that completes, or begins to charge it.
   void confirm(Cell cell, const Input& press);
   const std::optional<Charge>& charge() const { return charge_; }

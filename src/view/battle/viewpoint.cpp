@@ -11,15 +11,16 @@ bool is_human(const Rules& rules, TeamId team) {
 
 }  // namespace
 
-Viewpoint::Viewpoint(const Battle& battle) {
-  const Rules& rules = battle.rules();
-  if (!battle.query().has_secrets()) return;
-  team_ = battle.query().deciding_team();
-  for (const TeamId team : rules.teams.ids()) {
-    if (!is_human(rules, team_)) team_ = team;
+TeamId first_person(const Query& battle) {
+  if (is_human(battle.rules(), battle.deciding_team())) return battle.deciding_team();
+  for (const TeamId team : battle.rules().teams.ids()) {
+    if (is_human(battle.rules(), team)) return team;
   }
-  if (!is_human(rules, team_)) team_ = {};
+  return {};
 }
+
+Viewpoint::Viewpoint(const Battle& battle)
+    : team_(battle.query().has_secrets() ? first_person(battle.query()) : TeamId()) {}
 
 bool Viewpoint::must_change_for(const Battle& battle) const {
   if (!team() || battle.over() || !battle.settled()) return false;

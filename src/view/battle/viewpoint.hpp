@@ -7,11 +7,14 @@
 
 namespace gridstep::view {
 
+/// The team of whichever person is to move, or else the first that a person plays, if any.
+TeamId first_person(const Query& battle);
+
 /// Whose eyes the battle is seen through. All that the window shows passes through here, so that it
 /// cannot show what that side has not seen.
 class Viewpoint {
  public:
-  /// That of whichever person is to move, or else of the first team that a person plays.
+  /// That of its `first_person`.
   explicit Viewpoint(const Battle& battle);
 
   /// Nothing when everything is shown: there are no secrets, no person plays, or the fog is lifted.

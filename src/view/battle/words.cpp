@@ -10,10 +10,16 @@
 namespace gridstep::view {
 namespace {
 
-StatValues costs_so_far(const Query& battle, Command use) {
+/// That an item wears out by one use goes without saying.
+std::vector<Payment> costs_so_far(const Query& battle, Command use) {
   std::erase_if(use.recipe, [](SpellLink link) { return !link.element; });
-  StatValues costs = battle.costs(use);
-  std::erase_if(costs, [](const auto& cost) { return cost.second == 0; });
+  std::vector<Payment> costs = battle.payments(use);
+  std::erase_if(costs, [&](const Payment& cost) {
+    const bool wear =
+        cost.payer.item() && cost.stat == battle.rules().uses_stat && cost.amount == 1;
+    return cost.amount == 0 || wear ||
+           !battle.holds(battle.rules().stats[cost.stat].shown, {.self = use.unit});
+  });
   return costs;
 }
 
@@ -38,6 +44,8 @@ std::string name_of(const Query& battle, UnitId unit) {
 }
 
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat) {
+  const std::string& given = rules.stats[stat].looks.name;
+  if (!given.empty() && given != rules.name(stat)) return given;
   const std::string phrase = "stat." + fold(rules.name(stat));
   return skin.has_phrase(phrase) ? skin.say(phrase) : readable(rules.name(stat));
 }
@@ -47,6 +55,14 @@ std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
   const std::string phrase = "emission." + fold(definition.id);
   const bool named = !definition.looks.name.empty() && definition.looks.name != definition.id;
   return !named && skin.has_phrase(phrase) ? skin.say(phrase) : name_of(definition);
+}
+
+std::string name_of(const Skin& skin, const Query& battle, Entity entity) {
+  const State& state = battle.state();
+  if (state.units.has(entity.unit())) return name_of(battle, entity.unit());
+  if (state.items.has(entity.item())) return name_of(battle.item_type(entity.item()));
+  if (entity.team()) return name_of(battle.rules().teams[entity.team()]);
+  return entity.cell() != nowhere ? to_string(entity.cell()) : skin.say("somebody");
 }
 
 const Team* human_rival(const Rules& rules) {
@@ -82,7 +98,7 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   if (!skin.has_phrase(phrase)) return to_string(verdict);
   std::string detail = verdict.detail;
   if (const auto words = split_words(verdict.detail);
-      verdict.refusal == Refusal::too_dear && words.size() == 2) {
+      verdict.refusal == Refusal::too_dear && words.size() == 2 && rules.find<StatId>(words[1])) {
     detail = skin.say("cost", {{"amount", words[0]},
                                {"stat", name_of(skin, rules, rules.find<StatId>(words[1]))}});
   }
@@ -96,20 +112,43 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   return skin.say(phrase, {{"detail", detail}});
 }
 
+std::string say_cost(const Skin& skin, const Rules& rules, StatId stat, int amount) {
+  return skin.say("cost", {{"amount", amount}, {"stat", name_of(skin, rules, stat)}});
+}
+
+std::string say_aim(const Skin& skin, const Query& battle, const Command& use) {
+  const Ability& ability = battle.rules().abilities[use.ability];
+  if (ability.charge) return skin.say("offer.hold");
+  if (ability.aim == Aim::direction) return skin.say("offer.direction");
+  if (ability.aim == Aim::self) return {};
+  const Range range = battle.range(use);
+  const int low = range.low == 0 ? range.high : range.low;
+  return skin.say("offer.range", {{"range", say_span(skin, low, range.high)}});
+}
+
+std::string say_asked(const Skin& skin, const Query& battle) {
+  const Question& question = battle.question();
+  const auto& teams = battle.rules().teams;
+  const std::string team = name_of(teams[question.team]);
+  const bool alone = std::ranges::count(teams, Control::human, &Team::control) == 1;
+  if (!question.unit)
+    return alone ? skin.say("question.you") : skin.say("question.team", {{"team", team}});
+  return skin.say(alone ? "question.asked" : "question.asked_of_team",
+                  {{"unit", name_of(battle, question.unit)}, {"team", team}});
+}
+
 std::string say_costs(const Skin& skin, const Query& battle, const Command& use) {
   std::string list;
-  for (const auto& [stat, amount] : costs_so_far(battle, use)) {
-    append(list,
-           skin.say("cost", {{"amount", amount}, {"stat", name_of(skin, battle.rules(), stat)}}));
-  }
+  for (const Payment& cost : costs_so_far(battle, use))
+    append(list, say_cost(skin, battle.rules(), cost.stat, cost.amount));
   return list;
 }
 
 std::string say_funds(const Skin& skin, const Query& battle, const Command& use) {
   std::string list;
-  for (const auto& [stat, amount] : costs_so_far(battle, use)) {
+  for (const auto& [payer, stat, amount] : costs_so_far(battle, use)) {
     append(list, skin.say("cost.of", {{"amount", amount},
-                                      {"have", battle.stat(use.unit, stat)},
+                                      {"have", battle.stat_of(payer, stat)},
                                       {"stat", name_of(skin, battle.rules(), stat)}}));
   }
   return list.empty() ? skin.say("cost.none") : skin.say("cost.all", {{"costs", list}});
@@ -117,13 +156,15 @@ std::string say_funds(const Skin& skin, const Query& battle, const Command& use)
 
 std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view ability) {
   const std::string own = phrase + (ui.device() == Device::mouse ? ".mouse" : ".keys");
-  return ui.say(ui.skin().has_phrase(own) ? own : phrase,
-                {{"confirm", ui.key_for("confirm")},
-                 {"cancel", ui.key_for("cancel")},
-                 {"next", ui.key_for("next")},
-                 {"next_action", ui.key_for("next_action")},
-                 {"end_turn", ui.key_for("end_turn")},
-                 {"ability", ability}});
+  return ui.say(
+      ui.skin().has_phrase(own) ? own : phrase,
+      {{"confirm", ui.key_for("confirm")},
+       {"cancel", ui.key_for("cancel")},
+       {"next", ui.key_for("next")},
+       {"next_action", ui.key_for("next_action")},
+       {"next_item", ui.key_for(ui.device() == Device::gamepad ? "next_action" : "next_item")},
+       {"end_turn", ui.key_for("end_turn")},
+       {"ability", ability}});
 }
 
 std::string say_span(const Skin& skin, int low, int high) {

@@ -16,6 +16,8 @@ std::string name_of(const Definition& definition);
 std::string name_of(const Query& battle, UnitId unit);
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
 std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission);
+/// It may be one that this battle has yet to make.
+std::string name_of(const Skin& skin, const Query& battle, Entity entity);
 
 /// The first team that a person plays against the first team's side, if a person plays that too.
 const Team* human_rival(const Rules& rules);
@@ -24,6 +26,11 @@ std::string say_turn(const Skin& skin, const Rules& rules, TeamId team);
 std::string say_turns(const Skin& skin, int turns);
 std::string say_duration(const Skin& skin, Duration duration);
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict);
+std::string say_cost(const Skin& skin, const Rules& rules, StatId stat, int amount);
+/// `Range 1–2`, or how else it is aimed.
+std::string say_aim(const Skin& skin, const Query& battle, const Command& use);
+/// Who has to answer the open question.
+std::string say_asked(const Skin& skin, const Query& battle);
 /// `2 mana, 1 hp`, or an empty string. An unfinished link costs nothing.
 std::string say_costs(const Skin& skin, const Query& battle, const Command& use);
 /// `Costs 4 of 9 Mana`, or that it is free.

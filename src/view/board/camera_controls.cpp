@@ -30,7 +30,7 @@ class CameraControls : public Panel {
     } else if (input.kind == Input::Kind::unclick && input.button != MouseButton::left) {
       // A right click is a cancel only once it has turned out not to be a drag.
       const bool click = std::exchange(dragged_, {}).value_or(click_slack + 1) <= click_slack;
-      if (click && input.button == MouseButton::right) session_.answer(GoBack{});
+      if (click && input.button == MouseButton::right) session_.go_back();
     } else if (const Point way = input.direction("pan_"); way != Point{}) {
       camera.look_at(
           camera.to_place(camera.view().centre() + way * session_.skin().size("pan_step")));

@@ -33,7 +33,7 @@ class Painter : public Canvas {
   void rebind(const std::vector<Rebinding>& changes) { skin_.rebind(changes); }
   Color color(std::string_view id) const { return skin_.color(id); }
   float size(std::string_view id) const { return skin_.size(id); }
-  std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const {
+  std::string say(std::string_view id, std::initializer_list<Blank> slots = {}) const {
     return skin_.say(id, slots);
   }
   Fonts& fonts() { return fonts_; }

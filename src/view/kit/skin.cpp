@@ -108,7 +108,7 @@ std::string Skin::define(const XmlElement& element) {
   return put(phrases_, single_spaced(element.text));
 }
 
-std::string Skin::say(std::string_view id, std::initializer_list<Slot> slots) const {
+std::string Skin::say(std::string_view id, std::initializer_list<Blank> slots) const {
   const auto found = phrases_.find(id);
   if (found == phrases_.end()) {
     note_missing("phrase", id);
@@ -121,7 +121,7 @@ std::string Skin::say(std::string_view id, std::initializer_list<Slot> slots) co
     if (close == std::string_view::npos) break;
     const std::string name = fold(rest.substr(open + 1, close - open - 1));
     const auto* slot = std::find_if(slots.begin(), slots.end(),
-                                    [&](const Slot& given) { return given.name == name; });
+                                    [&](const Blank& given) { return given.name == name; });
     if (slot == slots.end()) note_missing(fmt::format("value for {{{}}} in the phrase", name), id);
     text.append(rest.substr(0, open)).append(slot == slots.end() ? name : isolated(slot->value));
     rest.remove_prefix(close + 1);

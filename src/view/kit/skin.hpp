@@ -20,9 +20,9 @@ struct FontStyle {
 };
 
 /// What to put for a `{name}` in a phrase.
-struct Slot {
-  Slot(std::string_view key, std::string_view text) : name(key), value(text) {}
-  Slot(std::string_view key, long long number) : name(key), value(std::to_string(number)) {}
+struct Blank {
+  Blank(std::string_view key, std::string_view text) : name(key), value(text) {}
+  Blank(std::string_view key, long long number) : name(key), value(std::to_string(number)) {}
 
   std::string_view name;
   std::string value;
@@ -38,7 +38,7 @@ class Skin {
   /// A length in layout units, a time in milliseconds, or a count.
   float size(std::string_view id) const { return find(sizes_, "size", id); }
   /// A phrase with its slots filled. The values are never searched for further slots.
-  std::string say(std::string_view id, std::initializer_list<Slot> slots = {}) const;
+  std::string say(std::string_view id, std::initializer_list<Blank> slots = {}) const;
   bool has_phrase(std::string_view id) const { return phrases_.contains(id); }
   const Bindings& bindings() const { return rebound_; }
   /// Lays the player's changes over the file's bindings, in place of any earlier ones.

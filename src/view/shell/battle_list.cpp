@@ -45,7 +45,7 @@ class BattleList : public Page {
     ui.menu(room.cut_left(room.w * 0.34F, 20), std::move(buttons), scroll_);
 
     const Battle& chosen = battles_[std::min<std::size_t>(focus.index, battles_.size() - 1)];
-    const std::string& about = chosen.rules().looks.description;
+    const std::string about = chosen.query().fill_in(chosen.rules().looks.description);
     ui.fill(room, ui.color("trough"), ui.size("radius"));
     room = room.inset(16);
     ui.label(room.cut_top(26, 4), title_of(chosen.rules()), {"heading", ui.color("accent")});

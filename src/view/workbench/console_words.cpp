@@ -65,7 +65,7 @@ std::vector<std::string> completions(const Rules& rules, std::string_view line) 
       offer(verb);
   } else {
     for (const IdKind kind : {IdKind::unit_name, IdKind::ability, IdKind::state, IdKind::stat,
-                              IdKind::var, IdKind::team}) {
+                              IdKind::var, IdKind::team, IdKind::item_type, IdKind::option}) {
       for (const std::string_view name : rules.names(kind).all()) offer(name);
     }
   }

@@ -146,8 +146,9 @@ class Inspector : public Panel {
       for (const Timer& timer : *timers)
         if (timer.kind == Timer::Kind::wake && timer.lane == id)
           due = timer.due.round > 0 ? timer.due.round : timer.due.time - state.now;
+    const std::string_view waits = state.question.lane == id ? "answer" : word(lane.waits);
     return {ui.say("inspector.lane", {{"number", id.index}, {"owner", owner}}),
-            ui.say("inspector.waits." + std::string(word(lane.waits)), {{"count", due}}),
+            ui.say("inspector.waits." + std::string(waits), {{"count", due}}),
             {},
             true};
   }

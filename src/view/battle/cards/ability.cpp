@@ -1,6 +1,7 @@
 // The chosen ability.
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/recipes.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
@@ -13,7 +14,11 @@ CardRows ability_card(Ui& ui, const Query& battle, const Command& use) {
                  .font = "strong",
                  .icon = icon_of(ui, battle.rules(), use.ability),
                  .note = say_costs(skin, battle, use)}};
-  if (use.recipe.empty()) describe(rows, ability.looks);
+  const ItemId lender = battle.lender(use);
+  Scope scope = scope_of(battle, use.unit, lender);
+  scope.target = use.target ? use.target : battle.unit_at(use.cell);
+  if (lender) rows.push_back(item_row(ui, battle, lender));
+  if (use.recipe.empty()) describe(rows, battle.equipping(lender), ability.looks, scope);
   for (const SpellLink& link : use.recipe) {
     if (!link.emission) continue;
     const Definition& part = last_part(battle.rules(), link);

@@ -115,6 +115,7 @@ void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
     const CardRow& row = *placed.row;
     if (!row.chart.empty()) draw_chart(ui, placed.all, row.chart);
     ui.sprites().draw(row.icon, placed.icon, row.icon_style);
+    ui.sprites().draw(row.over_icon, placed.icon, row.icon_style);
     ui.paragraph(placed.text, row.text, placed.style);
     ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});
     if (!row.tip.empty()) ui.tooltip(placed.all, row.tip);

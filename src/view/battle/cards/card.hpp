@@ -24,6 +24,7 @@ struct CardRow {
   std::string note;
   std::string tip;
   SpriteStyle icon_style;
+  Sprite over_icon;             ///< As a tree stands over its ground.
   std::vector<ChartBar> chart;  ///< Drawn in place of all the rest.
   bool half = false;            ///< Two such rows share a line.
 };

@@ -9,11 +9,20 @@
 // What the cards of the battle screen say.
 namespace gridstep::view {
 
-CardRows objectives_card(Ui& ui, const Query& battle);
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
 void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command);
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit);
 CardRows terrain_card(Ui& ui, const Query& battle, Cell cell);
+
+Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type);
+/// `12 uses`; empty for one that never wears out.
+std::string say_uses(const Skin& skin, const Query& battle, ItemId item);
+/// Its stats and its description.
+std::string say_item(const Skin& skin, const Query& battle, ItemId item);
+CardRow item_row(Ui& ui, const Query& battle, ItemId item);
+void add_items(CardRows& rows, Ui& ui, const Query& battle, Entity holder);
+void add_team_stats(CardRows& rows, Ui& ui, const Query& battle, TeamId team);
 
 inline Sprite card_icon(Ui& ui, const std::string& name) {
   return ui.sprites().named("icons/" + name);
@@ -23,9 +32,10 @@ inline SpriteStyle in_colours(Ui& ui, const Query& battle, UnitId unit) {
   return {.team = color_of(ui, battle.rules(), battle.unit(unit).team)};
 }
 
-inline void describe(CardRows& rows, const Looks& looks) {
-  if (!looks.description.empty())
-    rows.push_back({.text = looks.description, .color = "dim", .tip = looks.description});
+inline void describe(CardRows& rows, const Query& battle, const Looks& looks,
+                     const Scope& scope = {}) {
+  const std::string text = battle.fill_in(looks.description, scope);
+  if (!text.empty()) rows.push_back({.text = text, .color = "dim", .tip = text});
 }
 
 }  // namespace gridstep::view

@@ -3,52 +3,80 @@
 
 #include "gridstep/play/choosing.hpp"
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
 
-CardRow state_row(Ui& ui, const Rules& rules, const Holding& held, std::optional<int> turns) {
+CardRow state_row(Ui& ui, const Query& battle, const Holding& held, UnitId bearer,
+                  std::optional<int> turns) {
+  const Rules& rules = battle.rules();
+  Scope scope = scope_of(battle, bearer);
+  scope.source = held.source;
   const StateKind& state = rules.states[held.state];
   std::string name = name_of(state);
   if (held.stacks > 1) append(name, ui.say("stacks", {{"count", held.stacks}}), " ");
-  append(name, state.looks.description, ": ");
+  append(name, battle.fill_in(state.looks.description, scope), ": ");
   return {.text = name,
           .color = "channel",
           .icon = icon_of(ui, rules, held.state),
           .note = turns ? say_turns(ui.skin(), *turns) : ""};
 }
 
-void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit) {
+CardRow stat_row(Ui& ui, const Query& battle, const Scope& scope, StatId stat, int value,
+                 std::optional<int> most) {
   const Rules& rules = battle.rules();
-  const auto add = [&](StatId stat, int value, std::optional<int> most) {
-    const std::string name = name_of(ui.skin(), rules, stat);
-    rows.push_back({.text = name,
-                    .color = "dim",
-                    .note = most ? ui.say("out_of", {{"value", value}, {"most", *most}})
-                                 : std::to_string(value),
-                    .half = ui.text_width(name, {"small"}) < ui.size("sidebar.width") / 4});
-  };
-  const bool own = takes_orders(battle, unit);
-  const int move = battle.stat(unit, stats::move);
-  if (move > 0)
-    add(stats::move, own ? battle.moves_left(unit) : move,
-        own ? std::optional(move) : std::nullopt);
-  if (own) add(stats::actions, battle.actions_left(unit), battle.stat(unit, stats::actions));
+  const Stat& kind = rules.stats[stat];
+  const std::string name = name_of(ui.skin(), rules, stat);
+  const std::string_view icon = kind.looks.icon;
+  CardRow row{
+      .text = name,
+      .color = "dim",
+      .icon = ui.sprites().find("icons", {&icon, 1}, folder_of(rules, kind.where)),
+      .note = most ? ui.say("out_of", {{"value", value}, {"most", *most}}) : std::to_string(value),
+      .tip = battle.fill_in(kind.looks.description, scope)};
+  row.half = ui.text_width(name, {"small"}) + (row.icon ? 20 : 0) < ui.size("sidebar.width") / 4;
+  return row;
+}
+
+/// A unit's stats that read 0 are left out, since every unit can be said to have every stat.
+void add_own_stats(CardRows& rows, Ui& ui, const Query& battle, Entity owner) {
+  const Rules& rules = battle.rules();
+  const Scope scope = scope_of(battle, owner.unit());
   for (const StatId stat : rules.stats.ids()) {
-    const bool is_cap = std::any_of(rules.stats.begin(), rules.stats.end(),
-                                    [&](const Stat& other) { return other.cap == stat; });
-    if (stat <= stats::radius || is_cap) continue;
+    if (stat <= stats::radius || is_cap(rules, stat) ||
+        !battle.holds(rules.stats[stat].shown, scope))
+      continue;
     const StatId cap = rules.stats[stat].cap;
-    const bool capped = cap && battle.has_stat(unit, cap);
-    const int value = battle.stat(unit, stat);
-    if (value != 0 || capped)
-      add(stat, value, capped ? std::optional(battle.stat(unit, cap)) : std::nullopt);
+    const bool capped = cap && battle.owns_stat(owner, cap);
+    const int value = battle.stat_of(owner, stat);
+    if (value == 0 && !capped && !(owner.team() && battle.owns_stat(owner, stat))) continue;
+    rows.push_back(stat_row(ui, battle, scope, stat, value,
+                            capped ? std::optional(battle.stat_of(owner, cap)) : std::nullopt));
   }
 }
 
+void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit) {
+  const Scope scope = scope_of(battle, unit);
+  const bool own = takes_orders(battle, unit);
+  const auto add = [&](StatId stat, int left) {
+    const int most = battle.stat(unit, stat);
+    if (most <= 0 || !battle.holds(battle.rules().stats[stat].shown, scope)) return;
+    rows.push_back(stat_row(ui, battle, scope, stat, own ? left : most,
+                            own ? std::optional(most) : std::nullopt));
+  };
+  add(stats::move, battle.moves_left(unit));
+  if (own) add(stats::actions, battle.actions_left(unit));
+  add_own_stats(rows, ui, battle, unit);
+}
+
 }  // namespace
+
+void add_team_stats(CardRows& rows, Ui& ui, const Query& battle, TeamId team) {
+  add_own_stats(rows, ui, battle, team);
+}
 
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit) {
   const Rules& rules = battle.rules();
@@ -69,13 +97,21 @@ CardRows unit_card(Ui& ui, const Query& battle, UnitId unit) {
          .icon = card_icon(ui, "clock"),
          .note = say_turns(ui.skin(), turns)});
   }
-  for (const Holding& held : battle.states_of(unit))
-    rows.push_back(state_row(ui, rules, held, battle.turns_left(unit, held.state)));
-  describe(rows, battle.looks_of(unit));
+  for (const Holding& held : battle.states_of(unit)) {
+    if (is_shown(battle, rules.states[held.state], unit))
+      rows.push_back(state_row(ui, battle, held, unit, battle.turns_left(unit, held.state)));
+  }
+  add_items(rows, ui, battle, unit);
+  describe(rows, battle, battle.looks_of(unit), scope_of(battle, unit));
   if (takes_orders(battle, unit)) return rows;
   for (const AbilityId ability : battle.abilities_of(unit)) {
+    const ItemId lender = battle.lender(Command::use(unit, ability));
+    if (!is_shown(battle, rules.abilities[ability], unit, lender)) continue;
     std::string text = name_of(rules.abilities[ability]);
-    append(text, rules.abilities[ability].looks.description, ": ");
+    append(
+        text,
+        battle.fill_in(rules.abilities[ability].looks.description, scope_of(battle, unit, lender)),
+        ": ");
     const int cooldown = battle.cooldown(unit, ability);
     rows.push_back({.text = text,
                     .icon = icon_of(ui, rules, ability),
@@ -96,17 +132,23 @@ CardRows terrain_card(Ui& ui, const Query& battle, Cell cell) {
   } else if (terrain.cost != 1) {
     facts = ui.say("terrain.cost", {{"cost", terrain.cost}});
   }
+  if (battle.height(cell) > 0)
+    append(facts, ui.say("terrain.height", {{"height", battle.height(cell)}}), " · ");
   if (battle.blocks(cell, Terrain::sight)) append(facts, ui.say("terrain.no_sight"), " · ");
   if (battle.blocks(cell, Terrain::shots)) append(facts, ui.say("terrain.no_shots"), " · ");
   CardRows rows{{.text = name_of(terrain),
                  .font = "strong",
                  .icon = art.sprite,
                  .note = to_string(cell),
-                 .icon_style = {.tint = art.tint}}};
+                 .icon_style = {.tint = art.tint},
+                 .over_icon = art.prop}};
   if (!facts.empty()) rows.push_back({.text = facts});
-  describe(rows, terrain.looks);
+  add_own_stats(rows, ui, battle, cell);
+  describe(rows, battle, terrain.looks, {.focus = cell});
+  add_items(rows, ui, battle, cell);
   for (const Holding& mark : battle.state().marks.of(rules.grid.index(cell))) {
-    rows.push_back(state_row(ui, rules, mark, battle.turns_left(cell, mark.state)));
+    if (is_shown(battle, rules.states[mark.state], {}))
+      rows.push_back(state_row(ui, battle, mark, {}, battle.turns_left(cell, mark.state)));
   }
   return rows;
 }

@@ -1,5 +1,6 @@
 // What the battle asks of the player, and how far they have got.
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
@@ -9,9 +10,11 @@ namespace {
 /// One that only asks for something to be kept up is done when the battle is won.
 CardRow objective_row(Ui& ui, const Query& battle, const Objective& objective) {
   const Outcome outcome = battle.state().outcome;
-  const bool done = objective.done ? battle.holds(objective.done) : outcome == Outcome::won;
-  const bool failed = !done && outcome == Outcome::lost;
-  return {.text = objective.text,
+  const bool given_up = objective.failed && battle.holds(objective.failed);
+  const bool done =
+      !given_up && (objective.done ? battle.holds(objective.done) : outcome == Outcome::won);
+  const bool failed = given_up || (!done && outcome == Outcome::lost);
+  return {.text = battle.fill_in(objective.text),
           .color = done     ? "good"
                    : failed ? "bad"
                             : "text",
@@ -22,12 +25,21 @@ CardRow objective_row(Ui& ui, const Query& battle, const Objective& objective) {
 
 }  // namespace
 
-CardRows objectives_card(Ui& ui, const Query& battle) {
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player) {
   const Rules& rules = battle.rules();
   CardRows rows{{.text = rules.looks.name.empty() ? ui.say("objectives") : rules.looks.name,
                  .font = "caption",
                  .color = "accent",
-                 .tip = rules.looks.description}};
+                 .tip = battle.fill_in(rules.looks.description)}};
+  if (player) add_team_stats(rows, ui, battle, player);
+  for (const VarId var : rules.vars.ids()) {
+    if (!is_shown(battle, var)) continue;
+    rows.push_back({.text = name_of(rules.vars[var]),
+                    .color = "dim",
+                    .icon = icon_of(ui, rules, rules.vars[var], ""),
+                    .note = std::to_string(battle.state().vars[var]),
+                    .tip = battle.fill_in(rules.vars[var].looks.description)});
+  }
   for (const Objective& objective : rules.objectives) {
     if (battle.holds(objective.shown)) rows.push_back(objective_row(ui, battle, objective));
   }
@@ -36,7 +48,7 @@ CardRows objectives_card(Ui& ui, const Query& battle) {
   const auto add = [&](const Ending& ending, const char* phrase, const char* picture) {
     const std::string text = ending.condition ? rules.expressions[ending.condition.index].text : "";
     rows.push_back({.text = ending.description.empty() ? ui.say(phrase, {{"condition", text}})
-                                                       : ending.description,
+                                                       : battle.fill_in(ending.description),
                     .icon = card_icon(ui, picture)});
   };
   if (rules.wins.empty())

@@ -3,6 +3,7 @@
 
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/log_lines.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -87,7 +88,9 @@ class ForecastWriter {
     if (!fate.spawned && fate.unit != mover) note(list, ui_.say("fate.moved"), fate.move_odds);
     const auto note_states = [&](const char* phrase, const auto& states, const auto& odds) {
       for (std::size_t place = 0; place < states.size(); ++place) {
-        const std::string name = name_of(after_.rules().states[states[place]]);
+        const StateKind& state = after_.rules().states[states[place]];
+        if (!is_shown(after_, state, fate.unit)) continue;
+        const std::string name = name_of(state);
         note(list, ui_.say(phrase, {{"amount", name}}), odds[place]);
       }
     };

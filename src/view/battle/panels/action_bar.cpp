@@ -2,21 +2,13 @@
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
-
-std::string say_aim(const Ui& ui, const Ability& ability, Range range) {
-  if (ability.charge) return ui.say("offer.hold");
-  if (ability.aim == Aim::direction) return ui.say("offer.direction");
-  if (ability.aim == Aim::self) return {};
-  return ui.say(
-      "offer.range",
-      {{"range", say_span(ui.skin(), range.low == 0 ? range.high : range.low, range.high)}});
-}
 
 class ActionBar : public Panel {
  public:
@@ -31,7 +23,8 @@ class ActionBar : public Panel {
     } else if (!session_.human_phase()) {
       entries_ = onlookers(ui);
     }
-    if (!session_.composing()) bar_.draw(ui, bar.inset(ui.size("gap")), entries_);
+    if (!session_.composing() && !session_.choosing_lender() && !session_.asked())
+      bar_.draw(ui, bar.inset(ui.size("gap")), entries_);
     draw_turn_buttons(ui);
   }
 
@@ -81,14 +74,14 @@ class ActionBar : public Panel {
     std::vector<BarEntry> entries{entry(ui, {Command::move(unit, nowhere), ui.say("action.move"),
                                              ui.sprites().named("icons/move")})};
     entries.front().key = "move";
-    for (const Offer& offer : session_.offers()) {
+    for (const NamedAction& offer : session_.offers()) {
       std::string key = numbered_action(entries.size() - 1);
       entries.emplace_back(entry(ui, offer)).key = std::move(key);
     }
     return entries;
   }
 
-  BarEntry entry(Ui& ui, const Offer& offer) const {
+  BarEntry entry(Ui& ui, const NamedAction& offer) const {
     const Query battle = session_.query();
     const Command& action = offer.action;
     const Command& draft = session_.choosing().draft();
@@ -98,18 +91,19 @@ class ActionBar : public Panel {
                    .enabled = static_cast<bool>(verdict),
                    .selected = draft.verb == action.verb && draft.ability == action.ability &&
                                action.recipe == draft.recipe,
-                   .on_press = [this, action] { session_.answer(action); }};
+                   .on_press = [this, action] { press(action); }};
     if (action.verb == Command::Verb::move) {
       entry.detail = ui.say("offer.moves", {{"count", battle.moves_left(action.unit)}});
       entry.enabled &= battle.moves_left(action.unit) > 0;
     } else if (action.ability) {
       const Ability& ability = battle.rules().abilities[action.ability];
-      const Range range = battle.range(action.unit, action.ability);
-      entry.tip = ability.looks.description;
+      const ItemId lender = battle.lender(action);
+      entry.tip = battle.fill_in(ability.looks.description, scope_of(battle, action.unit, lender));
       entry.cooldown = battle.cooldown(action.unit, action.ability);
       entry.detail = say_costs(ui.skin(), battle, action);
+      if (lender) append(entry.detail, name_of(battle.item_type(lender)), " · ");
       if (ability.actions == 0) append(entry.detail, ui.say("offer.free"), " · ");
-      append(entry.detail, say_aim(ui, ability, range), " · ");
+      append(entry.detail, say_aim(ui.skin(), battle, action), " · ");
     }
     if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
     if (verdict.refusal == Refusal::requirement)
@@ -117,6 +111,16 @@ class ActionBar : public Panel {
     if (verdict.refusal == Refusal::cooling_down)
       entry.detail = ui.say("offer.ready_in", {{"time", say_turns(ui.skin(), entry.cooldown)}});
     return entry;
+  }
+
+  /// One that needs no aim is confirmed by pressing it again.
+  void press(const Command& action) const {
+    const bool again =
+        action == session_.choosing().draft() && !needs_aim(session_.rules(), action);
+    if (!again)
+      session_.answer(action);
+    else
+      session_.confirm(session_.query().unit(action.unit).cell, {.kind = Input::Kind::click});
   }
 
   void draw_turn_buttons(Ui& ui) const {
@@ -135,7 +139,7 @@ class ActionBar : public Panel {
     const Tool& end = *session_.tool("end_turn");
     const auto& units = session_.outlook().readiness;
     const bool all_acted =
-        session_.ready() &&
+        session_.ready() && !session_.asked() &&
         std::none_of(units.begin(), units.end(), [](const auto& left) { return left.acts; });
     ui.button(room, {.label = ui.say("action.end_turn"),
                      .on_press = end.run,

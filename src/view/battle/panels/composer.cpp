@@ -65,7 +65,7 @@ class ComposerPanel : public Panel {
 
   void draw_under_units(Ui& ui) override {
     if (session_.composing() && session_.proposed() && session_.proposed()->cell != nowhere)
-      draw_brackets(ui, session_.camera().square(session_.proposed()->cell), ui.color("accent"));
+      draw_brackets(ui, session_.camera(), session_.proposed()->cell, ui.color("accent"));
   }
 
   void draw(Ui& ui) override {
@@ -168,7 +168,7 @@ class ComposerPanel : public Panel {
     }
     const Definition& definition = last_part(rules, part);
     entry.name = part.form ? name_of(definition) : name_of(ui.skin(), rules, part.emission);
-    entry.tip = definition.looks.description;
+    entry.tip = session_.query().fill_in(definition.looks.description, {.self = draft().unit});
     entry.icon = icon_of_part(ui, rules, definition);
     if (part.element) add_cost(entry, with_part(draft(), part));
     return entry;

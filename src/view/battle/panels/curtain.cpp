@@ -13,7 +13,7 @@ class Curtain : public Panel {
     session.add_tool({.action = "reveal",
                       .icon = "seek",
                       .run = [this] { session_.lift_fog(!lifted()); },
-                      .enabled = [this] { return session_.game().query().has_secrets(); },
+                      .offered = [this] { return session_.game().query().has_secrets(); },
                       .active = [this] { return lifted(); },
                       .group = Tool::Group::author});
   }

@@ -45,7 +45,7 @@ CardRows certain_losses(Ui& ui, Battle battle) {
                       .icon = card_icon(ui, "skull")});
     }
     // Past a roll of the dice, nothing is certain.
-    if (next.dice) break;
+    if (next.dice || after.question()) break;
     const bool judged = rules.teams[own].side == rules.judged_side;
     if (after.state().outcome == (judged ? Outcome::lost : Outcome::won))
       rows.push_back(
@@ -98,11 +98,14 @@ class EndTurn : public Panel {
   }
 
  private:
-  bool can_end() const { return !session_.battle().over() && session_.human_phase(); }
+  bool can_end() const {
+    return !session_.battle().over() && session_.human_phase() && !session_.asked();
+  }
 
   void ask() {
     if (!can_end()) return;
     session_.skip_animation();
+    if (session_.asked()) return;
     session_.look_ahead();
     if (session_.app().settings.ask_to_end && session_.ready()) reasons_ = find_reasons();
     focus_ = {};

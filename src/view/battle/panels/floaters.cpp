@@ -11,7 +11,7 @@ constexpr float over_cast_bar = 0.55F;  ///< In cells.
 
 struct Floater {
   std::string text;
-  std::string_view color;
+  Color color;
   std::string_view font;
   Point place;
   Span time;
@@ -26,16 +26,24 @@ class Floaters : public Panel {
   void hear(const Event& event) override {
     const Skin& skin = session_.skin();
     const Rules& rules = session_.rules();
-    if (is_machinery(rules, event)) return;
+    if (is_machinery(rules, event) || is_unshown(session_.query(), event)) return;
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");
     } else if (const auto* healed = event.as<events::Healed>()) {
       add(healed->unit, skin.say("gain", {{"amount", healed->amount}}), "good", "number");
+    } else if (const auto* popup = event.as<events::PoppedUp>()) {
+      pop_up(*popup);
+    } else if (const auto* moved = event.as<events::ItemMoved>()) {
+      const std::string item = name_of(rules.item_types[moved->type]);
+      if (moved->to.unit()) add(moved->to.unit(), skin.say("gain", {{"amount", item}}), "accent");
+      if (!moved->to) add(moved->from.unit(), skin.say("loss", {{"amount", item}}), "dim");
+    } else if (const auto* changed = event.as<events::TypeChanged>()) {
+      add(changed->unit, name_of(rules.unit_types[changed->to]), "accent", "strong");
     } else if (const auto* entered = event.as<events::StateEntered>()) {
       add(entered->unit, name_of(rules.states[entered->state]), "channel");
     } else if (const auto* cast = event.as<events::CastChanged>()) {
-      if (cast->stage == Happening::cast_interrupted)
+      if (cast->stage == Happening::cast_interrupted && session_.query().alive(cast->unit))
         add(cast->unit, skin.say("float.interrupted"), "warning");
       if (cast->stage == Happening::cast_started && cast->unit != session_.choosing().unit()) {
         add(cast->unit, name_of(rules.abilities[cast->ability]), "text", "caption", over_cast_bar);
@@ -55,8 +63,8 @@ class Floaters : public Panel {
       if (now < floater.time.start || !session_.camera().sees(floater.place)) continue;
       const float share = floater.time.share(now);
       const Point from = session_.camera().to_screen(floater.place - Point{0, 0.2F});
-      const TextStyle style{floater.font, ui.color(floater.color).faded(4 * (1 - share)),
-                            Align::centre, true};
+      const TextStyle style{floater.font, floater.color.faded(4 * (1 - share)), Align::centre,
+                            true};
       const Rect box = Rect::around(from - Point{0, ui.size("floater.rise") * share},
                                     ui.text_width(floater.text, style) + 4, ui.line_height(style));
       ui.label(box.kept_in(ui.clip()), floater.text, style);
@@ -64,11 +72,24 @@ class Floaters : public Panel {
   }
 
  private:
-  /// One that would cover another on the same cell waits for it to rise.
+  void pop_up(const events::PoppedUp& popup) {
+    const auto& actors = session_.stage().actors();
+    Cell cell = popup.cell;
+    if (cell == nowhere) cell = session_.camera().cell_at(session_.layout().board.centre());
+    add_at(actors.has(popup.unit) ? actors[popup.unit].to : session_.camera().place(cell),
+           popup.text, parse_color(popup.color).value_or(session_.skin().color("text")), "heading");
+  }
+
   void add(UnitId unit, std::string text, std::string_view color, std::string_view font = "caption",
            float lift = 0) {
-    if (floaters_.size() >= most_floaters || !session_.stage().actors().has(unit)) return;
-    const Point place = session_.stage().actors()[unit].to - Point{0, lift};
+    if (!session_.stage().actors().has(unit)) return;
+    add_at(session_.stage().actors()[unit].to - Point{0, lift}, std::move(text),
+           session_.skin().color(color), font);
+  }
+
+  /// One that would cover another on the same cell waits for it to rise.
+  void add_at(Point place, std::string text, Color color, std::string_view font) {
+    if (floaters_.size() >= most_floaters) return;
     Span time{session_.stage().now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
     const Millis latest = time.end() + time.takes;
     for (const Floater& other : floaters_) {

@@ -1,6 +1,7 @@
 // Asks the computer what it would do, and makes those choices, leaving the player to confirm.
 #include "ai/search/hint.hpp"
 
+#include "gridstep/play/script.hpp"
 #include "platform/tasks.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
@@ -33,7 +34,7 @@ class Hint : public Panel {
   void draw_over_units(Ui& ui) override {
     if (!current() || session_.choosing().unit() != unit_ || !session_.camera().sees(cell_)) return;
     const Rect square = session_.camera().square(cell_);
-    ui.outline(square, ui.color("good"), 3, square.w / 8);
+    draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
     const float side = square.w * 0.4F;
     const Rect corner = Rect::around({square.right() - 4, square.bottom() - side / 2}, side, side);
     ui.disc(corner.centre(), side * 0.6F, ui.color("chip"));
@@ -41,7 +42,9 @@ class Hint : public Panel {
   }
 
  private:
-  bool can_ask() const { return session_.human_phase() && !session_.battle().over(); }
+  bool can_ask() const {
+    return (session_.human_phase() || session_.asked()) && !session_.battle().over();
+  }
   bool current() const { return revision_ == session_.revision() && session_.ready(); }
 
   void ask() {
@@ -55,6 +58,7 @@ class Hint : public Panel {
   void offer(const Command& command) {
     const Query battle = session_.query();
     const Skin& skin = session_.skin();
+    if (battle.question()) return offer_answer(command);
     if (!command.unit) return tell(skin.say("hint.end"));
 
     Command action = command;
@@ -76,6 +80,20 @@ class Hint : public Panel {
     tell(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
                            {"ability", ability},
                            {"confirm", session_.app().ui().key_for("confirm")}}));
+  }
+
+  void offer_answer(const Command& command) {
+    const Query battle = session_.query();
+    std::string answer = session_.skin().say("question.none");
+    for (const Offer& offer : battle.question().offers) {
+      if (to_string(battle, battle.command_for(offer.choice)) != to_string(battle, command))
+        continue;
+      answer = battle.offer_text(offer);
+      cell_ = cell_of(battle, offer.choice);
+    }
+    unit_ = session_.choosing().unit();
+    if (cell_ != nowhere) session_.point_at(cell_);
+    tell(session_.skin().say("hint.choose", {{"answer", answer}}));
   }
 
   void tell(std::string text) { session_.toast(told_ = std::move(text), "good"); }

@@ -59,13 +59,14 @@ class Menu : public Panel {
     const float column_width = ui.size("menu.column");
     const float width = static_cast<float>(columns) * (column_width + gap) - gap;
     const Looks& looks = session_.rules().looks;
-    const float story = std::min(ui.text_height(looks.description, width), 4 * ui.line_height());
+    const std::string about = session_.query().fill_in(looks.description);
+    const float story = std::min(ui.text_height(about, width), 4 * ui.line_height());
     Rect box = ui.bounds().centred(width + 40, ui.menu_height(rows) + story + 88);
     ui.solid_panel(box);
     box = box.inset(20);
     ui.label(box.cut_top(32, 4), looks.name.empty() ? ui.say("menu.paused") : looks.name,
              {"heading"});
-    ui.paragraph(box.cut_top(story, 12), looks.description, {"body", ui.color("dim")});
+    ui.paragraph(box.cut_top(story, 12), about, {"body", ui.color("dim")});
     Rect column;
     for (std::size_t place = 0; place < buttons.size(); ++place) {
       if (place % rows == 0) column = box.cut_left(column_width, gap);
@@ -76,7 +77,8 @@ class Menu : public Panel {
  private:
   /// The battle's own tools have their buttons and keys, and only a gamepad lacks some.
   bool lists(const Ui& ui, const Tool& tool) const {
-    if (tool.group != Tool::Group::battle) return session_.tool(tool.action) != nullptr;
+    if (session_.tool(tool.action) == nullptr) return false;
+    if (tool.group != Tool::Group::battle) return true;
     return by_gamepad_ && ui.skin().bindings().labels(tool.action, Device::gamepad).empty();
   }
 

@@ -74,8 +74,9 @@ class Orders : public Panel {
   }
 
   void go_back(const Input& input) {
-    if (session_.choosing().unit()) {
-      session_.answer(GoBack{});
+    if (session_.asked() ? session_.query().question().optional
+                         : static_cast<bool>(session_.choosing().unit())) {
+      session_.go_back();
     } else if (const Tool* menu = session_.tool("menu");
                menu != nullptr && input.device == Device::keyboard) {
       menu->run();
@@ -117,7 +118,7 @@ class Orders : public Panel {
   void cycle(int way) {
     session_.skip_animation();
     session_.look_ahead();
-    if (session_.choosing().at<ChooseTarget>()) {
+    if (session_.asked() || session_.choosing().at<ChooseTarget>()) {
       const auto cells = likely_targets();
       const auto current = std::find(cells.begin(), cells.end(), session_.cursor()) - cells.begin();
       if (!cells.empty()) point_at(cells[next_in_ring(current, cells.size(), way)]);
@@ -136,13 +137,18 @@ class Orders : public Panel {
     point_at(session_.query().unit(unit).cell);
   }
 
-  /// Moving, and then each action that can be used, in a ring.
+  /// Moving, and then each action that can be used with each item that lends it, in a ring.
   void cycle_action(int way) {
     session_.skip_animation();
-    if (!session_.choosing().unit()) return cycle(1);
+    if (session_.asked() || !session_.choosing().unit()) return cycle(1);
+    const Query battle = session_.query();
     std::vector<Command> actions{Command::move(session_.choosing().unit(), nowhere)};
-    for (const Offer& offer : session_.offers()) {
-      if (check_action(session_.query(), offer.action)) actions.push_back(offer.action);
+    for (const NamedAction& offer : session_.offers()) {
+      if (check_action(battle, offer.action)) actions.push_back(offer.action);
+      for (const Command& other : ways_to_use(battle, offer.action)) {
+        if (battle.lender(other) != battle.lender(offer.action) && check_action(battle, other))
+          actions.push_back(other);
+      }
     }
     const auto current = std::find(actions.begin(), actions.end(), session_.choosing().draft());
     choose(actions[next_in_ring(current - actions.begin(), actions.size(), way)]);

@@ -103,7 +103,8 @@ class OutcomePanel : public Panel {
     const Rules& rules = session_.rules();
     std::string text = ui.say("outcome.round", {{"round", session_.battle().state().round}});
     for (const Ending& ending : outcome == Outcome::won ? rules.wins : rules.losses) {
-      if (session_.query().holds(ending.condition)) append(text, ending.description, "\n");
+      if (session_.query().holds(ending.condition))
+        append(text, session_.query().fill_in(ending.description), "\n");
     }
     return text;
   }

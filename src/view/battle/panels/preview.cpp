@@ -57,7 +57,7 @@ class Preview : public Panel {
   void draw_forecast(Ui& ui, const Forecast& forecast, const Command& command) const {
     draw_shots(ui, forecast);
     draw_counters(ui, forecast);
-    if (forecast.no_effect && command.ability) {
+    if (forecast.no_effect && command.ability && forecast.question_odds == 0) {
       const Cell aim =
           command.cell != nowhere ? command.cell : session_.query().unit(command.unit).cell;
       draw_chip(ui, centre(aim), {.text = ui.say("futile"), .color = ui.color("warning")});
@@ -146,7 +146,8 @@ class Preview : public Panel {
       return ui.say(phrase, {{"amount", say_span(ui.skin(), least, most)}});
     };
     if (fate.hp_low < before && fate.hp_high > before)
-      return ui.say("loss_or_gain", {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
+      return ui.say("loss_or_gain",
+                    {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
     double odds = 0;
     int least = std::numeric_limits<int>::max();
     for (const auto& [hp, share] : fate.hp_spread) {
@@ -170,13 +171,18 @@ class Preview : public Panel {
               .color = ui.color(fate.hp_low < fate.hp_before ? "accent" : "good"),
               .font = "strong"};
     Chip unsure;
-    if (fate.death_odds >= 1) sure.icons.push_back(skull);
-    else if (fate.death_odds > 0) unsure = {{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")};
+    if (fate.death_odds >= 1)
+      sure.icons.push_back(skull);
+    else if (fate.death_odds > 0)
+      unsure = {{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")};
     for (std::size_t place = 0; fate.death_odds < 1 && place < fate.gains.size(); ++place) {
       const Sprite icon = icon_of(ui, session_.rules(), fate.gains[place]);
+      if (!is_shown(session_.query(), session_.rules().states[fate.gains[place]], fate.unit))
+        continue;
       const double odds = fate.gain_odds[place];
       if (odds >= 1 && sure.icons.size() < most_states) sure.icons.push_back(icon);
-      if (odds < 1 && unsure.icons.empty()) unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
+      if (odds < 1 && unsure.icons.empty())
+        unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
     }
 
     const Rect square = session_.camera().square(cell);

@@ -13,21 +13,25 @@ class Sidebar : public Panel {
     const Query battle = session_.query();
     const Outlook& outlook = session_.outlook();
     Rect& room = session_.sidebar_room();
-    draw_card(ui, room, objectives_card(ui, battle));
+    draw_card(ui, room, objectives_card(ui, battle, session_.player()));
 
     const Command& action =
         outlook.proposal.command ? outlook.foreseen() : session_.choosing().draft();
     CardRows plan = action.ability ? ability_card(ui, battle, action) : CardRows{};
+    if (outlook.forecast && battle.question())
+      plan.push_back({.text = ui.say("question.then"), .font = "caption"});
     if (outlook.approach) add_forecast(plan, ui, *outlook.approach, *outlook.proposal.command);
     if (outlook.forecast) add_forecast(plan, ui, *outlook.forecast, action);
+    if (battle.question() && plan.size() == 1) plan.clear();
     draw_card(ui, room, plan);
 
     const UnitId hovered = battle.unit_at(session_.cursor());
-    const UnitId unit = hovered ? hovered : session_.choosing().unit();
+    const UnitId chosen = session_.asked() ? battle.question().unit : session_.choosing().unit();
+    const UnitId unit = hovered ? hovered : chosen;
     if (unit) draw_card(ui, room, unit_card(ui, battle, unit));
     if (!unit && session_.cursor() == nowhere) {
       CardRows story;
-      describe(story, battle.rules().looks);
+      describe(story, battle, battle.rules().looks);
       draw_card(ui, room, story);
     }
     if (battle.rules().grid.contains(session_.cursor()))

@@ -20,7 +20,9 @@ class Sounds : public Panel {
 
   void hear(const Event& event) override {
     Audio* const audio = session_.app().audio();
-    if (audio == nullptr || is_machinery(session_.rules(), event)) return;
+    if (audio == nullptr || is_machinery(session_.rules(), event) ||
+        is_unshown(session_.query(), event))
+      return;
     session_.app().play_sound(sound_of(*audio, event));
     for (const Diagnostic& warning : audio->take_warnings())
       session_.toast(to_string(warning), "warning");
@@ -47,6 +49,8 @@ class Sounds : public Panel {
     if (const auto* ended = event.as<events::BattleEnded>()) {
       return ended->outcome == Outcome::won ? "victory" : "defeat";
     }
+    if (event.as<events::Asked>() != nullptr) return "talk";
+    if (event.as<events::ItemMoved>() != nullptr) return "select";
     if (event.as<events::Bumped>() != nullptr) return "bump";
     if (event.as<events::Healed>() != nullptr) return "heal";
     if (event.as<events::Died>() != nullptr) return "death";

@@ -89,11 +89,12 @@ class Threats : public Panel {
     for (const Cell cell : zone.certain) {
       if (!camera.sees(cell)) continue;
       const Rect square = camera.square(cell);
-      ui.icon("danger", square.centred(square.w * 0.34F, square.w * 0.34F), Color{}.faded(0.85F));
+      ui.icon("danger", Rect::around(camera.ground(cell), square.w * 0.34F, square.w * 0.34F),
+              Color{}.faded(0.85F));
     }
     for (const Cell cell : zone.possible) {
       if (!camera.sees(cell)) continue;
-      const Point middle = camera.square(cell).centre();
+      const Point middle = camera.ground(cell);
       std::vector<Point> corners = camera.outline(cell);
       for (Point& corner : corners) corner = mix(corner, middle, 0.12F);
       for (std::size_t place = 0; place < corners.size(); ++place)

@@ -20,7 +20,7 @@ class TopBar : public Panel {
     ui.solid_panel(row);
     row = row.inset(4);
     for (auto tool = session_.tools().rbegin(); tool != session_.tools().rend(); ++tool) {
-      if (!tool->on_bar) continue;
+      if (!tool->on_bar || !tool->offered()) continue;
       ui.button(row.cut_right(row.h + 4, 4), {.on_press = tool->run,
                                               .icon = tool->icon,
                                               .action = tool->action,
@@ -77,6 +77,8 @@ class TopBar : public Panel {
           ui, phrase,
           ability ? name_of(session_.rules().abilities[ability]) : ui.say("offer.cancel"));
     };
+    if (session_.asked())
+      return say(session_.outlook().targets.empty() ? "prompt.menu" : "prompt.pick");
     if (!session_.human_phase())
       return session_.at_rest() || !session_.phase() ? "" : say("prompt.wait");
     const auto& units = session_.outlook().readiness;
@@ -92,6 +94,7 @@ class TopBar : public Panel {
     }
     if (!choosing.at<ChooseTarget>()) return {};
     if (session_.outlook().targets.empty()) return say("prompt.no_target");
+    if (session_.choosing_lender()) return say("prompt.lender");
     const AbilityId ability = choosing.draft().ability;
     if (ability && session_.rules().abilities[ability].charge) return say("prompt.hold");
     return say(needs_aim(session_.rules(), choosing.draft()) ? "prompt.target" : "prompt.confirm");

@@ -1,0 +1,57 @@
+// Items, wherever they are held.
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+
+Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type) {
+  for (; type; type = rules.item_types[type].extends) {
+    if (Sprite icon = icon_of(ui, rules, rules.item_types[type], "")) return icon;
+  }
+  return card_icon(ui, "item");
+}
+
+std::string say_uses(const Skin& skin, const Query& battle, ItemId item) {
+  const StatId uses = battle.rules().uses_stat;
+  if (!uses || !battle.owns_stat(item, uses)) return {};
+  const int left = battle.stat_of(item, uses);
+  return skin.say(left == 1 ? "item.use" : "item.uses", {{"count", left}});
+}
+
+std::string say_item(const Skin& skin, const Query& battle, ItemId item) {
+  const Rules& rules = battle.rules();
+  const UnitId holder = battle.item(item).holder.unit();
+  const Scope scope = scope_of(battle, holder, item);
+  std::string text;
+  for (const StatId stat : rules.stats.ids()) {
+    if (stat == rules.uses_stat || !battle.owns_stat(item, stat)) continue;
+    if (!battle.holds(rules.stats[stat].shown, scope) || is_cap(rules, stat)) continue;
+    append(text,
+           skin.say("story.stat",
+                    {{"stat", name_of(skin, rules, stat)}, {"value", battle.stat_of(item, stat)}}),
+           " · ");
+  }
+  append(text, battle.fill_in(battle.item_type(item).looks.description, scope), "\n");
+  if (holder && !battle.suits(item, holder)) append(text, skin.say("item.unsuited"), "\n");
+  return text;
+}
+
+CardRow item_row(Ui& ui, const Query& battle, ItemId item) {
+  const UnitId holder = battle.item(item).holder.unit();
+  const std::string name = name_of(battle.item_type(item));
+  const bool equipped = battle.is_equipped(item);
+  CardRow row{.text = equipped ? ui.say("item.equipped", {{"item", name}}) : name,
+              .color = equipped ? "good" : "text",
+              .icon = icon_of_item(ui, battle.rules(), battle.item(item).type),
+              .note = say_uses(ui.skin(), battle, item),
+              .tip = say_item(ui.skin(), battle, item)};
+  if (holder && !battle.suits(item, holder)) row.color = "faint";
+  return row;
+}
+
+void add_items(CardRows& rows, Ui& ui, const Query& battle, Entity holder) {
+  for (const ItemId item : shown_items(battle, holder)) rows.push_back(item_row(ui, battle, item));
+}
+
+}  // namespace gridstep::view

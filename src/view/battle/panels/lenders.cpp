@@ -1,0 +1,102 @@
+// Stepping through the items that lend the chosen ability. They take the action bar's place.
+#include <algorithm>
+
+#include "view/battle/bar.hpp"
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Lenders : public Panel {
+ public:
+  using Panel::Panel;
+
+  bool input(const Input& input) override {
+    if (!input.pressed("next_item") || !session_.ready()) return false;
+    const Outlook& outlook = session_.outlook();
+    const Command& draft = session_.choosing().draft();
+    const Command use = !draft.ability && outlook.proposal.command ? outlook.foreseen() : draft;
+    const std::vector<Command> ways = ways_to_use(session_.query(), use);
+    const std::size_t now = place_of(ways, use);
+    for (std::size_t step = 1; step < ways.size(); ++step) {
+      const Command& next = ways[(now + step) % ways.size()];
+      if (!check_action(session_.query(), next)) continue;
+      session_.answer(next);
+      break;
+    }
+    return true;
+  }
+
+  /// The pointer leaves its target on the way to the bar, and the forecast must not go with it.
+  void update(int /*elapsed_ms*/) override {
+    if (std::exchange(proposing_, false) && !session_.charge()) session_.propose({});
+    if (!session_.choosing_lender() || session_.charge()) {
+      aim_ = nowhere;
+      return;
+    }
+    session_.look_ahead();
+    const std::vector<Cell>& targets = session_.outlook().targets;
+    const auto is_target = [&](Cell cell) { return std::ranges::binary_search(targets, cell); };
+    if (is_target(session_.cursor())) aim_ = session_.cursor();
+    if (session_.cursor() != nowhere || targets.empty()) return;
+    const Cell aim = is_target(aim_) ? aim_ : targets.front();
+    session_.propose(session_.choosing().foresee(session_.battle(), aim).command);
+    proposing_ = true;
+  }
+
+  void draw(Ui& ui) override {
+    if (!session_.choosing_lender()) return;
+    Rect room = session_.layout().action_bar.inset(ui.size("gap"));
+    ui.button(room.cut_left(34, 10), {.on_press = [this] { session_.answer(GoBack{}); },
+                                      .icon = "left",
+                                      .action = "cancel",
+                                      .tip = ui.tip_for("cancel")});
+    const Command& draft = session_.choosing().draft();
+    const std::vector<Command> ways = ways_to_use(session_.query(), draft);
+    std::vector<BarEntry> entries;
+    entries.reserve(ways.size());
+    for (const Command& way : ways) entries.push_back(entry(ui, way));
+    const std::size_t now = place_of(ways, draft);
+    entries[now].selected = true;
+    entries[(now + 1) % ways.size()].key = "next_item";
+    bar_.draw(ui, room, entries);
+  }
+
+ private:
+  std::size_t place_of(const std::vector<Command>& ways, const Command& use) const {
+    const Query battle = session_.query();
+    const auto same = [&](const Command& way) { return battle.lender(way) == battle.lender(use); };
+    const auto found = std::ranges::find_if(ways, same);
+    return found == ways.end() ? 0 : found - ways.begin();
+  }
+
+  BarEntry entry(Ui& ui, const Command& use) const {
+    const Query battle = session_.query();
+    const Verdict verdict = check_action(battle, use);
+    BarEntry entry{.name = ui.say("item.none"),
+                   .icon = icon_of(ui, battle.rules(), use.ability),
+                   .enabled = static_cast<bool>(verdict),
+                   .on_press = [this, use] { session_.answer(use); }};
+    if (const ItemId item = battle.lender(use)) {
+      entry.name = name_of(battle.item_type(item));
+      entry.detail = say_uses(ui.skin(), battle, item);
+      entry.tip = say_item(ui.skin(), battle, item);
+      entry.icon = icon_of_item(ui, battle.rules(), battle.item(item).type);
+    }
+    append(entry.detail, say_aim(ui.skin(), battle, use), " · ");
+    if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
+    return entry;
+  }
+
+  Bar bar_;
+  Cell aim_ = nowhere;  ///< The target that was last pointed at.
+  bool proposing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_lenders(Session& session) { return std::make_unique<Lenders>(session); }
+
+}  // namespace gridstep::view

@@ -1,0 +1,252 @@
+// An open question: a menu of its answers, or for a pick on the board, what is being asked.
+#include <algorithm>
+
+#include "view/battle/bar.hpp"
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float answer_height = 42;
+constexpr float most_text_lines = 5;
+
+/// A row of the menu.
+struct AnswerRow {
+  Command command;
+  std::string name;
+  std::string note;  ///< Its price, or an item's uses.
+  std::string description;
+  Sprite icon;
+  std::string obstacle;  ///< Why it cannot be chosen, if that is so.
+};
+
+AnswerRow option_row(Ui& ui, const Query& battle, const Offer& offer) {
+  const Rules& rules = battle.rules();
+  const Node& node = rules.nodes[offer.node];
+  const Scope& scope = battle.question_scope();
+  const std::string& id = rules.name(offer.choice.option);
+  const std::string name = battle.offer_text(offer);
+  AnswerRow row{
+      .command = battle.command_for(offer.choice),
+      .name = name == id ? readable(id) : name,
+      .description = battle.fill_in(node.description, scope),
+      .icon = ui.sprites().find("icons", std::initializer_list<std::string_view>{node.icon, id},
+                                folder_of(rules, node.where))};
+  if (const auto item = rules.find<ItemTypeId>(id); item && !row.icon)
+    row.icon = icon_of_item(ui, rules, item);
+  for (const Cost& cost : node.costs)
+    append(row.note, say_cost(ui.skin(), rules, cost.stat, battle.evaluate(cost.amount, scope)));
+  if (offer.lacking) {
+    row.obstacle = ui.say("refusal.too_dear",
+                          {{"detail", say_cost(ui.skin(), rules, offer.lacking, offer.price)}});
+  }
+  return row;
+}
+
+/// None for a pick of units or cells, which is answered on the board.
+std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle) {
+  std::vector<AnswerRow> rows;
+  for (const Offer& offer : battle.question().offers) {
+    if (offer.choice.option) rows.push_back(option_row(ui, battle, offer));
+    const ItemId item = offer.choice.picked.item();
+    if (!item) continue;
+    CardRow held = item_row(ui, battle, item);
+    rows.push_back({.command = battle.command_for(offer.choice),
+                    .name = std::move(held.text),
+                    .note = std::move(held.note),
+                    .description = std::move(held.tip),
+                    .icon = held.icon});
+  }
+  if (!rows.empty() && battle.question().optional)
+    rows.push_back({.command = Command::choose(),
+                    .name = ui.say("question.none"),
+                    .icon = card_icon(ui, "cross")});
+  return rows;
+}
+
+class QuestionPanel : public Panel {
+ public:
+  using Panel::Panel;
+
+  void update(int /*elapsed_ms*/) override {
+    if (!session_.asked()) {
+      if (!std::exchange(rows_, {}).empty()) session_.propose({});
+      revision_ = -1;
+      return;
+    }
+    if (std::exchange(revision_, session_.revision()) != session_.revision()) read_question();
+    if (!rows_.empty()) session_.propose(rows_[in_hand_].command);
+  }
+
+  bool input(const Input& input) override {
+    if (!session_.asked() || rows_.empty()) return false;
+    if (input.device == Device::mouse) return input.clicked(MouseButton::left);
+    const int way = static_cast<int>(input.direction().y) + (input.repeats("next") ? 1 : 0) -
+                    (input.repeats("previous") ? 1 : 0);
+    const auto numbered =
+        input.pressed(input.action) ? place_of_action(input.action) : std::nullopt;
+    if (way != 0) {
+      in_hand_ = (in_hand_ + way + count()) % count();
+      session_.app().play_sound("click");
+    } else if (input.pressed("confirm")) {
+      choose(in_hand_);
+    } else if (numbered && *numbered < rows_.size()) {
+      choose(static_cast<int>(*numbered));
+    } else {
+      return input.direction() != Point{};
+    }
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    if (!session_.asked() || revision_ != session_.revision()) return;
+    draw_bar(ui);
+    if (!rows_.empty()) draw_menu(ui);
+  }
+
+ private:
+  int count() const { return static_cast<int>(rows_.size()); }
+
+  /// A shop that asks again keeps its place in the list.
+  void read_question() {
+    const Query battle = session_.query();
+    const Question& question = battle.question();
+    Ui& ui = session_.app().ui();
+    session_.propose({});
+    rows_ = answer_rows(ui, battle);
+    if (std::exchange(asker_, question.node) != question.node) in_hand_ = 0;
+    in_hand_ = std::clamp(in_hand_, 0, std::max(0, count() - 1));
+    if (question.unit) session_.camera().reveal(battle.unit(question.unit).cell);
+    session_.look_ahead();
+    const std::vector<Cell>& candidates = session_.outlook().targets;
+    if (ui.device() != Device::mouse)
+      session_.point_at(candidates.empty() ? nowhere : candidates.front());
+  }
+
+  void choose(int place) {
+    in_hand_ = place;
+    const AnswerRow row = rows_[place];
+    if (row.obstacle.empty()) {
+      session_.app().play_sound("select");
+      session_.submit(row.command);
+    } else {
+      session_.toast(row.obstacle, "warning");
+      session_.app().play_sound("refuse");
+    }
+  }
+
+  std::string question_text(const Ui& ui) const {
+    const Query battle = session_.query();
+    if (std::string text = battle.question_text(); !text.empty()) return text;
+    const Choice first = battle.question().offers.front().choice;
+    if (first.option) return ui.say("question.option");
+    if (first.picked.item()) return ui.say("question.item");
+    return ui.say(first.picked.unit() ? "question.unit" : "question.cell");
+  }
+
+  /// Who is asked, and what. With two players at the screen, it names the team too.
+  void draw_bar(Ui& ui) {
+    const Query battle = session_.query();
+    const Question& question = battle.question();
+    const Color color = color_of(ui, battle.rules(), question.team);
+    Rect row = session_.layout().action_bar;
+    ui.solid_panel(row);
+    ui.outline(row, color, 2, ui.size("radius"));
+    row = row.inset(ui.size("gap"));
+    const Rect face = row.cut_left(row.h, 12);
+    ui.fill(face, color.darker(0.62F), ui.size("radius"));
+    if (question.unit)
+      ui.sprites().draw(portrait_of(ui, battle, question.unit), face, {.team = color});
+    else
+      draw_badge(ui, battle.rules(), question.team, face.centre(), 14);
+    if (rows_.empty() && question.optional) {
+      ui.button(row.cut_right(ui.size("action.width"), 12),
+                {.label = ui.say("question.none"),
+                 .on_press = [this] { session_.submit(Command::choose()); },
+                 .icon = "cross",
+                 .action = "cancel"});
+    }
+    ui.label(row.cut_top(22), say_asked(ui.skin(), battle), {"strong", color.lighter(0.45F)});
+    const std::string text = question_text(ui);
+    ui.label(row, text, ui.fitted(text, row.w, {"heading"}));
+  }
+
+  /// On the side of the board that is further from whoever is asked.
+  void draw_menu(Ui& ui) {
+    const Rect board = session_.layout().board;
+    const float padding = ui.size("padding");
+    const float width = std::min(ui.size("question.width"), board.w);
+    const TextStyle prose{"small", ui.color("dim")};
+    const std::string text = question_text(ui);
+    const float most_text = most_text_lines * ui.line_height();
+    const float head =
+        std::min(most_text, ui.text_height(text, width - 2 * padding, {"strong"})) + padding;
+    float foot = 0;
+    for (const AnswerRow& row : rows_)
+      foot = std::max(
+          foot, std::min(most_text, ui.text_height(row.description, width - 2 * padding, prose)));
+    const float frame = 2 * padding + head + foot;
+    const int shown = std::clamp(static_cast<int>((board.h - frame) / answer_height), 1, count());
+    const float height = frame + answer_height * static_cast<float>(shown);
+
+    const UnitId unit = session_.query().question().unit;
+    const bool on_right =
+        unit && session_.camera().square(session_.query().unit(unit).cell).x < board.x + width;
+    Rect box{on_right ? board.right() - width : board.x, board.bottom() - height, width, height};
+    ui.solid_panel(box);
+    ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
+    box = box.inset(padding);
+    ui.paragraph(box.cut_top(head), text, {"strong", ui.color("accent")});
+    ui.paragraph(box.cut_bottom(foot).moved({0, 2}), rows_[in_hand_].description, prose);
+    first_ = std::clamp(std::clamp(first_, in_hand_ - shown + 1, in_hand_), 0, count() - shown);
+    if (shown < count()) ui.scroll_bar(box.cut_right(4, 6), first_, shown, count());
+    for (int place = first_; place < first_ + shown; ++place)
+      draw_answer(ui, box.cut_top(answer_height).inset(0, 2), place);
+  }
+
+  void draw_answer(Ui& ui, Rect rect, int place) {
+    const AnswerRow& row = rows_[place];
+    const auto follow = [this, place](const Input& input) {
+      if (input.kind == Input::Kind::move) in_hand_ = place;
+      if (input.kind != Input::Kind::wheel) return false;
+      in_hand_ = std::clamp(in_hand_ - static_cast<int>(input.delta.y), 0, count() - 1);
+      return true;
+    };
+    ui.hotspot({.rect = rect,
+                .name = row.name,
+                .on_press = [this, place] { choose(place); },
+                .on_input = follow});
+    const bool open = row.obstacle.empty();
+    const float strength = open ? 1 : 0.4F;
+    ui.fill(rect, ui.color(place == in_hand_ ? "selected" : "button").faded(strength),
+            ui.size("radius"));
+    if (place == in_hand_)
+      ui.outline(rect, ui.color("accent").faded(strength), 2, ui.size("radius"));
+    rect = rect.inset(8, 0);
+    if (row.icon)
+      ui.sprites().draw(row.icon, rect.cut_left(26, 8).centred(26, 26),
+                        {.tint = Color{}.faded(strength)});
+    ui.key_cap(rect, row.command == Command::choose() ? "cancel" : numbered_action(place));
+    const std::string& note = open ? row.note : row.obstacle;
+    const TextStyle aside{"small", ui.color(open ? "accent" : "warning"), Align::right};
+    ui.label(rect.cut_right(std::min(ui.text_width(note, aside), rect.w * 0.55F), 6), note, aside);
+    ui.label(rect, row.name,
+             ui.fitted(row.name, rect.w, {"strong", ui.color(open ? "text" : "faint")}));
+  }
+
+  std::vector<AnswerRow> rows_;
+  int revision_ = -1;  ///< That the rows were read at.
+  NodeId asker_;
+  int in_hand_ = 0;
+  int first_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_question(Session& session) {
+  return std::make_unique<QuestionPanel>(session);
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,99 @@
+// A dialog of the team's store, and of what each of its units holds.
+#include <algorithm>
+
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
+#include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class Store : public Panel {
+ public:
+  explicit Store(Session& session) : Panel(session) {
+    session.add_tool({.action = "store",
+                      .icon = "store",
+                      .run = [this] { open_ = true; },
+                      .offered = [this] { return session_.rules().uses.items && team(); },
+                      .on_bar = true});
+  }
+
+  bool holds_clock() const override { return open_; }
+  void jumped() override { open_ = false; }
+
+  bool input(const Input& input) override {
+    if (!open_) return false;
+    if (input.cancels() || input.pressed("store")) open_ = false;
+    scroll_ += static_cast<int>(input.direction().y);
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    if (!open_) return;
+    ui.veil();
+    ui.begin_modal(focus_);
+    ui.begin_pointer_only();
+    Rect box = ui.bounds().centred(std::min(ui.size("store.width"), ui.bounds().w - 40),
+                                   std::min(ui.size("log.height"), ui.bounds().h - 40));
+    ui.panel(box);
+    box = box.inset(18);
+    Rect top = box.cut_top(ui.size("row") - 4, 10);
+    ui.button(top.cut_right(130), {.label = ui.say("action.cancel"),
+                                   .on_press = [this] { open_ = false; },
+                                   .action = "cancel"});
+    ui.label(top, ui.say("action.store"), {"heading"});
+    const CardRows all = rows(ui);
+    const bool overflows = card_height(ui, box.w, all) > box.h;
+    ui.scroll_area(box, scroll_, overflows ? static_cast<int>(all.size()) - 1 : 0);
+    draw_card(ui, box, CardRows(all.begin() + scroll_, all.end()));
+  }
+
+ private:
+  TeamId team() const { return session_.player(); }
+
+  CardRows rows(Ui& ui) const {
+    const Query battle = session_.query();
+    CardRows found{{.text = ui.say("store.heading"),
+                    .font = "strong",
+                    .color = "accent",
+                    .icon = card_icon(ui, "store")}};
+    add_team_stats(found, ui, battle, team());
+    if (shown_items(battle, team()).empty())
+      found.push_back({.text = ui.say("store.empty"), .color = "dim"});
+    add_described(found, ui, team());
+    for (const UnitId unit : battle.state().units.ids()) {
+      if (!battle.alive(unit) || battle.unit(unit).team != team() ||
+          shown_items(battle, unit).empty())
+        continue;
+      found.push_back({.text = name_of(battle, unit),
+                       .font = "strong",
+                       .color = "accent",
+                       .icon = portrait_of(ui, battle, unit),
+                       .icon_style = in_colours(ui, battle, unit)});
+      add_described(found, ui, unit);
+    }
+    return found;
+  }
+
+  void add_described(CardRows& found, Ui& ui, Entity holder) const {
+    for (const ItemId item : shown_items(session_.query(), holder)) {
+      CardRow row = item_row(ui, session_.query(), item);
+      std::string about = std::exchange(row.tip, {});
+      std::ranges::replace(about, '\n', ' ');
+      append(row.text, about, ": ");
+      row.font = "body";
+      found.push_back(std::move(row));
+    }
+  }
+
+  bool open_ = false;
+  int scroll_ = 0;
+  Focus focus_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_store(Session& session) { return std::make_unique<Store>(session); }
+
+}  // namespace gridstep::view
