@@ -15,6 +15,7 @@
 
   <!-- In battle -->
   <bind action="move" keys="M"/>
+  <bind action="face" keys="F"/>
   <bind action="waypoint" keys="G"/>
   <bind action="next_action" keys="X" pad="x"/>
   <bind action="previous_action" keys="Shift+X"/>

@@ -15,6 +15,9 @@
 
   <!-- The battle screen -->
   <size id="top_bar.height" value="44"/>
+  <size id="turn_strip.height" value="52"/>
+  <size id="turn_strip.label" value="52"/>
+  <size id="deployment.count" value="140"/>
   <size id="sidebar.width" value="276"/>
   <size id="action_bar.height" value="68"/>
   <size id="action.width" value="186"/>
@@ -67,6 +70,7 @@
   <size id="floater_ms" value="1000"/>
   <size id="banner_ms" value="950"/>
   <size id="phase_pause_ms" value="800"/>
+  <size id="turn_pause_ms" value="350"/>
   <size id="camera_pause_ms" value="500"/>
   <size id="toast_ms" value="1600"/>
   <size id="rewind_ms" value="500"/>

@@ -18,6 +18,7 @@
   <phrase id="action.previous">Previous</phrase>
   <phrase id="action.full_screen">Full screen</phrase>
   <phrase id="action.move">Move</phrase>
+  <phrase id="action.face">Face</phrase>
   <phrase id="action.waypoint">Walk by way of here</phrase>
   <phrase id="action.next_action">Next action</phrase>
   <phrase id="action.previous_action">Previous action</phrase>
@@ -64,6 +65,9 @@
   <phrase id="cost.none">Costs nothing</phrase>
   <phrase id="time.turn">{count} turn</phrase>
   <phrase id="time.turns">{count} turns</phrase>
+  <phrase id="time.round">{count} round</phrase>
+  <phrase id="time.rounds">{count} rounds</phrase>
+  <phrase id="time.varies">Varies</phrase>
   <phrase id="time.seconds">{count} s</phrase>
 
   <!-- Stats. Add stat.ID to name any other. -->
@@ -75,6 +79,10 @@
   <phrase id="turn.yours">Your turn</phrase>
   <phrase id="turn.enemy">Enemy turn</phrase>
   <phrase id="turn.team">{team} to move</phrase>
+  <phrase id="turn.unit">{unit}'s turn</phrase>
+  <phrase id="turn.deploy">Deployment</phrase>
+  <phrase id="strip.order">Turn order</phrase>
+  <phrase id="strip.then">After this</phrase>
   <phrase id="turn.over">Battle over</phrase>
   <phrase id="round">Round {round}</phrase>
   <phrase id="round.of">Round {round} of {last}</phrase>
@@ -100,6 +108,11 @@
   <phrase id="prompt.element.keys">Choose its element: {next} changes, {confirm} takes it, {cancel} goes back.</phrase>
   <phrase id="prompt.spell.mouse">Click a target to cast. Right-click goes back one part.</phrase>
   <phrase id="prompt.spell.keys">Aim, and {confirm} casts. {cancel} goes back one part.</phrase>
+  <phrase id="prompt.face.mouse">Click the way to face. Right-click goes back.</phrase>
+  <phrase id="prompt.face.keys">Point the way to face, and press {confirm}. {cancel} goes back.</phrase>
+  <phrase id="prompt.deploy.mouse">Click or drag a unit to a blue cell. Right-click one to leave it out.</phrase>
+  <phrase id="prompt.deploy.keys">{next} takes a unit in hand. {end_turn} begins the battle.</phrase>
+  <phrase id="prompt.place">{confirm} places it. {bench} leaves it out or brings it in. {next} takes another.</phrase>
   <phrase id="prompt.charging">Keep holding. Letting go now cancels it.</phrase>
   <phrase id="prompt.charged">Let go!</phrase>
   <phrase id="prompt.done">Your units have nothing left to do. End the turn ({end_turn}).</phrase>
@@ -123,6 +136,13 @@
   <phrase id="left.move">Can move</phrase>
   <phrase id="left.action">Can act</phrase>
   <phrase id="left.nothing">Done</phrase>
+  <phrase id="deploy.begin">Begin battle</phrase>
+  <phrase id="deploy.fights">Fights</phrase>
+  <phrase id="deploy.required">Must fight</phrase>
+  <phrase id="deploy.reserve">In reserve</phrase>
+  <phrase id="deploy.count">will fight</phrase>
+  <phrase id="deploy.bench">Leave out</phrase>
+  <phrase id="deploy.add">Bring in</phrase>
   <phrase id="item.use">{count} use</phrase>
   <phrase id="item.uses">{count} uses</phrase>
   <phrase id="item.equipped">{item} (equipped)</phrase>
@@ -158,6 +178,7 @@
   <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
   <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell. {confirm} does it.</phrase>
   <phrase id="hint.cancel">Hint: have {unit} stop casting. {confirm} does it.</phrase>
+  <phrase id="hint.face">Hint: have {unit} face the marked cell. {confirm} does it.</phrase>
   <phrase id="hint.end">Hint: end the turn.</phrase>
 
   <!-- The spell composer. Add emission.ID to name any other. -->
@@ -228,6 +249,8 @@
   <phrase id="log.healed">{unit} heals {amount} (now {hp})</phrase>
   <phrase id="log.died">{unit} falls</phrase>
   <phrase id="log.spawned">{unit} appears</phrase>
+  <phrase id="log.withdrawn">{unit} leaves the field</phrase>
+  <phrase id="log.placed">{unit} takes the field at {cell}</phrase>
   <phrase id="log.bumped">{unit} slams to a halt</phrase>
   <phrase id="log.moves">{unit} moves to {cell}</phrase>
   <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
@@ -317,6 +340,16 @@
   <phrase id="refusal.not_offered">That is not one of the choices</phrase>
   <phrase id="refusal.needs_answer">This question needs an answer</phrase>
   <phrase id="refusal.wrong_item">That item cannot do this</phrase>
+  <phrase id="refusal.step_rule">Barred: {detail}</phrase>
+  <phrase id="refusal.step_rule.unnamed">It cannot go that way</phrase>
+  <phrase id="refusal.no_facing">Units have no facing here</phrase>
+  <phrase id="refusal.already_facing">It already faces that way</phrase>
+  <phrase id="refusal.deploying">Begin the battle first</phrase>
+  <phrase id="refusal.not_deploying">The battle has begun</phrase>
+  <phrase id="refusal.not_reserve">That unit stays where it is</phrase>
+  <phrase id="refusal.not_deployment_cell">Choose one of the blue cells</phrase>
+  <phrase id="refusal.too_many_deployed">No more can fight. Put it in another's place.</phrase>
+  <phrase id="refusal.must_deploy">That unit must fight</phrase>
   <phrase id="refusal.nothing_to_undo">Nothing to undo</phrase>
   <phrase id="refusal.nothing_to_redo">Nothing to redo</phrase>
   <phrase id="refusal.undo_banned">This battle does not let you undo that</phrase>
@@ -450,6 +483,8 @@
   <phrase id="action.capture">Copy as a test</phrase>
   <phrase id="action.reveal">Lift the fog</phrase>
   <phrase id="fog.lifted">Fog lifted: this shows more than the player sees</phrase>
+  <phrase id="fog.mark">?</phrase>
+  <phrase id="fog.last_seen">{unit} was last seen here in round {round}</phrase>
   <phrase id="fog.pass">Pass the controls to {team}, and look away.</phrase>
   <phrase id="fog.ready">Show the board</phrase>
   <phrase id="capture.done">The test is on the clipboard, and in {file}</phrase>

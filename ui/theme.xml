@@ -45,6 +45,7 @@
   <color id="fog" value="#626c96"/>
   <color id="behind" value="#c8d4ff90"/>
   <color id="fog.edge" value="#0e122870"/>
+  <color id="last_seen" value="#ffb4a8"/>
   <color id="chip" value="#0c0f16e6"/>
   <color id="spent" value="#8a8d98"/>
   <color id="walk" value="#1f7bff"/>

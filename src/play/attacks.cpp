@@ -22,7 +22,7 @@ bool harms(const Battle& battle, const Command& command, UnitId victim) {
 /// ability with the item in hand before any other.
 std::vector<Command> possible_attacks(const Query& battle, UnitId unit) {
   std::vector<AbilityId> abilities = battle.abilities_of(unit);
-  std::ranges::stable_partition(abilities, [&](AbilityId id) {
+  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId id) {
     const Ability& ability = battle.rules().abilities[id];
     const auto wears = [&](const Cost& cost) { return cost.stat == battle.rules().uses_stat; };
     return !ability.cooldown && std::ranges::all_of(ability.costs, wears) && !ability.composer;
@@ -66,7 +66,7 @@ int middling_hp(const Forecast& forecast, UnitId unit) {
 }
 
 /// One way to walk up and attack.
-struct Approach {
+struct AttackPlan {
   Reply reply;
   bool hazardous = false;
   int own_hp = 0;
@@ -77,7 +77,7 @@ struct Approach {
   auto rank() const { return std::tuple(hazardous, victim_hp - own_hp); }
 };
 
-std::optional<Approach> approach_by(const Battle& battle, const Command& move, UnitId victim) {
+std::optional<AttackPlan> plan_by(const Battle& battle, const Command& move, UnitId victim) {
   const Forecast walked = forecast(battle, move);
   const Query there = walked.after.query();
   if (!walked.verdict || there.unit(move.unit).cell != move.cell || !there.alive(victim))
@@ -85,11 +85,11 @@ std::optional<Approach> approach_by(const Battle& battle, const Command& move, U
   const std::optional<Command> attack = plain_attack(walked.after, move.unit, victim).command;
   if (!attack) return std::nullopt;
   const Forecast struck = forecast(walked.after, *attack);
-  return Approach{.reply = {.command = move, .then = attack},
-                  .hazardous = there.is_avoided(move.cell),
-                  .own_hp = middling_hp(struck, move.unit),
-                  .victim_hp = middling_hp(struck, victim),
-                  .distance = there.rules().grid.distance(move.cell, attack->cell)};
+  return AttackPlan{.reply = {.command = move, .then = attack},
+                    .hazardous = there.is_avoided(move.cell),
+                    .own_hp = middling_hp(struck, move.unit),
+                    .victim_hp = middling_hp(struck, victim),
+                    .distance = there.rules().grid.distance(move.cell, attack->cell)};
 }
 
 }  // namespace
@@ -110,19 +110,19 @@ Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
 Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, Cell favoured) {
   const std::vector<Destination> places = places_in_range(battle.query(), walk.unit, victim);
 
-  std::vector<Approach> ways;
+  std::vector<AttackPlan> ways;
   std::size_t tried = 0;
   for (const Destination& place : places) {
     if (++tried > most_places_tried && place.cell != favoured) continue;
     Command move = walk;
     move.cell = place.cell;
     if (!move.via.empty() && move.via.back() == move.cell) move.via.pop_back();
-    if (auto way = approach_by(battle, move, victim)) ways.push_back(std::move(*way));
+    if (auto way = plan_by(battle, move, victim)) ways.push_back(std::move(*way));
   }
   if (ways.empty()) return {.verdict = Refusal::out_of_range};
-  const Approach& best = *std::ranges::min_element(ways, {}, &Approach::rank);
+  const AttackPlan& best = *std::ranges::min_element(ways, {}, &AttackPlan::rank);
   // The cursor always passes the victim's neighbours, and must not bring an archer up to one.
-  const auto honoured = std::ranges::find_if(ways, [&](const Approach& way) {
+  const auto honoured = std::ranges::find_if(ways, [&](const AttackPlan& way) {
     return way.reply.command->cell == favoured && !way.hazardous && way.distance >= best.distance;
   });
   return honoured == ways.end() ? best.reply : honoured->reply;

@@ -196,6 +196,9 @@ Verdict check_action(const Query& battle, const Command& action) {
   switch (action.verb) {
     case Command::Verb::move: return battle.check_walker(action.unit);
     case Command::Verb::use: return battle.check_ability(action.unit, action.ability, action.item);
+    case Command::Verb::face:
+      if (!battle.rules().facing) return Refusal::no_facing;
+      return battle.may_act(action.unit) ? Refusal::none : Refusal::wrong_phase;
     default: return battle.check(action);
   }
 }
@@ -216,7 +219,7 @@ Cell cell_of(const Query& battle, const Choice& choice) {
 }
 
 bool needs_aim(const Rules& rules, const Command& action) {
-  return action.verb == Command::Verb::move ||
+  return action.verb == Command::Verb::move || action.verb == Command::Verb::face ||
          (action.verb == Command::Verb::use && rules.abilities[action.ability].aim != Aim::self);
 }
 

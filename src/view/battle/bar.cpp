@@ -52,6 +52,7 @@ bool draw_entry(Ui& ui, Rect rect, const BarEntry& entry) {
   append(tip, entry.tip, "\n");
   ui.tooltip(rect, tip);
   draw_contents(ui, rect, entry);
+  if (!entry.badge.empty()) ui.icon(entry.badge, {rect.right() - 19, rect.y + 3, 16, 16});
   Rect corner{rect.x, rect.y - 3, 17, 18};
   ui.key_cap(corner, entry.key);
   return hovered;

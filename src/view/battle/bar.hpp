@@ -20,6 +20,7 @@ struct BarEntry {
   int cooldown = 0;
   bool enabled = true;  ///< If not, `detail` says why.
   bool selected = false;
+  std::string badge;  ///< A small icon in its corner.
   std::function<void()> on_press;
 };
 

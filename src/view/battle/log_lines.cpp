@@ -25,11 +25,11 @@ struct Teller {
   Line operator()(const auto& /*other*/) const { return std::nullopt; }
 
   Line operator()(const events::PhaseStarted& e) const {
-    return LogLine{
-        skin.say("log.phase", {{"round", e.round}, {"turn", say_turn(skin, rules(), e.team)}}),
-        "accent",
-        {},
-        true};
+    return LogLine{skin.say("log.phase",
+                            {{"round", e.round}, {"turn", say_turn(skin, battle, e.team, e.unit)}}),
+                   "accent",
+                   {},
+                   true};
   }
   Line operator()(const events::BattleEnded& e) const {
     return LogLine{skin.say("outcome." + std::string(word(e.outcome))), "accent", {}, true};
@@ -44,6 +44,13 @@ struct Teller {
   Line operator()(const events::Died& e) const { return line("log.died", "bad", {who(e.unit)}); }
   Line operator()(const events::Spawned& e) const {
     return line("log.spawned", "text", {who(e.unit)});
+  }
+  Line operator()(const events::Withdrawn& e) const {
+    return battle.state().deploying ? Line() : line("log.withdrawn", "text", {who(e.unit)});
+  }
+  Line operator()(const events::Placed& e) const {
+    if (battle.state().deploying) return std::nullopt;
+    return line("log.placed", "text", {who(e.unit), {"cell", to_string(e.cell)}});
   }
   Line operator()(const events::Bumped& e) const {
     return line("log.bumped", "text", {who(e.unit)});
@@ -132,7 +139,7 @@ struct Teller {
     const Blank ability{"ability", name_of(rules().abilities[e.ability])};
     if (e.stage == Happening::cast_interrupted)
       return line("log.interrupted", "warning", {who(e.unit), ability});
-    const bool slow = rules().abilities[e.ability].cast_time.unit == Duration::Unit::turns;
+    const bool slow = rules().abilities[e.ability].cast_time.outlasts_command();
     if (e.stage == Happening::cast_started)
       return line(slow ? "log.begins" : "log.uses", "text", {who(e.unit), ability});
     if (e.stage == Happening::cast_released && slow)
@@ -200,7 +207,7 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
   lines.push_back(std::move(*line));
 }
 
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint viewpoint,
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, const Viewpoint& viewpoint,
                                 std::size_t position, std::size_t commands) {
   // A command that is still running will send its own events.
   if (!game.battle().settled() && position == 0) return {};
@@ -209,15 +216,18 @@ std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint vi
   Events events;
   const Watch watch{.events = &events};
   Battle battle = first == 0 ? game.opening() : game.battle_at(first);
-  battle.settle(watch);
-  for (const Record& record : game.records().subspan(first, end - first))
-    battle.apply(record.command, watch);
-
   std::vector<LogLine> lines;
-  viewpoint.forget();
-  for (const Event& event : events) {
-    if (viewpoint.saw(game.rules(), event))
-      add_to_log(lines, skin, viewpoint.known(battle).query(), event);
+  const auto write_down = [&] {
+    for (const Event& event : std::exchange(events, {})) {
+      if (const auto seen = viewpoint.witness(game.rules(), event))
+        add_to_log(lines, skin, battle.query(), *seen);
+    }
+  };
+  battle.settle(watch);
+  write_down();
+  for (const Record& record : game.records().subspan(first, end - first)) {
+    battle.apply(record.command, watch);
+    write_down();
   }
   return lines;
 }

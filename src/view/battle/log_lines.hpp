@@ -32,7 +32,7 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Event& eve
 std::string say_reason(const Skin& skin, const Reason& reason);
 
 /// The lines of so many commands up to a position, found by playing them again on a copy.
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, Viewpoint viewpoint,
+std::vector<LogLine> recall_log(const Skin& skin, const Game& game, const Viewpoint& viewpoint,
                                 std::size_t position, std::size_t commands);
 
 }  // namespace gridstep::view

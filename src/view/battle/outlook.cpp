@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/attacks.hpp"
 #include "view/battle/session.hpp"
 
 namespace gridstep::view {
@@ -26,6 +27,8 @@ void Outlook::refresh(const Session& session) {
 
 void Outlook::ask_about_battle(const Session& session) {
   const Query battle = session.query();
+  watched.clear();
+  if (session.viewer()) watched = session.witnessed().watched_cells(session.viewer());
   if (session.battle().settled()) {
     announced_now_ = announcements(session.battle());
   } else {
@@ -35,7 +38,7 @@ void Outlook::ask_about_battle(const Session& session) {
     });
   }
   readiness.clear();
-  if (!ready_ || battle.question()) return;
+  if (!ready_ || battle.question() || battle.state().deploying) return;
   for (const UnitId unit : battle.state().units.ids()) {
     if (!takes_orders(battle, unit)) continue;
     // Cargo and the like never have anything to do.
@@ -72,6 +75,8 @@ void Outlook::ask_about_choice(const Session& session) {
     for (const Unit& other : battle.state().units) {
       if (other.alive) try_target(other.cell);
     }
+  } else if (draft.verb == Command::Verb::face) {
+    for (const Cell heading : grid.directions()) try_target(grid.shifted(from, heading));
   } else if (!needs_aim(battle.rules(), draft)) {
     targets.push_back(from);
   } else {
@@ -94,6 +99,8 @@ void Outlook::ask_about_choice(const Session& session) {
 }
 
 void Outlook::ask_about_cursor(const Session& session) {
+  ++edition_;
+  targets_after.clear();
   proposal = {};
   forecast.reset();
   approach.reset();
@@ -125,7 +132,20 @@ void Outlook::ask_about_cursor(const Session& session) {
   if (command.verb == Command::Verb::move) {
     const Query battle = session.query();
     path = battle.path(command.unit, command.cell, battle.moves_left(command.unit), command.via);
+    if (!approach) find_targets_after(command.unit);
   }
+}
+
+void Outlook::find_targets_after(UnitId walker) {
+  const Battle& after = forecast.value().after;
+  const Query battle = after.query();
+  if (after.over() || battle.question() || !battle.may_act(walker)) return;
+  for (const UnitId other : battle.state().units.ids()) {
+    if (battle.alive(other) && battle.enemies(walker, other) &&
+        plain_attack(after, walker, other).command)
+      targets_after.push_back(battle.unit(other).cell);
+  }
+  std::ranges::sort(targets_after);
 }
 
 const UnitForecast* Outlook::forecast_of(UnitId unit) const {

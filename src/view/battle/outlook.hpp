@@ -11,7 +11,8 @@ namespace gridstep::view {
 class Session;
 
 /// What the engine says can be done and will happen. It is asked again only when the battle, the
-/// choice or the cursor has changed. Apart from `announced`, it is empty unless a person may act.
+/// choice or the cursor has changed. Apart from `announced` and `watched`, it is empty unless a
+/// person may act.
 class Outlook {
  public:
   void refresh(const Session& session);
@@ -24,6 +25,11 @@ class Outlook {
   };
   std::vector<Readiness> readiness;
 
+  /// Counts the times that anything here has been worked out anew.
+  int edition() const { return edition_; }
+  /// For each cell in reading order; empty when everything is shown.
+  std::vector<bool> watched;
+
   /// These are in reading order.
   std::vector<Cell> destinations;
   std::vector<Cell> reach;    ///< Within the chosen ability's range and sight.
@@ -34,6 +40,7 @@ class Outlook {
   std::optional<Forecast> forecast;  ///< Of `foreseen`.
   std::optional<Forecast> approach;  ///< Of the walk that comes before it, if one does.
   std::optional<Path> path;
+  std::vector<Cell> targets_after;  ///< The enemies that could be attacked from the end of a walk.
   /// As they would be after the proposal, if there is one.
   std::vector<Announcement> announced;
 
@@ -47,8 +54,10 @@ class Outlook {
   void ask_about_battle(const Session& session);
   void ask_about_choice(const Session& session);
   void ask_about_cursor(const Session& session);
+  void find_targets_after(UnitId walker);
 
   int revision_ = -1;
+  int edition_ = 0;
   bool ready_ = false;
   std::pair<std::string_view, Command> choice_;
   std::pair<Cell, std::optional<Command>> cursor_;

@@ -12,6 +12,10 @@ MakePanel make_orders;
 MakePanel make_highlights;
 MakePanel make_spotlight;
 MakePanel make_figures;
+MakePanel make_last_seen;
+MakePanel make_facing;
+MakePanel make_deployment;
+MakePanel make_turn_strip;
 MakePanel make_slots;
 MakePanel make_threats;
 MakePanel make_preview;
@@ -51,7 +55,9 @@ Panels make_panels(Session& session) {
            make_orders,
            make_highlights,
            make_spotlight,
+           make_last_seen,
            make_figures,
+           make_facing,
            make_heaps,
            make_slots,
            make_threats,
@@ -66,6 +72,8 @@ Panels make_panels(Session& session) {
            make_composer,
            make_lenders,
            make_question,
+           make_deployment,
+           make_turn_strip,
            make_top_bar,
            make_sidebar,
            // Over everything.

@@ -62,7 +62,7 @@ void Session::lift_fog(bool lifted) {
 }
 
 void Session::lay_out() {
-  layout_ = Layout(app_.ui(), inspecting_);
+  layout_ = Layout(app_.ui(), inspecting_, rules().turns.has_value());
   camera_.frame(app_.ui(), layout_.board, query(), revision_);
 }
 
@@ -105,7 +105,12 @@ void Session::jumped() {
   struck_ = nowhere;
   hurried_ = just_ordered_ = false;
   touch();
-  phase_ = query().active_team();
+  featured_ = {};
+  const State& state = battle().state();
+  if (state.active && query().unit(state.active).is_missing())
+    begin_turn({}, {});
+  else
+    begin_turn(state.deploying ? rules().first_team : query().active_team(), state.active);
   lay_out();
   stage_.reset(query());
   if (choosing_.unit()) choosing_.select(choosing_.unit());
@@ -121,6 +126,7 @@ void Session::drop_stale_choice() {
   // A unit that has just used up all it had makes way for the next.
   if (!at_rest() || query().question() || !std::exchange(just_ordered_, false) || !choosing_.unit())
     return;
+  if (rules().facing && unit_in_turn()) return;
   if (!can_move(query(), choosing_.unit()) && !can_act(query(), choosing_.unit()))
     choosing_.reset();
 }
@@ -245,6 +251,9 @@ std::vector<NamedAction> Session::offers() const {
       found.push_back({std::move(use), kept.name, icon});
     }
   }
+  if (rules().facing)
+    found.push_back(
+        {Command::face(unit, nowhere), ui.say("action.face"), ui.sprites().named("icons/face")});
   if (query().unit(unit).casts > 0 && at_rest()) {
     found.push_back(
         {Command::cancel(unit), ui.say("offer.cancel"), ui.sprites().named("icons/cancel")});

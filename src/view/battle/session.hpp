@@ -74,6 +74,9 @@ class Session {
   /// The battle that is on the board, as the viewing side knows it: the game's, unless `show` has
   /// put another there.
   const Battle& battle() const { return viewpoint_.known(truth()); }
+  /// The same battle in truth. It is only for the name and the looks of a unit that has just been
+  /// seen, which may be out of sight by the time that is shown, and for what is always known.
+  Query witnessed() const { return truth().query(); }
   const Viewpoint& viewpoint() const { return viewpoint_; }
   /// The team through whose eyes that is; nothing when everything is shown.
   TeamId viewer() const { return viewpoint_.team(); }
@@ -96,6 +99,8 @@ class Session {
   bool ready() const { return at_rest() && !game_.battle().over() && !curtained(); }
   /// That command must answer a question.
   bool asked() const { return ready() && game_.query().question(); }
+  /// That command places the units, before the battle.
+  bool deploying() const { return ready() && game_.battle().state().deploying; }
   /// `show` has put another battle on the board.
   bool reviewing() const { return shown_.has_value(); }
   /// How many commands the battle on the board has been given.
@@ -106,6 +111,8 @@ class Session {
   int revision() const { return revision_; }
   /// Whose phase the player has last been shown to begin; nothing before the first.
   TeamId phase() const { return phase_; }
+  /// And which unit's, where turns go by unit.
+  UnitId unit_in_turn() const { return phase_ ? unit_in_turn_ : UnitId(); }
   bool human_phase() const { return phase_ && rules().teams[phase_].control == Control::human; }
 
   // Choosing a command.
@@ -114,6 +121,9 @@ class Session {
   void select(UnitId unit);
   Cell cursor() const { return cursor_; }
   void point_at(Cell cell);
+  /// The unit whose card is shown while none is pointed at or chosen.
+  UnitId featured() const { return featured_; }
+  void feature(UnitId unit) { featured_ = unit; }
   /// While there is one, it is forecast in place of what is under the cursor.
   const std::optional<Command>& proposed() const { return proposed_; }
   void propose(std::optional<Command> command) { proposed_ = std::move(command); }
@@ -215,6 +225,7 @@ class Session {
   void pass(Millis time);
   void pass_in_review(Millis time);
   void show_events();
+  void begin_turn(TeamId team, UnitId unit);
   void drop_stale_choice();
   void give_sequel();
   void open_game();
@@ -229,12 +240,14 @@ class Session {
   std::deque<Event> unseen_;
   bool out_of_sight_ = false;  ///< The last event was hidden from the viewer.
   TeamId phase_;
+  UnitId unit_in_turn_;
   int revision_ = 0;
   int caught_up_ = 0;  ///< The revision at which the stage last caught up.
 
   Choosing choosing_;
   Outlook outlook_;
   Cell cursor_ = nowhere;
+  UnitId featured_;
   std::optional<Command> proposed_;
   std::optional<Command> naming_;
   std::optional<Charge> charge_;

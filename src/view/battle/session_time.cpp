@@ -19,9 +19,17 @@ bool Session::held() const {
 }
 
 void Session::take(const Event& event) {
-  out_of_sight_ = !viewpoint_.saw(rules(), event);
+  std::optional<Event> seen = viewpoint_.witness(rules(), event);
+  out_of_sight_ = !seen;
   if (out_of_sight_) return touch();
-  unseen_.push_back(event);
+  unseen_.push_back(std::move(*seen));
+}
+
+void Session::begin_turn(TeamId team, UnitId unit) {
+  phase_ = team;
+  unit_in_turn_ = unit;
+  if (human_phase()) hurried_ = false;
+  if (takes_orders(query(), unit) && choosing_.unit() != unit) choosing_.select(unit);
 }
 
 void Session::show_events() {
@@ -30,10 +38,8 @@ void Session::show_events() {
     unseen_.pop_front();
     touch();
     if (event.as<events::RoundStarted>() != nullptr) phase_ = {};
-    if (const auto* started = event.as<events::PhaseStarted>()) {
-      phase_ = started->team;
-      if (human_phase()) hurried_ = false;
-    }
+    if (const auto* started = event.as<events::PhaseStarted>())
+      begin_turn(started->team, started->unit);
     stage_.play(query(), event);
     for (const auto& panel : panels_) panel->hear(event);
   }
@@ -95,6 +101,8 @@ void Session::update(int elapsed_ms) {
   } while (left > 0);
 
   if (at_rest()) drop_stale_choice();
+  // No event tells that deployment has begun.
+  if (deploying()) phase_ = rules().first_team;
   std::erase_if(toasts_, [&](const Toast& old) { return old.until <= app_.now(); });
   for (const auto& panel : panels_) panel->update(elapsed_ms);
   outlook_.refresh(*this);

@@ -29,8 +29,8 @@ bool Viewpoint::must_change_for(const Battle& battle) const {
   return is_human(rules, next) && rules.teams[next].side != rules.teams[team_].side;
 }
 
-bool Viewpoint::saw(const Rules& rules, const Event& event) const {
-  return !team() || std::ranges::count(event.hidden_from, rules.teams[team_].side) == 0;
+std::optional<Event> Viewpoint::witness(const Rules& rules, const Event& event) const {
+  return team() ? event.as_known_to(rules.teams[team_].side) : event;
 }
 
 const Battle& Viewpoint::known(const Battle& truth) const {

@@ -25,7 +25,8 @@ class Viewpoint {
   bool lifted() const { return lifted_; }
   void lift_fog(bool lifted) { lifted_ = lifted; }
 
-  bool saw(const Rules& rules, const Event& event) const;
+  /// The event as this side saw it, if it did.
+  std::optional<Event> witness(const Rules& rules, const Event& event) const;
   /// The battle as this side knows it. That is kept until `forget` is called.
   const Battle& known(const Battle& truth) const;
   void forget() { fresh_ = false; }

@@ -59,7 +59,8 @@ std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
 
 std::string name_of(const Skin& skin, const Query& battle, Entity entity) {
   const State& state = battle.state();
-  if (state.units.has(entity.unit())) return name_of(battle, entity.unit());
+  if (state.units.has(entity.unit()) && battle.unit(entity.unit()).away != Away::unseen)
+    return name_of(battle, entity.unit());
   if (state.items.has(entity.item())) return name_of(battle.item_type(entity.item()));
   if (entity.team()) return name_of(battle.rules().teams[entity.team()]);
   return entity.cell() != nowhere ? to_string(entity.cell()) : skin.say("somebody");
@@ -83,18 +84,28 @@ std::string say_turn(const Skin& skin, const Rules& rules, TeamId team) {
   return skin.say("turn.team", {{"team", name_of(own)}});
 }
 
+std::string say_turn(const Skin& skin, const Query& battle, TeamId team, UnitId unit) {
+  if (!unit || battle.unit(unit).is_missing()) return say_turn(skin, battle.rules(), team);
+  return skin.say("turn.unit", {{"unit", name_of(battle, unit)}});
+}
+
 std::string say_turns(const Skin& skin, int turns) {
   return skin.say(turns == 1 ? "time.turn" : "time.turns", {{"count", turns}});
 }
 
 std::string say_duration(const Skin& skin, Duration duration) {
+  if (duration.formula >= 0) return skin.say("time.varies");
   if (duration.unit == Duration::Unit::turns) return say_turns(skin, duration.count);
+  if (duration.unit == Duration::Unit::rounds)
+    return skin.say(duration.count == 1 ? "time.round" : "time.rounds",
+                    {{"count", duration.count}});
   return skin.say("time.seconds", {{"count", fmt::format("{:g}", duration.count / 1000.0)}});
 }
 
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict) {
   std::string phrase = "refusal." + std::string(word(verdict.refusal));
   std::replace(phrase.begin(), phrase.end(), '-', '_');
+  if (verdict.refusal == Refusal::step_rule && verdict.detail.empty()) phrase += ".unnamed";
   if (!skin.has_phrase(phrase)) return to_string(verdict);
   std::string detail = verdict.detail;
   if (const auto words = split_words(verdict.detail);
@@ -164,6 +175,7 @@ std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view
        {"next_action", ui.key_for("next_action")},
        {"next_item", ui.key_for(ui.device() == Device::gamepad ? "next_action" : "next_item")},
        {"end_turn", ui.key_for("end_turn")},
+       {"bench", ui.key_for("next_action")},
        {"ability", ability}});
 }
 

@@ -23,6 +23,8 @@ std::string name_of(const Skin& skin, const Query& battle, Entity entity);
 const Team* human_rival(const Rules& rules);
 /// `Your turn`, or the team's own name where that would be unclear.
 std::string say_turn(const Skin& skin, const Rules& rules, TeamId team);
+/// The same, or `Ada's turn` if there is a unit.
+std::string say_turn(const Skin& skin, const Query& battle, TeamId team, UnitId unit);
 std::string say_turns(const Skin& skin, int turns);
 std::string say_duration(const Skin& skin, Duration duration);
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict);

@@ -52,10 +52,14 @@ class CameraControls : public Panel {
     if (const auto* stride = event.as<events::Striding>()) camera.reveal(stride->to);
     const auto* cast = event.as<events::CastChanged>();
     if (cast != nullptr && cast->stage == Happening::cast_started) {
-      camera.reveal(session_.query().unit(cast->unit).cell);
+      camera.reveal(session_.stage().actors()[cast->unit].cell);
       if (cast->aim != nowhere && !camera.sees(cast->aim)) camera.reveal(cast->aim);
     }
-    if (event.as<events::PhaseStarted>() != nullptr) show_own_units();
+    if (const auto* phase = event.as<events::PhaseStarted>()) {
+      if (session_.query().alive(phase->unit))
+        camera.reveal(session_.query().unit(phase->unit).cell);
+      show_own_units();
+    }
   }
 
  private:

@@ -1,6 +1,7 @@
 // Units: their bodies in motion, health, states, casts, and what they have left to do.
 #include <algorithm>
 
+#include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
 #include "view/board/art.hpp"
 #include "view/board/ground.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr float smallest_detailed_cell = 30;
 constexpr int most_notches = 12;
 
-class Figures : public Panel {
+class FiguresPanel : public Panel {
  public:
   using Panel::Panel;
 
@@ -74,6 +75,12 @@ class Figures : public Panel {
     for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
   }
 
+  /// A unit that is still on the stage may already have gone into the fog.
+  Query knowing(UnitId unit) const {
+    const bool hidden = session_.query().unit(unit).away == Away::unseen;
+    return hidden ? session_.witnessed() : session_.query();
+  }
+
   const Outlook::Readiness* readiness(UnitId unit) const {
     const auto& all = session_.outlook().readiness;
     const auto found = std::partition_point(all.begin(), all.end(),
@@ -82,7 +89,7 @@ class Figures : public Panel {
   }
 
   void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
-    const Query battle = session_.query();
+    const Query battle = knowing(unit);
     const Camera& camera = session_.camera();
     const Pose pose =
         pose_of(actor, session_.stage().now(), session_.app().settings.reduced_motion);
@@ -112,7 +119,7 @@ class Figures : public Panel {
   }
 
   void draw_health(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
-    const Query battle = session_.query();
+    const Query battle = knowing(unit);
     const TeamId team = battle.unit(unit).team;
     const int most = std::max({1, actor.hp, battle.stat(unit, stats::max_hp)});
     if (most == 1 && battle.rules().teams[team].control == Control::none) return;
@@ -160,7 +167,10 @@ class Figures : public Panel {
   void draw_states(Ui& ui, UnitId unit, Rect square) const {
     constexpr std::size_t most_shown = 3;
     const Query battle = session_.query();
-    const auto states = battle.states_of(unit);
+    auto states = battle.states_of(unit);
+    std::erase_if(states, [&](const Holding& held) {
+      return !is_shown(battle, battle.rules().states[held.state], unit);
+    });
     const float side = std::clamp(square.w * 0.24F, 11.F, 22.F);
     Rect slot{square.x + 1, square.y + 1, side, side};
     const TextStyle style{.font = "key", .zoom = std::max(0.85F, side / 16)};
@@ -224,6 +234,8 @@ class Figures : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_figures(Session& session) { return std::make_unique<Figures>(session); }
+std::unique_ptr<Panel> make_figures(Session& session) {
+  return std::make_unique<FiguresPanel>(session);
+}
 
 }  // namespace gridstep::view

@@ -52,10 +52,15 @@ class Ground : public Panel {
 
 Scene scene_of(Session& session, const Query& battle) {
   App& app = session.app();
+  const auto is_unseen = [&watched = session.outlook().watched,
+                          &grid = session.rules().grid](Cell cell) {
+    return !watched.empty() && grid.contains(cell) && !watched[grid.index(cell)];
+  };
   return {.painter = app.ui(),
           .camera = session.camera(),
           .battle = battle,
-          .now = app.settings.reduced_motion ? 0 : app.now()};
+          .now = app.settings.reduced_motion ? 0 : app.now(),
+          .is_unseen = is_unseen};
 }
 
 std::unique_ptr<Panel> make_ground(Session& session) { return std::make_unique<Ground>(session); }

@@ -18,7 +18,7 @@ class Highlights : public Panel {
     draw_tiles(ui, camera, outlook.destinations, ui.color("walk"));
     const Color aim = ui.color("aim");
     draw_area(ui, camera, outlook.reach, aim.faded(0.13F), aim);
-    for (const Cell cell : outlook.targets) draw_target(ui, cell);
+    for (const Cell cell : targets()) draw_target(ui, cell);
     if (!session_.choosing().unit()) draw_hovered_range(ui);
     if (const UnitId unit = session_.choosing().unit();
         unit && session_.stage().actors().has(unit)) {
@@ -31,7 +31,7 @@ class Highlights : public Panel {
   /// The corners lie under the units, so that they hide no number.
   void draw_units(Ui& ui) override {
     const Camera& camera = session_.camera();
-    for (const Cell cell : session_.outlook().targets) {
+    for (const Cell cell : targets()) {
       if (singles_out(cell)) draw_brackets(ui, camera, cell, ui.color("aim"));
     }
     if (session_.cursor() != nowhere && camera.sees(session_.cursor()))
@@ -39,7 +39,14 @@ class Highlights : public Panel {
   }
 
  private:
+  /// While a walk is pointed at, they are those that it would bring within reach.
+  const std::vector<Cell>& targets() const {
+    const Outlook& outlook = session_.outlook();
+    return outlook.path && !outlook.approach ? outlook.targets_after : outlook.targets;
+  }
+
   bool aims_at(Aim aim) const {
+    if (session_.choosing().draft().verb == Command::Verb::face) return aim == Aim::direction;
     const AbilityId ability = session_.choosing().draft().ability;
     return ability && session_.rules().abilities[ability].aim == aim;
   }

@@ -24,7 +24,7 @@ Particles::Tint tint_of(std::optional<Color> color) {
 }
 
 /// One cell of a projectile's flight.
-struct Flight {
+struct FlyingShot {
   events::ProjectileFlying shot;
   Span time;
   Color tint;
@@ -99,7 +99,7 @@ class Sparks : public Panel {
     const Millis now = session_.stage().now();
     const Millis before = std::exchange(updated_, now);
     particles_.update(static_cast<float>(now - before));
-    for (const Flight& flight : flights_) {
+    for (const FlyingShot& flight : flights_) {
       const Millis from = std::max(before, flight.time.start);
       const Millis to = std::min(now, flight.time.end());
       if (!flight.shot.link.form || to <= from) continue;
@@ -134,7 +134,7 @@ class Sparks : public Panel {
       ui.line(camera.to_screen(tracer.from), camera.to_screen(tracer.to), camera.cell_size() / 14,
               tracer.color.lighter(0.4F).faded(1 - tracer.time.share(now)));
     }
-    for (const Flight& flight : flights_) draw_flight(ui, flight);
+    for (const FlyingShot& flight : flights_) draw_flight(ui, flight);
     painter_.draw(particles_, sdl(camera.to_screen({}) * ui.scale()),
                   camera.cell_size() * ui.scale());
   }
@@ -238,7 +238,7 @@ class Sparks : public Panel {
   }
 
   /// A spell is all particles, unless its projectile names a sprite.
-  void draw_flight(Ui& ui, const Flight& flight) const {
+  void draw_flight(Ui& ui, const FlyingShot& flight) const {
     const Node& node = session_.rules().nodes[flight.shot.node];
     if (flight.shot.link.form && node.sprite.empty()) return;
     const Millis now = session_.stage().now();
@@ -256,7 +256,7 @@ class Sparks : public Panel {
 
   Particles particles_;
   ParticlePainter painter_;
-  std::vector<Flight> flights_;
+  std::vector<FlyingShot> flights_;
   std::vector<Tracer> tracers_;
   std::vector<Flash> flashes_;
   CastSoFar cast_;

@@ -12,11 +12,12 @@ class SpotlightPanel : public Panel {
 
   void draw_under_units(Ui& ui) override {
     const auto [unit, aim] = session_.stage().spotlight();
-    if (session_.human_phase() || session_.at_rest() || !unit) return;
+    if (session_.human_phase() || session_.at_rest() || !session_.stage().actors().has(unit))
+      return;
     const Actor& actor = session_.stage().actors()[unit];
     if (!actor.present) return;
     const Camera& camera = session_.camera();
-    const Color color = color_of(ui, session_.rules(), session_.query().unit(unit).team);
+    const Color color = color_of(ui, session_.rules(), session_.witnessed().unit(unit).team);
     draw_tile(ui, camera, actor.cell, color.faded(0.45F), color.lighter(0.5F));
     if (aim == nowhere || aim == actor.cell) return;
     draw_tile(ui, camera, aim, ui.color("aim").faded(0.35F), ui.color("aim"));

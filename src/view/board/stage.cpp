@@ -33,6 +33,7 @@ Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
           .from = place,
           .to = place,
           .faces_left = place.x > projection.bounds().centre().x,
+          .unseen = battle.unit(unit).away == Away::unseen,
           .hp = hp,
           .drained_hp = static_cast<float>(hp)};
 }
@@ -44,6 +45,7 @@ void Stage::reset(const Query& battle) {
   for (const UnitId unit : battle.state().units.ids()) {
     actors_.push_back(standing(projection_, battle, unit));
     if (before.has(unit)) actors_[unit].faces_left = before[unit].faces_left;
+    if (battle.rules().facing) turn(actors_[unit], battle.facing(unit));
   }
   resume_at_ = calm_at_ = now_;
   walker_ = {};
@@ -52,11 +54,51 @@ void Stage::reset(const Query& battle) {
   moving_ = false;
 }
 
+void Stage::appear(Actor& who, Cell cell, int hp) {
+  who.present = true;
+  who.unseen = false;
+  who.fate = {};
+  who.hp = hp;
+  who.drained_hp = static_cast<float>(hp);
+  put(who, cell);
+  who.fade = from_now("fade_ms");
+  moving_ = true;
+}
+
+void Stage::vanish(Actor& who) {
+  if (!std::exchange(who.present, false)) return;
+  who.fate = Actor::Fate::fades;
+  who.fade = from_now("fade_ms");
+  moving_ = true;
+}
+
+void Stage::turn(Actor& who, Cell heading) const {
+  who.facing = heading;
+  face(who, who.to + projection_.way(heading));
+}
+
+/// No event tells that a unit has come out of the fog.
+void Stage::bring_into_view(const Query& battle) {
+  if (!battle.rules().fog) return;
+  for (const UnitId unit : actors_.ids()) {
+    if (!actors_[unit].unseen || !battle.alive(unit)) continue;
+    appear(actors_[unit], battle.unit(unit).cell, battle.stat(unit, stats::hp));
+    if (battle.rules().facing) turn(actors_[unit], battle.facing(unit));
+  }
+}
+
 void Stage::catch_up(const Query& battle) {
+  bring_into_view(battle);
   for (const UnitId unit : battle.state().units.ids()) {
     Actor& who = actor(battle, unit);
     const Unit& real = battle.unit(unit);
+    who.unseen = real.away == Away::unseen;
+    if (real.away != Away::no) {
+      vanish(who);
+      continue;
+    }
     who.present = real.alive;
+    if (battle.rules().facing) turn(who, battle.facing(unit));
     who.hp = battle.stat(unit, stats::hp);
     if (real.casts == 0) who.casting = {};
     if (real.striding) continue;
@@ -110,6 +152,7 @@ void Stage::move(Actor& who, Cell to, Span stride) {
 
 void Stage::play(const Query& battle, const Event& event) {
   moving_ = true;
+  bring_into_view(battle);
   if (const auto* stride = event.as<events::Striding>()) {
     Actor& who = actor(battle, stride->unit);
     face(who, projection_.centre(stride->to));
@@ -136,10 +179,14 @@ void Stage::play(const Query& battle, const Event& event) {
     play_death(battle, *died);
   } else if (const auto* spawned = event.as<events::Spawned>()) {
     Actor& who = actor(battle, spawned->unit);
-    who.present = true;
-    who.fate = {};
-    put(who, spawned->cell);
-    stir((who.fade = from_now("fade_ms")).end());
+    appear(who, spawned->cell, who.hp);
+    stir(who.fade.end());
+  } else if (const auto* placed = event.as<events::Placed>()) {
+    appear(actor(battle, placed->unit), placed->cell, placed->hp);
+  } else if (const auto* withdrawn = event.as<events::Withdrawn>()) {
+    vanish(actor(battle, withdrawn->unit));
+  } else if (const auto* turned = event.as<events::Turned>()) {
+    turn(actor(battle, turned->unit), turned->direction);
   } else if (const auto* cast = event.as<events::CastChanged>()) {
     play_cast(battle, *cast);
   } else if (const auto* channel = event.as<events::ChannelChanged>()) {
@@ -148,8 +195,9 @@ void Stage::play(const Query& battle, const Event& event) {
     who.pulses_done = channel->pulses_done;
     who.pulses = channel->stage == Happening::channel_completed ? 0 : channel->pulses;
   } else if (const auto* phase = event.as<events::PhaseStarted>()) {
-    spotlight_ = {};
-    if (battle.rules().teams[phase->team].control == Control::ai) pause("phase_pause_ms");
+    spotlight_ = {phase->unit};
+    if (battle.rules().teams[phase->team].control == Control::ai)
+      pause(phase->unit ? "turn_pause_ms" : "phase_pause_ms");
   } else if (event.as<events::CameraMoved>() != nullptr) {
     pause("camera_pause_ms");
   }

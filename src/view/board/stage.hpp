@@ -33,6 +33,8 @@ struct Actor {
   Span stride;
   float hop = 0;  ///< How high the stride arches.
   bool faces_left = false;
+  Cell facing;          ///< A heading, where units have one.
+  bool unseen = false;  ///< Fog hides it.
 
   int hp = 0;
   float drained_hp = 0;  ///< Follows `hp` down, to show what was just lost.
@@ -91,6 +93,10 @@ class Stage {
   Actor& actor(const Query& battle, UnitId unit);
   void move(Actor& who, Cell to, Span stride);
   void put(Actor& who, Cell cell) const;
+  void appear(Actor& who, Cell cell, int hp);
+  void vanish(Actor& who);
+  void turn(Actor& who, Cell heading) const;
+  void bring_into_view(const Query& battle);
   void play_cast(const Query& battle, const events::CastChanged& cast);
   void play_blow(const Query& battle, const Event& event, const events::Damaged& blow);
   void play_death(const Query& battle, const events::Died& death);

@@ -28,7 +28,7 @@ CardRows ability_card(Ui& ui, const Query& battle, const Command& use) {
   const auto fact = [&](const char* phrase, std::string value) {
     rows.push_back({.text = ui.say(phrase), .color = "dim", .note = std::move(value)});
   };
-  if (ability.cast_time.unit == Duration::Unit::turns)
+  if (ability.cast_time.outlasts_command())
     fact("ability.cast_time", say_duration(skin, ability.cast_time));
   if (ability.cooldown) fact("ability.cooldown", say_duration(skin, ability.cooldown));
   return rows;

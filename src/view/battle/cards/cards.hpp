@@ -9,7 +9,9 @@
 // What the cards of the battle screen say.
 namespace gridstep::view {
 
-CardRows objectives_card(Ui& ui, const Query& battle, TeamId player);
+/// Under fog an objective is done or failed only if it is so in `truth` too, since a unit that is
+/// out of sight would otherwise count as gone.
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth = nullptr);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
 void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command);
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit);

@@ -8,11 +8,14 @@ namespace gridstep::view {
 namespace {
 
 /// One that only asks for something to be kept up is done when the battle is won.
-CardRow objective_row(Ui& ui, const Query& battle, const Objective& objective) {
+CardRow objective_row(Ui& ui, const Query& battle, const Query& truth, const Objective& objective) {
+  const auto holds = [&](Condition condition) {
+    return truth.holds(condition) &&
+           (battle.state().outcome != Outcome::playing || battle.holds(condition));
+  };
   const Outcome outcome = battle.state().outcome;
-  const bool given_up = objective.failed && battle.holds(objective.failed);
-  const bool done =
-      !given_up && (objective.done ? battle.holds(objective.done) : outcome == Outcome::won);
+  const bool given_up = objective.failed && holds(objective.failed);
+  const bool done = !given_up && (objective.done ? holds(objective.done) : outcome == Outcome::won);
   const bool failed = given_up || (!done && outcome == Outcome::lost);
   return {.text = battle.fill_in(objective.text),
           .color = done     ? "good"
@@ -25,7 +28,7 @@ CardRow objective_row(Ui& ui, const Query& battle, const Objective& objective) {
 
 }  // namespace
 
-CardRows objectives_card(Ui& ui, const Query& battle, TeamId player) {
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth) {
   const Rules& rules = battle.rules();
   CardRows rows{{.text = rules.looks.name.empty() ? ui.say("objectives") : rules.looks.name,
                  .font = "caption",
@@ -41,7 +44,8 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player) {
                     .tip = battle.fill_in(rules.vars[var].looks.description)});
   }
   for (const Objective& objective : rules.objectives) {
-    if (battle.holds(objective.shown)) rows.push_back(objective_row(ui, battle, objective));
+    if (battle.holds(objective.shown))
+      rows.push_back(objective_row(ui, battle, truth != nullptr ? *truth : battle, objective));
   }
   if (!rules.objectives.empty()) return rows;
 

@@ -18,7 +18,9 @@ class ActionBar : public Panel {
     const Rect bar = session_.layout().action_bar;
     ui.solid_panel(bar);
     // While a command plays, the bar stays as it was rather than flicker.
-    if (session_.at_rest()) {
+    if (session_.battle().state().deploying) {
+      entries_.clear();
+    } else if (session_.at_rest()) {
       entries_ = session_.choosing().unit() ? actions(ui) : roster(ui);
     } else if (!session_.human_phase()) {
       entries_ = onlookers(ui);
@@ -58,7 +60,9 @@ class ActionBar : public Panel {
     std::vector<BarEntry> entries;
     for (const UnitId unit : actors.ids()) {
       const TeamId team = battle.unit(unit).team;
-      if (!actors[unit].present || battle.rules().teams[team].control != Control::human) continue;
+      if (battle.unit(unit).is_missing() || !actors[unit].present ||
+          battle.rules().teams[team].control != Control::human)
+        continue;
       entries.push_back(
           {.name = name_of(battle, unit),
            .detail = ui.say(
@@ -75,7 +79,8 @@ class ActionBar : public Panel {
                                              ui.sprites().named("icons/move")})};
     entries.front().key = "move";
     for (const NamedAction& offer : session_.offers()) {
-      std::string key = numbered_action(entries.size() - 1);
+      const bool faces = offer.action.verb == Command::Verb::face;
+      std::string key = faces ? "face" : numbered_action(entries.size() - 1);
       entries.emplace_back(entry(ui, offer)).key = std::move(key);
     }
     return entries;
@@ -95,6 +100,8 @@ class ActionBar : public Panel {
     if (action.verb == Command::Verb::move) {
       entry.detail = ui.say("offer.moves", {{"count", battle.moves_left(action.unit)}});
       entry.enabled &= battle.moves_left(action.unit) > 0;
+    } else if (action.verb == Command::Verb::face) {
+      entry.detail = ui.say("offer.free");
     } else if (action.ability) {
       const Ability& ability = battle.rules().abilities[action.ability];
       const ItemId lender = battle.lender(action);
@@ -139,9 +146,10 @@ class ActionBar : public Panel {
     const Tool& end = *session_.tool("end_turn");
     const auto& units = session_.outlook().readiness;
     const bool all_acted =
-        session_.ready() && !session_.asked() &&
+        session_.ready() && !session_.asked() && !session_.deploying() &&
         std::none_of(units.begin(), units.end(), [](const auto& left) { return left.acts; });
-    ui.button(room, {.label = ui.say("action.end_turn"),
+    ui.button(room, {.label = ui.say(session_.battle().state().deploying ? "deploy.begin"
+                                                                         : "action.end_turn"),
                      .on_press = end.run,
                      .action = end.action,
                      .enabled = end.enabled(),

@@ -13,7 +13,8 @@ class Banner : public Panel {
   void jumped() override { time_ = {}; }
 
   void hear(const Event& event) override {
-    if (const auto* phase = event.as<events::PhaseStarted>()) {
+    // Turns by unit follow too quickly, and have their strip.
+    if (const auto* phase = event.as<events::PhaseStarted>(); phase != nullptr && !phase->unit) {
       team_ = phase->team;
       time_ = {session_.stage().now(), static_cast<Millis>(session_.skin().size("banner_ms"))};
     }

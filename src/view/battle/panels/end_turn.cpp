@@ -107,7 +107,8 @@ class EndTurn : public Panel {
     session_.skip_animation();
     if (session_.asked()) return;
     session_.look_ahead();
-    if (session_.app().settings.ask_to_end && session_.ready()) reasons_ = find_reasons();
+    if (session_.app().settings.ask_to_end && session_.ready() && !session_.deploying())
+      reasons_ = find_reasons();
     focus_ = {};
     if (reasons_.empty()) end();
   }

@@ -43,13 +43,14 @@ class Hint : public Panel {
 
  private:
   bool can_ask() const {
-    return (session_.human_phase() || session_.asked()) && !session_.battle().over();
+    return (session_.human_phase() || session_.asked()) && !session_.battle().over() &&
+           !session_.deploying();
   }
   bool current() const { return revision_ == session_.revision() && session_.ready(); }
 
   void ask() {
     session_.skip_animation();
-    if (!session_.ready() || thought_) return;
+    if (!session_.ready() || session_.deploying() || thought_) return;
     revision_ = session_.revision();
     cell_ = nowhere;
     thought_ = Task<Command>([battle = session_.battle()] { return hint(battle); });
@@ -74,6 +75,7 @@ class Hint : public Panel {
     session_.camera().reveal(cell_);
     const char* const phrase = command.ability                       ? "hint.use"
                                : command.verb == Command::Verb::move ? "hint.move"
+                               : command.verb == Command::Verb::face ? "hint.face"
                                                                      : "hint.cancel";
     const std::string ability =
         command.ability ? name_of(battle.rules().abilities[command.ability]) : "";

@@ -25,7 +25,7 @@ class Log : public Panel {
   }
 
   void hear(const Event& event) override {
-    add_to_log(lines_, session_.skin(), session_.query(), event);
+    add_to_log(lines_, session_.skin(), session_.witnessed(), event);
     if (lines_.size() > most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
   }
 

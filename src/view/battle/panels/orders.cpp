@@ -50,6 +50,8 @@ class Orders : public Panel {
       cycle_action(input.action == "next_action" ? 1 : -1);
     } else if (input.action == "move" && session_.choosing().unit()) {
       session_.answer(Command::move(session_.choosing().unit(), nowhere));
+    } else if (input.action == "face" && session_.choosing().unit() && session_.rules().facing) {
+      session_.answer(Command::face(session_.choosing().unit(), nowhere));
     } else if (const auto place = place_of_action(input.action)) {
       pick_offer(*place, input);
     }

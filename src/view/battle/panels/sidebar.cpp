@@ -13,7 +13,8 @@ class Sidebar : public Panel {
     const Query battle = session_.query();
     const Outlook& outlook = session_.outlook();
     Rect& room = session_.sidebar_room();
-    draw_card(ui, room, objectives_card(ui, battle, session_.player()));
+    const Query truth = session_.witnessed();
+    draw_card(ui, room, objectives_card(ui, battle, session_.player(), &truth));
 
     const Command& action =
         outlook.proposal.command ? outlook.foreseen() : session_.choosing().draft();
@@ -27,7 +28,7 @@ class Sidebar : public Panel {
 
     const UnitId hovered = battle.unit_at(session_.cursor());
     const UnitId chosen = session_.asked() ? battle.question().unit : session_.choosing().unit();
-    const UnitId unit = hovered ? hovered : chosen;
+    const UnitId unit = hovered ? hovered : chosen ? chosen : session_.featured();
     if (unit) draw_card(ui, room, unit_card(ui, battle, unit));
     if (!unit && session_.cursor() == nowhere) {
       CardRows story;

@@ -44,7 +44,8 @@ class Sounds : public Panel {
       return audio.has(element) ? element : "";
     }
     if (const auto* phase = event.as<events::PhaseStarted>()) {
-      return rules.teams[phase->team].control == Control::human ? "phase" : "enemy_phase";
+      if (rules.teams[phase->team].control == Control::human) return "phase";
+      return phase->unit ? "" : "enemy_phase";
     }
     if (const auto* ended = event.as<events::BattleEnded>()) {
       return ended->outcome == Outcome::won ? "victory" : "defeat";
@@ -55,6 +56,8 @@ class Sounds : public Panel {
     if (event.as<events::Healed>() != nullptr) return "heal";
     if (event.as<events::Died>() != nullptr) return "death";
     if (event.as<events::Spawned>() != nullptr) return "spawn";
+    if (event.as<events::Placed>() != nullptr && !session_.battle().state().deploying)
+      return "spawn";
     if (event.as<events::StateEntered>() != nullptr) return "state";
     return {};
   }

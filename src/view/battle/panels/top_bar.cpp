@@ -34,8 +34,9 @@ class TopBar : public Panel {
     const int last = session_.rules().max_rounds;
     const std::string count =
         ui.say(last < distant_round ? "round.of" : "round", {{"round", round}, {"last", last}});
-    ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
-             {"strong", ui.color("dim")});
+    if (!session_.battle().state().deploying)
+      ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
+               {"strong", ui.color("dim")});
     const std::string advice = session_.prompt().empty() ? prompt(ui) : session_.prompt();
     if (ui.text_width(advice) <= row.w) {
       ui.label(row, advice);
@@ -51,13 +52,20 @@ class TopBar : public Panel {
     const Rules& rules = session_.rules();
     const bool new_round =
         std::exchange(round_, session_.battle().state().round) != session_.battle().state().round;
-    if (session_.phase() || new_round || !rules.teams.has(team_)) team_ = session_.phase();
+    if (session_.phase() || new_round || !rules.teams.has(team_) ||
+        (unit_ && !session_.battle().state().units.has(unit_))) {
+      team_ = session_.phase();
+      unit_ = session_.unit_in_turn();
+    }
     const bool over = session_.battle().over() && session_.at_rest();
     if (!team_ && !over) {
       row.cut_left(ui.size("padding"));
       return;
     }
-    const std::string text = over ? ui.say("turn.over") : say_turn(ui.skin(), rules, team_);
+    const std::string text = over ? ui.say("turn.over")
+                             : session_.battle().state().deploying
+                                 ? ui.say("turn.deploy")
+                                 : say_turn(ui.skin(), session_.query(), team_, unit_);
     const float width = std::clamp(ui.text_width(text, {"heading"}) + 56, 180.F, 300.F);
     Rect pill = row.cut_left(width, 14);
     ui.fill(pill, over ? ui.color("button") : color_of(ui, rules, team_).darker(0.42F),
@@ -77,6 +85,10 @@ class TopBar : public Panel {
           ui, phrase,
           ability ? name_of(session_.rules().abilities[ability]) : ui.say("offer.cancel"));
     };
+    if (session_.deploying())
+      return say(session_.featured() && ui.device() != Device::mouse ? "prompt.place"
+                                                                     : "prompt.deploy");
+    if (choosing.draft().verb == Command::Verb::face) return say("prompt.face");
     if (session_.asked())
       return say(session_.outlook().targets.empty() ? "prompt.menu" : "prompt.pick");
     if (!session_.human_phase())
@@ -101,6 +113,7 @@ class TopBar : public Panel {
   }
 
   TeamId team_;  ///< The last whose phase it was, for the moments between two phases.
+  UnitId unit_;
   int round_ = 0;
 };
 
