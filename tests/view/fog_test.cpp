@@ -10,7 +10,7 @@ namespace {
 
 /// Ada, at 1,1, sees two cells. `hidden` stands beyond that.
 LoadedRules foggy(std::string_view hidden, std::string_view enemy = "ai") {
-  return parse_scenario(fmt::format(R"(<scenario format="1">
+  return parse_scenario(fmt::format(R"(<scenario format="1" undo="fair">
     <team id="player" control="human"/><team id="enemy" control="{}"/>
     <fog range="2"/>
     <terrain id="grass" glyph="."/>
@@ -18,7 +18,8 @@ LoadedRules foggy(std::string_view hidden, std::string_view enemy = "ai") {
     <ability id="strike"><damage amount="1"/></ability>
     <unit-type id="knight" abilities="strike"><stats hp="9" move="3"/></unit-type>
     <unit-type id="ogre"><stats hp="9" move="0"/></unit-type>
-    <unit-type id="wolf" extends="ogre">
+    <ability id="howl" aim="self"><heal who="self" amount="1"/></ability>
+    <unit-type id="wolf" extends="ogre" abilities="howl">
       <on event="turn-start"><damage who="self" amount="1"/><sound name="bump"/><popup text="Grr" who="self"/></on>
     </unit-type>
     <map>
@@ -54,7 +55,11 @@ std::vector<std::string> watch_a_round(std::string_view hidden) {
   look();
   window.click("End turn");
   look();
-  window.click("undo");
+  window.key(SDLK_v);
+  window.key(SDLK_LEFT);
+  look();
+  window.key(SDLK_ESCAPE);
+  window.session().show({});
   look();
   return seen;
 }
@@ -103,6 +108,18 @@ TEST_CASE("an enemy that is out of sight does not tick its objective") {
   const CardRows rows = objectives_card(window.ui(), window.session().query(), {}, &truth);
   CHECK(rows.back().text == "Slay Grub");
   CHECK(rows.back().color == "text");
+}
+
+TEST_CASE("the timeline does not go back past what fair undo keeps") {
+  BattleDriver window(foggy(R"(<unit id="grub" type="ogre" team="enemy" at="9,1"/>)"));
+  window.click_on({1, 1});
+  window.click_on({4, 1});
+  window.rest();
+  window.key(SDLK_v);
+  window.key(SDLK_LEFT);
+  window.key(SDLK_e);
+  CHECK(window.shows("does not let you undo"));
+  CHECK(window.session().game().position() == 1);
 }
 
 TEST_CASE("a curtain hides the board while two players change seats") {

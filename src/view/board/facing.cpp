@@ -11,16 +11,12 @@ class FacingPanel : public Panel {
  public:
   using Panel::Panel;
 
+  // Seen from above a figure fills its cell, and seen from the side it stands behind the pointer.
+  void draw_under_units(Ui& ui) override {
+    if (session_.camera().projection().slanted()) draw_all(ui);
+  }
   void draw_units(Ui& ui) override {
-    if (!session_.rules().facing) return;
-    const auto& actors = session_.stage().actors();
-    for (const UnitId unit : actors.ids()) {
-      const Actor& actor = actors[unit];
-      const TeamId team = session_.witnessed().unit(unit).team;
-      if (!actor.present || session_.rules().teams[team].control == Control::none) continue;
-      draw_pointer(ui, actor.place, actor.facing,
-                   color_of(ui, session_.rules(), team).lighter(0.45F));
-    }
+    if (!session_.camera().projection().slanted()) draw_all(ui);
   }
 
   void draw_over_units(Ui& ui) override {
@@ -37,27 +33,36 @@ class FacingPanel : public Panel {
   }
 
  private:
+  void draw_all(Ui& ui) const {
+    if (!session_.rules().facing) return;
+    const auto& actors = session_.stage().actors();
+    for (const UnitId unit : actors.ids()) {
+      const Actor& actor = actors[unit];
+      const TeamId team = session_.witnessed().unit(unit).team;
+      if (!actor.present || session_.rules().teams[team].control == Control::none) continue;
+      draw_pointer(ui, actor.place, actor.facing,
+                   color_of(ui, session_.rules(), team).lighter(0.55F));
+    }
+  }
+
   /// An arrowhead that lies on the ground, at the edge of the figure's cell.
   void draw_pointer(Ui& ui, Point figure, Cell heading, Color color) const {
     const Camera& camera = session_.camera();
     if (heading == Cell() || !camera.sees(figure)) return;
     const Projection& projection = camera.projection();
     const Point ahead = projection.way(heading);
-    // Where the ground is seen from the side, its angles are not the screen's.
-    const float squash =
-        projection.slanted() ? projection.shape().size().y / projection.shape().size().x : 1;
-    const Point level = Point{ahead.x, ahead.y / squash}.unit();
-    const Point base = projection.below(figure) + ahead * 0.42F;
+    const Point along = ahead.unit();
+    const Point base = projection.below(figure) + ahead * (projection.slanted() ? 0.64F : 0.42F);
     const auto corner = [&](float forward, float aside) {
-      const Point way = level * forward + Point{-level.y, level.x} * aside;
-      return camera.to_screen(base + Point{way.x, way.y * squash});
+      return camera.to_screen(base + along * forward + Point{-along.y, along.x} * aside);
     };
-    const float size = projection.slanted() ? 0.2F : 0.13F;
-    const float rim = size / 4;
-    ui.polygon(std::array{corner(size + 1.5F * rim, 0), corner(-rim, size + 2.4F * rim),
-                          corner(-rim, -size - 2.4F * rim)},
-               ui.color("halo"));
-    ui.polygon(std::array{corner(size, 0), corner(0, size), corner(0, -size)}, color);
+    const auto draw_dart = [&](float length, float width, float back, Color ink) {
+      for (const float side : {-width, width})
+        ui.polygon(
+            std::array{corner(length, 0), corner(-back - length / 3, side), corner(-back, 0)}, ink);
+    };
+    draw_dart(0.24F, 0.19F, 0.04F, ui.color("halo"));
+    draw_dart(0.17F, 0.125F, 0, color);
   }
 };
 

@@ -14,8 +14,8 @@ constexpr std::array speeds{-8.F, -2.F, -1.F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F, 1
 constexpr int usual_speed = 5;
 
 /// The commands of one phase or turn, or the answers that another team gives within it.
-struct Stretch {
-  std::size_t first = 0;
+struct TimelinePart {
+  std::size_t first = 0;  ///< Among the stops.
   TeamId team;
 };
 
@@ -39,14 +39,13 @@ class Timeline : public Panel {
     if (!open_) return false;
     if (input.device == Device::mouse) return input.clicked(MouseButton::left);
     const Point way = input.direction();
-    if (way.x != 0) scrub(static_cast<std::ptrdiff_t>(here()) + static_cast<int>(way.x));
+    if (way.x != 0) scrub_by(static_cast<int>(way.x));
     if (way.y != 0) change_speed(-static_cast<int>(way.y));
     if (input.repeats("next") || input.repeats("previous")) jump_phase(input.action == "next");
     if (input.pressed("confirm")) toggle();
     if (input.pressed("end_turn")) play_on();
     if (input.pressed("cancel")) close();
-    if (input.repeats("undo") || input.repeats("redo"))
-      scrub(static_cast<std::ptrdiff_t>(here()) + (input.action == "redo" ? 1 : -1));
+    if (input.repeats("undo") || input.repeats("redo")) scrub_by(input.action == "redo" ? 1 : -1);
     return way != Point{} || input.action == "confirm" || input.action == "cancel" ||
            input.action == "end_turn" || input.action == "undo" || input.action == "redo" ||
            input.action == "next" || input.action == "previous";
@@ -60,7 +59,7 @@ class Timeline : public Panel {
       rewound_ms_ += static_cast<float>(elapsed_ms) * -speed;
       if (rewound_ms_ < session_.skin().size("rewind_ms")) return;
       rewound_ms_ = 0;
-      here() == 0 ? stop() : session_.show(here() - 1);
+      here() == 0 ? stop() : session_.show(stops_[stop_at(here()) - 1]);
     } else if (session_.all_shown()) {
       here() == length() ? stop() : session_.review_next();
     }
@@ -103,18 +102,35 @@ class Timeline : public Panel {
   std::size_t present() const { return session_.game().position(); }
   std::size_t length() const { return session_.game().records().size(); }
 
+  /// The first stop that is not before a position.
+  std::size_t stop_at(std::size_t position) const {
+    return std::ranges::lower_bound(stops_, position) - stops_.begin();
+  }
+  std::size_t last_stop() const { return stops_.size() - 1; }
+
+  bool is_hidden(TeamId team) const {
+    const auto& teams = session_.rules().teams;
+    return session_.viewer() && teams[team].side != teams[session_.viewer()].side;
+  }
+
   void open() {
     const Game& game = session_.game();
     session_.select({});
     session_.skip_command();
     stretches_.clear();
     givers_.clear();
+    stops_ = {0};
     Battle battle = game.battle_at(0);
     for (std::size_t at = 0; at < length(); ++at) {
       const TeamId team = battle.query().deciding_team();
-      if (at == 0 || team != givers_.back() ||
-          game.records()[at - 1].command.verb == Command::Verb::end)
-        stretches_.push_back({at, team});
+      // The count of another side's commands would tell how many units it has.
+      if (at > 0 && is_hidden(team) && is_hidden(givers_.back())) {
+        stops_.back() = at + 1;
+      } else {
+        if (at == 0 || team != givers_.back() || battle.ended_turn())
+          stretches_.push_back({last_stop(), team});
+        stops_.push_back(at + 1);
+      }
       givers_.push_back(team);
       battle.apply_or_spoil(game.records()[at].command);
     }
@@ -124,17 +140,19 @@ class Timeline : public Panel {
 
   void close() { session_.show({}); }
 
-  void scrub(std::ptrdiff_t position) {
+  void scrub_by(int stops) { scrub(static_cast<std::ptrdiff_t>(stop_at(here())) + stops); }
+
+  void scrub(std::ptrdiff_t to_stop) {
     const std::size_t wanted =
-        std::min<std::size_t>(std::max<std::ptrdiff_t>(position, 0), length());
+        stops_[std::clamp<std::ptrdiff_t>(to_stop, 0, std::ssize(stops_) - 1)];
     if (wanted != here() || playing_) stop(), session_.show(wanted);
   }
 
   void jump_phase(bool forward) {
-    std::size_t wanted = forward ? length() : 0;
-    for (const Stretch& stretch : stretches_) {
-      if (forward && stretch.first > here()) wanted = std::min(wanted, stretch.first);
-      if (!forward && stretch.first < here()) wanted = stretch.first;
+    std::size_t wanted = forward ? last_stop() : 0;
+    for (const TimelinePart& stretch : stretches_) {
+      if (forward && stops_[stretch.first] > here()) wanted = std::min(wanted, stretch.first);
+      if (!forward && stops_[stretch.first] < here()) wanted = stretch.first;
     }
     scrub(static_cast<std::ptrdiff_t>(wanted));
   }
@@ -160,10 +178,12 @@ class Timeline : public Panel {
     if (here() < length() && !records[here()].human) return Refusal::not_ready;
     if (here() >= present()) return Refusal::none;
     const UndoPolicy policy = session_.rules().undo;
-    const bool crosses_end = std::ranges::any_of(
-        records.subspan(here(), present() - here()),
-        [](const Record& record) { return record.command.verb == Command::Verb::end; });
-    return policy == UndoPolicy::none || (policy == UndoPolicy::turn && crosses_end)
+    const auto is_final = [policy](const Record& record) {
+      const bool ends = record.ended_turn || record.command.verb == Command::Verb::end;
+      return policy == UndoPolicy::none || (policy != UndoPolicy::all && ends) ||
+             (policy == UndoPolicy::fair && record.taught);
+    };
+    return std::ranges::any_of(records.subspan(here(), present() - here()), is_final)
                ? Refusal::undo_banned
                : Refusal::none;
   }
@@ -177,12 +197,9 @@ class Timeline : public Panel {
 
   std::string caption(const Ui& ui) const {
     if (here() == 0) return ui.say("timeline.start");
-    if (const TeamId viewer = session_.viewer()) {
-      const auto& teams = session_.rules().teams;
-      if (teams[givers_[here() - 1]].side != teams[viewer].side) return ui.say("timeline.unseen");
-    }
-    return ui.say("timeline.place", {{"number", static_cast<long long>(here())},
-                                     {"count", static_cast<long long>(length())},
+    if (is_hidden(givers_[here() - 1])) return ui.say("timeline.unseen");
+    return ui.say("timeline.place", {{"number", static_cast<long long>(stop_at(here()))},
+                                     {"count", static_cast<long long>(last_stop())},
                                      {"command", session_.game().records()[here() - 1].line}});
   }
 
@@ -207,11 +224,10 @@ class Timeline : public Panel {
   /// A person's phases are tall and the computer's are low, each in its team's colour.
   void draw_track(Ui& ui, Rect room) {
     const Rect track = room.inset(8, 0);
-    const float each = track.w / static_cast<float>(std::max<std::size_t>(length(), 1));
+    const float each = track.w / static_cast<float>(std::max<std::size_t>(last_stop(), 1));
     const auto x_of = [&](std::size_t at) { return track.x + each * static_cast<float>(at); };
     const auto drag = [this, track, each](const Input& input) {
-      if (input.kind == Input::Kind::wheel)
-        scrub(static_cast<std::ptrdiff_t>(here()) - static_cast<int>(input.delta.y));
+      if (input.kind == Input::Kind::wheel) scrub_by(-static_cast<int>(input.delta.y));
       if (input.clicked(MouseButton::left) ||
           (input.kind == Input::Kind::move && session_.app().ui().dragging()))
         scrub(std::lround((input.at.x - track.x) / each));
@@ -220,24 +236,26 @@ class Timeline : public Panel {
     ui.hotspot({.rect = room, .name = "timeline.track", .on_input = drag});
     ui.fill(track.centred(track.w, 4), ui.color("trough"), 2);
     for (std::size_t place = 0; place < stretches_.size(); ++place) {
-      const Stretch& stretch = stretches_[place];
+      const TimelinePart& stretch = stretches_[place];
       const float left = x_of(stretch.first);
       const float width =
-          x_of(place + 1 < stretches_.size() ? stretches_[place + 1].first : length()) - left;
-      const bool human = session_.game().records()[stretch.first].human;
+          x_of(place + 1 < stretches_.size() ? stretches_[place + 1].first : last_stop()) - left;
+      const bool human = session_.game().records()[stops_[stretch.first]].human;
       ui.fill(Rect{left, track.y, width, track.h}.centred(std::max(1.F, width - 2), human ? 18 : 8),
               color_of(ui, session_.rules(), stretch.team), width > 8 ? 3 : 0);
     }
-    ui.fill(Rect::around({x_of(present()), track.centre().y}, 2, track.h), ui.color("accent"));
-    ui.disc({x_of(here()), track.centre().y}, 10, ui.color("halo"));
-    ui.disc({x_of(here()), track.centre().y}, 8, ui.color("text"));
+    ui.fill(Rect::around({x_of(stop_at(present())), track.centre().y}, 2, track.h),
+            ui.color("accent"));
+    ui.disc({x_of(stop_at(here())), track.centre().y}, 10, ui.color("halo"));
+    ui.disc({x_of(stop_at(here())), track.centre().y}, 8, ui.color("text"));
   }
 
   bool open_ = false;
   bool playing_ = false;
   int speed_ = usual_speed;
   float rewound_ms_ = 0;
-  std::vector<Stretch> stretches_;
+  std::vector<std::size_t> stops_;  ///< The positions that it can rest at.
+  std::vector<TimelinePart> stretches_;
   std::vector<TeamId> givers_;  ///< Of each command.
 };
 
