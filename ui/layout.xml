@@ -24,6 +24,7 @@
   <size id="action.narrowest" value="128"/>
   <size id="action.least" value="76"/>
   <size id="menu.column" value="270"/>
+  <size id="portrait.size" value="48"/>
   <size id="chart.height" value="52"/>
   <size id="chart.label" value="38"/>
   <size id="question.width" value="340"/>

@@ -173,6 +173,8 @@
   <!-- Slots and hints -->
   <phrase id="slots.legend">Rings are where enemies could attack from. A face is who would take it.</phrase>
   <phrase id="danger.none">No enemy could strike anything in its next turn.</phrase>
+  <phrase id="danger.none_seen">No enemy in sight could strike anything in its next turn.</phrase>
+  <phrase id="danger.harmless">{unit} could strike nothing in its next turn.</phrase>
   <phrase id="danger.legend">Solid cells are in the enemy's reach. Dotted ones open up if it kills whoever is in its way.</phrase>
   <phrase id="danger.partial">The enemy has too many choices to try them all, so some cells may be missing.</phrase>
   <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
@@ -230,6 +232,11 @@
   <phrase id="futile.nobody_there">No effect: nobody is there</phrase>
   <phrase id="futile.unmet">No effect: a condition is not met</phrase>
   <phrase id="unit.hp">{value}/{most} HP</phrase>
+  <phrase id="peril.harm">May lose {amount} HP before its next turn.</phrase>
+  <phrase id="peril.deadly">May fall before its next turn.</phrase>
+  <phrase id="peril.from">From {units}.</phrase>
+  <phrase id="peril.several">{unit} ×{count}</phrase>
+  <phrase id="reach.from_there">From there it can attack {units}.</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
   <phrase id="terrain.solid">Impassable</phrase>
   <phrase id="terrain.no_walking">Cannot be walked on</phrase>
@@ -298,6 +305,7 @@
   <phrase id="end_turn.idle">{unit} has not acted.</phrase>
   <phrase id="end_turn.falls">{unit} will fall, even if the enemy does nothing.</phrase>
   <phrase id="end_turn.loses">The battle will be lost, even if the enemy does nothing.</phrase>
+  <phrase id="end_turn.draws">The battle will end in a draw.</phrase>
   <phrase id="end_turn.anyway">End turn anyway</phrase>
   <phrase id="end_turn.ask">Keep asking</phrase>
   <phrase id="end_turn.stay">Not yet</phrase>
@@ -370,6 +378,7 @@
   <phrase id="action.settings">Settings</phrase>
   <phrase id="settings.speed">Animation speed</phrase>
   <phrase id="settings.volume">Volume</phrase>
+  <phrase id="settings.music">Music</phrase>
   <phrase id="settings.text">Text size</phrase>
   <phrase id="settings.reduced_motion">Reduced motion</phrase>
   <phrase id="action.keys">Controls</phrase>

@@ -51,6 +51,8 @@
   <color id="walk" value="#1f7bff"/>
   <color id="aim" value="#ff9a3c"/>
   <color id="threat" value="#ff4438"/>
+  <color id="peril" value="#a8362c"/>
+  <color id="peril.deadly" value="#e0182d"/>
   <color id="danger" value="#ff2d55"/>
   <color id="channel" value="#c3aaff"/>
   <color id="damage" value="#ffb9a8"/>

@@ -128,3 +128,46 @@ TEST_CASE("sounds play by name") {
     std::filesystem::remove_all(folder);
   }
 }
+
+TEST_CASE("a layer of music goes round between its times, and rings on into the track's start") {
+  const auto tracks = parse_music(parse_xml(R"(<music><track id="a" length="4000">
+    <layer notes="A4 | A3" step="1000" length="1000" delay="1000" until="3000"/>
+    <layer notes="A5" step="200" length="800" delay="3800"/></track></music>)",
+                                            "")
+                                      ->root,
+                                  "m.xml");
+  const auto samples = synthesise_loop(tracks->at("a"));
+  CHECK(samples.size() == 4 * sample_rate);
+  CHECK(std::abs(cycles(samples, 0, 500) - 440) <= 1);
+  CHECK(std::abs(cycles(samples, 1200, 1700) - 220) <= 1);
+  CHECK(std::abs(cycles(samples, 2200, 2700) - 110) <= 1);
+  CHECK(cycles(samples, 3200, 3700) == 0);
+}
+
+TEST_CASE("each layer of the shipped music fills its time with whole rounds of its notes") {
+  const auto tracks = parse_music(read_xml("ui/music.xml")->root, "music.xml");
+  REQUIRE(tracks);
+  CHECK((tracks->contains("title") && tracks->contains("battle")));
+  for (const auto& [id, track] : *tracks) {
+    INFO(id);
+    for (const SoundLayer& layer : track.layers)
+      CHECK(std::lround((layer.until - layer.delay) / layer.step) % layer.notes.size() == 0);
+  }
+}
+
+TEST_CASE("music has a volume of its own, and a file that is missing is told") {
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  Audio audio;
+  Music& music = *audio.music();
+  REQUIRE(music.load("ui/music.xml"));
+  audio.set_volume(0);
+  while (music.play("peril", 0.5F)) SDL_Delay(10);
+  CHECK(music.playing() == "peril");
+  music.play("peril", 0);
+  CHECK(music.playing().empty());
+
+  CHECK(music.has("music/Theme.ogg"));
+  CHECK_FALSE(music.has("horn.ogg"));
+  music.play("music/missing.ogg", 1);
+  CHECK(music.take_warnings().size() == 1);
+}

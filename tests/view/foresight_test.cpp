@@ -86,3 +86,68 @@ TEST_CASE("possible danger is drawn apart from certain reach, and no danger is s
   harmless.key(SDLK_q);
   CHECK(harmless.shows("No enemy could strike"));
 }
+
+namespace {
+
+/// Ada, at 0,0, has 5 hp. Two orcs, at 6,0 and 7,1, each walk two cells and strike for 3.
+struct Ambushed : BattleDriver {
+  Ambushed()
+      : BattleDriver(parse_scenario(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="strike"><damage amount="3"/></ability>
+    <unit-type id="knight" abilities="strike"><stats hp="5" move="5"/></unit-type>
+    <unit-type id="orc" abilities="strike"><stats hp="3" move="2"/></unit-type>
+    <map>
+      .........
+      .........
+    </map>
+    <unit id="ada" name="Ada" type="knight" team="player" at="0,0"/>
+    <unit id="a" type="orc" team="enemy" at="6,0"/><unit id="b" type="orc" team="enemy" at="7,1"/>
+  </scenario>)")) {}
+
+  void rest_on(Cell cell) {
+    point_at(cell);
+    wait(100);
+  }
+  Color color_at(Cell cell) {
+    return app().display().pixel(ui().pixels(centre(cell).x), ui().pixels(centre(cell).y));
+  }
+};
+
+}  // namespace
+
+TEST_CASE("the harm that a unit risks follows the cursor, with whom it could hit from there") {
+  Ambushed window;
+  window.click_on({0, 0});
+  window.rest_on({1, 0});
+  CHECK_FALSE(window.shows("May"));
+  window.rest_on({3, 0});
+  CHECK(window.shows("May lose 3 HP"));
+  CHECK_FALSE(window.shows("From there"));
+  window.rest_on({5, 0});
+  CHECK(window.shows("May fall"));
+  CHECK(window.shows("Orc ×2"));
+  CHECK(window.shows("From there it can attack Orc"));
+
+  // The kill leaves only the other to fear.
+  window.rest_on({6, 0});
+  CHECK(window.shows("May lose 3 HP"));
+  CHECK(window.ui().skin().missing().empty());
+}
+
+TEST_CASE("pointing at an enemy shows where it can strike, and a click pins that") {
+  Ambushed window;
+  const Color struck = window.color_at({3, 0});
+  const Color spared = window.color_at({2, 0});
+  window.point_at({6, 0});
+  CHECK(window.color_at({3, 0}) != struck);
+  CHECK(window.color_at({2, 0}) == spared);
+  window.point_at({0, 1});
+  CHECK(window.color_at({3, 0}) == struck);
+
+  for (const bool pinned : {true, false}) {
+    window.click_on({6, 0});
+    window.point_at({0, 1});
+    CHECK((window.color_at({3, 0}) != struck) == pinned);
+  }
+}

@@ -10,13 +10,11 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
 #include "view/audio/synth.hpp"
 
 namespace gridstep::view {
 namespace {
 
-constexpr int speakers = 2;
 constexpr int channels = 24;
 constexpr int most_copies = 3;  // Of one sound at once.
 constexpr Uint64 least_gap_ms = 50;
@@ -37,15 +35,6 @@ int copies_playing(const Mix_Chunk* chunk) {
   return copies;
 }
 
-Result<Mix_Chunk*> read_sound_file(const std::filesystem::path& path) {
-  const Result<std::string> bytes = read_file(path);
-  if (!bytes) return bytes.diagnostics();
-  Mix_Chunk* chunk =
-      Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1);
-  if (chunk != nullptr) return chunk;
-  return Diagnostic{path.string(), 0, fmt::format("cannot play the file: {}", Mix_GetError())};
-}
-
 }  // namespace
 
 Audio::Audio() {
@@ -57,12 +46,15 @@ Audio::Audio() {
     return;
   }
   Mix_AllocateChannels(channels);
+  Mix_ReserveChannels(music_channels);
   Mix_SetPostMix(limit, nullptr);
 }
 
 Audio::~Audio() {
   if (!open_) return;
   sounds_.clear();
+  Mix_HaltChannel(-1);
+  music_ = {};
   Mix_CloseAudio();
   Mix_Quit();
   SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -85,8 +77,8 @@ void Audio::set_folder(std::filesystem::path folder) {
 
 void Audio::set_volume(float volume) {
   volume_ = std::clamp(volume, 0.0F, 1.0F);
-  // The ear hears ratios, so the square makes a slider feel even.
-  if (open_) Mix_Volume(-1, static_cast<int>(std::ceil(volume_ * volume_ * MIX_MAX_VOLUME)));
+  for (int channel = music_channels; open_ && channel < channels; ++channel)
+    Mix_Volume(channel, mixer_volume(volume_));
 }
 
 bool Audio::has(std::string_view name) const { return recipes_.contains(fold(name)); }
@@ -97,11 +89,11 @@ bool Audio::play(std::string_view name, Uint64 now_ms) {
   auto found = sounds_.find(key);
   if (found == sounds_.end()) found = sounds_.emplace(key, make(key)).first;
   Sound& sound = found->second;
-  if (!sound.chunk || now_ms < sound.next_start_ms ||
-      copies_playing(sound.chunk.get()) >= most_copies)
+  if (!sound.clip.chunk || now_ms < sound.next_start_ms ||
+      copies_playing(sound.clip.chunk.get()) >= most_copies)
     return false;
   sound.next_start_ms = now_ms + least_gap_ms;
-  return Mix_PlayChannel(-1, sound.chunk.get(), 0) >= 0;
+  return Mix_PlayChannel(-1, sound.clip.chunk.get(), 0) >= 0;
 }
 
 Diagnostics Audio::take_warnings() {
@@ -112,17 +104,13 @@ Diagnostics Audio::take_warnings() {
 Audio::Sound Audio::make(std::string_view name) {
   Sound sound;
   if (const auto recipe = recipes_.find(std::string(name)); recipe != recipes_.end()) {
-    for (const float sample : synthesise(recipe->second))
-      sound.samples.insert(sound.samples.end(), speakers, sample);
-    sound.chunk = {Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
-                                     static_cast<Uint32>(sound.samples.size() * sizeof(float))),
-                   Mix_FreeChunk};
+    sound.clip = AudioClip::of(synthesise(recipe->second));
   } else if (fold(name).ends_with(".wav") || fold(name).ends_with(".ogg")) {
-    const Result<Mix_Chunk*> chunk = read_sound_file(folder_ / name);
-    if (chunk)
-      sound.chunk = {*chunk, Mix_FreeChunk};
+    Result<AudioClip> clip = AudioClip::read(folder_ / name);
+    if (clip)
+      sound.clip = std::move(*clip);
     else
-      warnings_.push_back(chunk.diagnostics().front());
+      warnings_.push_back(clip.diagnostics().front());
   } else {
     std::vector<std::string_view> ids;
     ids.reserve(recipes_.size());

@@ -8,9 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "view/audio/music.hpp"
 #include "view/audio/recipes.hpp"
-
-struct Mix_Chunk;
 
 namespace gridstep::view {
 
@@ -36,11 +35,12 @@ class Audio {
   bool play(std::string_view name, Uint64 now_ms = SDL_GetTicks64());
   /// Why names could not be played, each told once.
   Diagnostics take_warnings();
+  /// Null where there is no device.
+  Music* music() { return open_ ? &music_ : nullptr; }
 
  private:
   struct Sound {
-    std::vector<float> samples;  ///< The mixer does not copy them.
-    std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{nullptr, nullptr};
+    AudioClip clip;
     Uint64 next_start_ms = 0;
   };
 
@@ -52,6 +52,7 @@ class Audio {
   SoundRecipes recipes_;
   std::map<std::string, Sound, std::less<>> sounds_;
   Diagnostics warnings_;
+  Music music_;
 };
 
 }  // namespace gridstep::view

@@ -20,6 +20,8 @@ struct SoundLayer {
   /// What each note multiplies the pitch by. 0 is a rest.
   std::vector<float> notes;
 
+  float until = 0;  ///< In music, its notes go round again up to this time.
+
   float end() const { return delay + step * static_cast<float>(notes.size() - 1) + length; }
 };
 
@@ -27,9 +29,12 @@ struct SoundRecipe {
   float volume = 0;  ///< The peak, where 1 is full scale.
   float echo = 0;
   std::vector<SoundLayer> layers;
+  float loop = 0;  ///< The length of a piece of music.
 };
 using SoundRecipes = std::map<std::string, SoundRecipe>;
 
 Result<SoundRecipes> parse_sound_recipes(const XmlElement& root, const std::string& file);
+/// The same for the tracks of ui/music.xml.
+Result<SoundRecipes> parse_music(const XmlElement& root, const std::string& file);
 
 }  // namespace gridstep::view

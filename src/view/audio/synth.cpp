@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <map>
 #include <numbers>
 #include <span>
 
@@ -125,9 +126,9 @@ void add_note(const SoundLayer& layer, float note, std::uint32_t seed, std::span
   }
 }
 
-void add_echoes(std::vector<float>& samples, float strength) {
+void add_echoes(std::vector<float>& samples, float strength, std::size_t gap) {
   constexpr int repeats = 4;
-  const std::size_t gap = samples_in(0.087F);
+
   const std::vector<float> dry = samples;
   samples.resize(dry.size() + gap * repeats);
   float level = 1;
@@ -137,9 +138,42 @@ void add_echoes(std::vector<float>& samples, float strength) {
   }
 }
 
+void set_peak(std::vector<float>& samples, float volume) {
+  float peak = 1e-6F;
+  for (const float sample : samples) peak = std::max(peak, std::abs(sample));
+  for (float& sample : samples) sample *= volume / peak;
+}
+
+/// Each pitch is made only once, which is what makes a long piece quick.
+void add_to_loop(const SoundLayer& layer, float echo, std::vector<float>& loop) {
+  constexpr float hall_seconds = 0.19F;
+  std::map<float, std::vector<float>> voices;
+  const auto count = std::lround((layer.until - layer.delay) / layer.step);
+  for (int beat = 0; beat < count; ++beat) {
+    const float note = layer.notes[beat % layer.notes.size()];
+    if (note == 0) continue;
+    std::vector<float>& voice = voices[note];
+    if (voice.empty()) {
+      voice.resize(samples_in(layer.length));
+      add_note(layer, note, static_cast<std::uint32_t>(beat) + 1, voice);
+      if (echo > 0) add_echoes(voice, echo, samples_in(hall_seconds));
+    }
+    std::size_t at = samples_in(layer.delay + layer.step * static_cast<float>(beat));
+    for (const float sample : voice) loop[at++ % loop.size()] += sample;
+  }
+}
+
 }  // namespace
 
+std::vector<float> synthesise_loop(const SoundRecipe& track) {
+  std::vector<float> samples(samples_in(track.loop));
+  for (const SoundLayer& layer : track.layers) add_to_loop(layer, track.echo, samples);
+  set_peak(samples, track.volume);
+  return samples;
+}
+
 std::vector<float> synthesise(const SoundRecipe& recipe) {
+  constexpr float room_seconds = 0.087F;
   std::vector<float> samples(1);
   std::uint32_t seed = 0;
   for (const SoundLayer& layer : recipe.layers) {
@@ -151,10 +185,8 @@ std::vector<float> synthesise(const SoundRecipe& recipe) {
         add_note(layer, layer.notes[i], ++seed, std::span(samples).subspan(start, length));
     }
   }
-  if (recipe.echo > 0) add_echoes(samples, recipe.echo);
-  float peak = 1e-6F;
-  for (const float sample : samples) peak = std::max(peak, std::abs(sample));
-  for (float& sample : samples) sample *= recipe.volume / peak;
+  if (recipe.echo > 0) add_echoes(samples, recipe.echo, samples_in(room_seconds));
+  set_peak(samples, recipe.volume);
   return samples;
 }
 

@@ -8,6 +8,9 @@
 namespace gridstep::view {
 namespace {
 
+/// Too short to notice, and long enough that a cursor on its way across the board costs nothing.
+constexpr int cursor_rest_ms = 60;
+
 bool changed(auto& remembered, const auto& value) {
   return std::exchange(remembered, value) != value;
 }
@@ -23,13 +26,28 @@ void Outlook::refresh(const Session& session) {
   if (stale) ask_about_choice(session);
   stale |= changed(cursor_, std::pair(session.cursor(), session.proposed()));
   if (stale) ask_about_cursor(session);
+  if (stale) perils_due_ = session.app().now() + cursor_rest_ms;
+  if (ready_ && perils_due_) ask_about_perils(session);
+}
+
+void Outlook::ask_about_perils(const Session& session) {
+  const std::int64_t wait = perils_due_.value() - session.app().now();
+  const bool is_known = !forecast && perils_now_;
+  if (wait > 0 && !is_known) return session.app().wake_in(static_cast<int>(wait));
+  perils_due_.reset();
+  const TeamId team = session.query().deciding_team();
+  if (!forecast && !perils_now_) perils_now_ = perils_to(session.battle(), team);
+  perils = forecast ? perils_to(forecast->after, team) : perils_now_.value();
 }
 
 void Outlook::ask_about_battle(const Session& session) {
   const Query battle = session.query();
   watched.clear();
   if (session.viewer()) watched = session.witnessed().watched_cells(session.viewer());
-  if (session.battle().settled()) {
+  perils.clear();
+  perils_now_.reset();
+  // A line of dialogue may speak of what has just been announced.
+  if (session.battle().settled() || session.held()) {
     announced_now_ = announcements(session.battle());
   } else {
     // In the middle of a command, the last answer stands for those who are still casting.
@@ -146,6 +164,11 @@ void Outlook::find_targets_after(UnitId walker) {
       targets_after.push_back(battle.unit(other).cell);
   }
   std::ranges::sort(targets_after);
+}
+
+const Peril* Outlook::peril_of(UnitId unit) const {
+  const auto found = std::ranges::find(perils, unit, &Peril::unit);
+  return found == perils.end() ? nullptr : &*found;
 }
 
 const UnitForecast* Outlook::forecast_of(UnitId unit) const {

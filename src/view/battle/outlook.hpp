@@ -44,17 +44,23 @@ class Outlook {
   /// As they would be after the proposal, if there is one.
   std::vector<Announcement> announced;
 
+  /// What may befall the player's units before they next move, after the proposal if there is one.
+  /// It is reckoned only once the cursor has come to rest.
+  std::vector<Peril> perils;
+
   /// The last command of the proposal, which there must be.
   const Command& foreseen() const {
     return proposal.then ? *proposal.then : proposal.command.value();
   }
   const UnitForecast* forecast_of(UnitId unit) const;
+  const Peril* peril_of(UnitId unit) const;
 
  private:
   void ask_about_battle(const Session& session);
   void ask_about_choice(const Session& session);
   void ask_about_cursor(const Session& session);
   void find_targets_after(UnitId walker);
+  void ask_about_perils(const Session& session);
 
   int revision_ = -1;
   int edition_ = 0;
@@ -62,6 +68,8 @@ class Outlook {
   std::pair<std::string_view, Command> choice_;
   std::pair<Cell, std::optional<Command>> cursor_;
   std::vector<Announcement> announced_now_;
+  std::optional<std::vector<Peril>> perils_now_;
+  std::optional<std::int64_t> perils_due_;  ///< On the application's clock.
 };
 
 }  // namespace gridstep::view

@@ -10,6 +10,7 @@ MakePanel make_ground;
 MakePanel make_camera_controls;
 MakePanel make_orders;
 MakePanel make_highlights;
+MakePanel make_danger;
 MakePanel make_spotlight;
 MakePanel make_figures;
 MakePanel make_last_seen;
@@ -22,6 +23,7 @@ MakePanel make_preview;
 MakePanel make_hint;
 MakePanel make_sparks;
 MakePanel make_sounds;
+MakePanel make_music;
 MakePanel make_floaters;
 MakePanel make_beacons;
 MakePanel make_action_bar;
@@ -54,6 +56,7 @@ Panels make_panels(Session& session) {
            make_camera_controls,
            make_orders,
            make_highlights,
+           make_danger,
            make_spotlight,
            make_last_seen,
            make_figures,
@@ -65,6 +68,7 @@ Panels make_panels(Session& session) {
            make_hint,
            make_sparks,
            make_sounds,
+           make_music,
            make_floaters,
            make_beacons,
            // Round about it.

@@ -173,6 +173,8 @@ class Session {
   void hurry() { hurried_ = true; }
   /// On top of the player's animation speed.
   void set_pace(float pace) { pace_ = pace; }
+  /// A panel stops the clock, as a line of dialogue does.
+  bool held() const;
   /// The game stands still, but what it has done is still shown.
   bool paused() const { return paused_; }
   void pause(bool still) { paused_ = still; }
@@ -211,6 +213,9 @@ class Session {
   /// While there is one, the top bar says it in place of its own advice.
   const std::string& prompt() const { return prompt_; }
   void advise(std::string text) { prompt_ = std::move(text); }
+  /// A track's id or a file; empty for silence.
+  const std::string& music() const { return music_; }
+  void set_music(std::string track) { music_ = std::move(track); }
   const std::vector<Toast>& toasts() const { return toasts_; }
   void toast(std::string text, std::string color = "text");
   void withdraw_toast(std::string_view text);
@@ -221,7 +226,7 @@ class Session {
   /// Call it whenever the battle on the board may have changed.
   void touch();
   void take(const Event& event);
-  bool held() const;
+
   void pass(Millis time);
   void pass_in_review(Millis time);
   void show_events();
@@ -269,6 +274,7 @@ class Session {
   std::vector<Tool> tools_;
   std::function<void()> way_on_;
   std::string prompt_;
+  std::string music_;
   std::vector<Toast> toasts_;
   Panels panels_;
 };

@@ -43,7 +43,20 @@ Status App::reload_ui() {
   return load_sounds();
 }
 
-Status App::load_sounds() { return audio_ ? audio_->load(ui_folder_ / "sounds.xml") : Done{}; }
+Status App::load_sounds() {
+  if (!audio_) return Done{};
+  Status loaded = audio_->load(ui_folder_ / "sounds.xml");
+  if (!loaded || audio_->music() == nullptr) return loaded;
+  return audio_->music()->load(ui_folder_ / "music.xml");
+}
+
+void App::play_music() {
+  constexpr int poll_ms = 100;
+  if (!audio_ || audio_->music() == nullptr) return;
+  std::string track = "title";
+  for (const auto& screen : screens_) track = screen->music().value_or(track);
+  if (audio_->music()->play(track, settings.music_volume)) wake_in(poll_ms);
+}
 
 void App::play_sound(std::string_view name) {
   if (!audio_ || name.empty()) return;
@@ -119,6 +132,7 @@ void App::frame(int elapsed_ms) {
     if (take_event(event)) break;
   }
   update(0);
+  play_music();
   if (const auto ms = controls_.next_repeat_ms()) wake_in(*ms);
   draw();
 }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "view/kit/controls.hpp"
@@ -30,6 +31,8 @@ class Screen {
   virtual void draw(Ui& ui) = 0;
   /// False lets the screen below show through.
   virtual bool opaque() const { return true; }
+  /// What is to be heard, if not that of the screen below. Empty for silence.
+  virtual std::optional<std::string> music() const { return std::nullopt; }
 
   Focus focus;
 
@@ -112,6 +115,7 @@ class App {
   void dispatch(const Input& input);
   void update(int elapsed_ms);
   void change_stack();
+  void play_music();
   void place_input_method();
   void draw();
   float scale() const;

@@ -32,6 +32,7 @@ struct Settings {
 
   float animation_speed = 1;
   float volume = 0.7F;  ///< From 0 to 1.
+  float music_volume = 0.6F;
   float text_size = 1;  ///< Scales the whole interface, so that text keeps its room.
   bool full_screen = false;
   bool reduced_motion = false;  ///< No shaking, bouncing, flashing or gliding camera.

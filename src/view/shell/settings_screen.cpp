@@ -10,7 +10,7 @@ class SettingsScreen : public Page {
   using Page::Page;
 
   void draw(Ui& ui) override {
-    constexpr std::size_t rows = 7;
+    constexpr std::size_t rows = 8;
     Rect room = draw_frame(ui, ui.size("settings.width"), ui.menu_height(rows) + frame_height,
                            ui.say("action.settings"));
     draw_back_button(ui, room);
@@ -25,6 +25,7 @@ class SettingsScreen : public Page {
     Settings& settings = app_.settings;
     slider("settings.speed", settings.animation_speed, Settings::slowest, Settings::fastest, 0.25F);
     slider("settings.volume", settings.volume, 0, 1, 0.1F);
+    slider("settings.music", settings.music_volume, 0, 1, 0.1F);
     slider("settings.text", settings.text_size, Settings::smallest_text, Settings::largest_text,
            0.1F);
     ui.toggle(row(), ui.say("action.full_screen"), settings.full_screen);

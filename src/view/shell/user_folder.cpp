@@ -106,6 +106,7 @@ Result<Settings> UserFolder::read_settings() const {
   settings.animation_speed = fields.number("animation-speed", settings.animation_speed,
                                            Settings::slowest, Settings::fastest);
   settings.volume = fields.number("volume", settings.volume, 0, 1);
+  settings.music_volume = fields.number("music-volume", settings.music_volume, 0, 1);
   settings.text_size = fields.number("text-size", settings.text_size, Settings::smallest_text,
                                      Settings::largest_text);
   const auto flag = [&](std::string_view key) {
@@ -140,10 +141,11 @@ Result<Settings> UserFolder::read_settings() const {
 
 Status UserFolder::write_settings(const Settings& settings) const {
   std::string text = fmt::format(
-      "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" text-size=\"{:.2f}\" "
+      "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" music-volume=\"{:.2f}\" "
+      "text-size=\"{:.2f}\" "
       "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\">\n",
-      settings.animation_speed, settings.volume, settings.text_size, settings.full_screen,
-      settings.reduced_motion, !settings.ask_to_end, settings.author);
+      settings.animation_speed, settings.volume, settings.music_volume, settings.text_size,
+      settings.full_screen, settings.reduced_motion, !settings.ask_to_end, settings.author);
   for (const Rebinding& bound : settings.rebindings)
     text += fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
                         escape_xml(bound.action), escape_xml(bound.keys), escape_xml(bound.pad));

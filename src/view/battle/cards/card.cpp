@@ -22,8 +22,8 @@ Placed place(Ui& ui, const CardRow& row, Rect line) {
   const TextStyle style{row.font};
   const float height = line.h = ui.line_height(style);
   Placed placed{.row = &row, .all = line};
-  if (!row.chart.empty()) {
-    placed.all.h = ui.size("chart.height");
+  if (!row.chart.empty() || row.gauge) {
+    placed.all.h = ui.size(row.gauge ? "portrait.size" : "chart.height") + (row.gauge ? 3 : 0);
     return placed;
   }
   if (row.icon) {
@@ -71,6 +71,20 @@ void draw_chart(Ui& ui, Rect room, const std::vector<ChartBar>& bars) {
   }
 }
 
+void draw_portrait_row(Ui& ui, Rect room, const CardRow& row) {
+  const Color color = row.icon_style.team.value_or(ui.color("edge"));
+  room = room.cut_top(ui.size("portrait.size"));
+  const Rect frame = room.cut_left(room.h, 8);
+  ui.fill(frame, color.darker(0.62F), ui.size("radius"));
+  ui.sprites().draw(row.icon, frame.inset(1), row.icon_style);
+  ui.outline(frame, color, 2, ui.size("radius"));
+  ui.bar(room.cut_bottom(7, 2), row.gauge.value_or(0), color.lighter(0.25F));
+  const Rect name = room.cut_top(room.h * 0.55F);
+  ui.label(name, row.text, ui.fitted(row.text, name.w, {"strong"}));
+  ui.label(room.cut_right(ui.text_width(row.note, {"caption"}), 4), row.note, {"caption"});
+  ui.label(room, row.subtitle, {"tiny", ui.color("dim")});
+}
+
 /// As many as fit.
 std::vector<Placed> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
   const float half = (inside.w - 14) / 2;
@@ -113,6 +127,10 @@ void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
   ui.solid_panel(room.cut_top(fitted.back().all.bottom() + top_margin - room.y, ui.size("gap")));
   for (const Placed& placed : fitted) {
     const CardRow& row = *placed.row;
+    if (row.gauge) {
+      draw_portrait_row(ui, placed.all, row);
+      continue;
+    }
     if (!row.chart.empty()) draw_chart(ui, placed.all, row.chart);
     ui.sprites().draw(row.icon, placed.icon, row.icon_style);
     ui.sprites().draw(row.over_icon, placed.icon, row.icon_style);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,10 @@ struct CardRow {
   SpriteStyle icon_style;
   Sprite over_icon;             ///< As a tree stands over its ground.
   std::vector<ChartBar> chart;  ///< Drawn in place of all the rest.
-  bool half = false;            ///< Two such rows share a line.
+  /// How full its bar is. A row with one heads a unit's card, with `icon` as a framed portrait.
+  std::optional<float> gauge;
+  std::string subtitle;  ///< Of such a row.
+  bool half = false;     ///< Two such rows share a line.
 };
 
 using CardRows = std::vector<CardRow>;

@@ -12,10 +12,16 @@ namespace gridstep::view {
 /// Under fog an objective is done or failed only if it is so in `truth` too, since a unit that is
 /// out of sight would otherwise count as gone.
 CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth = nullptr);
+/// The rows of that card that are objectives, each pending, done or failed.
+CardRows objective_rows(Ui& ui, const Query& battle, const Query& truth);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
 void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command);
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit);
 CardRows terrain_card(Ui& ui, const Query& battle, Cell cell);
+
+CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril);
+/// Names the units on those cells, as within reach from the end of a walk.
+CardRow targets_row(Ui& ui, const Query& battle, const std::vector<Cell>& cells);
 
 Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type);
 /// `12 uses`; empty for one that never wears out.

@@ -6,6 +6,7 @@
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/kit/easing.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -58,6 +59,22 @@ void add_own_stats(CardRows& rows, Ui& ui, const Query& battle, Entity owner) {
   }
 }
 
+CardRow portrait_row(Ui& ui, const Query& battle, UnitId unit) {
+  const int hp = battle.stat(unit, stats::hp);
+  const int most = battle.stat(unit, stats::max_hp);
+  const std::string name = name_of(battle, unit);
+  const std::string type = name_of(battle.type_of(unit));
+  const Team& team = battle.rules().teams[battle.unit(unit).team];
+  return {.text = name,
+          .icon = portrait_of(ui, battle, unit),
+          .note = ui.say("unit.hp", {{"value", hp}, {"most", most}}),
+          .icon_style = in_colours(ui, battle, unit),
+          .gauge = ease::progress(hp, 0, most),
+          .subtitle = type != name                    ? type
+                      : team.control != Control::none ? name_of(team)
+                                                      : ""};
+}
+
 void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit) {
   const Scope scope = scope_of(battle, unit);
   const bool own = takes_orders(battle, unit);
@@ -80,12 +97,7 @@ void add_team_stats(CardRows& rows, Ui& ui, const Query& battle, TeamId team) {
 
 CardRows unit_card(Ui& ui, const Query& battle, UnitId unit) {
   const Rules& rules = battle.rules();
-  CardRows rows{{.text = name_of(battle, unit),
-                 .font = "strong",
-                 .icon = portrait_of(ui, battle, unit),
-                 .note = ui.say("unit.hp", {{"value", battle.stat(unit, stats::hp)},
-                                            {"most", battle.stat(unit, stats::max_hp)}}),
-                 .icon_style = in_colours(ui, battle, unit)}};
+  CardRows rows{portrait_row(ui, battle, unit)};
   add_stats(rows, ui, battle, unit);
   for (const CastId cast : battle.casts_of(unit)) {
     const AbilityId ability = battle.state().casts[cast].ability;

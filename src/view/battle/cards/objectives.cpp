@@ -28,6 +28,14 @@ CardRow objective_row(Ui& ui, const Query& battle, const Query& truth, const Obj
 
 }  // namespace
 
+CardRows objective_rows(Ui& ui, const Query& battle, const Query& truth) {
+  CardRows rows;
+  for (const Objective& objective : battle.rules().objectives) {
+    if (battle.holds(objective.shown)) rows.push_back(objective_row(ui, battle, truth, objective));
+  }
+  return rows;
+}
+
 CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth) {
   const Rules& rules = battle.rules();
   CardRows rows{{.text = rules.looks.name.empty() ? ui.say("objectives") : rules.looks.name,
@@ -43,10 +51,8 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query
                     .note = std::to_string(battle.state().vars[var]),
                     .tip = battle.fill_in(rules.vars[var].looks.description)});
   }
-  for (const Objective& objective : rules.objectives) {
-    if (battle.holds(objective.shown))
-      rows.push_back(objective_row(ui, battle, truth != nullptr ? *truth : battle, objective));
-  }
+  for (CardRow& row : objective_rows(ui, battle, truth != nullptr ? *truth : battle))
+    rows.push_back(std::move(row));
   if (!rules.objectives.empty()) return rows;
 
   const auto add = [&](const Ending& ending, const char* phrase, const char* picture) {

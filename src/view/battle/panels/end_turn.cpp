@@ -9,8 +9,6 @@ namespace gridstep::view {
 namespace {
 
 constexpr std::size_t most_reasons_shown = 6;
-/// Where turns go by unit, a great many may pass before a person's. Each costs a forecast.
-constexpr int most_turns_ahead = 24;
 
 /// It has done nothing at all, or could still strike an enemy from where it stands.
 bool has_not_acted(const Battle& battle, const Outlook::Readiness& left) {
@@ -29,30 +27,20 @@ bool has_not_acted(const Battle& battle, const Outlook::Readiness& left) {
 }
 
 /// What is sure to be lost before a person next moves, if everybody only ends their turn.
-CardRows certain_losses(Ui& ui, Battle battle) {
-  const Rules& rules = battle.rules();
-  const TeamId own = battle.query().deciding_team();
+CardRows certain_losses(Ui& ui, const Battle& battle) {
+  const Query query = battle.query();
+  const TeamId own = query.deciding_team();
+  const CertainLoss loss = loss_on_ending(battle, own);
   CardRows rows;
-  for (int turn = 0; turn < most_turns_ahead; ++turn) {
-    Forecast next = forecast(battle, Command::end());
-    if (!next.verdict) break;
-    const Query after = next.after.query();
-    for (const UnitForecast& fate : next.units) {
-      if (fate.death_odds < 1 || fate.spawned) continue;
-      if (rules.teams[after.unit(fate.unit).team].side != rules.teams[own].side) continue;
-      rows.push_back({.text = ui.say("end_turn.falls", {{"unit", name_of(after, fate.unit)}}),
-                      .color = "bad",
-                      .icon = card_icon(ui, "skull")});
-    }
-    // Past a roll of the dice, nothing is certain.
-    if (next.dice || after.question()) break;
-    const bool judged = rules.teams[own].side == rules.judged_side;
-    if (after.state().outcome == (judged ? Outcome::lost : Outcome::won))
-      rows.push_back(
-          {.text = ui.say("end_turn.loses"), .color = "bad", .icon = card_icon(ui, "flag")});
-    if (next.after.over() || rules.teams[after.deciding_team()].control == Control::human) break;
-    battle = std::move(next.after);
-  }
+  for (const UnitId unit : loss.units)
+    rows.push_back({.text = ui.say("end_turn.falls", {{"unit", name_of(ui.skin(), query, unit)}}),
+                    .color = "bad",
+                    .icon = card_icon(ui, "skull")});
+  if (loss.outcome != Outcome::playing)
+    rows.push_back(
+        {.text = ui.say(loss.outcome == Outcome::draw ? "end_turn.draws" : "end_turn.loses"),
+         .color = "bad",
+         .icon = card_icon(ui, "flag")});
   return rows;
 }
 

@@ -1,6 +1,7 @@
 // Victory or defeat, and what to do next.
 #include <algorithm>
 
+#include "view/battle/cards/cards.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 
@@ -53,8 +54,12 @@ class OutcomePanel : public Panel {
     const float width = ui.size("dialog.width");
     const std::string cause = reason(ui, outcome);
     const float cause_height = std::min(ui.text_height(cause, width - 40), 3 * ui.line_height());
-    Rect box =
-        session_.layout().board.centred(width, ui.menu_height(buttons.size()) + cause_height + 108);
+    const CardRows aims = objective_rows(ui, session_.query(), session_.witnessed());
+    const float aims_height = std::min(card_height(ui, width - 40, aims), ui.bounds().h / 4);
+    const float height = ui.menu_height(buttons.size()) + cause_height + aims_height + 116;
+    Rect box = session_.layout()
+                   .board.centred(width, std::min(height, ui.bounds().h))
+                   .kept_in(ui.bounds());
     ui.solid_panel(box);
     const Color color =
         ui.color(outcome == Outcome::won || human_rival(session_.rules()) != nullptr ? "accent"
@@ -66,6 +71,8 @@ class OutcomePanel : public Panel {
         box.cut_top(56, 4), headline(ui, outcome),
         {human_rival(session_.rules()) != nullptr ? "heading" : "title", color, Align::centre});
     ui.paragraph(box.cut_top(cause_height, 14), cause, {"body", ui.color("dim"), Align::centre});
+    Rect card = box.cut_top(aims_height, 8);
+    draw_card(ui, card, aims);
     ui.menu(box, std::move(buttons), scroll_);
   }
 

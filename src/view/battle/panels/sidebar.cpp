@@ -24,12 +24,23 @@ class Sidebar : public Panel {
     if (outlook.approach) add_forecast(plan, ui, *outlook.approach, *outlook.proposal.command);
     if (outlook.forecast) add_forecast(plan, ui, *outlook.forecast, action);
     if (battle.question() && plan.size() == 1) plan.clear();
+    const Query after = outlook.forecast ? outlook.forecast->after.query() : battle;
+    if (!outlook.targets_after.empty())
+      plan.push_back(targets_row(ui, after, outlook.targets_after));
+    const Peril* const risk = outlook.forecast ? outlook.peril_of(action.unit) : nullptr;
+    if (risk != nullptr) plan.push_back(peril_row(ui, after, *risk));
     draw_card(ui, room, plan);
 
     const UnitId hovered = battle.unit_at(session_.cursor());
     const UnitId chosen = session_.asked() ? battle.question().unit : session_.choosing().unit();
     const UnitId unit = hovered ? hovered : chosen ? chosen : session_.featured();
-    if (unit) draw_card(ui, room, unit_card(ui, battle, unit));
+    if (unit) {
+      CardRows rows = unit_card(ui, battle, unit);
+      const Peril* const peril = outlook.peril_of(unit);
+      if (peril != nullptr && peril != risk)
+        rows.insert(rows.begin() + 1, peril_row(ui, after, *peril));
+      draw_card(ui, room, rows);
+    }
     if (!unit && session_.cursor() == nowhere) {
       CardRows story;
       describe(story, battle, battle.rules().looks);

@@ -29,9 +29,10 @@ class Sounds : public Panel {
   }
 
  private:
-  std::string sound_of(const Audio& audio, const Event& event) const {
+  std::string sound_of(Audio& audio, const Event& event) const {
     const Rules& rules = session_.rules();
-    if (const auto* played = event.as<events::SoundPlayed>()) return played->sound;
+    if (const auto* played = event.as<events::SoundPlayed>())
+      return audio.music() != nullptr && audio.music()->has(played->sound) ? "" : played->sound;
     if (const auto* cast = event.as<events::CastChanged>()) return sound_of(*cast);
     if (const auto* blow = event.as<events::Damaged>()) return blow->amount > 0 ? "hit" : "bump";
     if (const auto* stride = event.as<events::Striding>())

@@ -1,4 +1,4 @@
-// The cells that announced casts will strike, and on a key, all that the enemy could strike.
+// What is coming: the cells that announced casts will strike, and the harm that each unit risks.
 #include <algorithm>
 #include <map>
 
@@ -10,103 +10,94 @@ namespace {
 
 class Threats : public Panel {
  public:
-  explicit Threats(Session& session) : Panel(session) {
-    session.add_tool({.action = "danger",
-                      .icon = "danger",
-                      .run = [this] { toggle(); },
-                      .active = [this] { return shows_danger_; },
-                      .on_bar = true});
-  }
+  using Panel::Panel;
 
   void draw_under_units(Ui& ui) override {
-    const Camera& camera = session_.camera();
-    if (shows_danger_ && session_.ready()) draw_danger(ui);
     for (const Announcement& cast : session_.outlook().announced) {
       std::vector<Cell> cells = cast.cells;
       std::sort(cells.begin(), cells.end());
-      draw_hatched_area(ui, camera, cells, color_of(ui, cast));
+      draw_hatched_area(ui, session_.camera(), cells, color_of(ui, cast));
     }
+    const UnitId hovered = session_.query().unit_at(session_.cursor());
+    const Outlook& outlook = session_.outlook();
+    const Peril* const peril = outlook.peril_of(
+        outlook.peril_of(hovered) != nullptr ? hovered : session_.choosing().unit());
+    if (peril != nullptr) draw_lines(ui, *peril);
   }
 
   void draw_over_units(Ui& ui) override {
-    const Camera& camera = session_.camera();
     const Query battle = foreseen();
     std::map<UnitId, int> damage;
     for (const Announcement& cast : session_.outlook().announced) {
       if (!battle.state().units.has(cast.caster)) continue;
       for (const auto& [unit, amount] : cast.damage) damage[unit] += amount;
-      const Point from = camera.square(battle.unit(cast.caster).cell).centre();
-      const Point to = camera.to_screen(centre_of(cast.cells));
-      if (cast.cells.empty() || (to - from).length() < camera.cell_size() / 2) continue;
-      const Point ahead = (to - from).unit() * camera.cell_size();
-      if ((to - from).length() < camera.cell_size() * 1.6F) {
-        draw_arrow(ui, from + ahead * 0.36F, from + ahead * 0.72F, camera.cell_size() / 13,
-                   color_of(ui, cast));
-      } else {
-        draw_dots(ui, from + ahead * 0.3F, to, camera.cell_size() / 2, color_of(ui, cast));
-      }
+      draw_aim(ui, cast);
     }
     for (const auto& [unit, amount] : damage) {
-      if (!battle.state().units.has(unit) || !camera.sees(battle.unit(unit).cell) || amount <= 0)
-        continue;
-      const bool deadly = amount >= battle.stat(unit, stats::hp);
-      const Rect square = camera.square(battle.unit(unit).cell);
-      draw_chip(ui, square.centre() + Point{square.w * 0.12F, square.w * 0.14F},
-                {{ui.sprites().named(deadly ? "icons/skull" : "icons/warning")},
-                 ui.say("loss", {{"amount", amount}}),
-                 ui.color("damage")});
+      if (is_on_board(unit) && session_.outlook().peril_of(unit) == nullptr)
+        draw_harm(ui, unit, amount, amount >= battle.stat(unit, stats::hp));
     }
+    for (const Peril& peril : session_.outlook().perils)
+      if (is_on_board(peril.unit)) draw_harm(ui, peril.unit, peril.most_harm, peril.may_fall);
   }
 
  private:
-  void toggle() {
-    shows_danger_ = !shows_danger_;
-    if (!shows_danger_ || !session_.ready()) return;
-    const Skin& skin = session_.skin();
-    const Danger& zone = danger();
-    if (!zone.possible.empty()) session_.toast(skin.say("danger.legend"));
-    if (!zone.complete) session_.toast(skin.say("danger.partial"), "warning");
-    if (zone.complete && zone.certain.empty() && zone.possible.empty())
-      session_.toast(skin.say("danger.none"), "good");
-  }
-
-  const Danger& danger() {
-    if (std::exchange(revision_, session_.revision()) == session_.revision()) return danger_;
-    const Query battle = session_.query();
-    danger_ = danger_to(session_.battle(), battle.deciding_team());
-    const auto solid = [&](Cell cell) { return battle.blocks(cell, Terrain::move); };
-    std::erase_if(danger_.certain, solid);
-    std::erase_if(danger_.possible, solid);
-    return danger_;
-  }
-
-  /// Certain reach is filled in, and what is only possible has a dotted edge.
-  void draw_danger(Ui& ui) {
-    const Camera& camera = session_.camera();
-    const Color color = ui.color("danger");
-    const Danger& zone = danger();
-    draw_area(ui, camera, zone.certain, color.faded(0.15F), color.lighter(0.15F));
-    for (const Cell cell : zone.certain) {
-      if (!camera.sees(cell)) continue;
-      const Rect square = camera.square(cell);
-      ui.icon("danger", Rect::around(camera.ground(cell), square.w * 0.34F, square.w * 0.34F),
-              Color{}.faded(0.85F));
-    }
-    for (const Cell cell : zone.possible) {
-      if (!camera.sees(cell)) continue;
-      const Point middle = camera.ground(cell);
-      std::vector<Point> corners = camera.outline(cell);
-      for (Point& corner : corners) corner = mix(corner, middle, 0.12F);
-      for (std::size_t place = 0; place < corners.size(); ++place)
-        draw_dots(ui, corners[place], corners[(place + 1) % corners.size()], 0,
-                  color.lighter(0.3F));
-    }
-  }
-
-  /// The battle that the announcements are about.
+  /// The battle that the announcements and the perils are about.
   Query foreseen() const {
     const auto& forecast = session_.outlook().forecast;
     return forecast ? forecast->after.query() : session_.query();
+  }
+  bool is_on_board(UnitId unit) const {
+    return foreseen().state().units.has(unit) && foreseen().alive(unit);
+  }
+
+  void draw_aim(Ui& ui, const Announcement& cast) const {
+    const Camera& camera = session_.camera();
+    const Point from = camera.square(foreseen().unit(cast.caster).cell).centre();
+    const Point to = camera.to_screen(centre_of(cast.cells));
+    if (cast.cells.empty() || (to - from).length() < camera.cell_size() / 2) return;
+    const Point ahead = (to - from).unit() * camera.cell_size();
+    if ((to - from).length() < camera.cell_size() * 1.6F) {
+      draw_arrow(ui, from + ahead * 0.36F, from + ahead * 0.72F, camera.cell_size() / 13,
+                 color_of(ui, cast));
+    } else {
+      draw_dots(ui, from + ahead * 0.3F, to, camera.cell_size() / 2, color_of(ui, cast));
+    }
+  }
+
+  /// From each enemy that could hurt it. They lie on the ground, so as to hide no unit.
+  void draw_lines(Ui& ui, const Peril& peril) const {
+    if (!is_on_board(peril.unit)) return;
+    const Camera& camera = session_.camera();
+    const Color color = ui.color("threat");
+    const Point to = camera.ground(foreseen().unit(peril.unit).cell);
+    for (const UnitId enemy : peril.from) {
+      if (enemy == peril.unit || !is_on_board(enemy)) continue;
+      const Cell cell = foreseen().unit(enemy).cell;
+      const Point from = camera.ground(cell);
+      const Point ahead = (to - from).unit() * camera.cell_size();
+      draw_tile(ui, camera, cell, color.faded(0.2F), color);
+      if ((to - from).length() > camera.cell_size() * 1.2F)
+        draw_arrow(ui, from + ahead * 0.4F, to - ahead * 0.5F,
+                   std::max(2.F, camera.cell_size() / 22), color.lighter(0.15F));
+    }
+  }
+
+  /// A red tag at the end of its health bar, where it hides the least of the figure.
+  void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly) const {
+    const Cell cell = foreseen().unit(unit).cell;
+    if (!session_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
+    const Rect square = session_.camera().square(cell);
+    const std::string text = amount > 0 ? ui.say("loss", {{"amount", amount}}) : "";
+    const TextStyle style{
+        .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.85F, 1.1F)};
+    const float height = ui.line_height(style) + 1;
+    const float width = ui.text_width(text, style) + 7 + (deadly ? height - 1 : 0);
+    Rect tag{square.right() - width, square.bottom() - square.h * 0.17F - height, width, height};
+    ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
+    ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
+    if (deadly) ui.icon("skull", tag.cut_left(height + 1).centred(height + 2, height + 2));
+    ui.label(tag, text, style);
   }
 
   Point centre_of(const std::vector<Cell>& cells) const {
@@ -118,13 +109,11 @@ class Threats : public Panel {
 
   Color color_of(const Ui& ui, const Announcement& cast) const {
     const Query battle = foreseen();
-    const bool own = battle.state().units.has(cast.caster) && takes_orders(battle, cast.caster);
+    const TeamId player = session_.player();
+    const bool own = player && battle.state().units.has(cast.caster) &&
+                     battle.side_of(cast.caster) == battle.rules().teams[player].side;
     return ui.color(own ? "channel" : "threat");
   }
-
-  bool shows_danger_ = false;
-  int revision_ = -1;
-  Danger danger_;
 };
 
 }  // namespace

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "platform/tasks.hpp"
+#include "view/audio/clip.hpp"
+#include "view/audio/recipes.hpp"
+
+namespace gridstep::view {
+
+/// Plays one track round and round. It needs the mixer open, so `Audio` owns it.
+class Music {
+ public:
+  /// Takes the tracks in a file, if there is one. If it has faults, the present ones stay.
+  Status load(const std::filesystem::path& path);
+  /// Whether a `<sound>` of that name is music: a track, or a file in a folder called `music`.
+  bool has(std::string_view name) const;
+
+  /// Fades over to a track or a file, or to silence for an empty name. A track is made in the
+  /// background: call this again while it returns true.
+  bool play(const std::string& name, float volume);
+  /// What is being heard; empty if nothing is.
+  std::string playing() const;
+  Diagnostics take_warnings() { return std::exchange(warnings_, {}); }
+
+ private:
+  void begin(AudioClip clip);
+
+  SoundRecipes tracks_;
+  std::string wanted_;
+  Task<std::vector<float>> making_;
+  std::array<std::optional<AudioClip>, music_channels> clips_;
+  int channel_ = 0;
+  Diagnostics warnings_;
+};
+
+}  // namespace gridstep::view

@@ -1,0 +1,46 @@
+// What a unit risks where it stands or would stand, and whom it could attack from there.
+#include <algorithm>
+
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// `Ogre, Raider ×2`.
+std::string say_units(const Skin& skin, const Query& battle, const std::vector<UnitId>& units) {
+  std::vector<std::string> names;
+  names.reserve(units.size());
+  for (const UnitId unit : units) names.push_back(name_of(skin, battle, unit));
+  std::string list;
+  for (auto name = names.begin(); name != names.end(); ++name) {
+    if (std::find(names.begin(), name, *name) != name) continue;
+    const auto count = std::ranges::count(names, *name);
+    append(list,
+           count == 1 ? *name : skin.say("peril.several", {{"unit", *name}, {"count", count}}));
+  }
+  return list;
+}
+
+}  // namespace
+
+CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
+  std::string text =
+      peril.may_fall ? ui.say("peril.deadly") : ui.say("peril.harm", {{"amount", peril.most_harm}});
+  if (!peril.from.empty())
+    append(text, ui.say("peril.from", {{"units", say_units(ui.skin(), battle, peril.from)}}), " ");
+  return {.text = std::move(text),
+          .color = peril.may_fall ? "bad" : "damage",
+          .icon = card_icon(ui, peril.may_fall ? "skull" : "warning")};
+}
+
+CardRow targets_row(Ui& ui, const Query& battle, const std::vector<Cell>& cells) {
+  std::vector<UnitId> units;
+  units.reserve(cells.size());
+  for (const Cell cell : cells) units.push_back(battle.unit_at(cell));
+  return {.text = ui.say("reach.from_there", {{"units", say_units(ui.skin(), battle, units)}}),
+          .color = "accent",
+          .icon = card_icon(ui, "sword")};
+}
+
+}  // namespace gridstep::view
