@@ -23,16 +23,18 @@ LoadedRules meadow_with(std::string_view more) {
                                     more));
 }
 
-constexpr std::string_view two_foes = R"(<unit id="ada" type="man" team="player" at="1,1"/>
-                                         <unit id="orc" type="man" team="enemy" at="7,1"/>)";
+constexpr std::string_view two_foes =
+    R"(<unit id="ada" name="Ada" type="man" team="player" at="1,1"/>
+                                         <unit id="orc" name="Orc" type="man" team="enemy" at="7,1"/>)";
 
 /// Ada, Bo and Cy may deploy on the left edge, but only two of them, and Ada must.
 struct Mustering : BattleDriver {
   Mustering()
       : BattleDriver(meadow_with(R"(
     <deploy max="2" required="ada"><cell at="0,0"/><cell at="0,1"/><cell at="0,2"/></deploy>
-    <unit id="ada" type="man" team="player"/><unit id="bo" type="man" team="player"/>
-    <unit id="cy" type="man" team="player"/><unit id="orc" type="man" team="enemy" at="7,1"/>)")) {}
+    <unit id="ada" name="Ada" type="man" team="player"/><unit id="bo" name="Bo" type="man" team="player"/>
+    <unit id="cy" name="Cy" type="man" team="player"/><unit id="orc" name="Orc" type="man" team="enemy" at="7,1"/>)")) {
+  }
 
   void drag(Point from, Point to) {
     mouse(from, true);
@@ -77,10 +79,10 @@ TEST_CASE("facing is drawn, and is set by mouse or by keys") {
 
 TEST_CASE("the strip of turns shifts while a haste or a kill is pointed at") {
   BattleDriver window(meadow_with(R"(<turns order="self.speed"/>
-    <unit id="ada" type="man" team="player" at="1,1"><stats speed="5"/></unit>
-    <unit id="orc" type="man" team="enemy" at="2,1"><stats speed="4"/></unit>
-    <unit id="imp" type="man" team="enemy" at="7,1"><stats speed="3"/></unit>
-    <unit id="bo" type="man" team="player" at="0,1"/>)"));
+    <unit id="ada" name="Ada" type="man" team="player" at="1,1"><stats speed="5"/></unit>
+    <unit id="orc" name="Orc" type="man" team="enemy" at="2,1"><stats speed="4"/></unit>
+    <unit id="imp" name="Imp" type="man" team="enemy" at="7,1"><stats speed="3"/></unit>
+    <unit id="bo" name="Bo" type="man" team="player" at="0,1"/>)"));
   const auto place = [&](const std::string& name) {
     window.wait(2000);
     return window.ui().find("turn of " + name).value().x;

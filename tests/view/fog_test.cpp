@@ -27,7 +27,7 @@ LoadedRules foggy(std::string_view hidden, std::string_view enemy = "ai") {
       ............
       ............
     </map>
-    <unit id="ada" type="knight" team="player" at="1,1"/>
+    <unit id="ada" name="Ada" type="knight" team="player" at="1,1"/>
     {}
   </scenario>)",
                                     enemy, hidden));
@@ -38,7 +38,7 @@ std::vector<std::string> watch_a_round(std::string_view hidden) {
   BattleDriver window(foggy(hidden), 480, 270);
   std::vector<std::string> seen;
   const auto look = [&] {
-    window.rest();
+    if (!window.session().reviewing()) window.rest();
     window.wait(5000);
     window.wait(100);
     std::uint64_t sum = 0;
@@ -73,7 +73,7 @@ TEST_CASE("what a side has never seen changes no pixel and no word") {
 }
 
 TEST_CASE("unseen cells are shaded, and an enemy leaves a mark where it was last seen") {
-  BattleDriver window(foggy(R"(<unit id="grub" type="ogre" team="enemy" at="6,1"/>)"));
+  BattleDriver window(foggy(R"(<unit id="grub" name="Grub" type="ogre" team="enemy" at="6,1"/>)"));
   const auto brightness = [&](Cell cell) {
     const Point at = window.centre(cell);
     return window.app().display().pixel(window.ui().pixels(at.x), window.ui().pixels(at.y)).g;
@@ -102,7 +102,7 @@ TEST_CASE("unseen cells are shaded, and an enemy leaves a mark where it was last
 }
 
 TEST_CASE("an enemy that is out of sight does not tick its objective") {
-  BattleDriver window(foggy(R"(<unit id="grub" type="ogre" team="enemy" at="9,1"/>
+  BattleDriver window(foggy(R"(<unit id="grub" name="Grub" type="ogre" team="enemy" at="9,1"/>
                                <objective text="Slay Grub" done="not grub.alive"/>)"));
   const Query truth = window.session().witnessed();
   const CardRows rows = objectives_card(window.ui(), window.session().query(), {}, &truth);
@@ -111,7 +111,7 @@ TEST_CASE("an enemy that is out of sight does not tick its objective") {
 }
 
 TEST_CASE("the timeline does not go back past what fair undo keeps") {
-  BattleDriver window(foggy(R"(<unit id="grub" type="ogre" team="enemy" at="9,1"/>)"));
+  BattleDriver window(foggy(R"(<unit id="grub" name="Grub" type="ogre" team="enemy" at="9,1"/>)"));
   window.click_on({1, 1});
   window.click_on({4, 1});
   window.rest();
@@ -123,7 +123,8 @@ TEST_CASE("the timeline does not go back past what fair undo keeps") {
 }
 
 TEST_CASE("a curtain hides the board while two players change seats") {
-  BattleDriver window(foggy(R"(<unit id="grub" type="knight" team="enemy" at="9,1"/>)", "human"));
+  BattleDriver window(
+      foggy(R"(<unit id="grub" name="Grub" type="knight" team="enemy" at="9,1"/>)", "human"));
   window.click("End turn");
   window.rest();
   CHECK(window.shows("Pass the controls to Enemy"));

@@ -90,6 +90,7 @@ TEST_CASE("the forecast follows the item that lends an ability") {
   Market window;
   CHECK(window.shows("Sword (equipped)"));
   CHECK(window.shows("20 uses"));
+  window.point_at_widget("Fight");
   window.click("Fight");
   CHECK(window.shows("8 → 3"));
   CHECK(window.shows("Deals 5."));
@@ -102,6 +103,7 @@ TEST_CASE("the forecast follows the item that lends an ability") {
   window.click_on({4, 1});
   window.rest();
   CHECK(window.holds("nib.hp == 5"));
+  window.point_at({3, 1});
   CHECK(window.shows("Javelin (equipped)"));
   CHECK(window.shows("19 uses"));
 

@@ -52,17 +52,17 @@ class FacingPanel : public Panel {
     const Projection& projection = camera.projection();
     const Point ahead = projection.way(heading);
     const Point along = ahead.unit();
-    const Point base = projection.below(figure) + ahead * (projection.slanted() ? 0.64F : 0.42F);
+    const Point base = projection.below(figure) + ahead * (projection.slanted() ? 0.62F : 0.4F);
     const auto corner = [&](float forward, float aside) {
       return camera.to_screen(base + along * forward + Point{-along.y, along.x} * aside);
     };
     const auto draw_dart = [&](float length, float width, float back, Color ink) {
       for (const float side : {-width, width})
         ui.polygon(
-            std::array{corner(length, 0), corner(-back - length / 3, side), corner(-back, 0)}, ink);
+            std::array{corner(length, 0), corner(-back - length / 4, side), corner(-back, 0)}, ink);
     };
-    draw_dart(0.24F, 0.19F, 0.04F, ui.color("halo"));
-    draw_dart(0.17F, 0.125F, 0, color);
+    draw_dart(0.29F, 0.15F, 0.04F, ui.color("halo"));
+    draw_dart(0.19F, 0.095F, 0, color);
   }
 };
 

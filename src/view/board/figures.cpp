@@ -1,5 +1,6 @@
 // Units: their bodies in motion, health, states, casts, and what they have left to do.
 #include <algorithm>
+#include <array>
 
 #include "view/battle/relevance.hpp"
 #include "view/battle/session.hpp"
@@ -37,6 +38,7 @@ class FiguresPanel : public Panel {
       draw_readiness(ui, unit, square);
       draw_cast(ui, unit, actors[unit], square);
     }
+    draw_pointer(ui);
   }
 
  private:
@@ -163,6 +165,24 @@ class FiguresPanel : public Panel {
               .zoom = radius / (number.size() > 1 ? 10.5F : 9) * (number.size() > 2 ? 0.75F : 1)});
   }
 
+  /// Over whoever is chosen or has the turn, where figures overlap and hide its tile.
+  void draw_pointer(Ui& ui) const {
+    const UnitId unit =
+        session_.unit_in_turn() ? session_.unit_in_turn() : session_.choosing().unit();
+    const auto& actors = session_.stage().actors();
+    if (!session_.camera().projection().slanted() || !actors.has(unit) || !actors[unit].present)
+      return;
+    const Rect square = session_.camera().square(actors[unit].place);
+    const auto draw_wedge = [&](float size, Color color) {
+      const Point middle{square.centre().x, square.y - 7};
+      ui.polygon(std::array{middle + Point{-size, -0.6F * size}, middle + Point{size, -0.6F * size},
+                            middle + Point{0, size}},
+                 color);
+    };
+    draw_wedge(11, ui.color("halo"));
+    draw_wedge(7.5F, ui.color("accent"));
+  }
+
   /// Down the left side, each with its turns left, or else its stacks.
   void draw_states(Ui& ui, UnitId unit, Rect square) const {
     constexpr std::size_t most_shown = 3;
@@ -191,8 +211,8 @@ class FiguresPanel : public Panel {
 
   void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
     const auto* left = readiness(unit);
-    if (left == nullptr || session_.choosing().draft().ability ||
-        session_.outlook().forecast_of(unit))
+    if (left == nullptr || session_.choosing().unit() == unit ||
+        session_.choosing().draft().ability || session_.outlook().forecast_of(unit))
       return;
     const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
     Rect slot{square.right() - side - 1, square.y + 1, side, side};

@@ -38,7 +38,9 @@ CardRow stat_row(Ui& ui, const Query& battle, const Scope& scope, StatId stat, i
       .icon = ui.sprites().find("icons", {&icon, 1}, folder_of(rules, kind.where)),
       .note = most ? ui.say("out_of", {{"value", value}, {"most", *most}}) : std::to_string(value),
       .tip = battle.fill_in(kind.looks.description, scope)};
-  row.half = ui.text_width(name, {"small"}) + (row.icon ? 20 : 0) < ui.size("sidebar.width") / 4;
+  const float wanted = ui.text_width(name, {"small"}) + ui.text_width(row.note, {"caption"}) +
+                       (row.icon ? 26.F : 4.F);
+  row.half = wanted < ui.size("sidebar.width") * 0.44F;
   return row;
 }
 

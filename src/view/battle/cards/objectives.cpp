@@ -43,6 +43,7 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query
                  .color = "accent",
                  .tip = battle.fill_in(rules.looks.description)}};
   if (player) add_team_stats(rows, ui, battle, player);
+  for (CardRow& row : rows) row.half = false;
   for (const VarId var : rules.vars.ids()) {
     if (!is_shown(battle, var)) continue;
     rows.push_back({.text = name_of(rules.vars[var]),

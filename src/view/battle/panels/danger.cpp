@@ -54,7 +54,7 @@ class DangerPanel : public Panel {
     draw_certain(ui, kept.certain, ui.color("danger"));
     draw_possible(ui, without(kept.possible, kept.certain));
     if (const UnitId enemy = enemy_pointed_at()) {
-      draw_certain(ui, zone_of(enemy).certain, ui.color("danger").lighter(0.25F));
+      draw_certain(ui, zone_of(enemy).certain, ui.color("danger"));
       draw_possible(ui, zone_of(enemy).possible);
     }
   }
@@ -130,7 +130,7 @@ class DangerPanel : public Panel {
   void draw_certain(Ui& ui, const std::vector<Cell>& cells, Color color) const {
     const Camera& camera = session_.camera();
     const std::vector<Cell> tinted = without(cells, session_.outlook().destinations);
-    draw_area(ui, camera, tinted, color.faded(0.3F), color.faded(0));
+    draw_area(ui, camera, tinted, color.faded(0.42F), color.faded(0));
     draw_area(ui, camera, cells, color.faded(0), color.lighter(0.15F));
     const float side = camera.cell_size() * 0.36F;
     for (const Cell cell : without(cells, tinted))

@@ -152,7 +152,13 @@ class Orders : public Panel {
           actions.push_back(other);
       }
     }
-    const auto current = std::find(actions.begin(), actions.end(), session_.choosing().draft());
+    const Command& draft = session_.choosing().draft();
+    // An item may be named or only be the usual one.
+    const auto current = std::ranges::find_if(actions, [&](const Command& action) {
+      return action == draft ||
+             (action.ability && action.ability == draft.ability && action.recipe == draft.recipe &&
+              battle.lender(action) == battle.lender(draft));
+    });
     choose(actions[next_in_ring(current - actions.begin(), actions.size(), way)]);
   }
 

@@ -173,7 +173,7 @@ class QuestionPanel : public Panel {
     ui.label(row, text, ui.fitted(text, row.w, {"heading"}));
   }
 
-  /// On the side of the board that is further from whoever is asked.
+  /// Beside the sidebar, which has each answer's forecast, unless that would hide whoever is asked.
   void draw_menu(Ui& ui) {
     const Rect board = session_.layout().board;
     const float padding = ui.size("padding");
@@ -192,9 +192,9 @@ class QuestionPanel : public Panel {
     const float height = frame + answer_height * static_cast<float>(shown);
 
     const UnitId unit = session_.query().question().unit;
-    const bool on_right =
-        unit && session_.camera().square(session_.query().unit(unit).cell).x < board.x + width;
-    Rect box{on_right ? board.right() - width : board.x, board.bottom() - height, width, height};
+    Rect box{board.right() - width, board.bottom() - height, width, height};
+    if (unit && session_.camera().square(session_.query().unit(unit).cell).overlaps(box))
+      box.x = board.x;
     ui.solid_panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
     box = box.inset(padding);

@@ -34,8 +34,11 @@ class Store : public Panel {
     ui.veil();
     ui.begin_modal(focus_);
     ui.begin_pointer_only();
-    Rect box = ui.bounds().centred(std::min(ui.size("store.width"), ui.bounds().w - 40),
-                                   std::min(ui.size("log.height"), ui.bounds().h - 40));
+    constexpr float frame_height = 84;
+    const CardRows all = rows(ui);
+    const float width = std::min(ui.size("store.width"), ui.bounds().w - 40);
+    Rect box = ui.bounds().centred(
+        width, std::min(card_height(ui, width - 36, all) + frame_height, ui.bounds().h - 40));
     ui.panel(box);
     box = box.inset(18);
     Rect top = box.cut_top(ui.size("row") - 4, 10);
@@ -43,7 +46,6 @@ class Store : public Panel {
                                    .on_press = [this] { open_ = false; },
                                    .action = "cancel"});
     ui.label(top, ui.say("action.store"), {"heading"});
-    const CardRows all = rows(ui);
     const bool overflows = card_height(ui, box.w, all) > box.h;
     ui.scroll_area(box, scroll_, overflows ? static_cast<int>(all.size()) - 1 : 0);
     draw_card(ui, box, CardRows(all.begin() + scroll_, all.end()));
@@ -59,6 +61,7 @@ class Store : public Panel {
                     .color = "accent",
                     .icon = card_icon(ui, "store")}};
     add_team_stats(found, ui, battle, team());
+    for (CardRow& row : found) row.half = false;
     if (shown_items(battle, team()).empty())
       found.push_back({.text = ui.say("store.empty"), .color = "dim"});
     add_described(found, ui, team());

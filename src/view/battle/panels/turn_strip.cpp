@@ -11,7 +11,7 @@ namespace gridstep::view {
 namespace {
 
 /// As many as a wide window has room for.
-constexpr int turns_shown = 16;
+constexpr int turns_shown = 20;
 constexpr float glide_ms = 70;
 constexpr float round_gap = 22;
 
@@ -58,6 +58,11 @@ void note_shifts(TurnTiles& after, TurnTiles before, const Query& battle) {
     tile->shift =
         old == before.cend() ? std::max(0, static_cast<int>(shift)) : static_cast<int>(shift);
   }
+  // A turn that jumps four places moves four others by one, and only the jump is news.
+  int longest = 0;
+  for (const TurnTile& tile : after) longest = std::max(longest, std::abs(tile.shift));
+  for (TurnTile& tile : after)
+    if (std::abs(tile.shift) < longest) tile.shift = 0;
 }
 
 class TurnStrip : public Panel {
