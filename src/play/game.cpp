@@ -147,7 +147,8 @@ Verdict Game::can_undo() const {
   const auto is_final = [&](bool ended_turn, bool taught) {
     return ended_turn || (taught && rules().undo == UndoPolicy::fair);
   };
-  for (const Record& record : records().subspan(*last, position() - *last))
+  for (const Record& record :
+       std::span(parts_->history.records()).subspan(*last, position() - *last))
     if (is_final(record.ended_turn, record.taught)) return Refusal::undo_banned;
   if (!parts_->running) return {};
   Battle settled = battle();
@@ -156,7 +157,7 @@ Verdict Game::can_undo() const {
 }
 
 Verdict Game::can_redo() const {
-  return position() < records().size() ? Refusal::none : Refusal::nothing_to_redo;
+  return position() < parts_->history.records().size() ? Refusal::none : Refusal::nothing_to_redo;
 }
 
 Verdict Game::undo() {
@@ -168,12 +169,20 @@ Verdict Game::undo() {
 Verdict Game::redo() {
   Verdict verdict = can_redo();
   if (!verdict) return verdict;
-  const std::span<const Record> all = records();
+  const std::span<const Record> all = parts_->history.records();
   seek(std::ranges::find_if(all.subspan(position() + 1), &Record::human) - all.begin());
   return verdict;
 }
 
-std::span<const Record> Game::records() const { return parts_->history.records(); }
+std::span<const Record> Game::records() const {
+  Parts& game = *parts_;
+  const std::size_t count = game.history.records().size();
+  if (game.running && game.position > 0)
+    game.history.hash_up_to(game.position - 1, nullptr);
+  else
+    game.history.hash_up_to(count, game.position == count ? &game.battle : nullptr);
+  return game.history.records();
+}
 std::size_t Game::position() const { return parts_->position; }
 const Battle& Game::opening() const { return parts_->history.opening(); }
 Battle Game::battle_at(std::size_t position) const { return parts_->history.battle_at(position); }

@@ -21,6 +21,7 @@ std::size_t most_checkpoints(const State& state) {
 
 void History::record(std::size_t position, Record taken) {
   records_.resize(position);
+  hashed_ = std::min(hashed_, position);
   records_.push_back(std::move(taken));
   while (checkpoints_.size() > position / spacing_ + 1) checkpoints_.pop_back();
 }
@@ -28,7 +29,7 @@ void History::record(std::size_t position, Record taken) {
 void History::settled(std::size_t position, const Battle& battle) {
   if (position > 0) {
     Record& last = records_[position - 1];
-    last.hash = battle.hash();
+
     last.ended_turn = battle.ended_turn();
     last.taught = battle.taught();
   }
@@ -40,6 +41,15 @@ void History::settled(std::size_t position, const Battle& battle) {
   for (std::size_t at = 1; at < kept; ++at) checkpoints_[at] = std::move(checkpoints_[2 * at]);
   while (checkpoints_.size() > kept) checkpoints_.pop_back();
   spacing_ *= 2;
+}
+
+void History::hash_up_to(std::size_t count, const Battle* latest) {
+  if (latest != nullptr && hashed_ + 1 == count) records_[hashed_++].hash = latest->hash();
+  if (hashed_ >= count) return;
+  for (Battle battle = battle_at(hashed_); hashed_ < count; ++hashed_) {
+    battle.apply_or_spoil(records_[hashed_].command);
+    records_[hashed_].hash = battle.hash();
+  }
 }
 
 Battle History::battle_at(std::size_t position) const {

@@ -13,7 +13,11 @@ class History {
   explicit History(Battle opening) : opening_(std::move(opening)) {}
 
   const Battle& opening() const { return opening_; }
+  /// Only those that `hash_up_to` has reached have their hashes.
   const std::vector<Record>& records() const { return records_; }
+  /// A hash costs as much as the whole state, dead units included, so none is taken until somebody
+  /// asks. `latest` is the battle after so many records, or null if that is not at hand.
+  void hash_up_to(std::size_t count, const Battle* latest);
 
   /// Adds a command after so many others, and forgets any that came later.
   void record(std::size_t position, Record taken);
@@ -24,6 +28,7 @@ class History {
  private:
   Battle opening_;
   std::vector<Record> records_;
+  std::size_t hashed_ = 0;
   std::vector<Battle> checkpoints_;  ///< One for every `spacing_` commands, from 0.
   std::size_t spacing_ = 8;
 };

@@ -49,12 +49,10 @@ Value has(Call call) {
 }
 
 Value count(Call call) {
-  const auto& units = call.battle.state().units;
+  const std::vector<UnitId>& units = call.battle.state().on_board;
   call.battle.spend_work(std::ssize(units));
-  Value found = 0;
-  for (const UnitId id : units.ids())
-    if (units[id].team == TeamId(call[0]) && call.battle.alive(id)) ++found;
-  return found;
+  return std::ranges::count(units, TeamId(call[0]),
+                            [&](UnitId id) { return call.battle.unit(id).team; });
 }
 
 Value distance(Call call) {

@@ -70,7 +70,7 @@ void check_units(const Query& battle) {
   const State& state = battle.state();
   if (state.units.size() < rules.placements.size())
     throw Flaw{"some of the scenario's units are missing"};
-  std::ptrdiff_t living = 0;
+  std::vector<UnitId> living;
   for (const UnitId id : state.units.ids()) {
     const Unit& unit = state.units[id];
     const auto must = [&](bool holds, std::string_view otherwise) {
@@ -91,12 +91,14 @@ void check_units(const Query& battle) {
                                                           : rules.placements.has(id)),
          "cannot be missing");
     if (!unit.alive) continue;
-    ++living;
+    living.push_back(id);
     must(battle.unit_at(unit.cell) == id, "shares its cell with another");
     must(!battle.blocks(unit.cell, Terrain::move), "is inside terrain where no unit can be");
   }
-  if (std::ranges::count_if(state.tiles, [](Tile tile) { return bool(tile.unit); }) != living)
+  if (std::ranges::count_if(state.tiles, [](Tile tile) { return bool(tile.unit); }) !=
+      std::ssize(living))
     throw Flaw{"a cell holds a unit that is not on it"};
+  if (living != state.on_board) throw Flaw{"a unit is on the board without being listed there"};
 }
 
 /// A cap that has modifiers can move at any time, so it is kept only when a phase is judged.

@@ -12,7 +12,7 @@ namespace {
 /// that team's casters.
 class AimableUnits {
  public:
-  struct Sighting {
+  struct Located {
     Cell cell;
     UnitId unit;
   };
@@ -21,32 +21,33 @@ class AimableUnits {
     const auto& teams = battle.rules().teams;
     const auto& units = battle.state().units;
     const TagId side = teams[team].side;
-    if (sightings_.size() < 2 * units.size()) sightings_.resize(2 * units.size());
+    const std::vector<UnitId>& on_board = battle.state().on_board;
+    if (located_.size() < 2 * on_board.size()) located_.resize(2 * on_board.size());
     // The enemies grow up from the middle and the rest down from it, so that all are in one span.
-    middle_ = sightings_.data() + units.size();
-    Sighting* first = middle_;
-    Sighting* last = middle_;
-    for (const UnitId id : units.ids()) {
+    middle_ = located_.data() + on_board.size();
+    Located* first = middle_;
+    Located* last = middle_;
+    for (const UnitId id : on_board) {
       const Unit& unit = units[id];
-      if (!unit.alive) continue;
+
       const TagId other = teams[unit.team].side;
       const bool is_enemy = side && other && other != side;
-      Sighting* const place = is_enemy ? last++ : --first;
+      Located* const place = is_enemy ? last++ : --first;
       *place = {unit.cell, id};
     }
     first_ = first;
     last_ = last;
   }
 
-  std::span<const Sighting> open_to(Aim aim) const {
+  std::span<const Located> open_to(Aim aim) const {
     return {aim == Aim::enemy ? middle_ : first_, aim == Aim::ally ? middle_ : last_};
   }
 
  private:
-  std::vector<Sighting> sightings_;
-  Sighting* first_ = nullptr;
-  Sighting* middle_ = nullptr;
-  Sighting* last_ = nullptr;
+  std::vector<Located> located_;
+  Located* first_ = nullptr;
+  Located* middle_ = nullptr;
+  Located* last_ = nullptr;
 };
 
 const AimableUnits& targets_of(const Query& battle, TeamId team) {
@@ -174,7 +175,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
   if (state_.deploying) return list_deployments(*this, others);
   const TeamId team = active_team();
   const AimableUnits& targets = targets_of(*this, team);
-  for (const UnitId id : state_.units.ids()) {
+  for (const UnitId id : state_.on_board) {
     if (!may_act(id)) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
       found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);

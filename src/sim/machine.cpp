@@ -99,7 +99,7 @@ std::int32_t Machine::local(const Instruction& next) const {
 UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
                           const std::int32_t* stack) {
   const Grid& grid = battle_.rules().grid;
-  const auto& units = battle_.state().units;
+  const std::vector<UnitId>& units = battle_.state().on_board;
   const Cell anchor = filter == nullptr ? nowhere
                                         : place_of(battle_, Entity::coded(static_cast<std::int32_t>(
                                                                 load(filter->anchor, stack))));
@@ -119,13 +119,13 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
     looped_ += side * side;
     return found;
   }
-  UnitId id(last.index + 1);
-  while (units.has(id) &&
-         !(battle_.alive(id) && is_wanted(id) &&
-           (anchor == nowhere || grid.distance(anchor, units[id].cell) <= filter->radius)))
-    ++id.index;
-  looped_ += id.index - last.index;
-  return units.has(id) ? id : UnitId();
+  const auto first = std::ranges::upper_bound(units, last);
+  const auto found = std::find_if(first, units.end(), [&](UnitId id) {
+    return is_wanted(id) &&
+           (anchor == nowhere || grid.distance(anchor, battle_.unit(id).cell) <= filter->radius);
+  });
+  looped_ += found - first + 1;
+  return found != units.end() ? *found : UnitId();
 }
 
 std::int32_t Machine::call(const Expression::Callee& callee,

@@ -77,8 +77,7 @@ void deploy_in_order(Context& battle, const Deployment& deployment) {
 }
 
 void face_first_ways(Context& battle) {
-  for (const UnitId unit : battle.state().units.ids())
-    if (battle.alive(unit)) face_first_way(battle, unit);
+  for (const UnitId unit : battle.state().on_board) face_first_way(battle, unit);
 }
 
 int count_deployed(const Query& battle) {
@@ -174,8 +173,8 @@ void face_first_way(Context& battle, UnitId unit) {
   Cell toward = rules.placements.has(unit) ? rules.placements[unit].facing : nowhere;
   if (toward == nowhere) {
     std::vector<UnitId> enemies;
-    for (const UnitId other : battle.state().units.ids())
-      if (battle.alive(other) && battle.enemies(unit, other)) enemies.push_back(other);
+    for (const UnitId other : battle.state().on_board)
+      if (battle.enemies(unit, other)) enemies.push_back(other);
     std::ranges::stable_sort(enemies, {}, [&](UnitId other) {
       return rules.grid.distance(own, battle.unit(other).cell);
     });

@@ -33,18 +33,34 @@ bool any_holds(Context& battle, const std::vector<Ending>& endings) {
   return false;
 }
 
+/// Whether the judged side has a unit that is on the board, or is withdrawn from it.
+bool has_friends(const Query& battle) {
+  const auto is_friend = [&](const Unit& unit) {
+    return battle.rules().teams[unit.team].side == battle.rules().judged_side;
+  };
+  const State& state = battle.state();
+  return std::ranges::any_of(state.on_board,
+                             [&](UnitId id) { return is_friend(state.units[id]); }) ||
+         std::ranges::any_of(state.units, [&](const Unit& unit) {
+           return unit.away == Away::withdrawn && is_friend(unit);
+         });
+}
+
+/// Whether there were enemies, and none is left on the board.
+bool are_foes_beaten(const Query& battle) {
+  const auto is_foe = [&](const Unit& unit) {
+    const TagId side = battle.rules().teams[unit.team].side;
+    return side && side != battle.rules().judged_side && !unit.is_missing();
+  };
+  const State& state = battle.state();
+  return std::ranges::none_of(state.on_board, [&](UnitId id) { return is_foe(state.units[id]); }) &&
+         (state.foe_turned || std::ranges::any_of(state.units, is_foe));
+}
+
 Outcome outcome_now(Context& battle) {
   const Rules& rules = battle.rules();
-  bool friends = false, foes = false, fallen_foes = battle.state().foe_turned;
-  for (const Unit& unit : battle.state().units) {
-    const TagId side = rules.teams[unit.team].side;
-    if (side == rules.judged_side)
-      friends |= unit.alive || unit.away == Away::withdrawn;
-    else if (side && !unit.is_missing())
-      (unit.alive ? foes : fallen_foes) = true;
-  }
-  const bool lost = !friends || any_holds(battle, rules.losses);
-  const bool won = rules.wins.empty() ? fallen_foes && !foes : any_holds(battle, rules.wins);
+  const bool lost = !has_friends(battle) || any_holds(battle, rules.losses);
+  const bool won = rules.wins.empty() ? are_foes_beaten(battle) : any_holds(battle, rules.wins);
   if (lost) return won ? Outcome::draw : Outcome::lost;
   return won ? Outcome::won : Outcome::playing;
 }
@@ -65,8 +81,7 @@ void tidy(Context& battle) {
                 [&](const Holding& held) { return battle.unit(UnitId(held.holder)).is_dead(); });
   if (!battle.rules().uses.modified_caps) return;
   try {
-    for (const UnitId unit : state.units.ids())
-      if (battle.alive(unit)) keep_under_caps(battle, unit);
+    for (const UnitId unit : state.on_board) keep_under_caps(battle, unit);
   } catch (const Fault& fault) {
     battle.report(fault);
   }
@@ -136,7 +151,7 @@ struct EachUnit : MainLaneStep {
   Happening event{};
 
   bool operator()(Context& battle) const {
-    for (const UnitId unit : battle.state().units.ids())
+    for (const UnitId unit : battle.state().on_board)
       if (battle.may_act(unit)) battle.insert(OneUnit{.event = event}, {{}, unit});
     return true;
   }

@@ -27,7 +27,7 @@ std::vector<Holding> lent_states(const Query& battle, UnitId unit) {
   if (!battle.alive(unit)) return lent;
   const Rules& rules = battle.rules();
   const State& state = battle.state();
-  battle.spend_work((rules.uses.type_auras ? std::ssize(state.units) : 0) +
+  battle.spend_work((rules.uses.type_auras ? std::ssize(state.on_board) : 0) +
                     std::ssize(state.states) + std::ssize(state.marks));
   const auto lend = [&](UnitId bearer, const Traits& traits) {
     for (const Aura& aura : traits.auras)
@@ -38,7 +38,7 @@ std::vector<Holding> lent_states(const Query& battle, UnitId unit) {
         lent.push_back({unit.index, aura.state, bearer, 1});
   };
   if (rules.uses.type_auras)
-    for (const UnitId bearer : state.units.ids()) lend(bearer, battle.type_of(bearer).traits);
+    for (const UnitId bearer : state.on_board) lend(bearer, battle.type_of(bearer).traits);
   for (const Holding& held : state.states)
     lend(UnitId(held.holder), rules.states[held.state].traits);
   for (const Holding& mark : state.marks)

@@ -45,10 +45,16 @@ class Hearers {
       add_traits(traits_of(battle_, occasion_.changed), true);
   }
 
+  /// The unit that the event is about is among them in its place, even if it has just died.
   void add_all_units() {
-    battle_.edit().work += std::ssize(battle_.state().units);
-    for (const UnitId unit : battle_.state().units.ids())
-      if (battle_.alive(unit) || unit == occasion_.subject) add_unit(unit);
+    const std::vector<UnitId>& units = battle_.state().on_board;
+    battle_.edit().work += std::ssize(units);
+    UnitId fallen = battle_.alive(occasion_.subject) ? UnitId() : occasion_.subject;
+    for (const UnitId unit : units) {
+      if (fallen && fallen < unit) add_unit(std::exchange(fallen, {}));
+      add_unit(unit);
+    }
+    if (fallen) add_unit(fallen);
   }
 
   /// The scenario comes last.

@@ -47,7 +47,7 @@ UnitId readiest(Context& battle) {
   const Query lenient(rules, battle.state());
   UnitId best;
   std::int32_t best_order = 0;
-  for (const UnitId unit : battle.state().units.ids()) {
+  for (const UnitId unit : battle.state().on_board) {
     if (!takes_turns(battle, unit)) continue;
     const std::int32_t readiness = lenient.stat(unit, rules.readiness_stat);
     if (readiness < price_of_a_turn) continue;
@@ -78,9 +78,10 @@ void open_phase(State& state, TeamId team, UnitId unit) {
   state.phase = static_cast<std::int16_t>(team.index + 1);
   state.active = unit;
   state.turn_is_ending = false;
-  for (const UnitId id : state.units.ids())
-    if (unit ? id == unit : state.units[id].team == team)
-      state.units[id].moves_spent = state.units[id].actions_spent = 0;
+  const auto reset = [](Unit& each) { each.moves_spent = each.actions_spent = 0; };
+  if (unit) return reset(state.units[unit]);
+  for (Unit& each : state.units)
+    if (each.team == team) reset(each);
 }
 
 bool has_turn_ended(const Query& battle) {
@@ -101,7 +102,7 @@ bool NextTurn::operator()(Context& battle) {
   close_phase(battle);
   state.phase = 0;
   if (!std::exchange(has_gained, true))
-    for (const UnitId unit : state.units.ids())
+    for (const UnitId unit : state.on_board)
       if (takes_turns(battle, unit))
         add_readiness(battle, unit,
                       value_for(battle, unit, battle.rules().turns->rate, price_of_a_turn));

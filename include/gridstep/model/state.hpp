@@ -170,7 +170,8 @@ struct State {
   Outcome outcome{};
 
   Table<UnitId, Unit> units;
-  StatRows stats;  ///< Base values: a row for each unit.
+  std::vector<UnitId> on_board;  ///< In the order they joined, so that the dead cost no time.
+  StatRows stats;                ///< Base values: a row for each unit.
   Table<VarId, std::int32_t> vars;
   std::vector<UnitId> spawned;  ///< The latest unit to take each `<spawn id>`.
   std::vector<Tile> tiles;
@@ -208,7 +209,7 @@ struct State {
   std::int64_t work = 0;   ///< Cells, units, lanes and timers looked at, and effects run.
   bool refusable = false;  ///< A fault now would refuse a command, as against dropping a cast.
 
-  /// `Tile::unit` is left out, since it follows from the units.
+  /// `on_board` and `Tile::unit` are left out, since they follow from the units.
   void fields(FieldVisitor& visit);
 };
 

@@ -177,9 +177,13 @@ Result<State> read_state(const Rules& rules, const XmlElement& element, const st
   } catch (const Misread& fault) {
     return Diagnostic{file, fault.line, "the saved state cannot be read: " + fault.message};
   }
-  for (const UnitId id : state.units.ids())
-    if (const Unit& unit = state.units[id]; unit.alive && rules.grid.contains(unit.cell))
-      state.tiles[rules.grid.index(unit.cell)].unit = id;
+  // A bent save may put two units on one cell, which the invariants then refuse.
+  for (const UnitId id : state.units.ids()) {
+    const Unit& unit = state.units[id];
+    if (!unit.alive || !rules.grid.contains(unit.cell)) continue;
+    state.tiles[rules.grid.index(unit.cell)].unit = id;
+    state.on_board.push_back(id);
+  }
   return state;
 }
 

@@ -50,9 +50,9 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
     const Cell home = battle_.unit(unit_).cell;
     const std::int64_t reach = std::int64_t{within} + pending.radius;
     const bool enemies_only = (*needs)->enemies_only;
-    for (const UnitId other : battle_.state().units.ids()) {
+    for (const UnitId other : battle_.state().on_board) {
       const Unit& unit = battle_.unit(other);
-      if (!unit.alive || rules.grid.distance(home, unit.cell) > reach ||
+      if (rules.grid.distance(home, unit.cell) > reach ||
           (enemies_only && !battle_.enemies(unit_, other)))
         continue;
       if (pending.near_count == Pending::most_near) {

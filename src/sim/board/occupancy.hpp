@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -8,12 +9,15 @@
 
 namespace gridstep {
 
-// Who is on which cell. Nothing else writes `Unit::cell` or `Tile::unit`, and nobody hears of it.
+// Who is on which cell. Nothing else writes `Unit::cell`, `Tile::unit` or `State::on_board`, and
+// nobody hears of it.
 
 /// Frees the cell that a unit holds. It still remembers that cell.
 inline void lift_unit(const Grid& grid, State& state, UnitId unit) {
   UnitId& holder = state.tiles[grid.index(state.units[unit].cell)].unit;
-  if (holder == unit) holder = {};
+  if (holder != unit) return;
+  holder = {};
+  state.on_board.erase(std::ranges::lower_bound(state.on_board, unit));
 }
 
 /// Puts a unit that holds no cell on a free one.
@@ -21,6 +25,7 @@ inline void set_down_unit(const Grid& grid, State& state, UnitId unit, Cell cell
   assert(!state.tiles[grid.index(cell)].unit);
   state.units[unit].cell = cell;
   state.tiles[grid.index(cell)].unit = unit;
+  state.on_board.insert(std::ranges::upper_bound(state.on_board, unit), unit);
 }
 
 /// Moves a unit from its cell to another. Whoever was there takes its place.

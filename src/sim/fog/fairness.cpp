@@ -28,8 +28,8 @@ void note_watched_cells(Context& battle, UnitId only) {
   if (!side) return;
   const Query lenient(battle.rules(), battle.state());
   const Sight sight(lenient);
-  for (const UnitId unit : battle.state().units.ids())
-    if ((!only || unit == only) && battle.alive(unit) && battle.side_of(unit) == side)
+  for (const UnitId unit : battle.state().on_board)
+    if ((!only || unit == only) && battle.side_of(unit) == side)
       battle.sidelines().taught |= sight.add_watched(unit, battle.sidelines().watched_before);
 }
 

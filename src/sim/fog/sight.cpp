@@ -24,8 +24,8 @@ std::int32_t Sight::range_of(UnitId watcher) const {
 
 std::int32_t Sight::longest_range() const {
   std::int32_t longest = 0;
-  for (const UnitId unit : battle_.state().units.ids())
-    if (battle_.alive(unit) && battle_.side_of(unit)) longest = std::max(longest, range_of(unit));
+  for (const UnitId unit : battle_.state().on_board)
+    if (battle_.side_of(unit)) longest = std::max(longest, range_of(unit));
   return longest;
 }
 
@@ -38,7 +38,7 @@ bool Sight::has_view(UnitId watcher, Cell cell) const {
 
 std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
   const Grid& grid = battle_.rules().grid;
-  const auto& units = battle_.state().units;
+  const std::vector<UnitId>& units = battle_.state().on_board;
   std::vector<UnitId> found;
   const std::int64_t side = 2 * std::int64_t{std::min(distance, grid.width + grid.height)} + 1;
   // Looking at a cell is about twice as quick as looking at a unit.
@@ -48,8 +48,8 @@ std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
     });
     std::ranges::sort(found);
   } else {
-    for (const UnitId id : units.ids())
-      if (units[id].alive && grid.distance(cell, units[id].cell) <= distance) found.push_back(id);
+    for (const UnitId id : units)
+      if (grid.distance(cell, battle_.unit(id).cell) <= distance) found.push_back(id);
   }
   battle_.spend_work(std::min(side * side, std::ssize(units)) / 2);
   return found;
@@ -63,7 +63,7 @@ UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
   };
   if (!side) return {};
   if (reach_ == unlimited) {
-    for (const UnitId watcher : battle_.state().units.ids())
+    for (const UnitId watcher : battle_.state().on_board)
       if (watches_it(watcher)) return watcher;
     return {};
   }
@@ -110,8 +110,8 @@ bool Sight::add_watched(UnitId watcher, std::vector<bool>& cells) const {
 
 std::vector<bool> Sight::watched_by(TagId side) const {
   std::vector<bool> cells(battle_.rules().grid.area());
-  for (const UnitId unit : battle_.state().units.ids())
-    if (side && battle_.alive(unit) && battle_.side_of(unit) == side) add_watched(unit, cells);
+  for (const UnitId unit : battle_.state().on_board)
+    if (side && battle_.side_of(unit) == side) add_watched(unit, cells);
   return cells;
 }
 

@@ -104,7 +104,7 @@ std::vector<UnitId> enemies_in_view(const Query& battle, UnitId unit, bool as_ju
   }
   Sight sight(battle);
   sight.narrow(sight.longest_range());
-  for (const UnitId other : battle.state().units.ids())
+  for (const UnitId other : battle.state().on_board)
     if (battle.enemies(unit, other) && sight.sees(side, other)) found.push_back(other);
   return found;
 }
@@ -133,7 +133,7 @@ void note_departure(Context& battle, UnitId unit) {
 void note_phase_end(Context& battle) {
   State& state = battle.edit();
   for (Sighting& sighting : state.sightings) sighting.bumped_by = {};
-  for (const UnitId unit : state.units.ids()) {
+  for (const UnitId unit : state.on_board) {
     if (!battle.may_act(unit)) continue;
     const Cell cell = battle.unit(unit).cell;
     const Visit visit{{cell.x - cell.x % Visit::span, cell.y - cell.y % Visit::span},
