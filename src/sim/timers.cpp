@@ -16,9 +16,6 @@ auto same_as(const Timer& like) {
   };
 }
 
-/// Of moving the others up or down to put one timer in or take it out.
-std::int64_t shifting_work(const std::vector<Timer>& timers) { return std::ssize(timers) / 4; }
-
 void cancel_if(State& state, const auto& unwanted) {
   state.work += std::ssize(state.clock) + std::ssize(state.calendar);
   std::erase_if(state.clock, unwanted);
@@ -44,8 +41,8 @@ void set_counting(State& state, Timer timer, UnitId unit, std::int32_t turns, bo
 void set_timer(State& state, Timer timer, Moment due) {
   std::vector<Timer>& timers = due.round == 0 ? state.clock : state.calendar;
   timer.due = due;
-  state.work += shifting_work(timers);
-  timers.insert(std::ranges::upper_bound(timers, due, {}, &Timer::due), timer);
+  const auto place = timers.insert(std::ranges::upper_bound(timers, due, {}, &Timer::due), timer);
+  state.work += timers.end() - place;
 }
 
 void set_timer(State& state, const Timer& timer, Duration after) {
@@ -127,7 +124,7 @@ bool is_rooted(const State& state, UnitId unit) {
 
 void fire_first(const Rules& rules, State& state, std::vector<Timer>& timers) {
   const Timer timer = timers.front();
-  state.work += shifting_work(timers);
+  state.work += std::ssize(timers);
   timers.erase(timers.begin());
   if (timer.kind == Timer::Kind::wake) {
     if (timer.due.round > 0) refresh_origins(rules.grid, state, timer.lane);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "gridstep/core/ids.hpp"
 
@@ -23,20 +26,25 @@ class Pool {
   std::ptrdiff_t count() const { return count_; }
 
   Key acquire() {
-    while (has(Key(lowest_free_))) ++lowest_free_;
-    return acquire(Key(lowest_free_));
+    const auto word = std::ranges::find_if(taken_, [](Word bits) { return ~bits != 0; });
+    const int bit = word == taken_.end() ? 0 : std::countr_one(*word);
+    return acquire(Key((word - taken_.begin()) * word_size + bit));
   }
   Key acquire(Key id) {
-    if (!slots_.has(id)) slots_.resize(static_cast<std::size_t>(id.index) + 1);
+    if (!slots_.has(id)) {
+      slots_.resize(static_cast<std::size_t>(id.index) + 1);
+      taken_.resize(static_cast<std::size_t>(id.index / word_size) + 1);
+    }
     slots_[id].reset();
     slots_[id].live = true;
+    taken_[id.index / word_size] |= bit_of(id);
     ++count_;
     return id;
   }
   void release(Key id) {
     slots_[id].live = false;
+    taken_[id.index / word_size] &= ~bit_of(id);
     --count_;
-    lowest_free_ = std::min<std::ptrdiff_t>(lowest_free_, id.index);
   }
 
   /// Lets go of the slots that a burst left behind, which would slow every copy.
@@ -46,8 +54,12 @@ class Pool {
   }
 
  private:
+  using Word = std::uint64_t;
+  static constexpr int word_size = 64;
+  static Word bit_of(Key id) { return Word{1} << (id.index % word_size); }
+
   Table<Key, T> slots_;
-  std::ptrdiff_t lowest_free_ = 0;
+  std::vector<Word> taken_;  ///< A bit for each live slot, so that finding a free one is quick.
   std::ptrdiff_t count_ = 0;
 };
 
