@@ -18,9 +18,9 @@ class AimableUnits {
   };
 
   void gather(const Query& battle, TeamId team) {
-    const auto& teams = battle.rules().teams;
-    const auto& units = battle.state().units;
-    const TagId side = teams[team].side;
+    const std::span<const Team> teams = battle.rules().teams;
+    const std::span<const Unit> units = battle.state().units;
+    const TagId side = teams[team.index].side;
     const std::vector<UnitId>& on_board = battle.state().on_board;
     if (located_.size() < 2 * on_board.size()) located_.resize(2 * on_board.size());
     // The enemies grow up from the middle and the rest down from it, so that all are in one span.
@@ -28,9 +28,9 @@ class AimableUnits {
     Located* first = middle_;
     Located* last = middle_;
     for (const UnitId id : on_board) {
-      const Unit& unit = units[id];
+      const Unit& unit = units[id.index];
 
-      const TagId other = teams[unit.team].side;
+      const TagId other = teams[unit.team.index].side;
       const bool is_enemy = side && other && other != side;
       Located* const place = is_enemy ? last++ : --first;
       *place = {unit.cell, id};
@@ -56,9 +56,21 @@ const AimableUnits& targets_of(const Query& battle, TeamId team) {
   return targets;
 }
 
+/// A `use` less its aim and its recipe. Most casters have nobody in range, and so need no command.
+struct Unaimed {
+  UnitId unit;
+  AbilityId ability;
+  ItemChoice item;
+
+  Command command() const {
+    Command use = Command::use(unit, ability);
+    use.item = item;
+    return use;
+  }
+};
+
 /// Offers every aim that could be legal, and some that are not.
-void for_each_aim(const Query& battle, const AimableUnits& targets, const Command& unaimed,
-                  auto&& offer) {
+void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unaimed, auto&& offer) {
   const Grid grid = battle.rules().grid;
   const Ability& ability = battle.rules().abilities[unaimed.ability];
   const Aim aim = ability.aim;
@@ -69,14 +81,14 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, const Comman
     return;
   }
   const bool is_fixed = !ability.max_range && !battle.rules().stats[stats::range].modified;
-  int reach = is_fixed ? ability.range.high : battle.range(unaimed).high;
+  int reach = is_fixed ? ability.range.high : battle.range(unaimed.command()).high;
   if (!is_fixed && reads_aim(battle.rules(), ability.max_range)) reach = grid.width + grid.height;
   // A modifier may stretch the range against some units only.
   const bool stretches = battle.rules().stats[stats::range].modified;
   if (aim == Aim::cell)
     grid.for_each_within(from, reach, [&](Cell within) { offer(UnitId(), within); });
   for (const auto& [cell, unit] : targets.open_to(aim)) {
-    const bool near = grid.distance(from, cell) <= reach;
+    const bool near = std::abs(from.x - cell.x) <= reach && grid.distance(from, cell) <= reach;
     if (!near && !stretches) continue;
     if (aim != Aim::cell)
       offer(unit, nowhere);
@@ -85,22 +97,17 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, const Comman
   }
 }
 
-/// `use` has all but its aim and its recipe.
-void add_aimed_uses(const Query& battle, const AimableUnits& targets, const Command& use,
-                    int most_links, std::vector<Command>& found) {
-  // Most casters have nobody in range, so readiness is asked only once there is an aim.
+void add_aimed_uses(const Query& battle, const AimableUnits& targets, Unaimed use, int most_links,
+                    std::vector<Command>& found) {
+  // Readiness is asked only once there is an aim.
   std::optional<bool> ready;
   const auto is_ready = [&] {
-    if (!ready) ready = check_readiness(battle, use) == Refusal::none;
+    if (!ready) ready = check_readiness(battle, use.command()) == Refusal::none;
     return *ready;
   };
   const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
     if (!is_ready()) return;
-    Command& aimed = found.emplace_back();
-    aimed.verb = use.verb;
-    aimed.unit = use.unit;
-    aimed.ability = use.ability;
-    aimed.item = use.item;
+    Command& aimed = found.emplace_back(use.command());
     aimed.target = target;
     aimed.cell = cell;
     if (recipe != nullptr) aimed.recipe = *recipe;
@@ -119,9 +126,9 @@ void add_aimed_uses(const Query& battle, const AimableUnits& targets, const Comm
 /// With the item that would lend it by default, and then with each other.
 void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, AbilityId ability,
               int most_links, std::vector<Command>& found) {
-  Command use = Command::use(id, ability);
+  Unaimed use{.unit = id, .ability = ability};
   if (!battle.rules().uses.items) return add_aimed_uses(battle, targets, use, most_links, found);
-  const ItemId usual = battle.lender(use);
+  const ItemId usual = battle.lender(use.command());
   add_aimed_uses(battle.equipping(usual), targets, use, most_links, found);
   for (const ItemId item : battle.lenders(id, ability)) {
     if (item == usual) continue;
@@ -176,7 +183,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
   const TeamId team = active_team();
   const AimableUnits& targets = targets_of(*this, team);
   for (const UnitId id : state_.on_board) {
-    if (!may_act(id)) continue;
+    if (unit(id).team != team || (state_.active && id != state_.active)) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
       found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
       found.walkers_.emplace_back(found.moves_, id);

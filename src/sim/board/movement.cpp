@@ -88,7 +88,7 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain) const {
 Passage Movement::ruled_step(Spot from, Spot to) const {
   const Tile tile = tiles_[to.index];
   if ((battle_.rules().terrains[tile.terrain].blocks & Terrain::move) != 0) return {};
-  if (diagonals_ && cuts_corner(from.cell, to.cell)) return {};
+  if (cuts_corner(from.cell, to.cell)) return {};
   const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain);
   if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};
   return {.price = terms.price, .stops = terms.stops, .rests = terms.rests};

@@ -59,9 +59,14 @@ class Movement {
   bool is_ruled() const { return is_ruled_; }
   std::int32_t price(Spot from, Spot to) const {
     const Tile tile = tiles_[to.index];
-    if (tile.unit && is_in_the_way(tile.unit)) return 0;
-    if (diagonals_ && cuts_corner(from.cell, to.cell)) return 0;
-    return prices_[tile.terrain.index];
+    return tile.unit && is_in_the_way(tile.unit) ? 0 : price_if_empty(from, to);
+  }
+  std::int32_t price_if_empty(Spot from, Spot to) const {
+    return cuts_corner(from.cell, to.cell) ? 0 : price_of(tiles_[to.index].terrain);
+  }
+  std::int32_t price_of(TerrainId terrain) const { return prices_[terrain.index]; }
+  bool is_in_the_way(UnitId other) const {
+    return blocked_by_units_ && other != unit_ && !battle_.allies(unit_, other);
   }
   /// Whether any step may be one that no walk ends on.
   bool may_deny_rest() const { return may_deny_rest_; }
@@ -91,11 +96,8 @@ class Movement {
     std::array<Cell, most_near> near;
   };
 
-  bool is_in_the_way(UnitId other) const {
-    return blocked_by_units_ && other != unit_ && !battle_.allies(unit_, other);
-  }
   bool cuts_corner(Cell from, Cell to) const {
-    return from.x != to.x && from.y != to.y &&
+    return from.x != to.x && from.y != to.y && diagonals_ &&
            (battle_.blocks({from.x, to.y}, Terrain::move) ||
             battle_.blocks({to.x, from.y}, Terrain::move));
   }

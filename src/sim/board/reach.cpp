@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sim/board/open_reach.hpp"
 #include "sim/board/walk_search.hpp"
 
 namespace gridstep {
@@ -43,10 +44,14 @@ std::size_t find_reach(const Query& battle, UnitId unit, std::int32_t moves,
   Destination* end = found.data() + count;
 
   const Movement movement(battle, unit, Movement::Units::block, moves);
+  const Cell start = battle.unit(unit).cell;
+  if (!movement.is_ruled() && moves > 0 && moves <= OpenReach::most_moves)
+    if (const Destination* const last = OpenReach::find(battle, movement, start, moves, end))
+      return last - found.data();
   const Tile* const tiles = battle.state().tiles.data();
   const BorrowedSearch search;
   search->start(grid, std::max(moves, 0));
-  search->add_source(battle.unit(unit).cell);
+  search->add_source(start);
   const auto reached = [&](Spot spot, std::int64_t total) {
     if (!tiles[spot.index].unit && total > 0)
       *end++ = {spot.cell, static_cast<std::int32_t>(total)};

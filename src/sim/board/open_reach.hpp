@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/board/movement.hpp"
+
+namespace gridstep {
+
+/// Where a walk can get to from one cell with nobody in the way. Trials and batches ask that again
+/// and again, so answers are kept. Each holds all that its search read, and is checked against
+/// that whenever it is used, so it cannot go stale.
+class OpenReach {
+ public:
+  /// Longer walks are seldom asked for twice, and would take much room.
+  static constexpr std::int32_t most_moves = 8;
+
+  /// Writes the free cells from `found` on, in the order of the search, and gives their end; or
+  /// null if somebody is in the way. The movement must not be ruled.
+  static Destination* find(const Query& battle, const Movement& movement, Cell from,
+                           std::int32_t moves, Destination* found);
+
+ private:
+  struct Reached {
+    Destination destination;
+    std::int32_t index;
+    std::int32_t price;
+  };
+  /// The start, or a cell that was looked at and may not have been reached.
+  struct Bound {
+    std::int32_t index;
+    std::int32_t price;
+    bool is_solid;  ///< No corner is cut past it.
+  };
+
+  bool is_about(const Grid& grid, Cell from, std::int32_t moves) const;
+  bool has_ground_of(const Query& battle, const Movement& movement) const;
+  void search(const Query& battle, const Movement& movement, Cell from, std::int32_t moves);
+
+  Grid grid_;
+  Cell from_ = nowhere;
+  std::int32_t moves_ = 0;
+  std::vector<Reached> reached_;
+  std::vector<Bound> bounds_;
+};
+
+}  // namespace gridstep
