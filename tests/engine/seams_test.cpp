@@ -54,8 +54,11 @@ Game started(const std::string& extra, const Registry& registry = standard_regis
 
 template <bool HasGrown>
 Game brewing(int strength) {
-  return started(fmt::format("<on event='battle-start'><brew strength='{}'/></on>", strength),
-                 registry_with<Brew<HasGrown>>());
+  Game game = started(fmt::format("<on event='battle-start'><brew strength='{}'/></on>", strength),
+                      registry_with<Brew<HasGrown>>());
+  // A save of the opening holds no state.
+  REQUIRE(game.play(Command::move(UnitId(0), {1, 0})));
+  return game;
 }
 
 /// A program's own effect, whose name a later release has built in.
