@@ -45,10 +45,8 @@
   <lose if="red_score == 3" description="Red wins."/>
 
   <objective text="Defeat the other side, or begin 3 turns on the seal"/>
-  <objective text="Blue has held it once" if="blue_score == 1"/>
-  <objective text="Blue has held it twice" if="blue_score == 2"/>
-  <objective text="Red has held it once" if="red_score == 1"/>
-  <objective text="Red has held it twice" if="red_score == 2"/>
+  <objective text="Blue's turns on the seal: {blue_score} of 3" if="blue_score" done="blue_score == 3"/>
+  <objective text="Red's turns on the seal: {red_score} of 3" if="red_score" done="red_score == 3"/>
 
   <test name="each player has a phase, and cannot undo the other's">
     move blue_warrior 4,4

@@ -27,7 +27,7 @@
   <unit id="bowman" type="archer" team="enemy" at="12,3"/>
   <unit id="brute" type="ogre" team="enemy" at="11,4"/>
 
-  <objective text="Defeat the raiders" done="count('enemy') == 0"/>
+  <objective text="Defeat the raiders: {count('enemy')} left" done="count('enemy') == 0"/>
 
   <test name="the raiders come to the bridge">
     move ada 5,4

@@ -20,7 +20,7 @@
   </map>
 
   <!-- An ability is a list of effects. Numbers are expressions, and stats are yours to name. -->
-  <ability id="strike" name="Strike" range="1" description="Deals attack less armor.">
+  <ability id="strike" name="Strike" range="1" description="Hits for {self.attack}. Armor stops some.">
     <damage amount="self.attack - target.armor"/>
   </ability>
 

@@ -31,13 +31,13 @@
   </state>
 
   <ability id="weapon_blow" name="Attack" icon="sword" tags="melee weapon"
-           description="Deals attack less armor. Sword beats axe, axe beats lance, lance beats sword.">
+           description="Hits for {self.attack}. Each point of armor stops 1. Sword beats axe, axe beats lance, lance beats sword.">
     <damage amount="self.attack - target.armor"/>
   </ability>
 
   <!-- A <use> inside a trigger is tagged `reaction`, so a counter is never countered. -->
   <state id="countering" name="Counter" icon="counter"
-         description="Strikes back when hurt in melee.">
+         description="Strikes back for {self.attack} when hurt by an enemy on the next cell.">
     <on event="damaged" if="tagged('melee') and not tagged('reaction')">
       <use ability="weapon_blow" who="other"/>
     </on>
@@ -46,13 +46,13 @@
   <!-- ==================== Moving others ==================== -->
 
   <ability id="shove" name="Shove" aim="unit" requires="target != self" sound="swing"
-           description="Pushes a neighbour 2 cells. If it hits something, both take 2.">
+           description="Pushes whoever is on the next cell 2 cells away. If they hit something, both take 2.">
     <push distance="2" bump="2"/>
   </ability>
 
   <!-- A projectile's children run on whoever it hits, and a negative push pulls. -->
   <ability id="hook" name="Hook" aim="direction" cooldown="2 turns"
-           description="Drags the first unit in a line of 4 up to you.">
+           description="Catches the first unit within 4 cells in a straight line, and drags it to you.">
     <projectile range="4" speed="14" sprite="hook"><push distance="-4"/></projectile>
   </ability>
 
@@ -62,7 +62,7 @@
        A direction is kept from wherever the caster stands, so pushing the caster moves the blow. -->
   <ability id="slam" name="Slam" aim="direction" cast-time="1 turn" root="1 turn"
            cast-animation="rise" release-animation="lunge" sound="explosion"
-           description="Next turn, deals its attack to whoever is on the 2 cells ahead.">
+           description="Next turn, deals {self.attack} to whoever is on the 2 cells ahead.">
     <cells shape="line" range="2">
       <particles look="dust"/>
       <damage amount="self.attack"/>
@@ -73,7 +73,7 @@
   <ability id="meteor" name="Meteor" aim="cell" range="2-5" tags="magic" state="chanting"
            cast-time="1 turn" cooldown="1 turn" cooldown-from="release"
            cast-animation="rise" sound="explosion"
-           description="Next turn, deals 6 to a cell and its neighbours. Any hurt breaks the chant.">
+           description="Next turn, deals 6 to a cell and those beside it. Any hurt breaks the chant.">
     <particles look="explosion"/>
     <cells shape="area" radius="1"><damage amount="6"/></cells>
   </ability>
@@ -89,7 +89,7 @@
        `Charge` clears them all. `held` is how long the button was down, in milliseconds. -->
   <ability id="charged_dash" name="Charged dash" aim="direction" state="Charge" cooldown="2 turns"
            cast-animation="crouch" sound="wind"
-           description="Hold, then let go: rush 4 cells through enemies, for 3 to 5 by how long you held.">
+           description="Hold, then let go, to rush 4 cells through enemies. Each takes 3, or up to 5 if you hold for a second.">
     <enter who="self" state="Charge.Building"/>
     <hold for="600ms"/>
     <enter who="self" state="Charge.Ready"/>
@@ -183,16 +183,16 @@
 
   <!-- A state that marks a cell applies to whoever stands there, friend or foe. -->
   <ability id="rune_circle" name="Rune circle" icon="zone" aim="cell" range="2" cooldown="3 turns"
-           description="For 3 turns, magic cast from these cells reaches 2 further and deals half as much again.">
+           description="For 3 turns, magic cast from these cells reaches 2 further and deals 50% more.">
     <cells shape="area" radius="1"><mark state="runed" for="3 turns"/></cells>
   </ability>
   <state id="runed" name="Rune circle" icon="zone" sprite="rune"
-         description="Magic cast from here reaches 2 further and deals half as much again.">
+         description="Magic cast from here reaches 2 further and deals 50% more.">
     <modifier stat="range" add="2" if="tagged('magic')"/>
     <modifier stat="damage_dealt" percent="50" if="tagged('magic')"/>
   </state>
 
-  <state id="inspiring" name="Inspiring" icon="aura" description="Allies within 2 have 1 more attack.">
+  <state id="inspiring" name="Inspiring" icon="aura" description="Allies within 2 cells have 1 more attack.">
     <aura state="inspired" radius="2" affects="allies"/>
   </state>
   <state id="inspired" name="Inspired" description="1 more attack, while near a leader.">
@@ -203,11 +203,11 @@
 
   <!-- They spend no action, so only the cooldown stops a unit from switching all turn. -->
   <ability id="guard_stance" name="Guard" icon="guard" aim="self" actions="0" cooldown="1 turn"
-           description="Takes or drops a stance: 2 more armor, 1 less attack. Spends no action.">
+           description="Turns guarding on or off: 2 more armor, 1 less attack. Does not use up the turn.">
     <toggle state="Stance.Guard"/>
   </ability>
   <ability id="rage_stance" name="Rage" icon="rage" aim="self" actions="0" cooldown="1 turn"
-           description="Takes or drops a stance: 2 more attack, and takes 2 more. Spends no action.">
+           description="Turns rage on or off: 2 more attack, but every hurt is 2 worse. Does not use up the turn.">
     <toggle state="Stance.Rage"/>
     <!-- Or a unit could strike in a rage, and be on guard before the answer came. -->
     <enter state="committed" for="1 turn"/>
@@ -228,12 +228,12 @@
 
   <!-- A combo is a state that one ability leaves and another `requires`. -->
   <ability id="opener" name="Feint" tags="melee" actions="0" cooldown="1 turn"
-           description="Deals 1 and leaves the enemy exposed. Spends no action.">
+           description="Deals 1 and leaves the enemy open to a finisher. Does not use up the turn.">
     <damage amount="1"/>
     <enter state="exposed" for="1 turn"/>
   </ability>
   <ability id="finisher" name="Finisher" tags="melee" requires="has(target, 'exposed')"
-           description="Deals attack and 1 more, through any armor, to an exposed enemy.">
+           description="Deals {self.attack + 1}, whatever the armor, to an enemy that a feint has exposed.">
     <exit state="exposed"/>
     <damage amount="self.attack + 1"/>
   </ability>
@@ -241,7 +241,7 @@
 
   <!-- ==================== Reactions ==================== -->
 
-  <state id="vengeful" name="Vengeful" icon="heart" description="Becomes enraged at half health.">
+  <state id="vengeful" name="Vengeful" icon="heart" description="Becomes enraged at {self.max_hp / 2} hp or less.">
     <on event="damaged" if="self.hp * 2 le self.max_hp">
       <exit state="vengeful"/>
       <sound name="roar"/>
@@ -256,11 +256,11 @@
   <!-- `of="enemy"` hears events about others. `moved` fires on each cell, so this stops a walk
        halfway if it kills. -->
   <ability id="overwatch" name="Overwatch" aim="self"
-           description="Until next turn, shoots the first enemy that moves in sight within 4.">
+           description="Until next turn, shoots the first enemy seen moving within 4 cells, for {self.attack}.">
     <enter state="watching" for="1 turn"/>
   </ability>
   <state id="watching" name="Overwatch" icon="overwatch"
-         description="Will shoot the first enemy that moves in sight within 4.">
+         description="Will shoot the first enemy seen moving within 4 cells, for {self.attack}.">
     <on event="moved" of="enemy" if="distance(self, target) le 4 and sees(self, target)">
       <exit who="self" state="watching"/>
       <projectile arc="true" speed="18" sprite="arrow">
@@ -270,21 +270,21 @@
   </state>
 
   <!-- In `hit`, `amount` is the hp that the victim really lost. -->
-  <state id="lifesteal" name="Lifesteal" description="Heals by half of what it deals in melee.">
+  <state id="lifesteal" name="Lifesteal" description="Heals by half of the harm that its close blows do.">
     <on event="hit" if="tagged('melee')"><heal who="self" amount="(amount + 1) / 2"/></on>
   </state>
 
-  <state id="thorns" name="Thorns" description="Whoever hurts it in melee takes 1.">
+  <state id="thorns" name="Thorns" description="Whoever hurts it with a close blow takes 1.">
     <on event="damaged" if="tagged('melee')"><damage who="other" amount="1"/></on>
   </state>
 
   <!-- `before-damage` may change `amount`. -->
   <ability id="shield" name="Shield" aim="ally" range="3" tags="magic" cooldown="2 turns"
-           description="The next damage that an ally would take is stopped.">
+           description="Blocks the next hit on an ally within 3 cells, however hard it is.">
     <enter state="shielded"/>
   </ability>
   <state id="shielded" name="Shielded" icon="shield" color="#9fe0ff"
-         description="The next damage is stopped.">
+         description="Blocks the next hit, however hard it is.">
     <on event="before-damage" if="amount > 0">
       <set var="amount" value="0"/>
       <exit state="shielded"/>
@@ -295,13 +295,13 @@
 
   <!-- In a ban on `use`, `target` is what was aimed at, and `source` is who applied the state. -->
   <ability id="taunt" name="Taunt" aim="self" cooldown="2 turns" sound="roar"
-           description="Enemies within 3 can aim only at you on their next turn.">
+           description="Enemies within 3 cells can aim only at you on their next turn.">
     <targets shape="area" radius="3" affects="enemies">
       <enter state="taunted" until="turn-end"/>
     </targets>
   </ability>
   <state id="taunted" name="Taunted" icon="taunt" color="#ff8a5c"
-         description="Can aim only at whoever taunted it.">
+         description="Can aim only at {source}.">
     <forbid action="use" if="source.alive and target != source"/>
   </state>
 
@@ -310,7 +310,7 @@
     <enter state="poisoned" for="3 turns"/>
   </ability>
   <state id="poisoned" name="Poisoned" icon="poison" color="#8fd14f" max-stacks="3"
-         description="Takes 1 for each dose as its turn starts.">
+         description="Loses {max(stacks(self, 'poisoned'), 1)} hp as its turn starts.">
     <on event="turn-start"><damage amount="stacks(self, 'poisoned')"/></on>
   </state>
 

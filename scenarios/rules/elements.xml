@@ -10,7 +10,7 @@
   <include file="terrain.xml"/>
 
   <ability id="weave" name="Weave" aim="cell" range="1-3" tags="magic" cast-time="250ms"
-           cast-animation="rise" description="Compose a spell. A second link starts where the first ends.">
+           cast-animation="rise" description="Build a spell from one or two links. The second starts where the first ends.">
     <spell forms="ball burst beam" elements="fire ice lightning wind rain" links="2"/>
   </ability>
 

@@ -9,7 +9,7 @@
 
   <!-- A terrain's modifiers, bans and triggers apply to whoever stands on it. -->
   <terrain id="forest" glyph="T" name="Forest" cost="2"
-           description="Takes 2 moves to enter, and whoever is in it takes 1 less damage.">
+           description="Takes 2 moves to enter. Whoever is in it takes 1 less from every blow.">
     <modifier stat="damage_taken" add="-1"/>
   </terrain>
 

@@ -3,19 +3,22 @@
 <rules format="1" name="Units">
   <include file="core.xml"/>
 
-  <ability id="strike" name="Strike" tags="melee" description="Deals attack less armor to a neighbour.">
+  <ability id="strike" name="Strike" tags="melee"
+           description="Hits an enemy on the next cell for {self.attack}. Each point of its armor stops 1.">
     <damage amount="self.attack - target.armor"/>
   </ability>
-  <ability id="bite" name="Bite" tags="melee" description="Deals attack less armor to a neighbour.">
+  <ability id="bite" name="Bite" tags="melee"
+           description="Bites an enemy on the next cell for {self.attack}. Each point of its armor stops 1.">
     <damage amount="self.attack - target.armor"/>
   </ability>
-  <ability id="shoot" name="Shoot" range="2-4" description="Deals attack less armor, 2 to 4 cells away.">
+  <ability id="shoot" name="Shoot" range="2-4"
+           description="Hits a distant enemy for {self.attack}. Each point of its armor stops 1.">
     <projectile arc="true" speed="14" sprite="arrow">
       <damage amount="self.attack - target.armor"/>
     </projectile>
   </ability>
   <ability id="mend" name="Mend" aim="ally" range="2" tags="magic" requires="target.hp lt target.max_hp"
-           description="Gives a hurt ally within 2 cells 4 hp.">
+           description="Gives 4 hp to a hurt ally within 2 cells.">
     <heal amount="4"/>
   </ability>
 
