@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- The idea: lightning runs through joined water, so put everyone in it. -->
 <scenario format="1" name="Bath night" icon="lightning"
           description="Four skeletons and one spell. Three of them are already in the water.">
   <include file="rules/elements.xml"/>
@@ -14,7 +15,7 @@
   </map>
 
   <ability id="spell" name="Weave" icon="weave" aim="cell" range="1-3" cast-time="250ms"
-           description="Compose a spell. A second link starts where the first ends.">
+           description="Build a spell from one or two links. The second starts where the first ends.">
     <spell forms="ball burst" elements="ice lightning wind" links="2"/>
   </ability>
   <unit-type id="mage" name="Mage" abilities="spell" description="Would like his bath back.">
@@ -31,8 +32,10 @@
   <unit id="third" type="skeleton" team="enemy" at="7,3"/>
   <unit id="shy" name="Shy skeleton" type="skeleton" team="enemy" at="4,4"/>
 
-  <lose if="round > 1" description="The turn is over, and the bath is still taken."/>
-  <objective text="Defeat all four skeletons, this turn" done="count('enemy') == 0"/>
+  <var id="par" name="Par, in rounds" value="1"/>
+  <lose if="round > par" description="The turn is over, and the bath is still taken."/>
+  <objective text="Defeat all four skeletons"/>
+  <objective text="Par: {par} round"/>
 
   <on event="battle-start">
     <say who="orrin">In my bath! Well, lightning loves water. A pity about the shy one.</say>
@@ -41,7 +44,7 @@
   <test name="wind puts the fourth in the water, and lightning follows it">
     move orrin 2,4
     use orrin spell shy spell=dir/ball/wind+dir/ball/lightning
-    expect outcome == 'won'
+    expect outcome == 'won' and round == par
   </test>
   <test name="lightning alone leaves the dry one standing">
     use orrin spell 3,2 spell=area/burst/lightning

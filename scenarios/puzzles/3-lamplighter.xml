@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- The idea: each ball of an area carries the next link, and fire spreads by itself. -->
 <scenario format="1" name="The lamplighter" icon="fire"
           description="Four braziers in four corners, and mana for one spell.">
   <include file="rules/elements.xml"/>
@@ -9,7 +10,7 @@
   <map>
     # _ _ # # _ # # # # # #
     # _ _ _ _ _ _ _ # # # #
-    # _ _ _ _ _ I _ w w w #
+    # _ _ _ _ _ I _ w w # #
     # _ _ _ _ _ _ _ _ # # #
     # _ I _ _ _ _ _ _ _ _ #
     # _ _ _ _ _ _ _ _ _ _ _
@@ -18,7 +19,7 @@
   </map>
 
   <ability id="spell" name="Weave" icon="weave" aim="cell" range="1-3" cast-time="250ms"
-           description="Compose a spell. A second link starts where the first ends.">
+           description="Build a spell from one or two links. The second starts where the first ends.">
     <spell forms="ball burst" elements="fire wind" links="2"/>
   </ability>
   <unit-type id="mage" name="Mage" abilities="spell" description="Very dry, and all beard.">
@@ -29,12 +30,14 @@
   <unit id="west" type="brazier" team="things" at="1,1"/>
   <unit id="north" type="brazier" team="things" at="5,0"/>
   <unit id="east" type="brazier" team="things" at="11,5"/>
-  <unit id="hidden" type="brazier" team="things" at="10,2"/>
+  <unit id="hidden" type="brazier" team="things" at="9,2"/>
 
   <win if="has(west, 'lit') and has(north, 'lit') and has(east, 'lit') and has(hidden, 'lit') and orrin.alive"
        description="Every brazier is lit."/>
-  <lose if="round > 3" description="Night has fallen."/>
-  <objective text="Light all four braziers by the end of round 3" done="outcome == 'won'"/>
+  <var id="par" name="Par, in rounds" value="1"/>
+  <lose if="round > par" description="Night has fallen."/>
+  <objective text="Light all four braziers"/>
+  <objective text="Par: {par} round"/>
 
   <on event="battle-start">
     <say who="orrin">An area ball is eight balls, and each of them carries the next link. I must mind my beard.</say>
@@ -45,8 +48,7 @@
     use orrin spell 5,5 spell=area/ball/fire+dir/ball/fire
     expect has(west, 'lit') and has(north, 'lit') and has(east, 'lit') and not has(hidden, 'lit')
     end
-    end
-    expect outcome == 'won'
+    expect outcome == 'won' and round == par
   </test>
   <test name="cast from where he stands, one of the eight comes back">
     use orrin spell 5,5 spell=area/ball/fire+dir/ball/fire

@@ -15,7 +15,8 @@ fails() {
 
 for puzzle in scenarios/puzzles/*.xml; do
   "$gridstep" solve "$puzzle" --rounds 5 >"$work/script"
-  grep -q 'No script wins sooner' "$work/script"
+  par=$(xmllint --xpath 'string(//var[@id="par"]/@value)' "$puzzle")
+  grep -qx "# Wins in round $par. No script wins sooner." "$work/script"
   "$gridstep" run "$puzzle" --script "$work/script" | grep -q '^outcome=won'
 done
 fails 1 '^impossible$' solve tests/players/vital.xml --rounds 2
