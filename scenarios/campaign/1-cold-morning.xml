@@ -1,52 +1,82 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Teaches moving, striking and undoing. -->
-<scenario format="1" name="A cold morning" description="There are goblins in the firewood.">
+<!-- Teaches moving, striking, undoing, and what the marks of reinforcements mean. -->
+<scenario format="1" name="A cold morning" color="#fff8f8" description="There are goblins in the firewood.">
   <include file="company.xml"/>
 
-  <terrain id="cottage" glyph="A" name="Cottage" blocks="all" description="No smoke from the chimney."/>
+  <terrain id="snow" glyph="." name="Snow" description="Open ground."/>
+  <terrain id="lane" glyph=":" name="Lane" sprite="snow_road" description="Open ground."/>
+  <terrain id="firs" glyph="T" name="Firs" sprite="snow_forest" cost="2"
+           description="Takes 2 moves to enter. Whoever is in it takes 1 less from every blow.">
+    <modifier stat="damage_taken" add="-1"/>
+  </terrain>
+  <terrain id="cottage" glyph="A" name="Cottage" sprite="snow_cottage" blocks="all" tags="solid"
+           description="No smoke from the chimney."/>
+  <terrain id="woodpile" glyph="H" name="Woodpile" blocks="move" tags="solid"
+           description="Blocks the way, but arrows fly over it."/>
+  <terrain id="pond" glyph="i" name="Frozen pond" sprite="ice" description="Thick enough to walk on."/>
   <map>
     A . A . A . T . . T
     . A . . . . . . . .
     . : . . . . . H H .
     . : : : : : : : : :
     . . . : . . . . . .
-    H H . : . T . . ~ ~
-    T A . : . . . ~ ~ ~
+    H H . : . T . . i i
+    T A . : . . . i i i
   </map>
 
-  <unit-type id="chief" name="Goblin chief" extends="raider"
-             description="Too tough for one blow, but not for two."/>
+  <unit-type id="chief" name="Goblin chief" sprite="art/grell.svg" abilities="strike" items="cordial"
+             description="Too tough for one blow, but not for two. Whoever beats him gets what he carries.">
+    <stats hp="9" move="4" attack="4" bounty="1"/>
+  </unit-type>
 
   <unit id="ada" name="Ada" type="watchwoman" team="player" at="2,3"/>
   <unit id="wren" name="Wren" type="poacher" team="player" at="1,4"/>
-  <unit id="snag" name="Snag" type="goblin" team="enemy" at="6,3"/>
-  <unit id="grub" name="Grub" type="goblin" team="enemy" at="7,4"/>
-  <unit id="nib" name="Nib" type="goblin" team="enemy" at="8,1"/>
+  <unit id="snag" name="Snag" type="goblin" sprite="art/snag.svg" team="enemy" at="6,3"/>
+  <unit id="grub" name="Grub" type="goblin" sprite="art/grub.svg" team="enemy" at="7,4"/>
+  <unit id="nib" name="Nib" type="goblin" sprite="art/nib.svg" team="enemy" at="8,1"/>
+  <unit id="straggler" type="goblin" team="enemy" at="9,5" if="hard"/>
+  <heap at="4,2" items="pot_lid"/>
 
-  <var id="called" name="The chief has come"/>
   <var id="told" name="Undo has been explained"/>
 
-  <win if="called and count('enemy') == 0" description="The firewood is safe."/>
-  <objective text="Chase off the goblins" done="count('enemy') == 0"/>
-  <objective text="Defeat their chief" if="called" done="not grell.alive"/>
+  <win if="grell and count('enemy') == 0" description="The firewood is safe."/>
+  <objective text="Chase off the goblins" done="outcome == 'won'"/>
+  <objective text="Beat their chief" if="grell" done="grell and not grell.alive"/>
+  <objective text="Bonus: stop on the pot lid to take it" done="not holds(cell(4, 2), 'pot_lid')"
+             failed="outcome != 'playing' and holds(cell(4, 2), 'pot_lid')"/>
 
   <on event="battle-start">
+    <sound name="march"/>
     <say who="snag">Nice wood. Shame to waste it on people with no fire.</say>
     <say who="ada">Put that back. Wren, go indoors.</say>
     <say who="wren">It's colder indoors. And I've brought my bow.</say>
-    <say>Choose Ada, walk up to a goblin, and strike it. Wren shoots from 2 to 4 cells away. End the turn when both are done.</say>
+    <say>Click Ada, and then a goblin: she walks up and strikes. Wren shoots from 2 to 4 cells away. End the turn when both are done.</say>
   </on>
 
-  <on event="round-start" if="round == 2">
-    <set var="called" value="1"/>
-    <at x="9" y="3">
-      <cells shape="area" radius="1" where="not target and terrain(focus.x, focus.y) != 'hedge'" max="1">
+  <state id="goblin_coming" name="A goblin is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="goblin" team="enemy"/>
+      <unmark state="goblin_coming"/>
+    </on>
+  </state>
+  <state id="chief_coming" name="Their chief is coming" sprite="arrival" icon="warning"
+         description="Arrives next round, here or close by.">
+    <on event="round-start">
+      <unmark state="chief_coming"/>
+      <cells shape="area" radius="2" where="not target and not has(focus, 'solid')" max="1">
         <camera/>
         <spawn type="chief" team="enemy" id="grell"/>
       </cells>
-    </at>
-    <at x="9" y="1"><spawn type="goblin" team="enemy"/></at>
-    <at x="8" y="3"><walk who="grell"/></at>
+    </on>
+  </state>
+  <on event="round-start" if="round == 1">
+    <at x="9" y="3"><mark state="chief_coming"/></at>
+    <at x="9" y="1"><mark state="goblin_coming"/></at>
+    <say who="wren">There's more of them in the lane. Look, where it's marked: they'll be here next round.</say>
+  </on>
+  <on event="round-start" if="round == 2">
     <say who="grell" name="Grell">The Ash King has your fire, and he'll want your wood to go with it!</say>
     <say who="ada">Then I know who to ask. This one will take both of us, Wren.</say>
   </on>
@@ -57,7 +87,7 @@
     <say>You still can. Undo takes back any order, even the end of a turn, as often as you like.</say>
   </on>
 
-  <on event="died" if="called and count('enemy') == 0">
+  <on event="died" if="grell and count('enemy') == 0">
     <say who="wren">So we're going to see this Ash King?</say>
     <say who="ada">I am. You are staying here.</say>
   </on>
@@ -71,19 +101,8 @@
     undo
     expect snag.alive and ada.renown == 0 and round == 1
   </test>
-
-  <test name="a way to win">
-    move ada 5,3
-    use ada strike snag
-    move wren 3,4
-    use wren shoot grub
-    end
-    use wren shoot nib
-    move ada 7,3
-    use ada strike grell
-    end
-    use ada strike 8,3
-    use wren shoot grell
-    expect outcome == 'won'
+  <test name="a hero takes what lies where she stops">
+    move ada 4,2
+    expect holds(ada, 'pot_lid') and ada.armor == 2
   </test>
 </scenario>

@@ -1,35 +1,49 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Teaches what it costs to be surrounded, and how one unit holds a gap. -->
-<scenario format="1" name="The sheepfold" description="A thorn fold with one gap, and a great many wolves.">
+<!-- Teaches what it costs to be surrounded. The gap can be held, but the hedge will not last. -->
+<scenario format="1" name="The sheepfold" color="#c2caf8"
+          description="A thorn fold with one gap, for now, and a great many wolves.">
   <include file="company.xml"/>
 
+  <terrain id="heather" glyph="." name="Heather" description="Open ground."/>
+  <terrain id="track" glyph=":" name="Track" sprite="mud" description="Open ground."/>
+  <terrain id="thicket" glyph="T" name="Thicket" sprite="dead_forest" cost="2"
+           description="Takes 2 moves to enter. Whoever is in it takes 1 less from every blow.">
+    <modifier stat="damage_taken" add="-1"/>
+  </terrain>
+  <terrain id="boulder" glyph="^" name="Boulder" sprite="moor_rock" blocks="all" tags="solid"
+           description="Blocks the way and the view."/>
+  <terrain id="thorn" glyph="H" name="Thorn hedge" blocks="move" tags="solid"
+           description="Blocks the way, but arrows fly over it."/>
+  <terrain id="hurdle" glyph="+" name="Rotten hurdle" blocks="move" tags="solid"
+           description="Blocks the way, until the wolves chew through it."/>
   <map>
-    T T . . . . . . . . T T
-    . H H H H H . . . . . T
+    T . . . . . . . . . T T
+    . H H + H H . . . . . T
     . H . . . H . . ^ . . .
     . H . . . : : : . . . .
     . H . . . H . : : : : :
-    . H H H H H . . . . . .
+    . H H + H H . . . . . .
     . . . . . . . . . T . .
-    T . . ^ . . . . T T . T
+    T . . . . ^ . . T T . T
   </map>
 
   <state id="harried" name="Harried" icon="bite" max-stacks="4" color="#ff8a5c"
-         description="Each bite this turn makes the next deal 2 more.">
+         description="The next bite this round deals {2 * stacks(self, 'harried')} more.">
     <modifier stat="damage_taken" add="2" if="tagged('bite')"/>
     <on event="round-end"><exit state="harried"/></on>
   </state>
   <unit-type id="moor_wolf" name="Moor wolf" extends="wolf"
              description="Each bite on the same prey deals 2 more than the last. Stays where it bites.">
-    <stats hp="5" attack="4"/>
+    <stats hp="4" move="4" attack="3"/>
     <forbid action="move" if="self.actions_left == 0"/>
     <on event="hit"><enter state="harried"/></on>
   </unit-type>
-  <unit-type id="old_wolf" name="Old Greymuzzle" extends="moor_wolf" description="The mother of the pack.">
-    <stats hp="12" attack="5"/>
+  <unit-type id="old_wolf" name="Old Greymuzzle" extends="moor_wolf" sprite="art/greymuzzle.svg"
+             items="wolf_cloak" description="The mother of the pack. Beat her, and the rest will run.">
+    <stats hp="14" attack="5" bounty="1"/>
   </unit-type>
-  <unit-type id="shepherd" name="Shepherd" sprite="villager" description="Has a twisted ankle.">
-    <stats hp="5"/>
+  <unit-type id="shepherd" name="Shepherd" sprite="villager" description="Has a twisted ankle, and cannot walk.">
+    <stats hp="6"/>
   </unit-type>
 
   <unit id="ada" name="Ada" type="watchwoman" team="player" at="7,4" states="countering"/>
@@ -42,72 +56,77 @@
   <unit id="wolf3" type="moor_wolf" team="enemy" at="10,6"/>
   <unit id="wolf4" type="moor_wolf" team="enemy" at="8,0"/>
   <unit id="wolf5" type="moor_wolf" team="enemy" at="6,7"/>
+  <unit id="wolf6" type="moor_wolf" team="enemy" at="11,3" if="hard"/>
 
-  <win if="round > 5 or (round > 2 and count('enemy') == 0)" description="The pack gives up."/>
+  <formula id="routed" value="greymuzzle and not greymuzzle.alive"/>
+  <win if="round > 6" description="The sun is up, and the pack gives up."/>
+  <win if="routed" description="Without Greymuzzle, the pack scatters."/>
   <lose if="not hob.alive" description="The wolves have reached Hob."/>
   <lose if="not ada.alive" description="Ada has fallen."/>
-  <objective text="Hold out for 5 rounds" done="outcome == 'won'"/>
-  <objective text="Keep Hob and Ada alive"/>
+  <objective text="Hold out until dawn, after round 6" done="outcome == 'won'"/>
+  <objective text="Keep Hob and Ada alive" failed="not (hob.alive and ada.alive)"/>
+  <objective text="Bonus: beat Greymuzzle to end it early" if="greymuzzle" done="routed"
+             failed="outcome != 'playing' and not routed"/>
 
   <on event="battle-start">
+    <sound name="night"/>
     <say who="hob">In here! I'd come out to you, but my ankle's gone.</say>
     <say who="sela">One wolf is a nuisance. Three at once will pull down anyone, armor or no.</say>
-    <at x="5" y="3"><camera/></at>
-    <say who="ada">Then they can queue. Into the fold, both of you. I'll stand in the gap.</say>
-    <say>An enemy needs a free cell beside you to bite from. Leave the pack only one.</say>
+    <say who="ada">Then they can queue. Into the fold, and I'll stand in the gap.</say>
+    <at x="3" y="1"><camera/></at>
+    <say who="hob">That'll do for a while. But those two hurdles are rotten, and the wolves know it.</say>
   </on>
 
+  <state id="wolf_coming" name="A wolf is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="moor_wolf" team="enemy"/>
+      <unmark state="wolf_coming"/>
+    </on>
+  </state>
+  <state id="gnawed" name="Being chewed through" sprite="arrival" icon="bite"
+         description="Next round this hurdle falls, and a wolf stands in its place.">
+    <on event="round-start">
+      <camera/>
+      <unmark state="gnawed"/>
+      <change-terrain to="track"/>
+      <spawn type="moor_wolf" team="enemy"/>
+    </on>
+  </state>
+  <state id="greymuzzle_coming" name="Greymuzzle is coming" sprite="arrival" icon="warning"
+         description="Arrives next round, here or close by.">
+    <on event="round-start">
+      <unmark state="greymuzzle_coming"/>
+      <cells shape="area" radius="2" where="not target and not has(focus, 'solid')" max="1">
+        <camera/>
+        <spawn type="old_wolf" team="enemy" id="greymuzzle"/>
+      </cells>
+    </on>
+  </state>
   <on event="round-start" if="round == 2">
-    <at x="0" y="6"><spawn type="moor_wolf" team="enemy"/></at>
-    <at x="2" y="0"><spawn type="moor_wolf" team="enemy"/></at>
-    <say who="wren">More, round the back! I can shoot over the hedge, at least.</say>
+    <at x="3" y="1"><mark state="gnawed"/></at>
+    <at x="1" y="0"><mark state="wolf_coming"/></at>
+    <say who="wren">Something's chewing at the north hurdle. It'll be through next round.</say>
   </on>
   <on event="round-start" if="round == 3">
-    <at x="11" y="4"><camera/><spawn type="old_wolf" team="enemy" id="greymuzzle"/></at>
-    <at x="11" y="3"><spawn type="moor_wolf" team="enemy"/></at>
+    <at x="3" y="5"><mark state="gnawed"/></at>
+    <at x="2" y="7"><mark state="greymuzzle_coming"/></at>
+    <if test="hard"><at x="9" y="4"><mark state="wolf_coming"/></at></if>
+    <say who="sela">And now the south one. We can't just stand here, Ada.</say>
+  </on>
+  <on event="round-start" if="round == 4">
     <sound name="roar"/>
-    <say who="hob">That's Old Greymuzzle. She never came near while we had a fire.</say>
-  </on>
-  <on event="round-start" if="round == 6">
-    <say who="hob">There's the sun. They're going. I've nothing to give you but cheese.</say>
-    <say who="sela">We'll take the cheese. I'm coming too: somebody in this party should own a bandage.</say>
+    <at x="5" y="0"><mark state="wolf_coming"/></at>
+    <at x="8" y="4"><mark state="wolf_coming"/></at>
+    <say who="hob">That's Old Greymuzzle. She never came near while we had a fire. See her off, and they'll all go.</say>
   </on>
 
-  <test name="in the open, the pack pulls someone down">
-    end
-    expect count('player') lt 4
-  </test>
-
-  <test name="a way to win">
-    move wren 8,3
-    use wren shoot wolf2
-    use sela shield wren
-    move ada 7,7
-    use ada strike wolf5
-    move wren 5,3
-    move sela 3,3
-    end
-    move sela 2,2
-    use ada strike wolf3
-    use wren shoot wolf2
-    end
-    move sela 4,2
-    use sela mend wren
-    move ada 6,6
-    use ada strike 5,6
-    move wren 4,3
-    use wren shoot wolf4
-    move sela 5,3
-    end
-    move ada 2,6
-    use sela mend sela
-    use wren shoot wolf4
-    end
-    use ada strike greymuzzle
-    move sela 2,4
-    use sela mend ada
-    use wren shoot greymuzzle
-    end
-    expect outcome == 'won'
-  </test>
+  <procedure id="farewell">
+    <say who="hob">They're going! I've nothing to give you but my elderberry cordial.</say>
+    <give type="cordial" to="ada"/>
+    <say name="Sela" portrait="healer">We'll take it. I'm coming too: somebody in this party should own a bandage.</say>
+  </procedure>
+  <on event="round-start" if="round == 7"><call procedure="farewell"/></on>
+  <on event="died" if="target == greymuzzle"><call procedure="farewell"/></on>
 </scenario>

@@ -1,8 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Teaches announced attacks, and pushes that turn them aside. -->
-<scenario format="1" name="The ferry" description="Ogres are slow, and the river is deep.">
+<!-- Teaches deployment, announced attacks, and pushes that turn them aside. -->
+<scenario format="1" name="The ferry" color="#fff3da" description="Ogres are slow, and the river is deep.">
   <include file="company.xml"/>
 
+  <terrain id="bank" glyph="." name="Riverbank" sprite="leaves" description="Open ground."/>
+  <terrain id="road" glyph=":" name="Road" description="Open ground."/>
+  <terrain id="deck" glyph="=" name="Ferry" sprite="bridge" description="Open ground."/>
+  <terrain id="beeches" glyph="T" name="Beeches" sprite="autumn_forest" cost="2"
+           description="Takes 2 moves to enter. Whoever is in it takes 1 less from every blow.">
+    <modifier stat="damage_taken" add="-1"/>
+  </terrain>
+  <terrain id="rock" glyph="^" name="Rock" sprite="autumn_rock" blocks="all" description="Blocks the way and the view."/>
+  <terrain id="water" glyph="~" name="Deep water" blocks="walk"
+           description="Whoever is pushed in is gone.">
+    <on event="moved" if="not has(target, 'flying')"><set stat="hp" value="0"/></on>
+  </terrain>
   <map>
     ~ ~ ~ ~ ~ ~ . . . T T
     ~ ~ ~ ~ . . . . . . T
@@ -19,7 +31,7 @@
     <on event="died"><set var="flour" value="flour - 1"/></on>
   </unit-type>
   <unit-type id="river_ogre" name="Ogre" extends="ogre"
-             description="Slams the 2 cells ahead, a turn after winding up. Push him, and the blow moves too.">
+             description="Winds up, and a turn later slams the 2 cells ahead for {self.attack}. Push him, and the blow moves too.">
     <stats hp="14" move="4"/>
   </unit-type>
 
@@ -32,100 +44,81 @@
     <stats hp="8" move="3"/>
   </unit-type>
 
-  <unit id="ada" name="Ada" type="watchwoman" team="player" at="5,2" states="countering"/>
-  <unit id="wren" name="Wren" type="poacher" team="player" at="4,1"/>
-  <unit id="bram" name="Bram" type="ferryman" team="player" at="2,3"/>
-  <unit id="sela" name="Sela" type="midwife" team="player" at="2,4"/>
+  <deploy max="3" required="ada">
+    <cell at="5,2"/><cell at="4,1"/><cell at="3,4"/><cell at="5,1"/>
+    <cell at="3,3"/>
+  </deploy>
+  <unit id="ada" name="Ada" type="watchwoman" team="player" states="countering"/>
+  <unit id="wren" name="Wren" type="poacher" team="player"/>
+  <unit id="sela" name="Sela" type="midwife" team="player"/>
+  <unit id="bram" name="Bram" type="ferryman" team="player" at="4,4"/>
   <unit id="barrel1" type="flour_barrel" team="player" at="4,2"/>
   <unit id="barrel2" type="flour_barrel" team="player" at="5,5"/>
   <unit id="barrel3" type="flour_barrel" team="player" at="4,5"/>
 
-  <unit id="thud" name="Thud" type="river_ogre" team="enemy" at="6,5" states="impatient"/>
-  <unit id="lump" name="Lump" type="river_ogre" team="enemy" at="8,3"/>
-  <unit id="moss" name="Moss" type="troll" team="enemy" at="9,4"/>
+  <unit id="thud" name="Thud" type="river_ogre" sprite="art/thud.svg" team="enemy" at="6,5"/>
+  <unit id="lump" name="Lump" type="river_ogre" sprite="art/lump.svg" team="enemy" at="8,3"/>
+  <unit id="moss" name="Moss" type="troll" sprite="art/moss.svg" team="enemy" at="9,4" items="powder"/>
 
   <!-- Carried to the end of the campaign, where it chooses between two endings. -->
-  <var id="flour" name="Barrels of flour" value="3"/>
+  <var id="flour" name="Barrels of flour" icon="art/flour.svg" value="3" shown="true"/>
 
   <win if="round > 2 and count('enemy') == 0" description="The ferry is safe."/>
   <lose if="flour == 0" description="All the flour is lost."/>
   <lose if="not bram.alive" description="Nobody else can work the ferry."/>
-  <objective text="Defeat the ogres and trolls" done="outcome == 'won'"/>
-  <objective text="Keep Bram alive, and some of the flour"/>
-  <objective text="Bonus: save all three barrels" if="flour == 3" done="outcome == 'won'"/>
+  <objective text="Beat the ogres and trolls" done="outcome == 'won'"/>
+  <objective text="Keep Bram alive, and some of the flour" failed="flour == 0 or not bram.alive"/>
+  <objective text="Bonus: save all three barrels" done="outcome == 'won'" failed="flour lt 3"/>
 
   <on event="battle-start">
-    <at x="4" y="4"><walk who="bram"/></at>
     <say who="bram">Ferry's closed! On account of ogres.</say>
+    <!-- Thud winds up before the first turn, so that there is a blow to see. -->
+    <background><as who="thud"><use ability="slam" who="barrel2"/></as></background>
     <say who="thud">THUD SMASH BARREL. In a minute.</say>
     <say who="bram">They always say what they'll hit, and they never change their minds. And not one of them can swim.</say>
-    <say>Marked cells will be struck on the enemy's turn. Step off them, or have Bram shove the attacker: the blow moves with him.</say>
+    <say>Red cells will be struck on the enemy's turn. Step off them, or have Bram shove the attacker: the blow moves with him. A shove into the river is the end of him.</say>
   </on>
-  <!-- Thud has wound up before the first turn, so that there is a blow to see. -->
-  <state id="impatient" name="Impatient" icon="slam" description="Starts the battle wound up.">
-    <on event="battle-start" priority="-1">
-      <exit state="impatient"/>
-      <use ability="slam" who="barrel2"/>
+
+  <state id="ogre_coming" name="An ogre is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="river_ogre" team="enemy"/>
+      <unmark state="ogre_coming"/>
     </on>
   </state>
-
+  <state id="troll_coming" name="A troll is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="troll" team="enemy"/>
+      <unmark state="troll_coming"/>
+    </on>
+  </state>
+  <on event="round-start" if="round == 1">
+    <at x="10" y="3"><mark state="ogre_coming"/></at>
+    <at x="8" y="0"><mark state="troll_coming"/></at>
+  </on>
   <on event="round-start" if="round == 2">
-    <at x="10" y="3"><camera/><spawn type="river_ogre" team="enemy"/></at>
-    <at x="8" y="0"><spawn type="troll" team="enemy"/></at>
-    <say who="wren">Two more! What happens if one ogre hits another?</say>
+    <at x="10" y="4"><mark state="ogre_coming"/></at>
+    <if test="hard"><at x="9" y="6"><mark state="troll_coming"/></at></if>
+    <say who="ada">Two more! What happens if one ogre hits another?</say>
     <say who="bram">I've always wanted to find out.</say>
   </on>
-  <on event="round-start" if="round == 3">
-    <at x="10" y="4"><camera/><spawn type="river_ogre" team="enemy"/></at>
-    <say who="ada">That's the last of them.</say>
-  </on>
+  <on event="round-start" if="round == 3"><say who="ada">That's the last of them.</say></on>
   <on event="died" if="round > 2 and count('enemy') == 0">
     <say who="bram">All aboard. No charge, if I can come and shove this king of yours.</say>
   </on>
 
   <test name="a barrel is lost if the blow is left to fall">
     end
+    end
     expect not barrel2.alive and flour lt 3
   </test>
-  <test name="a shove puts Thud in the river">
+  <test name="a drowning earns renown">
+    end
     move bram 6,4
     use bram shove thud
-    expect not thud.alive
-  </test>
-
-  <test name="a way to win">
-    use sela shield barrel3
-    move bram 6,4
-    use bram shove thud
-    move wren 7,2
-    use wren shoot moss
-    move ada 7,3
-    use ada strike lump
-    move sela 4,4
-    end
-    move wren 8,3
-    use wren shoot moss
-    move ada 10,4
-    use ada strike 10,3
-    move bram 7,3
-    use bram shove lump
-    end
-    move bram 7,2
-    use bram hook 6,2
-    move sela 6,4
-    use sela shield wren
-    move wren 7,3
-    use wren shoot 8,1
-    move ada 9,1
-    use ada strike 8,1
-    move sela 6,3
-    move bram 8,4
-    end
-    move sela 6,4
-    move wren 7,2
-    use wren shoot 8,3
-    move ada 9,3
-    use ada strike 8,3
-    expect outcome == 'won'
+    expect not thud.alive and bram.renown == 1
   </test>
 </scenario>

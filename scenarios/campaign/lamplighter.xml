@@ -5,12 +5,12 @@
   <include file="../rules/elements.xml"/>
 
   <ability id="lampcraft" name="Weave" icon="weave" aim="cell" range="1-3" cast-time="250ms"
-           cast-animation="rise" description="Compose a spell. A second link starts where the first ends.">
+           cast-animation="rise" description="Build a spell from one or two links. The second starts where the first ends.">
     <spell forms="ball burst" elements="fire ice lightning wind" links="2"/>
   </ability>
   <unit-type id="lamplighter" name="Lamplighter" extends="hero" sprite="mage" abilities="lampcraft"
-             description="Gains 3 mana a turn. Every 3 renown give 1 more hp.">
-    <stats hp="8" move="3" mana="5" max_mana="5"/>
+             description="Gains 3 mana a turn.">
+    <stats hp="8" move="3" mana="5" max_mana="5" renown="1"/>
     <on event="turn-start"><set stat="mana" value="self.mana + 3"/></on>
   </unit-type>
 </rules>

@@ -1,0 +1,108 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Teaches composing spells. -->
+<scenario format="1" name="The water gate" color="#ffd8a8"
+          description="A ford, a hayfield and a moat: everything a wizard could ask for.">
+  <include file="lamplighter.xml"/>
+
+  <team id="player" name="Player" control="human"/>
+  <team id="enemy" name="Enemy" control="ai"/>
+  <team id="things" name="Things" control="none"/>
+
+  <terrain id="stairs" glyph="*" name="Stairs" sprite="goal" description="The way up to the beacon."/>
+  <map>
+    T . . w w w w . ~ ~ # # #
+    . . . w w w w . ~ ~ _ # #
+    . . . . w w . . ~ ~ _ # #
+    : : : : : : : : ~ ~ _ G *
+    . . . . - - . . ~ ~ _ # #
+    . . . - - - - . ~ ~ _ # #
+    T . . - - - - . ~ ~ # # #
+  </map>
+
+  <unit-type id="skeleton" name="Ash soldier" abilities="strike"
+             description="Its armor stops {self.armor} of every blow, but nothing of a spell.">
+    <stats hp="4" move="3" attack="5" armor="4"/>
+  </unit-type>
+  <unit-type id="sergeant" name="Sergeant" extends="skeleton" sprite="art/rime.svg" items="ash_plate"
+             description="His armor stops {self.armor} of every blow. It would not help him swim.">
+    <stats hp="12" attack="6" bounty="1"/>
+  </unit-type>
+  <unit-type id="turret" name="Ballista" abilities="shoot" description="Cannot move. Shoots 2 to 4 cells.">
+    <stats hp="6" attack="4"/>
+  </unit-type>
+
+  <deploy max="4" required="orrin">
+    <cell at="1,3"/><cell at="2,3"/><cell at="1,4"/><cell at="1,2"/>
+    <cell at="0,3"/><cell at="2,2"/>
+  </deploy>
+  <unit id="orrin" name="Orrin" type="lamplighter" team="player"/>
+  <unit id="ada" name="Ada" type="watchwoman" team="player" states="countering"/>
+  <unit id="bram" name="Bram" type="ferryman" team="player"/>
+  <unit id="marl" name="Marl" type="hewer" team="player" if="high_road"/>
+  <unit id="nib" name="Nib" type="guide" team="player" if="low_road"/>
+  <unit id="sela" name="Sela" type="midwife" team="player"/>
+  <unit id="tomas" name="Tomas" type="deserter" team="player"/>
+  <unit id="wren" name="Wren" type="poacher" team="player"/>
+
+  <unit id="rime" name="Sergeant Rime" type="sergeant" team="enemy" at="7,3" ai="guard"/>
+  <unit id="wader1" type="skeleton" team="enemy" at="5,4"/>
+  <unit id="wader2" type="skeleton" team="enemy" at="6,5"/>
+  <unit id="wader3" type="skeleton" team="enemy" at="5,6"/>
+  <unit id="lurker1" type="skeleton" team="enemy" at="5,1"/>
+  <unit id="lurker2" type="skeleton" team="enemy" at="6,1"/>
+  <unit id="lurker3" type="skeleton" team="enemy" at="6,0"/>
+  <unit id="lurker4" type="skeleton" team="enemy" at="7,2" if="hard"/>
+  <unit id="ballista1" type="turret" team="enemy" at="10,1"/>
+  <unit id="ballista2" type="turret" team="enemy" at="10,5"/>
+  <unit id="lever" type="switch" team="things" at="10,2"/>
+
+  <formula id="upstairs" value="orrin.cell.terrain == 'stairs'"/>
+  <formula id="cleared" value="round > 2 and count('enemy') == 0"/>
+  <win if="upstairs" description="The way to the beacon is open."/>
+  <win if="cleared" description="Nobody is left to hold the gate."/>
+  <lose if="not orrin.alive" description="Orrin has fallen."/>
+  <objective text="Open the gate: lightning throws the switch" if="not cleared" done="has(lever, 'thrown')"/>
+  <objective text="Freeze the moat, and bring Orrin to the stairs" if="not cleared" done="upstairs"/>
+  <objective text="Or beat the whole garrison" if="not upstairs" done="cleared"/>
+  <objective text="Keep Orrin alive" failed="not orrin.alive"/>
+  <objective text="Bonus: beat Sergeant Rime for his armor" done="not rime.alive"
+             failed="outcome != 'playing' and rime.alive"/>
+
+  <on event="battle-start">
+    <say who="rime">Gate's shut. Has been since I died. State your business, and then go away.</say>
+    <say name="Ada" portrait="knight">Plate armor, the lot of them. A sword will barely dent it.</say>
+    <say who="orrin">Plate armor, and three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
+    <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay. The board shows what will happen before you cast.</say>
+  </on>
+  <on event="entered" if="tagged('thrown')">
+    <at x="11" y="3"><camera/><change-terrain to="gate_open"/></at>
+    <say who="orrin">I fitted that gate myself. He has kept it oiled.</say>
+  </on>
+
+  <state id="soldier_coming" name="A soldier is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="skeleton" team="enemy"/>
+      <unmark state="soldier_coming"/>
+    </on>
+  </state>
+  <on event="round-start" if="round == 2">
+    <at x="0" y="2"><mark state="soldier_coming"/></at>
+    <at x="0" y="4"><mark state="soldier_coming"/></at>
+    <if test="hard"><at x="0" y="3"><mark state="soldier_coming"/></at></if>
+  </on>
+  <on event="round-start" if="round == 3">
+    <say name="Bram" portrait="brawler">Behind us! If you've a way over that moat, grandad, now's the time.</say>
+    <say who="orrin">A burst of ice. And nobody is to light anything while I am standing on it.</say>
+  </on>
+
+  <test name="one bolt clears the pond, and earns a level or two">
+    end
+    move orrin 2,4
+    use orrin lampcraft 3,5 spell=area/burst/lightning
+    expect not (wader1.alive or wader2.alive or wader3.alive) and orrin.renown == 4 and asking
+    choose kindled
+    expect orrin.level == 2 and orrin.max_mana == 7 and not asking
+  </test>
+</scenario>
