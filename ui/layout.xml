@@ -43,7 +43,9 @@
   <size id="title.width" value="340"/>
   <size id="page.width" value="980"/>
   <size id="page.height" value="580"/>
-  <size id="story.width" value="590"/>
+  <size id="story.width" value="560"/>
+  <size id="roster.column" value="290"/>
+  <size id="results.side" value="300"/>
   <size id="settings.width" value="540"/>
   <size id="saves.width" value="1040"/>
   <size id="keys.width" value="1100"/>

@@ -72,6 +72,7 @@
 
   <!-- Stats. Add stat.ID to name any other. -->
   <phrase id="stat.hp">HP</phrase>
+  <phrase id="stat.max_hp">Max HP</phrase>
   <phrase id="stat.move">Move</phrase>
   <phrase id="stat.actions">Actions</phrase>
 
@@ -298,6 +299,7 @@
   <phrase id="outcome.winner">Victory for {team}</phrase>
   <phrase id="outcome.round">In round {round}</phrase>
   <phrase id="outcome.continue">Continue</phrase>
+  <phrase id="outcome.next_puzzle">Next puzzle</phrase>
   <phrase id="outcome.look">Look at the board</phrase>
   <phrase id="outcome.at_once">This battle is over before its first command: {outcome}.</phrase>
   <phrase id="outcome.no_units">This map has no units yet, so there is nothing to play.</phrase>
@@ -370,6 +372,7 @@
   <phrase id="title.continue">Continue</phrase>
   <phrase id="title.campaign">Campaign</phrase>
   <phrase id="title.battles">Single battles</phrase>
+  <phrase id="title.games">Classic games</phrase>
   <phrase id="title.puzzles">Puzzles</phrase>
   <phrase id="title.two_players">Two players</phrase>
   <phrase id="title.quit">Quit</phrase>
@@ -415,10 +418,35 @@
   <phrase id="story.battle">{campaign} · Battle {number}</phrase>
   <phrase id="story.end">{campaign} · The end</phrase>
   <phrase id="story.begin">To battle</phrase>
+  <phrase id="story.choice">{campaign} · A choice</phrase>
+  <phrase id="story.choose">Go on</phrase>
   <phrase id="story.leave">Title screen</phrase>
   <phrase id="story.fallen">Fallen</phrase>
   <phrase id="story.more">and {count} more</phrase>
   <phrase id="story.stat">{stat} {value}</phrase>
+  <phrase id="roster.heading">Company</phrase>
+  <phrase id="roster.items">{unit} carries</phrase>
+  <phrase id="roster.store">In the store</phrase>
+  <phrase id="roster.nothing">Nothing.</phrase>
+  <phrase id="roster.hint">Choose an item to equip it or hand it on. What is equipped is outlined.</phrase>
+  <phrase id="roster.equip">Equip</phrase>
+  <phrase id="roster.give">Give to {unit}</phrase>
+  <phrase id="roster.put_away">Put in the store</phrase>
+  <phrase id="roster.full">No room</phrase>
+  <phrase id="roster.kept">It cannot be handed on now.</phrase>
+  <phrase id="change.up">+{count}</phrase>
+  <phrase id="change.down">−{count}</phrase>
+  <phrase id="results.rounds">Rounds</phrase>
+  <phrase id="results.beaten">Foes defeated</phrase>
+  <phrase id="results.fallen">Fallen on your side</phrase>
+  <phrase id="results.stat">{stat} {change} (now {value})</phrase>
+  <phrase id="results.gained">Gained {thing}</phrase>
+  <phrase id="results.lost">No longer has {thing}</phrase>
+  <phrase id="results.type">Became {type}</phrase>
+  <phrase id="results.joined">Joins the company</phrase>
+  <phrase id="results.returns">Fell, but will fight again</phrase>
+  <phrase id="results.unchanged">Came through</phrase>
+  <phrase id="earlier.choice">A choice</phrase>
   <phrase id="action.earlier">Earlier battles</phrase>
   <phrase id="earlier.note">Go back to the start of a battle, with all that you had then. Where you are now is kept under Load.</phrase>
   <phrase id="earlier.number">Battle {number}</phrase>

@@ -19,11 +19,15 @@ TEST_CASE("a gamepad plays a campaign from the title screen to its ending") {
   window.settle();
   REQUIRE(window.holds("outcome == 'won'"));
   window.pad(a);
+  CHECK(window.shows("Xp +1 (now 1)"));
+  window.pad(a);
   CHECK(window.shows("The Trek · Battle 2"));
   CHECK(window.shows("Xp 1"));
 
   window.pad(a);
   window.give({"use ada fall", "use bors fall"});
+  window.pad(a);
+  CHECK(window.shows("Defeat"));
   window.pad(a);
   CHECK(window.shows("The road stays closed."));
   CHECK(window.shows("Fallen"));
@@ -76,6 +80,7 @@ TEST_CASE("a campaign goes back to an earlier battle, and keeps where it was") {
   window.click("To battle");
   window.give({"use ada loot", "use ada strike grey"});
   window.click("Continue");
+  window.click("Continue");
   window.click("To battle");
   window.give({"use ada loot"});
   const std::uint64_t hash = window.hash();
@@ -121,7 +126,7 @@ TEST_CASE("looking at an old ending leaves a campaign in progress as it was") {
     window.give({"use ada loot", "use ada loot"});
     if (!to_the_end) break;
     window.give({"use ada strike grey"});
-    window.pad(a), window.pad(a);
+    for (int screen = 0; screen < 3; ++screen) window.pad(a);
   }
   window.drop(xml_files_in(home.path() / "finished").at(0));
   CHECK(window.shows("The road is open."));

@@ -114,6 +114,7 @@ Result<Journey> reload_journey(const Journey& journey, const Registry& registry)
 
 std::vector<fs::path> files_of(const Campaign& campaign) {
   std::vector<fs::path> files{campaign.file};
+  if (!campaign.map.empty()) files.push_back(campaign.map);
   for (const Campaign::Stage& stage : campaign.stages) {
     if (!stage.rules) continue;
     for (const Source& source : stage.rules->sources)

@@ -22,7 +22,7 @@ Result<Playthrough> adopt_progress(const std::filesystem::path& file,
 
 /// The same place in the campaign as its files now have it.
 Result<Journey> reload_journey(const Journey& journey, const Registry& registry);
-/// The campaign's file, and those of all its battles.
+/// The campaign's file, its map, and the files of all its battles.
 std::vector<std::filesystem::path> files_of(const Campaign& campaign);
 
 }  // namespace gridstep

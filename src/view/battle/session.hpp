@@ -207,7 +207,11 @@ class Session {
   void add_tool(Tool tool) { tools_.push_back(std::move(tool)); }
   /// If there is one, the end of the battle offers to go on, and calls it.
   const std::function<void()>& way_on() const { return way_on_; }
-  void offer_way_on(std::function<void()> go_on) { way_on_ = std::move(go_on); }
+  const char* way_on_phrase() const { return way_on_phrase_; }
+  void offer_way_on(std::function<void()> go_on, const char* phrase = "outcome.continue") {
+    way_on_ = std::move(go_on);
+    way_on_phrase_ = phrase;
+  }
 
   // Telling the player.
   /// While there is one, the top bar says it in place of its own advice.
@@ -273,6 +277,7 @@ class Session {
   bool inspecting_ = false;
   std::vector<Tool> tools_;
   std::function<void()> way_on_;
+  const char* way_on_phrase_ = nullptr;
   std::string prompt_;
   std::string music_;
   std::vector<Toast> toasts_;

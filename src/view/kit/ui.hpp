@@ -26,7 +26,9 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   bool primary = false;
-  bool focusable = true;  ///< False for one that has a key of its own.
+  bool focusable = true;      ///< False for one that has a key of its own.
+  Sprite picture;             ///< In place of `icon`,
+  std::optional<Color> team;  ///< and in these colours.
 };
 
 struct TextField {

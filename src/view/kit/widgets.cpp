@@ -84,6 +84,9 @@ void Ui::button(Rect rect, Button button) {
   }
   Rect row = rect.inset(size("padding"), 0);
   if (!button.icon.empty()) icon(button.icon, row.cut_left(side, 8).centred(side, side), tint);
+  if (button.picture)
+    sprites().draw(button.picture, row.cut_left(side + 6, 6).centred(side + 6, side + 6),
+                   {.tint = tint, .team = button.team});
   if (!button.action.empty()) key_cap(row, button.action);
   if (!button.detail.empty()) {
     const TextStyle style{
@@ -91,7 +94,8 @@ void Ui::button(Rect rect, Button button) {
     label(row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8), button.detail,
           style);
   }
-  const bool alone = button.icon.empty() && button.action.empty() && button.detail.empty();
+  const bool alone =
+      button.icon.empty() && !button.picture && button.action.empty() && button.detail.empty();
   label(row, button.label,
         {.font = "strong", .color = ink, .align = alone ? Align::centre : Align::left});
 }

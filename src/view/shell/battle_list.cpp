@@ -1,7 +1,9 @@
 // The shipped battles of one kind, with a look at the one in hand.
 #include <algorithm>
+#include <array>
 
 #include "gridstep/io/scenario.hpp"
+#include "io/scenario/shipped.hpp"
 #include "platform/files.hpp"
 #include "view/battle/viewpoint.hpp"
 #include "view/battle/words.hpp"
@@ -12,29 +14,47 @@
 namespace gridstep::view {
 namespace {
 
+std::vector<std::filesystem::path> files_of(const Shell& shell, Collection collection) {
+  if (collection == Collection::games) return shipped_games(shell.scenarios);
+  if (collection == Collection::puzzles) return shipped_puzzles(shell.scenarios);
+  return xml_files_in(shell.scenarios);
+}
+
+/// With its units deployed, if it has to deploy them.
+Battle mustered(std::shared_ptr<const Rules> rules) {
+  Battle battle(std::move(rules));
+  if (battle.rules().deployment) battle.settle();
+  return battle;
+}
+
+const char* heading_of(Collection collection) {
+  constexpr std::array phrases{"title.battles", "title.games", "title.puzzles",
+                               "title.two_players"};
+  return phrases[static_cast<std::size_t>(collection)];
+}
+
 class BattleList : public Page {
  public:
   BattleList(Shell& shell, Collection collection)
       : Page(shell.app), shell_(shell), collection_(collection) {
     Diagnostics faults;
-    const bool puzzles = collection == Collection::puzzles;
-    for (const auto& file : xml_files_in(puzzles ? shell.scenarios / "puzzles" : shell.scenarios)) {
+    const bool takes_all = collection == Collection::puzzles || collection == Collection::games;
+    for (const auto& file : files_of(shell, collection)) {
       if (file.stem() == "template") continue;
       const LoadedRules rules = load_scenario(file, shell.registry);
       if (!rules)
         faults.insert(faults.end(), rules.diagnostics().begin(), rules.diagnostics().end());
-      else if (puzzles ||
+      else if (takes_all ||
                (human_rival(**rules) != nullptr) == (collection == Collection::two_players))
-        battles_.push_back(as_seen(Battle(*rules)));
+        battles_.push_back(as_seen(mustered(*rules)));
     }
     shell.problems.report("open", faults);
   }
 
   void draw(Ui& ui) override {
-    const char* const heading = collection_ == Collection::battles   ? "title.battles"
-                                : collection_ == Collection::puzzles ? "title.puzzles"
-                                                                     : "title.two_players";
-    Rect room = draw_frame(ui, ui.size("page.width"), ui.size("page.height"), ui.say(heading));
+    const float height =
+        std::max(ui.size("page.height"), frame_height + ui.menu_height(battles_.size()));
+    Rect room = draw_frame(ui, ui.size("page.width"), height, ui.say(heading_of(collection_)));
     draw_back_button(ui, room);
     if (battles_.empty()) {
       ui.label(room, ui.say("list.empty"), {"body", ui.color("dim"), Align::centre});

@@ -1,4 +1,4 @@
-// Going back to the start of an earlier battle of a campaign.
+// Going back to the start of an earlier battle or choice of a campaign.
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -22,12 +22,12 @@ class EarlierBattles : public Page {
     std::vector<Button> buttons;
     for (std::size_t place = journey_.earlier.size(); place-- > 0;) {
       const Progress& then = journey_.earlier[place];
-      const Campaign::Stage* const stage = find_stage(*journey_.campaign, then.stage);
-      buttons.push_back({.label = stage != nullptr ? stage->name : then.stage,
+      const Campaign::Stage& stage = *find_stage(*journey_.campaign, then.stage);
+      buttons.push_back({.label = stage.name,
                          .on_press = [this, place] { go_back_to(place); },
-                         .icon = "battle",
-                         .detail = ui.say("earlier.number", {{"number", then.battles_fought + 1}}),
-                         .enabled = stage != nullptr});
+                         .icon = stage.is_choice() ? "campaign" : "battle",
+                         .detail = ui.say(stage.is_choice() ? "earlier.choice" : "earlier.number",
+                                          {{"number", then.battles_fought + 1}})});
     }
     ui.menu(room, std::move(buttons), scroll_);
   }

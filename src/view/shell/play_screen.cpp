@@ -1,6 +1,10 @@
 // A battle as the shell plays it: saved after every command, and reloaded when its files change.
 #include <SDL_clipboard.h>
+#include <algorithm>
 
+#include "gridstep/io/scenario.hpp"
+#include "io/scenario/shipped.hpp"
+#include "platform/paths.hpp"
 #include "tools/test_capture.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/kit/bidi.hpp"
@@ -48,8 +52,7 @@ class PlayScreen : public BattleScreen {
     if (shell_.rule_files.take_change()) reloader_.reload();
     BattleScreen::update(elapsed_ms);
     autosave();
-    if (journey_ && session().at_rest() &&
-        std::exchange(judged_, session().revision()) != session().revision())
+    if (session().at_rest() && std::exchange(judged_, session().revision()) != session().revision())
       find_way_on();
   }
 
@@ -94,10 +97,27 @@ class PlayScreen : public BattleScreen {
     session().offer_way_on({});
     shell_.problems.forget("branch");
     if (!session().battle().over()) return;
+    if (!journey_) return offer_next_puzzle();
     const auto next = journey_after(*journey_, session().game().battle());
     if (!next) return shell_.problems.report("branch", next.diagnostics());
     if (!*next) return;
-    session().offer_way_on([this, onward = **next] { shell_.arrive_at(onward); });
+    session().offer_way_on([this, onward = **next] {
+      app_.push(make_results_screen(shell_, session().game(), onward));
+    });
+  }
+
+  void offer_next_puzzle() {
+    if (session().game().battle().state().outcome != Outcome::won) return;
+    const std::vector<std::filesystem::path> puzzles = shipped_puzzles(shell_.scenarios);
+    const auto won =
+        std::ranges::find(puzzles, real_path(session().rules().sources.front().path), real_path);
+    if (puzzles.end() - won < 2) return;
+    const auto play = [this, file = *std::next(won)] {
+      const LoadedRules rules = load_scenario(file, shell_.registry);
+      if (!rules) return shell_.problems.report("open", rules.diagnostics());
+      app_.replace(make_play_screen(shell_, Game(*rules)));
+    };
+    session().offer_way_on(play, "outcome.next_puzzle");
   }
 
   void capture() {

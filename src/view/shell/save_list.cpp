@@ -122,13 +122,12 @@ class SaveList : public Page {
     if (picture_) draw_map(ui, room, picture_->query());
   }
 
-  /// The battle as it was left; between two of a campaign's, the next.
+  /// The battle as it was left; between two of a campaign's, the nearest.
   std::optional<Battle> picture_of(const UserFolder::Entry& entry) const {
     const Result<Playthrough> opened = open_playthrough(entry.file, shell_.registry);
-    if (opened && opened->game) return as_seen(opened->game->battle());
-    if (opened && opened->journey->stage().rules)
-      return as_seen(Battle(opened->journey->stage().rules));
-    return std::nullopt;
+    if (!opened) return std::nullopt;
+    if (opened->game) return as_seen(opened->game->battle());
+    return as_seen(Battle(nearest_battle(opened->journey.value()).rules));
   }
 
   Shell& shell_;

@@ -9,7 +9,8 @@ namespace gridstep::view {
 
 using ScreenPointer = std::unique_ptr<Screen>;
 
-enum class Collection { battles, puzzles, two_players };
+enum class Collection { battles, games, puzzles, two_players };
+struct Company;
 
 ScreenPointer make_title_screen(Shell& shell);
 ScreenPointer make_battle_list(Shell& shell, Collection collection);
@@ -18,8 +19,12 @@ ScreenPointer make_settings_screen(App& app);
 ScreenPointer make_key_list(App& app);
 /// Asks whether to go on from the autosave `kept`, or to begin the campaign afresh.
 ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept);
-/// What is told before a battle of a campaign, or at its end.
+/// What is told before a battle of a campaign, at a choice, or at its end.
 ScreenPointer make_story_screen(Shell& shell, Journey journey);
+/// Handing items round changes `journey` and `company`, which must outlast the screen.
+ScreenPointer make_roster_screen(Shell& shell, Journey& journey, Company& company);
+/// What came of a finished battle of a campaign, which leads to `onward`.
+ScreenPointer make_results_screen(Shell& shell, const Game& game, Journey onward);
 /// The battles that a journey can go back to. `game`, if there is one, must outlast the screen.
 ScreenPointer make_earlier_battles(Shell& shell, Journey journey, const Game* game);
 /// The battle screen, with saving, live reload and the way on through a campaign.

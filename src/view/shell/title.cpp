@@ -49,6 +49,7 @@ class Title : public Screen {
         entry("title.campaign", "campaign",
               [this] { shell_.open_file(shell_.scenarios / "campaign" / "campaign.xml"); }),
         entry("title.battles", "battle", list(Collection::battles)),
+        entry("title.games", "dice", list(Collection::games)),
         entry("title.puzzles", "puzzle", list(Collection::puzzles)),
         entry("title.two_players", "versus", list(Collection::two_players)),
         entry("action.load", "load", [this] { app_.push(make_save_list(shell_)); }),

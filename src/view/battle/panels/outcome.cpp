@@ -28,7 +28,7 @@ class OutcomePanel : public Panel {
     const Outcome outcome = session_.battle().state().outcome;
     std::vector<Button> buttons;
     if (session_.way_on()) {
-      buttons.push_back({.label = ui.say("outcome.continue"),
+      buttons.push_back({.label = ui.say(session_.way_on_phrase()),
                          .on_press = session_.way_on(),
                          .icon = "play",
                          .primary = true});

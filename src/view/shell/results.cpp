@@ -1,0 +1,140 @@
+// After a battle of a campaign: what happened, what was earned, and where the way leads.
+#include <algorithm>
+
+#include "play/campaign/campaign.hpp"
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/words.hpp"
+#include "view/shell/company.hpp"
+#include "view/shell/earnings.hpp"
+#include "view/shell/page.hpp"
+#include "view/shell/screens.hpp"
+
+namespace gridstep::view {
+namespace {
+
+constexpr float earned_height = 58;
+
+/// What one unit earned, or the whole company if there is no unit.
+struct Earned {
+  UnitId unit;
+  std::string text;
+};
+
+CardRows tally(Ui& ui, const Query& before, const Query& after) {
+  int beaten = 0;
+  int fallen = 0;
+  for (const UnitId unit : after.state().units.ids()) {
+    const bool was_dead = before.state().units.has(unit) && before.unit(unit).is_dead();
+    if (was_dead || !after.unit(unit).is_dead() || !after.side_of(unit)) continue;
+    ++(on_players_side(after, unit) ? fallen : beaten);
+  }
+  const auto row = [&](const char* phrase, const char* icon, int count) {
+    return CardRow{
+        .text = ui.say(phrase), .icon = card_icon(ui, icon), .note = std::to_string(count)};
+  };
+  return {row("results.rounds", "clock", after.state().round),
+          row("results.beaten", "sword", beaten), row("results.fallen", "skull", fallen)};
+}
+
+class Results : public Page {
+ public:
+  Results(Shell& shell, const Game& game, Journey onward)
+      : Page(shell.app),
+        shell_(shell),
+        opening_(game.opening()),
+        finished_(game.battle()),
+        onward_(std::move(onward)) {}
+
+  void input(const Input& input) override {
+    first_ += static_cast<int>(input.direction().y);
+    if (input.pressed("confirm")) shell_.arrive_at(onward_);
+    Page::input(input);
+  }
+
+  bool opaque() const override { return true; }
+
+  void draw(Ui& ui) override {
+    draw_title_art(ui);
+    ui.begin_pointer_only();  // Each button has its key, and up and down scroll.
+    const Query battle = finished_.query();
+    const std::vector<Earned> lines = earned(ui);
+    const CardRows objectives = objectives_card(ui, battle, battle.rules().first_team);
+    const CardRows counts = tally(ui, opening_.query(), battle);
+    const float side = ui.size("results.side");
+    const float height =
+        std::max(card_height(ui, side, objectives) + card_height(ui, side, counts) + 12,
+                 static_cast<float>(lines.size()) * earned_height);
+    Rect room = draw_frame(ui, ui.size("page.width"), frame_height + height + ui.size("row") + 12,
+                           ui.say("outcome." + std::string(word(battle.state().outcome))));
+    draw_back_button(ui, room);
+    ui.button(room.cut_bottom(ui.size("row"), 10),
+              {.label = ui.say("outcome.continue"),
+               .on_press = [this] { shell_.arrive_at(onward_); },
+               .icon = "play",
+               .action = "confirm",
+               .detail = onward_.stage().name,
+               .primary = true});
+    Rect cards = room.cut_left(side, 16);
+    draw_card(ui, cards, objectives);
+    draw_card(ui, cards, counts);
+
+    const int count = static_cast<int>(lines.size());
+    const int shown = static_cast<int>((room.h + 1) / earned_height);
+    ui.scroll_area(room, first_, count - shown);
+    ui.scroll_bar(room.cut_right(4, 6), first_, shown, count);
+    for (int place = first_; place < std::min(count, first_ + shown); ++place)
+      draw_line(ui, room.cut_top(earned_height - 6, 6), lines[place]);
+  }
+
+ private:
+  std::vector<Earned> earned(const Ui& ui) const {
+    const Earnings earnings{.ui = ui,
+                            .carry = onward_.campaign->carry,
+                            .before = opening_.query(),
+                            .after = finished_.query()};
+    std::vector<Earned> lines;
+    if (std::string text = earnings.of_company(); !text.empty())
+      lines.push_back({{}, std::move(text)});
+    for (const UnitId unit : finished_.state().units.ids()) {
+      const Unit& now = finished_.state().units[unit];
+      const bool is_declared = opening_.state().units.has(unit);
+      const bool is_kept = is_declared ? !opening_.state().units[unit].is_dead()
+                                       : now.is_living() && earnings.carry.roster;
+      if (is_kept && !now.is_missing() && is_fighter(earnings.after, unit))
+        lines.push_back({unit, earnings.of_unit(unit)});
+    }
+    return lines;
+  }
+
+  void draw_line(Ui& ui, Rect row, const Earned& line) const {
+    const Query battle = finished_.query();
+    const bool fell = line.unit && battle.unit(line.unit).is_dead();
+    ui.fill(row, ui.color("button").faded(0.5F), ui.size("radius"));
+    if (!line.text.empty()) ui.tooltip(row, line.text);
+    const Rect frame = row.cut_left(row.h, 10);
+    if (line.unit)
+      draw_portrait(ui, frame, battle, line.unit, fell);
+    else
+      ui.icon("store", frame.inset(10));
+    ui.label(row.cut_left(row.w * 0.22F, 8),
+             line.unit ? name_of(battle, line.unit) : ui.say("roster.heading"), {"strong"});
+    const std::string text = line.text.empty() ? ui.say("results.unchanged") : line.text;
+    const TextStyle style{"small", ui.color(fell ? "bad" : line.text.empty() ? "dim" : "good")};
+    ui.paragraph(row.centred(row.w - 8, std::min(row.h, ui.text_height(text, row.w - 8, style))),
+                 text, style);
+  }
+
+  Shell& shell_;
+  Battle opening_;
+  Battle finished_;
+  Journey onward_;
+  int first_ = 0;
+};
+
+}  // namespace
+
+ScreenPointer make_results_screen(Shell& shell, const Game& game, Journey onward) {
+  return std::make_unique<Results>(shell, game, std::move(onward));
+}
+
+}  // namespace gridstep::view
