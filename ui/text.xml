@@ -439,7 +439,7 @@
   <phrase id="results.rounds">Rounds</phrase>
   <phrase id="results.beaten">Foes defeated</phrase>
   <phrase id="results.fallen">Fallen on your side</phrase>
-  <phrase id="results.stat">{stat} {change} (now {value})</phrase>
+  <phrase id="results.stat">{stat} {from} → {to}</phrase>
   <phrase id="results.gained">Gained {thing}</phrase>
   <phrase id="results.lost">No longer has {thing}</phrase>
   <phrase id="results.type">Became {type}</phrase>

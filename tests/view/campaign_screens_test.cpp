@@ -17,18 +17,18 @@ TEST_CASE("the results tell what is carried out of a battle, and nothing else") 
   ShellDriver window(home.path());
   window.drop("tests/army/roster.xml");
   win_the_field(window);
-  CHECK(window.shows("Gold +2 (now 2) · Gained Gem"));
-  CHECK(window.shows("Became Knight · Xp +1 (now 1)"));
+  CHECK(window.shows("Gold 0 → 2 · Gained Gem"));
+  CHECK(window.shows("Became Knight · Xp 0 → 1"));
   CHECK(window.shows("Joins the company"));
   CHECK(window.shows("Fallen"));
-  CHECK_FALSE(window.shows("Luck +1"));
+  CHECK_FALSE(window.shows("Luck 0"));
   CHECK_FALSE(window.shows("Gained Cursed"));
   window.click("Back");
   CHECK(window.in_battle());
 
   window.drop("tests/army/carry.xml");
   win_the_field(window);
-  CHECK(window.shows("Xp +1 (now 1) · Gained Cursed · No longer has Fresh"));
+  CHECK(window.shows("Xp 0 → 1 · Gained Cursed · No longer has Fresh"));
   CHECK(window.ui().skin().missing().empty());
 }
 

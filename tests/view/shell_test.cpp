@@ -19,7 +19,7 @@ TEST_CASE("a gamepad plays a campaign from the title screen to its ending") {
   window.settle();
   REQUIRE(window.holds("outcome == 'won'"));
   window.pad(a);
-  CHECK(window.shows("Xp +1 (now 1)"));
+  CHECK(window.shows("Xp 0 → 1"));
   window.pad(a);
   CHECK(window.shows("The Trek · Battle 2"));
   CHECK(window.shows("Xp 1"));

@@ -9,6 +9,7 @@ namespace {
 
 using Spots = std::vector<std::optional<Point>>;
 
+constexpr float map_shape = 4.F / 3;
 constexpr float marker_radius = 15;
 constexpr float name_width = 170;
 
@@ -94,6 +95,8 @@ Point CampaignMap::point_of(Rect room, std::size_t place) const {
 
 void CampaignMap::draw(Ui& ui, Rect room, std::size_t option,
                        const std::function<void(std::size_t)>& on_pick) const {
+  const float width = std::min(room.w, room.h * map_shape);
+  room = room.centred(width, width / map_shape);
   ui.panel(room.inset(-5));
   const std::string picture = campaign_->map.filename().generic_string();
   const std::string_view name = picture;

@@ -12,11 +12,10 @@ namespace gridstep::view {
 /// A campaign's stages and the roads between them, with the way that the player has come.
 class CampaignMap {
  public:
-  static constexpr float shape = 4.F / 3;
-
   explicit CampaignMap(const Journey& journey);
 
-  /// At a choice, `option` is the one in hand, and a click on where another leads calls `on_pick`.
+  /// As large as fits. At a choice, `option` is the one in hand, and a click on where another leads
+  /// calls `on_pick`.
   void draw(Ui& ui, Rect room, std::size_t option,
             const std::function<void(std::size_t)>& on_pick) const;
 

@@ -15,8 +15,7 @@ constexpr std::string_view between = " · ";
 
 std::string say_growth(const Ui& ui, const std::string& name, long long from, long long to) {
   if (from == to) return {};
-  return ui.say("results.stat",
-                {{"stat", name}, {"change", say_change(ui, to - from)}, {"value", to}});
+  return ui.say("results.stat", {{"stat", name}, {"from", from}, {"to", to}});
 }
 
 }  // namespace

@@ -78,6 +78,7 @@ CardRows purse_of(Ui& ui, const Company& company) {
                     .note = std::to_string(shown.battle->state().vars[shown.var]),
                     .tip = shown.battle->query().fill_in(var.looks.description)});
   }
+  for (CardRow& row : rows) row.half = false;
   return rows;
 }
 
@@ -145,7 +146,7 @@ class Roster : public Page {
       buttons.push_back({.label = name_of(battle.item_type(item)),
                          .on_press = [this, holder, item] { open_item(holder, item); },
                          .detail = row.note,
-                         .tip = row.text + "\n" + row.tip,
+
                          .selected = battle.is_equipped(item),
                          .picture = row.icon});
     }

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "view/battle/viewpoint.hpp"
 #include "view/board/miniature.hpp"
+#include "view/shell/campaign_map.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -118,16 +119,18 @@ class SaveList : public Page {
     ui.button(row, {.label = ui.say("saves.delete"),
                     .on_press = ask(SaveQuestion::Kind::remove),
                     .icon = "cross"});
-    if (std::exchange(pictured_, entry.file) != entry.file) picture_ = picture_of(entry);
+    if (std::exchange(pictured_, entry.file) != entry.file) take_picture(entry);
     if (picture_) draw_map(ui, room, picture_->query());
+    if (map_) map_->draw(ui, room.inset(5), 0, [](std::size_t) {});
   }
 
-  /// The battle as it was left; between two of a campaign's, the nearest.
-  std::optional<Battle> picture_of(const UserFolder::Entry& entry) const {
+  /// The battle as it was left; between two of a campaign's, its map.
+  void take_picture(const UserFolder::Entry& entry) {
+    picture_.reset();
+    map_.reset();
     const Result<Playthrough> opened = open_playthrough(entry.file, shell_.registry);
-    if (!opened) return std::nullopt;
-    if (opened->game) return as_seen(opened->game->battle());
-    return as_seen(Battle(nearest_battle(opened->journey.value()).rules));
+    if (opened && opened->game) picture_ = as_seen(opened->game->battle());
+    if (opened && !opened->game) map_.emplace(opened->journey.value());
   }
 
   Shell& shell_;
@@ -136,6 +139,7 @@ class SaveList : public Page {
   std::size_t chosen_ = 0;
   std::filesystem::path pictured_;
   std::optional<Battle> picture_;
+  std::optional<CampaignMap> map_;
   int scroll_ = 0;
 };
 

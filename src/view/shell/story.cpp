@@ -1,9 +1,8 @@
 // Between the battles of a campaign: the story so far, the map, a choice, and the ending.
 #include <algorithm>
 
-#include "view/battle/words.hpp"
 #include "view/shell/campaign_map.hpp"
-#include "view/shell/company.hpp"
+#include "view/shell/member_strip.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -11,11 +10,16 @@ namespace gridstep::view {
 namespace {
 
 constexpr float story_margin = 24;
-constexpr float portrait_side = 52;
-constexpr float member_width = 176;
 constexpr float narrowest_map = 280;
 constexpr float heading_and_buttons = 160;
 constexpr float least_story = 64;  ///< Three lines, which nothing else may take.
+
+/// What differs by the kind of stage.
+struct Wording {
+  const char* caption;
+  const char* way_on;
+  const char* icon;
+};
 
 class Story : public Screen {
  public:
@@ -59,14 +63,20 @@ class Story : public Screen {
     const Rect column =
         room.cut_left(std::min(ui.size("story.width") + 2 * story_margin, room.w), story_margin);
     draw_panel(ui, column);
-    const float width = std::min(room.w, room.h * CampaignMap::shape);
-    if (width >= narrowest_map)
-      map_.draw(ui, room.centred(width, width / CampaignMap::shape), option_,
-                [this](std::size_t option) { option_ = option; });
+    if (room.w >= narrowest_map)
+      map_.draw(ui, room, option_, [this](std::size_t option) { option_ = option; });
   }
 
  private:
   const Campaign::Stage& stage() const { return journey_.stage(); }
+
+  Wording wording() const {
+    if (stage().rules)
+      return {.caption = "story.battle", .way_on = "story.begin", .icon = "battle"};
+    if (stage().is_choice())
+      return {.caption = "story.choice", .way_on = "story.choose", .icon = "play"};
+    return {.caption = "story.end", .way_on = "story.leave", .icon = "quit"};
+  }
 
   void go_on() {
     if (stage().is_ending()) return app_.pop();
@@ -90,7 +100,8 @@ class Story : public Screen {
     const float width = column.w - 2 * story_margin;
     const float spare = column.h - 2 * story_margin - heading_and_buttons;
     const float told = ui.text_height(stage().story, width, prose);
-    const float wanted = stage().is_choice() ? options_height(ui, width) : members_height(width);
+    const MemberStrip strip(journey_, company_);
+    const float wanted = stage().is_choice() ? options_height(ui, width) : strip.height(width);
     const float below = std::min(wanted, spare - std::min(told, least_story));
 
     Rect box = column.centred(column.w, column.h - std::max(0.F, spare - below - told - 1));
@@ -98,11 +109,8 @@ class Story : public Screen {
     ui.outline(box, ui.color("edge"), 1, ui.size("radius"));
     box = box.inset(story_margin);
     ui.label(box.cut_top(18),
-             ui.say(stage().rules         ? "story.battle"
-                    : stage().is_choice() ? "story.choice"
-                                          : "story.end",
-                    {{"campaign", journey_.campaign->name},
-                     {"number", journey_.progress.battles_fought + 1}}),
+             ui.say(wording().caption, {{"campaign", journey_.campaign->name},
+                                        {"number", journey_.progress.battles_fought + 1}}),
              {"strong", ui.color("accent")});
     const float zoom = std::clamp(box.w / (ui.text_width(stage().name, {"title"}) + 16), 0.5F, 1.F);
     ui.label(box.cut_top(52, 10), stage().name, {.font = "title", .zoom = zoom});
@@ -112,7 +120,7 @@ class Story : public Screen {
     if (stage().is_choice())
       draw_options(ui, foot);
     else
-      draw_members(ui, foot);
+      strip.draw(ui, foot);
   }
 
   void draw_buttons(Ui& ui, Rect row) {
@@ -134,13 +142,9 @@ class Story : public Screen {
                                                         .icon = "shield",
                                                         .action = "next"});
     }
-    ui.button(row, {.label = ui.say(stage().rules         ? "story.begin"
-                                    : stage().is_choice() ? "story.choose"
-                                                          : "story.leave"),
+    ui.button(row, {.label = ui.say(wording().way_on),
                     .on_press = [this] { go_on(); },
-                    .icon = stage().rules         ? "battle"
-                            : stage().is_choice() ? "play"
-                                                  : "quit",
+                    .icon = wording().icon,
                     .action = "confirm",
                     .primary = true});
   }
@@ -169,65 +173,6 @@ class Story : public Screen {
                          .selected = place == option_});
     }
     ui.menu(room, std::move(buttons), first_option_);
-  }
-
-  /// Those who will fight the next battle; at an ending, all who have fought.
-  std::vector<const Member*> members() const {
-    std::vector<const Member*> shown;
-    for (const Member& member : company_.members)
-      if (member.in_next_battle || stage().is_ending()) shown.push_back(&member);
-    return shown;
-  }
-
-  static int members_across(float width) {
-    return std::max(1, static_cast<int>(width / member_width));
-  }
-
-  float members_height(float width) const {
-    const int rows = std::ssize(members()) > members_across(width) ? 2 : members().empty() ? 0 : 1;
-    return static_cast<float>(rows) * (portrait_side + 8);
-  }
-
-  void draw_members(Ui& ui, Rect room) const {
-    const std::vector<const Member*> shown = members();
-    const int across = members_across(room.w);
-    const int places = across * static_cast<int>(room.h / portrait_side);
-    Rect row;
-    for (int place = 0; place < places && place < std::ssize(shown); ++place) {
-      if (place % across == 0) row = room.cut_top(portrait_side, 8);
-      const Rect part = row.cut_left(room.w / static_cast<float>(across));
-      const auto left = std::ssize(shown) - place;
-      if (place + 1 == places && left > 1)
-        ui.label(part, ui.say("story.more", {{"count", left}}), {"body", ui.color("dim")});
-      else
-        draw_member(ui, part, *shown[place]);
-    }
-  }
-
-  void draw_member(Ui& ui, Rect room, const Member& member) const {
-    const Query battle = member.battle->query();
-    const std::string name = name_of(battle, member.unit);
-    const std::string note = member.fallen ? ui.say("story.fallen") : say_carried(ui, member);
-    ui.tooltip(room, name + "\n" + note);
-    draw_portrait(ui, room.cut_left(portrait_side, 8), battle, member.unit, member.fallen);
-    room.cut_right(6);
-    ui.label(room.cut_top(21), name, {"strong", ui.color(member.fallen ? "dim" : "text")});
-    ui.paragraph(room, note, {"tiny", ui.color("dim")});
-  }
-
-  std::string say_carried(const Ui& ui, const Member& member) const {
-    const Query battle = member.battle->query();
-    std::string text;
-    const auto add = [&](StatId stat) {
-      append(text, ui.say("story.stat", {{"stat", name_of(ui.skin(), battle.rules(), stat)},
-                                         {"value", battle.stat(member.unit, stat)}}));
-    };
-    add(stats::hp);
-    for (const std::string& name : journey_.campaign->carry.stats) {
-      const auto stat = battle.rules().find<StatId>(name);
-      if (stat && stat > stats::max_hp && shows_stat(battle, member.unit, stat)) add(stat);
-    }
-    return text;
   }
 
   Shell& shell_;

@@ -7,6 +7,16 @@
 namespace gridstep::view {
 namespace {
 
+CardRow marked_row(Ui& ui, std::string text, bool done, bool failed) {
+  return {.text = std::move(text),
+          .color = done     ? "good"
+                   : failed ? "bad"
+                            : "text",
+          .icon = card_icon(ui, done     ? "check"
+                                : failed ? "cross"
+                                         : "flag")};
+}
+
 /// One that only asks for something to be kept up is done when the battle is won.
 CardRow objective_row(Ui& ui, const Query& battle, const Query& truth, const Objective& objective) {
   const auto holds = [&](Condition condition) {
@@ -17,13 +27,7 @@ CardRow objective_row(Ui& ui, const Query& battle, const Query& truth, const Obj
   const bool given_up = objective.failed && holds(objective.failed);
   const bool done = !given_up && (objective.done ? holds(objective.done) : outcome == Outcome::won);
   const bool failed = given_up || (!done && outcome == Outcome::lost);
-  return {.text = battle.fill_in(objective.text),
-          .color = done     ? "good"
-                   : failed ? "bad"
-                            : "text",
-          .icon = card_icon(ui, done     ? "check"
-                                : failed ? "cross"
-                                         : "flag")};
+  return marked_row(ui, battle.fill_in(objective.text), done, failed);
 }
 
 }  // namespace
@@ -56,16 +60,21 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query
     rows.push_back(std::move(row));
   if (!rules.objectives.empty()) return rows;
 
-  const auto add = [&](const Ending& ending, const char* phrase, const char* picture) {
-    const std::string text = ending.condition ? rules.expressions[ending.condition.index].text : "";
-    rows.push_back({.text = ending.description.empty() ? ui.say(phrase, {{"condition", text}})
-                                                       : battle.fill_in(ending.description),
-                    .icon = card_icon(ui, picture)});
+  const Outcome outcome = battle.state().outcome;
+  const auto add_goal = [&](std::string text, bool is_met) {
+    rows.push_back(marked_row(ui, std::move(text), outcome == Outcome::won && is_met,
+                              outcome == Outcome::lost));
   };
-  if (rules.wins.empty())
-    rows.push_back({.text = ui.say("objective.rout"), .icon = card_icon(ui, "flag")});
-  for (const Ending& win : rules.wins) add(win, "objective.win", "flag");
-  for (const Ending& loss : rules.losses) add(loss, "objective.lose", "skull");
+  const auto say = [&](const Ending& ending, const char* phrase) {
+    const std::string text = ending.condition ? rules.expressions[ending.condition.index].text : "";
+    return ending.description.empty() ? ui.say(phrase, {{"condition", text}})
+                                      : battle.fill_in(ending.description);
+  };
+  if (rules.wins.empty()) add_goal(ui.say("objective.rout"), true);
+  for (const Ending& win : rules.wins)
+    add_goal(say(win, "objective.win"), battle.holds(win.condition));
+  for (const Ending& loss : rules.losses)
+    rows.push_back({.text = say(loss, "objective.lose"), .icon = card_icon(ui, "skull")});
   return rows;
 }
 

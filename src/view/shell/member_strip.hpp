@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "view/shell/company.hpp"
+
+namespace gridstep::view {
+
+/// Those who will fight the next battle, or at an ending all who have fought, in a row or two.
+class MemberStrip {
+ public:
+  MemberStrip(const Journey& journey, const Company& company);
+
+  float height(float width) const;
+  void draw(Ui& ui, Rect room) const;
+
+ private:
+  void draw_member(Ui& ui, Rect room, const Member& member) const;
+
+  const Campaign::Carry& carry_;
+  std::vector<const Member*> members_;
+};
+
+}  // namespace gridstep::view
