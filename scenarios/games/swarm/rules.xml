@@ -87,12 +87,10 @@
 
   <!-- A battle calls its bugs' team `swarm`, and calls `tunnel` to open new burrows. -->
   <procedure id="tunnel" args="burrows">
-    <at x="0" y="0">
-      <cells shape="connected" through="true" priority="random" max="burrows"
-             where="has(focus, 'soft') and not has(focus, 'burrow') and not focus.unit">
-        <mark state="burrow"/>
-      </cells>
-    </at>
+    <cells shape="all" priority="random" max="burrows"
+           where="has(focus, 'soft') and not has(focus, 'burrow') and not focus.unit">
+      <mark state="burrow"/>
+    </cells>
   </procedure>
 
   <state id="burrow" name="Burrow" color="#ff9a3c"
@@ -109,9 +107,9 @@
     </on>
   </state>
   <procedure id="hatch">
-    <let name="kind" value="(focus.x + focus.y) % 3"/>
-    <if test="kind == 0"><spawn type="beetle" team="swarm"/></if>
-    <if test="kind == 1"><spawn type="hornet" team="swarm"/></if>
-    <if test="kind == 2"><spawn type="spitter" team="swarm"/></if>
+    <let name="kind" value="1d3"/>
+    <if test="kind == 1"><spawn type="beetle" team="swarm"/></if>
+    <if test="kind == 2"><spawn type="hornet" team="swarm"/></if>
+    <if test="kind == 3"><spawn type="spitter" team="swarm"/></if>
   </procedure>
 </rules>

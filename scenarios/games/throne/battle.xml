@@ -19,16 +19,16 @@
   </map>
 
   <unit id="isaude" name="Isaude" type="heir" team="player" at="2,5" items="salve" caution="200">
-    <stats level="2" xp="50"/>
+    <stats level="2" xp="50" luck="5"/>
     <wish value="-distance(self, cell(12, 1))"/>
   </unit>
-  <unit id="garrow" name="Garrow" type="rider" team="player" at="3,5" items="sword seal"><stats level="4" xp="60"/></unit>
+  <unit id="garrow" name="Garrow" type="rider" team="player" at="3,5" items="sword seal"><stats level="4" xp="60" luck="5"/></unit>
   <unit id="bram" name="Bram" type="brigand" sprite="brawler" team="player" at="3,6">
-    <stats level="3" hp="26" strength="7" skill="6" speed="6" defence="4"/>
+    <stats level="3" hp="26" luck="5" strength="7" skill="6" speed="6" defence="4"/>
   </unit>
-  <unit id="wren" name="Wren" type="archer" team="player" at="2,4"><stats level="2" xp="70"/></unit>
-  <unit id="osk" name="Osk" type="mage" team="player" at="1,5"><stats level="2" xp="40"/></unit>
-  <unit id="maud" name="Maud" type="cleric" team="player" at="1,6"/>
+  <unit id="wren" name="Wren" type="archer" team="player" at="2,4"><stats level="2" xp="70" luck="5"/></unit>
+  <unit id="osk" name="Osk" type="mage" team="player" at="1,5"><stats level="2" xp="40" luck="5"/></unit>
+  <unit id="maud" name="Maud" type="cleric" team="player" at="1,6"><stats luck="8"/></unit>
 
   <unit id="reaver" type="brigand" team="enemy" at="7,2"><stats level="2"/></unit>
   <unit id="robber" type="brigand" team="enemy" at="8,7"><stats level="2"/></unit>

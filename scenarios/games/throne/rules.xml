@@ -14,7 +14,7 @@
   <formula id="harm" args="a d" value="max(0, a.strength + weapon(a).might + edge(a, d) - guard(a, d))"/>
   <formula id="hit" args="a d"
            value="clamp(weapon(a).aim + 2 * a.skill + 15 * edge(a, d) - 2 * d.speed - d.cell.cover, 0, 100)"/>
-  <formula id="critical" args="a" value="weapon(a).keen + a.skill / 2"/>
+  <formula id="critical" args="a d" value="max(0, weapon(a).keen + a.skill / 2 - d.luck)"/>
 
   <formula id="reaches" args="a d"
            value="has(a, 'weapon') and distance(a, d) ge weapon(a).near and distance(a, d) le weapon(a).far"/>
@@ -25,7 +25,7 @@
     <as who="a" target="d">
       <if test="d.alive and reaches(a, d)">
         <if test="chance(hit(a, d))">
-          <if test="chance(critical(a))">
+          <if test="chance(critical(a, d))">
             <popup text="Critical!" color="#ffd24a"/>
             <damage amount="3 * harm(a, d)"/>
             <else><damage amount="harm(a, d)"/></else>
@@ -41,9 +41,9 @@
   <!-- It outlives the attacker, so that a defender who wins still learns from it. -->
   <ability id="attack" name="Attack" icon="sword" min-range="item.near" max-range="item.far" outlives="true"
            description="A blow, the foe's answer, and a second blow from whoever is quicker by 4.">
-    <detail text="{self}: {harm(self, target)} × {blows(self, target)}, hit {hit(self, target)}%, critical {critical(self)}%"/>
+    <detail text="{self}: {harm(self, target)} × {blows(self, target)}, hit {hit(self, target)}%, critical {critical(self, target)}%"/>
     <if test="reaches(target, self)">
-      <detail text="{target}: {harm(target, self)} × {blows(target, self)}, hit {hit(target, self)}%, critical {critical(target)}%"/>
+      <detail text="{target}: {harm(target, self)} × {blows(target, self)}, hit {hit(target, self)}%, critical {critical(target, self)}%"/>
       <else><detail text="{target} cannot answer"/></else>
     </if>
     <call procedure="blow" args="self, target"/>
@@ -211,7 +211,7 @@
   <!-- ==================== Classes ==================== -->
 
   <unit-type id="person" abilities="trade carry shop">
-    <stats move="5" level="1" xp="0" build="6" resistance="1"/>
+    <stats move="5" level="1" xp="0" build="6" resistance="1" luck="0"/>
     <!-- Only a horse goes on after its rider has acted. -->
     <forbid action="move" if="self.actions_left == 0 and not has(self, 'mounted')"/>
   </unit-type>
@@ -259,6 +259,7 @@
   <stat id="strength" name="Strength" icon="sword" description="Adds to the weapon's might."/>
   <stat id="skill" name="Skill" icon="seek" description="Each point is 2% to hit, and half a point of critical."/>
   <stat id="speed" name="Speed" icon="wind" description="Each point dodges 2%. Whoever leads by 4 strikes twice."/>
+  <stat id="luck" name="Luck" icon="dice" description="Taken off a foe's chance of a critical."/>
   <stat id="defence" name="Defence" icon="shield" description="Taken off the harm of steel."/>
   <stat id="resistance" name="Resistance" icon="aura" description="Taken off the harm of magic."/>
   <stat id="level" name="Level" icon="star"/>

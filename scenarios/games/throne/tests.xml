@@ -21,7 +21,7 @@
   <unit id="axeman" type="brigand" team="enemy" at="1,0"/>
   <unit id="pike" type="pikeman" team="enemy" at="2,1"/>
   <unit id="turncoat" type="sellsword" team="enemy" at="1,2" states="wavering"><stats hp="5"/></unit>
-  <unit id="hermit" type="cleric" team="enemy" at="0,0"/>
+  <unit id="hermit" type="cleric" team="enemy" at="0,0"><stats luck="3"/></unit>
   <win if="seized"/>
 
   <test name="a sword gains 1 harm and 15 to hit on an axe, and loses as much to a lance">
@@ -39,6 +39,9 @@
     # She falls first only if the axe lands a critical of 21, which is 0.96 × 0.41 × 0.01 of the time.
     expect blows(ada, axeman) == 2 and blows(axeman, ada) == 1
     odds 7.82% use ada attack axeman then not axeman.alive
+  </test>
+  <test name="luck wards off criticals">
+    expect critical(ada, axeman) == 4 and critical(ada, hermit) == 1 and critical(axeman, hermit) == 0
   </test>
   <test name="a bow shoots from two cells, where an axe cannot answer">
     # 85 + 2 × 6 - 2 × 4.
