@@ -326,6 +326,7 @@
   <phrase id="refusal.too_far">Too far to walk</phrase>
   <phrase id="refusal.rooted">Rooted</phrase>
   <phrase id="refusal.banned">Prevented by {detail}</phrase>
+  <phrase id="refusal.banned.own">Not possible now</phrase>
   <phrase id="refusal.not_owned">It lacks that ability</phrase>
   <phrase id="refusal.busy">Still casting</phrase>
   <phrase id="refusal.no_actions">No action left</phrase>
@@ -512,14 +513,14 @@
   <phrase id="console.placeholder">Any line of a script</phrase>
   <phrase id="console.help">Type help for the lines that you can give. Tab completes a word.</phrase>
   <phrase id="console.ok">ok</phrase>
-  <phrase id="console.help.commands">move UNIT X,Y · use UNIT ABILITY [TARGET] · choose ANSWER · cancel UNIT · end · undo · redo</phrase>
+  <phrase id="console.help.commands">move UNIT X,Y · use UNIT ABILITY [TARGET] · choose ANSWER · face UNIT X,Y · cancel UNIT · deploy UNIT X,Y · bench UNIT · end · undo · redo</phrase>
   <phrase id="console.help.questions">print EXPR · expect EXPR · reject COMMAND · odds 50% COMMAND then EXPR · show</phrase>
   <phrase id="console.help.edits">place UNIT X,Y · set UNIT STAT NUMBER · enter UNIT STATE · exit UNIT STATE</phrase>
   <phrase id="console.help.keys">Tab completes a word. ↑ and ↓ bring back earlier lines.</phrase>
   <phrase id="console.edited">Done. The history starts afresh from here.</phrase>
   <phrase id="action.capture">Copy as a test</phrase>
   <phrase id="action.reveal">Lift the fog</phrase>
-  <phrase id="fog.lifted">Fog lifted: this shows more than the player sees</phrase>
+  <phrase id="fog.lifted">Fog lifted: all is shown</phrase>
   <phrase id="fog.mark">?</phrase>
   <phrase id="fog.last_seen">{unit} was last seen here in round {round}</phrase>
   <phrase id="fog.pass">Pass the controls to {team}, and look away.</phrase>

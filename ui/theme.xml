@@ -42,7 +42,7 @@
   <color id="cliff.shadow" value="#0a0c1870"/>
   <color id="cliff.rim" value="#fff6d860"/>
   <!-- These two multiply what is unseen, and the part of a unit that high ground hides. -->
-  <color id="fog" value="#626c96"/>
+  <color id="fog" value="#6f79a4"/>
   <color id="behind" value="#c8d4ff90"/>
   <color id="fog.edge" value="#0e122870"/>
   <color id="last_seen" value="#ffb4a8"/>

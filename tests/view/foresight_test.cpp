@@ -11,18 +11,19 @@ namespace {
 
 /// Ada, at 0,0, has chosen `act` and points at the orc beside her.
 struct Pointing : BattleDriver {
-  explicit Pointing(std::string_view effects, std::string_view orc = "")
+  explicit Pointing(std::string_view effects, std::string_view orc = "",
+                    std::string_view orc_abilities = "")
       : BattleDriver(parse_scenario(fmt::format(R"(<scenario format="1">
           <terrain id="grass" glyph="."/><terrain id="ash" glyph="_"/>
           <state id="poison"/>
-          <ability id="act">{}</ability>
+          <ability id="act">{0}</ability>
           <unit-type id="ada" abilities="act"><stats hp="10" move="0"/></unit-type>
-          <unit-type id="orc"><stats hp="5" move="0"/>{}</unit-type>
+          <unit-type id="orc" abilities="{2}"><stats hp="5" move="0"/>{1}</unit-type>
           <map>....</map>
           <unit id="ada" type="ada" team="player" at="0,0"/>
           <unit id="orc" type="orc" team="enemy" at="1,0"/>
         </scenario>)",
-                                                effects, orc))) {
+                                                effects, orc, orc_abilities))) {
     click_on({0, 0});
     click("Act");
     point_at({1, 0});
@@ -150,4 +151,22 @@ TEST_CASE("pointing at an enemy shows where it can strike, and a click pins that
     window.point_at({0, 1});
     CHECK((window.color_at({3, 0}) != struck) == pinned);
   }
+}
+
+TEST_CASE("an enemy that a blow will only probably kill is still counted as a threat") {
+  for (const auto& [amount, feared] : {std::pair("1d20 + 1", true), std::pair("1d20 + 4", false)}) {
+    Pointing window(fmt::format(R"(<damage amount="{}"/>)", amount), "", "act");
+    window.wait(100);
+    CHECK(window.shows("May fall") == feared);
+  }
+}
+
+TEST_CASE("a rule that runs away is refused with its cause and its line") {
+  Pointing window(
+      R"(<repeat times="2000000000"><cells shape="area" radius="600" max="1"/></repeat>)");
+  const auto before = window.hash();
+  CHECK(window.shows(":4: "));
+  window.click_on({1, 0});
+  CHECK(window.session().toasts().size() == 1);
+  CHECK(window.hash() == before);
 }

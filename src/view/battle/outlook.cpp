@@ -38,6 +38,31 @@ void Outlook::ask_about_perils(const Session& session) {
   const TeamId team = session.query().deciding_team();
   if (!forecast && !perils_now_) perils_now_ = perils_to(session.battle(), team);
   perils = forecast ? perils_to(forecast->after, team) : perils_now_.value();
+  if (forecast && forecast->dice) allow_for_bad_luck(session, team);
+}
+
+/// The forecast's battle is only its likeliest result. An enemy that may outlive the command is
+/// still to be feared, and a unit may come out of it with its least hp.
+void Outlook::allow_for_bad_luck(const Session& session, TeamId team) {
+  const Query after = forecast.value().after.query();
+  const auto is_in_doubt = [&](UnitId unit) {
+    const UnitForecast* const fate = forecast_of(unit);
+    const auto uncertain = [](double odds) { return odds > 0 && odds < 1; };
+    return fate != nullptr && (uncertain(fate->death_odds) || uncertain(fate->move_odds) ||
+                               std::ranges::any_of(fate->gain_odds, uncertain));
+  };
+  for (const Peril& unchanged : perils_to(approach ? approach->after : session.battle(), team)) {
+    if (!after.alive(unchanged.unit) || std::ranges::none_of(unchanged.from, is_in_doubt)) continue;
+    const auto known = std::ranges::find(perils, unchanged.unit, &Peril::unit);
+    if (known == perils.end())
+      perils.push_back(unchanged);
+    else if (known->most_harm < unchanged.most_harm)
+      *known = unchanged;
+  }
+  for (Peril& peril : perils) {
+    const UnitForecast* const fate = forecast_of(peril.unit);
+    peril.may_fall |= fate != nullptr && peril.most_harm >= fate->hp_low;
+  }
 }
 
 void Outlook::ask_about_battle(const Session& session) {

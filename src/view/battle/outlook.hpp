@@ -61,6 +61,7 @@ class Outlook {
   void ask_about_cursor(const Session& session);
   void find_targets_after(UnitId walker);
   void ask_about_perils(const Session& session);
+  void allow_for_bad_luck(const Session& session, TeamId team);
 
   int revision_ = -1;
   int edition_ = 0;

@@ -116,6 +116,12 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
   if (const auto state = rules.find<StateId>(detail); state && verdict.refusal == Refusal::banned) {
     detail = name_of(rules.states[state]);
   }
+  // "Prevented by Knight" would read as if another unit were in the way.
+  const auto is_named = [&](const UnitType& type) {
+    return type.id == detail || type.looks.name == detail;
+  };
+  if (verdict.refusal == Refusal::banned && std::ranges::any_of(rules.unit_types, is_named))
+    phrase += ".own";
   if (verdict.refusal == Refusal::fault) {
     const std::filesystem::path file = rules.sources[verdict.where.source].path;
     detail.replace(0, file.string().size(), file.filename().string());

@@ -11,12 +11,12 @@ class FacingPanel : public Panel {
  public:
   using Panel::Panel;
 
-  // Seen from above a figure fills its cell, and seen from the side it stands behind the pointer.
+  // A figure fills a square, and in any other cell there is room for the pointer behind it.
   void draw_under_units(Ui& ui) override {
-    if (session_.camera().projection().slanted()) draw_all(ui);
+    if (!fills_cell()) draw_all(ui);
   }
   void draw_units(Ui& ui) override {
-    if (!session_.camera().projection().slanted()) draw_all(ui);
+    if (fills_cell()) draw_all(ui);
   }
 
   void draw_over_units(Ui& ui) override {
@@ -33,6 +33,8 @@ class FacingPanel : public Panel {
   }
 
  private:
+  bool fills_cell() const { return session_.camera().projection().shape().is_square(); }
+
   void draw_all(Ui& ui) const {
     if (!session_.rules().facing) return;
     const auto& actors = session_.stage().actors();
@@ -52,7 +54,7 @@ class FacingPanel : public Panel {
     const Projection& projection = camera.projection();
     const Point ahead = projection.way(heading);
     const Point along = ahead.unit();
-    const Point base = projection.below(figure) + ahead * (projection.slanted() ? 0.62F : 0.4F);
+    const Point base = projection.below(figure) + ahead * (fills_cell() ? 0.42F : 0.6F);
     const auto corner = [&](float forward, float aside) {
       return camera.to_screen(base + along * forward + Point{-along.y, along.x} * aside);
     };

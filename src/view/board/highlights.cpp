@@ -76,6 +76,8 @@ class Highlights : public Panel {
     const Query battle = session_.query();
     const UnitId unit = battle.unit_at(session_.cursor());
     if (!unit || !session_.ready()) return;
+    // It would wash out the cells that it may be deployed on.
+    if (session_.deploying() && battle.unit(unit).team == battle.deciding_team()) return;
     std::vector<Destination> found;
     const bool own = takes_orders(battle, unit);
     if (own && !battle.check_walker(unit)) return;

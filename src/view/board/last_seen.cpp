@@ -20,7 +20,7 @@ class LastSeen : public Panel {
   }
 
   void draw_under_units(Ui& ui) override {
-    if (!session_.viewer()) return;
+    if (session_.outlook().watched.empty()) return;
     const Query battle = session_.query();
     for (const Sighting& sighting : battle.state().sightings) {
       if (battle.alive(sighting.unit)) remember(ui, sighting);
@@ -71,8 +71,10 @@ class LastSeen : public Panel {
     const Camera& camera = session_.camera();
     if (!camera.sees(sighting.cell)) return;
     const Rect square = camera.square(sighting.cell);
-    ui.sprites().draw(recall(ui, sighting).sprite, square.inset(square.w / 12),
-                      {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
+    // Where the side can see that it has gone, only the question mark is left.
+    if (!session_.outlook().watched[session_.rules().grid.index(sighting.cell)])
+      ui.sprites().draw(recall(ui, sighting).sprite, square.inset(square.w / 12),
+                        {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
     ui.label(square, ui.say("fog.mark"),
              {.font = "heading",
               .color = ui.color("last_seen"),

@@ -10,7 +10,7 @@ namespace gridstep::view {
 namespace {
 
 /// A fireball on grass changes dozens of cells, and the units must not be crowded out.
-constexpr std::size_t most_side_effects = 5;
+constexpr std::size_t most_side_effects = 4;
 
 class ForecastWriter {
  public:

@@ -137,10 +137,14 @@ class ActionBar : public Panel {
     for (const char* action : {"undo", "redo"}) {
       const Tool& tool = *session_.tool(action);
       const Rect rect = room.cut_left(42, ui.size("gap"));
+      std::string tip = ui.tip_for(action);
+      const Verdict verdict = tool.action == "undo" ? session_.game().can_undo() : Verdict();
+      if (verdict.refusal == Refusal::undo_banned)
+        append(tip, say_refusal(ui.skin(), session_.rules(), verdict), "\n");
       ui.button(rect, {.on_press = tool.run,
                        .icon = tool.icon,
                        .action = action,
-                       .tip = ui.tip_for(action),
+                       .tip = tip,
                        .enabled = tool.enabled()});
     }
     const Tool& end = *session_.tool("end_turn");

@@ -71,6 +71,7 @@ class EndTurn : public Panel {
     Rect room = whole.sidebar;
     const float height = card_height(ui, room.w, reasons_) + gap + ui.menu_height(2);
     room = room.cut_bottom(std::min(room.h, height));
+    session_.sidebar_room().cut_bottom(room.h, gap);
     ui.fill(room.inset(0, -gap), ui.color("background"));
     draw_card(ui, room, reasons_);
     const auto row = [&] { return room.cut_top(ui.size("row"), gap); };

@@ -15,6 +15,8 @@ namespace {
 
 constexpr float ghost_opacity = 0.6F;
 constexpr std::size_t most_states = 2;
+/// A kill that is less likely than this is not what a player is weighing: the chance to hit is.
+constexpr double remote_odds = 0.1;
 
 class Preview : public Panel {
  public:
@@ -142,7 +144,12 @@ class Preview : public Panel {
                ui.color("focus"));
   }
 
-  /// The change in health: `−3`, `−2–4`, `−3 · 70%` or `−1…+6`.
+  static double odds_of_change(const UnitForecast& fate) {
+    const auto same = std::ranges::find(fate.hp_spread, fate.hp_before, &Chance<int>::what);
+    return same == fate.hp_spread.end() ? 1 : 1 - same->odds;
+  }
+
+  /// The change in health, if there is one: `−3`, `−2–4` or `−1…+6`.
   static std::string say_change(const Ui& ui, const UnitForecast& fate) {
     const int before = fate.hp_before;
     const auto change = [&](const char* phrase, int least, int most) {
@@ -151,18 +158,12 @@ class Preview : public Panel {
     if (fate.hp_low < before && fate.hp_high > before)
       return ui.say("loss_or_gain",
                     {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
-    double odds = 0;
+    if (fate.hp_low == before && fate.hp_high == before) return {};
     int least = std::numeric_limits<int>::max();
-    for (const auto& [hp, share] : fate.hp_spread) {
-      if (hp == before) continue;
-      odds += share;
-      least = std::min(least, std::abs(hp - before));
-    }
-    if (odds == 0) return {};
-    std::string text = fate.hp_low < before ? change("loss", least, before - fate.hp_low)
-                                            : change("gain", least, fate.hp_high - before);
-    if (odds < 1 - 1e-9) append(text, say_odds(ui.skin(), odds), " · ");
-    return text;
+    for (const Chance<int>& result : fate.hp_spread)
+      if (result.what != before) least = std::min(least, std::abs(result.what - before));
+    return fate.hp_low < before ? change("loss", least, before - fate.hp_low)
+                                : change("gain", least, fate.hp_high - before);
   }
 
   /// Over its head, so as not to bury it: what becomes of its health with what is certain, and
@@ -174,21 +175,26 @@ class Preview : public Panel {
               .color = ui.color(fate.hp_low < fate.hp_before ? "accent" : "good"),
               .font = "strong"};
     Chip unsure;
+    const bool may_miss = !sure.text.empty() && odds_of_change(fate) < 1;
     if (fate.death_odds >= 1)
       sure.icons.push_back(skull);
-    else if (fate.death_odds > 0)
+    else if (fate.death_odds > (may_miss ? remote_odds : 0))
       unsure = {{skull}, say_odds(ui.skin(), fate.death_odds), ui.color("bad")};
+    else if (may_miss)
+      unsure = {.text = say_odds(ui.skin(), odds_of_change(fate)), .color = ui.color("text")};
     for (std::size_t place = 0; fate.death_odds < 1 && place < fate.gains.size(); ++place) {
       const Sprite icon = icon_of(ui, session_.rules(), fate.gains[place]);
       if (!is_shown(session_.query(), session_.rules().states[fate.gains[place]], fate.unit))
         continue;
       const double odds = fate.gain_odds[place];
       if (odds >= 1 && sure.icons.size() < most_states) sure.icons.push_back(icon);
-      if (odds < 1 && unsure.icons.empty())
+      if (odds < 1 && unsure.text.empty())
         unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
     }
 
     const Rect square = session_.camera().square(cell);
+    // It must not run into its neighbour's.
+    if (measure(ui, sure).w > square.w) sure.font = "caption";
     Point at{square.centre().x, square.y + 2};
     for (const Chip& chip : {sure, unsure}) {
       if (chip.text.empty() && chip.icons.empty()) continue;

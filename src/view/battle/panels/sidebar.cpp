@@ -1,6 +1,7 @@
 // Cards for the objectives, the chosen ability and its forecast, and what is under the cursor.
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -24,6 +25,10 @@ class Sidebar : public Panel {
     if (outlook.approach) add_forecast(plan, ui, *outlook.approach, *outlook.proposal.command);
     if (outlook.forecast) add_forecast(plan, ui, *outlook.forecast, action);
     if (battle.question() && plan.size() == 1) plan.clear();
+    if (outlook.proposal.verdict.refusal == Refusal::fault)
+      plan.push_back({.text = say_refusal(ui.skin(), battle.rules(), outlook.proposal.verdict),
+                      .color = "bad",
+                      .icon = card_icon(ui, "warning")});
     const Query after = outlook.forecast ? outlook.forecast->after.query() : battle;
     if (!outlook.targets_after.empty())
       plan.push_back(targets_row(ui, after, outlook.targets_after));

@@ -91,17 +91,18 @@ class Threats : public Panel {
     const Cell cell = foreseen().unit(unit).cell;
     if (!session_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
     const Rect square = session_.camera().square(cell);
-    const std::string text = amount > 0 ? ui.say("loss", {{"amount", amount}}) : "";
+    const bool needs_figure = amount > 0 && !deadly;
+    const std::string text = needs_figure ? ui.say("loss", {{"amount", amount}}) : "";
     const TextStyle style{
         .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.85F, 1.1F)};
     const float height = ui.line_height(style) + 1;
-    const float width = ui.text_width(text, style) + 7 + (deadly ? height - 1 : 0);
+    const float width = ui.text_width(text, style) + 7 + (deadly ? height : 0);
     Rect tag{square.right() - width,
              square.bottom() - height - (square.h > roomy_cell ? square.h * 0.17F : 0), width,
              height};
     ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
     ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
-    if (deadly) ui.icon("skull", tag.cut_left(height + 1).centred(height + 2, height + 2));
+    if (deadly) ui.icon("skull", tag.centred(height + 3, height + 3));
     ui.label(tag, text, style);
   }
 
