@@ -65,7 +65,7 @@ void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> ce
   const CellBrush brush(painter, camera);
   for (const Cell cell : cells)
     if (camera.sees(cell))
-      paint_tile(brush, cell, color.faded(0.27F), color.lighter(0.55F).faded(0.9F),
+      paint_tile(brush, cell, color.faded(0.31F), color.lighter(0.55F).faded(0.9F),
                  std::max(1.F, brush.unit() / 40));
 }
 
