@@ -162,7 +162,8 @@ TEST_CASE("an enemy that a blow will only probably kill is still counted as a th
 }
 
 TEST_CASE("a rule that runs away is refused with its cause and its line") {
-  Pointing window(R"(<repeat times="2000000000"><group/></repeat>)");
+  Pointing window(
+      R"(<repeat times="2000000000"><background><wait for="1 turn"/></background></repeat>)");
   const auto before = window.hash();
   CHECK(window.shows(":4: "));
   window.click_on({1, 0});

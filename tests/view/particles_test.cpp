@@ -14,14 +14,14 @@ Result<ParticleLooks> parse_looks(const std::string& looks) {
   return parse_particle_looks(parse_xml("<particles>" + looks + "</particles>", "")->root, "p.xml");
 }
 
-Particles with_looks(const std::string& looks, std::size_t capacity = 2048) {
-  Particles particles(capacity);
+ParticleSystem with_looks(const std::string& looks, std::size_t capacity = 2048) {
+  ParticleSystem particles(capacity);
   particles.set_looks(*parse_looks(looks));
   return particles;
 }
 
 /// A pixel of a black board of 2 by 2 cells, each 32 pixels wide, as 0xRRGGBB.
-Uint32 pixel(const Particles& particles, int x, int y) {
+Uint32 pixel(const ParticleSystem& particles, int x, int y) {
   SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_RGB888);
   SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
   ParticlePainter(renderer).draw(particles, {0, 0}, 32);
@@ -35,7 +35,8 @@ Uint32 pixel(const Particles& particles, int x, int y) {
 }  // namespace
 
 TEST_CASE("a full particle pool drops new particles and stays where it is") {
-  Particles particles = with_looks(R"(<look id="a"><emitter count="7" life="100"/></look>)", 10);
+  ParticleSystem particles =
+      with_looks(R"(<look id="a"><emitter count="7" life="100"/></look>)", 10);
   const auto* const storage = &particles.style(0);
   for (int i = 0; i < 3; ++i) particles.emit("A", {});
   particles.trail("a", {}, {}, 1000);
@@ -46,7 +47,7 @@ TEST_CASE("a full particle pool drops new particles and stays where it is") {
 }
 
 TEST_CASE("a particle's follow-up starts where it died, at any frame rate") {
-  Particles particles = with_looks(R"(
+  ParticleSystem particles = with_looks(R"(
     <look id="after"><emitter count="3" life="5000"/></look>
     <look id="a"><emitter life="1000" speed="4" end-speed="0" spread="0" gravity="6" next="after"/></look>)");
   particles.emit("a", {1, 1}, {5, 0}, SDL_Color{9, 8, 7, 255});
@@ -59,7 +60,7 @@ TEST_CASE("a particle's follow-up starts where it died, at any frame rate") {
 }
 
 TEST_CASE("a trail keeps its rate at any frame rate") {
-  Particles particles = with_looks(R"(<look id="a"><emitter rate="100"/></look>)");
+  ParticleSystem particles = with_looks(R"(<look id="a"><emitter rate="100"/></look>)");
   const int step = GENERATE(2, 16, 100);
   for (int time = 0; time < 10'000; time += step)
     particles.trail("a", {0, 0}, {1, 0}, static_cast<float>(step));
@@ -68,7 +69,7 @@ TEST_CASE("a trail keeps its rate at any frame rate") {
 }
 
 TEST_CASE("particles are drawn in their tint, and change colour and size with age") {
-  Particles particles = with_looks(R"(
+  ParticleSystem particles = with_looks(R"(
     <look id="default"><emitter shape="disc" life="1000" size="2 0.5 0.5" colors="tint #00f #00f"/></look>)");
   particles.emit("no_such_look", {1, 1}, {}, SDL_Color{255, 0, 0, 255});
   CHECK(pixel(particles, 32, 32) >> 20U == 0xF);
@@ -80,7 +81,7 @@ TEST_CASE("particles are drawn in their tint, and change colour and size with ag
 }
 
 TEST_CASE("a streak lies along its flight") {
-  Particles particles =
+  ParticleSystem particles =
       with_looks(R"(<look id="a"><emitter shape="streak" size="2" speed="1" spread="0"/></look>)");
   const SDL_Point way =
       GENERATE(SDL_Point{1, 0}, SDL_Point{-1, 0}, SDL_Point{0, 1}, SDL_Point{0, -1});
@@ -91,7 +92,7 @@ TEST_CASE("a streak lies along its flight") {
 }
 
 TEST_CASE("every shipped particle look shows something and then ends") {
-  Particles particles;
+  ParticleSystem particles;
   REQUIRE(to_string(particles.load("ui/particles.xml").diagnostics()).empty());
   for (const ParticleLook& look : particles.looks().looks) {
     INFO(look.id);

@@ -71,6 +71,7 @@ void Outlook::ask_about_battle(const Session& session) {
   if (session.viewer()) watched = session.witnessed().watched_cells(session.viewer());
   perils.clear();
   perils_now_.reset();
+  last_forecast_.reset();
   // A line of dialogue may speak of what has just been announced.
   if (session.battle().settled() || session.held()) {
     announced_now_ = announcements(session.battle());
@@ -161,7 +162,7 @@ void Outlook::ask_about_cursor(const Session& session) {
   if (!proposal.command) return;
 
   const Command command = *proposal.command;
-  Forecast ahead = gridstep::forecast(session.battle(), command);
+  Forecast ahead = foresee(session, command);
   if (!ahead.verdict) {
     proposal = {{}, ahead.verdict};
     return;
@@ -177,6 +178,12 @@ void Outlook::ask_about_cursor(const Session& session) {
     path = battle.path(command.unit, command.cell, battle.moves_left(command.unit), command.via);
     if (!approach) find_targets_after(command.unit);
   }
+}
+
+const Forecast& Outlook::foresee(const Session& session, const Command& command) {
+  if (!last_forecast_ || last_forecast_->first != command)
+    last_forecast_.emplace(command, gridstep::forecast(session.battle(), command));
+  return last_forecast_->second;
 }
 
 void Outlook::find_targets_after(UnitId walker) {

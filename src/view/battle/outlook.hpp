@@ -59,6 +59,7 @@ class Outlook {
   void ask_about_battle(const Session& session);
   void ask_about_choice(const Session& session);
   void ask_about_cursor(const Session& session);
+  const Forecast& foresee(const Session& session, const Command& command);
   void find_targets_after(UnitId walker);
   void ask_about_perils(const Session& session);
   void allow_for_bad_luck(const Session& session, TeamId team);
@@ -69,6 +70,8 @@ class Outlook {
   std::pair<std::string_view, Command> choice_;
   std::pair<Cell, std::optional<Command>> cursor_;
   std::vector<Announcement> announced_now_;
+  /// An ability with no aim is the same at every cell, and a runaway takes long to be found out.
+  std::optional<std::pair<Command, Forecast>> last_forecast_;
   std::optional<std::vector<Peril>> perils_now_;
   std::optional<std::int64_t> perils_due_;  ///< On the application's clock.
 };

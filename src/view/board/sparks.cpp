@@ -18,7 +18,7 @@ constexpr std::size_t most_particles = 4096;
 
 SDL_FPoint sdl(Point point) { return {point.x, point.y}; }
 
-Particles::Tint tint_of(std::optional<Color> color) {
+ParticleSystem::Tint tint_of(std::optional<Color> color) {
   if (!color) return std::nullopt;
   return SDL_Color{color->r, color->g, color->b, 255};
 }
@@ -26,7 +26,7 @@ Particles::Tint tint_of(std::optional<Color> color) {
 /// One cell of a projectile's flight.
 struct FlyingShot {
   events::ProjectileFlying shot;
-  Span time;
+  TimeSpan time;
   Color tint;
 
   Point place(const Projection& projection, Millis now) const {
@@ -41,13 +41,13 @@ struct Tracer {
   Point from;
   Point to;
   Color color;
-  Span time;
+  TimeSpan time;
 };
 
 struct Flash {
   std::vector<Cell> cells;
   Color color;
-  Span time;
+  TimeSpan time;
 };
 
 /// What has been shown of the latest cast.
@@ -155,11 +155,11 @@ class Sparks : public Panel {
     return parse_color(session_.rules().abilities[event.ability].looks.color).value_or(usual);
   }
 
-  Particles::Tint tint(const SpellLink& link) const {
+  ParticleSystem::Tint tint(const SpellLink& link) const {
     return tint_of(parse_color(session_.rules().elements[link.element].looks.color));
   }
 
-  void puff(std::string_view look, Point at, Point heading = {}, Particles::Tint color = {}) {
+  void puff(std::string_view look, Point at, Point heading = {}, ParticleSystem::Tint color = {}) {
     if (!session_.app().settings.reduced_motion)
       particles_.emit(look, sdl(at), sdl(heading), color);
   }
@@ -254,7 +254,7 @@ class Sparks : public Panel {
          .degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
   }
 
-  Particles particles_;
+  ParticleSystem particles_;
   ParticlePainter painter_;
   std::vector<FlyingShot> flights_;
   std::vector<Tracer> tracers_;

@@ -107,7 +107,7 @@ void Stage::catch_up(const Query& battle) {
   }
 }
 
-Span Stage::from_now(std::string_view length) const {
+TimeSpan Stage::from_now(std::string_view length) const {
   return {now_, static_cast<Millis>(skin_.size(length))};
 }
 
@@ -142,7 +142,7 @@ void Stage::put(Actor& who, Cell cell) const {
   who.place = who.from = who.to = projection_.centre(cell);
 }
 
-void Stage::move(Actor& who, Cell to, Span stride) {
+void Stage::move(Actor& who, Cell to, TimeSpan stride) {
   who.last_cell = std::exchange(who.cell, to);
   who.from = std::exchange(who.to, projection_.centre(to));
   who.stride = stride;
@@ -224,7 +224,7 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
     who.casting = cast.ability;
     who.pulses = 0;
     const bool timed = ability.cast_time.unit == Duration::Unit::millis;
-    who.cast_time = timed ? Span{now_, ability.cast_time.count} : Span{};
+    who.cast_time = timed ? TimeSpan{now_, ability.cast_time.count} : TimeSpan{};
     who.gesture =
         gesture_named(ability.cast_animation, aim == who.to ? Gesture::crouch : Gesture::lean);
     who.toward = (aim - who.to).unit();

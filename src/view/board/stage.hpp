@@ -9,7 +9,7 @@
 namespace gridstep::view {
 
 /// A stretch of the stage's time. One that has never begun is long over.
-struct Span {
+struct TimeSpan {
   Millis start = -1'000'000;
   Millis takes = 0;
 
@@ -30,7 +30,7 @@ struct Actor {
   Point place;     ///< Trails a little behind the stride, which eases a walk in and out.
   Point from;
   Point to;
-  Span stride;
+  TimeSpan stride;
   float hop = 0;  ///< How high the stride arches.
   bool faces_left = false;
   Cell facing;          ///< A heading, where units have one.
@@ -38,18 +38,18 @@ struct Actor {
 
   int hp = 0;
   float drained_hp = 0;  ///< Follows `hp` down, to show what was just lost.
-  Span hurt;
-  Point knock;  ///< How far the last blow throws it.
-  Span fade;    ///< In if present, and otherwise out.
+  TimeSpan hurt;
+  Point knock;    ///< How far the last blow throws it.
+  TimeSpan fade;  ///< In if present, and otherwise out.
   Fate fate{};
 
   Gesture gesture{};
   Point toward;
-  Span gesturing;
-  Span frozen;  ///< Its gesture stands still while its blow lands.
+  TimeSpan gesturing;
+  TimeSpan frozen;  ///< Its gesture stands still while its blow lands.
 
   AbilityId casting;
-  Span cast_time;
+  TimeSpan cast_time;
   int pulses_done = 0;
   int pulses = 0;
 };
@@ -87,11 +87,11 @@ class Stage {
   Point shake() const;
 
  private:
-  Span from_now(std::string_view length) const;
+  TimeSpan from_now(std::string_view length) const;
   void pause(std::string_view length);
   void stir(Millis until) { calm_at_ = std::max(calm_at_, until); }
   Actor& actor(const Query& battle, UnitId unit);
-  void move(Actor& who, Cell to, Span stride);
+  void move(Actor& who, Cell to, TimeSpan stride);
   void put(Actor& who, Cell cell) const;
   void appear(Actor& who, Cell cell, int hp);
   void vanish(Actor& who);
@@ -108,8 +108,8 @@ class Stage {
   UnitId walker_;  ///< Who is in the middle of a walk.
   Spotlight spotlight_;
   events::Damaged last_blow_{};
-  Span impact_;  ///< The pause as a blow lands.
-  Span shaking_;
+  TimeSpan impact_;  ///< The pause as a blow lands.
+  TimeSpan shaking_;
   float shake_weight_ = 0;
   Millis now_ = 0;
   Millis resume_at_ = 0;

@@ -82,17 +82,17 @@ SDL_Color color_at(const Emitter& emitter, float age, SDL_Color tint) {
 ParticlePainter::ParticlePainter(SDL_Renderer* renderer)
     : renderer_(renderer), shapes_(make_shapes(renderer), SDL_DestroyTexture) {}
 
-void ParticlePainter::draw(const Particles& particles, SDL_FPoint origin, float cell) {
+void ParticlePainter::draw(const ParticleSystem& particles, SDL_FPoint origin, float cell) {
   SDL_Rect view;
   SDL_RenderGetViewport(renderer_, &view);
   for (const bool additive : {false, true}) {
     vertices_.clear();
     indices_.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {
-      const Particles::Style& style = particles.style(i);
+      const ParticleSystem::Style& style = particles.style(i);
       const Emitter& emitter = particles.looks().emitters[style.emitter];
       if (emitter.additive != additive) continue;
-      const Particles::Motion motion = particles.motion(i);
+      const ParticleSystem::Motion motion = particles.motion(i);
       const SDL_FPoint centre{origin.x + motion.place.x * cell, origin.y + motion.place.y * cell};
       const float half_size = at_age(emitter.size, motion.age) * style.scale * cell / 2;
       const SDL_Color color = color_at(emitter, motion.age, style.tint);
@@ -112,7 +112,7 @@ void ParticlePainter::draw(const Particles& particles, SDL_FPoint origin, float 
 
 // The software renderer turns an upright quad of one colour into a blit, which is far cheaper
 // than two triangles. So only streaks, which are thin, are turned.
-void ParticlePainter::add_quad(const Emitter& emitter, const Particles::Motion& motion,
+void ParticlePainter::add_quad(const Emitter& emitter, const ParticleSystem::Motion& motion,
                                SDL_FPoint centre, float half_size, SDL_Color color) {
   SDL_FPoint along{half_size, 0};
   SDL_FPoint across{0, half_size};

@@ -16,10 +16,10 @@ class ParticlePainter {
   explicit ParticlePainter(SDL_Renderer* renderer);
 
   /// `origin` is the pixel at the top left of the cell 0,0, and `cell` is a cell's side in pixels.
-  void draw(const Particles& particles, SDL_FPoint origin, float cell);
+  void draw(const ParticleSystem& particles, SDL_FPoint origin, float cell);
 
  private:
-  void add_quad(const Emitter& emitter, const Particles::Motion& motion, SDL_FPoint centre,
+  void add_quad(const Emitter& emitter, const ParticleSystem::Motion& motion, SDL_FPoint centre,
                 float half_size, SDL_Color color);
 
   SDL_Renderer* renderer_;

@@ -19,29 +19,30 @@ SDL_Color own_tint(const ParticleLook& look) {
 
 }  // namespace
 
-Status Particles::load(const std::filesystem::path& path) {
+Status ParticleSystem::load(const std::filesystem::path& path) {
   Result<ParticleLooks> looks = load_particle_looks(path);
   if (!looks) return looks.diagnostics();
   set_looks(std::move(*looks));
   return Done{};
 }
 
-void Particles::set_looks(ParticleLooks looks) {
+void ParticleSystem::set_looks(ParticleLooks looks) {
   looks_ = std::move(looks);
   clear();  // Live particles refer to the old emitters.
 }
 
-const ParticleLook* Particles::find_or_default(std::string_view look) const {
+const ParticleLook* ParticleSystem::find_or_default(std::string_view look) const {
   const ParticleLook* found = looks_.find(look);
   return found != nullptr ? found : looks_.find("default");
 }
 
-void Particles::emit(std::string_view look, SDL_FPoint at, SDL_FPoint direction, Tint tint) {
+void ParticleSystem::emit(std::string_view look, SDL_FPoint at, SDL_FPoint direction, Tint tint) {
   if (const ParticleLook* found = find_or_default(look))
     puff(*found, at, heading_of(direction), tint.value_or(own_tint(*found)));
 }
 
-void Particles::trail(std::string_view look, SDL_FPoint from, SDL_FPoint to, float ms, Tint tint) {
+void ParticleSystem::trail(std::string_view look, SDL_FPoint from, SDL_FPoint to, float ms,
+                           Tint tint) {
   const ParticleLook* found = find_or_default(look);
   if (found == nullptr) return;
   const SDL_FPoint way{to.x - from.x, to.y - from.y};
@@ -58,13 +59,13 @@ void Particles::trail(std::string_view look, SDL_FPoint from, SDL_FPoint to, flo
   }
 }
 
-void Particles::puff(const ParticleLook& look, SDL_FPoint at, float heading, SDL_Color tint) {
+void ParticleSystem::puff(const ParticleLook& look, SDL_FPoint at, float heading, SDL_Color tint) {
   for (int emitter = look.first_emitter; emitter < look.end_emitter; ++emitter)
     for (int i = 0; i < looks_.emitters[emitter].count && size_ < styles_.size(); ++i)
       spawn(emitter, at, heading, tint);
 }
 
-void Particles::spawn(int emitter, SDL_FPoint at, float heading, SDL_Color tint) {
+void ParticleSystem::spawn(int emitter, SDL_FPoint at, float heading, SDL_Color tint) {
   if (size_ == styles_.size()) return;
   const Emitter& source = looks_.emitters[emitter];
   const float bearing = heading + source.spread * (random() - 0.5F);
@@ -84,7 +85,7 @@ void Particles::spawn(int emitter, SDL_FPoint at, float heading, SDL_Color tint)
   styles_[size_++] = {emitter, random(source.scale), tint};
 }
 
-unsigned Particles::Block::advance(float seconds) {
+unsigned ParticleSystem::Block::advance(float seconds) {
   // A table, because SSE2 cannot shift each lane by a different amount.
   static constexpr std::array<unsigned, lanes> bits{1,   2,   4,    8,    16,   32,   64,    128,
                                                     256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
@@ -102,7 +103,7 @@ unsigned Particles::Block::advance(float seconds) {
   return ended;
 }
 
-void Particles::update(float ms) {
+void ParticleSystem::update(float ms) {
   const float seconds = std::max(ms, 0.0F) / 1000;
   const std::size_t size = size_;
   // Backwards, so that whatever takes a dead particle's place has already moved, or is newborn.
@@ -115,7 +116,7 @@ void Particles::update(float ms) {
   }
 }
 
-Particles::Motion Particles::motion(std::size_t index) const {
+ParticleSystem::Motion ParticleSystem::motion(std::size_t index) const {
   const Block& block = blocks_[index / lanes];
   const std::size_t i = index % lanes;
   return {{block.x[i], block.y[i]},
@@ -124,7 +125,7 @@ Particles::Motion Particles::motion(std::size_t index) const {
           block.age[i]};
 }
 
-void Particles::retire(std::size_t index) {
+void ParticleSystem::retire(std::size_t index) {
   Block& block = blocks_[index / lanes];
   const std::size_t i = index % lanes;
   // It has flown on to the end of the frame, so step back to the moment of its death.
@@ -144,7 +145,7 @@ void Particles::retire(std::size_t index) {
     puff(looks_.looks[next], end, heading_of(way), style.tint);
 }
 
-float Particles::random(Emitter::Range range) {
+float ParticleSystem::random(Emitter::Range range) {
   random_ = random_ * 1'664'525U + 1'013'904'223U;
   return range.low + (range.high - range.low) * static_cast<float>(random_ >> 8U) / (1U << 24U);
 }

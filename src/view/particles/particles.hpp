@@ -13,7 +13,7 @@ namespace gridstep::view {
 
 /// A pool of particles that never grows: when it is full, new ones are dropped.
 /// Places are a `Projection`'s. A `ParticlePainter` draws them.
-class Particles {
+class ParticleSystem {
  public:
   struct Motion {
     SDL_FPoint place, velocity;
@@ -27,7 +27,7 @@ class Particles {
   };
   using Tint = std::optional<SDL_Color>;
 
-  explicit Particles(std::size_t capacity = 2048)
+  explicit ParticleSystem(std::size_t capacity = 2048)
       : blocks_((capacity + lanes - 1) / lanes), styles_(capacity) {}
 
   /// Takes the looks in a file. If it has faults, the present ones stay.

@@ -12,7 +12,7 @@ namespace gridstep::view {
 namespace {
 
 /// Where an item stands among those that its holder carries. One that a battle gives has no place.
-std::optional<std::size_t> carried_place(const Progress& progress, const Holder& holder,
+std::optional<std::size_t> carried_place(const Progress& progress, const ItemHolder& holder,
                                          ItemId item) {
   const auto veteran = progress.units.find(holder.id);
   if (!holder.id.empty() && (veteran == progress.units.end() || veteran->second.fallen)) return {};
@@ -31,7 +31,7 @@ std::optional<std::size_t> carried_place(const Progress& progress, const Holder&
 
 class ItemMenu : public Page {
  public:
-  ItemMenu(App& app, const Journey& journey, const Company& company, const Holder& holder,
+  ItemMenu(App& app, const Journey& journey, const Company& company, const ItemHolder& holder,
            ItemId item, std::function<void(Journey)> on_change)
       : Page(app), on_change_(std::move(on_change)) {
     const Query battle = holder.battle->query();
@@ -57,8 +57,8 @@ class ItemMenu : public Page {
   }
 
  private:
-  void add_offers(const Journey& journey, const Company& company, const Holder& holder, ItemId item,
-                  std::size_t place) {
+  void add_offers(const Journey& journey, const Company& company, const ItemHolder& holder,
+                  ItemId item, std::size_t place) {
     Ui& ui = app_.ui();
     // Each is tried on a copy, so that it is offered just if it would be taken.
     const auto offer = [&](Button button, const std::function<Status(Journey&)>& change) {
@@ -108,7 +108,7 @@ class ItemMenu : public Page {
 }  // namespace
 
 std::unique_ptr<Screen> make_item_menu(App& app, const Journey& journey, const Company& company,
-                                       const Holder& holder, ItemId item,
+                                       const ItemHolder& holder, ItemId item,
                                        std::function<void(Journey)> on_change) {
   return std::make_unique<ItemMenu>(app, journey, company, holder, item, std::move(on_change));
 }

@@ -10,7 +10,7 @@
 namespace gridstep::view {
 
 /// A member of the company or the store, and the battle in which it is shown.
-struct Holder {
+struct ItemHolder {
   std::string id;  ///< Empty for the store.
   std::shared_ptr<const Battle> battle;
   Entity entity;
@@ -19,7 +19,7 @@ struct Holder {
 /// Tells of one item, and offers to equip it or hand it on. `on_change` gets the journey after
 /// that.
 std::unique_ptr<Screen> make_item_menu(App& app, const Journey& journey, const Company& company,
-                                       const Holder& holder, ItemId item,
+                                       const ItemHolder& holder, ItemId item,
                                        std::function<void(Journey)> on_change);
 
 }  // namespace gridstep::view

@@ -15,7 +15,7 @@ namespace gridstep::view {
 namespace {
 
 /// Tells one point in a game's history from any other.
-struct Mark {
+struct SavePoint {
   const Rules* rules = nullptr;
   std::size_t position = 0;
   std::size_t records = 0;
@@ -23,7 +23,7 @@ struct Mark {
   Command last;
   bool by_person = false;
 
-  explicit Mark(const Game& game)
+  explicit SavePoint(const Game& game)
       : rules(&game.rules()),
         position(game.position()),
         records(game.records().size()),
@@ -32,7 +32,7 @@ struct Mark {
     last = game.records()[position - 1].command;
     by_person = game.records()[position - 1].human;
   }
-  bool operator==(const Mark&) const = default;
+  bool operator==(const SavePoint&) const = default;
 };
 
 class PlayScreen : public BattleScreen {
@@ -85,7 +85,7 @@ class PlayScreen : public BattleScreen {
   }
 
   void autosave() {
-    const Mark now(session().game());
+    const SavePoint now(session().game());
     if (now.rules == saved_.rules && now.position > saved_.position && now.by_person)
       shell_.problems.forget("retrace");
     // A restart by mistake can be taken back from Load, until the next command.
@@ -141,7 +141,7 @@ class PlayScreen : public BattleScreen {
   Shell& shell_;
   std::optional<Journey> journey_;
   Reloader reloader_;
-  Mark saved_;
+  SavePoint saved_;
   int judged_ = -1;  ///< The revision for which the way on was last found.
 };
 

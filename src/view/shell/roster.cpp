@@ -137,7 +137,8 @@ class Roster : public Page {
     draw_card(ui, room, sheet_of(ui, member));
   }
 
-  void draw_items(Ui& ui, Rect room, const Holder& holder, const std::string& heading, int& first) {
+  void draw_items(Ui& ui, Rect room, const ItemHolder& holder, const std::string& heading,
+                  int& first) {
     const Query battle = holder.battle->query();
     ui.label(room.cut_top(26, 4), heading, {"strong", ui.color("accent")});
     std::vector<Button> buttons;
@@ -158,7 +159,7 @@ class Roster : public Page {
     ui.menu(room, std::move(buttons), first);
   }
 
-  void open_item(const Holder& holder, ItemId item) {
+  void open_item(const ItemHolder& holder, ItemId item) {
     app_.push(make_item_menu(app_, journey_, company_, holder, item, [this](Journey changed) {
       journey_ = std::move(changed);
       company_ = company_of(journey_);

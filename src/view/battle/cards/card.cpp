@@ -9,7 +9,7 @@ constexpr float row_gap = 2;
 constexpr float top_margin = 8;
 constexpr float most_lines = 6;
 
-struct Placed {
+struct PlacedRow {
   const CardRow* row;
   Rect icon;
   Rect text;
@@ -18,10 +18,10 @@ struct Placed {
   TextStyle style;
 };
 
-Placed place(Ui& ui, const CardRow& row, Rect line) {
+PlacedRow place(Ui& ui, const CardRow& row, Rect line) {
   const TextStyle style{row.font};
   const float height = line.h = ui.line_height(style);
-  Placed placed{.row = &row, .all = line};
+  PlacedRow placed{.row = &row, .all = line};
   if (!row.chart.empty() || row.gauge) {
     placed.all.h = ui.size(row.gauge ? "portrait.size" : "chart.height") + (row.gauge ? 3 : 0);
     return placed;
@@ -86,16 +86,16 @@ void draw_portrait_row(Ui& ui, Rect room, const CardRow& row) {
 }
 
 /// As many as fit.
-std::vector<Placed> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
+std::vector<PlacedRow> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
   const float half = (inside.w - 14) / 2;
-  std::vector<Placed> fitted;
+  std::vector<PlacedRow> fitted;
   float bottom = inside.y - row_gap;
   for (const CardRow& row : rows) {
     Rect line{inside.x, bottom + row_gap, row.half ? half : inside.w, 0};
     if (row.half && !fitted.empty() && fitted.back().row->half && fitted.back().all.x == inside.x) {
       line = {inside.right() - half, fitted.back().all.y, half, 0};
     }
-    const Placed placed = place(ui, row, line);
+    const PlacedRow placed = place(ui, row, line);
     if (placed.all.bottom() > inside.bottom()) break;
     bottom = placed.all.bottom();
     fitted.push_back(placed);
@@ -107,13 +107,13 @@ std::vector<Placed> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
 
 float card_height(Ui& ui, float width, const CardRows& rows) {
   const Rect inside{0, 0, width - 2 * ui.size("padding"), ui.bounds().h};
-  const std::vector<Placed> fitted = place_rows(ui, inside, rows);
+  const std::vector<PlacedRow> fitted = place_rows(ui, inside, rows);
   return fitted.empty() ? 0 : fitted.back().all.bottom() + 2 * top_margin + 1;
 }
 
 void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
   const Rect inside = room.inset(ui.size("padding"), top_margin);
-  std::vector<Placed> fitted = place_rows(ui, inside, rows);
+  std::vector<PlacedRow> fitted = place_rows(ui, inside, rows);
   if (fitted.empty()) return;
 
   CardRow rest{.color = "dim"};
@@ -125,7 +125,7 @@ void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
   }
 
   ui.solid_panel(room.cut_top(fitted.back().all.bottom() + top_margin - room.y, ui.size("gap")));
-  for (const Placed& placed : fitted) {
+  for (const PlacedRow& placed : fitted) {
     const CardRow& row = *placed.row;
     if (row.gauge) {
       draw_portrait_row(ui, placed.all, row);

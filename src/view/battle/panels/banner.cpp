@@ -40,7 +40,7 @@ class Banner : public Panel {
 
  private:
   TeamId team_;
-  Span time_;
+  TimeSpan time_;
 };
 
 }  // namespace

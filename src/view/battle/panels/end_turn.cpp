@@ -44,9 +44,9 @@ CardRows certain_losses(Ui& ui, const Battle& battle) {
   return rows;
 }
 
-class EndTurn : public Panel {
+class EndTurnPanel : public Panel {
  public:
-  explicit EndTurn(Session& session) : Panel(session) {
+  explicit EndTurnPanel(Session& session) : Panel(session) {
     session.add_tool({.action = "end_turn",
                       .icon = "end_turn",
                       .run = [this] { ask(); },
@@ -134,7 +134,7 @@ class EndTurn : public Panel {
 }  // namespace
 
 std::unique_ptr<Panel> make_end_turn(Session& session) {
-  return std::make_unique<EndTurn>(session);
+  return std::make_unique<EndTurnPanel>(session);
 }
 
 }  // namespace gridstep::view

@@ -14,7 +14,7 @@ struct Floater {
   Color color;
   std::string_view font;
   Point place;
-  Span time;
+  TimeSpan time;
 };
 
 class Floaters : public Panel {
@@ -90,7 +90,7 @@ class Floaters : public Panel {
   /// One that would cover another on the same cell waits for it to rise.
   void add_at(Point place, std::string text, Color color, std::string_view font) {
     if (floaters_.size() >= most_floaters) return;
-    Span time{session_.stage().now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
+    TimeSpan time{session_.stage().now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
     const Millis latest = time.end() + time.takes;
     for (const Floater& other : floaters_) {
       if (other.place == place)
