@@ -1,11 +1,11 @@
 #include "platform/descriptor.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
 
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace gridstep {
 namespace {
@@ -20,9 +20,8 @@ bool is_among_streams(const fs::path& path) {
 }  // namespace
 
 Descriptor Descriptor::open(const fs::path& path, int flags) {
-  constexpr mode_t as_the_umask_allows = 0666;
   if (const std::optional<int> stream = stream_named_by(path)) return Descriptor(dup(*stream));
-  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, as_the_umask_allows));
+  return Descriptor(native::open_file(path, flags));
 }
 
 Descriptor::~Descriptor() {
@@ -33,7 +32,7 @@ Descriptor::~Descriptor() {
 
 bool Descriptor::write_all(std::string_view bytes) const {
   while (!bytes.empty()) {
-    const ssize_t written = write(number_, bytes.data(), bytes.size());
+    const auto written = write(number_, bytes.data(), static_cast<unsigned>(bytes.size()));
     if (written < 0 && errno != EINTR) return false;
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
@@ -51,6 +50,9 @@ fs::path follow_links(fs::path path) {
 }
 
 std::optional<int> stream_named_by(const fs::path& path) {
+  // Windows has no such files, but the names are as useful there.
+  if (path == "/dev/stdin") return STDIN_FILENO;
+  if (path == "/dev/stdout") return STDOUT_FILENO;
   const fs::path last = follow_links(path);
   return is_among_streams(last) ? parse_int(last.filename().string()) : std::nullopt;
 }

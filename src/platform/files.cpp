@@ -49,7 +49,7 @@ Result<std::string> read_stream(const fs::path& path) {
   if (!stream) return unreadable();
   std::string bytes;
   std::array<char, BUFSIZ> block{};
-  while (const ssize_t size = read(stream.number(), block.data(), block.size())) {
+  while (const ssize_t size = read(stream.number(), block.data(), BUFSIZ)) {
     if (size < 0) return unreadable();
     bytes.append(block.data(), static_cast<std::size_t>(size));
     if (bytes.size() > limits::file_bytes) return refuse(over_the_limit(limits::file_bytes));

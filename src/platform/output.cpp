@@ -2,17 +2,16 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <tuple>
 
 #include "core/text.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace gridstep {
 namespace {
@@ -36,19 +35,12 @@ class Draft {
       : file_(follow_links(file)), path_(place_beside(file_)), draft_(create(path_)) {}
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
-  ~Draft() { unlink(path_.c_str()); }
+  ~Draft() { discard(path_); }
 
   explicit operator bool() const { return static_cast<bool>(draft_); }
 
   bool replace_file(std::string_view bytes) const {
-    struct stat old {};
-    if (stat(file_.c_str(), &old) == 0) {
-      // Some file systems have neither owners nor modes, which is no reason to lose the output.
-      std::ignore = fchown(draft_.number(), old.st_uid, old.st_gid);
-      fchmod(draft_.number(), old.st_mode);
-    }
-    if (!draft_.write_all(bytes) || fsync(draft_.number()) != 0) return false;
-    return old.st_nlink > 1 ? overwrite(bytes) : rename(path_.c_str(), file_.c_str()) == 0;
+    return native::replace_by_draft(file_, draft_, path_, bytes);
   }
 
  private:
@@ -58,20 +50,14 @@ class Draft {
            fmt::format("{}.{}.part", shorten(file.filename().string(), most_characters), getpid());
   }
 
-  static Descriptor create(const fs::path& path) {
-    unlink(path.c_str());  // A process with this id may once have been killed in mid-write.
-    return Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL);
+  static void discard(const fs::path& path) {
+    std::error_code absent;
+    fs::remove(path, absent);
   }
 
-  /// To rename would part a file from its hard links. The room is taken first, and a crash leaves
-  /// the whole draft.
-  bool overwrite(std::string_view bytes) const {
-    const Descriptor file = Descriptor::open(file_, O_RDWR);
-    if (!file) return false;
-    const auto size = static_cast<off_t>(bytes.size());
-    if (size > 0 && (errno = posix_fallocate(file.number(), 0, size)) != 0) return false;
-    return file.write_all(bytes) && ftruncate(file.number(), size) == 0 &&
-           fsync(file.number()) == 0;
+  static Descriptor create(const fs::path& path) {
+    discard(path);  // A process with this id may once have been killed in mid-write.
+    return Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL);
   }
 
   fs::path file_;
@@ -90,13 +76,14 @@ Status check_replaceable(const fs::path& path) {
   if (!fs::is_regular_file(status)) return cannot_write(path, "it is not a regular file");
   // The system would let root write to anything, and anybody rename over it.
   const perms writers = perms::owner_write | perms::group_write | perms::others_write;
-  if ((status.permissions() & writers) == perms::none || access(path.c_str(), W_OK) != 0)
+  if ((status.permissions() & writers) == perms::none || !native::may_write(path))
     return cannot_write(path, "it is read-only");
   return Done{};
 }
 
 Status claim_stream(const fs::path& path) {
-  if (access(path.c_str(), F_OK) != 0) return cannot_write(path, std::strerror(errno));
+  if (stream_named_by(path) != STDOUT_FILENO && !native::exists(path))
+    return cannot_write(path, std::strerror(errno));
   if (stream_named_by(path) == claimed_standard_output) {
     std::fflush(stdout);
     claimed_standard_output = dup(STDOUT_FILENO);

@@ -1,45 +1,42 @@
 #include "platform/paths.hpp"
 
-#include <cstdlib>
-
 #include "platform/descriptor.hpp"
+#include "platform/system.hpp"
 
 namespace gridstep {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path path_in_environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? value : "";
+using native::path_in_environment;
+
+fs::path& fixed_data_directory() {
+  static fs::path folder;
+  return folder;
 }
 
 }  // namespace
 
-/// Set by `cmake/package_data.cpp` in a program that links the installed engine.
-const char* package_data = GRIDSTEP_SOURCE_DIR;
+extern const char* package_data;
+
+void fix_data_directory(const fs::path& folder) { fixed_data_directory() = folder; }
 
 fs::path data_directory() {
+  if (!fixed_data_directory().empty()) return fixed_data_directory();
   if (fs::path chosen = path_in_environment("GRIDSTEP_DATA"); !chosen.empty()) return chosen;
   std::error_code error;
-  const fs::path prefix = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path();
+  const fs::path prefix = program_path().parent_path().parent_path();
   const fs::path installed = prefix / "share" / "gridstep";
   return fs::is_directory(installed / "scenarios", error) ? installed : package_data;
 }
 
+fs::path chosen_runtimes() { return path_in_environment("GRIDSTEP_RUNTIMES"); }
+
 Result<fs::path> user_directory() {
   if (fs::path chosen = path_in_environment("GRIDSTEP_HOME"); !chosen.empty()) return chosen;
-#ifdef __APPLE__
-  const fs::path within_home = "Library/Application Support";
-#else
-  // The XDG specification has a relative path ignored, as an empty one is.
-  if (const fs::path shared = path_in_environment("XDG_DATA_HOME"); shared.is_absolute())
-    return shared / "gridstep";
-  const fs::path within_home = ".local/share";
-#endif
-  const fs::path home = path_in_environment("HOME");
-  if (home.empty()) return failure("there is no home folder; set GRIDSTEP_HOME to a folder");
-  return home / within_home / "gridstep";
+  const fs::path shared = native::application_data();
+  if (shared.empty()) return failure("there is no home folder; set GRIDSTEP_HOME to a folder");
+  return shared / "gridstep";
 }
 
 fs::path real_path(const fs::path& file) {

@@ -11,6 +11,12 @@ namespace gridstep {
 /// The folder that holds `scenarios/` and `ui/`: `$GRIDSTEP_DATA`, or the installed one, or else
 /// the checkout.
 std::filesystem::path data_directory();
+/// For an exported game, which has its own whatever the environment says.
+void fix_data_directory(const std::filesystem::path& folder);
+/// The running program's file; empty if the system does not say.
+std::filesystem::path program_path();
+/// `$GRIDSTEP_RUNTIMES`, the folder of the runtimes that `export` is to copy.
+std::filesystem::path chosen_runtimes();
 /// The folder for one player's saves and settings: `$GRIDSTEP_HOME`, or else the system's place for
 /// an application's data. It may not exist yet.
 Result<std::filesystem::path> user_directory();

@@ -1,9 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 // The signals and the terminal of a program that is run from a shell.
 namespace gridstep {
+
+/// Gives the arguments after the program's name in UTF-8, and has the standard streams carry their
+/// bytes unchanged. Call it first in `main`.
+std::vector<std::string> begin_program(int argc, char** argv);
 
 /// A write past the limit on file sizes then fails, and can be reported, as on a full disk.
 void survive_file_size_limit();

@@ -16,7 +16,11 @@ using GoOn = std::function<bool(std::int64_t)>;
 /// Often enough for a progress line to look alive, and for Ctrl-C to feel prompt.
 constexpr std::chrono::milliseconds between_reports(100);
 
+#ifdef __EMSCRIPTEN__
+bool threads_allowed = false;
+#else
 bool threads_allowed = true;
+#endif
 
 /// Oldest first. It is used only when there are no threads, and so needs no lock.
 std::vector<std::future<void>*>& waiting_jobs() {

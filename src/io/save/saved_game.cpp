@@ -50,7 +50,7 @@ Status read_snapshots(const XmlElement& root, SavedGame& saved) {
                         "'after' must count the commands that come before this state"};
     Result<State> state = read_state(*saved.rules, element, saved.file);
     if (!state) return state.diagnostics();
-    saved.snapshots.push_back({*after, std::move(*state), element.line});
+    saved.snapshots.push_back({static_cast<std::size_t>(*after), std::move(*state), element.line});
   }
   if (saved.snapshots.size() < 2 || saved.snapshots.size() > 3)
     return Diagnostic{saved.file, root.line, "a save must hold two or three <state>s"};

@@ -51,7 +51,7 @@ std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
     for (const UnitId id : units)
       if (grid.distance(cell, battle_.unit(id).cell) <= distance) found.push_back(id);
   }
-  battle_.spend_work(std::min(side * side, std::ssize(units)) / 2);
+  battle_.spend_work(std::min<std::int64_t>(side * side, std::ssize(units)) / 2);
   return found;
 }
 

@@ -35,6 +35,8 @@ void on_interrupt(int signal) {
 
 }  // namespace
 
+std::vector<std::string> begin_program(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 void catch_interrupts() {
