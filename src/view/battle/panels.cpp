@@ -26,6 +26,7 @@ MakePanel make_sounds;
 MakePanel make_music;
 MakePanel make_floaters;
 MakePanel make_beacons;
+MakePanel make_fingers;
 MakePanel make_action_bar;
 MakePanel make_composer;
 MakePanel make_lenders;
@@ -71,6 +72,7 @@ Panels make_panels(Session& session) {
            make_music,
            make_floaters,
            make_beacons,
+           make_fingers,
            // Round about it.
            make_action_bar,
            make_composer,

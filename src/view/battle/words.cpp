@@ -172,7 +172,8 @@ std::string say_funds(const Skin& skin, const Query& battle, const Command& use)
 }
 
 std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view ability) {
-  const std::string own = phrase + (ui.device() == Device::mouse ? ".mouse" : ".keys");
+  std::string own = phrase + (ui.device() == Device::mouse ? ".mouse" : ".keys");
+  if (ui.touched() && ui.skin().has_phrase(phrase + ".touch")) own = phrase + ".touch";
   return ui.say(
       ui.skin().has_phrase(own) ? own : phrase,
       {{"confirm", ui.key_for("confirm")},

@@ -127,6 +127,7 @@ void App::frame(int elapsed_ms) {
   // Time passes before the inputs, so that an animation does not begin with the sleep before it.
   update(elapsed_ms);
   if (const auto repeat = controls_.repeat(elapsed_ms)) dispatch(*repeat);
+  if (const auto held = touch_.hold(elapsed_ms, ui_.pointer_on_widget())) dispatch(*held);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     // A press may change which widgets there are, so the next waits for a fresh frame.
     if (take_event(event)) break;
@@ -134,6 +135,7 @@ void App::frame(int elapsed_ms) {
   update(0);
   play_music();
   if (const auto ms = controls_.next_repeat_ms()) wake_in(*ms);
+  if (const auto ms = touch_.next_hold_ms()) wake_in(*ms);
   draw();
 }
 
@@ -143,7 +145,10 @@ bool App::take_event(const SDL_Event& event) {
   if (event.type == SDL_RENDER_DEVICE_RESET) ui_.textures().clear();
   bool press = false;
   const float pointer_scale = display_->density() / ui_.scale();
-  for (const Input& input : controls_.translate(event, ui_.skin().bindings(), pointer_scale)) {
+  const Point screen{ui_.bounds().w, ui_.bounds().h};
+  std::vector<Input> inputs = touch_.translate(event, screen, ui_.pointer_on_widget());
+  if (inputs.empty()) inputs = controls_.translate(event, ui_.skin().bindings(), pointer_scale);
+  for (const Input& input : inputs) {
     const std::optional<Switch> control = controls_.last_pressed();
     if (capture_ && input.kind == Input::Kind::press) {
       if (control && !input.repeat) std::exchange(capture_, {})(*control);
@@ -184,8 +189,13 @@ float App::scale() const {
   const Point pixels = display_->pixel_size();
   const float fit =
       std::min(pixels.x / ui_.size("window.width"), pixels.y / ui_.size("window.height"));
-  return std::max(0.1F, fit) *
-         std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
+  const float text =
+      std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
+  if (!handheld) return std::max(0.1F, fit) * text;
+  const float largest =
+      std::min(pixels.x / ui_.size("handheld.width"), pixels.y / ui_.size("handheld.height"));
+  const float readable = std::max(fit, std::min(display_->density(), largest));
+  return std::max(0.1F, std::min(readable * text, largest));
 }
 
 /// Has its list of candidates open at the caret.

@@ -11,6 +11,7 @@
 #include "view/kit/controls.hpp"
 #include "view/kit/display.hpp"
 #include "view/kit/settings.hpp"
+#include "view/kit/touch.hpp"
 #include "view/kit/ui.hpp"
 
 namespace gridstep::view {
@@ -97,12 +98,16 @@ class App {
   int ui_revision() const { return ui_revision_; }
 
   /// The author's tools are on offer: by the player's setting, or for what has been opened.
-  bool authoring() const { return settings.author || opened_by_author_; }
+  bool authoring() const { return !exported && (settings.author || opened_by_author_); }
   void set_opened_by_author(bool by_author) { opened_by_author_ = by_author; }
   /// The next key or gamepad control that is pressed goes to `take`, and is no input.
   void capture_control(std::function<void(const Switch&)> take) { capture_ = std::move(take); }
 
   Settings settings;
+  /// It is a game that was exported for players, and so has none of the author's tools.
+  bool exported = false;
+  /// The screen may be as small as a phone's, where text must keep its size and room must give.
+  bool handheld = false;
   Overlay* overlay = nullptr;
   /// Told of a file that is dropped on the window, whichever screen is on top.
   std::function<void(const std::filesystem::path&)> on_drop;
@@ -126,6 +131,7 @@ class App {
   std::unique_ptr<Audio> audio_;
   int ui_revision_ = 0;
   Controls controls_;
+  Touch touch_;
   bool screen_took_key_ = false;
   bool opened_by_author_ = false;
   std::function<void(const Switch&)> capture_;

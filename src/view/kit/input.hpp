@@ -12,7 +12,7 @@ enum class MouseButton { left, middle, right };
 
 /// Something that the player did. Keys and gamepad buttons arrive as the actions bound to them.
 struct Input {
-  enum class Kind { press, release, move, click, unclick, wheel, text, compose, drop, blur };
+  enum class Kind { press, release, move, click, unclick, wheel, drag, text, compose, drop, blur };
 
   Kind kind = Kind::move;
   Device device = Device::mouse;
@@ -25,6 +25,9 @@ struct Input {
   bool shift = false;   ///< Shift was down for a click.
   MouseButton button = MouseButton::left;
   std::string text;  ///< What was typed or is being composed, or the path of a dropped file.
+
+  /// It is a finger's, which otherwise passes for the mouse. Only a finger gives a `drag`.
+  bool touch = false;
 
   /// A first press.
   bool pressed(std::string_view name) const { return repeats(name) && !repeat; }

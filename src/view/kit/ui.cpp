@@ -66,7 +66,10 @@ std::optional<Rect> Ui::find(std::string_view name) const {
 
 bool Ui::handle(const Input& input) {
   if (input.kind == Kind::drop || input.kind == Kind::blur) return false;
-  if (input.kind != Kind::release && input.kind != Kind::compose) device_ = input.device;
+  if (input.kind != Kind::release && input.kind != Kind::compose) {
+    device_ = input.device;
+    touched_ = input.touch;
+  }
   return input.device == Device::mouse ? handle_pointer(input) : handle_key(input);
 }
 

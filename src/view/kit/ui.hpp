@@ -101,6 +101,8 @@ class Ui : public Painter {
   void scroll_bar(Rect track, int first, int shown, int count);
 
   Device device() const { return device_; }
+  /// The pointer was last a finger.
+  bool touched() const { return touched_; }
   Point pointer() const { return pointer_; }
   bool pointer_on_widget() const;
   /// The left button went down on a widget, and is still down.
@@ -133,6 +135,7 @@ class Ui : public Painter {
   Focus* focus_ = nullptr;
   std::optional<Rect> grabbed_;  ///< The widget that the left button went down on.
   Device device_ = Device::mouse;
+  bool touched_ = false;
   Point pointer_{-1, -1};
   std::optional<Rect> caret_;
   std::string tip_;

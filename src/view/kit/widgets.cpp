@@ -31,7 +31,7 @@ void Ui::scroll_bar(Rect track, int first, int shown, int count) {
 
 std::string Ui::key_for(std::string_view action) const {
   const auto labels = skin().bindings().labels(action, device_);
-  return labels.empty() ? std::string() : labels.front();
+  return labels.empty() || touched_ ? std::string() : labels.front();
 }
 
 std::string Ui::tip_for(const std::string& action) const {

@@ -1,0 +1,113 @@
+#include "view/kit/touch.hpp"
+
+#include <SDL_events.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace gridstep::view {
+namespace {
+
+constexpr float finger_slack = 14;   // A finger that means to be still rolls about this far.
+constexpr int hold_ms = 350;         // Longer than a tap, and shorter than anybody waits.
+constexpr float scroll_row = 32;     // Between a line of text and a button.
+constexpr float pinch_step = 1.25F;  // The camera's, so that the board keeps up with the fingers.
+constexpr Point off_screen{-1, -1};
+
+}  // namespace
+
+std::vector<Input> Touch::translate(const SDL_Event& event, Point screen, bool on_widget) {
+  const SDL_TouchFingerEvent& finger = event.tfinger;
+  if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return {};
+  const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger.touchId);
+  const bool is_trackpad =
+      device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+  if (is_trackpad) return {};
+  const Point at{finger.x * screen.x, finger.y * screen.y};
+  if (event.type == SDL_FINGERDOWN) put_down(finger.fingerId, at);
+  if (event.type == SDL_FINGERMOTION) move(finger.fingerId, at, on_widget);
+  if (event.type == SDL_FINGERUP) lift(finger.fingerId);
+  return std::exchange(inputs_, {});
+}
+
+std::optional<int> Touch::next_hold_ms() const {
+  if (gesture_ != Gesture::undecided) return std::nullopt;
+  return std::max(0, hold_ms - still_ms_);
+}
+
+std::optional<Input> Touch::hold(int elapsed_ms, bool on_widget) {
+  if (gesture_ != Gesture::undecided) return std::nullopt;
+  // A slow frame is not a long hold: the finger's lifting may be waiting behind it.
+  still_ms_ += elapsed_ms;
+  if (still_ms_ < hold_ms || SDL_HasEvents(SDL_FINGERDOWN, SDL_FINGERMOTION) == SDL_TRUE)
+    return std::nullopt;
+  gesture_ = on_widget ? Gesture::reading : Gesture::holding;
+  if (on_widget) return std::nullopt;
+  return Input{.kind = Input::Kind::click, .at = start_, .touch = true};
+}
+
+void Touch::put_down(std::int64_t finger, Point at) {
+  fingers_[finger] = at;
+  if (fingers_.size() == 1) {
+    gesture_ = Gesture::undecided;
+    start_ = at;
+    still_ms_ = 0;
+    unscrolled_ = 0;
+    give(Input::Kind::move, at);
+  } else if (gesture_ != Gesture::holding) {
+    gesture_ = Gesture::pinching;
+    spread_ = spread();
+  }
+}
+
+void Touch::move(std::int64_t finger, Point at, bool on_widget) {
+  if (!fingers_.contains(finger)) return;
+  Point moved = at - std::exchange(fingers_[finger], at);
+  const bool may_slide = gesture_ == Gesture::undecided || gesture_ == Gesture::reading;
+  if (may_slide && (at - start_).length() > finger_slack) {
+    gesture_ = on_widget ? Gesture::scrolling : Gesture::dragging;
+    moved = at - start_;
+  }
+  if (gesture_ == Gesture::scrolling) scroll(moved.y);
+  if (gesture_ == Gesture::dragging) give(Input::Kind::drag, start_, moved);
+  if (gesture_ == Gesture::pinching) pinch(moved);
+}
+
+void Touch::lift(std::int64_t finger) {
+  if (fingers_.erase(finger) == 0) return;
+  if (gesture_ == Gesture::pinching && fingers_.size() == 1) gesture_ = Gesture::dragging;
+  if (gesture_ == Gesture::pinching) spread_ = spread();
+  if (!fingers_.empty()) return;
+  const Gesture ended = std::exchange(gesture_, Gesture::none);
+  if (ended == Gesture::undecided) give(Input::Kind::click, start_);
+  if (ended == Gesture::undecided || ended == Gesture::holding) give(Input::Kind::unclick, start_);
+  give(Input::Kind::move, off_screen);
+}
+
+void Touch::scroll(float by) {
+  unscrolled_ += by;
+  const auto rows = static_cast<float>(static_cast<int>(unscrolled_ / scroll_row));
+  unscrolled_ -= rows * scroll_row;
+  if (rows != 0) give(Input::Kind::wheel, start_, {0, rows});
+}
+
+void Touch::pinch(Point moved) {
+  const Point middle = (fingers_.begin()->second + std::next(fingers_.begin())->second) * 0.5F;
+  give(Input::Kind::drag, middle, moved * 0.5F);
+  for (; spread() >= spread_ * pinch_step; spread_ *= pinch_step)
+    give(Input::Kind::wheel, middle, {0, 1});
+  for (; spread() <= spread_ / pinch_step; spread_ /= pinch_step)
+    give(Input::Kind::wheel, middle, {0, -1});
+}
+
+float Touch::spread() const {
+  const Point between = fingers_.begin()->second - std::next(fingers_.begin())->second;
+  return std::max(finger_slack, between.length());
+}
+
+void Touch::give(Input::Kind kind, Point at, Point delta) {
+  inputs_.push_back({.kind = kind, .at = at, .delta = delta, .touch = true});
+}
+
+}  // namespace gridstep::view
