@@ -11,6 +11,8 @@ option(GRIDSTEP_FUZZ "Build the fuzzers, and everything with sanitizers; needs c
 option(GRIDSTEP_UNITY "Compile each folder as one unit, which makes a clean build far quicker" ON)
 option(GRIDSTEP_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
+set(GRIDSTEP_LIBRARIES "" CACHE PATH "The static libraries of a runtime; ports/build.sh sets it")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -25,7 +27,14 @@ if(GRIDSTEP_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(GRIDSTEP_LIBRARIES AND CMAKE_CROSSCOMPILING)
+  set(bundled_libraries ON)
+  include(ports/bundled.cmake)
+endif()
 add_subdirectory(src)
+if(GRIDSTEP_LIBRARIES)
+  add_subdirectory(ports)
+endif()
 if(GRIDSTEP_INSTALL)
   include(cmake/package.cmake)
 endif()

@@ -22,6 +22,8 @@ if(TARGET gridstep)
 endif()
 install(DIRECTORY include/gridstep TYPE INCLUDE)
 install(DIRECTORY scenarios ui DESTINATION ${data_folder})
+# Those of the runtimes that have been built by then.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes DESTINATION ${data_folder} OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE README.md TYPE DOC OPTIONAL)
 

@@ -50,11 +50,11 @@
   <bind action="save" keys="F5 Ctrl+S"/>
   <bind action="load" keys="F9 Ctrl+O"/>
 
-  <!-- For authors -->
-  <bind action="inspector" keys="F2"/>
-  <bind action="freeze" keys="F3"/>
-  <bind action="step" keys="F4"/>
-  <bind action="console" keys="F6 `"/>
-  <bind action="capture" keys="F7"/>
-  <bind action="reveal" keys="F8"/>
+  <!-- For authors, and left out of an exported game -->
+  <bind action="inspector" keys="F2" author="true"/>
+  <bind action="freeze" keys="F3" author="true"/>
+  <bind action="step" keys="F4" author="true"/>
+  <bind action="console" keys="F6 `" author="true"/>
+  <bind action="capture" keys="F7" author="true"/>
+  <bind action="reveal" keys="F8" author="true"/>
 </keys>

@@ -1,5 +1,7 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+if(NOT bundled_libraries)
+  find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+endif()
 
 add_executable(gridstep)
 gridstep_sources(gridstep .)
@@ -10,6 +12,7 @@ target_compile_definitions(gridstep PRIVATE GRIDSTEP_VERSION="${PROJECT_VERSION}
 set_target_properties(gridstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(GRIDSTEP_VIEW)
   target_link_libraries(gridstep PRIVATE gridstep::view)
+  gridstep_headers(gridstep PRIVATE view)
   target_compile_definitions(gridstep PRIVATE GRIDSTEP_VIEW)
 endif()
 # Parsing options is not worth the time that optimising CLI11 takes.

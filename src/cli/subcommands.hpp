@@ -22,6 +22,7 @@ Subcommand check_command();
 Subcommand bench_command();
 Subcommand new_command();
 Subcommand import_command();
+Subcommand export_command();
 Subcommand schema_command();
 
 }  // namespace gridstep::cli

@@ -1,10 +1,12 @@
-pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer fribidi>=1.0)
+if(NOT bundled_libraries)
+  pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL
+    sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer fribidi>=1.0)
+endif()
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
-find_path(GRIDSTEP_FONT_DIR DejaVuSans.ttf REQUIRED DOC "The folder of the DejaVu fonts"
+find_path(GRIDSTEP_FONT_DIR DejaVuSans.ttf REQUIRED DOC "The folder of the DejaVu fonts" NO_CMAKE_FIND_ROOT_PATH
   PATHS ${font_folders} PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
-find_file(GRIDSTEP_WIDE_FONT DroidSansFallbackFull.ttf DOC "A font for Chinese and Japanese"
+find_file(GRIDSTEP_WIDE_FONT DroidSansFallbackFull.ttf DOC "A font for Chinese and Japanese" NO_CMAKE_FIND_ROOT_PATH
   PATHS ${font_folders} PATH_SUFFIXES truetype/droid droid google-droid-sans-fonts TTF)
 
 add_library(gridstep_view STATIC)
@@ -13,5 +15,10 @@ gridstep_sources(gridstep_view .)
 gridstep_headers(gridstep_view PRIVATE view)
 target_include_directories(gridstep_view PRIVATE ${engine_headers})
 target_link_libraries(gridstep_view PUBLIC gridstep_engine PkgConfig::gridstep_sdl PRIVATE fmt::fmt)
+# On another platform the fonts are in ui/fonts, and this machine's are of no use.
+if(bundled_libraries)
+  set(GRIDSTEP_FONT_DIR fonts)
+  set(GRIDSTEP_WIDE_FONT "")
+endif()
 set_source_files_properties(kit/fonts.cpp PROPERTIES COMPILE_DEFINITIONS
   "GRIDSTEP_FONT_DIR=\"${GRIDSTEP_FONT_DIR}\";GRIDSTEP_WIDE_FONT=\"${GRIDSTEP_WIDE_FONT}\"")

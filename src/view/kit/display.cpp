@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "platform/output.hpp"
+#include "view/kit/icon.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -35,6 +36,7 @@ Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
   SDL_SetHint("SDL_IME_SHOW_UI", "1");
   SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");  // Or a long composition comes in pieces.
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // `Touch` reads the fingers themselves.
   const unsigned subsystems = input_subsystems | SDL_INIT_VIDEO;
   if (SDL_InitSubSystem(subsystems) != 0) return no_display();
   std::unique_ptr<Display> display(new Display(subsystems));
@@ -48,7 +50,9 @@ Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
                                           SDL_WINDOWPOS_CENTERED, width, height,
                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!display->window_) return sdl_failure("cannot open a window");
-  SDL_SetWindowMinimumSize(display->window_.get(), 640, 400);
+  // A page has no say in its size.
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "emscripten")
+    SDL_SetWindowMinimumSize(display->window_.get(), 640, 400);
   display->renderer_.reset(
       SDL_CreateRenderer(display->window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!display->renderer_) return sdl_failure("cannot draw in the window");
@@ -88,7 +92,18 @@ float Display::density() const {
 }
 
 void Display::set_title(const std::string& title) {
-  if (window_) SDL_SetWindowTitle(window_.get(), title.c_str());
+  if (window_ && !branded_) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Display::brand(const std::string& title, const std::filesystem::path& icon) {
+  constexpr int side = 128;
+  set_title(title);
+  branded_ = true;
+  Result<std::string> pixels = icon_pixels(icon, side);
+  if (!pixels || headless()) return;
+  const Owned<SDL_Surface> picture(SDL_CreateRGBSurfaceWithFormatFrom(
+      pixels->data(), side, side, 32, 4 * side, SDL_PIXELFORMAT_ARGB8888));
+  SDL_SetWindowIcon(window_.get(), picture.get());
 }
 
 void Display::set_full_screen(bool full) {

@@ -26,6 +26,8 @@ class Display {
   float density() const;
 
   void set_title(const std::string& title);
+  /// An exported game's own title and icon, after which `set_title` changes nothing.
+  void brand(const std::string& title, const std::filesystem::path& icon);
   void set_full_screen(bool full);
   void present();
 
@@ -38,6 +40,7 @@ class Display {
 
   unsigned subsystems_;
   bool full_screen_ = false;
+  bool branded_ = false;
   Owned<SDL_Window> window_;
   Owned<SDL_Surface> picture_;
   Owned<SDL_Renderer> renderer_;

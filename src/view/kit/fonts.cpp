@@ -85,6 +85,12 @@ Status Fonts::check() {
   return Done{};
 }
 
+void Fonts::add_spare(const fs::path& file) {
+  files_.push_back(file);
+  widths_.clear();
+  wrapped_.clear();
+}
+
 Fonts::Opened& Fonts::open(std::size_t file, int size) {
   auto& opened = opened_[{file, size}];
   if (!opened) {
@@ -105,6 +111,7 @@ std::vector<Fonts::Run> Fonts::runs(Font font, std::string_view line) {
       TTF_Font* const spare = open(file, font.size).handle.get();
       if (spare != nullptr && TTF_GlyphIsProvided32(spare, character) != 0) return spare;
     }
+    on_missing_character();
     return usual;
   };
 

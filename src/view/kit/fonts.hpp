@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -32,6 +33,10 @@ class Fonts {
 
   /// Says which font file cannot be opened, if any.
   Status check();
+  /// Takes one more font for the characters that the others lack.
+  void add_spare(const std::filesystem::path& file);
+  /// Told when no font has a character.
+  std::function<void()> on_missing_character = [] {};
 
   int line_height(Font font);
   int width(Font font, std::string_view line);

@@ -23,7 +23,7 @@ constexpr std::array<SkinEntry, 5> kinds{{{"theme.xml", "color", "id value"},
                                           {"theme.xml", "font", "id size face"},
                                           {"layout.xml", "size", "id value"},
                                           {"text.xml", "phrase", "id"},
-                                          {"keys.xml", "bind", "action keys pad"}}};
+                                          {"keys.xml", "bind", "action keys pad author"}}};
 
 std::string misplaced(std::string_view file, const XmlElement& element) {
   const auto* kind = std::find_if(kinds.begin(), kinds.end(), [&](const SkinEntry& known) {

@@ -50,12 +50,13 @@ class Sprites {
   void stretch(const Sprite& sprite, Rect rect, const SpriteStyle& style);
   /// To be read pixel by pixel. It fits in a square of that side.
   std::shared_ptr<const Raster> raster(const Sprite& sprite, int side);
+  /// Null if the file cannot be read as a picture.
+  Owned<SDL_Surface> rasterise(const Sprite& sprite, int width, int height,
+                               const SpriteStyle& style);
   /// Forgets all files, so that they are read again.
   void clear();
 
  private:
-  Owned<SDL_Surface> rasterise(const Sprite& sprite, int width, int height,
-                               const SpriteStyle& style);
   Owned<SDL_Surface> stretched(const Sprite& sprite, int width, int height,
                                const SpriteStyle& style);
   SDL_Surface* bitmap(const std::string& file);

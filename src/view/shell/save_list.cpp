@@ -72,10 +72,7 @@ class SaveList : public Page {
     Rect room =
         draw_frame(ui, ui.size("saves.width"), ui.size("page.height"), ui.say("action.load"));
     draw_back_button(ui, room);
-    const std::string place = ui.say("saves.place", {{"folder", shell_.folder.root().string()}});
-    const TextStyle small{"small", ui.color("dim")};
-    ui.paragraph(room.cut_bottom(std::min(ui.text_height(place, room.w, small), room.h / 4), 10),
-                 place, small);
+    draw_whereabouts(ui, room);
     if (entries_.empty()) {
       ui.label(room, ui.say("saves.empty"), {"body", ui.color("dim"), Align::centre});
       return;
@@ -88,7 +85,7 @@ class SaveList : public Page {
                                : entry.shelf == UserFolder::Shelf::autosaves ? "clock"
                                                                              : "check";
       buttons.push_back({.label = entry.title,
-                         .on_press = [this, &entry] { shell_.open_file(entry.file); },
+                         .on_press = [this, &entry] { press(entry); },
                          .icon = kind,
                          .detail = ui.say("saves." + kind, {{"age", say_age(ui, entry.written)}}),
                          .selected = buttons.size() == chosen_});
@@ -101,6 +98,32 @@ class SaveList : public Page {
   }
 
  private:
+  /// A finger cannot hover, so its first tap on a save only chooses it.
+  void press(const UserFolder::Entry& entry) {
+    if (app_.ui().touched() && &entry != tapped_) {
+      tapped_ = &entry;
+    } else {
+      shell_.open_file(entry.file);
+    }
+  }
+
+  void draw_whereabouts(Ui& ui, Rect& room) {
+    const std::string place = ui.say(shell_.ask_for_file ? "saves.in_browser" : "saves.place",
+                                     {{"folder", shell_.folder.root().string()}});
+    const TextStyle small{"small", ui.color("dim")};
+    const float text_height = std::min(ui.text_height(place, room.w, small), room.h / 4);
+    Rect foot = room.cut_bottom(shell_.ask_for_file ? ui.size("row") : text_height, 10);
+    const auto button = [&](const char* phrase, const char* icon, std::function<void()> run) {
+      ui.button(
+          foot.cut_right(foot.h * 4, ui.size("gap")),
+          {.label = ui.say(phrase), .on_press = std::move(run), .icon = icon, .focusable = false});
+    };
+    if (shell_.ask_for_file) button("saves.open", "load", shell_.ask_for_file);
+    if (shell_.download && !entries_.empty())
+      button("saves.download", "save", [this] { shell_.download(entries_[chosen_].file); });
+    ui.paragraph(foot, place, small);
+  }
+
   void draw_chosen(Ui& ui, Rect room, const UserFolder::Entry& entry) {
     const float gap = ui.size("gap");
     const auto ask = [&](SaveQuestion::Kind kind) {
@@ -137,6 +160,7 @@ class SaveList : public Page {
   std::vector<UserFolder::Entry> entries_;
   bool stale_ = false;  ///< A save may have been renamed or deleted.
   std::size_t chosen_ = 0;
+  const UserFolder::Entry* tapped_ = nullptr;
   std::filesystem::path pictured_;
   std::optional<Battle> picture_;
   std::optional<CampaignMap> map_;

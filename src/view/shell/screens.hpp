@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "io/exported_game.hpp"
 #include "view/shell/shell.hpp"
 
 // The screens round about a battle. Each is a file that defines its `make_` function.
@@ -13,6 +14,8 @@ enum class Collection { battles, games, puzzles, two_players };
 struct Company;
 
 ScreenPointer make_title_screen(Shell& shell);
+/// In place of that, in an exported game, which must outlast it.
+ScreenPointer make_game_title(Shell& shell, const ExportedGame& game);
 ScreenPointer make_battle_list(Shell& shell, Collection collection);
 ScreenPointer make_save_list(Shell& shell);
 ScreenPointer make_settings_screen(App& app);

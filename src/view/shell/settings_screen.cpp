@@ -31,7 +31,7 @@ class SettingsScreen : public Page {
     ui.toggle(row(), ui.say("action.full_screen"), settings.full_screen);
     ui.toggle(row(), ui.say("settings.reduced_motion"), settings.reduced_motion);
     ui.toggle(row(), ui.say("settings.ask_to_end"), settings.ask_to_end);
-    ui.toggle(row(), ui.say("settings.author"), settings.author);
+    if (!app_.exported) ui.toggle(row(), ui.say("settings.author"), settings.author);
   }
 };
 

@@ -42,6 +42,9 @@ class Shell : public Overlay {
   const Registry registry;
   Problems problems;
   Watcher rule_files;
+  /// Set in a browser, where the player cannot get at `folder`.
+  std::function<void(const std::filesystem::path&)> download;
+  std::function<void()> ask_for_file;
 
  private:
   void adopt_stranded_progress(const Journey& afresh);

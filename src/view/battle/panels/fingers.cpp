@@ -25,7 +25,7 @@ class Fingers : public Panel {
     Rect corner = session_.layout().board.inset(ui.size("gap"));
     ui.button(corner.cut_top(ui.size("touch.back.height")).cut_left(ui.size("touch.back.width")),
               {.label = ui.say("action.cancel"),
-               .on_press = [this] { session_.answer(GoBack{}); },
+               .on_press = [this] { session_.go_back(); },
                .icon = "cancel"});
   }
 

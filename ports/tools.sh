@@ -1,0 +1,64 @@
+# Fetches what the runtimes are built with into $cache, once. Other scripts read this file.
+
+cache=${GRIDSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstep}
+emscripten_version=4.0.9
+playwright_version=1.64.1
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype harfbuzz fribidi
+  zlib libzstd expat tinyxml2 fmtlib)
+
+# Unpacks Debian's source of each library in $cache/sources/PACKAGE. It keeps its own package lists,
+# so it needs no root and changes none of the system's.
+fetch_sources() {
+  [[ ! -d $cache/sources ]] || return 0
+  local work=$cache/sources.part release archive package
+  release=$(. /etc/os-release && echo "$VERSION_CODENAME")
+  archive=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" 'Component: main' | sed -n 1p)
+  if [[ -z $archive ]]; then
+    echo "The libraries' sources come from Debian's archive: run 'sudo apt-get update' first." >&2
+    return 1
+  fi
+  echo "Fetching the libraries' sources"
+  rm -rf "$work"
+  mkdir -p "$work"/apt/{lists/partial,cache}
+  echo "deb-src $archive $release main" >"$work/apt/sources.list"
+  local apt=(apt-get -qq -o Acquire::Retries=3 -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::Etc::SourceList=$work/apt/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache")
+  "${apt[@]}" update
+  (cd "$work/apt" && "${apt[@]}" source --download-only --only-source "${source_packages[@]}" >/dev/null)
+  for package in "${source_packages[@]}"; do
+    dpkg-source --no-check --no-copy -q -x "$work/apt/${package}_"*.dsc "$work/$package"
+  done
+  rm -rf "$work/apt"
+  mv "$work" "$cache/sources"
+}
+
+# Puts Emscripten on the PATH. Debian's is too old to have <ranges>, so this is conda-forge's.
+use_emscripten() {
+  local folder=$cache/emscripten-$emscripten_version
+  if [[ ! -f $folder/complete ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "Building for the web needs micromamba, to install Emscripten. Put it on the PATH: it is" >&2
+      echo "one file, and https://mamba.readthedocs.io gives the ways to get it." >&2
+      return 1
+    fi
+    echo "Installing Emscripten $emscripten_version"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+      "emscripten=$emscripten_version"
+    touch "$folder/complete"
+  fi
+  PATH=$folder/bin:$PATH
+  emscripten=$folder/lib/emscripten-$emscripten_version
+}
+
+# Lets Node find Playwright, which brings no browser. Emscripten has a Node, if the system has none.
+use_playwright() {
+  local folder=$cache/playwright-$playwright_version
+  PATH=$PATH:$cache/emscripten-$emscripten_version/bin
+  if [[ ! -f $folder/complete ]]; then
+    npm install --silent --no-audit --no-fund --prefix "$folder" "playwright-core@$playwright_version"
+    touch "$folder/complete"
+  fi
+  export NODE_PATH=$folder/node_modules
+}

@@ -1,0 +1,89 @@
+// The first screen of an exported game.
+#include <algorithm>
+
+#include "platform/paths.hpp"
+#include "view/shell/page.hpp"
+#include "view/shell/screens.hpp"
+
+namespace gridstep::view {
+namespace {
+
+class GameTitle : public Screen {
+ public:
+  GameTitle(Shell& shell, const ExportedGame& game)
+      : Screen(shell.app), shell_(shell), game_(game) {}
+
+  void input(const Input& input) override {
+    if (input.pressed("keys")) app_.push(make_key_list(app_));
+    if (input.pressed("load")) app_.push(make_save_list(shell_));
+  }
+
+  void draw(Ui& ui) override {
+    if (game_.cover.empty()) draw_title_art(ui);
+    ui.sprites().draw(picture(game_.cover), ui.bounds(), {.cover = true});
+    if (app_.top() != this) return;
+
+    // On a panel, since a cover may be of any colour.
+    constexpr float margin = 20;
+    constexpr float icon_side = 64;
+    constexpr float longest_blurb = 3;  // In lines.
+    std::vector<Button> buttons = entries(ui);
+    const TextStyle dim{"body", ui.color("dim")};
+    const float width = 1.4F * ui.size("title.width");
+    const float blurb = game_.description.empty()
+                            ? 0
+                            : std::min(ui.text_height(game_.description, width, dim),
+                                       longest_blurb * ui.line_height(dim));
+    const float height = icon_side + blurb + ui.menu_height(buttons.size()) + 3 * margin;
+    Rect column = ui.bounds().centred(width + 2 * margin, std::min(height, ui.bounds().h));
+    column.x = 2 * margin;
+    ui.panel(column);
+    column = column.inset(margin);
+
+    Rect top = column.cut_top(icon_side, margin / 2);
+    ui.sprites().draw(picture(game_.icon), top.cut_left(icon_side, margin));
+    ui.label(top, game_.title, ui.fitted(game_.title, top.w, {"title"}));
+    ui.paragraph(column.cut_top(blurb, margin / 2), game_.description, dim);
+    ui.menu(column, std::move(buttons), scroll_);
+  }
+
+ private:
+  static Sprite picture(const std::string& file) {
+    return {.file = file.empty() ? "" : (data_directory() / file).string()};
+  }
+
+  std::vector<Button> entries(Ui& ui) {
+    std::vector<Button> buttons;
+    const auto add = [&](const char* phrase, const char* icon, std::function<void()> run) {
+      buttons.push_back({.label = ui.say(phrase), .on_press = std::move(run), .icon = icon});
+    };
+    const std::vector<UserFolder::Entry> kept = shell_.folder.entries();
+    const auto autosave =
+        std::ranges::find(kept, UserFolder::Shelf::autosaves, &UserFolder::Entry::shelf);
+    const bool resumes = autosave != kept.end();
+    if (resumes)
+      add("title.continue", "play", [this, file = autosave->file] { shell_.open_file(file); });
+    add("title.play", "battle", [this] { shell_.open_file(data_directory() / game_.file); });
+    add("action.load", "load", [this] { app_.push(make_save_list(shell_)); });
+    add("action.settings", "settings", [this] { app_.push(make_settings_screen(app_)); });
+    add("action.keys", "keys", [this] { app_.push(make_key_list(app_)); });
+    // A page is left by the browser's own means.
+    if (!shell_.download) add("title.quit", "quit", [this] { app_.quit(); });
+    if (std::exchange(resumes_, resumes) != resumes) focus = {};
+    buttons.front().primary = true;
+    return buttons;
+  }
+
+  Shell& shell_;
+  const ExportedGame& game_;
+  int scroll_ = 0;
+  bool resumes_ = false;
+};
+
+}  // namespace
+
+ScreenPointer make_game_title(Shell& shell, const ExportedGame& game) {
+  return std::make_unique<GameTitle>(shell, game);
+}
+
+}  // namespace gridstep::view

@@ -1,0 +1,43 @@
+#include "view/shell/player.hpp"
+
+#include "gridstep/io/save.hpp"
+#include "platform/paths.hpp"
+#include "view/shell/screens.hpp"
+
+namespace gridstep::view {
+
+Result<std::unique_ptr<GamePlayer>> GamePlayer::open(Result<std::unique_ptr<Display>> display,
+                                                     const std::filesystem::path& data) {
+  fix_data_directory(data);
+  Result<ExportedGame> game = read_exported_game(data);
+  if (!game) return game.diagnostics();
+  const Result<std::filesystem::path> home = user_directory();
+  if (!home) return home.diagnostics();
+  Result<std::unique_ptr<App>> opened = App::open(std::move(display), data / "ui");
+  if (!opened) return opened.diagnostics();
+  return std::unique_ptr<GamePlayer>(
+      new GamePlayer(std::move(*opened), *game, *home / "games" / game->name));
+}
+
+GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game,
+                       const std::filesystem::path& saves)
+    : app_(std::move(opened)),
+      game_(std::move(game)),
+      shell_(*app_, UserFolder(saves), data_directory() / "scenarios", standard_registry()) {
+  app_->exported = true;
+  app_->display().brand(game_.title, data_directory() / game_.icon);
+  app_->on_drop = [this](const std::filesystem::path& file) { open_save(file); };
+  app_->replace(make_game_title(shell_, game_));
+}
+
+void GamePlayer::open_save(const std::filesystem::path& file) {
+  if (!is_save(file))
+    return shell_.open(Diagnostic{file.filename().string(), 0, app_->ui().say("saves.not_a_save")});
+  if (const LoadedCampaign campaign = load_campaign(data_directory() / game_.file)) {
+    Result<Playthrough> adopted = adopt_progress(file, *campaign, shell_.registry);
+    if (adopted) return shell_.open(std::move(adopted));
+  }
+  shell_.open_file(file);
+}
+
+}  // namespace gridstep::view
