@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
+#include "core/decimal.hpp"
 #include "core/text.hpp"
 
 namespace gridstep::cli {
@@ -41,11 +41,9 @@ std::string unshielded(std::string text) {
 /// Seconds, or a number and `s`, `m` or `h`, as `timeout` takes them.
 Option::Duration parse_duration(std::string_view text) {
   constexpr double most_seconds = 1e9;  // The clock counts some 290 years.
-  double count = 0;
-  const char* const end = text.data() + text.size();
-  const std::string_view unit(std::from_chars(text.data(), end, count).ptr, end);
-  if (!unit.empty() && unit != "s" && unit != "m" && unit != "h") return {};
-  const double seconds = count * (unit == "h" ? 3600 : unit == "m" ? 60 : 1);
+  const int unit = text.ends_with('h') ? 3600 : text.ends_with('m') ? 60 : 1;
+  if (unit > 1 || text.ends_with('s')) text.remove_suffix(1);
+  const double seconds = parse_decimal(text).value_or(0) * unit;
   if (!(seconds > 0 && seconds <= most_seconds)) return {};
   return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }

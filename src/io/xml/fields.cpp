@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
+#include "core/decimal.hpp"
 #include "core/text.hpp"
 
 namespace gridstep {
@@ -45,12 +45,10 @@ std::vector<float> XmlFields::numbers(std::string_view key, float fallback, floa
   const std::vector<std::string_view> words = split_words(given->value);
   std::vector<float> values;
   for (const std::string_view word : words) {
-    double value = 0;
-    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-    const auto narrow = static_cast<float>(std::clamp(value, -1e30, 1e30));
-    if (fault == std::errc() && end == word.data() + word.size() && narrow >= least &&
-        narrow <= most)
-      values.push_back(narrow);
+    const std::optional<double> value = parse_decimal(word);
+    if (!value) continue;
+    const auto narrow = static_cast<float>(std::clamp(*value, -1e30, 1e30));
+    if (narrow >= least && narrow <= most) values.push_back(narrow);
   }
   if (!values.empty() && values.size() == words.size() && values.size() <= longest) return values;
   const std::string wanted = longest == 1 ? "a number" : fmt::format("up to {} numbers", longest);

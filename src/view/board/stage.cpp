@@ -15,7 +15,7 @@ constexpr float drain_ms = 160;
 
 Gesture gesture_named(std::string_view name, Gesture usual) {
   constexpr std::array names{"lean", "crouch", "shake", "rise", "lunge", "recoil", "hop"};
-  const auto* found = std::find(names.begin(), names.end(), fold(name));
+  const auto found = std::find(names.begin(), names.end(), fold(name));
   return found == names.end() ? usual : static_cast<Gesture>(found - names.begin());
 }
 

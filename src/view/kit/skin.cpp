@@ -26,7 +26,7 @@ constexpr std::array<SkinEntry, 5> kinds{{{"theme.xml", "color", "id value"},
                                           {"keys.xml", "bind", "action keys pad author"}}};
 
 std::string misplaced(std::string_view file, const XmlElement& element) {
-  const auto* kind = std::find_if(kinds.begin(), kinds.end(), [&](const SkinEntry& known) {
+  const auto kind = std::find_if(kinds.begin(), kinds.end(), [&](const SkinEntry& known) {
     return known.file == file && known.element == element.name;
   });
   if (kind == kinds.end()) return fmt::format("<{}> does not belong in {}", element.name, file);
@@ -99,7 +99,7 @@ std::string Skin::define(const XmlElement& element) {
   }
   if (element.name == "font") {
     constexpr std::array<std::string_view, 3> faces{"regular", "bold", "mono"};
-    const auto* face = std::find(faces.begin(), faces.end(), fold(element.get("face", faces[0])));
+    const auto face = std::find(faces.begin(), faces.end(), fold(element.get("face", faces[0])));
     const auto size = parse_size(element.get("size"), 4, 200);
     if (face == faces.end()) return "a font's face is " + one_of(faces);
     if (!size) return "a font's size is a whole number from 4 to 200";
