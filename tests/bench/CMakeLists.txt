@@ -18,6 +18,10 @@ add_executable(speed_table speed_table.cpp meters.cpp)
 target_include_directories(speed_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(speed_table PRIVATE gridstep::engine fmt::fmt PkgConfig::tcod Threads::Threads)
 
+add_executable(rules_table rules_table.cpp)
+target_include_directories(rules_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(rules_table PRIVATE gridstep::engine fmt::fmt)
+
 add_executable(growth_table growth_table.cpp meters.cpp)
 target_link_libraries(growth_table PRIVATE fmt::fmt)
 
@@ -28,5 +32,6 @@ target_link_libraries(foresight_table PRIVATE gridstep::engine fmt::fmt)
 add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
           ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
+  COMMAND rules_table ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
   COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>)

@@ -95,8 +95,7 @@ class WalkSearch {
       if (onward == Onward::dead_end || soonest > most) continue;
       const Grid shape = Neighbours == 6 ? grid : Grid{.diagonals = Neighbours == 8};
 #pragma GCC unroll 8
-      for (int turn = 0; turn < Neighbours; ++turn) {
-        const Cell direction = shape.directions()[turn];
+      for (const Cell direction : shape.directions()) {
         const Cell step =
             Neighbours == 6 ? grid.shifted(from.cell, direction) - from.cell : direction;
         std::int64_t& there = here[step.y * stride + step.x];
