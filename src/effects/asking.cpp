@@ -12,7 +12,7 @@
 namespace gridstep {
 namespace {
 
-struct Option {
+struct AskOption {
   static constexpr std::string_view name = "option";
   struct Attributes {
     OptionId id;
@@ -58,12 +58,12 @@ struct Ask {
       for (NodeId child = rules.nodes[node].first_child; child; child = rules.nodes[child].next) {
         const Node& held = rules.nodes[child];
         if (is_otherwise(held)) continue;
-        if (held.step != &step_kind<Option>)
+        if (held.step != &step_kind<AskOption>)
           return fmt::format(
               "an <ask> holds only <option>s and an <else>, so <{}> must go inside one",
               held.element);
         if (!held.attributes) return {};
-        const OptionId id = attributes_at<Option>(rules, child).id;
+        const OptionId id = attributes_at<AskOption>(rules, child).id;
         if (!ids.insert(id).second)
           return fmt::format("this <ask> has two options called '{}'", rules.name(id));
       }
@@ -81,7 +81,7 @@ struct Ask {
     const auto& nodes = battle.rules().nodes;
     for (NodeId child = nodes[battle.node()].first_child; child && !is_otherwise(nodes[child]);
          child = nodes[child].next) {
-      const auto& option = attributes_at<Option>(battle.rules(), child);
+      const auto& option = attributes_at<AskOption>(battle.rules(), child);
       if (option.id != answer->option) continue;
       const ItemId lender =
           battle.cast().stage == Cast::Stage::ended ? ItemId() : battle.cast().item;
@@ -100,7 +100,7 @@ struct Ask {
     std::vector<Offer> found;
     for (NodeId child = nodes[battle.node()].first_child; child && !is_otherwise(nodes[child]);
          child = nodes[child].next) {
-      const auto& option = attributes_at<Option>(battle.rules(), child);
+      const auto& option = attributes_at<AskOption>(battle.rules(), child);
       if (!battle.holds(option.condition, battle.scope())) continue;
       Offer& offer = found.emplace_back(Offer{{option.id}, child});
       const std::vector<Payment> payments = sum_costs(battle, option.costs, battle.scope());
@@ -113,7 +113,7 @@ struct Ask {
   }
 };
 
-std::string Option::Attributes::settle(Rules& rules, NodeId node) const {
+std::string AskOption::Attributes::settle(Rules& rules, NodeId node) const {
   Node& own = rules.nodes[node];
   own.text = title;
   own.description = description;
@@ -172,6 +172,6 @@ void remember_pick(Context& battle, std::span<const Pick> entries) {
   cast.picked.emplace_back();
 }
 
-void add_question_effects(Registry& registry) { registry.add_effects<Ask, Option>(); }
+void add_question_effects(Registry& registry) { registry.add_effects<Ask, AskOption>(); }
 
 }  // namespace gridstep

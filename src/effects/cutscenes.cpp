@@ -110,7 +110,7 @@ struct Detail {
   }
 };
 
-struct Camera {
+struct MoveCamera {
   static constexpr std::string_view name = "camera";
   struct Attributes {
     Who who;
@@ -246,7 +246,7 @@ struct Walk {
 }  // namespace
 
 void add_cutscene_effects(Registry& registry) {
-  registry.add_effects<Say, Camera, Sound, Particles, At, Walk, Popup, Detail>();
+  registry.add_effects<Say, MoveCamera, Sound, Particles, At, Walk, Popup, Detail>();
 }
 
 }  // namespace gridstep

@@ -234,7 +234,7 @@ struct Swap {
   }
 };
 
-struct Face {
+struct TurnToward {
   static constexpr std::string_view name = "face";
   struct Attributes {
     Who who;
@@ -266,7 +266,7 @@ struct Face {
 }  // namespace
 
 void add_motion_effects(Registry& registry) {
-  registry.add_effects<Push, Dash, Teleport, Swap, Face>();
+  registry.add_effects<Push, Dash, Teleport, Swap, TurnToward>();
   registry.add_steps<Slide, Bump>();
 }
 

@@ -5,13 +5,13 @@
 namespace gridstep {
 namespace {
 
-enum class Until : std::uint8_t { exited, turn_end };
-Words words(Until) { return word_list<"exited turn-end">; }
+enum class LastsUntil : std::uint8_t { exited, turn_end };
+Words words(LastsUntil) { return word_list<"exited turn-end">; }
 
 struct Stay {
   StateId state;
   Duration lasts;
-  Until until{};
+  LastsUntil until{};
   Who who;
 
   void declare_stay(Declaration& declare) {
@@ -21,10 +21,10 @@ struct Stay {
     declare_who(declare, who);
   }
   std::string settle(Rules&, NodeId) const {
-    return lasts && until == Until::turn_end ? "give either 'for' or 'until', not both" : "";
+    return lasts && until == LastsUntil::turn_end ? "give either 'for' or 'until', not both" : "";
   }
   void begin(Context& battle, UnitId unit) const {
-    battle.enter(unit, state, lasts, until == Until::turn_end);
+    battle.enter(unit, state, lasts, until == LastsUntil::turn_end);
   }
 };
 

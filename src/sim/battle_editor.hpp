@@ -8,7 +8,9 @@ namespace gridstep {
 /// for a campaign's opening.
 class BattleEditor {
  public:
-  explicit BattleEditor(Battle& battle) : rules_(battle.rules()), state_(battle.state_) {}
+  explicit BattleEditor(Battle& battle) : rules_(battle.rules()), state_(battle.state_) {
+    battle.sidelines_.sight_reach = -1;
+  }
 
   /// Puts a living unit on a cell. Whoever was there takes its place.
   void place(UnitId unit, Cell cell);

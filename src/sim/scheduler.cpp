@@ -56,7 +56,7 @@ void Scheduler::begin_sidelines(const Command& command) {
   sidelines.ended_turn = command.verb == Verb::end;
   sidelines.only_walking = command.verb == Verb::move;
   sidelines.stages_passed = 0;
-  sidelines.sight_reach = -1;
+
   sidelines.dice_before = state_.dice.position;
   sidelines.taught = false;
   sidelines.learner = {};

@@ -9,12 +9,12 @@
 namespace gridstep {
 namespace {
 
-struct Place {
+struct HeldBy {
   Holdings& holdings;
   int holder;
 };
 
-Place place_of(Context& battle, Bearer bearer) {
+HeldBy place_of(Context& battle, Bearer bearer) {
   if (bearer.unit) return {battle.edit().states, bearer.unit.index};
   return {battle.edit().marks, battle.rules().grid.index(bearer.cell)};
 }

@@ -55,11 +55,23 @@ std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
   return found;
 }
 
+bool Sight::is_watching(UnitId watcher, Cell cell) const {
+  return battle_.rules().grid.distance(battle_.unit(watcher).cell, cell) <= range_of(watcher) &&
+         has_view(watcher, cell);
+}
+
+bool Sight::is_shown_to(UnitId watcher, UnitId unit) const {
+  return static_cast<bool>(
+      battle_.check_bans(unit, Action::seen, {.self = unit, .target = watcher}));
+}
+
+bool Sight::has_in_view(UnitId watcher, UnitId unit) const {
+  return is_watching(watcher, battle_.unit(unit).cell) && is_shown_to(watcher, unit);
+}
+
 UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
   const auto watches_it = [&](UnitId watcher) {
-    return battle_.alive(watcher) && battle_.side_of(watcher) == side &&
-           battle_.rules().grid.distance(battle_.unit(watcher).cell, cell) <= range_of(watcher) &&
-           has_view(watcher, cell) && accepts(watcher);
+    return battle_.side_of(watcher) == side && is_watching(watcher, cell) && accepts(watcher);
   };
   if (!side) return {};
   if (reach_ == unlimited) {
@@ -73,10 +85,8 @@ UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
 }
 
 UnitId Sight::watcher_of(UnitId unit, TagId side) const {
-  return first_watching(side, battle_.unit(unit).cell, [&](UnitId watcher) {
-    return static_cast<bool>(
-        battle_.check_bans(unit, Action::seen, {.self = unit, .target = watcher}));
-  });
+  return first_watching(side, battle_.unit(unit).cell,
+                        [&](UnitId watcher) { return is_shown_to(watcher, unit); });
 }
 
 bool Sight::sees(TagId side, UnitId unit) const {

@@ -23,6 +23,8 @@ class Sight {
   std::int32_t longest_range() const;
   void narrow(std::int32_t reach) { reach_ = reach; }
 
+  /// Whether one unit, by itself, sees another that is on the board.
+  bool has_in_view(UnitId watcher, UnitId unit) const;
   /// The earliest to join of a side's units that see a unit on the board.
   UnitId watcher_of(UnitId unit, TagId side) const;
   /// That, or it is the side's own, or it has closed the way of one of them in this phase.
@@ -38,6 +40,8 @@ class Sight {
 
  private:
   bool has_view(UnitId watcher, Cell cell) const;
+  bool is_watching(UnitId watcher, Cell cell) const;
+  bool is_shown_to(UnitId watcher, UnitId unit) const;
   /// The first of a side's units that watches a cell, and that `accepts`.
   UnitId first_watching(TagId side, Cell cell, const auto& accepts) const;
 

@@ -23,28 +23,34 @@ Sighting& sighting_of(Context& battle, UnitId unit, TagId side) {
   return *sightings.insert(std::ranges::upper_bound(sightings, order(added), {}, order), added);
 }
 
+/// The mover, and those whom its side may have gained or lost from view by its step alone.
+std::vector<UnitId> units_stepped_near(const Query& battle, const Sight& sight, UnitId mover,
+                                       std::int32_t distance) {
+  const TagId side = battle.side_of(mover);
+  std::vector<UnitId> units = sight.units_near(battle.unit(mover).cell, distance);
+  std::erase_if(units, [&](UnitId unit) {
+    if (unit == mover || battle.side_of(unit) == side) return unit != mover;
+    const Sighting* const known = find_sighting(battle.state(), unit, side);
+    return (known != nullptr && known->in_view) == sight.has_in_view(mover, unit);
+  });
+  return units;
+}
+
 /// Those whose being seen may have changed, in the order they joined.
 std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, Cell from) {
+  // No range has grown since all were last judged, but for those of the units that have walked.
   std::int32_t& reach = battle.sidelines().sight_reach;
-  const bool only_mover = is_sight_current(battle) && mover && battle.rules().fog->is_pairwise;
-  const bool is_first = reach < 0;
-  if (!only_mover || is_first) reach = sight.longest_range();
-  if (mover) reach = std::max(reach, sight.range_of(mover));
+  const bool only_mover =
+      reach >= 0 && is_sight_current(battle) && mover && battle.rules().fog->is_pairwise;
+  reach = only_mover ? std::max(reach, sight.range_of(mover)) : sight.longest_range();
   sight.narrow(reach);
-  std::vector<UnitId> units;
-  if (!only_mover || reach == Sight::unlimited) {
-    for (const UnitId unit : battle.state().units.ids()) units.push_back(unit);
-    return units;
-  }
   const Grid& grid = battle.rules().grid;
-  const Cell to = battle.unit(mover).cell;
-  units = sight.units_near(to, std::min(reach, grid.width + grid.height) + grid.distance(from, to));
-  // Its range where it set out may have been longer than any now.
-  for (const Sighting& sighting : battle.state().sightings)
-    if (sighting.in_view && sighting.side == battle.side_of(mover) && is_first)
-      units.push_back(sighting.unit);
-  std::ranges::sort(units);
-  units.erase(std::unique(units.begin(), units.end()), units.end());
+  if (only_mover)
+    return units_stepped_near(
+        battle, sight, mover,
+        std::min(reach, grid.width + grid.height) + grid.distance(from, battle.unit(mover).cell));
+  std::vector<UnitId> units;
+  for (const UnitId unit : battle.state().units.ids()) units.push_back(unit);
   return units;
 }
 

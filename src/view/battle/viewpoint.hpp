@@ -21,7 +21,11 @@ class Viewpoint {
   TeamId team() const { return lifted_ ? TeamId() : team_; }
   /// A person is to move who must not see what this side has.
   bool must_change_for(const Battle& battle) const;
-  void change_for(const Battle& battle) { *this = Viewpoint(battle); }
+  void change_for(const Battle& battle) {
+    team_ = Viewpoint(battle).team_;
+    lifted_ = false;
+    forget();
+  }
   bool lifted() const { return lifted_; }
   void lift_fog(bool lifted) { lifted_ = lifted; }
 
