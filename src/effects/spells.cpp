@@ -70,7 +70,7 @@ bool Spell::operator()(Context& battle) const {
   return true;
 }
 
-struct Touch {
+struct TouchWithElement {
   static constexpr std::string_view name = "touch";
   struct Attributes {
     static void declare(Declaration& declare) {
@@ -135,6 +135,8 @@ SpellLink running_link(Context& battle) {
   return scope.link >= 0 && scope.link < std::ssize(recipe) ? recipe[scope.link] : SpellLink();
 }
 
-void add_spell_effects(Registry& registry) { registry.add_effects<Spell, Touch, Next>(); }
+void add_spell_effects(Registry& registry) {
+  registry.add_effects<Spell, TouchWithElement, Next>();
+}
 
 }  // namespace gridstep

@@ -9,9 +9,9 @@
 namespace gridstep::tiled {
 
 /// The part of a map that becomes the board, and the way from Tiled's places to its cells.
-class Bounds {
+class MapBounds {
  public:
-  explicit Bounds(const MapGeometry& geometry) : geometry_(geometry) {}
+  explicit MapBounds(const MapGeometry& geometry) : geometry_(geometry) {}
 
   void include(Place place) {
     least_ = {std::min(least_.x, place.x), std::min(least_.y, place.y)};

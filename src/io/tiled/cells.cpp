@@ -14,7 +14,7 @@ namespace {
 /// Lays tiles on a map, bottom layer first.
 class Tiler {
  public:
-  Tiler(const MapFile& file, const Bounds& bounds, TiledMap& map, Diagnostics& errors)
+  Tiler(const MapFile& file, const MapBounds& bounds, TiledMap& map, Diagnostics& errors)
       : file_(file), bounds_(bounds), map_(map), errors_(errors) {
     std::set<const Tileset*> seen;
     for (const auto& [first, tileset] : file.tilesets.by_first) {
@@ -87,7 +87,7 @@ class Tiler {
     return std::nullopt;
   }
 
-  void add_class(const Tile& tile) {
+  void add_class(const TileKind& tile) {
     if (tile.type.empty()) return;
     const auto [entry, is_new] = classes_.emplace(fold(tile.type), map_.terrains.size());
     if (is_new) map_.terrains.push_back({.name = tile.type, .origin = tile.origin});
@@ -100,7 +100,7 @@ class Tiler {
     if (!found) return nullptr;
     Known& known = known_[gid.number()];
     known.id = found->id;
-    if (const Tile* tile = found->tile()) {
+    if (const TileKind* tile = found->tile()) {
       if (!tile->type.empty()) known.terrain = classes_.at(fold(tile->type));
       known.height = height_in(height_among(tile->properties));
       warn_of_unused(*tile);
@@ -108,7 +108,7 @@ class Tiler {
     return &known;
   }
 
-  void warn_of_unused(const Tile& tile) {
+  void warn_of_unused(const TileKind& tile) {
     if (!tile.type.empty()) return;
     for (const TiledProperty& property : tile.properties)
       if (property.full_name() != "height" && told_.insert(property.full_name()).second)
@@ -119,7 +119,7 @@ class Tiler {
   }
 
   const MapFile& file_;
-  const Bounds& bounds_;
+  const MapBounds& bounds_;
   TiledMap& map_;
   Diagnostics& errors_;
   std::unordered_map<std::string, int> classes_;
@@ -129,7 +129,7 @@ class Tiler {
 };
 
 /// A staggered map is a diamond on its board, and the corners round it are no part of the battle.
-void close_corners(const Bounds& bounds, TiledMap& map) {
+void close_corners(const MapBounds& bounds, TiledMap& map) {
   const TiledOrigin origin = map.terrains.front().origin;
   const TiledProperty blocks{.name = "blocks", .value = "all", .origin = origin};
   map.terrains.push_back({.name = "void", .tiles = {{blocks}}, .origin = origin});
@@ -143,7 +143,7 @@ void close_corners(const Bounds& bounds, TiledMap& map) {
 
 }  // namespace
 
-void lay_cells(const MapFile& file, const Layers& layers, const Bounds& bounds, TiledMap& map,
+void lay_cells(const MapFile& file, const Layers& layers, const MapBounds& bounds, TiledMap& map,
                Diagnostics& errors) {
   map.cells.resize(bounds.width() * bounds.height());
   Tiler tiler(file, bounds, map, errors);

@@ -6,7 +6,7 @@
 namespace gridstep::tiled {
 
 /// Gives each of the map's cells its terrain and its height.
-void lay_cells(const MapFile& file, const Layers& layers, const Bounds& bounds, TiledMap& map,
+void lay_cells(const MapFile& file, const Layers& layers, const MapBounds& bounds, TiledMap& map,
                Diagnostics& errors);
 
 }  // namespace gridstep::tiled

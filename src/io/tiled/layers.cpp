@@ -201,7 +201,7 @@ class LayerReader {
   }
 
   TiledUnit unit_of(const Object& object, const XmlElement& element, const Inherited& handed) {
-    const Tile* tile = object.tile ? object.tile->tile() : nullptr;
+    const TileKind* tile = object.tile ? object.tile->tile() : nullptr;
     TiledUnit unit{.type = object.type.empty() && tile != nullptr ? tile->type : object.type,
                    .name = object.name,
                    .properties = handed.properties,

@@ -31,7 +31,7 @@ float rise_of(const MapGeometry& geometry, const Layers& layers) {
 
 class Collage {
  public:
-  Collage(const MapFile& file, const Bounds& bounds, TiledMap& map, Diagnostics& warnings)
+  Collage(const MapFile& file, const MapBounds& bounds, TiledMap& map, Diagnostics& warnings)
       : file_(file),
         geometry_(file.geometry),
         bounds_(bounds),
@@ -134,7 +134,7 @@ class Collage {
   /// The first and last copy of an image that cover the board.
   std::pair<Place, Place> repeats_of(const ImageLayer& layer) {
     const Pixel size = size_of(layer.picture);
-    Bounds copies({});
+    MapBounds copies({});
     for (const int x : {0, map_.width - 1}) {
       for (const int y : {0, map_.height - 1}) {
         for (const double side : {-0.499, 0.499}) {
@@ -175,7 +175,7 @@ class Collage {
     entry->second = piece(tile.id);
     if (!entry->second || tile.tile() == nullptr) return entry->second;
     std::vector<PictureFrame> frames;
-    for (const Tile::Frame& frame : tile.tile()->frames)
+    for (const TileKind::Frame& frame : tile.tile()->frames)
       if (const auto shown = piece(frame.tile))
         frames.push_back({.file = shown->file,
                           .x = shown->x,
@@ -219,7 +219,7 @@ class Collage {
 
   const MapFile& file_;
   const MapGeometry& geometry_;
-  const Bounds& bounds_;
+  const MapBounds& bounds_;
   TiledMap& map_;
   Diagnostics& warnings_;
   Pixel cell_;
@@ -230,7 +230,7 @@ class Collage {
 
 }  // namespace
 
-void lay_pictures(const MapFile& file, const Layers& layers, const Bounds& bounds, TiledMap& map,
+void lay_pictures(const MapFile& file, const Layers& layers, const MapBounds& bounds, TiledMap& map,
                   Diagnostics& warnings) {
   map.picture_layout.rise = rise_of(file.geometry, layers);
   Collage collage(file, bounds, map, warnings);

@@ -15,8 +15,8 @@ namespace tiled {
 namespace {
 
 /// An infinite map is cut down to its tiles and units.
-Bounds bounds_of(const MapFile& file, const Layers& layers) {
-  Bounds bounds(file.geometry);
+MapBounds bounds_of(const MapFile& file, const Layers& layers) {
+  MapBounds bounds(file.geometry);
   if (file.infinite) {
     layers.for_each_tile_layer([&](const TileLayer& layer) {
       for (const Patch& patch : layer.patches)
@@ -76,7 +76,7 @@ std::string stagger_of(const MapGeometry& map, Place first) {
                      map.staggers_columns ? "columns" : "rows");
 }
 
-void add_notes(TiledMap& map, const MapGeometry& geometry, const Bounds& bounds) {
+void add_notes(TiledMap& map, const MapGeometry& geometry, const MapBounds& bounds) {
   if (const auto open = std::ranges::count(map.cells, 0); open > 0)
     map.notes.push_back(fmt::format(
         "cells that have no tile with a class are open ground ({} of {})", open, map.cells.size()));
@@ -96,7 +96,7 @@ Result<TiledMap> read_map(const XmlElement& root, const std::string& path, Libra
   file.tilesets = library.tilesets(root, path);
   Layers layers = read_layers(root, file, library);
 
-  const Bounds bounds = bounds_of(file, layers);
+  const MapBounds bounds = bounds_of(file, layers);
   if (std::max(bounds.width(), bounds.height()) > limits::map_side) {
     diagnostics.push_back(origin.error(over_the_size_limit(bounds.width(), bounds.height())));
     return diagnostics;

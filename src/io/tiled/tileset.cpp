@@ -43,14 +43,14 @@ void cut_sheet(Tileset& set, XmlFields& fields, Diagnostics& diagnostics) {
   if (set.count == 0) set.count = most_tiles;
 }
 
-Tile read_tile(const XmlElement& element, const std::string& file, Diagnostics& diagnostics) {
+TileKind read_tile(const XmlElement& element, const std::string& file, Diagnostics& diagnostics) {
   XmlFields fields(element, file, diagnostics);
   const XmlElement* shapes = element.child("objectgroup");
-  Tile tile{.type = class_of(element),
-            .properties = read_properties(element, file, diagnostics),
-            .origin = {file, element.line},
-            .picture = read_image(element, file, diagnostics),
-            .has_collision_shapes = shapes != nullptr && shapes->child("object") != nullptr};
+  TileKind tile{.type = class_of(element),
+                .properties = read_properties(element, file, diagnostics),
+                .origin = {file, element.line},
+                .picture = read_image(element, file, diagnostics),
+                .has_collision_shapes = shapes != nullptr && shapes->child("object") != nullptr};
   if (tile.picture) {
     tile.picture->x = fields.integer("x", 0, 0, most_pixels);
     tile.picture->y = fields.integer("y", 0, 0, most_pixels);
@@ -69,13 +69,13 @@ Tile read_tile(const XmlElement& element, const std::string& file, Diagnostics& 
 
 }  // namespace
 
-const Tile* Tileset::find(int id) const {
+const TileKind* Tileset::find(int id) const {
   const auto found = tiles.find(id);
   return found == tiles.end() ? nullptr : &found->second;
 }
 
 std::optional<Picture> Tileset::picture(int id) const {
-  if (const Tile* tile = find(id); tile != nullptr && tile->picture) return tile->picture;
+  if (const TileKind* tile = find(id); tile != nullptr && tile->picture) return tile->picture;
   if (!sheet || columns == 0) return std::nullopt;
   const auto start = [&](std::int64_t place, int side) {
     return static_cast<int>(std::min<std::int64_t>(margin + place * (side + spacing), most_pixels));

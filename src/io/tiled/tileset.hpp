@@ -23,7 +23,7 @@ struct Picture {
   std::optional<std::uint32_t> transparent;
 };
 
-struct Tile {
+struct TileKind {
   struct Frame {
     int tile = 0, millis = 0;
   };
@@ -36,7 +36,7 @@ struct Tile {
 };
 
 struct Tileset {
-  std::map<int, Tile> tiles;  ///< Only those of which the file says something.
+  std::map<int, TileKind> tiles;  ///< Only those of which the file says something.
   std::optional<Picture> sheet;
   int count = 0, columns = 0, margin = 0, spacing = 0;
   /// The point by which a tile object is placed, as shares of its width and height.
@@ -46,7 +46,7 @@ struct Tileset {
   bool keeps_shape = false;  ///< They are not stretched, where they are drawn at another size.
   TiledProperties properties;
 
-  const Tile* find(int id) const;
+  const TileKind* find(int id) const;
   std::optional<Picture> picture(int id) const;
 };
 
@@ -56,7 +56,7 @@ struct Tilesets {
     std::shared_ptr<const Tileset> tileset;
     int id;
 
-    const Tile* tile() const { return tileset->find(id); }
+    const TileKind* tile() const { return tileset->find(id); }
   };
   std::map<int, std::shared_ptr<const Tileset>> by_first;
 
