@@ -11,9 +11,7 @@ target_include_directories(player PRIVATE $<TARGET_PROPERTY:gridstep_${top_layer
 if(EMSCRIPTEN)
   target_sources(player PRIVATE ${sources}/web.cpp)
   target_link_libraries(player PRIVATE gridstep::view)
-  # SDL's sound calls the first two functions without declaring that it needs them.
   target_link_options(player PRIVATE
-    "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=['$autoResumeAudioContext','$dynCall']"
     -sMODULARIZE -sEXPORT_NAME=createPlayer -sENVIRONMENT=web -sFORCE_FILESYSTEM
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall,callMain -sINVOKE_RUN=0)
   install(FILES $<TARGET_FILE_DIR:player>/player.wasm web/index.html web/page.js web/storage.js

@@ -51,10 +51,14 @@ void end_if_interrupted() {
 }
 
 std::optional<int> terminal_columns() {
+  #ifdef __EMSCRIPTEN__
+  return std::nullopt;  // Under Node, to ask would throw.
+#else
   constexpr int usual_columns = 80;
   winsize size{};
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
   return size.ws_col > 0 ? size.ws_col : usual_columns;
+#endif
 }
 
 }  // namespace gridstep

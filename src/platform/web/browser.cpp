@@ -10,7 +10,8 @@ namespace {
 Listener page_listener;
 
 // clang-format off
-EM_JS_DEPS(gridstep_page, "$UTF8ToString");
+// SDL's sound calls the last two without declaring that it needs them.
+EM_JS_DEPS(gridstep_page, "$UTF8ToString,$autoResumeAudioContext,$dynCall");
 EM_JS(void, call_page, (const char* name, const char* argument), {
   Module.page[UTF8ToString(name)](UTF8ToString(argument));
 });
