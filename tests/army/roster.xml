@@ -36,6 +36,14 @@
     next return
     expect zoe.type == 'knight' and zoe.xp == 3 and not bors.alive and turncoat.team == 'enemy'
   </test>
+  <test name="one who has withdrawn is a survivor">
+    use zoe talk turncoat
+    use zoe promote
+    use zoe flee
+    use bors slash grey
+    next
+    expect zoe.alive and zoe.placed and zoe.type == 'knight'
+  </test>
   <test name="a deserter leaves it">
     use bors desert
     use zoe slash grey

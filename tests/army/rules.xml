@@ -27,9 +27,10 @@
   <ability id="talk" range="9" actions="0"><change-team to="player"/></ability>
   <ability id="desert" aim="self" actions="0"><change-team to="enemy"/></ability>
   <ability id="whistle" aim="cell" range="9" actions="0"><spawn type="hound" team="player"/></ability>
+  <ability id="flee" aim="self" actions="0"><withdraw who="self"/></ability>
   <ability id="fall" aim="self" actions="0"><damage who="self" amount="99"/></ability>
 
-  <unit-type id="squire" abilities="loot hex promote talk desert whistle fall" states="fresh" items="sword" ai="idle">
+  <unit-type id="squire" abilities="loot hex promote talk desert whistle flee fall" states="fresh" items="sword" ai="idle">
     <stats hp="5" move="3" xp="0" max_items="2"/>
   </unit-type>
   <unit-type id="knight" extends="squire"><stats hp="8"/></unit-type>

@@ -97,6 +97,17 @@ TEST_CASE("the fallen stay dead in a battle that would have them in reserve") {
         "expect page and not page.alive and cell(0,0).unit == zoe\nreject deploy page 0,0");
 }
 
+TEST_CASE("a carried team stat stays under the next battle's cap") {
+  const Folder folder;
+  std::filesystem::copy("tests/army", folder.path());
+  folder.write("poor.xml", R"(<scenario format="1"><terrain id="grass" glyph="."/><map>.</map>
+    <team id="player" control="human"><stats gold="0" max_gold="1"/></team></scenario>)");
+  after(after_the_field(folder.write("c.xml", R"(<campaign format="1"><carry team-stats="gold"/>
+    <battle id="field" file="field.xml"/><battle id="poor" file="poor.xml"/><ending id="home"/>
+    </campaign>)")),
+        "expect player.gold == 1");
+}
+
 TEST_CASE("a unit of the roster keeps its name") {
   const Battle battle = *open_battle(after_the_field("tests/army/roster.xml"));
   const auto& units = battle.rules().placements;

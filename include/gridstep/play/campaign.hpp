@@ -76,13 +76,13 @@ struct Campaign {
 /// What a player brings to a stage. It goes by names, so that it outlasts changes to the files.
 struct Progress {
   using Values = std::map<std::string, std::int32_t>;
-  struct Item {
+  struct CarriedItem {
     std::string type;
     Values stats;
     bool equipped = false;
-    bool operator==(const Item&) const = default;
+    bool operator==(const CarriedItem&) const = default;
   };
-  using Items = std::vector<Item>;
+  using Items = std::vector<CarriedItem>;
   struct Veteran {
     bool fallen = false;
     Values stats;

@@ -32,7 +32,7 @@ std::string items_text(const std::string& indent, std::string_view tag,
                        const std::optional<Progress::Items>& items) {
   if (!items) return {};
   std::string children;
-  for (const Progress::Item& item : *items)
+  for (const Progress::CarriedItem& item : *items)
     children += element_text(
         indent + "  ", "item",
         attribute("type", item.type) + attribute("equipped", item.equipped ? "true" : ""),
@@ -96,7 +96,7 @@ class CarriedReader {
     for (const XmlElement& element : list.children) {
       XmlFields fields(element, file_, faults_);
       if (!fields.is("item")) continue;
-      Progress::Item& item = items.emplace_back();
+      Progress::CarriedItem& item = items.emplace_back();
       item.type = fields.text("type");
       item.equipped = fields.flag("equipped");
       fields.refuse_the_rest();

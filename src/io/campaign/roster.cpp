@@ -39,7 +39,7 @@ Progress::Items* items_of(Progress& progress, std::string_view holder) {
 }
 
 /// As the first battle that defines the item has it; empty for none.
-std::string slot_of(const Campaign& campaign, const Progress::Item& item) {
+std::string slot_of(const Campaign& campaign, const Progress::CarriedItem& item) {
   for (const Campaign::Stage& stage : campaign.stages) {
     const ItemTypeId type = stage.rules ? stage.rules->find<ItemTypeId>(item.type) : ItemTypeId();
     if (!type) continue;
@@ -107,7 +107,7 @@ Status equip(Journey& journey, std::string_view unit, std::size_t place) {
   if (items == nullptr || place >= items->size()) return failure("there is no such item");
   const std::string slot = slot_of(*journey.campaign, (*items)[place]);
   if (slot.empty()) return failure("that item has no slot");
-  for (Progress::Item& item : *items)
+  for (Progress::CarriedItem& item : *items)
     if (slot_of(*journey.campaign, item) == slot) item.equipped = false;
   (*items)[place].equipped = true;
   return Done{};

@@ -34,7 +34,7 @@ class Carrier {
     for (const auto& [name, value] : progress.vars)
       if (const auto var = rules_.find<VarId>(name)) state_.vars[var] = value;
     const TeamId team = rules_.first_team;
-    if (rules_.uses.team_stats) set_row(state_.team_stats, team.index, progress.team_stats);
+    if (rules_.uses.team_stats) bring_team_stats(team, progress.team_stats);
     // The store comes first, since it takes what a unit has no room for.
     if (progress.store) replace_items(team, *progress.store);
     for (const auto& [id, veteran] : progress.units)
@@ -43,6 +43,16 @@ class Carrier {
   }
 
  private:
+  void bring_team_stats(TeamId team, const Progress::Values& values) {
+    set_row(state_.team_stats, team.index, values);
+    for (const StatId stat : rules_.stats.ids()) {
+      const StatId cap = rules_.stats[stat].cap;
+      if (!cap || !battle_.owns_stat(team, cap) || !battle_.owns_stat(team, stat)) continue;
+      state_.team_stats.set(team.index * rules_.stats.size() + stat.index,
+                            std::min(battle_.stat_of(team, stat), battle_.stat_of(team, cap)));
+    }
+  }
+
   void bring_unit(UnitId unit, const Progress::Veteran& veteran) {
     const auto base = [&](StatId stat) { return battle_.base_stat(unit, stat); };
     const bool heals = base(stats::hp) == base(stats::max_hp) && !veteran.stats.contains("hp");
@@ -79,7 +89,7 @@ class Carrier {
   void replace_items(Entity holder, const Progress::Items& items) {
     while (!battle_.items_of(holder).empty())
       hand_item(rules_, state_, battle_.items_of(holder).back(), {});
-    for (const Progress::Item& carried : items) {
+    for (const Progress::CarriedItem& carried : items) {
       const auto type = rules_.find<ItemTypeId>(carried.type);
       if (!type) continue;
       const ItemId item(std::ssize(state_.items));

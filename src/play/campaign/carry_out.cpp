@@ -73,11 +73,11 @@ class Packer {
 
   void pack_items(Entity holder, std::optional<Progress::Items>& carried) const {
     Progress::Items items = carried.value_or(Progress::Items());
-    std::erase_if(items, [&](const Progress::Item& brought) {
+    std::erase_if(items, [&](const Progress::CarriedItem& brought) {
       return static_cast<bool>(rules_.find<ItemTypeId>(brought.type));
     });
     for (const ItemId item : battle_.items_of(holder)) {
-      Progress::Item& packed = items.emplace_back();
+      Progress::CarriedItem& packed = items.emplace_back();
       packed.type = fold(battle_.item_type(item).id);
       packed.equipped = battle_.item(item).equipped;
       for (const StatId stat : rules_.stats.ids())

@@ -11,6 +11,8 @@ using Spots = std::vector<std::optional<Point>>;
 
 constexpr float map_shape = 4.F / 3;
 constexpr float marker_radius = 15;
+/// With less of the map's width than this to a stage, markers shrink and old names are left out.
+constexpr float roomy_width = 55;
 constexpr float name_width = 170;
 
 /// From left to right, each stage beyond all that lead to it by a road that is not a way back.
@@ -140,7 +142,14 @@ void CampaignMap::draw_marker(Ui& ui, Rect room, std::size_t place, bool in_hand
   const bool is_offered = option_to(place).has_value();
   const bool is_known = is_here || is_passed || is_offered;
   const Point centre = point_of(room, place);
-  const float radius = marker_radius * (is_here || in_hand ? 1.25F : is_known ? 1 : 0.8F);
+  const auto stages =
+      std::ranges::count_if(spots_, [](const auto& spot) { return spot.has_value(); });
+  const float roominess =
+      std::clamp(room.w / (roomy_width * static_cast<float>(stages)), 0.6F, 1.F);
+  const float radius = roominess * marker_radius *
+                       (is_here || in_hand ? 1.25F
+                        : is_known         ? 1
+                                           : 0.8F);
 
   ui.disc(centre, radius + 4, ui.color("halo"));
   ui.disc(centre, radius + 2.5F,
@@ -152,6 +161,8 @@ void CampaignMap::draw_marker(Ui& ui, Rect room, std::size_t place, bool in_hand
   ui.icon(is_passed ? "check" : kind, Rect::around(centre, 1.35F * radius, 1.35F * radius),
           Color{}.faded(is_known ? 1 : 0.55F));
   if (!is_known) return;
+  if (is_passed && roominess < 1)
+    return ui.tooltip(Rect::around(centre, 2 * radius, 2 * radius), stage.name);
 
   const TextStyle style{
       .font = "caption", .color = ui.color(is_passed ? "dim" : "text"), .align = Align::centre};
