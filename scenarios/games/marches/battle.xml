@@ -4,11 +4,11 @@
   <include file="rules.xml"/>
 
   <team id="wardens" name="Wardens" control="human">
-    <stats gold="60" villages="0"/>
+    <stats gold="75" villages="0"/>
     <wish value="10 * wardens.villages"/>
   </team>
   <team id="host" name="The Host" control="ai">
-    <stats gold="50" villages="0"/>
+    <stats gold="75" villages="0"/>
     <wish value="10 * host.villages"/>
   </team>
 
@@ -38,7 +38,7 @@
   <objective text="Defeat Grask, and keep Edda alive"/>
   <objective text="Income: {income(wardens)} gold a turn"/>
 
-  <test name="the opening purse hires four spearmen">
+  <test name="the opening purse hires four spearmen, with some to spare">
     use marshal muster 1,1
     choose spearman
     use marshal muster 0,2
@@ -47,6 +47,6 @@
     choose spearman
     use marshal muster 1,3
     choose spearman
-    expect count('wardens') == 6 and wardens.gold == 8
+    expect count('wardens') == 6 and wardens.gold == 23
   </test>
 </scenario>

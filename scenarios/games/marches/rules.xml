@@ -132,6 +132,8 @@
   <!-- ==================== Recruiting ==================== -->
 
   <formula id="can_muster" value="has(self.cell, 'keep') and has(focus, 'camp') and not focus.unit"/>
+  <!-- A computer leader would give 20 hp to stay where it can recruit. -->
+  <formula id="at_home" value="20 * has(self.cell, 'keep')"/>
   <on event="spawned">
     <set stat="moves_left" value="0"/>
     <set stat="actions_left" value="0"/>
@@ -171,6 +173,7 @@
   <unit-type id="warden" tags="diurnal"><stats move="5" level="1"/></unit-type>
   <unit-type id="marshal" name="Marshal" sprite="king" extends="warden" tags="leader" abilities="muster" items="sword bow" caution="200">
     <stats hp="45" level="2"/>
+    <wish value="at_home"/>
   </unit-type>
   <unit-type id="spearman" name="Spearman" sprite="soldier" extends="warden" items="spear">
     <stats hp="30" xp="0" max_xp="12"/>
@@ -219,6 +222,7 @@
   <unit-type id="hostling" tags="nocturnal"><stats move="5" level="1"/></unit-type>
   <unit-type id="warlord" name="Warlord" extends="hostling" tags="leader" abilities="summon" items="maul darts" caution="200">
     <stats hp="45" level="2"/>
+    <wish value="at_home"/>
   </unit-type>
   <unit-type id="reaver" name="Reaver" sprite="raider" extends="hostling" items="cleaver">
     <stats hp="32" xp="0" max_xp="12"/>

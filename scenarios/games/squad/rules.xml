@@ -101,7 +101,7 @@
   <item id="rifle" name="Rifle" icon="rifle" extends="firearm"><stats power="3" ammo="3" max_ammo="3"/></item>
   <item id="heavy_gun" name="Heavy gun" icon="rifle" extends="firearm"><stats power="4" ammo="2" max_ammo="2"/></item>
   <item id="long_rifle" name="Long rifle" icon="rifle" extends="firearm"><stats power="5" ammo="1" max_ammo="1"/></item>
-  <item id="stinger" name="Stinger" icon="spit" extends="firearm"><stats power="2" ammo="4" max_ammo="4"/></item>
+  <item id="stinger" name="Stinger" icon="spit" extends="firearm"><stats power="3" ammo="4" max_ammo="4"/></item>
 
   <item id="grenade" name="Grenade" icon="grenade" abilities="throw"><stats uses="1"/></item>
   <ability id="throw" name="Grenade" icon="grenade" aim="cell" range="2-5" sight="false" color="#ff9a3c"
@@ -149,7 +149,7 @@
   <unit-type id="marksman" name="Marksman" extends="combatant" items="long_rifle"><stats hp="5" aim="85"/></unit-type>
 
   <unit-type id="stalker" name="Stalker" extends="combatant" items="stinger" states="dormant">
-    <stats hp="3" aim="65"/>
+    <stats hp="4" aim="65"/>
   </unit-type>
   <unit-type id="brute" name="Brute" extends="combatant" items="heavy_gun" states="dormant" caution="50">
     <stats hp="8" move="4" aim="65"/>

@@ -4,7 +4,7 @@
   <include file="rules.xml"/>
 
   <team id="player" name="Machines" control="human"/>
-  <team id="swarm" name="The swarm" control="ai"/>
+  <team id="swarm" name="The swarm" control="ai"><wish value="-5 * power"/></team>
   <team id="town" name="The town" control="none"/>
 
   <map>
@@ -35,7 +35,7 @@
 
   <!-- The swarm opens the battle, so that there is something to answer. -->
   <on event="phase-start" if="round == 1 and phase == 'player'"><end-turn/></on>
-  <on event="round-end" if="round lt 5"><call procedure="tunnel" args="2"/></on>
+  <on event="round-end" if="round lt 5"><call procedure="tunnel" args="2 + round % 2"/></on>
 
   <win if="round gt 6" description="The swarm has tired, and the lights are still on."/>
   <lose if="power le 0" description="The town has gone dark."/>

@@ -49,18 +49,18 @@
       <targets shape="area" radius="1"><push from="focus" bump="1"/></targets>
     </projectile>
   </ability>
-  <ability id="repair" name="Repair" icon="mend" aim="self" requires="self.hp lt self.max_hp" description="Regains 1 hp.">
+  <ability id="repair" name="Repair" icon="mend" aim="self" shown="self.hp lt self.max_hp" description="Regains 1 hp.">
     <heal amount="1"/>
   </ability>
 
-  <unit-type id="machine" abilities="repair" caution="50">
+  <unit-type id="machine" caution="50">
     <stats hp="3" move="3"/>
     <step if="to.terrain == 'water'" pass="true"/>
     <forbid action="move" if="self.actions_left == 0"/>
   </unit-type>
-  <unit-type id="walker" name="Walker" sprite="golem" extends="machine" abilities="punch"><stats hp="4" move="4"/></unit-type>
-  <unit-type id="tank" name="Tank" sprite="cannon" extends="machine" abilities="cannon"/>
-  <unit-type id="mortar" name="Mortar" extends="machine" abilities="lob"><stats hp="2"/></unit-type>
+  <unit-type id="walker" name="Walker" sprite="golem" extends="machine" abilities="punch repair"><stats hp="4" move="4"/></unit-type>
+  <unit-type id="tank" name="Tank" sprite="cannon" extends="machine" abilities="cannon repair"/>
+  <unit-type id="mortar" name="Mortar" extends="machine" abilities="lob repair"><stats hp="2"/></unit-type>
 
   <!-- ==================== The swarm ==================== -->
 
