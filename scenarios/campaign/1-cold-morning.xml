@@ -24,17 +24,19 @@
     T A . : . . . i i i
   </map>
 
-  <unit-type id="chief" name="Goblin chief" sprite="art/grell.svg" abilities="strike" items="cordial"
-             description="Too tough for one blow, but not for two. Whoever beats him gets what he carries.">
+  <!-- With the usual caution, foes this frail would keep out of reach. -->
+  <unit-type id="wood_thief" name="Goblin" caution="0" extends="goblin" description="Harmless alone. Never alone."/>
+  <unit-type id="chief" name="Grell" caution="0" sprite="art/grell.svg" abilities="strike" items="cordial"
+             description="The goblins' chief. Too tough for one blow, but not for two. Whoever beats him gets what he carries.">
     <stats hp="9" move="4" attack="4" bounty="1"/>
   </unit-type>
 
   <unit id="ada" name="Ada" type="watchwoman" team="player" at="2,3"/>
   <unit id="wren" name="Wren" type="poacher" team="player" at="1,4"/>
-  <unit id="snag" name="Snag" type="goblin" sprite="art/snag.svg" team="enemy" at="6,3"/>
-  <unit id="grub" name="Grub" type="goblin" sprite="art/grub.svg" team="enemy" at="7,4"/>
-  <unit id="nib" name="Nib" type="goblin" sprite="art/nib.svg" team="enemy" at="8,1"/>
-  <unit id="straggler" type="goblin" team="enemy" at="9,5" if="hard"/>
+  <unit id="snag" name="Snag" type="wood_thief" sprite="art/snag.svg" team="enemy" at="6,3"/>
+  <unit id="grub" name="Grub" type="wood_thief" sprite="art/grub.svg" team="enemy" at="7,4"/>
+  <unit id="nib" name="Nib" type="wood_thief" sprite="art/nib.svg" team="enemy" at="8,1"/>
+  <unit id="straggler" type="wood_thief" team="enemy" at="9,5" if="hard"/>
   <heap at="4,2" items="pot_lid"/>
 
   <var id="told" name="Undo has been explained"/>
@@ -57,7 +59,7 @@
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
       <call procedure="keep_out"/>
-      <spawn type="goblin" team="enemy"/>
+      <spawn type="wood_thief" team="enemy"/>
       <unmark state="goblin_coming"/>
     </on>
   </state>
@@ -77,7 +79,7 @@
     <say who="wren">There's more of them in the lane. Look, where it's marked: they'll be here next round.</say>
   </on>
   <on event="round-start" if="round == 2">
-    <say who="grell" name="Grell">The Ash King has your fire, and he'll want your wood to go with it!</say>
+    <say who="grell">The Ash King has your fire, and he'll want your wood to go with it!</say>
     <say who="ada">Then I know who to ask. This one will take both of us, Wren.</say>
   </on>
 
@@ -104,5 +106,34 @@
   <test name="a hero takes what lies where she stops">
     move ada 4,2
     expect holds(ada, 'pot_lid') and ada.armor == 2
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    move ada 5,3
+    use ada strike snag
+    move ada 5,4
+    move wren 4,3
+    use wren shoot grub
+    end
+    move wren 5,1
+    use wren shoot 9,1
+    choose keen
+    move ada 4,2
+    use ada strike nib
+    choose sweeping
+    move ada 5,2
+    end
+    use ada strike grell
+    move ada 6,3
+    move wren 5,3
+    use wren shoot grell
+    expect outcome == 'won'
   </test>
 </scenario>

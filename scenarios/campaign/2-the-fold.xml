@@ -32,7 +32,7 @@
     <modifier stat="damage_taken" add="2" if="tagged('bite')"/>
     <on event="round-end"><exit state="harried"/></on>
   </state>
-  <unit-type id="moor_wolf" name="Moor wolf" extends="wolf"
+  <unit-type id="moor_wolf" name="Moor wolf" caution="0" extends="wolf"
              description="Each bite on the same prey deals 2 more than the last. Stays where it bites.">
     <stats hp="4" move="4" attack="3"/>
     <forbid action="move" if="self.actions_left == 0"/>
@@ -129,4 +129,69 @@
   </procedure>
   <on event="round-start" if="round == 7"><call procedure="farewell"/></on>
   <on event="died" if="target == greymuzzle"><call procedure="farewell"/></on>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="holding the gap is not enough">
+    move sela 3,3
+    move wren 4,3
+    move ada 5,3
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="nor is standing round Hob">
+    move sela 3,3
+    move wren 4,2
+    move ada 4,3
+    end
+    move wren 2,2
+    move ada 2,4
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    move wren 6,3
+    use wren shoot wolf5
+    move wren 3,3
+    move ada 7,0
+    use ada strike wolf4
+    move sela 4,3
+    end
+    move sela 2,2
+    move wren 6,2
+    use wren shoot wolf1
+    choose keen
+    move ada 9,1
+    use ada strike wolf2
+    choose hardy
+    move ada 8,1
+    end
+    move wren 3,3
+    use wren shoot 3,1
+    move ada 6,3
+    end
+    move wren 2,4
+    use wren shoot greymuzzle
+    move wren 3,3
+    move ada 3,4
+    use ada strike 3,5
+    move sela 2,4
+    use sela tend wren
+    end
+    move wren 3,2
+    use wren shoot greymuzzle
+    choose hardy
+    expect outcome == 'won'
+  </test>
 </scenario>

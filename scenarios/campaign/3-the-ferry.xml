@@ -30,7 +30,7 @@
     <stats hp="5"/>
     <on event="died"><set var="flour" value="flour - 1"/></on>
   </unit-type>
-  <unit-type id="river_ogre" name="Ogre" extends="ogre"
+  <unit-type id="river_ogre" name="Ogre" caution="0" extends="ogre"
              description="Winds up, and a turn later slams the 2 cells ahead for {self.attack}. Push him, and the blow moves too.">
     <stats hp="14" move="4"/>
   </unit-type>
@@ -120,5 +120,50 @@
     move bram 6,4
     use bram shove thud
     expect not thud.alive and bram.renown == 1
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move bram 6,4
+    use bram shove thud
+    move bram 8,4
+    move ada 7,3
+    use ada strike lump
+    move wren 7,1
+    use wren shoot lump
+    move wren 8,1
+    move sela 6,3
+    end
+    move sela 7,2
+    move bram 10,4
+    use bram strike moss
+    move ada 8,4
+    use ada strike moss
+    move ada 7,3
+    move wren 9,4
+    use wren shoot lump
+    end
+    move bram 10,5
+    use bram hook 9,5
+    choose fleet
+    move bram 9,5
+    use sela tend ada
+    move sela 7,1
+    move ada 9,1
+    use ada hurl 6,0
+    move wren 9,2
+    use wren shoot 7,0
+    move wren 9,4
+    end
+    move bram 6,4
+    use bram shove 6,5
+    expect outcome == 'won' and flour == 3
   </test>
 </scenario>

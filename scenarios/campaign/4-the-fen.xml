@@ -37,13 +37,13 @@
   <!-- Those who live here see further. -->
   <fog watches="has(to, 'glowing') or distance(self, to) le if(has(self, 'hero'), 4, 6)"/>
 
-  <unit-type id="lurker" name="Bog lurker" sprite="art/lurker.svg" abilities="bite" ai="guard"
+  <unit-type id="lurker" name="Bog lurker" caution="0" sprite="art/lurker.svg" abilities="bite" ai="guard"
              description="In the reeds, it is seen only from the next cell.">
-    <stats hp="7" move="3" attack="4"/>
+    <stats hp="5" move="3" attack="4"/>
     <forbid action="seen" if="self.cell.terrain == 'reeds' and distance(self, target) > 1"/>
   </unit-type>
-  <unit-type id="wisp" name="Wisp" tags="flying" abilities="strike" description="Flies over the bog, and stings.">
-    <stats hp="3" move="4" attack="3"/>
+  <unit-type id="wisp" name="Wisp" caution="0" tags="flying" abilities="strike" description="Flies over the bog, and stings.">
+    <stats hp="3" move="4" attack="2"/>
   </unit-type>
   <unit-type id="witch" name="Fen witch" sprite="art/sedge.svg" abilities="drain venom" ai="guard"
              items="bog_charm" description="Keeps the lights. Any hurt breaks her chant.">
@@ -74,9 +74,9 @@
   <var id="witch_beaten" name="Mother Sedge is beaten"/>
 
   <win if="snuffed == 3" description="With the lights out, the true path shows by the stars."/>
-  <lose if="round > 6" description="The party has followed the lights, round and round, until morning."/>
+  <lose if="round > 8" description="The party has followed the lights, round and round, until morning."/>
   <lose if="not nib.alive" description="Only Nib knew the way."/>
-  <objective text="Put out the false lights by the end of round 6: {snuffed} of 3" done="snuffed == 3"/>
+  <objective text="Put out the false lights by the end of round 8: {snuffed} of 3" done="snuffed == 3"/>
   <objective text="Keep Nib alive" failed="not nib.alive"/>
   <objective text="Bonus: beat Mother Sedge for her charm" done="witch_beaten"
              failed="outcome != 'playing' and not witch_beaten"/>
@@ -112,5 +112,60 @@
     expect seen(cell(5, 1), player) and not seen(lurker1, player)
     move nib 4,1
     expect seen(lurker1, player)
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move bram 4,6
+    use bram shove lurker2
+    move nib 4,1
+    use nib opener lurker1
+    use nib finisher lurker1
+    choose hardy
+    move wren 0,5
+    move ada 5,4
+    end
+    move ada 9,4
+    move wren 1,4
+    move bram 7,7
+    move nib 5,1
+    use nib opener 5,0
+    move nib 6,0
+    use nib finisher 5,0
+    move nib 5,0
+    end
+    move nib 8,2
+    move ada 10,3
+    use ada strike 10,4
+    choose fleet
+    move ada 12,2
+    move wren 4,5
+    use bram shove lurker4
+    move bram 8,7
+    end
+    move ada 11,1
+    use ada strike sedge
+    move ada 9,2
+    move nib 11,1
+    use nib opener sedge
+    use nib finisher sedge
+    move nib 11,0
+    move wren 6,7
+    use wren shoot lurker4
+    move bram 9,7
+    use bram strike 10,7
+    choose keen
+    move bram 10,7
+    expect outcome == 'won'
   </test>
 </scenario>

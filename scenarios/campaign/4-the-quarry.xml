@@ -52,16 +52,16 @@
       <damage amount="self.attack + (self.cell.height > focus.height) - target.armor"/>
     </projectile>
   </ability>
-  <unit-type id="slinger" name="Slinger" sprite="art/slinger.svg" abilities="sling" ai="guard"
+  <unit-type id="slinger" name="Slinger" caution="0" sprite="art/slinger.svg" abilities="sling" ai="guard"
              description="Deals 1 more from above. Stands very near the edge.">
     <stats hp="6" move="3" attack="3"/>
   </unit-type>
-  <unit-type id="overseer" name="Overseer" extends="raider" description="Gets between you and the steps.">
-    <stats hp="8" move="3" attack="4" armor="1"/>
+  <unit-type id="overseer" name="Overseer" caution="0" extends="raider" description="Gets between you and the steps.">
+    <stats hp="7" move="3" attack="4"/>
   </unit-type>
-  <unit-type id="foreman" name="Foreman" sprite="art/flint.svg" abilities="strike" ai="guard"
+  <unit-type id="foreman" name="Foreman" caution="0" sprite="art/flint.svg" abilities="strike" ai="guard"
              items="whetstone" description="His armor stops {self.armor} of every blow, but nothing of a fall.">
-    <stats hp="20" move="3" attack="6" armor="4" bounty="1"/>
+    <stats hp="20" move="3" attack="5" armor="3" bounty="1"/>
   </unit-type>
 
   <deploy max="4" required="marl bram">
@@ -83,9 +83,9 @@
   <heap at="0,3" items="powder"/>
 
   <win if="not flint.alive" description="Flint is gravel, and Marl stamps out the fuse."/>
-  <lose if="round > 6" description="The fuse has burned down, and taken the road with it."/>
+  <lose if="round > 8" description="The fuse has burned down, and taken the road with it."/>
   <lose if="not marl.alive" description="Only Marl knew which fuse was which."/>
-  <objective text="Beat Flint by the end of round 6" done="not flint.alive"/>
+  <objective text="Beat Flint by the end of round 8" done="not flint.alive"/>
   <objective text="Keep Marl alive" failed="not marl.alive"/>
   <objective text="Bonus: take the blasting pot" done="not holds(cell(0, 3), 'powder')"
              failed="outcome != 'playing' and holds(cell(0, 3), 'powder')"/>
@@ -110,7 +110,7 @@
     <at x="8" y="3"><mark state="overseer_coming"/></at>
     <if test="hard"><at x="0" y="7"><mark state="overseer_coming"/></at></if>
   </on>
-  <on event="round-start" if="round == 5"><say who="marl">Two rounds of fuse left. I'd hurry.</say></on>
+  <on event="round-start" if="round == 7"><say who="marl">Two rounds of fuse left. I'd hurry.</say></on>
   <on event="died" if="target == flint">
     <say who="marl">He'll make a lovely path. I'm out of work now, so I may as well see this beacon.</say>
   </on>
@@ -119,5 +119,76 @@
     end
     use bram hook 4,6
     expect not slinger1.alive and bram.renown == 1
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move ada 1,4
+    move marl 2,4
+    use marl crack overseer1
+    move marl 3,4
+    move bram 4,6
+    use bram hook 4,5
+    move wren 1,5
+    use wren shoot overseer1
+    end
+    move ada 4,3
+    use ada strike overseer2
+    move bram 3,5
+    use bram shove marl
+    move marl 5,4
+    use marl crack overseer2
+    choose hardy
+    move wren 2,2
+    use wren shoot slinger2
+    end
+    move ada 7,3
+    use ada strike 8,3
+    move ada 7,2
+    move bram 1,3
+    move marl 7,3
+    use marl crack 8,3
+    move marl 6,3
+    use wren shoot slinger2
+    choose hardy
+    move wren 4,2
+    end
+    move marl 8,2
+    move bram 3,2
+    use bram shove wren
+    move bram 4,2
+    use ada strike flint
+    move wren 6,3
+    use wren shoot flint
+    move wren 6,2
+    end
+    move wren 5,3
+    use wren shoot flint
+    move wren 7,3
+    move marl 5,2
+    use ada strike flint
+    move ada 8,2
+    move bram 7,2
+    use bram shove flint
+    move bram 7,1
+    end
+    move wren 6,1
+    use wren shoot flint
+    use bram shove flint
+    move ada 8,0
+    use ada strike flint
+    move marl 8,1
+    end
+    move marl 8,0
+    use marl crack flint
+    choose fleet
+    expect outcome == 'won'
   </test>
 </scenario>

@@ -25,7 +25,7 @@
 
   <ability id="song" name="Cold song" icon="drain" range="6" sight="false" state="chanting" color="#9fe6ff"
            cast-animation="shake"
-           description="Takes nothing at first, then 2, 4 and 6 hp on the turns after. Any hurt breaks it.">
+           description="Takes nothing at first, then 2, 4 and 6 HP on the turns after. Any hurt breaks it.">
     <channel pulses="4" every="1 turn">
       <if test="index > 0">
         <particles look="frost"/>
@@ -34,12 +34,12 @@
     </channel>
   </ability>
   <unit-type id="singer" name="Singer" sprite="shaman" ai="idle"
-             description="Sings the warmth out of Orrin: 2, then 4, then 6 hp a turn. Any hurt makes it start again.">
-    <stats hp="14"/>
+             description="Sings the warmth out of Orrin: 2, then 4, then 6 HP a turn. Any hurt makes it start again.">
+    <stats hp="12"/>
     <on event="battle-start"><use ability="song" who="prisoner"/></on>
     <on event="turn-end" if="not has(self, 'chanting')"><use ability="song" who="prisoner"/></on>
   </unit-type>
-  <unit-type id="cultist" name="Ash guard" abilities="strike" description="Here to waste your time.">
+  <unit-type id="cultist" name="Ash guard" caution="0" abilities="strike" description="Here to waste your time.">
     <stats hp="8" move="3" attack="4"/>
   </unit-type>
   <unit-type id="captive" name="Lamplighter" sprite="mage" tags="bound"
@@ -110,7 +110,47 @@
     end
     move tomas 5,3
     use tomas charged_dash 6,3 hold=1s
-    expect alto.hp == 9 and not has(alto, 'chanting') and not has(tenor, 'chanting')
+    expect alto.hp == 7 and not has(alto, 'chanting') and not has(tenor, 'chanting')
     expect has(bass, 'chanting')
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move ada 6,3
+    use ada strike alto
+    move tomas 5,3
+    use tomas charged_dash 6,3 hold=1000ms
+    move tomas 8,2
+    move wren 5,3
+    use wren shoot alto
+    move bram 5,4
+    use bram strike guard1
+    end
+    move ada 7,3
+    use ada strike tenor
+    move ada 8,5
+    move tomas 8,4
+    use tomas strike tenor
+    choose parrying
+    move wren 7,5
+    use wren shoot bass
+    move bram 8,3
+    end
+    move tomas 8,3
+    use tomas charged_dash 8,4 hold=1000ms
+    move wren 7,6
+    use wren shoot 9,5
+    choose fleet
+    move wren 6,6
+    move ada 7,6
+    use ada strike bass
+    expect outcome == 'won'
   </test>
 </scenario>

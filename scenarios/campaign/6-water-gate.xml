@@ -19,7 +19,7 @@
     T . . - - - - . ~ ~ # # #
   </map>
 
-  <unit-type id="skeleton" name="Ash soldier" abilities="strike"
+  <unit-type id="skeleton" name="Ash soldier" caution="0" abilities="strike"
              description="Its armor stops {self.armor} of every blow, but nothing of a spell.">
     <stats hp="4" move="3" attack="5" armor="4"/>
   </unit-type>
@@ -104,5 +104,114 @@
     expect not (wader1.alive or wader2.alive or wader3.alive) and orrin.renown == 4 and asking
     choose kindled
     expect orrin.level == 2 and orrin.max_mana == 7 and not asking
+  </test>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move sela 3,3
+    move orrin 4,3
+    use orrin lampcraft 5,1 spell=area/ball/wind
+    choose fleet
+    choose hardy
+    move ada 4,1
+    use ada strike lurker1
+    move bram 2,4
+    use bram hook 3,4
+    move bram 3,5
+    end
+    move ada 2,2
+    use ada strike lurker1
+    move ada 2,3
+    use bram shove wader1
+    move bram 3,4
+    move orrin 6,2
+    use orrin lampcraft 5,3 spell=dir/burst/lightning
+    end
+    use orrin lampcraft 8,3 spell=area/ball/fire
+    move orrin 7,3
+    move bram 6,5
+    use bram hook 7,5
+    choose keen
+    move ada 6,3
+    end
+    move bram 6,4
+    use bram shove ada
+    move bram 5,2
+    move orrin 5,3
+    use orrin lampcraft 3,4 spell=area/ball/fire
+    move orrin 6,3
+    move ada 7,1
+    end
+    move ada 5,2
+    use ada strike 5,3
+    move ada 6,2
+    move orrin 5,3
+    use orrin lampcraft 8,3 spell=area/ball/fire
+    choose kindled
+    expect outcome == 'won' and cleared
+  </test>
+
+  <test name="over the ice and through the gate">
+    end
+    move sela 3,0
+    move ada 4,1
+    use ada strike lurker1
+    move orrin 3,2
+    use orrin lampcraft 5,1 spell=area/ball/wind
+    choose kindled
+    choose fleet
+    move bram 1,2
+    end
+    move orrin 4,1
+    use orrin lampcraft 5,3 spell=area/ball/lightning
+    move orrin 5,1
+    move sela 6,0
+    use sela tend orrin
+    move sela 5,0
+    move ada 4,3
+    use ada strike lurker1
+    move bram 4,1
+    use bram shove orrin
+    end
+    move orrin 7,0
+    use orrin lampcraft 9,1 spell=area/ball/lightning
+    move ada 1,3
+    move sela 6,0
+    use sela tend orrin
+    choose hardy
+    move sela 7,2
+    move bram 7,1
+    use bram hook 8,1
+    move bram 6,1
+    end
+    move ada 2,2
+    use ada strike 1,2
+    move ada 3,1
+    move sela 5,1
+    use sela tend ada
+    move sela 5,0
+    move orrin 7,2
+    use orrin lampcraft 8,4 spell=dir/burst/ice
+    move orrin 7,3
+    move bram 6,3
+    use bram shove orrin
+    move bram 5,2
+    end
+    move sela 6,2
+    use sela tend bram
+    move sela 6,1
+    move ada 2,1
+    use ada strike 1,1
+    move ada 1,0
+    move orrin 12,3
+    expect outcome == 'won' and upstairs
   </test>
 </scenario>

@@ -20,13 +20,13 @@
   </map>
 
   <!-- Each half of the fight is a state that lends its own abilities and sprite. -->
-  <unit-type id="ash_king" name="Ash King" sprite="warlord" states="Crown.Bound"
+  <unit-type id="ash_king" name="Ash King" caution="0" sprite="warlord" states="Crown.Bound"
              description="Holds every fire in the valley, and is still cold.">
-    <stats hp="56" move="3" attack="6" armor="1" bounty="1"/>
+    <stats hp="50" move="3" attack="6" armor="1" bounty="1"/>
     <forbid action="push"/>
   </unit-type>
   <state id="Crown.Bound" name="Iron crown" icon="armor" group="crown" abilities="cleave"
-         description="It will crack at {self.max_hp / 2} hp, and his armor with it.">
+         description="It will crack at {self.max_hp / 2} HP, and his armor with it.">
     <on event="damaged" if="self.hp * 2 le self.max_hp"><enter state="Crown.Broken"/></on>
   </state>
   <state id="Crown.Broken" name="Unbound" icon="fire" sprite="warlord_unbound" color="#ff7a2e"
@@ -69,10 +69,10 @@
     <cells shape="area" radius="1" where="target != self"><damage amount="5" element="fire"/></cells>
   </ability>
 
-  <unit-type id="cultist" name="Ash guard" abilities="strike" description="Stays for the warmth.">
+  <unit-type id="cultist" name="Ash guard" caution="0" abilities="strike" description="Stays for the warmth.">
     <stats hp="8" move="3" attack="4"/>
   </unit-type>
-  <unit-type id="imp" name="Stray fire" tags="flying" abilities="strike"
+  <unit-type id="imp" name="Stray fire" caution="0" tags="flying" abilities="strike"
              description="Somebody's kitchen fire, frightened and far from home.">
     <stats hp="3" move="4" attack="3"/>
     <forbid action="damage" if="tagged('fire')"/>
@@ -112,7 +112,7 @@
   <win if="not varr.alive" description="The Ash King has fallen, and the fire is free."/>
   <win if="has(north, 'lit') and has(south, 'lit')" description="The fire leaves Varr for the braziers."/>
   <lose if="not orrin.alive" description="Orrin has fallen, and nobody else can lead the fire home."/>
-  <objective text="Crack the crown: bring Varr down to {varr.max_hp / 2} hp" done="not has(varr, 'Crown.Bound')"/>
+  <objective text="Crack the crown: bring Varr down to {varr.max_hp / 2} HP" done="not has(varr, 'Crown.Bound')"/>
   <objective text="Spare him: light both braziers with Orrin's fire" if="varr.hp * 2 le varr.max_hp"
              done="has(north, 'lit') and has(south, 'lit')" failed="not varr.alive"/>
   <objective text="Or defeat him" if="varr.hp * 2 le varr.max_hp and not (has(north, 'lit') and has(south, 'lit'))"
@@ -137,8 +137,7 @@
   </state>
   <on event="round-start" if="round == 3">
     <at x="11" y="2"><mark state="guard_coming"/></at>
-    <at x="11" y="5"><mark state="guard_coming"/></at>
-    <if test="hard"><at x="0" y="3"><mark state="guard_coming"/></at></if>
+    <if test="hard"><at x="11" y="5"><mark state="guard_coming"/></at></if>
   </on>
 
   <on event="entered" if="tagged('lit') and has(north, 'lit') and has(south, 'lit') and varr.alive">
@@ -150,4 +149,157 @@
     <say who="varr">Oh. There it is. Warm.</say>
     <say who="orrin">Good night, lad.</say>
   </on>
+
+  <test name="doing nothing loses">
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="a way to win">
+    end
+    move wren 4,3
+    use wren shoot guard1
+    move orrin 3,4
+    use orrin lampcraft 6,4 spell=area/ball/lightning
+    move bram 3,5
+    use bram hook 4,5
+    move tomas 6,4
+    use tomas charged_dash 7,4 hold=1000ms
+    move sela 3,3
+    move ada 6,3
+    end
+    move sela 5,3
+    use sela tend wren
+    move wren 6,4
+    use wren shoot guard3
+    move wren 7,4
+    move bram 6,4
+    move ada 8,3
+    use ada strike varr
+    move tomas 8,2
+    use tomas strike bowman
+    move orrin 4,2
+    use orrin lampcraft 7,2 spell=area/burst/fire
+    end
+    move tomas 6,3
+    use tomas charged_dash 5,3 hold=1000ms
+    move tomas 3,3
+    move orrin 5,2
+    use orrin lampcraft 7,1 spell=area/ball/fire
+    choose hardy
+    move orrin 5,1
+    move bram 4,3
+    use bram strike varr
+    move ada 6,3
+    use ada strike varr
+    move wren 7,3
+    use wren shoot varr
+    move wren 5,4
+    end
+    move orrin 7,0
+    use orrin lampcraft 9,1 spell=dir/ball/lightning
+    move bram 4,2
+    move wren 7,2
+    use wren shoot 11,2
+    end
+    move ada 4,4
+    use ada strike varr
+    move tomas 1,3
+    use tomas charged_dash 2,3 hold=1000ms
+    choose keen
+    move tomas 6,3
+    move wren 5,3
+    use wren shoot 4,2
+    choose hardy
+    move orrin 7,1
+    use orrin lampcraft 9,2 spell=dir/ball/fire
+    move orrin 8,2
+    end
+    move orrin 7,3
+    use orrin lampcraft 5,3 spell=dir/burst/wind
+    move orrin 7,4
+    move wren 3,2
+    use wren shoot 5,2
+    move wren 4,3
+    move ada 5,2
+    use ada strike varr
+    end
+    use wren shoot varr
+    move wren 4,2
+    use orrin lampcraft 6,2 spell=area/burst/lightning
+    move orrin 9,3
+    end
+    move orrin 8,5
+    use orrin lampcraft 7,3 spell=area/ball/lightning
+    choose hardy
+    expect outcome == 'won' and not varr.alive
+  </test>
+
+  <test name="a way to spare him">
+    end
+    move bram 3,5
+    use bram hook 4,5
+    move ada 5,3
+    move sela 5,2
+    move orrin 4,3
+    use orrin lampcraft 7,3 spell=area/ball/fire
+    move tomas 6,4
+    use tomas charged_dash 7,4 hold=1000ms
+    move wren 5,4
+    use wren shoot guard3
+    end
+    move wren 8,4
+    use wren shoot varr
+    move wren 8,3
+    move ada 7,4
+    use ada strike varr
+    move tomas 8,2
+    use tomas strike bowman
+    move sela 6,3
+    use sela tend orrin
+    move sela 5,4
+    move bram 6,4
+    use orrin lampcraft 6,2 spell=area/ball/lightning
+    move orrin 2,3
+    end
+    move orrin 3,2
+    use orrin lampcraft 6,2 spell=area/ball/lightning
+    choose kindled
+    move ada 7,2
+    use ada strike varr
+    move tomas 7,3
+    use tomas charged_dash 7,2 hold=1000ms
+    move wren 8,2
+    use wren shoot bowman
+    choose keen
+    move wren 9,0
+    end
+    move tomas 7,1
+    use tomas strike varr
+    move ada 8,0
+    use ada strike 7,0
+    move orrin 4,0
+    move wren 7,0
+    use wren shoot 5,1
+    end
+    move orrin 3,0
+    use orrin lampcraft 4,0 spell=dir/burst/fire
+    move orrin 3,2
+    use tomas charged_dash 6,1 hold=1000ms
+    choose hardy
+    move tomas 5,3
+    move wren 8,2
+    use wren shoot 9,1
+    move ada 9,0
+    use ada strike 9,1
+    choose hardy
+    move ada 8,0
+    end
+    move orrin 3,5
+    use orrin lampcraft 4,7 spell=area/ball/fire
+    expect outcome == 'won' and varr.alive
+  </test>
 </scenario>

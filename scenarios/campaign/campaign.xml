@@ -58,7 +58,7 @@
   <battle id="quarry" file="4-the-quarry.xml" at="52,36">
     At noon the quarry is as hot as an oven, which makes everyone homesick.
 
-    A woman with a pick is sitting under the only shade. “He's lit the fuse,” says Marl. “Six rounds
+    A woman with a pick is sitting under the only shade. “He's lit the fuse,” says Marl. “Eight rounds
     or so, and there won't be a high road. Were you wanting it?”
     <next to="stones"/>
   </battle>
@@ -121,4 +121,264 @@
     Orrin stays on at the beacon. Every evening he lights one lamp more than he needs to, and sets
     it in the window that faces the snow.
   </ending>
+
+  <test name="gently, by the high road, to the feast">
+    next gently
+    move ada 5,3
+    use ada strike snag
+    move ada 5,4
+    move wren 4,3
+    use wren shoot grub
+    end
+    move wren 5,1
+    use wren shoot 9,1
+    choose keen
+    move ada 4,2
+    use ada strike nib
+    choose sweeping
+    move ada 5,2
+    end
+    use ada strike grell
+    move ada 6,3
+    move wren 5,3
+    use wren shoot grell
+    next fold
+    move ada 6,6
+    use ada strike wolf5
+    move ada 5,6
+    move wren 8,3
+    use wren shoot wolf1
+    choose hardy
+    move wren 5,3
+    move sela 3,3
+    end
+    move wren 2,2
+    use wren shoot wolf4
+    move sela 2,4
+    move ada 7,5
+    use ada strike wolf3
+    move ada 6,5
+    end
+    move sela 4,4
+    use ada strike wolf2
+    choose fleet
+    move ada 5,6
+    move wren 3,3
+    use wren shoot 3,1
+    move wren 2,4
+    end
+    use wren shoot greymuzzle
+    move ada 2,6
+    use ada strike greymuzzle
+    move ada 3,6
+    move sela 3,4
+    end
+    move wren 2,2
+    use wren shoot greymuzzle
+    choose hardy
+    next ferry
+    end
+    move sela 7,4
+    move bram 6,4
+    use bram shove thud
+    move bram 8,4
+    move wren 5,4
+    use wren shoot lump
+    move wren 4,4
+    move ada 7,3
+    use ada strike lump
+    end
+    move ada 9,3
+    use ada sweep
+    move ada 9,4
+    move bram 10,5
+    use bram shove moss
+    choose hardy
+    move bram 10,4
+    move wren 7,3
+    use wren shoot 8,0
+    move wren 8,3
+    end
+    move ada 10,2
+    use ada strike 10,3
+    move ada 9,1
+    move sela 8,4
+    use sela tend bram
+    move sela 7,2
+    move wren 7,3
+    use wren shoot 6,0
+    move wren 9,3
+    move bram 10,2
+    use bram hurl 10,4
+    next fork
+    next high
+    end
+    move ada 2,4
+    use ada strike overseer1
+    move marl 1,3
+    use marl crack overseer1
+    choose stunning
+    move marl 2,3
+    move bram 4,6
+    use bram hook 4,5
+    move bram 2,5
+    move wren 1,3
+    use wren shoot slinger2
+    end
+    move bram 1,2
+    use bram shove slinger2
+    choose hardy
+    use wren shoot overseer2
+    move wren 5,2
+    move marl 4,3
+    use marl crack overseer2
+    move ada 4,2
+    use ada sweep
+    end
+    move marl 7,3
+    use marl crack 8,3
+    move marl 7,2
+    move ada 7,3
+    use ada strike 8,3
+    move ada 6,3
+    move wren 7,1
+    use wren shoot flint
+    move wren 5,1
+    move bram 4,3
+    use bram hook 4,2
+    end
+    use marl crack flint
+    move marl 6,1
+    use ada strike flint
+    move ada 7,1
+    move wren 6,0
+    use wren shoot flint
+    next stones
+    expect marl.alive and not nib and not guard4 and marl.renown > 0
+    end
+    move ada 6,3
+    use ada sweep
+    move ada 6,2
+    move tomas 5,3
+    use tomas charged_dash 6,3 hold=1000ms
+    move wren 5,3
+    use wren shoot alto
+    move wren 6,3
+    move marl 5,4
+    use marl crack guard1
+    move marl 6,4
+    end
+    move wren 7,2
+    use wren shoot tenor
+    use wren drink
+    move ada 8,5
+    use ada strike bass
+    move marl 8,4
+    use marl crack tenor
+    choose fleet
+    move marl 8,2
+    move tomas 9,6
+    use tomas strike bass
+    end
+    move ada 7,6
+    use ada strike bass
+    next gate
+    end
+    move orrin 4,3
+    use orrin lampcraft 5,1 spell=area/ball/wind
+    choose kindled
+    choose hardy
+    move marl 5,2
+    use marl crack lurker1
+    move ada 4,1
+    use ada strike lurker1
+    choose hardy
+    move ada 5,1
+    move bram 4,4
+    end
+    move ada 6,3
+    use ada sweep
+    use marl crack wader1
+    move orrin 4,1
+    use orrin lampcraft 5,2 spell=area/burst/wind
+    move bram 6,5
+    use bram hook 7,5
+    move bram 6,4
+    end
+    move orrin 4,3
+    use orrin lampcraft 2,4 spell=area/ball/fire
+    use ada strike wader3
+    move ada 5,4
+    move bram 6,3
+    end
+    move bram 7,1
+    use bram hook 8,1
+    move orrin 4,2
+    use orrin lampcraft 4,3 spell=area/ball/lightning
+    choose fleet
+    next beacon
+    end
+    move ada 7,3
+    use ada strike guard1
+    move orrin 4,3
+    use orrin lampcraft 7,3 spell=area/ball/fire
+    move tomas 6,4
+    use tomas charged_dash 7,4 hold=1000ms
+    move sela 3,3
+    move marl 5,4
+    move wren 5,3
+    use wren shoot varr
+    end
+    move sela 5,2
+    use sela tend wren
+    choose fleet
+    move wren 7,2
+    use wren shoot guard2
+    choose far_sighted
+    move ada 8,4
+    use ada sweep
+    move ada 7,5
+    move orrin 5,1
+    use orrin lampcraft 6,3 spell=area/burst/wind
+    move tomas 8,4
+    use tomas strike bowman
+    choose fleet
+    move marl 7,3
+    use marl crack varr
+    move marl 8,3
+    end
+    move ada 7,3
+    use ada strike varr
+    move sela 7,4
+    use sela tend marl
+    move sela 6,4
+    move tomas 5,3
+    use tomas strike varr
+    move tomas 5,3
+    move wren 7,4
+    use wren shoot 6,1
+    move wren 8,3
+    move orrin 5,0
+    move marl 7,4
+    use marl crack 6,4
+    move marl 6,4
+    end
+    use marl crack 5,4
+    choose fleet
+    move orrin 4,2
+    use orrin lampcraft 5,4 spell=dir/ball/fire
+    move ada 10,2
+    use ada strike 11,2
+    move ada 9,2
+    use ada drink
+    move wren 7,2
+    use wren shoot 11,2
+    move wren 7,3
+    end
+    move marl 4,3
+    move ada 7,2
+    move orrin 5,2
+    use orrin lampcraft 5,1 spell=dir/burst/fire
+    next feast
+  </test>
 </campaign>

@@ -54,7 +54,7 @@
 
   <formula id="remedy" value="if(has(self, 'skilled'), 7, 4)"/>
   <ability id="tend" name="Mend" icon="mend" aim="ally" range="2" tags="magic"
-           requires="target.hp lt target.max_hp" description="Gives {remedy} hp to a hurt ally within 2 cells.">
+           requires="target.hp lt target.max_hp" description="Gives {remedy} HP to a hurt ally within 2 cells.">
     <heal amount="remedy"/>
     <if test="target != self"><call procedure="earn" args="1"/></if>
   </ability>

@@ -4,10 +4,7 @@
   <stat id="uses" name="Uses"/>
 
   <procedure id="take_all" args="holder">
-    <items of="holder">
-      <popup who="self" text="Found: {item}" color="#9fe0ff"/>
-      <pass to="self"/>
-    </items>
+    <items of="holder"><pass to="self"/></items>
   </procedure>
 
   <item id="pot_lid" name="Pot lid" icon="art/pot-lid.svg" for="hero"
@@ -19,7 +16,7 @@
     <modifier stat="move" add="1"/>
   </item>
   <item id="bog_charm" name="Bog charm" icon="art/charm.svg" for="hero"
-        description="Gives back 2 hp at the start of each turn.">
+        description="Gives back 2 HP at the start of each turn.">
     <on event="turn-start"><heal amount="2"/></on>
   </item>
   <item id="ash_plate" name="Ash plate" icon="armor" for="hero"
@@ -29,11 +26,11 @@
   </item>
 
   <item id="cordial" name="Cordial" icon="art/cordial.svg" for="hero" abilities="drink"
-        description="One swig gives back 6 hp.">
+        description="One swig gives back 6 HP.">
     <stats uses="1"/>
   </item>
   <ability id="drink" name="Drink" icon="art/cordial.svg" aim="self" actions="0" sound="heal"
-           requires="self.hp lt self.max_hp" description="Gives back 6 hp, once. Does not use up the turn.">
+           requires="self.hp lt self.max_hp" description="Gives back 6 HP, once. Does not use up the turn.">
     <cost stat="uses" of="item" amount="1"/>
     <heal who="self" amount="6"/>
   </ability>

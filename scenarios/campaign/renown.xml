@@ -15,64 +15,63 @@
 
   <procedure id="earn" args="worth">
     <set who="self" stat="renown" value="self.renown + worth"/>
-    <popup who="self" text="+{worth} renown" color="#f4c152"/>
   </procedure>
 
   <procedure id="level_up">
     <repeat times="levels_due(self)">
       <set who="self" stat="level" value="self.level + 1"/>
       <sound name="ready"/>
-      <ask text="{self} reaches level {self.level}. Choose a reward.">
-        <option id="hardy" name="Hardy" icon="heart" description="Hp goes from {self.max_hp} to {self.max_hp + 3}.">
+      <ask text="{self} reaches level {self.level}!">
+        <option id="hardy" name="Hardy: +3 HP" icon="heart" description="HP goes from {self.max_hp} to {self.max_hp + 3}.">
           <set who="self" stat="max_hp" value="self.max_hp + 3"/>
           <heal who="self" amount="3"/>
         </option>
-        <option id="keen" name="Keen" icon="sword" if="self.attack > 0"
+        <option id="keen" name="Keen: +1 attack" icon="sword" if="self.attack > 0"
                 description="Attack goes from {self.attack} to {self.attack + 1}.">
           <set who="self" stat="attack" value="self.attack + 1"/>
         </option>
-        <option id="fleet" name="Fleet" icon="boot" if="not has(self, 'fleet')"
+        <option id="fleet" name="Fleet: +1 move" icon="boot" if="not has(self, 'fleet')"
                 description="Walks {self.move + 1} cells a turn, up from {self.move}.">
           <enter who="self" state="fleet"/>
         </option>
 
         <!-- Each hero has one talent that nobody else can learn. -->
-        <option id="sweeping" name="Sweep" icon="axe"
+        <option id="sweeping" name="Sweep: a new action" icon="axe"
                 if="self.type == 'watchwoman' and not has(self, 'sweeping')"
                 description="New action: hit every enemy beside her for {self.attack}, every other turn.">
           <enter who="self" state="sweeping"/>
         </option>
-        <option id="far_sighted" name="Long shot" icon="shoot"
+        <option id="far_sighted" name="Long shot: +2 range" icon="shoot"
                 if="self.type == 'poacher' and not has(self, 'far_sighted')"
                 description="Her arrows reach 6 cells, up from 4.">
           <enter who="self" state="far_sighted"/>
         </option>
-        <option id="skilled" name="Strong medicine" icon="mend"
+        <option id="skilled" name="Strong medicine: +3 healing" icon="mend"
                 if="self.type == 'midwife' and not has(self, 'skilled')"
-                description="Mend gives 7 hp, up from 4.">
+                description="Mend gives 7 HP, up from 4.">
           <enter who="self" state="skilled"/>
         </option>
-        <option id="heavy_handed" name="Heavy hands" icon="shove"
+        <option id="heavy_handed" name="Heavy hands: harder shoves" icon="shove"
                 if="self.type == 'ferryman' and not has(self, 'heavy_handed')"
                 description="A shove into something deals 4 to both, up from 2.">
           <enter who="self" state="heavy_handed"/>
         </option>
-        <option id="parrying" name="Riposte" icon="counter"
+        <option id="parrying" name="Riposte: strikes back" icon="counter"
                 if="self.type == 'deserter' and not has(self, 'parrying')"
                 description="Strikes back for {self.attack} when hurt by someone beside him.">
           <enter who="self" state="parrying"/>
         </option>
-        <option id="stunning" name="Knockout" icon="stun"
+        <option id="stunning" name="Knockout: a new action" icon="stun"
                 if="self.type == 'hewer' and not has(self, 'stunning')"
                 description="New action: deal 1, and the enemy loses its next turn.">
           <enter who="self" state="stunning"/>
         </option>
-        <option id="slippery" name="Slippery" icon="teleport"
+        <option id="slippery" name="Slippery: hard to pin down" icon="teleport"
                 if="self.type == 'guide' and not has(self, 'slippery')"
                 description="Slips between enemies, and takes 1 less from every blow.">
           <enter who="self" state="slippery"/>
         </option>
-        <option id="kindled" name="Deep well" icon="mana"
+        <option id="kindled" name="Deep well: +2 mana" icon="mana"
                 if="self.max_mana > 0 and not has(self, 'kindled')"
                 description="Holds 7 mana, up from 5, and gains 5 a turn, up from 3.">
           <enter who="self" state="kindled"/>
@@ -92,7 +91,7 @@
   <state id="far_sighted" name="Long shot" icon="shoot" description="Her arrows reach 6 cells.">
     <modifier stat="range" add="2" if="tagged('shoot')"/>
   </state>
-  <state id="skilled" name="Strong medicine" icon="mend" description="Mend gives 7 hp."/>
+  <state id="skilled" name="Strong medicine" icon="mend" description="Mend gives 7 HP."/>
   <state id="heavy_handed" name="Heavy hands" icon="shove" description="A shove into something deals 4 to both.">
     <modifier stat="damage_dealt" add="2" if="tagged('bump')"/>
   </state>

@@ -171,7 +171,7 @@
   <!-- A channel can take turns too, which gives the other side time to break it. -->
   <ability id="drain" name="Drain" range="4" tags="magic" color="#c05ce0" state="chanting"
            cooldown="1 turn" cooldown-from="end" cast-animation="shake"
-           description="Takes 2 hp, then 3 and 4 on the next turns. Any hurt breaks the chant.">
+           description="Takes 2 HP, then 3 and 4 on the next turns. Any hurt breaks the chant.">
     <channel pulses="3" every="1 turn">
       <if test="not target.alive"><interrupt who="self"/></if>
       <damage amount="2 + index"/>
@@ -241,7 +241,7 @@
 
   <!-- ==================== Reactions ==================== -->
 
-  <state id="vengeful" name="Vengeful" icon="heart" description="Becomes enraged at {self.max_hp / 2} hp or less.">
+  <state id="vengeful" name="Vengeful" icon="heart" description="Becomes enraged at {self.max_hp / 2} HP or less.">
     <on event="damaged" if="self.hp * 2 le self.max_hp">
       <exit state="vengeful"/>
       <sound name="roar"/>
@@ -310,7 +310,7 @@
     <enter state="poisoned" for="3 turns"/>
   </ability>
   <state id="poisoned" name="Poisoned" icon="poison" color="#8fd14f" max-stacks="3"
-         description="Loses {max(stacks(self, 'poisoned'), 1)} hp as its turn starts.">
+         description="Loses {max(stacks(self, 'poisoned'), 1)} HP as its turn starts.">
     <on event="turn-start"><damage amount="stacks(self, 'poisoned')"/></on>
   </state>
 

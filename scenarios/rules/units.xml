@@ -18,7 +18,7 @@
     </projectile>
   </ability>
   <ability id="mend" name="Mend" aim="ally" range="2" tags="magic" requires="target.hp lt target.max_hp"
-           description="Gives 4 hp to a hurt ally within 2 cells.">
+           description="Gives 4 HP to a hurt ally within 2 cells.">
     <heal amount="4"/>
   </ability>
 
