@@ -20,12 +20,12 @@
   <unit id="wren" name="Wren" type="archer" team="player" at="1,3"/>
   <unit id="orrin" name="Orrin" type="mage" team="player" at="1,5"/>
 
-  <unit id="raider1" type="raider" team="enemy" at="9,4"/>
-  <unit id="raider2" type="raider" team="enemy" at="10,2"/>
-  <unit id="raider3" type="raider" team="enemy" at="11,5"/>
-  <unit id="wolf1" type="wolf" team="enemy" at="10,1"/>
+  <unit id="raider1" type="raider" team="enemy" at="9,4" caution="0"/>
+  <unit id="raider2" type="raider" team="enemy" at="10,2" caution="0"/>
+  <unit id="raider3" type="raider" team="enemy" at="11,5" caution="0"/>
+  <unit id="wolf1" type="wolf" team="enemy" at="10,1" caution="0"/>
   <unit id="bowman" type="archer" team="enemy" at="12,3"/>
-  <unit id="brute" type="ogre" team="enemy" at="11,4"/>
+  <unit id="brute" type="ogre" team="enemy" at="11,4" caution="0"/>
 
   <objective text="Defeat the raiders: {count('enemy')} left" done="count('enemy') == 0"/>
 
@@ -38,33 +38,39 @@
   </test>
 
   <test name="a way to win">
-    move orrin 4,5
-    use orrin meteor 8,4
-    move ada 6,4
-    move bram 5,1
-    move wren 5,3
+    move bram 5,3
+    use bram hook 4,3
+    move ada 7,4
+    move wren 6,4
+    use wren shoot raider1
+    move wren 5,4
+    move orrin 3,4
     end
-    move bram 5,2
-    use bram hook 6,2
-    move ada 5,1
-    use ada weapon_blow wolf1
-    move orrin 4,4
-    use orrin chain_lightning brute
-    use wren shoot brute
-    end
-    use orrin meteor 7,4
+    move wren 4,4
     use wren shoot raider3
-    move ada 7,1
-    use ada weapon_blow raider1
+    move wren 4,2
+    move ada 5,2
+    use ada weapon_blow wolf1
     move bram 6,1
-    use bram shove ada
+    use bram strike raider2
+    move bram 5,1
+    move orrin 6,4
+    use orrin chain_lightning raider2
+    end
+    move wren 5,3
+    use wren shoot brute
+    use bram strike raider2
+    move bram 9,1
+    move ada 7,4
+    use ada weapon_blow brute
+    use orrin chain_lightning brute
+    move orrin 5,2
     end
     move wren 5,2
-    use wren shoot raider3
-    move ada 8,3
-    use ada weapon_blow bowman
-    move bram 8,2
-    use bram shove ada
+    use wren shoot brute
+    move wren 5,4
+    move bram 7,1
+    use bram hook 7,2
     expect outcome == 'won'
   </test>
 </scenario>

@@ -133,24 +133,21 @@
     move bram 5,4
     use bram strike guard1
     end
-    move ada 7,3
-    use ada strike tenor
-    move ada 8,5
+    move bram 7,3
+    use bram strike tenor
+    move bram 7,4
+    move wren 7,3
+    use wren shoot bass
     move tomas 8,4
     use tomas strike tenor
     choose parrying
-    move wren 7,5
-    use wren shoot bass
-    move bram 8,3
+    move ada 8,2
+    use ada strike guard1
     end
     move tomas 8,3
     use tomas charged_dash 8,4 hold=1000ms
-    move wren 7,6
-    use wren shoot 9,5
-    choose fleet
-    move wren 6,6
-    move ada 7,6
-    use ada strike bass
+    move bram 7,6
+    use bram strike bass
     expect outcome == 'won'
   </test>
 </scenario>
