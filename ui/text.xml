@@ -247,6 +247,7 @@
   <phrase id="futile.immovable">No effect: {unit} will not move</phrase>
   <phrase id="futile.nobody_there">No effect: nobody is there</phrase>
   <phrase id="futile.unmet">No effect: a condition is not met</phrase>
+  <phrase id="futile.nothing_offered">No effect: there is nothing to choose from</phrase>
   <phrase id="unit.hp">{value}/{most} HP</phrase>
   <phrase id="peril.harm">May lose {amount} HP before its next turn.</phrase>
   <phrase id="peril.deadly">May fall before its next turn.</phrase>

@@ -75,6 +75,8 @@ TEST_CASE("peril takes the worst dice, the worst side, and what a blow leaves be
   CHECK(with("<damage amount=\"if(side(target, self) == 'back', 9, 1)\"/>", "<facing/>") ==
         "ada -9 orc");
   CHECK(with("<damage amount='1'/><enter state='poison'/>") == "ada -3 orc");
+  CHECK(with("<repeat times='3'><if test='1d100 le 30'><damage amount='1d3'/></if></repeat>") ==
+        "ada -9 orc");
   CHECK(with("<set stat='hp' value='0'/>") == "ada -10! orc");
   CHECK(with("<withdraw/>") == "");
 }
@@ -185,6 +187,9 @@ TEST_CASE("a forecast tells a withdrawal from a death, and an ended turn from no
   CHECK((banished.withdraw_odds == 0.25 && banished.death_odds == 0 && banished.loses.empty()));
   CHECK_FALSE(forecast_of("<end-turn/>", "<turns order='self.x % 5 == 0'/>").no_effect);
   CHECK(forecast_of("<heal amount='1'/>", "<facing/>").no_effect);
+  CHECK(
+      forecast_of("<ask><option id='o' if='false'/></ask>").no_effect.value_or(Futility()).cause ==
+      Futility::Cause::nothing_offered);
   CHECK_FALSE(forecast_of("<face toward='imp'/>", "<facing/>").no_effect);
 
   const auto game = field("...\n...", man("ada", "0,0") + man("orc", "2,0") + "<facing/>");

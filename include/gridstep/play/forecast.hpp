@@ -56,7 +56,15 @@ struct Blow {
 /// Why a command would do nothing.
 struct Futility {
   /// `word(cause)` is a steady key for translating it.
-  enum class Cause : std::uint8_t { unknown, no_damage, unhurt, immovable, nobody_there, unmet };
+  enum class Cause : std::uint8_t {
+    unknown,
+    no_damage,
+    unhurt,
+    immovable,
+    nobody_there,
+    unmet,
+    nothing_offered
+  };
   Cause cause{};
   UnitId unit;                  ///< That takes no damage, is unhurt or will not move.
   std::vector<Reason> reasons;  ///< The formula, modifiers, ban or condition to blame.

@@ -43,7 +43,9 @@ bool looked_for_units(const Event& event) {
 
 }  // namespace
 
-Words words(Cause) { return word_list<"unknown no_damage unhurt immovable nobody_there unmet">; }
+Words words(Cause) {
+  return word_list<"unknown no_damage unhurt immovable nobody_there unmet nothing_offered">;
+}
 
 Futility futility_of(const Battle& before, const Command& command, const Forecast& forecast) {
   const Query battle = before.query();
@@ -67,6 +69,8 @@ Futility futility_of(const Battle& before, const Command& command, const Forecas
               .reasons = {{.kind = Reason::Kind::ban, .text = ban.detail, .where = ban.where}}};
   if (std::vector<Reason> failed = failed_conditions(battle, effects, scope); !failed.empty())
     return {.cause = Cause::unmet, .reasons = std::move(failed)};
+  const Flags<May> may = before.rules().nodes[effects].tree_may;
+  if (may.has(May::ask) && !may.has(May::bring_any_about)) return {.cause = Cause::nothing_offered};
   if (std::ranges::any_of(forecast.events, looked_for_units)) return {.cause = Cause::nobody_there};
   return {};
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+
 #include "gridstep/core/dice.hpp"
 
 // Dice for looking ahead. None of them knows anything of the battle's own.
@@ -21,6 +24,23 @@ struct HighestDice final : Roller {
 struct MiddlingDice final : Roller {
   int below(int count) override { return (count - (rolls++ % 2)) / 2; }
   bool chance(int percent) override { return percent >= 50; }
+  int rolls = 0;
+};
+
+/// Each roll in turn is as high as it can be if its bit is set, and otherwise as low.
+struct ExtremeDice final : Roller {
+  static constexpr std::uint32_t all_high = ~0U;
+  static constexpr int bits = 32;
+
+  explicit ExtremeDice(std::uint32_t high_rolls) : high(high_rolls) {}
+  int below(int count) override { return next_is_high() ? count - 1 : 0; }
+  bool chance(int percent) override { return next_is_high() ? percent > 0 : percent >= 100; }
+  std::int64_t sum(int count, int sides) override {
+    return std::int64_t{count} * (next_is_high() ? sides : 1);
+  }
+  bool next_is_high() { return (high >> std::min(rolls++, bits - 1) & 1U) != 0; }
+
+  std::uint32_t high;
   int rolls = 0;
 };
 

@@ -12,8 +12,11 @@ namespace {
 
 /// A menu that asks again and again would otherwise be tried in every order.
 constexpr int most_questions = 3;
-/// Enough for a blow with a roll to hit, a critical and damage dice.
+/// A blow with a roll to hit, a critical and damage dice is reckoned in full, and this is enough.
+constexpr int most_rolls_reckoned = 3;
 constexpr std::int64_t work_of_a_reckoning = 4'000;
+/// Of a longer exchange, so many rolls are turned over one by one in search of the worst.
+constexpr int most_rolls_turned = 12;
 
 struct Answering {
   Roller& dice;
@@ -129,31 +132,52 @@ bool Strikes::only_repeats(const Command& last, const Command& use) const {
   });
 }
 
+std::int64_t Strikes::try_with(const Battle& there, const Command& use, Roller& dice) {
+  std::int64_t most = 0;
+  for_each_answer(there, use, dice, &events_, budget_, trial_, [&](const Battle& after) {
+    most = std::max(most, wounds_.note(there, use, after, caught_));
+  });
+  return most;
+}
+
+/// The worst may take a low roll to hit and a high one for damage.
+void Strikes::try_other_dice(const Battle& there, const Command& use, std::int64_t middling_harm) {
+  ExtremeDice lowest(0), highest(ExtremeDice::all_high);
+  const std::int64_t low = try_with(there, use, lowest);
+  const std::int64_t high = try_with(there, use, highest);
+  const bool is_at_somebody =
+      use.target || (weighs_harm_ && (middling_harm > 0 || low > 0 || high > 0));
+  const std::uint64_t key = hash_with(hash_with(hash_with(aim_key(use), middling_harm), low), high);
+  if (!is_at_somebody || budget_.left() <= work_of_a_reckoning || !reckoned_.insert(key).second)
+    return;
+
+  const int rolls = std::max(lowest.rolls, highest.rolls);
+  if (rolls <= most_rolls_reckoned) {
+    Budget share(work_of_a_reckoning);
+    const std::optional<Upshots> upshots = reckon_upshots(there, use, share);
+    budget_.spend(work_of_a_reckoning - share.left());
+    if (upshots) {
+      for (const Upshot& upshot : upshots->all) wounds_.note(there, use, upshot.after, caught_);
+      return;
+    }
+  }
+  std::uint32_t worst = high > low ? ExtremeDice::all_high : 0;
+  std::int64_t most = std::max(low, high);
+  for (int roll = 0; roll < std::min(rolls, most_rolls_turned); ++roll) {
+    ExtremeDice turned(worst ^ 1U << roll);
+    if (const std::int64_t harm = try_with(there, use, turned); harm > most) {
+      most = harm;
+      worst = turned.high;
+    }
+  }
+}
+
 void Strikes::try_use(const Battle& there, const Command& use) {
-  std::uint64_t harm_seen = 0;
-  const std::function<void(const Battle&)> note = [&](const Battle& after) {
-    const std::uint64_t harm = wounds_.note(there, use, after, caught_);
-    if (harm != 0) harm_seen = hash_with(harm_seen, harm);
-  };
   caught_.clear();
   events_.clear();
   NotedDice middling;
-  for_each_answer(there, use, middling, &events_, budget_, trial_, note);
-  if (middling.rolled) {
-    LowestDice lowest;
-    HighestDice highest;
-    for_each_answer(there, use, lowest, &events_, budget_, trial_, note);
-    for_each_answer(there, use, highest, &events_, budget_, trial_, note);
-  }
-  // The worst may take a low roll to hit and a high one for damage.
-  const bool is_at_somebody = use.target || (weighs_harm_ && harm_seen != 0);
-  if (middling.rolled && is_at_somebody && budget_.left() > work_of_a_reckoning &&
-      reckoned_.insert(hash_with(harm_seen, aim_key(use))).second) {
-    Budget share(work_of_a_reckoning);
-    if (const std::optional<Upshots> upshots = reckon_upshots(there, use, share))
-      for (const Upshot& upshot : upshots->all) note(upshot.after);
-    budget_.spend(work_of_a_reckoning - share.left());
-  }
+  const std::int64_t harm = try_with(there, use, middling);
+  if (middling.rolled) try_other_dice(there, use, harm);
   for (const Event& event : events_) {
     if (event.actor != unit_ || !event.ability) continue;
     add_caught_cells(event, caught_);

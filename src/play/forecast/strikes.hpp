@@ -63,6 +63,9 @@ class Strikes {
  private:
   bool only_repeats(const Command& last, const Command& use) const;
   void try_use(const Battle& there, const Command& use);
+  /// Gives the most harm that any way of answering does with those dice.
+  std::int64_t try_with(const Battle& there, const Command& use, Roller& dice);
+  void try_other_dice(const Battle& there, const Command& use, std::int64_t middling_harm);
 
   void mark(Cell cell);
 

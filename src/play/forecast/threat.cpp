@@ -6,6 +6,7 @@
 #include "play/forecast/rehearsal.hpp"
 #include "play/forecast/stand_in_dice.hpp"
 #include "sim/battle_editor.hpp"
+#include "sim/board/walk_search.hpp"
 
 namespace gridstep {
 namespace {
@@ -25,6 +26,30 @@ std::uint64_t attack_key(const Query& battle, UnitId unit, AbilityId ability) {
 
 bool moves_caster(const Rules& rules, const Ability& ability) {
   return ability.effects && rules.nodes[ability.effects].tree_may.has(May::move_self);
+}
+
+/// The free cells that a unit could end on, had it started on whichever of those suits it.
+std::vector<Destination> destinations_from(const Query& battle, UnitId unit,
+                                           const std::set<Cell>& starts, int moves) {
+  const Movement movement(battle, unit);
+  const BorrowedSearch search;
+  search->start(battle.rules().grid, moves);
+  std::set<Cell> rests = starts;
+  for (const Cell cell : starts) search->add_source(cell);
+  std::vector<Destination> found;
+  search->run(
+      [&](Spot from, Spot to) -> std::int64_t {
+        const Passage passage = movement.step(from, to);
+        if (passage && passage.rests) rests.insert(to.cell);
+        if (!passage || !passage.stops) return passage.price;
+        return std::max<std::int64_t>(passage.price, moves - search->total(from.cell));
+      },
+      [&](Spot spot, std::int64_t total) {
+        if (rests.contains(spot.cell) && battle.is_free(spot.cell))
+          found.push_back({spot.cell, static_cast<std::int32_t>(total)});
+        return WalkSearch::Onward::spread;
+      });
+  return found;
 }
 
 }  // namespace
@@ -84,11 +109,7 @@ void Threat::search(const Battle& turn, const std::set<Cell>& earlier) {
     attacked_.clear();
   }
   go_on_from(turn);
-  for (const Cell cell : earlier) {
-    if (budget_.spent() || !turn.query().is_free(cell)) continue;
-    budget_.spend_on_copy(turn.state());
-    BattleEditor(starts_.emplace_back(turn)).place(unit_, cell);
-  }
+  if (!earlier.empty()) go_on_from_any(turn, earlier);
   for (; !starts_.empty() && !budget_.spent(); starts_.pop_front()) go_on_from(starts_.front());
   starts_.clear();
 }
@@ -132,6 +153,24 @@ void Threat::go_on_from(const Battle& start) {
     }
     if (budget_.spent() && budget_.left() > least_left)
       for (const AbilityId id : kit.attacks) strikes_.add_range(battle, id, cell);
+  }
+}
+
+/// One search serves all those cells. The unit is put where it leads, unheard by any trigger.
+void Threat::go_on_from_any(const Battle& turn, const std::set<Cell>& earlier) {
+  const Query battle = turn.query();
+  const int moves = battle.check_walker(unit_) ? battle.moves_left(unit_) : 0;
+  const Kit kit = kit_of(turn);
+  for (const auto& [cell, cost] : destinations_from(battle, unit_, earlier, moves)) {
+    if (budget_.spent()) return;
+    if (!is_most(stood_, std::pair(cell, kit.key), kit.movers.empty() ? 0 : moves - cost)) continue;
+    if (cost == 0) is_most(started_, std::pair(cell, kit.key), moves);
+    moved_ = turn;
+    budget_.spend_on_copy(turn.state());
+    BattleEditor editor(moved_);
+    editor.place(unit_, cell);
+    editor.state().units[unit_].moves_spent += cost;
+    stand(moved_, kit_of(moved_));
   }
 }
 

@@ -43,6 +43,7 @@ class Threat {
   Kit kit_of(const Battle& battle) const;
   bool leaves_an_attack(const Battle& battle) const;
   void go_on_from(const Battle& start);
+  void go_on_from_any(const Battle& turn, const std::set<Cell>& earlier);
   void stand(const Battle& there, const Kit& kit);
   /// Uses an ability before the blow, to go on from there if that gains anything. Gives the cell
   /// that it comes to.

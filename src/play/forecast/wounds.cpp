@@ -25,14 +25,14 @@ UnitId aimed_unit(const Query& battle, const Command& use) {
   return use.target ? use.target : battle.unit_at(use.cell);
 }
 
-std::uint64_t Wounds::note(const Battle& before, const Command& use, const Battle& after,
-                           std::vector<Cell>& hurt) {
+std::int64_t Wounds::note(const Battle& before, const Command& use, const Battle& after,
+                          std::vector<Cell>& hurt) {
   const Query then = before.query(), now = after.query();
   const UnitId aimed = aimed_unit(then, use);
   const bool leaves_work = after.state().lanes.count() > before.state().lanes.count();
-  std::uint64_t key = 0;
-  for (const UnitId id : before.state().units.ids()) {
-    if (!then.alive(id) || then.allies(unit_, id)) continue;
+  std::int64_t total = 0;
+  for (const UnitId id : before.state().on_board) {
+    if (then.allies(unit_, id)) continue;
     const int had = then.base_stat(id, stats::hp);
     int lost = now.unit(id).is_dead() ? had : had - now.base_stat(id, stats::hp);
     if (watched_ && now.alive(id) && now.may_act(unit_) &&
@@ -49,9 +49,9 @@ std::uint64_t Wounds::note(const Battle& before, const Command& use, const Battl
     int& most = harm_[{id, use.ability}];
     most = std::max(most, lost);
     hurt.push_back(then.unit(id).cell);
-    key = hash_with(key + id.index, lost);
+    total += lost;
   }
-  return key;
+  return total;
 }
 
 int Wounds::lingering_harm(const Battle& before, const Battle& after, UnitId victim) {

@@ -24,10 +24,9 @@ class Wounds {
   Wounds(UnitId unit, TeamId watched, Budget& budget)
       : unit_(unit), watched_(watched), budget_(budget) {}
 
-  /// Notes what a use has done, and appends the cells of those that it hurt. Gives a hash of the
-  /// harm, which is 0 if there was none.
-  std::uint64_t note(const Battle& before, const Command& use, const Battle& after,
-                     std::vector<Cell>& hurt);
+  /// Notes what a use has done, and appends the cells of those that it hurt. Gives the harm in all.
+  std::int64_t note(const Battle& before, const Command& use, const Battle& after,
+                    std::vector<Cell>& hurt);
 
   std::vector<UnitId> victims() const;
   /// The most hp that it can take from a unit with so many actions.
