@@ -72,7 +72,7 @@
   </ability>
 
   <ability id="reload" name="Reload" icon="ammo" aim="self" requires="item.ammo lt item.max_ammo"
-           description="Fills the magazine, for one action.">
+           description="Fills the magazine, for one action. It holds {item.ammo} of {item.max_ammo}.">
     <set stat="ammo" of="item" value="item.max_ammo"/>
   </ability>
 
@@ -130,7 +130,7 @@
   <procedure id="wake" args="intruder">
     <targets shape="area" around="self" radius="3" sight="false" affects="allies" where="has(target, 'dormant')">
       <exit state="dormant"/>
-      <popup text="!" color="#ff6a5a"/>
+      <popup text="Alerted!" color="#ff6a5a"/>
       <as who="target">
         <cells shape="area" around="self" radius="3" max="1"
                where="shelter(focus, intruder) and steps(self, focus) ge 0 and steps(self, focus) le self.move">

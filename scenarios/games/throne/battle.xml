@@ -57,7 +57,7 @@
   <lose if="not isaude.alive" description="Isaude has fallen."/>
   <objective text="Seize the throne with Isaude" done="seized"/>
   <objective text="Isaude must live" failed="not isaude.alive"/>
-  <objective text="Talk Corin over" done="corin.team == player" failed="not corin.alive"/>
+  <objective text="Talk Corin over" done="corin.team == player" failed="corin.team == enemy and not corin.alive"/>
 
   <test name="the company can shop before it marches">
     move wren 1,4

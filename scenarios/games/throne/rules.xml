@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Duels between heroes who grow, with weapons that wear out. A battle gives its teams `gold`. -->
+<!-- Duels between heroes who grow, with weapons that wear out. The team `player` learns, and needs `gold`. -->
 <rules format="1" name="The Empty Throne">
 
   <!-- ==================== A fight ==================== -->
@@ -122,7 +122,7 @@
   <event id="learned"/>
   <formula id="lesson" args="u foe" value="max(1, if(foe.alive, 10, 40) + 5 * (foe.level - u.level))"/>
 
-  <on event="learned">
+  <on event="learned" if="target.team == 'player'">
     <set stat="xp" value="target.xp + amount"/>
     <if test="target.xp ge 100">
       <popup text="Level up!" color="#8fe08a"/>
@@ -263,7 +263,8 @@
   <stat id="defence" name="Defence" icon="shield" description="Taken off the harm of steel."/>
   <stat id="resistance" name="Resistance" icon="aura" description="Taken off the harm of magic."/>
   <stat id="level" name="Level" icon="star"/>
-  <stat id="xp" name="Experience" icon="plus" description="100 makes a level."/>
+  <stat id="max_hp" name="Max HP"/>
+  <stat id="xp" name="Experience" icon="plus" shown="self.team == 'player'" description="100 makes a level."/>
   <stat id="build" name="Build" icon="link" description="A unit can carry anyone of a smaller build."/>
   <stat id="gold" name="Gold" icon="coin"/>
   <stat id="might" name="Might"/>

@@ -72,7 +72,14 @@
     expect ada.level == 2 and ada.xp == 10 and ada.max_hp == 22 and ada.strength == 6 and ada.speed == 10
     undo
     use ada attack axeman item=true_sword
-    expect ada.level == 1 and ada.xp == 80 and axeman.xp == 10
+    expect ada.level == 1 and ada.xp == 80 and axeman.xp == 0
+  </test>
+  <test name="a defender who kills the attacker learns from it">
+    enter ada sure
+    use ada attack axeman item=true_sword
+    end
+    # Her plain sword has 90 + 15 - 2 × 4 to answer with, unless the axe's 41 × 1% kills her first.
+    odds 96.6% use axeman attack ada then ada.level == 2
   </test>
   <test name="a seal makes a paladin of a rider">
     use rob promote
