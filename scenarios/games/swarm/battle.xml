@@ -4,7 +4,7 @@
   <include file="rules.xml"/>
 
   <team id="player" name="Machines" control="human"/>
-  <team id="swarm" name="The swarm" control="ai"><wish value="-5 * power"/></team>
+  <team id="enemy" name="The swarm" control="ai"><wish value="-5 * power"/></team>
   <team id="town" name="The town" control="none"/>
 
   <map>
@@ -29,9 +29,9 @@
   <unit id="chapel" type="house" team="town" at="1,5"/>
   <unit id="forge" type="house" team="town" at="3,6"/>
 
-  <unit id="first_beetle" type="beetle" team="swarm" at="6,1"/>
-  <unit id="first_hornet" type="hornet" team="swarm" at="6,4"/>
-  <unit id="first_spitter" type="spitter" team="swarm" at="6,5"/>
+  <unit id="first_beetle" type="beetle" team="enemy" at="6,1"/>
+  <unit id="first_hornet" type="hornet" team="enemy" at="6,4"/>
+  <unit id="first_spitter" type="spitter" team="enemy" at="6,5"/>
 
   <!-- The swarm opens the battle, so that there is something to answer. -->
   <on event="phase-start" if="round == 1 and phase == 'player'"><end-turn/></on>

@@ -85,7 +85,7 @@
 
   <!-- ==================== Burrows ==================== -->
 
-  <!-- A battle calls its bugs' team `swarm`, and calls `tunnel` to open new burrows. -->
+  <!-- The bugs are the team `enemy`. A battle calls `tunnel` to open new burrows. -->
   <procedure id="tunnel" args="burrows">
     <cells shape="all" priority="random" max="burrows"
            where="has(focus, 'soft') and not has(focus, 'burrow') and not focus.unit">
@@ -95,7 +95,7 @@
 
   <state id="burrow" name="Burrow" color="#ff9a3c"
          description="A bug comes up here when the swarm next moves. Whoever stands here blocks it, and takes 1.">
-    <on event="phase-start" if="phase == 'swarm'">
+    <on event="phase-start" if="phase == 'enemy'">
       <if test="target">
         <popup text="Blocked"/>
         <damage amount="1"/>
@@ -108,8 +108,8 @@
   </state>
   <procedure id="hatch">
     <let name="kind" value="1d3"/>
-    <if test="kind == 1"><spawn type="beetle" team="swarm"/></if>
-    <if test="kind == 2"><spawn type="hornet" team="swarm"/></if>
-    <if test="kind == 3"><spawn type="spitter" team="swarm"/></if>
+    <if test="kind == 1"><spawn type="beetle" team="enemy"/></if>
+    <if test="kind == 2"><spawn type="hornet" team="enemy"/></if>
+    <if test="kind == 3"><spawn type="spitter" team="enemy"/></if>
   </procedure>
 </rules>

@@ -2,7 +2,7 @@
 <scenario format="1" name="Hold the Town: its rules, tested">
   <include file="rules.xml"/>
   <team id="player" control="human"/>
-  <team id="swarm" control="human"/>
+  <team id="enemy" control="human"/>
   <team id="town" control="none"/>
 
   <map>
@@ -15,9 +15,9 @@
   <unit id="tank" type="tank" team="player" at="0,2"/>
   <unit id="mortar" type="mortar" team="player" at="5,2"/>
   <unit id="inn" type="house" team="town" at="2,0"/>
-  <unit id="beetle" type="beetle" team="swarm" at="2,1"/>
-  <unit id="hornet" type="hornet" team="swarm" at="3,2"/>
-  <unit id="spitter" type="spitter" team="swarm" at="5,0"/>
+  <unit id="beetle" type="beetle" team="enemy" at="2,1"/>
+  <unit id="hornet" type="hornet" team="enemy" at="3,2"/>
+  <unit id="spitter" type="spitter" team="enemy" at="5,0"/>
   <on event="round-end" if="round == 1"><call procedure="tunnel" args="1"/></on>
   <win if="round gt 3"/>
   <lose if="power le 0"/>
@@ -99,16 +99,16 @@
   <test name="a bug comes up from a burrow when the swarm next moves">
     end
     end
-    expect has(cell(5,3), 'burrow') and count('swarm') == 3
+    expect has(cell(5,3), 'burrow') and count('enemy') == 3
     end
-    expect count('swarm') == 4 and cell(5,3).unit.team == swarm and not has(cell(5,3), 'burrow')
+    expect count('enemy') == 4 and cell(5,3).unit.team == enemy and not has(cell(5,3), 'burrow')
   </test>
   <test name="standing on a burrow blocks it, for 1 hp">
     end
     end
     move mortar 5,3
     end
-    expect count('swarm') == 3 and mortar.hp == 1 and has(cell(5,3), 'burrow')
+    expect count('enemy') == 3 and mortar.hp == 1 and has(cell(5,3), 'burrow')
     end
     use mortar repair
     expect mortar.hp == 2
@@ -121,6 +121,6 @@
     end
     expect outcome == 'playing'
     end
-    expect outcome == 'won' and count('swarm') == 4
+    expect outcome == 'won' and count('enemy') == 4
   </test>
 </scenario>

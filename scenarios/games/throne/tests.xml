@@ -78,8 +78,8 @@
     enter ada sure
     use ada attack axeman item=true_sword
     end
-    # Her plain sword has 90 + 15 - 2 × 4 to answer with, unless the axe's 41 × 1% kills her first.
-    odds 96.6% use axeman attack ada then ada.level == 2
+    # She answers twice at 90 + 15 - 2 × 4, unless the axe's 41% × 1% kills her first: 0.9959 × (1 - 0.03²).
+    odds 99.5% use axeman attack ada then ada.level == 2
   </test>
   <test name="a seal makes a paladin of a rider">
     use rob promote
