@@ -38,6 +38,15 @@ std::vector<bool> active_casts(const State& state) {
   return active;
 }
 
+/// Casts that multiply would each wake, meet the limit and be dropped, thousands of times over.
+void add_casts_like(const State& state, CastId culprit, std::vector<bool>& dropped) {
+  const Cast& like = state.casts[culprit];
+  for (const CastId id : state.casts.ids())
+    if (state.casts.has(id) && state.casts[id].ability == like.ability &&
+        state.casts[id].trigger == like.trigger)
+      dropped[id.index] = true;
+}
+
 }  // namespace
 
 bool Step::operator()(Context& battle) {
@@ -201,6 +210,7 @@ bool Scheduler::put_to_sleep(LaneId id) {
 
 /// Past the budget, dropping only the innermost cast would let those that caused it go on for ever.
 void Scheduler::drop(const Fault& fault) {
+  const bool ran_away_before = battle_.sidelines_.ran_away;
   state_.answer.reset();
   battle_.report(fault);
   open_forks(battle_.lane_);
@@ -208,15 +218,23 @@ void Scheduler::drop(const Fault& fault) {
   std::vector<bool> dropped =
       runaway ? active_casts(state_) : std::vector<bool>(state_.casts.ids().count);
   if (battle_.lane().cast) dropped[battle_.lane().cast.index] = true;
+  if (runaway && ran_away_before && battle_.lane().cast)
+    add_casts_like(state_, battle_.lane().cast, dropped);
   if (runaway) state_.effects_run = 0;
   // Dropping must not run away in its turn.
   const std::int64_t most_work =
       std::exchange(battle_.most_work_, std::numeric_limits<std::int64_t>::max());
   for (const CastId cast : state_.casts.ids())
     if (dropped[cast.index]) drop_cast(battle_, cast);
+  const auto is_dropped = [&](LaneId id) {
+    return state_.lanes.has(id) && state_.lanes[id].cast && dropped[state_.lanes[id].cast.index];
+  };
+  // All at once, or each of thousands of sleepers would look through the others' timers.
+  std::erase_if(state_.calendar, [&](const Timer& timer) {
+    return timer.kind == Timer::Kind::wake && is_dropped(timer.lane);
+  });
   for (const LaneId id : state_.lanes.ids())
-    if (state_.lanes.has(id) && state_.lanes[id].cast && dropped[state_.lanes[id].cast.index])
-      abandon(state_, id);
+    if (is_dropped(id)) abandon(state_, id);
   battle_.most_work_ = most_work;
   // What is left of the command gets a little more, so that one runaway costs no other its turn.
   constexpr std::int64_t shares = 16;

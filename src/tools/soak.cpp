@@ -11,6 +11,14 @@ namespace {
 using Script = std::vector<std::string>;
 
 constexpr std::size_t longest_script = 400;
+/// An audit, an undo or a redo costs several commands, and a command costs more the more that
+/// waits. Past this many lanes they would keep a soak from coming to the limit that casts which
+/// multiply will soon meet. No shipped battle has a tenth as many.
+constexpr int most_lanes_audited = 500;
+
+bool is_crowded(const Game& game) {
+  return game.battle().state().lanes.count() > most_lanes_audited;
+}
 
 template <class T>
 const T& any_of(const std::vector<T>& among, Dice& dice) {
@@ -33,7 +41,7 @@ class Trial {
   const Script& taken() const { return taken_; }
   std::int64_t commands() const { return commands_; }
   /// It failed by passing a limit on work, which is too slow to do again and again.
-  bool ran_away() const { return ran_away_ || game_.battle().ran_away(); }
+  bool ran_away() const { return ran_away_ || game_.battle().ran_away() || is_crowded(game_); }
 
   /// A line that the rules refuse is passed over, unless it is for a fault.
   void offer(const std::string& line) {
@@ -46,7 +54,7 @@ class Trial {
     if (!verdict) return note(failure("'" + line + "' is refused: " + to_string(verdict)));
     if (!travels) commands_ += static_cast<std::int64_t>(game_.position() - position);
     note(run_script(game_, ""));
-    if (passing()) note(audit_.check(game_));
+    if (passing() && !is_crowded(game_)) note(audit_.check(game_));
   }
 
   void finish() {
@@ -71,7 +79,7 @@ class Trial {
 std::string random_line(const Game& game, Dice& dice) {
   constexpr int one_in = 40;
   if (game.can_redo() && dice.below(3) == 0) return "redo";
-  if (game.can_undo() && dice.below(one_in) == 0) return "undo";
+  if (game.can_undo() && !is_crowded(game) && dice.below(one_in) == 0) return "undo";
   return to_string(game.query(), random_command(game.query(), dice));
 }
 
