@@ -18,13 +18,16 @@ using namespace gridstep;
 
 namespace {
 
-constexpr double target_seconds = 0.005;
+constexpr int target_ms = 5;
+/// Perils are found once for each cell that is pointed at, which must not drop a frame.
+constexpr int frame_ms = 16;
 /// There are many positions, and each is far above the clock's grain when repeated for this long.
 constexpr double least_seconds = 0.002;
 
-void row(std::string_view what, double seconds, std::string_view remark) {
-  fmt::print("| {} | under 5 ms | {:.2f} ms{} | {} |\n", what, seconds * 1e3, remark,
-             seconds < target_seconds ? "yes" : "**no**");
+void row(std::string_view what, int most_ms, double seconds, std::string_view remark) {
+  const double ms = seconds * 1e3;
+  fmt::print("| {} | under {} ms | {:.2f} ms{} | {} |\n", what, most_ms, ms, remark,
+             ms < most_ms ? "yes" : "**no**");
   std::fflush(stdout);
 }
 
@@ -40,7 +43,7 @@ void measure_odds(std::string_view what, std::string_view ability) {
   const Battle battle = opened("tests/forecasts/rounds.xml");
   const Command command = *parse_command(battle.query(), fmt::format("use ada {} orc", ability));
   if (!forecast(battle, command).exact) throw std::runtime_error("a forecast is only a sample");
-  row(what, seconds_each([&] { forecast(battle, command); }), "");
+  row(what, target_ms, seconds_each([&] { forecast(battle, command); }), "");
 }
 
 struct Position {
@@ -66,13 +69,13 @@ std::vector<Position> shipped_positions() {
   return found;
 }
 
-void measure_worst(std::string_view what, const std::vector<Position>& positions,
+void measure_worst(std::string_view what, int most_ms, const std::vector<Position>& positions,
                    const std::function<void(const Battle&)>& look) {
   std::vector<std::pair<double, std::string>> times;
   for (const Position& position : positions)
     times.emplace_back(seconds_each([&] { look(position.battle); }, least_seconds), position.name);
   std::ranges::sort(times);
-  row(what, times.back().first,
+  row(what, most_ms, times.back().first,
       fmt::format(" at worst ({}); the median of {} positions is {:.2f} ms", times.back().second,
                   times.size(), times[times.size() / 2].first * 1e3));
 }
@@ -85,9 +88,9 @@ int main() try {
   measure_odds("the same where a hit roll is the mean of two d100", "four_averaged_blows");
   measure_odds("exact odds of five strikes against four", "five_against_four");
   const std::vector<Position> positions = shipped_positions();
-  measure_worst("the danger zone of a shipped battle", positions,
+  measure_worst("the danger zone of a shipped battle", target_ms, positions,
                 [](const Battle& battle) { danger_to(battle, battle.rules().first_team); });
-  measure_worst("the perils of a side's units", positions,
+  measure_worst("the perils of a side's units", frame_ms, positions,
                 [](const Battle& battle) { perils_to(battle, battle.rules().first_team); });
 } catch (const std::exception& error) {
   fmt::print(stderr, "error: {}\n", error.what());

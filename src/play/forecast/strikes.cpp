@@ -161,6 +161,8 @@ void Strikes::try_other_dice(const Battle& there, const Command& use, std::int64
       return;
     }
   }
+  // For the danger zone this would only refine who could be killed, at twice the time.
+  if (!weighs_harm_) return;
   std::uint32_t worst = high > low ? ExtremeDice::all_high : 0;
   std::int64_t most = std::max(low, high);
   for (int roll = 0; roll < std::min(rolls, most_rolls_turned); ++roll) {
