@@ -85,15 +85,14 @@ class QuestionPanel : public Panel {
     if (input.device == Device::mouse) return input.clicked(MouseButton::left);
     const int way = static_cast<int>(input.direction().y) + (input.repeats("next") ? 1 : 0) -
                     (input.repeats("previous") ? 1 : 0);
-    const auto numbered =
-        input.pressed(input.action) ? place_of_action(input.action) : std::nullopt;
+    const std::size_t numbered = place_of_action(input.action).value_or(rows_.size());
     if (way != 0) {
       in_hand_ = (in_hand_ + way + count()) % count();
       session_.app().play_sound("click");
     } else if (input.pressed("confirm")) {
       choose(in_hand_);
-    } else if (numbered && *numbered < rows_.size()) {
-      choose(static_cast<int>(*numbered));
+    } else if (input.pressed(input.action) && numbered < rows_.size()) {
+      choose(static_cast<int>(numbered));
     } else {
       return input.direction() != Point{};
     }
