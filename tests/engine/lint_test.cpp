@@ -1,6 +1,7 @@
 #include "tools/lint/lint.hpp"
 
 #include "gridstep/sim/context.hpp"
+#include "io/scenario/scenario.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
@@ -159,4 +160,11 @@ TEST_CASE("check has no word for a shipped scenario or a worked case") {
     else
       CHECK(advice == "");
   }
+}
+
+TEST_CASE("no shipped rule book has an error when it is checked by itself") {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("scenarios"))
+    if (entry.path().extension() == ".xml" && root_name(entry.path()) == "rules")
+      CHECK_THAT(advice_on(load_scenario_or_book(*read_xml(entry.path()), entry.path().string())),
+                 !Says("error"));
 }

@@ -18,6 +18,9 @@ using Wanted = CompileOptions::Wanted;
 
 /// What a rule book may leave to the scenarios that include it.
 bool is_left_to_scenarios(std::string_view message) {
+  // An expression may ask about a scenario's type, but nothing can be built on one.
+  if (message.starts_with("in \"") && message.find("unknown unit-type '") != std::string_view::npos)
+    return true;
   return std::ranges::any_of(word_list<"stat name team var terrain">, [&](std::string_view what) {
     return message.find(fmt::format("unknown {} '", what)) != std::string_view::npos;
   });
