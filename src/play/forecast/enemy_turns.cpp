@@ -19,7 +19,7 @@ constexpr std::int64_t least_work_of_a_threat = 500;
 constexpr std::size_t most_turns_of_one = 4;
 
 /// The units that the enemy could kill between them, with a blow of this one's still to come.
-std::vector<UnitId> doomed_before(const Attacker& last,
+std::vector<UnitId> doomed_before(const EnemyInTurn& last,
                                   const std::map<UnitId, std::int64_t>& harm) {
   const Threat& threat = last.threat;
   const Query battle = last.turn.battle.query();
@@ -126,13 +126,13 @@ void EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& expose
   const TeamId watched = seeks_ == Seeks::harm ? team_ : TeamId();
   for (const UnitId id : ahead.state().units.ids()) {
     if (!ahead.query().may_act(id)) continue;
-    std::vector<const Attacker*>& before = turns_of_[id];
+    std::vector<const EnemyInTurn*>& before = turns_of_[id];
     if (before.size() == most_turns_of_one) {
       complete_ = false;
       continue;
     }
     std::vector<bool>& struck = !only_ || id == only_ ? struck_ : struck_by_others_;
-    Attacker& attacker = attackers_.emplace_back(turn, id, watched, struck, scratch_, share_);
+    EnemyInTurn& attacker = attackers_.emplace_back(turn, id, watched, struck, scratch_, share_);
     if (!before.empty()) attacker.earlier = before.back()->threat.stands();
     before.push_back(&attacker);
     attacker.threat.search(turn.battle, attacker.earlier);
@@ -142,11 +142,11 @@ void EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& expose
 /// Searches again for each enemy that a further kill lets through. Says whether there was one.
 bool EnemyTurns::open_a_way() {
   std::map<UnitId, std::int64_t> harm;
-  for (const Attacker& attacker : attackers_)
+  for (const EnemyInTurn& attacker : attackers_)
     for (const UnitId victim : attacker.threat.wounds().victims())
       harm[victim] += attacker.most_harm(victim, attacker.threat.actions());
   bool opened = false;
-  for (Attacker& attacker : attackers_) {
+  for (EnemyInTurn& attacker : attackers_) {
     if (attacker.budget.spent()) continue;
     std::vector<UnitId> doomed = doomed_before(attacker, harm);
     if (doomed.size() <= attacker.cleared.size()) continue;
@@ -164,7 +164,7 @@ void EnemyTurns::open_ways() {
 }
 
 bool EnemyTurns::is_complete() const {
-  return complete_ && std::ranges::none_of(attackers_, [](const Attacker& attacker) {
+  return complete_ && std::ranges::none_of(attackers_, [](const EnemyInTurn& attacker) {
            return attacker.budget.spent();
          });
 }

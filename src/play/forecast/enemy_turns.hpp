@@ -21,9 +21,9 @@ struct EnemyTurn {
 };
 
 /// One enemy in one turn. Its search goes on as more of those in its way are taken to be dead.
-struct Attacker {
-  Attacker(const EnemyTurn& in, UnitId unit, TeamId watched, std::vector<bool>& struck,
-           ScratchBattles& scratch, std::int64_t work)
+struct EnemyInTurn {
+  EnemyInTurn(const EnemyTurn& in, UnitId unit, TeamId watched, std::vector<bool>& struck,
+              ScratchBattles& scratch, std::int64_t work)
       : turn(in),
         budget(work),
         threat(in.battle, {.unit = unit,
@@ -59,7 +59,7 @@ class EnemyTurns {
 
   /// For each cell in reading order.
   const std::vector<bool>& struck() const { return struck_; }
-  const std::deque<Attacker>& attackers() const { return attackers_; }
+  const std::deque<EnemyInTurn>& attackers() const { return attackers_; }
   bool is_complete() const;
 
  private:
@@ -80,8 +80,8 @@ class EnemyTurns {
   bool complete_ = true;
   ScratchBattles scratch_;
   std::deque<EnemyTurn> turns_;
-  std::deque<Attacker> attackers_;
-  std::map<UnitId, std::vector<const Attacker*>> turns_of_;
+  std::deque<EnemyInTurn> attackers_;
+  std::map<UnitId, std::vector<const EnemyInTurn*>> turns_of_;
 };
 
 }  // namespace gridstep

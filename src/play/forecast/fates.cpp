@@ -7,9 +7,9 @@ namespace gridstep {
 namespace {
 
 /// Adds up one unit's upshots. Until `finish`, its odds are weights.
-class Fate {
+class FateTally {
  public:
-  Fate(const Query& before, UnitId id) : spawned_(!before.state().units.has(id)) {
+  FateTally(const Query& before, UnitId id) : spawned_(!before.state().units.has(id)) {
     fate_.unit = id;
     fate_.spawned = spawned_;
     if (spawned_) return;
@@ -104,7 +104,7 @@ std::vector<UnitForecast> fates_of_units(const Battle& before, const Upshots& up
     units = std::max(units, upshot.after.state().units.size());
   std::vector<UnitForecast> found;
   for (const UnitId id : IdRange<UnitId>{units}) {
-    Fate fate(before.query(), id);
+    FateTally fate(before.query(), id);
     for (const Upshot& upshot : upshots.all) fate.add(upshot.after.query(), upshot.odds);
     if (std::optional<UnitForecast> told = fate.finish(likeliest.query()))
       found.push_back(std::move(*told));

@@ -11,8 +11,8 @@ std::int32_t ForkingDice::choose(const auto& find) {
     choices_.resize(number);
     choices_.push_back(find());
   }
-  const std::vector<Reading>& ways = choices_[number];
-  const Reading& taken = ways[odometer_.choose(static_cast<int>(ways.size()))];
+  const std::vector<EvaluationWay>& ways = choices_[number];
+  const EvaluationWay& taken = ways[odometer_.choose(static_cast<int>(ways.size()))];
   if (odometer_.breadth() > static_cast<double>(budget_.left())) throw TooManyWays{};
   way_.odds *= taken.odds;
   way_.held = taken.held;
@@ -25,7 +25,7 @@ std::int32_t ForkingDice::choose_roll(const auto& roll) {
   return choose([&] {
     const std::vector<EveryRoll::Pin> no_pins;
     const auto falls = std::make_shared<std::vector<Fall>>();
-    std::vector<Reading> ways;
+    std::vector<EvaluationWay> ways;
     every_roll_.start(way_.held, no_pins);
     do {
       const auto value = static_cast<std::int32_t>(roll());
@@ -67,7 +67,7 @@ std::int32_t ForkingDice::evaluate(const Query& battle, const Expression& expres
   return choose([&] {
     evaluating_ = true;
     const Expression& folded = folding_.folded(battle, expression);
-    std::vector<Reading> ways =
+    std::vector<EvaluationWay> ways =
         readings_of({.battle = battle, .expression = folded, .scope = scope, .kept = kept},
                     way_.held, every_roll_, budget_);
     evaluating_ = false;

@@ -51,7 +51,7 @@ class ForkingDice final : public Roller {
                         bool kept) override;
 
   /// The way that the step has just gone.
-  Reading& way() { return way_; }
+  EvaluationWay& way() { return way_; }
   /// Moves on to the next way, if there is one.
   bool turn();
 
@@ -67,8 +67,8 @@ class ForkingDice final : public Roller {
   DiceFolding folding_;
   HeldRolls before_;
   Odometer odometer_;
-  std::vector<std::vector<Reading>> choices_;
-  Reading way_;
+  std::vector<std::vector<EvaluationWay>> choices_;
+  EvaluationWay way_;
   bool evaluating_ = false;
 };
 

@@ -26,9 +26,9 @@ double HeldRoll::odds() const {
   return sum;
 }
 
-HeldRolls::Found HeldRolls::find(std::int32_t stored) const {
+HeldRolls::Lookup HeldRolls::find(std::int32_t stored) const {
   for (const HeldRoll& roll : rolls_)
-    for (const HeldRoll::Token& local : roll.locals)
+    for (const HeldRoll::HeldLocal& local : roll.locals)
       if (local.stored == stored) return {&roll, local.values.get()};
   return {};
 }
@@ -52,8 +52,8 @@ const HeldRoll& HeldRolls::hold(Falls falls) {
   std::vector<std::int32_t> values(falls->size());
   std::ranges::transform(*falls, values.begin(), &Fall::value);
   const std::int32_t token = free_token();
-  const HeldRoll::Token local{token,
-                              std::make_shared<std::vector<std::int32_t>>(std::move(values))};
+  const HeldRoll::HeldLocal local{token,
+                                  std::make_shared<std::vector<std::int32_t>>(std::move(values))};
   rolls_.push_back(
       {.id = token, .falls = std::move(falls), .open = std::move(open), .locals = {local}});
   return rolls_.back();
@@ -68,8 +68,9 @@ std::int32_t HeldRolls::derive(std::int32_t id, std::vector<std::int32_t> values
 
 void HeldRolls::keep_for(const State& state) {
   for (HeldRoll& roll : rolls_)
-    std::erase_if(roll.locals,
-                  [&](const HeldRoll::Token& local) { return !is_stored(state, local.stored); });
+    std::erase_if(roll.locals, [&](const HeldRoll::HeldLocal& local) {
+      return !is_stored(state, local.stored);
+    });
   std::erase_if(rolls_, [](const HeldRoll& roll) { return roll.locals.empty(); });
 }
 
@@ -86,7 +87,7 @@ std::uint64_t HeldRolls::hash() const {
     hash = hash_with(hash, roll.id);
     for (const int fall : roll.open)
       hash = hash_with(hash, fall + std::bit_cast<std::uint64_t>((*roll.falls)[fall].odds));
-    for (const HeldRoll::Token& local : roll.locals) {
+    for (const HeldRoll::HeldLocal& local : roll.locals) {
       hash = hash_with(hash, local.stored);
       for (const int fall : roll.open) hash = hash_with(hash, (*local.values)[fall]);
     }

@@ -25,7 +25,7 @@ using Falls = std::shared_ptr<const std::vector<Fall>>;
 
 /// One roll that is not yet decided, and the locals that follow from it.
 struct HeldRoll {
-  struct Token {
+  struct HeldLocal {
     std::int32_t stored = 0;
     std::shared_ptr<const std::vector<std::int32_t>> values;  ///< One for each fall.
   };
@@ -33,7 +33,7 @@ struct HeldRoll {
   std::int32_t id = 0;
   Falls falls;
   std::vector<int> open;  ///< The falls that are still possible.
-  std::vector<Token> locals;
+  std::vector<HeldLocal> locals;
 
   /// The fall that stands for the rest when one must be shown.
   int middle() const { return open[open.size() / 2]; }
@@ -42,14 +42,14 @@ struct HeldRoll {
 
 class HeldRolls {
  public:
-  struct Found {
+  struct Lookup {
     const HeldRoll* roll = nullptr;
     const std::vector<std::int32_t>* values = nullptr;
   };
 
   bool empty() const { return rolls_.empty(); }
   /// Finds nothing for a plain value.
-  Found find(std::int32_t stored) const;
+  Lookup find(std::int32_t stored) const;
   HeldRoll& operator[](std::int32_t id) { return rolls_[place_of(id)]; }
   const HeldRoll& operator[](std::int32_t id) const { return rolls_[place_of(id)]; }
 

@@ -26,7 +26,7 @@ class IdleSearch {
     for (const UnitId unit : units) found_.fates[unit].must_fall = true;
     open_.push_back({start_, std::move(units)});
     while (!open_.empty() && !budget_.spent()) {
-      const Way way = std::move(open_.back());
+      const IdleWay way = std::move(open_.back());
       open_.pop_back();
       go_on(way);
     }
@@ -40,12 +40,12 @@ class IdleSearch {
 
  private:
   /// A battle on the way, with the units whose turn is still to come.
-  struct Way {
+  struct IdleWay {
     Battle battle;
     std::vector<UnitId> waiting;
   };
 
-  void go_on(const Way& way) {
+  void go_on(const IdleWay& way) {
     std::vector<Command> commands{Command::end()};
     if (is_asking(way.battle)) way.battle.query().list_commands(commands);
     for (const Command& command : commands) {
@@ -69,7 +69,7 @@ class IdleSearch {
     return after;
   }
 
-  void add_other_rolls(const Way& way, const Command& command) {
+  void add_other_rolls(const IdleWay& way, const Command& command) {
     const std::int64_t allowed = budget_.left() / reckonings_in_a_budget;
     Budget share(allowed);
     std::optional<Upshots> upshots = reckon_upshots(way.battle, command, share, true);
@@ -95,7 +95,7 @@ class IdleSearch {
         found_.fates[loss->unit].dealers.insert(event.actor);
   }
 
-  void arrive(Way way) {
+  void arrive(IdleWay way) {
     const Query now = way.battle.query();
     const bool is_last =
         way.battle.over() || now.state().round > start_.state().round + most_rounds_ahead;
@@ -117,7 +117,7 @@ class IdleSearch {
     }
   }
 
-  bool is_new(const Way& way) {
+  bool is_new(const IdleWay& way) {
     if (open_.empty() && reached_.empty()) return true;  // There has been only one way so far.
     budget_.spend_on_hash(way.battle.state());
     return reached_.insert(hash_with(way.battle.hash(), way.waiting.size())).second;
@@ -128,7 +128,7 @@ class IdleSearch {
   Until until_;
   Budget& budget_;
   IdleOutcome found_;
-  std::vector<Way> open_;
+  std::vector<IdleWay> open_;
   std::set<std::uint64_t> reached_;
   std::optional<Outcome> end_;  ///< Of all the ways so far; `playing` if they differ.
   bool is_exact_ = true;

@@ -21,7 +21,7 @@ using Menaces = std::map<UnitId, Menace>;
 
 std::map<UnitId, Menaces> menaces_by_victim(const EnemyTurns& turns) {
   std::map<UnitId, Menaces> found;
-  for (const Attacker& attacker : turns.attackers())
+  for (const EnemyInTurn& attacker : turns.attackers())
     for (const UnitId victim : attacker.threat.wounds().victims()) {
       if (!std::ranges::binary_search(attacker.turn.exposed, victim)) continue;
       const Wounds::Places& places = attacker.threat.wounds().places_against(victim);

@@ -20,7 +20,7 @@ class ReadingSearch {
       : asked_(asked), dice_(dice), budget_(budget) {}
 
   /// Adds the ways in which `so_far` can go on.
-  void follow(const Reading& so_far) {
+  void follow(const EvaluationWay& so_far) {
     std::vector<Fall> falls;
     std::optional<std::int32_t> read;
     for_each_way(so_far.held, [&] {
@@ -45,7 +45,7 @@ class ReadingSearch {
     return found;
   }
 
-  std::vector<Reading> take() { return std::move(found_); }
+  std::vector<EvaluationWay> take() { return std::move(found_); }
 
  private:
   /// The falls of a held roll for which the expression goes alike, whatever else is rolled.
@@ -103,7 +103,7 @@ class ReadingSearch {
   }
 
   /// Decides a held roll just as far as the expression tells its falls apart.
-  void split(const Reading& so_far, std::int32_t id) {
+  void split(const EvaluationWay& so_far, std::int32_t id) {
     const HeldRoll& roll = so_far.held[id];
     std::vector<Alike> groups;
     std::vector<std::int32_t> values(roll.falls->size());
@@ -124,7 +124,7 @@ class ReadingSearch {
       budget_.spend(std::ssize(groups) / instructions_in_a_step);
     }
     if (asked_.kept && follows_from_it) {
-      Reading& derived = found_.emplace_back(so_far);
+      EvaluationWay& derived = found_.emplace_back(so_far);
       derived.value = derived.held.derive(id, std::move(values));
     } else {
       for (Alike& group : groups) follow_group(so_far, id, std::move(group.falls));
@@ -132,8 +132,8 @@ class ReadingSearch {
     pins_.pop_back();
   }
 
-  void follow_group(const Reading& so_far, std::int32_t id, std::vector<int> falls) {
-    Reading next = so_far;
+  void follow_group(const EvaluationWay& so_far, std::int32_t id, std::vector<int> falls) {
+    EvaluationWay next = so_far;
     HeldRoll& narrowed = next.held[id];
     narrowed.open = std::move(falls);
     next.odds *= narrowed.odds() / so_far.held[id].odds();
@@ -142,9 +142,9 @@ class ReadingSearch {
     follow(next);
   }
 
-  void finish(const Reading& so_far, const Falls& falls) {
+  void finish(const EvaluationWay& so_far, const Falls& falls) {
     if (asked_.kept && falls->size() > 1 && !falls->back().fault) {
-      Reading& reading = found_.emplace_back(so_far);
+      EvaluationWay& reading = found_.emplace_back(so_far);
       const HeldRoll& roll = reading.held.hold(falls);
       reading.value = roll.id;
       reading.notes.push_back({.falls = falls, .fall = roll.middle(), .held = roll.id});
@@ -152,7 +152,7 @@ class ReadingSearch {
     }
     for (int at = 0; at < std::ssize(*falls); ++at) {
       const Fall& fall = (*falls)[at];
-      Reading& reading = found_.emplace_back(so_far);
+      EvaluationWay& reading = found_.emplace_back(so_far);
       // One fall is certain, whatever its many ways come to when they are added up.
       if (falls->size() > 1) reading.odds *= fall.odds;
       reading.value = fall.value;
@@ -165,7 +165,7 @@ class ReadingSearch {
   EveryRoll& dice_;
   Budget& budget_;
   std::vector<EveryRoll::Pin> pins_;
-  std::vector<Reading> found_;
+  std::vector<EvaluationWay> found_;
   // Of the last run.
   std::int32_t value_ = 0;
   std::optional<Fault> fault_;
@@ -190,8 +190,8 @@ Rolls rolls_of(const std::vector<RollNote>& notes) {
   return rolls;
 }
 
-std::vector<Reading> readings_of(const Evaluation& asked, const HeldRolls& held, EveryRoll& dice,
-                                 Budget& budget) {
+std::vector<EvaluationWay> readings_of(const Evaluation& asked, const HeldRolls& held,
+                                       EveryRoll& dice, Budget& budget) {
   ReadingSearch search(asked, dice, budget);
   search.follow({.held = held});
   return search.take();

@@ -17,7 +17,7 @@ struct RollNote {
 Rolls rolls_of(const std::vector<RollNote>& notes);
 
 /// One way in which evaluating an expression can go.
-struct Reading {
+struct EvaluationWay {
   double odds = 1;
   std::int32_t value = 0;  ///< Or a token.
   std::optional<Fault> fault;
@@ -35,8 +35,8 @@ struct Evaluation {
 
 /// The ways of an expression that the rest of the battle can tell apart. They are found by the real
 /// evaluator, whose dice must meanwhile be `dice`.
-std::vector<Reading> readings_of(const Evaluation& asked, const HeldRolls& held, EveryRoll& dice,
-                                 Budget& budget);
+std::vector<EvaluationWay> readings_of(const Evaluation& asked, const HeldRolls& held,
+                                       EveryRoll& dice, Budget& budget);
 /// The same for one that reads no local.
 std::vector<Fall> falls_of(const Evaluation& asked, EveryRoll& dice, Budget& budget);
 

@@ -88,7 +88,7 @@ class Reckoning {
     run_on(std::move(first), none, verdict);
     bounded_ = true;
     while (!forks_.empty()) {
-      const Fork fork = std::move(forks_.back());
+      const DiceFork fork = std::move(forks_.back());
       forks_.pop_back();
       take_each_way(fork);
     }
@@ -98,7 +98,7 @@ class Reckoning {
 
  private:
   /// A battle whose next step rolls dice, or reads a held roll.
-  struct Fork {
+  struct DiceFork {
     int point;
     Battle battle;
     HeldRolls held;
@@ -110,7 +110,7 @@ class Reckoning {
     return watch;
   }
 
-  void take_each_way(const Fork& fork) {
+  void take_each_way(const DiceFork& fork) {
     forking_.start(fork.held);
     do {
       if (budget_.spent()) throw TooManyWays{};
@@ -166,7 +166,7 @@ class Reckoning {
   bool bounded_ = false;
   Chart chart_;
   ForkingDice forking_;
-  std::vector<Fork> forks_;
+  std::vector<DiceFork> forks_;
   Battle trial_;
   Battle ahead_;
 };

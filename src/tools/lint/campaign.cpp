@@ -112,7 +112,7 @@ class DeadEndSearch {
  private:
   using Arrival = std::pair<std::size_t, UnitIds>;  ///< A stage, and who has fallen before it.
 
-  struct Opening {
+  struct TrialOpening {
     Progress progress;
     std::optional<Battle> battle;
   };
@@ -129,7 +129,7 @@ class DeadEndSearch {
     for (const Campaign::Alternative& option : campaign_->stages[place].options)
       arrive(option.to, progress_after(*campaign_, progress, option));
     if (campaign_->stages[place].rules && !openings_.contains(arrival))
-      openings_.emplace(arrival, Opening{progress, open_for_trial({campaign_, progress})});
+      openings_.emplace(arrival, TrialOpening{progress, open_for_trial({campaign_, progress})});
   }
 
   void fight(const Arrival& arrival, const UnitIds& doomed) {
@@ -185,7 +185,7 @@ class DeadEndSearch {
 
   std::shared_ptr<const Campaign> campaign_;
   std::vector<Arrival> arrivals_;
-  std::map<Arrival, Opening> openings_;
+  std::map<Arrival, TrialOpening> openings_;
   std::set<Arrival> dead_ends_;
 };
 
