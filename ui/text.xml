@@ -178,10 +178,13 @@
   <phrase id="question.team">{team} is asked</phrase>
   <phrase id="question.asked">{unit} is asked</phrase>
   <phrase id="question.asked_of_team">{team} answers for {unit}</phrase>
+  <phrase id="prompt.menu.touch">Hold an answer to see what it does, and tap to choose it.</phrase>
   <phrase id="prompt.menu.mouse">Point at an answer to see what it does, and click to choose it.</phrase>
   <phrase id="prompt.menu.keys">↑ ↓ show what each answer does. {confirm} chooses it.</phrase>
+  <phrase id="prompt.pick.touch">Tap one of the marked cells, and again to confirm.</phrase>
   <phrase id="prompt.pick.mouse">Click one of the marked cells.</phrase>
   <phrase id="prompt.pick.keys">{next} goes through the marked cells. {confirm} chooses one.</phrase>
+  <phrase id="prompt.lender.touch">{ability}: choose an item below, and tap a target twice.</phrase>
   <phrase id="prompt.lender.mouse">{ability}: choose an item below, and click a target.</phrase>
   <phrase id="prompt.lender.keys">{ability}: {next_item} changes item, {next} changes target, {confirm} confirms.</phrase>
   <phrase id="hint.choose">Hint: choose {answer}.</phrase>
@@ -472,6 +475,7 @@
   <phrase id="action.earlier">Earlier battles</phrase>
   <phrase id="earlier.note">Go back to the start of a battle, with all that you had then. Where you are now is kept under Load.</phrase>
   <phrase id="earlier.number">Battle {number}</phrase>
+  <phrase id="dialogue.help.touch">Tap to read on.</phrase>
   <phrase id="dialogue.help.mouse">Click to read on.</phrase>
   <phrase id="dialogue.help.keys">{confirm} reads on. {cancel} skips the scene.</phrase>
   <phrase id="dialogue.next">Next</phrase>

@@ -80,8 +80,9 @@ void Touch::lift(std::int64_t finger) {
   if (gesture_ == Gesture::pinching) spread_ = spread();
   if (!fingers_.empty()) return;
   const Gesture ended = std::exchange(gesture_, Gesture::none);
-  if (ended == Gesture::undecided) give(Input::Kind::click, start_);
-  if (ended == Gesture::undecided || ended == Gesture::holding) give(Input::Kind::unclick, start_);
+  const bool tapped = ended == Gesture::undecided || ended == Gesture::reading;
+  if (tapped) give(Input::Kind::click, start_);
+  if (tapped || ended == Gesture::holding) give(Input::Kind::unclick, start_);
   give(Input::Kind::move, off_screen);
 }
 

@@ -16,7 +16,7 @@ namespace gridstep::view {
 /// | Gesture | On a widget | Elsewhere |
 /// |---|---|---|
 /// | tap | a click | a click |
-/// | hold | its tooltip | the button is held down |
+/// | hold | its tooltip, and a click unless it slides off | the button is held down |
 /// | drag | the wheel | `drag` |
 /// | pinch | | the wheel, and `drag` |
 class Touch {

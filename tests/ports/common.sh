@@ -1,0 +1,42 @@
+# For the tests of the runtimes, which are given the native program and run from the checkout's root.
+source ports/tools.sh
+source tests/support/cli.sh
+build=$(dirname "$gridstep")
+export GRIDSTEP_HOME=$work/home GRIDSTEP_DATA=$checkout
+cp -r "$checkout/tests/ports/game" game
+
+# export_game PLATFORM FOLDER
+export_game() {
+  check 0 '^Exported' export game/campaign.xml --for "$1" --out "$2"
+  names_no_folder "$2"
+}
+
+names_no_folder() {
+  ! grep -rlaF -e "$checkout" -e "$work" -e "$cache" "$1" || fail "these name a folder of this machine"
+}
+
+# same_battles RUNNER EXTENSION FOLDER: another platform's programs give this one's hashes and saves.
+same_battles() {
+  local runner=$1 extension=$2 folder=$3
+  printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$runner" "$folder/gridstep.$extension" >other
+  chmod +x other
+  (
+    cd "$checkout"
+    "$runner" "$folder/ports/golden.$extension"
+    tests/released/check "$work/other"
+    "$work/other" test scenarios tests/cases
+  )
+  # The computer's phase is in these, so it must think alike too.
+  echo end | "$gridstep" run "$checkout/scenarios/skirmish.xml" --script - --save here.xml >here.txt
+  echo end | ./other run "$checkout/scenarios/skirmish.xml" --script - --save there.xml >there.txt
+  cmp here.txt there.txt
+  cmp here.xml there.xml
+  ./other replay here.xml
+}
+
+# plays_and_saves FOLDER COMMAND…: in a real window, keys begin the campaign and end a turn, and the
+# autosave in FOLDER then opens natively.
+plays_and_saves() {
+  xvfb-run --auto-servernum --server-args='-screen 0 1024x600x24' "$checkout/tests/ports/press_keys.sh" "$@"
+  check 0 '^outcome=playing' run "$1"/autosaves/*.xml
+}
