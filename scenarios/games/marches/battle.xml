@@ -36,7 +36,7 @@
   <win if="not warlord.alive" description="Grask has fallen."/>
   <lose if="not marshal.alive" description="Edda has fallen."/>
   <objective text="Defeat Grask, and keep Edda alive"/>
-  <objective text="Income: {income(wardens)} gold a turn"/>
+  <objective if="playing" text="Income: {income(wardens)} gold a turn"/>
 
   <test name="the opening purse hires four spearmen, with some to spare">
     use marshal muster 1,1

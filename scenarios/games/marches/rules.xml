@@ -28,10 +28,11 @@
   <formula id="daylight" value="if(hour % 3 == 0, 0, if(hour lt 3, 1, -1))"/>
   <formula id="favour" args="u" value="25 * daylight * (has(u, 'diurnal') - has(u, 'nocturnal'))"/>
 
-  <objective if="hour == 0" text="Dawn: two rounds of day follow"/>
-  <objective if="daylight == 1" text="Day: Wardens deal 25% more, the Host 25% less"/>
-  <objective if="hour == 3" text="Dusk: two rounds of night follow"/>
-  <objective if="daylight == -1" text="Night: the Host deals 25% more, Wardens 25% less"/>
+  <formula id="playing" value="outcome == 'playing'"/>
+  <objective if="playing and hour == 0" text="Dawn: two rounds of day follow"/>
+  <objective if="playing and daylight == 1" text="Day: Wardens deal 25% more, the Host 25% less"/>
+  <objective if="playing and hour == 3" text="Dusk: two rounds of night follow"/>
+  <objective if="playing and daylight == -1" text="Night: the Host deals 25% more, Wardens 25% less"/>
 
   <!-- ==================== Traded strikes ==================== -->
 
@@ -132,8 +133,8 @@
   <!-- ==================== Recruiting ==================== -->
 
   <formula id="can_muster" value="has(self.cell, 'keep') and has(focus, 'camp') and not focus.unit"/>
-  <!-- A computer leader would give 20 hp to stay where it can recruit. -->
-  <formula id="at_home" value="20 * has(self.cell, 'keep')"/>
+  <!-- A computer leader stays where it can recruit, rather than chase villages. -->
+  <formula id="at_home" value="60 * has(self.cell, 'keep')"/>
   <on event="spawned">
     <set stat="moves_left" value="0"/>
     <set stat="actions_left" value="0"/>

@@ -29,9 +29,9 @@
   <unit id="chapel" type="house" team="town" at="1,5"/>
   <unit id="forge" type="house" team="town" at="3,6"/>
 
-  <unit id="first_beetle" type="beetle" team="enemy" at="6,1"/>
-  <unit id="first_hornet" type="hornet" team="enemy" at="6,4"/>
-  <unit id="first_spitter" type="spitter" team="enemy" at="6,5"/>
+  <unit id="first_beetle" type="beetle" team="enemy" at="5,1"/>
+  <unit id="first_hornet" type="hornet" team="enemy" at="5,4"/>
+  <unit id="first_spitter" type="spitter" team="enemy" at="5,6"/>
 
   <!-- The swarm opens the battle, so that there is something to answer. -->
   <on event="phase-start" if="round == 1 and phase == 'player'"><end-turn/></on>
@@ -43,7 +43,7 @@
   <objective text="Hold out for this last turn" if="round ge 6"/>
   <objective text="Keep the power above 0" failed="power le 0"/>
 
-  <test name="the battle opens with blows announced and burrows open">
-    expect round == 2 and phase == 'player' and power == 4 and any(u: u.busy)
+  <test name="the battle opens with a blow announced">
+    expect round == 2 and phase == 'player' and power == 4 and any(u: u.busy) and count(u: has(u, 'bug')) == 3
   </test>
 </scenario>
