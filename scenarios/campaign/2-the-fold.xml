@@ -43,12 +43,14 @@
     <stats hp="14" attack="5" bounty="1"/>
   </unit-type>
   <unit-type id="shepherd" name="Shepherd" sprite="villager" description="Has a twisted ankle, and cannot walk.">
-    <stats hp="6"/>
+    <stats hp="8"/>
   </unit-type>
 
-  <unit id="ada" name="Ada" type="watchwoman" team="player" at="7,4" states="countering"/>
-  <unit id="wren" name="Wren" type="poacher" team="player" at="7,3"/>
-  <unit id="sela" name="Sela" type="midwife" team="player" at="6,4"/>
+  <!-- The wishes are for hints and balance runs, which would otherwise leave Hob to go hunting. -->
+  <formula id="near_hob" value="-2 * max(distance(self, hob) - 2, 0)"/>
+  <unit id="ada" name="Ada" type="watchwoman" team="player" at="7,4" states="countering"><wish value="near_hob"/></unit>
+  <unit id="wren" name="Wren" type="poacher" team="player" at="7,3"><wish value="near_hob"/></unit>
+  <unit id="sela" name="Sela" type="midwife" team="player" at="6,4"><wish value="near_hob"/></unit>
   <unit id="hob" name="Hob" type="shepherd" team="player" at="2,3"/>
 
   <unit id="wolf1" type="moor_wolf" team="enemy" at="10,2"/>
@@ -63,7 +65,7 @@
   <win if="routed" description="Without Greymuzzle, the pack scatters."/>
   <lose if="not hob.alive" description="The wolves have reached Hob."/>
   <lose if="not ada.alive" description="Ada has fallen."/>
-  <objective text="Hold out until dawn, after round 6" done="outcome == 'won'"/>
+  <objective text="Hold out until dawn, after round 6" if="not routed" done="outcome == 'won'"/>
   <objective text="Keep Hob and Ada alive" failed="not (hob.alive and ada.alive)"/>
   <objective text="Bonus: beat Greymuzzle to end it early" if="greymuzzle" done="routed"
              failed="outcome != 'playing' and not routed"/>
@@ -157,6 +159,7 @@
     move ada 2,4
     end
     end
+    end
     expect outcome == 'lost'
   </test>
 
@@ -189,9 +192,8 @@
     move sela 2,4
     use sela tend wren
     end
-    move wren 3,2
+    move wren 2,2
     use wren shoot greymuzzle
-    choose hardy
     expect outcome == 'won'
   </test>
 </scenario>

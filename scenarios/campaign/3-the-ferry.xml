@@ -76,7 +76,7 @@
     <background><as who="thud"><use ability="slam" who="barrel2"/></as></background>
     <say who="thud">THUD SMASH BARREL. In a minute.</say>
     <say who="bram">They always say what they'll hit, and they never change their minds. And not one of them can swim.</say>
-    <say>Red cells will be struck on the enemy's turn. Step off them, or have Bram shove the attacker: the blow moves with him. A shove into the river is the end of him.</say>
+    <say>Striped cells will be struck after your turn. Step off them, or have Bram shove the attacker: the blow moves with him. Or shove him into the river.</say>
   </on>
 
   <state id="ogre_coming" name="An ogre is coming" sprite="arrival" icon="warning"

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The low road. Teaches fog, and splitting the party. -->
-<scenario format="1" name="The false lights" color="#b4d4dc"
+<scenario format="1" name="The false lights" color="#d4e8ec"
           description="A warm night in the fen, and three lights that lead nowhere good.">
   <include file="company.xml"/>
 
@@ -76,7 +76,7 @@
   <win if="snuffed == 3" description="With the lights out, the true path shows by the stars."/>
   <lose if="round > 8" description="The party has followed the lights, round and round, until morning."/>
   <lose if="not nib.alive" description="Only Nib knew the way."/>
-  <objective text="Put out the false lights by the end of round 8: {snuffed} of 3" done="snuffed == 3"/>
+  <objective text="Put out the false lights ({snuffed} of 3) by the end of round 8" done="snuffed == 3"/>
   <objective text="Keep Nib alive" failed="not nib.alive"/>
   <objective text="Bonus: beat Mother Sedge for her charm" done="witch_beaten"
              failed="outcome != 'playing' and not witch_beaten"/>
@@ -89,7 +89,8 @@
     <say>Your heroes see 4 cells in this fog. The lights are far apart, so send your people different ways.</say>
   </on>
 
-  <state id="wisp_coming" name="A wisp is coming" sprite="arrival" icon="warning"
+  <!-- The usual mark would hide the light that it stands on. -->
+  <state id="wisp_coming" name="A wisp is coming" sprite="art/wisp-coming.svg" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
       <call procedure="keep_out"/>

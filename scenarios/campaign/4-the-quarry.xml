@@ -39,9 +39,10 @@
     <popup text="Fell!"/>
     <damage amount="3 * (from.height - focus.height)"/>
   </on>
-  <!-- Scenario triggers cannot ban, so everyone who fights here is given this. -->
+  <!-- A scenario holds no bans of its own, so everyone who fights here is given this. -->
   <state id="on_terraces" name="On the terraces" shown="false">
-    <forbid action="use" if="tagged('melee') and abs(self.cell.height - target.cell.height) > 1"/>
+    <forbid action="use"
+            if="(tagged('melee') or tagged('shove')) and target and abs(self.cell.height - target.cell.height) > 1"/>
   </state>
   <on event="battle-start" priority="1"><targets shape="all"><enter state="on_terraces"/></targets></on>
   <on event="spawned"><enter state="on_terraces"/></on>
@@ -115,6 +116,16 @@
     <say who="marl">He'll make a lovely path. I'm out of work now, so I may as well see this beacon.</say>
   </on>
 
+  <test name="nothing but a hook or a shot reaches over a cliff">
+    deploy bram 7,6
+    end
+    move bram 7,5
+    reject use bram strike overseer2
+    reject use bram shove overseer2
+    move bram 7,6
+    use bram hook 7,5
+    expect overseer2.hp == 1 and overseer2.cell.height == 0
+  </test>
   <test name="a hook brings a slinger off the terrace, and into the pit">
     end
     use bram hook 4,6
@@ -131,64 +142,48 @@
   <test name="a way to win">
     end
     move ada 1,4
-    move marl 2,4
+    move marl 1,3
     use marl crack overseer1
-    move marl 3,4
-    move bram 4,6
-    use bram hook 4,5
+    move marl 1,2
     move wren 1,5
     use wren shoot overseer1
-    end
-    move ada 4,3
-    use ada strike overseer2
+    use bram hook 4,6
     move bram 3,5
-    use bram shove marl
-    move marl 5,4
-    use marl crack overseer2
-    choose hardy
+    end
     move wren 2,2
     use wren shoot slinger2
-    end
-    move ada 7,3
-    use ada strike 8,3
-    move ada 7,2
-    move bram 1,3
-    move marl 7,3
-    use marl crack 8,3
-    move marl 6,3
-    use wren shoot slinger2
+    move marl 0,3
+    use marl hurl 0,0
     choose hardy
-    move wren 4,2
+    move marl 2,3
+    move bram 1,3
+    use bram shove marl
+    move ada 3,4
+    use ada strike overseer2
+    move ada 3,2
     end
-    move marl 8,2
-    move bram 3,2
-    use bram shove wren
-    move bram 4,2
+    use marl crack overseer2
+    move marl 4,4
+    move bram 4,3
+    use bram hook 4,2
     use ada strike flint
-    move wren 6,3
-    use wren shoot flint
-    move wren 6,2
-    end
+    move ada 1,4
     move wren 5,3
-    use wren shoot flint
-    move wren 7,3
-    move marl 5,2
-    use ada strike flint
-    move ada 8,2
-    move bram 7,2
-    use bram shove flint
-    move bram 7,1
+    use wren shoot 8,3
     end
-    move wren 6,1
-    use wren shoot flint
-    use bram shove flint
-    move ada 8,0
-    use ada strike flint
-    move marl 8,1
-    end
-    move marl 8,0
+    move ada 3,2
+    move marl 4,2
     use marl crack flint
-    choose fleet
+    move bram 5,3
+    use bram strike 6,3
+    choose hardy
+    move bram 6,2
+    end
+    move ada 5,3
+    use ada strike flint
+    use bram strike flint
+    move bram 5,1
+    use marl crack flint
     expect outcome == 'won'
   </test>
 </scenario>

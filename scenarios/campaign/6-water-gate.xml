@@ -63,7 +63,8 @@
   <lose if="not orrin.alive" description="Orrin has fallen."/>
   <objective text="Open the gate: lightning throws the switch" if="not cleared" done="has(lever, 'thrown')"/>
   <objective text="Freeze the moat, and bring Orrin to the stairs" if="not cleared" done="upstairs"/>
-  <objective text="Or beat the whole garrison" if="not upstairs" done="cleared"/>
+  <objective text="Or beat the whole garrison" if="not (upstairs or cleared)"/>
+  <objective text="Beat the whole garrison" if="cleared" done="cleared"/>
   <objective text="Keep Orrin alive" failed="not orrin.alive"/>
   <objective text="Bonus: beat Sergeant Rime for his armor" done="not rime.alive"
              failed="outcome != 'playing' and rime.alive"/>
@@ -97,7 +98,7 @@
     <say who="orrin">A burst of ice. And nobody is to light anything while I am standing on it.</say>
   </on>
 
-  <test name="one bolt clears the pond, and earns a level or two">
+  <test name="one bolt clears the pond, and earns a level">
     end
     move orrin 2,4
     use orrin lampcraft 3,5 spell=area/burst/lightning
@@ -116,101 +117,73 @@
 
   <test name="a way to win">
     end
+    move ada 6,3
+    use ada strike rime
     move sela 3,3
-    move orrin 4,3
-    use orrin lampcraft 5,1 spell=area/ball/wind
-    choose fleet
-    choose hardy
-    move ada 4,1
-    use ada strike lurker1
     move bram 2,4
-    use bram hook 3,4
-    move bram 3,5
+    move orrin 3,4
+    use orrin lampcraft 4,5 spell=dir/ball/lightning
+    choose kindled
     end
-    move ada 2,2
-    use ada strike lurker1
-    move ada 2,3
-    use bram shove wader1
-    move bram 3,4
-    move orrin 6,2
-    use orrin lampcraft 5,3 spell=dir/burst/lightning
+    move sela 5,4
+    move bram 4,3
+    use bram shove lurker1
+    move bram 4,4
+    move orrin 5,3
+    use orrin lampcraft 8,3 spell=dir/burst/wind
+    choose fleet
     end
-    use orrin lampcraft 8,3 spell=area/ball/fire
-    move orrin 7,3
     move bram 6,5
     use bram hook 7,5
-    choose keen
-    move ada 6,3
+    move bram 5,5
+    move orrin 3,2
+    use orrin lampcraft 2,4 spell=area/ball/fire
+    move sela 4,3
     end
     move bram 6,4
-    use bram shove ada
-    move bram 5,2
-    move orrin 5,3
-    use orrin lampcraft 3,4 spell=area/ball/fire
-    move orrin 6,3
-    move ada 7,1
+    use bram shove lurker3
+    choose hardy
+    move bram 6,3
+    move sela 3,0
+    use sela tend orrin
+    move orrin 4,1
+    use orrin lampcraft 2,2 spell=dir/ball/ice
+    move orrin 5,1
     end
-    move ada 5,2
-    use ada strike 5,3
-    move ada 6,2
-    move orrin 5,3
-    use orrin lampcraft 8,3 spell=area/ball/fire
-    choose kindled
+    move sela 6,1
+    use sela tend bram
+    choose skilled
+    move bram 7,1
+    use bram hook 8,1
     expect outcome == 'won' and cleared
   </test>
 
   <test name="over the ice and through the gate">
     end
-    move sela 3,0
-    move ada 4,1
-    use ada strike lurker1
+    move sela 0,4
+    move ada 3,5
+    move bram 4,3
+    use bram hook 3,3
     move orrin 3,2
     use orrin lampcraft 5,1 spell=area/ball/wind
-    choose kindled
     choose fleet
-    move bram 1,2
+    move orrin 5,2
     end
-    move orrin 4,1
-    use orrin lampcraft 5,3 spell=area/ball/lightning
-    move orrin 5,1
-    move sela 6,0
-    use sela tend orrin
-    move sela 5,0
-    move ada 4,3
-    use ada strike lurker1
-    move bram 4,1
-    use bram shove orrin
-    end
-    move orrin 7,0
-    use orrin lampcraft 9,1 spell=area/ball/lightning
-    move ada 1,3
-    move sela 6,0
-    use sela tend orrin
+    move orrin 6,3
+    use orrin lampcraft 8,4 spell=area/ball/lightning
     choose hardy
-    move sela 7,2
-    move bram 7,1
-    use bram hook 8,1
-    move bram 6,1
-    end
-    move ada 2,2
-    use ada strike 1,2
-    move ada 3,1
-    move sela 5,1
-    use sela tend ada
-    move sela 5,0
-    move orrin 7,2
-    use orrin lampcraft 8,4 spell=dir/burst/ice
     move orrin 7,3
-    move bram 6,3
-    use bram shove orrin
-    move bram 5,2
+    move ada 4,3
+    use ada strike wader1
+    move sela 4,4
+    use sela tend ada
     end
-    move sela 6,2
-    use sela tend bram
-    move sela 6,1
-    move ada 2,1
-    use ada strike 1,1
-    move ada 1,0
+    use orrin lampcraft 10,3 spell=dir/burst/ice
+    move orrin 10,3
+    move ada 3,5
+    use ada strike wader1
+    move ada 3,6
+    end
     move orrin 12,3
     expect outcome == 'won' and upstairs
   </test>

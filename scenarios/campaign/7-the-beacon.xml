@@ -155,6 +155,7 @@
     end
     end
     end
+    end
     expect outcome == 'lost'
   </test>
 
@@ -218,23 +219,21 @@
     use orrin lampcraft 9,2 spell=dir/ball/fire
     move orrin 8,2
     end
-    move orrin 7,3
-    use orrin lampcraft 5,3 spell=dir/burst/wind
-    move orrin 7,4
     move wren 3,2
-    use wren shoot 5,2
-    move wren 4,3
-    move ada 5,2
+    use wren shoot 6,2
+    move ada 2,4
     use ada strike varr
+    move orrin 7,2
+    use orrin lampcraft 5,3 spell=dir/ball/ice
+    move orrin 7,3
     end
     use wren shoot varr
-    move wren 4,2
-    use orrin lampcraft 6,2 spell=area/burst/lightning
-    move orrin 9,3
+    move wren 5,3
+    move orrin 8,2
+    use orrin lampcraft 6,1 spell=area/ball/lightning
     end
-    move orrin 8,5
-    use orrin lampcraft 7,3 spell=area/ball/lightning
-    choose hardy
+    move wren 6,3
+    use wren shoot varr
     expect outcome == 'won' and not varr.alive
   </test>
 
@@ -251,55 +250,65 @@
     move wren 5,4
     use wren shoot guard3
     end
-    move wren 8,4
-    use wren shoot varr
-    move wren 8,3
-    move ada 7,4
-    use ada strike varr
-    move tomas 8,2
-    use tomas strike bowman
-    move sela 6,3
-    use sela tend orrin
-    move sela 5,4
-    move bram 6,4
-    use orrin lampcraft 6,2 spell=area/ball/lightning
-    move orrin 2,3
-    end
-    move orrin 3,2
-    use orrin lampcraft 6,2 spell=area/ball/lightning
-    choose kindled
-    move ada 7,2
-    use ada strike varr
-    move tomas 7,3
-    use tomas charged_dash 7,2 hold=1000ms
-    move wren 8,2
-    use wren shoot bowman
-    choose keen
-    move wren 9,0
-    end
-    move tomas 7,1
+    move bram 3,3
+    move tomas 8,3
     use tomas strike varr
-    move ada 8,0
-    use ada strike 7,0
-    move orrin 4,0
-    move wren 7,0
-    use wren shoot 5,1
+    move sela 7,2
+    use sela tend sela
+    move wren 4,4
+    use wren shoot varr
+    move wren 6,3
+    move orrin 4,5
+    use orrin lampcraft 7,5 spell=area/ball/lightning
+    move orrin 4,4
+    move ada 5,4
+    use ada strike guard1
+    move ada 8,4
     end
-    move orrin 3,0
-    use orrin lampcraft 4,0 spell=dir/burst/fire
-    move orrin 3,2
-    use tomas charged_dash 6,1 hold=1000ms
-    choose hardy
-    move tomas 5,3
-    move wren 8,2
-    use wren shoot 9,1
-    move ada 9,0
-    use ada strike 9,1
-    choose hardy
-    move ada 8,0
+    move ada 7,3
+    use ada strike varr
+    move ada 6,4
+    move bram 5,3
+    use bram strike varr
+    move bram 5,4
+    move orrin 4,3
+    use orrin lampcraft 6,2 spell=area/ball/lightning
+    use sela tend sela
+    move sela 6,1
+    move tomas 7,3
+    use tomas strike varr
+    move tomas 8,3
     end
-    move orrin 3,5
-    use orrin lampcraft 4,7 spell=area/ball/fire
+    move sela 6,3
+    use sela tend tomas
+    move ada 9,4
+    use ada strike bowman
+    move ada 8,4
+    move orrin 5,1
+    use orrin lampcraft 4,3 spell=area/ball/lightning
+    move bram 4,2
+    use bram strike 5,2
+    choose heavy_handed
+    move tomas 10,3
+    use tomas charged_dash 9,3 hold=1000ms
+    choose hardy
+    end
+    move ada 7,5
+    use ada strike 7,4
+    choose hardy
+    move ada 6,6
+    move sela 6,1
+    use sela tend orrin
+    choose skilled
+    move sela 7,1
+    move tomas 6,1
+    use tomas strike 5,1
+    move orrin 5,2
+    use orrin lampcraft 5,0 spell=dir/burst/fire
+    move bram 5,4
+    end
+    move orrin 6,4
+    use orrin lampcraft 8,5 spell=area/ball/fire
     expect outcome == 'won' and varr.alive
   </test>
 </scenario>

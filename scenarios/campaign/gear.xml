@@ -20,9 +20,8 @@
     <on event="turn-start"><heal amount="2"/></on>
   </item>
   <item id="ash_plate" name="Ash plate" icon="armor" for="hero"
-        description="2 more armor, but walks 1 cell less.">
+        description="2 more armor. Cold to the touch.">
     <modifier stat="armor" add="2"/>
-    <modifier stat="move" add="-1"/>
   </item>
 
   <item id="cordial" name="Cordial" icon="art/cordial.svg" for="hero" abilities="drink"

@@ -9,8 +9,8 @@
     <spell forms="ball burst" elements="fire ice lightning wind" links="2"/>
   </ability>
   <unit-type id="lamplighter" name="Lamplighter" extends="hero" sprite="mage" abilities="lampcraft"
-             description="Gains 3 mana a turn.">
-    <stats hp="8" move="3" mana="5" max_mana="5" renown="1"/>
+             description="Gains {if(has(self, 'kindled'), 5, 3)} mana a turn.">
+    <stats hp="11" move="3" mana="5" max_mana="5" renown="1"/>
     <on event="turn-start"><set stat="mana" value="self.mana + 3"/></on>
   </unit-type>
 </rules>

@@ -5,13 +5,13 @@
 
   <stat id="level" name="Level" icon="flag" description="Each level is a choice of reward. The highest is 5."/>
   <stat id="renown" name="Renown" icon="star"
-        description="1 for each foe beaten by any means, and 2 for a leader. Levels come at 2, 5, 9 and 14."/>
+        description="1 for each foe beaten by any means, and 2 for a leader. Levels come at 2, 6, 11 and 18."/>
 
   <stat id="bounty" name="Extra renown" icon="star" shown="self.bounty" description="For whoever beats this foe."/>
 
   <!-- The campaign carries `max_hp` and `attack`, so nothing in it may have a modifier on either. -->
   <formula id="levels_due" args="u"
-           value="1 + (u.renown ge 2) + (u.renown ge 5) + (u.renown ge 9) + (u.renown ge 14) - u.level"/>
+           value="1 + (u.renown ge 2) + (u.renown ge 6) + (u.renown ge 11) + (u.renown ge 18) - u.level"/>
 
   <procedure id="earn" args="worth">
     <set who="self" stat="renown" value="self.renown + worth"/>
@@ -86,7 +86,9 @@
   <state id="sweeping" name="Sweep" icon="axe" abilities="sweep" description="Has learned to sweep."/>
   <ability id="sweep" name="Sweep" icon="axe" aim="self" tags="melee" cooldown="2 turns" sound="swing"
            release-animation="hop" description="Hits every enemy beside her for {self.attack}, less its armor.">
-    <targets shape="area" radius="1" affects="enemies"><damage amount="self.attack - target.armor"/></targets>
+    <targets shape="area" radius="1" affects="enemies" where="abs(self.cell.height - focus.height) le 1">
+      <damage amount="self.attack - target.armor"/>
+    </targets>
   </ability>
   <state id="far_sighted" name="Long shot" icon="shoot" description="Her arrows reach 6 cells.">
     <modifier stat="range" add="2" if="tagged('shoot')"/>
