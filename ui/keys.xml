@@ -57,4 +57,5 @@
   <bind action="console" keys="F6 `" author="true"/>
   <bind action="capture" keys="F7" author="true"/>
   <bind action="reveal" keys="F8" author="true"/>
+  <bind action="reasons" keys="Shift+F2" author="true"/>
 </keys>

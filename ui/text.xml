@@ -516,6 +516,24 @@
   <!-- For authors -->
   <phrase id="reload.done">Reloaded.</phrase>
   <phrase id="reload.stopped">The battle stands just before it. Mend the file to get it and the rest back, or play on from here. Command {number}: {reason}</phrase>
+  <phrase id="action.reasons">The computer's reasons</phrase>
+  <phrase id="reasons.none">The computer has given no command yet.</phrase>
+  <phrase id="reasons.fog">Lift the fog to see these.</phrase>
+  <phrase id="reasons.thinking">Thinking it through again…</phrase>
+  <phrase id="reasons.purpose">Purpose: {purpose}</phrase>
+  <phrase id="reasons.earlier">The command before</phrase>
+  <phrase id="reasons.later">The command after</phrase>
+  <phrase id="reasons.stay">stay, and do nothing</phrase>
+  <phrase id="reasons.effect">effect</phrase>
+  <phrase id="reasons.effect.tip">What the command itself does, on average, in hp of an enemy</phrase>
+  <phrase id="reasons.next">next</phrase>
+  <phrase id="reasons.next.tip">What it lets this unit or a friend do next</phrase>
+  <phrase id="reasons.place">place</phrase>
+  <phrase id="reasons.place.tip">The way there and staying: hazards, wishes, and nearness to a goal</phrase>
+  <phrase id="reasons.reply">reply</phrase>
+  <phrase id="reasons.reply.tip">What the enemy could do to it there</phrase>
+  <phrase id="reasons.worth">worth</phrase>
+  <phrase id="reasons.worth.tip">The sum. A unit may give up its best so that the team does better.</phrase>
   <phrase id="action.inspector">Queue inspector</phrase>
   <phrase id="action.freeze">Pause the queue</phrase>
   <phrase id="action.step">Run one step</phrase>

@@ -29,9 +29,16 @@ add_executable(foresight_table foresight_table.cpp)
 target_include_directories(foresight_table PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(foresight_table PRIVATE gridstep::engine fmt::fmt)
 
+add_executable(strength_table strength_table.cpp small_battle.cpp meters.cpp)
+target_include_directories(strength_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(strength_table PRIVATE gridstep::engine fmt::fmt)
+set(released ${CMAKE_CURRENT_BINARY_DIR}/release-1.0)
+
 add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
           ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
   COMMAND rules_table ${CMAKE_CURRENT_SOURCE_DIR}/yardstick/regicide.xml
   COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml
-  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>)
+  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build_release.sh ${released}
+  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:strength_table> ${released}/build/gridstep)

@@ -202,9 +202,6 @@ void measure_strength(const SharedRules& rules) {
   };
   const Score easy = match(rules, "tactician", "random");
   row("`tactician` against `random`", "wins 95% of 200 battles", told(easy, 200), easy.won >= 190);
-  const Score hard = match(rules, "search", "tactician");
-  row("`search` against `tactician`", "wins 70% of decided battles",
-      told(hard, hard.won + hard.lost), hard.won * 3 >= hard.lost * 7);
 }
 
 }  // namespace

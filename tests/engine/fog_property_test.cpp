@@ -1,7 +1,6 @@
 // What a side has never seen changes nothing that it is told, and nothing that is done for it.
 #include <fmt/format.h>
 
-#include "ai/search/hint.hpp"
 #include "gridstep/ai/players.hpp"
 #include "gridstep/play/forecast.hpp"
 #include "support/catch.hpp"
@@ -71,7 +70,8 @@ class Testimony {
       lines_.push_back(fmt::format(
           "{}: {}", player,
           to_string(query_, ai::suggest(battle_, battle_.rules().find<PlayerId>(player)))));
-    if (with_hint) lines_.push_back("hint: " + to_string(query_, hint(battle_)));
+    const PlayerId hinter = battle_.rules().find<PlayerId>("search");
+    if (with_hint) lines_.push_back("hint: " + to_string(query_, ai::suggest(battle_, hinter)));
   }
 
  private:

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ai/search/hint.hpp"
 #include "ai/tactician/assignment.hpp"
 #include "ai/tactician/distance_field.hpp"
 #include "ai/tactician/slots.hpp"
 #include "gridstep/ai/batch.hpp"
+#include "gridstep/ai/players.hpp"
 #include "gridstep/ai/solver.hpp"
 #include "gridstep/testing.hpp"
 #include "play/computer/computer_phase.hpp"
@@ -122,7 +122,8 @@ TEST_CASE("slots show who holds each, and who waits") {
 
 TEST_CASE("following hints wins a simple battle") {
   Battle battle = order(R"(<ability id="it"><damage amount="3"/></ability>)");
-  for (int given = 0; given < 20 && !battle.over(); ++given) REQUIRE(battle.apply(hint(battle)));
+  for (int given = 0; given < 20 && !battle.over(); ++given)
+    REQUIRE(battle.apply(ai::suggest(battle, battle.rules().find<PlayerId>("search"))));
   CHECK(battle.state().outcome == Outcome::won);
 }
 

@@ -24,6 +24,19 @@ TEST_CASE("saving an included file plays the commands again on the new rules") {
   CHECK(window.holds("gold == 10"));
 }
 
+TEST_CASE("the workbench tells why the computer gave a command") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(std::filesystem::absolute("tests/players/lenders.xml"));
+  window.session().tool("reasons")->run();
+  window.wait(0);
+  CHECK(window.shows("has given no command yet"));
+  window.give({"end"});
+  while (window.shows("Thinking it through") || window.shows("no command yet")) window.wait(30);
+  CHECK(window.shows("Purpose: "));
+  CHECK(window.shows("stay, and do nothing"));
+}
+
 TEST_CASE("a reload tells of a new warning once") {
   const Folder home;
   ShellDriver window(home.path());

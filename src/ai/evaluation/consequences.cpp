@@ -12,6 +12,8 @@ namespace {
 constexpr int rounds_for_a_state = 2, rounds_for_a_wait = 3, farthest_foresight = 8;
 /// What comes later is less sure, since the enemy will not really stand still.
 constexpr Value quarters_for_later = 3;
+/// Least of all a slow blow at the ground under one who can walk.
+constexpr Value quarters_for_dodgeable = 1;
 /// Mana and the like only break ties, however much is spent.
 constexpr Value most_resource_counted = 64;
 constexpr Value action_worth = life / 8;
@@ -68,6 +70,7 @@ void Evaluator::weigh_delayed(const Attempt& attempt, Value at_once, Consequence
   if (rounds == 0) return;
   const Query after = sandbox_.query();
   int turns_busy = 1;
+  const bool is_busy = attempt.actor && after.unit(attempt.actor).casts > 0;
   if (attempt.actor)
     for (const CastId cast : after.casts_of(attempt.actor))
       turns_busy = std::max(turns_busy, after.turns_to_wait(cast));
@@ -78,19 +81,21 @@ void Evaluator::weigh_delayed(const Attempt& attempt, Value at_once, Consequence
   note_harm(attempt.actor, delayed);
   const Value follows =
       later - undisturbed(attempt.actor, attempt.cell, rounds, attempt.sample) - at_once;
-  found.gain += follows * quarters_for_later / 4 / (follows > 0 ? turns_busy : 1);
+  const bool may_step_away = follows > 0 && attempt.is_aimed_at_ground && delayed.defender &&
+                             is_busy && query().stat(delayed.defender, stats::move) > 0;
+  found.gain += follows * (may_step_away ? quarters_for_dodgeable : quarters_for_later) / 4 /
+                (follows > 0 ? turns_busy : 1);
   if (follows < 0) found.hurts_friend |= delayed.hurts_friend;
   if (follows < 0) found.kills_actor |= delayed.kills_actor;
   if (follows > 0 && !found.defender) found.defender = delayed.defender;
 }
 
 void Evaluator::find_changes() {
-  constexpr std::size_t block = 16;  // Most units are untouched, and are passed over in blocks.
   const State &then = battle_->state(), &now = sandbox_.state();
-  const std::size_t width = battle_->rules().stats.size(), count = then.units.size();
-  const auto same_stats = [&](std::size_t first, std::size_t units) {
-    return std::memcmp(&then.stats[first * width], &now.stats[first * width],
-                       units * width * sizeof(std::int32_t)) == 0;
+  const std::size_t width = battle_->rules().stats.size();
+  const auto same_stats = [&](UnitId id) {
+    return std::memcmp(&then.stats[id.index * width], &now.stats[id.index * width],
+                       width * sizeof(std::int32_t)) == 0;
   };
   const bool same_states = same_holdings(then.states, now.states);
   changed_.clear();
@@ -99,18 +104,17 @@ void Evaluator::find_changes() {
     return !items_changed ||
            condition_of(query(), *analysis_, id) == condition_of(sandbox_.query(), *analysis_, id);
   };
-  for (std::size_t first = 0; first < count; first += block) {
-    const std::size_t end = std::min(first + block, count);
-    const bool same_block = same_states && same_stats(first, end - first);
-    for (auto at = static_cast<int>(first); at < static_cast<int>(end); ++at) {
-      const Unit &was = then.units[UnitId(at)], &is = now.units[UnitId(at)];
-      const bool same = was.team == is.team && was.type == is.type && was.alive == is.alive &&
-                        same_belongings(UnitId(at)) &&
-                        (same_block || (same_stats(at, 1) &&
-                                        same_holdings(then.states.of(at), now.states.of(at))));
-      if (!same) changed_.emplace_back(at);
-    }
+  for (const UnitId id : then.on_board) {
+    const Unit &was = then.units[id], &is = now.units[id];
+    const bool same =
+        is.alive && was.team == is.team && was.type == is.type && same_stats(id) &&
+        same_belongings(id) &&
+        (same_states || same_holdings(then.states.of(id.index), now.states.of(id.index)));
+    if (!same) changed_.push_back(id);
   }
+  if (now.on_board == then.on_board) return;
+  for (const UnitId id : now.on_board)
+    if (then.units.has(id) && !then.units[id].alive) changed_.push_back(id);
 }
 
 void Evaluator::note_harm(UnitId actor, Consequences& found) {
@@ -158,7 +162,7 @@ Value Evaluator::changes_of_condition(const Attempt& attempt, Consequences& foun
         same_holdings(before.state().states.of(id.index), after.state().states.of(id.index)))
       continue;
     if (weight > 0 && (!found.helped || change > 0)) found.helped = id;
-    found.prepares = true;
+    found.prepares |= !attempt.is_exchange || id != attempt.actor;
     sum += change;
   }
   // Of two recruits, the one that fights better.
@@ -199,7 +203,7 @@ Value Evaluator::changes_of_means(UnitId actor, Consequences& found) {
 bool Evaluator::changes_the_board(UnitId actor) const {
   const State &then = battle_->state(), &now = sandbox_.state();
   if (then.vars != now.vars || !same_holdings(then.marks, now.marks)) return true;
-  for (const UnitId id : then.units.ids()) {
+  for (const UnitId id : then.on_board) {
     const Unit &was = then.units[id], &is = now.units[id];
     if (is.actions_spent < was.actions_spent || is.moves_spent < was.moves_spent) return true;
     if (id != actor && was.cell != is.cell && utility_.weight_of(query(), id) <= 0) return true;
@@ -214,7 +218,7 @@ bool Evaluator::only_changes_units(const Attempt& attempt) const {
       then.units.size() != now.units.size() || !same_holdings(then.marks, now.marks) ||
       sandbox_.battle().ended_turn())
     return false;
-  for (const UnitId id : then.units.ids())
+  for (const UnitId id : then.on_board)
     if (now.units[id].cell != (id == attempt.actor ? attempt.cell : then.units[id].cell))
       return false;
   return attempt.keeps_ground ||

@@ -17,6 +17,8 @@ constexpr std::size_t most_foes_tried = 48;
 constexpr std::int64_t exact_odds_work = 40'000, odds_work_in_a_step = 12;
 /// For looking into the questions that one command leads to: some milliseconds.
 constexpr Effort answers_effort = 2500;
+/// Exact odds hash the whole battle at each roll, the dead and the unseen too.
+constexpr std::size_t most_units_for_exact_odds = 256;
 /// Odds are rounded to these, so that values stay whole numbers.
 constexpr Value parts_of_certainty = 1 << 16;
 
@@ -57,8 +59,8 @@ bool Evaluator::over_budget() const { return effort() > phase_effort || meter_.r
 std::vector<UnitId> Evaluator::targets_of(UnitId unit) {
   const Query now = query();
   std::vector<UnitId> foes, affected;
-  for (const UnitId id : now.state().units.ids())
-    if (now.alive(id) && is_foe(id)) foes.push_back(id);
+  for (const UnitId id : now.state().on_board)
+    if (is_foe(id)) foes.push_back(id);
   if (over_budget() || foes.size() < 2) return foes;
   for (const UnitId foe : foes)
     if (affected.size() >= most_foes_tried || can_affect(unit, foe)) affected.push_back(foe);
@@ -112,6 +114,8 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
       .actor = query().alive(asked) ? asked : command.unit,
       .cell = from.cell,
       .keeps_ground = command.ability && !analysis_->may(command.ability).has(May::change_ground)};
+  attempt.is_aimed_at_ground =
+      command.ability && battle_->rules().abilities[command.ability].aim == Aim::cell;
   attempt.is_exchange = command.ability && analysis_->may(command.ability).has(May::harm) &&
                         query().enemies(command.unit, command.target);
   if (command.ability && battle_->rules().uses.items) attempt.lender = query().lender(command);
@@ -134,7 +138,8 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
     attempt.goals_before = utility_.of_goals(sandbox_.query());
   };
   std::optional<Upshots> upshots;
-  if (odds == Odds::exact && !over_budget()) {
+  if (odds == Odds::exact && !over_budget() &&
+      battle_->state().units.size() <= most_units_for_exact_odds) {
     set_up(EvenDice::samples / 2);
     upshots = exact_upshots(sandbox_.battle(), command, meter_);
   }

@@ -108,6 +108,7 @@ class Evaluator {
     bool keeps_ground = false;  ///< It is known to change no terrain.
     Value goals_before = 0;     ///< With the actor on its cell.
     bool is_exchange = false;   ///< It is aimed at an enemy, and may do harm.
+    bool is_aimed_at_ground = false;
     ItemId lender;
     bool could_walk = false;
   };

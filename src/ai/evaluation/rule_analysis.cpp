@@ -56,6 +56,14 @@ RuleAnalysis::RuleAnalysis(const Rules& rules)
                                 terrain.traits.triggers.empty();
 
   read_costs();
+  for (const StatId stat : rules.stats.ids()) {
+    const Flags<Entity::Kind> holders = rules.stats[stat].holders;
+    const bool is_of_others = !holders.has(Entity::Kind::unit) && !holders.is_within({});
+    const bool only_modifies = stat >= stats::damage_dealt && stat <= stats::radius;
+    if (stat != stats::hp && stat != rules.readiness_stat && !is_resource(stat) && !is_of_others &&
+        !only_modifies)
+      lasting_stats_.push_back(stat);
+  }
   for (const Ability& ability : rules.abilities)
     longest_range_ = std::max(longest_range_, ability.range.high);
 }
@@ -114,9 +122,12 @@ void RuleAnalysis::read_expressions() {
 }
 
 bool RuleAnalysis::is_placed(const Trigger& trigger) const {
-  return (bit(trigger.event) & periodic_events) != 0 &&
-         (rules_read_place_ || rules_.uses.auras ||
-          rules_.nodes[trigger.effects].tree_may.has(May::read_place));
+  if ((bit(trigger.event) & periodic_events) == 0) return false;
+  const Flags<May> may = rules_.nodes[trigger.effects].tree_may;
+  // A modifier may turn on the place, and so change what the trigger's harm comes to.
+  return rules_.uses.auras || may.has(May::read_place) ||
+         (rules_read_place_ && may.has(May::harm)) ||
+         (trigger.condition && rules_.expressions[trigger.condition.index].reads.has(Reads::place));
 }
 
 /// It hears of walks, and what it does may turn on the cell.

@@ -29,6 +29,8 @@ class RuleAnalysis {
   const HoldLengths& hold_lengths(AbilityId ability) const { return hold_lengths_[ability]; }
   /// Some cost is paid from this stat.
   bool is_resource(StatId stat) const { return resources_[stat] != 0; }
+  /// Those that units have, but for hp, readiness and resources.
+  const std::vector<StatId>& lasting_stats() const { return lasting_stats_; }
   /// The most that is known to be asked of a resource at once; at least 1.
   std::int32_t dearest_price(StatId stat) const { return prices_[stat]; }
   const std::vector<EndingPart>& ending_parts() const { return ending_parts_; }
@@ -68,6 +70,7 @@ class RuleAnalysis {
   const Rules& rules_;
   Table<AbilityId, HoldLengths> hold_lengths_;
   Table<StatId, char> resources_;
+  std::vector<StatId> lasting_stats_;
   Table<StatId, std::int32_t> prices_;
   std::vector<EndingPart> ending_parts_;
   int longest_range_ = 1;

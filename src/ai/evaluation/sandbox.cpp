@@ -13,8 +13,8 @@ constexpr std::size_t most_questions_closed = 32;
 
 std::int64_t turns_in_a_round(const Query& battle) {
   std::int64_t turns = 0;
-  for (const UnitId id : battle.state().units.ids())
-    if (battle.alive(id) && battle.side_of(id)) ++turns;
+  for (const UnitId id : battle.state().on_board)
+    if (battle.side_of(id)) ++turns;
   return turns;
 }
 

@@ -28,6 +28,12 @@ constexpr int cells_in_a_step = 32;
 
 }  // namespace
 
+bool is_precious(const Evaluator& evaluator, UnitId unit) {
+  const Query battle = evaluator.query();
+  return evaluator.utility().weight_of(battle, unit) > 1 ||
+         caution_of(battle, unit) > usual_caution || evaluator.utility().goals().time_favours() > 0;
+}
+
 Boldness boldness_of(const Evaluator& evaluator, UnitId unit) {
   const Query battle = evaluator.query();
   const int round = battle.state().round, time_favours = evaluator.utility().goals().time_favours();
@@ -35,7 +41,16 @@ Boldness boldness_of(const Evaluator& evaluator, UnitId unit) {
   if (round % rounds_between_reckless == 0 && caution_of(battle, unit) <= usual_caution)
     return Boldness::reckless;
   const bool hurried = time_favours < 0 || battle.rules().max_rounds - round < last_rounds;
-  return hurried || round % rounds_between_bold == 0 ? Boldness::bold : Boldness::careful;
+  int friends = 0, foes = 0;
+  for (const UnitId id : battle.state().on_board) {
+    if (battle.allies(unit, id)) ++friends;
+    if (battle.enemies(unit, id)) ++foes;
+  }
+  // In fog there may be any number.
+  const bool outnumbers =
+      !battle.state().known_to && friends * 2 >= foes * 3 && !is_precious(evaluator, unit);
+  return hurried || outnumbers || round % rounds_between_bold == 0 ? Boldness::bold
+                                                                   : Boldness::careful;
 }
 
 bool is_too_dangerous(const EnemyReply& reply, Boldness boldness) {
@@ -54,10 +69,9 @@ void ThreatMap::look_from(UnitId unit, int moves) {
       std::int64_t{moves} + evaluator_.analysis().longest_range() + range_margin;
   std::vector<std::pair<int, UnitId>> enemies;
   std::vector<UnitId> friends;
-  for (const UnitId id : battle.state().units.ids()) {
+  for (const UnitId id : battle.state().on_board) {
     const int gap = battle.rules().grid.distance(home, battle.unit(id).cell);
-    if (id == unit || !battle.alive(id) || gap > margin + 2LL * battle.base_stat(id, stats::move))
-      continue;
+    if (id == unit || gap > margin + 2LL * battle.base_stat(id, stats::move)) continue;
     if (battle.enemies(unit, id)) enemies.emplace_back(gap, id);
     if (battle.allies(unit, id)) friends.push_back(id);
   }

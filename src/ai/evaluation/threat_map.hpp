@@ -17,6 +17,8 @@ struct EnemyReply {
 /// Careful sides would wait for each other for ever, so now and then a team takes more risk.
 enum class Boldness : std::uint8_t { careful, bold, reckless };
 Boldness boldness_of(const Evaluator& evaluator, UnitId unit);
+/// Only such a unit gives up a blow, or ground that it has gained, for its own safety.
+bool is_precious(const Evaluator& evaluator, UnitId unit);
 /// Whether a reply is worse than a unit will stand still for, or walk into.
 bool is_too_dangerous(const EnemyReply& reply, Boldness boldness);
 

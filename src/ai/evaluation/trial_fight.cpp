@@ -27,26 +27,11 @@ constexpr int blow_samples = 8;
 /// A blow of many rolls evens out by itself, and is sampled only until it has made so many.
 constexpr int enough_rolls = 12;
 
-std::uint64_t ground_of(const Query& battle, Cell cell) {
-  std::uint64_t key = mixed(1, battle.tile(cell).terrain.index);
-  for (const Holding& mark : marks_on(battle, cell)) key = mixed(key, mark.state.index);
-  return key;
-}
+constexpr Value most_rate_counted = 100'000;
 
-/// A hash of what may shelter a cell from a striker: its ground, its height, and unlike ground
-/// beside it on the striker's side.
-std::uint64_t shelter_of(const Query& battle, Cell cell, Cell stand) {
-  const Grid& grid = battle.rules().grid;
-  const std::uint64_t own = ground_of(battle, cell);
-  std::uint64_t key = mixed(own, battle.height(cell) - battle.height(stand));
-  for (const Cell direction : grid.directions()) {
-    const Cell beside = grid.shifted(cell, direction);
-    if (grid.distance(cell, stand) == 1 || !grid.contains(beside) ||
-        grid.distance(beside, stand) >= grid.distance(cell, stand))
-      continue;
-    if (const std::uint64_t ground = ground_of(battle, beside); ground != own) key += ground;
-  }
-  return key;
+Value usual_rate(const Query& battle, UnitId unit) {
+  return std::max(battle.evaluate(battle.rules().turns.value_or(TurnRules()).rate, {.self = unit}),
+                  1);
 }
 
 /// In quarters of a turn's worth. Later turns count for less, as the battle may not need them.
@@ -78,26 +63,10 @@ UnitId sparring_partner(const Query& battle, UnitId unit) {
                      battle.rules().grid.distance(battle.unit(unit).cell, battle.unit(other).cell));
   };
   UnitId nearest;
-  for (const UnitId other : battle.state().units.ids())
-    if (other != unit && battle.alive(other) && battle.side_of(other) &&
-        (!nearest || rank(other) < rank(nearest)))
+  for (const UnitId other : battle.state().on_board)
+    if (other != unit && battle.side_of(other) && (!nearest || rank(other) < rank(nearest)))
       nearest = other;
   return nearest;
-}
-
-std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit,
-                           std::span<const StatId> left_out) {
-  std::uint64_t hash = mixed(1, battle.unit(unit).type.index);
-  for (const StatId stat : battle.rules().stats.ids())
-    if (stat != stats::hp && stat != battle.rules().readiness_stat && !analysis.is_resource(stat) &&
-        std::ranges::count(left_out, stat) == 0)
-      hash = mixed(hash, battle.base_stat(unit, stat));
-  for (const Holding& held : battle.state().states.of(unit.index))
-    hash = mixed(mixed(hash, held.state.index), held.stacks);
-  if (!battle.rules().uses.items) return hash;
-  for (const ItemId item : battle.items_of(unit))
-    hash = mixed(mixed(hash, battle.item(item).type.index), battle.item(item).equipped);
-  return hash;
 }
 
 std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability) {
@@ -115,9 +84,8 @@ std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ab
 
 const std::vector<TrialBlow>& TrialFight::blows(const Battle& battle, UnitId from, UnitId to) {
   const Query query = battle.query();
-  std::uint64_t key = mixed(condition_of(query, analysis_, from), query.unit(from).team.index);
-  key = mixed(mixed(key, condition_of(query, analysis_, to)),
-              query.tile(query.unit(to).cell).terrain.index);
+  std::uint64_t key = mixed(fighting_trim(query, from), query.unit(from).team.index);
+  key = mixed(mixed(key, fighting_trim(query, to)), query.tile(query.unit(to).cell).terrain.index);
   // A taunt, say, treats the one who applied it apart.
   for (const Holding& held : battle.state().states.of(from.index))
     key = mixed(key, held.source == to);
@@ -129,8 +97,7 @@ const std::vector<TrialBlow>& TrialFight::blows(const Battle& battle, UnitId fro
 Value TrialFight::dealt_between(const Battle& battle, UnitId from, UnitId to, const TrialBlow& blow,
                                 Cell stand, Cell cell) {
   const Query query = battle.query();
-  std::uint64_t key =
-      mixed(condition_of(query, analysis_, from), condition_of(query, analysis_, to));
+  std::uint64_t key = mixed(fighting_trim(query, from), fighting_trim(query, to));
   key = mixed(mixed(key, blow.ability.index), shelter_of(query, cell, stand));
   const auto [entry, is_new] = placed_blows_.try_emplace(key, blow.dealt);
   if (!is_new) return entry->second;
@@ -152,8 +119,7 @@ Value TrialFight::improvement(const Battle& before, const Battle& after, UnitId 
     return std::clamp(strength(after, after, unit, foe), -life / 4, life);
   if (!before.state().units.has(foe) || !then.alive(foe)) return 0;
   const std::span<const StatId> left_out(idle_stats_.data(), in_passing ? idle_stats_.size() : 0);
-  if (condition_of(then, analysis_, unit, left_out) == condition_of(now, analysis_, unit, left_out))
-    return 0;
+  if (fighting_trim(then, unit, left_out) == fighting_trim(now, unit, left_out)) return 0;
   const Value change =
       strength(before, after, unit, foe, left_out) - strength(before, before, unit, foe, left_out);
   if (change == 0 && in_passing) note_idle_stats(then, now, unit);
@@ -179,11 +145,15 @@ Value TrialFight::strength(const Battle& before, const Battle& battle, UnitId un
                            std::span<const StatId> left_out) {
   const Query query = battle.query();
   const std::uint64_t key =
-      mixed(mixed(condition_of(query, analysis_, unit, left_out), unit.index), foe.index);
+      mixed(mixed(fighting_trim(query, unit, left_out), unit.index), foe.index);
   if (const auto known = strengths_.find(key); known != strengths_.end()) return known->second;
   const Value moves = query.check_walker(unit) ? query.stat(unit, stats::move) : 0;
-  const Value margin = dealt_over_taken * best_margin(try_blows(before, battle, unit, foe)) -
-                       best_margin(try_blows(before, battle, foe, unit));
+  Value dealt = best_margin(try_blows(before, battle, unit, foe));
+  if (const std::optional<TurnRules>& turns = battle.rules().turns; turns && turns->rate)
+    dealt = dealt *
+            std::clamp<Value>(query.evaluate(turns->rate, {.self = unit}), 0, most_rate_counted) /
+            usual_rate(before.query(), unit);
+  const Value margin = dealt_over_taken * dealt - best_margin(try_blows(before, battle, foe, unit));
   const Value worth = margin * utility_.hp_worth() / (dealt_over_taken * TrialBlow::parts_of_hp) +
                       std::clamp<Value>(moves, 0, most_moves_counted) * move_worth;
   return strengths_[key] = worth;
@@ -227,7 +197,7 @@ TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const
     sandbox_->load(battle, samples);
     set_up(before, use.unit, use.target);
     const Value own_hp = hp(use.unit), its_hp = hp(use.target);
-    const std::uint64_t condition = condition_of(trial, analysis_, use.target);
+    const std::uint64_t condition = fighting_trim(trial, use.target);
     const Value uses = ability.actions > 0
                            ? std::min(trial.actions_left(use.unit) / ability.actions, most_uses)
                            : 1;
@@ -238,7 +208,7 @@ TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const
     blow.dealt += lost(its_hp - hp(use.target));
     blow.taken += lost(own_hp - hp(use.unit));
     const bool may_yet = sandbox_->rolled() || trial.unit(use.unit).casts > 0;
-    blow.affects |= blow.dealt > 0 || condition != condition_of(trial, analysis_, use.target) ||
+    blow.affects |= blow.dealt > 0 || condition != fighting_trim(trial, use.target) ||
                     trial.unit(use.target).cell != battle.query().unit(use.target).cell ||
                     (aimed && may_yet && analysis_.may(use.ability).has(May::harm));
     rolls += sandbox_->rolls();

@@ -6,14 +6,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "ai/evaluation/likeness.hpp"
 #include "ai/evaluation/utility.hpp"
 
 namespace gridstep::ai {
-
-/// A hash of what makes a unit strong or weak: its type, states, items and stats, but for hp and
-/// what costs are paid from.
-std::uint64_t condition_of(const Query& battle, const RuleAnalysis& analysis, UnitId unit,
-                           std::span<const StatId> left_out = {});
 
 /// Its nearest enemy; or if it knows of none, as in fog, the nearest friend stands in for one.
 UnitId sparring_partner(const Query& battle, UnitId unit);
@@ -59,6 +55,10 @@ class TrialFight {
     int gap = 0;
   };
 
+  std::uint64_t fighting_trim(const Query& battle, UnitId unit,
+                              std::span<const StatId> left_out = {}) const {
+    return fighting_condition_of(battle, analysis_, unit, left_out);
+  }
   Value strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe,
                  std::span<const StatId> left_out = {});
   void note_idle_stats(const Query& before, const Query& after, UnitId unit);

@@ -56,6 +56,8 @@ Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis
     if (query.alive(id) && weight_of(query, id) != 0)
       top_hp_ = std::max(top_hp_, query.base_stat(id, stats::max_hp));
   hp_worth_ = std::max<Value>(health_worth(life) / top_hp_, 1);
+  for (const UnitId id : battle.state().units.ids())
+    if (query.unit(id).is_living()) living_.push_back(id);
   vital_.resize(battle.state().units.size());
   for (const auto& [unit, is_unwanted] : goals_.vital_units())
     vital_[unit] = is_unwanted ? -vital_weight : vital_weight;
@@ -66,16 +68,19 @@ void Utility::single_out(UnitId enemy) {
 }
 
 Value Utility::of_unit_with(const Query& battle, UnitId unit, std::int64_t hp) const {
-  Value health =
+  const Value health =
       health_worth(std::clamp<Value>(hp, 0, top_hp_ * most_hp_over_top) * life / top_hp_);
-  if (battle.rules().uses.items) health += belongings_worth(battle, unit);
+
   const int weight = weight_of(battle, unit);
+  // An item is worth the same in anybody's hands, or it would be handed round for nothing.
+  const Value items =
+      battle.rules().uses.items ? std::clamp(weight, -1, 1) * belongings_worth(battle, unit) : 0;
   // A summons is worth less than a kill.
-  if (!vital_.has(unit)) return weight * (life + health) / 2;
-  if (weight <= 0) return weight * (life + health);
+  if (!vital_.has(unit)) return weight * (life + health) / 2 + items;
+  if (weight <= 0) return weight * (life + health) + items;
   // A friend's hp is risked readily, and its life is not.
   const Value worth = weight * (life * 3 / 2 + health * 3 / 4);
-  return worth * std::min<Value>(caution_of(battle, unit), most_caution) / usual_caution;
+  return worth * std::min<Value>(caution_of(battle, unit), most_caution) / usual_caution + items;
 }
 
 /// It lives, but is of no use until it is put back.
@@ -115,7 +120,9 @@ Value Utility::of_endings(const Query& battle) const {
 
 Value Utility::value(const Query& battle) const {
   Value sum = of_goals(battle);
-  for (const UnitId id : battle.state().units.ids()) sum += of_unit(battle, id);
+  for (const UnitId id : battle.state().on_board) sum += of_unit(battle, id);
+  for (const UnitId id : living_)
+    if (!battle.alive(id)) sum += of_unit(battle, id);
   return sum;
 }
 

@@ -47,6 +47,7 @@ class Utility {
 
   const RuleAnalysis& analysis_;
   bool judged_;
+  std::vector<UnitId> living_;  ///< At first. Only these are looked for off the board.
   Goals goals_;
   std::int32_t top_hp_ = 1;
   Value hp_worth_ = 1;

@@ -15,8 +15,8 @@ constexpr std::size_t most_uses = 6, most_cells_for_a_use = 2;
 
 int gap_to_enemy(const Query& battle, UnitId unit, Cell cell) {
   int gap = battle.rules().grid.area();
-  for (const UnitId id : battle.state().units.ids())
-    if (battle.alive(id) && battle.enemies(unit, id))
+  for (const UnitId id : battle.state().on_board)
+    if (battle.enemies(unit, id))
       gap = std::min(gap, battle.rules().grid.distance(cell, battle.unit(id).cell));
   return gap;
 }

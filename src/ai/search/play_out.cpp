@@ -58,6 +58,7 @@ void PlayOut::follow_orders() {
   if (thought.command && !ended && !sandbox_.battle().over()) return;
   runner_.reset();
   prospect_.strikes = enemy_is_hurt();
+  for (const Unit& unit : trial.state().units) prospect_.stops.push_back(unit.cell);
   prospect_.value = evaluator_.utility().value(trial) / parts_for_now;
   if (!ended) sandbox_.offer(Command::end());
 }

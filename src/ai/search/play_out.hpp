@@ -14,6 +14,7 @@ struct Prospect {
   bool strikes = false;           ///< An enemy is hurt in this phase,
   bool hurts_in_the_end = false;  ///< or at least later.
   bool rolled = false;
+  std::vector<Cell> stops;  ///< Where each unit is after this phase.
 };
 
 /// Follows some orders on a copy, and has the computer play the next rounds, a slice at a time.

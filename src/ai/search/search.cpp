@@ -48,6 +48,7 @@ class Lookahead {
     if (choices_.size() == units_.size()) return try_next();
     choices_.push_back(orders_for(tools_, units_[choices_.size()]));
     if (choices_.size() < units_.size()) return true;
+    if (!is_in_contact()) return false;
     // Holding back is often good only if everybody does.
     TeamOrders hold;
     for (const std::vector<UnitOrder>& orders : choices_) hold.push_back(orders.front());
@@ -77,6 +78,7 @@ class Lookahead {
     sum_.strikes |= found.strikes;
     sum_.hurts_in_the_end |= found.hurts_in_the_end;
     sum_.rolled |= found.rolled;
+    sum_.stops = found.stops;
     if (++samples_taken_ == 1 && tried_.size() == 1) judge_the_task();
     if (is_worthwhile_ && sum_.rolled && samples_taken_ < samples_) return begin_sample();
     sum_.value /= samples_taken_;
@@ -95,6 +97,20 @@ class Lookahead {
     is_worthwhile_ = !bold && sum_.hurts_in_the_end && each * fewest_samples < search_effort / 4;
     const Effort affordable = search_effort / (each * looks_for_each_unit * std::ssize(units_));
     samples_ = static_cast<int>(std::clamp<Effort>(affordable, fewest_samples, most_samples));
+  }
+
+  /// Some unit can act now, or could be struck where the tactician leaves it. Until then, waiting
+  /// for the enemy to cross the bad ground always looks best, and a person may never do so.
+  bool is_in_contact() {
+    const Query battle = tools_.evaluator.query();
+    for (std::size_t at = 0; at < units_.size(); ++at) {
+      const UnitId unit = units_[at];
+      if (std::ranges::count(choices_[at], true, &UnitOrder::fights) > 0 || best_.stops.empty())
+        return true;
+      tools_.threats.look_from(unit, free_moves(battle, unit));
+      if (tools_.threats.at(best_.stops[unit.index]).loss > 0) return true;
+    }
+    return false;
   }
 
   /// Tries each of one unit's orders, and none, with the other units' as they are. It goes round

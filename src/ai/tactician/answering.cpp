@@ -17,8 +17,8 @@ int gap_to_a_foe(const Evaluator& evaluator, const Command& answer) {
   const Query battle = evaluator.query();
   if (answer.cell == nowhere) return 0;
   int gap = battle.rules().grid.area();
-  for (const UnitId id : battle.state().units.ids())
-    if (battle.alive(id) && evaluator.is_foe(id))
+  for (const UnitId id : battle.state().on_board)
+    if (evaluator.is_foe(id))
       gap = std::min(gap, battle.rules().grid.distance(answer.cell, battle.unit(id).cell));
   return gap;
 }

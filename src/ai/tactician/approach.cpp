@@ -58,7 +58,9 @@ bool Approach::is_near_enough(UnitId unit) {
 bool Approach::is_cut_off(UnitId unit) {
   const GoalField& goals = fields_.of(unit);
   if (goals.seeks_a_cell || goals.targets.empty()) return false;
-  if (distance(unit) == DistanceField::unreached) return true;
+  if (distance(unit) == DistanceField::unreached)
+    return evaluator_.query().stat(unit, stats::move) > 0 ||
+           !evaluator_.can_affect(unit, goals.targets.front());
   const UnitId first = goals.targets.front();
   return evaluator_.is_foe(first) && !evaluator_.can_affect(unit, first);
 }
@@ -82,10 +84,11 @@ std::optional<Command> Approach::move_toward(UnitId unit, Cell goal) {
 std::vector<Approach::StopChoice> Approach::list_stops(UnitId unit, const DistanceField* field,
                                                        Haste haste) {
   const Query battle = evaluator_.query();
-  const Boldness boldness = boldness_of(evaluator_, unit);
   // One that is under fire already gains nothing by hanging back.
-  const bool waits = haste == Haste::may_wait && boldness == Boldness::careful &&
-                     threats_.at(battle.unit(unit).cell).loss == 0;
+  const bool under_fire = threats_.at(battle.unit(unit).cell).loss > 0;
+  const bool heedless = threats_.empty() || (under_fire && !is_precious(evaluator_, unit));
+  const Boldness boldness = heedless ? Boldness::reckless : boldness_of(evaluator_, unit);
+  const bool waits = haste == Haste::may_wait && boldness == Boldness::careful && !under_fire;
   std::vector<StopChoice> choices;
   for (const Routes::Stop& stop : routes_.stops()) {
     if (stop.cost > 0 && (battle.unit_at(stop.cell) || (stop.displaced && field == nullptr)))

@@ -27,6 +27,8 @@ class Approach {
   std::int32_t distance(UnitId unit) {
     return fields_.of(unit).field.distance(evaluator_.query().unit(unit).cell);
   }
+  /// Some cell does it good just by its going there, and draws it already.
+  bool has_prizes(UnitId unit) { return fields_.of(unit).has_prizes; }
   /// No walk brings it to an enemy that it can do anything to.
   bool is_cut_off(UnitId unit);
 

@@ -60,8 +60,8 @@ void OptionFinder::gather_neighbours(int radius) {
     return battle.rules().grid.distance(home, battle.unit(id).cell);
   };
   neighbours_.clear();
-  for (const UnitId id : battle.state().units.ids())
-    if (gap(id) <= radius && battle.alive(id)) neighbours_.push_back(id);
+  for (const UnitId id : battle.state().on_board)
+    if (gap(id) <= radius) neighbours_.push_back(id);
   if (neighbours_.size() <= most_neighbours) return;
   std::ranges::sort(neighbours_, {}, [&](UnitId id) { return std::pair(gap(id), id); });
   std::size_t friends = 0, others = 0;
@@ -168,16 +168,17 @@ void OptionFinder::add_directed(Command use) {
     for (int flown = 0; flown < longest_ray; ++flown) {
       cell = grid.shifted(cell, direction);
       if (battle.blocks(cell, Terrain::shots)) break;
-      if (const UnitId met = battle.unit_at(cell); met && met != unit_) return met;
+      if (const UnitId met = battle.unit_at(cell); met && met != unit_)
+        return std::pair(met, flown);
     }
-    return UnitId();
+    return std::pair(UnitId(), 0);
   };
   for (int at = 0; at < std::ssize(stops); ++at)
     for (const Cell direction : grid.directions()) {
       const Cell next = grid.shifted(stops[at].cell, direction);
-      const UnitId met = first_in_line(stops[at].cell, direction);
+      const auto [met, flown] = first_in_line(stops[at].cell, direction);
       const int gap = gap_to_foe(grid.shifted(next, direction));
-      const int promise = !met ? 1 + gap : battle.allies(unit_, met) ? splash : 0;
+      const int promise = !met ? 1 + gap : battle.allies(unit_, met) ? splash : std::min(flown, 1);
       use.cell = next;
       if (promise <= 1 + splash || at == 0) add_from(at, use, promise);
     }

@@ -1,7 +1,6 @@
 #include "ai/tactician/exploring.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "ai/evaluation/hashing.hpp"
 #include "ai/tactician/distance_field.hpp"
@@ -42,13 +41,16 @@ std::vector<Destination> home_of(const Query& battle, UnitId unit) {
 std::vector<Destination> places_to_explore(const Query& battle, UnitId unit) {
   const Grid& grid = battle.rules().grid;
   const State& state = battle.state();
-  std::map<Cell, MapPart> parts;
-  for (const Visit& visit : state.visits) parts[visit.corner].last_visit = visit.round;
+  std::vector<MapPart> all_parts(grid.area() / Visit::span + grid.width);
+  const auto part_of = [&](Cell cell) -> MapPart& {
+    return all_parts[grid.index({cell.x / Visit::span, cell.y / Visit::span})];
+  };
+  for (const Visit& visit : state.visits) part_of(visit.corner).last_visit = visit.round;
 
   std::vector<Destination> places;
   for (const Sighting& sighting : state.sightings)
     if (!sighting.in_view && !sighting.gone &&
-        parts[corner_of(sighting.cell)].last_visit <= sighting.round &&
+        part_of(sighting.cell).last_visit <= sighting.round &&
         !battle.is_watched(sighting.cell, battle.unit(unit).team))
       places.push_back({sighting.cell, 0});
 
@@ -62,7 +64,7 @@ std::vector<Destination> places_to_explore(const Query& battle, UnitId unit) {
     if (!movement.can_tread(cell)) continue;
     const int depth = from_home.distance(cell) < greatest_depth ? from_home.distance(cell) : 0;
     depths.push_back({cell, depth});
-    MapPart& part = parts[corner_of(cell)];
+    MapPart& part = part_of(cell);
     part.depth = std::max(part.depth, depth);
     deepest = std::max(deepest, depth);
   }
@@ -72,7 +74,7 @@ std::vector<Destination> places_to_explore(const Query& battle, UnitId unit) {
   const int forgotten = std::max(state.round - longest_memory, 0);
   for (const auto& [cell, depth] : depths) {
     if (battle.unit_at(cell)) continue;
-    const MapPart& part = parts[corner_of(cell)];
+    const MapPart& part = part_of(cell);
     // Mostly a part's deepest cell, and now and then any, so that no nook is missed for ever.
     const std::uint64_t lot = mixed(mixed(1, part.last_visit), grid.index(corner_of(cell)));
     const auto nook = static_cast<int>(lot % (Visit::span * Visit::span * 3));

@@ -56,9 +56,8 @@ std::vector<UnitId> GoalFields::targets_of(UnitId unit) {
   const Query battle = evaluator_.query();
   std::vector<UnitId> friends;
   if (only_helps(battle, unit))
-    for (const UnitId id : battle.state().units.ids())
-      if (battle.alive(id) && battle.allies(unit, id) && !only_helps(battle, id))
-        friends.push_back(id);
+    for (const UnitId id : battle.state().on_board)
+      if (battle.allies(unit, id) && !only_helps(battle, id)) friends.push_back(id);
   const auto unhurt = [&](UnitId id) {
     return battle.stat(id, stats::hp) >= battle.stat(id, stats::max_hp);
   };
@@ -89,6 +88,7 @@ const GoalField& GoalFields::of(UnitId unit) {
   std::int32_t handicap = 0;
   for (const Destination& prize : goals_) handicap = std::max(handicap, prize.cost);
   for (Destination& prize : goals_) prize.cost = handicap - prize.cost;
+  made.has_prizes = !goals_.empty();
   made.seeks_a_cell = handicap == beside_a_prize;
   made.targets = targets_of(unit);
   add_rings(unit, made.targets, handicap);
@@ -115,8 +115,8 @@ void GoalFields::set_tolls(UnitId unit) {
   const Grid& grid = battle.rules().grid;
   tolls_.assign(grid.area(), 0);
   goals_.clear();
-  for (const UnitId id : battle.state().units.ids())
-    if (battle.alive(id) && !battle.allies(unit, id))
+  for (const UnitId id : battle.state().on_board)
+    if (!battle.allies(unit, id))
       tolls_[grid.index(battle.unit(id).cell)] =
           battle.enemies(unit, id) ? blocked_way : DistanceField::closed;
   if (battle.rules().uses.events == 0) return;

@@ -14,7 +14,8 @@ namespace gridstep::ai {
 struct GoalField {
   DistanceField field;
   std::vector<UnitId> targets;  ///< The enemies that it can hurt, or a healer's friends.
-  bool seeks_a_cell = false;    ///< A prize or a wish draws it, and not a unit.
+  bool has_prizes = false;
+  bool seeks_a_cell = false;  ///< A prize or a wish draws it, and not a unit.
 };
 
 /// The abilities whose range says where the unit wants to be: those aimed at units, if it has any.

@@ -9,7 +9,7 @@ namespace {
 
 /// For one search and for all of a phase's: some tens of milliseconds. A look ahead plays many
 /// phases, so each of those gets only a part.
-constexpr Effort search_allowance = 8000, phase_allowance = 32'000, parts_in_look_ahead = 8;
+constexpr Effort search_allowance = 8000, phase_allowance = 20'000, parts_in_look_ahead = 8;
 /// A unit takes so many steps of a plan in one phase: more than it has actions for.
 constexpr int most_steps = 6;
 /// A wish is gone after if it is worth an hp for every so many steps, or there is nobody to fight.
@@ -63,8 +63,8 @@ void GoalPursuit::ask_about_enemies() {
   const Query battle = evaluator_.query();
   std::vector<UnitId> enemies;
   if (evaluator_.utility().goals().needs_more_than_kills(false))
-    for (const UnitId id : battle.state().units.ids())
-      if (battle.alive(id) && evaluator_.is_foe(id) && battle.side_of(id)) enemies.push_back(id);
+    for (const UnitId id : battle.state().on_board)
+      if (evaluator_.is_foe(id) && battle.side_of(id)) enemies.push_back(id);
   ask_about(std::move(enemies), Sought::enemy_ending);
 }
 
@@ -155,7 +155,9 @@ bool GoalPursuit::send_idle(UnitId unit) {
   const bool cut_off = approach_.is_cut_off(unit);
   const Utility& utility = evaluator_.utility();
   for (const Sought sought : {Sought::wish, Sought::first_blow}) {
-    if (sought == Sought::wish ? !utility.goals().has_wishes() : !cut_off) continue;
+    if (sought == Sought::wish ? !utility.goals().has_wishes() || approach_.has_prizes(unit)
+                               : !cut_off)
+      continue;
     const std::optional<GoalPlan> plan = search(evaluator_.battle(), unit, sought);
     if (!plan || is_a_fight(unit, plan->first)) continue;
     const bool has_nobody = cut_off || approach_.distance(unit) == DistanceField::unreached;

@@ -150,8 +150,8 @@ void GoalSearch::expand(std::size_t number) {
       if (earned >= least_progress) consider(from, step, *length, earned);
     } else if (!sandbox_.battle().over() && note_facts(trial, from.after.query())) {
       int gap = std::numeric_limits<std::int16_t>::max();
-      for (const UnitId id : trial.state().units.ids())
-        if (trial.alive(id) && trial.enemies(unit_, id))
+      for (const UnitId id : trial.state().on_board)
+        if (trial.enemies(unit_, id))
           gap = std::min(gap,
                          trial.rules().grid.distance(trial.unit(unit_).cell, trial.unit(id).cell));
       // Toward the enemy, what gets nearest goes first, or a wide moat would be frozen all along.

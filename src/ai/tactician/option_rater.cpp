@@ -45,7 +45,7 @@ void OptionRater::add_follow_ups(const OptionRequest& request, UnitOptions& foun
   });
   gains_without_.clear();
   std::vector<int> done;
-  const Effort deadline = evaluator_.effort() + request.allowance;
+  const Effort deadline = evaluator_.effort() + request.allowance / 2;
   for (UnitOption* option : set_ups) {
     if (done.size() >= most_set_ups || evaluator_.effort() >= deadline) break;
     if (std::ranges::count(done, option->command) > 0) continue;
@@ -74,9 +74,11 @@ std::vector<UnitId> OptionRater::who_may_gain(const Command& command,
     return after.rules().grid.distance(scene, after.unit(id).cell);
   };
   std::vector<UnitId> gainers;
-  for (const UnitId id : before.state().units.ids())
+  const bool is_for_itself = option.helped == command.unit && !option.defender;
+  for (const UnitId id : before.state().on_board)
     if (after.may_act(id) && before.may_act(id) && after.actions_left(id) > 0 &&
-        (id == command.unit || gap(id) <= gaining_margin + after.moves_left(id)))
+        (id == command.unit ||
+         (!is_for_itself && gap(id) <= gaining_margin + after.moves_left(id))))
       gainers.push_back(id);
   std::ranges::stable_sort(gainers, {},
                            [&](UnitId id) { return std::pair(id != command.unit, gap(id)); });
@@ -85,7 +87,8 @@ std::vector<UnitId> OptionRater::who_may_gain(const Command& command,
 }
 
 Value OptionRater::best_gain(UnitId unit, Effort allowance) {
-  next_finder_.find({.unit = unit, .allowance = allowance, .has_walked = true}, next_options_);
+  next_finder_.find({.unit = unit, .allowance = allowance, .is_glance = true, .has_walked = true},
+                    next_options_);
   Value best = 0;
   for (const UnitOption& option : next_options_.all)
     if (option.command >= 0)
@@ -146,7 +149,9 @@ void OptionRater::add_replies(const OptionRequest& request, UnitOptions& found) 
     if (battle.unit_at(stop->cell) || stop->harm > 0) continue;
     if (const EnemyReply reply = threats_.at(stop->cell); reply.loss < safest.loss) safest = reply;
   }
-  const Boldness boldness = boldness_of(evaluator_, request.unit);
+  const Boldness boldness = is_precious(evaluator_, request.unit)
+                                ? boldness_of(evaluator_, request.unit)
+                                : Boldness::reckless;
   std::vector<UnitOption> kept;
   for (UnitOption& option : found.all) {
     if (walks_to_act(option)) {

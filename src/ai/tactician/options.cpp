@@ -1,6 +1,8 @@
 #include "ai/tactician/options.hpp"
+#include "ai/evaluation/hashing.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace gridstep::ai {
 namespace {
@@ -9,6 +11,8 @@ namespace {
 constexpr int fewest_trials = 3;
 /// So many of the best candidates are tried with longer recipes and holds.
 constexpr int most_refined = 4;
+/// This part of the allowance is kept for trying later candidates from unlike places.
+constexpr Effort parts_kept_for_vantages = 4;
 /// So many cells are offered for making way.
 constexpr int places_to_stand = 5;
 /// A set-up that costs more than this is not looked into.
@@ -16,9 +20,14 @@ constexpr Value dearest_set_up = life / 4;
 
 /// What keeps a unit from walking, and does less good than this to itself alone, waits until it has
 /// walked. Otherwise it would keep watch where it stands for ever.
-constexpr Value worth_standing_for = life / 3;
+constexpr Value worth_standing_for = life / 64;
 /// Exact odds are worked out at every stop if they cost no more than this.
 constexpr Effort cheap_odds = 60;
+
+Cell aim_of(const Query& battle, const Command& command, Cell stand) {
+  if (command.target) return battle.unit(command.target).cell;
+  return battle.rules().grid.contains(command.cell) ? command.cell : stand;
+}
 
 Value gain_of(const std::optional<TrialResult>& result) { return result ? result->gain : -victory; }
 
@@ -50,6 +59,7 @@ void OptionFinder::find(const OptionRequest& request, UnitOptions& found) {
   list_candidates(moves);
   try_candidates();
   for (const CandidateCommand& candidate : candidates_) add_options(candidate);
+  if (request.is_glance) return;
   add_places_to_stand();
   rule_out_deadly_cells();
 }
@@ -75,7 +85,7 @@ void OptionFinder::try_candidates() {
   deadline_ = start + request_.allowance;
   for (std::size_t at = 0; at < std::min<std::size_t>(tried, most_refined); ++at)
     refine(candidates_[at]);
-  for (CandidateCommand& candidate : candidates_) correct_for_odds(candidate);
+  for (std::size_t at = 0; at < tried; ++at) correct_for_odds(candidates_[at], at < most_refined);
 }
 
 void OptionFinder::refine(CandidateCommand& candidate) {
@@ -91,10 +101,31 @@ void OptionFinder::refine(CandidateCommand& candidate) {
   }
 }
 
+std::uint64_t OptionFinder::exchange_key(const Command& command, int stop) const {
+  const Query battle = evaluator_.query();
+  const Cell stand = routes_.stops()[stop].cell;
+  std::uint64_t key =
+      mixed(mixed(vantage_of(battle, stand, aim_of(battle, command, stand)), command.ability.index),
+            battle.lender(command).index);
+  key = mixed(mixed(key, command.cell.x), command.cell.y);
+  for (const UnitId unit : {command.unit, command.target})
+    if (unit)
+      key = mixed(mixed(key, unit.index), battle.base_stat(unit, stats::hp)) +
+            condition_of(battle, evaluator_.analysis(), unit);
+  return key;
+}
+
 /// Where exact odds cost many trials, they are worked out from one cell, and taken to differ from
 /// the sample by as much at the others.
-void OptionFinder::correct_for_odds(CandidateCommand& candidate) {
-  if (!candidate.first || !candidate.first->rolled || !has_time()) return;
+void OptionFinder::correct_for_odds(CandidateCommand& candidate, bool is_among_the_best) {
+  if (!candidate.first || !candidate.first->rolled) return;
+  const std::uint64_t key = exchange_key(candidate.command, candidate.stops.front());
+  if (const auto known = biases_.find(key); known != biases_.end()) {
+    candidate.bias = known->second;
+    candidate.first->gain += candidate.bias;
+    return;
+  }
+  if (!has_time() || (!is_among_the_best && !biases_.empty())) return;
   const Effort before = evaluator_.effort();
   const std::optional<TrialResult> exact = evaluator_.use(
       candidate.command, routes_.stops()[candidate.stops.front()], Evaluator::Odds::exact);
@@ -102,7 +133,7 @@ void OptionFinder::correct_for_odds(CandidateCommand& candidate) {
   if (evaluator_.effort() - before <= cheap_odds)
     candidate.odds = Evaluator::Odds::exact;
   else
-    candidate.bias = exact->gain - candidate.first->gain;
+    biases_[key] = candidate.bias = exact->gain - candidate.first->gain;
   candidate.first = exact;
 }
 
@@ -144,17 +175,44 @@ void OptionFinder::add_options(const CandidateCommand& candidate) {
   if ((same || (alike && is_friendly)) && gain_of(candidate.first) <= 0 && !sets_up) return;
   const int command = static_cast<int>(found_->commands.size());
   found_->commands.push_back(candidate.command);
-  for (const int stop : candidate.stops) {
-    const bool is_first = stop == candidate.stops.front();
-    std::optional<TrialResult> result = candidate.first;
-    if (!is_first && !same && !has_time() && !alike) return;
-    if (!is_first && !same && has_time()) {
-      result = try_from(candidate.command, stop, candidate.odds);
-      if (result && result->rolled) result->gain += candidate.bias;
-    }
-    if (result && (result->gain > 0 || (sets_up && (is_first || alike))))
+  // One stop of each vantage is tried first. The others are tried while there is time, and after
+  // that are taken to be like it.
+  std::map<std::uint64_t, std::optional<TrialResult>> by_vantage;
+  std::vector<std::pair<int, std::uint64_t>> others;
+  const auto offer = [&](int stop, const std::optional<TrialResult>& result) {
+    if (result && (result->gain > 0 || (sets_up && (alike || stop == candidate.stops.front()))))
       add_option(stop, *result, command);
+  };
+  for (const int stop : candidate.stops) {
+    if (same) {
+      offer(stop, candidate.first);
+      continue;
+    }
+    const Cell cell = routes_.stops()[stop].cell;
+    const std::uint64_t vantage =
+        vantage_of(evaluator_.query(), cell, aim_of(evaluator_.query(), candidate.command, cell));
+    const bool is_first = stop == candidate.stops.front();
+    if (!is_first && (by_vantage.contains(vantage) || !has_time()))
+      others.emplace_back(stop, vantage);
+    else
+      offer(stop,
+            by_vantage[vantage] = is_first ? candidate.first : try_elsewhere(candidate, stop));
   }
+  for (const auto& [stop, vantage] : others) {
+    const auto like = by_vantage.find(vantage);
+    if (evaluator_.effort() < deadline_ - request_.allowance / parts_kept_for_vantages)
+      offer(stop, try_elsewhere(candidate, stop));
+    else if (alike || (like != by_vantage.end() &&
+                       !analysis.may(candidate.command.ability).has(May::move_others)))
+      offer(stop, like != by_vantage.end() ? like->second : candidate.first);
+  }
+}
+
+std::optional<TrialResult> OptionFinder::try_elsewhere(const CandidateCommand& candidate,
+                                                       int stop) {
+  std::optional<TrialResult> result = try_from(candidate.command, stop, candidate.odds);
+  if (result && result->rolled) result->gain += candidate.bias;
+  return result;
 }
 
 void OptionFinder::add_option(int stop, const TrialResult& result, int command) {
@@ -168,6 +226,7 @@ void OptionFinder::add_option(int stop, const TrialResult& result, int command) 
     return;
   }
   std::optional<Value>& cell_value = cell_values_[stop];
+  if (request_.is_glance) cell_value = -way.harm;
   if (!cell_value)
     cell_value = evaluator_.waiting(unit_, way.cell) + evaluator_.standing(unit_, way.cell) +
                  way.benefit() - way.harm - way.cost;

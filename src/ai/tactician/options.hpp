@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "ai/tactician/routes.hpp"
@@ -33,7 +35,8 @@ struct OptionRequest {
   bool free_actions = false;  ///< Abilities that cost no action.
   bool set_ups = false;       ///< Commands that gain nothing themselves, but may make way for one.
   bool dares_all = false;     ///< Even those that the reply would make too dear.
-  bool has_walked = false;    ///< So that it can now do what would have kept it from walking.
+  bool is_glance = false;   ///< Only the best gain is wanted, so what comes of staying is left out.
+  bool has_walked = false;  ///< So that it can now do what would have kept it from walking.
 };
 
 /// Whether the last command that the evaluator tried keeps within every `<slots>` cap.
@@ -74,11 +77,13 @@ class OptionFinder {
 
   void try_candidates();
   void refine(CandidateCommand& candidate);
-  void correct_for_odds(CandidateCommand& candidate);
+  void correct_for_odds(CandidateCommand& candidate, bool is_among_the_best);
   std::optional<TrialResult> try_from(const Command& command, int stop, Evaluator::Odds odds = {});
   void improve(CandidateCommand& candidate, const Command& variant);
   void compose(CandidateCommand& candidate);
   void add_options(const CandidateCommand& candidate);
+  std::optional<TrialResult> try_elsewhere(const CandidateCommand& candidate, int stop);
+  std::uint64_t exchange_key(const Command& command, int stop) const;
   void add_option(int stop, const TrialResult& result, int command);
   void add_places_to_stand();
   void rule_out_deadly_cells();
@@ -93,7 +98,8 @@ class OptionFinder {
   UnitOptions* found_ = nullptr;
   std::vector<UnitId> neighbours_;
   std::vector<CandidateCommand> candidates_;
-  std::vector<std::optional<Value>> cell_values_;  ///< For each stop.
+  std::unordered_map<std::uint64_t, Value> biases_;  ///< Of exchanges that have come before.
+  std::vector<std::optional<Value>> cell_values_;    ///< For each stop.
 };
 
 }  // namespace gridstep::ai

@@ -16,11 +16,11 @@ constexpr int most_free_actions = 12, most_failures = 8;
 /// After an action, the nearest so many think again at once. The rest do when their turn comes.
 constexpr std::size_t most_reacting = 6;
 /// An action bears on units within two walks of it and this: about the usual range.
-constexpr std::int64_t reaction_margin = 3;
+constexpr std::int64_t reaction_margin = 3, furthest_reaction = 24;
 /// For finding options: a few milliseconds for a unit, and a fraction of a second for an army.
 constexpr Effort unit_allowance = 4000, team_allowance = 300'000;
 /// Where trials are dear, each unit gets less as the phase nears this, which is some 50 ms.
-constexpr Effort usual_phase_effort = 40'000, least_allowance = 600, revisions_expected = 2;
+constexpr Effort usual_phase_effort = 30'000, least_allowance = 600, revisions_expected = 2;
 /// Shared among the blows that would kill a defender between them.
 constexpr Value joint_kill_worth = life / 2;
 /// One more attacker in a slot is worth more than any blow, but less than a kill.
@@ -56,11 +56,12 @@ Value best_attack(const UnitPlan& role) {
 }  // namespace
 
 bool is_within_reach(const Query& battle, UnitId unit, Cell cell) {
+  const int gap = battle.rules().grid.distance(battle.unit(unit).cell, cell);
+  if (gap > furthest_reaction + std::int64_t{battle.moves_left(unit)}) return false;
   std::int64_t range = reaction_margin;
   for (const AbilityId id : battle.abilities_of(unit))
     range = std::max<std::int64_t>(range, battle.range(unit, id).high);
-  return battle.rules().grid.distance(battle.unit(unit).cell, cell) <=
-         range + battle.moves_left(unit);
+  return gap <= range + battle.moves_left(unit);
 }
 
 Value second_best(const UnitPlan& role) {

@@ -17,6 +17,10 @@ constexpr Effort trials_in_a_command = 10;
 /// A cell that is this much better is walked to for its own sake.
 constexpr Value worth_a_walk = life / 8;
 
+/// Each new sight or new unit may change where the rest should go, but in a great army there are
+/// hundreds. After so many, they keep to the line and the goals that they have.
+constexpr int most_line_ups = 4;
+
 /// The order in which a team's commands are given.
 enum class Precedence : std::uint8_t {
   winning,
@@ -99,11 +103,9 @@ Command Tactician::answer() {
 /// In fog, those near an enemy that has just come into view think again.
 void Tactician::notice_enemies(std::span<const UnitId> units) {
   const Query battle = tools_->evaluator.query();
-  for (const UnitId id : battle.state().units.ids()) {
-    if (!battle.alive(id) || !tools_->evaluator.is_foe(id) ||
-        std::ranges::count(seen_enemies_, id) > 0)
-      continue;
-    seen_enemies_.push_back(id);
+  seen_enemies_.resize(battle.state().units.size());
+  for (const UnitId id : battle.state().on_board) {
+    if (!tools_->evaluator.is_foe(id) || std::exchange(seen_enemies_[id], 1) != 0) continue;
     if (activity_ == Activity::scouting_goals) continue;
     activity_ = Activity::fighting;
     for (const UnitId unit : units)
@@ -300,6 +302,8 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
 /// Those in front go first, so that those behind can take their places.
 void Tactician::line_up_approachers() {
   const Query battle = tools_->evaluator.query();
+  activity_ = Activity::approaching;
+  if (++line_ups_ > most_line_ups) return;
   tools_->approach.forget();
   std::vector<std::pair<std::int32_t, UnitId>> order;
   for (const UnitPlan* role : tools_->plan.roles())
@@ -307,7 +311,6 @@ void Tactician::line_up_approachers() {
         (!role->engaged || free_moves(battle, role->unit) > 0))
       order.emplace_back(role->engaged ? 0 : tools_->approach.distance(role->unit), role->unit);
   std::ranges::sort(order, std::greater<>());
-  activity_ = Activity::approaching;
   approachers_.clear();
   for (const auto& entry : order) approachers_.push_back(entry.second);
 }

@@ -68,7 +68,8 @@ class Tactician final : public BuiltInPlayer {
   Activity activity_{};
   bool is_unfinished_ = false;
   int answers_ = 0;  ///< In a row.
-  std::vector<UnitId> seen_enemies_;
+  int line_ups_ = 0;
+  Table<UnitId, char> seen_enemies_;
   std::optional<std::vector<Command>> deployments_;
   std::vector<UnitId> approachers_;  ///< The last is the next.
   UnitId leaper_;                    ///< It has walked, and may yet go further by an ability.

@@ -145,17 +145,15 @@ std::optional<Command> ComputerPhase::choose(const Battle& known) {
   const Query query = known.query();
   const State& state = known.state();
   const TeamId team = query.deciding_team();
-  if (!thinking_ &&
-      ++asked_ > most_for_each_unit * std::ranges::count(state.units, team, &Unit::team))
+  if (!thinking_ && ++asked_ > most_for_each_unit * std::ssize(state.on_board))
     return Command::end();
   const auto& kinds = known.rules().registry->players();
   for (const PlayerId kind : kinds.ids()) {
     if (kind < thinking_ || first_alike(known.rules(), kind) != kind) continue;
     led_.clear();
-    for (const UnitId id : state.units.ids()) {
+    for (const UnitId id : state.on_board) {
       const Unit& unit = state.units[id];
-      const bool takes_commands =
-          state.deploying ? unit.alive && unit.team == team : query.may_act(id);
+      const bool takes_commands = state.deploying ? unit.team == team : query.may_act(id);
       if (takes_commands && kinds[notes_->kind_of(unit)].create == kinds[kind].create)
         led_.push_back(id);
     }

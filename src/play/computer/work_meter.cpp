@@ -20,8 +20,7 @@ constexpr std::int64_t most_wasted = limits::work / 2;
 
 Effort trial_effort(const State& state) {
   return 2 + std::ssize(state.tiles) / cells_in_a_step +
-         std::ranges::count(state.units, true, &Unit::alive) / units_in_a_step +
-         state.lanes.count() / lanes_in_a_step;
+         std::ssize(state.on_board) / units_in_a_step + state.lanes.count() / lanes_in_a_step;
 }
 
 void WorkMeter::count(const Battle& battle, const Verdict& verdict) {

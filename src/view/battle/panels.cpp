@@ -38,6 +38,7 @@ MakePanel make_sidebar;
 MakePanel make_charge;
 MakePanel make_banner;
 MakePanel make_inspector;
+MakePanel make_reasons;
 MakePanel make_timeline;
 MakePanel make_dialogue;
 MakePanel make_outcome;
@@ -86,6 +87,7 @@ Panels make_panels(Session& session) {
            make_charge,
            make_banner,
            make_inspector,
+           make_reasons,
            make_timeline,
            make_dialogue,
            make_outcome,

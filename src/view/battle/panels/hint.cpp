@@ -1,8 +1,7 @@
 // Asks the computer what it would do, and makes those choices, leaving the player to confirm.
-#include "ai/search/hint.hpp"
 
 #include "gridstep/play/script.hpp"
-#include "platform/tasks.hpp"
+#include "play/computer/thinker.hpp"
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/marks.hpp"
@@ -10,7 +9,7 @@
 namespace gridstep::view {
 namespace {
 
-constexpr int poll_ms = 30;
+constexpr int poll_ms = 1;
 
 class Hint : public Panel {
  public:
@@ -19,16 +18,18 @@ class Hint : public Panel {
                       .icon = "hint",
                       .run = [this] { ask(); },
                       .enabled = [this] { return can_ask(); },
-                      .active = [this] { return static_cast<bool>(thought_); },
+                      .active = [this] { return thinker_.has_value(); },
                       .on_bar = true});
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (!current() || thought_) withdraw();
-    if (!thought_) return;
-    if (!thought_.done()) return session_.app().wake_in(poll_ms);
-    const Command command = thought_.take();
-    if (current() && !session_.charge() && !session_.naming()) offer(command);
+    if (!current() || thinker_) withdraw();
+    if (!thinker_) return;
+    if (!current()) return thinker_.reset();
+    const std::optional<Command> command = thinker_->poll(session_.battle());
+    if (!command) return session_.app().wake_in(poll_ms);
+    thinker_.reset();
+    if (!session_.charge() && !session_.naming()) offer(*command);
   }
 
   void draw_over_units(Ui& ui) override {
@@ -50,10 +51,10 @@ class Hint : public Panel {
 
   void ask() {
     session_.skip_animation();
-    if (!session_.ready() || session_.deploying() || thought_) return;
+    if (!session_.ready() || session_.deploying() || thinker_) return;
     revision_ = session_.revision();
     cell_ = nowhere;
-    thought_ = Task<Command>([battle = session_.battle()] { return hint(battle); });
+    thinker_.emplace(session_.rules().find<PlayerId>("search"));
   }
 
   void offer(const Command& command) {
@@ -103,7 +104,7 @@ class Hint : public Panel {
   /// A hint about a battle that has moved on would only be in the way.
   void withdraw() { session_.withdraw_toast(told_); }
 
-  Task<Command> thought_;
+  std::optional<Thinker> thinker_;
   int revision_ = -1;  ///< Of the battle that was asked about.
   std::string told_;
   UnitId unit_;

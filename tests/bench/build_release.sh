@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# usage: build_release.sh FOLDER. Builds release 1.0 from its commit, as FOLDER/build/gridstep, for
+# today's computer player to be measured against. It does nothing if that is there.
+set -euo pipefail
+release=d093f15 folder=$1 checkout=$(dirname "$0")/../..
+[[ -x $folder/build/gridstep ]] && exit
+if ! git -C "$checkout" cat-file -e "$release^{commit}" 2>/dev/null; then
+  echo "This checkout lacks commit $release, so the match against release 1.0 is left out." >&2
+  exit
+fi
+mkdir -p "$folder"
+git -C "$checkout" archive "$release" | tar -x -C "$folder"
+cmake -S "$folder" -B "$folder/build" -DCMAKE_BUILD_TYPE=Release -DGRIDSTEP_VIEW=OFF --log-level=WARNING
+cmake --build "$folder/build" --target gridstep -j "$(getconf _NPROCESSORS_ONLN)"

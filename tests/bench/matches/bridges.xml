@@ -1,0 +1,23 @@
+<!-- Two narrow ways, with healers behind. -->
+<scenario format="1" max-rounds="40">
+  <include file="kit.xml"/>
+  <team id="player" control="human"/>
+  <team id="enemy" control="ai"/>
+  <map>
+    .....~~.....
+    ............
+    .....~~.....
+    .....~~.....
+    .....~~.....
+    ............
+    .....~~.....
+  </map>
+  <unit id="player_1" type="brute" team="player" at="2,1"/>
+  <unit id="player_2" type="soldier" team="player" at="2,5"/>
+  <unit id="player_3" type="archer" team="player" at="1,2"/>
+  <unit id="player_4" type="priest" team="player" at="0,3"/>
+  <unit id="enemy_1" type="brute" team="enemy" at="9,5"/>
+  <unit id="enemy_2" type="soldier" team="enemy" at="9,1"/>
+  <unit id="enemy_3" type="archer" team="enemy" at="10,4"/>
+  <unit id="enemy_4" type="priest" team="enemy" at="11,3"/>
+</scenario>
