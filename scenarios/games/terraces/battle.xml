@@ -31,11 +31,12 @@
     2 2 1 1 0 0 0 0 0 0
   </heights>
 
-  <unit id="aldith" name="Aldith" type="knight" team="player" at="6,7"/>
-  <unit id="pike" name="Pike" type="rogue" team="player" at="7,7"/>
-  <unit id="senna" name="Senna" type="archer" team="player" at="6,9"/>
-  <unit id="tobit" name="Tobit" type="mage" team="player" at="7,8"/>
-  <unit id="una" name="Una" type="healer" team="player" at="8,8"/>
+  <!-- The pilgrims are hardier, since they must fight uphill. -->
+  <unit id="aldith" name="Aldith" type="knight" team="player" at="6,7"><stats hp="42"/></unit>
+  <unit id="pike" name="Pike" type="rogue" team="player" at="7,7"><stats hp="28"/></unit>
+  <unit id="senna" name="Senna" type="archer" team="player" at="6,9"><stats hp="26" power="8"/></unit>
+  <unit id="tobit" name="Tobit" type="mage" team="player" at="7,8"><stats hp="24"/></unit>
+  <unit id="una" name="Una" type="healer" team="player" at="8,8"><stats hp="26"/></unit>
 
   <unit id="captain" name="The captain" type="knight" team="enemy" at="2,2" items="plume"/>
   <unit id="cutpurse" name="Cutpurse" type="rogue" team="enemy" at="5,1"/>
