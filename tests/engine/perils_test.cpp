@@ -94,6 +94,13 @@ TEST_CASE("what is coming anyway is peril, and a certain loss only if no roll es
   CHECK(loss_on_ending(with("2", man("bea", "1,0"))->battle(), first_team).outcome ==
         Outcome::playing);
 
+  const std::string countless_rolls =
+      "<on event='round-start'><repeat times='9'><set who='orc' stat='speed' value='orc.speed * 2 "
+      "+ 1d50'/></repeat></on>";
+  CHECK(
+      loss_on_ending(with("2", man("bea", "1,0") + countless_rolls)->battle(), first_team).units ==
+      std::vector{UnitId(0)});
+
   const auto lucky = with("if(1d20 == 7, 0, 2)");
   CHECK(perils_text(lucky->battle()) == "ada -2!");
   CHECK_FALSE(loss_on_ending(lucky->battle(), first_team));

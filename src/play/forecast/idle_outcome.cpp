@@ -11,8 +11,24 @@
 namespace gridstep {
 namespace {
 
-/// One turn's rolls may take this part of what is left, so that later turns are still reached.
-constexpr int reckonings_in_a_budget = 4;
+/// Enough for the rolls of a few poisons and strikes in one turn, and still a small part of a
+/// frame.
+constexpr std::int64_t work_of_a_turns_rolls = 8'000;
+
+/// Middling dice that know how many events came before their first roll.
+struct TimedDice final : Roller {
+  explicit TimedDice(const Events& heard) : events(heard) {}
+  int below(int count) override { return rolling().below(count); }
+  bool chance(int percent) override { return rolling().chance(percent); }
+  Roller& rolling() {
+    if (!first_roll) first_roll = events.size();
+    return dice;
+  }
+
+  const Events& events;
+  MiddlingDice dice;
+  std::optional<std::size_t> first_roll;
+};
 
 class IdleSearch {
  public:
@@ -30,10 +46,7 @@ class IdleSearch {
       open_.pop_back();
       go_on(way);
     }
-    if (!open_.empty() || !is_exact_) {
-      for (IdleFate& fate : found_.fates) fate.must_fall = false;
-      end_ = Outcome::playing;
-    }
+    for (const IdleWay& way : open_) leave_in_doubt(way.waiting);
     found_.certain_end = end_.value_or(Outcome::playing);
     return std::move(found_);
   }
@@ -49,43 +62,63 @@ class IdleSearch {
     std::vector<Command> commands{Command::end()};
     if (is_asking(way.battle)) way.battle.query().list_commands(commands);
     for (const Command& command : commands) {
-      NotedDice middling;
-      std::optional<Battle> after = with_dice(way.battle, command, middling);
-      if (after && middling.rolled) add_other_rolls(way, command);
+      Events events;
+      TimedDice middling(events);
+      std::optional<Battle> after = with_dice(way, command, middling, events);
+      if (after && middling.first_roll && !add_every_roll(way, command)) {
+        events.resize(std::min(events.size(), *middling.first_roll));
+        leave_in_doubt(survivors(way.waiting, events));
+        add_extreme_rolls(way, command);
+      }
       // Last, so that it is followed to its end first.
       if (after) arrive({std::move(*after), way.waiting});
     }
   }
 
-  std::optional<Battle> with_dice(const Battle& battle, const Command& command, Roller& dice) {
-    Battle after = battle;
+  std::optional<Battle> with_dice(const IdleWay& way, const Command& command, Roller& dice,
+                                  Events& events) {
+    Battle after = way.battle;
     budget_.spend_on_copy(after.state());
-    Events events;
     if (budget_.spent() || !rehearse(after, command, dice, &events, budget_)) {
-      is_exact_ = false;
+      leave_in_doubt(way.waiting);
       return std::nullopt;
     }
     note_dealers(events);
     return after;
   }
 
-  void add_other_rolls(const IdleWay& way, const Command& command) {
-    const std::int64_t allowed = budget_.left() / reckonings_in_a_budget;
-    Budget share(allowed);
+  /// Says whether they were few enough. Once they have not been, it does not try again.
+  bool add_every_roll(const IdleWay& way, const Command& command) {
+    if (had_too_many_rolls_) return false;
+    Budget share(work_of_a_turns_rolls);
     std::optional<Upshots> upshots = reckon_upshots(way.battle, command, share, true);
-    budget_.spend(allowed - share.left());
-    if (upshots) {
-      for (const Stretch& stretch : upshots->stretches) note_dealers(stretch.events);
-      for (Upshot& upshot : upshots->all)
-        if (upshot.verdict) arrive({std::move(upshot.after), way.waiting});
-      return;
-    }
-    is_exact_ = false;
-    LowestDice lowest;
-    HighestDice highest;
-    for (Roller* dice : std::initializer_list<Roller*>{&lowest, &highest})
-      if (std::optional<Battle> after = with_dice(way.battle, command, *dice))
+    budget_.spend(work_of_a_turns_rolls - share.left());
+    had_too_many_rolls_ = !upshots;
+    if (!upshots) return false;
+    for (const Stretch& stretch : upshots->stretches) note_dealers(stretch.events);
+    for (Upshot& upshot : upshots->all)
+      if (upshot.verdict) arrive({std::move(upshot.after), way.waiting});
+    return true;
+  }
+
+  void add_extreme_rolls(const IdleWay& way, const Command& command) {
+    for (ExtremeDice dice : {ExtremeDice(0), ExtremeDice(ExtremeDice::all_high)}) {
+      Events events;
+      if (std::optional<Battle> after = with_dice(way, command, dice, events))
         arrive({std::move(*after), way.waiting});
+    }
+  }
+
+  static std::vector<UnitId> survivors(std::vector<UnitId> units, const Events& events) {
+    for (const Event& event : events)
+      if (const auto* death = event.as<events::Died>()) std::erase(units, death->unit);
+    return units;
+  }
+
+  /// Some way that these units could go has not been followed.
+  void leave_in_doubt(const std::vector<UnitId>& units) {
+    for (const UnitId unit : units) found_.fates[unit].must_fall = false;
+    end_ = Outcome::playing;
   }
 
   void note_dealers(const Events& events) {
@@ -131,7 +164,7 @@ class IdleSearch {
   std::vector<IdleWay> open_;
   std::set<std::uint64_t> reached_;
   std::optional<Outcome> end_;  ///< Of all the ways so far; `playing` if they differ.
-  bool is_exact_ = true;
+  bool had_too_many_rolls_ = false;
 };
 
 }  // namespace

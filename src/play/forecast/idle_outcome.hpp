@@ -32,7 +32,7 @@ struct IdleOutcome {
 };
 
 /// Ends turns from a settled battle, with every roll and answer on the way. Where those are too
-/// many for the budget, nothing is called certain.
+/// many, only what comes before them is called certain.
 IdleOutcome idle_outcome(const Battle& battle, TeamId team, Until until, Budget& budget);
 
 }  // namespace gridstep
