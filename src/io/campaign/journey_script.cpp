@@ -129,8 +129,8 @@ Status run_script(Journey& journey, Game& game, std::string_view script,
     const std::optional<TravelLine> line = read_travel_line(text);
     if (!line && (!journey.stage().is_choice() || only_reads(text))) continue;
     if (Status played = run_script(game, {part_begins, text.data()}, part); !played) return played;
-    const Status moved = line ? Traveller(journey, game, options).run(*line)
-                              : Status(failure(awaited_choice(journey.stage())));
+    Status moved = line ? Traveller(journey, game, options).run(*line)
+                        : Status(failure(awaited_choice(journey.stage())));
     if (!moved) {
       Diagnostic fault = moved.diagnostics().front();
       if (!fault.file.empty()) return moved;

@@ -28,7 +28,8 @@ void gather_properties(const XmlElement& owner, const std::string& file,
     const std::string name = fold(property.get("name"));
     const std::string type = fold(property.get("type"));
     if (type == "class" && property.child("properties") != nullptr) {
-      gather_properties(property, file, member_of.empty() ? name : member_of + '.' + name, all);
+      gather_properties(property, file,
+                        member_of.empty() ? name : fmt::format("{}.{}", member_of, name), all);
       continue;
     }
     all.push_back({.name = name,
