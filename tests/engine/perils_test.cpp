@@ -65,6 +65,17 @@ TEST_CASE("enemies add up only as far as each finds a cell to strike from") {
   CHECK(perils_text(field("....\n....", units)->battle()) == "ada -6! orc imp");
 }
 
+TEST_CASE("a state that one enemy gives counts for the blows of the others") {
+  const auto with = [](const std::string& enemies) {
+    const std::string rest =
+        "<state id='harried'><modifier stat='damage_taken' add='2'/></state>" + man("ada", "1,0");
+    return perils_text(
+        field("...", rest + enemies, "<damage amount='3'/><enter state='harried'/>")->battle());
+  };
+  CHECK(with(man("orc", "0,0")) == "ada -3 orc");
+  CHECK(with(man("orc", "0,0") + man("imp", "2,0")) == "ada -8 orc imp");
+}
+
 TEST_CASE("peril takes the worst dice, the worst side, and what a blow leaves behind") {
   const auto with = [](const std::string& blow, const std::string& rest = "") {
     return perils_text(

@@ -1,6 +1,7 @@
 #include "play/forecast/enemy_turns.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "play/forecast/harm.hpp"
@@ -160,6 +161,31 @@ bool EnemyTurns::open_a_way() {
 
 void EnemyTurns::open_ways() {
   while (open_a_way()) {
+  }
+}
+
+void EnemyTurns::follow_up() {
+  std::multimap<UnitId, std::pair<StateId, const EnemyInTurn*>> afflictions;
+  for (const EnemyInTurn& giver : attackers_)
+    for (const auto& [victim, state] : giver.threat.wounds().afflictions())
+      afflictions.insert({victim, {state, &giver}});
+  for (EnemyInTurn& attacker : attackers_) {
+    std::optional<Battle> softened;
+    for (const UnitId victim : attacker.threat.wounds().victims()) {
+      attacker.unaided[victim] = attacker.most_harm(victim, attacker.threat.actions());
+      for (auto [each, end] = afflictions.equal_range(victim); each != end; ++each) {
+        const auto [state, giver] = each->second;
+        if (giver == &attacker || attacker.budget.spent()) continue;
+        if (!softened) softened = without(attacker.turn.battle, attacker.cleared, attacker.budget);
+        if (!softened->state().units.has(giver->threat.unit()) || !softened->query().alive(victim))
+          continue;
+        BattleEditor(*softened).state().states.add(victim.index, state, giver->threat.unit(),
+                                                   rules_.states[state].max_stacks);
+      }
+    }
+    if (!softened) continue;
+    attacker.threat.forget_tries();
+    attacker.threat.search(*softened, attacker.earlier);
   }
 }
 

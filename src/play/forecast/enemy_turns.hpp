@@ -41,6 +41,7 @@ struct EnemyInTurn {
   Threat threat;
   std::set<Cell> earlier;  ///< Where its turns before this one could leave it.
   std::vector<UnitId> cleared;
+  std::map<UnitId, std::int64_t> unaided;  ///< Its harm to each victim, before `follow_up`.
 };
 
 /// Runs the enemy's coming turns, and in each has its units try all that they can.
@@ -56,6 +57,8 @@ class EnemyTurns {
   bool search(Battle ahead);
   /// Goes on through the cells that the enemy could clear by killing.
   void open_ways();
+  /// Tries each enemy again on victims in the states that the others can put them in.
+  void follow_up();
 
   /// For each cell in reading order.
   const std::vector<bool>& struck() const { return struck_; }

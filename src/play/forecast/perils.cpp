@@ -16,6 +16,8 @@ namespace {
 struct Menace {
   std::int64_t harm = 0;
   Wounds::Places places;
+  std::int64_t aid = 0;  ///< The part of that which it owes to states that others give.
+  bool afflicts = false;
 };
 using Menaces = std::map<UnitId, Menace>;
 
@@ -26,7 +28,11 @@ std::map<UnitId, Menaces> menaces_by_victim(const EnemyTurns& turns) {
       if (!std::ranges::binary_search(attacker.turn.exposed, victim)) continue;
       const Wounds::Places& places = attacker.threat.wounds().places_against(victim);
       Menace& menace = found[victim][attacker.threat.unit()];
-      menace.harm += attacker.most_harm(victim, attacker.threat.actions());
+      const std::int64_t harm = attacker.most_harm(victim, attacker.threat.actions());
+      menace.harm += harm;
+      if (attacker.unaided.contains(victim)) menace.aid += harm - attacker.unaided.at(victim);
+      for (const auto& [afflicted, state] : attacker.threat.wounds().afflictions())
+        menace.afflicts |= afflicted == victim;
       menace.places.anywhere |= places.anywhere;
       menace.places.cells.insert(places.cells.begin(), places.cells.end());
     }
@@ -64,9 +70,14 @@ std::int64_t joint_harm(const Menaces& menaces) {
   std::ranges::stable_sort(hardest_first, std::greater(), &Menace::harm);
   CellSharing cells;
   std::int64_t total = 0;
-  for (const Menace* menace : hardest_first)
-    if (cells.add(*menace)) total += menace->harm;
-  return total;
+  // Whoever gives the first state strikes without the help of one.
+  std::optional<std::int64_t> least_aid;
+  for (const Menace* menace : hardest_first) {
+    if (!cells.add(*menace)) continue;
+    total += menace->harm;
+    if (menace->afflicts) least_aid = std::min(least_aid.value_or(menace->aid), menace->aid);
+  }
+  return total - least_aid.value_or(0);
 }
 
 Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const Menaces& menaces) {
@@ -103,6 +114,7 @@ std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
   EnemyTurns turns(*now, team, EnemyTurns::Seeks::harm);
   turns.search(*now);
   turns.open_ways();
+  turns.follow_up();
   std::map<UnitId, Menaces> menaces = menaces_by_victim(turns);
 
   std::vector<Peril> found;

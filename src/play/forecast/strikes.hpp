@@ -58,6 +58,8 @@ class Strikes {
   /// Notes only what the attack's range would cover from a cell.
   void add_range(const Query& battle, AbilityId ability, Cell from);
 
+  /// Every aim is tried anew from now on.
+  void forget_aims() { tried_aims_.clear(); }
   const Wounds& wounds() const { return wounds_; }
 
  private:

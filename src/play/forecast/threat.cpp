@@ -114,6 +114,12 @@ void Threat::search(const Battle& turn, const std::set<Cell>& earlier) {
   starts_.clear();
 }
 
+void Threat::forget_tries() {
+  stood_.clear();
+  attacked_.clear();
+  strikes_.forget_aims();
+}
+
 std::set<Cell> Threat::stands() const {
   std::set<Cell> cells;
   for (const auto& [place, moves] : stood_) cells.insert(place.first);

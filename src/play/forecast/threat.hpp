@@ -20,6 +20,8 @@ class Threat {
   /// Searches from the start of its turn: from where it stands, and from each cell to which an
   /// earlier turn could have brought it. A further search tries only what is new.
   void search(const Battle& turn, const std::set<Cell>& earlier);
+  /// The next search tries everything again. What it has found stays.
+  void forget_tries();
   /// The cells that it has been found to get to.
   std::set<Cell> stands() const;
 

@@ -38,6 +38,10 @@ std::int64_t Wounds::note(const Battle& before, const Command& use, const Battle
     if (watched_ && now.alive(id) && now.may_act(unit_) &&
         ((leaves_work && (id == aimed || lost > 0)) || plight_of(now, id) != plight_of(then, id)))
       lost += lingering_harm(before, after, id);
+    if (watched_ && now.alive(id))
+      for (const Holding& held : after.state().states.of(id.index))
+        if (held.source == unit_ && held.stacks > then.stacks(id, held.state))
+          afflictions_.emplace(id, held.state);
     if (lost <= 0 && id != aimed) continue;
 
     Places& places = places_[id];

@@ -31,6 +31,8 @@ class Wounds {
   std::vector<UnitId> victims() const;
   /// The most hp that it can take from a unit with so many actions.
   std::int64_t most_harm(const Rules& rules, UnitId victim, int actions) const;
+  /// The states that it has put its enemies in, if a team is watched.
+  const std::set<std::pair<UnitId, StateId>>& afflictions() const { return afflictions_; }
   const Places& places_against(UnitId victim) const { return places_.at(victim); }
 
  private:
@@ -41,6 +43,7 @@ class Wounds {
   Budget& budget_;
   std::map<std::pair<UnitId, AbilityId>, int> harm_;
   std::map<UnitId, Places> places_;
+  std::set<std::pair<UnitId, StateId>> afflictions_;
   std::optional<IdleOutcome> without_a_blow_;
   std::map<std::uint64_t, int> lingering_;  ///< By how the blow leaves its victim.
 };
