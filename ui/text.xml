@@ -161,6 +161,7 @@
   <phrase id="deploy.add">Bring in</phrase>
   <phrase id="item.use">{count} use</phrase>
   <phrase id="item.uses">{count} uses</phrase>
+  <phrase id="item.supply">{stat} {value}/{most}</phrase>
   <phrase id="item.equipped">{item} (equipped)</phrase>
   <phrase id="item.unsuited">It can only carry this.</phrase>
   <phrase id="item.none">No item</phrase>
@@ -357,7 +358,7 @@
   <phrase id="refusal.not_straight">Not in a straight line</phrase>
   <phrase id="refusal.out_of_range">Out of range</phrase>
   <phrase id="refusal.out_of_sight">Out of sight</phrase>
-  <phrase id="refusal.requirement">Condition not met</phrase>
+  <phrase id="refusal.requirement">Not here or now</phrase>
   <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
   <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
   <phrase id="refusal.unknown_part">It cannot use that part</phrase>

@@ -161,6 +161,22 @@ TEST_CASE("an enemy that a blow will only probably kill is still counted as a th
   }
 }
 
+TEST_CASE("a command of a thousand casts is not shown a beat at a time") {
+  BattleDriver window(parse_scenario(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="tap" aim="self"/>
+    <unit-type id="man"><stats hp="3"/></unit-type>
+    <unit-type id="drummer" extends="man">
+      <on event="turn-start"><repeat times="1000"><use ability="tap"/></repeat></on>
+    </unit-type>
+    <map>...</map>
+    <unit id="ada" type="man" team="player" at="0,0"/><unit id="orc" type="drummer" team="enemy" at="2,0"/>
+  </scenario>)"));
+  window.click("End turn");
+  window.session().update(15'000);
+  CHECK(window.session().all_shown());
+}
+
 TEST_CASE("a rule that runs away is refused with its cause and its line") {
   Pointing window(
       R"(<repeat times="2000000000"><background><wait for="1 turn"/></background></repeat>)");

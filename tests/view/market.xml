@@ -48,7 +48,7 @@
   <item id="sword" extends="weapon"><stats might="3"/></item>
   <item id="javelin" extends="weapon" icon="lance"><stats might="1" far="2"/></item>
   <item id="axe" extends="weapon"><stats might="6" uses="3"/></item>
-  <item id="rope" description="Thirty feet of it."/>
+  <item id="rope" description="Thirty feet of it."><stats knots="2" max_knots="3"/></item>
   <item id="potion"/>
 
   <unit-type id="knight" abilities="shop drop bolt" items="sword javelin">

@@ -86,6 +86,13 @@ TEST_CASE("a pick takes only its candidates") {
   CHECK(window.holds("nib.hp == 7 and ada.x == 3"));
 }
 
+TEST_CASE("a weapon's ability comes first, and an item shows what it has left of a capped stat") {
+  Market window;
+  CHECK(window.session().offers().front().name == "Fight");
+  window.click("store");
+  CHECK(window.shows("Knots 2/3"));
+}
+
 TEST_CASE("the forecast follows the item that lends an ability") {
   Market window;
   CHECK(window.shows("Sword (equipped)"));

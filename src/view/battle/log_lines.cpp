@@ -137,6 +137,8 @@ struct Teller {
   }
   Line operator()(const events::CastChanged& e) const {
     const Blank ability{"ability", name_of(rules().abilities[e.ability])};
+    // That the dead stop casting goes without saying.
+    if (e.stage == Happening::cast_interrupted && !battle.alive(e.unit)) return std::nullopt;
     if (e.stage == Happening::cast_interrupted)
       return line("log.interrupted", "warning", {who(e.unit), ability});
     const bool slow = rules().abilities[e.ability].cast_time.outlasts_command();
@@ -151,7 +153,7 @@ struct Teller {
     if (speaker.empty()) return LogLine{e.text};
     return line("log.said", "text", {{"unit", speaker}, {"text", e.text}});
   }
-  Line operator()(const events::Faulted& e) const { return LogLine{to_string(e.fault), "bad"}; }
+  Line operator()(const events::Faulted& e) const { return LogLine{say_fault(e.fault), "bad"}; }
 };
 
 std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Event& event) {

@@ -104,6 +104,7 @@ void Session::jumped() {
   sequel_.reset();
   struck_ = nowhere;
   hurried_ = just_ordered_ = false;
+  showing_for_ = 0;
   touch();
   featured_ = {};
   const State& state = battle().state();
@@ -238,7 +239,13 @@ std::vector<NamedAction> Session::offers() const {
   if (!unit) return {};
   Ui& ui = app_.ui();
   std::vector<NamedAction> found;
-  for (const AbilityId ability : query().abilities_of(unit)) {
+  std::vector<AbilityId> abilities = query().abilities_of(unit);
+  // What is in hand comes first: a weapon's blow, before trading and talking.
+  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId ability) {
+    const ItemId lender = query().lender(Command::use(unit, ability));
+    return lender && query().is_equipped(lender);
+  });
+  for (const AbilityId ability : abilities) {
     const ItemId lender = query().lender(Command::use(unit, ability));
     if (!is_shown(query(), rules().abilities[ability], unit, lender)) continue;
     found.push_back({Command::use(unit, ability), name_of(rules().abilities[ability]),

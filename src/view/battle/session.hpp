@@ -268,6 +268,7 @@ class Session {
 
   float pace_ = 1;
   float spare_ms_ = 0;
+  Millis showing_for_ = 0;  ///< The command in hand, since it began or somebody last spoke.
   bool paused_ = false;
   bool hurried_ = false;
 

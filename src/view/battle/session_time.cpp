@@ -10,6 +10,9 @@ namespace {
 constexpr Millis slice = 5;
 constexpr Millis longest_skip = 20'000;
 constexpr float hurried_speed = 4;
+/// After this long, the rest of one command is shown at once. Casts that multiply would otherwise
+/// take hours, a beat for each, to come to the limit that stops them.
+constexpr Millis longest_show = 12'000;
 
 }  // namespace
 
@@ -33,13 +36,15 @@ void Session::begin_turn(TeamId team, UnitId unit) {
 }
 
 void Session::show_events() {
-  while (!unseen_.empty() && stage_.ready_for(unseen_.front()) && !held()) {
+  while (!unseen_.empty() && !held() &&
+         (showing_for_ > longest_show || stage_.ready_for(unseen_.front()))) {
     const Event event = std::move(unseen_.front());
     unseen_.pop_front();
     touch();
     if (event.as<events::RoundStarted>() != nullptr) phase_ = {};
     if (const auto* started = event.as<events::PhaseStarted>())
       begin_turn(started->team, started->unit);
+    if (event.as<events::Said>() != nullptr) showing_for_ = 0;
     stage_.play(query(), event);
     for (const auto& panel : panels_) panel->hear(event);
   }
@@ -65,6 +70,7 @@ void Session::step() {
 
 void Session::pass(Millis time) {
   stage_.advance(time);
+  showing_for_ = all_shown() ? 0 : showing_for_ + (held() || paused_ ? 0 : time);
   if (shown_) pass_in_review(time);
   if (!shown_ && !paused_ && !game_.idle() && unseen_.empty() && !stage_.pausing() && !held()) {
     const bool settled = game_.battle().settled();

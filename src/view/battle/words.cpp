@@ -196,6 +196,11 @@ std::string say_odds(const Skin& skin, double odds) {
   return skin.say("percent", {{"count", certain ? percent : std::clamp(percent, 1L, 99L)}});
 }
 
+std::string say_fault(const Diagnostic& fault) {
+  const std::string file = std::filesystem::path(fault.file).filename().generic_string();
+  return fault.line > 0 ? fmt::format("{}:{}: {}", file, fault.line, fault.message) : fault.message;
+}
+
 std::string say_place(const Rules& rules, Location where) {
   if (where.line == 0) return {};
   const std::filesystem::path path = rules.sources[where.source].path;

@@ -43,6 +43,8 @@ std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view
 std::string say_span(const Skin& skin, int low, int high);
 /// Never 0% or 100% for what is not certain.
 std::string say_odds(const Skin& skin, double odds);
+/// `file.xml:12: what went wrong`.
+std::string say_fault(const Diagnostic& fault);
 /// `file.xml:12`.
 std::string say_place(const Rules& rules, Location where);
 

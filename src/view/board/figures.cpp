@@ -209,9 +209,10 @@ class FiguresPanel : public Panel {
     }
   }
 
+  /// Only for one that is half done: a fresh unit is bright, and a spent one is grey.
   void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
     const auto* left = readiness(unit);
-    if (left == nullptr || session_.choosing().unit() == unit ||
+    if (left == nullptr || (left->acts && left->moves) || session_.choosing().unit() == unit ||
         session_.choosing().draft().ability || session_.outlook().forecast_of(unit))
       return;
     const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);

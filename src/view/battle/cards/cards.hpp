@@ -24,7 +24,7 @@ CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril);
 CardRow targets_row(Ui& ui, const Query& battle, const std::vector<Cell>& cells);
 
 Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type);
-/// `12 uses`; empty for one that never wears out.
+/// What it has left: `12 uses`, or a stat with a cap, as `Ammunition 2/3`. It may be empty.
 std::string say_uses(const Skin& skin, const Query& battle, ItemId item);
 /// Its stats and its description.
 std::string say_item(const Skin& skin, const Query& battle, ItemId item);

@@ -13,10 +13,22 @@ Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type) {
 }
 
 std::string say_uses(const Skin& skin, const Query& battle, ItemId item) {
-  const StatId uses = battle.rules().uses_stat;
-  if (!uses || !battle.owns_stat(item, uses)) return {};
-  const int left = battle.stat_of(item, uses);
-  return skin.say(left == 1 ? "item.use" : "item.uses", {{"count", left}});
+  const Rules& rules = battle.rules();
+  const Scope scope = scope_of(battle, battle.item(item).holder.unit(), item);
+  std::string text;
+  for (const StatId stat : rules.stats.ids()) {
+    if (!battle.owns_stat(item, stat)) continue;
+    const int left = battle.stat_of(item, stat);
+    const StatId cap = rules.stats[stat].cap;
+    if (stat == rules.uses_stat) {
+      append(text, skin.say(left == 1 ? "item.use" : "item.uses", {{"count", left}}));
+    } else if (cap && battle.owns_stat(item, cap) && battle.holds(rules.stats[stat].shown, scope)) {
+      append(text, skin.say("item.supply", {{"stat", name_of(skin, rules, stat)},
+                                            {"value", left},
+                                            {"most", battle.stat_of(item, cap)}}));
+    }
+  }
+  return text;
 }
 
 std::string say_item(const Skin& skin, const Query& battle, ItemId item) {

@@ -113,7 +113,7 @@ class ActionBar : public Panel {
       append(entry.detail, say_aim(ui.skin(), battle, action), " · ");
     }
     if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
-    if (verdict.refusal == Refusal::requirement)
+    if (verdict.refusal == Refusal::requirement && session_.authoring())
       append(entry.tip, ui.say("offer.requires", {{"condition", verdict.detail}}), "\n");
     if (verdict.refusal == Refusal::cooling_down)
       entry.detail = ui.say("offer.ready_in", {{"time", say_turns(ui.skin(), entry.cooldown)}});

@@ -82,7 +82,10 @@ class DangerPanel : public Panel {
     const Choosing& choosing = session_.choosing();
     const bool browsing = choosing.at<ChooseUnit>() || choosing.at<ChooseAction>();
     const UnitId unit = session_.query().unit_at(session_.cursor());
-    if (!browsing || session_.asked() || session_.outlook().proposal.command) return {};
+    const Reply& proposal = session_.outlook().proposal;
+    if (!browsing || session_.asked() || proposal.command ||
+        proposal.verdict.refusal == Refusal::fault)
+      return {};
     return is_enemy(unit) ? unit : UnitId();
   }
 

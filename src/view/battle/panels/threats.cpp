@@ -8,9 +8,6 @@
 namespace gridstep::view {
 namespace {
 
-/// In a cell larger than this, a tag rises clear of the health bar.
-constexpr float roomy_cell = 64;
-
 class Threats : public Panel {
  public:
   using Panel::Panel;
@@ -97,9 +94,7 @@ class Threats : public Panel {
         .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.85F, 1.1F)};
     const float height = ui.line_height(style) + 1;
     const float width = ui.text_width(text, style) + 7 + (deadly ? height : 0);
-    Rect tag{square.right() - width,
-             square.bottom() - height - (square.h > roomy_cell ? square.h * 0.17F : 0), width,
-             height};
+    Rect tag{square.right() - width, square.bottom() - height, width, height};
     ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
     ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
     if (deadly) ui.icon("skull", tag.centred(height + 3, height + 3));

@@ -1,5 +1,6 @@
 // Short messages at the foot of the sidebar.
 #include "view/battle/session.hpp"
+#include "view/battle/words.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -12,7 +13,7 @@ class Toasts : public Panel {
 
   void hear(const Event& event) override {
     if (const auto* faulted = event.as<events::Faulted>())
-      session_.toast(to_string(faulted->fault), "bad");
+      session_.toast(say_fault(faulted->fault), "bad");
   }
 
   void draw(Ui& ui) override {
