@@ -91,9 +91,9 @@ class Threats : public Panel {
     const bool needs_figure = amount > 0 && !deadly;
     const std::string text = needs_figure ? ui.say("loss", {{"amount", amount}}) : "";
     const TextStyle style{
-        .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.85F, 1.1F)};
+        .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.72F, 1.1F)};
     const float height = ui.line_height(style) + 1;
-    const float width = ui.text_width(text, style) + 7 + (deadly ? height : 0);
+    const float width = ui.text_width(text, style) + height / 3 + (deadly ? height : 0);
     Rect tag{square.right() - width, square.bottom() - height, width, height};
     ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
     ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
