@@ -93,6 +93,12 @@
   <phrase id="prompt.action.keys">{confirm} moves or attacks. {next_action} chooses an action. {cancel} goes back.</phrase>
   <phrase id="prompt.stand.mouse">Click a marked enemy, an action below, or another unit.</phrase>
   <phrase id="prompt.stand.keys">{next_action} chooses an action. {next} chooses another unit.</phrase>
+  <phrase id="prompt.walk.mouse">Click a blue cell to move, or an action below.</phrase>
+  <phrase id="prompt.walk.touch">Tap a blue cell to move, or an action below.</phrase>
+  <phrase id="prompt.walk.keys">{confirm} moves. {next_action} chooses an action. {cancel} goes back.</phrase>
+  <phrase id="prompt.idle.mouse">No enemy is in reach. Click an action below, or another unit.</phrase>
+  <phrase id="prompt.idle.touch">No enemy is in reach. Tap an action below, or another unit.</phrase>
+  <phrase id="prompt.idle.keys">{next_action} chooses an action. {next} chooses another unit.</phrase>
   <phrase id="prompt.target.mouse">{ability}: click a target. Right-click goes back.</phrase>
   <phrase id="prompt.target.keys">{ability}: {next} changes target, {confirm} confirms, {cancel} goes back.</phrase>
   <phrase id="prompt.confirm.mouse">{ability}: click it again, or the board, to confirm. Right-click goes back.</phrase>
@@ -195,6 +201,7 @@
   <phrase id="danger.none">No enemy could strike anything in its next turn.</phrase>
   <phrase id="danger.none_seen">No enemy in sight could strike anything in its next turn.</phrase>
   <phrase id="danger.harmless">{unit} could strike nothing in its next turn.</phrase>
+  <phrase id="danger.pinned">Red cells are where {unit} can strike. Choose that enemy again to clear them.</phrase>
   <phrase id="danger.legend">Solid cells are in the enemy's reach. Dotted ones open up if it kills whoever is in its way.</phrase>
   <phrase id="danger.partial">The enemy has too many choices to try them all, so some cells may be missing.</phrase>
   <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
@@ -253,11 +260,11 @@
   <phrase id="futile.unmet">No effect: a condition is not met</phrase>
   <phrase id="futile.nothing_offered">No effect: there is nothing to choose from</phrase>
   <phrase id="unit.hp">{value}/{most} HP</phrase>
-  <phrase id="peril.harm">May lose {amount} HP before its next turn.</phrase>
-  <phrase id="peril.deadly">May fall before its next turn.</phrase>
+  <phrase id="peril.harm">May lose {amount} HP before acting again.</phrase>
+  <phrase id="peril.deadly">May fall before acting again.</phrase>
   <phrase id="peril.from">From {units}.</phrase>
   <phrase id="peril.several">{unit} ×{count}</phrase>
-  <phrase id="reach.from_there">From there it can attack {units}.</phrase>
+  <phrase id="reach.from_there">In reach from there: {units}.</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
   <phrase id="terrain.solid">Impassable</phrase>
   <phrase id="terrain.no_walking">Cannot be walked on</phrase>
@@ -281,7 +288,7 @@
   <phrase id="log.placed">{unit} takes the field at {cell}</phrase>
   <phrase id="log.bumped">{unit} slams to a halt</phrase>
   <phrase id="log.moves">{unit} moves to {cell}</phrase>
-  <phrase id="log.pushed">{unit} is pushed to {cell}</phrase>
+  <phrase id="log.pushed">{unit} is forced to {cell}</phrase>
   <phrase id="log.teleported">{unit} is now at {cell}</phrase>
   <phrase id="log.entered">{unit} gains {state}</phrase>
   <phrase id="log.exited">{state} ends for {unit}</phrase>

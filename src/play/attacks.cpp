@@ -107,6 +107,13 @@ Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
   return {{}, first_refusal.value_or(Refusal::occupied)};
 }
 
+bool may_wound(const Battle& battle, const Reply& attack, UnitId victim) {
+  Forecast ahead = forecast(battle, attack.command.value());
+  if (attack.then) ahead = forecast(ahead.after, *attack.then);
+  const auto fate = std::ranges::find(ahead.units, victim, &UnitForecast::unit);
+  return fate != ahead.units.end() && fate->hp_low < fate->hp_before;
+}
+
 Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, Cell favoured) {
   const std::vector<Destination> places = places_in_range(battle.query(), walk.unit, victim);
 
@@ -123,7 +130,8 @@ Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, 
   const AttackPlan& best = *std::ranges::min_element(ways, {}, &AttackPlan::rank);
   // The cursor always passes the victim's neighbours, and must not bring an archer up to one.
   const auto honoured = std::ranges::find_if(ways, [&](const AttackPlan& way) {
-    return way.reply.command->cell == favoured && !way.hazardous && way.distance >= best.distance;
+    return way.reply.command->cell == favoured && !way.hazardous && way.distance >= best.distance &&
+           (way.reply.then->ability == best.reply.then->ability || way.victim_hp <= best.victim_hp);
   });
   return honoured == ways.end() ? best.reply : honoured->reply;
 }

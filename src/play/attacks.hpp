@@ -13,4 +13,7 @@ Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim);
 /// nearer than it need be, and otherwise to where the exchange goes best.
 Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, Cell favoured);
 
+/// Whether what one of those gave may take hp from the victim, and does not only move it.
+bool may_wound(const Battle& battle, const Reply& attack, UnitId victim);
+
 }  // namespace gridstep

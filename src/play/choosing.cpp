@@ -21,10 +21,16 @@ bool finish(Asking& asking, const Command& command) {
 /// From where the unit stands if it can, unless a walk has been begun.
 bool attack(Asking& asking, const Command& walk, UnitId victim) {
   Reply found = plain_attack(asking.battle, walk.unit, victim);
-  if ((!found.command || !walk.via.empty()) && asking.battle.query().enemies(walk.unit, victim)) {
+  const bool must_walk = !found.command || !walk.via.empty();
+  // A click on an enemy means a blow, so a step and a strike come before a hook from here.
+  const bool is_trick = !must_walk &&
+                        asking.battle.rules().abilities[found.command->ability].cooldown &&
+                        !may_wound(asking.battle, found, victim);
+  if ((must_walk || is_trick) && asking.battle.query().enemies(walk.unit, victim)) {
     const Cell favoured = walk.via.empty() ? asking.choosing.passed_over() : walk.via.back();
     Reply walked = walk_and_attack(asking.battle, walk, victim, favoured);
-    if (walked.command) found = std::move(walked);
+    if (walked.command && (must_walk || may_wound(asking.battle, walked, victim)))
+      found = std::move(walked);
   }
   asking.reply.verdict = found.verdict;
   if (!found.command || !finish(asking, *found.command)) return false;

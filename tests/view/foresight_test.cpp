@@ -124,11 +124,11 @@ TEST_CASE("the harm that a unit risks follows the cursor, with whom it could hit
   CHECK_FALSE(window.shows("May"));
   window.rest_on({3, 0});
   CHECK(window.shows("May lose 3 HP"));
-  CHECK_FALSE(window.shows("From there"));
+  CHECK_FALSE(window.shows("from there"));
   window.rest_on({5, 0});
   CHECK(window.shows("May fall"));
   CHECK(window.shows("Orc ×2"));
-  CHECK(window.shows("From there it can attack Orc"));
+  CHECK(window.shows("from there: Orc"));
 
   // The kill leaves only the other to fear.
   window.rest_on({6, 0});

@@ -129,3 +129,19 @@ TEST_CASE("a map with no units can be looked at") {
   window.point_at({1, 0});
   CHECK(window.shows("Meadow"));
 }
+
+TEST_CASE("a click on an enemy steps up and strikes, rather than hook it from afar") {
+  BattleDriver window(parse_scenario(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="strike"><damage amount="3"/></ability>
+    <ability id="hook" range="2-3" cooldown="2 turns"><push distance="1"/></ability>
+    <unit-type id="man" abilities="strike hook"><stats hp="9" move="2"/></unit-type>
+    <map>......</map>
+    <unit id="ada" type="man" team="player" at="0,0"/><unit id="orc" type="man" team="enemy" at="3,0"/>
+  </scenario>)"));
+  window.click_on({0, 0});
+  window.point_at({1, 0});
+  window.click_on({3, 0});
+  window.rest();
+  CHECK(window.holds("ada.x == 2 and orc.hp == 6"));
+}

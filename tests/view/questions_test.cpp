@@ -131,7 +131,7 @@ TEST_CASE("heaps and the store can be seen, and what is not `shown` cannot") {
   CHECK(window.shows("Visits: 0 → 1"));
   for (const char* hidden : {"Luck", "Secret", "Bookkeeping"}) CHECK_FALSE(window.shows(hidden));
   window.click("store");
-  CHECK(window.shows("Rope: Thirty feet of it."));
+  CHECK(window.shows("Thirty feet of it."));
 }
 
 TEST_CASE("with two players it says who is asked, in the other's phase too") {

@@ -94,10 +94,8 @@ class DangerPanel : public Panel {
     session_.app().play_sound(was_pinned ? "cancel" : "select");
     if (was_pinned) return;
     pinned_.insert(enemy);
-    if (is_empty(zone_of(enemy)))
-      session_.toast(
-          session_.skin().say("danger.harmless", {{"unit", name_of(session_.query(), enemy)}}),
-          "good");
+    const char* const phrase = is_empty(zone_of(enemy)) ? "danger.harmless" : "danger.pinned";
+    session_.toast(session_.skin().say(phrase, {{"unit", name_of(session_.query(), enemy)}}));
   }
 
   void toggle() {
@@ -133,7 +131,7 @@ class DangerPanel : public Panel {
   void draw_certain(Ui& ui, const std::vector<Cell>& cells, Color color) const {
     const Camera& camera = session_.camera();
     const std::vector<Cell> tinted = without(cells, session_.outlook().destinations);
-    draw_area(ui, camera, tinted, color.faded(0.42F), color.faded(0));
+    draw_area(ui, camera, tinted, color.faded(0.34F), color.faded(0));
     draw_area(ui, camera, cells, color.faded(0), color.lighter(0.15F));
     const float side = camera.cell_size() * 0.36F;
     for (const Cell cell : without(cells, tinted))

@@ -37,7 +37,7 @@ class Hint : public Panel {
     const Rect square = session_.camera().square(cell_);
     draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
     const float side = square.w * 0.4F;
-    const Rect corner = Rect::around({square.right() - 4, square.bottom() - side / 2}, side, side);
+    const Rect corner = Rect::around({square.right() - side / 2, square.y + side / 2}, side, side);
     ui.disc(corner.centre(), side * 0.6F, ui.color("chip"));
     ui.icon("hint", corner);
   }

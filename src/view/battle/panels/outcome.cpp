@@ -36,6 +36,10 @@ class OutcomePanel : public Panel {
     for (const char* action : {"restart", "earlier", "undo", "timeline", "log", "leave"}) {
       const Tool* const tool = session_.tool(action);
       if (tool == nullptr || !tool->enabled()) continue;
+      // Whoever has won and can go on needs few other ways out.
+      const bool looks_back =
+          tool->action == "earlier" || tool->action == "timeline" || tool->action == "log";
+      if (looks_back && outcome == Outcome::won && session_.way_on()) continue;
       buttons.push_back({.label = ui.say("action." + tool->action),
                          .on_press = tool->run,
                          .icon = tool->icon,

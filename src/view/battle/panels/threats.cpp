@@ -73,13 +73,11 @@ class Threats : public Panel {
     const Point to = camera.ground(foreseen().unit(peril.unit).cell);
     for (const UnitId enemy : peril.from) {
       if (enemy == peril.unit || !is_on_board(enemy)) continue;
-      const Cell cell = foreseen().unit(enemy).cell;
-      const Point from = camera.ground(cell);
+      const Point from = camera.ground(foreseen().unit(enemy).cell);
       const Point ahead = (to - from).unit() * camera.cell_size();
-      draw_tile(ui, camera, cell, color.faded(0.2F), color);
-      if ((to - from).length() > camera.cell_size() * 1.2F)
-        draw_arrow(ui, from + ahead * 0.4F, to - ahead * 0.5F,
-                   std::max(2.F, camera.cell_size() / 22), color.lighter(0.15F));
+
+      draw_arrow(ui, from + ahead * 0.3F, to - ahead * 0.38F,
+                 std::max(2.F, camera.cell_size() / 22), color.lighter(0.15F));
     }
   }
 

@@ -102,6 +102,8 @@ class TopBar : public Panel {
     if (choosing.at<ChooseUnit>()) return say("prompt.unit");
     if (choosing.at<ChooseAction>()) {
       const bool stands = session_.ready() && session_.outlook().destinations.empty();
+      if (session_.ready() && session_.outlook().targets.empty())
+        return say(stands ? "prompt.idle" : "prompt.walk");
       return say(stands ? "prompt.stand" : "prompt.action");
     }
     if (!choosing.at<ChooseTarget>()) return {};
