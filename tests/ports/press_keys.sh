@@ -9,7 +9,8 @@ for ((tries = 0; tries < 120; ++tries)); do
   sleep 1
   grep -qs '<battle>' "$saves"/autosaves/*.xml && exit 0
   # With no window manager, keys go to whichever window is under the pointer.
-  xdotool mousemove 800 100 key Return e
+  # The second E answers the question whether to end the turn.
+  xdotool mousemove 800 100 key Return e e
 done
 echo "$* made no autosave in $saves" >&2
 exit 1
