@@ -52,7 +52,6 @@
     <say who="snag">Nice wood. Shame to waste it on people with no fire.</say>
     <say who="ada">Put that back. Wren, go indoors.</say>
     <say who="wren">It's colder indoors. And I've brought my bow.</say>
-    <say>Click Ada, and then a goblin: she walks up and strikes. Wren shoots from 2 to 4 cells away. End the turn when both are done.</say>
   </on>
 
   <state id="goblin_coming" name="A goblin is coming" sprite="arrival" icon="warning"
@@ -77,6 +76,8 @@
     <at x="9" y="3"><mark state="chief_coming"/></at>
     <at x="9" y="1"><mark state="goblin_coming"/></at>
     <say who="wren">There's more of them in the lane. Look, where it's marked: they'll be here next round.</say>
+    <say>Each foe that a hero beats earns renown, and renown brings levels and a choice of reward.</say>
+    <say>Once this box closes, click Ada, and then a goblin: she walks up and strikes. Wren shoots from 2 to 4 cells away. Then end the turn.</say>
   </on>
   <on event="round-start" if="round == 2">
     <say who="grell">The Ash King has your fire, and he'll want your wood to go with it!</say>

@@ -27,16 +27,10 @@
     T . . . . ^ . . T T . T
   </map>
 
-  <state id="harried" name="Harried" icon="bite" max-stacks="4" color="#ff8a5c"
-         description="The next bite this round deals {2 * stacks(self, 'harried')} more.">
-    <modifier stat="damage_taken" add="2" if="tagged('bite')"/>
-    <on event="round-end"><exit state="harried"/></on>
-  </state>
   <unit-type id="moor_wolf" name="Moor wolf" caution="0" extends="wolf"
-             description="Each bite on the same prey deals 2 more than the last. Stays where it bites.">
-    <stats hp="4" move="4" attack="3"/>
+             description="Frail, but bites hard and comes with friends. Stays where it bites.">
+    <stats hp="4" move="4" attack="4"/>
     <forbid action="move" if="self.actions_left == 0"/>
-    <on event="hit"><enter state="harried"/></on>
   </unit-type>
   <unit-type id="old_wolf" name="Old Greymuzzle" extends="moor_wolf" sprite="art/greymuzzle.svg"
              items="wolf_cloak" description="The mother of the pack. Beat her, and the rest will run.">
@@ -125,16 +119,17 @@
   </on>
 
   <procedure id="farewell">
-    <say who="hob">They're going! I've nothing to give you but my elderberry cordial.</say>
+    <targets shape="all" where="target.team == 'enemy'"><withdraw/></targets>
+    <say who="hob">They've gone! I've nothing to give you but my elderberry cordial.</say>
     <give type="cordial" to="ada"/>
-    <say name="Sela" portrait="healer">We'll take it. I'm coming too: somebody in this party should own a bandage.</say>
+    <say who="sela">We'll take it. I'm coming too: somebody in this party should own a bandage.</say>
   </procedure>
   <on event="round-start" if="round == 7"><call procedure="farewell"/></on>
   <on event="died" if="target == greymuzzle"><call procedure="farewell"/></on>
 
   <test name="doing nothing loses">
     end
-    end
+    choose hardy
     end
     expect outcome == 'lost'
   </test>
@@ -145,6 +140,7 @@
     move ada 5,3
     end
     end
+    choose hardy
     end
     end
     expect outcome == 'lost'
@@ -159,40 +155,41 @@
     move ada 2,4
     end
     end
-    end
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    move ada 9,2
+    use ada strike wolf1
     move wren 6,3
     use wren shoot wolf5
     move wren 3,3
-    move ada 7,0
-    use ada strike wolf4
-    move sela 4,3
+    move sela 5,3
     end
-    move sela 2,2
-    move wren 6,2
-    use wren shoot wolf1
     choose keen
-    move ada 9,1
-    use ada strike wolf2
-    choose hardy
-    move ada 8,1
-    end
-    move wren 3,3
-    use wren shoot 3,1
     move ada 6,3
-    end
-    move wren 2,4
-    use wren shoot greymuzzle
-    move wren 3,3
-    move ada 3,4
-    use ada strike 3,5
+    move sela 4,3
+    use sela tend ada
     move sela 2,4
-    use sela tend wren
     end
+    move sela 4,3
+    use sela tend ada
+    choose hardy
+    move ada 3,2
+    use ada strike 3,1
     move wren 2,2
+    use wren shoot 1,0
+    choose far_sighted
+    end
+    move sela 3,3
+    use sela tend ada
+    move wren 2,4
+    use wren shoot 3,5
+    move wren 2,2
+    move ada 3,4
+    end
+    use ada strike greymuzzle
+    move ada 2,4
     use wren shoot greymuzzle
     expect outcome == 'won'
   </test>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Teaches deployment, announced attacks, and pushes that turn them aside. -->
-<scenario format="1" name="The ferry" color="#fff3da" description="Ogres are slow, and the river is deep.">
+<scenario format="1" name="The ferry" color="#fff8ea" description="Ogres are slow, and the river is deep.">
   <include file="company.xml"/>
 
   <terrain id="bank" glyph="." name="Riverbank" sprite="leaves" description="Open ground."/>
@@ -16,14 +16,14 @@
     <on event="moved" if="not has(target, 'flying')"><set stat="hp" value="0"/></on>
   </terrain>
   <map>
-    ~ ~ ~ ~ ~ ~ . . . T T
-    ~ ~ ~ ~ . . . . . . T
-    ~ = = ~ . . . . ^ . .
-    ~ = = = : : : : : : :
-    ~ = = = . . . . . . .
-    ~ = = ~ . . . ~ . . .
-    ~ ~ ~ ~ . . . ~ ~ . T
-    ~ ~ ~ ~ ~ . ~ ~ ~ T T
+    T T . . . ~ ~ ~ ~ ~ ~
+    T . . . . . . ~ ~ ~ ~
+    . . ^ . . . . ~ = = ~
+    : : : : : : : = = = ~
+    . . . . . . . = = = ~
+    . . . ~ . . . ~ = = ~
+    T . ~ ~ . . . ~ ~ ~ ~
+    T T ~ ~ ~ . ~ ~ ~ ~ ~
   </map>
 
   <unit-type id="flour_barrel" name="Flour" sprite="barrel" description="A month of bread for the valley.">
@@ -45,20 +45,20 @@
   </unit-type>
 
   <deploy max="3" required="ada">
-    <cell at="5,2"/><cell at="4,1"/><cell at="3,4"/><cell at="5,1"/>
-    <cell at="3,3"/>
+    <cell at="5,2"/><cell at="6,1"/><cell at="7,4"/><cell at="5,1"/>
+    <cell at="7,3"/>
   </deploy>
   <unit id="ada" name="Ada" type="watchwoman" team="player" states="countering"/>
   <unit id="wren" name="Wren" type="poacher" team="player"/>
   <unit id="sela" name="Sela" type="midwife" team="player"/>
-  <unit id="bram" name="Bram" type="ferryman" team="player" at="4,4"/>
-  <unit id="barrel1" type="flour_barrel" team="player" at="4,2"/>
+  <unit id="bram" name="Bram" type="ferryman" team="player" at="6,4"/>
+  <unit id="barrel1" type="flour_barrel" team="player" at="6,2"/>
   <unit id="barrel2" type="flour_barrel" team="player" at="5,5"/>
-  <unit id="barrel3" type="flour_barrel" team="player" at="4,5"/>
+  <unit id="barrel3" type="flour_barrel" team="player" at="6,5"/>
 
-  <unit id="thud" name="Thud" type="river_ogre" sprite="art/thud.svg" team="enemy" at="6,5"/>
-  <unit id="lump" name="Lump" type="river_ogre" sprite="art/lump.svg" team="enemy" at="8,3"/>
-  <unit id="moss" name="Moss" type="troll" sprite="art/moss.svg" team="enemy" at="9,4" items="powder"/>
+  <unit id="thud" name="Thud" type="river_ogre" sprite="art/thud.svg" team="enemy" at="4,5"/>
+  <unit id="lump" name="Lump" type="river_ogre" sprite="art/lump.svg" team="enemy" at="2,3"/>
+  <unit id="moss" name="Moss" type="troll" sprite="art/moss.svg" team="enemy" at="1,4" items="powder"/>
 
   <!-- Carried to the end of the campaign, where it chooses between two endings. -->
   <var id="flour" name="Barrels of flour" icon="art/flour.svg" value="3" shown="true"/>
@@ -96,12 +96,12 @@
     </on>
   </state>
   <on event="round-start" if="round == 1">
-    <at x="10" y="3"><mark state="ogre_coming"/></at>
-    <at x="8" y="0"><mark state="troll_coming"/></at>
+    <at x="0" y="3"><mark state="ogre_coming"/></at>
+    <at x="2" y="0"><mark state="troll_coming"/></at>
   </on>
   <on event="round-start" if="round == 2">
-    <at x="10" y="4"><mark state="ogre_coming"/></at>
-    <if test="hard"><at x="9" y="6"><mark state="troll_coming"/></at></if>
+    <at x="0" y="4"><mark state="ogre_coming"/></at>
+    <if test="hard"><at x="1" y="6"><mark state="troll_coming"/></at></if>
     <say who="ada">Two more! What happens if one ogre hits another?</say>
     <say who="bram">I've always wanted to find out.</say>
   </on>
@@ -117,7 +117,7 @@
   </test>
   <test name="a drowning earns renown">
     end
-    move bram 6,4
+    move bram 4,4
     use bram shove thud
     expect not thud.alive and bram.renown == 1
   </test>
@@ -131,39 +131,41 @@
 
   <test name="a way to win">
     end
-    move bram 6,4
+    move sela 4,3
+    move bram 4,4
     use bram shove thud
-    move bram 8,4
-    move ada 7,3
+    move bram 4,5
+    move ada 3,3
     use ada strike lump
-    move wren 7,1
-    use wren shoot lump
-    move wren 8,1
-    move sela 6,3
-    end
-    move sela 7,2
-    move bram 10,4
-    use bram strike moss
-    move ada 8,4
-    use ada strike moss
-    move ada 7,3
-    move wren 9,4
+    move ada 3,2
+    move wren 3,1
     use wren shoot lump
     end
-    move bram 10,5
-    use bram hook 9,5
-    choose fleet
-    move bram 9,5
-    use sela tend ada
-    move sela 7,1
-    move ada 9,1
-    use ada hurl 6,0
-    move wren 9,2
-    use wren shoot 7,0
-    move wren 9,4
+    move bram 2,3
+    use bram shove moss
+    choose hardy
+    move wren 2,4
+    use wren shoot lump
+    move ada 4,4
+    use ada strike lump
+    move ada 3,4
     end
-    move bram 6,4
-    use bram shove 6,5
+    move sela 2,1
+    move bram 4,5
+    use bram hook 3,5
+    move ada 3,1
+    use ada strike 3,0
+    move ada 4,1
+    move wren 3,3
+    use wren shoot 3,0
+    move wren 2,4
+    end
+    move wren 1,4
+    use wren shoot 2,5
+    move ada 5,2
+    move sela 2,3
+    move bram 2,4
+    use bram shove 2,5
     expect outcome == 'won' and flour == 3
   </test>
 </scenario>

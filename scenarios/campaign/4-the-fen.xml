@@ -84,8 +84,8 @@
   <on event="battle-start">
     <sound name="night"/>
     <say who="nib">Don't hit me again! I've given up firewood. I'm a guide now.</say>
-    <say name="Ada" portrait="knight">Then guide. Which of those lights is the far side?</say>
-    <say who="nib">None of them. They're Mother Sedge's. Stand on each and it goes out. And don't trust the reeds.</say>
+    <say who="ada">Then guide. Which light do we make for?</say>
+    <say who="nib">Those lights aren't the far side. They're Mother Sedge's. Stand on each and it goes out. And don't trust the reeds.</say>
     <say>Your heroes see 4 cells in this fog. The lights are far apart, so send your people different ways.</say>
   </on>
 

@@ -35,7 +35,7 @@
 
   <step if="abs(to.height - from.height) > 1" pass="false"/>
   <step for="push" if="to.height > from.height" pass="false"/>
-  <on event="moved" if="tagged('forced') and from.height - focus.height > 1">
+  <on event="moved" if="tagged('forced') and target.alive and from.height - focus.height > 1">
     <popup text="Fell!"/>
     <damage amount="3 * (from.height - focus.height)"/>
   </on>

@@ -71,7 +71,7 @@
 
   <on event="battle-start">
     <say who="rime">Gate's shut. Has been since I died. State your business, and then go away.</say>
-    <say name="Ada" portrait="knight">Plate armor, the lot of them. A sword will barely dent it.</say>
+    <say who="ada">Plate armor, the lot of them. A sword will barely dent it.</say>
     <say who="orrin">Plate armor, and three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
     <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay. The board shows what will happen before you cast.</say>
   </on>
@@ -94,7 +94,7 @@
     <if test="hard"><at x="0" y="3"><mark state="soldier_coming"/></at></if>
   </on>
   <on event="round-start" if="round == 3">
-    <say name="Bram" portrait="brawler">Behind us! If you've a way over that moat, grandad, now's the time.</say>
+    <say who="bram">Behind us! If you've a way over that moat, grandad, now's the time.</say>
     <say who="orrin">A burst of ice. And nobody is to light anything while I am standing on it.</say>
   </on>
 

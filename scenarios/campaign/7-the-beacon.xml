@@ -125,7 +125,7 @@
     <say who="varr">You have let the draught in.</say>
     <say who="orrin">Varr, lad. You can borrow a fire from anyone. You only had to knock.</say>
     <say who="varr">I tried one fire. I tried ten. A thousand is very nearly enough.</say>
-    <say name="Ada" portrait="knight">It's the crown that holds them in. We crack that first, and argue after.</say>
+    <say who="ada">It's the crown that holds them in. We crack that first, and argue after.</say>
   </on>
   <state id="guard_coming" name="A guard is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
@@ -219,21 +219,21 @@
     use orrin lampcraft 9,2 spell=dir/ball/fire
     move orrin 8,2
     end
-    move wren 3,2
+    move orrin 7,1
+    use orrin lampcraft 5,2 spell=area/ball/lightning
+    move wren 4,2
     use wren shoot 6,2
-    move ada 2,4
+    move wren 3,3
     use ada strike varr
-    move orrin 7,2
-    use orrin lampcraft 5,3 spell=dir/ball/ice
-    move orrin 7,3
+    move ada 5,3
     end
-    use wren shoot varr
-    move wren 5,3
+    use orrin lampcraft 6,2 spell=dir/ball/lightning
     move orrin 8,2
-    use orrin lampcraft 6,1 spell=area/ball/lightning
-    end
-    move wren 6,3
+    move wren 6,4
     use wren shoot varr
+    end
+    move orrin 8,4
+    use orrin lampcraft 6,3 spell=area/ball/lightning
     expect outcome == 'won' and not varr.alive
   </test>
 

@@ -182,83 +182,100 @@
     use ada strike greymuzzle
     next ferry
     end
-    move bram 6,4
+    move bram 4,4
     use bram shove thud
-    move bram 7,4
-    move ada 8,4
+    move bram 3,3
+    move ada 2,4
     use ada sweep
-    move ada 8,5
-    move sela 7,3
-    move wren 6,3
+    move wren 3,2
     use wren shoot moss
+    move sela 4,3
     end
-    move bram 8,1
-    use bram strike 8,0
-    move sela 8,4
-    move ada 7,0
-    use ada strike 8,0
-    choose keen
-    move wren 7,3
-    use wren hurl 9,3
-    move wren 9,4
+    use bram strike lump
+    move sela 3,4
+    move wren 2,5
+    use wren hurl 1,3
+    move ada 1,3
+    use ada strike 0,3
     end
-    move bram 7,3
-    use bram shove 7,4
-    choose heavy_handed
-    move bram 7,4
-    move ada 6,4
-    use ada strike lump
-    move sela 10,3
-    move wren 8,4
-    use wren shoot 10,4
-    move wren 9,3
+    use ada sweep
+    choose hardy
+    move ada 2,0
+    move bram 4,0
+    use bram strike 3,0
+    move wren 0,3
+    use wren shoot 3,0
+    move sela 3,1
+    use sela tend bram
+    move sela 1,1
     end
-    move bram 8,3
-    use bram shove 8,4
+    move wren 1,5
+    use wren shoot 0,4
+    move wren 0,5
+    move sela 4,1
+    use sela tend bram
+    move sela 5,2
+    move bram 3,3
+    move ada 1,4
+    use ada strike 0,4
+    move ada 2,4
+    end
+    move bram 1,4
+    use bram strike 1,3
+    move bram 0,4
+    move ada 0,3
+    use ada strike 1,3
     next fork
     next high
     end
-    move bram 4,6
-    use bram hook 4,5
-    move bram 2,6
-    move marl 1,3
+    move ada 1,3
+    use ada strike overseer1
+    move ada 1,2
+    move marl 2,4
     use marl crack overseer1
-    move ada 0,3
-    use ada hurl 2,2
+    choose hardy
+    move marl 2,3
+    use bram hook 4,6
+    choose hardy
+    move bram 4,6
     move wren 1,4
     use wren shoot flint
     end
-    move ada 4,3
+    move bram 1,5
+    move ada 5,2
     use ada strike overseer2
-    move ada 4,2
-    move marl 4,3
-    use marl crack overseer2
-    choose fleet
-    move marl 3,2
-    move wren 3,3
-    use wren shoot flint
-    move wren 4,3
-    move bram 2,4
+    move ada 7,2
+    move wren 3,2
+    use wren shoot overseer2
+    move marl 0,3
+    use marl hurl 1,0
+    move marl 1,2
     end
-    move ada 5,1
-    use ada strike flint
-    move marl 8,2
-    use marl crack 8,3
+    move marl 2,2
     move bram 1,4
     use bram hook 1,3
-    move bram 0,4
-    move wren 7,2
-    use wren shoot 8,3
-    end
-    move ada 3,1
+    move bram 2,3
     use ada strike flint
-    move ada 4,0
+    move ada 8,4
     use ada drink
-    move bram 0,2
-    move marl 5,1
-    use marl crack flint
-    move wren 5,0
+    move ada 7,2
+    move wren 6,3
     use wren shoot flint
+    end
+    move marl 5,2
+    move bram 5,3
+    use bram shove wren
+    move bram 5,4
+    use ada sweep
+    move wren 7,3
+    use wren shoot flint
+    move wren 7,4
+    end
+    move wren 7,3
+    use wren shoot flint
+    move wren 8,2
+    move bram 6,3
+    use ada strike flint
     next stones
     expect marl.alive and not nib and not guard4 and marl.renown > 0
     end
@@ -272,128 +289,111 @@
     use marl crack guard1
     move marl 6,4
     end
+    move tomas 7,2
+    use tomas strike alto
+    choose fleet
+    move tomas 8,2
     move ada 8,4
     use ada strike tenor
-    move ada 7,4
-    move tomas 8,5
-    use tomas strike bass
-    move tomas 7,5
-    move wren 6,3
-    use wren shoot bass
-    choose hardy
-    move wren 5,3
-    move marl 6,3
-    use marl crack alto
-    move marl 7,3
-    end
     move ada 7,3
+    move marl 8,5
+    use marl crack bass
+    move marl 8,4
+    move wren 7,4
+    use wren shoot bass
+    end
+    move ada 9,3
     use ada sweep
     next gate
     end
-    move ada 5,5
-    use ada sweep
-    move orrin 4,3
+    move marl 5,2
+    use marl crack lurker1
+    move orrin 3,2
     use orrin lampcraft 5,1 spell=area/ball/wind
-    choose kindled
-    move marl 4,4
-    use marl crack wader1
-    move bram 4,5
-    use bram shove ada
-    choose keen
-    end
-    move bram 6,5
-    use bram hook 7,5
-    use orrin lampcraft 3,5 spell=dir/burst/wind
     choose hardy
+    move ada 5,2
+    use ada strike lurker1
+    choose keen
+    move ada 4,3
+    move bram 4,4
+    end
     move orrin 5,2
-    move ada 5,4
-    use ada strike lurker1
-    move marl 4,3
-    end
-    move marl 1,4
-    use marl crack 0,4
-    move marl 2,4
-    use orrin lampcraft 2,2 spell=area/ball/fire
-    move orrin 5,3
-    move ada 0,3
-    use ada strike 0,2
-    move bram 7,4
-    use bram shove lurker1
-    move bram 5,4
-    end
-    move marl 5,4
-    move orrin 6,2
-    use orrin lampcraft 8,1 spell=area/ball/lightning
-    move ada 3,4
-    use ada strike lurker1
-    move ada 3,2
-    end
-    move ada 7,3
-    move marl 6,1
-    move orrin 7,2
-    use orrin lampcraft 9,1 spell=area/burst/fire
-    move orrin 7,1
-    end
+    use orrin lampcraft 6,4 spell=area/burst/lightning
+    choose hardy
+    move orrin 4,2
+    move bram 7,5
+    use bram hook 8,5
     move ada 7,0
-    move orrin 7,2
-    use orrin lampcraft 9,1 spell=area/ball/wind
+    move marl 6,1
+    end
+    move bram 7,2
+    move ada 7,1
+    move orrin 4,1
+    use orrin lampcraft 2,2 spell=area/ball/fire
+    move orrin 5,1
+    end
+    move orrin 4,0
+    use orrin lampcraft 3,0 spell=area/ball/wind
+    move orrin 6,1
+    move ada 7,0
+    move bram 7,1
+    use bram hook 8,1
     next beacon
     end
+    move sela 4,3
+    move wren 5,2
+    use wren shoot varr
     move ada 8,3
     use ada strike varr
     move orrin 1,4
-    use orrin lampcraft 2,4 spell=dir/burst/wind
-    move orrin 2,4
-    move tomas 9,5
-    use tomas charged_dash 9,4 hold=1000ms
-    move sela 5,4
-    move marl 8,4
-    use marl crack guard3
-    move wren 4,3
-    use wren shoot varr
-    end
-    move orrin 4,4
-    use orrin lampcraft 7,4 spell=dir/burst/fire
-    move ada 7,3
-    use ada sweep
-    choose hardy
-    move ada 11,4
-    move tomas 7,3
-    use tomas strike bowman
-    choose fleet
-    move tomas 8,3
-    move wren 5,4
-    use wren shoot varr
-    move wren 3,4
-    move marl 10,4
-    use marl crack varr
-    end
-    move marl 7,5
-    use marl crack varr
-    move marl 7,7
-    move ada 8,3
-    use ada strike 8,4
-    move ada 8,4
-    move orrin 5,3
-    move wren 6,3
-    use wren shoot guard1
-    move tomas 5,4
-    use tomas strike 6,4
-    end
-    move orrin 4,4
-    use orrin lampcraft 5,2 spell=dir/ball/fire
+    use orrin lampcraft 4,4 spell=dir/burst/wind
+    move orrin 2,3
     move marl 7,4
-    use marl crack 7,3
-    move tomas 5,0
-    use tomas charged_dash 5,1 hold=1000ms
-    use wren shoot 11,2
-    move ada 11,3
-    use ada strike 11,2
-    move ada 10,4
+    use marl crack guard2
+    move tomas 9,6
+    use tomas charged_dash 9,5 hold=1000ms
     end
-    move ada 6,3
+    move orrin 3,3
+    use orrin lampcraft 5,3 spell=area/ball/lightning
+    move orrin 5,3
+    move sela 7,2
+    use sela tend marl
+    move sela 7,1
+    move tomas 8,5
+    use tomas strike guard3
+    move tomas 8,4
+    move marl 8,5
+    use marl crack guard2
+    move marl 9,4
+    move ada 5,2
+    use ada strike guard1
+    move ada 5,4
+    end
+    move ada 10,4
+    use ada strike varr
+    move marl 9,3
+    use marl crack varr
+    move marl 10,2
+    move sela 9,3
+    use sela tend sela
+    move orrin 6,1
+    use orrin lampcraft 8,2 spell=dir/ball/fire
+    move tomas 7,4
+    use tomas charged_dash 8,4 hold=1000ms
+    end
+    move sela 10,4
+    use sela tend sela
+    move sela 9,5
+    move ada 8,3
+    use ada strike 7,3
+    move ada 8,2
+    use tomas strike 11,3
+    move tomas 10,2
+    move orrin 5,3
+    use orrin lampcraft 5,6 spell=area/ball/fire
+    end
     move orrin 6,4
-    use orrin lampcraft 5,6 spell=dir/burst/fire
+    use orrin lampcraft 6,1 spell=dir/ball/fire
     next feast
   </test>
 
@@ -460,229 +460,275 @@
     use wren shoot greymuzzle
     next ferry
     end
-    move bram 6,4
+    move sela 4,3
+    move bram 4,4
     use bram shove thud
-    move bram 8,4
-    move ada 7,3
+    move bram 3,4
+    move ada 3,3
     use ada strike lump
-    move wren 6,3
-    use wren shoot lump
-    move sela 7,4
-    end
-    move wren 8,5
-    use wren shoot lump
-    choose keen
-    move wren 9,5
-    use bram strike moss
-    move bram 10,4
-    move sela 9,3
-    move ada 10,2
-    use ada strike 10,3
-    end
-    move wren 8,1
+    move ada 3,2
+    move wren 3,3
     use wren shoot moss
-    move bram 10,6
-    use bram shove 9,6
-    choose fleet
-    move bram 9,6
-    use ada strike 10,3
-    move ada 8,0
-    move sela 9,4
-    use sela tend bram
-    choose fleet
-    move sela 8,3
     end
-    move bram 9,3
-    use bram strike 9,4
-    move sela 9,2
-    move ada 9,0
-    use ada strike 9,1
-    move wren 8,3
-    use wren shoot 9,1
+    move wren 4,2
+    use wren shoot moss
+    choose fleet
+    move wren 1,1
+    move ada 3,3
+    use ada strike lump
+    move bram 2,4
+    use bram strike lump
+    choose keen
+    move bram 1,3
+    end
+    move bram 2,4
+    use bram strike 2,3
+    move bram 4,4
+    move ada 4,1
+    use ada strike 4,0
+    move sela 3,0
+    move wren 1,2
+    use wren shoot 4,0
+    move wren 1,3
+    end
+    use ada strike 4,2
+    move ada 5,2
+    move wren 2,3
+    use wren shoot 4,2
+    move wren 2,5
+    move bram 4,6
+    use bram hook 3,6
+    move bram 4,4
+    move sela 3,4
+    end
+    move bram 2,3
+    use bram strike 2,4
+    move bram 3,3
+    move sela 1,4
+    use sela tend sela
+    move ada 2,3
+    use ada strike 2,4
+    move wren 0,7
+    use wren shoot 2,4
     next fork
     next low
     end
-    move ada 5,4
-    move wren 3,0
-    use wren hurl 5,0
-    move bram 4,6
-    use bram shove lurker2
-    move bram 5,6
+    move wren 6,4
+    use wren hurl 5,1
+    move bram 3,3
+    use bram hook 4,3
     move nib 4,1
     use nib opener lurker1
-    choose keen
+    choose hardy
+    move ada 2,6
     end
-    move nib 4,0
-    use nib opener 5,0
-    use nib finisher 5,0
-    move nib 5,1
-    move bram 9,7
-    use bram shove lurker4
-    move wren 6,2
-    use wren shoot lurker5
-    move ada 7,2
-    end
-    move ada 9,2
-    use ada sweep
-    move ada 11,2
-    use ada drink
-    move bram 9,6
-    use bram hook 9,5
-    choose heavy_handed
-    move bram 11,7
-    move wren 7,4
-    use wren shoot 10,7
-    move wren 6,4
-    end
-    move wren 10,3
-    use wren shoot 12,2
-    choose fleet
     move wren 11,3
-    move ada 12,2
-    move bram 9,7
-    use bram strike 10,7
-    move bram 10,7
+    use wren shoot 12,2
+    move ada 5,5
+    use ada strike lurker2
+    move bram 5,1
+    use bram strike 5,0
+    move nib 5,0
+    end
+    move nib 8,2
+    use nib opener lurker3
+    use nib finisher lurker3
+    move bram 7,2
+    use bram shove nib
+    move ada 7,7
+    end
+    move ada 9,7
+    use ada strike 10,7
+    move ada 10,7
+    use ada drink
+    move ada 11,7
+    move nib 11,2
+    use nib opener 12,2
+    use nib finisher 12,2
+    move nib 12,2
     next stones
     expect nib.alive and not marl and guard4.alive
     end
+    choose keen
     move tomas 5,3
     use tomas charged_dash 6,3 hold=1000ms
     move ada 6,3
     use ada sweep
-    move wren 5,4
+    move nib 5,4
+    use nib opener guard1
+    use nib finisher guard1
+    move nib 7,4
+    move wren 5,3
     use wren shoot bass
-    move nib 5,3
     end
-    use ada strike alto
+    use nib opener alto
     move ada 8,2
-    move nib 7,3
-    use nib opener tenor
-    use nib finisher tenor
-    use tomas strike guard1
-    choose parrying
-    move tomas 8,4
-    move wren 7,4
+    use ada strike tenor
+    move ada 9,2
+    move wren 9,5
     use wren shoot bass
+    move tomas 8,5
+    use tomas strike bass
+    choose parrying
     end
-    move ada 8,4
-    use ada sweep
-    move nib 8,5
-    use nib opener bass
-    use nib finisher bass
+    move tomas 8,6
+    use tomas charged_dash 8,5 hold=1000ms
     next gate
     end
+    choose keen
     move ada 6,3
     use ada strike rime
-    move orrin 4,3
+    move orrin 3,2
     use orrin lampcraft 5,1 spell=area/ball/wind
     choose hardy
     move nib 4,4
     use nib opener wader1
     use nib finisher wader1
-    choose fleet
-    move nib 4,5
-    move bram 5,5
-    use bram shove wader3
+    move bram 3,5
+    use bram hook 4,5
+    move bram 3,6
     end
+    move orrin 4,1
+    use orrin lampcraft 5,3 spell=dir/burst/lightning
+    choose kindled
+    move bram 4,4
+    use bram shove lurker1
+    choose heavy_handed
+    move bram 4,3
+    move ada 7,1
+    end
+    move ada 6,2
     move bram 6,5
     use bram hook 7,5
-    move bram 6,4
-    move orrin 3,2
-    use orrin lampcraft 4,2 spell=dir/burst/wind
-    choose kindled
-    move nib 4,3
-    use nib opener wader2
-    move nib 3,4
-    use nib finisher wader2
-    move ada 4,3
-    use ada strike lurker1
+    move orrin 4,3
+    use orrin lampcraft 1,3 spell=area/ball/fire
+    move orrin 5,3
     end
-    move ada 1,3
-    use ada strike 0,3
-    move ada 2,3
-    use orrin lampcraft 0,2 spell=area/burst/lightning
     move orrin 5,2
-    move bram 5,1
-    use bram shove orrin
+    use orrin lampcraft 2,2 spell=area/ball/ice
+    move orrin 6,1
+    move ada 7,1
+    move bram 7,3
     end
-    use orrin lampcraft 4,5 spell=dir/burst/fire
-    move orrin 4,5
-    move bram 6,1
-    use bram hook 7,1
-    choose keen
-    move bram 5,4
-    move ada 4,3
-    use ada strike lurker1
-    choose fleet
+    move orrin 6,0
+    use orrin lampcraft 9,0 spell=area/ball/lightning
+    move orrin 5,1
+    move ada 7,2
+    move bram 7,1
+    use bram hook 8,1
     next beacon
     end
-    move sela 5,4
-    move tomas 6,4
-    use tomas charged_dash 7,4 hold=1000ms
-    move wren 6,3
-    use wren shoot guard3
-    move orrin 2,2
-    use orrin lampcraft 5,2 spell=dir/ball/fire
-    move ada 7,3
-    use ada strike guard1
-    move nib 6,4
-    end
-    move tomas 8,3
-    use tomas strike varr
-    move tomas 8,2
-    move orrin 3,3
-    use orrin lampcraft 4,4 spell=dir/ball/fire
-    move sela 7,2
-    use sela tend wren
-    move ada 8,3
-    use ada strike varr
-    use wren shoot varr
-    move wren 9,4
-    end
-    move orrin 4,4
-    use orrin lampcraft 6,4 spell=area/burst/wind
-    use ada sweep
-    move tomas 10,3
-    use tomas charged_dash 9,3 hold=1000ms
     choose hardy
-    move wren 10,4
-    use wren shoot varr
-    move wren 9,4
-    end
-    move wren 7,3
-    use wren shoot bowman2
-    move wren 8,4
+    move ada 6,3
     move orrin 3,4
-    use orrin lampcraft 6,4 spell=dir/ball/fire
-    move ada 11,3
-    use ada strike 11,2
-    move ada 10,4
-    move tomas 6,4
+    use orrin lampcraft 5,3 spell=dir/ball/fire
+    move nib 6,4
+    move sela 4,4
+    move tomas 5,3
+    use tomas charged_dash 6,3 hold=1000ms
+    move wren 5,3
+    use wren shoot varr
     end
-    move orrin 1,4
-    use orrin lampcraft 0,3 spell=area/ball/wind
-    move ada 8,4
-    use ada strike 9,4
-    move ada 7,4
+    move wren 6,6
+    use wren shoot guard2
+    move wren 7,6
+    move orrin 5,5
+    use orrin lampcraft 8,5 spell=area/burst/wind
+    choose fleet
+    move orrin 4,5
+    use nib opener varr
+    use nib finisher varr
+    move nib 5,4
+    move sela 6,4
+    use sela tend sela
+    use ada strike guard1
+    move ada 7,3
+    use tomas strike guard3
     move tomas 8,4
-    use tomas strike 9,4
-    move tomas 8,3
     end
+    move nib 7,4
+    use nib opener varr
+    move nib 8,5
+    use nib finisher varr
+    move sela 7,4
+    use sela tend sela
+    move sela 10,4
+    move tomas 7,2
+    use tomas charged_dash 7,3 hold=1000ms
+    move tomas 6,6
+    move orrin 2,5
+    use orrin lampcraft 3,5 spell=dir/ball/fire
+    move ada 9,4
+    use ada strike bowman
+    move ada 8,4
+    end
+    move ada 10,5
+    use ada sweep
+    move ada 10,6
+    move nib 8,4
+    use nib opener varr
+    move nib 7,3
+    move orrin 3,4
+    use orrin lampcraft 6,4 spell=area/burst/lightning
+    move orrin 4,3
+    move sela 7,5
+    use sela tend nib
+    choose hardy
+    end
+    move ada 8,5
+    use ada strike 7,5
+    choose fleet
+    move ada 8,4
+    move sela 7,7
+    use sela tend sela
+    move sela 7,4
+    use nib opener varr
+    use nib finisher varr
+    move orrin 4,2
+    use orrin lampcraft 7,2 spell=area/burst/lightning
+    move orrin 4,5
+    end
+    move orrin 3,4
+    use orrin lampcraft 5,3 spell=area/ball/lightning
+    move sela 6,4
+    use sela tend sela
+    move sela 5,3
+    move ada 7,3
+    use ada strike varr
+    end
+    move orrin 5,5
+    use orrin lampcraft 4,3 spell=area/burst/wind
+    move orrin 5,6
+    move sela 8,2
+    use sela tend sela
+    end
+    move orrin 6,4
+    use orrin lampcraft 7,3 spell=dir/burst/lightning
+    move orrin 5,4
+    move sela 7,3
+    use sela tend sela
+    move sela 7,1
+    end
+    move sela 5,2
+    use sela tend orrin
+    move orrin 7,4
+    use orrin lampcraft 7,2 spell=dir/ball/lightning
+    move orrin 8,4
+    end
+    move sela 7,0
+    use sela tend sela
+    use orrin lampcraft 8,2 spell=dir/ball/lightning
+    move orrin 5,4
+    end
+    move orrin 5,2
+    use orrin lampcraft 6,1 spell=dir/burst/lightning
+    move orrin 5,1
+    end
+    move sela 8,0
+    use sela tend sela
+    move sela 7,0
     move orrin 3,2
     use orrin lampcraft 5,3 spell=area/ball/lightning
-    use tomas charged_dash 8,3 hold=1000ms
-    move tomas 5,5
-    move ada 6,3
-    use ada strike varr
-    move ada 6,4
-    end
-    move tomas 4,2
-    use tomas strike varr
-    move ada 4,4
-    use ada strike varr
-    move orrin 2,2
-    use orrin lampcraft 3,3 spell=area/burst/lightning
-    choose hardy
     next embers
   </test>
 </campaign>

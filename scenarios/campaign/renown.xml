@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Experience. Renown brings levels, and each level is a choice. -->
 <rules format="1" name="Renown">
-  <include file="../rules/core.xml"/>
+  <!-- Talents name the heroes. The two books need each other, and each is read once. -->
+  <include file="company.xml"/>
 
   <stat id="level" name="Level" icon="flag" description="Each level is a choice of reward. The highest is 5."/>
   <stat id="renown" name="Renown" icon="star"
@@ -58,7 +59,7 @@
         </option>
         <option id="parrying" name="Riposte: strikes back" icon="counter"
                 if="self.type == 'deserter' and not has(self, 'parrying')"
-                description="Strikes back for {self.attack} when hurt by someone beside him.">
+                description="Strikes back for {self.attack} when struck or bitten from the next cell.">
           <enter who="self" state="parrying"/>
         </option>
         <option id="stunning" name="Knockout: a new action" icon="stun"
@@ -97,7 +98,7 @@
   <state id="heavy_handed" name="Heavy hands" icon="shove" description="A shove into something deals 4 to both.">
     <modifier stat="damage_dealt" add="2" if="tagged('bump')"/>
   </state>
-  <state id="parrying" name="Riposte" icon="counter" description="Strikes back when hurt by someone beside him.">
+  <state id="parrying" name="Riposte" icon="counter" description="Strikes back when struck or bitten from the next cell.">
     <on event="damaged" if="tagged('melee') and not tagged('reaction')">
       <use ability="weapon_blow" who="other"/>
     </on>

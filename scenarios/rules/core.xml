@@ -37,7 +37,7 @@
 
   <!-- A <use> inside a trigger is tagged `reaction`, so a counter is never countered. -->
   <state id="countering" name="Counter" icon="counter"
-         description="Strikes back for {self.attack} when hurt by an enemy on the next cell.">
+         description="Strikes back for {self.attack} when struck or bitten from the next cell, but not when slammed or shot.">
     <on event="damaged" if="tagged('melee') and not tagged('reaction')">
       <use ability="weapon_blow" who="other"/>
     </on>
@@ -62,7 +62,7 @@
        A direction is kept from wherever the caster stands, so pushing the caster moves the blow. -->
   <ability id="slam" name="Slam" aim="direction" cast-time="1 turn" root="1 turn"
            cast-animation="rise" release-animation="lunge" sound="explosion"
-           description="Next turn, deals {self.attack} to whoever is on the 2 cells ahead.">
+           description="Next turn, deals {self.attack} to whoever is on the 2 cells ahead, whatever their armor.">
     <cells shape="line" range="2">
       <particles look="dust"/>
       <damage amount="self.attack"/>
