@@ -61,7 +61,7 @@
     <stats hp="7" move="3" attack="4"/>
   </unit-type>
   <unit-type id="foreman" name="Foreman" caution="0" sprite="art/flint.svg" abilities="strike" ai="guard"
-             items="whetstone" description="His armor stops {self.armor} of every blow, but nothing of a fall.">
+             items="whetstone" description="Will not leave the fuse unless he can reach you. His armor stops {self.armor} of every blow, but nothing of a fall.">
     <stats hp="20" move="3" attack="5" armor="3" bounty="1"/>
   </unit-type>
 

@@ -44,7 +44,7 @@
   <unit id="tomas" name="Tomas" type="deserter" team="player"/>
   <unit id="wren" name="Wren" type="poacher" team="player"/>
 
-  <unit id="rime" name="Sergeant Rime" type="sergeant" team="enemy" at="7,3" ai="guard"/>
+  <unit id="rime" name="Rime" type="sergeant" team="enemy" at="7,3" ai="guard"/>
   <unit id="wader1" type="skeleton" team="enemy" at="5,4"/>
   <unit id="wader2" type="skeleton" team="enemy" at="6,5"/>
   <unit id="wader3" type="skeleton" team="enemy" at="5,6"/>
@@ -62,7 +62,7 @@
   <win if="cleared" description="Nobody is left to hold the gate."/>
   <lose if="not orrin.alive" description="Orrin has fallen."/>
   <objective text="Open the gate: lightning throws the switch" if="not cleared" done="has(lever, 'thrown')"/>
-  <objective text="Freeze the moat, and bring Orrin to the stairs" if="not cleared" done="upstairs"/>
+  <objective text="Freeze the moat, and bring Orrin to the star past the gate" if="not cleared" done="upstairs"/>
   <objective text="Or beat the whole garrison" if="not (upstairs or cleared)"/>
   <objective text="Beat the whole garrison" if="cleared" done="cleared"/>
   <objective text="Keep Orrin alive" failed="not orrin.alive"/>
@@ -73,7 +73,7 @@
     <say who="rime">Gate's shut. Has been since I died. State your business, and then go away.</say>
     <say who="ada">Plate armor, the lot of them. A sword will barely dent it.</say>
     <say who="orrin">Plate armor, and three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
-    <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay. The board shows what will happen before you cast.</say>
+    <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay.</say>
   </on>
   <on event="entered" if="tagged('thrown')">
     <at x="11" y="3"><camera/><change-terrain to="gate_open"/></at>
