@@ -5,7 +5,6 @@ project(gridstep_libraries LANGUAGES C CXX)
 
 set(SOURCES "" CACHE PATH "The folder that holds each library's unpacked source")
 add_compile_options(-w -ffunction-sections -fdata-sections -ffile-prefix-map=${SOURCES}/=)
-add_compile_definitions(NDEBUG)
 add_library(bundled STATIC)
 install(TARGETS bundled DESTINATION lib)
 

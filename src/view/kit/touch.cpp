@@ -20,7 +20,10 @@ constexpr Point off_screen{-1, -1};
 std::vector<Input> Touch::translate(const SDL_Event& event, Point screen, bool on_widget) {
   const SDL_TouchFingerEvent& finger = event.tfinger;
   if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return {};
-  const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger.touchId);
+  // With no display SDL has no devices, and crashes if it is asked about one.
+  const SDL_TouchDeviceType device = SDL_GetNumTouchDevices() > 0
+                                         ? SDL_GetTouchDeviceType(finger.touchId)
+                                         : SDL_TOUCH_DEVICE_DIRECT;
   const bool is_trackpad =
       device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
   if (is_trackpad) return {};
