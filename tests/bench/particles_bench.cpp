@@ -38,7 +38,7 @@ void update_particles(benchmark::State& state) {
     <emitter count="100" life="1000 5000" speed="1 3" end-speed="0.2" gravity="2"/>
     </look></particles>)",
                                   "");
-  Particles particles(crowd);
+  ParticleSystem particles(crowd);
   particles.set_looks(*parse_particle_looks(document->root, ""));
   while (state.KeepRunning()) {
     state.PauseTiming();
