@@ -64,10 +64,12 @@ struct ForecastCounts {
 void check_forecast(const Battle& battle, const Command& command, ForecastCounts& counts) {
   INFO(to_string(battle.query(), command));
   const Forecast expected = forecast(battle, command);
-  Battle real = battle;
+  // In fog, a forecast tells what would happen if all were as the side knows it.
+  Battle real = battle.as_known_to(battle.query().deciding_team());
+  const Battle known = real;
   Events events;
   const Verdict verdict = real.apply(command, {&events});
-  if (real.state().dice.position == battle.state().dice.position && verdict) {
+  if (real.state().dice.position == known.state().dice.position && verdict) {
     REQUIRE(expected.verdict);
     REQUIRE_FALSE(expected.dice);
     REQUIRE(expected.after.hash() == real.hash());
@@ -77,10 +79,10 @@ void check_forecast(const Battle& battle, const Command& command, ForecastCounts
   if (!expected.exact) return;
   counts.reckoned += expected.dice ? 1 : 0;
   for (const UnitId id : battle.state().units.ids()) {
-    const int before = battle.query().base_stat(id, stats::hp);
+    const int before = known.query().base_stat(id, stats::hp);
     const int hp = real.query().base_stat(id, stats::hp);
     const auto told = std::ranges::find(expected.units, id, &UnitForecast::unit);
-    const bool moved = real.query().unit(id).cell != battle.query().unit(id).cell;
+    const bool moved = real.query().unit(id).cell != known.query().unit(id).cell;
     REQUIRE((told == expected.units.end()
                  ? hp == before && !moved
                  : hp >= told->hp_low && hp <= told->hp_high && (hp > 0 || told->death_odds > 0)));

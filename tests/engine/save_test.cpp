@@ -148,7 +148,7 @@ TEST_CASE("an impossible state is refused even with its checksum put right") {
       {R"(state="chanting")", R"(holder="70000" state="chanting")", "but is not there"},
       {R"(holders="2")", R"(holders="1")", "miscounts what holds it"},
       {R"(children="1")", "", "miscounts its children"},
-      {R"(waits="turns")", R"(waits="time")", "does not match its timer"},
+      {R"(waits="turns")", R"(waits="time")", "waits for nothing"},
       {R"(waits="command")", R"(waits="quiet")", "does not wait for a command"},
       {R"(kind="await-command")", R"(kind="judge")", "the rest of a round"},
       {R"(kind="await-command")", R"(kind="bribe")", "not 'bribe'"},

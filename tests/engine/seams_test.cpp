@@ -4,6 +4,7 @@
 #include "gridstep/io/save.hpp"
 #include "gridstep/play/script.hpp"
 #include "gridstep/sim/context.hpp"
+#include "sim/invariants.hpp"
 #include "support/catch.hpp"
 #include "support/small_scenario.hpp"
 
@@ -96,11 +97,12 @@ TEST_CASE("a new field is hashed and saved once it holds something") {
   CHECK(opened->battle().hash() == game.battle().hash());
 }
 
-TEST_CASE("a program's own step can refuse a save") {
-  const auto opened =
-      parse_save(save_text(brewing<true>(-1)), "bent.save", registry_with<Brew<true>>());
-  REQUIRE_FALSE(opened);
-  CHECK_THAT(to_string(opened.diagnostics()), Says("brew"));
+TEST_CASE("a program's own step has its say in the check of a saved state") {
+  const auto flaw_in = [](const Game& game) {
+    return find_flaw(game.rules(), game.battle().state()).value_or("");
+  };
+  CHECK(flaw_in(brewing<true>(1)).empty());
+  CHECK_THAT(flaw_in(brewing<true>(-1)), Says("brew"));
 }
 
 TEST_CASE("a program's names shadow later built-ins, and not those of release 1.0") {

@@ -68,8 +68,13 @@ std::optional<std::vector<Millis>> AllCommands::clock_times(const Battle& battle
   probe_.begin(command);
   std::set<Millis> times;
   do {
-    if (probe_.state().clock.empty()) continue;
-    times.insert({probe_.state().now, probe_.state().clock.front().due.time});
+    const State& state = probe_.state();
+    // A wait with nothing beside it comes to the same, however long it is.
+    const bool is_alone =
+        state.clock.size() == 1 &&
+        std::ranges::count(state.ready, State::main_lane) == std::ssize(state.ready);
+    if (state.clock.empty() || is_alone) continue;
+    times.insert({state.now, state.clock.front().due.time});
   } while (probe_.step());
   puzzle_.spend(2 * trial_effort(battle.state()) + probe_.state().effects_run);
   return std::vector(times.begin(), times.end());
