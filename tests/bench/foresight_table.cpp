@@ -72,6 +72,7 @@ std::vector<Position> shipped_positions() {
 void measure_worst(std::string_view what, int most_ms, const std::vector<Position>& positions,
                    const std::function<void(const Battle&)>& look) {
   std::vector<std::pair<double, std::string>> times;
+  times.reserve(positions.size());
   for (const Position& position : positions)
     times.emplace_back(seconds_each([&] { look(position.battle); }, least_seconds), position.name);
   std::ranges::sort(times);

@@ -17,7 +17,7 @@ void soak_combination(unsigned parts, std::uint64_t seed, int commands) {
   REQUIRE(rules);
   const SoakReport report = soak(*rules, commands, seed + parts);
   INFO(fmt::format("{}", fmt::join(report.script, "\n")));
-  CHECK(to_string(report.faults) == "");
+  CHECK(to_string(report.faults).empty());
   CHECK(report.commands >= commands);
 }
 

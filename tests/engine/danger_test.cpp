@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include "gridstep/play/forecast.hpp"
 #include "gridstep/sim/context.hpp"
 #include "gridstep/testing.hpp"
@@ -77,8 +78,9 @@ TEST_CASE("a program's own effect has the forecast and the announcement of a bui
   for (const std::string effect : {"damage", "zap"}) {
     CAPTURE(effect);
     const std::string blow = "<" + effect + R"( amount="2d4"/></ability>)";
-    auto game = corridor(R"(<ability id="it" range="11">)" + blow +
-                         R"(<ability id="aid" aim="cell" range="11" cast-time="1 turn">)" + blow);
+    auto game = corridor(fmt::format(
+        R"(<ability id="it" range="11">{0}<ability id="aid" aim="cell" range="11" cast-time="1 turn">{0})",
+        blow));
     const Forecast found = forecast(game->battle(), game.command("use ada it orc"));
     CHECK((found.exact && found.units.at(0).death_odds == 3.0 / 16));
     CHECK(found.blows.size() == 1);

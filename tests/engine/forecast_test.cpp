@@ -146,8 +146,8 @@ TEST_CASE("an odds line holds to the digits that it gives, and otherwise says wh
     return to_string(run_script(played, line).diagnostics());
   };
   for (const char* figure : {"12.5", "12.500", "12", "13", "12.5 "})
-    CHECK(says(("odds " + std::string(figure) + "% use ada it orc then orc.hp == 6").c_str()) ==
-          "");
+    CHECK(says(("odds " + std::string(figure) + "% use ada it orc then orc.hp == 6").c_str())
+              .empty());
   CHECK_THAT(says("odds 12.4% use ada it orc then orc.hp == 6"), Says("but they are 12.500%"));
   CHECK_THAT(says("odds 50% use ada wild orc then orc.hp == 6"), Says("only a sample"));
   CHECK_THAT(says("odds 50% move ada 4,0 then ada.alive"), Says("the command is refused"));

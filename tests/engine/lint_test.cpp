@@ -136,7 +136,7 @@ TEST_CASE("check warns of what can never be, and not of its sound twin") {
   }));
   CAPTURE(slip);
   CHECK_THAT(advice_with(slip), Says("s.xml:2: warning: ") && Says(message));
-  CHECK(advice_with(twin) == "");
+  CHECK(advice_with(twin).empty());
 }
 
 TEST_CASE("a var that a campaign carries or chooses may be set") {
@@ -145,11 +145,11 @@ TEST_CASE("a var that a campaign carries or chooses may be set") {
   CHECK_THAT(advice_on(load_scenario(file)), Says("cannot be won"));
   folder.write("c.xml",
                "<campaign format='1'><carry vars='key'/><battle file='s.xml'/></campaign>");
-  CHECK(advice_on(load_scenario(file)) == "");
+  CHECK(advice_on(load_scenario(file)).empty());
   folder.write("c.xml",
                "<campaign format='1'><choice id='c'><option id='o'><set var='key' "
                "value='1'/></option></choice></campaign>");
-  CHECK(advice_on(load_scenario(file)) == "");
+  CHECK(advice_on(load_scenario(file)).empty());
 }
 
 TEST_CASE("check has no word for a shipped scenario or a worked case") {
@@ -158,7 +158,7 @@ TEST_CASE("check has no word for a shipped scenario or a worked case") {
     if (file.filename() == "traps.xml")
       CHECK_THAT(advice, Says("there is no enemy"));  // As is true.
     else
-      CHECK(advice == "");
+      CHECK(advice.empty());
   }
 }
 

@@ -54,7 +54,7 @@ const std::string long_row = "..........";
 
 TEST_CASE("peril follows a unit to where it would go") {
   const auto game = field(long_row, man("ada", "2,0") + man("orc", "6,0"));
-  CHECK(perils_text(game->battle()) == "");
+  CHECK(perils_text(game->battle()).empty());
   CHECK(perils_text(forecast(game->battle(), game.command("move ada 3,0")).after) == "ada -3 orc");
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("peril takes the worst dice, the worst side, and what a blow leaves be
   CHECK(with("<repeat times='3'><if test='1d100 le 30'><damage amount='1d3'/></if></repeat>") ==
         "ada -9 orc");
   CHECK(with("<set stat='hp' value='0'/>") == "ada -10! orc");
-  CHECK(with("<withdraw/>") == "");
+  CHECK(with("<withdraw/>").empty());
 }
 
 TEST_CASE("what is coming anyway is peril, and a certain loss only if no roll escapes it") {
@@ -126,7 +126,7 @@ TEST_CASE("an announced strike is peril from its caster until the unit steps asi
   CHECK(perils_text(game->battle()) == "ada -10! moss");
   CHECK(loss_on_ending(game->battle(), first_team));
   game.play("move ada 1,0");
-  CHECK(perils_text(game->battle()) == "");
+  CHECK(perils_text(game->battle()).empty());
   CHECK_FALSE(loss_on_ending(game->battle(), first_team));
 }
 
@@ -179,7 +179,7 @@ TEST_CASE("where turns go by unit, an announcement counts its caster's turns") {
   game.play("end\nuse moss boulder 0,0\nend");
   CHECK(announcements(game->battle()).at(0).turns == 2);
   CHECK(announcements(game->battle()).at(0).cells == std::vector<Cell>{{0, 0}});
-  CHECK(perils_text(game->battle()) == "");
+  CHECK(perils_text(game->battle()).empty());
   game.play("end\nend");
   CHECK(announcements(game->battle()).at(0).turns == 1);
   CHECK(perils_text(game->battle()) == "ada -4 moss");

@@ -36,8 +36,8 @@ std::string random_ground(Dice& dice) {
       "<unit id='ada' type='t' team='player' at='3,3'/>{}</scenario>",
       one_of({"", "", "<step if=\"to.terrain == 'water'\" pass='true' cost='3'/>",
               "<step if='any(u: enemies(self,u) and distance(u,to) == 1)' stop='true'/>",
-              "<step if=\"to.terrain == 'forest'\" rest='false'/><step if='to.x gt from.x' "
-              "through='true'/>"}),
+              "<step if=\"to.terrain == 'forest'\" rest='false'/>",
+              "<step if='to.x gt from.x' through='true'/>"}),
       one_of({"4", "6", "8"}), map, units);
 }
 

@@ -90,7 +90,7 @@ void GoalSearch::consider(const GoalPlan& from, const GoalStep& step, std::int64
 
 std::vector<Destination> GoalSearch::reach_in(const Battle& battle) {
   const Query query = battle.query(), real = evaluator_.query();
-  const std::vector<Destination> reach =
+  std::vector<Destination> reach =
       cells_in_walking_reach(query, unit_, most_cells_reached, [&](Cell cell) {
         return sought_ != Sought::enemy_ending &&
                query.tile(cell).terrain == real.tile(cell).terrain &&

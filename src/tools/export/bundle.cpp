@@ -1,5 +1,6 @@
 #include "tools/export/bundle.hpp"
 
+#include <fmt/core.h>
 #include "platform/files.hpp"
 
 namespace gridstep {
@@ -17,7 +18,8 @@ Status add_to_bundle(Bundle& bundle, const std::string& place,
   for (const auto& entry : std::filesystem::directory_iterator(source, error)) {
     const std::string name = entry.path().filename().string();
     if (name.starts_with('.') || name.ends_with('~')) continue;
-    if (Status added = add_to_bundle(bundle, place + '/' + name, entry.path()); !added)
+    if (Status added = add_to_bundle(bundle, fmt::format("{}/{}", place, name), entry.path());
+        !added)
       return added;
   }
   if (error) return Diagnostic{source.string(), 0, "cannot read the folder: " + error.message()};

@@ -82,8 +82,9 @@ class DeadEndSearch {
   void try_losing(const UnitIds& doomed) {
     arrivals_.clear();
     arrive(campaign_->first, begin_campaign(*campaign_));
-    for (std::size_t next = 0; next < arrivals_.size(); ++next)
-      fight(Arrival(arrivals_[next]), doomed);
+    // Each fight may add arrivals.
+    std::size_t next = 0;
+    while (next < arrivals_.size()) fight(Arrival(arrivals_[next++]), doomed);
   }
 
   Diagnostics warnings() const {

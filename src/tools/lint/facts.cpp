@@ -20,7 +20,7 @@ void add_once(auto& list, auto entry) {
 
 }  // namespace
 
-Bounds Facts::because(Bounds value, std::string ground) {
+Bounds Facts::because(Bounds value, const std::string& ground) {
   add_once(found_.grounds, ground);
   const std::size_t place = std::ranges::find(found_.grounds, ground) - found_.grounds.begin();
   return value.resting_on(place < most_grounds ? 1U << place : 0);

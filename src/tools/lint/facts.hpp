@@ -22,7 +22,7 @@ class Facts {
   Estimate conclude(const Bounds& value);
 
  private:
-  Bounds because(Bounds value, std::string ground);
+  Bounds because(Bounds value, const std::string& ground);
   Bounds slip(std::string mistake);
   /// The unit that is there from the start, if that is what the value always is.
   UnitId placed_unit(const Bounds& value) const;

@@ -70,6 +70,7 @@ std::vector<std::string> completions(const Rules& rules, std::string_view line) 
     }
   }
   std::vector<std::string> lines;
+  lines.reserve(found.size());
   for (const std::string& word : found) lines.push_back(std::string(line.substr(0, start)) + word);
   return lines;
 }
