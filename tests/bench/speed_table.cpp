@@ -52,12 +52,12 @@ void measure_commands(const SharedRules& rules, Baseline baseline) {
   double listed = 0, given = 0;
   const double step =
       seconds_each([&] { listed += static_cast<double>(play.step()), ++given; }, 0.5);
-  row("commands a second", "at least 0.35 of the baseline; the goal is 1.0",
+  row("commands a second", "at least 0.55 of the baseline",
       fmt::format(
           "{:.2f}: {:.0f} against {:.0f}, from a mean of {:.1f} legal commands against {:.1f}",
           baseline.step / step, 1 / step, 1 / baseline.step, listed / given,
           baseline.mean_legal_commands),
-      baseline.step / step >= 0.35);
+      baseline.step / step >= 0.55);
 
   Battle copy = play.battle();
   const std::int64_t before = allocations();
@@ -126,7 +126,7 @@ void measure_fill(int side) {
   for (int y = 0; y < side; ++y) rows += std::string(side, '.') + '\n';
   const Battle battle(loaded(parse_scenario(
       R"(<scenario format="1"><terrain id="grass" glyph="."/><map>)" + rows +
-      R"(</map><unit-type id="walker"><stats move="4"/></unit-type><unit type="walker" team="player" at="0,0"/></scenario>)")));
+      R"(</map><unit-type id="walker"><stats move="4"/></unit-type><unit id="walker" type="walker" team="player" at="0,0"/></scenario>)")));
   const Grid& grid = battle.rules().grid;
   const Cell goal(side / 2, side / 2);
   const Destination goals[] = {{goal, 0}};

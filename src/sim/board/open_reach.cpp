@@ -22,18 +22,23 @@ Destination* OpenReach::find(const Query& battle, const Movement& movement, Cell
   const std::size_t place = (grid.index(from) * most_moves + moves - 1) % most_kept;
   if (place >= kept.size()) kept.resize(place + 1);
   OpenReach& reach = kept[place];
-  if (!reach.is_about(grid, from, moves) || !reach.has_ground_of(battle, movement))
+  if (!reach.is_about(grid, from, moves) || !reach.has_bounds_of(battle, movement))
     reach.search(battle, movement, from, moves);
 
   const Tile* const tiles = battle.state().tiles.data();
+  Destination* end = found;
   for (const Reached& each : reach.reached_) {
-    const UnitId holder = tiles[each.index].unit;
-    if (!holder)
-      *found++ = each.destination;
-    else if (each.destination.cost < moves && movement.is_in_the_way(holder))
+    const Tile tile = tiles[each.index];
+    if (movement.price_of(tile.terrain) != each.price) {
+      reach.search(battle, movement, from, moves);
+      return find(battle, movement, from, moves, found);
+    }
+    if (!tile.unit)
+      *end++ = each.destination;
+    else if (each.destination.cost < moves && movement.is_in_the_way(tile.unit))
       return nullptr;
   }
-  return found;
+  return end;
 }
 
 bool OpenReach::is_about(const Grid& grid, Cell from, std::int32_t moves) const {
@@ -42,10 +47,9 @@ bool OpenReach::is_about(const Grid& grid, Cell from, std::int32_t moves) const 
          grid.tiling == grid_.tiling;
 }
 
-bool OpenReach::has_ground_of(const Query& battle, const Movement& movement) const {
+bool OpenReach::has_bounds_of(const Query& battle, const Movement& movement) const {
   const Tile* const tiles = battle.state().tiles.data();
-  for (const Reached& each : reached_)
-    if (movement.price_of(tiles[each.index].terrain) != each.price) return false;
+
   for (const Bound& each : bounds_) {
     const TerrainId terrain = tiles[each.index].terrain;
     if (movement.price_of(terrain) != each.price) return false;

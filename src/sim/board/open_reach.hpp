@@ -34,7 +34,7 @@ class OpenReach {
   };
 
   bool is_about(const Grid& grid, Cell from, std::int32_t moves) const;
-  bool has_ground_of(const Query& battle, const Movement& movement) const;
+  bool has_bounds_of(const Query& battle, const Movement& movement) const;
   void search(const Query& battle, const Movement& movement, Cell from, std::int32_t moves);
 
   Grid grid_;
