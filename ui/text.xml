@@ -182,8 +182,8 @@
   <phrase id="question.cell">Choose a cell</phrase>
   <phrase id="question.then">With this answer</phrase>
   <phrase id="question.you">You are asked</phrase>
-  <phrase id="question.team">{team} is asked</phrase>
-  <phrase id="question.asked">{unit} is asked</phrase>
+  <phrase id="question.team">{team} to choose</phrase>
+  <phrase id="question.asked">{unit} to choose</phrase>
   <phrase id="question.asked_of_team">{team} answers for {unit}</phrase>
   <phrase id="prompt.menu.touch">Hold an answer to see what it does, and tap to choose it.</phrase>
   <phrase id="prompt.menu.mouse">Point at an answer to see what it does, and click to choose it.</phrase>
@@ -242,7 +242,7 @@
   <phrase id="fate.hp_left">{hp} hp</phrase>
   <phrase id="fate.hit">{unit} hits {victim}</phrase>
   <phrase id="fate.counter">{unit} strikes back</phrase>
-  <phrase id="fate.question">Then a question follows</phrase>
+  <phrase id="fate.question">A choice comes next</phrase>
   <phrase id="fate.fault">A fault in the rules refuses it</phrase>
   <phrase id="fate.sampled">Too many rolls to reckon: these odds are from a sample.</phrase>
   <phrase id="fate.terrain">{from} becomes {to}</phrase>

@@ -22,11 +22,11 @@ TEST_CASE("a shop is a menu: each answer is forecast, and one that is too dear s
   Market window;
   const auto opening = window.hash();
   window.click("Shop");
-  CHECK(window.shows("Then a question follows"));
+  CHECK(window.shows("A choice comes next"));
   window.click("Shop");
   window.rest();
   CHECK(window.shows("What will it be? You have 12."));
-  CHECK(window.shows("Ada is asked"));
+  CHECK(window.shows("Ada to choose"));
   CHECK(window.shows("Ada gets Axe"));
   window.point_at_widget("+2 armor");
   CHECK(window.shows("Ada: Armor 0 → 2"));
