@@ -139,7 +139,7 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
   };
   std::optional<Upshots> upshots;
   if (odds == Odds::exact && !over_budget() &&
-      battle_->state().units.size() <= most_units_for_exact_odds) {
+      battle_->state().on_board.size() <= most_units_for_exact_odds) {
     set_up(EvenDice::samples / 2);
     upshots = exact_upshots(sandbox_.battle(), command, meter_);
   }

@@ -43,7 +43,8 @@ void Routes::search(Evaluator& evaluator, int moves, std::int64_t cost_factor,
   const Movement movement(battle, unit_);
   const bool exact = moves > 0 && evaluator.analysis().stepping_is_placed(battle, unit_);
   const std::size_t most =
-      ways_.size() + fewest_stops + stops_for_all_units / battle.state().units.size();
+      ways_.size() + fewest_stops +
+      stops_for_all_units / std::max<std::size_t>(battle.state().on_board.size(), 1);
   const Cell home = battle.unit(unit_).cell;
   CellLabel& first = labels_[grid_.index(home)];
   if (first.visit != visit_) first = {.visit = visit_};
