@@ -25,8 +25,8 @@ esac
 
 # configure SOURCE FOLDER [OPTION…]
 configure() {
-  cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -Wno-dev "${toolchain[@]}" -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_C_FLAGS="$flags -DNDEBUG" -DCMAKE_CXX_FLAGS="$flags -DNDEBUG" "${@:3}"
+  cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -Wno-dev --no-warn-unused-cli "${toolchain[@]}" \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$flags -DNDEBUG" -DCMAKE_CXX_FLAGS="$flags -DNDEBUG" "${@:3}"
 }
 
 # They are built once for each recipe, and kept between checkouts.

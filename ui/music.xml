@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Music, which is synthesised when it is first played. "title" is heard outside battles and "battle"
-  in them, until a <sound> names another track, or a file in the scenario's folder "music".
+  Music, which is synthesised when it is first played. "title" is heard outside battles, "ending" at
+  the end of a campaign, and "battle" in battles, until a <sound> names another track, or a file in
+  the scenario's folder "music".
 
   <track id length volume echo> goes round for ever. `length` is in milliseconds, up to 120000.
   Its layers are those of sounds.xml, but each repeats its notes (up to 1024, among which | is
@@ -24,6 +25,18 @@
       E5 - - A5 - B5 | C6 - D6 C6 - A5 | F5 - A5 D5 - F5 | E5 - - - - -
       A5 - - C6 - A5 | B5 - - D6 - B5 | E6 - D6 C6 - G5 | A5 - - E5 - -
       F5 - E5 D5 - F5 | A5 - G5 F5 - C5 | E5 - - B4 - - | G#4 - B4 E5 - -"/>
+  </track>
+
+  <!-- The title's tune, slower and come home to C major. -->
+  <track id="ending" length="24000" volume="0.42" echo="0.35">
+    <layer wave="triangle" step="500" length="1700" decay="2.6" lowpass="2400 700" gain="0.5" notes="
+      C4 E4 G4 C5 G4 E4 | F3 C4 F4 A4 F4 C4 | A3 E4 A4 C5 A4 E4 | G3 D4 G4 B4 G4 D4
+      C4 E4 G4 C5 G4 E4 | F3 C4 F4 A4 F4 C4 | G3 D4 F4 B4 G4 D4 | C4 E4 G4 C5 - -"/>
+    <layer wave="triangle" step="3000" length="3200" attack="150" decay="0.8" lowpass="500" gain="0.6"
+           notes="C3 F2 A2 G2 | C3 F2 G2 C3"/>
+    <layer wave="sine" step="500" length="1250" attack="80" decay="1.2" vibrato="0.12" vibrato-rate="5" gain="0.5" notes="
+      G5 - - C6 - D6 | E6 - - C6 - - | C6 - A5 C6 - E6 | D6 - - G5 - -
+      G5 - - C6 - D6 | E6 - F6 E6 - C6 | D6 - G5 B5 - D6 | C6 - - - - -"/>
   </track>
 
   <!-- D minor: strings and drums, then a horn, and then a bell. -->

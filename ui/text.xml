@@ -215,11 +215,11 @@
   <phrase id="emission.area">Area</phrase>
   <phrase id="composer.link_name">{element} {form}</phrase>
   <phrase id="composer.cast">Cast</phrase>
-  <phrase id="composer.add">Add a link</phrase>
-  <phrase id="composer.add.tip">The next link is cast from where this one ends.</phrase>
-  <phrase id="composer.links">{count} of {most} used</phrase>
-  <phrase id="composer.keep">Keep</phrase>
-  <phrase id="composer.keep.detail">On the action bar</phrase>
+  <phrase id="composer.add">Chain on</phrase>
+  <phrase id="composer.add.tip">Adds another spell, which is cast from where this one ends.</phrase>
+  <phrase id="composer.links">Spell {count} of {most}</phrase>
+  <phrase id="composer.keep">Save spell</phrase>
+  <phrase id="composer.keep.detail">As a button</phrase>
   <phrase id="composer.forget">Forget</phrase>
   <phrase id="composer.name">Name this spell</phrase>
   <phrase id="composer.kept">{name} is on the action bar.</phrase>
@@ -369,7 +369,7 @@
   <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
   <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
   <phrase id="refusal.unknown_part">It cannot use that part</phrase>
-  <phrase id="refusal.too_many_links">Too many links</phrase>
+  <phrase id="refusal.too_many_links">The chain is too long</phrase>
   <phrase id="refusal.let_go_early">Let go too soon: hold until it is ready</phrase>
   <phrase id="refusal.not_casting">It is not casting</phrase>
   <phrase id="refusal.not_cancellable">That cast cannot be stopped</phrase>
@@ -403,6 +403,7 @@
   <phrase id="title.games">Classic games</phrase>
   <phrase id="title.puzzles">Puzzles</phrase>
   <phrase id="title.two_players">Two players</phrase>
+  <phrase id="title.finished">Finished</phrase>
   <phrase id="title.play">Play</phrase>
   <phrase id="title.quit">Quit</phrase>
   <phrase id="list.empty">There is nothing here.</phrase>
@@ -462,6 +463,7 @@
   <phrase id="roster.store">In the store</phrase>
   <phrase id="roster.nothing">Nothing.</phrase>
   <phrase id="roster.hint">Choose an item to equip it or hand it on. What is equipped is outlined.</phrase>
+  <phrase id="roster.hint.no_slots">Choose an item to hand it on.</phrase>
   <phrase id="roster.equip">Equip</phrase>
   <phrase id="roster.give">Give to {unit}</phrase>
   <phrase id="roster.put_away">Put in the store</phrase>

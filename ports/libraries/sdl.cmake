@@ -26,8 +26,8 @@ if(EMSCRIPTEN)
 else()
   list(APPEND folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows
     haptic/windows joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows
-    misc/windows power/windows render/direct3d render/direct3d11 render/opengl sensor/windows
-    thread/windows timer/windows video/windows)
+    misc/windows power/windows render/direct3d render/direct3d11 render/direct3d12
+    render/opengl sensor/windows thread/windows timer/windows video/windows)
 endif()
 list(TRANSFORM folders REPLACE ".+" "${sdl}/src/\\0/*.c")
 file(GLOB files ${folders})
@@ -36,6 +36,8 @@ target_include_directories(SDL2-static PUBLIC ${sdl}/include PRIVATE ${sdl}/src/
 set_target_properties(SDL2-static PROPERTIES OUTPUT_NAME SDL2)
 install(TARGETS SDL2-static DESTINATION lib)
 if(WIN32)
-  # MinGW says that it has the Windows 10 SDK, but lacks its header for gamepads. XInput serves.
-  target_compile_definitions(SDL2-static PRIVATE _INC_WINSDKVER _WIN32_MAXVER=0x0603)
+  # MinGW says that it has the Windows 10 SDK, but lacks its header for gamepads. XInput serves,
+  # as Direct3D 11 does for 12.
+  target_compile_definitions(SDL2-static PRIVATE
+    _INC_WINSDKVER _WIN32_MAXVER=0x0603 SDL_VIDEO_RENDER_D3D12=0)
 endif()

@@ -116,6 +116,18 @@
     expect outcome == 'lost'
   </test>
 
+  <test name="holding one cell loses">
+    move ada 0,1
+    end
+    end
+    end
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
   <test name="a way to win">
     move ada 5,3
     use ada strike snag

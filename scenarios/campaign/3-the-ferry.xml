@@ -129,6 +129,14 @@
     expect outcome == 'lost'
   </test>
 
+  <test name="holding one cell loses">
+    end
+    move ada 5,1
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
   <test name="a way to win">
     end
     move sela 4,3

@@ -125,6 +125,18 @@
     expect outcome == 'lost'
   </test>
 
+  <test name="holding one cell loses">
+    end
+    move ada 1,1
+    end
+    end
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
   <test name="a way to win">
     end
     move bram 4,6

@@ -60,8 +60,12 @@
   <unit-type id="overseer" name="Overseer" caution="0" extends="raider" description="Gets between you and the steps.">
     <stats hp="7" move="3" attack="4"/>
   </unit-type>
-  <unit-type id="foreman" name="Foreman" caution="0" sprite="art/flint.svg" abilities="strike" ai="guard"
-             items="whetstone" description="Will not leave the fuse unless he can reach you. His armor stops {self.armor} of every blow, but nothing of a fall.">
+  <ability id="heave" name="Heave" icon="meteor" aim="cell" range="2-6" sight="false" cast-time="1 turn"
+           cast-animation="rise" sound="swing" description="Next turn, a slab lands on this cell for 5.">
+    <projectile arc="true" speed="8" sprite="rock"><damage amount="5"/></projectile>
+  </ability>
+  <unit-type id="foreman" name="Foreman" caution="0" sprite="art/flint.svg" abilities="strike heave" ai="guard"
+             items="whetstone" description="Keeps near the fuse, and throws slabs at whoever stands off. His armor stops {self.armor} of every blow, but nothing of a fall.">
     <stats hp="20" move="3" attack="5" armor="3" bounty="1"/>
   </unit-type>
 
@@ -139,6 +143,14 @@
     expect outcome == 'lost'
   </test>
 
+  <test name="holding one cell loses">
+    end
+    move ada 0,6
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
   <test name="a way to win">
     end
     move ada 1,4
@@ -148,42 +160,45 @@
     move wren 1,5
     use wren shoot overseer1
     use bram hook 4,6
-    move bram 3,5
     end
-    move wren 2,2
-    use wren shoot slinger2
-    move marl 0,3
-    use marl hurl 0,0
-    choose hardy
-    move marl 2,3
-    move bram 1,3
-    use bram shove marl
-    move ada 3,4
-    use ada strike overseer2
-    move ada 3,2
-    end
+    use wren shoot overseer2
+    move marl 4,3
     use marl crack overseer2
-    move marl 4,4
-    move bram 4,3
-    use bram hook 4,2
-    use ada strike flint
-    move ada 1,4
-    move wren 5,3
-    use wren shoot 8,3
-    end
-    move ada 3,2
-    move marl 4,2
-    use marl crack flint
-    move bram 5,3
-    use bram strike 6,3
     choose hardy
-    move bram 6,2
+    move bram 6,5
+    move ada 5,4
     end
-    move ada 5,3
+    move bram 8,4
+    use bram shove 8,3
+    move ada 7,2
+    move wren 1,4
+    use ada strike 8,2
+    move marl 0,3
+    move wren 3,5
+    use wren shoot slinger2
+    use marl hurl 2,1
+    end
     use ada strike flint
-    use bram strike flint
-    move bram 5,1
+    move ada 3,2
+    move bram 7,2
+    use bram shove flint
+    move marl 4,3
+    move wren 1,3
+    end
+    move bram 8,2
+    move marl 7,2
     use marl crack flint
+    move wren 5,3
+    use wren shoot flint
+    move ada 6,2
+    end
+    use wren shoot flint
+    move marl 7,3
+    move bram 7,2
+    use bram shove flint
+    move ada 8,0
+    use ada strike flint
+    choose hardy
     expect outcome == 'won'
   </test>
 </scenario>

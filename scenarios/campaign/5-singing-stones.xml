@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Teaches charging, channelling and interrupts. -->
 <scenario format="1" name="The singing stones" color="#f4e6ff"
-          description="Three singers, and a song that must not be finished.">
+          description="A ring of singers, and a song that must not be finished.">
   <include file="company.xml"/>
 
   <terrain id="meadow" glyph="." name="Meadow" description="Open ground."/>
@@ -33,12 +33,13 @@
       </if>
     </channel>
   </ability>
-  <unit-type id="singer" name="Singer" sprite="shaman" ai="idle"
+  <unit-type id="singer" name="Singer" sprite="shaman" tags="choir" ai="idle"
              description="Sings the warmth out of Orrin: 2, then 4, then 6 HP a turn. Any hurt makes it start again.">
     <stats hp="12"/>
     <on event="battle-start"><use ability="song" who="prisoner"/></on>
     <on event="turn-end" if="not has(self, 'chanting')"><use ability="song" who="prisoner"/></on>
   </unit-type>
+  <unit-type id="understudy" name="Understudy" extends="singer"><stats hp="7"/></unit-type>
   <unit-type id="cultist" name="Ash guard" caution="0" abilities="strike" description="Here to waste your time.">
     <stats hp="8" move="3" attack="4"/>
   </unit-type>
@@ -72,10 +73,12 @@
   <unit id="guard3" type="cultist" team="enemy" at="6,6" items="cordial"/>
   <unit id="guard4" type="cultist" team="enemy" at="8,4" if="hard"/>
 
-  <formula id="singers" value="alto.alive + tenor.alive + bass.alive"/>
-  <win if="singers == 0" description="The stones are quiet."/>
+  <formula id="singers" value="count(u: has(u, 'choir'))"/>
+  <formula id="quiet" value="round > 2 and singers == 0"/>
+  <win if="quiet" description="The stones are quiet."/>
   <lose if="not prisoner.alive" description="The song is finished, and so is Orrin."/>
-  <objective text="Beat the singers: {3 - singers} of 3" done="singers == 0"/>
+  <objective text="Beat the singers: {singers} left" done="quiet" if="round != 2"/>
+  <objective text="Beat the singers: {singers} left, and 2 more coming" if="round == 2"/>
   <objective text="Keep Orrin alive: hurt a singer to break its song" failed="not prisoner.alive"/>
 
   <on event="battle-start">
@@ -94,15 +97,26 @@
       <unmark state="guard_coming"/>
     </on>
   </state>
+  <state id="singer_coming" name="A singer is coming" sprite="arrival" icon="warning"
+         description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
+    <on event="round-start">
+      <call procedure="keep_out"/>
+      <spawn type="understudy" team="enemy"/>
+      <unmark state="singer_coming"/>
+    </on>
+  </state>
   <on event="round-start" if="round == 1">
     <at x="11" y="1"><mark state="guard_coming"/></at>
     <at x="11" y="6"><mark state="guard_coming"/></at>
   </on>
   <on event="round-start" if="round == 2">
     <if test="hard"><at x="0" y="3"><mark state="guard_coming"/></at></if>
+    <at x="8" y="0"><mark state="singer_coming"/></at>
+    <at x="8" y="7"><mark state="singer_coming"/></at>
     <say who="tomas">More guards. Never mind them: stay on the singers.</say>
+    <say who="prisoner">There is a second verse, I am sorry to say. It comes in from both sides.</say>
   </on>
-  <on event="died" if="singers == 0">
+  <on event="died" if="quiet">
     <say who="prisoner">Thank you. They wanted the last spark I had, and I was saving it.</say>
   </on>
 
@@ -121,33 +135,62 @@
     expect outcome == 'lost'
   </test>
 
+  <test name="holding one cell loses">
+    end
+    move ada 4,3
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
   <test name="a way to win">
     end
+    move tomas 6,3
+    use tomas charged_dash 7,3 hold=1000ms
+    move wren 3,3
+    use wren shoot alto
     move ada 6,3
     use ada strike alto
-    move tomas 5,3
-    use tomas charged_dash 6,3 hold=1000ms
-    move tomas 8,2
-    move wren 5,3
-    use wren shoot alto
     move bram 5,4
     use bram strike guard1
     end
+    choose hardy
+    move tomas 7,2
+    use tomas strike guard2
+    choose fleet
+    move ada 8,4
+    use ada strike tenor
     move bram 7,3
     use bram strike tenor
-    move bram 7,4
+    move bram 8,3
+    use wren shoot guard3
+    move wren 2,3
+    move ada 7,4
+    end
+    move wren 3,3
+    use wren shoot guard3
+    move ada 7,7
+    use ada strike 8,7
+    move bram 8,5
+    use bram shove bass
+    choose hardy
+    move tomas 7,0
+    move tomas 7,1
+    use tomas charged_dash 8,1 hold=1000ms
+    move tomas 11,0
+    move bram 7,5
+    end
+    move ada 8,7
+    use ada strike bass
+    use tomas strike 10,0
     move wren 7,3
     use wren shoot bass
-    move tomas 8,4
-    use tomas strike tenor
-    choose parrying
-    move ada 8,2
-    use ada strike guard1
-    end
-    move tomas 8,3
-    use tomas charged_dash 8,4 hold=1000ms
-    move bram 7,6
+    move bram 8,5
     use bram strike bass
+    end
+    use wren shoot 8,0
+    move tomas 8,1
+    use tomas strike 8,0
     expect outcome == 'won'
   </test>
 </scenario>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Teaches composing spells. -->
-<scenario format="1" name="The water gate" color="#ffd8a8"
+<scenario format="1" name="The water gate" color="#ffe4cc"
           description="A ford, a hayfield and a moat: everything a wizard could ask for.">
   <include file="lamplighter.xml"/>
 
@@ -71,7 +71,7 @@
 
   <on event="battle-start">
     <say who="rime">Gate's shut. Has been since I died. State your business, and then go away.</say>
-    <say who="ada">Plate armor, the lot of them. A sword will barely dent it.</say>
+    <say who="ada">Plate armor, the lot of them. A sword will barely dent it, and an arrow not at all.</say>
     <say who="orrin">Plate armor, and three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
     <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay.</say>
   </on>
@@ -109,6 +109,15 @@
 
   <test name="doing nothing loses">
     end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="holding one cell loses">
+    end
+    move ada 2,2
     end
     end
     end

@@ -142,15 +142,26 @@
 
   <on event="entered" if="tagged('lit') and has(north, 'lit') and has(south, 'lit') and varr.alive">
     <camera who="varr"/>
-    <say who="varr" portrait="warlord">It's gone. It's all gone, and I'm so cold.</say>
+    <say who="varr" portrait="art/varr.svg">It's gone. It's all gone, and I'm so cold.</say>
     <say who="orrin">I know. Here, have my coat. That is how it's done, you see: somebody gives it to you.</say>
   </on>
   <on event="died" if="target == varr">
-    <say who="varr">Oh. There it is. Warm.</say>
+    <say who="varr" portrait="art/varr.svg">Oh. There it is. Warm.</say>
     <say who="orrin">Good night, lad.</say>
   </on>
 
   <test name="doing nothing loses">
+    end
+    end
+    end
+    end
+    end
+    expect outcome == 'lost'
+  </test>
+
+  <test name="holding one cell loses">
+    end
+    move ada 5,2
     end
     end
     end

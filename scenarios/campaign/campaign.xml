@@ -85,6 +85,9 @@
 
     The sun is setting on the hay. He looks up at the beacon's moat and gate, and rolls up his
     sleeves.
+
+    Only four can go. The garrison wears plate, so bring those who can push it, crack it, or mend
+    what it does.
   </battle>
 
   <battle id="beacon" file="7-the-beacon.xml" at="85,12">
@@ -95,7 +98,7 @@
     <next if="outcome == 'won' and flour == 3" to="feast"/>
   </battle>
 
-  <ending id="hearth" name="A place by the fire">
+  <ending id="hearth" name="A place by the fire" picture="art/ending-hearth.svg">
     The fires go home that night, down the mountain like a string of beads, each to its own
     chimney.
 
@@ -104,7 +107,7 @@
     off his coat.
   </ending>
 
-  <ending id="feast" name="Bread for everyone">
+  <ending id="feast" name="Bread for everyone" picture="art/ending-feast.svg">
     The fires go home that night, and Bram's ferry comes in with every barrel of flour, early.
 
     Emberley bakes for three days. The shepherd comes, and Tomas's old regiment, and a few
@@ -114,7 +117,7 @@
     “Oh,” he says. “Is this what it's like?”
   </ending>
 
-  <ending id="embers" name="One lamp more">
+  <ending id="embers" name="One lamp more" picture="art/ending-embers.svg">
     The fires go home that night, down the mountain like a string of beads, and Emberley wakes to
     the smell of bread.
 
@@ -252,30 +255,20 @@
     move marl 1,2
     end
     move marl 2,2
-    move bram 1,4
-    use bram hook 1,3
-    move bram 2,3
-    use ada strike flint
-    move ada 8,4
-    use ada drink
-    move ada 7,2
-    move wren 6,3
+    move bram 4,4
+    use bram hook 4,3
+    move ada 3,1
+    use ada strike slinger2
+    move marl 4,2
+    use marl crack flint
     use wren shoot flint
     end
-    move marl 5,2
-    move bram 5,3
-    use bram shove wren
     move bram 5,4
-    use ada sweep
-    move wren 7,3
+    use bram shove 5,3
+    move ada 6,2
+    use ada strike 5,2
     use wren shoot flint
-    move wren 7,4
-    end
-    move wren 7,3
-    use wren shoot flint
-    move wren 8,2
-    move bram 6,3
-    use ada strike flint
+    use marl crack flint
     next stones
     expect marl.alive and not nib and not guard4 and marl.renown > 0
     end
@@ -293,17 +286,23 @@
     use tomas strike alto
     choose fleet
     move tomas 8,2
-    move ada 8,4
-    use ada strike tenor
-    move ada 7,3
+    use ada drink
+    use marl hone
+    use wren shoot guard2
+    move ada 8,7
+    use ada strike bass
     move marl 8,5
     use marl crack bass
+    choose keen
+    move wren 4,2
     move marl 8,4
-    move wren 7,4
-    use wren shoot bass
     end
-    move ada 9,3
-    use ada sweep
+    use marl crack tenor
+    move tomas 7,6
+    use tomas strike 8,6
+    use wren shoot 8,0
+    move ada 8,1
+    use ada strike 8,0
     next gate
     end
     move marl 5,2
@@ -312,32 +311,23 @@
     use orrin lampcraft 5,1 spell=area/ball/wind
     choose hardy
     move ada 5,2
-    use ada strike lurker1
-    choose keen
-    move ada 4,3
     move bram 4,4
+    use bram strike wader1
+    move ada 6,2
+    move bram 4,5
+    move ada 6,3
     end
-    move orrin 5,2
-    use orrin lampcraft 6,4 spell=area/burst/lightning
+    use orrin lampcraft 4,3 spell=dir/ball/lightning
     choose hardy
-    move orrin 4,2
-    move bram 7,5
-    use bram hook 8,5
-    move ada 7,0
-    move marl 6,1
+    move bram 6,5
+    use bram hook 7,5
+    move orrin 0,2
+    move ada 1,2
     end
-    move bram 7,2
-    move ada 7,1
-    move orrin 4,1
-    use orrin lampcraft 2,2 spell=area/ball/fire
-    move orrin 5,1
+    use orrin lampcraft 0,4 spell=dir/ball/fire+area/burst/fire
     end
-    move orrin 4,0
-    use orrin lampcraft 3,0 spell=area/ball/wind
-    move orrin 6,1
-    move ada 7,0
-    move bram 7,1
-    use bram hook 8,1
+    move bram 6,1
+    use bram hook 7,1
     next beacon
     end
     move sela 4,3
@@ -357,43 +347,39 @@
     use orrin lampcraft 5,3 spell=area/ball/lightning
     move orrin 5,3
     move sela 7,2
-    use sela tend marl
-    move sela 7,1
-    move tomas 8,5
-    use tomas strike guard3
-    move tomas 8,4
-    move marl 8,5
-    use marl crack guard2
-    move marl 9,4
-    move ada 5,2
-    use ada strike guard1
-    move ada 5,4
-    end
-    move ada 10,4
-    use ada strike varr
-    move marl 9,3
-    use marl crack varr
-    move marl 10,2
-    move sela 9,3
-    use sela tend sela
-    move orrin 6,1
-    use orrin lampcraft 8,2 spell=dir/ball/fire
-    move tomas 7,4
-    use tomas charged_dash 8,4 hold=1000ms
-    end
-    move sela 10,4
-    use sela tend sela
-    move sela 9,5
-    move ada 8,3
-    use ada strike 7,3
-    move ada 8,2
-    use tomas strike 11,3
+    use sela shield tomas
+    move ada 8,5
+    use ada strike guard3
+    move marl 5,2
+    use marl crack guard1
     move tomas 10,2
-    move orrin 5,3
-    use orrin lampcraft 5,6 spell=area/ball/fire
+    use tomas strike varr
+    move ada 7,6
     end
-    move orrin 6,4
-    use orrin lampcraft 6,1 spell=dir/ball/fire
+    use orrin lampcraft 8,3 spell=dir/burst/wind
+    move sela 11,2
+    use sela tend sela
+    move tomas 9,3
+    use tomas charged_dash 8,3 hold=1000ms
+    move ada 8,4
+    use ada sweep
+    move marl 7,1
+    use marl crack 7,2
+    move orrin 7,3
+    move ada 11,5
+    move tomas 4,3
+    end
+    use orrin lampcraft 7,0 spell=area/ball/fire
+    move ada 8,4
+    use ada strike 8,3
+    choose hardy
+    move tomas 5,1
+    use tomas strike 6,1
+    use sela shield sela
+    move ada 8,3
+    move sela 10,1
+    end
+    use orrin lampcraft 6,5 spell=area/ball/fire
     next feast
   </test>
 
@@ -562,17 +548,30 @@
     use wren shoot bass
     end
     use nib opener alto
-    move ada 8,2
+    move tomas 7,2
+    use tomas strike guard2
+    choose keen
+    move ada 7,3
     use ada strike tenor
-    move ada 9,2
-    move wren 9,5
-    use wren shoot bass
-    move tomas 8,5
-    use tomas strike bass
-    choose parrying
+    move wren 8,0
+    use wren shoot tenor
+    move ada 7,0
+    move nib 6,1
+    move nib 6,2
     end
-    move tomas 8,6
-    use tomas charged_dash 8,5 hold=1000ms
+    use wren shoot bass
+    move tomas 7,6
+    use tomas strike bass
+    move ada 7,1
+    use ada strike 8,1
+    move ada 5,0
+    move wren 4,0
+    end
+    move tomas 7,7
+    use tomas strike 8,7
+    move wren 4,5
+    use wren shoot 8,7
+    choose hardy
     next gate
     end
     choose keen
@@ -634,101 +633,85 @@
     move wren 7,6
     move orrin 5,5
     use orrin lampcraft 8,5 spell=area/burst/wind
-    choose fleet
-    move orrin 4,5
     use nib opener varr
+    use ada strike guard2
+    use sela shield sela
+    move sela 0,4
     use nib finisher varr
-    move nib 5,4
-    move sela 6,4
-    use sela tend sela
-    use ada strike guard1
-    move ada 7,3
-    use tomas strike guard3
-    move tomas 8,4
+    move ada 3,3
+    move nib 4,7
+    move wren 6,6
     end
-    move nib 7,4
-    use nib opener varr
-    move nib 8,5
-    use nib finisher varr
-    move sela 7,4
-    use sela tend sela
-    move sela 10,4
-    move tomas 7,2
-    use tomas charged_dash 7,3 hold=1000ms
-    move tomas 6,6
-    move orrin 2,5
-    use orrin lampcraft 3,5 spell=dir/ball/fire
-    move ada 9,4
-    use ada strike bowman
-    move ada 8,4
-    end
-    move ada 10,5
-    use ada sweep
-    move ada 10,6
-    move nib 8,4
-    use nib opener varr
-    move nib 7,3
-    move orrin 3,4
-    use orrin lampcraft 6,4 spell=area/burst/lightning
-    move orrin 4,3
-    move sela 7,5
-    use sela tend nib
+    use orrin lampcraft 6,3 spell=dir/burst/wind+area/ball/fire
     choose hardy
+    move nib 6,4
+    use nib opener guard3
+    move ada 7,3
+    use ada strike guard3
+    choose hardy
+    move sela 4,4
+    use sela tend orrin
+    choose hardy
+    move wren 3,3
+    use wren shoot bowman2
+    move orrin 2,5
     end
-    move ada 8,5
-    use ada strike 7,5
-    choose fleet
-    move ada 8,4
-    move sela 7,7
+    move sela 2,2
+    use orrin lampcraft 2,4 spell=area/ball/fire
     use sela tend sela
-    move sela 7,4
+    move nib 5,4
     use nib opener varr
     use nib finisher varr
-    move orrin 4,2
-    use orrin lampcraft 7,2 spell=area/burst/lightning
-    move orrin 4,5
+    move wren 4,3
+    use wren shoot bowman2
+    move ada 7,4
+    use ada strike bowman
+    move orrin 2,3
+    move nib 5,0
+    move wren 3,2
     end
-    move orrin 3,4
-    use orrin lampcraft 5,3 spell=area/ball/lightning
-    move sela 6,4
-    use sela tend sela
-    move sela 5,3
-    move ada 7,3
-    use ada strike varr
-    end
-    move orrin 5,5
-    use orrin lampcraft 4,3 spell=area/burst/wind
-    move orrin 5,6
-    move sela 8,2
-    use sela tend sela
-    end
-    move orrin 6,4
-    use orrin lampcraft 7,3 spell=dir/burst/lightning
-    move orrin 5,4
-    move sela 7,3
-    use sela tend sela
-    move sela 7,1
-    end
-    move sela 5,2
+    move nib 7,2
+    move ada 5,3
+    move sela 2,1
     use sela tend orrin
-    move orrin 7,4
-    use orrin lampcraft 7,2 spell=dir/ball/lightning
-    move orrin 8,4
+    use nib opener 8,2
+    move wren 3,4
+    move orrin 2,2
+    use orrin lampcraft 5,2 spell=dir/ball/fire+dir/burst/fire
+    move wren 4,4
+    use wren shoot 8,2
+    use nib finisher 8,2
+    use ada strike varr
+    move orrin 1,2
+    move nib 7,1
     end
-    move sela 7,0
-    use sela tend sela
-    use orrin lampcraft 8,2 spell=dir/ball/lightning
-    move orrin 5,4
+    move ada 4,3
+    move orrin 1,1
+    use wren shoot bowman
+    use ada sweep
+    use sela tend orrin
+    use orrin lampcraft 3,1 spell=area/ball/lightning
+    move nib 3,0
+    use nib opener 3,1
+    move wren 0,5
+    move ada 2,3
     end
-    move orrin 5,2
-    use orrin lampcraft 6,1 spell=dir/burst/lightning
-    move orrin 5,1
+    use nib opener 4,0
+    use nib finisher 4,0
+    move wren 1,5
+    move orrin 2,1
+    use orrin lampcraft 3,3 spell=area/ball/ice+area/ball/ice
+    move wren 1,4
+    use wren shoot varr
+    move ada 3,2
+    move orrin 2,3
+    use ada strike varr
+    move ada 3,1
+    move nib 5,0
+    move ada 2,1
     end
-    move sela 8,0
-    use sela tend sela
-    move sela 7,0
-    move orrin 3,2
-    use orrin lampcraft 5,3 spell=area/ball/lightning
+    move ada 1,1
+    use ada strike varr
     next embers
   </test>
 </campaign>

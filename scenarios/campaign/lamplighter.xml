@@ -5,7 +5,7 @@
   <include file="../rules/elements.xml"/>
 
   <ability id="lampcraft" name="Weave" icon="weave" aim="cell" range="1-3" cast-time="250ms"
-           cast-animation="rise" description="Build a spell from one or two links. The second starts where the first ends.">
+           cast-animation="rise" description="Build a spell, or a chain of two. The second starts where the first ends.">
     <spell forms="ball burst" elements="fire ice lightning wind" links="2"/>
   </ability>
   <unit-type id="lamplighter" name="Lamplighter" extends="hero" sprite="mage" abilities="lampcraft"

@@ -18,6 +18,15 @@ bool harms(const Battle& battle, const Command& command, UnitId victim) {
   });
 }
 
+/// A weapon in hand is there to be worn out. Anything else is used up only when that is asked for.
+bool uses_up_a_spare(const Query& battle, const Command& use) {
+  const ItemId item = battle.lender(use);
+  const StatId uses = battle.rules().uses_stat;
+  return item && !battle.is_equipped(item) &&
+         std::ranges::count(battle.rules().abilities[use.ability].costs, uses, &Cost::stat) > 0 &&
+         battle.stat_of(item, uses) == 1;
+}
+
 /// Without their aims, in the order in which they are tried: what uses nothing up first, and each
 /// ability with the item in hand before any other.
 std::vector<Command> possible_attacks(const Query& battle, UnitId unit) {
@@ -38,6 +47,7 @@ std::vector<Command> possible_attacks(const Query& battle, UnitId unit) {
       if (battle.lender(way) != battle.lender(usual)) attacks.push_back(way);
     }
   }
+  std::erase_if(attacks, [&](const Command& use) { return uses_up_a_spare(battle, use); });
   return attacks;
 }
 

@@ -83,12 +83,12 @@ TEST_CASE("a choice's faults are named") {
   const Folder folder;
   std::filesystem::copy("tests/army", folder.path());
   const auto file = folder.write("c.xml", R"(<campaign format="1" map="none.svg">
-    <battle id="field" file="field.xml" at="3,101"/><choice id="empty"/>
+    <battle id="field" file="field.xml" at="3,101"/><choice id="empty" picture="no.png"/>
     <choice id="last"><option id="a" to="feild"/><option id="a"><give/></option></choice></campaign>)");
   CHECK_THAT(to_string(load_campaign(file).diagnostics()),
              Says("no picture file 'none.svg'") && Says("not a place on the map") &&
                  Says("needs an <option>") && Says("'field'?") && Says("'a' is used twice") &&
-                 Says("leads nowhere") && Says("cannot hold <give>"));
+                 Says("leads nowhere") && Says("cannot hold <give>") && Says("'no.png'"));
 }
 
 TEST_CASE("the fallen stay dead in a battle that would have them in reserve") {

@@ -43,8 +43,8 @@ Status replay(const fs::path& scenario, Game game) {
     const std::string_view hash = line.substr(0, line.find(' '));
     const Result<Command> command = parse_command(game.query(), line.substr(hash.size()));
     if (!command || !game.follow(*command, true) || hash_digits(game.battle().hash()) != hash)
-      return Diagnostic{pin_of(scenario), number, "this command no longer gives its hash", false,
-                        std::string(line)};
+      return Diagnostic{pin_of(scenario).string(), number, "this command no longer gives its hash",
+                        false, std::string(line)};
   }
   std::cout << scenario.string() << ": " << number << " hashes match\n";
   return Done{};

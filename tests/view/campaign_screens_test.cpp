@@ -4,12 +4,11 @@
 namespace gridstep::view {
 namespace {
 
-/// Plays the first battle of a campaign in `tests/army`, and opens its results.
+/// Plays the first battle of a campaign in `tests/army`, which opens its results.
 void win_the_field(ShellDriver& window) {
   window.click("To battle");
   window.give({"use zoe loot", "use zoe promote", "use zoe hex", "use zoe talk turncoat",
                "use bors fall", "use zoe slash grey"});
-  window.click("Continue");
 }
 
 TEST_CASE("the results tell what is carried out of a battle, and nothing else") {
@@ -23,8 +22,11 @@ TEST_CASE("the results tell what is carried out of a battle, and nothing else") 
   CHECK(window.shows("Fallen"));
   CHECK_FALSE(window.shows("Luck 0"));
   CHECK_FALSE(window.shows("Gained Cursed"));
-  window.click("Back");
+  window.click("Look at the board");
   CHECK(window.in_battle());
+  CHECK_FALSE(window.ui().find("Look at the board"));
+  window.key(SDLK_RETURN);
+  CHECK(window.shows("Joins the company"));
 
   window.drop("tests/army/carry.xml");
   win_the_field(window);
@@ -82,6 +84,23 @@ TEST_CASE("the player chooses a mode by key and a road on the map, and can choos
   window.click("To battle");
   window.settle();
   CHECK(window.holds("phase == 'deploy' and hard"));
+}
+
+TEST_CASE("an ending's picture takes the map's place, and the title tells of the finish") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.content.write("campaign/end.svg", R"(<svg width="16" height="9"/>)");
+  window.content.write("campaign/campaign.xml", R"(<campaign format="1">
+    <battle id="ford" file="ford.xml"/><ending id="home" picture="end.svg"/></campaign>)");
+  CHECK_FALSE(window.shows("Finished"));
+  window.click("Campaign");
+  window.click("To battle");
+  window.give({"use ada strike grey"});
+  window.click("Continue");
+  CHECK(window.shows("The end"));
+  CHECK_FALSE(window.shows("The ford"));
+  window.click("Title screen");
+  CHECK(window.shows("Finished"));
 }
 
 TEST_CASE("a battle reloads live with its roster in place") {

@@ -63,11 +63,11 @@ TEST_CASE("a spell is composed part by part, with its cost and forecast followin
   CHECK(window.shows("Costs 2 of 5 Mana"));
   CHECK(window.shows("10 → 9"));
 
-  window.pick({"Fire", "Add a link", "Area"});
+  window.pick({"Fire", "Chain on", "Area"});
   CHECK_FALSE(window.ui().find("Ball"));
   window.pick({"Burst", "Ice"});
   CHECK(window.recipe() == "dir/ball/fire+area/burst/ice");
-  CHECK_FALSE(window.ui().find("Add a link"));
+  CHECK_FALSE(window.ui().find("Chain on"));
   window.click_on({4, 1});
   window.rest();
   CHECK(window.holds("orc.hp == 6 and mia.mana == 0"));
@@ -76,8 +76,8 @@ TEST_CASE("a spell is composed part by part, with its cost and forecast followin
 
 TEST_CASE("cancel goes back one part at a time") {
   Composing window;
-  window.pick({"Directed", "Ball", "Fire", "Add a link"});
-  for (const char* offered : {"Add a link", "Ice", "Burst", "Area", "Weave"}) {
+  window.pick({"Directed", "Ball", "Fire", "Chain on"});
+  for (const char* offered : {"Chain on", "Ice", "Burst", "Area", "Weave"}) {
     window.key(SDLK_ESCAPE);
     CHECK(window.ui().find(offered));
   }
@@ -87,7 +87,7 @@ TEST_CASE("cancel goes back one part at a time") {
 TEST_CASE("a spell that is too dear is refused with the reason") {
   Composing window;
   const auto opening = window.hash();
-  window.pick({"Directed", "Ball", "Fire", "Add a link", "Area", "Burst"});
+  window.pick({"Directed", "Ball", "Fire", "Chain on", "Area", "Burst"});
   CHECK(window.shows("Needs 6 Mana"));
   window.pick({"Fire", "Cast"});
   window.rest();

@@ -145,3 +145,28 @@ TEST_CASE("a click on an enemy steps up and strikes, rather than hook it from af
   window.rest();
   CHECK(window.holds("ada.x == 2 and orc.hp == 6"));
 }
+
+TEST_CASE("a click on an enemy does not throw the last of an item") {
+  const int pots = GENERATE(1, 2);
+  const std::string pot = fmt::format(R"(
+    <ability id="hurl" range="1-4"><cost stat="uses" of="item" amount="1"/><damage amount="9"/></ability>
+    <item id="pot" abilities="hurl"><stats uses="{}"/></item>
+    <on event="battle-start"><give type="pot" to="ada"/></on>)",
+                                      pots);
+  BattleDriver window(skirmish("strike", pot));
+  window.click_on(walker);
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds(pots == 1 ? "orc.hp == 6" : "orc.hp == 1"));
+}
+
+TEST_CASE("a toast moves the log aside, and covers none of it") {
+  BattleDriver window(skirmish("strike"));
+  window.click_on(walker);
+  window.click_on(victim);
+  window.rest();
+  const Rect line = window.ui().find("Ada uses Strike").value();
+  window.session().toast("Saved.");
+  window.wait(0);
+  CHECK(window.ui().find("Ada uses Strike").value().y < line.y - line.h);
+}

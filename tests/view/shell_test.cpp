@@ -17,8 +17,7 @@ TEST_CASE("a gamepad plays a campaign from the title screen to its ending") {
   window.settle();
   for (const auto button : {a, right, a}) window.pad(button);
   window.settle();
-  REQUIRE(window.holds("outcome == 'won'"));
-  window.pad(a);
+  REQUIRE(window.shows("Victory"));
   CHECK(window.shows("Xp 0 → 1"));
   window.pad(a);
   CHECK(window.shows("The Trek · Battle 2"));
@@ -80,7 +79,6 @@ TEST_CASE("a campaign goes back to an earlier battle, and keeps where it was") {
   window.click("To battle");
   window.give({"use ada loot", "use ada strike grey"});
   window.click("Continue");
-  window.click("Continue");
   window.click("To battle");
   window.give({"use ada loot"});
   const std::uint64_t hash = window.hash();
@@ -126,7 +124,7 @@ TEST_CASE("looking at an old ending leaves a campaign in progress as it was") {
     window.give({"use ada loot", "use ada loot"});
     if (!to_the_end) break;
     window.give({"use ada strike grey"});
-    for (int screen = 0; screen < 3; ++screen) window.pad(a);
+    for (int screen = 0; screen < 2; ++screen) window.pad(a);
   }
   window.drop(xml_files_in(home.path() / "finished").at(0));
   CHECK(window.shows("The road is open."));

@@ -145,6 +145,7 @@ class CampaignReader {
                           .line = element.line};
     check_id(element, fields, find_stage(campaign_, stage.id) != nullptr);
     if (element.attribute("at") != nullptr) stage.at = read_landmark(fields);
+    if (!fields.text("picture").empty()) stage.picture = read_path(fields, "picture", "picture");
 
     if (element.name == "battle") stage.rules = read_scenario(fields);
     if (stage.name.empty()) stage.name = stage.rules ? stage.rules->looks.name : stage.id;

@@ -114,11 +114,14 @@ Result<Journey> reload_journey(const Journey& journey, const Registry& registry)
 
 std::vector<fs::path> files_of(const Campaign& campaign) {
   std::vector<fs::path> files{campaign.file};
-  if (!campaign.map.empty()) files.push_back(campaign.map);
+  const auto add = [&](const fs::path& file) {
+    if (!file.empty() && std::ranges::count(files, file) == 0) files.push_back(file);
+  };
+  add(campaign.map);
   for (const Campaign::Stage& stage : campaign.stages) {
+    add(stage.picture);
     if (!stage.rules) continue;
-    for (const Source& source : stage.rules->sources)
-      if (std::ranges::count(files, fs::path(source.path)) == 0) files.emplace_back(source.path);
+    for (const Source& source : stage.rules->sources) add(source.path);
   }
   return files;
 }

@@ -30,7 +30,7 @@ std::vector<Source> sources_at(const XmlElement& root, const fs::path& save,
   const auto path_of = [&](const XmlElement& element) {
     const StoredPath stored = read_path("path", element);
     const fs::path expected = resolve_path(stored, save);
-    return (stored.shipped ? expected : relocation.apply(expected)).string();
+    return (stored.shipped ? expected : relocation.apply(expected)).generic_string();
   };
   std::vector<Source> sources;
   for (const XmlElement& element : root.children) {

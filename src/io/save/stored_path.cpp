@@ -25,7 +25,9 @@ StoredPath store_path(const fs::path& file, const fs::path& holder) {
     return {real.lexically_relative(data).generic_string(), true};
   if (holder.empty()) return {real.generic_string()};
   const fs::path folder = folder_holding(holder);
-  return {(is_within(whole, folder) ? whole : real).lexically_relative(folder).generic_string()};
+  const fs::path way = (is_within(whole, folder) ? whole : real).lexically_relative(folder);
+  // On Windows, no relative path leads to another drive.
+  return {(way.empty() ? real : way).generic_string()};
 }
 
 fs::path resolve_path(const StoredPath& stored, const fs::path& holder) {

@@ -59,7 +59,7 @@ Piece Documents::add(XmlElement element, std::int32_t source) {
 }
 
 Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>& elsewhere) {
-  const std::string asked = path.string();
+  const std::string asked = path.generic_string();
   const auto was_asked = [&](const Source& source) {
     return std::ranges::count(source.asked_as, asked) > 0;
   };
@@ -71,7 +71,7 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
     found = kept->path;
   } else if (const auto other = std::ranges::find_if(elsewhere, is_there);
              other != elsewhere.end() && !is_there(path)) {
-    found = other->string();
+    found = other->generic_string();
   }
 
   std::optional<Piece> root;

@@ -1,5 +1,6 @@
 #include "platform/system.hpp"
 
+#include <cxxabi.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -15,6 +16,12 @@ namespace gridstep {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// As a thread ends, MinGW frees its `thread_local`s and destroys them in whichever order the two
+/// were first asked for. Asking for a destructor before any such variable is used puts that first.
+__attribute__((constructor(101))) void destroy_thread_locals_before_freeing() {
+  abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
 
 void set_errno_to_last_error() {
   const auto error = static_cast<int>(GetLastError());

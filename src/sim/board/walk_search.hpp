@@ -134,16 +134,21 @@ class WalkSearch {
 /// The thread's own search; or a new one if that is in use, as when a rule that it weighs searches.
 class BorrowedSearch {
  public:
-  BorrowedSearch() : search_(std::move(spare_)) {
+  BorrowedSearch() : search_(std::move(spare())) {
     if (!search_) search_ = std::make_unique<WalkSearch>();
   }
   BorrowedSearch(const BorrowedSearch&) = delete;
-  ~BorrowedSearch() { spare_ = std::move(search_); }
+  ~BorrowedSearch() { spare() = std::move(search_); }
   WalkSearch* operator->() const { return search_.get(); }
   WalkSearch& operator*() const { return *search_; }
 
  private:
-  static inline thread_local std::unique_ptr<WalkSearch> spare_;
+  /// MinGW cannot link a `thread_local` that is an inline member.
+  static std::unique_ptr<WalkSearch>& spare() {
+    thread_local std::unique_ptr<WalkSearch> kept;
+    return kept;
+  }
+
   std::unique_ptr<WalkSearch> search_;
 };
 

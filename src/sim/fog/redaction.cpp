@@ -13,6 +13,9 @@
 namespace gridstep {
 namespace {
 
+/// Kept between uses, so that its buffers are too.
+thread_local std::unique_ptr<State> spare_state;
+
 class Redaction {
  public:
   Redaction(const Query& battle, TagId side, State& known)
@@ -207,8 +210,10 @@ void redact(const Query& battle, TagId side, State& known, LaneId running) {
   Redaction(battle, side, known).run(running);
 }
 
+KnownBattle::~KnownBattle() { spare_state = std::move(state_); }
+
 std::unique_ptr<State> KnownBattle::borrow() {
-  return spare_ ? std::move(spare_) : std::make_unique<State>();
+  return spare_state ? std::move(spare_state) : std::make_unique<State>();
 }
 
 KnownBattle::KnownBattle(const Query& battle) : KnownBattle(battle, deciding_side(battle), {}) {}

@@ -17,15 +17,13 @@ class KnownBattle {
   explicit KnownBattle(const Query& battle);
   KnownBattle(const Query& battle, TagId side, LaneId running);
   KnownBattle(const KnownBattle&) = delete;
-  ~KnownBattle() { spare_ = std::move(state_); }
+  ~KnownBattle();
 
   const Query& query() const { return query_; }
 
  private:
   static std::unique_ptr<State> borrow();
 
-  /// Kept between uses, so that its buffers are too.
-  static inline thread_local std::unique_ptr<State> spare_;
   std::unique_ptr<State> state_ = borrow();
   Query query_;
 };

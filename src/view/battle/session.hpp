@@ -60,6 +60,13 @@ struct Toast {
   std::int64_t until = 0;  ///< On the application's clock.
 };
 
+/// Where a battle that is over leads.
+struct WayOn {
+  std::function<void()> go;
+  const char* phrase = "outcome.continue";
+  bool tells_outcome = false;  ///< It has been opened unasked, so the battle need not tell it too.
+};
+
 /// What the battle screen's panels share: the game, its pace, and the player's choices so far.
 /// A panel reads what it likes, and changes things only through the operations here.
 class Session {
@@ -205,13 +212,8 @@ class Session {
   const std::vector<Tool>& tools() const { return tools_; }
   const Tool* tool(std::string_view action) const;
   void add_tool(Tool tool) { tools_.push_back(std::move(tool)); }
-  /// If there is one, the end of the battle offers to go on, and calls it.
-  const std::function<void()>& way_on() const { return way_on_; }
-  const char* way_on_phrase() const { return way_on_phrase_; }
-  void offer_way_on(std::function<void()> go_on, const char* phrase = "outcome.continue") {
-    way_on_ = std::move(go_on);
-    way_on_phrase_ = phrase;
-  }
+  const WayOn& way_on() const { return way_on_; }
+  void offer_way_on(WayOn way) { way_on_ = std::move(way); }
 
   // Telling the player.
   /// While there is one, the top bar says it in place of its own advice.
@@ -277,8 +279,7 @@ class Session {
   Stage stage_;
   bool inspecting_ = false;
   std::vector<Tool> tools_;
-  std::function<void()> way_on_;
-  const char* way_on_phrase_ = nullptr;
+  WayOn way_on_;
   std::string prompt_;
   std::string music_;
   std::vector<Toast> toasts_;

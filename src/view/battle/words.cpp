@@ -196,6 +196,14 @@ std::string say_odds(const Skin& skin, double odds) {
   return skin.say("percent", {{"count", certain ? percent : std::clamp(percent, 1L, 99L)}});
 }
 
+std::string say_why_over(const Query& battle) {
+  const Rules& rules = battle.rules();
+  std::string text;
+  for (const Ending& ending : battle.state().outcome == Outcome::won ? rules.wins : rules.losses)
+    if (battle.holds(ending.condition)) append(text, battle.fill_in(ending.description), "\n");
+  return text;
+}
+
 std::string say_fault(const Diagnostic& fault) {
   const std::string file = std::filesystem::path(fault.file).filename().generic_string();
   return fault.line > 0 ? fmt::format("{}:{}: {}", file, fault.line, fault.message) : fault.message;

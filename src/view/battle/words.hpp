@@ -39,6 +39,8 @@ std::string say_costs(const Skin& skin, const Query& battle, const Command& use)
 std::string say_funds(const Skin& skin, const Query& battle, const Command& use);
 /// Advice for the device in use, with its keys filled in.
 std::string say_prompt(const Ui& ui, const std::string& phrase, std::string_view ability = {});
+/// What the author says of each way of winning or losing that has come about.
+std::string say_why_over(const Query& battle);
 /// `3` or `2–4`.
 std::string say_span(const Skin& skin, int low, int high);
 /// Never 0% or 100% for what is not certain.

@@ -29,16 +29,18 @@ class FiguresPanel : public Panel {
     }
     std::ranges::stable_sort(seen, {}, [&](UnitId unit) { return depth_of(actors[unit]); });
     draw_among_props(ui, seen);
+    std::erase_if(seen, [&](UnitId unit) { return !actors[unit].present; });
     for (const UnitId unit : seen) {
-      if (!actors[unit].present) continue;
       const Rect square = session_.camera().square(actors[unit].place);
-      draw_health(ui, unit, actors[unit], square);
       if (square.w < smallest_detailed_cell) continue;
       draw_states(ui, unit, square);
       draw_readiness(ui, unit, square);
       draw_cast(ui, unit, actors[unit], square);
     }
     draw_pointer(ui);
+    // Last, since where figures overlap, one's badges fall on the health of the one behind.
+    for (const UnitId unit : seen)
+      draw_health(ui, unit, actors[unit], session_.camera().square(actors[unit].place));
   }
 
  private:

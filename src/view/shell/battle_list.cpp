@@ -77,9 +77,7 @@ class BattleList : public Page {
   Button entry(Ui& ui, const Battle& battle) {
     const std::filesystem::path file = battle.rules().sources.front().path;
     const std::string title = title_of(battle.rules());
-    std::error_code unknown;
-    const bool won = collection_ != Collection::two_players &&
-                     exists(shell_.folder.slot(UserFolder::Shelf::finished, file, title), unknown);
+    const bool won = collection_ != Collection::two_players && shell_.folder.has_finished(file);
     return {.label = title,
             .on_press = [this, file] { play(file); },
             .icon = won                                  ? "check"

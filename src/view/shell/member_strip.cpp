@@ -8,9 +8,11 @@ namespace gridstep::view {
 namespace {
 
 constexpr float portrait_side = 52;
-constexpr float member_width = 176;
+/// The room that one member takes.
+constexpr Point with_stats{176, portrait_side + 8};
+constexpr Point face_only{66, portrait_side + 20};
 
-int members_across(float width) { return std::max(1, static_cast<int>(width / member_width)); }
+int how_many(float each, float width) { return std::max(1, static_cast<int>(width / each)); }
 
 /// Its hp, and the first few of its carried stats.
 std::string say_carried(const Ui& ui, const Member& member, const Campaign::Carry& carry) {
@@ -39,33 +41,49 @@ MemberStrip::MemberStrip(const Journey& journey, const Company& company)
 
 float MemberStrip::height(float width) const {
   if (members_.empty()) return 0;
-  return (std::ssize(members_) > members_across(width) ? 2.F : 1.F) * (portrait_side + 8);
+  const auto count = std::ssize(members_);
+  if (count > 2 * how_many(with_stats.x, width))
+    return (count > how_many(face_only.x, width) ? 2.F : 1.F) * face_only.y;
+  return (count > how_many(with_stats.x, width) ? 2.F : 1.F) * with_stats.y;
 }
 
 void MemberStrip::draw(Ui& ui, Rect room) const {
-  const int across = members_across(room.w);
-  const int places = across * static_cast<int>(room.h / portrait_side);
+  const auto places_of = [&](Point size) {
+    return how_many(size.x, room.w) * static_cast<int>((room.h + 1) / size.y);
+  };
+  const bool brief = places_of(with_stats) < std::ssize(members_) && places_of(face_only) > 0;
+  const Point size = brief ? face_only : with_stats;
+  const int across = how_many(size.x, room.w);
+  const int places = places_of(size);
   Rect row;
   for (int place = 0; place < places && place < std::ssize(members_); ++place) {
-    if (place % across == 0) row = room.cut_top(portrait_side, 8);
+    if (place % across == 0) row = room.cut_top(size.y);
     const Rect part = row.cut_left(room.w / static_cast<float>(across));
     const auto left = std::ssize(members_) - place;
     if (place + 1 == places && left > 1)
-      ui.label(part, ui.say("story.more", {{"count", left}}), {"body", ui.color("dim")});
+      ui.label(part, ui.say("story.more", {{"count", left}}), {"tiny", ui.color("dim")});
     else
-      draw_member(ui, part, *members_[place]);
+      draw_member(ui, part, *members_[place], brief);
   }
 }
 
-void MemberStrip::draw_member(Ui& ui, Rect room, const Member& member) const {
+void MemberStrip::draw_member(Ui& ui, Rect room, const Member& member, bool brief) const {
   const Query battle = member.battle->query();
   const std::string name = name_of(battle, member.unit);
   const std::string note = member.fallen ? ui.say("story.fallen") : say_carried(ui, member, carry_);
+  const Color color = ui.color(member.fallen ? "dim" : "text");
   ui.tooltip(room, name + "\n" + note);
-  draw_portrait(ui, room.cut_left(portrait_side, 8), battle, member.unit, member.fallen);
-  room.cut_right(6);
-  ui.label(room.cut_top(21), name, {"strong", ui.color(member.fallen ? "dim" : "text")});
-  ui.paragraph(room, note, {"tiny", ui.color("dim")});
+  Rect top = room.cut_top(portrait_side);
+  draw_portrait(ui,
+                brief ? top.centred(portrait_side, portrait_side) : top.cut_left(portrait_side, 8),
+                battle, member.unit, member.fallen);
+  if (brief) {
+    ui.label(room, name, {"caption", color, Align::centre});
+    return;
+  }
+  top.cut_right(6);
+  ui.label(top.cut_top(21), name, {"strong", color});
+  ui.paragraph(top, note, {"tiny", ui.color("dim")});
 }
 
 }  // namespace gridstep::view

@@ -15,13 +15,18 @@ void Page::input(const Input& input) {
   app_.pop();
 }
 
-Rect Page::draw_frame(Ui& ui, float width, float height, const std::string& heading) {
-  static_assert(frame_height == 2 * margin + heading_height + under_heading);
+Rect Page::draw_box(Ui& ui, float width, float inner_height) {
   ui.veil();
   const Rect most = ui.bounds().inset(margin);
-  Rect box = most.centred(std::min(width, most.w), std::min(height, most.h));
+  const Rect box =
+      most.centred(std::min(width, most.w), std::min(inner_height + 2 * margin, most.h));
   ui.solid_panel(box);
-  box = box.inset(margin);
+  return box.inset(margin);
+}
+
+Rect Page::draw_frame(Ui& ui, float width, float height, const std::string& heading) {
+  static_assert(frame_height == 2 * margin + heading_height + under_heading);
+  Rect box = draw_box(ui, width, height - 2 * margin);
   Rect top = box.cut_top(heading_height, under_heading);
   top.cut_right(ui.size("back.width"), margin);
   ui.label(top, heading, {"heading"});

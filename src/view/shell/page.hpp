@@ -13,7 +13,9 @@ class Page : public Screen {
   bool opaque() const override { return false; }
 
  protected:
-  /// Draws the panel and its heading, no larger than the window, and gives the room inside.
+  /// Draws a panel with so much room inside, or as large as the window, and gives that room.
+  static Rect draw_box(Ui& ui, float width, float inner_height);
+  /// The same with a heading, where `height` is that of the whole.
   static Rect draw_frame(Ui& ui, float width, float height, const std::string& heading);
   /// Drawn last, so that the focus starts on what the page is about.
   void draw_back_button(Ui& ui, Rect inside);

@@ -96,14 +96,19 @@ class PlayScreen : public BattleScreen {
   void find_way_on() {
     session().offer_way_on({});
     shell_.problems.forget("branch");
-    if (!session().battle().over()) return;
+    const bool was_over = std::exchange(over_, session().battle().over());
+    if (!over_) return;
     if (!journey_) return offer_next_puzzle();
     const auto next = journey_after(*journey_, session().game().battle());
     if (!next) return shell_.problems.report("branch", next.diagnostics());
     if (!*next) return;
-    session().offer_way_on([this, onward = **next] {
+    const auto show_results = [this, onward = **next] {
       app_.push(make_results_screen(shell_, session().game(), onward));
-    });
+    };
+    // After a defeat the player is first offered undo, even if the story can go on.
+    const bool won = session().battle().state().outcome == Outcome::won;
+    session().offer_way_on({.go = show_results, .tells_outcome = won});
+    if (won && !was_over) show_results();
   }
 
   void offer_next_puzzle() {
@@ -117,7 +122,7 @@ class PlayScreen : public BattleScreen {
       if (!rules) return shell_.problems.report("open", rules.diagnostics());
       app_.replace(make_play_screen(shell_, Game(*rules)));
     };
-    session().offer_way_on(play, "outcome.next_puzzle");
+    session().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
   }
 
   void capture() {
@@ -142,7 +147,8 @@ class PlayScreen : public BattleScreen {
   std::optional<Journey> journey_;
   Reloader reloader_;
   SavePoint saved_;
-  int judged_ = -1;  ///< The revision for which the way on was last found.
+  int judged_ = -1;    ///< The revision for which the way on was last found.
+  bool over_ = false;  ///< The battle was over then.
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace gridstep::view {
 namespace {
 
 constexpr float earned_height = 58;
+constexpr float headline_height = 52;
 
 /// What one unit earned, or the whole company if there is no unit.
 struct Earned {
@@ -51,10 +52,7 @@ class Results : public Page {
     Page::input(input);
   }
 
-  bool opaque() const override { return true; }
-
   void draw(Ui& ui) override {
-    draw_title_art(ui);
     ui.begin_pointer_only();  // Each button has its key, and up and down scroll.
     const Query battle = finished_.query();
     const std::vector<Earned> lines = earned(ui);
@@ -64,16 +62,9 @@ class Results : public Page {
     const float height =
         std::max(card_height(ui, side, objectives) + card_height(ui, side, counts) + 12,
                  static_cast<float>(lines.size()) * earned_height);
-    Rect room = draw_frame(ui, ui.size("page.width"), frame_height + height + ui.size("row") + 12,
-                           ui.say("outcome." + std::string(word(battle.state().outcome))));
-    draw_back_button(ui, room);
-    ui.button(room.cut_bottom(ui.size("row"), 10),
-              {.label = ui.say("outcome.continue"),
-               .on_press = [this] { shell_.arrive_at(onward_); },
-               .icon = "play",
-               .action = "confirm",
-               .detail = onward_.stage().name,
-               .primary = true});
+    Rect room = draw_box(ui, ui.size("page.width"), headline_height + height + ui.size("row") + 22);
+    draw_headline(ui, room.cut_top(headline_height, 10));
+    draw_buttons(ui, room.cut_bottom(ui.size("row"), 10));
     Rect cards = room.cut_left(side, 16);
     draw_card(ui, cards, objectives);
     draw_card(ui, cards, counts);
@@ -87,6 +78,27 @@ class Results : public Page {
   }
 
  private:
+  void draw_headline(Ui& ui, Rect row) const {
+    const Outcome outcome = finished_.state().outcome;
+    const TextStyle style{"title", ui.color(outcome == Outcome::won ? "accent" : "bad")};
+    row.cut_left(ui.label(row, ui.say("outcome." + std::string(word(outcome))), style), 24);
+    const std::string why = say_why_over(finished_.query());
+    ui.paragraph(row.centred(row.w, std::min(row.h, ui.text_height(why, row.w))), why);
+  }
+
+  void draw_buttons(Ui& ui, Rect row) {
+    ui.button(row.cut_left(ui.size("results.side"), 16), {.label = ui.say("outcome.look"),
+                                                          .on_press = [this] { app_.pop(); },
+                                                          .icon = "area",
+                                                          .action = "cancel"});
+    ui.button(row, {.label = ui.say("outcome.continue"),
+                    .on_press = [this] { shell_.arrive_at(onward_); },
+                    .icon = "play",
+                    .action = "confirm",
+                    .detail = onward_.stage().name,
+                    .primary = true});
+  }
+
   std::vector<Earned> earned(const Ui& ui) const {
     const Earnings earnings{.ui = ui,
                             .carry = onward_.campaign->carry,

@@ -147,15 +147,17 @@ class Roster : public Page {
       buttons.push_back({.label = name_of(battle.item_type(item)),
                          .on_press = [this, holder, item] { open_item(holder, item); },
                          .detail = row.note,
-
                          .selected = battle.is_equipped(item),
                          .picture = row.icon});
     }
     const TextStyle hint{"small", ui.color("dim")};
     if (buttons.empty()) ui.paragraph(room, ui.say("roster.nothing"), hint);
+    const bool equips = std::ranges::any_of(shown_items(battle, holder.entity), [&](ItemId item) {
+      return static_cast<bool>(battle.item_type(item).slot);
+    });
+    const std::string help = ui.say(equips ? "roster.hint" : "roster.hint.no_slots");
     if (!buttons.empty() && !holder.id.empty())
-      ui.paragraph(room.cut_bottom(ui.text_height(ui.say("roster.hint"), room.w, hint), 6),
-                   ui.say("roster.hint"), hint);
+      ui.paragraph(room.cut_bottom(ui.text_height(help, room.w, hint), 6), help, hint);
     ui.menu(room, std::move(buttons), first);
   }
 

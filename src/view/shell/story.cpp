@@ -57,14 +57,23 @@ class Story : public Screen {
 
   void draw(Ui& ui) override {
     ui.begin_pointer_only();  // Each button has its key, and up and down scroll or choose.
-    draw_title_art(ui);
-    ui.veil();
+    const bool has_picture = !stage().picture.empty();
+    if (has_picture) {
+      ui.sprites().draw({.file = stage().picture.string()}, ui.bounds(), {.cover = true});
+    } else {
+      draw_title_art(ui);
+      ui.veil();
+    }
     Rect room = ui.bounds().inset(story_margin, 16);
     const Rect column =
         room.cut_left(std::min(ui.size("story.width") + 2 * story_margin, room.w), story_margin);
     draw_panel(ui, column);
-    if (room.w >= narrowest_map)
+    if (!has_picture && room.w >= narrowest_map)
       map_.draw(ui, room, option_, [this](std::size_t option) { option_ = option; });
+  }
+
+  std::optional<std::string> music() const override {
+    return stage().is_ending() ? "ending" : "title";
   }
 
  private:

@@ -45,9 +45,9 @@ class Title : public Screen {
     const auto list = [this](Collection collection) {
       return [this, collection] { app_.push(make_battle_list(shell_, collection)); };
     };
+    const std::filesystem::path campaign = shell_.scenarios / "campaign" / "campaign.xml";
     std::vector<Button> buttons{
-        entry("title.campaign", "campaign",
-              [this] { shell_.open_file(shell_.scenarios / "campaign" / "campaign.xml"); }),
+        entry("title.campaign", "campaign", [this, campaign] { shell_.open_file(campaign); }),
         entry("title.battles", "battle", list(Collection::battles)),
         entry("title.games", "dice", list(Collection::games)),
         entry("title.puzzles", "puzzle", list(Collection::puzzles)),
@@ -57,6 +57,7 @@ class Title : public Screen {
         entry("action.keys", "keys", [this] { app_.push(make_key_list(app_)); }),
         entry("title.quit", "quit", [this] { app_.quit(); }),
     };
+    if (shell_.folder.has_finished(campaign)) buttons.front().detail = ui.say("title.finished");
     bool resumes = false;
     for (const UserFolder::Entry& kept : shell_.folder.entries()) {
       if (kept.shelf != UserFolder::Shelf::autosaves) continue;

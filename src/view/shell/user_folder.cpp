@@ -38,12 +38,21 @@ std::string file_name(std::string_view title) {
   return name.empty() ? "_" : name;
 }
 
+std::string slot_ending(const fs::path& source) {
+  return fmt::format("{}{:08x}.xml", slot_mark, hash_text(portable_path(source)) >> 32U);
+}
+
 }  // namespace
 
 fs::path UserFolder::slot(Shelf shelf, const Path& source, std::string_view title) const {
   return root_ / shelf_names[static_cast<std::size_t>(shelf)] /
-         fmt::format("{}{}{:08x}.xml", file_name(title), slot_mark,
-                     hash_text(portable_path(source)) >> 32U);
+         (file_name(title) + slot_ending(source));
+}
+
+bool UserFolder::has_finished(const Path& source) const {
+  const std::string ending = slot_ending(source);
+  return std::ranges::any_of(xml_files_in(slot(Shelf::finished, source, "").parent_path()),
+                             [&](const Path& file) { return file.string().ends_with(ending); });
 }
 
 fs::path UserFolder::unused(std::string_view folder, std::string_view title) const {

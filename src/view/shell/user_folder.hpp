@@ -28,6 +28,7 @@ class UserFolder {
 
   /// The one place on a shelf for the scenario or campaign in `source`.
   Path slot(Shelf shelf, const Path& source, std::string_view title) const;
+  bool has_finished(const Path& source) const;
   /// A file in a subfolder that does not exist yet, named after `title`.
   Path unused(std::string_view folder, std::string_view title) const;
   /// Everything on every shelf, the newest first.

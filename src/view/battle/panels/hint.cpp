@@ -36,10 +36,11 @@ class Hint : public Panel {
     if (!current() || session_.choosing().unit() != unit_ || !session_.camera().sees(cell_)) return;
     const Rect square = session_.camera().square(cell_);
     draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
-    const float side = square.w * 0.4F;
-    const Rect corner = Rect::around({square.right() - side / 2, square.y + side / 2}, side, side);
-    ui.disc(corner.centre(), side * 0.6F, ui.color("chip"));
-    ui.icon("hint", corner);
+    const float side = square.w * 0.32F;
+    // The forecast is over the cell, and the health bar at its foot.
+    const Rect bulb = Rect::around({square.right() - side / 4, square.centre().y}, side, side);
+    ui.disc(bulb.centre(), side * 0.6F, ui.color("chip"));
+    ui.icon("hint", bulb);
   }
 
  private:

@@ -14,12 +14,15 @@ class OutcomePanel : public Panel {
 
   void jumped() override {
     focus_ = {};
-    looking_ = false;
+    toggled_ = false;
   }
 
   bool input(const Input& input) override {
-    if (!shown() || !input.pressed("cancel") || session_.position() == 0) return false;
-    looking_ = !looking_;
+    if (!shown()) return false;
+    if (looking() && input.pressed("confirm") && session_.way_on().go)
+      return session_.way_on().go(), true;
+    if (!input.pressed("cancel") || session_.position() == 0) return false;
+    toggled_ = !toggled_;
     return true;
   }
 
@@ -27,11 +30,10 @@ class OutcomePanel : public Panel {
     if (!shown()) return;
     const Outcome outcome = session_.battle().state().outcome;
     std::vector<Button> buttons;
-    if (session_.way_on()) {
-      buttons.push_back({.label = ui.say(session_.way_on_phrase()),
-                         .on_press = session_.way_on(),
-                         .icon = "play",
-                         .primary = true});
+    const WayOn& way_on = session_.way_on();
+    if (way_on.go) {
+      buttons.push_back(
+          {.label = ui.say(way_on.phrase), .on_press = way_on.go, .icon = "play", .primary = true});
     }
     for (const char* action : {"restart", "earlier", "undo", "timeline", "log", "leave"}) {
       const Tool* const tool = session_.tool(action);
@@ -39,7 +41,7 @@ class OutcomePanel : public Panel {
       // Whoever has won and can go on needs few other ways out.
       const bool looks_back =
           tool->action == "earlier" || tool->action == "timeline" || tool->action == "log";
-      if (looks_back && outcome == Outcome::won && session_.way_on()) continue;
+      if (looks_back && outcome == Outcome::won && way_on.go) continue;
       buttons.push_back({.label = ui.say("action." + tool->action),
                          .on_press = tool->run,
                          .icon = tool->icon,
@@ -47,16 +49,17 @@ class OutcomePanel : public Panel {
     }
 
     // A battle that is over as it opens, as a map with no units yet is, is there to be looked at.
-    if (looking_ || session_.position() == 0) return draw_strip(ui, outcome, std::move(buttons));
+    if (looking() || session_.position() == 0) return draw_strip(ui, outcome, std::move(buttons));
     buttons.push_back({.label = ui.say("outcome.look"),
-                       .on_press = [this] { looking_ = true; },
+                       .on_press = [this] { toggled_ = !toggled_; },
                        .icon = "area",
                        .action = "cancel"});
 
     ui.fill(session_.layout().board, ui.color("veil").faded(0.6F));
     ui.begin_modal(focus_);
     const float width = ui.size("dialog.width");
-    const std::string cause = reason(ui, outcome);
+    std::string cause = ui.say("outcome.round", {{"round", session_.battle().state().round}});
+    append(cause, say_why_over(session_.query()), "\n");
     const float cause_height = std::min(ui.text_height(cause, width - 40), 3 * ui.line_height());
     const CardRows aims = objective_rows(ui, session_.query(), session_.witnessed());
     const float aims_height = std::min(card_height(ui, width - 40, aims), ui.bounds().h / 4);
@@ -82,6 +85,8 @@ class OutcomePanel : public Panel {
 
  private:
   bool shown() const { return session_.battle().over() && session_.at_rest(); }
+  /// The dialog is put aside.
+  bool looking() const { return toggled_ != session_.way_on().tells_outcome; }
 
   /// In the action bar's place, leaving the board free.
   void draw_strip(Ui& ui, Outcome outcome, std::vector<Button> buttons) {
@@ -110,17 +115,7 @@ class OutcomePanel : public Panel {
         {{"team", name_of(outcome == Outcome::won ? session_.rules().teams.front() : *rival)}});
   }
 
-  std::string reason(Ui& ui, Outcome outcome) const {
-    const Rules& rules = session_.rules();
-    std::string text = ui.say("outcome.round", {{"round", session_.battle().state().round}});
-    for (const Ending& ending : outcome == Outcome::won ? rules.wins : rules.losses) {
-      if (session_.query().holds(ending.condition))
-        append(text, session_.query().fill_in(ending.description), "\n");
-    }
-    return text;
-  }
-
-  bool looking_ = false;  ///< The player has put the dialog aside.
+  bool toggled_ = false;
   Focus focus_;
   int scroll_ = 0;
 };

@@ -16,24 +16,36 @@ class Toasts : public Panel {
       session_.toast(say_fault(faulted->fault), "bad");
   }
 
-  void draw(Ui& ui) override {
-    const std::int64_t now = session_.app().now();
+  /// The room is taken before the cards and the log take theirs, so that nothing is covered.
+  void draw_under_units(Ui& ui) override {
+    Rect& room = session_.sidebar_room();
     const float padding = ui.size("padding");
-    // Over the end of the log, where they hide no cell.
-    const Layout whole(ui);
-    Rect room = whole.sidebar;
-    for (auto toast = session_.toasts().rbegin(); toast != session_.toasts().rend(); ++toast) {
-      session_.app().wake_in(static_cast<int>(toast->until - now));
-      const TextStyle style{"strong", ui.color(toast->color)};
-      const float width = room.w - 2 * padding;
-      const float height = std::min(ui.text_height(toast->text, width, style),
+    boxes_.clear();
+    for (const Toast& toast : session_.toasts()) {
+      const TextStyle style = style_of(ui, toast);
+      const float height = std::min(ui.text_height(toast.text, room.w - 2 * padding, style),
                                     most_toast_lines * ui.line_height(style));
-      const Rect box = room.cut_bottom(height + 2 * padding, ui.size("gap"));
-      ui.fill(box, ui.color("tooltip"), ui.size("radius"));
-      ui.outline(box, ui.color(toast->color), 2, ui.size("radius"));
-      ui.paragraph(box.centred(width, height), toast->text, style);
+      boxes_.emplace_back(toast, room.cut_bottom(height + 2 * padding, ui.size("gap")));
     }
   }
+
+  void draw(Ui& ui) override {
+    const float padding = ui.size("padding");
+    for (const auto& [toast, box] : boxes_) {
+      session_.app().wake_in(static_cast<int>(toast.until - session_.app().now()));
+      ui.fill(box, ui.color("tooltip"), ui.size("radius"));
+      ui.outline(box, ui.color(toast.color), 2, ui.size("radius"));
+      ui.paragraph(box.centred(box.w - 2 * padding, box.h - 2 * padding + 0.5F), toast.text,
+                   style_of(ui, toast));
+    }
+  }
+
+ private:
+  static TextStyle style_of(const Ui& ui, const Toast& toast) {
+    return {"strong", ui.color(toast.color)};
+  }
+
+  std::vector<std::pair<Toast, Rect>> boxes_;
 };
 
 }  // namespace
