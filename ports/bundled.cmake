@@ -10,8 +10,9 @@ foreach(name fmt::fmt tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB Threads::Thread
 endforeach()
 
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -ffile-prefix-map=${GRIDSTEP_LIBRARIES}/=)
-# The 8 MiB of stack that Linux gives, which the limits on nesting are set by.
+# Both get the 8 MiB of stack that Linux gives, which the limits on nesting are set by.
 if(WIN32)
+  include_directories(SYSTEM ${CMAKE_CURRENT_LIST_DIR}/windows/include)
   add_compile_options(-Wa,-mbig-obj)
   add_link_options(-static -s -Wl,--stack,8388608,--no-insert-timestamp)
   target_link_libraries(gridstep_bundled INTERFACE imm32 winmm version setupapi)

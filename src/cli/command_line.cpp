@@ -119,6 +119,7 @@ int run_command_line(std::span<const Subcommand> subcommands, std::vector<std::s
   CLI::App app("Gridstep, a turn-based tactics engine. With no subcommand, it plays.", "gridstep");
   app.set_version_flag("--version", "gridstep " GRIDSTEP_VERSION);
   app.require_subcommand(1);
+  app.allow_windows_style_options(false);  // `/games/ford.xml` is a path there too.
   std::vector<std::string_view> names;
   for (const Subcommand& subcommand : subcommands) {
     names.push_back(subcommand.name);

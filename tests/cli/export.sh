@@ -34,6 +34,7 @@ diff <(cd game/data/scenarios && find . -type f | LC_ALL=C sort | xargs) - <<<".
 ./game/art/moss-2.svg ./game/art/moss.svg ./game/battles/first.xml ./game/battles/hit.wav \
 ./game/books/book.xml ./game/story.xml ./rules/core.xml"
 [[ -f game/data/ui/sprites/units/pawn.svg && ! -e game/data/ui/sprites/units/knight.svg ]]
+[[ -f game/data/ui/sprites/terrain/ground.svg && ! -e game/data/ui/sprites/terrain/lava-edge.svg ]]
 ! grep inspector game/data/ui/keys.xml || fail "it offers the author's keys"
 cmp mine/icon.svg game/data/icon.svg
 ! grep -rF -e "$work" -e "$checkout" game || fail "the export names a folder of this machine"

@@ -32,6 +32,14 @@ same_battles() {
   cmp here.txt there.txt
   cmp here.xml there.xml
   ./other replay here.xml
+  echo 'next gently' >first.txt
+  "$gridstep" run "$checkout/scenarios/campaign/campaign.xml" --script first.txt --save here.progress >here.txt
+  ./other run here.progress --save there.progress >there.txt
+  cmp here.txt there.txt
+  cmp here.progress there.progress
+  "$gridstep" sim "$checkout/scenarios/duel.xml" --battles 6 --jobs 3 --json >here.txt
+  ./other sim "$checkout/scenarios/duel.xml" --battles 6 --jobs 3 --json >there.txt
+  cmp here.txt there.txt
 }
 
 # plays_and_saves FOLDER COMMAND…: in a real window, keys begin the campaign and end a turn, and the

@@ -20,6 +20,9 @@ author new 'игра/新.xml'
 author test 'игра/新.xml'
 for _ in made replaced; do author run 'игра/新.xml' --save "игра/ход.xml"; done
 check 0 '^outcome=playing' run 'игра/ход.xml'
+# A save on another drive than its scenario.
+author run 'игра/新.xml' --save 'C:\ход.xml'
+author replay 'C:\ход.xml'
 author render 'игра/新.xml' --out 'вид.png' --width 640 --height 360
 [[ $(file 'вид.png') == *'PNG image data, 640 x 360'* && $(wc -c <'вид.png') -gt 20000 ]]
 mv 'игра' game

@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 
 namespace gridstep {
@@ -18,10 +19,18 @@ std::atomic<bool> caught = false;
 /// A second Ctrl-C is left to the system, which ends the process.
 BOOL WINAPI on_interrupt(DWORD event) { return event == CTRL_C_EVENT && !caught.exchange(true); }
 
+/// The console outlasts this program, so it is put back as it was.
+void write_utf8_to_console() {
+  static const UINT before = GetConsoleOutputCP();
+  if (SetConsoleOutputCP(CP_UTF8))
+    std::atexit([] { std::fflush(stdout), SetConsoleOutputCP(before); });
+}
+
 }  // namespace
 
 std::vector<std::string> begin_program(int /*argc*/, char** /*argv*/) {
   for (std::FILE* const stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), O_BINARY);
+  write_utf8_to_console();
   // `argv` is in the local code page, which has lost every other letter.
   int count = 0;
   wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);

@@ -14,14 +14,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether it is a picture of a unit that the game has no name for.
-bool is_unused_figure(const std::string& place, const GameFiles& game) {
-  if (!place.starts_with("ui/sprites/units/") && !place.starts_with("ui/sprites/portraits/"))
-    return false;
-  const std::string name = fs::path(place).stem().string();
-  const std::string without_ending = name.substr(0, name.rfind('-'));
-  return without_ending != "pawn" && !game.words.contains(name) &&
-         !game.words.contains(without_ending);
+/// Whether it is a shipped picture for the board that the game has no name for.
+bool is_unused_picture(const fs::path& place, const GameFiles& game) {
+  constexpr std::array groups{"units", "portraits", "terrain", "marks"};
+  constexpr std::array stand_ins{"pawn", "ground", "rough", "block", "cliff", "mark"};
+  const auto holds_it = [&](const char* group) {
+    return place.parent_path() == fs::path("ui/sprites") / group;
+  };
+  if (std::ranges::none_of(groups, holds_it)) return false;
+  const std::string stem = place.stem().string();
+  const std::string name = stem.substr(0, stem.find('-'));
+  const auto is_named = [&](std::string_view word) {
+    return game.words.contains(std::string(word));
+  };
+  // Tiled's `Tall grass` becomes the id `tall_grass`.
+  return std::ranges::count(stand_ins, name) == 0 && !is_named(name) && !is_named(stem) &&
+         !std::ranges::all_of(split(name, '_'), is_named);
 }
 
 /// As Linux and Windows both take it for a file, beside the export's own folders.
@@ -86,7 +94,7 @@ Result<GameData> gather_game(const ExportChoices& choices) {
       return added.diagnostics();
     data.sources.push_back(source);
   }
-  std::erase_if(data.files, [&](const auto& file) { return is_unused_figure(file.first, *game); });
+  std::erase_if(data.files, [&](const auto& file) { return is_unused_picture(file.first, *game); });
   if (const Status dropped = drop_authors_keys(data.files); !dropped) return dropped.diagnostics();
   data.files[ExportedGame::file_name].bytes = to_xml(data.game);
   return data;
