@@ -21,7 +21,8 @@ function(gridstep_sources target)
   # Position-independent, so that an extension for Godot or Python can link the libraries.
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${GRIDSTEP_UNITY} UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition
+  target_compile_options(${target} PRIVATE
+    $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>

@@ -7,8 +7,8 @@
   <!-- In a small page lengths do not shrink until the room is down to this. -->
   <size id="handheld.width" value="985"/>
   <size id="handheld.height" value="480"/>
-  <size id="touch.back.width" value="110"/>
-  <size id="touch.back.height" value="48"/>
+  <size id="touch.back.width" value="72"/>
+  <size id="touch.back.height" value="64"/>
 
   <size id="radius" value="7"/>
   <size id="padding" value="10"/>

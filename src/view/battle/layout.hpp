@@ -6,16 +6,27 @@ namespace gridstep::view {
 
 /// Where the parts of the battle screen are.
 struct Layout {
+  /// The parts that are not always there.
+  struct Extras {
+    bool inspector;
+    bool turn_strip;
+    bool back_button;
+  };
+
   Layout() = default;
-  explicit Layout(const Painter& painter, bool inspecting = false, bool by_unit = false) {
+  explicit Layout(const Painter& painter, Extras extras = {}) {
     const float gap = painter.size("gap");
     board = painter.bounds().inset(gap);
     top_bar = board.cut_top(painter.size("top_bar.height"), gap);
     sidebar = board.cut_right(painter.size("sidebar.width"), gap);
     action_bar = board.cut_bottom(painter.size("action_bar.height"), gap);
     turn_buttons = sidebar.cut_bottom(action_bar.h, gap);
-    if (inspecting) inspector = board.cut_left(painter.size("inspector.width"), gap);
-    if (by_unit) turn_strip = board.cut_top(painter.size("turn_strip.height"), gap);
+    if (extras.inspector) inspector = board.cut_left(painter.size("inspector.width"), gap);
+    if (extras.turn_strip) turn_strip = board.cut_top(painter.size("turn_strip.height"), gap);
+    if (extras.back_button) {
+      back_button = board.cut_left(painter.size("touch.back.width"), gap)
+                        .cut_bottom(painter.size("touch.back.height"));
+    }
   }
 
   Rect top_bar;
@@ -25,6 +36,7 @@ struct Layout {
   Rect turn_buttons;
   Rect inspector;
   Rect turn_strip;
+  Rect back_button;
 };
 
 }  // namespace gridstep::view

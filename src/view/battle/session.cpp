@@ -62,7 +62,11 @@ void Session::lift_fog(bool lifted) {
 }
 
 void Session::lay_out() {
-  layout_ = Layout(app_.ui(), inspecting_, rules().turns.has_value());
+  // Once there, its room stays, so that the board does not shift between a finger and a mouse.
+  const bool touched = app_.ui().touched() || layout_.back_button.w > 0;
+  layout_ = Layout(
+      app_.ui(),
+      {.inspector = inspecting_, .turn_strip = rules().turns.has_value(), .back_button = touched});
   camera_.frame(app_.ui(), layout_.board, query(), revision_);
 }
 
@@ -148,6 +152,10 @@ void Session::select(UnitId unit) { unit ? choosing_.select(unit) : choosing_.re
 
 void Session::go_back() {
   if (const auto declined = answer(GoBack{}).command) submit(*declined);
+}
+
+bool Session::can_go_back() const {
+  return asked() ? query().question().optional : static_cast<bool>(choosing_.unit());
 }
 
 void Session::point_at(Cell cell) {

@@ -148,6 +148,7 @@ class Session {
   Reply answer(const Answer& given);
   /// Takes back the last choice, or declines a question.
   void go_back();
+  bool can_go_back() const;
   /// Answers with a cell, and submits what that completes, or begins to charge it.
   void confirm(Cell cell, const Input& press);
   const std::optional<Charge>& charge() const { return charge_; }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "platform/paths.hpp"
-#include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
 namespace gridstep::view {
@@ -19,8 +18,7 @@ class GameTitle : public Screen {
   }
 
   void draw(Ui& ui) override {
-    if (game_.cover.empty()) draw_title_art(ui);
-    ui.sprites().draw(picture(game_.cover), ui.bounds(), {.cover = true});
+    shell_.draw_cover(ui);
     if (app_.top() != this) return;
 
     // On a panel, since a cover may be of any colour.
@@ -41,17 +39,14 @@ class GameTitle : public Screen {
     column = column.inset(margin);
 
     Rect top = column.cut_top(icon_side, margin / 2);
-    ui.sprites().draw(picture(game_.icon), top.cut_left(icon_side, margin));
+    ui.sprites().draw({.file = (data_directory() / game_.icon).string()},
+                      top.cut_left(icon_side, margin));
     ui.label(top, game_.title, ui.fitted(game_.title, top.w, {"title"}));
     ui.paragraph(column.cut_top(blurb, margin / 2), game_.description, dim);
     ui.menu(column, std::move(buttons), scroll_);
   }
 
  private:
-  static Sprite picture(const std::string& file) {
-    return {.file = file.empty() ? "" : (data_directory() / file).string()};
-  }
-
   std::vector<Button> entries(Ui& ui) {
     std::vector<Button> buttons;
     const auto add = [&](const char* phrase, const char* icon, std::function<void()> run) {

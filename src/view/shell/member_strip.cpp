@@ -39,12 +39,14 @@ MemberStrip::MemberStrip(const Journey& journey, const Company& company)
     if (member.in_next_battle || journey.stage().is_ending()) members_.push_back(&member);
 }
 
-float MemberStrip::height(float width) const {
+float MemberStrip::height(float width, float wished) const {
   if (members_.empty()) return 0;
-  const auto count = std::ssize(members_);
-  if (count > 2 * how_many(with_stats.x, width))
-    return (count > how_many(face_only.x, width) ? 2.F : 1.F) * face_only.y;
-  return (count > how_many(with_stats.x, width) ? 2.F : 1.F) * with_stats.y;
+  const auto height_as = [&](Point size) {
+    return (std::ssize(members_) > how_many(size.x, width) ? 2.F : 1.F) * size.y;
+  };
+  if (std::ssize(members_) > 2 * how_many(with_stats.x, width)) return height_as(face_only);
+  const float full = height_as(with_stats);
+  return full <= wished ? full : std::min(full, height_as(face_only));
 }
 
 void MemberStrip::draw(Ui& ui, Rect room) const {

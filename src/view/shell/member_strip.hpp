@@ -12,7 +12,8 @@ class MemberStrip {
  public:
   MemberStrip(const Journey& journey, const Company& company);
 
-  float height(float width) const;
+  /// It is brief if that keeps it within `wished`.
+  float height(float width, float wished) const;
   void draw(Ui& ui, Rect room) const;
 
  private:

@@ -58,8 +58,4 @@ void ScrollingText::draw(Ui& ui, Rect room, std::string_view text, const TextSty
                style);
 }
 
-void draw_title_art(Ui& ui) {
-  ui.sprites().draw(ui.sprites().named("title"), ui.bounds(), {.cover = true});
-}
-
 }  // namespace gridstep::view

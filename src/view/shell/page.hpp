@@ -33,6 +33,4 @@ class ScrollingText {
   int first_line_ = 0;
 };
 
-void draw_title_art(Ui& ui);
-
 }  // namespace gridstep::view

@@ -25,6 +25,7 @@ GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game,
       game_(std::move(game)),
       shell_(*app_, UserFolder(saves), data_directory() / "scenarios", standard_registry()) {
   app_->exported = true;
+  if (!game_.cover.empty()) shell_.cover = {.file = (data_directory() / game_.cover).string()};
   app_->display().brand(game_.title, data_directory() / game_.icon);
   app_->on_drop = [this](const std::filesystem::path& file) { open_save(file); };
   app_->replace(make_game_title(shell_, game_));

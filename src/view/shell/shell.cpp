@@ -113,6 +113,10 @@ bool Shell::save(const Journey* journey, const Game* game) {
   return static_cast<bool>(written);
 }
 
+void Shell::draw_cover(Ui& ui) const {
+  ui.sprites().draw(cover ? cover : ui.sprites().named("title"), ui.bounds(), {.cover = true});
+}
+
 bool Shell::look_for_changes() {
   const bool ui_changed = ui_files_.look();
   return rule_files.look() || ui_changed;

@@ -31,6 +31,9 @@ class Shell : public Overlay {
   void autosave(const Journey* journey, const Game* game);
   bool save(const Journey* journey, const Game* game);
 
+  /// Fills the screen with the title's picture.
+  void draw_cover(Ui& ui) const;
+
   bool look_for_changes() override;
   bool input(const Input& input) override { return problems.input(input); }
   void update() override;
@@ -42,6 +45,7 @@ class Shell : public Overlay {
   const Registry registry;
   Problems problems;
   Watcher rule_files;
+  Sprite cover;  ///< An exported game's own, if it has one.
   /// Set in a browser, where the player cannot get at `folder`.
   std::function<void(const std::filesystem::path&)> download;
   std::function<void()> ask_for_file;

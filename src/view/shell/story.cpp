@@ -61,7 +61,7 @@ class Story : public Screen {
     if (has_picture) {
       ui.sprites().draw({.file = stage().picture.string()}, ui.bounds(), {.cover = true});
     } else {
-      draw_title_art(ui);
+      shell_.draw_cover(ui);
       ui.veil();
     }
     Rect room = ui.bounds().inset(story_margin, 16);
@@ -110,7 +110,8 @@ class Story : public Screen {
     const float spare = column.h - 2 * story_margin - heading_and_buttons;
     const float told = ui.text_height(stage().story, width, prose);
     const MemberStrip strip(journey_, company_);
-    const float wanted = stage().is_choice() ? options_height(ui, width) : strip.height(width);
+    const float wanted =
+        stage().is_choice() ? options_height(ui, width) : strip.height(width, spare - told);
     const float below = std::min(wanted, spare - std::min(told, least_story));
 
     Rect box = column.centred(column.w, column.h - std::max(0.F, spare - below - told - 1));

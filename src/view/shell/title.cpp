@@ -1,5 +1,4 @@
 // The first screen.
-#include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
 namespace gridstep::view {
@@ -19,7 +18,7 @@ class Title : public Screen {
   }
 
   void draw(Ui& ui) override {
-    draw_title_art(ui);
+    shell_.draw_cover(ui);
     if (app_.top() != this) return;
     std::vector<Button> buttons = entries(ui);
     constexpr float masthead = 72;

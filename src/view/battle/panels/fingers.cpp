@@ -21,12 +21,9 @@ class Fingers : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!ui.touched() || !session_.choosing().unit() || session_.charge()) return;
-    Rect corner = session_.layout().board.inset(ui.size("gap"));
-    ui.button(corner.cut_top(ui.size("touch.back.height")).cut_left(ui.size("touch.back.width")),
-              {.label = ui.say("action.cancel"),
-               .on_press = [this] { session_.go_back(); },
-               .icon = "cancel"});
+    if (!ui.touched() || !session_.can_go_back() || session_.charge()) return;
+    ui.button(session_.layout().back_button,
+              {.label = ui.say("action.cancel"), .on_press = [this] { session_.go_back(); }});
   }
 
  private:

@@ -76,8 +76,7 @@ class Orders : public Panel {
   }
 
   void go_back(const Input& input) {
-    if (session_.asked() ? session_.query().question().optional
-                         : static_cast<bool>(session_.choosing().unit())) {
+    if (session_.can_go_back()) {
       session_.go_back();
     } else if (const Tool* menu = session_.tool("menu");
                menu != nullptr && input.device == Device::keyboard) {

@@ -14,9 +14,6 @@ class Sidebar : public Panel {
     const Query battle = session_.query();
     const Outlook& outlook = session_.outlook();
     Rect& room = session_.sidebar_room();
-    const Query truth = session_.witnessed();
-    draw_card(ui, room, objectives_card(ui, battle, session_.player(), &truth));
-
     const Command& action =
         outlook.proposal.command ? outlook.foreseen() : session_.choosing().draft();
     CardRows plan = action.ability ? ability_card(ui, battle, action) : CardRows{};
@@ -34,6 +31,12 @@ class Sidebar : public Panel {
       plan.push_back(targets_row(ui, after, outlook.targets_after));
     const Peril* const risk = outlook.forecast ? outlook.peril_of(action.unit) : nullptr;
     if (risk != nullptr) plan.push_back(peril_row(ui, after, *risk));
+
+    const Query truth = session_.witnessed();
+    const CardRows aims = objectives_card(ui, battle, session_.player(), &truth);
+    // On a small screen the objectives give way to the forecast.
+    if (plan.empty() || card_height(ui, room.w, aims) + card_height(ui, room.w, plan) < room.h)
+      draw_card(ui, room, aims);
     draw_card(ui, room, plan);
 
     const UnitId hovered = battle.unit_at(session_.cursor());
