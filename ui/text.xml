@@ -204,10 +204,14 @@
   <phrase id="danger.pinned">Red cells are where {unit} can strike. Choose that enemy again to clear them.</phrase>
   <phrase id="danger.legend">Solid cells are in the enemy's reach. Dotted ones open up if it kills whoever is in its way.</phrase>
   <phrase id="danger.partial">The enemy has too many choices to try them all, so some cells may be missing.</phrase>
-  <phrase id="hint.move">Hint: move {unit} to the marked cell. {confirm} does it.</phrase>
-  <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell. {confirm} does it.</phrase>
-  <phrase id="hint.cancel">Hint: have {unit} stop casting. {confirm} does it.</phrase>
-  <phrase id="hint.face">Hint: have {unit} face the marked cell. {confirm} does it.</phrase>
+  <phrase id="hint.move">Hint: move {unit} to the marked cell.</phrase>
+  <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell.</phrase>
+  <phrase id="hint.cancel">Hint: have {unit} stop casting.</phrase>
+  <phrase id="hint.face">Hint: have {unit} face the marked cell.</phrase>
+  <phrase id="hint.take.mouse">A click there does it.</phrase>
+  <phrase id="hint.take.touch">A tap there does it.</phrase>
+  <phrase id="hint.take.keys">{confirm} does it.</phrase>
+  <phrase id="hint.thinking">Thinking of a hint…</phrase>
   <phrase id="hint.end">Hint: end the turn.</phrase>
 
   <!-- The spell composer. Add emission.ID to name any other. -->
@@ -237,6 +241,7 @@
   <phrase id="fate.dies">falls</phrase>
   <phrase id="fate.may_die">{odds} to fall</phrase>
   <phrase id="fate.appears">appears</phrase>
+  <phrase id="fate.state_ends">{amount} ends</phrase>
   <phrase id="fate.moved">moved</phrase>
   <phrase id="fate.outcome">Ends the battle: {outcome}</phrase>
   <phrase id="fate.hp_left">{hp} hp</phrase>
@@ -246,8 +251,8 @@
   <phrase id="fate.fault">A fault in the rules refuses it</phrase>
   <phrase id="fate.sampled">Too many rolls to reckon: these odds are from a sample.</phrase>
   <phrase id="fate.terrain">{from} becomes {to}</phrase>
-  <phrase id="fate.marked">Leaves {state} on the ground</phrase>
-  <phrase id="fate.unmarked">Clears {state} from the ground</phrase>
+  <phrase id="fate.marked">The ground: {state}</phrase>
+  <phrase id="fate.unmarked">The ground: {state} ends</phrase>
   <phrase id="fate.height">The ground goes from height {from} to {to}</phrase>
   <phrase id="odds.about">about {odds}</phrase>
   <phrase id="odds.of">{what} ({odds})</phrase>
@@ -263,6 +268,7 @@
   <phrase id="peril.harm">May lose {amount} HP before acting again.</phrase>
   <phrase id="peril.deadly">May fall before acting again.</phrase>
   <phrase id="peril.from">From {units}.</phrase>
+  <phrase id="peril.from.other">From a hazard, or an enemy yet to come.</phrase>
   <phrase id="peril.several">{unit} ×{count}</phrase>
   <phrase id="reach.from_there">In reach from there: {units}.</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
@@ -290,7 +296,7 @@
   <phrase id="log.moves">{unit} moves to {cell}</phrase>
   <phrase id="log.pushed">{unit} is forced to {cell}</phrase>
   <phrase id="log.teleported">{unit} is now at {cell}</phrase>
-  <phrase id="log.entered">{unit} gains {state}</phrase>
+  <phrase id="log.entered">{unit}: {state}</phrase>
   <phrase id="log.exited">{state} ends for {unit}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
   <phrase id="log.stat">{unit}: {stat} {from} → {to}</phrase>
@@ -365,7 +371,7 @@
   <phrase id="refusal.not_straight">Not in a straight line</phrase>
   <phrase id="refusal.out_of_range">Out of range</phrase>
   <phrase id="refusal.out_of_sight">Out of sight</phrase>
-  <phrase id="refusal.requirement">Not here or now</phrase>
+  <phrase id="refusal.requirement">Not possible now</phrase>
   <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
   <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
   <phrase id="refusal.unknown_part">It cannot use that part</phrase>
@@ -468,6 +474,7 @@
   <phrase id="roster.give">Give to {unit}</phrase>
   <phrase id="roster.put_away">Put in the store</phrase>
   <phrase id="roster.full">No room</phrase>
+  <phrase id="roster.newcomer">Has yet to join</phrase>
   <phrase id="roster.kept">It cannot be handed on now.</phrase>
   <phrase id="change.up">+{count}</phrase>
   <phrase id="change.down">−{count}</phrase>

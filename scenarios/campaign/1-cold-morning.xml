@@ -57,8 +57,7 @@
   <state id="goblin_coming" name="A goblin is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="wood_thief" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="wood_thief" team="enemy"/></else></if>
       <unmark state="goblin_coming"/>
     </on>
   </state>

@@ -76,8 +76,7 @@
   <state id="wolf_coming" name="A wolf is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="moor_wolf" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="moor_wolf" team="enemy"/></else></if>
       <unmark state="wolf_coming"/>
     </on>
   </state>

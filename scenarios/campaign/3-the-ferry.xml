@@ -13,7 +13,7 @@
   <terrain id="rock" glyph="^" name="Rock" sprite="autumn_rock" blocks="all" description="Blocks the way and the view."/>
   <terrain id="water" glyph="~" name="Deep water" blocks="walk"
            description="Whoever is pushed in is gone.">
-    <on event="moved" if="not has(target, 'flying')"><set stat="hp" value="0"/></on>
+    <on event="moved" if="not has(target, 'flying')"><popup text="Drowned!"/><set stat="hp" value="0"/></on>
   </terrain>
   <map>
     T T . . . ~ ~ ~ ~ ~ ~
@@ -82,16 +82,14 @@
   <state id="ogre_coming" name="An ogre is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="river_ogre" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="river_ogre" team="enemy"/></else></if>
       <unmark state="ogre_coming"/>
     </on>
   </state>
   <state id="troll_coming" name="A troll is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="troll" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="troll" team="enemy"/></else></if>
       <unmark state="troll_coming"/>
     </on>
   </state>

@@ -13,7 +13,7 @@
   </terrain>
   <terrain id="water" glyph="~" name="Bog" sprite="bog" blocks="walk"
            description="Whoever is pushed in is gone.">
-    <on event="moved" if="not has(target, 'flying')"><set stat="hp" value="0"/></on>
+    <on event="moved" if="not has(target, 'flying')"><popup text="Drowned!"/><set stat="hp" value="0"/></on>
   </terrain>
   <terrain id="false_light" glyph="*" name="False light" tags="glowing" description="Stop a hero here to put it out.">
     <on event="stopped" if="has(target, 'hero')">
@@ -93,8 +93,7 @@
   <state id="wisp_coming" name="A wisp is coming" sprite="art/wisp-coming.svg" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="wisp" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="wisp" team="enemy"/></else></if>
       <unmark state="wisp_coming"/>
     </on>
   </state>
@@ -105,7 +104,10 @@
     <set var="greeted" value="1"/>
     <say who="sedge">Visitors! And all so warm. Come closer, dears, the ground is perfectly firm.</say>
   </on>
-  <on event="died" if="target == sedge"><set var="witch_beaten" value="1"/></on>
+  <on event="died" if="target == sedge">
+    <set var="witch_beaten" value="1"/>
+    <say who="sedge">Oh, take the charm, then. I only wanted somebody to stay.</say>
+  </on>
 
   <test name="a lurker in the reeds is seen only from the next cell">
     end
@@ -116,6 +118,7 @@
   </test>
 
   <test name="doing nothing loses">
+    end
     end
     end
     end
@@ -170,14 +173,6 @@
     use ada strike sedge
     move ada 9,2
     move nib 11,1
-    use nib opener sedge
-    use nib finisher sedge
-    move nib 11,0
-    move wren 6,7
-    use wren shoot lurker4
-    move bram 9,7
-    use bram strike 10,7
-    choose keen
     move bram 10,7
     expect outcome == 'won'
   </test>

@@ -10,7 +10,7 @@
   <terrain id="spoil" glyph="%" name="Spoil heap" sprite="scree" cost="2" description="Takes 2 moves to enter."/>
   <terrain id="water" glyph="~" name="Flooded pit" blocks="walk"
            description="Whoever is pushed in is gone.">
-    <on event="moved" if="not has(target, 'flying')"><set stat="hp" value="0"/></on>
+    <on event="moved" if="not has(target, 'flying')"><popup text="Drowned!"/><set stat="hp" value="0"/></on>
   </terrain>
   <map view="isometric">
     _ _ _ _ _ _ _ _ _
@@ -106,8 +106,7 @@
   <state id="overseer_coming" name="An overseer is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="overseer" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="overseer" team="enemy"/></else></if>
       <unmark state="overseer_coming"/>
     </on>
   </state>

@@ -78,7 +78,7 @@
   <win if="quiet" description="The stones are quiet."/>
   <lose if="not prisoner.alive" description="The song is finished, and so is Orrin."/>
   <objective text="Beat the singers: {singers} left" done="quiet" if="round != 2"/>
-  <objective text="Beat the singers: {singers} left, and 2 more coming" if="round == 2"/>
+  <objective text="Beat the singers: {singers} here, and 2 coming" if="round == 2"/>
   <objective text="Keep Orrin alive: hurt a singer to break its song" failed="not prisoner.alive"/>
 
   <on event="battle-start">
@@ -92,16 +92,14 @@
   <state id="guard_coming" name="A guard is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="cultist" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="cultist" team="enemy"/></else></if>
       <unmark state="guard_coming"/>
     </on>
   </state>
   <state id="singer_coming" name="A singer is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="understudy" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="understudy" team="enemy"/></else></if>
       <unmark state="singer_coming"/>
     </on>
   </state>

@@ -71,10 +71,11 @@
 
   <on event="battle-start">
     <say who="rime">Gate's shut. Has been since I died. State your business, and then go away.</say>
-    <say who="ada">Plate armor, the lot of them. A sword will barely dent it, and an arrow not at all.</say>
-    <say who="orrin">Plate armor, and three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
+    <say who="ada">Old bones, the lot of them, and hard as armor. A sword will barely chip them, and an arrow not at all.</say>
+    <say who="orrin">But three are standing in a pond. And the rest in dry hay! Oh, this is kind of them.</say>
     <say>Choose Orrin's Weave and build a spell. Try a burst of lightning on the pond, or fire on the hay.</say>
   </on>
+  <on event="died" if="target == rime"><say who="rime">Twice. That's twice now.</say></on>
   <on event="entered" if="tagged('thrown')">
     <at x="11" y="3"><camera/><change-terrain to="gate_open"/></at>
     <say who="orrin">I fitted that gate myself. He has kept it oiled.</say>
@@ -83,8 +84,7 @@
   <state id="soldier_coming" name="A soldier is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="skeleton" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="skeleton" team="enemy"/></else></if>
       <unmark state="soldier_coming"/>
     </on>
   </state>

@@ -50,6 +50,8 @@
     </on>
   </state>
 
+  <state id="Crown.Gone" name="Only Varr" sprite="art/varr-standing.svg" group="crown" shown="false"/>
+
   <!-- Without this, the spell that cracks the crown could win before he ever fights unbound. -->
   <state id="flaring" name="Flaring" icon="meteor" color="#ff7a2e"
          description="The fire is too wild for the braziers until his turn is over."/>
@@ -130,8 +132,7 @@
   <state id="guard_coming" name="A guard is coming" sprite="arrival" icon="warning"
          description="Arrives here next round. Whoever stands here takes 3, and keeps it out for good.">
     <on event="round-start">
-      <call procedure="keep_out"/>
-      <spawn type="cultist" team="enemy"/>
+      <if test="target"><call procedure="keep_out"/><else><spawn type="cultist" team="enemy"/></else></if>
       <unmark state="guard_coming"/>
     </on>
   </state>
@@ -142,6 +143,9 @@
 
   <on event="entered" if="tagged('lit') and has(north, 'lit') and has(south, 'lit') and varr.alive">
     <camera who="varr"/>
+    <interrupt who="varr"/>
+    <exit who="varr" state="storming"/>
+    <enter who="varr" state="Crown.Gone"/>
     <say who="varr" portrait="art/varr.svg">It's gone. It's all gone, and I'm so cold.</say>
     <say who="orrin">I know. Here, have my coat. That is how it's done, you see: somebody gives it to you.</say>
   </on>

@@ -86,8 +86,8 @@
     The sun is setting on the hay. He looks up at the beacon's moat and gate, and rolls up his
     sleeves.
 
-    Only four can go. The garrison wears plate, so bring those who can push it, crack it, or mend
-    what it does.
+    Only four can go. Blades and arrows do little to the garrison, so bring those who can push, crack
+    or mend.
   </battle>
 
   <battle id="beacon" file="7-the-beacon.xml" at="85,12">

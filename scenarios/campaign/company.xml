@@ -68,11 +68,9 @@
     <damage amount="self.attack - target.armor"/>
   </ability>
 
-  <!-- Each kind of reinforcement is a mark that calls this, spawns its unit and clears itself. -->
+  <!-- Each kind of reinforcement is a mark that spawns its unit, or calls this if somebody is there. -->
   <procedure id="keep_out">
-    <if test="target">
-      <popup text="Kept out!"/>
-      <damage amount="3"/>
-    </if>
+    <popup text="Kept out!"/>
+    <damage amount="3"/>
   </procedure>
 </rules>

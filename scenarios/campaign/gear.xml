@@ -29,7 +29,7 @@
     <stats uses="1"/>
   </item>
   <ability id="drink" name="Drink" icon="art/cordial.svg" aim="self" actions="0" sound="heal"
-           requires="self.hp lt self.max_hp" description="Gives back 6 HP, once. Does not use up the turn.">
+           requires="self.hp lt self.max_hp" description="Gives back 6 HP once, when hurt. Does not use up the turn.">
     <cost stat="uses" of="item" amount="1"/>
     <heal who="self" amount="6"/>
   </ability>

@@ -17,7 +17,7 @@
   <!-- ==================== Forms: where a link goes ==================== -->
 
   <!-- <touch/> applies the link's element, and <next/> casts the following link from there. -->
-  <form id="ball" name="Ball" description="Flies until it hits someone.">
+  <form id="ball" name="Ball" description="Flies until it hits someone. From an area, eight fly out: one each way.">
     <cost stat="mana" amount="1"/>
     <emission id="dir" name="Directed" description="Goes straight ahead.">
       <projectile range="5"><touch/><next/></projectile>

@@ -77,6 +77,17 @@ TEST_CASE("a second click just after a kill does not walk onto the body") {
   CHECK(window.holds("ada.x == 3"));
 }
 
+TEST_CASE("another unit may walk onto the body at once") {
+  BattleDriver window(
+      skirmish("slay", R"(<unit id="bors" type="knight" team="player" at="3,0"/>)"));
+  window.click_on({3, 0});
+  window.click_on(victim);
+  window.click_on(walker);
+  window.click_on(victim);
+  window.rest();
+  CHECK(window.holds("ada.x == 3 and ada.y == 1"));
+}
+
 TEST_CASE("a walk goes by its waypoints, and going back takes one away") {
   BattleDriver window(skirmish("strike"));
   window.click_on(walker);
@@ -169,4 +180,12 @@ TEST_CASE("a toast moves the log aside, and covers none of it") {
   window.session().toast("Saved.");
   window.wait(0);
   CHECK(window.ui().find("Ada uses Strike").value().y < line.y - line.h);
+}
+
+TEST_CASE("a forecast tells of a stat that grows twice as one change") {
+  BattleDriver window(skirmish("strike", R"(<stat id="fame" name="Fame"/>
+    <on event="damaged"><repeat times="2"><set who="ada" stat="fame" value="ada.fame + 1"/></repeat></on>)"));
+  window.click_on(walker);
+  window.point_at(victim);
+  CHECK(window.shows("Fame 0 → 2"));
 }

@@ -164,7 +164,8 @@ void Session::point_at(Cell cell) {
 
 void Session::confirm(Cell cell, const Input& press) {
   const bool soon = app_.now() - struck_at_ < double_click_ms;
-  if (cell == struck_ && soon && choosing_.at<ChooseAction>() && !query().unit_at(cell)) return;
+  if (cell != struck_) struck_ = nowhere;
+  if (struck_ != nowhere && soon && choosing_.at<ChooseAction>() && !query().unit_at(cell)) return;
   const Choosing before = choosing_;
   const Reply reply = answer(cell);
   const std::optional<Command>& command = reply.command;

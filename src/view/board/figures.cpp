@@ -35,12 +35,15 @@ class FiguresPanel : public Panel {
       if (square.w < smallest_detailed_cell) continue;
       draw_states(ui, unit, square);
       draw_readiness(ui, unit, square);
-      draw_cast(ui, unit, actors[unit], square);
     }
     draw_pointer(ui);
-    // Last, since where figures overlap, one's badges fall on the health of the one behind.
+    // After those, since where figures overlap, one's badges fall on the health of the one behind.
     for (const UnitId unit : seen)
       draw_health(ui, unit, actors[unit], session_.camera().square(actors[unit].place));
+    for (const UnitId unit : seen) {
+      const Rect square = session_.camera().square(actors[unit].place);
+      if (square.w >= smallest_detailed_cell) draw_cast(ui, unit, actors[unit], square);
+    }
   }
 
  private:

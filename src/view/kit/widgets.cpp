@@ -6,6 +6,7 @@ namespace gridstep::view {
 
 void Ui::solid_panel(Rect rect) {
   panel(rect);
+  if (rect.contains(pointer_)) tip_.clear();
   hotspot({.rect = rect, .focusable = false});
 }
 

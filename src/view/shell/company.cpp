@@ -31,6 +31,7 @@ std::shared_ptr<const Battle> opened(const Campaign::Stage& stage, const Journey
   if (!rules) return nullptr;
   const auto battle = std::make_shared<Battle>(opening_with(*rules, journey.progress));
   battle->settle();
+  if (battle->state().deploying) battle->apply(Command::end());
   return battle;
 }
 
@@ -109,7 +110,8 @@ bool is_fighter(const Query& battle, UnitId unit) {
 }
 
 bool shows_stat(const Query& battle, Entity owner, StatId stat) {
-  return battle.owns_stat(owner, stat) &&
+  const bool is_lent = owner.unit() && stat > stats::radius && battle.stat(owner.unit(), stat) != 0;
+  return (is_lent || battle.owns_stat(owner, stat)) &&
          battle.holds(battle.rules().stats[stat].shown, scope_of(battle, owner.unit()));
 }
 

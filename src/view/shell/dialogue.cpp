@@ -71,7 +71,7 @@ class Dialogue : public Panel {
     const float text_height = ui.text_height(line_->text, text_width, style);
     const float height = std::clamp(text_height, side, layout.board.h * 0.6F) + 2 * margin;
     Rect box{layout.action_bar.x, layout.action_bar.bottom() - height, layout.action_bar.w, height};
-    ui.panel(box);
+    ui.solid_panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
     const Rect whole = box;
     box = box.inset(margin);

@@ -84,9 +84,7 @@ class ItemMenu : public Page {
       offer({.label = ui.say("roster.equip"), .icon = "check", .primary = true},
             [&](Journey& trial) { return equip(trial, holder.id, place); });
     for (const Member& member : company.members) {
-      const auto veteran = journey.progress.units.find(member.id);
-      if (member.id == holder.id || member.fallen || veteran == journey.progress.units.end())
-        continue;
+      if (member.id == holder.id || member.fallen) continue;
       const Query theirs = member.battle->query();
       const bool is_unsuited = member.battle == holder.battle && !battle.suits(item, member.unit);
       offer({.label = ui.say("roster.give", {{"unit", name_of(theirs, member.unit)}}),
@@ -94,6 +92,8 @@ class ItemMenu : public Page {
              .picture = portrait_of(ui, theirs, member.unit),
              .team = in_colours(ui, theirs, member.unit).team},
             handing_to(member.id));
+      if (!journey.progress.units.contains(member.id))
+        offers_.back().detail = ui.say("roster.newcomer");
     }
     if (bearer) offer({.label = ui.say("roster.put_away"), .icon = "store"}, handing_to(""));
   }

@@ -122,7 +122,6 @@ class Results : public Page {
     const Query battle = finished_.query();
     const bool fell = line.unit && battle.unit(line.unit).is_dead();
     ui.fill(row, ui.color("button").faded(0.5F), ui.size("radius"));
-    if (!line.text.empty()) ui.tooltip(row, line.text);
     const Rect frame = row.cut_left(row.h, 10);
     if (line.unit)
       draw_portrait(ui, frame, battle, line.unit, fell);
@@ -132,8 +131,9 @@ class Results : public Page {
              line.unit ? name_of(battle, line.unit) : ui.say("roster.heading"), {"strong"});
     const std::string text = line.text.empty() ? ui.say("results.unchanged") : line.text;
     const TextStyle style{"small", ui.color(fell ? "bad" : line.text.empty() ? "dim" : "good")};
-    ui.paragraph(row.centred(row.w - 8, std::min(row.h, ui.text_height(text, row.w - 8, style))),
-                 text, style);
+    const float height = ui.text_height(text, row.w - 8, style);
+    if (height > row.h) ui.tooltip(row, text);
+    ui.paragraph(row.centred(row.w - 8, std::min(row.h, height)), text, style);
   }
 
   Shell& shell_;

@@ -12,6 +12,25 @@ namespace {
 /// A fireball on grass changes dozens of cells, and the units must not be crowded out.
 constexpr std::size_t most_side_effects = 4;
 
+/// A stat that changes several times in a row, as for each of three kills, is told as one change.
+std::vector<Chance<Event>> with_stats_joined(const std::vector<Chance<Event>>& effects) {
+  std::vector<Chance<Event>> joined;
+  for (const Chance<Event>& effect : effects) {
+    const auto* const change = effect.what.as<events::StatChanged>();
+    const auto leads_to_it = [&](const Chance<Event>& earlier) {
+      const auto* const first = earlier.what.as<events::StatChanged>();
+      return change != nullptr && first != nullptr && first->unit == change->unit &&
+             first->stat == change->stat && first->to == change->from &&
+             first->from != change->to && earlier.odds == 1 && effect.odds == 1;
+    };
+    if (const auto earlier = std::ranges::find_if(joined, leads_to_it); earlier != joined.end())
+      std::get<events::StatChanged>(earlier->what.what).to = change->to;
+    else
+      joined.push_back(effect);
+  }
+  return joined;
+}
+
 class ForecastWriter {
  public:
   ForecastWriter(CardRows& rows, Ui& ui, const Forecast& forecast)
@@ -95,7 +114,7 @@ class ForecastWriter {
       }
     };
     note_states("gain", fate.gains, fate.gain_odds);
-    if (fate.death_odds < 1) note_states("loss", fate.loses, fate.loss_odds);
+    if (fate.death_odds < 1) note_states("fate.state_ends", fate.loses, fate.loss_odds);
     return list;
   }
 
@@ -131,7 +150,7 @@ class ForecastWriter {
   /// Lines that read alike, as a row of burning cells do, are told once.
   void add_side_effects() {
     std::vector<Chance<std::string>> lines;
-    for (const auto& [event, odds] : forecast_.side_effects) {
+    for (const auto& [event, odds] : with_stats_joined(forecast_.side_effects)) {
       const std::string text = say_foreseen(ui_.skin(), after_, event);
       const auto same = [&, likely = odds](const auto& old) {
         return old.what == text && old.odds == likely;

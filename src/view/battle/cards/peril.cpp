@@ -27,8 +27,8 @@ std::string say_units(const Skin& skin, const Query& battle, const std::vector<U
 CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
   std::string text =
       peril.may_fall ? ui.say("peril.deadly") : ui.say("peril.harm", {{"amount", peril.most_harm}});
-  if (!peril.from.empty())
-    append(text, ui.say("peril.from", {{"units", say_units(ui.skin(), battle, peril.from)}}), " ");
+  const char* const from = peril.from.empty() ? "peril.from.other" : "peril.from";
+  append(text, ui.say(from, {{"units", say_units(ui.skin(), battle, peril.from)}}), " ");
   return {.text = std::move(text),
           .color = peril.may_fall ? "bad" : "damage",
           .icon = card_icon(ui, peril.may_fall ? "skull" : "warning")};

@@ -23,12 +23,16 @@ class Hint : public Panel {
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (!current() || thinker_) withdraw();
+    if (!current()) withdraw();
     if (!thinker_) return;
     if (!current()) return thinker_.reset();
     const std::optional<Command> command = thinker_->poll(session_.battle());
-    if (!command) return session_.app().wake_in(poll_ms);
+    if (!command) {
+      tell(session_.skin().say("hint.thinking"));
+      return session_.app().wake_in(poll_ms);
+    }
     thinker_.reset();
+    withdraw();
     if (!session_.charge() && !session_.naming()) offer(*command);
   }
 
@@ -81,9 +85,10 @@ class Hint : public Panel {
                                                                      : "hint.cancel";
     const std::string ability =
         command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
-    tell(skin.say(phrase, {{"unit", name_of(battle, command.unit)},
-                           {"ability", ability},
-                           {"confirm", session_.app().ui().key_for("confirm")}}));
+    std::string text =
+        skin.say(phrase, {{"unit", name_of(battle, command.unit)}, {"ability", ability}});
+    append(text, say_prompt(session_.app().ui(), "hint.take"), " ");
+    tell(text);
   }
 
   void offer_answer(const Command& command) {
@@ -100,7 +105,10 @@ class Hint : public Panel {
     tell(session_.skin().say("hint.choose", {{"answer", answer}}));
   }
 
-  void tell(std::string text) { session_.toast(told_ = std::move(text), "good"); }
+  void tell(std::string text) {
+    withdraw();
+    session_.toast(told_ = std::move(text), "good");
+  }
 
   /// A hint about a battle that has moved on would only be in the way.
   void withdraw() { session_.withdraw_toast(told_); }

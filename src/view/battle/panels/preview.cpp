@@ -88,7 +88,8 @@ class Preview : public Panel {
     // Every cell past the range is too far, which needs no saying.
     const Verdict& verdict = session_.outlook().proposal.verdict;
     const UnitId there = session_.query().unit_at(session_.cursor());
-    if (verdict.refusal == Refusal::fault) return;  // The sidebar has room for it.
+    // The sidebar has room for the one, and the action bar already says the other.
+    if (verdict.refusal == Refusal::fault || verdict.refusal == Refusal::no_actions) return;
     const bool barred = verdict.refusal == Refusal::step_rule;
     if (barred || (!verdict && there && there != session_.choosing().unit())) {
       draw_chip(ui, {square.centre().x, square.y - 8},
