@@ -42,7 +42,7 @@ class Hint : public Panel {
     draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
     const float side = square.w * 0.32F;
     // The forecast is over the cell, and the health bar at its foot.
-    const Rect bulb = Rect::around({square.right() - side / 4, square.centre().y}, side, side);
+    const Rect bulb = Rect::around({square.x + side / 4, square.y + square.h * 0.42F}, side, side);
     ui.disc(bulb.centre(), side * 0.6F, ui.color("chip"));
     ui.icon("hint", bulb);
   }
