@@ -51,7 +51,7 @@ void end_if_interrupted() {
 }
 
 std::optional<int> terminal_columns() {
-  #ifdef __EMSCRIPTEN__
+#ifdef __EMSCRIPTEN__
   return std::nullopt;  // Under Node, to ask would throw.
 #else
   constexpr int usual_columns = 80;
