@@ -17,10 +17,17 @@ constexpr std::size_t most_foes_tried = 48;
 constexpr std::int64_t exact_odds_work = 40'000, odds_work_in_a_step = 12;
 /// For looking into the questions that one command leads to: some milliseconds.
 constexpr Effort answers_effort = 2500;
-/// Exact odds hash the whole battle at each roll, the dead and the unseen too.
-constexpr std::size_t most_units_for_exact_odds = 256;
+/// Exact odds hash the whole battle at each roll, the dead too.
+constexpr std::ptrdiff_t most_units_for_exact_odds = 256;
 /// Odds are rounded to these, so that values stay whole numbers.
 constexpr Value parts_of_certainty = 1 << 16;
+
+/// The unseen are not counted, or their number could change what the computer does.
+bool has_few_units(const State& state) {
+  const auto is_known = [](const Unit& unit) { return unit.away != Away::unseen; };
+  return std::ssize(state.units) <= most_units_for_exact_odds ||
+         std::ranges::count_if(state.units, is_known) <= most_units_for_exact_odds;
+}
 
 std::optional<Upshots> exact_upshots(const Battle& battle, const Command& command,
                                      WorkMeter& meter) {
@@ -138,8 +145,7 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
     attempt.goals_before = utility_.of_goals(sandbox_.query());
   };
   std::optional<Upshots> upshots;
-  if (odds == Odds::exact && !over_budget() &&
-      battle_->state().on_board.size() <= most_units_for_exact_odds) {
+  if (odds == Odds::exact && !over_budget() && has_few_units(battle_->state())) {
     set_up(EvenDice::samples / 2);
     upshots = exact_upshots(sandbox_.battle(), command, meter_);
   }
