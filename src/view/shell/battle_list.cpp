@@ -77,7 +77,9 @@ class BattleList : public Page {
   Button entry(Ui& ui, const Battle& battle) {
     const std::filesystem::path file = battle.rules().sources.front().path;
     const std::string title = title_of(battle.rules());
-    const bool won = collection_ != Collection::two_players && shell_.folder.has_finished(file);
+    std::error_code unknown;
+    const bool won = collection_ != Collection::two_players &&
+                     exists(shell_.folder.slot(UserFolder::Shelf::finished, file, title), unknown);
     return {.label = title,
             .on_press = [this, file] { play(file); },
             .icon = won                                  ? "check"

@@ -59,7 +59,7 @@ class GameTitle : public Screen {
     if (resumes)
       add("title.continue", "play", [this, file = autosave->file] { shell_.open_file(file); });
     add("title.play", "battle", [this] { shell_.open_file(data_directory() / game_.file); });
-    if (shell_.folder.has_finished(data_directory() / game_.file))
+    if (UserFolder::has_finished(kept, data_directory() / game_.file))
       buttons.back().detail = ui.say("title.finished");
     add("action.load", "load", [this] { app_.push(make_save_list(shell_)); });
     add("action.settings", "settings", [this] { app_.push(make_settings_screen(app_)); });

@@ -141,8 +141,9 @@ class Roster : public Page {
                   int& first) {
     const Query battle = holder.battle->query();
     ui.label(room.cut_top(26, 4), heading, {"strong", ui.color("accent")});
+    const std::vector<ItemId> items = shown_items(battle, holder.entity);
     std::vector<Button> buttons;
-    for (const ItemId item : shown_items(battle, holder.entity)) {
+    for (const ItemId item : items) {
       const CardRow row = item_row(ui, battle, item);
       buttons.push_back({.label = name_of(battle.item_type(item)),
                          .on_press = [this, holder, item] { open_item(holder, item); },
@@ -152,9 +153,8 @@ class Roster : public Page {
     }
     const TextStyle hint{"small", ui.color("dim")};
     if (buttons.empty()) ui.paragraph(room, ui.say("roster.nothing"), hint);
-    const bool equips = std::ranges::any_of(shown_items(battle, holder.entity), [&](ItemId item) {
-      return static_cast<bool>(battle.item_type(item).slot);
-    });
+    const bool equips = std::ranges::any_of(
+        items, [&](ItemId item) { return static_cast<bool>(battle.item_type(item).slot); });
     const std::string help = ui.say(equips ? "roster.hint" : "roster.hint.no_slots");
     if (!buttons.empty() && !holder.id.empty())
       ui.paragraph(room.cut_bottom(ui.text_height(help, room.w, hint), 6), help, hint);

@@ -56,9 +56,11 @@ class Title : public Screen {
         entry("action.keys", "keys", [this] { app_.push(make_key_list(app_)); }),
         entry("title.quit", "quit", [this] { app_.quit(); }),
     };
-    if (shell_.folder.has_finished(campaign)) buttons.front().detail = ui.say("title.finished");
+    const std::vector<UserFolder::Entry> shelved = shell_.folder.entries();
+    if (UserFolder::has_finished(shelved, campaign))
+      buttons.front().detail = ui.say("title.finished");
     bool resumes = false;
-    for (const UserFolder::Entry& kept : shell_.folder.entries()) {
+    for (const UserFolder::Entry& kept : shelved) {
       if (kept.shelf != UserFolder::Shelf::autosaves) continue;
       const auto open = [this, file = kept.file] { shell_.open_file(file); };
       buttons.insert(buttons.begin(), entry("title.continue", "play", open))->detail = kept.title;

@@ -49,12 +49,6 @@ fs::path UserFolder::slot(Shelf shelf, const Path& source, std::string_view titl
          (file_name(title) + slot_ending(source));
 }
 
-bool UserFolder::has_finished(const Path& source) const {
-  const std::string ending = slot_ending(source);
-  return std::ranges::any_of(xml_files_in(slot(Shelf::finished, source, "").parent_path()),
-                             [&](const Path& file) { return file.string().ends_with(ending); });
-}
-
 fs::path UserFolder::unused(std::string_view folder, std::string_view title) const {
   Path file = root_ / folder / (file_name(title) + ".xml");
   for (int copy = 2; is_there(file); ++copy)
@@ -74,6 +68,13 @@ std::vector<UserFolder::Entry> UserFolder::entries() const {
   }
   std::ranges::stable_sort(found, std::greater(), &Entry::written);
   return found;
+}
+
+bool UserFolder::has_finished(const std::vector<Entry>& kept, const Path& source) {
+  const std::string ending = slot_ending(source);
+  return std::ranges::any_of(kept, [&](const Entry& entry) {
+    return entry.shelf == Shelf::finished && entry.file.string().ends_with(ending);
+  });
 }
 
 Status UserFolder::write(const Path& file, std::string_view bytes) {

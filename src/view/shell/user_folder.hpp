@@ -28,11 +28,12 @@ class UserFolder {
 
   /// The one place on a shelf for the scenario or campaign in `source`.
   Path slot(Shelf shelf, const Path& source, std::string_view title) const;
-  bool has_finished(const Path& source) const;
   /// A file in a subfolder that does not exist yet, named after `title`.
   Path unused(std::string_view folder, std::string_view title) const;
   /// Everything on every shelf, the newest first.
   std::vector<Entry> entries() const;
+  /// Whether one of them is a finished game of `source`, whose title need not be known.
+  static bool has_finished(const std::vector<Entry>& kept, const Path& source);
   /// Makes the folder if it must, and never leaves half a file.
   static Status write(const Path& file, std::string_view bytes);
 
