@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Teaches composing spells. -->
-<scenario format="1" name="The water gate" color="#ffe4cc"
+<scenario format="1" name="The water gate" color="#ffe6dc"
           description="A ford, a hayfield and a moat: everything a wizard could ask for.">
   <include file="lamplighter.xml"/>
 

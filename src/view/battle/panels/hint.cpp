@@ -36,10 +36,13 @@ class Hint : public Panel {
     if (!session_.charge() && !session_.naming()) offer(*command);
   }
 
+  void draw_units(Ui& ui) override {
+    if (shown()) draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
+  }
+
   void draw_over_units(Ui& ui) override {
-    if (!current() || session_.choosing().unit() != unit_ || !session_.camera().sees(cell_)) return;
+    if (!shown()) return;
     const Rect square = session_.camera().square(cell_);
-    draw_tile(ui, session_.camera(), cell_, Color{}.faded(0), ui.color("good"));
     const float side = square.w * 0.32F;
     // The forecast is over the cell, and the health bar at its foot.
     const Rect bulb = Rect::around({square.x + side / 4, square.y + square.h * 0.42F}, side, side);
@@ -53,6 +56,9 @@ class Hint : public Panel {
            !session_.deploying();
   }
   bool current() const { return revision_ == session_.revision() && session_.ready(); }
+  bool shown() const {
+    return current() && session_.choosing().unit() == unit_ && session_.camera().sees(cell_);
+  }
 
   void ask() {
     session_.skip_animation();

@@ -47,6 +47,14 @@ class Preview : public Panel {
               color.lighter(0.5F));
   }
 
+  /// The pale copies are among the units, so that the harm that one risks is drawn over it.
+  void draw_units(Ui& ui) override {
+    const Outlook& outlook = session_.outlook();
+    if (!outlook.forecast || !outlook.proposal.command) return;
+    if (outlook.approach) draw_journeys(ui, *outlook.approach, *outlook.proposal.command);
+    draw_journeys(ui, *outlook.forecast, outlook.foreseen());
+  }
+
   void draw_over_units(Ui& ui) override {
     const Outlook& outlook = session_.outlook();
     draw_waypoints(ui);
@@ -65,14 +73,17 @@ class Preview : public Panel {
       draw_chip(ui, centre(aim), {.text = ui.say("futile"), .color = ui.color("warning")});
     }
     for (const UnitForecast& fate : forecast.units) {
+      const bool at_end = fate.spawned || fate.unit == command.unit;
+      draw_fate(ui, fate, at_end ? fate.to : fate.from);
+    }
+  }
+
+  void draw_journeys(Ui& ui, const Forecast& forecast, const Command& command) const {
+    for (const UnitForecast& fate : forecast.units) {
       const bool walks = command.verb == Command::Verb::move && fate.unit == command.unit;
       if (!forecast.after.state().units.has(fate.unit)) continue;
       if (fate.to != fate.from || fate.spawned)
         draw_journey(ui, forecast.after.query(), fate, walks);
-    }
-    for (const UnitForecast& fate : forecast.units) {
-      const bool at_end = fate.spawned || fate.unit == command.unit;
-      draw_fate(ui, fate, at_end ? fate.to : fate.from);
     }
   }
 
