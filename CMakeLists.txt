@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gridstep VERSION 1.0.0 LANGUAGES CXX
+project(gridstep VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A turn-based tactics engine built on a queue of steps")
 
 option(GRIDSTEP_VIEW "Build the window, which needs SDL2" ON)

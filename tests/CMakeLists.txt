@@ -59,7 +59,7 @@ gridstep_test("the computer players" gridstep test tests/players)
 gridstep_test("what campaigns carry" gridstep test tests/army)
 gridstep_test("the golden replays" golden)
 gridstep_test("each library has its one layer" tests/layers.sh)
-gridstep_test("the battles and saves of release 1.0" tests/released/check $<TARGET_FILE:gridstep>)
+gridstep_test("the battles and saves of earlier releases" tests/released/check $<TARGET_FILE:gridstep>)
 gridstep_test("the installed package" tests/package.sh ${PROJECT_BINARY_DIR})
 
 get_property(layers GLOBAL PROPERTY GRIDSTEP_LAYERS)

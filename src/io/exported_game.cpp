@@ -8,10 +8,10 @@ namespace gridstep {
 
 std::string to_xml(const ExportedGame& game) {
   return fmt::format(
-      "<game format=\"1\" title=\"{}\" description=\"{}\"\n"
+      "<game format=\"1\" id=\"{}\" title=\"{}\" description=\"{}\"\n"
       "      name=\"{}\" file=\"{}\" icon=\"{}\" cover=\"{}\"/>\n",
-      escape_xml(game.title), escape_xml(game.description), escape_xml(game.name),
-      escape_xml(game.file), escape_xml(game.icon), escape_xml(game.cover));
+      escape_xml(game.id), escape_xml(game.title), escape_xml(game.description),
+      escape_xml(game.name), escape_xml(game.file), escape_xml(game.icon), escape_xml(game.cover));
 }
 
 Result<ExportedGame> read_exported_game(const std::filesystem::path& data_folder) {
@@ -24,7 +24,8 @@ Result<ExportedGame> read_exported_game(const std::filesystem::path& data_folder
   fields.choice("format", {"1"});
   fields.require({"title", "name", "file"});
   const auto text = [&](std::string_view key) { return std::string(fields.text(key)); };
-  const ExportedGame game{.title = text("title"),
+  const ExportedGame game{.id = text("id"),
+                          .title = text("title"),
                           .description = text("description"),
                           .name = text("name"),
                           .file = text("file"),

@@ -11,9 +11,10 @@ namespace gridstep {
 struct ExportedGame {
   static constexpr const char* file_name = "game.xml";
 
+  std::string id;  ///< What its saves are kept under, in letters and digits.
   std::string title;
   std::string description;
-  std::string name;  ///< The title as any file system takes it: for the program and its saves.
+  std::string name;  ///< The title as any file system takes it, for the program.
   std::string file;  ///< The scenario or the campaign.
   std::string icon;
   std::string cover;  ///< Behind the title; empty for the usual picture.

@@ -166,6 +166,7 @@ struct Rules {
   std::shared_ptr<const Registry> registry;
   std::vector<Source> sources;  ///< The scenario first.
 
+  std::string game_id;  ///< What its saves are kept under; empty if the author gave none.
   Looks looks;
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;

@@ -46,7 +46,8 @@ struct Campaign {
     std::vector<Alternative> options;    ///< Only a choice has these.
     std::optional<Landmark> at;
     int line = 0;
-    std::filesystem::path picture;  ///< Shown in the map's place; empty if there is none.
+    std::filesystem::path picture;        ///< Shown in the map's place; empty if there is none.
+    std::vector<std::string> former_ids;  ///< By which a player's progress may still name it.
 
     bool is_choice() const { return !options.empty(); }
     bool is_ending() const { return !rules && !is_choice(); }
@@ -65,6 +66,7 @@ struct Campaign {
   };
 
   std::filesystem::path file;
+  std::string id;  ///< What its saves are kept under; empty if the author gave none.
   std::string name;
   std::string description;
   std::filesystem::path map;  ///< A picture; empty if there is none.

@@ -86,6 +86,7 @@ class CampaignReader {
     if (!fields.is("campaign")) return;
     fields.require({"format"});
     fields.choice("format", {"1"});
+    campaign_.id = fold(trim(fields.text("id")));
     campaign_.name = fields.text("name");
     if (campaign_.name.empty()) campaign_.name = campaign_.file.stem().string();
     campaign_.description = fields.text("description");
@@ -144,6 +145,8 @@ class CampaignReader {
                           .story = reflow(element.text),
                           .line = element.line};
     check_id(element, fields, find_stage(campaign_, stage.id) != nullptr);
+    for (const std::string_view id : split_words(fields.text("was"), ","))
+      stage.former_ids.push_back(fold(id));
     if (element.attribute("at") != nullptr) stage.at = read_landmark(fields);
     if (!fields.text("picture").empty()) stage.picture = read_path(fields, "picture", "picture");
 

@@ -18,6 +18,7 @@ struct RuleBookTag {
   Looks looks;
 };
 struct ScenarioTag : RuleBookTag {
+  std::string id;
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};

@@ -1,4 +1,5 @@
 // The order in which a scenario is loaded.
+#include "core/text.hpp"
 #include "io/scenario/scenario.hpp"
 
 #include <fmt/format.h>
@@ -40,6 +41,7 @@ void read_root(Loading& loading, Piece root) {
   }
   const auto scenario = loading.read<ScenarioTag>(root);
   Rules& rules = loading.rules;
+  rules.game_id = fold(trim(scenario.id));
   rules.looks = scenario.looks;
   if (rules.looks.name.empty())
     rules.looks.name = std::filesystem::path(rules.sources[0].path).stem().string();

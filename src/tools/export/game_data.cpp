@@ -1,4 +1,6 @@
 // What an exported game's data folder holds.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -61,7 +63,8 @@ fs::path own_picture(const fs::path& chosen, const fs::path& file, const std::st
 ExportedGame describe(const XmlElement& root, const ExportChoices& choices) {
   std::string title(trim(choices.title.empty() ? root.get("name") : choices.title));
   if (title.empty()) title = choices.file.stem().string();
-  return {.title = title,
+  return {.id = fmt::format("{:016x}", hash_text(fold(trim(root.get("id"))))),
+          .title = title,
           .description = std::string(trim(root.get("description"))),
           .name = portable_name(title)};
 }

@@ -129,6 +129,7 @@ Result<Bundle> bundle_for_web(const GameData& data, const fs::path& runtime) {
   std::string& page = (*bundle)["index.html"].bytes;
   page = fill_page(page, {{"title", data.game.title},
                           {"description", data.game.description},
+                          {"id", data.game.id},
                           {"name", data.game.name},
                           {"icon", data.game.icon},
                           {"fonts", spare_fonts},

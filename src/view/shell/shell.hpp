@@ -49,6 +49,11 @@ class Shell : public Overlay {
   /// Set in a browser, where the player cannot get at `folder`.
   std::function<void(const std::filesystem::path&)> download;
   std::function<void()> ask_for_file;
+  /// Calls back once what has been written to `folder` has reached lasting storage, or has failed
+  /// to. A browser takes a while; on a disk it is there already.
+  std::function<void(std::function<void(bool stored)>)> when_stored = [](const auto& then) {
+    then(true);
+  };
 
  private:
   void adopt_stranded_progress(const Journey& afresh);
