@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Every entry of rules/core.xml, with a test for each. You play both teams. -->
 <scenario format="1" name="Arena" icon="ability" max-rounds="1000"
-          description="A yard in which to try every ability. You play both sides.">
+          description="A yard in which to try every ability. You play both sides."
+          id="Arena #675edde9661174d9">
   <include file="rules/terrain.xml"/>
   <include file="rules/core.xml"/>
 

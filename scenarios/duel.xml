@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Duel" icon="versus" undo="turn" max-rounds="40"
-          description="Two players at one screen. Defeat the other side, or hold the seal for three turns.">
+          description="Two players at one screen. Defeat the other side, or hold the seal for three turns."
+          id="Duel #81e3931085669b6e">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

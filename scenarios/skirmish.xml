@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Skirmish at the old bridge" icon="battle"
-          description="Four against six, across a river that is deeper than it looks.">
+          description="Four against six, across a river that is deeper than it looks."
+          id="Skirmish at the old bridge #1d0ac1364256d992">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Every entry of rules/elements.xml, with a test for each. -->
 <scenario format="1" name="Spell workshop" icon="weave" max-rounds="1000"
-          description="Endless mana, and plenty to burn, freeze and blow over.">
+          description="Endless mana, and plenty to burn, freeze and blow over."
+          id="Spell workshop #feb75457165d3bee">
   <include file="rules/elements.xml"/>
 
   <team id="player" control="human"/>

@@ -432,6 +432,7 @@
   <phrase id="action.load">Load</phrase>
   <phrase id="save.title">{battle}, round {round}</phrase>
   <phrase id="save.done">Saved.</phrase>
+  <phrase id="save.not_stored">This save lasts only until the page is closed. Download it from Load.</phrase>
   <phrase id="saves.empty">Nothing has been saved yet.</phrase>
   <phrase id="saves.place">Saves are kept in {folder}. Any save or scenario can also be dropped on this window.</phrase>
   <phrase id="saves.in_browser">Saves are kept in this browser. Download one to keep it safe or take it elsewhere.</phrase>
@@ -489,6 +490,7 @@
   <phrase id="results.returns">Fell, but will fight again</phrase>
   <phrase id="results.unchanged">Came through</phrase>
   <phrase id="earlier.choice">A choice</phrase>
+  <phrase id="action.company">Back to Company</phrase>
   <phrase id="action.earlier">Earlier battles</phrase>
   <phrase id="earlier.note">Go back to the start of a battle, with all that you had then. Where you are now is kept under Load.</phrase>
   <phrase id="earlier.number">Battle {number}</phrase>
@@ -521,6 +523,7 @@
   <phrase id="problem.opened">This save has opened, but not just as it was.</phrase>
   <phrase id="problem.save">The game could not be saved.</phrase>
   <phrase id="problem.autosave">The autosave failed. The last good one is kept.</phrase>
+  <phrase id="problem.bring_over">Your earlier saves could not be brought over yet. They are still kept.</phrase>
   <phrase id="problem.read_settings">Some of your settings could not be read.</phrase>
   <phrase id="problem.write_settings">Your settings could not be saved.</phrase>
   <phrase id="problem.branch">The campaign cannot go on from here.</phrase>

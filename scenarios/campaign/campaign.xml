@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <campaign format="1" name="The Borrowed Fire" map="art/valley.svg"
-          description="Every hearth in the valley has gone out. Seven battles, by either of two roads, to bring the fire home.">
+          description="Every hearth in the valley has gone out. Seven battles, by either of two roads, to bring the fire home."
+          id="The Borrowed Fire #567f0915f2cff9b0">
   <!-- Progress from release 1.0 names these battles' ids, `renown`, `flour` and `varr`, and may hold
        a battle with that release's rules. So keep those names, and use no others in a <next>. -->
   <carry stats="renown level max_hp attack" vars="flour hard high_road low_road" items="true" fallen="return"

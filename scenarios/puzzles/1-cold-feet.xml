@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: the second link of a spell starts where the first ends. -->
 <scenario format="1" name="Cold feet" icon="ice"
-          description="A moat, a locked door, and one spell to get past both.">
+          description="A moat, a locked door, and one spell to get past both."
+          id="Cold feet #b4b9a49219f05b94">
   <include file="rules/elements.xml"/>
 
   <terrain id="goal" glyph="*" name="Home" description="Stand here to win."/>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: a sliding barrel needs a backstop, and the other barrel can be one. -->
 <scenario format="1" name="The ice house" icon="shove" color="#d8e6ff"
-          description="Barrels slide until something stops them.">
+          description="Barrels slide until something stops them."
+          id="The ice house #80621ab0a0043529">
   <include file="rules/terrain.xml"/>
 
   <team id="player" name="Player" control="human"/>

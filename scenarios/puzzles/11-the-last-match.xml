@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: one blast sets off the next, so the whole chain is laid before it is lit. -->
 <scenario format="1" name="The last match" icon="fire"
-          description="Three kegs, three golems, and one match.">
+          description="Three kegs, three golems, and one match."
+          id="The last match #28f0bc31c9928b1c">
   <include file="rules/terrain.xml"/>
 
   <team id="player" name="Player" control="human"/>

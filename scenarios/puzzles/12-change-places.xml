@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: a swap leaves the other where you stood, so every swap is two moves. -->
 <scenario format="1" name="Change places" icon="swap"
-          description="A shepherd on a ledge, and a wizard who can only trade places.">
+          description="A shepherd on a ledge, and a wizard who can only trade places."
+          id="Change places #da1fae30da3bfae2">
   <include file="rules/terrain.xml"/>
 
   <team id="player" name="Player" control="human"/>

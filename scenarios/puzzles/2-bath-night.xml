@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: lightning runs through joined water, so put everyone in it. -->
 <scenario format="1" name="Bath night" icon="lightning"
-          description="Four skeletons and one spell. Three of them are already in the water.">
+          description="Four skeletons and one spell. Three of them are already in the water."
+          id="Bath night #e468ff41d42829a2">
   <include file="rules/elements.xml"/>
 
   <map>

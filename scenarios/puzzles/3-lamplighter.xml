@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: each ball of an area carries the next link, and fire spreads by itself. -->
 <scenario format="1" name="The lamplighter" icon="fire"
-          description="Four braziers in four corners, and mana for one spell.">
+          description="Four braziers in four corners, and mana for one spell."
+          id="The lamplighter #667859f33e105f18">
   <include file="rules/elements.xml"/>
 
   <team id="player" control="human"/>

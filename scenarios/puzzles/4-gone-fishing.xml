@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: a hook drags its catch through whatever lies between, and can line one up for another. -->
 <scenario format="1" name="Gone fishing" icon="hook"
-          description="Two goblins who never wash, and a ferryman with a boathook.">
+          description="Two goblins who never wash, and a ferryman with a boathook."
+          id="Gone fishing #a1ea9b21b9723a64">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: an item lends its gift to whoever holds it now, so it can serve several in one turn. -->
 <scenario format="1" name="One pair of boots" icon="boot"
-          description="Three sore travellers, and one pair of seven-league boots.">
+          description="Three sore travellers, and one pair of seven-league boots."
+          id="One pair of boots #48f54e1a8bb3636e">
   <include file="rules/terrain.xml"/>
 
   <terrain id="camp_site" glyph="*" name="Camp site" sprite="goal" description="One traveller must stand on each."/>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: an announced blow moves with whoever is pushed, and lands on anyone. -->
 <scenario format="1" name="After you" icon="slam"
-          description="Three ogres have wound up, and none of them will change his mind.">
+          description="Three ogres have wound up, and none of them will change his mind."
+          id="After you #c733a6a0c69f8531">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: one unit sets up a line for another. -->
 <scenario format="1" name="Single file" icon="charged_dash"
-          description="Three sentries, and a lance that is good for one charge.">
+          description="Three sentries, and a lance that is good for one charge."
+          id="Single file #d57d4db93435cd00">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: chain lightning leaps to the nearest enemy, so the order is made by where they stand. -->
 <scenario format="1" name="Daisy chain" icon="chain_lightning"
-          description="One bolt, four slimes, and it weakens with every leap.">
+          description="One bolt, four slimes, and it weakens with every leap."
+          id="Daisy chain #2aa931f724e303fa">
   <include file="rules/terrain.xml"/>
   <include file="rules/units.xml"/>
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The idea: a bridge that you made is also a trap, if you wait until everyone can be on it. -->
-<scenario format="1" name="Thin ice" icon="frozen" description="Three soldiers whom no spell can hurt, and two spells.">
+<scenario format="1" name="Thin ice" icon="frozen" description="Three soldiers whom no spell can hurt, and two spells."
+          id="Thin ice #283e4adce395ee62">
   <include file="rules/elements.xml"/>
 
   <map>

@@ -5,6 +5,7 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
+#include "io/game_id.hpp"
 #include "io/scenario/shipped.hpp"
 #include "io/xml/xml.hpp"
 #include "platform/files.hpp"
@@ -33,6 +34,12 @@ Result<std::string> in_one_file(const fs::path& battle) {
   if (!document) return document.diagnostics();
   const std::vector<std::string_view> lines = split_lines(document->text);
   std::vector<std::string> written(lines.begin(), lines.end());
+  // The copy is another game.
+  if (const XmlAttribute* id = document->root.attribute("id")) {
+    const std::string attribute = fmt::format(R"( id="{}")", id->value);
+    std::string& line = written[id->line - 1];
+    line.erase(std::min(line.find(attribute), line.size()), attribute.size());
+  }
   for (const XmlElement& element : document->root.children) {
     const fs::path book = battle.parent_path() / element.get("file");
     if (std::error_code unknown; element.name != "include" || !fs::exists(book, unknown)) continue;
@@ -61,7 +68,8 @@ int start_scenario(const NewOptions& options) {
     return report(claimed.diagnostics());
   const Result<std::string> text = starting_text(options.from);
   if (!text) return report(text.diagnostics());
-  if (const Status written = write_file(options.file, *text); !written)
+  const std::string id = new_game_id(fs::path(options.file).stem().string());
+  if (const Status written = write_file(options.file, with_game_id(*text, id)); !written)
     return report(written.diagnostics());
   fmt::print("Wrote {0}. Try it:\n  gridstep play {0}\n  gridstep test {0}\n", options.file);
   return succeeded;

@@ -3,7 +3,11 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "gridstep/io/save.hpp"
+#include "io/campaign/playthrough.hpp"
 #include "io/save/checksum.hpp"
+#include "io/save/saved_game.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/files.hpp"
 #include "platform/output.hpp"
 
 namespace gridstep::cli {
@@ -32,12 +36,47 @@ void print_events(Game& game, const RunOptions& options) {
   });
 }
 
+Milestone reached_in(const Playthrough& played) {
+  return milestone_of(played.journey ? &*played.journey : nullptr,
+                      played.game ? &*played.game : nullptr);
+}
+
+/// Copies a save that is about to be replaced by one that does not go on from it.
+Status keep_a_copy(const std::filesystem::path& file, std::string_view replacement) {
+  std::error_code unknown;
+  if (is_stream(file) || !is_regular_file(file, unknown)) return Done{};
+  const Result<std::string> old = read_file(file, most_save_bytes);
+  if (!old || old->empty() || *old == replacement) return Done{};
+  if (const auto held = open_playthrough(file); held && reached_in(*held) == Milestone())
+    return Done{};
+  std::filesystem::path copy = real_path(file);
+  for (int number = 1; exists(copy, unknown); ++number)
+    copy =
+        real_path(file).replace_extension(fmt::format("{}{}", number, file.extension().string()));
+  Status written = write_file(copy, *old);
+  if (written)
+    fmt::print(stderr, "{}: this run does not go on from what was here, so that is kept as {}\n",
+               file.string(), copy.filename().string());
+  return written;
+}
+
+Status save_run(const Playthrough& played, Milestone from, const RunOptions& options) {
+  const std::string text = playthrough_text(played.journey ? &*played.journey : nullptr,
+                                            &played.game.value(), options.save);
+  std::error_code unknown;
+  const bool goes_on = std::filesystem::equivalent(options.file, options.save, unknown) &&
+                       reached_in(played) >= from;
+  const Status kept = goes_on ? Status(Done{}) : keep_a_copy(options.save, text);
+  return kept ? write_save(options.save, text) : kept;
+}
+
 int run(const RunOptions& options) {
   Result<Playthrough> played = open_for_script(options.file, options.seed);
   if (!played) return report(played.diagnostics());
   const std::optional<Journey>& journey = played->journey;
   const Game& game = played->game.value();
   const bool saves = !options.save.empty();
+  const Milestone from = reached_in(*played);
 
   Status status = Done{};
   // FILE is not listed, since it may be replaced if it is a save, and is of another kind if not.
@@ -46,8 +85,7 @@ int run(const RunOptions& options) {
   if (status)
     status = run_script_file(*played, options.script, options.seed,
                              [&](Game& opened) { print_events(opened, options); });
-  if (status && saves)
-    status = journey ? save_progress(*journey, &game, options.save) : save_game(game, options.save);
+  if (status && saves) status = save_run(*played, from, options);
   if (!status) return report(status.diagnostics());
   if (journey && !journey->stage().rules)
     fmt::print("{}={}\n", journey->stage().is_choice() ? "choice" : "ending", journey->stage().id);

@@ -14,8 +14,9 @@ struct ExportedGame {
   std::string id;  ///< What its saves are kept under, in letters and digits.
   std::string title;
   std::string description;
-  std::string name;  ///< The title as any file system takes it, for the program.
-  std::string file;  ///< The scenario or the campaign.
+  std::string name;         ///< The title as any file system takes it, for the program.
+  std::string former_name;  ///< What an export by Gridstep 1.0 kept its saves under.
+  std::string file;         ///< The scenario or the campaign.
   std::string icon;
   std::string cover;  ///< Behind the title; empty for the usual picture.
 };

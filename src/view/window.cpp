@@ -17,7 +17,7 @@ Status open_window(const std::optional<std::filesystem::path>& file, const Regis
 
   view::App& app = **opened;
   view::Shell shell(app, view::UserFolder(*place), data_directory() / "scenarios", registry);
-  if (file) shell.open_directly(std::move(wanted));
+  if (file) shell.open_directly(std::move(wanted), *file);
   app.run();
   return Done{};
 }

@@ -120,7 +120,7 @@ TEST_CASE("progress is saved with the battle in hand, and a damaged file is refu
 
   CHECK(says(open(text.substr(0, text.size() / 2)).diagnostics(), "truncated"));
   CHECK(says(open(replaced(text, R"(value="2")", R"(value="9")")).diagnostics(), "edited"));
-  CHECK(says(open(replaced(text, R"(format="2")", R"(format="3")")).diagnostics(), "newer"));
+  CHECK(says(open(replaced(text, R"(format="3")", R"(format="4")")).diagnostics(), "newer"));
 
   fs::remove(folder.path() / "campaign.xml");
   opened = open(text);

@@ -66,9 +66,8 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   window.click("Start again");
   window.key(SDLK_ESCAPE);
   window.key(SDLK_F9);
-  CHECK(window.shows("Saved just now"));
-  for (const auto& entry : window.shell.folder.entries())
-    if (entry.shelf == UserFolder::Shelf::saves) window.drop(entry.file);
+  CHECK(window.shows("The ford, round 2"));
+  window.drop(window.shell.folder.entries().at(1).file);
   CHECK(window.hash() == hash);
 }
 
@@ -103,7 +102,9 @@ TEST_CASE("a campaign reloads live, and goes on after its folder is moved") {
   window.drop(window.content.path() / "moved" / "campaign.xml");
   window.click("Continue");
   CHECK(window.holds("gold == 2"));
-  CHECK(xml_files_in(home.path() / "autosaves").size() == 1);
+  window.give({"use ada strike grey"});
+  window.click("Continue");
+  CHECK(window.shows("The Trek · Battle 2"));
 }
 
 TEST_CASE("the story shows the health that a unit will start the battle with") {

@@ -46,8 +46,7 @@ struct Campaign {
     std::vector<Alternative> options;    ///< Only a choice has these.
     std::optional<Landmark> at;
     int line = 0;
-    std::filesystem::path picture;        ///< Shown in the map's place; empty if there is none.
-    std::vector<std::string> former_ids;  ///< By which a player's progress may still name it.
+    std::filesystem::path picture;  ///< Shown in the map's place; empty if there is none.
 
     bool is_choice() const { return !options.empty(); }
     bool is_ending() const { return !rules && !is_choice(); }

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="The Marches" icon="flag" seed="5" max-rounds="60"
-          description="Raise an army, take the villages that pay for it, and strike while the sun is up.">
+          description="Raise an army, take the villages that pay for it, and strike while the sun is up."
+          id="The Marches #1d22e4de329c6cbc">
   <include file="rules.xml"/>
 
   <team id="wardens" name="Wardens" control="human">

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Night Shift" icon="rifle" color="#c4d0f0" seed="3" undo="fair" max-rounds="40"
-          description="Something has nested in the freight yard. Go from cover to cover, and get round its side.">
+          description="Something has nested in the freight yard. Go from cover to cover, and get round its side."
+          id="Night Shift #14a7d57a81aa2b6c">
   <include file="rules.xml"/>
 
   <team id="player" name="Squad" control="human"/>

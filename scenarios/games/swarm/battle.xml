@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Hold the Town" icon="shove" seed="1" undo="turn"
-          description="The swarm shows every blow before it falls. Push it aside, and keep the lights on until it tires.">
+          description="The swarm shows every blow before it falls. Push it aside, and keep the lights on until it tires."
+          id="Hold the Town #f63bd505a4f520c3">
   <include file="rules.xml"/>
 
   <team id="player" name="Machines" control="human"/>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="The Terraces" icon="heights" seed="2" max-rounds="60"
-          description="Climb to the shrine. The quick act more often, a back cannot dodge, and the fallen can be raised.">
+          description="Climb to the shrine. The quick act more often, a back cannot dodge, and the fallen can be raised."
+          id="The Terraces #5a3ecf228fed7b86">
   <include file="rules.xml"/>
 
   <team id="player" name="Pilgrims" control="human"/>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="The Empty Throne" icon="crown" seed="4" max-rounds="40"
-          description="Swords beat axes, axes lances, and lances swords. Cross the river, and seat the heir.">
+          description="Swords beat axes, axes lances, and lances swords. Cross the river, and seat the heir."
+          id="The Empty Throne #6234866c2ad5efc8">
   <include file="rules.xml"/>
 
   <team id="player" name="The heir's company" control="human"><stats gold="100"/></team>

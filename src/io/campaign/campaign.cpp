@@ -145,8 +145,6 @@ class CampaignReader {
                           .story = reflow(element.text),
                           .line = element.line};
     check_id(element, fields, find_stage(campaign_, stage.id) != nullptr);
-    for (const std::string_view id : split_words(fields.text("was"), ","))
-      stage.former_ids.push_back(fold(id));
     if (element.attribute("at") != nullptr) stage.at = read_landmark(fields);
     if (!fields.text("picture").empty()) stage.picture = read_path(fields, "picture", "picture");
 

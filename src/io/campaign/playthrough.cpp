@@ -6,7 +6,7 @@
 
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
-#include "io/campaign/progress.hpp"
+#include "io/campaign/rejoin.hpp"
 #include "io/save/checksum.hpp"
 #include "platform/files.hpp"
 
@@ -15,46 +15,56 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A place in a campaign, whose files may have changed since that place was reached.
-Result<Journey> rejoin(const LoadedCampaign& loaded, const Progress& progress,
-                       std::vector<Progress> earlier) {
-  if (!loaded) return loaded.diagnostics();
-  const Campaign& campaign = **loaded;
-  if (find_stage(campaign, progress.stage) == nullptr)
-    return Diagnostic{campaign.file.string(), 0,
-                      fmt::format("the campaign no longer has '{}', which the player has come to",
-                                  progress.stage)};
-  std::erase_if(earlier, [&](const Progress& start) {
-    const Campaign::Stage* stage = find_stage(campaign, start.stage);
-    return stage == nullptr || stage->is_ending();
-  });
-  // Format 1 kept no earlier places, but the first can always be worked out.
-  if (earlier.empty() && progress.battles_fought > 0) earlier.push_back(begin_campaign(campaign));
-  return Journey{.campaign = *loaded, .progress = progress, .earlier = std::move(earlier)};
+std::string stage_is_gone(const Progress& progress) {
+  return fmt::format("the campaign no longer has '{}', which the player has come to",
+                     progress.stage);
+}
+
+Diagnostic of_another(const SavedProgress& saved, const std::string& file) {
+  const std::string name = saved.title.empty() ? "" : fmt::format(", '{}'", saved.title);
+  return {file, 0, "this is the progress of another campaign" + name};
+}
+
+/// The battle holds its own rules, so it outlasts a campaign that has been broken or lost.
+Result<Playthrough> resume_alone(const SavedProgress& saved, const std::string& file,
+                                 const Diagnostics& causes, const Relocation& relocation,
+                                 const Registry& registry) {
+  if (saved.battle.empty()) return causes;
+  Result<Game> game = open_saved_game(battle_in(saved, file, registry, relocation));
+  if (!game) return game.diagnostics();
+  Diagnostics warnings = game.diagnostics();
+  warnings.push_back({file, 0, "its campaign cannot be read, so this battle is played alone"});
+  warnings.insert(warnings.end(), causes.begin(), causes.end());
+  for (Diagnostic& warning : warnings) warning.warning = true;
+  return {Playthrough{.game = std::move(*game), .is_save = true}, std::move(warnings)};
 }
 
 Result<Playthrough> resume(const SavedProgress& saved, const std::string& file,
                            const LoadedCampaign& campaign, const Relocation& relocation,
                            const Registry& registry) {
-  Result<Journey> journey = rejoin(campaign, saved.progress, saved.earlier);
-  if (saved.battle.empty()) {
-    if (!journey) return journey.diagnostics();
-    return Playthrough{.journey = std::move(*journey), .is_save = true};
-  }
-  if (journey && !journey->stage().rules)
-    journey = Diagnostic{journey->campaign->file.string(), journey->stage().line,
-                         fmt::format("'{}' is no longer a battle", saved.progress.stage)};
-  Result<Game> game = open_saved_game(battle_in(saved, file, registry, relocation));
-  if (!game) return game.diagnostics();
-  Playthrough resumed{.game = std::move(*game), .is_save = true};
-  Diagnostics warnings = game.diagnostics();
-  if (journey) {
-    resumed.journey = std::move(*journey);
-  } else {
-    // The battle holds its own rules, so it outlasts a campaign that has been broken or lost.
-    warnings.push_back({file, 0, "its campaign cannot be read, so this battle is played alone"});
-    warnings.insert(warnings.end(), journey.diagnostics().begin(), journey.diagnostics().end());
-    for (Diagnostic& warning : warnings) warning.warning = true;
+  if (!campaign) return resume_alone(saved, file, campaign.diagnostics(), relocation, registry);
+  if (const std::string& id = (*campaign)->id;
+      !id.empty() && !saved.game_id.empty() && id != saved.game_id)
+    return resume_alone(saved, file, {of_another(saved, file)}, relocation, registry);
+
+  const Rejoined found = rejoin(*campaign, saved);
+  const Campaign::Stage& stage = found.journey.stage();
+  Playthrough resumed{.journey = found.journey, .is_save = true};
+  Diagnostics warnings;
+  const auto warn = [&](const std::string& cause) {
+    warnings.push_back(
+        {file, 0, fmt::format("{}, so play goes on from '{}'", cause, stage.name), true});
+  };
+  if (found.place != Rejoined::Place::same) warn(stage_is_gone(saved.progress));
+  if (!saved.battle.empty() && found.place != Rejoined::Place::earlier) {
+    if (stage.rules) {
+      Result<Game> game = open_saved_game(battle_in(saved, file, registry, relocation));
+      if (!game) return game.diagnostics();
+      warnings.insert(warnings.end(), game.diagnostics().begin(), game.diagnostics().end());
+      resumed.game = std::move(*game);
+    } else if (found.place == Rejoined::Place::same) {
+      warn(fmt::format("'{}' is no longer a battle", saved.progress.stage));
+    }
   }
   return {std::move(resumed), std::move(warnings)};
 }
@@ -100,16 +110,38 @@ Result<Playthrough> adopt_progress(const fs::path& file, std::shared_ptr<const C
   if (!saved) return saved.diagnostics();
   const fs::path expected = resolve_path(saved->campaign, file);
   const fs::path now = real_path(campaign->file);
-  const bool fits = expected.filename() == campaign->file.filename() &&
-                    find_stage(*campaign, saved->progress.stage) != nullptr;
-  if (std::error_code unknown; !fits || fs::exists(expected, unknown))
-    return Diagnostic{file.string(), 0, "this is the progress of another campaign"};
+  if (!is_progress_of(*campaign, *saved, file)) return of_another(*saved, file.string());
   return resume(*saved, file.string(), std::move(campaign),
                 {expected.parent_path(), now.parent_path()}, registry);
 }
 
 Result<Journey> reload_journey(const Journey& journey, const Registry& registry) {
-  return rejoin(load_campaign(journey.campaign->file, registry), journey.progress, journey.earlier);
+  const LoadedCampaign campaign = load_campaign(journey.campaign->file, registry);
+  if (!campaign) return campaign.diagnostics();
+  Rejoined found = rejoin(*campaign, as_saved(journey));
+  if (found.place == Rejoined::Place::same) return std::move(found.journey);
+  return Diagnostic{journey.campaign->file.string(), 0, stage_is_gone(journey.progress)};
+}
+
+fs::path file_of(const Journey* journey, const Game* game) {
+  return journey != nullptr ? journey->campaign->file
+                            : fs::path(game->rules().sources.front().path);
+}
+
+bool is_finished(const Journey* journey, const Game* game) {
+  return journey != nullptr ? journey->stage().is_ending() : milestone_of(nullptr, game).won;
+}
+
+Milestone milestone_of(const Journey* journey, const Game* game) {
+  const std::size_t stages = journey != nullptr ? journey->earlier.size() : 0;
+  if (game == nullptr) return {stages};
+  const auto ends_turn = [](const Record& record) {
+    return record.command.verb == Command::Verb::end;
+  };
+  return {.stages = stages,
+          .won = game->battle().state().outcome == Outcome::won,
+          .turns = std::ranges::count_if(game->records(), ends_turn),
+          .begun = !game->records().empty()};
 }
 
 std::vector<fs::path> files_of(const Campaign& campaign) {
@@ -130,10 +162,10 @@ std::string playthrough_text(const Journey* journey, const Game* game, const fs:
   const bool in_battle = game != nullptr && (journey == nullptr || journey->stage().rules);
   std::string battle = in_battle ? save_text(*game, file) : "";
   if (journey == nullptr) return battle;
-  return progress_text({.campaign = store_path(journey->campaign->file, file),
-                        .progress = journey->progress,
-                        .earlier = journey->earlier,
-                        .battle = std::move(battle)});
+  SavedProgress saved = as_saved(*journey);
+  saved.campaign = store_path(journey->campaign->file, file);
+  saved.battle = std::move(battle);
+  return progress_text(saved);
 }
 
 Status save_progress(const Journey& journey, const Game* game, const fs::path& file) {

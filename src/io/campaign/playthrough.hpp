@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -14,8 +15,24 @@ namespace gridstep {
 std::string playthrough_text(const Journey* journey, const Game* game,
                              const std::filesystem::path& file = {});
 
-/// Opens progress that was left behind when its campaign was moved. It fails if the progress has a
-/// campaign where it says, or is not of this one.
+/// The campaign's file if there is a journey, and otherwise the scenario's.
+std::filesystem::path file_of(const Journey* journey, const Game* game);
+/// Whether the campaign is at an ending, or the battle that stands alone is won.
+bool is_finished(const Journey* journey, const Game* game);
+
+/// How far a player has come. What can be redone counts too, since a save holds it.
+struct Milestone {
+  std::size_t stages = 0;
+  bool won = false;
+  std::ptrdiff_t turns = 0;
+  bool begun = false;
+
+  auto operator<=>(const Milestone&) const = default;
+};
+Milestone milestone_of(const Journey* journey, const Game* game);
+
+/// Opens progress in a given campaign, wherever that was when it was saved. It fails if the
+/// progress is of another.
 Result<Playthrough> adopt_progress(const std::filesystem::path& file,
                                    std::shared_ptr<const Campaign> campaign,
                                    const Registry& registry);

@@ -13,7 +13,7 @@
 namespace gridstep {
 namespace {
 
-constexpr int progress_format = 2;
+constexpr int progress_format = 3;
 constexpr int largest = std::numeric_limits<std::int32_t>::max();
 
 std::string place_attributes(const Progress& progress) {
@@ -34,6 +34,14 @@ class ProgressReader {
         // In format 1, every relative path was from the data folder.
         saved.campaign.shipped = fields.flag("shipped") || trim(root.get("format")) == "1";
         read_place(fields, saved.progress);
+      } else if (element.name == "game") {
+        saved.game_id = fields.text("id");
+        saved.title = fields.text("name");
+        fields.refuse_the_rest();
+      } else if (element.name == "stage") {
+        saved.clues[std::string(fields.text("id"))] = {.file = std::string(fields.text("file")),
+                                                       .name = std::string(fields.text("name"))};
+        fields.refuse_the_rest();
       } else if (element.name == "earlier") {
         Progress& start = saved.earlier.emplace_back();
         read_place(fields, start);
@@ -66,6 +74,11 @@ std::string progress_text(const SavedProgress& saved) {
   std::string text = fmt::format("<progress format=\"{}\" checksum=\"\">\n", progress_format);
   text += fmt::format("  <place {} {}/>\n", path_attributes("campaign", saved.campaign),
                       place_attributes(saved.progress));
+  text += fmt::format("  <game id=\"{}\" name=\"{}\"/>\n", escape_xml(saved.game_id),
+                      escape_xml(saved.title));
+  for (const auto& [id, clues] : saved.clues)
+    text += fmt::format("  <stage id=\"{}\" file=\"{}\" name=\"{}\"/>\n", escape_xml(id),
+                        escape_xml(clues.file), escape_xml(clues.name));
   text += carried_text(saved.progress, "  ");
   for (const Progress& start : saved.earlier)
     text += fmt::format("  <earlier {}>\n{}  </earlier>\n", place_attributes(start),

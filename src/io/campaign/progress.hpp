@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,12 +11,21 @@
 
 namespace gridstep {
 
-/// What a `<progress>` file holds.
+/// What a stage can be known by once its id has been changed.
+struct StageClues {
+  std::string file;  ///< The name of its scenario's file, if it is a battle.
+  std::string name;
+};
+
+/// What a `<progress>` file holds. Formats 1 and 2 have no id, title or clues.
 struct SavedProgress {
   StoredPath campaign;
+  std::string game_id;
+  std::string title;
   Progress progress;
   std::vector<Progress> earlier;
-  std::string battle;  ///< The text of its save; empty between two battles.
+  std::map<std::string, StageClues> clues;  ///< By the id of each stage on the way.
+  std::string battle;                       ///< The text of its save; empty between two battles.
   int battle_line = 1;
 };
 

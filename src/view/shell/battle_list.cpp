@@ -61,7 +61,8 @@ class BattleList : public Page {
       return;
     }
     std::vector<Button> buttons;
-    for (const Battle& battle : battles_) buttons.push_back(entry(ui, battle));
+    const std::vector<UserFolder::Entry> kept = shell_.folder.entries();
+    for (const Battle& battle : battles_) buttons.push_back(entry(ui, battle, kept));
     ui.menu(room.cut_left(room.w * 0.34F, 20), std::move(buttons), scroll_);
 
     const Battle& chosen = battles_[std::min<std::size_t>(focus.index, battles_.size() - 1)];
@@ -74,13 +75,10 @@ class BattleList : public Page {
   }
 
  private:
-  Button entry(Ui& ui, const Battle& battle) {
+  Button entry(Ui& ui, const Battle& battle, const std::vector<UserFolder::Entry>& kept) {
     const std::filesystem::path file = battle.rules().sources.front().path;
-    const std::string title = title_of(battle.rules());
-    std::error_code unknown;
-    const bool won = collection_ != Collection::two_players &&
-                     exists(shell_.folder.slot(UserFolder::Shelf::finished, file, title), unknown);
-    return {.label = title,
+    const bool won = collection_ != Collection::two_players && UserFolder::has_finished(kept, file);
+    return {.label = title_of(battle.rules()),
             .on_press = [this, file] { play(file); },
             .icon = won                                  ? "check"
                     : collection_ == Collection::puzzles ? "puzzle"
@@ -93,6 +91,7 @@ class BattleList : public Page {
     const LoadedRules rules = load_scenario(file, shell_.registry);
     if (!rules) return shell_.problems.report("open", rules.diagnostics());
     app_.set_opened_by_author(false);
+    shell_.begin_run();
     app_.push(make_play_screen(shell_, Game(*rules)));
   }
 

@@ -53,13 +53,14 @@ class GameTitle : public Screen {
       buttons.push_back({.label = ui.say(phrase), .on_press = std::move(run), .icon = icon});
     };
     const std::vector<UserFolder::Entry> kept = shell_.folder.entries();
-    const auto autosave =
-        std::ranges::find(kept, UserFolder::Shelf::autosaves, &UserFolder::Entry::shelf);
-    const bool resumes = autosave != kept.end();
-    if (resumes)
-      add("title.continue", "play", [this, file = autosave->file] { shell_.open_file(file); });
-    add("title.play", "battle", [this] { shell_.open_file(data_directory() / game_.file); });
-    if (UserFolder::has_finished(kept, data_directory() / game_.file))
+    const UserFolder::Entry* const latest = UserFolder::to_continue(kept);
+    const bool resumes = latest != nullptr;
+    if (resumes) {
+      add("title.continue", "play", [this] { shell_.continue_latest(); });
+      buttons.back().detail = latest->title;
+    }
+    add("title.play", "battle", [this] { shell_.open_file(shell_.only_game); });
+    if (std::ranges::count(kept, UserFolder::Shelf::finished, &UserFolder::Entry::shelf) > 0)
       buttons.back().detail = ui.say("title.finished");
     add("action.load", "load", [this] { app_.push(make_save_list(shell_)); });
     add("action.settings", "settings", [this] { app_.push(make_settings_screen(app_)); });

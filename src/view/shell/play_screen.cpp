@@ -7,7 +7,7 @@
 #include "platform/paths.hpp"
 #include "tools/test_capture.hpp"
 #include "view/battle/battle_screen.hpp"
-#include "view/kit/bidi.hpp"
+#include "view/shell/company.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"
 
@@ -60,17 +60,18 @@ class PlayScreen : public BattleScreen {
   const Journey* journey() const { return journey_ ? &*journey_ : nullptr; }
 
   void add_tools() {
-    const auto save = [this] {
-      if (shell_.save(journey(), &session().game()))
-        session().toast(app_.ui().say("save.done"), "good");
-    };
     const auto of_game = [](const char* name, std::function<void()> run) {
       return Tool{.action = name, .icon = name, .run = std::move(run), .group = Tool::Group::shell};
     };
-    session().add_tool(of_game("save", save));
+    session().add_tool(of_game("save", [this] { save(); }));
     session().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
     session().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
     session().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
+    if (journey_ && !company_of(*journey_).members.empty()) {
+      const auto open = [this] { shell_.arrive_at(*journey_, true); };
+      session().add_tool(
+          {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
+    }
     if (journey_ && !journey_->earlier.empty()) {
       const auto open = [this] {
         app_.push(make_earlier_battles(shell_, *journey_, &session().game()));
@@ -84,11 +85,21 @@ class PlayScreen : public BattleScreen {
                         .group = Tool::Group::author});
   }
 
+  void save() {
+    if (!shell_.save(journey(), &session().game())) return;
+    shell_.when_stored([this, alive = std::weak_ptr(alive_)](bool stored) {
+      if (alive.expired()) return;
+      session().toast(app_.ui().say(stored ? "save.done" : "save.not_stored"),
+                      stored ? "good" : "warning");
+      app_.wake_in(0);
+    });
+  }
+
   void autosave() {
     const SavePoint now(session().game());
     if (now.rules == saved_.rules && now.position > saved_.position && now.by_person)
       shell_.problems.forget("retrace");
-    // A restart by mistake can be taken back from Load, until the next command.
+    // After a restart by mistake, Continue still leads back, until the next command.
     if (std::exchange(saved_, now) != now && now.records > 0)
       shell_.autosave(journey(), &session().game());
   }
@@ -120,6 +131,7 @@ class PlayScreen : public BattleScreen {
     const auto play = [this, file = *std::next(won)] {
       const LoadedRules rules = load_scenario(file, shell_.registry);
       if (!rules) return shell_.problems.report("open", rules.diagnostics());
+      shell_.begin_run();
       app_.replace(make_play_screen(shell_, Game(*rules)));
     };
     session().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
@@ -129,9 +141,7 @@ class PlayScreen : public BattleScreen {
     session().skip_animation();
     if (!session().at_rest()) return session().refuse(Refusal::not_ready);
     const Game& game = session().game();
-    const std::string name = without_direction_marks(app_.ui().say(
-        "save.title",
-        {{"battle", title_of(game.rules())}, {"round", game.battle().state().round}}));
+    const std::string name = shell_.place_name(journey(), &game);
     const Result<std::string> test = capture_test(game, name);
     if (!test) return shell_.problems.report("capture", test.diagnostics());
     SDL_SetClipboardText(test->c_str());
@@ -147,6 +157,8 @@ class PlayScreen : public BattleScreen {
   std::optional<Journey> journey_;
   Reloader reloader_;
   SavePoint saved_;
+  /// Storage may answer after the player has left this screen.
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   int judged_ = -1;    ///< The revision for which the way on was last found.
   bool over_ = false;  ///< The battle was over then.
 };

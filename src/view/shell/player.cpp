@@ -2,6 +2,7 @@
 
 #include "gridstep/io/save.hpp"
 #include "platform/paths.hpp"
+#include "view/shell/former_saves.hpp"
 #include "view/shell/screens.hpp"
 
 namespace gridstep::view {
@@ -15,15 +16,20 @@ Result<std::unique_ptr<GamePlayer>> GamePlayer::open(Result<std::unique_ptr<Disp
   if (!home) return home.diagnostics();
   Result<std::unique_ptr<App>> opened = App::open(std::move(display), data / "ui");
   if (!opened) return opened.diagnostics();
-  return std::unique_ptr<GamePlayer>(
-      new GamePlayer(std::move(*opened), *game, *home / "games" / game->name));
+  // No title has a dot in the name of its folder.
+  const UserFolder saves(*home / "games" / ("id." + game->id));
+  const Status brought = bring_saves_over(UserFolder(*home / "games" / game->former_name), saves,
+                                          data / game->file, standard_registry());
+  std::unique_ptr<GamePlayer> player(new GamePlayer(std::move(*opened), *game, saves));
+  player->shell_.problems.report("bring_over", brought.diagnostics());
+  return player;
 }
 
-GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game,
-                       const std::filesystem::path& saves)
+GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game, const UserFolder& saves)
     : app_(std::move(opened)),
       game_(std::move(game)),
-      shell_(*app_, UserFolder(saves), data_directory() / "scenarios", standard_registry()) {
+      shell_(*app_, saves, data_directory() / "scenarios", standard_registry()) {
+  shell_.only_game = data_directory() / game_.file;
   app_->exported = true;
   if (!game_.cover.empty()) shell_.cover = {.file = (data_directory() / game_.cover).string()};
   app_->display().brand(game_.title, data_directory() / game_.icon);
@@ -32,13 +38,8 @@ GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game,
 }
 
 void GamePlayer::open_save(const std::filesystem::path& file) {
-  if (!is_save(file))
-    return shell_.open(Diagnostic{file.filename().string(), 0, app_->ui().say("saves.not_a_save")});
-  if (const LoadedCampaign campaign = load_campaign(data_directory() / game_.file)) {
-    Result<Playthrough> adopted = adopt_progress(file, *campaign, shell_.registry);
-    if (adopted) return shell_.open(std::move(adopted));
-  }
-  shell_.open_file(file);
+  if (is_save(file)) return shell_.open_file(file);
+  shell_.open(Diagnostic{file.filename().string(), 0, app_->ui().say("saves.not_a_save")}, file);
 }
 
 }  // namespace gridstep::view

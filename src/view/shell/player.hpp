@@ -21,7 +21,7 @@ class GamePlayer {
   void open_save(const std::filesystem::path& file);
 
  private:
-  GamePlayer(std::unique_ptr<App> opened, ExportedGame game, const std::filesystem::path& saves);
+  GamePlayer(std::unique_ptr<App> opened, ExportedGame game, const UserFolder& saves);
 
   std::unique_ptr<App> app_;
   ExportedGame game_;

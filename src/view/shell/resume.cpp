@@ -1,6 +1,4 @@
 // Asks whether to go on with a campaign that has been begun, or to begin it again.
-#include "io/save/checksum.hpp"
-#include "platform/files.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -9,8 +7,8 @@ namespace {
 
 class Resume : public Page {
  public:
-  Resume(Shell& shell, Journey afresh, std::filesystem::path kept)
-      : Page(shell.app), shell_(shell), afresh_(std::move(afresh)), kept_(std::move(kept)) {}
+  Resume(Shell& shell, Journey afresh)
+      : Page(shell.app), shell_(shell), afresh_(std::move(afresh)) {}
 
   void draw(Ui& ui) override {
     const float width = ui.size("settings.width");
@@ -22,34 +20,31 @@ class Resume : public Page {
     ui.paragraph(room.cut_top(height, 14), text, {"body", ui.color("dim")});
     ui.menu(room,
             {{.label = ui.say("title.continue"),
-              .on_press = [this] { shell_.open_file(kept_); },
+              .on_press = [this] { go_on(); },
               .icon = "play",
               .primary = true},
              {.label = ui.say("resume.afresh"),
-              .on_press = [this] { start_over(); },
+              .on_press = [this] { shell_.arrive_at(afresh_); },
               .icon = "restart"}},
             scroll_);
   }
 
  private:
-  void start_over() {
-    const auto aside = shell_.folder.unused("saves", afresh_.campaign->name);
-    const Result<std::string> text = read_file(kept_, most_save_bytes);
-    const Status written = text ? UserFolder::write(aside, *text) : text.diagnostics();
-    shell_.problems.report("save", written.diagnostics());
-    if (written) shell_.arrive_at(afresh_);
+  void go_on() {
+    const std::filesystem::path kept = shell_.progress_in(*afresh_.campaign);
+    if (kept.empty()) return app_.pop();  // Another window has finished or deleted it.
+    shell_.open(adopt_progress(kept, afresh_.campaign, shell_.registry), kept);
   }
 
   Shell& shell_;
   Journey afresh_;
-  std::filesystem::path kept_;
   int scroll_ = 0;
 };
 
 }  // namespace
 
-ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept) {
-  return std::make_unique<Resume>(shell, std::move(afresh), std::move(kept));
+ScreenPointer make_resume_screen(Shell& shell, Journey afresh) {
+  return std::make_unique<Resume>(shell, std::move(afresh));
 }
 
 }  // namespace gridstep::view

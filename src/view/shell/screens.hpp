@@ -20,10 +20,10 @@ ScreenPointer make_battle_list(Shell& shell, Collection collection);
 ScreenPointer make_save_list(Shell& shell);
 ScreenPointer make_settings_screen(App& app);
 ScreenPointer make_key_list(App& app);
-/// Asks whether to go on from the autosave `kept`, or to begin the campaign afresh.
-ScreenPointer make_resume_screen(Shell& shell, Journey afresh, std::filesystem::path kept);
+/// Asks whether to go on from a campaign's autosave, or to begin it afresh.
+ScreenPointer make_resume_screen(Shell& shell, Journey afresh);
 /// What is told before a battle of a campaign, at a choice, or at its end.
-ScreenPointer make_story_screen(Shell& shell, Journey journey);
+ScreenPointer make_story_screen(Shell& shell, Journey journey, bool opens_company = false);
 /// Handing items round changes `journey` and `company`, which must outlast the screen.
 ScreenPointer make_roster_screen(Shell& shell, Journey& journey, Company& company);
 /// What came of a finished battle of a campaign, which leads to `onward`.

@@ -3,6 +3,7 @@
 #include "io/campaign/playthrough.hpp"
 #include "platform/watcher.hpp"
 #include "view/kit/app.hpp"
+#include "view/shell/autosaver.hpp"
 #include "view/shell/problems.hpp"
 #include "view/shell/user_folder.hpp"
 
@@ -18,18 +19,27 @@ class Shell : public Overlay {
   Shell& operator=(const Shell&) = delete;
   ~Shell() override;
 
-  /// Leaves what is being played for a scenario, a campaign or a save. A failure is reported,
-  /// and changes nothing.
-  void open(Result<Playthrough> opened);
+  Result<Playthrough> read(const std::filesystem::path& file) const;
+  /// Leaves what is being played for the scenario, campaign or save that was read from `file`. A
+  /// failure is reported, and changes nothing.
+  void open(Result<Playthrough> opened, const std::filesystem::path& file);
   /// The same for a file that a person named or dropped. Unless it is a save, they are its author.
-  void open_directly(Result<Playthrough> opened);
-  void open_file(const std::filesystem::path& file) { open(open_playthrough(file, registry)); }
+  void open_directly(Result<Playthrough> opened, const std::filesystem::path& file);
+  void open_file(const std::filesystem::path& file) { open(read(file), file); }
+  /// Opens the autosave that is the newest by now, since another window may have played on.
+  void continue_latest();
+  /// The newest autosave of a campaign; empty if it has none, or has been finished since.
+  std::filesystem::path progress_in(const Campaign& campaign) const;
+  /// What is played next does not follow from what came before, whose autosaves stay.
+  void begin_run() { autosaver_.begin_run(); }
   /// Goes to the story of a campaign's next battle, or to its ending.
-  void arrive_at(Journey journey);
+  void arrive_at(Journey journey, bool opens_company = false);
 
   /// Each of these needs a journey, a game or both, and reports its own failure.
-  void autosave(const Journey* journey, const Game* game);
+  bool autosave(const Journey* journey, const Game* game);
   bool save(const Journey* journey, const Game* game);
+  /// As in "The ford, round 2".
+  std::string place_name(const Journey* journey, const Game* game) const;
 
   /// Fills the screen with the title's picture.
   void draw_cover(Ui& ui) const;
@@ -45,7 +55,9 @@ class Shell : public Overlay {
   const Registry registry;
   Problems problems;
   Watcher rule_files;
-  Sprite cover;  ///< An exported game's own, if it has one.
+  int folder_revision = 0;          ///< Rises when the files in `folder` have changed.
+  std::filesystem::path only_game;  ///< In an exported game, its scenario or campaign.
+  Sprite cover;                     ///< An exported game's own, if it has one.
   /// Set in a browser, where the player cannot get at `folder`.
   std::function<void(const std::filesystem::path&)> download;
   std::function<void()> ask_for_file;
@@ -56,10 +68,14 @@ class Shell : public Overlay {
   };
 
  private:
-  void adopt_stranded_progress(const Journey& afresh);
+  void go_on_from(const Playthrough& save, const std::filesystem::path& file, bool opened_whole);
+  void share_settings();
 
+  Autosaver autosaver_{folder};
   Watcher ui_files_;
-  Settings kept_settings_;
+  Watcher user_files_;
+  Settings shared_settings_;  ///< As they were when this window last agreed with their file.
+  Settings seen_settings_;
 };
 
 /// The scenario's name, or else that of its file.

@@ -23,16 +23,18 @@ struct Wording {
 
 class Story : public Screen {
  public:
-  Story(Shell& shell, Journey journey)
+  Story(Shell& shell, Journey journey, bool opens_company)
       : Screen(shell.app),
         shell_(shell),
         journey_(std::move(journey)),
         company_(company_of(journey_)),
-        map_(journey_) {
+        map_(journey_),
+        opens_company_(opens_company) {
     shell_.rule_files.watch(files_of(*journey_.campaign));
   }
 
   void update(int /*elapsed_ms*/) override {
+    if (std::exchange(opens_company_, false)) return open_roster();
     if (!shell_.rule_files.take_change()) return;
     const Result<Journey> fresh = reload_journey(journey_, shell_.registry);
     shell_.problems.report("reload", fresh ? Diagnostics() : fresh.diagnostics());
@@ -189,6 +191,7 @@ class Story : public Screen {
   Journey journey_;
   Company company_;
   CampaignMap map_;
+  bool opens_company_;
   ScrollingText story_;
   std::size_t option_ = 0;
   int first_option_ = 0;
@@ -196,8 +199,8 @@ class Story : public Screen {
 
 }  // namespace
 
-ScreenPointer make_story_screen(Shell& shell, Journey journey) {
-  return std::make_unique<Story>(shell, std::move(journey));
+ScreenPointer make_story_screen(Shell& shell, Journey journey, bool opens_company) {
+  return std::make_unique<Story>(shell, std::move(journey), opens_company);
 }
 
 }  // namespace gridstep::view

@@ -59,13 +59,12 @@ class Title : public Screen {
     const std::vector<UserFolder::Entry> shelved = shell_.folder.entries();
     if (UserFolder::has_finished(shelved, campaign))
       buttons.front().detail = ui.say("title.finished");
-    bool resumes = false;
-    for (const UserFolder::Entry& kept : shelved) {
-      if (kept.shelf != UserFolder::Shelf::autosaves) continue;
-      const auto open = [this, file = kept.file] { shell_.open_file(file); };
-      buttons.insert(buttons.begin(), entry("title.continue", "play", open))->detail = kept.title;
-      resumes = true;
-      break;
+    const UserFolder::Entry* const latest = UserFolder::to_continue(shelved);
+    const bool resumes = latest != nullptr;
+    if (resumes) {
+      const auto open = [this] { shell_.continue_latest(); };
+      buttons.insert(buttons.begin(), entry("title.continue", "play", open))->detail =
+          latest->title;
     }
     // The entries shift when Continue comes or goes, so the focus cannot stay by its number.
     if (std::exchange(resumes_, resumes) != resumes) focus = {};

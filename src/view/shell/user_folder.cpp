@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <random>
+#include <tuple>
 
 #include "core/text.hpp"
-#include "io/xml/fields.hpp"
 #include "platform/files.hpp"
 #include "platform/output.hpp"
 #include "platform/paths.hpp"
-#include "view/kit/bindings.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -18,18 +19,34 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<const char*, 3> shelf_names{"saves", "autosaves", "finished"};
-/// In a slot's name, this comes between the title and what tells like-named scenarios apart.
-constexpr char slot_mark = '~';
+/// A file on a shelf is called `TITLE~GAME~STAMP.xml`. One that was put there may lack the last
+/// two.
+constexpr char part_mark = '~';
 
-bool is_there(const fs::path& path) {
-  std::error_code unknown;
-  return fs::exists(path, unknown);
+std::string shelved_name(std::string_view title, std::string_view game, std::string_view stamp) {
+  return fmt::format("{1}{0}{2}{0}{3}.xml", part_mark, title, game, stamp);
 }
 
-/// A title as any file system takes it for a name.
-std::string file_name(std::string_view title) {
+std::string game_part(const fs::path& source) {
+  return fmt::format("{:08x}", hash_text(portable_path(source)) >> 32U);
+}
+
+/// No two are the same, and a later one sorts later, however coarse the files' own times are.
+std::string new_stamp() {
+  static const auto window = std::random_device()();
+  static std::chrono::milliseconds last{};
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  last = std::max(++last, std::chrono::duration_cast<std::chrono::milliseconds>(now));
+  return fmt::format("{:011x}{:08x}", last.count(), window);
+}
+
+}  // namespace
+
+bool UserFolder::Entry::is_of(const Path& source) const { return game == game_part(source); }
+
+std::string UserFolder::as_title(std::string_view text) {
   constexpr std::string_view reserved = "/\\:*?\"<>|.~";
-  std::string spaced = shorten(title, 50);
+  std::string spaced = shorten(text, 50);
   std::ranges::replace_if(
       spaced, [&](char byte) { return reserved.find(byte) != std::string_view::npos; }, ' ');
   std::string name;
@@ -38,43 +55,74 @@ std::string file_name(std::string_view title) {
   return name.empty() ? "_" : name;
 }
 
-std::string slot_ending(const fs::path& source) {
-  return fmt::format("{}{:08x}.xml", slot_mark, hash_text(portable_path(source)) >> 32U);
+fs::path UserFolder::folder_of(Shelf shelf) const {
+  return root_ / shelf_names[static_cast<std::size_t>(shelf)];
 }
 
-}  // namespace
+fs::path UserFolder::fresh(Shelf shelf, std::string_view title, const Path& source) const {
+  return place(shelf, shelf == Shelf::saves ? save_title(title) : as_title(title), source,
+               new_stamp());
+}
 
-fs::path UserFolder::slot(Shelf shelf, const Path& source, std::string_view title) const {
-  return root_ / shelf_names[static_cast<std::size_t>(shelf)] /
-         (file_name(title) + slot_ending(source));
+fs::path UserFolder::place(Shelf shelf, std::string_view title, const Path& source,
+                           std::string_view stamp) const {
+  return folder_of(shelf) / shelved_name(title, game_part(source), stamp);
+}
+
+std::string UserFolder::save_title(std::string_view wanted) const {
+  const std::vector<Entry> kept = entries();
+  std::string title = as_title(wanted);
+  const auto has_it = [&](const Entry& entry) {
+    return entry.shelf == Shelf::saves && entry.title == title;
+  };
+  for (int copy = 2; std::ranges::any_of(kept, has_it); ++copy)
+    title = fmt::format("{} ({})", as_title(wanted), copy);
+  return title;
 }
 
 fs::path UserFolder::unused(std::string_view folder, std::string_view title) const {
-  Path file = root_ / folder / (file_name(title) + ".xml");
-  for (int copy = 2; is_there(file); ++copy)
-    file.replace_filename(fmt::format("{} ({}).xml", file_name(title), copy));
+  Path file = root_ / folder / (as_title(title) + ".xml");
+  std::error_code unknown;
+  for (int copy = 2; fs::exists(file, unknown); ++copy)
+    file.replace_filename(fmt::format("{} ({}).xml", as_title(title), copy));
   return file;
 }
 
 std::vector<UserFolder::Entry> UserFolder::entries() const {
   std::vector<Entry> found;
-  for (const Shelf shelf : {Shelf::saves, Shelf::autosaves, Shelf::finished}) {
-    for (const Path& file : xml_files_in(root_ / shelf_names[static_cast<std::size_t>(shelf)])) {
+  for (const Shelf shelf : shelves) {
+    for (const Path& file : xml_files_in(folder_of(shelf))) {
       const std::string stem = file.stem().string();
+      std::vector<std::string_view> parts = split(stem, part_mark);
+      parts.resize(3);
       std::error_code unknown;
-      found.push_back(
-          {file, shelf, stem.substr(0, stem.rfind(slot_mark)), fs::last_write_time(file, unknown)});
+      found.push_back({.file = file,
+                       .shelf = shelf,
+                       .title = std::string(parts[0]),
+                       .game = std::string(parts[1]),
+                       .stamp = std::string(parts[2]),
+                       .written = fs::last_write_time(file, unknown)});
     }
   }
-  std::ranges::stable_sort(found, std::greater(), &Entry::written);
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const Entry& entry) { return std::tie(entry.written, entry.stamp); });
   return found;
 }
 
 bool UserFolder::has_finished(const std::vector<Entry>& kept, const Path& source) {
-  const std::string ending = slot_ending(source);
-  return std::ranges::any_of(kept, [&](const Entry& entry) {
-    return entry.shelf == Shelf::finished && entry.file.string().ends_with(ending);
+  return std::ranges::any_of(kept, [game = game_part(source)](const Entry& entry) {
+    return entry.shelf == Shelf::finished && entry.game == game;
   });
+}
+
+const UserFolder::Entry* UserFolder::to_continue(const std::vector<Entry>& kept) {
+  std::vector<std::string_view> finished;
+  for (const Entry& entry : kept) {
+    if (entry.shelf == Shelf::finished) finished.emplace_back(entry.game);
+    if (entry.shelf == Shelf::autosaves && std::ranges::count(finished, entry.game) == 0)
+      return &entry;
+  }
+  return nullptr;
 }
 
 Status UserFolder::write(const Path& file, std::string_view bytes) {
@@ -85,9 +133,10 @@ Status UserFolder::write(const Path& file, std::string_view bytes) {
 }
 
 Status UserFolder::rename(const Entry& entry, std::string_view title) const {
-  if (entry.shelf == Shelf::saves && file_name(title) == entry.title) return Done{};
+  if (entry.shelf == Shelf::saves && as_title(title) == entry.title) return Done{};
   std::error_code error;
-  const Path wanted = unused("saves", title);
+  const Path wanted =
+      folder_of(Shelf::saves) / shelved_name(save_title(title), entry.game, new_stamp());
   fs::create_directories(wanted.parent_path(), error);
   if (!error && entry.shelf == Shelf::saves) fs::rename(entry.file, wanted, error);
   if (!error && entry.shelf != Shelf::saves) fs::copy_file(entry.file, wanted, error);
@@ -100,69 +149,6 @@ Status UserFolder::remove(const Entry& entry) {
   fs::remove(entry.file, error);
   if (error) return Diagnostic{entry.file.string(), 0, "cannot delete it: " + error.message()};
   return Done{};
-}
-
-Result<Settings> UserFolder::read_settings() const {
-  Settings settings;
-  const std::string file = (root_ / "settings.xml").string();
-  if (!is_there(file)) return settings;
-  const Result<XmlDocument> document = read_xml(file);
-  if (!document) return document.diagnostics();
-
-  Diagnostics faults;
-  XmlFields fields(document->root, file, faults);
-  if (!fields.is("settings")) return faults;
-  fields.choice("format", {"1"});
-  settings.animation_speed = fields.number("animation-speed", settings.animation_speed,
-                                           Settings::slowest, Settings::fastest);
-  settings.volume = fields.number("volume", settings.volume, 0, 1);
-  settings.music_volume = fields.number("music-volume", settings.music_volume, 0, 1);
-  settings.text_size = fields.number("text-size", settings.text_size, Settings::smallest_text,
-                                     Settings::largest_text);
-  const auto flag = [&](std::string_view key) {
-    return fields.choice(key, {"false", "true", "no", "yes"}) % 2 == 1;
-  };
-  settings.full_screen = flag("full-screen");
-  settings.reduced_motion = flag("reduced-motion");
-  settings.ask_to_end = !flag("end-at-once");
-  settings.author = flag("author");
-  fields.refuse_the_rest();
-  for (const XmlElement& child : document->root.children) {
-    if (child.name == "bind") {
-      XmlFields bind(child, file, faults);
-      const Rebinding read{.action = fold(bind.text("action")),
-                           .keys = std::string(bind.text("keys")),
-                           .pad = std::string(bind.text("pad"))};
-      bind.refuse_the_rest();
-      const std::string fault = Bindings().add(child);
-      if (fault.empty()) settings.rebindings.push_back(read);
-      if (!fault.empty()) bind.error("keys", fault);
-      continue;
-    }
-    XmlFields spell(child, file, faults);
-    if (!spell.is("spell")) continue;
-    spell.require({"name", "ability", "recipe"});
-    settings.recipes.push_back({std::string(spell.text("name")), std::string(spell.text("ability")),
-                                std::string(spell.text("recipe"))});
-    spell.refuse_the_rest();
-  }
-  return {settings, std::move(faults)};
-}
-
-Status UserFolder::write_settings(const Settings& settings) const {
-  std::string text = fmt::format(
-      "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" music-volume=\"{:.2f}\" "
-      "text-size=\"{:.2f}\" "
-      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\">\n",
-      settings.animation_speed, settings.volume, settings.music_volume, settings.text_size,
-      settings.full_screen, settings.reduced_motion, !settings.ask_to_end, settings.author);
-  for (const Rebinding& bound : settings.rebindings)
-    text += fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
-                        escape_xml(bound.action), escape_xml(bound.keys), escape_xml(bound.pad));
-  for (const KeptRecipe& kept : settings.recipes)
-    text += fmt::format("  <spell name=\"{}\" ability=\"{}\" recipe=\"{}\"/>\n",
-                        escape_xml(kept.name), escape_xml(kept.ability), escape_xml(kept.recipe));
-  return write(root_ / "settings.xml", text + "</settings>\n");
 }
 
 }  // namespace gridstep::view
