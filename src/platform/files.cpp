@@ -13,6 +13,8 @@
 
 #include "core/text.hpp"
 #include "platform/descriptor.hpp"
+#include "platform/encoding.hpp"
+#include "platform/file_kind.hpp"
 
 namespace gridstep {
 namespace {
@@ -55,6 +57,14 @@ Result<std::string> read_stream(const fs::path& path) {
     if (bytes.size() > limits::file_bytes) return refuse(over_the_limit(limits::file_bytes));
   }
   return bytes;
+}
+
+Result<std::string> read_plain_text(const fs::path& path, std::string_view wanted) {
+  const Result<std::string> bytes = read_stream(path);
+  if (!bytes) return bytes.diagnostics();
+  const FileKind kind = kind_of_file(*bytes, path.string());
+  if (kind.syntax != FileKind::Syntax::plain) return kind.in_place_of(wanted, path.string());
+  return decode_text(*bytes).value_or("");
 }
 
 bool is_xml_name(const fs::path& path) {

@@ -17,6 +17,9 @@ Result<std::string> read_file(const std::filesystem::path& path,
                               std::size_t most_bytes = limits::file_bytes);
 /// The same for a path that the user typed, which may also be a pipe or `/dev/stdin`.
 Result<std::string> read_stream(const std::filesystem::path& path);
+/// Reads a stream that should hold plain text, as UTF-8. Any other kind of file is refused by what
+/// it is; `wanted` says what it should have been, as in `a script`.
+Result<std::string> read_plain_text(const std::filesystem::path& path, std::string_view wanted);
 
 /// Whether a name ends in `.xml`, and is not hidden.
 bool is_xml_name(const std::filesystem::path& path);
