@@ -48,7 +48,7 @@ Subcommand import_command() {
   const auto options = std::make_shared<ImportOptions>();
   return {"import",
           "Start a scenario from a Tiled map",
-          {{"MAP", &options->map, "A .tmx file", true},
+          {{"MAP", &options->map, "A Tiled map, in XML (.tmx) or JSON (.tmj)", true},
            {"--out", &options->out, "The scenario to write", true},
            {"--force", &options->force, "Write over a scenario that has been edited"}},
           [options] { return import_map(*options); }};

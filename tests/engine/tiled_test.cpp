@@ -106,6 +106,13 @@ TEST_CASE("a tile's picture is cut from its sheet, with its flips") {
   CHECK(text == "1,1 100; 19,1 010; 1,19 001; 19,19 000; ");
 }
 
+TEST_CASE("a sheet has all the tiles that fit in it, though its count is out of date") {
+  const std::string grown = R"(<tileset firstgid="5" tilewidth="16" tileheight="16" tilecount="1">
+    <image source="LICENSE" width="32" height="32"/></tileset>)";
+  CHECK(drawn(read(tmx(grown + csv("8,1,0,0,0,0")))) == ".g./...");
+  CHECK_THAT(drawn(read(tmx(grown + csv("9,1,0,0,0,0")))), Says("no tileset has the tile 9"));
+}
+
 TEST_CASE("a tileset may have a file for each tile, and a missing one is a warning") {
   const auto map =
       read(tmx(R"(<tileset firstgid="5" source="art/loose.tsx"/>)" + csv("5,14,14,0,0,1")),
@@ -184,9 +191,7 @@ TEST_CASE("a fault in a Tiled map is reported once, at its line") {
       {packed("zlib", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"), "more tiles"},
       {packed("zstd", "KLUv/QRYVAAAEAAAAQD7/znAAgIAEAACABAAA9QAANrKoMI="), "more tiles"},
       {"<tileset firstgid='5' source='gone.tsx'/>" + csv("9,9,9,9,9,9"), "'gone.tsx'"},
-      {"<tileset firstgid='5' source='set.tsj'/>", "JSON"},
       {objects("<object template='gone.tx'/><object template='gone.tx'/>"), "'gone.tx'"},
-      {objects("<object type='imp' x='48'/>"), "outside the map, at 3,0"},
       {objects("<object type='imp' x='1,5'/>"), "'1,5'"},
       {objects("<object gid='77'/>"), "'77'"},
   }));

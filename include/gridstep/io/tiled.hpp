@@ -16,9 +16,9 @@ struct Import {
   std::vector<std::string> notes;  ///< What its author should know, or do next.
 };
 
-/// Reads a `.tmx` file with its tilesets and templates, and writes nothing. Whatever is left out
-/// comes as a warning. The scenario needs the map only for pictures, and names it by a path from
-/// `destination`, where it is meant to be saved.
+/// Reads a map in XML or JSON, with its tilesets, templates and project, and writes nothing.
+/// Whatever is left out comes as a warning. The scenario needs the map only for pictures, and names
+/// it by a path from `destination`, where it is meant to be saved.
 Result<Import> import_tiled(const std::filesystem::path& map,
                             const std::filesystem::path& destination);
 

@@ -6,17 +6,28 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "io/tiled/formats.hpp"
+#include "io/tiled/project.hpp"
 #include "io/tiled/translation.hpp"
 
 namespace gridstep {
 namespace {
 
+/// A save has the project that it was made with, or none, whatever lies on the disk now.
+std::filesystem::path project_of(const Documents& documents, const std::filesystem::path& map) {
+  if (documents.kept() == nullptr) return tiled::find_project(map);
+  for (const Source& source : *documents.kept())
+    if (tiled::is_project(source.path) && !source.asked_as.empty()) return source.asked_as.front();
+  return {};
+}
+
 Result<TiledMap> read_through(Documents& documents, const std::filesystem::path& path) {
-  return read_tiled(path, [&](const std::filesystem::path& file) -> Result<XmlDocument> {
-    const Result<Piece> root = documents.open(file);
+  const auto reader = [&](const std::filesystem::path& file) -> Result<XmlDocument> {
+    const Result<Piece> root = documents.open(file, {}, parse_tiled_file);
     if (!root) return root.diagnostics();
     return XmlDocument{*root->xml, {}};
-  });
+  };
+  return read_tiled(path, reader, project_of(documents, path));
 }
 
 /// One that is about a whole file is told at the `<map>` that names it.
@@ -102,7 +113,9 @@ std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& docu
   take_shape(loading, map, *tiled);
   keep_pictures(loading, map, *tiled);
 
-  Translation translation = translate(*tiled);
+  std::vector<const XmlElement*> elements(pieces.size());
+  std::ranges::transform(pieces, elements.begin(), &Piece::xml);
+  Translation translation = translate(*tiled, {}, elements);
   for (const Diagnostic& diagnostic : translation.diagnostics) pass_on(loading, map, diagnostic);
   std::map<std::string, std::int32_t> sources;
   const auto keep = [&](Translated& part) {

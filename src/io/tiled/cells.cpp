@@ -91,7 +91,11 @@ class Tiler {
     if (tile.type.empty()) return;
     const auto [entry, is_new] = classes_.emplace(fold(tile.type), map_.terrains.size());
     if (is_new) map_.terrains.push_back({.name = tile.type, .origin = tile.origin});
-    map_.terrains[entry->second].tiles.push_back(tile.properties);
+    map_.terrains[entry->second].tiles.push_back(properties_of(tile));
+  }
+
+  TiledProperties properties_of(const TileKind& tile) const {
+    return file_.classes.with_defaults(tile.type, tile.properties);
   }
 
   const Known* know(Gid gid) {
@@ -102,7 +106,8 @@ class Tiler {
     known.id = found->id;
     if (const TileKind* tile = found->tile()) {
       if (!tile->type.empty()) known.terrain = classes_.at(fold(tile->type));
-      known.height = height_in(height_among(tile->properties));
+      const TiledProperties properties = properties_of(*tile);
+      known.height = height_in(height_among(properties));
       warn_of_unused(*tile);
     }
     return &known;

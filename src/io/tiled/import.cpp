@@ -7,6 +7,8 @@
 
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
+#include "io/tiled/formats.hpp"
+#include "io/tiled/project.hpp"
 #include "io/tiled/translation.hpp"
 #include "model/literals.hpp"
 
@@ -125,7 +127,7 @@ std::string board_of(Translation& map, const TiledMap& tiled, const std::string&
 }  // namespace
 
 Result<Import> import_tiled(const fs::path& map, const fs::path& destination) {
-  const Result<TiledMap> tiled = read_tiled(map);
+  const Result<TiledMap> tiled = read_tiled(map, read_tiled_file, tiled::find_project(map));
   if (!tiled) return tiled.diagnostics();
   Translation translation = translate(*tiled, destination.string());
   const std::string opening =

@@ -61,7 +61,7 @@ class LayerReader {
   }
   TiledOrigin origin(const XmlElement& element) const { return {map_.path, element.line}; }
   TiledProperties properties_of(const XmlElement& element) {
-    return read_properties(element, map_.path, library_.diagnostics);
+    return read_properties(element, map_.path, map_.classes, library_.diagnostics);
   }
   Pixel pixel_of(const XmlElement& element, std::string_view x, std::string_view y) {
     XmlFields fields = fields_of(element);
@@ -84,7 +84,8 @@ class LayerReader {
     if (look.visible) warn_of_undrawn(layer);
 
     const bool may_hold_tiles = layer.name == "layer" || layer.name == "group";
-    for (const TiledProperty& property : properties_of(layer)) {
+    for (const TiledProperty& property :
+         map_.classes.with_defaults(layer.get("class"), properties_of(layer))) {
       if (property.name == "team" || property.name == "ai")
         override_with(handed.properties, {property});
       else if (property.full_name() == "height" && may_hold_tiles)
@@ -211,6 +212,7 @@ class LayerReader {
     if (tile != nullptr) override_with(unit.properties, tile->properties);
     if (object.template_properties) override_with(unit.properties, *object.template_properties);
     override_with(unit.properties, properties_of(element));
+    unit.properties = map_.classes.with_defaults(unit.type, unit.properties);
     return unit;
   }
 

@@ -75,6 +75,7 @@ struct MapFile {
   MapGeometry geometry;
   bool infinite = false;
   Tilesets tilesets;
+  Classes classes;
 
   /// The point by which a tile object is placed, as shares of its width and height.
   Pixel anchor(const Tileset& tileset) const {

@@ -10,6 +10,15 @@
 #include "io/xml/fields.hpp"
 
 namespace gridstep::tiled {
+namespace {
+
+std::string wrong_kind(std::string_view found, std::string_view wanted) {
+  if (found == "map" || found == "tileset" || found == "template" || found == "project")
+    return fmt::format("this is a Tiled {}, not a {}", found, wanted);
+  return fmt::format("this is XML whose root is <{}>, not a Tiled {}", shorten(found, 60), wanted);
+}
+
+}  // namespace
 
 bool Library::failed() const { return !std::ranges::all_of(diagnostics, &Diagnostic::warning); }
 
@@ -19,11 +28,6 @@ std::optional<XmlElement> Library::open(const std::string& path, std::string_vie
     diagnostics.push_back(asker.line > 0 ? asker.error(fmt::format("'{}': {}", path, why))
                                          : Diagnostic{path, 0, why});
   };
-  const std::string ending = fold(std::filesystem::path(path).extension().string());
-  if (ending == ".json" || ending == ".tmj" || ending == ".tsj" || ending == ".tj") {
-    refuse("Tiled's JSON formats are not read; save it as .tmx, .tsx or .tx");
-    return std::nullopt;
-  }
   if (++files_ > limits::included_files) {
     if (files_ == limits::included_files + 1)
       refuse(fmt::format("over the limit of {} included files", limits::included_files));
@@ -36,8 +40,10 @@ std::optional<XmlElement> Library::open(const std::string& path, std::string_vie
     else
       diagnostics.push_back(fault);
   }
-  if (!document || !XmlFields(document->root, path, diagnostics).is(root)) return std::nullopt;
-  return std::move(document->root);
+  if (!document) return std::nullopt;
+  if (document->root.name == root) return std::move(document->root);
+  refuse(wrong_kind(document->root.name, root));
+  return std::nullopt;
 }
 
 Tilesets Library::tilesets(const XmlElement& owner, const std::string& file) {
@@ -49,7 +55,7 @@ Tilesets Library::tilesets(const XmlElement& owner, const std::string& file) {
     auto& slot = all.by_first[fields.integer("firstgid", 1, 1, most_tiles)];
     if (slot) fields.error("firstgid", "another tileset has the same 'firstgid'");
     if (fields.text("source").empty()) {
-      slot = std::make_shared<Tileset>(read_tileset(element, file, diagnostics));
+      slot = std::make_shared<Tileset>(read_tileset(element, file, classes, diagnostics));
       continue;
     }
     const std::string path = beside(file, fields.text("source"));
@@ -57,7 +63,7 @@ Tilesets Library::tilesets(const XmlElement& owner, const std::string& file) {
     if (!known) {
       const auto root = open(path, "tileset", {file, element.line});
       // A tileset that is missing is one fault, so its tiles are all let by.
-      known = std::make_shared<Tileset>(root ? read_tileset(*root, path, diagnostics)
+      known = std::make_shared<Tileset>(root ? read_tileset(*root, path, classes, diagnostics)
                                              : Tileset{.count = most_tiles});
     }
     slot = known;
@@ -91,11 +97,11 @@ const Object& Library::object_template(const std::string& path, const TiledOrigi
   if (!root) return entry->second;
   const XmlElement* element = root->child("object");
   if (element == nullptr) {
-    diagnostics.push_back({path, root->line, "the template holds no <object>"});
+    diagnostics.push_back({path, root->line, "the template holds no object"});
   } else {
     amend(entry->second, *element, tilesets(*root, path), path);
     entry->second.template_properties =
-        std::make_shared<TiledProperties>(read_properties(*element, path, diagnostics));
+        std::make_shared<TiledProperties>(read_properties(*element, path, classes, diagnostics));
   }
   return entry->second;
 }

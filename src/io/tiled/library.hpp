@@ -29,6 +29,7 @@ class Library {
   explicit Library(const XmlReader& reader) : reader_(reader) {}
 
   Diagnostics diagnostics;
+  Classes classes;
   bool failed() const;
 
   /// The root of a file, if it has the name `root`. `asker` is blamed if it cannot be read.

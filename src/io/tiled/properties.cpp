@@ -19,33 +19,58 @@ std::string value_of(const XmlElement& property) {
   return value;
 }
 
-void gather_properties(const XmlElement& owner, const std::string& file,
-                       const std::string& member_of, TiledProperties& all) {
+bool is_same(const TiledProperty& one, const TiledProperty& other) {
+  return one.name == other.name && one.member_of == other.member_of;
+}
+
+TiledProperties gather_properties(const XmlElement& owner, const std::string& file,
+                                  const Classes& classes) {
+  TiledProperties all;
   const XmlElement* list = owner.child("properties");
-  if (list == nullptr) return;
+  if (list == nullptr) return all;
   for (const XmlElement& property : list->children) {
-    if (all.size() > most_properties) return;
+    if (all.size() > most_properties) break;
     const std::string name = fold(property.get("name"));
     const std::string type = fold(property.get("type"));
-    if (type == "class" && property.child("properties") != nullptr) {
-      gather_properties(property, file,
-                        member_of.empty() ? name : fmt::format("{}.{}", member_of, name), all);
+    if (type == "class") {
+      for (TiledProperty& member : classes.with_defaults(
+               property.get("propertytype"), gather_properties(property, file, classes))) {
+        member.member_of =
+            member.member_of.empty() ? name : fmt::format("{}.{}", name, member.member_of);
+        all.push_back(std::move(member));
+      }
       continue;
     }
     all.push_back({.name = name,
                    .value = value_of(property),
                    .type = type == "string" ? "" : type,
-                   .origin = {file, property.line},
-                   .member_of = member_of});
+                   .origin = {file, property.line}});
   }
+  return all;
 }
 
 }  // namespace
 
+TiledProperties Classes::with_defaults(std::string_view name, const TiledProperties& own) const {
+  TiledProperties all = own;
+  const auto found = members.find(fold(name));
+  if (found == members.end()) return all;
+  for (const TiledProperty& member : found->second) {
+    const auto given = std::ranges::find_if(
+        all, [&](const TiledProperty& other) { return is_same(member, other); });
+    if (given == all.end()) {
+      if (!member.value.empty() && member.value != "0" && member.value != "false")
+        all.push_back(member);
+    } else if (member.type == "color" || member.type == "file" || member.type == "object") {
+      given->type = member.type;  // In JSON, a member's value is written without it.
+    }
+  }
+  return all;
+}
+
 TiledProperties read_properties(const XmlElement& owner, const std::string& file,
-                                Diagnostics& errors) {
-  TiledProperties all;
-  gather_properties(owner, file, "", all);
+                                const Classes& classes, Diagnostics& errors) {
+  TiledProperties all = gather_properties(owner, file, classes);
   if (all.size() <= most_properties) return all;
   errors.push_back(
       all.back().origin.error(fmt::format("over the limit of {} properties", most_properties)));
@@ -54,9 +79,8 @@ TiledProperties read_properties(const XmlElement& owner, const std::string& file
 
 void override_with(TiledProperties& properties, const TiledProperties& newer) {
   for (const TiledProperty& property : newer) {
-    const auto old = std::ranges::find_if(properties, [&](const TiledProperty& other) {
-      return other.name == property.name && other.member_of == property.member_of;
-    });
+    const auto old = std::ranges::find_if(
+        properties, [&](const TiledProperty& other) { return is_same(property, other); });
     if (old == properties.end())
       properties.push_back(property);
     else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,10 +10,19 @@
 
 namespace gridstep::tiled {
 
+/// The classes of a Tiled project.
+struct Classes {
+  std::map<std::string, TiledProperties> members;  ///< With their defaults, by folded name.
+
+  /// `own`, over the defaults of the class. Tiled makes a member 0, false or empty until its author
+  /// says otherwise, so such a default counts as not given.
+  TiledProperties with_defaults(std::string_view name, const TiledProperties& own) const;
+};
+
 /// An element's custom properties. Each member of a class comes as one, and a list's items are
 /// joined by commas.
 TiledProperties read_properties(const XmlElement& owner, const std::string& file,
-                                Diagnostics& errors);
+                                const Classes& classes, Diagnostics& errors);
 
 /// Replaces those of the same name and class, and adds the rest.
 void override_with(TiledProperties& properties, const TiledProperties& newer);

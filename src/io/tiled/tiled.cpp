@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "io/tiled/cells.hpp"
 #include "io/tiled/pictures.hpp"
+#include "io/tiled/project.hpp"
 #include "io/tiled/properties.hpp"
 #include "io/xml/fields.hpp"
 
@@ -14,7 +16,11 @@ namespace gridstep {
 namespace tiled {
 namespace {
 
-/// An infinite map is cut down to its tiles and units.
+bool is_too_large(const MapBounds& bounds) {
+  return std::max(bounds.width(), bounds.height()) > limits::map_side;
+}
+
+/// An infinite map is cut down to its tiles, and those units that a board can reach.
 MapBounds bounds_of(const MapFile& file, const Layers& layers) {
   MapBounds bounds(file.geometry);
   if (file.infinite) {
@@ -22,7 +28,11 @@ MapBounds bounds_of(const MapFile& file, const Layers& layers) {
       for (const Patch& patch : layer.patches)
         patch.for_each([&](Gid, Place place) { bounds.include(place + layer.shift); });
     });
-    for (const PlacedUnit& unit : layers.units) bounds.include(unit.place);
+    for (const PlacedUnit& unit : layers.units) {
+      MapBounds wider = bounds;
+      wider.include(unit.place);
+      if (!is_too_large(wider)) bounds = wider;
+    }
   }
   if (!bounds.empty()) return bounds;
   // Where rows zigzag, the second from an edge may reach furthest.
@@ -36,6 +46,26 @@ MapBounds bounds_of(const MapFile& file, const Layers& layers) {
 std::string over_the_size_limit(std::int64_t width, std::int64_t height) {
   return fmt::format("a map of {}x{} is over the map size limit of {}x{}", width, height,
                      limits::map_side, limits::map_side);
+}
+
+/// Whether Tiled before 1.10.1 wrote the map. Its snapshots had dates for versions, until 2020.
+bool has_old_hexes(std::string_view version) {
+  if (version.empty()) return false;
+  std::vector<int> numbers;
+  for (const std::string_view part : split(version, '.'))
+    numbers.push_back(parse_int(part).value_or(0));
+  return numbers < std::vector{1, 10, 1} || numbers.front() > 2000;
+}
+
+/// Tiled rounds a staggered cell down, so that its slanted parts are whole pixels. Since 1.10.1 a
+/// hex is its side and two such parts, which may be odd. Before, its whole length was made even.
+void round_cells(MapGeometry& map, bool old_hexes) {
+  int& along = map.staggers_columns ? map.cell_width : map.cell_height;
+  int& across = map.staggers_columns ? map.cell_height : map.cell_width;
+  const int side = old_hexes ? 0 : std::min(map.hex_side, along);
+  along = std::max(2, side + (along - side) / 2 * 2);
+  across = std::max(2, across / 2 * 2);
+  map.hex_side = std::min(map.hex_side, along);
 }
 
 MapFile read_header(const XmlElement& root, const std::string& path, Diagnostics& errors) {
@@ -55,13 +85,10 @@ MapFile read_header(const XmlElement& root, const std::string& path, Diagnostics
   if (map.is_staggered()) {
     map.staggers_columns = fields.choice("staggeraxis", {"y", "x"}) == 1;
     map.staggers_even = fields.choice("staggerindex", {"odd", "even"}) == 1;
-    // Tiled rounds these down to even numbers, so that half a cell is whole pixels.
-    map.cell_width = std::max(2, map.cell_width & ~1);
-    map.cell_height = std::max(2, map.cell_height & ~1);
+    if (map.orientation == Orientation::hexagonal)
+      map.hex_side = fields.integer("hexsidelength", 0, 0, INT32_MAX);
+    round_cells(map, has_old_hexes(fields.text("tiledversion")));
   }
-  if (map.orientation == Orientation::hexagonal)
-    map.hex_side = std::min(fields.integer("hexsidelength", 0, 0, INT32_MAX),
-                            map.staggers_columns ? map.cell_width : map.cell_height);
   const bool infinite = fields.integer("infinite", 0, 0, 1) == 1;
   if (!infinite && std::max(map.width, map.height) > limits::map_side)
     fields.error("width", over_the_size_limit(map.width, map.height));
@@ -93,11 +120,12 @@ Result<TiledMap> read_map(const XmlElement& root, const std::string& path, Libra
   const TiledOrigin origin{path, root.line};
   MapFile file = read_header(root, path, diagnostics);
   if (library.failed()) return diagnostics;
+  file.classes = library.classes;
   file.tilesets = library.tilesets(root, path);
   Layers layers = read_layers(root, file, library);
 
   const MapBounds bounds = bounds_of(file, layers);
-  if (std::max(bounds.width(), bounds.height()) > limits::map_side) {
+  if (is_too_large(bounds)) {
     diagnostics.push_back(origin.error(over_the_size_limit(bounds.width(), bounds.height())));
     return diagnostics;
   }
@@ -109,13 +137,15 @@ Result<TiledMap> read_map(const XmlElement& root, const std::string& path, Libra
       .isometric = orientation == Orientation::isometric || orientation == Orientation::staggered,
       .terrains = {{.origin = origin}},
       .left_out = std::move(layers.left_out)};
-  for (const TiledProperty& property : read_properties(root, path, diagnostics))
+  for (const TiledProperty& property : read_properties(root, path, file.classes, diagnostics))
     map.left_out.push_back(property.unused(": a map's own properties mean nothing here"));
   lay_cells(file, layers, bounds, map, diagnostics);
   for (auto& [unit, place] : layers.units) {
-    if (!bounds.contains(place))
-      diagnostics.push_back(unit.origin.error(
-          fmt::format("this '{}' is outside the map, at {},{}", unit.type, place.x, place.y)));
+    if (!bounds.contains(place)) {
+      map.left_out.push_back(
+          unit.left_out(fmt::format("it is outside the map, at {},{}", place.x, place.y)));
+      continue;
+    }
     unit.at = bounds.cell(place);
     map.units.push_back(std::move(unit));
   }
@@ -135,10 +165,20 @@ Result<TiledMap> read_map(const XmlElement& root, const std::string& path, Libra
 }  // namespace
 }  // namespace tiled
 
-Result<TiledMap> read_tiled(const std::filesystem::path& path, const XmlReader& reader) {
+std::string TiledUnit::label() const {
+  std::string text = fmt::format("the {}", shorten(type, 40));
+  if (!trim(name).empty()) text += fmt::format(" '{}'", shorten(name, 40));
+  return number > 0 ? fmt::format("{} (object {})", text, number) : text;
+}
+
+Result<TiledMap> read_tiled(const std::filesystem::path& path, const XmlReader& reader,
+                            const std::filesystem::path& project) {
   tiled::Library library(reader);
   const std::optional<XmlElement> root = library.open(path.string(), "map", {});
   if (!root) return library.diagnostics;
+  if (!project.empty())
+    if (const auto classes = library.open(project.string(), "project", {}))
+      library.classes = tiled::read_classes(*classes, project.string(), library.diagnostics);
   return tiled::read_map(*root, path.string(), library);
 }
 

@@ -52,6 +52,12 @@ struct TiledUnit {
   Cell at;
   TiledProperties properties;  ///< With those that it inherits.
   TiledOrigin origin;
+
+  /// `the orc 'gor' (object 7)`, by which its author can find it in Tiled.
+  std::string label() const;
+  Diagnostic left_out(const std::string& why) const {
+    return origin.warning(label() + " is left out: " + why);
+  }
 };
 
 struct TiledMap {
@@ -73,7 +79,8 @@ struct TiledMap {
 
 using XmlReader = std::function<Result<XmlDocument>(const std::filesystem::path&)>;
 
-/// Gets the map, its tilesets and its templates through `reader`, once each.
-Result<TiledMap> read_tiled(const std::filesystem::path& path, const XmlReader& reader = read_xml);
+/// Gets the map, its tilesets, its templates and any `project` through `reader`, once each.
+Result<TiledMap> read_tiled(const std::filesystem::path& path, const XmlReader& reader,
+                            const std::filesystem::path& project = {});
 
 }  // namespace gridstep

@@ -29,7 +29,7 @@ std::optional<Pixel> read_anchor(XmlFields& fields) {
 void cut_sheet(Tileset& set, XmlFields& fields, Diagnostics& diagnostics) {
   fields.require({"tilewidth", "tileheight"});
   Picture& sheet = *set.sheet;
-  const int span = sheet.width;
+  const int span = sheet.width, depth = sheet.height;
   sheet.width = fields.integer("tilewidth", 1, 1, most_pixels);
   sheet.height = fields.integer("tileheight", 1, 1, most_pixels);
   set.columns = fields.integer("columns", 0, 0, most_tiles);
@@ -41,13 +41,16 @@ void cut_sheet(Tileset& set, XmlFields& fields, Diagnostics& diagnostics) {
         span > 0 ? "it is narrower than one tile" : "it has no 'width', and none can be read")));
   set.count = fields.integer("tilecount", 0, 0, most_tiles);
   if (set.count == 0) set.count = most_tiles;
+  const std::int64_t rows = (depth - set.margin + set.spacing) / (sheet.height + set.spacing);
+  set.count = static_cast<int>(std::clamp<std::int64_t>(rows * set.columns, set.count, most_tiles));
 }
 
-TileKind read_tile(const XmlElement& element, const std::string& file, Diagnostics& diagnostics) {
+TileKind read_tile(const XmlElement& element, const std::string& file, const Classes& classes,
+                   Diagnostics& diagnostics) {
   XmlFields fields(element, file, diagnostics);
   const XmlElement* shapes = element.child("objectgroup");
   TileKind tile{.type = class_of(element),
-                .properties = read_properties(element, file, diagnostics),
+                .properties = read_properties(element, file, classes, diagnostics),
                 .origin = {file, element.line},
                 .picture = read_image(element, file, diagnostics),
                 .has_collision_shapes = shapes != nullptr && shapes->child("object") != nullptr};
@@ -101,7 +104,9 @@ std::string class_of(const XmlElement& element) {
 }
 
 std::string beside(const std::string& file, std::string_view path) {
-  return (std::filesystem::path(file).parent_path() / trim(path)).lexically_normal().string();
+  std::string name(trim(path));
+  std::ranges::replace(name, '\\', '/');
+  return (std::filesystem::path(file).parent_path() / name).lexically_normal().generic_string();
 }
 
 std::optional<Picture> read_image(const XmlElement& owner, const std::string& file,
@@ -124,7 +129,8 @@ std::optional<Picture> read_image(const XmlElement& owner, const std::string& fi
   return picture;
 }
 
-Tileset read_tileset(const XmlElement& element, const std::string& file, Diagnostics& diagnostics) {
+Tileset read_tileset(const XmlElement& element, const std::string& file, const Classes& classes,
+                     Diagnostics& diagnostics) {
   XmlFields fields(element, file, diagnostics);
   Tileset set{.sheet = read_image(element, file, diagnostics),
               .margin = fields.integer("margin", 0, 0, most_pixels),
@@ -132,7 +138,7 @@ Tileset read_tileset(const XmlElement& element, const std::string& file, Diagnos
               .anchor = read_anchor(fields),
               .fills_cell = fields.text("tilerendersize") == "grid",
               .keeps_shape = fields.text("fillmode") == "preserve-aspect-fit",
-              .properties = read_properties(element, file, diagnostics)};
+              .properties = read_properties(element, file, classes, diagnostics)};
   if (const XmlElement* offset = element.child("tileoffset")) {
     XmlFields offset_fields(*offset, file, diagnostics);
     set.offset = {offset_fields.number("x", 0, -most_pixels, most_pixels),
@@ -148,7 +154,7 @@ Tileset read_tileset(const XmlElement& element, const std::string& file, Diagnos
     XmlFields tile_fields(child, file, diagnostics);
     tile_fields.require({"id"});
     const int id = tile_fields.integer("id", 0, 0, most_tiles);
-    if (!set.tiles.emplace(id, read_tile(child, file, diagnostics)).second)
+    if (!set.tiles.emplace(id, read_tile(child, file, classes, diagnostics)).second)
       tile_fields.error("id", "the tileset has another tile with this id");
   }
   return set;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/tiled/geometry.hpp"
+#include "io/tiled/properties.hpp"
 #include "io/tiled/tile_data.hpp"
 #include "io/tiled/tiled.hpp"
 
@@ -63,14 +64,15 @@ struct Tilesets {
   std::optional<Found> find(Gid gid) const;
 };
 
-Tileset read_tileset(const XmlElement& element, const std::string& file, Diagnostics& diagnostics);
+Tileset read_tileset(const XmlElement& element, const std::string& file, const Classes& classes,
+                     Diagnostics& diagnostics);
 /// The whole of an element's `<image>`.
 std::optional<Picture> read_image(const XmlElement& owner, const std::string& file,
                                   Diagnostics& diagnostics);
 
 /// `class` in files of Tiled 1.9, and `type` before and since.
 std::string class_of(const XmlElement& element);
-/// A path as `file` means it.
+/// A path as `file` means it, with either kind of slash.
 std::string beside(const std::string& file, std::string_view path);
 
 }  // namespace gridstep::tiled

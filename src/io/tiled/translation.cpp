@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "core/text.hpp"
 #include "io/tiled/tileset.hpp"
+#include "model/literals.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
 
@@ -48,6 +50,41 @@ std::string rows_of_heights(const TiledMap& map) {
     (rows += at % map.width == 0 ? "\n    " : "") += digits[map.heights[at]];
   return rows;
 }
+
+/// Why no unit can start on a cell. In Tiled, objects lie on walls and on each other freely.
+class Obstacles {
+ public:
+  Obstacles(const TiledMap& map, const Translation& board,
+            const std::vector<const XmlElement*>& scenario)
+      : map_(map), board_(board) {
+    for (const XmlElement* element : scenario) {
+      if (element->name == "terrain") terrains_.emplace(fold(element->get("id")), element);
+      if (const auto at = element->name == "unit" ? parse_cell(element->get("at")) : std::nullopt)
+        taken_.emplace(*at, fmt::format("the scenario's unit '{}'", element->get("id")));
+    }
+    for (const Translated& terrain : board.terrains)
+      terrains_.emplace(fold(terrain.element.get("id")), &terrain.element);
+  }
+
+  /// Gives the unit its cell, or says what is in the way.
+  std::optional<std::string> claim(const TiledUnit& unit) {
+    const int ground = board_.cells[unit.at.y * map_.width + unit.at.x];
+    const XmlElement& terrain = *terrains_.at(fold(board_.terrains[ground].element.get("id")));
+    for (const std::string_view word : split_list(terrain.get("blocks")))
+      if (is_among(fold(word), word_list<"move all">))
+        return fmt::format("it is at {}, inside '{}', where no unit can be", to_string(unit.at),
+                           terrain.get("id"));
+    const auto [entry, is_free] = taken_.emplace(unit.at, unit.label());
+    if (is_free) return std::nullopt;
+    return fmt::format("it is at {}, which is occupied by {}", to_string(unit.at), entry->second);
+  }
+
+ private:
+  const TiledMap& map_;
+  const Translation& board_;
+  std::map<std::string, const XmlElement*> terrains_;
+  std::map<Cell, std::string> taken_;
+};
 
 class Translator {
  public:
@@ -205,7 +242,8 @@ std::string path_from(const std::filesystem::path& file, const std::filesystem::
   return (unknown ? target : path).generic_string();
 }
 
-Translation translate(const TiledMap& map, const std::string& destination) {
+Translation translate(const TiledMap& map, const std::string& destination,
+                      const std::vector<const XmlElement*>& scenario) {
   Translation result{.heights = rows_of_heights(map), .diagnostics = map.left_out};
   Translator translator(result, destination);
   std::vector<int> places;
@@ -213,7 +251,13 @@ Translation translate(const TiledMap& map, const std::string& destination) {
   for (const TiledTerrain& terrain : map.terrains)
     places.push_back(terrain.used ? translator.add_terrain(terrain) : -1);
   for (const int terrain : map.cells) result.cells.push_back(places[terrain]);
-  for (const TiledUnit& unit : map.units) translator.add_unit(unit);
+  Obstacles obstacles(map, result, scenario);
+  for (const TiledUnit& unit : map.units) {
+    if (const std::optional<std::string> obstacle = obstacles.claim(unit))
+      result.diagnostics.push_back(unit.left_out(*obstacle));
+    else
+      translator.add_unit(unit);
+  }
   return result;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,9 @@ constexpr std::string_view open_ground = "ground";
 std::string path_from(const std::filesystem::path& file, const std::filesystem::path& target);
 
 /// Paths of pictures are written as `destination` would name them, if it is given, and otherwise as
-/// each element's own file would.
-Translation translate(const TiledMap& map, const std::string& destination = {});
+/// each element's own file would. A unit that has no room is left out; `scenario` holds the
+/// elements of the one that follows the map, whose terrain and units come first.
+Translation translate(const TiledMap& map, const std::string& destination,
+                      const std::vector<const XmlElement*>& scenario = {});
 
 }  // namespace gridstep
