@@ -87,7 +87,7 @@ Result<Playthrough> open_for_script(const std::string& file, Option::Seed seed) 
 Status run_script_file(Playthrough& played, const std::string& file, Option::Seed seed,
                        const std::function<void(Game&)>& watch) {
   Result<std::string> script = std::string();
-  if (!file.empty()) script = read_stream(file == "-" ? "/dev/stdin" : file);
+  if (!file.empty()) script = read_plain_text(file == "-" ? "/dev/stdin" : file, "a script");
   if (!script) return script.diagnostics();
   const ScriptOptions options{.file = file == "-" ? "<stdin>" : file,
                               .output = [](std::string_view text) { fmt::print("{}\n", text); }};

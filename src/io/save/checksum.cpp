@@ -59,7 +59,8 @@ Result<XmlDocument> parse_checksummed(std::string_view bytes, const std::string&
   Result<XmlDocument> document = parse_xml(bytes, file);
   if (!document) {
     Diagnostic fault = document.diagnostics().front();
-    fault.message = fmt::format("the file is truncated or damaged: {}", fault.message);
+    if (fault.line > 0)
+      fault.message = fmt::format("the file is truncated or damaged: {}", fault.message);
     return fault;
   }
   const XmlElement& top = document->root;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "io/tiled/formats.hpp"
 #include "io/xml/gate.hpp"
 
 namespace gridstep {
@@ -75,7 +76,7 @@ std::vector<Source> read_sources(const XmlElement& root, const fs::path& save,
 std::vector<fs::path> own_pictures(const std::vector<Source>& sources) {
   std::set<fs::path> found;
   for (const Source& source : sources)
-    if (const Result<XmlDocument> document = parse_xml(source.text, source.path))
+    if (const Result<XmlDocument> document = parse_tiled_file(source.text, source.path))
       gather_pictures(document->root, fs::path(source.path).parent_path(), found);
   return {found.begin(), found.end()};
 }

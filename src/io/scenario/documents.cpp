@@ -58,7 +58,8 @@ Piece Documents::add(XmlElement element, std::int32_t source) {
   return {&elements_.emplace_back(std::move(element)), source};
 }
 
-Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>& elsewhere) {
+Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>& elsewhere,
+                              decltype(&parse_xml) parse) {
   const std::string asked = path.generic_string();
   const auto was_asked = [&](const Source& source) {
     return std::ranges::count(source.asked_as, asked) > 0;
@@ -82,7 +83,9 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
     if (std::ssize(loading_.rules.sources) > limits::included_files)
       return Diagnostic{asked, 0,
                         fmt::format("over the limit of {} included files", limits::included_files)};
-    Result<XmlDocument> document = kept != nullptr ? parse_xml(kept->text, found) : read_xml(found);
+    const Result<std::string> bytes = kept != nullptr ? kept->text : read_file(found);
+    if (!bytes) return bytes.diagnostics();
+    Result<XmlDocument> document = parse(*bytes, found);
     if (!document) return document.diagnostics();
     root = add(found, std::move(*document));
   }

@@ -21,7 +21,9 @@ class Documents {
   /// The root of the file that was asked for by that path. If nothing is there, `elsewhere` is
   /// tried.
   Result<Piece> open(const std::filesystem::path& path,
-                     const std::vector<std::filesystem::path>& elsewhere = {});
+                     const std::vector<std::filesystem::path>& elsewhere = {},
+                     decltype(&parse_xml) parse = parse_xml);
+  const std::vector<Source>* kept() const { return kept_; }
   /// A path as the file that holds `piece` means it.
   std::filesystem::path beside(Piece piece, std::string file) const;
 

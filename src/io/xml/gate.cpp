@@ -154,7 +154,7 @@ Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& 
 }
 
 std::string with_unknown_entities_escaped(std::string text) {
-  if (text.find("<!DOCTYPE") == std::string::npos) return text;
+  if (!trim(text).starts_with('<') || text.find("<!DOCTYPE") == std::string::npos) return text;
   for (std::size_t at = 0; (at = find_unknown_entity(text, at)) != std::string::npos; ++at) {
     const std::size_t section = text.rfind("<![CDATA[", at);
     if (section == std::string::npos || text.find("]]>", section) < at) text.insert(at + 1, "amp;");

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "io/xml/gate.hpp"
+#include "platform/file_kind.hpp"
 #include "platform/files.hpp"
 
 namespace gridstep {
@@ -57,6 +58,17 @@ bool is_writable(CodePoint character) {
   }
 }
 
+/// XML that is damaged, or has stray text before it, is better told of by its line.
+Diagnostics refusal_of(std::string_view bytes, const std::string& file, Diagnostics faults) {
+  using Syntax = FileKind::Syntax;
+  const FileKind kind = kind_of_file(bytes, file);
+  const bool has_tags = bytes.find("</") != std::string_view::npos;
+  if (kind.syntax == Syntax::xml || trim(bytes).empty() || trim(bytes).starts_with('<') ||
+      (has_tags && (kind.syntax == Syntax::plain || kind.syntax == Syntax::table)))
+    return faults;
+  return {kind.in_place_of("one of Gridstep's XML files", file)};
+}
+
 }  // namespace
 
 const XmlAttribute* XmlElement::attribute(std::string_view key) const {
@@ -76,7 +88,7 @@ const XmlElement* XmlElement::child(std::string_view key) const {
 
 Result<XmlDocument> parse_xml(std::string_view bytes, const std::string& file) {
   Result<std::string> text = well_formed_utf8(bytes, file);
-  if (!text) return text.diagnostics();
+  if (!text) return refusal_of(bytes, file, text.diagnostics());
   tinyxml2::XMLDocument document;
   if (document.Parse(text->data(), text->size()) != tinyxml2::XML_SUCCESS ||
       document.RootElement() == nullptr)
