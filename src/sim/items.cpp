@@ -1,6 +1,8 @@
 #include "sim/items.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "core/limits.hpp"
 #include "sim/payments.hpp"
@@ -14,24 +16,9 @@ auto holder_in(const State& state) {
   return [&state](ItemId id) { return state.items[id].holder; };
 }
 
-bool is_full(const Query& battle, UnitId unit) {
-  const StatId most = battle.rules().max_items_stat;
-  return most && battle.has_stat(unit, most) &&
-         std::ssize(battle.items_of(unit)) >= battle.stat(unit, most);
-}
-
 bool lends(const Query& battle, ItemId item, UnitId unit, AbilityId ability) {
   return std::ranges::count(battle.item_type(item).traits.abilities, ability) > 0 &&
          battle.suits(item, unit);
-}
-
-void take_in_hand(const Rules& rules, State& state, ItemId item, Context* events) {
-  const UnitId unit = state.items[item].holder.unit();
-  const Query battle(rules, state);
-  if (const ItemId old = battle.equipped(unit, battle.item_type(item).slot))
-    state.items[old].equipped = false;
-  state.items[item].equipped = true;
-  if (events != nullptr) events->emit(events::ItemEquipped{item, state.items[item].type, unit});
 }
 
 }  // namespace
@@ -42,10 +29,13 @@ std::span<const ItemId> Query::items_of(Entity holder) const {
           std::ranges::upper_bound(found, state_.inventory.end(), holder, {}, holder_in(state_))};
 }
 
+bool suits(const ItemType& item, const UnitType& unit) {
+  return item.suits.empty() ||
+         std::ranges::find_first_of(item.suits, unit.traits.tags) != item.suits.end();
+}
+
 bool Query::suits(ItemId id, UnitId unit) const {
-  const std::vector<TagId>& wanted = item_type(id).suits;
-  const std::vector<TagId>& own = type_of(unit).traits.tags;
-  return wanted.empty() || std::ranges::find_first_of(wanted, own) != wanted.end();
+  return gridstep::suits(item_type(id), type_of(unit));
 }
 
 bool Query::is_equipped(ItemId id) const {
@@ -103,6 +93,12 @@ Query Query::equipping(ItemId id) const {
   return trying;
 }
 
+bool is_full(const Query& battle, UnitId unit) {
+  const StatId most = battle.rules().max_items_stat;
+  return most && battle.has_stat(unit, most) &&
+         std::ssize(battle.items_of(unit)) >= battle.stat(unit, most);
+}
+
 void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder, Context* events) {
   const ItemId id(std::ssize(state.items));
   state.items.push_back({type});
@@ -114,8 +110,9 @@ void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder, 
 void hand_item(const Rules& rules, State& state, ItemId item, Entity holder, Context* events) {
   const Entity from = state.items[item].holder;
   if (from == holder) return;
-  if (holder.unit() && is_full(Query(rules, state), holder.unit()))
-    holder = state.units[holder.unit()].team;
+  if (const UnitId unit = holder.unit();
+      unit && state.units[unit].away != Away::absent && is_full(Query(rules, state), unit))
+    holder = state.units[unit].team;
   if (from == holder) return;
   state.work += std::ssize(state.inventory) / 4;
   if (from) std::erase(state.inventory, item);
@@ -147,6 +144,33 @@ void refit(const Rules& rules, State& state, UnitId unit, Context* events) {
   if (events != nullptr && battle.alive(unit)) keep_under_modified_caps(*events, unit);
 }
 
+void take_in_hand(const Rules& rules, State& state, ItemId item, Context* events) {
+  const Query battle(rules, state);
+  const UnitId unit = state.items[item].holder.unit();
+  const SlotId slot = battle.item_type(item).slot;
+  if (!unit || !slot || !battle.suits(item, unit)) return;
+  if (const ItemId old = battle.equipped(unit, slot)) state.items[old].equipped = false;
+  state.items[item].equipped = true;
+  if (events != nullptr) events->emit(events::ItemEquipped{item, state.items[item].type, unit});
+}
+
+void unload_surplus(const Rules& rules, State& state, UnitId unit) {
+  const Query battle(rules, state);
+  std::vector<std::pair<ItemId, bool>> brought;
+  for (const ItemId item : battle.items_of(unit))
+    brought.emplace_back(item, state.items[item].equipped);
+  // They are handed over one by one, since an item may change how many more there is room for.
+  for (const auto& each : brought) hand_item(rules, state, each.first, {});
+  for (const auto& [item, was_equipped] : brought) {
+    hand_item(rules, state, item, unit);
+    if (was_equipped) take_in_hand(rules, state, item);
+  }
+  // At the start, a store has its items in the order that they were made.
+  const Entity team = state.units[unit].team;
+  std::sort(std::ranges::lower_bound(state.inventory, team, {}, holder_in(state)),
+            std::ranges::upper_bound(state.inventory, team, {}, holder_in(state)));
+}
+
 void Context::give(ItemTypeId type, Entity holder) {
   if (!holder) return;
   if (std::ssize(edited_.items) >= limits::items) fault(where(), "over the limit of 30,000 items");
@@ -159,9 +183,9 @@ void Context::move_item(ItemId id, Entity holder) {
 
 void Context::equip(ItemId id) {
   const UnitId unit = id ? item(id).holder.unit() : UnitId();
-  if (!unit || item(id).equipped || !item_type(id).slot || !suits(id, unit)) return;
+  if (!unit || item(id).equipped) return;
   take_in_hand(rules(), edited_, id, this);
-  if (alive(unit)) keep_under_modified_caps(*this, unit);
+  if (item(id).equipped && alive(unit)) keep_under_modified_caps(*this, unit);
 }
 
 }  // namespace gridstep

@@ -17,6 +17,15 @@ void hand_item(const Rules& rules, State& state, ItemId item, Entity holder,
                Context* events = nullptr);
 /// Puts away what no longer suits the unit, and fills each empty slot with the first that fits.
 void refit(const Rules& rules, State& state, UnitId unit, Context* events = nullptr);
+/// Equips an item in place of any other in its slot, if it suits the unit that holds it.
+void take_in_hand(const Rules& rules, State& state, ItemId item, Context* events = nullptr);
+/// A unit that may yet fail to join holds all its items, so that none reaches the store without it.
+/// Once it has joined, this leaves them as they would be had it been there from the start.
+void unload_surplus(const Rules& rules, State& state, UnitId unit);
+
+bool suits(const ItemType& item, const UnitType& unit);
+/// Whether the unit holds all that its `max_items` allows.
+bool is_full(const Query& battle, UnitId unit);
 
 /// The item that a command names among a holder's: the first that `qualifies`, if it goes by id.
 ItemId find_item(const Query& battle, Entity holder, ItemChoice named, const auto& qualifies) {

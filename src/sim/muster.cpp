@@ -6,6 +6,7 @@
 
 #include "sim/board/occupancy.hpp"
 #include "sim/fog/fairness.hpp"
+#include "sim/items.hpp"
 #include "sim/stages.hpp"
 
 namespace gridstep {
@@ -39,13 +40,12 @@ void change_away(State& state, Away from, Away to) {
 void admit(Context& battle, UnitId unit) {
   const Placement& placement = battle.rules().placements[unit];
   if (!battle.holds(placement.condition)) return;
-  if (placement.at == nowhere)
-    battle.edit().units[unit].away = Away::withdrawn;
-  else if (battle.is_free(placement.at))
-    bring_on(battle, unit, placement.at);
-  else
+  if (placement.at != nowhere && !battle.is_free(placement.at))
     battle.fault(placement.where, fmt::format("'{}' cannot join, as another unit is at {}",
                                               placement.id, to_string(placement.at)));
+  battle.edit().units[unit].away = Away::withdrawn;
+  unload_surplus(battle.rules(), battle.edit(), unit);
+  if (placement.at != nowhere) bring_on(battle, unit, placement.at);
 }
 
 void admit_conditional_units(Context& battle) {
