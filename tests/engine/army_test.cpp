@@ -124,6 +124,32 @@ TEST_CASE("a unit whose condition fails does not join the roster") {
   CHECK_FALSE(journey.progress.units.contains("rich_friend"));
 }
 
+TEST_CASE("a second recruit with the same id is kept under a numbered one") {
+  const Journey journey =
+      after(begin_journey(*load_campaign("tests/faults/campaign/same_id/campaign.xml")),
+            "end\nuse ada recruit guard\nnext\nend\nuse ada recruit guard\nnext");
+  CHECK(journey.progress.units.at("guard").type == "orc");
+  CHECK(journey.progress.units.at("guard_1").type == "troll");
+}
+
+TEST_CASE("a deserter takes its items away, and is still one in a progress file") {
+  const Folder folder;
+  Journey journey = after(begin_journey(*load_campaign("tests/army/company/declared.xml")),
+                          "use bors desert\nuse ada leave\nnext");
+  CHECK_FALSE(hand_over(journey, "bors", 0, ""));
+  REQUIRE(save_progress(journey, nullptr, folder.path() / "kept.xml"));
+  CHECK(open_playthrough(folder.path() / "kept.xml")->journey.value().progress == journey.progress);
+}
+
+TEST_CASE("progress in which an absent unit's items reached the store has each of them once") {
+  Result<Playthrough> opened = open_playthrough("tests/army/absent-unit.progress");
+  REQUIRE(to_string(opened.diagnostics()).empty());
+  CHECK(replay_save("tests/army/absent-unit.progress"));
+  CHECK(
+      run_script(opened->journey.value(), opened->game.value(),
+                 "use ada strike foe\nnext\nexpect holds(kit, 'gem') + holds(player, 'gem') == 3"));
+}
+
 TEST_CASE("what a battle has no type for sits it out, and check says so") {
   const Folder folder;
   std::filesystem::copy("tests/army", folder.path());

@@ -43,6 +43,7 @@ std::string items_text(const std::string& indent, std::string_view tag,
 std::string unit_text(const std::string& indent, const std::string& id,
                       const Progress::Veteran& veteran) {
   std::string attributes = attribute("id", id) + attribute("fallen", veteran.fallen ? "true" : "");
+  attributes += attribute("deserted", veteran.deserted ? "true" : "");
   attributes += attribute("type", veteran.type);
   attributes += attribute("joined", veteran.joined > 0 ? std::to_string(veteran.joined) : "");
   for (const auto& [key, value] : veteran.looks) attributes += attribute(key, value);
@@ -75,6 +76,7 @@ class CarriedReader {
     XmlFields fields(element, file_, faults_);
     Progress::Veteran& veteran = progress.units[std::string(fields.text("id"))];
     veteran.fallen = fields.flag("fallen");
+    veteran.deserted = fields.flag("deserted");
     veteran.type = fields.text("type");
     veteran.joined = fields.integer("joined", 0, 0, largest / 2);
     for (const char* key : {"name", "description", "icon", "sprite", "color"})

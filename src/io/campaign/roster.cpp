@@ -2,22 +2,21 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <map>
 
 #include "core/text.hpp"
 #include "gridstep/io/campaign.hpp"
 #include "io/xml/xml.hpp"
 #include "play/campaign/campaign.hpp"
+#include "sim/items.hpp"
 
 namespace gridstep {
 namespace {
 
 /// A unit whose id the battle uses is either placed by it, or must sit it out.
 bool can_enlist(const Rules& rules, const std::string& id, const Progress::Veteran& veteran) {
-  const auto has_that_name = [&](IdKind kind) { return rules.names(kind).find(id) >= 0; };
-  constexpr IdKind clashing[] = {IdKind::unit_name, IdKind::var, IdKind::team, IdKind::formula};
-  return !veteran.fallen && rules.find<UnitTypeId>(veteran.type) &&
-         std::ranges::none_of(clashing, has_that_name);
+  return !veteran.fallen && !veteran.deserted && rules.find<UnitTypeId>(veteran.type) &&
+         !uses_id(rules, id);
 }
 
 std::string unit_element(const std::string& id, const Progress::Veteran& veteran,
@@ -30,12 +29,14 @@ std::string unit_element(const std::string& id, const Progress::Veteran& veteran
 }
 
 /// Null if there is no such holder that can give or take.
-Progress::Items* items_of(Progress& progress, std::string_view holder) {
+Progress::Items* items_of(Journey& journey, std::string_view holder) {
+  Progress& progress = journey.progress;
   if (holder.empty()) return progress.store ? &*progress.store : nullptr;
   const auto found = progress.units.find(fold(holder));
   if (found == progress.units.end()) return nullptr;
   Progress::Veteran& veteran = found->second;
-  return veteran.items && !veteran.fallen ? &*veteran.items : nullptr;
+  const bool is_gone = veteran.fallen || has_deserted(journey.campaign->carry, veteran);
+  return veteran.items && !is_gone ? &*veteran.items : nullptr;
 }
 
 /// As the first battle that defines the item has it; empty for none.
@@ -55,9 +56,7 @@ Status check_room(const Journey& journey, std::string_view id) {
   if (!opening) return opening.diagnostics();
   const Query battle = opening->query();
   const UnitId unit = find_unit(battle, id);
-  const StatId most = battle.rules().max_items_stat;
-  if (unit && most && battle.has_stat(unit, most) &&
-      std::ssize(battle.items_of(unit)) >= battle.stat(unit, most))
+  if (on_players_side(battle, unit) && is_full(battle, unit))
     return failure(fmt::format("{} can hold no more", battle.name_of(unit)));
   return Done{};
 }
@@ -89,8 +88,8 @@ Result<Battle> open_battle(const Journey& journey, std::optional<std::uint64_t> 
 }
 
 Status hand_over(Journey& journey, std::string_view from, std::size_t place, std::string_view to) {
-  Progress::Items* const giver = items_of(journey.progress, from);
-  Progress::Items* const taker = items_of(journey.progress, to);
+  Progress::Items* const giver = items_of(journey, from);
+  Progress::Items* const taker = items_of(journey, to);
   if (giver == nullptr || taker == nullptr)
     return failure("only the store, and survivors whose items are carried, can hand items round");
   if (place >= giver->size()) return failure("there is no such item");
@@ -103,7 +102,7 @@ Status hand_over(Journey& journey, std::string_view from, std::size_t place, std
 }
 
 Status equip(Journey& journey, std::string_view unit, std::size_t place) {
-  Progress::Items* const items = unit.empty() ? nullptr : items_of(journey.progress, unit);
+  Progress::Items* const items = unit.empty() ? nullptr : items_of(journey, unit);
   if (items == nullptr || place >= items->size()) return failure("there is no such item");
   const std::string slot = slot_of(*journey.campaign, (*items)[place]);
   if (slot.empty()) return failure("that item has no slot");

@@ -26,6 +26,11 @@ Journey Journey::back_to(std::size_t place) const {
           .earlier = {earlier.begin(), earlier.begin() + static_cast<std::ptrdiff_t>(place)}};
 }
 
+bool has_deserted(const Campaign::Carry& carry, const Progress::Veteran& veteran) {
+  // Progress of format 2 marks a deserter by leaving out its type.
+  return veteran.deserted || (carry.roster && veteran.type.empty());
+}
+
 Progress begin_campaign(const Campaign& campaign) { return {campaign.stages[campaign.first].id}; }
 
 Journey begin_journey(std::shared_ptr<const Campaign> campaign) {

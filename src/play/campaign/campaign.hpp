@@ -7,6 +7,16 @@ namespace gridstep {
 /// Only these units are carried from one battle to the next.
 bool on_players_side(const Query& battle, UnitId unit);
 
+/// Whether a `<unit>` put it on the player's side, so that it is whoever has its id in the
+/// progress.
+bool began_on_players_side(const Query& battle, UnitId unit);
+/// Whether it ended its last battle on another side.
+bool has_deserted(const Campaign::Carry& carry, const Progress::Veteran& veteran);
+/// The items that its type and its `<unit>` list.
+std::vector<ItemTypeId> starting_items(const Query& battle, UnitId unit);
+
+/// Whether a unit of the roster could not be added to these rules under that id.
+bool uses_id(const Rules& rules, std::string_view id);
 /// As `Query::named`, but it finds a unit in reserve too.
 UnitId find_unit(const Query& battle, std::string_view id);
 

@@ -1,5 +1,6 @@
 // Putting what is carried into a battle. Whatever its rules have no name for is left out.
 #include <algorithm>
+#include <vector>
 
 #include "play/campaign/campaign.hpp"
 #include "sim/battle_editor.hpp"
@@ -35,14 +36,53 @@ class Carrier {
       if (const auto var = rules_.find<VarId>(name)) state_.vars[var] = value;
     const TeamId team = rules_.first_team;
     if (rules_.uses.team_stats) bring_team_stats(team, progress.team_stats);
+
+    const std::vector<Arrival> arrivals = arrivals_of(progress);
     // The store comes first, since it takes what a unit has no room for.
-    if (progress.store) replace_items(team, *progress.store);
-    for (const auto& [id, veteran] : progress.units)
-      if (const UnitId unit = find_unit(battle_, id); on_players_side(battle_, unit))
-        bring_unit(unit, veteran);
+    if (progress.store) bring_store(*progress.store, arrivals);
+    for (const Arrival& each : arrivals) bring_unit(each.unit, *each.veteran);
+    for (const Arrival& each : arrivals)
+      if (each.veteran->fallen) editor_.kill(each.unit);
+    // Caps come last, since one unit's aura may move another's.
+    for (const Arrival& each : arrivals) fit_to_caps(each);
   }
 
  private:
+  struct Arrival {
+    UnitId unit;
+    const Progress::Veteran* veteran;
+    bool heals;
+  };
+
+  std::vector<Arrival> arrivals_of(const Progress& progress) const {
+    std::vector<Arrival> arrivals;
+    for (const auto& [id, veteran] : progress.units)
+      if (const UnitId unit = find_unit(battle_, id); on_players_side(battle_, unit))
+        arrivals.push_back({unit, &veteran, !veteran.stats.contains("hp") && is_unhurt(unit)});
+    return arrivals;
+  }
+
+  /// Whether the scenario gives it all its hp, with or without what modifies `max_hp`.
+  bool is_unhurt(UnitId unit) const {
+    return battle_.base_stat(unit, stats::hp) >=
+           std::min(battle_.base_stat(unit, stats::max_hp), battle_.stat(unit, stats::max_hp));
+  }
+
+  /// It takes the place of the scenario's, but for what newcomers had no room for.
+  void bring_store(const Progress::Items& store, const std::vector<Arrival>& arrivals) {
+    const TeamId team = rules_.first_team;
+    replace_items(team, store);
+    for (const UnitId unit : rules_.placements.ids()) {
+      const auto arrival = std::ranges::find(arrivals, unit, &Arrival::unit);
+      if (battle_.unit(unit).team != team || (arrival != arrivals.end() && arrival->veteran->items))
+        continue;
+      // A unit has room for the first of its items, so the rest are the last.
+      const std::vector<ItemTypeId> listed = starting_items(battle_, unit);
+      for (std::size_t place = battle_.items_of(unit).size(); place < listed.size(); ++place)
+        add_item(rules_, state_, listed[place], team);
+    }
+  }
+
   void bring_team_stats(TeamId team, const Progress::Values& values) {
     set_row(state_.team_stats, team.index, values);
     for (const StatId stat : rules_.stats.ids()) {
@@ -54,19 +94,20 @@ class Carrier {
   }
 
   void bring_unit(UnitId unit, const Progress::Veteran& veteran) {
-    const auto base = [&](StatId stat) { return battle_.base_stat(unit, stat); };
-    const bool heals = base(stats::hp) == base(stats::max_hp) && !veteran.stats.contains("hp");
     set_row(state_.stats, unit.index, veteran.stats);
     for (const auto& [name, stacks] : veteran.states)
       if (const auto state = rules_.find<StateId>(name)) set_stacks(unit, state, stacks);
     if (veteran.items) replace_items(unit, *veteran.items);
+  }
 
-    if (heals) editor_.set_stat(unit, stats::hp, base(stats::max_hp));
+  void fit_to_caps(const Arrival& arrival) {
+    const UnitId unit = arrival.unit;
+    const auto base = [&](StatId stat) { return battle_.base_stat(unit, stat); };
+    if (arrival.heals) editor_.set_stat(unit, stats::hp, battle_.stat(unit, stats::max_hp));
     for (const StatId stat : rules_.stats.ids())
       if (battle_.has_stat(unit, stat))
         editor_.set_stat(unit, stat, battle_.capped(unit, stat, base(stat)));
-    editor_.set_stat(unit, stats::hp, std::max(base(stats::hp), 1));
-    if (veteran.fallen) editor_.kill(unit);
+    editor_.set_stat(unit, stats::hp, arrival.veteran->fallen ? 0 : std::max(base(stats::hp), 1));
   }
 
   void set_row(StatRows& rows, int row, const Progress::Values& values) const {
@@ -95,16 +136,10 @@ class Carrier {
       const ItemId item(std::ssize(state_.items));
       add_item(rules_, state_, type, holder);
       set_row(state_.item_stats, item.index, carried.stats);
-      if (carried.equipped) equip(item);
+      if (carried.equipped) take_in_hand(rules_, state_, item);
+      // An ally's store is not carried.
+      if (battle_.item(item).holder.team()) hand_item(rules_, state_, item, rules_.first_team);
     }
-  }
-
-  void equip(ItemId item) {
-    const UnitId unit = battle_.item(item).holder.unit();
-    const SlotId slot = battle_.item_type(item).slot;
-    if (!unit || !slot || !battle_.suits(item, unit)) return;
-    state_.items[battle_.equipped(unit, slot)].equipped = false;
-    state_.items[item].equipped = true;
   }
 
   const Rules& rules_;
@@ -117,6 +152,25 @@ class Carrier {
 
 bool on_players_side(const Query& battle, UnitId unit) {
   return unit && battle.rules().teams[battle.unit(unit).team].side == battle.rules().judged_side;
+}
+
+bool began_on_players_side(const Query& battle, UnitId unit) {
+  const Rules& rules = battle.rules();
+  return unit && rules.placements.has(unit) &&
+         rules.teams[rules.placements[unit].team].side == rules.judged_side;
+}
+
+std::vector<ItemTypeId> starting_items(const Query& battle, UnitId unit) {
+  std::vector<ItemTypeId> items = battle.type_of(unit).items;
+  if (const auto& placements = battle.rules().placements; placements.has(unit))
+    items.insert(items.end(), placements[unit].items.begin(), placements[unit].items.end());
+  return items;
+}
+
+bool uses_id(const Rules& rules, std::string_view id) {
+  constexpr IdKind clashing[] = {IdKind::unit_name, IdKind::var, IdKind::team, IdKind::formula};
+  return std::ranges::any_of(clashing,
+                             [&](IdKind kind) { return rules.names(kind).find(id) >= 0; });
 }
 
 UnitId find_unit(const Query& battle, std::string_view id) {

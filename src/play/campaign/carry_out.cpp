@@ -33,34 +33,61 @@ class Packer {
     std::vector<std::string> ids(battle_.state().units.size());
     for (const std::string_view id : rules_.names(IdKind::unit_name).all())
       if (const UnitId unit = find_unit(battle_, id)) ids[unit.index] = fold(id);
-    for (const UnitId unit : battle_.state().units.ids()) pack_unit(unit, ids[unit.index]);
+    for (const UnitId unit : battle_.state().units.ids()) {
+      const std::string& id = ids[unit.index];
+      if (battle_.unit(unit).away == Away::absent)
+        pack_absentee(unit, id);
+      else if (began_on_players_side(battle_, unit))
+        pack_unit(unit, progress_.units[id]);
+      else if (on_players_side(battle_, unit))
+        pack_recruit(unit, id);
+    }
   }
 
  private:
-  void pack_unit(UnitId unit, std::string id) {
-    const bool is_spawned = !rules_.placements.has(unit);
+  /// It stays as it was, but for any of its items that the store holds, as it may in a saved
+  /// battle.
+  void pack_absentee(UnitId unit, const std::string& id) {
+    const auto known = progress_.units.find(id);
+    if (began_on_players_side(battle_, unit) && known != progress_.units.end() &&
+        known->second.items)
+      pack_items(unit, known->second.items);
+  }
+
+  /// A unit that was spawned or won over is new to the company, whatever its id.
+  void pack_recruit(UnitId unit, const std::string& known_as) {
     const bool survives = battle_.unit(unit).is_living();
-    if (battle_.unit(unit).away == Away::absent) return;
-    if (!on_players_side(battle_, unit)) {
-      const bool has_deserted =
-          !is_spawned && rules_.teams[rules_.placements[unit].team].side == rules_.judged_side;
-      if (has_deserted && progress_.units.contains(id)) progress_.units[id].type.clear();
+    if (carry_.roster && !survives && !rules_.placements.has(unit)) return;
+    const std::string id = id_for_recruit(unit, known_as);
+    if (id.empty()) {
+      if (carry_.items && survives) leave_gains_in_store(unit);
       return;
     }
-    if (carry_.roster && is_spawned && survives) id = id_for_recruit(unit, id);
-    if (id.empty() || (carry_.roster && is_spawned && !survives)) return;
+    progress_.units.erase(id);
+    pack_unit(unit, progress_.units[id]);
+  }
 
-    Progress::Veteran& veteran = progress_.units[id];
+  void pack_unit(UnitId unit, Progress::Veteran& veteran) {
+    const bool survives = battle_.unit(unit).is_living();
     veteran.fallen = !survives && !carry_.fallen_return;
+    veteran.deserted = !on_players_side(battle_, unit);
     // One that returns does so as it came, in type as in stats.
     if (carry_.roster && (survives || veteran.type.empty())) enrol(unit, veteran);
     if (carry_.items) pack_items(unit, veteran.items);
-    if (!survives) return;
+    if (!survives) return pack_stats_brought(unit, veteran.stats);
     for (const std::string& name : carry_.stats)
       if (const auto stat = rules_.find<StatId>(name); stat && battle_.has_stat(unit, stat))
         veteran.stats[name] = battle_.base_stat(unit, stat);
     for (const std::string& name : carry_.states)
       if (const auto family = rules_.find<StateId>(name)) pack_states(unit, family, veteran.states);
+  }
+
+  /// One that falls in its first battle has brought the stats that its `<unit>` gave it.
+  void pack_stats_brought(UnitId unit, Progress::Values& values) const {
+    if (!rules_.placements.has(unit)) return;
+    for (const auto& [stat, value] : rules_.placements[unit].stats)
+      if (std::string name = fold(rules_.name(stat)); std::ranges::count(carry_.stats, name) > 0)
+        values.emplace(std::move(name), value);
   }
 
   void pack_states(UnitId unit, StateId family, Progress::Values& stacks) const {
@@ -76,15 +103,30 @@ class Packer {
     std::erase_if(items, [&](const Progress::CarriedItem& brought) {
       return static_cast<bool>(rules_.find<ItemTypeId>(brought.type));
     });
-    for (const ItemId item : battle_.items_of(holder)) {
-      Progress::CarriedItem& packed = items.emplace_back();
-      packed.type = fold(battle_.item_type(item).id);
-      packed.equipped = battle_.item(item).equipped;
-      for (const StatId stat : rules_.stats.ids())
-        if (battle_.owns_stat(item, stat))
-          packed.stats[fold(rules_.name(stat))] = battle_.stat_of(item, stat);
-    }
+    for (const ItemId item : battle_.items_of(holder)) items.push_back(packed(item));
     carried = std::move(items);
+  }
+
+  Progress::CarriedItem packed(ItemId item) const {
+    Progress::CarriedItem carried{.type = fold(battle_.item_type(item).id),
+                                  .equipped = battle_.item(item).equipped};
+    for (const StatId stat : rules_.stats.ids())
+      if (battle_.owns_stat(item, stat))
+        carried.stats[fold(rules_.name(stat))] = battle_.stat_of(item, stat);
+    return carried;
+  }
+
+  /// A survivor that is not kept takes away only the items that it came with.
+  void leave_gains_in_store(UnitId unit) {
+    std::vector<ItemTypeId> own = starting_items(battle_, unit);
+    Progress::Items store = progress_.store.value_or(Progress::Items());
+    for (const ItemId item : battle_.items_of(unit)) {
+      if (const auto found = std::ranges::find(own, battle_.item(item).type); found != own.end())
+        own.erase(found);
+      else
+        store.emplace_back(packed(item)).equipped = false;
+    }
+    progress_.store = std::move(store);
   }
 
   void enrol(UnitId unit, Progress::Veteran& veteran) const {
@@ -120,22 +162,44 @@ class Packer {
         .generic_string();
   }
 
-  /// A spawned unit keeps its `<spawn id>`, by which a later battle can place it. If it has none,
-  /// or that would be taken for another unit, it gets a number.
-  std::string id_for_recruit(UnitId unit, const std::string& spawned_as) const {
-    if (!spawned_as.empty() && !is_taken(spawned_as, false)) return spawned_as;
-    const std::string stem = spawned_as.empty() ? fold(battle_.type_of(unit).id) : spawned_as;
+  /// A recruit keeps its id, by which a later battle can place it. If it has none, or that would be
+  /// taken for another unit, a roster gives it a number. Without one it is not kept, and has no id.
+  std::string id_for_recruit(UnitId unit, const std::string& known_as) const {
+    const bool is_spawned_again =
+        carry_.roster && !rules_.placements.has(unit) && is_spawned_elsewhere(known_as);
+    if (!known_as.empty() && !is_in_company(known_as) && !is_spawned_again) return known_as;
+    if (!carry_.roster) return {};
+    const std::string stem = known_as.empty() ? fold(battle_.type_of(unit).id) : known_as;
     for (int number = 1;; ++number)
-      if (std::string id = fmt::format("{}_{}", stem, number); !is_taken(id, true)) return id;
+      if (std::string id = fmt::format("{}_{}", stem, number); is_unused(id)) return id;
   }
 
-  bool is_taken(const std::string& id, bool placements_count) const {
-    const auto takes_it = [&](const Campaign::Stage& stage) {
-      if (!stage.rules || stage.id == progress_.stage) return false;
-      const int place = stage.rules->names(IdKind::unit_name).find(id);
-      return place >= (placements_count ? 0 : std::ssize(stage.rules->placements));
-    };
-    return progress_.units.contains(id) || std::ranges::any_of(campaign_.stages, takes_it);
+  /// A deserter's id is free, so that one who is won back is known by it again. So is that of the
+  /// fallen, where the recruit could not be kept under another.
+  bool is_in_company(const std::string& id) const {
+    const auto known = progress_.units.find(id);
+    return known != progress_.units.end() && !has_deserted(carry_, known->second) &&
+           (carry_.roster || !known->second.fallen);
+  }
+
+  bool is_spawned_elsewhere(const std::string& id) const {
+    return any_other_battle([&](const Rules& rules) {
+      return rules.names(IdKind::unit_name).find(id) >= std::ssize(rules.placements);
+    });
+  }
+
+  bool is_unused(const std::string& id) const {
+    const UnitId namesake = find_unit(battle_, id);
+    return !progress_.units.contains(id) && !on_players_side(battle_, namesake) &&
+           !began_on_players_side(battle_, namesake) &&
+           !any_other_battle([&](const Rules& rules) { return uses_id(rules, id); });
+  }
+
+  template <class Test>
+  bool any_other_battle(const Test& holds) const {
+    return std::ranges::any_of(campaign_.stages, [&](const Campaign::Stage& stage) {
+      return stage.rules && stage.id != progress_.stage && holds(*stage.rules);
+    });
   }
 
   const Campaign& campaign_;

@@ -239,6 +239,8 @@ Diagnostics find_lacking_types(const Campaign& campaign) {
       for (const std::string& id : item_types)
         warn_unless_defined(IdKind::item_type, id, "an item is put away until a later battle");
 
+    for (const ItemTypeId item : rules.teams[rules.first_team].items)
+      item_types.insert(fold(rules.name(item)));
     for (const Placement& unit : rules.placements) {
       if (rules.teams[unit.team].side != rules.judged_side) continue;
       unit_types.insert(fold(rules.name(unit.type)));
