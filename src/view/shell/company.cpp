@@ -7,6 +7,7 @@
 #include "gridstep/io/campaign.hpp"
 #include "io/campaign/roster.hpp"
 #include "play/campaign/campaign.hpp"
+#include "sim/items.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/relevance.hpp"
 
@@ -73,8 +74,7 @@ Company company_of(const Journey& journey) {
   std::vector<std::string> sought;
   for (auto& [id, veteran] : progress.units) {
     veteran.fallen = false;
-    const bool has_deserted = journey.campaign->carry.roster && veteran.type.empty();
-    if (!has_deserted) sought.push_back(id);
+    if (!has_deserted(journey.campaign->carry, veteran)) sought.push_back(id);
   }
 
   Company company;
@@ -104,8 +104,18 @@ Company company_of(const Journey& journey) {
   return company;
 }
 
+bool can_fight(const Query& battle, UnitId unit) {
+  if (!battle.abilities_of(unit).empty()) return true;
+  // One whose last weapon is gone must still be there to be given another.
+  const auto would_arm_it = [&](const ItemType& item) {
+    return !item.traits.abilities.empty() && suits(item, battle.type_of(unit));
+  };
+  return battle.base_stat(unit, stats::move) > 0 &&
+         std::ranges::any_of(battle.rules().item_types, would_arm_it);
+}
+
 bool is_fighter(const Query& battle, UnitId unit) {
-  return on_players_side(battle, unit) && !battle.abilities_of(unit).empty() &&
+  return on_players_side(battle, unit) && can_fight(battle, unit) &&
          battle.rules().teams[battle.unit(unit).team].control == Control::human;
 }
 

@@ -34,7 +34,9 @@ struct Company {
 
 Company company_of(const Journey& journey);
 
-/// On the player's side and under their orders, as against what is only there to be guarded.
+/// As against a barrel, or whatever else is only there to be guarded.
+bool can_fight(const Query& battle, UnitId unit);
+/// It can fight, on the player's side and under their orders.
 bool is_fighter(const Query& battle, UnitId unit);
 /// Whether a unit or a team has that stat, and its author shows it.
 bool shows_stat(const Query& battle, Entity owner, StatId stat);

@@ -18,16 +18,20 @@ constexpr float headline_height = 52;
 /// What one unit earned, or the whole company if there is no unit.
 struct Earned {
   UnitId unit;
-  std::string text;
+  Changes changes;
 };
 
 CardRows tally(Ui& ui, const Query& before, const Query& after) {
   int beaten = 0;
   int fallen = 0;
   for (const UnitId unit : after.state().units.ids()) {
-    const bool was_dead = before.state().units.has(unit) && before.unit(unit).is_dead();
+    const bool is_declared = before.state().units.has(unit);
+    const bool was_dead = is_declared && before.unit(unit).is_dead();
     if (was_dead || !after.unit(unit).is_dead() || !after.side_of(unit)) continue;
-    ++(on_players_side(after, unit) ? fallen : beaten);
+    if (!on_players_side(after, unit))
+      ++beaten;
+    else if (can_fight(after, unit) || (is_declared && can_fight(before, unit)))
+      ++fallen;
   }
   const auto row = [&](const char* phrase, const char* icon, int count) {
     return CardRow{
@@ -35,6 +39,38 @@ CardRows tally(Ui& ui, const Query& before, const Query& after) {
   };
   return {row("results.rounds", "clock", after.state().round),
           row("results.beaten", "sword", beaten), row("results.fallen", "skull", fallen)};
+}
+
+/// Where each change goes, as words are wrapped, from the top left of a room of that width.
+std::vector<Rect> wrap_changes(Ui& ui, const Changes& changes, float width) {
+  constexpr float gap = 16;
+  std::vector<Rect> places;
+  Rect next{0, 0, 0, ui.line_height({"small"})};
+  for (const Change& change : changes) {
+    next.w = std::min(ui.text_width(change.text, {"small"}) + 1, width);
+    if (next.x + next.w > width) {
+      next.x = 0;
+      next.y += next.h;
+    }
+    places.push_back(next);
+    next.x += next.w + gap;
+  }
+  return places;
+}
+
+void draw_changes(Ui& ui, Rect room, const Changes& changes) {
+  const std::vector<Rect> places = wrap_changes(ui, changes, room.w);
+  const float height = places.back().y + places.back().h;
+  const float top = room.y + std::max(0.F, (room.h - height) / 2);
+  std::string all;
+  for (std::size_t at = 0; at < changes.size(); ++at) {
+    const Rect place = places[at];
+    append(all, changes[at].text, "\n");
+    if (place.y + place.h <= room.h)
+      ui.label({room.x + place.x, top + place.y, place.w, place.h}, changes[at].text,
+               {"small", ui.color(changes[at].color)});
+  }
+  if (height > room.h) ui.tooltip(room, all);
 }
 
 class Results : public Page {
@@ -105,15 +141,16 @@ class Results : public Page {
                             .before = opening_.query(),
                             .after = finished_.query()};
     std::vector<Earned> lines;
-    if (std::string text = earnings.of_company(); !text.empty())
-      lines.push_back({{}, std::move(text)});
+    if (Changes changes = earnings.of_company(); !changes.empty())
+      lines.push_back({{}, std::move(changes)});
     for (const UnitId unit : finished_.state().units.ids()) {
       const Unit& now = finished_.state().units[unit];
       const bool is_declared = opening_.state().units.has(unit);
-      const bool is_kept = is_declared ? !opening_.state().units[unit].is_dead()
+      const bool is_kept = is_declared ? now.is_living() || !earnings.before.unit(unit).is_dead()
                                        : now.is_living() && earnings.carry.roster;
-      if (is_kept && !now.is_missing() && is_fighter(earnings.after, unit))
-        lines.push_back({unit, earnings.of_unit(unit)});
+      const bool is_ours =
+          is_fighter(earnings.after, unit) || (is_declared && is_fighter(earnings.before, unit));
+      if (is_kept && is_ours && !now.is_missing()) lines.push_back({unit, earnings.of_unit(unit)});
     }
     return lines;
   }
@@ -129,11 +166,7 @@ class Results : public Page {
       ui.icon("store", frame.inset(10));
     ui.label(row.cut_left(row.w * 0.22F, 8),
              line.unit ? name_of(battle, line.unit) : ui.say("roster.heading"), {"strong"});
-    const std::string text = line.text.empty() ? ui.say("results.unchanged") : line.text;
-    const TextStyle style{"small", ui.color(fell ? "bad" : line.text.empty() ? "dim" : "good")};
-    const float height = ui.text_height(text, row.w - 8, style);
-    if (height > row.h) ui.tooltip(row, text);
-    ui.paragraph(row.centred(row.w - 8, std::min(row.h, height)), text, style);
+    draw_changes(ui, row.centred(row.w - 8, row.h), line.changes);
   }
 
   Shell& shell_;
