@@ -57,6 +57,8 @@ gridstep_test("the worked cases" gridstep test tests/cases)
 gridstep_test("the shipped scenarios' tests" gridstep test scenarios)
 gridstep_test("the computer players" gridstep test tests/players)
 gridstep_test("what campaigns carry" gridstep test tests/army)
+gridstep_test("nothing is lost or doubled" gridstep test tests/faults/rules/absent_unit.xml
+              tests/faults/campaign/same_id tests/faults/campaign/doubled_items tests/faults/campaign/vest)
 gridstep_test("the golden replays" golden)
 gridstep_test("each library has its one layer" tests/layers.sh)
 gridstep_test("the battles and saves of earlier releases" tests/released/check $<TARGET_FILE:gridstep>)

@@ -487,6 +487,7 @@
   <phrase id="results.lost">No longer has {thing}</phrase>
   <phrase id="results.type">Became {type}</phrase>
   <phrase id="results.joined">Joins the company</phrase>
+  <phrase id="results.left">Has left the company</phrase>
   <phrase id="results.returns">Fell, but will fight again</phrase>
   <phrase id="results.unchanged">Came through</phrase>
   <phrase id="earlier.choice">A choice</phrase>

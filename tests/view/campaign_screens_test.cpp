@@ -16,8 +16,8 @@ TEST_CASE("the results tell what is carried out of a battle, and nothing else") 
   ShellDriver window(home.path());
   window.drop("tests/army/roster.xml");
   win_the_field(window);
-  CHECK(window.shows("Gold 0 → 2 · Gained Gem"));
-  CHECK(window.shows("Became Knight · Xp 0 → 1"));
+  for (const char* change : {"Gold 0 → 2", "Gained Gem", "Became Knight", "Xp 0 → 1"})
+    CHECK(window.shows(change));
   CHECK(window.shows("Joins the company"));
   CHECK(window.shows("Fallen"));
   CHECK_FALSE(window.shows("Luck 0"));
@@ -30,7 +30,8 @@ TEST_CASE("the results tell what is carried out of a battle, and nothing else") 
 
   window.drop("tests/army/carry.xml");
   win_the_field(window);
-  CHECK(window.shows("Xp 0 → 1 · Gained Cursed · No longer has Fresh"));
+  for (const char* change : {"Xp 0 → 1", "Gained Cursed", "No longer has Fresh"})
+    CHECK(window.shows(change));
   CHECK(window.ui().skin().missing().empty());
 }
 

@@ -96,6 +96,8 @@ struct Progress {
     int joined = 0;                            ///< Counts from 1, in the order that they joined.
     std::map<std::string, std::string> looks;  ///< As attributes of a `<unit>`.
 
+    bool deserted = false;  ///< It ended its last battle on another side.
+
     bool operator==(const Veteran&) const = default;
   };
 
