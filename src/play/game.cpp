@@ -162,7 +162,10 @@ Verdict Game::can_redo() const {
 
 Verdict Game::undo() {
   Verdict verdict = can_undo();
-  if (verdict) seek(parts_->before_last_human().value_or(0));
+  if (!verdict) return verdict;
+  do {
+    seek(parts_->before_last_human().value_or(0));
+  } while (parts_->history.records()[position()].joined && can_undo());
   return verdict;
 }
 
@@ -170,8 +173,13 @@ Verdict Game::redo() {
   Verdict verdict = can_redo();
   if (!verdict) return verdict;
   const std::span<const Record> all = parts_->history.records();
-  seek(std::ranges::find_if(all.subspan(position() + 1), &Record::human) - all.begin());
+  const auto begins_step = [](const Record& record) { return record.human && !record.joined; };
+  seek(std::ranges::find_if(all.subspan(position() + 1), begins_step) - all.begin());
   return verdict;
+}
+
+void Game::join_last() {
+  if (position() > 0) parts_->history.join(position() - 1);
 }
 
 std::span<const Record> Game::records() const {

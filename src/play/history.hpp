@@ -21,6 +21,7 @@ class History {
 
   /// Adds a command after so many others, and forgets any that came later.
   void record(std::size_t position, Record taken);
+  void join(std::size_t record) { records_[record].joined = true; }
   /// Takes note of the battle as it settled after so many commands.
   void settled(std::size_t position, const Battle& battle);
   Battle battle_at(std::size_t position) const;

@@ -11,6 +11,7 @@ Status give_again(Game& game, const Record& record) {
   if (!command) return command.diagnostics();
   const Verdict verdict = game.follow(*command, record.human);
   if (!verdict) return failure(to_string(verdict));
+  if (record.joined) game.join_last();
   return Done{};
 }
 

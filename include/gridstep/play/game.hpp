@@ -20,6 +20,7 @@ struct Record {
   bool human = true;
   bool ended_turn = false;  ///< As `Battle` says of it, once it has settled.
   bool taught = false;
+  bool joined = false;  ///< It is undone and redone together with the person's command before it.
 };
 
 /// A battle with its history and its computer players: what a person or a script plays.
@@ -63,6 +64,9 @@ class Game {
   Verdict can_redo() const;
   Verdict undo();
   Verdict redo();
+  /// Makes the command just given and the one before it a single step of undo and redo, as a walk
+  /// and the attack that it leads up to are. Saves keep this.
+  void join_last();
 
   /// Every command taken, and then those that can be redone.
   std::span<const Record> records() const;

@@ -52,6 +52,7 @@ Status SavedGame::give(Game& game, std::size_t entry) const {
   const Result<Command> command = parse_command(game.query(), entries[entry].command);
   if (!command) return command.diagnostics();
   const Verdict verdict = game.follow(*command, entries[entry].human);
+  if (verdict && entries[entry].joined) game.join_last();
   game.take_faults();  // They were reported when the command was first given.
   return verdict ? Status(Done{}) : failure(to_string(verdict));
 }

@@ -30,8 +30,10 @@ std::size_t start_of_phase(const Game& game) {
 }
 
 Result<SavedGame::Entry> read_entry(const XmlElement& element, const std::string& file) {
-  SavedGame::Entry entry{std::string(trim(element.text)), 0, element.get("by") != "computer",
-                         element.line};
+  SavedGame::Entry entry{.command = std::string(trim(element.text)),
+                         .human = element.get("by") != "computer",
+                         .joined = element.get("joined") == "true",
+                         .line = element.line};
   const std::string_view digits = element.get("hash");
   std::from_chars(digits.data(), digits.data() + digits.size(), entry.hash, 16);
   if (hash_digits(entry.hash) != digits)
@@ -69,9 +71,10 @@ void write_history(std::string& out, const Game& game) {
 
   std::size_t count = 0;
   for (const Record& record : game.records())
-    out += fmt::format("  <command hash=\"{}\"{}>{}</command>\n",
+    out += fmt::format("  <command hash=\"{}\"{}{}>{}</command>\n",
                        hash_digits(++count == position ? present.hash() : record.hash),
-                       record.human ? "" : " by=\"computer\"", escape_xml(record.line));
+                       record.human ? "" : " by=\"computer\"",
+                       record.joined ? " joined=\"true\"" : "", escape_xml(record.line));
 }
 
 Result<SavedGame> read_history(const XmlElement& root, std::shared_ptr<const Rules> rules,

@@ -22,6 +22,7 @@ struct SavedGame {
     std::string command;
     std::uint64_t hash = 0;
     bool human = true;
+    bool joined = false;
     int line = 0;
   };
 

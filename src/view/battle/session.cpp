@@ -91,7 +91,6 @@ void Session::skip_command() {
 
 void Session::open_game() {
   game_.subscribe_all([this](const Event& event) { take(event); });
-  joined_.clear();
   outlook_ = {};
   show({});
 }
@@ -193,7 +192,7 @@ void Session::give_sequel() {
     action.cell = nowhere;
     answer(action);
   } else if (submit(attack)) {
-    joined_.insert(game_.position() - 1);
+    game_.join_last();
     struck_at_ = app_.now();
   }
 }
@@ -208,7 +207,6 @@ Verdict Session::give(const Command& command) {
   skip_animation();
   Verdict verdict = at_rest() && !curtained() ? game_.submit(command) : Refusal::not_ready;
   if (verdict && command.verb == Command::Verb::end) choosing_.reset(), phase_ = {};
-  if (verdict) joined_.erase(joined_.lower_bound(game_.position() - 1), joined_.end());
   just_ordered_ = static_cast<bool>(verdict);
   touch();
   return verdict;
@@ -216,7 +214,6 @@ Verdict Session::give(const Command& command) {
 
 void Session::undo() {
   if (const Verdict verdict = game_.undo(); !verdict) return refuse(verdict);
-  if (joined_.contains(game_.position())) game_.undo();
   app_.play_sound("undo");
   // The unit whose command was taken back is likely to be given another.
   const auto records = game_.records();
@@ -229,7 +226,6 @@ void Session::undo() {
 
 void Session::redo() {
   if (const Verdict verdict = game_.redo(); !verdict) return refuse(verdict);
-  if (joined_.contains(game_.position())) game_.redo();
   app_.play_sound("redo");
   show({});
 }

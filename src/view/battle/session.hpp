@@ -3,7 +3,6 @@
 #include <deque>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -121,6 +120,9 @@ class Session {
   /// And which unit's, where turns go by unit.
   UnitId unit_in_turn() const { return phase_ ? unit_in_turn_ : UnitId(); }
   bool human_phase() const { return phase_ && rules().teams[phase_].control == Control::human; }
+
+  /// The `Screen::topic`, which is another for each turn and for each question.
+  int topic() const { return asked() ? -1 - static_cast<int>(position()) : turns_begun_; }
 
   // Choosing a command.
   const Choosing& choosing() const { return choosing_; }
@@ -253,6 +255,7 @@ class Session {
   bool out_of_sight_ = false;  ///< The last event was hidden from the viewer.
   TeamId phase_;
   UnitId unit_in_turn_;
+  int turns_begun_ = 0;
   int revision_ = 0;
   int caught_up_ = 0;  ///< The revision at which the stage last caught up.
 
@@ -265,7 +268,6 @@ class Session {
   std::optional<Charge> charge_;
   bool just_ordered_ = false;
   std::optional<Command> sequel_;  ///< The attack that the walk in hand leads up to.
-  std::set<std::size_t> joined_;   ///< The records that were such attacks: undo takes the walk too.
   Cell struck_ = nowhere;          ///< What the last click attacked,
   std::int64_t struck_at_ = 0;     ///< and when, on the application's clock.
 

@@ -29,6 +29,7 @@ void Session::take(const Event& event) {
 }
 
 void Session::begin_turn(TeamId team, UnitId unit) {
+  ++turns_begun_;
   phase_ = team;
   unit_in_turn_ = unit;
   if (human_phase()) hurried_ = false;
