@@ -52,7 +52,8 @@
   <size id="roster.column" value="290"/>
   <size id="results.side" value="300"/>
   <size id="settings.width" value="540"/>
-  <size id="saves.width" value="1040"/>
+  <size id="saves.width" value="1120"/>
+  <size id="saves.button" value="104"/>
   <size id="keys.width" value="1100"/>
   <size id="problem.width" value="670"/>
   <size id="back.width" value="150"/>

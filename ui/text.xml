@@ -225,6 +225,7 @@
   <phrase id="composer.keep">Save spell</phrase>
   <phrase id="composer.keep.detail">As a button</phrase>
   <phrase id="composer.forget">Forget</phrase>
+  <phrase id="composer.forget.question">Forget {name}? To have it back, you would have to compose and name it again.</phrase>
   <phrase id="composer.name">Name this spell</phrase>
   <phrase id="composer.kept">{name} is on the action bar.</phrase>
 
@@ -326,6 +327,7 @@
   <!-- The menu, and the end of a battle -->
   <phrase id="menu.paused">Paused</phrase>
   <phrase id="menu.resume">Resume</phrase>
+  <phrase id="menu.restart.question">Start this battle again? Undo cannot bring back the moves that you have made.</phrase>
   <phrase id="outcome.won">Victory</phrase>
   <phrase id="outcome.lost">Defeat</phrase>
   <phrase id="outcome.draw">Draw</phrase>
@@ -423,8 +425,10 @@
   <phrase id="action.keys">Controls</phrase>
   <phrase id="keys.keyboard">Keyboard</phrase>
   <phrase id="keys.gamepad">Gamepad</phrase>
-  <phrase id="keys.press">Press a key or a gamepad button for {action}. A click keeps it as it is.</phrase>
+  <phrase id="keys.press">Press a key or a gamepad button for {action}. Esc or a click keeps it as it is.</phrase>
+  <phrase id="keys.press.cancel">Press a key or a gamepad button for {action}. A click keeps it as it is.</phrase>
   <phrase id="keys.reset">Reset all</phrase>
+  <phrase id="keys.reset.question">Put every key and button back as it was at first? This cannot be undone.</phrase>
   <phrase id="keys.note">Mouse: click to choose, Shift-click to set a waypoint, right-click to go back, drag with the right button to pan, and turn the wheel to zoom. The menu holds everything that has no gamepad button. Choose a row to change its key or button.</phrase>
 
   <!-- Saving -->

@@ -212,6 +212,7 @@ TEST_CASE("a battle that is won can be restarted") {
   window.rest();
   CHECK(window.shows("Victory"));
   window.click("Restart battle");
+  window.click("Restart battle");
   window.rest();
   CHECK(window.hash() == opening);
 }

@@ -129,10 +129,43 @@ TEST_CASE("a named recipe stays on the action bar until it is forgotten") {
   CHECK(window.holds("orc.hp == 9"));
 
   window.key(SDLK_u);
-  window.pick({"Иней {x}", "Forget"});
+  window.pick({"Иней {x}", "Forget", "Forget"});
   window.key(SDLK_ESCAPE);
   CHECK(window.ui().find("Weave"));
   CHECK_FALSE(window.ui().find("Иней {x}"));
+}
+
+TEST_CASE("a double click on a saved spell does not forget it, and Forget asks first") {
+  BattleDriver window(study());
+  window.app().settings.recipes = {{"Spark", "weave", "dir/ball/fire"}};
+  window.click_on({0, 1});
+  window.double_click(window.place_of("Spark"));
+  CHECK(window.app().depth() == 1);
+  CHECK(window.session().game().position() == 0);
+  window.double_click(window.place_of("Forget"));
+  CHECK(window.shows("name it again"));
+  window.key(SDLK_RETURN);
+  CHECK(window.app().depth() == 1);
+  CHECK(window.app().settings.recipes.size() == 1);
+}
+
+TEST_CASE("a key that is held does not type into the field that it opened") {
+  Composing window;
+  window.pick({"Area", "Burst", "Ice"});
+  window.key_down(SDLK_3);
+  for (int repeat = 0; repeat < 3; ++repeat) {
+    window.type("3");
+    window.wait(400);
+    window.key_repeat(SDLK_3);
+  }
+  window.type("3");
+  window.key_up(SDLK_3);
+  window.key_down(SDLK_o);
+  window.type("o");
+  window.key_repeat(SDLK_o);
+  window.type("o");
+  window.key(SDLK_RETURN);
+  CHECK(window.app().settings.recipes.at(0).name == "oo");
 }
 
 TEST_CASE("a kept recipe is not offered where its parts are lacking") {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "platform/files.hpp"
 #include "view/kit/app.hpp"
@@ -40,12 +41,31 @@ class Driver {
     while (SDL_HasEvents(SDL_QUIT, SDL_USEREVENT - 1) == SDL_TRUE) app_->frame(0);
   }
 
+  /// Keys, buttons, clicks and taps are deliberate: one that would be the second half of a double
+  /// press waits until it is not. Those made inside `hastily` do not wait.
+  template <class Presses>
+  void hastily(Presses presses) {
+    hasty_ = true;
+    presses();
+    hasty_ = false;
+  }
+
   void key(SDL_Keycode code, int modifiers = KMOD_NONE) {
+    pause_before(code);
     push_key(SDL_KEYDOWN, code, modifiers);
     key_up(code);
   }
   void key_down(SDL_Keycode code) {
+    pause_before(code);
     push_key(SDL_KEYDOWN, code, KMOD_NONE);
+    wait(0);
+  }
+  /// What the system sends while a key is held.
+  void key_repeat(SDL_Keycode code) {
+    SDL_Event event{.type = SDL_KEYDOWN};
+    event.key.keysym.sym = code;
+    event.key.repeat = 1;
+    SDL_PushEvent(&event);
     wait(0);
   }
   void key_up(SDL_Keycode code) {
@@ -69,6 +89,7 @@ class Driver {
     wait(0);
   }
   void mouse(Point at, bool down, Uint8 button = SDL_BUTTON_LEFT) {
+    if (down && button == SDL_BUTTON_LEFT) pause_before(at);
     SDL_Event event{.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP};
     event.button.button = button;
     event.button.x = ui().pixels(at.x);
@@ -86,6 +107,28 @@ class Driver {
     if (!rect) throw std::runtime_error("there is no widget called " + name);
     click(rect->centre());
   }
+  void double_click(Point at) {
+    click(at);
+    wait(150);
+    hastily([&] { click(at); });
+  }
+  /// The middle of the widget with that label.
+  Point place_of(const std::string& name) { return ui().find(name).value().centre(); }
+
+  void finger(Uint32 type, Point at, SDL_FingerID id = 0) {
+    if (type == SDL_FINGERDOWN && id == 0) pause_before(at);
+    SDL_Event event{.type = type};
+    event.tfinger.fingerId = id;
+    event.tfinger.x = at.x / ui().bounds().w;
+    event.tfinger.y = at.y / ui().bounds().h;
+    SDL_PushEvent(&event);
+    wait(0);
+  }
+  void tap(Point at) {
+    finger(SDL_FINGERDOWN, at);
+    finger(SDL_FINGERUP, at);
+  }
+
   void wheel(int notches) {
     SDL_Event event{.type = SDL_MOUSEWHEEL};
     event.wheel.y = notches;
@@ -99,6 +142,7 @@ class Driver {
     pad(button, false);
   }
   void pad(SDL_GameControllerButton button, bool down) {
+    if (down) pause_before(-1 - button);
     SDL_JoystickSetVirtualButton(gamepad(), button, down ? 1 : 0);
     wait(0);
   }
@@ -116,6 +160,14 @@ class Driver {
   }
 
  private:
+  void pause_before(int key) {
+    if (std::exchange(last_key_, key) == key && !hasty_) wait(PressGuard::double_key_ms);
+  }
+  void pause_before(Point at) {
+    const bool near = (at - std::exchange(last_click_, at)).length() < 45;
+    if (near && !hasty_) wait(PressGuard::double_click_ms);
+  }
+
   static void push_key(Uint32 type, SDL_Keycode code, int modifiers) {
     SDL_Event event{.type = type};
     event.key.keysym.sym = code;
@@ -136,6 +188,9 @@ class Driver {
 
   std::unique_ptr<App> app_;
   SDL_Joystick* gamepad_ = nullptr;
+  bool hasty_ = false;
+  int last_key_ = 0;  ///< Below zero for a gamepad's button.
+  Point last_click_{-100, -100};
 };
 
 }  // namespace gridstep::view

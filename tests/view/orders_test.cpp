@@ -1,6 +1,8 @@
 // Giving orders with few clicks, and being stopped from a careless end of turn.
 #include <fmt/core.h>
 
+#include "io/save/saved_game.hpp"
+#include "play/retrace.hpp"
 #include "support/catch.hpp"
 #include "view/battle_driver.hpp"
 
@@ -51,6 +53,46 @@ TEST_CASE("a click on a distant enemy walks and attacks, is forecast first, and 
   CHECK(window.holds("orc.hp == 6"));
 }
 
+TEST_CASE("a walk and its attack stay one undo in a save, and after a live reload") {
+  BattleDriver window(skirmish("strike"));
+  const auto opening = window.hash();
+  window.click_on(walker);
+  window.click_on(victim);
+  window.rest();
+  const auto struck = window.hash();
+  const bool undone = GENERATE(false, true);
+  if (undone) window.click("undo");
+
+  const Game& game = window.session().game();
+  if (GENERATE(false, true)) {
+    Result<Game> opened = reopen_history(game);
+    REQUIRE(check_reopened(game, opened));
+    window.session().replace_game(std::move(*opened));
+  } else {
+    window.session().replace_game(
+        retrace(Battle(*skirmish("strike")), game.records(), game.position()).game);
+  }
+  window.rest();
+  if (undone) window.click("redo");
+  CHECK(window.hash() == struck);
+  window.click("undo");
+  CHECK(window.hash() == opening);
+}
+
+TEST_CASE("a walk and an attack that were ordered apart are undone apart") {
+  BattleDriver window(skirmish("strike"));
+  window.click_on(walker);
+  window.click_on(victim);
+  window.rest();
+  window.click("undo");
+  window.click_on({2, 1});
+  window.click_on(victim);
+  window.rest();
+  window.session().replace_game(std::move(*reopen_history(window.session().game())));
+  window.click("undo");
+  CHECK(window.holds("ada.x == 2 and orc.hp == 10"));
+}
+
 TEST_CASE(
     "the attack is made from the cell that the cursor came through, but an archer keeps off") {
   const bool archer = GENERATE(false, true);
@@ -66,9 +108,9 @@ TEST_CASE(
 TEST_CASE("a second click just after a kill does not walk onto the body") {
   BattleDriver window(skirmish("slay"));
   window.click_on(walker);
-  window.click_on(victim);
-  window.click_on(victim);
-  window.click_on(victim);
+  window.hastily([&] {
+    for (int click = 0; click < 3; ++click) window.click_on(victim);
+  });
   window.rest();
   CHECK(window.holds("not orc.alive and ada.x == 2"));
   window.wait(1000);

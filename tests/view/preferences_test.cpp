@@ -32,7 +32,63 @@ TEST_CASE("a rebound key is kept, and the action that had it gets the old one") 
   CHECK(first("end_turn", Device::gamepad) == "RS");
   window.click("Controls");
   window.click("Reset all");
+  CHECK(first("end_turn", Device::keyboard) == "M");
+  window.click("Reset all");
   CHECK(first("end_turn", Device::keyboard) == "E");
+}
+
+TEST_CASE("Esc leaves the key prompt, and a double press neither answers nor closes it") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.click("Controls");
+  window.double_click(window.place_of("Move"));
+  CHECK(window.shows("Press a key"));
+  window.key(SDLK_ESCAPE);
+  CHECK_FALSE(window.shows("Press a key"));
+  window.hastily([&] { window.key(SDLK_RETURN), window.key(SDLK_RETURN); });
+  CHECK(window.shows("Press a key"));
+  window.key(SDLK_ESCAPE);
+  CHECK(window.app().settings.rebindings.empty());
+
+  for (const SDL_Keycode key : {SDLK_k, SDLK_ESCAPE}) {
+    window.click(window.ui().find("Confirm").value().centre() + Point{0, 22});
+    window.key(key);
+    CHECK(window.ui().skin().bindings().action_of({.code = key}) == "cancel");
+  }
+}
+
+TEST_CASE("Download takes the chosen save, by mouse and by keys") {
+  const Folder home;
+  ShellDriver window(home.path());
+  std::filesystem::path downloaded;
+  window.shell.download = [&](const std::filesystem::path& file) { downloaded = file; };
+  window.shell.ask_for_file = [&] { downloaded = "asked"; };
+  window.drop(window.file("keep.xml"));
+  window.settle();
+  for (int save = 0; save < 14; ++save)
+    REQUIRE(window.shell.save(nullptr, &window.session().game()));
+  window.key(SDLK_F9);
+  const auto entries = window.shell.folder.entries();
+
+  SECTION("the mouse goes straight there") {
+    const Point row = window.place_of(entries[2].title);
+    window.point(row);
+    const Point button = window.place_of("Download");
+    for (const float share : {0.2F, 0.4F, 0.6F, 0.8F, 1.F}) window.point(mix(row, button, share));
+    window.click(button);
+    CHECK(downloaded == entries[2].file);
+  }
+  SECTION("Tab and Right go there from a save, however far down it is") {
+    for (int row = 0; row < 12; ++row) window.key(SDLK_DOWN);
+    window.key(GENERATE(SDLK_TAB, SDLK_RIGHT));
+    window.key(SDLK_RETURN);
+    CHECK(downloaded == entries[12].file);
+  }
+  SECTION("the keys reach Open a file too") {
+    window.key(SDLK_TAB, KMOD_LSHIFT);
+    window.key(SDLK_RETURN);
+    CHECK(downloaded == "asked");
+  }
 }
 
 TEST_CASE("a save can be named and deleted, and a name replaces no other save") {

@@ -14,6 +14,7 @@ class BattleScreen : public Screen {
   void input(const Input& input) override;
   void update(int elapsed_ms) override { session_.update(elapsed_ms); }
   void draw(Ui& ui) override;
+  int topic() const override { return session_.topic(); }
   std::optional<std::string> music() const override { return session_.music(); }
 
  private:

@@ -81,6 +81,7 @@ void App::pop_to(std::size_t depth) {
 void App::change_stack() {
   if (kept_ == screens_.size() && pushed_.empty()) return;
   ui_.forget_widgets();
+  ++stack_revision_;
   while (screens_.size() > kept_) screens_.pop_back();
   for (auto& screen : std::exchange(pushed_, {})) screens_.push_back(std::move(screen));
   kept_ = screens_.size();
@@ -105,7 +106,9 @@ int App::tick(std::int64_t clock_ms) {
   constexpr std::int64_t between_looks_ms = 200;    // A saved file shows within half a second.
   constexpr std::int64_t longest_step_ms = 60'000;  // Longer than anything that is timed.
   const std::int64_t elapsed = clock_ms - last_frame_.value_or(clock_ms);
-  bool due = !last_frame_ || (sleep_ms_ && elapsed >= *sleep_ms_) || SDL_PollEvent(nullptr) != 0;
+  const bool event_waits = SDL_PollEvent(nullptr) != 0;
+  if (!event_waits) guard_.idle_at(now_ + elapsed);
+  bool due = !last_frame_ || (sleep_ms_ && elapsed >= *sleep_ms_) || event_waits;
   if (clock_ms >= next_look_) {
     next_look_ = clock_ms + between_looks_ms;
     due |= overlay != nullptr && overlay->look_for_changes();
@@ -115,7 +118,9 @@ int App::tick(std::int64_t clock_ms) {
     frame(static_cast<int>(std::min(elapsed, longest_step_ms)));
   }
   std::int64_t wake_at = next_look_;
-  if (sleep_ms_) wake_at = std::min(wake_at, last_frame_.value_or(clock_ms) + *sleep_ms_);
+  const std::int64_t drawn_at = last_frame_.value_or(clock_ms);
+  if (sleep_ms_) wake_at = std::min(wake_at, drawn_at + *sleep_ms_);
+  if (const auto end = guard_.run_ends_at()) wake_at = std::min(wake_at, drawn_at + *end - now_);
   return static_cast<int>(wake_at - clock_ms);
 }
 
@@ -127,11 +132,11 @@ void App::frame(int elapsed_ms) {
   // Time passes before the inputs, so that an animation does not begin with the sleep before it.
   update(elapsed_ms);
   if (const auto repeat = controls_.repeat(elapsed_ms)) dispatch(*repeat);
-  if (const auto held = touch_.hold(elapsed_ms, ui_.pointer_on_widget())) dispatch(*held);
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    // A press may change which widgets there are, so the next waits for a fresh frame.
-    if (take_event(event)) break;
-  }
+  if (const auto held = touch_.hold(elapsed_ms, ui_.under_pointer())) dispatch(*held);
+  // A press may change which widgets there are, so the next waits for a fresh frame.
+  bool pressed = false;
+  for (SDL_Event event; !pressed && SDL_PollEvent(&event) != 0;) pressed = take_event(event);
+  if (!pressed) guard_.idle_at(now_);
   update(0);
   play_music();
   if (const auto ms = controls_.next_repeat_ms()) wake_in(*ms);
@@ -146,14 +151,9 @@ bool App::take_event(const SDL_Event& event) {
   bool press = false;
   const float pointer_scale = display_->density() / ui_.scale();
   const Point screen{ui_.bounds().w, ui_.bounds().h};
-  std::vector<Input> inputs = touch_.translate(event, screen, ui_.pointer_on_widget());
+  std::vector<Input> inputs = touch_.translate(event, screen, ui_.under_pointer());
   if (inputs.empty()) inputs = controls_.translate(event, ui_.skin().bindings(), pointer_scale);
   for (const Input& input : inputs) {
-    const std::optional<Switch> control = controls_.last_pressed();
-    if (capture_ && input.kind == Input::Kind::press) {
-      if (control && !input.repeat) std::exchange(capture_, {})(*control);
-      return true;
-    }
     dispatch(input);
     press |=
         input.kind == Input::Kind::click || (input.kind == Input::Kind::press && !input.repeat);
@@ -161,17 +161,28 @@ bool App::take_event(const SDL_Event& event) {
   return press;
 }
 
+bool App::admits(const Input& input) {
+  if (std::exchange(drops_text_, false) && input.kind == Input::Kind::text) return false;
+  PressTarget target = ui_.target_of(input, top() != nullptr ? top()->topic() : 0);
+  target.screen = stack_revision_;
+  const bool admitted = guard_.admits(input, target, now_);
+  // A key may open a text field, which must not then get its character.
+  drops_text_ = input.kind == Input::Kind::press && input.types && (!admitted || !ui_.caret());
+  return admitted;
+}
+
 void App::dispatch(const Input& input) {
-  // A key that the screen took may have opened a text field, which must not get its character.
-  if (std::exchange(screen_took_key_, false) && input.kind == Input::Kind::text) return;
-  if (input.kind == Input::Kind::drop && on_drop) {
+  if (!admits(input)) return;
+  if (capture_ && input.kind == Input::Kind::press) {
+    const std::optional<Switch> control = controls_.last_pressed();
+    if (control && !input.repeat) std::exchange(capture_, {})(*control);
+  } else if (input.kind == Input::Kind::drop && on_drop) {
     on_drop(input.text);
   } else if (input.pressed("full_screen")) {
     settings.full_screen = !settings.full_screen;
   } else if (overlay != nullptr && overlay->input(input)) {
     play_sound("cancel");
   } else if (!ui_.handle(input) && top() != nullptr) {
-    screen_took_key_ = input.kind == Input::Kind::press && input.types;
     top()->input(input);
   }
   change_stack();

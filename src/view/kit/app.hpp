@@ -10,6 +10,7 @@
 
 #include "view/kit/controls.hpp"
 #include "view/kit/display.hpp"
+#include "view/kit/press_guard.hpp"
 #include "view/kit/settings.hpp"
 #include "view/kit/touch.hpp"
 #include "view/kit/ui.hpp"
@@ -34,6 +35,9 @@ class Screen {
   virtual bool opaque() const { return true; }
   /// What is to be heard, if not that of the screen below. Empty for silence.
   virtual std::optional<std::string> music() const { return std::nullopt; }
+  /// A number that changes when the screen looks the same but asks something new, as a shop does
+  /// after each sale. A double press does not carry over from one topic to the next.
+  virtual int topic() const { return 0; }
 
   Focus focus;
 
@@ -118,6 +122,7 @@ class App {
   Status load_sounds();
   bool take_event(const SDL_Event& event);
   void dispatch(const Input& input);
+  bool admits(const Input& input);
   void update(int elapsed_ms);
   void change_stack();
   void play_music();
@@ -132,7 +137,9 @@ class App {
   int ui_revision_ = 0;
   Controls controls_;
   Touch touch_;
-  bool screen_took_key_ = false;
+  PressGuard guard_;
+  int stack_revision_ = 0;
+  bool drops_text_ = false;  ///< The character of the key just pressed is for no text field.
   bool opened_by_author_ = false;
   std::function<void(const Switch&)> capture_;
   std::vector<Rebinding> rebound_;  ///< What the skin has been given.

@@ -9,6 +9,8 @@ namespace gridstep::view {
 
 enum class Device { mouse, keyboard, gamepad };
 enum class MouseButton { left, middle, right };
+/// What the pointer is on. A slider is any widget that is worked by dragging along it.
+enum class Surface { screen, widget, slider };
 
 /// Something that the player did. Keys and gamepad buttons arrive as the actions bound to them.
 struct Input {

@@ -15,14 +15,14 @@ void Ui::forget_widgets() {
   hotspots_.clear();
   visible_.clear();
   focusable_.clear();
-  focus_ = nullptr;
+  dialog_ = focus_ = nullptr;
   caret_.reset();
   tip_.clear();
 }
 
 void Ui::begin_modal(Focus& focus) {
   forget_widgets();
-  focus_ = &focus;
+  begin_focus(focus);
 }
 
 bool Ui::hotspot(Hotspot spot) {
@@ -52,9 +52,26 @@ Ui::Hotspot* Ui::focused() {
   return &hotspots_[focusable_[focus_->index]];
 }
 
-bool Ui::pointer_on_widget() const {
-  return std::any_of(visible_.begin(), visible_.end(),
-                     [&](Rect rect) { return rect.contains(pointer_); });
+const Ui::Hotspot* Ui::topmost_at(Point at) const {
+  for (std::size_t place = hotspots_.size(); place-- > 0;) {
+    if (visible_[place].contains(at)) return &hotspots_[place];
+  }
+  return nullptr;
+}
+
+Surface Ui::under_pointer() const {
+  const Hotspot* const spot = topmost_at(pointer_);
+  if (spot == nullptr) return Surface::screen;
+  return spot->slides ? Surface::slider : Surface::widget;
+}
+
+PressTarget Ui::target_of(const Input& input, int topic) const {
+  const Hotspot* spot = input.device == Device::mouse ? topmost_at(input.at) : nullptr;
+  for (const Hotspot& other : hotspots_) {
+    if (!input.action.empty() && other.action == input.action) spot = &other;
+  }
+  if (spot == nullptr) return {.dialog = dialog_, .topic = topic};
+  return {.dialog = dialog_, .widget = spot->name, .topic = spot->topic};
 }
 
 std::optional<Rect> Ui::find(std::string_view name) const {
@@ -76,13 +93,13 @@ bool Ui::handle(const Input& input) {
 bool Ui::handle_pointer(const Input& input) {
   pointer_ = input.at;
   const bool left = input.button == MouseButton::left;
-  const std::optional<Rect> grabbed = grabbed_;
+  const std::optional<Grab> grabbed = grabbed_;
   if (input.kind == Kind::unclick && left) grabbed_.reset();
 
   bool covered = false;
   for (std::size_t place = hotspots_.size(); place-- > 0;) {
     const Hotspot& spot = hotspots_[place];
-    if (grabbed ? spot.rect != *grabbed : !visible_[place].contains(pointer_)) continue;
+    if (grabbed ? !grabbed->holds(spot) : !visible_[place].contains(pointer_)) continue;
     const bool topmost = !std::exchange(covered, true);
     // Only the wheel goes through to what is beneath, such as a button's list.
     if (!topmost && input.kind != Kind::wheel) break;
@@ -91,7 +108,7 @@ bool Ui::handle_pointer(const Input& input) {
     if (order != focusable_.end() && focus_ != nullptr && input.kind != Kind::wheel) {
       focus_->index = static_cast<int>(order - focusable_.begin());
     }
-    if (input.clicked(MouseButton::left)) grabbed_ = spot.rect;
+    if (input.clicked(MouseButton::left)) grabbed_ = {.rect = spot.rect, .name = spot.name};
     if (spot.on_input && spot.on_input(input)) return true;
     if (input.clicked(MouseButton::left) && spot.on_press) {
       spot.on_press();

@@ -8,6 +8,7 @@
 
 #include "view/kit/input.hpp"
 #include "view/kit/painter.hpp"
+#include "view/kit/press_guard.hpp"
 
 namespace gridstep::view {
 
@@ -29,6 +30,7 @@ struct Button {
   bool focusable = true;      ///< False for one that has a key of its own.
   Sprite picture;             ///< In place of `icon`,
   std::optional<Color> team;  ///< and in these colours.
+  int topic = 0;              ///< As a hotspot's.
 };
 
 struct TextField {
@@ -53,7 +55,7 @@ class Ui : public Painter {
   /// The widgets drawn from now on answer the mouse alone, and keys go to the screen.
   void begin_pointer_only() { focus_ = nullptr; }
   /// Keys go to the widgets drawn from now on, and those drawn so far still answer the mouse.
-  void begin_focus(Focus& focus) { focus_ = &focus, focusable_.clear(); }
+  void begin_focus(Focus& focus) { dialog_ = focus_ = &focus, focusable_.clear(); }
 
   void button(Rect rect, Button button);
   /// A column of buttons that scrolls if it must. `scroll` is its first row.
@@ -90,6 +92,9 @@ class Ui : public Painter {
     /// Sees the pointer's inputs on it, and the keys while it has the focus. True uses one up.
     std::function<bool(const Input&)> on_input;
     bool focusable = true;
+    bool slides = false;  ///< It is worked by dragging along it.
+    std::string action;   ///< The action whose key does the same as a click on it.
+    int topic = 0;        ///< The screen's, for a widget that is a new control when that changes.
   };
   /// Says whether to draw it as the one in hand.
   bool hotspot(Hotspot spot);
@@ -104,7 +109,8 @@ class Ui : public Painter {
   /// The pointer was last a finger.
   bool touched() const { return touched_; }
   Point pointer() const { return pointer_; }
-  bool pointer_on_widget() const;
+  Surface under_pointer() const;
+  bool pointer_on_widget() const { return under_pointer() != Surface::screen; }
   /// The left button went down on a widget, and is still down.
   bool dragging() const { return grabbed_.has_value(); }
   /// Where a widget of the last frame is, by its label, or else its action.
@@ -118,10 +124,25 @@ class Ui : public Painter {
 
   /// For the application's loop.
   bool handle(const Input& input);
+  /// What a click or a key would work, on a screen with that topic.
+  PressTarget target_of(const Input& input, int topic) const;
   void forget_widgets();
   void end_frame();
 
  private:
+  /// The widget that the left button went down on.
+  struct Grab {
+    Rect rect;
+    std::string name;
+    /// A slider's, in pixels and as it was then, since its value may change the layout.
+    Rect track;
+
+    bool holds(const Hotspot& spot) const {
+      return spot.slides ? spot.name == name : spot.rect == rect;
+    }
+  };
+
+  const Hotspot* topmost_at(Point at) const;
   bool handle_pointer(const Input& input);
   bool handle_key(const Input& input);
   void move_focus(Point direction);
@@ -133,7 +154,8 @@ class Ui : public Painter {
   std::vector<Rect> visible_;           ///< The part of each hotspot that was not clipped.
   std::vector<std::size_t> focusable_;  ///< Places in `hotspots_`.
   Focus* focus_ = nullptr;
-  std::optional<Rect> grabbed_;  ///< The widget that the left button went down on.
+  const Focus* dialog_ = nullptr;  ///< The last that was begun, even if keys then go to the screen.
+  std::optional<Grab> grabbed_;
   Device device_ = Device::mouse;
   bool touched_ = false;
   Point pointer_{-1, -1};

@@ -68,8 +68,12 @@ void Ui::button(Rect rect, Button button) {
     on_feedback(enabled ? "select" : "refuse");
     if (enabled && on_press) on_press();
   };
-  const bool in_hand = hotspot(
-      {rect, button.label.empty() ? button.action : button.label, press, {}, button.focusable});
+  const bool in_hand = hotspot({.rect = rect,
+                                .name = button.label.empty() ? button.action : button.label,
+                                .on_press = press,
+                                .focusable = button.focusable,
+                                .action = button.action,
+                                .topic = button.topic});
   draw_face(rect, in_hand, button);
   if (in_hand && !button.tip.empty()) {
     tip_ = button.tip;
@@ -135,10 +139,12 @@ void Ui::slider(Rect rect, const Slider& slider) {
   const auto on_input = [this, slider, track, span](const Input& input) {
     float value = slider.value + input.direction().x * slider.step;
     if (input.device == Device::mouse) {
-      const bool drags = input.kind == Input::Kind::move && grabbed_.has_value();
-      if (!drags && !input.clicked(MouseButton::left)) return false;
-      if (!drags && input.at.x < track.x - 16) return true;
-      value = slider.least + span * (input.at.x - track.x) / track.w;
+      const bool clicks = input.clicked(MouseButton::left);
+      if (!grabbed_ || (!clicks && input.kind != Input::Kind::move)) return false;
+      Rect& held = grabbed_->track;
+      if (clicks) held = {.x = track.x * scale(), .w = track.w * scale()};
+      if (held.w <= 0 || (clicks && input.at.x < track.x - 16)) return true;
+      value = slider.least + span * (input.at.x * scale() - held.x) / held.w;
     } else if (input.direction().x == 0) {
       return false;
     }
@@ -146,7 +152,9 @@ void Ui::slider(Rect rect, const Slider& slider) {
     slider.on_change(std::clamp(value, slider.least, slider.most));
     return true;
   };
-  draw_face(rect, hotspot({.rect = rect, .name = slider.label, .on_input = on_input}), {});
+  draw_face(rect,
+            hotspot({.rect = rect, .name = slider.label, .on_input = on_input, .slides = true}),
+            {});
   label(name, slider.label, {.font = "strong"});
   label(shown, slider.shown, {.color = color("dim"), .align = Align::right});
   const float share = span > 0 ? std::clamp((slider.value - slider.least) / span, 0.F, 1.F) : 0;

@@ -39,8 +39,7 @@ class Dialogue : public Panel {
     if (in_scene_ && input.cancels()) return skip(), true;
     if (!line_) return false;
     text_.scroll_by(input);
-    const bool on_board = session_.layout().board.contains(input.at);
-    if (input.pressed("confirm") || (input.clicked(MouseButton::left) && on_board)) dismiss();
+    if (input.pressed("confirm")) dismiss();
     // Tools such as the menu and undo still work, but orders wait until the line has been read.
     return session_.tool(input.action) == nullptr || input.action == "end_turn";
   }
@@ -71,6 +70,7 @@ class Dialogue : public Panel {
     const float text_height = ui.text_height(line_->text, text_width, style);
     const float height = std::clamp(text_height, side, layout.board.h * 0.6F) + 2 * margin;
     Rect box{layout.action_bar.x, layout.action_bar.bottom() - height, layout.action_bar.w, height};
+    go_on_from(ui, layout.board);
     ui.solid_panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
     const Rect whole = box;
@@ -82,11 +82,16 @@ class Dialogue : public Panel {
     const float name_height = std::min(side, ui.text_height(name, speaker.w, name_style));
     ui.paragraph(speaker.centred(speaker.w, name_height), name, name_style);
     text_.draw(ui, box.centred(box.w, std::min(box.h, text_height + 1)), line_->text, style);
-    ui.hotspot({.rect = whole, .on_press = [this] { dismiss(); }});
+    go_on_from(ui, whole);
     draw_buttons(ui, layout.turn_buttons);
   }
 
  private:
+  /// As a widget, so that a click that was meant for a line never reaches the board behind it.
+  void go_on_from(Ui& ui, Rect area) {
+    ui.hotspot({.rect = area, .name = "dialogue", .on_press = [this] { dismiss(); }});
+  }
+
   void draw_portrait(Ui& ui, Rect frame, const Sprite& portrait) const {
     const Query battle = session_.query();
     const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)

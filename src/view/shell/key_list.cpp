@@ -1,7 +1,10 @@
 // Every action of `ui/keys.xml`, with its keys and gamepad buttons, which the player can change.
+#include <SDL_keycode.h>
+
 #include <algorithm>
 
 #include "view/battle/words.hpp"
+#include "view/shell/confirmation.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -53,7 +56,7 @@ class KeyList : public Page {
         draw_action(ui, column.cut_top(row_height), actions[place], place % rows % 2 == 0);
     }
     ui.button(foot, {.label = ui.say("keys.reset"),
-                     .on_press = [this] { app_.settings.rebindings.clear(); },
+                     .on_press = [this] { ask_to_reset(); },
                      .enabled = !app_.settings.rebindings.empty()});
     if (!waiting_.empty()) draw_waiting(ui);
   }
@@ -73,8 +76,19 @@ class KeyList : public Page {
     ui.forget_widgets();
     const Rect box = ui.bounds().centred(ui.size("settings.width"), 2 * ui.size("row"));
     ui.panel(box);
-    ui.paragraph(box.inset(20), ui.say("keys.press", {{"action", ui.say("action." + waiting_)}}),
+    ui.paragraph(box.inset(20),
+                 ui.say(escape_leaves() ? "keys.press" : "keys.press.cancel",
+                        {{"action", ui.say("action." + waiting_)}}),
                  {.font = "strong", .align = Align::centre});
+  }
+
+  /// Going back is the one action that may be given Esc, or it could never have its own key again.
+  bool escape_leaves() const { return waiting_ != "cancel"; }
+
+  void ask_to_reset() {
+    ask_first(app_, {.action = app_.ui().say("keys.reset"),
+                     .question = app_.ui().say("keys.reset.question"),
+                     .run = [this] { app_.settings.rebindings.clear(); }});
   }
 
   void wait_for(const std::string& action) {
@@ -88,6 +102,8 @@ class KeyList : public Page {
   }
 
   void bind(const Switch& control) {
+    const bool is_escape = control.kind == Switch::Kind::key && control.code == SDLK_ESCAPE;
+    if (is_escape && escape_leaves()) return waiting_.clear();
     std::vector<Rebinding>& kept = app_.settings.rebindings;
     for (Rebinding& change : app_.ui().skin().bindings().changes_to_bind(waiting_, control)) {
       std::erase_if(kept, [&](const Rebinding& old) { return old.action == change.action; });

@@ -233,7 +233,7 @@ class Timeline : public Panel {
         scrub(std::lround((input.at.x - track.x) / each));
       return true;
     };
-    ui.hotspot({.rect = room, .name = "timeline.track", .on_input = drag});
+    ui.hotspot({.rect = room, .name = "timeline.track", .on_input = drag, .slides = true});
     ui.fill(track.centred(track.w, 4), ui.color("trough"), 2);
     for (std::size_t place = 0; place < stretches_.size(); ++place) {
       const TimelinePart& stretch = stretches_[place];

@@ -158,7 +158,8 @@ class ActionBar : public Panel {
                      .action = end.action,
                      .enabled = end.enabled(),
                      .selected = all_acted,
-                     .primary = true});
+                     .primary = true,
+                     .topic = session_.topic()});
   }
 
   std::vector<BarEntry> entries_;

@@ -6,6 +6,7 @@
 #include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/marks.hpp"
+#include "view/shell/confirmation.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -197,7 +198,7 @@ class ComposerPanel : public Panel {
   }
 
   BarEntry keep_entry(Ui& ui) {
-    auto& all = session_.app().settings.recipes;
+    const auto& all = session_.app().settings.recipes;
     const auto kept = std::find_if(all.begin(), all.end(), [&](const KeptRecipe& one) {
       return recall(session_.rules(), draft().ability, one) == draft().recipe;
     });
@@ -210,7 +211,14 @@ class ComposerPanel : public Panel {
     return {.name = ui.say("composer.forget"),
             .detail = kept->name,
             .icon = ui.sprites().named("icons/cross"),
-            .on_press = [&all, old = *kept] { std::erase(all, old); }};
+            .on_press = [this, old = *kept] { ask_to_forget(old); }};
+  }
+
+  void ask_to_forget(const KeptRecipe& old) const {
+    App& app = session_.app();
+    ask_first(app, {.action = app.ui().say("composer.forget"),
+                    .question = app.ui().say("composer.forget.question", {{"name", old.name}}),
+                    .run = [&app, old] { std::erase(app.settings.recipes, old); }});
   }
 
   /// Three sockets for each link, and under them the cost so far. Cuts off the room that it takes.

@@ -74,16 +74,17 @@ class EndTurnPanel : public Panel {
     session_.sidebar_room().cut_bottom(room.h, gap);
     ui.fill(room.inset(0, -gap), ui.color("background"));
     draw_card(ui, room, reasons_);
-    const auto row = [&] { return room.cut_top(ui.size("row"), gap); };
-    ui.button(row(), {.label = ui.say("end_turn.stay"),
-                      .on_press = [this] { reasons_.clear(); },
-                      .action = "cancel"});
-    ui.toggle(row(), ui.say("end_turn.ask"), session_.app().settings.ask_to_end);
+    // The harmless answer takes End turn's place, so that no number of clicks there ends the turn.
     ui.solid_panel(whole.turn_buttons);
-    ui.button(whole.turn_buttons.inset(gap), {.label = ui.say("end_turn.anyway"),
-                                              .on_press = [this] { end(); },
-                                              .action = "end_turn",
-                                              .primary = true});
+    ui.button(whole.turn_buttons.inset(gap), {.label = ui.say("end_turn.stay"),
+                                              .on_press = [this] { reasons_.clear(); },
+                                              .action = "cancel"});
+    const auto row = [&] { return room.cut_top(ui.size("row"), gap); };
+    ui.toggle(row(), ui.say("end_turn.ask"), session_.app().settings.ask_to_end);
+    ui.button(row(), {.label = ui.say("end_turn.anyway"),
+                      .on_press = [this] { end(); },
+                      .action = "end_turn",
+                      .primary = true});
   }
 
  private:

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "view/battle/session.hpp"
+#include "view/shell/confirmation.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -11,7 +12,7 @@ class Menu : public Panel {
   explicit Menu(Session& session) : Panel(session) {
     session.add_tool({.action = "restart",
                       .icon = "restart",
-                      .run = [&session] { session.restart(); },
+                      .run = [this] { restart(); },
                       .group = Tool::Group::game});
     session.add_tool({.action = "leave",
                       .icon = "quit",
@@ -80,6 +81,16 @@ class Menu : public Panel {
     if (session_.tool(tool.action) == nullptr) return false;
     if (tool.group != Tool::Group::battle) return true;
     return by_gamepad_ && ui.skin().bindings().labels(tool.action, Device::gamepad).empty();
+  }
+
+  /// A battle that has been lost, or has not begun, leaves nothing to lose.
+  void restart() {
+    const bool lost = session_.game().battle().state().outcome == Outcome::lost;
+    if (lost || std::ranges::none_of(session_.game().records(), &Record::human))
+      return session_.restart();
+    ask_first(session_.app(), {.action = session_.skin().say("action.restart"),
+                               .question = session_.skin().say("menu.restart.question"),
+                               .run = [this] { session_.restart(); }});
   }
 
   void open() {

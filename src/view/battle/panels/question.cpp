@@ -165,7 +165,8 @@ class QuestionPanel : public Panel {
                 {.label = ui.say("question.none"),
                  .on_press = [this] { session_.submit(Command::choose()); },
                  .icon = "cross",
-                 .action = "cancel"});
+                 .action = "cancel",
+                 .topic = session_.topic()});
     }
     ui.label(row.cut_top(22), say_asked(ui.skin(), battle), {"strong", color.lighter(0.45F)});
     const std::string text = question_text(ui);
@@ -216,7 +217,8 @@ class QuestionPanel : public Panel {
     ui.hotspot({.rect = rect,
                 .name = row.name,
                 .on_press = [this, place] { choose(place); },
-                .on_input = follow});
+                .on_input = follow,
+                .topic = session_.topic()});
     const bool open = row.obstacle.empty();
     const float strength = open ? 1 : 0.4F;
     ui.fill(rect, ui.color(place == in_hand_ ? "selected" : "button").faded(strength),
