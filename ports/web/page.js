@@ -121,6 +121,11 @@ function listen() {
   keepFromGame('keydown', event => isBrowsersKey(event) || notice.contains(event.target));
   keepFromGame('keypress', event => isBrowsersKey(event) || notice.contains(event.target));
   keepFromGame('wheel', event => event.ctrlKey);
+  // SDL takes a cancelled touch for a lifted finger, but the game drops a touch when it loses the
+  // focus. SDL reports a loss only of a focus that it has, hence the first event.
+  addEventListener('touchcancel', () => {
+    for (const kind of ['focus', 'blur', 'focus']) dispatchEvent(new FocusEvent(kind));
+  }, {capture: true});
 
   canvas.addEventListener('contextmenu', event => event.preventDefault());
   // In a frame, keys go to the page around it until this.

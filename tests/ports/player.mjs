@@ -73,6 +73,13 @@ export class Player {
 
   async press(name) {
     const {x, y} = await this.find(name);
+    // The game would take a press on another control in the same place for half of a double click.
+    const last = this.pressed;
+    if (last && last.name !== name && Math.hypot(x - last.x, y - last.y) < 50) {
+      await this.page.waitForTimeout(600);
+      await this.frames();
+    }
+    this.pressed = {name, x, y};
     await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames();
   }

@@ -10,7 +10,7 @@ for ((tries = 0; tries < 120; ++tries)); do
   grep -qs '<battle>' "$saves"/autosaves/*.xml && exit 0
   # With no window manager, keys go to whichever window is under the pointer.
   # The second E answers the question whether to end the turn.
-  xdotool mousemove 800 100 key Return e e
+  xdotool mousemove 800 100 key Return sleep 0.5 key e sleep 0.5 key e
 done
 echo "$* made no autosave in $saves" >&2
 exit 1

@@ -46,6 +46,16 @@ for (const [name, device] of Object.entries({mouse: desktop, touch: phone})) {
   });
 }
 
+test('a touch that the browser cancels is no tap', async () => {
+  const player = await Player.arrive(browser, address, phone);
+  await begin(player);
+  const back = await player.find('Back');
+  await Promise.all([player.fingers('touchStart', back), player.fingers('touchCancel')]);
+  await player.frames();
+  assert.notEqual(await player.game.evaluate(() => locate('Strike')), null);
+  await player.leave();
+});
+
 test('fingers zoom and drag the board, and go back', async () => {
   const player = await Player.arrive(browser, address, phone);
   await begin(player);

@@ -140,6 +140,7 @@ TEST_CASE("a restart by mistake leaves the autosave as it was") {
   window.drop(window.file("keep.xml"));
   window.give({"use ada loot"});
   window.pad_tool("Restart battle");
+  window.pad_choose("Restart battle");
   window.settle();
   window.pad_tool("Leave battle");
   window.pad_choose("Continue");
