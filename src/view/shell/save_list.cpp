@@ -68,8 +68,13 @@ class SaveList : public Page {
       : Page(shell.app), shell_(shell), entries_(shell.folder.entries()) {}
 
   void update(int /*elapsed_ms*/) override {
+    stale_ |= std::exchange(revision_, shell_.folder_revision) != shell_.folder_revision;
     if (!std::exchange(stale_, false)) return;
+    const std::filesystem::path before = entries_.empty() ? "" : chosen().file;
     entries_ = shell_.folder.entries();
+    const auto same = std::ranges::find(entries_, before, &UserFolder::Entry::file);
+    if (same != entries_.end() && same - entries_.begin() == chosen_) return;
+    if (same != entries_.end()) chosen_ = static_cast<int>(same - entries_.begin());
     focus.index = chosen_ = std::clamp(chosen_, 0, std::max(0, count() - 1));
     tapped_.reset();
   }
@@ -184,14 +189,15 @@ class SaveList : public Page {
   void take_picture(const UserFolder::Entry& entry) {
     picture_.reset();
     map_.reset();
-    const Result<Playthrough> opened = open_playthrough(entry.file, shell_.registry);
+    const Result<Playthrough> opened = shell_.read(entry.file);
     if (opened && opened->game) picture_ = as_seen(opened->game->battle());
     if (opened && !opened->game) map_.emplace(opened->journey.value());
   }
 
   Shell& shell_;
   std::vector<UserFolder::Entry> entries_;
-  bool stale_ = false;  ///< A save may have been renamed or deleted.
+  bool stale_ = false;  ///< A save may have been renamed or deleted, here or in another window.
+  int revision_ = shell_.folder_revision;
   int chosen_ = 0;
   std::optional<int> tapped_;
   std::filesystem::path pictured_;
