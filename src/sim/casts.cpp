@@ -161,7 +161,7 @@ bool CastNews::operator()(Context& battle) const {
     battle.emit(events::ChannelChanged{stage, scope.self, scope.tags.ability, pulses_done, pulses});
   else
     battle.emit(events::CastChanged{stage, scope.self, scope.tags.ability, aim});
-  if (battle.unit(scope.self).away != Away::no) return true;
+  if (battle.unit(scope.self).is_missing()) return true;
   Occasion occasion = about(battle, stage, scope.self, scope.tags);
   occasion.scope.other = scope.other;
   announce(battle, occasion);

@@ -131,8 +131,8 @@ bool Leaving::operator()(Context& battle) const {
   if (found == nullptr) return true;
   const Holding held = *found;
   remove(battle, bearer, state);
-  if (bearer.unit && !battle.alive(bearer.unit)) return true;
-  if (bearer.unit) keep_under_modified_caps(battle, bearer.unit);
+  if (bearer.unit && !battle.unit(bearer.unit).is_living()) return true;
+  if (battle.alive(bearer.unit)) keep_under_modified_caps(battle, bearer.unit);
   announce_change(battle, Happening::exited, bearer, held);
   return true;
 }

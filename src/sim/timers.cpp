@@ -142,7 +142,7 @@ bool Expire::operator()(Context& battle) const {
   const UnitId unit = battle.scope().target;
   if (kind == Timer::Kind::state) battle.exit(unit, state);
   if (kind == Timer::Kind::mark) battle.unmark(battle.scope().focus, state);
-  if (kind == Timer::Kind::cooldown && battle.alive(unit)) {
+  if (kind == Timer::Kind::cooldown && unit && battle.unit(unit).is_living()) {
     battle.emit(events::AbilityReady{unit, ability});
     Occasion occasion = about(battle, Happening::ready, unit, {{}, ability});
     occasion.scope.other = battle.scope().other;
