@@ -26,9 +26,8 @@ Bounds truth_of(bool can_be_false, bool can_be_true) {
 }
 
 Bounds spanning(std::initializer_list<std::int64_t> corners) {
-  const Bounds any;
   const auto [low, high] = std::minmax(corners);
-  return {std::clamp(low, any.low, any.high), std::clamp(high, any.low, any.high)};
+  return {low, high};
 }
 
 Bounds of_unary(Op op, const Bounds& a) {
@@ -106,6 +105,16 @@ class BoundsRun {
            next == Op::or_else || next == Op::jump_unless;
   }
 
+  /// The part of a result that is no fault.
+  Bounds within_32_bits(Bounds result) {
+    const Bounds any;
+    if (result.low > any.high || result.high < any.low) {
+      facts_.note_fault("a result outside 32 bits", result.grounds);
+      return any;
+    }
+    return {std::max(result.low, any.low), std::min(result.high, any.high), result.grounds};
+  }
+
   /// Says whether it knows the instruction.
   bool run(const Expression::Instruction& next, Stack& stack) {
     if (next.op == Op::slot) {
@@ -116,12 +125,14 @@ class BoundsRun {
       stack.back() = facts_.of_field(next, stack.back());
     } else if (next.op <= Op::truth) {
       const Bounds a = pop(stack);
-      stack.push_back(of_unary(next.op, a).resting_on(a.grounds));
+      stack.push_back(within_32_bits(of_unary(next.op, a).resting_on(a.grounds)));
     } else if (next.op <= Op::at_least) {
       const Bounds b = pop(stack), a = pop(stack);
+      if ((next.op == Op::divide || next.op == Op::remainder) && !b.can_be_true())
+        facts_.note_fault("division by zero", b.grounds);
       const Bounds result = of_binary(next.op, a, b);
       const bool is_open = next.op >= Op::equal && !result.is_exact();
-      stack.push_back(result.resting_on(is_open ? 0 : a.grounds | b.grounds));
+      stack.push_back(within_32_bits(result.resting_on(is_open ? 0 : a.grounds | b.grounds)));
     } else if (next.op == Op::call) {
       const Stack arguments = pop(stack, next.b);
       stack.push_back(facts_.of_call(next.a, arguments));

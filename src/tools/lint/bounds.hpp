@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,16 +26,25 @@ struct Bounds {
   bool can_be_false() const { return low <= 0 && high >= 0; }
 };
 
+/// Which of `self`, `target`, the focus and so on an expression is given.
+enum class Roles : std::uint8_t { all, only_self, none };
+
 /// What is known of a battle for all its length.
 struct Premises {
   const Query& opening;
   const Potential& potential;
   /// A var that nothing sets is taken at its value, and not only if that is 0.
   bool heeds_settings = false;
-  UnitId self;  ///< Anybody, if not given.
-                /// A unit that is taken to stand on one cell.
-  UnitId pinned;
+  Roles roles{};
+  UnitId self;    ///< Anybody, if not given.
+  UnitId pinned;  ///< A unit that is taken to stand on one cell.
   Cell cell = nowhere;
+};
+
+/// An operation that faults whenever it is reached.
+struct SureFault {
+  std::string what;
+  std::vector<std::string> grounds;
 };
 
 struct Estimate {
@@ -42,6 +52,7 @@ struct Estimate {
   std::vector<std::string> grounds;  ///< What narrowed it, in words for the author.
   std::vector<std::string> slips;    ///< Parts that are wrong whatever the whole comes to.
   std::vector<UnitId> placed;        ///< Named units whose place it reads.
+  std::optional<SureFault> fault;    ///< The first.
 };
 
 /// Bounds an expression. Whatever it does not follow may be anything, so it is never too narrow.

@@ -1,4 +1,4 @@
-// Conditions that can never hold, or that hold from the start.
+// Conditions that can never hold or that hold from the start, and expressions that must fault.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,8 +16,8 @@ std::string quoted(const Expression& expression) {
 
 class ConditionAdvisor {
  public:
-  ConditionAdvisor(const Query& opening, const Potential& potential, Advices& advice)
-      : premises_{.opening = opening, .potential = potential}, advice_(advice) {}
+  ConditionAdvisor(const Query& opening, const Potential& potential, Roles roles, Advices& advice)
+      : premises_{.opening = opening, .potential = potential, .roles = roles}, advice_(advice) {}
 
   /// A condition that is only ever false by its own words, such as `false`, is meant to be.
   void advise(Expr condition) {
@@ -42,6 +42,10 @@ class ConditionAdvisor {
   void advise(const Traits& traits) {
     for (const Modifier& modifier : traits.modifiers) advise(modifier.condition);
     for (const Ban& ban : traits.bans) advise(ban.condition);
+  }
+
+  void advise(const Steering& steering) {
+    for (const Expr wish : steering.wishes) advise_on_parts(wish);
   }
 
  private:
@@ -73,14 +77,18 @@ bool holds_somewhere(const Expression& condition, Premises premises, UnitId unit
   return false;
 }
 
+/// All that makes an expression come out as it does.
+std::vector<std::string> causes(const Estimate& found) {
+  std::vector<std::string> all = found.grounds;
+  all.insert(all.end(), found.slips.begin(), found.slips.end());
+  return all;
+}
+
 /// Why an ending can never come; nothing if it can, or if it is written so as not to.
 std::vector<std::string> why_never(const Expression& condition, const Premises& premises,
                                    Regions& regions) {
-  Estimate found = estimate(condition, premises);
-  if (!found.value.can_be_true()) {
-    std::ranges::move(found.slips, std::back_inserter(found.grounds));
-    return found.grounds;
-  }
+  const Estimate found = estimate(condition, premises);
+  if (!found.value.can_be_true()) return causes(found);
   // Each cell costs a pass over the condition.
   constexpr std::int64_t most_instructions = 4'000'000;
   const Rules& rules = premises.opening.rules();
@@ -97,7 +105,8 @@ std::vector<std::string> why_never(const Expression& condition, const Premises& 
 void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,
                        Advices& advice) {
   const Rules& rules = opening.rules();
-  const Premises premises{.opening = opening, .potential = in_play, .heeds_settings = true};
+  const Premises premises{
+      .opening = opening, .potential = in_play, .heeds_settings = true, .roles = Roles::none};
   const auto advise = [&](const std::vector<Ending>& endings, std::string_view ends) {
     const std::size_t first = advice.size();
     std::size_t never = 0;
@@ -110,10 +119,10 @@ void advise_on_endings(const Query& opening, const Potential& in_play, Regions& 
       if (!why.empty())
         advice.push_back({condition.where, fmt::format("{} can never hold: {}", quoted(condition),
                                                        fmt::join(why, "; "))});
-      else if (!found.value.can_be_false() && !found.grounds.empty())
+      else if (!found.value.can_be_false() && !causes(found).empty())
         advice.push_back({condition.where,
                           fmt::format("{} always holds, so the battle is {} at once: {}",
-                                      quoted(condition), ends, fmt::join(found.grounds, "; "))});
+                                      quoted(condition), ends, fmt::join(causes(found), "; "))});
       else
         for (const std::string& slip : found.slips)
           advice.push_back({condition.where, fmt::format("in {}: {}", quoted(condition), slip)});
@@ -127,7 +136,7 @@ void advise_on_endings(const Query& opening, const Potential& in_play, Regions& 
 
 void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice) {
   const Rules& rules = opening.rules();
-  ConditionAdvisor advisor(opening, defined, advice);
+  ConditionAdvisor advisor(opening, defined, Roles::all, advice);
   for (const Node& node : rules.nodes) {
     advisor.advise(node.condition);
     // With children and one attribute to evaluate, that says whether or how often they run.
@@ -144,10 +153,36 @@ void advise_on_conditions(const Query& opening, const Potential& defined, Advice
   for (const ItemType& item : rules.item_types) advisor.advise(item.traits);
   for (const Terrain& terrain : rules.terrains) advisor.advise(terrain.traits);
   for (const StepRule& rule : rules.step_rules) advisor.advise(rule.condition);
+
+  ConditionAdvisor on_battle(opening, defined, Roles::none, advice);
   for (const Objective& objective : rules.objectives) {
-    advisor.advise(objective.shown);
-    advisor.advise(objective.done);
-    advisor.advise(objective.failed);
+    on_battle.advise(objective.shown);
+    on_battle.advise(objective.done);
+    on_battle.advise(objective.failed);
+  }
+  for (const Placement& unit : rules.placements) on_battle.advise_on_parts(unit.condition);
+
+  ConditionAdvisor on_unit(opening, defined, Roles::only_self, advice);
+  for (const UnitType& type : rules.unit_types) on_unit.advise(type.steering);
+  for (const Placement& unit : rules.placements) on_unit.advise(unit.steering);
+  for (const Team& team : rules.teams) on_unit.advise(team.steering);
+  if (rules.turns) {
+    on_unit.advise_on_parts(rules.turns->order);
+    on_unit.advise_on_parts(rules.turns->rate);
+  }
+}
+
+void advise_on_faults(const Query& opening, const Potential& defined, Advices& advice) {
+  for (const Expression& expression : opening.rules().expressions) {
+    const Estimate found = estimate(expression, {.opening = opening, .potential = defined});
+    if (!found.fault) continue;
+    const std::vector<std::string>& why = found.fault->grounds;
+    // A rule book's expression may wait for what only another battle has.
+    if (expression.where.source != 0 && !(why.empty() && found.slips.empty())) continue;
+    advice.push_back(
+        {expression.where,
+         fmt::format("in {}: {} is a fault every time{}{}", quoted(expression), found.fault->what,
+                     why.empty() ? "" : ", since ", fmt::join(why, "; "))});
   }
 }
 

@@ -11,11 +11,42 @@
 namespace gridstep {
 namespace {
 
+using Op = Expression::Op;
+
 constexpr Bounds either_way{0, 1};
 constexpr std::size_t most_grounds = 32;  ///< One for each bit of `Bounds::grounds`.
 
 void add_once(auto& list, auto entry) {
   if (std::ranges::count(list, entry) == 0) list.push_back(std::move(entry));
+}
+
+/// What is wrong with reading a value where only those roles are given; or an empty string.
+std::string objection_to_role(Op op, Roles roles) {
+  if (roles == Roles::all || (roles == Roles::only_self && (op == Op::self || op == Op::origin)))
+    return {};
+  const auto nobody = [](std::string_view role) {
+    return fmt::format("'{}' is nobody here, so name a unit, or ask about them all with any(u: …)",
+                       role);
+  };
+  const auto unset = [](std::string_view role) {
+    return fmt::format("'{}' has no value outside an ability or a trigger", role);
+  };
+  switch (op) {
+    case Op::self: return nobody("self");
+    case Op::target: return nobody("target");
+    case Op::other: return nobody("other");
+    case Op::source: return nobody("source");
+    case Op::focus:
+    case Op::focus_x:
+    case Op::focus_y: return unset("focus");
+    case Op::origin: return unset("origin");
+    case Op::from: return unset("from");
+    case Op::item: return unset("item");
+    case Op::amount: return unset("amount");
+    case Op::index: return unset("index");
+    case Op::held: return unset("held");
+    default: return {};
+  }
 }
 
 }  // namespace
@@ -31,11 +62,19 @@ Bounds Facts::slip(std::string mistake) {
   return Bounds::exactly(0);
 }
 
-Estimate Facts::conclude(const Bounds& value) {
+std::vector<std::string> Facts::in_words(std::uint32_t grounds) const {
   std::vector<std::string> told;
   for (std::size_t at = 0; at < std::min(found_.grounds.size(), most_grounds); ++at)
-    if (((value.grounds | mentioned_) >> at & 1U) != 0) told.push_back(found_.grounds[at]);
-  found_.grounds = std::move(told);
+    if ((grounds >> at & 1U) != 0) told.push_back(found_.grounds[at]);
+  return told;
+}
+
+void Facts::note_fault(std::string what, std::uint32_t grounds) {
+  if (!found_.fault) found_.fault = {std::move(what), in_words(grounds | mentioned_)};
+}
+
+Estimate Facts::conclude(const Bounds& value) {
+  found_.grounds = in_words(value.grounds | mentioned_);
   found_.value = value;
   return std::move(found_);
 }
@@ -62,21 +101,21 @@ Bounds Facts::of_unit(UnitNameId name, bool tested) {
 }
 
 Bounds Facts::of_value(const Expression::Instruction& load, bool tested) {
+  if (std::string objection = objection_to_role(load.op, premises_.roles); !objection.empty())
+    return slip(std::move(objection));
   switch (load.op) {
-    case Expression::Op::constant: return Bounds::exactly(load.a);
-    case Expression::Op::roll:
-      return {load.a, std::min(Bounds().high, std::int64_t{load.a} * load.b)};
-    case Expression::Op::self:
-      return premises_.self ? Bounds::exactly(Entity(premises_.self).code) : Bounds();
-    case Expression::Op::named_unit: return of_unit(UnitNameId(load.a), tested);
-    case Expression::Op::round:
+    case Op::constant: return Bounds::exactly(load.a);
+    case Op::roll: return {load.a, std::min(Bounds().high, std::int64_t{load.a} * load.b)};
+    case Op::self: return premises_.self ? Bounds::exactly(Entity(premises_.self).code) : Bounds();
+    case Op::named_unit: return of_unit(UnitNameId(load.a), tested);
+    case Op::round:
       return because(
           {1, rules_.max_rounds},
           fmt::format("rounds run from 1 to {}, which is 'max-rounds'", rules_.max_rounds));
-    case Expression::Op::active:
+    case Op::active:
       return rules_.turns ? Bounds()
                           : slip("'active' is always missing unless the scenario has <turns>");
-    case Expression::Op::var: {
+    case Op::var: {
       const VarId var(load.a);
       if (var == amount_var || potential_.has(var)) return {};
       // One that is given a value is a setting, which may rightly turn a rule off.
@@ -94,34 +133,33 @@ Bounds Facts::of_place(UnitId unit, const Expression::Instruction& field) {
   const Grid& grid = rules_.grid;
   if (unit) add_once(found_.placed, unit);
   const bool pinned = unit && unit == premises_.pinned;
-  if (field.op == Expression::Op::cell)
-    return pinned ? Bounds::exactly(Entity(premises_.cell).code) : Bounds();
-  const bool across = field.op == Expression::Op::x;
+  if (field.op == Op::cell) return pinned ? Bounds::exactly(Entity(premises_.cell).code) : Bounds();
+  const bool across = field.op == Op::x;
   if (pinned) return Bounds::exactly(across ? premises_.cell.x : premises_.cell.y);
   const int last = (across ? grid.width : grid.height) - 1;
   return because({0, last}, fmt::format("{} runs from 0 to {}", across ? 'x' : 'y', last));
 }
 
 Bounds Facts::of_field(const Expression::Instruction& field, const Bounds& owner) {
-  const bool is_name = field.op == Expression::Op::team || field.op == Expression::Op::type;
-  if (!owner.can_be_true() && !is_name && field.op <= Expression::Op::type) return owner;
+  const bool is_name = field.op == Op::team || field.op == Op::type;
+  if (!owner.can_be_true() && !is_name && field.op <= Op::type) return owner;
   const UnitId unit = placed_unit(owner);
   switch (field.op) {
-    case Expression::Op::x:
-    case Expression::Op::y:
-    case Expression::Op::cell: return of_place(unit, field);
-    case Expression::Op::alive:
-    case Expression::Op::busy:
-    case Expression::Op::placed: return either_way;
-    case Expression::Op::height:
+    case Op::x:
+    case Op::y:
+    case Op::cell: return of_place(unit, field);
+    case Op::alive:
+    case Op::busy:
+    case Op::placed: return either_way;
+    case Op::height:
       return rules_.uses.heights ? Bounds{0, limits::height}
                                  : because(Bounds::exactly(0), "the map has no <heights>");
-    case Expression::Op::terrain: {
+    case Op::terrain: {
       const Cell cell = Entity::coded(static_cast<std::int32_t>(owner.low)).cell();
       if (!owner.is_exact() || cell == nowhere || potential_.may({May::change_ground})) return {};
       return Bounds::exactly(premises_.opening.terrain(cell).symbol);
     }
-    case Expression::Op::stat: {
+    case Op::stat: {
       const StatId stat(field.a);
       const StatId cap = rules_.stats[stat].cap;
       if (stat == stats::hp && !rules_.stats[stat].modified)
@@ -172,6 +210,8 @@ Bounds Facts::of_call(int function, std::span<const Bounds> arguments) {
     return {};
   }
   if (called.name == "chance") return either_way;
+  if (called.name == "tagged" && premises_.roles != Roles::all)
+    return slip("'tagged' has no cast or event to ask about here");
   if (called.name == "marked") return of_has(StateId(id(2)), {});
   if (called.name == "stacks")
     return of_has(StateId(id(1)), {}).can_be_true() ? Bounds() : Bounds::exactly(0);

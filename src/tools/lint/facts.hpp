@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "tools/lint/bounds.hpp"
 
@@ -19,10 +20,12 @@ class Facts {
   Bounds of_call(int function, std::span<const Bounds> arguments);
 
   void always_mention(std::uint32_t grounds) { mentioned_ |= grounds; }
+  void note_fault(std::string what, std::uint32_t grounds);
   Estimate conclude(const Bounds& value);
 
  private:
   Bounds because(Bounds value, const std::string& ground);
+  std::vector<std::string> in_words(std::uint32_t grounds) const;
   Bounds slip(std::string mistake);
   /// The unit that is there from the start, if that is what the value always is.
   UnitId placed_unit(const Bounds& value) const;

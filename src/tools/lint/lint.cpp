@@ -23,6 +23,7 @@ void advise_on_battle(const std::shared_ptr<const Rules>& rules, Advices& advice
   advise_on_stats(*rules, advice);
   advise_on_costs(*rules, in_play, advice);
   advise_on_conditions(opening, defined, advice);
+  advise_on_faults(opening, defined, advice);
   advise_on_definitions(*rules, defined, advice);
 }
 

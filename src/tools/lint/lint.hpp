@@ -25,6 +25,7 @@ void advise_on_effects(const Rules& rules, Advices& advice);
 // `opening` is the battle before anything has run. The other two are the kinds of `Potential`.
 void advise_on_definitions(const Rules& rules, const Potential& defined, Advices& advice);
 void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice);
+void advise_on_faults(const Query& opening, const Potential& defined, Advices& advice);
 void advise_on_costs(const Rules& rules, const Potential& in_play, Advices& advice);
 void advise_on_modes(const Query& opening, const Potential& in_play, Advices& advice);
 void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,
