@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "ai/evaluation/hashing.hpp"
+#include "ai/evaluation/sandbox.hpp"
 #include "ai/search/search.hpp"
 #include "gridstep/ai/players.hpp"
 #include "model/vocabulary.hpp"
+#include "sim/listing.hpp"
 
 namespace gridstep {
 namespace {
@@ -25,23 +27,53 @@ class RandomPlayer final : public BuiltInPlayer {
                    state.turns_taken.size()};
     if (state.question || state.deploying) {
       query.list_commands(legal_);
-      return {legal_[dice_->below(static_cast<int>(legal_.size()))]};
+      return {pick(battle, false)};
     }
     for (auto unit = std::ranges::lower_bound(units, current_); unit != units.end(); ++unit) {
       list(query, current_ = *unit);
-      const int pick = dice_->below(static_cast<int>(legal_.size()) + 1);
-      if (pick == std::ssize(legal_)) continue;
-      notes_->record(query, current_, defender_of(query, legal_[pick]));
-      return {legal_[pick]};
+      if (std::optional<Command> command = pick(battle, true)) return {std::move(command)};
     }
     current_ = UnitId(std::ssize(state.units));
     return {};
   }
 
  private:
-  static UnitId defender_of(const Query& battle, const Command& command) {
-    const UnitId aimed = command.target ? command.target : battle.unit_at(command.cell);
-    return battle.enemies(command.unit, aimed) ? aimed : UnitId();
+  /// One of `legal_` that keeps within `<slots>`. Nothing, if being done comes up or none does.
+  std::optional<Command> pick(const Battle& battle, bool may_be_done) {
+    while (!legal_.empty() || may_be_done) {
+      const int choices = static_cast<int>(legal_.size()) + (may_be_done ? 1 : 0);
+      notes_->drew_lots |= choices > 1;
+      const auto picked = legal_.begin() + dice_->below(choices);
+      if (picked == legal_.end()) break;
+      if (take_slots(battle, *picked)) return *picked;
+      legal_.erase(picked);
+    }
+    return std::nullopt;
+  }
+
+  /// Takes the slots that a trial of the command uses, and says whether all of them were free.
+  bool take_slots(const Battle& battle, const Command& command) {
+    const auto has_slots = [](const UnitType& type) { return type.slots.has_value(); };
+    if ((command.verb != Command::Verb::use && command.verb != Command::Verb::choose) ||
+        std::ranges::none_of(battle.rules().unit_types, has_slots))
+      return true;
+    Battle trial = battle;
+    ai::EvenDice dice;
+    const Watch watch{.dice = &dice, .reasons = false, .most_work = most_trial_work};
+    // The next phase would clear the count.
+    for (bool ran = static_cast<bool>(trial.begin_or_spoil(command, watch));
+         ran && !trial.ended_turn();)
+      trial.step_or_spoil(ran, watch);
+    const std::size_t taken = notes_->attacks.size();
+    for (const SlotUse& use : trial.state().slot_uses) {
+      if (std::ranges::count(battle.state().slot_uses, use) > 0) continue;
+      if (!notes_->allows(trial.query(), use.attacker, use.defender)) {
+        notes_->attacks.resize(taken);
+        return false;
+      }
+      notes_->record(trial.query(), use.attacker, use.defender);
+    }
+    return true;
   }
 
   void list(const Query& battle, UnitId unit) {
@@ -50,15 +82,7 @@ class RandomPlayer final : public BuiltInPlayer {
     for (const Destination& to : cells_) legal_.push_back(Command::move(unit, to.cell));
     for (const AbilityId ability : battle.abilities_of(unit))
       battle.list_uses(unit, ability, legal_);
-    if (battle.rules().facing)
-      for (const Cell direction : battle.rules().grid.directions()) {
-        const Command face =
-            Command::face(unit, battle.rules().grid.shifted(battle.unit(unit).cell, direction));
-        if (battle.check(face)) legal_.push_back(face);
-      }
-    std::erase_if(legal_, [&](const Command& command) {
-      return !notes_->allows(battle, unit, defender_of(battle, command));
-    });
+    if (battle.rules().facing) list_turns(battle, unit, legal_);
   }
 
   std::optional<Dice> dice_;  ///< Its own, which tell nothing of the battle's.

@@ -4,6 +4,7 @@
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
 #include "sim/payments.hpp"
+#include "sim/slots.hpp"
 #include "sim/states.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
@@ -113,6 +114,7 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   cast.item = scope.item;
   cast.wore_item = wore_item;
   if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
+  if (origin == CastOrigin::command) note_attack(battle, use.unit, scope.target);
   ++state.units[use.unit].casts;
   start_cooldown(battle, cast, CooldownFrom::start);
   if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), root);

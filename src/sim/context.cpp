@@ -9,6 +9,7 @@
 #include "sim/fog/witnesses.hpp"
 #include "sim/machine.hpp"
 #include "sim/sequence.hpp"
+#include "sim/slots.hpp"
 
 namespace gridstep {
 
@@ -89,6 +90,7 @@ UnitId Context::subject(Who who) {
 
 UnitId Context::act_on(UnitId id) {
   if (!alive(id)) return {};
+  note_attack(*this, id);
   if (lane().cast) {
     std::vector<UnitId>& log = cast().hit_log;
     const auto place = std::ranges::lower_bound(log, id);
@@ -100,6 +102,8 @@ UnitId Context::act_on(UnitId id) {
 void Context::run_children(const Scope& their_scope, NodeId parent) {
   if (!parent) parent = node();
   if (!rules().nodes[parent].first_child) return;
+  // A blow that is going to miss takes a slot too.
+  if (rules().nodes[parent].tree_may.has(May::harm)) note_attack(*this, their_scope.target);
   if (explaining()) keep_grounds(lane().queue.size());
   lane().queue.insert(Step::of(Sequence{}, their_scope, parent));
 }
@@ -198,6 +202,8 @@ void Context::record(Event::What what) {
   if (lane().cast) {
     event.actor = cast().caster;
     event.ability = cast().ability;
+    event.trigger = cast().trigger;
+    if (step_ != nullptr) event.source = scope().source;
   }
   if (has_secrets()) note_witnesses(Query(rules(), state()), event);
   if (!explaining()) return;

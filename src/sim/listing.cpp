@@ -1,4 +1,6 @@
 // Listing legal commands: each candidate goes through the one legality check.
+#include "sim/listing.hpp"
+
 #include "sim/board/reach.hpp"
 #include "sim/fog/redaction.hpp"
 #include "sim/legality.hpp"
@@ -137,15 +139,27 @@ void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, Abili
   }
 }
 
-void add_turns(const Query& battle, UnitId unit, std::vector<Command>& found) {
-  const Grid& grid = battle.rules().grid;
-  for (const Cell direction : grid.directions())
-    if (const Cell next = grid.shifted(battle.unit(unit).cell, direction);
-        direction != battle.facing(unit) && grid.contains(next))
-      found.push_back(Command::face(unit, next));
+/// A cell of the map that lies in that direction, if any does. At the edge of a map of hexes the
+/// next one may be missing, while one that is two away still comes to the same direction.
+Cell cell_toward(const Grid& grid, Cell from, Cell direction) {
+  if (const Cell next = grid.shifted(from, direction); grid.contains(next)) return next;
+  Cell found = nowhere;
+  if (grid.hexagonal())
+    grid.for_each_within(from, 2, [&](Cell cell) {
+      if (grid.direction(grid.heading(from, cell)) == direction) found = cell;
+    });
+  return found;
 }
 
 }  // namespace
+
+void list_turns(const Query& battle, UnitId unit, std::vector<Command>& found) {
+  const Grid& grid = battle.rules().grid;
+  for (const Cell direction : grid.directions())
+    if (const Cell cell = cell_toward(grid, battle.unit(unit).cell, direction);
+        direction != battle.facing(unit) && cell != nowhere)
+      found.push_back(Command::face(unit, cell));
+}
 
 std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
   const Composer& composer = rules_.abilities[ability].composer;
@@ -188,7 +202,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
       found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
       found.walkers_.emplace_back(found.moves_, id);
     }
-    if (rules_.facing) add_turns(*this, id, others);
+    if (rules_.facing) list_turns(*this, id, others);
     if (unit(id).casts > 0) {
       if (check(Command::cancel(id))) others.push_back(Command::cancel(id));
     } else if (rules_.uses.lent_abilities) {

@@ -77,6 +77,7 @@ void insert_turns(Context& battle) {
 void open_phase(State& state, TeamId team, UnitId unit) {
   state.phase = static_cast<std::int16_t>(team.index + 1);
   state.active = unit;
+  state.slot_uses.clear();
   state.turn_is_ending = false;
   const auto reset = [](Unit& each) { each.moves_spent = each.actions_spent = 0; };
   if (unit) return reset(state.units[unit]);

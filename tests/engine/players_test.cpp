@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "ai/tactician/assignment.hpp"
 #include "ai/tactician/distance_field.hpp"
@@ -7,6 +8,7 @@
 #include "gridstep/ai/batch.hpp"
 #include "gridstep/ai/players.hpp"
 #include "gridstep/ai/solver.hpp"
+#include "gridstep/io/save.hpp"
 #include "gridstep/testing.hpp"
 #include "play/computer/computer_phase.hpp"
 
@@ -171,4 +173,54 @@ TEST_CASE("the interval for a win rate is Wilson's") {
   tally.rounds[1] = {81, 182, 0};
   CHECK(std::abs(tally.win_interval().first - 0.2553) < 1e-4);
   CHECK(std::abs(tally.win_interval().second - 0.3662) < 1e-4);
+}
+
+TEST_CASE("a slot stays taken through a save, and from one suggestion to the next") {
+  const LoadedRules rules = load_scenario("tests/faults/rules/slots.xml");
+  REQUIRE(rules);
+  const auto hp_of_ada = [](const Battle& battle) {
+    return battle.query().stat(battle.query().named("ada"), stats::hp);
+  };
+
+  Game game(*rules);
+  REQUIRE(game.play(Command::end()));
+  Result<Game> loaded = parse_save(save_text(game));
+  REQUIRE(loaded);
+  REQUIRE(loaded->play(Command::choose()));
+  CHECK(loaded->battle().state().round == 2);
+  CHECK(hp_of_ada(loaded->battle()) == 28);
+
+  Battle battle = opened(*rules);
+  while (battle.state().round == 1)
+    REQUIRE(battle.apply(battle.state().question ? Command::choose() : ai::suggest(battle)));
+  CHECK(hp_of_ada(battle) == 28);
+}
+
+TEST_CASE("the list of commands has every direction that a unit can face") {
+  const std::string tiling =
+      GENERATE("neighbours='4'", "neighbours='8'", "neighbours='6' stagger='odd-rows'",
+               "neighbours='6' stagger='even-rows'", "neighbours='6' stagger='odd-columns'",
+               "neighbours='6' stagger='even-columns'");
+  const auto [width, height] = GENERATE(table<int, int>({{1, 5}, {5, 1}, {2, 2}, {4, 5}, {5, 4}}));
+  std::string rows;
+  for (int y = 0; y < height; ++y) rows += std::string(width, '.') + '\n';
+  for (int at = 0; at < width * height; ++at) {
+    const Cell home(at % width, at / width);
+    const Battle battle = opened(rules_of("<facing/><map " + tiling + ">" + rows +
+                                          "</map><unit id='ada' type='wolf' team='player' at='" +
+                                          to_string(home) + "'/>"));
+    const Grid& grid = battle.rules().grid;
+    std::multiset<Cell> listed;
+    std::set<Cell> legal;
+    std::vector<Command> commands;
+    battle.query().list_commands(commands);
+    for (const Command& command : commands)
+      if (command.verb == Command::Verb::face)
+        listed.insert(grid.direction(grid.heading(home, command.cell)));
+    for (int to = 0; to < grid.area(); ++to)
+      if (battle.query().check(Command::face(UnitId(0), grid.cell(to))))
+        legal.insert(grid.direction(grid.heading(home, grid.cell(to))));
+    CAPTURE(tiling, width, height, at);
+    CHECK(std::ranges::equal(listed, legal));
+  }
 }

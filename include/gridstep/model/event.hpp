@@ -278,6 +278,9 @@ struct Event {
   std::vector<TagId> hidden_from;        ///< The sides that did not see it.
   std::vector<TagId> cause_hidden_from;  ///< Those that saw it, but not who did it.
   std::vector<TagId> start_hidden_from;  ///< Those that saw a unit arrive, but not from where.
+  // `as_known_to` leaves these two out.
+  NodeId trigger;  ///< That brought it about, if one did.
+  UnitId source;   ///< Who gave the state that holds that trigger.
 
   /// The event as a side saw it, if it did.
   std::optional<Event> as_known_to(TagId side) const;

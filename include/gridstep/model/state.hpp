@@ -85,6 +85,13 @@ struct Visit {
   void fields(auto& visit) { visit("corner", corner), visit("side", side), visit("round", round); }
 };
 
+/// A unit has attacked one whose type has `<slots>`.
+struct SlotUse {
+  UnitId attacker;
+  UnitId defender;
+  bool operator==(const SlotUse&) const = default;
+};
+
 struct Item {
   ItemTypeId type;
   Entity holder;  ///< Nothing, once it is discarded.
@@ -201,6 +208,10 @@ struct State {
   std::vector<LaneId> ready;    ///< The last one runs.
   std::vector<Timer> clock;     ///< On real time, soonest first.
   std::vector<Timer> calendar;  ///< On turns, soonest first.
+
+  /// In this phase, each pair once. It binds the computer and no rule reads it, so it is no part of
+  /// a hash. A save gets it back as its commands are given again.
+  std::vector<SlotUse> slot_uses;
 
   // These begin anew with each command, and so are no part of a hash or a save.
   Millis now = 0;

@@ -84,7 +84,12 @@ Puzzle::Key Puzzle::key(const Battle& battle) {
   spend(trial_effort(battle.state()) * trials_in_a_hash);
   Key key;
   if (analysis_->reads_spending() || battle.query().question()) {
-    key.position = key.at_end = battle.hash();
+    key.position = battle.hash();
+    // The computer goes on from its question with the slots that are left.
+    if (!is_persons_phase(battle.query()))
+      for (const SlotUse& use : battle.state().slot_uses)
+        key.position = mixed(mixed(key.position, use.attacker.index), use.defender.index);
+    key.at_end = key.position;
     return key;
   }
   // The hash is made from `State::fields`, so it takes in whatever the state may come to hold.

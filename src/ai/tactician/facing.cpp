@@ -1,6 +1,9 @@
 #include "ai/tactician/facing.hpp"
 
 #include <cstdint>
+#include <vector>
+
+#include "sim/listing.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -32,9 +35,10 @@ std::optional<Command> next_facing(const Query& battle, std::span<const UnitId> 
   for (const UnitId unit : units) {
     std::optional<Command> best;
     std::int64_t least = exposure(battle, unit, battle.facing(unit));
-    for (const Cell direction : grid.directions()) {
-      if (least == 0) break;
-      const Command face = Command::face(unit, grid.shifted(battle.unit(unit).cell, direction));
+    std::vector<Command> turns;
+    if (least > 0) list_turns(battle, unit, turns);
+    for (const Command& face : turns) {
+      const Cell direction = grid.direction(grid.heading(battle.unit(unit).cell, face.cell));
       const std::int64_t exposed = exposure(battle, unit, direction);
       if (exposed >= least || !battle.check(face)) continue;
       best = face;

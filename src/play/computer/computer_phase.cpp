@@ -17,9 +17,7 @@ int PhaseNotes::room(const Query& battle, UnitId defender) const {
 }
 
 bool PhaseNotes::has_attacked(UnitId attacker, UnitId defender) const {
-  return std::ranges::any_of(attacks, [&](const SlotUse& attack) {
-    return attack.attacker == attacker && attack.defender == defender;
-  });
+  return std::ranges::count(attacks, SlotUse{attacker, defender}) > 0;
 }
 
 void PhaseNotes::record(const Query& battle, UnitId attacker, UnitId defender) {
@@ -41,6 +39,11 @@ std::vector<Command> legal_answers(const Query& battle) {
   return answers;
 }
 
+bool is_persons_phase(const Query& battle) {
+  const TeamId team = battle.active_team();
+  return team && battle.rules().teams[team].control == Control::human;
+}
+
 ComputerPhase::TurnKey ComputerPhase::key_of(const Battle& battle) {
   const Query query = battle.query();
   return {.round = battle.state().round,
@@ -52,14 +55,16 @@ ComputerPhase::TurnKey ComputerPhase::key_of(const Battle& battle) {
 }
 
 /// What the players choose must not turn on whether the caller kept this object or made another.
-void ComputerPhase::begin_turn(const TurnKey& turn) {
+void ComputerPhase::begin_turn(const TurnKey& turn, const Query& known) {
   turn_ = turn;
   asked_ = 0;
   answers_ = 0;
   players_.clear();
   given_ = take_work();
   reported_ = {};
-  *notes_ = {.kind = notes_->kind, .in_look_ahead = notes_->in_look_ahead};
+  *notes_ = {
+      .kind = notes_->kind, .in_look_ahead = notes_->in_look_ahead, .drew_lots = notes_->drew_lots};
+  if (stands_in_ || !is_persons_phase(known)) notes_->attacks = known.state().slot_uses;
 }
 
 WorkMeter ComputerPhase::take_work() {
@@ -84,8 +89,9 @@ Command ComputerPhase::next(const Battle& battle, Explanation* explanation) {
 std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
   const Query query = battle.query();
   if (!thinking_) {
-    if (const TurnKey turn = key_of(battle); turn != turn_) begin_turn(turn);
     if (query.has_secrets()) known_ = battle.as_known_to(query.deciding_team());
+    if (const TurnKey turn = key_of(battle); turn != turn_)
+      begin_turn(turn, query.has_secrets() && known_ ? known_->query() : query);
     if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
     answers_ = query.question() ? answers_ + 1 : 0;
   }
@@ -111,6 +117,7 @@ Thought ComputerPhase::ask(const Battle& known, PlayerId kind) {
   auto* const built_in = dynamic_cast<BuiltInPlayer*>(&player);
   Thought thought =
       built_in != nullptr ? built_in->think(known, led_) : Thought{player.next(known, led_)};
+  notes_->drew_lots |= built_in == nullptr && thought.command;
   thinking_ = thought.unfinished ? kind : PlayerId();
   return thought;
 }

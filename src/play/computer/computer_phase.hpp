@@ -13,14 +13,11 @@ struct Explanation;
 
 /// What the built-in players of one phase have in common.
 struct PhaseNotes {
-  struct SlotUse {
-    UnitId attacker;
-    UnitId defender;
-  };
-
-  PlayerId kind;                 ///< If given, it leads every unit, whatever its `ai` says.
-  std::vector<SlotUse> attacks;  ///< Made so far on defenders that have `<slots>`; each pair once.
-  bool in_look_ahead = false;    ///< Then it may not look ahead itself.
+  PlayerId kind;  ///< If given, it leads every unit, whatever its `ai` says.
+  /// The battle's `slot_uses` when planning began, and those foreseen of each command since.
+  std::vector<SlotUse> attacks;
+  bool in_look_ahead = false;  ///< Then it may not look ahead itself.
+  bool drew_lots = false;      ///< A player may have gone by the battle's seed.
   WorkMeter work;
   Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
 
@@ -58,6 +55,9 @@ class BuiltInPlayer : public ComputerPlayer {
 /// The answers that the open question would take, with `none` first if that is one.
 std::vector<Command> legal_answers(const Query& battle);
 
+/// Whether the phase in hand is a human team's, which `<slots>` does not bind.
+bool is_persons_phase(const Query& battle);
+
 /// Plays one team's phase or one unit's turn, by asking each computer player about the units that
 /// it leads. Kinds that are made by the same function, as `guard` and `tactician` are, have one
 /// player between them. Players are handed only the battle as their side knows it.
@@ -77,6 +77,7 @@ class ComputerPhase {
   /// Gives commands until the phase is over or another team must decide. After each that the battle
   /// takes it calls `taken`, and stops if that says false.
   void play(Battle& battle, const Watch& watch, auto&& taken) {
+    stands_in_ = true;
     for (const TurnKey turn = key_of(battle); !battle.over() && key_of(battle) == turn;) {
       const Command command = next(battle);
       const Verdict verdict = battle.apply(command, watch);
@@ -108,7 +109,7 @@ class ComputerPhase {
   };
   static TurnKey key_of(const Battle& battle);
 
-  void begin_turn(const TurnKey& turn);
+  void begin_turn(const TurnKey& turn, const Query& known);
   void note_endless_questions(const Battle& battle);
   std::optional<Command> choose(const Battle& known);
   std::optional<Command> answer(const Battle& known);
@@ -119,6 +120,7 @@ class ComputerPhase {
   std::vector<std::unique_ptr<ComputerPlayer>> players_;
   std::vector<UnitId> led_;
   TurnKey turn_;
+  bool stands_in_ = false;  ///< It plays a human team, as against giving it a hint.
   int asked_ = 0;
   int answers_ = 0;  ///< In a row.
   std::optional<Battle> known_;

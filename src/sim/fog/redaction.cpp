@@ -37,6 +37,9 @@ class Redaction {
     std::erase_if(known_.sightings, [&](const Sighting& each) { return each.side != side_; });
     std::erase_if(known_.visits, [&](const Visit& each) { return each.side != side_; });
     std::erase_if(known_.turns_taken, [&](UnitId unit) { return is_hidden(unit); });
+    std::erase_if(known_.slot_uses, [&](const SlotUse& use) {
+      return truth_.side_of(use.attacker) != side_ || is_hidden(use.defender);
+    });
     if (is_hidden(known_.question.unit)) known_.question.unit = {};
     hide_holdings();
     hide_items();
