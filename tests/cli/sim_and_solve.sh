@@ -42,3 +42,35 @@ fails 1 'cut.json: error: ' sim "$battle" --merge "$work/cut.json"
 fails 2 "did you mean 'search'" sim "$battle" --battles 1 --ai enemy=serch
 fails 2 'battles' sim "$battle"
 fails 2 'over the scenario' sim "$battle" --battles 1 --report "$battle"
+
+faults=tests/faults/rules
+fails 0 '^5 passed, 0 failed' test $faults/slots.xml $faults/withdrawn_cast.xml
+fails 0 '^face ada 2,0$' solve $faults/hex_facing.xml --rounds 1
+
+# Only battles that can differ have an interval.
+fails 0 'every battle is the same' sim $faults/no_dice.xml --battles 50 --report "$work/same.html"
+[[ $(cat "$work/out" "$work/same.html") != *interval* ]]
+fails 0 '"win_rate_interval":\[0.0,0.0\],"without_chance":3' sim $faults/no_dice.xml --battles 3 --json
+mv "$work/out" "$work/same.json"
+fails 0 'every battle is the same' sim $faults/no_dice.xml --merge "$work/same.json"
+fails 0 '^t.move=1 +0\.00 +- +- ' sim $faults/no_dice.xml --battles 3 --set t.move=1,2
+fails 0 '95% interval' sim $faults/no_dice.xml --battles 3 --ai enemy=random
+sed 's|amount="1"|amount="1d2"|' $faults/no_dice.xml >"$work/dice.xml"
+fails 0 'every battle is the same' sim "$work/dice.xml" --battles 3 # Nobody rolls them.
+fails 0 '95% interval' sim "$work/dice.xml" --battles 3 --ai player=tactician
+echo '<campaign format="1"><battle id="a" file="dice.xml"/><ending id="z">Done.</ending></campaign>' \
+  >"$work/campaign.xml"
+fails 0 'every run is the same' sim "$work/campaign.xml" --battles 3
+fails 0 'ending \(95% interval' sim "$work/campaign.xml" --battles 3 --ai player=tactician
+
+# credits EDIT ROW…: once sed has made that edit to poison.xml, the tables have these rows.
+credits() {
+  sed "$1" $faults/poison.xml >"$work/poison.xml"
+  "$gridstep" sim "$work/poison.xml" --battles 2 | tr -s ' ' | sed 's|\.00||g' >"$work/out"
+  for row in "${@:2}"; do grep -q "^$row" "$work/out"; done
+}
+stung=('player: ada 10 0 0 1 0' 'enemy: bors 0 10 0 0 1' 'sting [0-9]* 10 0 1')
+credits '' "${stung[@]}"
+credits 's|<enter state="poison"/>|<mark state="poison"/>|' "${stung[@]}"
+credits 's|<ability id="sting"><enter state="poison"/>|<state id="bitten"><on event="entered"><enter state="poison"/></on></state><ability id="sting"><enter state="bitten"/>|' "${stung[@]}"
+credits 's|abilities="sting"||; s|at="1,0"|& states="poison"|' 'player: ada 0 0 0 0' 'enemy: bors 0 10 0 0 1'

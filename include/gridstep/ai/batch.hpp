@@ -90,13 +90,17 @@ struct Tally {
   std::map<std::string, Spread> measures;
   /// If the rules ran away so often that the run stopped: the fault, with its file and line.
   std::string runaway;
+  /// How many of the battles owed nothing to their seeds: no die fell, and no player drew lots.
+  std::int64_t without_chance = 0;
 
   std::int64_t battles() const;
   std::int64_t count(Outcome outcome) const;
   double mean_rounds() const;
   /// The round by which that share of the battles had ended.
   int rounds_quantile(double share) const;
-  /// Wilson's 95% interval for the share that is won.
+  /// Every seed gives this same battle, so the figures are exact and not a sample's.
+  bool is_certain() const { return without_chance > 0 && without_chance == battles(); }
+  /// Wilson's 95% interval for the share that is won; or that share twice, if it is certain.
   std::pair<double, double> win_interval() const;
   bool shares_a_seed(const Tally& other) const;
   void add(const Tally& other);

@@ -10,7 +10,7 @@
 
 namespace gridstep::ai {
 
-BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players) {
+BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players), credits_(*batch.rules) {
   players_.resize(batch.rules->teams.size());
   for (const Measure& measure : batch.measures)
     if (Result<Expression> expression = compile_measure(*batch.rules, measure))
@@ -19,6 +19,9 @@ BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players) {
 
 Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   tally_ = {};
+  credits_.begin_battle();
+  const std::uint64_t dice_before = battle.state().dice.position;
+  bool drew_lots = false;
   cells_.clear();
   for (const Unit& unit : battle.state().units) cells_.push_back(unit.cell);
   const Watch watch{.events = &events_, .reasons = false};
@@ -37,6 +40,7 @@ Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
       work.add(phase.take_work());
       return !stop && !work.hopeless();
     });
+    drew_lots |= phase.notes().drew_lots;
   }
   if (work.hopeless()) {
     stop = true;
@@ -44,6 +48,7 @@ Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   }
   if (!battle.over()) return {};
   count_the_end(battle);
+  tally_.without_chance = !drew_lots && battle.state().dice.position == dice_before ? 1 : 0;
   return std::move(tally_);
 }
 
@@ -83,10 +88,12 @@ void BattleCounter::count_events(const Battle& battle) {
 }
 
 void BattleCounter::count(const Battle& battle, const Event& event) {
-  const auto credit = [&](UnitId unit, Figures::Kind kind, int amount) {
-    of(battle, unit)[kind] += amount;
-    tally_.abilities[event.ability][kind] += amount;
+  const auto credit = [&](UnitId doer, UnitId affected, Figures::Kind kind, int amount) {
+    const auto [unit, ability] = credits_.of(battle.query(), event, doer, affected);
+    if (unit != affected || kind == Figures::healing) of(battle, unit)[kind] += amount;
+    tally_.abilities[ability][kind] += amount;
   };
+  credits_.note(battle.query(), event);
   if (const auto* moved = event.as<events::Moved>()) {
     cells_[moved->unit] = moved->to;
   } else if (const auto* placed = event.as<events::Placed>()) {
@@ -94,13 +101,13 @@ void BattleCounter::count(const Battle& battle, const Event& event) {
   } else if (const auto* spawned = event.as<events::Spawned>()) {
     cells_[spawned->unit] = spawned->cell;
   } else if (const auto* damaged = event.as<events::Damaged>()) {
-    credit(damaged->dealer, Figures::damage_dealt, damaged->amount);
+    credit(damaged->dealer, damaged->unit, Figures::damage_dealt, damaged->amount);
     of(battle, damaged->unit)[Figures::damage_taken] += damaged->amount;
     tally_.cells[cells_[damaged->unit]][Figures::damage_taken] += damaged->amount;
   } else if (const auto* healed = event.as<events::Healed>()) {
-    credit(healed->healer, Figures::healing, healed->amount);
+    credit(healed->healer, healed->unit, Figures::healing, healed->amount);
   } else if (const auto* died = event.as<events::Died>()) {
-    credit(died->killer, Figures::kills, 1);
+    credit(died->killer, died->unit, Figures::kills, 1);
     ++of(battle, died->unit)[Figures::deaths];
     ++tally_.cells[died->cell][Figures::deaths];
   } else if (const auto* cast = event.as<events::CastChanged>()) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ai/balance/credits.hpp"
 #include "gridstep/ai/batch.hpp"
 #include "gridstep/model/event.hpp"
 
@@ -29,6 +30,7 @@ class BattleCounter {
 
   Table<TeamId, PlayerId> players_;
   std::vector<std::pair<std::string, Expression>> measures_;
+  Credits credits_;
   Events events_;
   Table<UnitId, Cell> cells_;  ///< Where each unit was at the event in hand.
   Figures nobody_;

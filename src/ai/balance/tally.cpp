@@ -41,7 +41,9 @@ int Tally::rounds_quantile(double share) const {
 }
 
 std::pair<double, double> Tally::win_interval() const {
-  return share_interval(count(Outcome::won), battles());
+  if (!is_certain()) return share_interval(count(Outcome::won), battles());
+  const double share = static_cast<double>(count(Outcome::won)) / static_cast<double>(battles());
+  return {share, share};
 }
 
 std::pair<double, double> share_interval(std::int64_t hits, std::int64_t tries) {
@@ -69,6 +71,7 @@ void Tally::add(const Tally& other) {
   for (const auto& [cell, figures] : other.cells) add_each(cells[cell].sums, figures.sums);
   for (const auto& [fault, times] : other.faults) faults[fault] += times;
   for (const auto& [name, spread] : other.measures) measures[name].add(spread);
+  without_chance += other.without_chance;
   if (runaway.empty()) runaway = other.runaway;
   if (other.seeds.empty()) return;
 

@@ -29,7 +29,7 @@ void count_carried(const Progress& progress, std::map<std::string, ai::Spread>& 
 
 /// If it is stopped, it holds no stages.
 CampaignTally play_run(const CampaignBatch& batch, std::uint64_t seed, std::atomic<bool>& stop) {
-  CampaignTally run;
+  CampaignTally run{.runs = {.without_chance = 1}};
   Journey journey = begin_journey(batch.campaign);
   for (int fought = 0;; ++fought) {
     const Campaign::Stage& stage = journey.stage();
@@ -41,6 +41,7 @@ CampaignTally play_run(const CampaignBatch& batch, std::uint64_t seed, std::atom
     if (stage.is_choice() && fought < most_battles) {
       const int option = Dice{stage_seed}.below(static_cast<int>(stage.options.size()));
       next = journey_after(journey, stage.options[option]);
+      if (stage.options.size() > 1) run.runs.without_chance = 0;
     } else if (stage.rules && fought < most_battles) {
       Result<Battle> opened = open_battle(journey, stage_seed);
       if (!opened) {
@@ -48,8 +49,11 @@ CampaignTally play_run(const CampaignBatch& batch, std::uint64_t seed, std::atom
         return {.runs = {.runaway = to_string(opened.diagnostics())}};
       }
       Battle& battle = *opened;
-      const ai::Tally tally = ai::BattleCounter(batch.for_battle(stage.rules)).play(battle, stop);
+      ai::Tally tally = ai::BattleCounter(batch.for_battle(stage.rules)).play(battle, stop);
       if (tally.battles() == 0) return {.runs = tally};
+      // Earlier luck is carried into a battle, even one that has no dice.
+      run.runs.without_chance = tally.without_chance =
+          std::min(run.runs.without_chance, tally.without_chance);
       here.battles.add(tally);
       Result<std::optional<Journey>> after = journey_after(journey, battle);
       if (after) next = std::move(*after);

@@ -23,7 +23,7 @@ struct StageTally {
 };
 
 struct CampaignTally {
-  ai::Tally runs;                            ///< Only its seeds and its runaway.
+  ai::Tally runs;                            ///< Only its seeds, its runaway and `without_chance`.
   std::map<std::size_t, StageTally> stages;  ///< By their places in the campaign.
 
   std::int64_t count() const;

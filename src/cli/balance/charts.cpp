@@ -127,10 +127,12 @@ std::string outcome_chart(const ai::Tally& tally) {
     body += box(at * 130, 56, 12, 12, outcome_colors[at]) + label(at * 130 + 18, 67, "start", name);
     x += width;
   }
-  const auto [low, high] = tally.win_interval();
-  body += box(low * chart_width, 38, std::max((high - low) * chart_width, 1.0), 4, "#1f2933");
-  body +=
-      box(390, 60, 24, 4, "#1f2933") + label(420, 67, "start", "95% interval for the share won");
+  if (!tally.is_certain()) {
+    const auto [low, high] = tally.win_interval();
+    body += box(low * chart_width, 38, std::max((high - low) * chart_width, 1.0), 4, "#1f2933");
+    body +=
+        box(390, 60, 24, 4, "#1f2933") + label(420, 67, "start", "95% interval for the share won");
+  }
   return svg(chart_width, 74, "Outcomes", body);
 }
 
@@ -181,9 +183,12 @@ std::string rate_chart(const Sheet& sweep) {
   for (const Sheet::SheetRow& row : sweep.rows) {
     const double rate = row.figures[0], low = row.figures[1], high = row.figures[2];
     body += label(left - 14, y + 4, "end", escape_xml(row.name));
-    body += box(x_of(low), y - 1.5, x_of(high) - x_of(low), 3, "#1f2933");
-    body += box(x_of(rate) - 5, y - 5, 10, 10, outcome_colors[0],
-                fmt::format("{:.1f}% ({:.1f}% to {:.1f}%)", rate, low, high));
+    std::string tip = fmt::format("{:.1f}%", rate);
+    if (!std::isnan(low)) {
+      body += box(x_of(low), y - 1.5, x_of(high) - x_of(low), 3, "#1f2933");
+      tip += fmt::format(" ({:.1f}% to {:.1f}%)", low, high);
+    }
+    body += box(x_of(rate) - 5, y - 5, 10, 10, outcome_colors[0], tip);
     y += pitch;
   }
   return svg(chart_width, height + 24, "The rate for each setting", body);

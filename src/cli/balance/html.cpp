@@ -37,7 +37,8 @@ std::string table(const Sheet& sheet) {
   for (const Sheet::SheetRow& row : sheet.rows) {
     html += fmt::format("<tr><th>{}</th>", escape_xml(row.name));
     for (std::size_t at = 0; at < most.size(); ++at)
-      html += fmt::format(R"(<td>{:.2f}<div style="width:{:.0f}%"></div></td>)", row.figures[at],
+      html += fmt::format(R"(<td>{}<div style="width:{:.0f}%"></div></td>)",
+                          describe_figure(row.figures[at]),
                           row.figures[at] > 0 ? 100 * row.figures[at] / most[at] : 0);
     html += "</tr>\n";
   }
@@ -103,7 +104,8 @@ std::string to_html(const BalanceRun& run) {
   if (run.is_sweep()) {
     const Sheet sweep = sweep_sheet(run);
     html += section(run.is_scenario ? "Share won" : "Share that came to an ending",
-                    "For each setting, with its 95% interval.", rate_chart(sweep) + table(sweep));
+                    "For each setting, with a 95% interval where chance played a part.",
+                    rate_chart(sweep) + table(sweep));
   }
   for (const SweepPoint& point : run.points) {
     const std::string setup = describe_setup(run, point);

@@ -45,6 +45,11 @@ std::int64_t whole(const Json& value, std::int64_t most = std::int64_t{1} << 52U
   return value.get<std::int64_t>();
 }
 
+/// A run that does not say is taken to have been left to chance.
+std::int64_t without_chance_in(const Json& json, std::int64_t most) {
+  return json.contains("without_chance") ? whole(json.at("without_chance"), most) : 0;
+}
+
 Figures figures_in(const Json& row, Kinds kinds) {
   Figures figures;
   for (const Figures::Kind kind : kinds)
@@ -98,6 +103,7 @@ Json tally_out(const Rules& rules, const ai::Tally& tally) {
                {"win_rate", static_cast<double>(tally.count(Outcome::won)) /
                                 static_cast<double>(tally.battles())},
                {"win_rate_interval", {low, high}},
+               {"without_chance", tally.without_chance},
                {"rounds", {{"mean", tally.mean_rounds()}, {"median", tally.rounds_quantile(0.5)}}}};
   for (const char* list : {"units", "abilities", "cells", "faults"}) json[list] = Json::array();
   if (!tally.measures.empty()) json["measures"] = spreads_out(tally.measures);
@@ -143,6 +149,7 @@ ai::Tally tally_in(const Json& json, const Rules& rules) {
         figures_in(row, cell_kinds);
   for (const Json& row : json.at("faults")) tally.faults[row.at("fault")] = whole(row.at("times"));
   if (json.contains("measures")) tally.measures = spreads_in(json.at("measures"));
+  tally.without_chance = without_chance_in(json, tally.battles());
   return tally;
 }
 
@@ -156,10 +163,15 @@ Json point_out(const BalanceRun& run, const SweepPoint& point) {
     json.update(tally_out(*run.campaign->stages.front().rules, point.tally.stages.at(0).battles));
     return json;
   }
-  const auto [low, high] = ai::share_interval(run.successes(point), point.tally.count());
+  const double share =
+      static_cast<double>(run.successes(point)) / static_cast<double>(point.tally.count());
+  const auto [low, high] = run.is_certain(point)
+                               ? std::pair(share, share)
+                               : ai::share_interval(run.successes(point), point.tally.count());
   json.update({{"runs", point.tally.count()},
                {"endings", run.successes(point)},
-               {"ending_rate_interval", {low, high}}});
+               {"ending_rate_interval", {low, high}},
+               {"without_chance", point.tally.runs.without_chance}});
   for (const auto& [place, tally] : point.tally.stages) {
     const Campaign::Stage& stage = run.campaign->stages[place];
     Json row = {{"id", stage.id},
@@ -198,6 +210,7 @@ SweepPoint point_in(const Json& json, const BalanceRun& run) {
         tally.battles = tally_in(row.at("battle"), *stage->rules);
     }
     for (const auto& entry : point.tally.stages) ended += entry.second.ended;
+    point.tally.runs.without_chance = without_chance_in(json, ended);
   }
   if (ended == 0 || ended != point.tally.count())
     throw std::invalid_argument("its battles do not add up to its seeds");

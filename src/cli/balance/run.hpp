@@ -30,6 +30,8 @@ struct BalanceRun {
   bool is_sweep() const { return !points.front().settings.empty(); }
   /// The battles that were won, or the runs that came to an ending.
   std::int64_t successes(const SweepPoint& point) const;
+  /// Every seed gives the same battle or run, so there is no interval to give.
+  bool is_certain(const SweepPoint& point) const;
 };
 
 std::string to_text(const BalanceRun& run);
@@ -38,7 +40,7 @@ std::string to_json(const BalanceRun& run);
 /// Reads what `to_json` wrote of the same files as `blank` has.
 Result<BalanceRun> read_run(const std::string& file, const BalanceRun& blank);
 
-/// A table of figures.
+/// A table of figures. One that does not apply is NaN.
 struct Sheet {
   struct SheetRow {
     std::string name;
@@ -48,6 +50,7 @@ struct Sheet {
   std::vector<std::string> columns;
   std::vector<SheetRow> rows;
 };
+std::string describe_figure(double figure);
 /// A placed unit's id, or else its type and number.
 std::string unit_name(const Rules& rules, UnitId placement);
 // These two hold means over the battles.

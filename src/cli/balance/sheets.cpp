@@ -15,6 +15,11 @@ double ratio(std::int64_t part, std::int64_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
+std::string describe_interval(std::pair<double, double> interval) {
+  return fmt::format("95% interval {:.1f}% to {:.1f}%", 100 * interval.first,
+                     100 * interval.second);
+}
+
 Sheet::SheetRow row_of(std::string name, const Figures& figures,
                        std::initializer_list<Figures::Kind> kinds, const ai::Tally& tally) {
   Sheet::SheetRow row{std::move(name), {}};
@@ -32,6 +37,15 @@ std::int64_t BalanceRun::successes(const SweepPoint& point) const {
            : campaign->stages[place].is_ending() ? stage.ended
                                                  : 0;
   return sum;
+}
+
+bool BalanceRun::is_certain(const SweepPoint& point) const {
+  return is_scenario ? point.tally.stages.at(0).battles.is_certain()
+                     : point.tally.runs.without_chance == point.tally.count();
+}
+
+std::string describe_figure(double figure) {
+  return std::isnan(figure) ? "-" : fmt::format("{:.2f}", figure);
 }
 
 std::string unit_name(const Rules& rules, UnitId placement) {
@@ -97,7 +111,9 @@ Sheet sweep_sheet(const BalanceRun& run) {
   for (const ai::Measure& measure : run.measures)
     if (run.is_scenario) sheet.columns.push_back(measure.name);
   for (const SweepPoint& point : run.points) {
-    const auto [low, high] = ai::share_interval(run.successes(point), point.tally.count());
+    const auto [low, high] = run.is_certain(point)
+                                 ? std::pair(std::nan(""), std::nan(""))
+                                 : ai::share_interval(run.successes(point), point.tally.count());
     std::vector<double> figures{100 * ratio(run.successes(point), point.tally.count()), 100 * low,
                                 100 * high};
     if (run.is_scenario) {
@@ -134,17 +150,19 @@ std::string describe_outcomes(const Rules& rules, const ai::Tally& tally) {
   const auto percent = [&](Outcome outcome) {
     return 100 * ratio(tally.count(outcome), tally.battles());
   };
-  const auto [low, high] = tally.win_interval();
-  return fmt::format(
-      "{} won {:.1f}% (95% interval {:.1f}% to {:.1f}%), lost {:.1f}% and drew {:.1f}%",
-      std::ranges::find(rules.teams, rules.judged_side, &Team::side)->id, percent(Outcome::won),
-      100 * low, 100 * high, percent(Outcome::lost), percent(Outcome::draw));
+  return fmt::format("{} won {:.1f}% ({}), lost {:.1f}% and drew {:.1f}%",
+                     std::ranges::find(rules.teams, rules.judged_side, &Team::side)->id,
+                     percent(Outcome::won),
+                     tally.is_certain() ? "nothing is left to chance, so every battle is the same"
+                                        : describe_interval(tally.win_interval()),
+                     percent(Outcome::lost), percent(Outcome::draw));
 }
 
 std::string describe_endings(const BalanceRun& run, const SweepPoint& point) {
-  const auto [low, high] = ai::share_interval(run.successes(point), point.tally.count());
-  return fmt::format("{:.1f}% came to an ending (95% interval {:.1f}% to {:.1f}%)",
-                     100 * ratio(run.successes(point), point.tally.count()), 100 * low, 100 * high);
+  const std::int64_t endings = run.successes(point), runs = point.tally.count();
+  return fmt::format("{:.1f}% came to an ending ({})", 100 * ratio(endings, runs),
+                     run.is_certain(point) ? "nothing is left to chance, so every run is the same"
+                                           : describe_interval(ai::share_interval(endings, runs)));
 }
 
 std::string describe_length(const ai::Tally& tally) {

@@ -22,7 +22,7 @@ std::string to_text(const Sheet& sheet) {
   for (const Sheet::SheetRow& row : sheet.rows) {
     text += fmt::format("\n{:{}}", row.name, width);
     for (std::size_t at = 0; at < row.figures.size(); ++at)
-      text += fmt::format(" {:{}.2f}", row.figures[at], width_of(at));
+      text += fmt::format(" {:>{}}", describe_figure(row.figures[at]), width_of(at));
   }
   return text + '\n';
 }
@@ -37,7 +37,8 @@ std::string sweep_chart(const Sheet& sheet) {
   for (const Sheet::SheetRow& row : sheet.rows) {
     const auto place = [&](int column) { return std::lround(row.figures[column] * steps / 100); };
     std::string line(steps + 1, ' ');
-    std::fill(line.begin() + place(1), line.begin() + place(2) + 1, '-');
+    if (!std::isnan(row.figures[1]))
+      std::fill(line.begin() + place(1), line.begin() + place(2) + 1, '-');
     line[place(0)] = '*';
     text += fmt::format("{:{}} |{}|\n", row.name, width, line);
   }
