@@ -19,6 +19,12 @@ for setting in axe.might=1,3 bonus=0,2 dog.hp=5,2; do
   grep -qE "^${setting%=*}=${setting#*,} +100\.00 " said || fail "$(cat said)"
 done
 check 0 '^left +3\.00 +0\.00 +3\.00' sim duel.xml --battles 8 --set bonus=9 --measure 'left=ada.hp - 1'
+# A type that gives a stat itself keeps it, even at the same value as the type that it extends.
+heirs='<unit-type id="pup" extends="dog"/><unit-type id="wolf" extends="dog"><stats hp="6"/></unit-type>'
+heirs+='<unit id="pip" type="pup" team="enemy" at="2,0"/><unit id="fang" type="wolf" team="enemy" at="3,0"/>'
+sed "s|<map>..</map>|<map>....</map>$heirs|" duel.xml >pack.xml
+check 0 '^pup +9\.00' sim pack.xml --battles 1 --set dog.hp=9 --measure pup=pip.max_hp --measure wolf=fang.max_hp
+grep -qE '^wolf +6\.00' said || fail "$(cat said)"
 check 2 "did you mean 'might'" sim duel.xml --battles 1 --set axe.migth=1
 check 2 'whole numbers' sim duel.xml --battles 1 --set bonus=1,,2
 check 2 'measure' sim duel.xml --battles 1 --measure 'left=nobody.hp'

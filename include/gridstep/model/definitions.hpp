@@ -171,7 +171,8 @@ struct UnitType : Definition {
   PlayerId ai;
   std::optional<std::int32_t> slots;  ///< The most computer units that attack it in a phase.
   Traits traits;
-  bool flies = false;  ///< `flying` is among its tags.
+  bool flies = false;             ///< `flying` is among its tags.
+  std::vector<StatId> own_stats;  ///< If it extends another: those that it gives itself.
   Steering steering;
   std::vector<ItemTypeId> items;
 };
@@ -218,7 +219,8 @@ struct ItemType : Definition {
   std::vector<TagId> suits;  ///< A unit's type must have one of these, if there are any.
   StatValues stats;
   Traits traits;
-  TagId tag;  ///< Its id, as `has` and `holds` know it.
+  TagId tag;                      ///< Its id, as `has` and `holds` know it.
+  std::vector<StatId> own_stats;  ///< If it extends another: those that it gives itself.
 };
 
 /// Items that lie on a cell when the battle opens.

@@ -3,17 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "model/vocabulary.hpp"
 
 namespace gridstep::ai {
 namespace {
-
-std::optional<std::int32_t> value_in(const StatValues& values, StatId stat) {
-  const auto found = std::ranges::find(values, stat, &StatValues::value_type::first);
-  return found == values.end() ? std::nullopt : std::optional(found->second);
-}
 
 void set_in(StatValues& values, StatId stat, std::int32_t value) {
   std::erase_if(values, [&](const auto& entry) { return entry.first == stat; });
@@ -23,11 +17,17 @@ void set_in(StatValues& values, StatId stat, std::int32_t value) {
 
 template <class Key, class Type>
 void set_with_heirs(Table<Key, Type>& types, Key changed, StatId stat, std::int32_t value) {
-  const std::optional<std::int32_t> before = value_in(types[changed].stats, stat);
   set_in(types[changed].stats, stat, value);
   for (const Key id : types.ids())
-    if (types[id].extends == changed && value_in(types[id].stats, stat) == before)
+    if (types[id].extends == changed && std::ranges::count(types[id].own_stats, stat) == 0)
       set_with_heirs(types, id, stat, value);
+}
+
+/// As if it were written in the type, so that the order of settings cannot matter.
+template <class Key, class Type>
+void give_own(Table<Key, Type>& types, Key changed, StatId stat, std::int32_t value) {
+  types[changed].own_stats.push_back(stat);
+  set_with_heirs(types, changed, stat, value);
 }
 
 }  // namespace
@@ -49,9 +49,9 @@ Status apply_setting(Rules& rules, const RuleSetting& setting) {
     return failure(fmt::format("'{}' must be at least 1", stat_name));
 
   if (const auto type = rules.find<UnitTypeId>(owner))
-    set_with_heirs(rules.unit_types, type, stat, setting.value);
+    give_own(rules.unit_types, type, stat, setting.value);
   else if (const auto item = rules.find<ItemTypeId>(owner))
-    set_with_heirs(rules.item_types, item, stat, setting.value);
+    give_own(rules.item_types, item, stat, setting.value);
   else if (const auto team = rules.find<TeamId>(owner); team && rules.uses.team_stats)
     set_in(rules.teams[team].stats, stat, setting.value);
   else if (const UnitId unit(rules.find<UnitNameId>(owner).index); rules.placements.has(unit))

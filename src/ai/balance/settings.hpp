@@ -15,7 +15,7 @@ struct RuleSetting {
   auto operator<=>(const RuleSetting&) const = default;
 };
 
-/// Changes a copy of the rules. Types that extend the one named, and have its value, follow it.
+/// Changes a copy of the rules. Types that inherit the stat from the one named follow it.
 Status apply_setting(Rules& rules, const RuleSetting& setting);
 
 }  // namespace gridstep::ai

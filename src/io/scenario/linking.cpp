@@ -30,6 +30,7 @@ std::size_t inherit_common(Type& type, const Type& base) {
   for (const auto member : {&Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
     if ((type.looks.*member).empty()) type.looks.*member = base.looks.*member;
 
+  for (const auto& [stat, value] : type.stats) type.own_stats.push_back(stat);
   std::map<StatId, std::int32_t> stats(type.stats.begin(), type.stats.end());
   stats.insert(base.stats.begin(), base.stats.end());
   type.stats.assign(stats.begin(), stats.end());
