@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Nothing that Gridstep writes is larger.
-constexpr std::size_t most_output_bytes = std::size_t{256} << 20U;
+constexpr std::size_t most_output_bytes = std::size_t{1} << 30U;
 
 /// Where standard output has been set aside, once an output has claimed it.
 int claimed_standard_output = STDOUT_FILENO;

@@ -1,5 +1,8 @@
 #include "platform/paths.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/system.hpp"
 
@@ -37,6 +40,28 @@ Result<fs::path> user_directory() {
   const fs::path shared = native::application_data();
   if (shared.empty()) return failure("there is no home folder; set GRIDSTEP_HOME to a folder");
   return shared / "gridstep";
+}
+
+fs::path typed_path(std::string_view text) {
+  std::string path(trim(text));
+  std::ranges::replace(path, '\\', '/');
+  return fs::path(path).lexically_normal();
+}
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+WorkingFolder::WorkingFolder(const fs::path& folder) : before_(fs::current_path()) {
+  // The data folder may have been named from the old one.
+  fix_data_directory(real_path(data_directory()));
+  fs::current_path(folder);
+}
+
+WorkingFolder::~WorkingFolder() {
+  std::error_code gone;
+  fs::current_path(before_, gone);
 }
 
 fs::path real_path(const fs::path& file) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "gridstep/core/result.hpp"
 
@@ -20,6 +21,23 @@ std::filesystem::path chosen_runtimes();
 /// The folder for one player's saves and settings: `$GRIDSTEP_HOME`, or else the system's place for
 /// an application's data. It may not exist yet.
 Result<std::filesystem::path> user_directory();
+
+/// A path that an author typed in a file, on any system: `\` parts its folders as `/` does.
+std::filesystem::path typed_path(std::string_view text);
+/// Whether a path is a folder or lies under it, going by their names alone.
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// Makes a folder the working one for as long as it lives. No other thread may be using paths.
+class WorkingFolder {
+ public:
+  explicit WorkingFolder(const std::filesystem::path& folder);
+  WorkingFolder(const WorkingFolder&) = delete;
+  WorkingFolder& operator=(const WorkingFolder&) = delete;
+  ~WorkingFolder();
+
+ private:
+  std::filesystem::path before_;
+};
 
 /// A path in full, with its links followed: the same for every path to one file.
 std::filesystem::path real_path(const std::filesystem::path& file);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridstep/core/grid.hpp"
+#include "gridstep/model/asset.hpp"
 #include "gridstep/model/expression.hpp"
 #include "gridstep/model/traits.hpp"
 #include "gridstep/model/values.hpp"
@@ -52,6 +53,7 @@ struct Attribute {
   Flags<Entity::Kind> kinds = Flags<Entity::Kind>::all();  ///< That a `Which` may give.
   Flags<Reads> refuses{Reads::next_cell, Reads::step_price};
   std::optional<IdSlot> own_word;  ///< Takes the id of an author's own, in place of a listed word.
+  AssetKind asset{};
 
   Attribute& required() { return is_required = true, *this; }
   /// The text to read when the attribute is left out.
@@ -66,6 +68,8 @@ struct Attribute {
   Attribute& brought_about() { return is_brought_about = true, *this; }
   /// An expression that only decides what is shown.
   Attribute& for_looks() { return is_look = true, without_dice(); }
+  /// A string that names a picture or a sound, which is then checked, watched and exported.
+  Attribute& for_asset(AssetKind kind) { return asset = kind, *this; }
   Attribute& or_spent() { return takes_spent = true, *this; }
   Attribute& giving(Flags<Entity::Kind> taken) { return kinds = taken, *this; }
   Attribute& refusing(Flags<Reads> banned) { return refuses = banned, *this; }

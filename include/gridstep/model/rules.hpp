@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gridstep/core/result.hpp"
+#include "gridstep/model/asset.hpp"
 #include "gridstep/model/definitions.hpp"
 #include "gridstep/model/detail/step_tables.hpp"
 #include "gridstep/model/expression.hpp"
@@ -86,6 +87,8 @@ struct Source {
   std::string path;
   std::string text;
   std::vector<std::string> asked_as;  ///< The paths by which other files named it.
+  Location included_at;               ///< For a rule book, its first `<include>`.
+  bool shipped = false;               ///< It was found in the data folder, or beside one that was.
 };
 
 /// A `<win>` or a `<lose>`.
@@ -165,6 +168,7 @@ struct Deployment {
 struct Rules {
   std::shared_ptr<const Registry> registry;
   std::vector<Source> sources;  ///< The scenario first.
+  std::vector<Asset> assets;
 
   std::string game_id;  ///< What its saves are kept under; empty if the author gave none.
   Looks looks;

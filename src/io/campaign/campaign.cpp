@@ -10,6 +10,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "io/campaign/carry_element.hpp"
 #include "io/xml/fields.hpp"
+#include "platform/paths.hpp"
 #include "play/campaign/campaign.hpp"
 
 namespace gridstep {
@@ -57,7 +58,8 @@ class CampaignReader {
 
   LoadedCampaign read(const XmlDocument& document) {
     read_root(document.root);
-    const auto lines = split_lines(document.text);
+    const auto lines =
+        split_lines(is_game_root(document.root.name) ? document.text : std::string_view());
     for (Diagnostic& fault : faults_)
       if (fault.file == file_ && fault.line > 0 && fault.line <= std::ssize(lines))
         fault.quote = trim(lines[fault.line - 1]);
@@ -130,7 +132,7 @@ class CampaignReader {
   /// Empty if there is no such file beside the campaign.
   std::filesystem::path read_path(XmlFields& fields, std::string_view key, std::string_view kind) {
     const std::string_view name = fields.text(key);
-    auto path = (campaign_.file.parent_path() / name).lexically_normal();
+    auto path = (campaign_.file.parent_path() / typed_path(name)).lexically_normal();
     if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) return path;
     fields.error(key, name.empty() ? "<battle> needs the attribute 'file'"
                                    : fmt::format("there is no {} file '{}'", kind, name));

@@ -10,6 +10,7 @@
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
+#include "platform/paths.hpp"
 
 namespace gridstep {
 namespace {
@@ -199,6 +200,14 @@ Template Loading::compile_text(std::string_view text, Location where) {
   return std::move(*made);
 }
 
+void Loading::record_asset(Piece piece, const Attribute& attribute, std::string& name) {
+  if (name.empty()) return;
+  name = typed_path(name).generic_string();
+  if (recorded_assets_.insert(piece->attribute(attribute.name)).second)
+    rules.assets.push_back({attribute.asset, name, piece->name, std::string(attribute.name),
+                            piece.where(attribute.name)});
+}
+
 void Loading::read(Piece piece, const Declaration& declaration) {
   std::vector<std::string_view> absent;
   for (const Attribute& attribute : declaration.attributes) {
@@ -208,6 +217,9 @@ void Loading::read(Piece piece, const Declaration& declaration) {
       std::visit(SlotReader(*this, attribute, piece->get(attribute.name, attribute.fallback),
                             piece.where(attribute.name)),
                  attribute.slot);
+    if (std::string* const* name = std::get_if<std::string*>(&attribute.slot);
+        name != nullptr && given != nullptr && attribute.asset != AssetKind::none)
+      record_asset(piece, attribute, **name);
   }
 
   std::string hints;

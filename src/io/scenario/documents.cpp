@@ -84,16 +84,20 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
                         fmt::format("over the limit of {} included files", limits::included_files)};
     Result<XmlDocument> document = kept != nullptr ? parse_xml(kept->text, found) : read_xml(found);
     if (!document) return document.diagnostics();
+    if (const std::string& name = document->root.name; !is_game_root(name))
+      return Diagnostic{asked, 0,
+                        fmt::format("its root is {}, so it is no rule book and no file of Tiled's",
+                                    tag_of(name))};
     root = add(found, std::move(*document));
+    loading_.rules.sources.back().shipped = kept == nullptr && found != asked;
   }
   if (Source& source = loading_.rules.sources[root->source]; !was_asked(source))
     source.asked_as.push_back(asked);
   return *root;
 }
 
-fs::path Documents::beside(Piece piece, std::string file) const {
-  std::ranges::replace(file, '\\', '/');
-  return (fs::path(loading_.rules.sources[piece.source].path).parent_path() / file)
+fs::path Documents::beside(Piece piece, std::string_view file) const {
+  return (fs::path(loading_.rules.sources[piece.source].path).parent_path() / typed_path(file))
       .lexically_normal();
 }
 
@@ -124,8 +128,7 @@ void Documents::gather(Piece root, std::vector<Piece>& pieces) {
 
 /// Without the book, all that it defines would be reported as unknown, so a fault here is the last.
 void Documents::include(Piece piece, std::vector<Piece>& pieces) {
-  std::string file = loading_.read_leaf<IncludeTag>(piece).file;
-  std::ranges::replace(file, '\\', '/');
+  const std::string file = typed_path(loading_.read_leaf<IncludeTag>(piece).file).generic_string();
   const fs::path shipped = data_directory() / "scenarios";
   const Result<Piece> book =
       open(beside(piece, file),
@@ -142,6 +145,9 @@ void Documents::include(Piece piece, std::vector<Piece>& pieces) {
                                               file, tag_of((*book)->name)));
     throw GiveUp();
   }
+  std::vector<Source>& sources = loading_.rules.sources;
+  sources[book->source].included_at = piece.where();
+  sources[book->source].shipped |= sources[piece.source].shipped;
   check_format(loading_, *book);
   loading_.read<RuleBookTag>(*book);
   gather(*book, pieces);

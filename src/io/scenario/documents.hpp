@@ -23,7 +23,7 @@ class Documents {
   Result<Piece> open(const std::filesystem::path& path,
                      const std::vector<std::filesystem::path>& elsewhere = {});
   /// A path as the file that holds `piece` means it.
-  std::filesystem::path beside(Piece piece, std::string file) const;
+  std::filesystem::path beside(Piece piece, std::string_view file) const;
 
   /// A root's children in order, with those of each rule book in place of its first `<include>`.
   std::vector<Piece> contents(Piece root);

@@ -103,6 +103,8 @@ class Loading {
   void refuse_text(Piece piece);
 
  private:
+  /// Lists the name in the rules, and gives its path the form that every system reads.
+  void record_asset(Piece piece, const Attribute& attribute, std::string& name);
   std::string misplaced(const XmlElement& parent, std::string_view child) const;
 
   std::map<std::string_view, ElementKind> kinds_;
@@ -110,6 +112,8 @@ class Loading {
   int errors_ = 0;
   std::set<std::tuple<std::string, int, std::string>> told_;
   int faults_ = 0;
+  /// A procedure's are read once for each call.
+  std::set<const XmlAttribute*> recorded_assets_;
 };
 
 /// `<terrain>`.

@@ -176,7 +176,8 @@ void declare(Declaration& declare, Ability& ability) {
   declare("cancellable", ability.cancellable, "`cancel` ends the cast.");
   declare("cast-animation", ability.cast_animation, "How the caster winds up.");
   declare("release-animation", ability.release_animation, "How the caster lets go.");
-  declare("sound", ability.sound, "A sound in `ui/sounds.xml`, played on release.");
+  declare("sound", ability.sound, "A sound in `ui/sounds.xml`, played on release.")
+      .for_asset(AssetKind::sound);
   declare_shown(declare, ability.shown);
 }
 

@@ -1,6 +1,6 @@
 // The order in which a scenario is loaded.
-#include "core/text.hpp"
 #include "io/scenario/scenario.hpp"
+#include "core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -86,6 +86,8 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
 LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,
                  const std::vector<Source>* kept = nullptr, bool book_allowed = false) {
   if (!document) return document.diagnostics();
+  if (const XmlElement& root = document->root; !is_game_root(root.name))
+    return Diagnostic{path, root.line, wrong_root(root.name)};
   const auto rules = std::make_shared<Rules>();
   rules->registry = std::make_shared<const Registry>(registry);
   Loading loading(*rules);

@@ -16,8 +16,10 @@ constexpr Flags<Reads> no_paths{Reads::paths, Reads::next_cell, Reads::step_pric
 inline void declare_looks(Declaration& declare, Looks& looks) {
   declare("name", looks.name, "The name that players see.");
   declare("description", looks.description, "What players read about it.");
-  declare("icon", looks.icon, "A shipped icon's name, or a picture file.");
-  declare("sprite", looks.sprite, "A shipped sprite's name, or a picture file.");
+  declare("icon", looks.icon, "A shipped icon's name, or a picture file.")
+      .for_asset(AssetKind::picture);
+  declare("sprite", looks.sprite, "A shipped sprite's name, or a picture file.")
+      .for_asset(AssetKind::picture);
   declare("color", looks.color, "`#rgb` or `#rrggbb`.");
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "io/xml/xml.hpp"
 
 namespace gridstep {
 namespace {
@@ -28,6 +29,7 @@ struct Gate {
   XML_Parser parser = nullptr;
   std::string text;
   std::vector<std::pair<std::string, int>> open;  ///< Elements, each with its line.
+  std::string root;
   std::string refusal;
   int refusal_line = 0;
   bool after_return = false;
@@ -56,6 +58,7 @@ struct Gate {
   }
 
   void start(const char* name, const char** attributes) {
+    if (open.empty()) root = fold(name);
     open.emplace_back(name, line());
     int count = 0;
     while (attributes[2 * count] != nullptr) ++count;
@@ -130,6 +133,14 @@ std::string explain(const Gate& gate, std::string_view bytes) {
          "(in an expression, 'and' and 'lt')";
 }
 
+/// Before its root has been read, a file is known only by a line that opens one.
+bool may_quote(const Gate& gate, std::string_view line) {
+  if (!gate.root.empty()) return is_game_root(gate.root);
+  const std::vector<std::string_view> words = split_words(line, ">");
+  return !words.empty() && words.front().starts_with('<') &&
+         is_game_root(fold(words.front().substr(1)));
+}
+
 }  // namespace
 
 Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& file) {
@@ -147,8 +158,9 @@ Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& 
   const bool refused = !gate.refusal.empty();
   Diagnostic error{file, refused ? gate.refusal_line : gate.line(),
                    refused ? gate.refusal : explain(gate, bytes)};
-  if (const auto lines = split_lines(bytes);
-      error.line <= std::ssize(lines) && bytes.find('\0') == std::string_view::npos)
+  if (const auto lines = split_lines(bytes); error.line <= std::ssize(lines) &&
+                                             bytes.find('\0') == std::string_view::npos &&
+                                             may_quote(gate, lines[error.line - 1]))
     error.quote = quote_line(lines[error.line - 1]);
   return error;
 }

@@ -94,6 +94,13 @@ Result<XmlDocument> read_xml(const std::filesystem::path& path) {
   return parse_xml(*bytes, path.string());
 }
 
+bool is_game_root(std::string_view name) {
+  constexpr std::string_view roots[] = {"scenario", "rules", "campaign", "map",   "tileset",
+                                        "template", "keys",  "layout",   "music", "particles",
+                                        "sounds",   "text",  "theme"};
+  return std::ranges::count(roots, name) > 0;
+}
+
 std::string escape_xml(std::string_view text) {
   std::string escaped;
   while (!text.empty()) {

@@ -39,6 +39,10 @@ struct XmlDocument {
 Result<XmlDocument> parse_xml(std::string_view bytes, const std::string& file);
 Result<XmlDocument> read_xml(const std::filesystem::path& path);
 
+/// Whether a file with this root is one that games are made of, Gridstep's or Tiled's. A game can
+/// name any file on the machine, so no other is kept in its rules or quoted in a message.
+bool is_game_root(std::string_view name);
+
 /// Text as it must be written in an attribute, or in the content of XML or HTML.
 std::string escape_xml(std::string_view text);
 

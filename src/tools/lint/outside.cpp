@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "core/text.hpp"
-#include "io/save/checksum.hpp"
+#include "io/used_files.hpp"
 #include "io/xml/xml.hpp"
 #include "tools/lint/potential.hpp"
 
@@ -36,21 +36,6 @@ void add_set(const Rules& rules, const XmlElement& element, std::vector<AnyId>& 
   for (const XmlElement& child : element.children) add_set(rules, child, given);
 }
 
-void add_campaigns_in(const Rules& rules, const std::filesystem::path& folder,
-                      std::vector<AnyId>& given) {
-  std::error_code error;
-  for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
-       file.increment(error)) {
-    if (file->path().extension() != ".xml" || !file->is_regular_file(error) ||
-        root_name(file->path()) != "campaign")
-      continue;
-    const Result<XmlDocument> document = read_xml(file->path());
-    if (!document) continue;
-    add_carried(rules, document->root, given);
-    add_set(rules, document->root, given);
-  }
-}
-
 }  // namespace
 
 std::vector<AnyId> given_from_outside(const Rules& rules) {
@@ -66,9 +51,12 @@ std::vector<AnyId> given_from_outside(const Rules& rules) {
         for (const IdKind kind : {IdKind::form, IdKind::element})
           add_named(rules, kind, name, given);
     }
-  const std::filesystem::path folder = std::filesystem::path(rules.sources[0].path).parent_path();
-  add_campaigns_in(rules, folder / ".", given);
-  add_campaigns_in(rules, folder / "..", given);
+  for (const std::filesystem::path& campaign : campaigns_near(rules.sources[0].path)) {
+    const Result<XmlDocument> document = read_xml(campaign);
+    if (!document) continue;
+    add_carried(rules, document->root, given);
+    add_set(rules, document->root, given);
+  }
   return given;
 }
 

@@ -1,0 +1,165 @@
+#include "io/used_files.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "io/save/checksum.hpp"
+#include "platform/files.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = UsedFile::Kind;
+
+std::vector<std::string> variant_endings(const Asset& asset) {
+  if (asset.element == "state") return {std::string(variant::prop)};
+  if (asset.element != "terrain" || asset.attribute != "sprite") return {};
+  std::vector<std::string> endings{std::string(variant::edge), std::string(variant::side),
+                                   std::string(variant::prop)};
+  for (const std::string_view ending : variant::scattered) {
+    endings.emplace_back(ending);
+    endings.push_back(std::string(variant::prop).append(ending));
+  }
+  return endings;
+}
+
+const Source& neighbour_of(const Rules& rules, const Asset& asset) {
+  return rules.sources[asset.kind == AssetKind::sound ? 0 : asset.where.source];
+}
+
+class FileLister {
+ public:
+  void add_campaign(const Campaign& campaign) {
+    const std::string file = campaign.file.string();
+    add({.path = campaign.file});
+    add({campaign.map, Kind::picture, file});
+    for (const Campaign::Stage& stage : campaign.stages) {
+      add({stage.picture, Kind::picture, file, stage.line});
+      if (stage.rules) add_battle(*stage.rules, file, stage.line);
+    }
+  }
+
+  void add_battle(const Rules& rules, const std::string& campaign = {}, int line = 0) {
+    const std::string& scenario = rules.sources.front().path;
+    add({scenario, Kind::document, campaign, line});
+    for (const Source& source : rules.sources) add_source(rules, source);
+    for (const std::string& picture : rules.picture_files) add({picture, Kind::picture, scenario});
+    for (const Asset& asset : rules.assets)
+      if (asset.is_file()) add_asset(rules, asset);
+  }
+
+  UsedFiles finish() {
+    add_title_picture("icon", Kind::icon);
+    add_title_picture("cover", Kind::cover);
+    return std::move(files_);
+  }
+
+ private:
+  void add(UsedFile file) {
+    if (file.path.empty()) return;
+    const auto [known, is_new] = places_.try_emplace(file.path, files_.size());
+    if (is_new) return files_.push_back(std::move(file));
+    if (UsedFile& first = files_[known->second]; first.optional && !file.optional)
+      first = std::move(file);
+  }
+
+  void add_source(const Rules& rules, const Source& source) {
+    const Location at = source.included_at;
+    UsedFile file{source.path, Kind::document, rules.sources[at.source].path, at.line};
+    file.shipped = source.shipped;
+    add(file);
+    // It is read once, but must be at each path by which it is asked for. A shipped book may be
+    // the one that asks.
+    file.shipped = true;
+    for (const std::string& path : source.asked_as) {
+      file.path = path;
+      if (file.is_there()) add(file);
+    }
+  }
+
+  void add_asset(const Rules& rules, const Asset& asset) {
+    const fs::path path = file_of(rules, asset);
+    UsedFile file{path, asset.kind == AssetKind::sound ? Kind::sound : Kind::picture,
+                  rules.sources[asset.where.source].path, asset.where.line};
+    file.shipped = neighbour_of(rules, asset).shipped;
+    add(file);
+    file.optional = true;
+    for (const std::string& ending : variant_endings(asset)) {
+      file.path = with_ending(path, ending);
+      add(file);
+    }
+  }
+
+  /// It has its own entry even if a sprite is the same file.
+  void add_title_picture(const std::string& name, Kind kind) {
+    if (files_.empty()) return;
+    const fs::path game = files_.front().path;
+    for (const char* format : {".svg", ".png"}) {
+      files_.push_back({.path = game.parent_path() / (name + format),
+                        .kind = kind,
+                        .named_in = game.string(),
+                        .optional = true});
+      if (files_.back().is_there()) return;
+    }
+  }
+
+  UsedFiles files_;
+  std::map<fs::path, std::size_t> places_;
+};
+
+}  // namespace
+
+fs::path with_ending(const fs::path& picture, std::string_view ending) {
+  return picture.parent_path() /
+         picture.stem().string().append(ending).append(picture.extension().string());
+}
+
+fs::path file_of(const Rules& rules, const Asset& asset) {
+  return fs::path(neighbour_of(rules, asset).path).parent_path() / asset.name;
+}
+
+bool UsedFile::is_there() const {
+  std::error_code unknown;
+  return fs::is_regular_file(path, unknown);
+}
+
+Diagnostic UsedFile::fault(std::string message) const {
+  return {named_in.empty() ? path.string() : named_in, line, std::move(message)};
+}
+
+UsedFiles used_files(const Rules& rules) {
+  FileLister lister;
+  lister.add_battle(rules);
+  return lister.finish();
+}
+
+UsedFiles used_files(const Campaign& campaign) {
+  FileLister lister;
+  lister.add_campaign(campaign);
+  return lister.finish();
+}
+
+UsedFiles used_files(const Playthrough& played) {
+  FileLister lister;
+  if (played.journey) lister.add_campaign(*played.journey->campaign);
+  if (played.game) lister.add_battle(played.game->rules());
+  return lister.finish();
+}
+
+std::vector<fs::path> paths_of(const UsedFiles& files) {
+  std::vector<fs::path> paths;
+  paths.reserve(files.size());
+  for (const UsedFile& file : files) paths.push_back(file.path);
+  return paths;
+}
+
+std::vector<fs::path> campaigns_near(const fs::path& scenario) {
+  std::vector<fs::path> campaigns;
+  for (const char* folder : {".", ".."})
+    for (const fs::path& file : xml_files_in(scenario.parent_path() / folder))
+      if (root_name(file) == "campaign") campaigns.push_back(file);
+  return campaigns;
+}
+
+}  // namespace gridstep

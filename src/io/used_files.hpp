@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridstep/io/campaign.hpp"
+
+// The one list of the files that a game uses, made from what its loader recorded. `check` opens
+// them, `export` takes them, live reload watches them, and no output replaces one.
+namespace gridstep {
+
+/// The endings of the pictures that the board looks for beside a sprite.
+namespace variant {
+inline constexpr std::string_view prop = "-prop", edge = "-edge", side = "-side";
+inline constexpr std::array<std::string_view, 2> scattered{"-2", "-3"};
+}  // namespace variant
+
+/// `art/moss-2.svg`, for `art/moss.svg` and `-2`.
+std::filesystem::path with_ending(const std::filesystem::path& picture, std::string_view ending);
+
+/// Where the file that an asset names would be. A picture lies beside the file that names it, and
+/// a sound beside the scenario.
+std::filesystem::path file_of(const Rules& rules, const Asset& asset);
+
+struct UsedFile {
+  enum class Kind : std::uint8_t { document, picture, sound, icon, cover };
+
+  std::filesystem::path path;  ///< There may be no such file.
+  Kind kind{};
+  std::string named_in;   ///< The file that brings it in; empty for the game's own,
+  int line = 0;           ///< and the line, if that is known.
+  bool optional = false;  ///< Nothing names it, but it is used if it is there.
+  bool shipped = false;   ///< If it lies in the data folder, the game needs no path to it.
+
+  bool is_there() const;
+  /// A fault in it, told at the place that names it.
+  Diagnostic fault(std::string message) const;
+};
+/// The scenario or the campaign comes first.
+using UsedFiles = std::vector<UsedFile>;
+
+UsedFiles used_files(const Rules& rules);
+UsedFiles used_files(const Campaign& campaign);
+UsedFiles used_files(const Playthrough& played);
+
+std::vector<std::filesystem::path> paths_of(const UsedFiles& files);
+
+/// The campaigns that a scenario may be a battle of: those in its folder, and in the one above.
+std::vector<std::filesystem::path> campaigns_near(const std::filesystem::path& scenario);
+
+}  // namespace gridstep
