@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "io/used_files.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -92,7 +93,7 @@ Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
   // The sprite `ground` is a grey fallback, which needs its tint.
   const std::string_view id = fold(kind.id) == "ground" ? std::string_view() : kind.id;
   if (Sprite sprite = find(painter, rules, "terrain", kind, {kind.looks.sprite, id})) {
-    return {.sprite = sprite, .prop = sibling(painter, sprite, "-prop")};
+    return {.sprite = sprite, .prop = sibling(painter, sprite, variant::prop)};
   }
   std::string_view shape = kind.cost > 1 || kind.blocks != 0 || kind.avoid ? "rough" : "ground";
   if ((kind.blocks & Terrain::move) != 0) shape = "block";
@@ -109,10 +110,7 @@ void draw_sample(Painter& painter, const Tinted& art, Rect square) {
 }
 
 Sprite sibling(Painter& painter, const Sprite& sprite, std::string_view ending) {
-  const std::filesystem::path path = sprite.file;
-  const std::string name = path.stem().string() + std::string(ending) + path.extension().string();
-  return painter.sprites().find("", std::initializer_list<std::string_view>{name},
-                                path.parent_path());
+  return sprite ? painter.sprites().own(with_ending(sprite.file, ending)) : Sprite();
 }
 
 Table<TerrainId, Relief> reliefs_of(Painter& painter, const Rules& rules) {
@@ -140,7 +138,7 @@ Tinted mark_art(Painter& painter, const Rules& rules, StateId mark) {
   const StateKind& kind = rules.states[mark];
   if (Sprite sprite =
           find(painter, rules, "marks", kind, {kind.looks.sprite, kind.id, kind.looks.icon})) {
-    return {.sprite = sprite, .prop = sibling(painter, sprite, "-prop")};
+    return {.sprite = sprite, .prop = sibling(painter, sprite, variant::prop)};
   }
   return {painter.sprites().named("marks/mark"),
           parse_color(kind.looks.color).value_or(painter.color(kind.avoid ? "bad" : "accent"))};

@@ -34,8 +34,7 @@ Color from_argb(std::uint32_t argb) {
 
 TilePictures::TilePictures(Painter& painter, const Rules& rules) : rules_(rules) {
   if (rules.pictures.empty()) return;
-  for (const std::string_view file : rules.picture_files)
-    files_.push_back(painter.sprites().find("", {&file, 1}));
+  for (const std::string& file : rules.picture_files) files_.push_back(painter.sprites().own(file));
   starts_.resize(rules.grid.area() + 1);
   for (const TilePicture& picture : rules.pictures) ++starts_[rules.grid.index(picture.cell)];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

@@ -2,9 +2,17 @@
 
 #include <SDL_surface.h>
 
+#include "platform/files.hpp"
 #include "view/kit/sprites.hpp"
 
 namespace gridstep::view {
+
+Status try_picture(const std::filesystem::path& picture) {
+  Canvas unused(nullptr);
+  if (Sprites(unused, {}).own(picture)) return Done{};
+  if (const Result<std::string> bytes = read_file(picture); !bytes) return bytes.diagnostics();
+  return Diagnostic{picture.string(), 0, "cannot read this as a picture"};
+}
 
 Result<std::string> icon_pixels(const std::filesystem::path& picture, int side) {
   Canvas unused(nullptr);

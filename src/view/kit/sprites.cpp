@@ -89,15 +89,21 @@ Owned<SDL_Surface> transform(const SDL_Surface& source, const SpriteStyle& style
 
 }  // namespace
 
-const Sprite& Sprites::at(const std::filesystem::path& path) {
-  const auto [place, added] = found_.try_emplace(path.string());
+const Sprite& Sprites::named(std::string_view name) {
+  const auto [place, added] =
+      found_.try_emplace(folder_.string() + '/' + std::string(name) + ".svg");
   std::error_code absent;
-  if (added && std::filesystem::is_regular_file(path, absent)) place->second.file = place->first;
+  if (added && std::filesystem::is_regular_file(place->first, absent))
+    place->second.file = place->first;
   return place->second;
 }
 
-const Sprite& Sprites::named(std::string_view name) {
-  return at(folder_.string() + '/' + std::string(name) + ".svg");
+const Sprite& Sprites::own(const std::filesystem::path& file) {
+  constexpr int trial_side = 8;
+  const auto [place, added] = found_.try_emplace(file.string());
+  if (added && rasterise({.file = place->first}, trial_side, trial_side, {}))
+    place->second.file = place->first;
+  return place->second;
 }
 
 Sprite Sprites::find(std::string_view group, std::span<const std::string_view> names,
@@ -106,7 +112,7 @@ Sprite Sprites::find(std::string_view group, std::span<const std::string_view> n
     if (name.empty()) continue;
     if (const Sprite& shipped = named(std::string(group) + '/' + fold(name))) return shipped;
     if (name.find('.') == std::string_view::npos) continue;
-    if (const Sprite& own = at(beside / trim(name))) return own;
+    if (const Sprite& file = own(beside / trim(name))) return file;
   }
   return {};
 }

@@ -41,6 +41,8 @@ class Sprites {
 
   /// A shipped sprite such as `icons/undo`, or none.
   const Sprite& named(std::string_view name);
+  /// An author's file; or none if it cannot be read as a picture, so that a fallback is drawn.
+  const Sprite& own(const std::filesystem::path& file);
   /// The first of `names` that is a shipped sprite in `group`, or a picture file in `beside`.
   Sprite find(std::string_view group, std::span<const std::string_view> names,
               const std::filesystem::path& beside = {});
@@ -60,7 +62,6 @@ class Sprites {
   Owned<SDL_Surface> stretched(const Sprite& sprite, int width, int height,
                                const SpriteStyle& style);
   SDL_Surface* bitmap(const std::string& file);
-  const Sprite& at(const std::filesystem::path& path);
 
   Canvas& canvas_;
   std::filesystem::path folder_;

@@ -6,6 +6,7 @@
 
 #include "gridstep/io/scenario.hpp"
 #include "io/campaign/roster.hpp"
+#include "io/used_files.hpp"
 #include "play/retrace.hpp"
 #include "tools/lint/lint.hpp"
 
@@ -39,11 +40,9 @@ void Reloader::forget_problems() {
 
 /// A file at fault may be a new one, which the rules in use know nothing of.
 void Reloader::watch(const Diagnostics& faults) {
-  const Rules& rules = session_.game().rules();
-  std::vector<std::filesystem::path> files(rules.picture_files.begin(), rules.picture_files.end());
-  for (const Source& source : rules.sources) files.emplace_back(source.path);
+  std::vector<std::filesystem::path> files = paths_of(used_files(session_.game().rules()));
   if (journey_ != nullptr)
-    std::ranges::copy(files_of(*journey_->campaign), std::back_inserter(files));
+    std::ranges::copy(paths_of(used_files(*journey_->campaign)), std::back_inserter(files));
   for (const Diagnostic& fault : faults) files.emplace_back(fault.file);
   shell_.rule_files.watch(std::move(files));
 }
