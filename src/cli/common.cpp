@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.hpp"
 #include "gridstep/io/save.hpp"
@@ -10,6 +11,10 @@
 #include "gridstep/play/script.hpp"
 #include "io/save/checksum.hpp"
 #include "platform/files.hpp"
+#ifdef GRIDSTEP_VIEW
+#include "view/audio/try_sound.hpp"
+#include "view/kit/icon.hpp"
+#endif
 
 namespace gridstep::cli {
 namespace {
@@ -18,6 +23,12 @@ namespace fs = std::filesystem;
 
 Diagnostic own_dice(const std::string& save) {
   return {save, 0, "a save has its own dice, so it takes no --seed"};
+}
+
+/// None, if it is no game or does not load.
+std::vector<fs::path> files_used_by(const fs::path& file) {
+  const Result<Playthrough> opened = open_playthrough(file);
+  return opened ? paths_of(used_files(*opened)) : std::vector<fs::path>();
 }
 
 }  // namespace
@@ -46,6 +57,33 @@ Result<std::vector<fs::path>> xml_files(const std::vector<std::string>& paths) {
     std::sort(files.begin() + first, files.end());
   }
   return files;
+}
+
+std::vector<fs::path> inputs_at_risk(const fs::path& output, const std::vector<fs::path>& given) {
+  std::error_code absent;
+  if (!fs::is_regular_file(output, absent)) return {};
+  std::vector<fs::path> inputs = given;
+  std::map<fs::path, std::vector<fs::path>> campaigns;
+  for (const fs::path& file : given) {
+    std::ranges::copy(files_used_by(file), std::back_inserter(inputs));
+    if (root_name(file) != "scenario") continue;
+    const auto is_it = [&](const fs::path& other) { return fs::equivalent(file, other, absent); };
+    for (const fs::path& campaign : campaigns_near(file)) {
+      const auto [entry, is_new] = campaigns.try_emplace(campaign);
+      if (is_new) entry->second = files_used_by(campaign);
+      if (std::ranges::any_of(entry->second, is_it))
+        std::ranges::copy(entry->second, std::back_inserter(inputs));
+    }
+  }
+  return inputs;
+}
+
+Status try_opening([[maybe_unused]] const UsedFile& file) {
+#ifdef GRIDSTEP_VIEW
+  if (file.kind == UsedFile::Kind::sound) return view::try_sound(file.path);
+  if (file.kind != UsedFile::Kind::document) return view::try_picture(file.path);
+#endif
+  return Done{};
 }
 
 void print_outcome(const Battle& battle) {

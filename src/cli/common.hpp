@@ -8,6 +8,7 @@
 #include "cli/command_line.hpp"
 #include "gridstep/core/result.hpp"
 #include "gridstep/io/campaign.hpp"
+#include "io/used_files.hpp"
 
 // What subcommands share.
 namespace gridstep::cli {
@@ -17,6 +18,15 @@ int report(const Diagnostics& diagnostics);
 
 /// The files among `paths`, and the XML files under the folders among them, in order of name.
 Result<std::vector<std::filesystem::path>> xml_files(const std::vector<std::string>& paths);
+
+/// What an output must not replace: the files that a command was given, and all that the games
+/// among them use. A battle brings any campaign near it that has it. If `output` is not there yet,
+/// nothing is at risk, and no game is loaded.
+std::vector<std::filesystem::path> inputs_at_risk(const std::filesystem::path& output,
+                                                  const std::vector<std::filesystem::path>& given);
+
+/// Reads a picture or a sound as the window would. A build that has no window passes them all.
+Status try_opening(const UsedFile& file);
 
 /// Writes the line `outcome=playing round=3 hash=…`.
 void print_outcome(const Battle& battle);

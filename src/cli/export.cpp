@@ -9,6 +9,8 @@
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
 #include "platform/output.hpp"
+#include "platform/paths.hpp"
+#include "tools/export/portability.hpp"
 #ifdef GRIDSTEP_VIEW
 #include "view/kit/icon.hpp"
 #endif
@@ -20,6 +22,7 @@ struct ExportOptions {
   std::string file;
   std::string platform;
   std::string out;
+  std::string root;
   std::string title;
   std::string icon;
   std::string cover;
@@ -40,9 +43,21 @@ Result<Bundle> bundle_for([[maybe_unused]] const std::string& platform,
 }
 
 Status write_export(const Bundle& bundle, const GameData& data, const std::string& out) {
-  if (!fold(out).ends_with(".zip")) return write_folder(bundle, out);
-  const Status claimed = claim_output(out, {"an exported game", is_own_zip}, data.sources);
+  std::vector<std::filesystem::path> inputs;
+  inputs.reserve(data.sources.size());
+  for (const auto& entry : data.sources) inputs.push_back(entry.second);
+  if (!fold(out).ends_with(".zip")) return write_folder(bundle, out, inputs);
+  const Status claimed = claim_output(out, {"an exported game", is_own_zip}, inputs);
   return claimed ? write_file(out, zip_of(bundle)) : claimed;
+}
+
+void list_sources(const GameData& data) {
+  const std::filesystem::path here = real_path(".");
+  for (const auto& [place, source] : data.sources) {
+    const bool is_near = lies_in(source, here);
+    fmt::print("Took {} as {}\n", (is_near ? source.lexically_relative(here) : source).string(),
+               place);
+  }
 }
 
 int export_game(const ExportOptions& options) {
@@ -53,15 +68,23 @@ int export_game(const ExportOptions& options) {
                                 suggestion_or_list(platform, platforms)))});
     return misused;
   }
-  const Result<GameData> data = gather_game(
-      {.file = options.file, .title = options.title, .icon = options.icon, .cover = options.cover});
+  const Result<GameData> data = gather_game({.files = {.file = options.file,
+                                                       .root = options.root,
+                                                       .icon = options.icon,
+                                                       .cover = options.cover},
+                                             .title = options.title,
+                                             .try_opening = try_opening});
+  report(data.diagnostics());
+  if (!data) return failed;
   if (run_command_line(std::array{check_command()}, {"check", "--", options.file}) != succeeded)
     return failed;
-  if (!data) return report(data.diagnostics());
   const Result<Bundle> bundle = bundle_for(platform, *data);
   if (!bundle) return report(bundle.diagnostics());
-  if (const Status written = write_export(*bundle, *data, options.out); !written)
-    return report(written.diagnostics());
+  Status status = check_names(*bundle);
+  if (status && platform == "web") status = check_itch_limits(*bundle);
+  if (status) status = write_export(*bundle, *data, options.out);
+  if (!status) return report(status.diagnostics());
+  list_sources(*data);
   fmt::print("Exported {} for {} to {}\n", data->game.title, platform, options.out);
   return succeeded;
 }
@@ -75,6 +98,7 @@ Subcommand export_command() {
           {{"FILE", &options->file, "A scenario or a campaign", true},
            {"--for", &options->platform, "web, windows or linux", true},
            {"--out", &options->out, "The folder to write, or NAME.zip for an archive", true},
+           {"--root", &options->root, "The folder that files may come from, in place of FILE's"},
            {"--title", &options->title, "In place of the file's name attribute"},
            {"--icon", &options->icon, "A picture, in place of icon.svg or icon.png beside FILE"},
            {"--cover", &options->cover, "The title screen's, in place of cover.svg or cover.png"}},

@@ -1,7 +1,6 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "gridstep/view/window.hpp"
-#include "io/save/saved_files.hpp"
 #include "platform/output.hpp"
 
 namespace gridstep::cli {
@@ -23,11 +22,9 @@ int render([[maybe_unused]] const RenderOptions& options) {
   Result<Playthrough> played = open_for_script(options.file, options.seed);
   if (!played) return report(played.diagnostics());
   Game& game = played->game.value();
-  std::vector<std::filesystem::path> inputs = own_pictures(game.rules().sources);
-  inputs.emplace_back(options.file);
-  inputs.emplace_back(options.script);
 
-  Status status = claim_output(options.out, picture_kind, inputs);
+  Status status = claim_output(options.out, picture_kind,
+                               inputs_at_risk(options.out, {options.file, options.script}));
   if (status) status = run_script_file(*played, options.script, options.seed);
   if (status)
     status = render_png(std::move(game), options.out, static_cast<int>(options.width),

@@ -85,3 +85,112 @@ check 1 'full.xml:7: error: players will not have' export full.xml --for web --o
 check 1 'only a <scenario> or a <campaign>' export mine/books/book.xml --for web --out none
 check 1 'cannot read this as a picture' export mine/story.xml --icon mine/story.xml --for web --out none
 [[ ! -e none ]]
+
+# taken FOLDER: the files of a game in an export.
+taken() { (cd "$1/data/scenarios" && find . -type f -printf '%P\n' | LC_ALL=C sort | xargs); }
+# refused PATTERN ARGUMENT…
+refused() {
+  check 1 "$1" export "${@:2}" --for linux --out none
+  never_said hunter2
+  [[ ! -e none ]] || fail "something is written"
+}
+
+# It takes what the game uses, and nothing that only looks like a path.
+mkdir -p home/alice/{games/tale/{art,music},games/common,.m2}
+tale=home/alice/games/tale
+echo '<settings><key file="id.xml">hunter2</key></settings>' >home/alice/.m2/settings.xml
+echo 'password = hunter2' >$tale/notes.txt
+for name in art/{oak,oak-prop,oak-prop-2,oak-side,hero,hero-2,face,flag,flag-prop,dart} ../common/moss; do
+  echo "$picture" >"$tale/$name.svg"
+done
+touch $tale/{art/elf.webp,music/theme.flac,music/end.mp3}
+battle '<terrain id="oak" glyph="o" sprite="art/oak.svg" description="../../.m2/settings.xml"/>
+  <unit-type id="hero" sprite="art\hero.svg" icon="notes.txt"/><unit-type id="elf" sprite="art/elf.webp"/>
+  <state id="flag" sprite="art/flag.svg"/>
+  <ability id="dart" sound="music\end.mp3"><projectile sprite="art/dart.svg"/></ability>
+  <on event="battle-start"><say portrait="art/face.svg">Hail</say><sound name="music/theme.flac"/></on>' >$tale/a.xml
+check 0 "^Took $tale/art/oak-prop-2.svg as scenarios/game/art/oak-prop-2.svg" export $tale/a.xml --for linux --out used
+diff <(taken used | sed 's|game/||g') - <<<"a.xml art/dart.svg art/elf.webp art/face.svg art/flag-prop.svg \
+art/flag.svg art/hero.svg art/oak-prop-2.svg art/oak-prop.svg art/oak-side.svg art/oak.svg music/end.mp3 music/theme.flac"
+! grep -r hunter2 used || fail "it takes a file that the game does not use"
+
+check 0 '^Exported' export "$checkout/tests/faults/campaign/backslash/campaign.xml" --for linux --out used
+[[ $(taken used) == 'game/battles/one.xml game/campaign.xml' ]]
+
+# Nothing outside the root is taken, by any road.
+outside="leads outside the game's folder"
+battle '<terrain id="moss" glyph="m" sprite="../common/moss.svg"/>' >$tale/up.xml
+refused "^$tale/up.xml:7: error: '../common/moss.svg' $outside" $tale/up.xml
+battle '<terrain id="oak" glyph="o" sprite="../tale/art/oak.svg"/>' >$tale/round.xml
+refused "'../tale/art/oak.svg' $outside" $tale/round.xml
+battle '<unit-type id="hero" sprite="C:\Users\alice\hero.png"/>' >$tale/drive.xml
+refused 'players will not have' $tale/drive.xml
+echo '<rules format="1"><var id="hunter2" value="x"/></rules>' >$tale/../common/broken.xml
+battle '<include file="../common/broken.xml"/>' >$tale/book.xml
+refused "'../common/broken.xml' $outside" $tale/book.xml
+ln -s ../../.m2/settings.xml $tale/cover.png
+refused "'cover.png' is a link that $outside" $tale/a.xml
+refused 'cannot read this as a picture' $tale/a.xml --root home
+check 0 '^Exported' export $tale/a.xml --cover mine/icon.svg --for linux --out used
+rm $tale/cover.png
+ln -s ../common $tale/linked
+battle '<terrain id="moss" glyph="m" sprite="linked/moss.svg"/>' >$tale/linked.xml
+refused "'linked/moss.svg' is a link" $tale/linked.xml
+refused 'the root must be a folder that holds' $tale/a.xml --root mine
+
+# A wider root does not move the game, and its folders' names stay out.
+for root in home/alice/games home /; do
+  check 0 '^Exported' export $tale/up.xml --root $root --for linux --out used
+  [[ $(taken used) == 'common/moss.svg game/up.xml' ]]
+done
+check 0 '^Exported' export $tale/linked.xml --root home --for linux --out used
+[[ $(taken used) == 'game/linked.xml game/linked/moss.svg' ]]
+check 0 'warning: .* moves the game' export $tale/round.xml --root home --for linux --out used
+GRIDSTEP_DATA=used/data check 0 ' 0 errors, 0 warnings' check used/data/scenarios/game/tale/round.xml
+
+cat >$tale/field.tmx <<'MAP'
+<map width="2" height="1" tilewidth="8" tileheight="8">
+  <editorsettings><export target="../../../alice/field.json"/></editorsettings>
+  <tileset firstgid="1" source="art/set.tsx"/>
+  <layer width="2" height="1"><data encoding="csv">1,1</data></layer>
+</map>
+MAP
+echo '<tileset tilewidth="8" tileheight="8"><tile id="0"><image source="oak.svg" width="8" height="8"/></tile>
+  <tile id="1"><image source="/home/alice/spare.png" width="8" height="8"/></tile></tileset>' >$tale/art/set.tsx
+echo '<scenario format="1"><map file="field.tmx"/></scenario>' >$tale/tiled.xml
+check 0 '^Exported' export $tale/tiled.xml --for linux --out used
+[[ $(taken used) == 'game/art/oak.svg game/art/set.tsx game/field.tmx game/tiled.xml' ]]
+! grep -r alice used/data/scenarios || fail "the export names a folder above its root"
+
+# Names that Windows cannot unpack, and sizes that itch.io does not take.
+with_sprites() {
+  local name types=
+  for name; do
+    mkdir -p "$(dirname "mine/$name")"
+    echo "$picture" >"mine/$name"
+    types+="<unit-type id='t${#types}' sprite='$name'/>"
+  done
+  battle "$types" >mine/named.xml
+}
+for name in aux.svg art/COM1.old.svg 'why?.svg' 'art./a.svg'; do
+  with_sprites "$name"
+  refused 'Windows forbids' mine/named.xml
+done
+for pair in 'a.svg A.svg' 'art/a.svg Art/b.svg' 'élan.svg Élan.svg'; do
+  read -ra names <<<"$pair"
+  with_sprites "${names[@]}"
+  refused 'differ only in case' mine/named.xml
+done
+truncate -s 200000001 runtimes/web/player.js
+check 1 "'player.js' has 201 MB, and itch.io takes at most 200" export mine/story.xml --for web --out none
+truncate -s 0 runtimes/web/player.js
+touch runtimes/web/licences/{1..1000}.txt
+check 1 'files, and itch.io takes at most 1000' export mine/story.xml --for web --out none.zip
+[[ ! -e none && ! -e none.zip ]]
+
+# What was added to an export outlasts the next, wherever it lies; and so does an input.
+check 1 'one of the inputs' export used/data/scenarios/game/tiled.xml --for linux --out used
+echo mine | tee used/data/scenarios/game/art/added.txt >>used/data/scenarios/game/field.tmx
+mkdir used/data/scenarios/empty
+check 0 '^Exported' export mine/battles/unused.xml --for linux --out used
+[[ $(taken used) == 'game/art/added.txt game/field.tmx game/unused.xml' && -d used/data/scenarios/empty ]]

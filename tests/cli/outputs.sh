@@ -59,10 +59,28 @@ if has_window; then
   cp redirected hero.png
   battle '<unit-type id="hero" sprite="hero.png"/>' >drawn.xml
   check 1 'one of the inputs' render drawn.xml --out hero.png
+
+  mkdir story
+  battle >story/first.xml
+  battle '<terrain id="oak" glyph="o" sprite="oak.png"/>' >story/later.xml
+  echo '<campaign format="1" map="map.png"><battle id="a" file="first.xml"/>
+    <battle id="b" file="later.xml"/><ending id="z" picture="end.png"/></campaign>' >story/all.xml
+  for name in map cover icon end oak oak-prop-2 shot; do cp hero.png story/$name.png; done
+  check 0 '^outcome' run story/all.xml --save progress.xml
+  for game in story/all.xml story/first.xml progress.xml; do
+    for name in map cover icon end oak oak-prop-2; do
+      check 1 'one of the inputs' render $game --out story/$name.png
+    done
+  done
+  "$gridstep" render story/all.xml --width 320 --height 200 --out story/shot.png
 fi
 
 touch empty.txt
 check 1 'one of the inputs' run a.xml --script empty.txt --save empty.txt
+battle '<unit-type id="hero" sprite="empty.txt"/>' >undrawn.xml
+check 1 'one of the inputs' run undrawn.xml --save empty.txt
+check 1 'one of the inputs' test undrawn.xml --junit empty.txt
+check 1 'one of the inputs' sim undrawn.xml --battles 1 --report empty.txt
 check 1 'left as it is' new a.xml
 check 0 '^<scenario' new /dev/stdout
 

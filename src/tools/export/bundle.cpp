@@ -7,7 +7,7 @@ namespace gridstep {
 
 Status add_to_bundle(Bundle& bundle, const std::string& place,
                      const std::filesystem::path& source) {
-  constexpr std::size_t most_bytes = std::size_t{200} << 20U;  // What itch.io takes in one file.
+  constexpr std::size_t most_bytes = std::size_t{256} << 20U;
   std::error_code error;
   if (!std::filesystem::is_directory(source, error)) {
     Result<std::string> bytes = read_file(source, most_bytes);

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridstep/core/result.hpp"
 
@@ -26,6 +27,8 @@ bool is_own_zip(std::string_view bytes);
 
 /// Writes to a folder that is new, empty or an earlier export. Of an earlier one it replaces and
 /// removes only the files that are still as it wrote them, and fails before it changes any other.
-Status write_folder(const Bundle& bundle, const std::filesystem::path& folder);
+/// It fails too if one of those files has become one of the `inputs`.
+Status write_folder(const Bundle& bundle, const std::filesystem::path& folder,
+                    const std::vector<std::filesystem::path>& inputs);
 
 }  // namespace gridstep

@@ -1,21 +1,22 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "io/exported_game.hpp"
 #include "tools/export/bundle.hpp"
+#include "tools/export/game_files.hpp"
 
 // An export is the game's data, and a runtime that was built beforehand. See `docs/shipping.md`.
 namespace gridstep {
 
 struct ExportChoices {
-  std::filesystem::path file;  ///< A scenario or a campaign.
-  std::string title;           ///< Each of these three may be empty.
-  std::filesystem::path icon;
-  std::filesystem::path cover;
+  GameFileChoices files;
+  std::string title;  ///< Empty for the game's own name.
+  /// Reads a picture or a sound as the window would, which this layer cannot.
+  Status (*try_opening)(const UsedFile& file);
 };
 
 /// What every platform's runtime reads.
@@ -23,7 +24,8 @@ struct GameData {
   ExportedGame game;
   Bundle files;
   std::filesystem::path icon;
-  std::vector<std::filesystem::path> sources;  ///< The author's files that it was made from.
+  /// The files that it was made from, but for `ui/`, by their places.
+  std::map<std::string, std::filesystem::path> sources;
 };
 Result<GameData> gather_game(const ExportChoices& choices);
 

@@ -23,6 +23,8 @@ std::string line_for(std::string_view name, std::string_view bytes) {
   return fmt::format("{:016x} {}", hash_text(bytes), name);
 }
 
+std::string name_in(const std::string& line) { return line.substr(line.find(' ') + 1); }
+
 Status write_list(const WrittenList& list, const fs::path& folder) {
   std::string text;
   for (const std::string& line : list) text.append(line).append("\n");
@@ -68,9 +70,21 @@ Diagnostics find_in_the_way(const Bundle& bundle, const fs::path& folder,
   return faults;
 }
 
+Status spare_inputs(const std::vector<fs::path>& inputs, const fs::path& folder,
+                    const WrittenList& written) {
+  std::set<fs::path> listed;
+  const fs::path real_folder = real_path(folder);
+  for (const std::string& line : written) listed.insert(real_folder / name_in(line));
+  for (const fs::path& input : inputs)
+    if (listed.contains(real_path(input)))
+      return Diagnostic{input.string(), 0,
+                        "this file is one of the inputs, so its folder is left as it is"};
+  return Done{};
+}
+
 void remove_outdated(const Bundle& bundle, const fs::path& folder, const WrittenList& written) {
   for (const std::string& line : written) {
-    const std::string name = line.substr(line.find(' ') + 1);
+    const std::string name = name_in(line);
     if (bundle.contains(name) || !is_as_written(folder, name, written)) continue;
     // The file, and then each folder that this has emptied.
     std::error_code not_empty;
@@ -91,9 +105,11 @@ Status write_bundled(const BundledFile& file, const fs::path& path) {
 
 }  // namespace
 
-Status write_folder(const Bundle& bundle, const fs::path& folder) {
+Status write_folder(const Bundle& bundle, const fs::path& folder,
+                    const std::vector<fs::path>& inputs) {
   const Result<WrittenList> before = read_list(folder);
   if (!before) return before.diagnostics();
+  if (Status spared = spare_inputs(inputs, folder, *before); !spared) return spared;
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) return Diagnostic{folder.string(), 0, "cannot make the folder: " + error.message()};

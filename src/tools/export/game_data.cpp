@@ -10,6 +10,7 @@
 #include "tools/export/export.hpp"
 #include "tools/export/game_files.hpp"
 #include "tools/export/keys.hpp"
+#include "tools/export/portability.hpp"
 
 namespace gridstep {
 namespace {
@@ -26,43 +27,22 @@ bool is_unused_picture(const fs::path& place, const GameFiles& game) {
   if (std::ranges::none_of(groups, holds_it)) return false;
   const std::string stem = place.stem().string();
   const std::string name = stem.substr(0, stem.find('-'));
-  const auto is_named = [&](std::string_view word) {
-    return game.words.contains(std::string(word));
-  };
-  // Tiled's `Tall grass` becomes the id `tall_grass`.
-  return std::ranges::count(stand_ins, name) == 0 && !is_named(name) && !is_named(stem) &&
-         !std::ranges::all_of(split(name, '_'), is_named);
+  return std::ranges::count(stand_ins, name) == 0 && !game.sprite_names.contains(name) &&
+         !game.sprite_names.contains(stem);
 }
 
-/// As Linux and Windows both take it for a file, beside the export's own folders.
-std::string portable_name(std::string_view title) {
-  constexpr std::size_t most_characters = 50;
-  constexpr std::array reserved{"con", "prn", "aux", "nul", "data", "licences"};
-  const std::string shortened = shorten(title, most_characters);
-  std::string name;
-  for (const std::string_view word : split_words(shortened, "/\\:*?\"<>|."))
-    name.append(name.empty() ? "" : " ").append(word);
-  const std::string folded = fold(name);
-  const bool port = folded.size() == 4 &&
-                    (folded.starts_with("com") || folded.starts_with("lpt")) &&
-                    parse_int(folded.substr(3));
-  if (name.empty()) return "game";
-  return port || std::ranges::count(reserved, folded) > 0 ? name + " game" : name;
-}
-
-/// The one that was chosen, or else `NAME.svg` or `NAME.png` beside the game's file, or none.
-fs::path own_picture(const fs::path& chosen, const fs::path& file, const std::string& name) {
-  if (!chosen.empty()) return chosen;
-  for (const char* kind : {".svg", ".png"}) {
-    fs::path beside = file.parent_path() / (name + kind);
-    if (std::error_code unknown; fs::is_regular_file(beside, unknown)) return beside;
-  }
-  return {};
+/// Whether it is no picture or sound at all, as against a damaged one. The game plays without it,
+/// and it may be anything of the author's.
+bool is_misnamed(const UsedFile& file, const ExportChoices& choices) {
+  constexpr std::array formats{".svg", ".png",  ".jpg", ".jpeg", ".gif", ".bmp", ".tga",
+                               ".qoi", ".webp", ".wav", ".ogg",  ".mp3", ".flac"};
+  return std::ranges::count(formats, fold(file.path.extension().string())) == 0 &&
+         !choices.try_opening(file);
 }
 
 ExportedGame describe(const XmlElement& root, const ExportChoices& choices) {
   std::string title(trim(choices.title.empty() ? root.get("name") : choices.title));
-  if (title.empty()) title = choices.file.stem().string();
+  if (title.empty()) title = choices.files.file.stem().string();
   return {.id = fmt::format("{:016x}", hash_text(fold(trim(root.get("id"))))),
           .title = title,
           .description = std::string(trim(root.get("description"))),
@@ -72,35 +52,44 @@ ExportedGame describe(const XmlElement& root, const ExportChoices& choices) {
 }  // namespace
 
 Result<GameData> gather_game(const ExportChoices& choices) {
-  const Result<XmlDocument> document = read_xml(choices.file);
+  const Result<XmlDocument> document = read_xml(choices.files.file);
   if (!document) return document.diagnostics();
   if (const XmlElement& root = document->root; root.name != "scenario" && root.name != "campaign")
-    return Diagnostic{choices.file.string(), root.line,
+    return Diagnostic{choices.files.file.string(), root.line,
                       "only a <scenario> or a <campaign> can be exported"};
-  Result<GameFiles> game = find_game_files(choices.file);
+  const Result<GameFiles> game = find_game_files(choices.files);
   if (!game) return game.diagnostics();
 
   GameData data{.game = describe(document->root, choices)};
   data.game.file = game->first;
-  data.icon = own_picture(choices.icon, choices.file, "icon");
-  if (data.icon.empty()) data.icon = data_directory() / "ui" / "sprites" / "logo.svg";
-  data.game.icon = "icon" + fold(data.icon.extension().string());
-  game->places[data.game.icon] = data.icon;
-  if (const fs::path cover = own_picture(choices.cover, choices.file, "cover"); !cover.empty()) {
-    data.game.cover = "cover" + fold(cover.extension().string());
-    game->places[data.game.cover] = cover;
+  std::map<std::string, UsedFile> places = game->places;
+  std::erase_if(places, [&](const auto& entry) { return is_misnamed(entry.second, choices); });
+  const auto add_picture = [&](const std::string& name, const fs::path& picture) {
+    const std::string place = name + fold(picture.extension().string());
+    return places.emplace(place, UsedFile{picture, UsedFile::Kind::picture}).first->first;
+  };
+  data.icon = game->icon.empty() ? data_directory() / "ui" / "sprites" / "logo.svg" : game->icon;
+  data.game.icon = add_picture("icon", data.icon);
+  if (!game->cover.empty()) {
+    const Status opened = choices.try_opening({game->cover, UsedFile::Kind::cover});
+    if (!opened) return opened.diagnostics();
+    data.game.cover = add_picture("cover", game->cover);
   }
-  game->places["ui"] = data_directory() / "ui";
 
-  for (const auto& [place, source] : game->places) {
-    if (const Status added = add_to_bundle(data.files, place, source); !added)
+  for (const auto& [place, file] : places) {
+    if (const Status added = add_to_bundle(data.files, place, file.path); !added)
       return added.diagnostics();
-    data.sources.push_back(source);
+    if (file.kind == UsedFile::Kind::document)
+      blank_stray_paths(data.files[place].bytes, file.path, game->root);
+    data.sources[place] = file.path;
   }
+  if (const Status added = add_to_bundle(data.files, "ui", data_directory() / "ui"); !added)
+    return added.diagnostics();
   std::erase_if(data.files, [&](const auto& file) { return is_unused_picture(file.first, *game); });
   if (const Status dropped = drop_authors_keys(data.files); !dropped) return dropped.diagnostics();
   data.files[ExportedGame::file_name].bytes = to_xml(data.game);
-  return data;
+  if (const Status named = check_names(data.files); !named) return named.diagnostics();
+  return {std::move(data), game.diagnostics()};
 }
 
 }  // namespace gridstep

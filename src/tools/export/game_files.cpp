@@ -1,15 +1,13 @@
-// Any attribute that names a file of a kind that Gridstep reads is followed, so a new element needs
-// nothing here.
+// The game is loaded from inside its own folder, so that each file's path is its route.
 #include "tools/export/game_files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <tuple>
 
 #include "core/text.hpp"
-#include "io/xml/xml.hpp"
+#include "gridstep/io/scenario.hpp"
+#include "io/save/checksum.hpp"
 #include "platform/paths.hpp"
 
 namespace gridstep {
@@ -17,135 +15,131 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array document_kinds{".xml", ".tmx", ".tsx", ".tx"};
-constexpr std::array picture_kinds{".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".qoi"};
-constexpr std::array sound_kinds{".wav", ".ogg"};
-/// The board looks for these beside a terrain's picture.
-constexpr std::array picture_endings{"-2", "-3", "-prop", "-side", "-edge"};
+constexpr const char* games_place = "scenarios/game";
 
-bool is_of_kind(const fs::path& file, const auto& kinds) {
-  return std::ranges::count(kinds, fold(file.extension().string())) > 0;
+void add_sprite_names(const Rules& rules, std::set<std::string>& names) {
+  for (const Asset& asset : rules.assets) names.insert(fold(asset.name));
+  for (const IdKind kind : {IdKind::terrain, IdKind::unit_type, IdKind::state})
+    for (const std::string_view id : rules.names(kind).all()) names.insert(fold(id));
 }
 
-bool is_file(const fs::path& path) {
-  std::error_code unknown;
-  return fs::is_regular_file(path, unknown);
-}
-
-bool lies_in(const fs::path& file, const fs::path& folder) {
-  const fs::path relative = file.lexically_relative(folder);
-  return !relative.empty() && *relative.begin() != "..";
-}
-
-/// Files that name each other by relative paths, and so must keep their places among themselves.
-using FileTree = std::set<fs::path>;
-
-fs::path folder_above(const FileTree& tree) {
-  fs::path folder = tree.begin()->parent_path();
-  for (const fs::path& file : tree)
-    while (!lies_in(file, folder) && folder.has_relative_path()) folder = folder.parent_path();
-  return folder;
-}
-
-class GameFileFinder {
- public:
-  Result<GameFiles> find(const fs::path& file) {
-    const fs::path first = real_path(fs::absolute(file).parent_path()) / file.filename();
-    read(first, own_, first.parent_path());
-    if (!faults_.empty()) return faults_;
-
-    // A shipped game keeps its place, so that its saves pass to and from Gridstep's own.
-    const fs::path top = folder_above(own_);
-    const bool is_shipped = lies_in(top, library_folder_);
-    const auto shipped_place = [&](const fs::path& path) {
-      return ("scenarios" / path.lexically_relative(library_folder_)).generic_string();
-    };
-    const auto own_place = [&](const fs::path& path) {
-      if (is_shipped) return shipped_place(path);
-      return ("scenarios/game" / path.lexically_relative(top)).generic_string();
-    };
-    for (const fs::path& path : library_) found_.places[shipped_place(path)] = path;
-    for (const fs::path& path : own_) found_.places[own_place(path)] = path;
-    found_.first = own_place(first);
-    return found_;
+Result<UsedFiles> load_used_files(const fs::path& file, std::set<std::string>& sprite_names) {
+  if (root_name(file) != "campaign") {
+    const LoadedRules rules = load_scenario(file);
+    if (!rules) return rules.diagnostics();
+    add_sprite_names(**rules, sprite_names);
+    return used_files(**rules);
   }
+  const LoadedCampaign campaign = load_campaign(file);
+  if (!campaign) return campaign.diagnostics();
+  for (const Campaign::Stage& stage : (*campaign)->stages)
+    if (stage.rules) add_sprite_names(*stage.rules, sprite_names);
+  return used_files(**campaign);
+}
 
- private:
-  struct Reading {
-    fs::path file;
-    FileTree& tree;
-    fs::path battle_folder;  ///< Sounds are looked for here, whichever book names them.
+/// What is wrong inside a file that may not be taken is nobody's business.
+Diagnostics without_outsiders(const Diagnostics& faults, const GameRoot& root,
+                              const std::string& game) {
+  Diagnostics told;
+  std::set<std::string> refused;
+  for (const Diagnostic& fault : faults) {
+    const bool is_known = fault.file == game || lies_in(fault.file, library_folder());
+    const auto refusal = is_known ? std::nullopt : root.refusal(fault.file);
+    if (!refusal)
+      told.push_back(fault);
+    else if (refused.insert(fault.file).second)
+      told.push_back({game, 0, *refusal});
+  }
+  return told;
+}
+
+/// Whether a route can be kept as it is from `scenarios/game`, beside the shipped books.
+bool fits_beside_library(const fs::path& route, const fs::path& folder) {
+  if (climb_of(route) != 1) return climb_of(route) == 0;
+  const fs::path beside = route.lexically_relative(".."), top = *beside.begin();
+  // A book in either of these places would be taken for a shipped one.
+  for (const fs::path& books : {library_folder(), library_folder() / "rules"})
+    if (std::error_code unknown; fs::exists(books / beside, unknown)) return false;
+  return (top == folder.filename()) == (fold(top.string()) == "game");
+}
+
+/// The place of the game's folder. Saves name their files by it, so it moves only if it must.
+Result<fs::path> place_folder(const UsedFiles& own, const fs::path& folder) {
+  const auto climb = [](const UsedFile& file) { return climb_of(file.path); };
+  const int highest = climb(*std::ranges::max_element(own, {}, climb));
+  fs::path top = folder;
+  for (int step = 0; step < highest; ++step) top = top.parent_path();
+  // A shipped game keeps its place, so that its saves pass to and from Gridstep's own.
+  if (lies_in(top, library_folder()))
+    return "scenarios" / folder.lexically_relative(library_folder());
+
+  const auto misfit = std::ranges::find_if(
+      own, [&](const UsedFile& file) { return !fits_beside_library(file.path, folder); });
+  if (misfit == own.end()) return fs::path(games_place);
+  const fs::path place = games_place / folder.lexically_relative(top);
+  Diagnostic warning = misfit->fault(fmt::format("'{}' moves the game from {} to {} in the export",
+                                                 misfit->path.generic_string(), games_place,
+                                                 place.generic_string()));
+  warning.warning = true;
+  return {place, {warning}};
+}
+
+/// Runs in the game's folder. `game` comes with its root, and any icon and cover that were chosen.
+Result<GameFiles> place_files(GameFiles game, const fs::path& file) {
+  const Result<UsedFiles> used = load_used_files(file, game.sprite_names);
+  if (!used) return without_outsiders(used.diagnostics(), game.root, file.string());
+
+  const fs::path library = library_folder();
+  UsedFiles own;
+  Diagnostics faults;
+  for (UsedFile each : *used) {
+    each.path = each.path.lexically_normal();
+    fs::path* const title_picture = each.kind == UsedFile::Kind::icon    ? &game.icon
+                                    : each.kind == UsedFile::Kind::cover ? &game.cover
+                                                                         : nullptr;
+    const bool is_there = each.is_there();
+    if ((each.optional && !is_there) || (title_picture != nullptr && !title_picture->empty()))
+      continue;
+    if (each.shipped && lies_in(each.path, library)) {
+      if (is_there)
+        game.places[("scenarios" / each.path.lexically_relative(library)).generic_string()] = each;
+    } else if (const auto refusal = game.root.refusal(each.path); refusal && each.path != file) {
+      faults.push_back(each.fault(*refusal));
+    } else if (title_picture != nullptr) {
+      *title_picture = game.root.folder / each.path;
+    } else if (is_there) {
+      own.push_back(each);
+    }
+  }
+  if (!faults.empty()) return faults;
+
+  const Result<fs::path> home = place_folder(own, game.root.folder);
+  const auto place_of = [&](const fs::path& route) {
+    return (*home / route).lexically_normal().generic_string();
   };
-
-  void read(const fs::path& file, FileTree& tree, fs::path battle_folder) {
-    tree.insert(file);
-    if (!read_.emplace(file, battle_folder, &tree).second) return;
-    const Result<XmlDocument> document = read_xml(file);
-    if (!document) return;  // The game has loaded, so it does not read this as a document.
-    if (document->root.name == "scenario") battle_folder = file.parent_path();
-    search(document->root, {.file = file, .tree = tree, .battle_folder = battle_folder});
+  game.first = place_of(file);
+  for (UsedFile& each : own) {
+    UsedFile& placed = game.places[place_of(each.path)] = each;
+    placed.path = (game.root.folder / each.path).lexically_normal();
   }
-
-  void search(const XmlElement& element, const Reading& reading) {
-    if (element.name == "editorsettings") return;  // Tiled's, which name where it last wrote.
-    for (const XmlAttribute& attribute : element.attributes) {
-      for (const std::string_view word : split_words(attribute.value, ",/'"))
-        found_.words.insert(fold(word));
-      follow(element, attribute, reading);
-    }
-    for (const XmlElement& child : element.children) search(child, reading);
-  }
-
-  void follow(const XmlElement& element, const XmlAttribute& attribute, const Reading& reading) {
-    std::string text(trim(attribute.value));
-    std::ranges::replace(text, '\\', '/');
-    const fs::path name = text;
-    const bool sound = is_of_kind(name, sound_kinds);
-    const bool picture = is_of_kind(name, picture_kinds);
-    const bool document = attribute.name == "file" || is_of_kind(name, document_kinds);
-    if (!sound && !picture && !document) return;
-
-    const fs::path folder = sound ? reading.battle_folder : reading.file.parent_path();
-    const fs::path file = (folder / name).lexically_normal();
-    if (!is_file(file)) {
-      if (element.name == "include") read_shipped_book(name, reading);
-    } else if (name.has_root_path()) {
-      faults_.push_back({reading.file.string(), attribute.line,
-                         fmt::format("players will not have '{}': name it from this file's folder",
-                                     attribute.value)});
-    } else if (sound) {
-      own_.insert(file);
-    } else if (picture) {
-      add_picture(file, reading.tree);
-    } else {
-      read(file, reading.tree, reading.battle_folder);
-    }
-  }
-
-  void read_shipped_book(const fs::path& name, const Reading& reading) {
-    for (const fs::path& folder : {library_folder_, library_folder_ / "rules"})
-      if (const fs::path book = (folder / name).lexically_normal(); is_file(book))
-        return read(book, library_, reading.battle_folder);
-  }
-
-  static void add_picture(const fs::path& file, FileTree& tree) {
-    tree.insert(file);
-    for (const char* ending : picture_endings) {
-      const std::string name = file.stem().string() + ending + file.extension().string();
-      if (is_file(file.parent_path() / name)) tree.insert(file.parent_path() / name);
-    }
-  }
-
-  const fs::path library_folder_ = real_path(data_directory()) / "scenarios";
-  FileTree own_;
-  FileTree library_;  ///< The shipped books that were included by name, and what they use.
-  std::set<std::tuple<fs::path, fs::path, const FileTree*>> read_;
-  GameFiles found_;
-  Diagnostics faults_;
-};
+  return {std::move(game), home.diagnostics()};
+}
 
 }  // namespace
 
-Result<GameFiles> find_game_files(const fs::path& file) { return GameFileFinder().find(file); }
+Result<GameFiles> find_game_files(const GameFileChoices& choices) {
+  const Result<GameRoot> root = GameRoot::of(choices.file, choices.root);
+  if (!root) return root.diagnostics();
+  Result<GameFiles> game = [&] {
+    const WorkingFolder inside(root->folder);
+    return place_files({.root = *root, .icon = choices.icon, .cover = choices.cover},
+                       choices.file.filename());
+  }();
+  Diagnostics told = game.diagnostics();
+  for (Diagnostic& each : told)
+    each.file = (choices.file.parent_path() / each.file).lexically_normal().string();
+  if (!game) return told;
+  return {std::move(*game), std::move(told)};
+}
 
 }  // namespace gridstep

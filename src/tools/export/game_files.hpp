@@ -5,21 +5,31 @@
 #include <set>
 #include <string>
 
-#include "gridstep/core/result.hpp"
+#include "io/used_files.hpp"
+#include "tools/export/root.hpp"
 
 namespace gridstep {
 
-/// A scenario or a campaign, and every file that it names or that those name.
+/// The files that a scenario or a campaign uses, and where an export puts them.
 struct GameFiles {
+  GameRoot root;
   std::string first;  ///< The place of the scenario or campaign itself.
-  /// By their places in an exported data folder. These are all under `scenarios/`, where a save
-  /// names them in the same way on every machine.
-  std::map<std::string, std::filesystem::path> places;
-  /// Every word of their attributes, folded. A shipped sprite goes by such a word.
-  std::set<std::string> words;
+  /// Those that exist, by their places in an exported data folder. These are all under
+  /// `scenarios/`, where a save names them in the same way on every machine.
+  std::map<std::string, UsedFile> places;
+  std::filesystem::path icon;  ///< Each is empty if the game has none of its own.
+  std::filesystem::path cover;
+  std::set<std::string> sprite_names;  ///< Every name by which it may want a shipped sprite.
 };
 
-/// Fails if a file is named by its full path, which no other machine would have.
-Result<GameFiles> find_game_files(const std::filesystem::path& file);
+struct GameFileChoices {
+  std::filesystem::path file;  ///< A scenario or a campaign.
+  std::filesystem::path root;  ///< Empty for the game's own folder.
+  std::filesystem::path icon;  ///< These two replace the game's own, and may be anywhere.
+  std::filesystem::path cover;
+};
+
+/// Fails if the game does not load, or uses a file that is outside its root.
+Result<GameFiles> find_game_files(const GameFileChoices& choices);
 
 }  // namespace gridstep
