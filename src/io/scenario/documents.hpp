@@ -25,7 +25,7 @@ class Documents {
                      decltype(&parse_xml) parse = parse_xml);
   const std::vector<Source>* kept() const { return kept_; }
   /// A path as the file that holds `piece` means it.
-  std::filesystem::path beside(Piece piece, std::string file) const;
+  std::filesystem::path beside(Piece piece, std::string_view file) const;
 
   /// A root's children in order, with those of each rule book in place of its first `<include>`.
   std::vector<Piece> contents(Piece root);
