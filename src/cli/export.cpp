@@ -8,6 +8,7 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
+#include "io/game_id.hpp"
 #include "platform/output.hpp"
 #include "platform/paths.hpp"
 #include "tools/export/portability.hpp"
@@ -68,16 +69,23 @@ int export_game(const ExportOptions& options) {
                                 suggestion_or_list(platform, platforms)))});
     return misused;
   }
-  const Result<GameData> data = gather_game({.files = {.file = options.file,
-                                                       .root = options.root,
-                                                       .icon = options.icon,
-                                                       .cover = options.cover},
-                                             .title = options.title,
-                                             .try_opening = try_opening});
+  const ExportChoices choices{.files = {.file = options.file,
+                                        .root = options.root,
+                                        .icon = options.icon,
+                                        .cover = options.cover},
+                              .title = options.title,
+                              .try_opening = try_opening};
+  Result<GameData> data = gather_game(choices);
   report(data.diagnostics());
   if (!data) return failed;
   if (run_command_line(std::array{check_command()}, {"check", "--", options.file}) != succeeded)
     return failed;
+  const Result<bool> was_named = give_game_id(options.file, data->game.title);
+  if (!was_named) return report(was_named.diagnostics());
+  if (*was_named) {
+    fmt::print("Added an id to {}. Keep it there, since players' saves go by it.\n", options.file);
+    if (data = gather_game(choices); !data) return report(data.diagnostics());
+  }
   const Result<Bundle> bundle = bundle_for(platform, *data);
   if (!bundle) return report(bundle.diagnostics());
   Status status = check_names(*bundle);

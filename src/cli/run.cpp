@@ -80,8 +80,9 @@ int run(const RunOptions& options) {
 
   Status status = Done{};
   // FILE is not listed, since it may be replaced if it is a save, and is of another kind if not.
-  if (saves)
-    status = claim_output(options.save, journey ? progress_kind : battle_kind, {options.script});
+  std::vector<std::filesystem::path> inputs = paths_of(used_files(*played));
+  inputs.emplace_back(options.script);
+  if (saves) status = claim_output(options.save, journey ? progress_kind : battle_kind, inputs);
   if (status)
     status = run_script_file(*played, options.script, options.seed,
                              [&](Game& opened) { print_events(opened, options); });

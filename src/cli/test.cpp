@@ -92,13 +92,16 @@ Result<std::vector<std::filesystem::path>> files_to_test(const std::vector<std::
 }
 
 int test(const TestOptions& options) {
-  if (!options.junit.empty())
-    if (const Status claimed =
-            claim_output(options.junit, junit_kind, {options.paths.begin(), options.paths.end()});
-        !claimed)
-      return report(claimed.diagnostics());
   const auto files = files_to_test(options.paths);
   if (!files) return report(files.diagnostics());
+  if (!options.junit.empty()) {
+    // An earlier report may lie in a folder that is tested.
+    std::vector<std::filesystem::path> given = *files;
+    std::erase_if(given, [](const auto& file) { return root_name(file) == "testsuites"; });
+    const Status claimed =
+        claim_output(options.junit, junit_kind, inputs_at_risk(options.junit, given));
+    if (!claimed) return report(claimed.diagnostics());
+  }
 
   LongRun run;
   std::vector<Suite> suites;

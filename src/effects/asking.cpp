@@ -29,7 +29,8 @@ struct AskOption {
       declare("id", id, "What `choose` calls it.").required().naming();
       declare("name", title, "The name that players see.");
       declare("description", description, "What players read about it.");
-      declare("icon", icon, "A shipped icon's name, or a picture file.");
+      declare("icon", icon, "A shipped icon's name, or a picture file.")
+          .for_asset(AssetKind::picture);
       declare("if", condition, "It is offered only while this holds.");
     }
     std::string settle(Rules& rules, NodeId node) const;

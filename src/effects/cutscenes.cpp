@@ -32,7 +32,8 @@ struct Say {
               "The speaker; by default, `self`. A line for a unit that is gone is left out.")
           .without_dice();
       declare("name", speaker, "The name shown, in place of the speaker's.");
-      declare("portrait", portrait, "The picture shown, in place of the speaker's.");
+      declare("portrait", portrait, "The picture shown, in place of the speaker's.")
+          .for_asset(AssetKind::picture);
     }
   };
 
@@ -140,7 +141,7 @@ struct Sound {
     void declare(Declaration& declare) {
       declare.help = "Plays a sound.";
       declare.is_look = true;
-      declare("name", sound, "A sound in `ui/sounds.xml`.");
+      declare("name", sound, "A sound in `ui/sounds.xml`.").for_asset(AssetKind::sound);
     }
   };
 
@@ -159,7 +160,7 @@ struct Particles {
     void declare(Declaration& declare) {
       declare.help = "Shows particles on the focus.";
       declare.is_look = true;
-      declare("look", look, "A look in `ui/particles.xml`.");
+      declare("look", look, "A look in `ui/particles.xml`.").for_asset(AssetKind::particles);
       declare("color", color, "`#rgb` or `#rrggbb`.");
     }
   };

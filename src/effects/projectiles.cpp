@@ -45,7 +45,7 @@ struct Projectile {
       declare("pierce", pierce, "How many units it passes through.").otherwise("0");
       declare("until", until, "With `focus`, it flies no further than the focus.");
       declare("arc", arc, "It is lobbed over everything, to the focus.");
-      declare("sprite", sprite, "Its picture.");
+      declare("sprite", sprite, "Its picture.").for_asset(AssetKind::picture);
     }
     std::string settle(Rules& rules, NodeId node) const {
       rules.nodes[node].sprite = sprite;

@@ -194,3 +194,17 @@ echo mine | tee used/data/scenarios/game/art/added.txt >>used/data/scenarios/gam
 mkdir used/data/scenarios/empty
 check 0 '^Exported' export mine/battles/unused.xml --for linux --out used
 [[ $(taken used) == 'game/art/added.txt game/field.tmx game/unused.xml' && -d used/data/scenarios/empty ]]
+
+# A game with no id is given one, which outlasts its title and tells it from its namesakes.
+stored_under() { grep -o ' id="[0-9a-f]*"' "$1/data/game.xml"; }
+for game in one two; do
+  mkdir "$game" && battle >"$game/same.xml"
+  check 0 'Added an id' export "$game/same.xml" --for linux --out "$game-out"
+done
+[[ $(stored_under one-out) != $(stored_under two-out) ]] || fail "two games share their saves"
+check 0 '^Exported' export one/same.xml --for linux --out renamed --title 'New name'
+never_said 'Added an id'
+[[ $(stored_under renamed) == $(stored_under one-out) ]] || fail "a new title cuts the saves off"
+grep -q 'former-name="same"' renamed/data/game.xml
+battle >locked.xml && chmod a-w locked.xml
+check 1 'locked.xml:1: error: .*add id="locked #' export locked.xml --for linux --out locked

@@ -8,6 +8,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "io/campaign/rejoin.hpp"
 #include "io/save/checksum.hpp"
+#include "io/used_files.hpp"
 #include "platform/files.hpp"
 
 namespace gridstep {
@@ -115,6 +116,23 @@ Result<Playthrough> adopt_progress(const fs::path& file, std::shared_ptr<const C
                 {expected.parent_path(), now.parent_path()}, registry);
 }
 
+Result<Playthrough> open_save_of(const fs::path& game, const fs::path& file,
+                                 const Registry& registry) {
+  if (root_name(file) == "progress" && root_name(game) == "campaign") {
+    const LoadedCampaign campaign = load_campaign(game, registry);
+    return campaign ? adopt_progress(file, *campaign, registry) : campaign.diagnostics();
+  }
+  Result<Playthrough> opened = open_playthrough(file, registry);
+  if (!opened || opened->journey || !opened->is_save) return opened;
+  const fs::path before = file_of(nullptr, &opened->game.value());
+  const Result<std::string> text = read_file(file, most_save_bytes);
+  if (std::error_code unknown; fs::exists(before, unknown) || !text) return opened;
+  Result<Game> moved = open_saved_game(parse_saved_game(
+      *text, file.string(), registry, {before.parent_path(), real_path(game).parent_path()}));
+  if (!moved) return opened;
+  return {Playthrough{.game = std::move(*moved), .is_save = true}, moved.diagnostics()};
+}
+
 Result<Journey> reload_journey(const Journey& journey, const Registry& registry) {
   const LoadedCampaign campaign = load_campaign(journey.campaign->file, registry);
   if (!campaign) return campaign.diagnostics();
@@ -144,19 +162,7 @@ Milestone milestone_of(const Journey* journey, const Game* game) {
           .begun = !game->records().empty()};
 }
 
-std::vector<fs::path> files_of(const Campaign& campaign) {
-  std::vector<fs::path> files{campaign.file};
-  const auto add = [&](const fs::path& file) {
-    if (!file.empty() && std::ranges::count(files, file) == 0) files.push_back(file);
-  };
-  add(campaign.map);
-  for (const Campaign::Stage& stage : campaign.stages) {
-    add(stage.picture);
-    if (!stage.rules) continue;
-    for (const Source& source : stage.rules->sources) add(source.path);
-  }
-  return files;
-}
+std::vector<fs::path> files_of(const Campaign& campaign) { return paths_of(used_files(campaign)); }
 
 std::string playthrough_text(const Journey* journey, const Game* game, const fs::path& file) {
   const bool in_battle = game != nullptr && (journey == nullptr || journey->stage().rules);

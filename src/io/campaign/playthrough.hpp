@@ -37,9 +37,13 @@ Result<Playthrough> adopt_progress(const std::filesystem::path& file,
                                    std::shared_ptr<const Campaign> campaign,
                                    const Registry& registry);
 
+/// Opens a save of the one scenario or campaign in `game`, wherever that was when it was saved.
+Result<Playthrough> open_save_of(const std::filesystem::path& game,
+                                 const std::filesystem::path& file, const Registry& registry);
+
 /// The same place in the campaign as its files now have it.
 Result<Journey> reload_journey(const Journey& journey, const Registry& registry);
-/// The campaign's file, its map, and the files of all its battles.
+/// The paths of its `used_files`.
 std::vector<std::filesystem::path> files_of(const Campaign& campaign);
 
 }  // namespace gridstep

@@ -31,7 +31,10 @@ std::vector<Source> sources_at(const XmlElement& root, const fs::path& save,
   const auto path_of = [&](const XmlElement& element) {
     const StoredPath stored = read_path("path", element);
     const fs::path expected = resolve_path(stored, save);
-    return (stored.shipped ? expected : relocation.apply(expected)).generic_string();
+    // An exported game's own files are in its data folder, and may move from one export to the
+    // next.
+    const bool stays = stored.shipped && !stored.path.starts_with("scenarios/game/");
+    return (stays ? expected : relocation.apply(expected)).generic_string();
   };
   std::vector<Source> sources;
   for (const XmlElement& element : root.children) {

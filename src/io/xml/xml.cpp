@@ -107,9 +107,9 @@ Result<XmlDocument> read_xml(const std::filesystem::path& path) {
 }
 
 bool is_game_root(std::string_view name) {
-  constexpr std::string_view roots[] = {"scenario", "rules", "campaign", "map",   "tileset",
-                                        "template", "keys",  "layout",   "music", "particles",
-                                        "sounds",   "text",  "theme"};
+  constexpr std::string_view roots[] = {"scenario", "rules", "campaign", "map",    "tileset",
+                                        "template", "keys",  "layout",   "music",  "particles",
+                                        "sounds",   "text",  "theme",    "project"};
   return std::ranges::count(roots, name) > 0;
 }
 

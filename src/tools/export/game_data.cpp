@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "io/game_id.hpp"
 #include "io/xml/xml.hpp"
 #include "platform/paths.hpp"
 #include "tools/export/export.hpp"
@@ -43,10 +44,12 @@ bool is_misnamed(const UsedFile& file, const ExportChoices& choices) {
 ExportedGame describe(const XmlElement& root, const ExportChoices& choices) {
   std::string title(trim(choices.title.empty() ? root.get("name") : choices.title));
   if (title.empty()) title = choices.files.file.stem().string();
-  return {.id = fmt::format("{:016x}", hash_text(fold(trim(root.get("id"))))),
+  const std::string_view former_title = first_title(trim(root.get("id")));
+  return {.id = fmt::format("{:016x}", hash_text(fold(root.get("id")))),
           .title = title,
           .description = std::string(trim(root.get("description"))),
-          .name = portable_name(title)};
+          .name = portable_name(title),
+          .former_name = portable_name(former_title.empty() ? title : former_title)};
 }
 
 }  // namespace

@@ -130,7 +130,7 @@ Result<Bundle> bundle_for_web(const GameData& data, const fs::path& runtime) {
   page = fill_page(page, {{"title", data.game.title},
                           {"description", data.game.description},
                           {"id", data.game.id},
-                          {"name", data.game.name},
+                          {"name", data.game.former_name},
                           {"icon", data.game.icon},
                           {"fonts", spare_fonts},
                           {"bytes", std::to_string(wasm.size() + files.size())},

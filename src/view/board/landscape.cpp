@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "io/used_files.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -20,7 +21,7 @@ constexpr float smallest_counted_cell = 30;
 std::vector<Sprite> variations_of(Painter& painter, const Sprite& sprite) {
   if (!sprite) return {};
   std::vector<Sprite> all{sprite};
-  for (const char* ending : {"-2", "-3"})
+  for (const std::string_view ending : variant::scattered)
     if (Sprite more = sibling(painter, sprite, ending)) all.push_back(std::move(more));
   return all;
 }
@@ -32,7 +33,8 @@ const Sprite& scattered(const std::vector<Sprite>& variations, Cell cell) {
 }
 
 CliffArt cliff_of(Painter& painter, const Tinted& art, Relief relief) {
-  if (Sprite side = sibling(painter, art.sprite, "-side")) return {{std::move(side), art.tint}};
+  if (Sprite side = sibling(painter, art.sprite, variant::side))
+    return {{std::move(side), art.tint}};
   if (relief == Relief::solid) return {art};
   return {{painter.sprites().named("terrain/cliff")}, art};
 }
@@ -53,7 +55,7 @@ Landscape::Landscape(Painter& painter, const Rules& rules)
     const Tinted art = terrain_art(painter, rules, terrain);
     terrains_.push_back({.tops = variations_of(painter, art.sprite),
                          .props = variations_of(painter, art.prop),
-                         .edge = sibling(painter, art.sprite, "-edge"),
+                         .edge = sibling(painter, art.sprite, variant::edge),
                          .cliff = cliff_of(painter, art, reliefs[terrain]),
                          .tint = art.tint});
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "io/campaign/rejoin.hpp"
-#include "io/save/checksum.hpp"
 #include "platform/paths.hpp"
 #include "view/kit/bidi.hpp"
 #include "view/shell/screens.hpp"
@@ -52,9 +51,8 @@ Shell::~Shell() {
 }
 
 Result<Playthrough> Shell::read(const fs::path& file) const {
-  if (only_game.empty() || root_name(file) != "progress") return open_playthrough(file, registry);
-  const LoadedCampaign campaign = load_campaign(only_game, registry);
-  return campaign ? adopt_progress(file, *campaign, registry) : open_playthrough(file, registry);
+  return only_game.empty() ? open_playthrough(file, registry)
+                           : open_save_of(only_game, file, registry);
 }
 
 void Shell::open(Result<Playthrough> opened, const fs::path& file) {

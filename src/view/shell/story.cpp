@@ -59,9 +59,10 @@ class Story : public Screen {
 
   void draw(Ui& ui) override {
     ui.begin_pointer_only();  // Each button has its key, and up and down scroll or choose.
-    const bool has_picture = !stage().picture.empty();
+    const Sprite picture = ui.sprites().own(stage().picture);
+    const bool has_picture = static_cast<bool>(picture);
     if (has_picture) {
-      ui.sprites().draw({.file = stage().picture.string()}, ui.bounds(), {.cover = true});
+      ui.sprites().draw(picture, ui.bounds(), {.cover = true});
     } else {
       shell_.draw_cover(ui);
       ui.veil();
