@@ -56,7 +56,7 @@ cmake --build "$folder" -j "$jobs" --target player "$@"
 runtime=$build/runtimes/$platform
 rm -rf "$runtime"
 cmake --install "$folder" --component runtime --prefix "$runtime" >/dev/null
-ports/licences.sh "$platform" "$cache/sources" "$runtime/licences" "${emscripten:-}"
+ports/licences.sh "$platform" "$libraries" "$runtime/licences" "${emscripten:-}"
 
 if [[ $platform == windows ]]; then
   # The command line, laid out as an installed package is.

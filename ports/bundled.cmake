@@ -1,11 +1,12 @@
 # For another platform, every library that the engine asks for is the one set in GRIDSTEP_LIBRARIES.
 add_library(gridstep_bundled INTERFACE IMPORTED GLOBAL)
 target_include_directories(gridstep_bundled INTERFACE ${GRIDSTEP_LIBRARIES}/include)
-target_compile_definitions(gridstep_bundled INTERFACE XML_STATIC FRIBIDI_LIB_STATIC SDL_MAIN_HANDLED)
+target_compile_definitions(gridstep_bundled INTERFACE XML_STATIC U_STATIC_IMPLEMENTATION SDL_MAIN_HANDLED)
 target_link_libraries(gridstep_bundled INTERFACE
   ${GRIDSTEP_LIBRARIES}/lib/libbundled.a ${GRIDSTEP_LIBRARIES}/lib/libSDL2.a)
 foreach(name fmt::fmt tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB Threads::Threads CLI11::CLI11
-             nlohmann_json::nlohmann_json PkgConfig::gridstep_zstd PkgConfig::gridstep_sdl)
+             nlohmann_json::nlohmann_json PkgConfig::gridstep_zstd PkgConfig::gridstep_minizip
+             PkgConfig::gridstep_sdl)
   add_library(${name} ALIAS gridstep_bundled)
 endforeach()
 

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# usage: licences.sh PLATFORM SOURCES OUT [EMSCRIPTEN]. Gathers the licences of what a runtime bundles.
+# usage: licences.sh PLATFORM LIBRARIES OUT [EMSCRIPTEN]. Gathers the licences of what a runtime bundles.
 set -euo pipefail
-platform=$1 sources=$2 out=$3 emscripten=${4:-}
+platform=$1 libraries=$2 out=$3 emscripten=${4:-}
 
-# Debian's copyright files name the longer licences, and do not quote them.
-for source in "$sources"/*; do cp "$source/debian/copyright" "$out/$(basename "$source").txt"; done
+cp "$libraries"/licences/* "$out"
 for package in fonts-dejavu-core fonts-droid-fallback; do
   cp "/usr/share/doc/$package/copyright" "$out/$package.txt"
 done
-for licence in Apache-2.0 LGPL-2.1; do cp "/usr/share/common-licenses/$licence" "$out/$licence.txt"; done
+# Debian's copyright files name the longer licences, and do not quote them.
+for licence in Apache-2.0 CC0-1.0; do cp "/usr/share/common-licenses/$licence" "$out/$licence.txt"; done
 
 case $platform in
   web)

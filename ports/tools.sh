@@ -3,34 +3,37 @@
 cache=${GRIDSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstep}
 emscripten_version=4.0.9
 playwright_version=1.64.1
-source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype harfbuzz fribidi
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer libwebp freetype harfbuzz icu
   zlib libzstd expat tinyxml2 fmtlib)
 
-# Unpacks Debian's source of each library in $cache/sources/PACKAGE. It keeps its own package lists,
-# so it needs no root and changes none of the system's.
+# Unpacks Debian's source of each library that $cache/sources/PACKAGE lacks. It keeps its own package
+# lists, so it needs no root and changes none of the system's.
 fetch_sources() {
-  [[ ! -d $cache/sources ]] || return 0
-  local work=$cache/sources.part release archive package
+  local work=$cache/sources.part missing=() release archive package
+  for package in "${source_packages[@]}"; do
+    [[ -d $cache/sources/$package ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
   release=$(. /etc/os-release && echo "$VERSION_CODENAME")
   archive=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" 'Component: main' | sed -n 1p)
   if [[ -z $archive ]]; then
     echo "The libraries' sources come from Debian's archive: run 'sudo apt-get update' first." >&2
     return 1
   fi
-  echo "Fetching the libraries' sources"
+  echo "Fetching the sources of ${missing[*]}"
   rm -rf "$work"
-  mkdir -p "$work"/apt/{lists/partial,cache}
+  mkdir -p "$work"/apt/{lists/partial,cache} "$cache/sources"
   echo "deb-src $archive $release main" >"$work/apt/sources.list"
   local apt=(apt-get -qq -o Acquire::Retries=3 -o "APT::Sandbox::User=$(id -un)"
     -o "Dir::Etc::SourceList=$work/apt/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache")
   "${apt[@]}" update
-  (cd "$work/apt" && "${apt[@]}" source --download-only --only-source "${source_packages[@]}" >/dev/null)
-  for package in "${source_packages[@]}"; do
+  (cd "$work/apt" && "${apt[@]}" source --download-only --only-source "${missing[@]}" >/dev/null)
+  for package in "${missing[@]}"; do
     dpkg-source --no-check --no-copy -q -x "$work/apt/${package}_"*.dsc "$work/$package"
+    mv "$work/$package" "$cache/sources"
   done
-  rm -rf "$work/apt"
-  mv "$work" "$cache/sources"
+  rm -rf "$work"
 }
 
 # Puts Emscripten on the PATH. Debian's is too old to have <ranges>, so this is conda-forge's.

@@ -49,6 +49,7 @@ if(NOT bundled_libraries)
   find_package(Threads REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(gridstep_zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+  pkg_check_modules(gridstep_minizip REQUIRED IMPORTED_TARGET GLOBAL minizip)
 endif()
 set(io_libraries tinyxml2::tinyxml2 EXPAT::EXPAT ZLIB::ZLIB PkgConfig::gridstep_zstd)
 
@@ -57,7 +58,7 @@ add_library(gridstep::engine ALIAS gridstep_engine)
 target_compile_features(gridstep_engine PUBLIC cxx_std_20)
 target_include_directories(gridstep_engine PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(gridstep_engine PRIVATE fmt::fmt ${io_libraries} Threads::Threads)
+target_link_libraries(gridstep_engine PRIVATE fmt::fmt ${io_libraries} PkgConfig::gridstep_minizip Threads::Threads)
 
 # Each layer links only the one below it, so an include that runs the wrong way does not compile.
 set(below fmt::fmt)
@@ -80,6 +81,7 @@ endif()
 target_compile_definitions(gridstep_platform PRIVATE "GRIDSTEP_SOURCE_DIR=\"${checkout}\"")
 set_source_files_properties(platform/checkout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gridstep_io PUBLIC ${io_libraries})
+target_link_libraries(gridstep_tools PRIVATE PkgConfig::gridstep_minizip)
 # Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(gridstep_sim PRIVATE

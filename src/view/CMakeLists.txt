@@ -1,6 +1,8 @@
+# The installed package asks for the same.
+set(view_modules sdl2>=2.24 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6 icu-uc)
+set_property(GLOBAL PROPERTY GRIDSTEP_VIEW_MODULES ${view_modules})
 if(NOT bundled_libraries)
-  pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL
-    sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer fribidi>=1.0)
+  pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL ${view_modules})
 endif()
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)

@@ -1,9 +1,13 @@
 #include "view/kit/bidi.hpp"
 
-#include <fribidi.h>
+#include <unicode/ubidi.h>
+#include <unicode/uchar.h>
+#include <unicode/utf16.h>
 
 #include <algorithm>
-#include <numeric>
+#include <array>
+#include <cstdint>
+#include <new>
 
 #include "core/text.hpp"
 
@@ -15,60 +19,71 @@ constexpr std::string_view leftward_mark = "\xe2\x80\x8f";
 constexpr std::string_view begin_isolate = "\xe2\x81\xa8";
 constexpr std::string_view end_isolate = "\xe2\x81\xa9";
 
-/// A text as FriBidi takes it.
+/// A text with its directions resolved. ICU counts in units of UTF-16.
 struct BidiText {
   explicit BidiText(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
       const CodePoint next = first_code_point(text.substr(at));
       starts.push_back(at);
-      characters.push_back(next.value);
-      types.push_back(fribidi_get_bidi_type(next.value));
       at += next.size;
+      if (U_IS_BMP(next.value)) {
+        units += static_cast<char16_t>(next.value);
+      } else {
+        units += {U16_LEAD(next.value), U16_TRAIL(next.value)};
+        starts.push_back(at);
+      }
     }
     starts.push_back(text.size());
+    UErrorCode error = U_ZERO_ERROR;
+    ubidi_setPara(bidi.getAlias(), units.data(), static_cast<std::int32_t>(units.size()),
+                  UBIDI_DEFAULT_LTR, nullptr, &error);
+    order.resize(units.size());
+    ubidi_getVisualMap(bidi.getAlias(), order.data(), &error);
+    if (U_FAILURE(error)) throw std::bad_alloc();
   }
 
-  FriBidiStrIndex size() const { return static_cast<FriBidiStrIndex>(characters.size()); }
-  bool has_leftward() const {
-    return std::ranges::any_of(types, [](FriBidiCharType type) { return FRIBIDI_IS_RTL(type); });
+  bool runs_leftward() const { return ubidi_getParaLevel(bidi.getAlias()) % 2 == 1; }
+  bool is_leftward_at(std::int32_t unit) const {
+    return ubidi_getLevelAt(bidi.getAlias(), unit) % 2 == 1;
   }
 
-  std::vector<FriBidiChar> characters;
-  std::vector<FriBidiCharType> types;
-  std::vector<std::size_t> starts;  ///< In bytes; the last is the text's end.
+  std::u16string units;
+  /// Of each unit, in bytes, and then the text's end. The second of a surrogate pair has no bytes.
+  std::vector<std::size_t> starts;
+  std::vector<std::int32_t> order;  ///< The units from left to right.
+  icu::LocalUBiDiPointer bidi{ubidi_open()};
 };
 
+bool has_leftward(std::string_view text) {
+  constexpr std::array leftward{U_RIGHT_TO_LEFT, U_RIGHT_TO_LEFT_ARABIC, U_RIGHT_TO_LEFT_EMBEDDING,
+                                U_RIGHT_TO_LEFT_OVERRIDE, U_RIGHT_TO_LEFT_ISOLATE};
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    if (std::ranges::count(leftward, u_charDirection(static_cast<UChar32>(next.value))) > 0)
+      return true;
+    text.remove_prefix(next.size);
+  }
+  return false;
+}
+
 bool is_direction_mark(char32_t character) {
-  const FriBidiCharType type = fribidi_get_bidi_type(character);
-  return character == FRIBIDI_CHAR_LRM || character == FRIBIDI_CHAR_RLM ||
-         FRIBIDI_IS_EXPLICIT(type) || FRIBIDI_IS_ISOLATE(type);
+  // LRM and RLM; the embeddings and overrides; the isolates.
+  return character == 0x200e || character == 0x200f ||
+         (character >= 0x202a && character <= 0x202e) ||
+         (character >= 0x2066 && character <= 0x2069);
 }
 
 }  // namespace
 
 std::vector<DirectedText> visual_order(std::string_view line) {
-  const BidiText text(line);
   if (line.empty()) return {};
-  std::vector<FriBidiBracketType> brackets(text.size());
-  fribidi_get_bracket_types(text.characters.data(), text.size(), text.types.data(),
-                            brackets.data());
-  std::vector<FriBidiLevel> levels(text.size());
-  std::vector<FriBidiStrIndex> order(text.size());
-  std::iota(order.begin(), order.end(), 0);
-  FriBidiParType base = FRIBIDI_PAR_ON;
-  if (fribidi_get_par_embedding_levels_ex(text.types.data(), brackets.data(), text.size(), &base,
-                                          levels.data()) == 0 ||
-      fribidi_reorder_line(0, text.types.data(), text.size(), 0, base, levels.data(), nullptr,
-                           order.data()) == 0) {
-    return {{line}};
-  }
-
+  const BidiText text(line);
   std::vector<DirectedText> parts;
   std::size_t start = 0;  // Of the last part, as is `end`.
   std::size_t end = 0;
-  for (const FriBidiStrIndex at : order) {
-    if (is_direction_mark(text.characters[at])) continue;
-    const bool leftward = FRIBIDI_LEVEL_IS_RTL(levels[at]) != 0;
+  for (const std::int32_t at : text.order) {
+    if (is_direction_mark(text.units[at])) continue;
+    const bool leftward = text.is_leftward_at(at);
     const bool adjoins = leftward ? text.starts[at + 1] == start : text.starts[at] == end;
     const bool goes_on = !parts.empty() && parts.back().leftward == leftward && adjoins;
     if (!goes_on) parts.emplace_back();
@@ -80,18 +95,12 @@ std::vector<DirectedText> visual_order(std::string_view line) {
 }
 
 std::string_view direction_mark(std::string_view paragraph) {
-  const BidiText text(paragraph);
-  if (!text.has_leftward()) return {};
-  std::vector<FriBidiLevel> levels(text.size());
-  FriBidiParType base = FRIBIDI_PAR_ON;
-  const bool resolved = fribidi_get_par_embedding_levels_ex(text.types.data(), nullptr, text.size(),
-                                                            &base, levels.data()) != 0;
-  return resolved && FRIBIDI_IS_RTL(base) ? leftward_mark : rightward_mark;
+  if (!has_leftward(paragraph)) return {};
+  return BidiText(paragraph).runs_leftward() ? leftward_mark : rightward_mark;
 }
 
 std::string isolated(std::string_view text) {
-  const bool ascii = std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
-  if (ascii || !BidiText(text).has_leftward()) return std::string(text);
+  if (!has_leftward(text)) return std::string(text);
   return std::string(begin_isolate).append(text).append(end_isolate);
 }
 
