@@ -9,13 +9,29 @@ cp -r "$checkout/tests/ports/game" game
 export_game() {
   check 0 '^Exported' export game/campaign.xml --for "$1" --out "$2"
   names_no_folder "$2"
+  [[ $2 == *.zip ]] || has_licences "$2"
+}
+
+# has_licences FOLDER: the export has the licence of each library that is fetched for it, and of each
+# whose headers the engine includes. None of them is one that asks for source code to be given.
+has_licences() {
+  local headers library
+  headers=$(grep -rhoP '^#include <\K[^>]+' "$checkout/src" | sort -u | while read -r header; do
+    find /usr/include/{,SDL2/}"$header" -type f 2>/dev/null || true
+  done)
+  for library in "${source_packages[@]}" gridstep \
+    $(dpkg -S $headers | cut -d: -f1 | xargs dpkg-query -W -f='${source:Package}\n' | grep -vx glibc); do
+    [[ -s $1/licences/$library.txt ]] || fail "the export lacks the licence of $library"
+  done
+  ! ls "$1/licences" | grep -iE 'fribidi|gpl' || fail "these ask for more than a notice"
 }
 
 names_no_folder() {
   ! grep -rlaF -e "$checkout" -e "$work" -e "$cache" "$1" || fail "these name a folder of this machine"
 }
 
-# same_battles RUNNER EXTENSION FOLDER: another platform's programs give this one's hashes and saves.
+# same_battles RUNNER EXTENSION FOLDER: another platform's programs give this one's hashes and saves,
+# and read the same pictures and sounds.
 same_battles() {
   local runner=$1 extension=$2 folder=$3
   printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$runner" "$folder/gridstep.$extension" >other
@@ -23,6 +39,7 @@ same_battles() {
   (
     cd "$checkout"
     "$runner" "$folder/ports/golden.$extension"
+    "$runner" "$folder/ports/media.$extension"
     tests/released/check "$work/other"
     "$work/other" test scenarios tests/cases
   )

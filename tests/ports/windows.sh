@@ -25,6 +25,12 @@ author run 'игра/新.xml' --save 'C:\ход.xml'
 author replay 'C:\ход.xml'
 author render 'игра/新.xml' --out 'вид.png' --width 640 --height 360
 [[ $(file 'вид.png') == *'PNG image data, 640 x 360'* && $(wc -c <'вид.png') -gt 20000 ]]
+cp "$checkout"/tests/media/tone.mp3 'игра/звук.mp3'
+sed -i 's|</scenario>|<ability id="hum" sound="звук.mp3"/>&|' 'игра/新.xml'
+for _ in made replaced; do
+  GRIDSTEP_RUNTIMES=$build/runtimes author export 'игра/新.xml' --for windows --out 'игра.zip'
+done
+unzip -tq 'игра.zip'
 mv 'игра' game
 
 export_game windows 'Игра'

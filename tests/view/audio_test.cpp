@@ -1,6 +1,7 @@
 #include "view/audio/audio.hpp"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +9,9 @@
 #include <numeric>
 
 #include "support/catch.hpp"
+#include "support/folder.hpp"
 #include "view/audio/synth.hpp"
+#include "view/audio/try_sound.hpp"
 
 using namespace gridstep;
 using namespace gridstep::view;
@@ -25,6 +28,14 @@ int cycles(const std::vector<float>& samples, int from_ms, int to_ms) {
   for (int i = from_ms * sample_rate / 1000; i < to_ms * sample_rate / 1000; ++i)
     if (samples.at(i) < 0 && samples.at(i + 1) >= 0) ++count;
   return count;
+}
+
+/// Puts a file of tests/media in a folder.
+std::string copy_sound(const Folder& folder, const std::string& name, const std::string& place) {
+  const std::filesystem::path copy = folder.write(place, "");
+  std::filesystem::copy_file("tests/media/" + name, copy,
+                             std::filesystem::copy_options::overwrite_existing);
+  return copy.string();
 }
 
 }  // namespace
@@ -170,4 +181,65 @@ TEST_CASE("music has a volume of its own, and a file that is missing is told") {
   CHECK_FALSE(music.has("horn.ogg"));
   music.play("music/missing.ogg", 1);
   CHECK(music.take_warnings().size() == 1);
+}
+
+TEST_CASE("a file of music is streamed, and waits for the one before it without blocking") {
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  const Folder folder;
+  const std::string first = copy_sound(folder, "long.flac", "music/first.flac");
+  const std::string second = copy_sound(folder, "tone.mp3", "music/second.mp3");
+  Audio audio;
+  Music& music = *audio.music();
+  REQUIRE(music.load("ui/music.xml"));
+  CHECK_FALSE(music.play(first, 1));
+  CHECK(music.playing() == first);
+  CHECK(Mix_PlayingMusic() == 1);
+  CHECK(Mix_Playing(-1) == 0);
+
+  // A browser runs no fade until the player has pressed something.
+  Mix_PauseMusic();
+  CHECK(music.play(second, 1));
+  CHECK(music.playing().empty());
+  Mix_ResumeMusic();
+  while (music.play(second, 1)) SDL_Delay(10);
+  CHECK(music.playing() == second);
+
+  CHECK(try_sound(first));
+  CHECK(music.playing() == second);
+  while (music.play("peril", 1)) SDL_Delay(10);
+  CHECK(music.playing() == "peril");
+  CHECK(music.take_warnings().empty());
+}
+
+TEST_CASE("an effect may be in any of the formats") {
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  Audio audio;
+  audio.set_folder("tests/media");
+  for (const char* name : {"tone.wav", "tone.ogg", "tone.flac", "tone.mp3"})
+    CHECK(audio.play(name));
+}
+
+TEST_CASE("a sound is tried with no device, as music or as an effect by its folder") {
+  SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+  const Folder folder;
+  const auto fault = [](const std::filesystem::path& path) {
+    return to_string(try_sound(path).diagnostics());
+  };
+  CHECK(try_sound("tests/media/tone.mp3"));
+  CHECK(try_sound(copy_sound(folder, "long.flac", "Music/long.flac")));
+  CHECK(fault("tests/media/long.flac").find("60 seconds") != std::string::npos);
+  CHECK(fault(folder.write("empty.wav", "")).find("not WAV") != std::string::npos);
+  CHECK_FALSE(try_sound(folder.write("music/cut.flac", "fLaC")));
+  CHECK_FALSE(try_sound(folder.write("music/cut.mp3", "ID3")));
+  CHECK_FALSE(try_sound(folder.path() / "missing.ogg"));
+  CHECK_FALSE(try_sound(folder.path()));
+
+  // Music may be larger than any other file of a game.
+  const std::string large = copy_sound(folder, "tone.wav", "music/large.wav");
+  std::filesystem::resize_file(large, 50U << 20U);
+  CHECK(try_sound(large));
+  std::filesystem::resize_file(large, 201U << 20U);
+  CHECK(fault(large).find("larger than 200 MiB") != std::string::npos);
+
+  CHECK(Audio().music() == nullptr);
 }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "view/audio/sound_file.hpp"
 #include "view/audio/synth.hpp"
 
 namespace gridstep::view {
@@ -37,14 +38,8 @@ int copies_playing(const Mix_Chunk* chunk) {
 
 }  // namespace
 
-Audio::Audio() {
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
-  // No changes are allowed, so SDL converts from this format if the device has another.
-  open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, speakers, 1024, nullptr, 0) == 0;
-  if (!open_) {
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return;
-  }
+Audio::Audio() : open_(open_mixer()) {
+  if (!open_) return;
   Mix_AllocateChannels(channels);
   Mix_ReserveChannels(music_channels);
   Mix_SetPostMix(limit, nullptr);
@@ -54,10 +49,9 @@ Audio::~Audio() {
   if (!open_) return;
   sounds_.clear();
   Mix_HaltChannel(-1);
+  Mix_HaltMusic();
   music_ = {};
-  Mix_CloseAudio();
-  Mix_Quit();
-  SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  close_mixer();
 }
 
 Status Audio::load(const std::filesystem::path& path) {
@@ -105,8 +99,8 @@ Audio::Sound Audio::make(std::string_view name) {
   Sound sound;
   if (const auto recipe = recipes_.find(std::string(name)); recipe != recipes_.end()) {
     sound.clip = AudioClip::of(synthesise(recipe->second));
-  } else if (fold(name).ends_with(".wav") || fold(name).ends_with(".ogg")) {
-    Result<AudioClip> clip = AudioClip::read(folder_ / name);
+  } else if (name.find('.') != std::string_view::npos) {
+    Result<AudioClip> clip = read_effect(folder_ / name);
     if (clip)
       sound.clip = std::move(*clip);
     else

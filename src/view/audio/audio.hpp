@@ -24,7 +24,7 @@ class Audio {
 
   /// Takes the recipes in a file. If it has faults, the present ones stay.
   Status load(const std::filesystem::path& path);
-  /// Where names that end in `.wav` or `.ogg` are looked for: the scenario's folder.
+  /// Where the names of files are looked for: the scenario's folder.
   void set_folder(std::filesystem::path folder);
   /// From 0 to 1.
   void set_volume(float volume);

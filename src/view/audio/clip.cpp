@@ -1,11 +1,11 @@
 #include "view/audio/clip.hpp"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
 
 #include <cmath>
 
-#include "platform/files.hpp"
+#include "view/audio/synth.hpp"
 
 namespace gridstep::view {
 
@@ -19,13 +19,19 @@ AudioClip AudioClip::of(const std::vector<float>& mono) {
   return clip;
 }
 
-Result<AudioClip> AudioClip::read(const std::filesystem::path& path) {
-  const Result<std::string> bytes = read_file(path);
-  if (!bytes) return bytes.diagnostics();
-  Mix_Chunk* const loaded =
-      Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1);
-  if (loaded != nullptr) return AudioClip{.chunk = {loaded, Mix_FreeChunk}};
-  return Diagnostic{path.string(), 0, fmt::format("cannot play the file: {}", Mix_GetError())};
+bool open_mixer() {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
+  // No changes are allowed, so SDL converts from this format if the device has another.
+  const bool open = Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, speakers, 1024, nullptr, 0) == 0;
+  if (!open) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  return open;
+}
+
+void close_mixer() {
+  Mix_CloseAudio();
+  // The mixer counts its openings, and the decoders must stay until the last is closed.
+  if (Mix_QuerySpec(nullptr, nullptr, nullptr) == 0) Mix_Quit();
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 // The ear hears ratios, so the square makes a slider feel even.

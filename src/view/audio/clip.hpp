@@ -1,10 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <vector>
-
-#include "gridstep/core/result.hpp"
 
 struct Mix_Chunk;
 
@@ -18,11 +15,14 @@ constexpr int music_channels = 2;
 struct AudioClip {
   /// From one channel of samples.
   static AudioClip of(const std::vector<float>& mono);
-  static Result<AudioClip> read(const std::filesystem::path& path);
 
   std::vector<float> samples;  ///< The mixer does not copy them.
   std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{nullptr, nullptr};
 };
+
+/// Opens the mixer on SDL's audio subsystem, and says whether it could. `close_mixer` undoes it.
+bool open_mixer();
+void close_mixer();
 
 /// The mixer's figure for a volume from 0 to 1.
 int mixer_volume(float volume);

@@ -4,10 +4,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "platform/tasks.hpp"
 #include "view/audio/clip.hpp"
 #include "view/audio/recipes.hpp"
+#include "view/audio/sound_file.hpp"
 
 namespace gridstep::view {
 
@@ -20,7 +22,8 @@ class Music {
   bool has(std::string_view name) const;
 
   /// Fades over to a track or a file, or to silence for an empty name. A track is made in the
-  /// background: call this again while it returns true.
+  /// background, and a file waits for the one before it to fade: call this again while it returns
+  /// true.
   bool play(const std::string& name, float volume);
   /// What is being heard; empty if nothing is.
   std::string playing() const;
@@ -28,12 +31,15 @@ class Music {
 
  private:
   void begin(AudioClip clip);
+  void begin(MusicStream stream);
 
   SoundRecipes tracks_;
   std::string wanted_;
   Task<std::vector<float>> making_;
   std::array<std::optional<AudioClip>, music_channels> clips_;
   int channel_ = 0;
+  MusicStream stream_;
+  MusicStream next_stream_;
   Diagnostics warnings_;
 };
 
