@@ -3,7 +3,11 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridstep)
 set(data_folder share/gridstep)
-file(RELATIVE_PATH data_from_package /${package_folder} /${data_folder})
+# CMAKE_INSTALL_LIBDIR may be absolute, and outside the prefix.
+cmake_path(ABSOLUTE_PATH package_folder BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE full_package_folder)
+file(RELATIVE_PATH data_from_package ${full_package_folder} ${CMAKE_INSTALL_PREFIX}/${data_folder})
+get_property(view_modules GLOBAL PROPERTY GRIDSTEP_VIEW_MODULES)
+list(JOIN view_modules " " view_modules)
 
 foreach(part engine view)
   if(TARGET gridstep_${part})
@@ -34,7 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "cmake, pkg-config, libfmt-dev, libtinyxml2-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
+    "cmake, pkg-config, libfmt-dev, libtinyxml2-dev, libexpat1-dev, zlib1g-dev, libzstd-dev, libminizip-dev")
 if(GRIDSTEP_VIEW)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-droid-fallback)

@@ -46,3 +46,22 @@ outside/outside | diff - "$checkout/tests/released/program/expected.txt"
 
 use "$checkout/tests/package" extension
 extension/host example/ford.xml
+
+# With an SDL that is too old, the package has no window.
+mkdir old
+printf 'Name: sdl2\nDescription: Too old\nVersion: 2.0.10\n' >old/sdl2.pc
+mkdir wants
+printf 'cmake_minimum_required(VERSION 3.21)\nproject(wants CXX)\n%s\n' \
+  'find_package(gridstep 1 REQUIRED COMPONENTS view)' >wants/CMakeLists.txt
+if PKG_CONFIG_PATH=$work/old use wants wants/build >said 2>&1; then exit 1; fi
+grep -q "There is no 'view'" said
+
+# Distributions may give an absolute CMAKE_INSTALL_LIBDIR. The library is the same, so it is copied.
+cmake -S "$checkout" -B absolute --log-level=WARNING -DGRIDSTEP_VIEW=OFF -DGRIDSTEP_CLI=OFF \
+  -DCMAKE_INSTALL_PREFIX="$work/split/main" -DCMAKE_INSTALL_LIBDIR="$work/split/code/lib"
+cp "$build/src/libgridstep_engine.a" absolute/src
+cmake --install absolute >/dev/null
+echo '<rules format="1"/>' >split/main/share/gridstep/scenarios/rules/packaged.xml
+cmake -S example -B split/example -DCMAKE_PREFIX_PATH="$work/split/code" --log-level=WARNING
+cmake --build split/example --target bleed
+(cd example && ../split/example/bleed) | diff - example/bleed.txt
