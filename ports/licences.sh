@@ -4,6 +4,7 @@ set -euo pipefail
 platform=$1 libraries=$2 out=$3 emscripten=${4:-}
 
 cp "$libraries"/licences/* "$out"
+cp /usr/share/doc/libstb-dev/copyright "$out/libstb.txt"
 for package in fonts-dejavu-core fonts-droid-fallback; do
   cp "/usr/share/doc/$package/copyright" "$out/$package.txt"
 done

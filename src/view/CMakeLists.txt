@@ -10,12 +10,16 @@ find_path(GRIDSTEP_FONT_DIR DejaVuSans.ttf REQUIRED DOC "The folder of the DejaV
   PATHS ${font_folders} PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
 find_file(GRIDSTEP_WIDE_FONT DroidSansFallbackFull.ttf DOC "A font for Chinese and Japanese" NO_CMAKE_FIND_ROOT_PATH
   PATHS ${font_folders} PATH_SUFFIXES truetype/droid droid google-droid-sans-fonts TTF)
+# It is only a header, which serves every platform.
+find_path(GRIDSTEP_STB_DIR stb_image.h REQUIRED DOC "The folder of stb_image.h" NO_CMAKE_FIND_ROOT_PATH
+  PATHS /usr/include PATH_SUFFIXES stb)
 
 add_library(gridstep_view STATIC)
 add_library(gridstep::view ALIAS gridstep_view)
 gridstep_sources(gridstep_view .)
 gridstep_headers(gridstep_view PRIVATE view)
 target_include_directories(gridstep_view PRIVATE ${engine_headers})
+target_include_directories(gridstep_view SYSTEM PRIVATE ${GRIDSTEP_STB_DIR})
 target_link_libraries(gridstep_view PUBLIC gridstep_engine PkgConfig::gridstep_sdl PRIVATE fmt::fmt)
 # On another platform the fonts are in ui/fonts, and this machine's are of no use.
 if(bundled_libraries)

@@ -68,6 +68,7 @@ Path("plain.ppm").write_bytes(ppm)
 run("cjpeg -outfile baseline.jpg", ppm)
 run("cjpeg -progressive -outfile progressive.jpg", ppm)
 run("cjpeg -arithmetic -outfile arithmetic.jpg", ppm)
+Path("cut_short.jpg").write_bytes(Path("baseline.jpg").read_bytes()[:-8])
 run("djpeg -gif -outfile plain.gif baseline.jpg")
 run("djpeg -bmp -outfile plain.bmp baseline.jpg")
 icon = struct.pack("<IiiHH24x", 40, 32, 32, 1, 32) + halves(b"\0\0\xff\xff", bytes(4)) * 16 + b"\0\0\xff\xff" * 16

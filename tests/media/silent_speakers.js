@@ -5,3 +5,5 @@ globalThis.AudioContext = class {
   close() {}
 };
 globalThis.document = {addEventListener() {}, getElementById() {}};
+globalThis.autoResumeAudioContext = () => {};
+globalThis.navigator ??= {};

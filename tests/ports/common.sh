@@ -17,7 +17,7 @@ export_game() {
 has_licences() {
   local headers library
   headers=$(grep -rhoP '^#include <\K[^>]+' "$checkout/src" | sort -u | while read -r header; do
-    find /usr/include/{,SDL2/}"$header" -type f 2>/dev/null || true
+    find /usr/include/{,SDL2/,stb/}"$header" -type f 2>/dev/null || true
   done)
   for library in "${source_packages[@]}" gridstep \
     $(dpkg -S $headers | cut -d: -f1 | xargs dpkg-query -W -f='${source:Package}\n' | grep -vx glibc); do
