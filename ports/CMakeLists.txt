@@ -44,6 +44,14 @@ install(FILES notice.txt DESTINATION licences RENAME README.txt ${runtime})
 install(FILES ${GRIDSTEP_FONT_DIR}/DejaVuSans.ttf ${GRIDSTEP_FONT_DIR}/DejaVuSans-Bold.ttf
               ${GRIDSTEP_FONT_DIR}/DejaVuSansMono.ttf ${GRIDSTEP_WIDE_FONT} DESTINATION fonts ${runtime})
 
+# For the test that every runtime reads the same pictures and sounds. It links what the player does.
+add_executable(media EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/media/media.cpp)
+target_include_directories(media PRIVATE
+  ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include ${GRIDSTEP_LIBRARIES}/include)
+get_target_property(player_libraries player LINK_LIBRARIES)
+target_link_libraries(media PRIVATE ${player_libraries})
+add_dependencies(media gridstep_view)
+
 # For the tests that every platform gives the same hashes.
 if(CMAKE_CROSSCOMPILING)
   add_executable(golden ${PROJECT_SOURCE_DIR}/tests/replays/golden.cpp)
@@ -51,8 +59,9 @@ if(CMAKE_CROSSCOMPILING)
   target_link_libraries(golden PRIVATE gridstep::engine)
 endif()
 if(EMSCRIPTEN)
-  foreach(program gridstep golden)
+  foreach(program gridstep golden media)
     target_link_options(${program} PRIVATE -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME
                         --pre-js ${CMAKE_CURRENT_SOURCE_DIR}/web/environment.js)
   endforeach()
+  target_link_options(media PRIVATE "SHELL:--pre-js ${PROJECT_SOURCE_DIR}/tests/media/silent_speakers.js")
 endif()

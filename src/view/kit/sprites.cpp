@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "platform/files.hpp"
+#include "view/kit/picture_file.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -120,7 +121,7 @@ Sprite Sprites::find(std::string_view group, std::span<const std::string_view> n
 SDL_Surface* Sprites::bitmap(const std::string& file) {
   const auto [place, added] = bitmaps_.try_emplace(file);
   if (added) {
-    if (const auto bytes = read_file(file)) place->second = to_argb(IMG_Load_RW(stream(*bytes), 1));
+    if (auto picture = read_picture(file)) place->second = std::move(*picture);
   }
   return place->second.get();
 }
