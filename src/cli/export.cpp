@@ -48,7 +48,8 @@ Status write_export(const Bundle& bundle, const GameData& data, const std::strin
   inputs.reserve(data.sources.size());
   for (const auto& entry : data.sources) inputs.push_back(entry.second);
   if (!fold(out).ends_with(".zip")) return write_folder(bundle, out, inputs);
-  const Status claimed = claim_output(out, {"an exported game", is_own_zip}, inputs);
+  const Status claimed =
+      claim_output(out, {"an exported game as export left it", is_own_zip}, inputs);
   return claimed ? write_file(out, zip_of(bundle)) : claimed;
 }
 

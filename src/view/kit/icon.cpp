@@ -2,7 +2,7 @@
 
 #include <SDL_surface.h>
 
-#include "platform/files.hpp"
+#include "view/kit/picture_file.hpp"
 #include "view/kit/sprites.hpp"
 
 namespace gridstep::view {
@@ -10,7 +10,7 @@ namespace gridstep::view {
 Status try_picture(const std::filesystem::path& picture) {
   Canvas unused(nullptr);
   if (Sprites(unused, {}).own(picture)) return Done{};
-  if (const Result<std::string> bytes = read_file(picture); !bytes) return bytes.diagnostics();
+  if (const auto read = read_picture(picture); !read) return read.diagnostics();
   return Diagnostic{picture.string(), 0, "cannot read this as a picture"};
 }
 
