@@ -23,7 +23,7 @@ class RandomPlayer final : public BuiltInPlayer {
     const Query query = battle.query();
     const State& state = battle.state();
     if (!dice_)
-      dice_ = Dice{ai::mixed(ai::mixed(Dice{~state.seed}.draw(), state.round), state.phase) +
+      dice_ = Dice{ai::mixed(ai::mixed(Dice{~notes_->lots}.draw(), state.round), state.phase) +
                    state.turns_taken.size()};
     if (state.question || state.deploying) {
       query.list_commands(legal_);

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "effects/flow.hpp"
 #include "sim/payments.hpp"
+#include "sim/questions.hpp"
 
 namespace gridstep {
 namespace {
@@ -77,7 +78,10 @@ struct Ask {
   bool operator()(Context& battle) const {
     const auto& ask = battle.attributes<Attributes>();
     std::optional<Choice> answer = battle.take_answer();
-    if (!answer) answer = battle.ask(ask.asked(battle), offers(battle), ask.optional);
+    if (!answer) {
+      const Entity chooser = ask.asked(battle);
+      answer = battle.ask(chooser, offers(battle, answering_team(battle, chooser)), ask.optional);
+    }
     if (!answer) return false;
     const auto& nodes = battle.rules().nodes;
     for (NodeId child = nodes[battle.node()].first_child; child && !is_otherwise(nodes[child]);
@@ -96,7 +100,9 @@ struct Ask {
     return true;
   }
 
-  static std::vector<Offer> offers(Context& battle) {
+  /// Prices are worked out as a command's are, from what the team's side knows.
+  static std::vector<Offer> offers(Context& battle, TeamId team) {
+    const Respondent asked(battle, team);
     const auto& nodes = battle.rules().nodes;
     std::vector<Offer> found;
     for (NodeId child = nodes[battle.node()].first_child; child && !is_otherwise(nodes[child]);
@@ -104,8 +110,8 @@ struct Ask {
       const auto& option = attributes_at<AskOption>(battle.rules(), child);
       if (!battle.holds(option.condition, battle.scope())) continue;
       Offer& offer = found.emplace_back(Offer{{option.id}, child});
-      const std::vector<Payment> payments = sum_costs(battle, option.costs, battle.scope());
-      if (const Payment* const dear = find_shortfall(battle, payments)) {
+      const std::vector<Payment> payments = sum_costs(asked.battle(), option.costs, asked.scope());
+      if (const Payment* const dear = find_shortfall(asked.battle(), payments)) {
         offer.lacking = dear->stat;
         offer.price = dear->amount;
       }

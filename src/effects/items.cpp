@@ -186,7 +186,7 @@ struct Items {
   }
 
   bool is_sound(const StepSite&) const { return asking.is_sound(); }
-  void fields(auto& visit) { visit("next", next), visit("asking", asking); }
+  void fields(auto& visit) { visit.reference("next", Refers::pick, next), visit("asking", asking); }
 };
 
 }  // namespace

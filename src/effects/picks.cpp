@@ -5,7 +5,6 @@
 #include "effects/effects.hpp"
 #include "effects/shapes.hpp"
 #include "model/words.hpp"
-#include "sim/fog/redaction.hpp"
 #include "sim/questions.hpp"
 
 namespace gridstep {
@@ -60,7 +59,8 @@ Scope scope_on(const Query& battle, Scope scope, const Pick& pick) {
 
 void tell_of_sweep(Context& battle, const PickRules& choice,
                    const std::vector<Candidate>& covered) {
-  events::Swept swept{.narrowed = choice.most || choice.priority == Priority::ask};
+  events::Swept swept{.narrowed = choice.most || choice.priority == Priority::ask,
+                      .node = battle.node()};
   if (!battle.may_show_cells(std::ssize(covered))) return;
   for (const Candidate& candidate : covered) swept.cells.push_back(candidate.pick.cell);
   battle.emit(std::move(swept));
@@ -111,11 +111,10 @@ void choose(Context& battle, const PickRules& choice, bool of_units) {
   found.clear();
   Scope& scope = battle.scope();
   const bool shown = choice.outline.shape >= Shape::area && battle.may_show_cells(0);
-  std::optional<KnownBattle> known;
+  std::optional<Respondent> asked;
   if (choice.priority == Priority::ask && battle.has_secrets())
-    if (const TagId side = battle.rules().teams[answering_team(battle, choice.asked(battle))].side)
-      known.emplace(battle, side, battle.lane_id());
-  const Query& view = known ? known->query() : battle;
+    asked.emplace(battle, answering_team(battle, choice.asked(battle)));
+  const Query& view = asked ? asked->battle() : battle;
   cover(battle, view, choice.outline, of_units, shown, found);
   if (shown) tell_of_sweep(battle, choice, found);
   scope.centre = scope.focus;
@@ -177,7 +176,9 @@ struct Picking {
     return true;
   }
   bool is_sound(const StepSite&) const { return asking.is_sound(); }
-  void fields(auto& visit) { visit("next", next), visit.added("asking", asking); }
+  void fields(auto& visit) {
+    visit.reference("next", Refers::pick, next), visit.added("asking", asking);
+  }
 };
 
 struct Targets : Picking {

@@ -43,6 +43,7 @@ struct ChangeTeam {
     // Its turn goes on under the new team, if that has turns.
     if (id == battle.state().active && battle.side_of(id))
       battle.edit().phase = static_cast<std::int16_t>(team.index + 1);
+    if (judges_sight(battle)) note_desertion(battle, id, old_side);
     battle.emit(events::TeamChanged{id, from, team});
     return true;
   }
@@ -131,7 +132,7 @@ struct Withdraw {
   bool operator()(Context& battle) const {
     const UnitId id = battle.subject(battle.attributes<Attributes>().who);
     if (!id) return true;
-    if (battle.has_secrets()) note_departure(battle, id);
+    if (battle.rules().fog) note_departure(battle, id, true);
     Unit& unit = battle.edit().units[id];
     lift_unit(battle.rules().grid, battle.edit(), id);
     unit.alive = unit.striding = false;

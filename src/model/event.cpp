@@ -112,6 +112,10 @@ struct Describer {
   auto operator()(const Turned& e) const { return line("turned {} along {}", e.unit, e.direction); }
   auto operator()(const Withdrawn& e) const { return line("withdrawn {} from {}", e.unit, e.cell); }
   auto operator()(const Placed& e) const { return line("placed {} at {}", e.unit, e.cell); }
+  auto operator()(const CameIntoView& e) const {
+    return line("sighted {} at {}", e.unit, e.body.cell);
+  }
+  auto operator()(const LeftView& e) const { return line("lost sight of {}", e.unit); }
   auto operator()(const Asked& e) const { return line("asked {}: {}", e.team, e.text); }
   auto operator()(const Answered& e) const {
     return line("answered {}: {}", e.team, e.choice ? e.text : "none");
@@ -134,9 +138,10 @@ std::string describe(const Rules& rules, const State& state, const Event& event)
 std::optional<Event> Event::as_known_to(TagId side) const {
   if (std::ranges::count(hidden_from, side) > 0) return std::nullopt;
   Event known{.what = what, .time = time};
-  if (auto* moved = std::get_if<Moved>(&known.what);
-      moved != nullptr && std::ranges::count(start_hidden_from, side) > 0)
-    moved->from = moved->to;
+  if (std::ranges::count(place_hidden_from, side) > 0) {
+    if (auto* moved = std::get_if<Moved>(&known.what)) moved->from = moved->to;
+    if (auto* cast = std::get_if<CastChanged>(&known.what)) cast->aim = nowhere;
+  }
   if (std::ranges::count(cause_hidden_from, side) == 0) {
     known.actor = actor;
     known.ability = ability;

@@ -13,6 +13,10 @@ bool is_name(ValueType type) {
 
 bool is_quoted_id(ValueType type) { return type >= ValueType::state && type <= ValueType::slot; }
 
+bool holds_entity(ValueType type) {
+  return !is_name(type) && entity_kinds(type) != Flags<Entity::Kind>();
+}
+
 Flags<Entity::Kind> entity_kinds(ValueType type) {
   using Kind = Entity::Kind;
   switch (type) {

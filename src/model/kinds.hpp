@@ -11,6 +11,8 @@ namespace gridstep {
 
 /// It is held as an index into `Rules::symbols`.
 bool is_name(ValueType type);
+/// Its values are the codes of entities.
+bool holds_entity(ValueType type);
 /// It is a parameter that is written in quotes, and passed as an id.
 bool is_quoted_id(ValueType type);
 /// The kinds of entity that a value of this type may be; none for a number or a plain name.

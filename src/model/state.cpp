@@ -7,6 +7,7 @@
 #include "gridstep/model/registry.hpp"
 #include "gridstep/model/rules.hpp"
 #include "model/kinds.hpp"
+#include "model/known_state.hpp"
 
 namespace gridstep {
 namespace {
@@ -22,7 +23,7 @@ void visit_pool(FieldVisitor& visit, std::string_view name, Pool<Key, T>& pool) 
   live.resize(size);
   for (Key id : live) {
     visit.open("item");
-    visit("id", id);
+    visit(FieldVisitor::own_id, id);
     if (id) pool[pool.has(id) ? id : pool.acquire(id)].fields(visit);
     visit.close();
   }
@@ -64,6 +65,57 @@ void visit_with_stats(FieldVisitor& visit, std::string_view name, Table<Key, T>&
     visit.close();
   }
   visit.close();
+}
+
+/// Of the scenario's own units, those that are unseen are left out.
+void visit_known_units(FieldVisitor& visit, State& state) {
+  const Rules& rules = visit.rules();
+  while (state.units.size() < rules.placements.size()) add_blank(rules, state);
+  std::vector<UnitId> listed;
+  for (const UnitId id : state.units.ids())
+    if (!rules.placements.has(id) || state.units[id].away != Away::unseen) listed.push_back(id);
+  std::size_t count = listed.size();
+  visit.open_list("units", count);
+  listed.resize(count);
+  for (UnitId id : listed) {
+    visit.open("item");
+    visit(FieldVisitor::own_id, id);
+    while (id && !state.units.has(id)) add_blank(rules, state);
+    if (id) state.units[id].fields(visit);
+    if (id) visit_stats(visit, state.stats, id.index * rules.stats.size());
+    visit.close();
+  }
+  visit.close();
+}
+
+void visit_states(FieldVisitor& visit, Holdings& states) {
+  std::size_t count = states.size();
+  visit.open_list("states", count);
+  if (count != states.size()) states.resize(count);
+  for (Holding& held : states) {
+    visit.open("item");
+    held.fields(visit, true);
+    visit.close();
+  }
+  visit.close();
+}
+
+/// A side's knowledge has no commands to get these back from, so there they are fields too.
+void visit_unhashed(FieldVisitor& visit, State& state) {
+  const std::size_t width = visit.rules().stats.size();
+  if (state.sighted_stats.size() != state.sightings.size() * width)
+    state.sighted_stats.resize(state.sightings.size() * width, State::lacking);
+  std::size_t count = state.sightings.size();
+  visit.open_list("last_seen", count);
+  for (std::size_t at = 0; at < std::min(count, state.sightings.size()); ++at) {
+    Sighting& seen = state.sightings[at];
+    visit.open("item");
+    visit("type", seen.type), visit("team", seen.team), visit("withdrew", seen.withdrew);
+    visit_stats(visit, state.sighted_stats, at * width);
+    visit.close();
+  }
+  visit.close();
+  visit("slot_uses", state.slot_uses);
 }
 
 void visit_team_stats(FieldVisitor& visit, State& state) {
@@ -140,6 +192,14 @@ void Holdings::remove(int holder, StateId state) {
   if (const Holding* found = find(holder, state)) erase(begin() + (found - data()));
 }
 
+void StatRows::copy_row(std::size_t row, const StatRows& from, std::size_t from_row,
+                        std::size_t width) {
+  std::copy_n(from.begin() + from_row * width, width, begin() + row * width);
+  if (least_.empty() && from.least_.empty()) return;
+  for (std::size_t at = 0; at < width; ++at)
+    note_least(row * width + at, from.holds_least(from_row * width + at));
+}
+
 void StatRows::note_least(std::size_t place, bool is_least) {
   std::erase(least_, place);
   if (is_least) least_.insert(std::ranges::upper_bound(least_, place), place);
@@ -182,6 +242,7 @@ void Step::fields(FieldVisitor& visit) {
 /// A name goes by its text, so that the order of definitions cannot matter.
 void Local::fields(FieldVisitor& visit) {
   visit("type", type), visit("before", before);
+  if (holds_entity(type)) return visit.reference("value", Refers::entity, value);
   if (!is_name(type) || value < 0) return visit("value", value);
   const std::vector<std::string_view> names = visit.rules().symbols.all();
   if (value >= std::ssize(names)) return visit("value", value);
@@ -207,12 +268,13 @@ void Lane::fields(FieldVisitor& visit) {
 }
 
 void State::fields(FieldVisitor& visit) {
+  visit.added("known_to", known_to);
   visit("seed", seed), visit("dice", dice.position);
   visit("round", round), visit("phase", phase), visit("outcome", outcome);
-  visit_with_stats(visit, "units", units, stats);
+  known_to ? visit_known_units(visit, *this) : visit_with_stats(visit, "units", units, stats);
   visit_named(visit, *this);
   visit_map(visit, tiles);
-  visit("states", static_cast<std::vector<Holding>&>(states));
+  visit_states(visit, states);
   visit("marks", static_cast<std::vector<Holding>&>(marks));
   visit_pool(visit, "casts", casts);
   visit_pool(visit, "lanes", lanes);
@@ -224,8 +286,8 @@ void State::fields(FieldVisitor& visit) {
   visit.added("computer_answers", computer_answers);
   visit.added("active", active), visit.added("turns_taken", turns_taken);
   visit.added("turn_is_ending", turn_is_ending), visit.added("deploying", deploying);
-  visit.added("sightings", sightings), visit.added("visits", visits),
-      visit.added("known_to", known_to);
+  visit.added("sightings", sightings), visit.added("visits", visits);
+  if (known_to) visit_unhashed(visit, *this);
 }
 
 }  // namespace gridstep

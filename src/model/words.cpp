@@ -37,7 +37,8 @@ Words words(ValueType) {
       "number unit name team type terrain phase outcome state ability quoted-team tag state-or-tag "
       "slot cell item holder place tagged-thing item-type side unknown">;
 }
-Words words(Away) { return word_list<"no withdrawn reserve absent unseen">; }
+Words words(Away) { return word_list<"no withdrawn unplaced reserve absent unseen">; }
+Words words(Reason::Kind) { return word_list<"formula modifier trigger ban local roll item">; }
 Words words(StepRule::Binds) { return word_list<"walk push">; }
 Words words(Motion) { return word_list<"walk forced dash teleport">; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "gridstep/play/script.hpp"
 #include "play/computer/thinker.hpp"
 #include "play/history.hpp"
@@ -9,10 +10,16 @@
 namespace gridstep {
 
 struct Game::Parts {
-  explicit Parts(Battle opening) : history(opening), battle(std::move(opening)) { after_running(); }
+  explicit Parts(Battle opening)
+      : history(opening), battle(std::move(opening)), terms(terms_of(battle.rules())) {
+    after_running();
+  }
 
   History history;
   Battle battle;
+  Terms terms;
+  int jumps = 0;
+  int answers_in_a_row = 0;  ///< By the computer, whether taken or refused.
   std::size_t position = 0;
   bool running = true;  ///< The battle has not settled since it opened, or since the last command.
   Millis clock = 0;
@@ -27,9 +34,26 @@ struct Game::Parts {
     return {heard ? &events : nullptr, nullptr, true, heard && traced, stop_at_cues};
   }
 
-  bool computers_turn() const {
-    return !running && !battle.over() &&
-           battle.rules().teams[battle.query().deciding_team()].control == Control::ai;
+  bool computers_turn() const { return !running && !battle.over() && !player().is_person; }
+  const Player& player() const { return terms.players[battle.query().deciding_team()]; }
+  Thinker& computer() {
+    thinker.play_as(player().computer);
+    return thinker;
+  }
+
+  /// A computer that answers for ever, or whose every answer fails, hands its team to a person.
+  void give_for_computer(const Command& command, bool at_once) {
+    const TeamId team = battle.query().deciding_team();
+    const Location where = battle.state().question.node
+                               ? battle.rules().nodes[battle.state().question.node].where
+                               : Location();
+    give(command, false, at_once);
+    answers_in_a_row = command.verb == Command::Verb::choose ? answers_in_a_row + 1 : 0;
+    if (answers_in_a_row <= 2 * limits::answers) return;
+    answers_in_a_row = 0;
+    terms.players[team].is_person = true;
+    ++jumps;
+    faults.push_back(battle.rules().error_at(where, "the computer cannot get past this question"));
   }
 
   void after_running() {
@@ -47,9 +71,11 @@ struct Game::Parts {
   Verdict give(const Command& command, bool human, bool at_once) {
     if (Verdict verdict = battle.query().check(command); !verdict) return verdict;
     std::string line = to_string(battle.query(), command);
+    const TeamId team = battle.query().deciding_team();
     Verdict verdict = at_once ? battle.apply(command, watch()) : battle.begin(command, watch());
     if (!verdict) return verdict;
-    history.record(position++, {command, std::move(line), 0, human});
+    history.record(position++,
+                   {.command = command, .line = std::move(line), .human = human, .team = team});
     running = true;
     clock = 0;
 
@@ -61,6 +87,7 @@ struct Game::Parts {
     if (computers_turn()) return Refusal::not_ready;
     // What the computer does after a person's answer must be the same after an undo or a save.
     if (battle.query().question()) thinker.forget();
+    answers_in_a_row = 0;
     return give(command, true, at_once);
   }
 
@@ -70,9 +97,23 @@ struct Game::Parts {
       history.settled(position, battle);
     }
     running = false;
+    ++jumps;
     thinker.forget();
     position = std::min(wanted, history.records().size());
     battle = history.battle_at(position);
+  }
+
+  /// Whether the rules of undo keep a record that has been played from being taken back.
+  bool is_final(std::size_t record) {
+    if (terms.undo == UndoPolicy::all || terms.undo == UndoPolicy::none)
+      return terms.undo == UndoPolicy::none;
+    bool ended_turn = history.records()[record].ended_turn;
+    if (running && record + 1 == position) {
+      Battle settled = battle;
+      settled.settle();
+      ended_turn = settled.ended_turn();
+    }
+    return ended_turn || (terms.undo == UndoPolicy::fair && history.taught(record));
   }
 
   /// How many records come before the last human command that was played, if there is one.
@@ -91,6 +132,13 @@ Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
 
 const Battle& Game::battle() const { return parts_->battle; }
+const Terms& Game::terms() const { return parts_->terms; }
+void Game::set_terms(Terms terms) {
+  parts_->terms = std::move(terms);
+  parts_->thinker.forget();
+  ++parts_->jumps;
+}
+int Game::jumps() const { return parts_->jumps; }
 bool Game::idle() const { return !parts_->running && !parts_->computers_turn(); }
 
 Verdict Game::play(const Command& command) {
@@ -112,8 +160,8 @@ Verdict Game::follow(const Command& command, bool human) {
 void Game::advance(Millis elapsed, bool stop_at_cues) {
   Parts& game = *parts_;
   if (game.computers_turn()) {
-    if (const std::optional<Command> command = game.thinker.poll(game.battle))
-      game.give(*command, false, false);
+    if (const std::optional<Command> command = game.computer().poll(game.battle))
+      game.give_for_computer(*command, false);
   } else if (game.running) {
     game.clock = std::max(game.clock, game.battle.state().now) + elapsed;
     game.battle.advance_to(game.clock, game.watch(stop_at_cues));
@@ -127,7 +175,7 @@ bool Game::step() {
   if (game.running)
     game.battle.step(game.watch());
   else
-    game.give(game.thinker.wait_for(game.battle), false, false);
+    game.give_for_computer(game.computer().wait_for(game.battle), false);
   game.after_running();
   return true;
 }
@@ -136,24 +184,22 @@ void Game::finish() {
   Parts& game = *parts_;
   if (game.running) game.battle.settle(game.watch());
   game.after_running();
-  while (game.computers_turn()) game.give(game.thinker.wait_for(game.battle), false, true);
+  while (game.computers_turn()) game.give_for_computer(game.computer().wait_for(game.battle), true);
 }
 
 Verdict Game::can_undo() const {
-  if (rules().undo == UndoPolicy::none) return Refusal::undo_banned;
+  if (terms().undo == UndoPolicy::none) return Refusal::undo_banned;
   const std::optional<std::size_t> last = parts_->before_last_human();
   if (!last) return Refusal::nothing_to_undo;
-  if (rules().undo == UndoPolicy::all) return {};
-  const auto is_final = [&](bool ended_turn, bool taught) {
-    return ended_turn || (taught && rules().undo == UndoPolicy::fair);
-  };
-  for (const Record& record :
-       std::span(parts_->history.records()).subspan(*last, position() - *last))
-    if (is_final(record.ended_turn, record.taught)) return Refusal::undo_banned;
-  if (!parts_->running) return {};
-  Battle settled = battle();
-  settled.settle();
-  return is_final(settled.ended_turn(), settled.taught()) ? Refusal::undo_banned : Refusal::none;
+  for (std::size_t record = *last; record < position(); ++record)
+    if (parts_->is_final(record)) return Refusal::undo_banned;
+  return {};
+}
+
+std::size_t Game::earliest_position() const {
+  std::size_t earliest = position();
+  while (earliest > 0 && !parts_->is_final(earliest - 1)) --earliest;
+  return earliest;
 }
 
 Verdict Game::can_redo() const {
@@ -191,6 +237,7 @@ std::span<const Record> Game::records() const {
     game.history.hash_up_to(count, game.position == count ? &game.battle : nullptr);
   return game.history.records();
 }
+std::span<const Record> Game::unhashed_records() const { return parts_->history.records(); }
 std::size_t Game::position() const { return parts_->position; }
 const Battle& Game::opening() const { return parts_->history.opening(); }
 Battle Game::battle_at(std::size_t position) const { return parts_->history.battle_at(position); }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "play/match/fair_undo.hpp"
+
 namespace gridstep {
 namespace {
 
@@ -23,16 +25,13 @@ void History::record(std::size_t position, Record taken) {
   records_.resize(position);
   hashed_ = std::min(hashed_, position);
   records_.push_back(std::move(taken));
+  taught_.resize(position);
+  taught_.emplace_back();
   while (checkpoints_.size() > position / spacing_ + 1) checkpoints_.pop_back();
 }
 
 void History::settled(std::size_t position, const Battle& battle) {
-  if (position > 0) {
-    Record& last = records_[position - 1];
-
-    last.ended_turn = battle.ended_turn();
-    last.taught = battle.taught();
-  }
+  if (position > 0) records_[position - 1].ended_turn = battle.ended_turn();
   if (position != checkpoints_.size() * spacing_) return;
   checkpoints_.push_back(battle);
   if (checkpoints_.size() <= most_checkpoints(battle.state())) return;
@@ -50,6 +49,12 @@ void History::hash_up_to(std::size_t count, const Battle* latest) {
     battle.apply_or_spoil(records_[hashed_].command);
     records_[hashed_].hash = battle.hash();
   }
+}
+
+bool History::taught(std::size_t record) {
+  std::optional<bool>& known = taught_[record];
+  if (!known) known = would_teach(battle_at(record), records_[record].command);
+  return known.value();
 }
 
 Battle History::battle_at(std::size_t position) const {

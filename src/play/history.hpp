@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gridstep/play/game.hpp"
@@ -25,10 +26,13 @@ class History {
   /// Takes note of the battle as it settled after so many commands.
   void settled(std::size_t position, const Battle& battle);
   Battle battle_at(std::size_t position) const;
+  /// Whether a record told its side something new. It is worked out when it is first asked.
+  bool taught(std::size_t record);
 
  private:
   Battle opening_;
   std::vector<Record> records_;
+  std::vector<std::optional<bool>> taught_;  ///< For each record.
   std::size_t hashed_ = 0;
   std::vector<Battle> checkpoints_;  ///< One for every `spacing_` commands, from 0.
   std::size_t spacing_ = 8;

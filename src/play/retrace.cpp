@@ -33,8 +33,8 @@ std::optional<Retraced::Stop> give_all(Game& game, std::span<const Record> recor
 
 }  // namespace
 
-Retraced retrace(Battle opening, std::span<const Record> records, std::size_t played) {
-  Game game(std::move(opening));
+Retraced retrace(Game fresh, std::span<const Record> records, std::size_t played) {
+  Game game = std::move(fresh);
   game.seek(0);
   std::optional<Retraced::Stop> stop = give_all(game, records.first(played));
   if (!stop) {

@@ -21,9 +21,9 @@ struct Retraced {
   std::optional<Stop> stop;
 };
 
-/// Gives the first `played` of the records to a battle that may have other rules, and keeps as many
-/// of the rest as it can to be redone. The computer gives the commands that it gave before, for as
-/// long as they are legal, and thinks again from there to the end of its phase.
-Retraced retrace(Battle opening, std::span<const Record> records, std::size_t played);
+/// Gives the first `played` of the records to a fresh game that may have other rules, and keeps as
+/// many of the rest as it can to be redone. The computer gives the commands that it gave before,
+/// for as long as they are legal, and thinks again from there to the end of its phase.
+Retraced retrace(Game fresh, std::span<const Record> records, std::size_t played);
 
 }  // namespace gridstep

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "sim/fog/redaction.hpp"
+#include "sim/fog/knowledge.hpp"
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
@@ -76,9 +76,13 @@ Battle::Battle(std::shared_ptr<const Rules> rules, State state)
     : rules_(std::move(rules)), state_(std::move(state)) {}
 
 Battle Battle::as_known_to(TeamId team) const {
-  if (!query().has_secrets() || !team || !rules_->teams[team].side) return *this;
+  const Query truth = query();
   State known;
-  redact(query(), rules_->teams[team].side, known);
+  if (const TagId side = team ? rules_->teams[team].side : TagId(); side && truth.has_secrets())
+    build_knowledge(truth, Acquaintance(truth, side), known);
+  else
+    known = state_;
+  known.seed = known.dice.position = 0;
   return {rules_, std::move(known)};
 }
 
@@ -136,8 +140,8 @@ void Battle::settle(const Watch& watch) {
   advance_to(forever, unbroken);
 }
 
-bool Battle::step(const Watch& watch) {
-  return Scheduler(*rules_, state_, watch, sidelines_).step(forever);
+bool Battle::step(const Watch& watch, Millis horizon) {
+  return Scheduler(*rules_, state_, watch, sidelines_).step(horizon);
 }
 
 }  // namespace gridstep

@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "sim/casts.hpp"
 #include "sim/fog/witnesses.hpp"
 #include "sim/machine.hpp"
 #include "sim/sequence.hpp"
@@ -196,6 +197,16 @@ void Context::add_reason(Reason::Kind kind, std::string text, Location from) {
   if (explaining()) gathered_.push_back({kind, std::move(text), from});
 }
 
+UnitId Context::chosen_unit() {
+  if (step_ == nullptr) return {};
+  if (step_->is<CastNews>()) return scope().other;
+  if (!lane().cast) return {};
+  if (scope().pick < 0) return cast().aimed_unit;
+  const bool picks_units =
+      scope().pick < std::ssize(cast().picked) && cast().picked[scope().pick].unit;
+  return picks_units ? scope().target : UnitId();
+}
+
 void Context::record(Event::What what) {
   Event& event = watch_.events->emplace_back(Event{std::move(what), edited_.now});
   if (step_ != nullptr) event.where = where();
@@ -205,7 +216,7 @@ void Context::record(Event::What what) {
     event.trigger = cast().trigger;
     if (step_ != nullptr) event.source = scope().source;
   }
-  if (has_secrets()) note_witnesses(Query(rules(), state()), event);
+  if (has_secrets()) note_witnesses(Query(rules(), state()), event, chosen_unit());
   if (!explaining()) return;
   event.why = gathered_;
   for (Reason& reason : event.why)

@@ -13,15 +13,15 @@ std::int32_t unit_field(const Query& battle, const Scope& scope,
   if (!id) return 0;
   const Unit& unit = battle.unit(id);
   switch (field.op) {
-    case Op::x: return unit.cell.x;
-    case Op::y: return unit.cell.y;
+    case Op::x: return place_of(battle, id).x;
+    case Op::y: return place_of(battle, id).y;
     case Op::alive: return unit.is_living() ? 1 : 0;
     case Op::placed: return unit.alive ? 1 : 0;
     case Op::busy: return unit.casts > 0 ? 1 : 0;
     case Op::moves_left: return battle.moves_left(id);
     case Op::actions_left: return battle.actions_left(id);
     case Op::team: return battle.rules().teams[unit.team].symbol;
-    case Op::cell: return Entity(unit.cell).code;
+    case Op::cell: return Entity(place_of(battle, id)).code;
     case Op::type: return battle.type_of(id).symbol;
     default: return battle.stat(id, StatId(field.a), scope);
   }
@@ -57,6 +57,7 @@ std::string value_text(const Query& battle, ValueType type, std::int32_t value, 
   if (value == 0) return for_players || (is_name(type) && type != ValueType::team_name) ? "" : "0";
   if (!is_name(type)) {
     const Entity entity = Entity::coded(value);
+    if (entity.unit() && battle.unit(entity.unit()).away == Away::unseen && for_players) return "";
     return for_players ? battle.name_of(entity) : label(rules, battle.state(), entity);
   }
   const std::string& id = rules.symbols[value];

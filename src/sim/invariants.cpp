@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "gridstep/sim/query.hpp"
+#include "model/quiet_visitor.hpp"
 #include "sim/stages.hpp"
 #include "sim/timers.hpp"
 
@@ -18,9 +19,9 @@ void require(bool holds, std::string_view subject, int index, std::string_view o
 }
 
 /// Checks every field that refers to a unit, a cast, a lane or a cell, whatever holds it.
-class References final : public FieldVisitor {
+class References final : public QuietVisitor {
  public:
-  References(const Rules& rules, const State& state) : FieldVisitor(rules), state_(state) {}
+  References(const Rules& rules, const State& state) : QuietVisitor(rules), state_(state) {}
 
   void cell(std::string_view name, Cell& value) override {
     // A heading is a cell too, and a focus may be just off the map.
@@ -34,13 +35,6 @@ class References final : public FieldVisitor {
                        (kind == IdKind::lane && !state_.lanes.has(LaneId(index)))))
       throw Flaw{fmt::format("a '{}' refers to #{}, which is not there", name, index)};
   }
-  void number(std::string_view, std::int64_t&, std::int64_t, std::int64_t) override {}
-  void bits(std::string_view, std::uint64_t&) override {}
-  void choice(std::string_view, Words, int&) override {}
-  void map(std::string_view, std::vector<TerrainId>&) override {}
-  void open(std::string_view) override {}
-  void open_list(std::string_view, std::size_t&) override {}
-  void close() override {}
 
  private:
   const State& state_;
@@ -87,6 +81,7 @@ void check_units(const Query& battle) {
     must(has_hp ? hp > 0 : hp == 0, has_hp ? "is alive with no hp" : "is dead, but has hp");
     must(unit.facing < (rules.facing ? rules.grid.directions().size() : 1), "faces no direction");
     must(!unit.alive || unit.away == Away::no, "is both on the board and away");
+    must(unit.away != Away::unplaced, "has no place");
     must(!unit.is_missing() || (unit.away == Away::unseen ? static_cast<bool>(state.known_to)
                                                           : rules.placements.has(id)),
          "cannot be missing");
@@ -296,31 +291,43 @@ bool is_unstarted(const State& state) {
   return queue.size() == 1 && is_opening_step(queue.front());
 }
 
-std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
+std::optional<std::string> find_flaw_on_board(const Rules& rules, const State& state) {
   try {
     References references(rules, state);
     const_cast<State&>(state).fields(
         references);  // A visitor that changes no value writes nothing.
     const Query battle(rules, state);
-    check_turn(battle);
     check_units(battle);
     check_holdings(rules, state.states, "unit", [&](int unit) {
       // The dead keep their states until all have heard of their death.
+      const bool is_at_rest = state.lanes.has(State::main_lane) &&
+                              state.lanes[State::main_lane].waits == Lane::Waits::command;
       return unit >= 0 && unit < std::ssize(state.units) &&
-             (state.question || !battle.unit(UnitId(unit)).is_dead());
+             (!is_at_rest || !battle.unit(UnitId(unit)).is_dead());
     });
     check_holdings(rules, state.marks, "cell",
                    [&](int cell) { return cell >= 0 && cell < rules.grid.area(); });
-    check_caps(battle);
     check_heights(rules, state);
     check_sightings(rules, state);
+    check_items(battle);
+  } catch (Flaw& flaw) {
+    return std::move(flaw.message);
+  }
+  return std::nullopt;
+}
 
+std::optional<std::string> find_flaw(const Rules& rules, const State& state) {
+  if (std::optional<std::string> flaw = find_flaw_on_board(rules, state)) return flaw;
+  try {
+    const Query battle(rules, state);
+    check_turn(battle);
+    // A side's own stats are shifted by what it cannot see.
+    if (!state.known_to) check_caps(battle);
     check_casts(rules, state);
     check_timers(rules, state, state.clock);
     check_timers(rules, state, state.calendar);
     check_lanes(state);
     check_steps(rules, state);
-    check_items(battle);
     check_locals(battle);
     check_question(battle);
   } catch (Flaw& flaw) {

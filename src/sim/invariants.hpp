@@ -17,6 +17,9 @@ bool is_unstarted(const State& state);
 /// that have names in the rules are trusted to be in range.
 std::optional<std::string> find_flaw(const Rules& rules, const State& state);
 
+/// The same of the board alone, for a state that is only to be shown.
+std::optional<std::string> find_flaw_on_board(const Rules& rules, const State& state);
+
 /// Thrown by the parts of `find_flaw`.
 struct Flaw {
   std::string message;

@@ -6,7 +6,7 @@
 
 #include "sim/board/movement.hpp"
 #include "sim/board/paths.hpp"
-#include "sim/fog/redaction.hpp"
+#include "sim/fog/knowledge.hpp"
 #include "sim/muster.hpp"
 #include "sim/payments.hpp"
 #include "sim/questions.hpp"

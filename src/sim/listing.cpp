@@ -2,7 +2,7 @@
 #include "sim/listing.hpp"
 
 #include "sim/board/reach.hpp"
-#include "sim/fog/redaction.hpp"
+#include "sim/fog/knowledge.hpp"
 #include "sim/legality.hpp"
 #include "sim/muster.hpp"
 #include "sim/traits.hpp"

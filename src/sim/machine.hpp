@@ -48,8 +48,13 @@ inline Entity cell_value(const Query& battle, Cell cell) {
   return battle.rules().grid.contains(cell) ? Entity(cell) : Entity();
 }
 /// That cell, or where that unit stands; or `nowhere`.
+/// Thrown on reading where a unit is, if it is `Away::unplaced`.
+struct UnknownPlace {};
 inline Cell place_of(const Query& battle, Entity entity) {
-  return entity.unit() ? battle.unit(entity.unit()).cell : entity.cell();
+  if (!entity.unit()) return entity.cell();
+  const Unit& unit = battle.unit(entity.unit());
+  if (unit.away == Away::unplaced) throw UnknownPlace();
+  return unit.cell;
 }
 /// A value as `print` writes it, with ids; or for players, with names.
 std::string value_text(const Query& battle, ValueType type, std::int32_t value,

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "sim/board/occupancy.hpp"
-#include "sim/fog/fairness.hpp"
 #include "sim/items.hpp"
 #include "sim/stages.hpp"
 
@@ -163,7 +162,6 @@ void redeploy(Context& battle, const Command& command) {
   if (command.verb == Verb::deploy) bring_on(battle, unit, command.cell);
   if (other && left != nowhere) bring_on(battle, other, left);
   face_first_ways(battle);
-  if (battle.has_secrets()) note_watched_cells(battle, {});
 }
 
 void face_first_way(Context& battle, UnitId unit) {

@@ -54,8 +54,10 @@ UnitId Query::enlisted(UnitNameId name) const {
 }
 
 Looks Query::looks_of(UnitId id) const {
-  Looks looks = type_of(id).looks;
-  if (!rules_.placements.has(id)) return looks;
+  if (!rules_.placements.has(id)) return type_of(id).looks;
+  // What the scenario says of its units is no secret.
+  const bool is_blank = unit(id).away == Away::unseen;
+  Looks looks = rules_.unit_types[is_blank ? rules_.placements[id].type : unit(id).type].looks;
   const Looks& own = rules_.placements[id].looks;
   for (const auto member :
        {&Looks::name, &Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "sim/fog/knowledge.hpp"
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
@@ -49,6 +50,13 @@ void stop_the_clock(State& state) {
 
 }  // namespace
 
+Respondent::Respondent(Context& battle, TeamId team) : truth_(battle), scope_(battle.scope()) {
+  const TagId side = battle.rules().teams[team].side;
+  if (!side || !battle.has_secrets()) return;
+  known_.emplace(battle, side, battle.lane_id());
+  scope_ = known_->side().scope(scope_, battle.lane().cast ? &battle.cast() : nullptr);
+}
+
 TeamId answering_team(const Query& battle, Entity chooser) {
   if (chooser.unit()) return battle.unit(chooser.unit()).team;
   return chooser.team() ? chooser.team() : battle.rules().first_team;
@@ -76,9 +84,11 @@ void give_answer(Context& battle, const Command& answer) {
 }
 
 std::optional<Choice> Context::ask(Entity chooser, std::vector<Offer> offers, bool optional) {
+  const TeamId team = answering_team(*this, chooser);
+  const Respondent asked(*this, team);
+  std::erase_if(offers, [&](const Offer& offer) { return !asked.knows(offer.choice.picked); });
   const auto first = std::ranges::find(offers, StatId(), &Offer::lacking);
   if (first == offers.end()) return Choice();
-  const TeamId team = answering_team(*this, chooser);
   const Control control = rules().teams[team].control;
   if (control == Control::none) {
     spend_effect(where());
@@ -102,8 +112,9 @@ std::optional<Choice> Context::ask(Entity chooser, std::vector<Offer> offers, bo
                       .optional = optional,
                       .offers = std::move(offers)};
   if (watched())
-    emit(events::Asked{team, chooser.unit(),
-                       node() ? fill_in(rules().nodes[node()].text, scope()) : ""});
+    emit(events::Asked{
+        team, chooser.unit(),
+        node() ? asked.battle().fill_in(rules().nodes[node()].text, asked.scope()) : ""});
   stop_the_clock(edited_);
   return std::nullopt;
 }
@@ -122,10 +133,12 @@ const Scope& Query::question_scope() const {
 }
 
 std::string Query::question_text() const {
+  if (has_secrets()) return KnownBattle(*this).query().question_text();
   return question().node ? fill_in(rules_.nodes[question().node].text, question_scope()) : "";
 }
 
 std::string Query::offer_text(const Offer& offer) const {
+  if (has_secrets()) return KnownBattle(*this).query().offer_text(offer);
   if (!offer.choice.option) return name_of(offer.choice.picked);
   const std::string name =
       offer.node ? fill_in(rules_.nodes[offer.node].text, question_scope()) : "";

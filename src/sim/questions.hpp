@@ -2,9 +2,27 @@
 
 #include <optional>
 
+#include <optional>
+
 #include "gridstep/sim/context.hpp"
+#include "sim/fog/knowledge.hpp"
 
 namespace gridstep {
+
+/// The battle and the running step's scope, as a team that is about to be asked knows them.
+class Respondent {
+ public:
+  Respondent(Context& battle, TeamId team);
+
+  const Query& battle() const { return known_ ? known_->query() : truth_; }
+  const Scope& scope() const { return scope_; }
+  bool knows(Entity entity) const { return !known_ || known_->side().knows(entity); }
+
+ private:
+  const Query& truth_;
+  Scope scope_;
+  std::optional<KnownBattle> known_;
+};
 
 /// Whether a `choose` answers the open question.
 Verdict check_answer(const Query& battle, const Command& answer);

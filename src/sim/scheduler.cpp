@@ -8,7 +8,6 @@
 #include "core/limits.hpp"
 #include "sim/board/walking.hpp"
 #include "sim/casts.hpp"
-#include "sim/fog/fairness.hpp"
 #include "sim/lanes.hpp"
 #include "sim/muster.hpp"
 #include "sim/questions.hpp"
@@ -65,11 +64,6 @@ void Scheduler::begin_sidelines(const Command& command) {
   sidelines.ended_turn = command.verb == Verb::end;
   sidelines.only_walking = command.verb == Verb::move;
   sidelines.stages_passed = 0;
-
-  sidelines.dice_before = state_.dice.position;
-  sidelines.taught = false;
-  sidelines.learner = {};
-  if (battle_.has_secrets() && command.verb != Verb::end) begin_learning(battle_);
 }
 
 void Scheduler::give(const Command& command, const Path& path) {

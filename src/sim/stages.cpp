@@ -99,9 +99,9 @@ struct JudgeOutcome : MainLaneStep {
   bool operator()(Context& battle) const {
     if (!await_quiet(battle)) return false;
     tidy(battle);
+    if (judges_sight(battle) && judge_sight(battle)) return false;
     // A side that knows only part of a battle cannot tell how it stands.
     if (battle.state().known_to) return true;
-    if (battle.has_secrets() && judge_sight(battle)) return false;
     const Outcome outcome = outcome_now(battle);
     return outcome == Outcome::playing || come_to_rest(battle, outcome);
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "sim/fog/fairness.hpp"
 #include "sim/lanes.hpp"
 #include "sim/sequence.hpp"
 
@@ -222,8 +221,6 @@ bool Hear::operator()(Context& battle) const {
     battle.report(fault);
     return true;
   }
-  if (unit) note_unseen_deed(battle, unit);
-  if (!unit && state) note_sprung_mark(battle, cell, state);
   battle.emit(
       events::Triggered{battle.node(), scope.self, unit ? battle.unit(unit).cell : cell, state});
   const CastId id = open_cast(battle.edit(), battle.lane().cast);

@@ -5,7 +5,6 @@
 
 #include "sim/board/occupancy.hpp"
 #include "sim/casts.hpp"
-#include "sim/fog/fairness.hpp"
 #include "sim/fog/sightings.hpp"
 #include "sim/items.hpp"
 #include "sim/timers.hpp"
@@ -32,7 +31,7 @@ void tell_dealer(Context& battle, Happening event, const Scope& blow) {
 
 void slay(Context& battle, const Scope& blow) {
   State& state = battle.edit();
-  if (battle.has_secrets()) note_departure(battle, blow.target);
+  if (battle.rules().fog) note_departure(battle, blow.target, false);
   strike_down(battle.rules(), state, blow.target);
   battle.emit(events::Died{blow.target, blow.self, battle.unit(blow.target).cell});
   end_casts_of_leaver(battle, blow.target);
@@ -131,7 +130,6 @@ void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
   if (stat == rules().actions_left_stat)
     return set_left(edited_.units[id].actions_spent, this->stat(id, stats::actions), value);
   const std::int32_t before = base_stat(id, stat);
-  if (stat == stats::hp && value < before) note_unseen_deed(*this, id);
   value = capped(id, stat, value);
   set_base_stat(id, stat, value);
   if (value != before) emit(events::StatChanged{id, stat, before, value});
@@ -198,7 +196,6 @@ bool Hurt::operator()(Context& battle) const {
   hp -= blow.amount;
   battle.emit(events::Damaged{victim, blow.self, blow.amount, hp});
   if (blow.amount == 0) return true;
-  note_unseen_deed(battle, victim);
   note_moment(battle, CooldownFrom::hit);
   if (hp == 0)
     slay(battle, blow);

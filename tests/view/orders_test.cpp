@@ -70,7 +70,7 @@ TEST_CASE("a walk and its attack stay one undo in a save, and after a live reloa
     window.session().replace_game(std::move(*opened));
   } else {
     window.session().replace_game(
-        retrace(Battle(*skirmish("strike")), game.records(), game.position()).game);
+        retrace(Game(*skirmish("strike")), game.records(), game.position()).game);
   }
   window.rest();
   if (undone) window.click("redo");

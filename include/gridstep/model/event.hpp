@@ -19,14 +19,17 @@ namespace events {
 
 struct RoundStarted {
   int round;
+  void fields(auto& visit) { visit("round", round); }
 };
 struct PhaseStarted {
   TeamId team;
   int round;
   UnitId unit;  ///< Whose turn it is, under `<turns>`.
+  void fields(auto& visit) { visit("team", team), visit("round", round), visit("unit", unit); }
 };
 struct BattleEnded {
   Outcome outcome;
+  void fields(auto& visit) { visit("outcome", outcome); }
 };
 /// A walker or dasher sets out for the next cell. `Moved` follows unless it only passes over it.
 struct Striding {
@@ -35,6 +38,10 @@ struct Striding {
   Cell to;
   Motion how;
   Millis takes;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("from", from), visit("to", to);
+    visit("how", how), visit("takes", takes);
+  }
 };
 /// Pushes and teleports take no time in the rules, so several of these may come at one moment.
 struct Moved {
@@ -42,10 +49,14 @@ struct Moved {
   Cell from;
   Cell to;
   Motion how;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("from", from), visit("to", to), visit("how", how);
+  }
 };
 struct Bumped {
   UnitId unit;
   Cell against;
+  void fields(auto& visit) { visit("unit", unit), visit("against", against); }
 };
 /// `amount` is the hp lost, which is 0 for a blow that was turned aside.
 struct Damaged {
@@ -53,76 +64,100 @@ struct Damaged {
   UnitId dealer;
   int amount;
   int hp;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("dealer", dealer), visit("amount", amount), visit("hp", hp);
+  }
 };
 struct Healed {
   UnitId unit;
   UnitId healer;
   int amount;
   int hp;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("healer", healer), visit("amount", amount), visit("hp", hp);
+  }
 };
 struct Died {
   UnitId unit;
   UnitId killer;
   Cell cell;
+  void fields(auto& visit) { visit("unit", unit), visit("killer", killer), visit("cell", cell); }
 };
 struct Spawned {
   UnitId unit;
   Cell cell;
+  void fields(auto& visit) { visit("unit", unit), visit("cell", cell); }
 };
 /// Damage fell on a cell, with a unit on it or none.
 struct Struck {
   Cell cell;
   TagId element;
+  void fields(auto& visit) { visit("cell", cell), visit("element", element); }
 };
 /// The cells that a pick's shape covered.
 struct Swept {
   std::vector<Cell> cells;
   bool narrowed = false;  ///< The pick has a `max`, so it may pass over some of what is there.
+  NodeId node;
+  void fields(auto& visit) {
+    visit("cells", cells), visit("narrowed", narrowed), visit("node", node);
+  }
 };
 /// A spell link's element touched a cell.
 struct Touched {
   Cell cell;
   Cell origin;
   SpellLink link;
+  void fields(auto& visit) { visit("cell", cell), visit("origin", origin), visit("link", link); }
 };
 struct StatChanged {
   UnitId unit;
   StatId stat;
   int from;
   int to;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("stat", stat), visit("from", from), visit("to", to);
+  }
 };
 struct VarChanged {
   VarId var;
   int from;
   int to;
+  void fields(auto& visit) { visit("var", var), visit("from", from), visit("to", to); }
 };
 /// Sent for a further stack too.
 struct StateEntered {
   UnitId unit;
   StateId state;
   int stacks;
+  void fields(auto& visit) { visit("unit", unit), visit("state", state), visit("stacks", stacks); }
 };
 struct StateExited {
   UnitId unit;
   StateId state;
+  void fields(auto& visit) { visit("unit", unit), visit("state", state); }
 };
 struct Marked {
   Cell cell;
   StateId state;
+  void fields(auto& visit) { visit("cell", cell), visit("state", state); }
 };
 struct Unmarked {
   Cell cell;
   StateId state;
+  void fields(auto& visit) { visit("cell", cell), visit("state", state); }
 };
 struct HeightChanged {
   Cell cell;
   int from;
   int to;
+  void fields(auto& visit) { visit("cell", cell), visit("from", from), visit("to", to); }
 };
 struct TerrainChanged {
   Cell cell;
   TerrainId from;
   TerrainId to;
+  void fields(auto& visit) { visit("cell", cell), visit("from", from), visit("to", to); }
 };
 /// `stage` is one of the four `cast_` happenings.
 struct CastChanged {
@@ -130,6 +165,9 @@ struct CastChanged {
   UnitId unit;
   AbilityId ability;
   Cell aim;
+  void fields(auto& visit) {
+    visit("stage", stage), visit("unit", unit), visit("ability", ability), visit("aim", aim);
+  }
 };
 /// `stage` is one of the four `channel_` happenings.
 struct ChannelChanged {
@@ -138,10 +176,15 @@ struct ChannelChanged {
   AbilityId ability;
   int pulses_done;
   int pulses;  ///< Both counts are 0 for an interruption.
+  void fields(auto& visit) {
+    visit("stage", stage), visit("unit", unit), visit("ability", ability);
+    visit("pulses_done", pulses_done), visit("pulses", pulses);
+  }
 };
 struct AbilityReady {
   UnitId unit;
   AbilityId ability;
+  void fields(auto& visit) { visit("unit", unit), visit("ability", ability); }
 };
 /// A projectile sets out for its next cell.
 struct ProjectileFlying {
@@ -153,30 +196,42 @@ struct ProjectileFlying {
   int arc_length;  ///< The cells in its whole flight if it is lobbed, or else 0.
   NodeId node;     ///< Has its sprite.
   SpellLink link;  ///< Empty outside a spell.
+  void fields(FieldVisitor& visit);
 };
 struct Triggered {
   NodeId trigger;
   UnitId self;
   Cell cell;
   StateId state;  ///< That holds the trigger, if a state does.
+  void fields(auto& visit) {
+    visit("trigger", trigger), visit("self", self), visit("cell", cell), visit("state", state);
+  }
 };
 struct Said {
   UnitId unit;
   std::string text;
   std::string name;  ///< Of the speaker, where the author gave one.
   std::string portrait;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("text", text), visit("name", name), visit("portrait", portrait);
+  }
 };
 struct CameraMoved {
   Cell cell;
+  void fields(auto& visit) { visit("cell", cell); }
 };
 struct SoundPlayed {
   std::string sound;
+  void fields(auto& visit) { visit("sound", sound); }
 };
 struct ParticlesShown {
   std::string look;
   std::string color;
   Cell cell;
   Cell heading;
+  void fields(auto& visit) {
+    visit("look", look), visit("color", color), visit("cell", cell), visit("heading", heading);
+  }
 };
 /// Of a team or an item. A unit's is `StatChanged`.
 struct OwnedStatChanged {
@@ -184,6 +239,9 @@ struct OwnedStatChanged {
   StatId stat;
   int from;
   int to;
+  void fields(auto& visit) {
+    visit("owner", owner), visit("stat", stat), visit("from", from), visit("to", to);
+  }
 };
 /// A new item comes from nothing, and a discarded one goes to nothing.
 struct ItemMoved {
@@ -191,83 +249,131 @@ struct ItemMoved {
   ItemTypeId type;
   Entity from;
   Entity to;
+  void fields(auto& visit) {
+    visit("item", item), visit("type", type), visit("from", from), visit("to", to);
+  }
 };
 struct ItemEquipped {
   ItemId item;
   ItemTypeId type;
   UnitId unit;
+  void fields(auto& visit) { visit("item", item), visit("type", type), visit("unit", unit); }
 };
 struct TeamChanged {
   UnitId unit;
   TeamId from;
   TeamId to;
+  void fields(auto& visit) { visit("unit", unit), visit("from", from), visit("to", to); }
 };
 struct TypeChanged {
   UnitId unit;
   UnitTypeId from;
   UnitTypeId to;
+  void fields(auto& visit) { visit("unit", unit), visit("from", from), visit("to", to); }
 };
 struct Turned {
   UnitId unit;
   Cell direction;
+  void fields(auto& visit) { visit("unit", unit), visit("direction", direction); }
 };
 /// It is off the board: withdrawn, or benched.
 struct Withdrawn {
   UnitId unit;
   Cell cell;
+  void fields(auto& visit) { visit("unit", unit), visit("cell", cell); }
 };
 /// It is on the board: deployed, put back or brought back to life.
 struct Placed {
   UnitId unit;
   Cell cell;
   int hp;
+  void fields(auto& visit) { visit("unit", unit), visit("cell", cell), visit("hp", hp); }
 };
 struct Asked {
   TeamId team;
   UnitId unit;
   std::string text;
+  void fields(auto& visit) { visit("team", team), visit("unit", unit), visit("text", text); }
 };
 struct Answered {
   TeamId team;
   UnitId unit;
   Choice choice;
   std::string text;  ///< The option's name, or that of what was picked; empty for `none`.
+  void fields(auto& visit) {
+    visit("team", team), visit("unit", unit), visit("choice", choice), visit("text", text);
+  }
 };
 struct PoppedUp {
   UnitId unit;
   Cell cell;
   std::string text;
   std::string color;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("cell", cell), visit("text", text), visit("color", color);
+  }
 };
 /// A `<detail>` that could not be worked out before the cast, as `Query::details` are.
 struct Detailed {
   std::string text;
+  void fields(auto& visit) { visit("text", text); }
 };
 /// A trigger or cast was dropped.
 struct Faulted {
   Diagnostic fault;
+  void fields(auto& visit) {
+    visit("file", fault.file), visit("line", fault.line), visit("message", fault.message);
+  }
 };
 /// Sent only when `Watch::steps` is set.
 struct StepRan {
   LaneId lane;
   std::string step;
   Location where;  ///< Line 0 if no element is behind it.
+  void fields(auto& visit) { visit("lane", lane), visit("step", step), visit("where", where); }
+};
+/// Only a seat at a match hears these two. A unit comes into view before any event tells of it,
+/// whether it has come out of the fog or onto the board.
+struct CameIntoView {
+  struct Stat {
+    StatId stat;
+    std::int32_t value = 0;
+    void fields(auto& visit) { visit("stat", stat), visit("value", value); }
+  };
+  struct InState {
+    StateId state;
+    std::int32_t stacks = 0;
+    void fields(auto& visit) { visit("state", state), visit("stacks", stacks); }
+  };
+  UnitId unit;
+  Unit body;
+  std::vector<Stat> stats;
+  std::vector<InState> states;
+  void fields(auto& visit) {
+    visit("unit", unit), visit("body", body), visit("stats", stats), visit("states", states);
+  }
+};
+struct LeftView {
+  UnitId unit;
+  void fields(auto& visit) { visit("unit", unit); }
 };
 
 }  // namespace events
 
 struct Event {
-  using What = std::variant<
-      events::RoundStarted, events::PhaseStarted, events::BattleEnded, events::Striding,
-      events::Moved, events::Bumped, events::Damaged, events::Healed, events::Died, events::Spawned,
-      events::Struck, events::Swept, events::Touched, events::StatChanged, events::VarChanged,
-      events::StateEntered, events::StateExited, events::Marked, events::Unmarked,
-      events::TerrainChanged, events::CastChanged, events::ChannelChanged, events::AbilityReady,
-      events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
-      events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
-      events::HeightChanged, events::OwnedStatChanged, events::ItemMoved, events::ItemEquipped,
-      events::TeamChanged, events::TypeChanged, events::Asked, events::Answered, events::PoppedUp,
-      events::Detailed, events::Turned, events::Withdrawn, events::Placed>;
+  using What =
+      std::variant<events::RoundStarted, events::PhaseStarted, events::BattleEnded,
+                   events::Striding, events::Moved, events::Bumped, events::Damaged, events::Healed,
+                   events::Died, events::Spawned, events::Struck, events::Swept, events::Touched,
+                   events::StatChanged, events::VarChanged, events::StateEntered,
+                   events::StateExited, events::Marked, events::Unmarked, events::TerrainChanged,
+                   events::CastChanged, events::ChannelChanged, events::AbilityReady,
+                   events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
+                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
+                   events::HeightChanged, events::OwnedStatChanged, events::ItemMoved,
+                   events::ItemEquipped, events::TeamChanged, events::TypeChanged, events::Asked,
+                   events::Answered, events::PoppedUp, events::Detailed, events::Turned,
+                   events::Withdrawn, events::Placed, events::CameIntoView, events::LeftView>;
 
   What what;
   Millis time = 0;    ///< Since the command was given.
@@ -277,13 +383,15 @@ struct Event {
   std::vector<Reason> why;
   std::vector<TagId> hidden_from;        ///< The sides that did not see it.
   std::vector<TagId> cause_hidden_from;  ///< Those that saw it, but not who did it.
-  std::vector<TagId> start_hidden_from;  ///< Those that saw a unit arrive, but not from where.
+  std::vector<TagId> place_hidden_from;  ///< Or not where a move began, or where a cast is aimed.
   // `as_known_to` leaves these two out.
   NodeId trigger;  ///< That brought it about, if one did.
   UnitId source;   ///< Who gave the state that holds that trigger.
 
   /// The event as a side saw it, if it did.
   std::optional<Event> as_known_to(TagId side) const;
+  /// Those that `as_known_to` keeps.
+  void fields(FieldVisitor& visit);
 
   template <class T>
   const T* as() const {

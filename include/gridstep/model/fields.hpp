@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -13,6 +14,13 @@ namespace gridstep {
 
 struct Rules;
 
+/// What a plain number among a value's fields stands for.
+enum class Refers : std::uint8_t {
+  unit,    ///< It is a unit's index.
+  entity,  ///< It is an `Entity::code`.
+  pick,    ///< It is a place in `Cast::picked`.
+};
+
 /// Walks the fields of a value. A type lists them once, in `fields(visit)`, and hashing,
 /// printing, comparing, saving and loading are each a visitor over that list.
 ///
@@ -20,6 +28,9 @@ struct Rules;
 /// A visitor that loads changes the values it is handed; the others leave them alone.
 class FieldVisitor {
  public:
+  /// The name of the field that gives an entry of a list its own id.
+  static constexpr std::string_view own_id = "id";
+
   explicit FieldVisitor(const Rules& rules) : rules_(rules) {}
   virtual ~FieldVisitor() = default;
   const Rules& rules() const { return rules_; }
@@ -31,6 +42,12 @@ class FieldVisitor {
   /// `index` is -1 for no id.
   virtual void id(std::string_view name, IdKind kind, int& index) = 0;
   virtual void choice(std::string_view name, Words choices, int& index) = 0;
+  /// Only events hold text. A state has none, so a visitor of states needs no more than this.
+  virtual void text(std::string_view /*name*/, std::string& /*value*/) {}
+  /// To all but a visitor that renumbers things, this is a number like any other.
+  virtual void reference(std::string_view name, Refers /*to*/, std::int32_t& number) {
+    (*this)(name, number);
+  }
   /// The terrain of every cell, in reading order.
   virtual void map(std::string_view name, std::vector<TerrainId>& terrain) = 0;
   virtual void open(std::string_view name) = 0;
@@ -61,6 +78,8 @@ class FieldVisitor {
       bits(name, field);
     } else if constexpr (std::is_same_v<T, Cell>) {
       cell(name, field);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      text(name, field);
     } else if constexpr (std::is_integral_v<T>) {
       std::int64_t value = +field;
       number(name, value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
@@ -89,6 +108,10 @@ class FieldVisitor {
     for (T& item : items) (*this)("item", item);
     close();
   }
+
+ protected:
+  /// Visits a reference as the id or the entity that it stands for.
+  void spell_out(std::string_view name, Refers to, std::int32_t& number);
 
  private:
   /// Writes only a change, so that threads can read one state at once.

@@ -22,9 +22,10 @@ namespace gridstep {
 enum class Away : std::uint8_t {
   no,
   withdrawn,
-  reserve,  ///< It is missing, as are the rest.
-  absent,   ///< Its `if` does not hold, or has not been judged.
-  unseen,   ///< It is a blank, in the battle as a side knows it.
+  unplaced,  ///< A side knows of it, but has never seen where it is. Only a `Memory` has these.
+  reserve,   ///< It is missing, as are the rest.
+  absent,    ///< Its `if` does not hold, or has not been judged.
+  unseen,    ///< It is a blank, in the battle as a side knows it.
 };
 Words words(Away);
 
@@ -42,9 +43,9 @@ struct Unit {
   std::uint8_t facing = 0;  ///< Among the grid's directions.
 
   /// On the board, withdrawn or in reserve.
-  bool is_living() const { return alive || away == Away::withdrawn || away == Away::reserve; }
+  bool is_living() const { return alive || (away != Away::no && away <= Away::reserve); }
   bool is_dead() const { return !alive && away == Away::no; }
-  bool is_missing() const { return away > Away::withdrawn; }
+  bool is_missing() const { return away >= Away::reserve; }
 
   void fields(auto& visit) {
     visit("type", type), visit("team", team), visit("ai", ai), visit("cell", cell);
@@ -68,6 +69,10 @@ struct Sighting {
   bool in_view = false;    ///< When sight was last judged.
   bool gone = false;       ///< It was seen to die or to leave the board.
   UnitId bumped_by;        ///< The walker whose way it has closed in this phase.
+  // No rule reads these, so they are no part of a hash. A save gets them back from its commands.
+  UnitTypeId type;
+  TeamId team;
+  bool withdrew = false;  ///< It is `gone`, but not dead.
 
   void fields(auto& visit) {
     visit("unit", unit), visit("side", side), visit("cell", cell), visit("round", round);
@@ -90,6 +95,7 @@ struct SlotUse {
   UnitId attacker;
   UnitId defender;
   bool operator==(const SlotUse&) const = default;
+  void fields(auto& visit) { visit("attacker", attacker), visit("defender", defender); }
 };
 
 struct Item {
@@ -115,9 +121,9 @@ struct Holding {
   UnitId source;
   std::int32_t stacks = 1;
 
-  void fields(auto& visit) {
-    visit("holder", holder), visit("state", state), visit("source", source);
-    visit("stacks", stacks);
+  void fields(auto& visit, bool of_unit = false) {
+    of_unit ? visit.reference("holder", Refers::unit, holder) : visit("holder", holder);
+    visit("state", state), visit("source", source), visit("stacks", stacks);
   }
 };
 
@@ -150,6 +156,7 @@ struct StatRows : std::vector<std::int32_t> {
     set(place, 0);
     data()[place] = lacking;
   }
+  void copy_row(std::size_t row, const StatRows& from, std::size_t from_row, std::size_t width);
 
  private:
   bool holds_least(std::size_t place) const {
@@ -198,6 +205,8 @@ struct State {
   bool deploying = false;
 
   std::vector<Sighting> sightings;  ///< By unit, and then in the order of `Rules::sides`.
+  StatRows
+      sighted_stats;  ///< For each sighting, as last seen. No part of a hash, as with its type.
   std::vector<Visit> visits;
   TagId known_to;  ///< If this is the battle as one side knows it, that side.
 

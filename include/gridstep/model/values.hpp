@@ -26,6 +26,7 @@ std::string_view word(Enum value) {
 struct Location {
   std::int32_t source = 0;
   std::int32_t line = 0;
+  void fields(auto& visit) { visit("source", source), visit("line", line); }
 };
 
 /// One part of why an event came out as it did.
@@ -34,7 +35,9 @@ struct Reason {
   Kind kind;
   std::string text;
   Location where;
+  void fields(auto& visit) { visit("kind", kind), visit("text", text), visit("where", where); }
 };
+Words words(Reason::Kind);
 
 /// A length of real time, or a number of turns or rounds. It is false when none was given.
 struct Duration {

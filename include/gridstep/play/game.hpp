@@ -19,9 +19,25 @@ struct Record {
   std::uint64_t hash = 0;  ///< Once the battle had settled after it.
   bool human = true;
   bool ended_turn = false;  ///< As `Battle` says of it, once it has settled.
-  bool taught = false;
   bool joined = false;  ///< It is undone and redone together with the person's command before it.
+  TeamId team;          ///< That gave it.
 };
+
+/// Who plays a team.
+struct Player {
+  bool is_person = false;
+  PlayerId computer;  ///< If given, it leads every unit, whatever that unit's `ai` says.
+  bool operator==(const Player&) const = default;
+  void fields(auto& visit) { visit("is_person", is_person), visit("computer", computer); }
+};
+
+/// What belongs to one playing of a battle, and not to its rules. A save keeps these.
+struct Terms {
+  Table<TeamId, Player> players;  ///< A `none` team takes no turns, whatever this says.
+  UndoPolicy undo{};
+};
+/// Those that the scenario asks for.
+Terms terms_of(const Rules& rules);
 
 /// A battle with its history and its computer players: what a person or a script plays.
 ///
@@ -39,6 +55,8 @@ class Game {
   const Battle& battle() const;
   const Rules& rules() const { return battle().rules(); }
   Query query() const { return battle().query(); }
+  const Terms& terms() const;
+  void set_terms(Terms terms);
   /// Nothing more happens until a person gives a command, or the battle is over.
   bool idle() const;
 
@@ -64,12 +82,16 @@ class Game {
   Verdict can_redo() const;
   Verdict undo();
   Verdict redo();
+  /// The fewest records that undoing again and again could leave.
+  std::size_t earliest_position() const;
   /// Makes the command just given and the one before it a single step of undo and redo, as a walk
   /// and the attack that it leads up to are. Saves keep this.
   void join_last();
 
   /// Every command taken, and then those that can be redone.
   std::span<const Record> records() const;
+  /// The same without their hashes, which take time to work out.
+  std::span<const Record> unhashed_records() const;
   /// How many of the records have been played.
   std::size_t position() const;
   /// The battle as it was given to the constructor.
@@ -78,6 +100,8 @@ class Game {
   Battle battle_at(std::size_t position) const;
   /// Goes there, whatever the scenario says of undo. Later records can be redone.
   void seek(std::size_t position);
+  /// How often the game has gone to another position, or has been given other terms.
+  int jumps() const;
   /// Takes a command for whichever team's phase it is, and settles, with no computer player
   /// stepping in. This is how a save, a replay or another process's commands are followed.
   Verdict follow(const Command& command, bool human);
@@ -101,5 +125,8 @@ class Game {
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
+
+/// The terms that other rules ask for, but for what was chosen otherwise for `game`.
+Terms carry_terms(const Game& game, const Rules& rules);
 
 }  // namespace gridstep

@@ -49,12 +49,8 @@ class Battle {
   bool ran_away() const { return sidelines_.ran_away; }
   /// The last command ended a phase or a turn: it was `end`, or something in it did as `end` does.
   bool ended_turn() const { return sidelines_.ended_turn; }
-  /// Under `undo="fair"`: the last command rolled dice, or showed its side something new.
-  bool taught() const {
-    return sidelines_.taught || sidelines_.dice_before != state_.dice.position;
-  }
-  /// The battle with all that a team's side has not seen left out. Hand this to whatever acts for
-  /// that side. If `Query::has_secrets` is false, it is a plain copy.
+  /// The battle with no seed, and with only what a team's side knows. Its ids are still this
+  /// battle's, so a player is given an `Observation` instead.
   Battle as_known_to(TeamId team) const;
 
   /// Checks a command and runs it until the battle settles. A refusal changes nothing.
@@ -73,8 +69,8 @@ class Battle {
   void advance_to(Millis time, const Watch& watch = {});
   /// Runs until it is settled.
   void settle(const Watch& watch = {});
-  /// Runs one step, letting time pass if it must. Says whether there was one.
-  bool step(const Watch& watch = {});
+  /// Runs one step, letting time pass up to `horizon` if it must. Says whether there was one.
+  bool step(const Watch& watch = {}, Millis horizon = std::numeric_limits<Millis>::max());
 
  private:
   friend class BattleEditor;

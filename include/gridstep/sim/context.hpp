@@ -125,6 +125,8 @@ class Context : public Query {
 
   Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines);
   UnitId act_on(UnitId id);
+  /// The unit that the running step's aim or pick has singled out, as against one on a chosen cell.
+  UnitId chosen_unit();
   void record(Event::What what);
 
   State& edited_;

@@ -44,6 +44,7 @@ Result<Game> SavedGame::game_from(const Snapshot& snapshot) const {
   if (const std::optional<std::string> flaw = find_flaw(*rules, snapshot.state))
     return Diagnostic{file, snapshot.line, "the saved state is not a possible one: " + *flaw};
   Game game(Battle(rules, snapshot.state));
+  game.set_terms(terms);
   game.seek(0);
   return game;
 }

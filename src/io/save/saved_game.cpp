@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "core/text.hpp"
@@ -20,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int save_format = 1;
+constexpr int save_format = 2;
 
 /// How many commands came before the present phase.
 std::size_t start_of_phase(const Game& game) {
@@ -59,9 +61,46 @@ Status read_snapshots(const XmlElement& root, SavedGame& saved) {
   return Done{};
 }
 
+void write_terms(std::string& out, const Rules& rules, const Terms& terms) {
+  out += fmt::format("  <undo policy=\"{}\"/>\n", word(terms.undo));
+  const Terms usual = terms_of(rules);
+  for (const TeamId team : rules.teams.ids()) {
+    const Player& player = terms.players[team];
+    if (player == usual.players[team]) continue;
+    out += fmt::format("  <seat team=\"{}\" by=\"{}\"{}/>\n", escape_xml(rules.name(team)),
+                       player.is_person ? "person" : "computer",
+                       player.computer
+                           ? fmt::format(R"( kind="{}")", escape_xml(rules.name(player.computer)))
+                           : "");
+  }
+}
+
+Result<Terms> read_terms(const XmlElement& root, const Rules& rules, const std::string& file) {
+  Terms terms = terms_of(rules);
+  if (const XmlElement* undo = root.child("undo")) {
+    const Words policies = words(UndoPolicy());
+    const auto policy = std::ranges::find(policies, undo->get("policy"));
+    if (policy == policies.end()) return Diagnostic{file, undo->line, "there is no such undo"};
+    terms.undo = static_cast<UndoPolicy>(policy - policies.begin());
+  } else if (const auto scenario = parse_xml(rules.sources.front().text, file)) {
+    // In format 1 undo was unlimited, even in fog, unless the scenario said otherwise.
+    if (scenario->root.attribute("undo") == nullptr) terms.undo = UndoPolicy::all;
+  }
+  for (const XmlElement& seat : root.children) {
+    if (seat.name != "seat") continue;
+    const auto team = rules.find<TeamId>(seat.get("team"));
+    const auto kind = rules.find<PlayerId>(seat.get("kind"));
+    if (!team || (!kind && seat.attribute("kind") != nullptr))
+      return Diagnostic{file, seat.line, "this program has no such team or computer player"};
+    terms.players[team] = {.is_person = seat.get("by") == "person", .computer = kind};
+  }
+  return terms;
+}
+
 void write_history(std::string& out, const Game& game) {
   const Rules& rules = game.rules();
   const std::size_t position = game.position();
+  write_terms(out, rules, game.terms());
   const Battle present = game.battle().settled() ? game.battle() : game.battle_at(position);
   const Battle& opening = game.opening();
   write_state(out, rules, (is_unstarted(opening.state()) ? opening : game.battle_at(0)).state(), 0);
@@ -79,13 +118,16 @@ void write_history(std::string& out, const Game& game) {
 
 Result<SavedGame> read_history(const XmlElement& root, std::shared_ptr<const Rules> rules,
                                const std::string& file) {
-  SavedGame saved{file, std::move(rules)};
+  Result<Terms> terms = read_terms(root, *rules, file);
+  if (!terms) return terms.diagnostics();
+  SavedGame saved{file, std::move(rules), std::move(*terms)};
+  constexpr std::array others{"state", "file", "undo", "seat"};
   for (const XmlElement& element : root.children) {
     if (element.name == "command") {
       Result<SavedGame::Entry> entry = read_entry(element, file);
       if (!entry) return entry.diagnostics();
       saved.entries.push_back(std::move(*entry));
-    } else if (element.name != "state" && element.name != "file") {
+    } else if (std::ranges::count(others, element.name) == 0) {
       return Diagnostic{file, element.line,
                         fmt::format("a save holds no <{}>", shorten(element.name, 60))};
     }

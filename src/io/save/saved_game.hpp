@@ -28,6 +28,7 @@ struct SavedGame {
 
   std::string file;
   std::shared_ptr<const Rules> rules;
+  Terms terms;
   /// In order: the opening, perhaps the start of the present phase, and the present.
   std::vector<Snapshot> snapshots;
   std::vector<Entry> entries;

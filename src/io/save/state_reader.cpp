@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/save/state_xml.hpp"
+#include "sim/board/occupancy.hpp"
 
 namespace gridstep {
 namespace {
@@ -177,13 +178,7 @@ Result<State> read_state(const Rules& rules, const XmlElement& element, const st
   } catch (const Misread& fault) {
     return Diagnostic{file, fault.line, "the saved state cannot be read: " + fault.message};
   }
-  // A bent save may put two units on one cell, which the invariants then refuse.
-  for (const UnitId id : state.units.ids()) {
-    const Unit& unit = state.units[id];
-    if (!unit.alive || !rules.grid.contains(unit.cell)) continue;
-    state.tiles[rules.grid.index(unit.cell)].unit = id;
-    state.on_board.push_back(id);
-  }
+  list_units_on_board(rules.grid, state);
   return state;
 }
 

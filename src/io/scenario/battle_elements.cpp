@@ -20,15 +20,16 @@ void declare(Declaration& declare, RuleBookTag& book) {
 void declare(Declaration& declare, ScenarioTag& scenario) {
   gridstep::declare(declare, static_cast<RuleBookTag&>(scenario));
   declare.help = "The root of a battle's file. Definitions may come in any order.";
-  declare("id", scenario.id,
-          "Tells this game's saves from any other's. `new` and `export` write it; never change it.");
+  declare(
+      "id", scenario.id,
+      "Tells this game's saves from any other's. `new` and `export` write it; never change it.");
   declare("seed", scenario.seed, "Where the dice start.");
   declare("max-rounds", scenario.max_rounds, "Finishing this round is a draw.")
       .otherwise("200")
       .between(1, 1000 * million);
   declare("undo", scenario.undo,
           "How far back undo reaches: `turn` stops it at the last `end`, and `fair` at a roll or a "
-          "discovery too.");
+          "discovery too. With `<fog>`, the default is `fair`.");
 }
 
 void declare(Declaration& declare, IncludeTag& include) {

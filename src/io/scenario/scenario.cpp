@@ -75,6 +75,8 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   settle_effects(loading);
   settle_teams(loading);
   read_modes(loading, pieces);
+  if (loading.rules.fog && root->attribute("undo") == nullptr)
+    loading.rules.undo = UndoPolicy::fair;
   inherit_types(loading);
   if (loading.errors() > 0) return;
   check_first_items(loading);

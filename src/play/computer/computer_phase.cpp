@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "gridstep/model/registry.hpp"
+#include "play/computer/explanation.hpp"
 
 namespace gridstep {
 
@@ -55,7 +56,8 @@ ComputerPhase::TurnKey ComputerPhase::key_of(const Battle& battle) {
 }
 
 /// What the players choose must not turn on whether the caller kept this object or made another.
-void ComputerPhase::begin_turn(const TurnKey& turn, const Query& known) {
+void ComputerPhase::begin_turn(const TurnKey& turn) {
+  observer_ = Observer(turn.deciding);
   turn_ = turn;
   asked_ = 0;
   answers_ = 0;
@@ -64,7 +66,13 @@ void ComputerPhase::begin_turn(const TurnKey& turn, const Query& known) {
   reported_ = {};
   *notes_ = {
       .kind = notes_->kind, .in_look_ahead = notes_->in_look_ahead, .drew_lots = notes_->drew_lots};
-  if (stands_in_ || !is_persons_phase(known)) notes_->attacks = known.state().slot_uses;
+}
+
+/// A battle in which another player is looking ahead is an observation already.
+const Battle& ComputerPhase::observe(const Battle& battle) {
+  if (notes_->in_look_ahead) return battle;
+  if (!thinking_) known_ = observer_.observe(battle);
+  return known_.value();
 }
 
 WorkMeter ComputerPhase::take_work() {
@@ -88,18 +96,24 @@ Command ComputerPhase::next(const Battle& battle, Explanation* explanation) {
 
 std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
   const Query query = battle.query();
+  const bool begins = !thinking_ && key_of(battle) != turn_;
+  if (begins) begin_turn(key_of(battle));
+  const Battle& known = observe(battle);
+  if (begins && (stands_in_ || !is_persons_phase(query))) notes_->attacks = known.state().slot_uses;
+  notes_->lots = battle.state().seed;
   if (!thinking_) {
-    if (query.has_secrets()) known_ = battle.as_known_to(query.deciding_team());
-    if (const TurnKey turn = key_of(battle); turn != turn_)
-      begin_turn(turn, query.has_secrets() && known_ ? known_->query() : query);
     if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
     answers_ = query.question() ? answers_ + 1 : 0;
   }
   notes_->explanation = explanation;
-  const Battle& known = query.has_secrets() && known_ ? *known_ : battle;
   std::optional<Command> command = query.question() ? answer(known) : choose(known);
-  if (command && command->verb == Command::Verb::end) turn_ = {};
-  return command;
+  if (!command) return std::nullopt;
+  if (command->verb == Command::Verb::end) turn_ = {};
+  if (explanation != nullptr)
+    for (WeighedChoice& choice : explanation->choices)
+      for (Command& weighed : choice.commands)
+        weighed = observer_.to_truth(battle.rules(), weighed);
+  return observer_.to_truth(battle.rules(), std::move(*command));
 }
 
 ComputerPlayer& ComputerPhase::player_of(const Rules& rules, PlayerId kind) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "play/computer/work_meter.hpp"
+#include "play/match/observer.hpp"
 
 namespace gridstep {
 
@@ -18,6 +19,7 @@ struct PhaseNotes {
   std::vector<SlotUse> attacks;
   bool in_look_ahead = false;  ///< Then it may not look ahead itself.
   bool drew_lots = false;      ///< A player may have gone by the battle's seed.
+  std::uint64_t lots = 0;  ///< Where a player that draws lots starts, as its battle has no seed.
   WorkMeter work;
   Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
 
@@ -60,7 +62,7 @@ bool is_persons_phase(const Query& battle);
 
 /// Plays one team's phase or one unit's turn, by asking each computer player about the units that
 /// it leads. Kinds that are made by the same function, as `guard` and `tactician` are, have one
-/// player between them. Players are handed only the battle as their side knows it.
+/// player between them. Players are handed only what their seat would observe.
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
@@ -109,7 +111,8 @@ class ComputerPhase {
   };
   static TurnKey key_of(const Battle& battle);
 
-  void begin_turn(const TurnKey& turn, const Query& known);
+  void begin_turn(const TurnKey& turn);
+  const Battle& observe(const Battle& battle);
   void note_endless_questions(const Battle& battle);
   std::optional<Command> choose(const Battle& known);
   std::optional<Command> answer(const Battle& known);
@@ -123,6 +126,7 @@ class ComputerPhase {
   bool stands_in_ = false;  ///< It plays a human team, as against giving it a hint.
   int asked_ = 0;
   int answers_ = 0;  ///< In a row.
+  Observer observer_;
   std::optional<Battle> known_;
   PlayerId thinking_;  ///< Whose thought is unfinished.
   WorkMeter given_;

@@ -27,6 +27,10 @@ struct Thinker::Mind {
 Thinker::Thinker(PlayerId kind) : kind_(kind), mind_(std::make_shared<Mind>(kind)) {}
 Thinker::~Thinker() { mind_->wanted = false; }
 
+void Thinker::play_as(PlayerId kind) {
+  if (std::exchange(kind_, kind) != kind) forget();
+}
+
 Command Thinker::wait_for(const Battle& battle) {
   std::optional<Command> command = slices_ ? slices_.take() : std::nullopt;
   if (!command) command = mind_->think(true);

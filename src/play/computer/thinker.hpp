@@ -17,6 +17,8 @@ class Thinker {
   Thinker(const Thinker&) = delete;
   ~Thinker();
 
+  /// Drops all plans if that is another kind of player than before.
+  void play_as(PlayerId kind);
   Command wait_for(const Battle& battle);
   /// Thinks in the background; or, where there are no threads, for one slice each time that the
   /// host runs a waiting task. Ask again, of the same battle, until there is an answer.

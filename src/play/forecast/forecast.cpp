@@ -8,6 +8,7 @@
 #include "play/forecast/fates.hpp"
 #include "play/forecast/forking_dice.hpp"
 #include "play/forecast/rehearsal.hpp"
+#include "sim/fog/memory.hpp"
 
 namespace gridstep {
 namespace {
@@ -80,7 +81,10 @@ Result<double> odds_after(const Battle& battle, const Command& command,
     return failure(fmt::format("the command is refused: {}", to_string(verdict)));
   try {
     return upshots->odds_that([&](const Upshot& upshot) {
-      return Query(battle.rules(), upshot.after.state(), true).evaluate(*test) != 0;
+      const std::optional<bool> holds = Memory(upshot.after).holds(*test);
+      if (!holds)
+        throw Fault{{}, "the side cannot tell, since it has never seen where that unit is"};
+      return *holds;
     });
   } catch (const Fault& fault) {
     return failure(fault.message);

@@ -28,6 +28,19 @@ inline void set_down_unit(const Grid& grid, State& state, UnitId unit, Cell cell
   state.on_board.insert(std::ranges::upper_bound(state.on_board, unit), unit);
 }
 
+/// Works out who holds which cell from the units alone, as when a state has been read. If two are
+/// on one cell, it is for the invariants to refuse.
+inline void list_units_on_board(const Grid& grid, State& state) {
+  state.on_board.clear();
+  for (Tile& tile : state.tiles) tile.unit = {};
+  for (const UnitId id : state.units.ids()) {
+    const Unit& unit = state.units[id];
+    if (!unit.alive || !grid.contains(unit.cell)) continue;
+    state.tiles[grid.index(unit.cell)].unit = id;
+    state.on_board.push_back(id);
+  }
+}
+
 /// Moves a unit from its cell to another. Whoever was there takes its place.
 inline void move_unit(const Grid& grid, State& state, UnitId unit, Cell to) {
   const Cell from = state.units[unit].cell;

@@ -132,7 +132,7 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   battle.edit().units[unit].striding = false;
   battle.emit(events::Moved{unit, from, battle.unit(unit).cell, how});
   keep_under_modified_caps(battle, unit);
-  const bool others_first = battle.has_secrets() && judge_sight(battle, unit, from);
+  const bool others_first = judges_sight(battle) && judge_sight(battle, unit, from);
   if (!is_heard(battle, Happening::moved)) return;
   constexpr TagId tag_of[] = {tags::walk, tags::forced, tags::dash, tags::teleport};
   Tags tags = battle.scope().tags.passed_on();

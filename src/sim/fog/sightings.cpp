@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/fog/fairness.hpp"
+#include "model/known_state.hpp"
 #include "sim/fog/sight.hpp"
 #include "sim/triggers.hpp"
 
@@ -14,13 +14,25 @@ Sighting& sighting_of(Context& battle, UnitId unit, TagId side) {
   std::vector<Sighting>& sightings = battle.edit().sightings;
   if (const Sighting* known = find_sighting(battle.state(), unit, side))
     return sightings[known - sightings.data()];
-  const std::vector<TagId>& sides = battle.rules().sides;
-  const auto order = [&](const Sighting& each) {
-    return std::pair(each.unit, std::ranges::find(sides, each.side));
-  };
   const Sighting added{
       .unit = unit, .side = side, .cell = battle.unit(unit).cell, .round = battle.state().round};
-  return *sightings.insert(std::ranges::upper_bound(sightings, order(added), {}, order), added);
+  const std::size_t place = add_sighting(battle.rules(), battle.edit(), added);
+  return sightings[place];
+}
+
+/// Notes how a unit is, as it is seen.
+void remember(Context& battle, Sighting& sighting) {
+  State& state = battle.edit();
+  const Unit& unit = state.units[sighting.unit];
+  sighting.cell = unit.cell;
+  sighting.round = state.round;
+  sighting.type = unit.type;
+  sighting.team = unit.team;
+  sighting.gone = sighting.withdrew = false;
+  const std::size_t width = battle.rules().stats.size();
+  state.sighted_stats.resize(state.sightings.size() * width, State::lacking);
+  state.sighted_stats.copy_row(&sighting - state.sightings.data(), state.stats, sighting.unit.index,
+                               width);
 }
 
 /// The mover, and those whom its side may have gained or lost from view by its step alone.
@@ -65,14 +77,15 @@ UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side) {
   const bool was_in_view = std::exchange(sighting.in_view, static_cast<bool>(watcher));
   if (!is_others) sighting.gone = true;
   if (!watcher) return {};
-  sighting.cell = battle.unit(unit).cell;
-  sighting.round = battle.state().round;
-  sighting.gone = false;
-  if (!was_in_view && side == battle.sidelines().learner) battle.sidelines().taught = true;
+  remember(battle, sighting);
   return was_in_view ? UnitId() : watcher;
 }
 
 }  // namespace
+
+bool judges_sight(const Query& battle) {
+  return battle.has_secrets() || (battle.rules().fog && is_heard(battle, Happening::spotted));
+}
 
 bool is_sight_current(Context& battle) {
   return battle.sidelines().only_walking && battle.state().effects_run == 0;
@@ -90,8 +103,6 @@ bool judge_sight(Context& battle, UnitId mover, Cell from) {
         news.push_back(about(battle, Happening::spotted, unit));
         news.back().scope.other = watcher;
       }
-    note_watched_cells(
-        battle, is_sight_current(battle) && battle.rules().fog->is_pairwise ? mover : UnitId());
   } catch (const Fault& fault) {
     battle.report(fault);
   }
@@ -123,15 +134,23 @@ void note_bump(Context& battle, UnitId walker, UnitId unit) {
   battle.sidelines().only_walking = false;
 }
 
-void note_departure(Context& battle, UnitId unit) {
+void note_desertion(Context& battle, UnitId unit, TagId side) {
+  const Query lenient(battle.rules(), battle.state());
+  if (!side || battle.side_of(unit) == side || !Sight(lenient).watcher_of(unit, side)) return;
+  Sighting& sighting = sighting_of(battle, unit, side);
+  remember(battle, sighting);
+  sighting.in_view = true;
+}
+
+void note_departure(Context& battle, UnitId unit, bool withdraws) {
   const Query lenient(battle.rules(), battle.state());
   const Sight sight(lenient);
   for (const TagId side : battle.rules().sides) {
     if (battle.side_of(unit) == side || !sight.sees(side, unit)) continue;
     Sighting& sighting = sighting_of(battle, unit, side);
-    sighting.cell = battle.unit(unit).cell;
-    sighting.round = battle.state().round;
+    remember(battle, sighting);
     sighting.gone = true;
+    sighting.withdrew = withdraws;
     sighting.bumped_by = {};
   }
 }

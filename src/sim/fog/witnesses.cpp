@@ -8,11 +8,11 @@ namespace gridstep {
 namespace {
 
 /// Says whether one side sees an event. Each kind that is not named here is seen if its `unit` is,
-/// or else only if whoever brought it about is.
+/// or else only if whoever brought it about is, along with whoever was singled out for it.
 class Witness {
  public:
-  Witness(const Query& battle, TagId side, UnitId actor)
-      : battle_(battle), sight_(battle), side_(side), actor_(actor) {}
+  Witness(const Query& battle, TagId side, UnitId actor, UnitId chosen)
+      : battle_(battle), sight_(battle), side_(side), actor_(actor), chosen_(chosen) {}
 
   bool sees(UnitId unit) const {
     if (!unit || sight_.sees(side_, unit)) return true;
@@ -26,9 +26,9 @@ class Witness {
     if constexpr (requires { what.unit; })
       return sees(what.unit);
     else if constexpr (requires { what.cell; })
-      return sees(actor_) && watches(what.cell);
+      return sees_cause() && watches(what.cell);
     else
-      return sees(actor_);
+      return sees_cause();
   }
 
   // These are always known.
@@ -45,10 +45,10 @@ class Witness {
   bool operator()(const events::Marked& what) const { return sees_mark(what.cell, what.state); }
   bool operator()(const events::Unmarked& what) const { return sees_mark(what.cell, what.state); }
   bool operator()(const events::ProjectileFlying& what) const {
-    return sees(actor_) && watches(what.to);
+    return sees_cause() && watches(what.to);
   }
   bool operator()(const events::PoppedUp& what) const {
-    return sees(actor_) &&
+    return sees_cause() &&
            (what.unit ? sees(what.unit) : what.cell == nowhere || watches(what.cell));
   }
   bool operator()(const events::Triggered& what) const {
@@ -68,6 +68,7 @@ class Witness {
   bool operator()(const events::Answered& what) const { return is_own(what.team); }
 
  private:
+  bool sees_cause() const { return sees(actor_) && sees(chosen_); }
   bool is_own(TeamId team) const { return battle_.rules().teams[team].side == side_; }
   bool sees_holder(Entity holder) const {
     if (holder.unit()) return sees(holder.unit());
@@ -82,6 +83,7 @@ class Witness {
   Sight sight_;
   TagId side_;
   UnitId actor_;
+  UnitId chosen_;
 };
 
 UnitId other_party(const Event& event) {
@@ -93,20 +95,22 @@ UnitId other_party(const Event& event) {
 
 }  // namespace
 
-void note_witnesses(const Query& battle, Event& event) {
+void note_witnesses(const Query& battle, Event& event, UnitId chosen) {
   for (const TagId side : battle.rules().sides) {
-    const Witness witness(battle, side, event.actor);
+    const Witness witness(battle, side, event.actor, chosen);
     if (!std::visit(witness, event.what)) {
       event.hidden_from.push_back(side);
       continue;
     }
     if (!witness.sees(event.actor) || !witness.sees(other_party(event)))
       event.cause_hidden_from.push_back(side);
+    if (event.as<events::CastChanged>() != nullptr && !witness.sees(chosen))
+      event.place_hidden_from.push_back(side);
     const auto* const moved = event.as<events::Moved>();
     if (moved == nullptr || battle.side_of(moved->unit) == side) continue;
     // Its sighting is still as it was before this move.
     const Sighting* const known = find_sighting(battle.state(), moved->unit, side);
-    if (known == nullptr || !known->in_view) event.start_hidden_from.push_back(side);
+    if (known == nullptr || !known->in_view) event.place_hidden_from.push_back(side);
   }
 }
 

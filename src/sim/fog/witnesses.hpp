@@ -5,7 +5,8 @@
 
 namespace gridstep {
 
-/// Stamps an event with the sides that do not see it, or not all of it.
-void note_witnesses(const Query& battle, Event& event);
+/// Stamps an event with the sides that do not see it, or not all of it. `chosen` is the unit, if
+/// there is one, that an aim or a pick singled out for the step that sends it.
+void note_witnesses(const Query& battle, Event& event, UnitId chosen);
 
 }  // namespace gridstep

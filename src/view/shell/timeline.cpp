@@ -177,15 +177,7 @@ class Timeline : public Panel {
     const auto records = session_.game().records();
     if (here() < length() && !records[here()].human) return Refusal::not_ready;
     if (here() >= present()) return Refusal::none;
-    const UndoPolicy policy = session_.rules().undo;
-    const auto is_final = [policy](const Record& record) {
-      const bool ends = record.ended_turn || record.command.verb == Command::Verb::end;
-      return policy == UndoPolicy::none || (policy != UndoPolicy::all && ends) ||
-             (policy == UndoPolicy::fair && record.taught);
-    };
-    return std::ranges::any_of(records.subspan(here(), present() - here()), is_final)
-               ? Refusal::undo_banned
-               : Refusal::none;
+    return here() < session_.game().earliest_position() ? Refusal::undo_banned : Refusal::none;
   }
 
   void play_on() {

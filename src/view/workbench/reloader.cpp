@@ -77,9 +77,9 @@ void Reloader::reload() {
     cut_off_ = {{game.records().begin(), game.records().end()}, game.position()};
   // A seed that was given in place of the scenario's still is.
   const std::uint64_t seed = game.battle().state().seed;
-  Retraced again =
-      retrace(opening_with(*rules, carried, seed == game.rules().seed ? (*rules)->seed : seed),
-              cut_off_->records, cut_off_->played);
+  Game fresh(opening_with(*rules, carried, seed == game.rules().seed ? (*rules)->seed : seed));
+  fresh.set_terms(carry_terms(game, **rules));
+  Retraced again = retrace(std::move(fresh), cut_off_->records, cut_off_->played);
   session_.replace_game(std::move(again.game));
   shell_.problems.report("reload_ui",
                          session_.app().reload_ui().diagnostics());  // For its pictures.

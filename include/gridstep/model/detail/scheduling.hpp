@@ -167,10 +167,6 @@ struct Sidelines {
   bool only_walking = false;  ///< It is a move, and no turn has ended since.
   std::int32_t stages_passed = 0;
   std::int32_t sight_reach = -1;  ///< The longest range of sight, once it is known.
-  std::uint64_t dice_before = 0;
-  bool taught = false;  ///< It showed `learner` something new, which `undo="fair"` asks.
-  TagId learner;
-  std::vector<bool> watched_before;
 
   std::int64_t cells_shown = 0;  ///< In `Swept` events, since the last command.
 };

@@ -1,0 +1,119 @@
+#include "play/match/fair_undo.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gridstep/model/event.hpp"
+#include "play/match/stepping.hpp"
+#include "sim/fog/knowledge.hpp"
+#include "sim/fog/sight.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Watches a command for anything that its side sees, or gropes for, that it did not see before.
+class Lookout {
+ public:
+  Lookout(const Battle& battle, TagId side)
+      : battle_(battle), side_(side), watched_(Sight(battle.query()).watched_by(side)) {
+    const Query query = battle.query();
+    const Sight sight(query);
+    for (const UnitId unit : battle.state().units.ids()) seen_.push_back(sight.sees(side, unit));
+  }
+
+  /// Whether the step that runs next may do harm at a cell that is not watched.
+  bool aims_blindly() const {
+    const State& state = battle_.state();
+    if (state.ready.empty() || state.lanes[state.ready.back()].queue.empty()) return false;
+    const Step& step = state.lanes[state.ready.back()].queue.front();
+    return may_harm(step.node) && is_blind(step.scope.focus);
+  }
+
+  bool is_telling(const Event& event) const {
+    const bool is_hidden = std::ranges::count(event.hidden_from, side_) > 0;
+    const auto* change = event.as<events::StatChanged>();
+    if (event.as<events::Damaged>() != nullptr || event.as<events::Triggered>() != nullptr ||
+        (change != nullptr && change->stat == stats::hp && change->to < change->from))
+      return is_hidden;
+    const auto blind = [this](Cell cell) { return is_blind(cell); };
+    if (const auto* blow = event.as<events::Struck>()) return blind(blow->cell);
+    if (const auto* shot = event.as<events::ProjectileFlying>())
+      return may_harm(shot->node) && blind(shot->to);
+    const auto* sweep = event.as<events::Swept>();
+    return sweep != nullptr && may_harm(sweep->node) && std::ranges::any_of(sweep->cells, blind);
+  }
+
+  bool sees_more() {
+    const Query query = battle_.query();
+    const Sight sight(query);
+    seen_.resize(query.state().units.size());
+    return std::ranges::any_of(query.state().on_board, [&](UnitId unit) {
+      return query.side_of(unit) == side_ ? sight.add_watched(unit, watched_)
+                                          : !seen_[unit.index] && sight.sees(side_, unit);
+    });
+  }
+
+ private:
+  bool may_harm(NodeId node) const {
+    return node && battle_.rules().nodes[node].tree_may.has(May::harm);
+  }
+  bool is_blind(Cell cell) const {
+    const Grid& grid = battle_.rules().grid;
+    return grid.contains(cell) && !watched_[grid.index(cell)];
+  }
+
+  const Battle& battle_;
+  TagId side_;
+  std::vector<bool> watched_;
+  std::vector<bool> seen_;
+};
+
+/// A hash of the board as a side knows it, less the outcome and what is still under way.
+std::uint64_t hash_of_board(const Battle& battle, TagId side) {
+  const Query query = battle.query();
+  State known;
+  build_knowledge(query, Acquaintance(query, side), known);
+  State board;
+  board.units = known.units, board.stats = known.stats, board.states = known.states;
+  board.items = known.items, board.item_stats = known.item_stats, board.inventory = known.inventory;
+  board.tiles = known.tiles, board.heights = known.heights, board.marks = known.marks;
+  board.vars = known.vars, board.team_stats = known.team_stats, board.spawned = known.spawned;
+  board.question = known.question;
+  if (board.question) board.question.lane = State::main_lane;
+  return hash(battle.rules(), board);
+}
+
+}  // namespace
+
+bool would_teach(const Battle& battle, const Command& command) {
+  const TeamId team = battle.query().deciding_team();
+  const TagId side = battle.query().has_secrets() ? battle.rules().teams[team].side : TagId();
+  Battle real = battle;
+  const auto has_rolled = [&] {
+    return real.state().dice.position != battle.state().dice.position;
+  };
+  if (!side) return real.apply_or_spoil(command) && has_rolled();
+
+  Lookout lookout(real, side);
+  Events events;
+  const Watch watch{.events = &events, .reasons = false};
+  bool learnt = false;
+  const auto look = [&] {
+    const auto is_telling = [&](const Event& event) { return lookout.is_telling(event); };
+    learnt = learnt || has_rolled() || lookout.aims_blindly() ||
+             std::ranges::any_of(events, is_telling) || (!events.empty() && lookout.sees_more());
+    events.clear();
+    return !learnt;
+  };
+  real.begin_or_spoil(command, watch);
+  if (look())
+    settle_in_steps(
+        real, watch, [](Millis) {}, look);
+  if (learnt || lookout.sees_more()) return true;
+
+  Battle foreseen = battle.as_known_to(team);
+  return !foreseen.apply_or_spoil(command) ||
+         hash_of_board(foreseen, side) != hash_of_board(real, side);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,131 @@
+// Keeps a state up with the events that tell of it. It runs no rule: each event says what changed.
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "gridstep/play/match.hpp"
+#include "model/known_state.hpp"
+#include "sim/board/occupancy.hpp"
+
+namespace gridstep {
+namespace {
+
+using namespace events;
+
+struct Painter {
+  const Rules& rules;
+  State& state;
+
+  void set_stat(UnitId unit, StatId stat, std::int32_t value) const {
+    state.stats.set(unit.index * rules.stats.size() + stat.index, value);
+  }
+  void lift(UnitId unit) const {
+    UnitId& holder = state.tiles[rules.grid.index(state.units[unit].cell)].unit;
+    if (holder == unit) holder = {};
+    std::erase(state.on_board, unit);
+  }
+  void take_off(UnitId unit, Away away) const {
+    lift(unit);
+    state.units[unit].alive = state.units[unit].striding = false;
+    state.units[unit].away = away;
+  }
+  /// Whoever is there is about to move on, as in a swap.
+  void put(UnitId unit, Cell cell) const {
+    lift(unit);
+    state.tiles[rules.grid.index(cell)].unit = {};
+    set_down_unit(rules.grid, state, unit, cell);
+    state.units[unit].alive = true;
+    state.units[unit].away = Away::no;
+  }
+
+  void operator()(const auto& /*changes_nothing*/) const {}
+  void operator()(const RoundStarted& e) const { state.round = e.round; }
+  void operator()(const PhaseStarted& e) const {
+    state.phase = static_cast<std::int16_t>(e.team.index + 1);
+    state.active = e.unit;
+    state.deploying = false;
+  }
+  void operator()(const BattleEnded& e) const { state.outcome = e.outcome; }
+  void operator()(const CameIntoView& e) const {
+    lift(e.unit);
+    state.units[e.unit] = e.body;
+    put(e.unit, e.body.cell);
+    for (const StatId stat : rules.stats.ids())
+      state.stats.remove(e.unit.index * rules.stats.size() + stat.index);
+    for (const auto& [stat, value] : e.stats) set_stat(e.unit, stat, value);
+    std::erase_if(state.states, [&](const Holding& held) { return held.holder == e.unit.index; });
+    for (const CameIntoView::InState& held : e.states)
+      (*this)(StateEntered{e.unit, held.state, held.stacks});
+  }
+  void operator()(const LeftView& e) const { take_off(e.unit, Away::unseen); }
+  void operator()(const Withdrawn& e) const { take_off(e.unit, Away::withdrawn); }
+  void operator()(const Died& e) const { take_off(e.unit, Away::no); }
+  void operator()(const Striding& e) const { state.units[e.unit].striding = true; }
+  void operator()(const Moved& e) const { put(e.unit, e.to); }
+  void operator()(const Placed& e) const { put(e.unit, e.cell), set_stat(e.unit, stats::hp, e.hp); }
+  void operator()(const Damaged& e) const { set_stat(e.unit, stats::hp, e.hp); }
+  void operator()(const Healed& e) const { set_stat(e.unit, stats::hp, e.hp); }
+  void operator()(const StatChanged& e) const { set_stat(e.unit, e.stat, e.to); }
+  void operator()(const OwnedStatChanged& e) const {
+    if (const TeamId team = e.owner.team())
+      state.team_stats.set(team.index * rules.stats.size() + e.stat.index, e.to);
+  }
+  void operator()(const VarChanged& e) const { state.vars[e.var] = e.to; }
+  void operator()(const StateEntered& e) const {
+    state.states.add(e.unit.index, e.state, {}, 1);
+    state.states[state.states.find(e.unit.index, e.state) - state.states.data()].stacks = e.stacks;
+  }
+  void operator()(const StateExited& e) const { state.states.remove(e.unit.index, e.state); }
+  void operator()(const Marked& e) const {
+    state.marks.add(rules.grid.index(e.cell), e.state, {}, 1);
+  }
+  void operator()(const Unmarked& e) const {
+    state.marks.remove(rules.grid.index(e.cell), e.state);
+  }
+  void operator()(const TerrainChanged& e) const {
+    state.tiles[rules.grid.index(e.cell)].terrain = e.to;
+  }
+  void operator()(const HeightChanged& e) const {
+    std::erase_if(state.heights, [&](const HeightChange& old) { return old.cell == e.cell; });
+    state.heights.insert(std::ranges::upper_bound(state.heights, e.cell, {}, &HeightChange::cell),
+                         {e.cell, e.to});
+  }
+  void operator()(const TeamChanged& e) const { state.units[e.unit].team = e.to; }
+  void operator()(const TypeChanged& e) const { state.units[e.unit].type = e.to; }
+  void operator()(const Turned& e) const {
+    const std::span<const Cell> directions = rules.grid.directions();
+    state.units[e.unit].facing = static_cast<std::uint8_t>(
+        (std::ranges::find(directions, e.direction) - directions.begin()) % std::ssize(directions));
+  }
+  void operator()(const CastChanged& e) const {
+    std::int32_t& casts = state.units[e.unit].casts;
+    if (e.stage == Happening::cast_started) ++casts;
+    if (e.stage == Happening::cast_completed || e.stage == Happening::cast_interrupted)
+      casts = std::max(casts - 1, 0);
+  }
+};
+
+}  // namespace
+
+Picture::Picture(const Battle& before, const Battle& after)
+    : state_(before.state()), battle_(before) {
+  const State& later = after.state();
+  while (state_.units.size() < later.units.size()) add_blank(before.rules(), state_);
+  // Events name the items that are to come.
+  for (std::size_t item = state_.items.size(); item < later.items.size(); ++item)
+    state_.items.push_back({later.items[ItemId(item)].type});
+  state_.item_stats.resize(state_.items.size() * before.rules().stats.size(), State::lacking);
+  state_.question = {};
+}
+
+void Picture::show(const Event& event) {
+  std::visit(Painter{battle_.rules(), state_}, event.what);
+  stale_ = true;
+}
+
+const Battle& Picture::battle() const {
+  if (std::exchange(stale_, false)) battle_ = Battle(battle_.shared_rules(), state_);
+  return battle_;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,261 @@
+#include "sim/fog/knowledge.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/known_state.hpp"
+#include "sim/board/occupancy.hpp"
+#include "sim/fog/sight.hpp"
+#include "sim/traits.hpp"
+#include "sim/triggers.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Kept between uses, so that its buffers are too.
+thread_local std::unique_ptr<State> spare_state;
+
+class KnowledgeBuilder {
+ public:
+  KnowledgeBuilder(const Query& truth, const Acquaintance& side, State& known)
+      : rules_(truth.rules()), truth_(truth), real_(truth.state()), side_(side), known_(known) {}
+
+  void build(LaneId running) {
+    static const State nothing;
+    known_ = nothing;
+    known_.seed = known_.dice.position = 0;
+    known_.known_to = side_.side();
+    copy_what_all_know();
+    copy_units();
+    copy_memory();
+    copy_holdings();
+    copy_items();
+    copy_known_casts(truth_, side_, known_, running);
+    keep_own_units_true();
+    if (is_heard(truth_, Happening::spotted)) infer_others_sightings();
+  }
+
+ private:
+  void copy_what_all_know() {
+    known_.round = real_.round;
+    known_.phase = real_.phase;
+    known_.outcome = real_.outcome;
+    known_.deploying = real_.deploying;
+    known_.turn_is_ending = real_.turn_is_ending;
+    known_.vars = real_.vars;
+    known_.heights = real_.heights;
+    known_.team_stats = real_.team_stats;
+    known_.tiles.resize(real_.tiles.size());
+    for (std::size_t at = 0; at < real_.tiles.size(); ++at)
+      known_.tiles[at].terrain = real_.tiles[at].terrain;
+  }
+
+  void copy_units() {
+    known_.units.resize(real_.units.size());
+    known_.stats.resize(real_.stats.size(), State::lacking);
+    for (const UnitId id : real_.units.ids()) {
+      if (!side_.knows(id)) {
+        make_blank(rules_, known_, id);
+        continue;
+      }
+      const Unit& unit = real_.units[id];
+      known_.units[id] = {.type = unit.type,
+                          .team = unit.team,
+                          .ai = unit.ai,
+                          .cell = unit.cell,
+                          .alive = unit.alive,
+                          .striding = unit.striding,
+                          .moves_spent = unit.moves_spent,
+                          .actions_spent = unit.actions_spent,
+                          .away = unit.away,
+                          .facing = unit.facing};
+      known_.stats.copy_row(id.index, real_.stats, id.index, rules_.stats.size());
+      if (unit.alive) set_down_unit(rules_.grid, known_, id, unit.cell);
+    }
+    known_.active = side_.if_known(real_.active);
+    for (const UnitId unit : real_.spawned) known_.spawned.push_back(side_.if_known(unit));
+    for (const UnitId unit : real_.turns_taken)
+      if (side_.knows(unit)) known_.turns_taken.push_back(unit);
+    for (const SlotUse& use : real_.slot_uses)
+      if (side_.knows(use.attacker) && side_.knows(use.defender)) known_.slot_uses.push_back(use);
+  }
+
+  /// All that a side remembers is its own.
+  void copy_memory() {
+    const std::size_t width = rules_.stats.size();
+    for (std::size_t at = 0; at < real_.sightings.size(); ++at) {
+      if (real_.sightings[at].side != side_.side()) continue;
+      const std::size_t row = add_sighting(rules_, known_, real_.sightings[at]);
+      if (at * width < real_.sighted_stats.size())
+        known_.sighted_stats.copy_row(row, real_.sighted_stats, at, width);
+    }
+    for (const Visit& visit : real_.visits)
+      if (visit.side == side_.side()) known_.visits.push_back(visit);
+  }
+
+  void copy_holdings() {
+    const auto seen = [&](const Holding& held) {
+      return Holding{held.holder, held.state, side_.if_known(held.source), held.stacks};
+    };
+    for (const Holding& held : real_.states)
+      if (side_.knows(UnitId(held.holder))) known_.states.push_back(seen(held));
+    const Sight sight(truth_);
+    for (const Holding& mark : real_.marks)
+      if (sight.sees(side_.side(), mark)) known_.marks.push_back(seen(mark));
+  }
+
+  void copy_items() {
+    known_.items.resize(real_.items.size(), {ItemTypeId(0)});
+    known_.item_stats.resize(real_.item_stats.size(), State::lacking);
+    for (const ItemId id : real_.items.ids()) {
+      if (!side_.knows(id)) continue;
+      const Item& item = real_.items[id];
+      known_.items[id] = {.type = item.type, .holder = item.holder, .equipped = item.equipped};
+      known_.item_stats.copy_row(id.index, real_.item_stats, id.index, rules_.stats.size());
+    }
+    for (const ItemId id : real_.inventory)
+      if (side_.knows(id)) known_.inventory.push_back(id);
+  }
+
+  /// A side knows its own units' states and stats, whoever or whatever makes them so.
+  void keep_own_units_true() {
+    if (!rules_.uses.auras && !rules_.uses.far_modifiers &&
+        known_.marks.size() == real_.marks.size())
+      return;
+    const Query known(rules_, known_);
+    for (const UnitId unit : real_.on_board) {
+      if (truth_.side_of(unit) != side_.side()) continue;
+      if (rules_.uses.auras)
+        for (const Holding& lent : lent_states(truth_, unit))
+          if (known.stacks(unit, lent.state) == 0) known_.states.add(unit.index, lent.state, {}, 1);
+      for (const StatId stat : rules_.stats.ids()) {
+        const bool only_modifies = stat >= stats::damage_dealt && stat <= stats::radius;
+        if (!rules_.stats[stat].modified || only_modifies || stat == stats::hp) continue;
+        const std::int64_t shift = std::int64_t{truth_.stat(unit, stat)} - known.stat(unit, stat);
+        if (shift != 0)
+          known_.stats.set(unit.index * rules_.stats.size() + stat.index,
+                           static_cast<std::int32_t>(known.base_stat(unit, stat) + shift));
+      }
+    }
+  }
+
+  /// Whom the other sides see with the units that this one knows of, so that a forecast can tell
+  /// when somebody would be spotted.
+  void infer_others_sightings() {
+    const Query known(rules_, known_);
+    const Sight sight(known);
+    for (const UnitId unit : known_.on_board)
+      for (const TagId side : rules_.sides)
+        if (side != side_.side() && side != known.side_of(unit) && sight.watcher_of(unit, side))
+          add_sighting(rules_, known_,
+                       {.unit = unit,
+                        .side = side,
+                        .cell = known.unit(unit).cell,
+                        .round = known_.round,
+                        .in_view = true});
+  }
+
+  const Rules& rules_;
+  const Query& truth_;
+  const State& real_;
+  const Acquaintance& side_;
+  State& known_;
+};
+
+TagId deciding_side(const Query& battle) {
+  const TeamId team = battle.deciding_team();
+  return battle.rules().teams[team ? team : battle.rules().first_team].side;
+}
+
+}  // namespace
+
+Acquaintance::Acquaintance(const Query& truth, TagId side)
+    : truth_(truth),
+      side_(side),
+      units_(truth.state().units.size()),
+      items_(truth.state().items.size()) {
+  const State& state = truth.state();
+  Sight sight(truth);
+  const bool is_judged = state.lanes[State::main_lane].waits == Lane::Waits::command &&
+                         !state.deploying && !state.known_to;
+  if (!is_judged) sight.narrow(sight.longest_range());
+  for (const UnitId id : state.units.ids()) {
+    const Unit& unit = state.units[id];
+    const Sighting* const seen = find_sighting(state, id, side);
+    if (unit.away == Away::unseen) continue;
+    if (side && truth.side_of(id) == side)
+      units_[id.index] = true;
+    else if (unit.alive)
+      units_[id.index] = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
+    else
+      units_[id.index] = unit.is_dead() && seen != nullptr && seen->gone && !seen->withdrew &&
+                         seen->cell == unit.cell;
+  }
+  for (const ItemId id : state.inventory) {
+    const Entity holder = state.items[id].holder;
+    items_[id.index] = holder.unit()   ? knows(holder)
+                       : holder.team() ? truth.rules().teams[holder.team()].side == side
+                                       : sight.watches(side, holder.cell());
+  }
+  // A cast goes on reading the item that it has used up.
+  for (const CastId id : state.casts.ids())
+    if (const Cast& cast = state.casts[id]; cast.live && cast.item && knows(cast.caster))
+      items_[cast.item.index] = items_[cast.item.index] || !state.items[cast.item].holder;
+}
+
+bool Acquaintance::knows(Entity entity) const {
+  if (entity.unit()) return units_[entity.unit().index];
+  return !entity.item() || items_[entity.item().index];
+}
+
+bool Acquaintance::knows_aim(const Cast& cast) const {
+  return knows(cast.aimed_unit) || truth_.side_of(cast.caster) == side_;
+}
+
+Scope Acquaintance::scope(const Scope& real, const Cast* cast) const {
+  Scope seen{.self = if_known(real.self),
+             .target = if_known(real.target),
+             .other = if_known(real.other),
+             .source = if_known(real.source),
+             .index = real.index,
+             .amount = real.amount,
+             .held = real.held,
+             .tags = real.tags,
+             .pick = real.pick,
+             .spell = real.spell,
+             .link = real.link,
+             .item = if_known(real.item),
+             .locals = real.locals};
+  // The focus is where the target stands, unless it was chosen as a cell.
+  const auto is_chosen = [&](const Pick& pick) { return !pick.unit && pick.cell == real.focus; };
+  const bool is_aim = cast != nullptr && knows_aim(*cast) &&
+                      (real.focus == cast->aimed_cell || (real.fixed_heading && real.pick < 0));
+  const bool knows_focus = knows(real.target) || is_aim ||
+                           (cast != nullptr && std::ranges::any_of(cast->picked, is_chosen));
+  if (knows_focus) seen.focus = real.focus, seen.from = real.from;
+  if (real.centre == real.focus ? knows_focus : cast == nullptr || knows_aim(*cast))
+    seen.centre = real.centre;
+  if (knows(real.self)) seen.origin = real.origin;
+  if (knows_focus && knows(real.self))
+    seen.heading = real.heading, seen.fixed_heading = real.fixed_heading;
+  return seen;
+}
+
+void build_knowledge(const Query& truth, const Acquaintance& side, State& known, LaneId running) {
+  KnowledgeBuilder(truth, side, known).build(running);
+}
+
+KnownBattle::~KnownBattle() { spare_state = std::move(state_); }
+
+std::unique_ptr<State> KnownBattle::borrow() {
+  return spare_state ? std::move(spare_state) : std::make_unique<State>();
+}
+
+KnownBattle::KnownBattle(const Query& battle) : KnownBattle(battle, deciding_side(battle), {}) {}
+
+KnownBattle::KnownBattle(const Query& battle, TagId side, LaneId running)
+    : truth_(battle.rules(), battle.state()), side_(truth_, side), query_(battle.over(*state_)) {
+  build_knowledge(truth_, side_, *state_, running);
+}
+
+}  // namespace gridstep

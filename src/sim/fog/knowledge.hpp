@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "gridstep/sim/query.hpp"
+
+// What one side knows of a battle in fog. The known state starts empty, and each field that may be
+// known is copied into it by name. A field that is named nowhere here is therefore secret, and so
+// is any that is added to `State`, or to a type that it holds, until it is named.
+//
+// Ids are still the true battle's, with a blank for each unit and item that is not known, so that a
+// command can be checked here and run there. `Observer` takes the blanks out for a seat.
+namespace gridstep {
+
+/// Which of a battle's units and items a side knows of at this moment.
+class Acquaintance {
+ public:
+  Acquaintance(const Query& truth, TagId side);
+
+  TagId side() const { return side_; }
+  /// Nothing, and what is not a unit or an item, is known.
+  bool knows(Entity entity) const;
+  template <class Key>
+  Key if_known(Key id) const {
+    return knows(id) ? id : Key();
+  }
+  /// A scope with nothing in it of what is not known. `cast` is the one that it belongs to.
+  Scope scope(const Scope& real, const Cast* cast) const;
+  /// Whether the side knows where a cast is aimed.
+  bool knows_aim(const Cast& cast) const;
+
+ private:
+  const Query& truth_;
+  TagId side_;
+  std::vector<bool> units_;
+  std::vector<bool> items_;
+};
+
+/// Builds the state as a side knows it. `running` is a lane that is about to ask that side.
+void build_knowledge(const Query& truth, const Acquaintance& side, State& known,
+                     LaneId running = {});
+/// The part of that which is the casts, the lanes, their timers and the question.
+void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running);
+
+/// The battle as one side knows it, for as long as this lasts.
+class KnownBattle {
+ public:
+  /// For the side that gives the next command.
+  explicit KnownBattle(const Query& battle);
+  KnownBattle(const Query& battle, TagId side, LaneId running);
+  KnownBattle(const KnownBattle&) = delete;
+  ~KnownBattle();
+
+  const Query& query() const { return query_; }
+  const Acquaintance& side() const { return side_; }
+
+ private:
+  static std::unique_ptr<State> borrow();
+
+  std::unique_ptr<State> state_ = borrow();
+  /// A query of its own, so that looking counts no work and throws no fault.
+  Query truth_;
+  Acquaintance side_;
+  Query query_;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridstep/sim/battle.hpp"
+
+namespace gridstep {
+
+/// A battle as a side last knew it, for reading expressions and nothing else.
+///
+/// To the rules, a unit that is out of sight is not there. To a player it is: so here each such
+/// unit has the place, type, team and base stats that it had when it was last seen. One of the
+/// scenario's own units that has never been seen is as the scenario gives it, but has no place.
+class Memory {
+ public:
+  /// `known` is the battle as a side knows it, or one with no secrets.
+  explicit Memory(const Battle& known);
+
+  /// Nothing, if that turns on where a unit is that has never been seen. Other faults are thrown.
+  std::optional<bool> holds(const Expression& condition) const;
+  std::string fill_in(std::string_view text) const;
+
+ private:
+  const Battle& known_;
+  std::optional<State> remembered_;  ///< If any unit is out of sight.
+};
+
+}  // namespace gridstep
