@@ -6,6 +6,7 @@
 #include "io/save/saved_game.hpp"
 #include "io/save/state_xml.hpp"
 #include "play/differences.hpp"
+#include "play/match/observer.hpp"
 #include "sim/invariants.hpp"
 
 namespace gridstep {
@@ -19,6 +20,20 @@ Diagnostic differs(std::string_view what, const Battle& expected, const Battle& 
 Status check_invariants(const Battle& battle) {
   const std::optional<std::string> flaw = find_flaw(battle.rules(), battle.state());
   return flaw ? failure("an invariant is broken: " + *flaw) : Status(Done{});
+}
+
+/// Whoever decides must be given a battle that they can play on, and a question that they can
+/// answer.
+Status check_knowledge(const Battle& battle) {
+  const Query truth = battle.query();
+  if (battle.over() || !battle.settled()) return Done{};
+  for (const Offer& offer : truth.question().offers)
+    if (!offer.lacking && !truth.check(truth.command_for(offer.choice)))
+      return failure("a question offers an answer that is refused");
+  if (!truth.has_secrets()) return Done{};
+  const Battle known = Observer(truth.deciding_team()).observe(battle);
+  const std::optional<std::string> flaw = find_flaw(known.rules(), known.state());
+  return flaw ? failure("what the deciding side knows is not sound: " + *flaw) : Status(Done{});
 }
 
 /// It seeks, as undo and redo do, so that a scenario that bans them is checked too.
@@ -71,6 +86,7 @@ Status Audit::check_reloaded(const Game& game) {
 
 Status Audit::check(Game& game) {
   if (Status sound = check_invariants(game.battle()); !sound) return sound;
+  if (Status sound = check_knowledge(game.battle()); !sound) return sound;
   if (Status same = check_history(game); !same) return same;
   if (Status same = check_reloaded(game); !same) return same;
   reloaded_at_ = game.position();

@@ -47,12 +47,11 @@ struct News {
   bool jumped = false;  ///< No events lead to it: the game was undone, redone or moved.
 };
 
-/// One entry of a match's history, as a seat may know it.
+/// One command in a match's history. Under fog, other sides' commands belong to the chapter before
+/// them, or to the opening, since even their number would tell of hidden units.
 struct Chapter {
   TeamId team;
-  /// As a script would give it. It is empty for a run of another side's commands under fog, whose
-  /// number would tell how many units that side has.
-  std::string line;
+  std::string line;  ///< As a script would give it.
   bool by_person = false;
   bool opens_turn = false;  ///< It is the first of a phase or a turn.
   Refusal go_back{};        ///< Why play cannot go on from just before it.

@@ -80,17 +80,15 @@ class LocalMatch final : public Match {
     const std::size_t earliest = game_.earliest_position();
     std::vector<Chapter> found;
     for (std::size_t chapter = 0; chapter + 1 < starts.size(); ++chapter) {
-      const std::size_t at = starts[chapter];
-      const Record& record = records[at];
-      const bool is_hidden = is_secret(record.team);
+      const Record& record = records[starts[chapter]];
+      const std::size_t before = chapter == 0 ? starts[0] : starts[chapter - 1];
+      const auto since = records.subspan(before, starts[chapter] - before);
       found.push_back({.team = record.team,
-                       .line = is_hidden  ? ""
-                               : viewer() ? without_numbers(record.line)
-                                          : record.line,
+                       .line = viewer() ? without_numbers(record.line) : record.line,
                        .by_person = record.human,
-                       .opens_turn = at == 0 || records[at - 1].team != record.team ||
-                                     records[at - 1].ended_turn,
-                       .go_back = may_go_to(at, earliest)});
+                       .opens_turn = chapter == 0 || since.front().team != record.team ||
+                                     std::ranges::any_of(since, &Record::ended_turn),
+                       .go_back = may_go_to(starts[chapter], earliest)});
     }
     return found;
   }
@@ -138,7 +136,10 @@ class LocalMatch final : public Match {
 
   /// News that stopped at a hidden unit's turn or question would tell that there is one.
   bool is_time_for_news(bool was_seen, bool by_others) const {
-    if (reviews_) return !by_others || std::ranges::binary_search(chapter_starts(), position_);
+    if (reviews_) {
+      const std::span<const Record> records = game_.unhashed_records();
+      return position_ == records.size() || !is_secret(records[position_].team);
+    }
     const Query battle = battle_.query();
     const TeamId next = battle.deciding_team();
     if (battle_.over() || !is_secret(next) || holds(next)) return true;
@@ -161,8 +162,7 @@ class LocalMatch final : public Match {
     const std::span<const Record> records = game_.unhashed_records();
     std::vector<std::size_t> starts;
     for (std::size_t at = 0; at < records.size(); ++at)
-      if (at == 0 || !is_secret(records[at].team) || !is_secret(records[at - 1].team))
-        starts.push_back(at);
+      if (!is_secret(records[at].team)) starts.push_back(at);
     starts.push_back(records.size());
     return starts;
   }
