@@ -52,6 +52,7 @@
   <size id="roster.column" value="290"/>
   <size id="results.side" value="300"/>
   <size id="settings.width" value="540"/>
+  <size id="seating.width" value="660"/>
   <size id="saves.width" value="1120"/>
   <size id="saves.button" value="104"/>
   <size id="keys.width" value="1100"/>

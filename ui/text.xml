@@ -47,6 +47,7 @@
   <phrase id="action.zoom_in">Zoom in</phrase>
   <phrase id="action.zoom_out">Zoom out</phrase>
   <phrase id="action.restart">Restart battle</phrase>
+  <phrase id="action.players">Who plays</phrase>
   <phrase id="action.leave">Leave battle</phrase>
   <phrase id="with_key">{action} ({key})</phrase>
 
@@ -231,6 +232,7 @@
 
   <!-- The sidebar -->
   <phrase id="objectives">Objectives</phrase>
+  <phrase id="objective.oppose">Stop {team}, whose goals are:</phrase>
   <phrase id="objective.rout">Defeat every enemy.</phrase>
   <phrase id="objective.win">Win when {condition}</phrase>
   <phrase id="objective.lose">Lose when {condition}</phrase>
@@ -332,6 +334,7 @@
   <phrase id="outcome.lost">Defeat</phrase>
   <phrase id="outcome.draw">Draw</phrase>
   <phrase id="outcome.winner">Victory for {team}</phrase>
+  <phrase id="outcome.loser">Defeat for {team}</phrase>
   <phrase id="outcome.round">In round {round}</phrase>
   <phrase id="outcome.continue">Continue</phrase>
   <phrase id="outcome.next_puzzle">Next puzzle</phrase>
@@ -416,6 +419,14 @@
   <phrase id="title.quit">Quit</phrase>
   <phrase id="list.empty">There is nothing here.</phrase>
   <phrase id="list.won">Won</phrase>
+  <phrase id="seating.heading">Who plays {battle}?</phrase>
+  <phrase id="seating.person">A person</phrase>
+  <phrase id="seating.computer">The computer</phrase>
+  <phrase id="seating.begin">Begin a new battle</phrase>
+  <phrase id="seating.nobody">The computer plays every team, and you watch.</phrase>
+  <phrase id="seating.one_side">The people are all on one side, and share what it sees.</phrase>
+  <phrase id="seating.rivals">You take turns at this screen.</phrase>
+  <phrase id="seating.curtain">You take turns at this screen. Each side has its secrets, so a curtain hides the board while you change places.</phrase>
   <phrase id="action.settings">Settings</phrase>
   <phrase id="settings.speed">Animation speed</phrase>
   <phrase id="settings.volume">Volume</phrase>
@@ -509,7 +520,6 @@
   <phrase id="action.timeline">Timeline</phrase>
   <phrase id="timeline.start">The start of the battle</phrase>
   <phrase id="timeline.place">{number} of {count}: {command}</phrase>
-  <phrase id="timeline.unseen">The other side moves</phrase>
   <phrase id="timeline.play">Play or pause ({key})</phrase>
   <phrase id="timeline.play_on">Play on from here</phrase>
   <phrase id="timeline.close">Back to the present</phrase>
@@ -543,7 +553,6 @@
   <phrase id="reload.stopped">The battle stands just before it. Mend the file to get it and the rest back, or play on from here. Command {number}: {reason}</phrase>
   <phrase id="action.reasons">The computer's reasons</phrase>
   <phrase id="reasons.none">The computer has given no command yet.</phrase>
-  <phrase id="reasons.fog">Lift the fog to see these.</phrase>
   <phrase id="reasons.thinking">Thinking it through again…</phrase>
   <phrase id="reasons.purpose">Purpose: {purpose}</phrase>
   <phrase id="reasons.earlier">The command before</phrase>

@@ -180,8 +180,7 @@ bool Choosing::take_action(Asking& asking, const Command& action) {
 }
 
 bool takes_orders(const Query& battle, UnitId unit) {
-  return battle.state().units.has(unit) && battle.may_act(unit) &&
-         battle.rules().teams[battle.unit(unit).team].control == Control::human;
+  return battle.state().units.has(unit) && battle.may_act(unit);
 }
 
 bool can_move(const Query& battle, UnitId unit) {

@@ -1,7 +1,7 @@
 #include "gridstep/view/window.hpp"
 
 #include "platform/paths.hpp"
-#include "view/battle/battle_screen.hpp"
+#include "view/host/host_screen.hpp"
 #include "view/shell/shell.hpp"
 
 namespace gridstep {
@@ -29,7 +29,7 @@ Status render_png(Game game, const std::filesystem::path& file, int width, int h
 
   view::App& app = **opened;
   game.finish();
-  app.push(std::make_unique<view::BattleScreen>(app, std::move(game)));
+  app.push(std::make_unique<view::HostScreen>(app, std::move(game)));
   app.frame(0);
   return app.display().save_png(file);
 }

@@ -53,8 +53,8 @@ TEST_CASE("the mouse selects, moves, cancels a target, attacks, undoes and ends 
   window.click_on(ada);
   CHECK(window.step() == "choose-action");
   window.point_at({3, 1});
-  REQUIRE(window.session().outlook().path);
-  CHECK(window.session().outlook().path->cells.size() == 3);
+  REQUIRE(window.selection().outlook().path);
+  CHECK(window.selection().outlook().path->cells.size() == 3);
   CHECK(window.hash() == opening);
   window.click_on({3, 1});
   window.rest();
@@ -62,7 +62,7 @@ TEST_CASE("the mouse selects, moves, cancels a target, attacks, undoes and ends 
 
   window.click("Strike");
   CHECK(window.step() == "choose-target");
-  CHECK(window.session().outlook().targets == std::vector{orc});
+  CHECK(window.selection().outlook().targets == std::vector{orc});
   window.right_click();
   CHECK(window.step() == "choose-action");
 
@@ -87,7 +87,7 @@ TEST_CASE("the keys do the same") {
   window.key(SDLK_TAB);
   for (const SDL_Keycode key : {SDLK_RIGHT, SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN}) window.key(key);
   window.key(SDLK_1);
-  CHECK(window.session().cursor() == orc);
+  CHECK(window.selection().cursor() == orc);
   window.key(SDLK_ESCAPE);
   CHECK(window.step() == "choose-action");
   window.key(SDLK_1);
@@ -117,10 +117,10 @@ TEST_CASE("undo works in the middle of a walk, and of the enemy's phase") {
   window.click_on(ada);
   window.click_on({3, 1});
   window.wait(150);
-  REQUIRE_FALSE(window.session().at_rest());
+  REQUIRE_FALSE(window.playback().at_rest());
   window.key(SDLK_u);
   CHECK(window.hash() == opening);
-  CHECK(window.session().stage().actors().front().place == window.session().camera().place(ada));
+  CHECK(window.board().stage().actors().front().place == window.board().camera().place(ada));
 
   window.key(SDLK_e);
   window.wait(300);
@@ -200,7 +200,7 @@ TEST_CASE("a charged ability is played by holding the button") {
     hold(false);
     window.rest();
     CHECK(window.holds("orc.hp == 5"));
-    CHECK(window.session().game().records().back().command.hold == 1050);
+    CHECK(window.host().game().records().back().command.hold == 1050);
   }
 }
 
@@ -221,12 +221,12 @@ TEST_CASE("a hint makes the choices, and leaves the player to confirm them") {
   BattleDriver window(duel("slay"));
   const auto opening = window.hash();
   window.key(SDLK_h);
-  while (window.session().tool("hint")->active()) window.wait(0);
+  while (window.hud().tool("hint")->active()) window.wait(0);
   CHECK(window.shows("Hint:"));
   CHECK(window.hash() == opening);
   window.key(SDLK_RETURN);
   window.rest();
-  CHECK(window.session().game().position() == 1);
+  CHECK(window.host().game().position() == 1);
 }
 
 TEST_CASE("a splash around a unit is painted, and a chain's search for its next victim is not") {
@@ -234,11 +234,10 @@ TEST_CASE("a splash around a unit is painted, and a chain's search for its next 
   BattleDriver window(duel(ability));
   window.click_on(ada);
   window.point_at(orc);
-  const Session& session = window.session();
-  REQUIRE(session.outlook().forecast);
+  REQUIRE(window.selection().outlook().forecast);
   std::size_t painted = 0;
-  for (const Event& event : session.outlook().forecast->events)
-    painted += cells_to_paint(session.rules(), event).size();
+  for (const Event& event : window.selection().outlook().forecast->events)
+    painted += cells_to_paint(window.playback().rules(), event).size();
   CHECK(painted == expected);
 }
 
@@ -263,9 +262,9 @@ TEST_CASE("the window sleeps once nothing moves") {
 TEST_CASE("a zoomed board pans with a drag, which is no cancel") {
   BattleDriver window(duel());
   window.click_on(ada);
-  const float usual = window.session().camera().cell_size();
+  const float usual = window.board().camera().cell_size();
   window.wheel(2);
-  CHECK(window.session().camera().cell_size() > usual);
+  CHECK(window.board().camera().cell_size() > usual);
 
   const Point before = window.centre(orc);
   window.mouse(before, true, SDL_BUTTON_RIGHT);
@@ -291,7 +290,7 @@ TEST_CASE("random clicks and keys leave a battle that its commands lead to") {
   constexpr std::array keys{SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_RETURN, SDLK_RETURN, SDLK_1,
                             SDLK_1,   SDLK_2,   SDLK_3,      SDLK_x,      SDLK_UP,     SDLK_RIGHT,
                             SDLK_e,   SDLK_u,   SDLK_r,      SDLK_q,      SDLK_t};
-  const Grid& grid = window.session().rules().grid;
+  const Grid& grid = window.playback().rules().grid;
   std::mt19937 random(7);
   for (int input = 0; input < 400; ++input) {
     const Cell cell = grid.cell(static_cast<int>(random() % grid.area()));
@@ -306,7 +305,7 @@ TEST_CASE("random clicks and keys leave a battle that its commands lead to") {
   window.right_click();
   window.rest();
 
-  const Game& game = window.session().game();
+  const Game& game = window.host().game();
   REQUIRE(game.position() > 5);
   Battle again = game.opening();
   again.settle();

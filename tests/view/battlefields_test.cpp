@@ -88,7 +88,7 @@ TEST_CASE("the strip of turns shifts while a haste or a kill is pointed at") {
     return window.ui().find("turn of " + name).value().x;
   };
   CHECK(window.shows("Ada's turn"));
-  CHECK(window.session().choosing().unit() == window.session().query().named("ada"));
+  CHECK(window.selection().choosing().unit() == window.playback().query().named("ada"));
   CHECK(place("Orc") < place("Imp"));
   CHECK(place("Imp") < place("Bo"));
 

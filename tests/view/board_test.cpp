@@ -70,17 +70,17 @@ TEST_CASE("a click picks the cell that is drawn there, by its top, its cliff or 
   const std::string shape = GENERATE(from_range(board_shapes));
   INFO(shape);
   BattleDriver window(tower_board(shape));
-  const Camera& camera = window.session().camera();
+  const Camera& camera = window.board().camera();
   const Projection& projection = camera.projection();
   const float cliff = projection.shape().reach(0) + projection.lift({2, 2}) * 0.8F;
   const Point on_cliff = camera.to_screen(projection.ground({2, 2}) + Point{0.01F, cliff});
   const Color earth = pixel_at(window, on_cliff);
   CHECK(earth.r > earth.g);
   window.point(on_cliff);
-  CHECK(window.session().cursor() == Cell(2, 2));
+  CHECK(window.selection().cursor() == Cell(2, 2));
 
   window.click_on({1, 1});
-  REQUIRE(window.session().choosing().unit() == UnitId(0));
+  REQUIRE(window.selection().choosing().unit() == UnitId(0));
   window.click(on_cliff);
   window.rest();
   CHECK(window.holds("ada.x == 2 and ada.y == 2"));
@@ -92,8 +92,8 @@ TEST_CASE("with heights flattened, the mouse reaches every cell") {
   INFO(shape);
   BattleDriver window(tower_board(shape));
   window.key(SDLK_b);
-  const Camera& camera = window.session().camera();
-  const Grid& grid = window.session().rules().grid;
+  const Camera& camera = window.board().camera();
+  const Grid& grid = window.playback().rules().grid;
   for (int index = 0; index < grid.area(); ++index) {
     const Cell cell = grid.cell(index);
     REQUIRE(camera.cell_at(camera.ground(cell) - Point{camera.cell_size() * 0.3F, 0}) == cell);
@@ -120,11 +120,9 @@ TEST_CASE("arrow keys reach every cell, a neighbour at a time") {
 TEST_CASE("a unit behind high ground shows through it, and the ground still shows") {
   const auto body_of = [](Cell ada, Cell looked_at) {
     BattleDriver window(tower_board("view='isometric'"));
-    window.session().change_game([&](Game& game) {
-      if (ada != Cell(1, 1)) REQUIRE(run_script(game, "move ada " + to_string(ada), {}));
-    });
+    if (ada != Cell(1, 1)) REQUIRE(window.host().run_line("move ada " + to_string(ada), {}));
     window.wait(0);
-    REQUIRE_FALSE(window.session().camera().projection().hiders({1, 1}).empty());
+    REQUIRE_FALSE(window.board().camera().projection().hiders({1, 1}).empty());
     return pixel_at(window, window.centre(looked_at) + Point{0, 8}).rgb();
   };
   const auto behind = body_of({1, 1}, {1, 1});

@@ -128,7 +128,7 @@ TEST_CASE("a won puzzle offers the next by number, and the last offers none") {
   window.click("The ford");
   window.give({"use ada strike grey"});
   window.click("Next puzzle");
-  CHECK(window.session().rules().looks.name == "Last: The ford");
+  CHECK(window.playback().rules().looks.name == "Last: The ford");
   window.give({"use ada strike grey"});
   CHECK(window.shows("Victory"));
   CHECK_FALSE(window.ui().find("Next puzzle"));

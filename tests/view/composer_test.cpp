@@ -48,7 +48,9 @@ struct Composing : BattleDriver {
     point(ui().find(name).value().centre());
     wait(0);
   }
-  std::string recipe() { return to_string(session().rules(), session().choosing().draft().recipe); }
+  std::string recipe() {
+    return to_string(playback().rules(), selection().choosing().draft().recipe);
+  }
 };
 
 }  // namespace
@@ -119,7 +121,7 @@ TEST_CASE("a named recipe stays on the action bar until it is forgotten") {
   window.type("Иней {x}");
   window.key(SDLK_RETURN);
 
-  window.session().replace_game(Game(*study()));
+  window.host().replace_game(Game(*study()));
   window.rest();
   window.click_on({0, 1});
   window.click("Иней {x}");
@@ -141,7 +143,7 @@ TEST_CASE("a double click on a saved spell does not forget it, and Forget asks f
   window.click_on({0, 1});
   window.double_click(window.place_of("Spark"));
   CHECK(window.app().depth() == 1);
-  CHECK(window.session().game().position() == 0);
+  CHECK(window.host().game().position() == 0);
   window.double_click(window.place_of("Forget"));
   CHECK(window.shows("name it again"));
   window.key(SDLK_RETURN);
@@ -175,7 +177,7 @@ TEST_CASE("a kept recipe is not offered where its parts are lacking") {
                                    {"Another ability", "hex", "dir/ball/fire"},
                                    {"Sound", "weave", "dir/ball/fire"}};
   window.click_on({0, 1});
-  const auto offers = window.session().offers();
+  const auto offers = window.selection().offers();
   REQUIRE(offers.size() == 2);
   CHECK(offers.back().name == "Sound");
 }

@@ -13,12 +13,14 @@ namespace {
 /// Sounds, the log and all else that moves are made from what the panels hear.
 class Eavesdropper : public Panel {
  public:
-  Eavesdropper(Session& session, std::vector<std::string>& heard) : Panel(session), heard_(heard) {}
+  Eavesdropper(const Board& board, std::vector<std::string>& heard)
+      : board_(board), heard_(heard) {}
   void hear(const Event& event) override {
-    heard_.push_back(describe(session_.rules(), session_.witnessed().state(), event));
+    heard_.push_back(describe(board_.rules(), board_.battle().state(), event));
   }
 
  private:
+  const Board& board_;
   std::vector<std::string>& heard_;
 };
 
@@ -42,12 +44,10 @@ std::vector<std::string> watch(const LoadedRules& rules, const std::vector<std::
   BattleDriver window(rules, 800, 500);
 
   window.app().settings.reduced_motion = true;
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): only a test has a panel to add.
-  const_cast<Panels&>(window.session().panels())
-      .push_back(std::make_unique<Eavesdropper>(window.session(), shown));
+  window.screen().add_panel(Depth::menu, std::make_unique<Eavesdropper>(window.board(), shown));
   window.key(SDLK_q);
   for (const std::string& line : script) {
-    window.session().give(*parse_command(window.session().game().query(), line));
+    window.host().give(*parse_command(window.host().game().query(), line));
     window.rest();
     window.wait(until_all_is_still);
     add_frame(window, shown);

@@ -38,7 +38,7 @@ std::vector<std::string> watch_a_round(std::string_view hidden) {
   BattleDriver window(foggy(hidden), 480, 270);
   std::vector<std::string> seen;
   const auto look = [&] {
-    if (!window.session().reviewing()) window.rest();
+    if (!window.playback().reviewing()) window.rest();
     window.wait(5000);
     window.wait(100);
     std::uint64_t sum = 0;
@@ -59,7 +59,7 @@ std::vector<std::string> watch_a_round(std::string_view hidden) {
   window.key(SDLK_LEFT);
   look();
   window.key(SDLK_ESCAPE);
-  window.session().show({});
+  window.playback().review({});
   look();
   return seen;
 }
@@ -79,7 +79,7 @@ TEST_CASE("unseen cells are shaded, and an enemy leaves a mark where it was last
     return window.app().display().pixel(window.ui().pixels(at.x), window.ui().pixels(at.y)).g;
   };
   CHECK(brightness({9, 0}) < brightness({1, 0}) * 2 / 3);
-  const auto is_shown = [&] { return window.session().stage().actors()[UnitId(1)].present; };
+  const auto is_shown = [&] { return window.board().stage().actors()[UnitId(1)].present; };
   CHECK_FALSE(is_shown());
   const auto walk = [&](Cell from, Cell to) {
     window.click_on(from);
@@ -104,8 +104,8 @@ TEST_CASE("unseen cells are shaded, and an enemy leaves a mark where it was last
 TEST_CASE("an enemy that is out of sight does not tick its objective") {
   BattleDriver window(foggy(R"(<unit id="grub" name="Grub" type="ogre" team="enemy" at="9,1"/>
                                <objective text="Slay Grub" done="not grub.alive"/>)"));
-  const Query truth = window.session().witnessed();
-  const CardRows rows = objectives_card(window.ui(), window.session().query(), {}, &truth);
+  const CardRows rows = objectives_card(window.ui(), window.playback().query(), {},
+                                        window.playback().observation().objectives);
   CHECK(rows.back().text == "Slay Grub");
   CHECK(rows.back().color == "text");
 }
@@ -119,7 +119,7 @@ TEST_CASE("the timeline does not go back past what fair undo keeps") {
   window.key(SDLK_LEFT);
   window.key(SDLK_e);
   CHECK(window.shows("does not let you undo"));
-  CHECK(window.session().game().position() == 1);
+  CHECK(window.host().game().position() == 1);
 }
 
 TEST_CASE("a curtain hides the board while two players change seats") {
@@ -128,10 +128,10 @@ TEST_CASE("a curtain hides the board while two players change seats") {
   window.click("End turn");
   window.rest();
   CHECK(window.shows("Pass the controls to Enemy"));
-  CHECK_FALSE(window.session().query().named("grub"));
+  CHECK_FALSE(window.playback().query().named("grub"));
   window.click("Show the board");
-  CHECK(window.session().query().named("grub"));
-  CHECK_FALSE(window.session().query().named("ada"));
+  CHECK(window.playback().query().named("grub"));
+  CHECK_FALSE(window.playback().query().named("ada"));
 }
 
 }  // namespace

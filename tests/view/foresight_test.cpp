@@ -70,7 +70,7 @@ TEST_CASE("possible danger is drawn apart from certain reach, and no danger is s
   const auto changed_pixels = [&](Cell cell) {
     const auto look = [&] {
       std::vector<Color> pixels;
-      const Rect box = window.session().camera().square(cell).inset(2);
+      const Rect box = window.board().camera().square(cell).inset(2);
       for (int y = window.ui().pixels(box.y); y < window.ui().pixels(box.bottom()); ++y)
         pixels.push_back(window.app().display().pixel(window.ui().pixels(box.x + box.w / 16), y));
       window.key(SDLK_q);
@@ -173,8 +173,8 @@ TEST_CASE("a command of a thousand casts is not shown a beat at a time") {
     <unit id="ada" type="man" team="player" at="0,0"/><unit id="orc" type="drummer" team="enemy" at="2,0"/>
   </scenario>)"));
   window.click("End turn");
-  window.session().update(15'000);
-  CHECK(window.session().all_shown());
+  window.screen().update(15'000);
+  CHECK(window.playback().all_shown());
 }
 
 TEST_CASE("a rule that runs away is refused with its cause and its line") {
@@ -183,6 +183,6 @@ TEST_CASE("a rule that runs away is refused with its cause and its line") {
   const auto before = window.hash();
   CHECK(window.shows(":4: "));
   window.click_on({1, 0});
-  CHECK(window.session().toasts().size() == 1);
+  CHECK(window.hud().toasts().size() == 1);
   CHECK(window.hash() == before);
 }

@@ -41,7 +41,7 @@ TEST_CASE("a click on a distant enemy walks and attacks, is forecast first, and 
   BattleDriver window(skirmish("strike"));
   const auto opening = window.hash();
   window.click_on(walker);
-  CHECK(window.session().outlook().targets == std::vector{victim});
+  CHECK(window.selection().outlook().targets == std::vector{victim});
   window.point_at(victim);
   CHECK(window.shows("10 → 6"));
   window.click_on(victim);
@@ -63,13 +63,13 @@ TEST_CASE("a walk and its attack stay one undo in a save, and after a live reloa
   const bool undone = GENERATE(false, true);
   if (undone) window.click("undo");
 
-  const Game& game = window.session().game();
+  const Game& game = window.host().game();
   if (GENERATE(false, true)) {
     Result<Game> opened = reopen_history(game);
     REQUIRE(check_reopened(game, opened));
-    window.session().replace_game(std::move(*opened));
+    window.host().replace_game(std::move(*opened));
   } else {
-    window.session().replace_game(
+    window.host().replace_game(
         retrace(Game(*skirmish("strike")), game.records(), game.position()).game);
   }
   window.rest();
@@ -88,7 +88,7 @@ TEST_CASE("a walk and an attack that were ordered apart are undone apart") {
   window.click_on({2, 1});
   window.click_on(victim);
   window.rest();
-  window.session().replace_game(std::move(*reopen_history(window.session().game())));
+  window.host().replace_game(std::move(*reopen_history(window.host().game())));
   window.click("undo");
   CHECK(window.holds("ada.x == 2 and orc.hp == 10"));
 }
@@ -140,7 +140,7 @@ TEST_CASE("a walk goes by its waypoints, and going back takes one away") {
   window.right_click();
   window.click_on({2, 0});
   window.rest();
-  CHECK(window.session().game().records().back().command.via == std::vector{Cell(1, 2)});
+  CHECK(window.host().game().records().back().command.via == std::vector{Cell(1, 2)});
   CHECK(window.holds("ada.x == 2 and ada.y == 0 and ada.moves_left == 0"));
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("End turn asks first about a unit that has not acted") {
   window.click("End turn");
   CHECK(window.shows("Ada has not acted."));
   window.click("Not yet");
-  CHECK(window.session().game().position() == 0);
+  CHECK(window.host().game().position() == 0);
   window.key(SDLK_e);
   window.key(SDLK_e);
   window.rest();
@@ -219,7 +219,7 @@ TEST_CASE("a toast moves the log aside, and covers none of it") {
   window.click_on(victim);
   window.rest();
   const Rect line = window.ui().find("Ada uses Strike").value();
-  window.session().toast("Saved.");
+  window.hud().toast("Saved.");
   window.wait(0);
   CHECK(window.ui().find("Ada uses Strike").value().y < line.y - line.h);
 }

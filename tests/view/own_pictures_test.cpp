@@ -11,7 +11,7 @@ TEST_CASE("a picture that cannot be read gives way to the fallback") {
   ShellDriver window(home.path());
   window.drop("tests/faults/looks/bad_art.xml");
   for (const UnitId unit : {UnitId(0), UnitId(1)})
-    CHECK(sprite_of(window.ui(), window.session().query(), unit).file ==
+    CHECK(sprite_of(window.ui(), window.playback().query(), unit).file ==
           window.ui().sprites().named("units/pawn").file);
 }
 
@@ -31,7 +31,7 @@ TEST_CASE("a reload follows a sprite that is mended, and a prop that is added") 
     window.content.write(name, picture);
     window.shell.look_for_changes(), window.shell.look_for_changes();
     window.wait(0);
-    return terrain_art(window.ui(), window.session().rules(), TerrainId(0));
+    return terrain_art(window.ui(), window.playback().rules(), TerrainId(0));
   };
   CHECK(art_after_writing("art/other.svg").sprite.file.ends_with("terrain/ground.svg"));
   const Tinted mended = art_after_writing("art/moss.svg");

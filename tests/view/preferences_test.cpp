@@ -65,8 +65,7 @@ TEST_CASE("Download takes the chosen save, by mouse and by keys") {
   window.shell.ask_for_file = [&] { downloaded = "asked"; };
   window.drop(window.file("keep.xml"));
   window.settle();
-  for (int save = 0; save < 14; ++save)
-    REQUIRE(window.shell.save(nullptr, &window.session().game()));
+  for (int save = 0; save < 14; ++save) REQUIRE(window.shell.save(nullptr, &window.host().game()));
   window.key(SDLK_F9);
   const auto entries = window.shell.folder.entries();
 
@@ -125,7 +124,7 @@ TEST_CASE("the author's tools are offered only for a file that was opened direct
   window.shell.open_file(window.file("keep.xml"));
   window.settle();
   window.key(SDLK_F2);
-  CHECK_FALSE(window.session().inspecting());
+  CHECK_FALSE(window.host().stepper());
   window.key(SDLK_p);
   CHECK(window.ui().find("Save"));
   CHECK_FALSE(window.ui().find("Console"));
@@ -150,7 +149,7 @@ TEST_CASE("a save finds its pictures when the two are moved together, and else s
 
   window.drop(moved / "save.xml");
   CHECK(equivalent(
-      std::filesystem::path(sprite_of(window.ui(), window.session().query(), UnitId(0)).file),
+      std::filesystem::path(sprite_of(window.ui(), window.playback().query(), UnitId(0)).file),
       moved / "ada.svg"));
   CHECK_FALSE(window.shows("ada.svg"));
   remove(moved / "ada.svg");

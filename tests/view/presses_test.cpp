@@ -24,7 +24,7 @@ LoadedRules quiet_field(std::string_view more = "", std::string_view enemy = "ai
 
 void order_each(BattleDriver& window, std::initializer_list<std::string_view> lines) {
   for (const std::string_view line : lines) {
-    REQUIRE(window.session().submit(*parse_command(window.session().query(), line)));
+    REQUIRE(window.selection().submit(*parse_command(window.playback().query(), line)));
     window.rest();
   }
 }
@@ -124,7 +124,7 @@ TEST_CASE("a double press of End turn leaves its question open") {
   else
     window.hastily([&] { window.key(SDLK_e), window.key(SDLK_e); });
   CHECK(window.shows("Ada has not acted."));
-  CHECK(window.session().game().position() == 0);
+  CHECK(window.host().game().position() == 0);
 }
 
 TEST_CASE("a double click on End turn does not end the next player's turn too") {
@@ -133,14 +133,14 @@ TEST_CASE("a double click on End turn does not end the next player's turn too") 
   window.click(end);
   window.rest();
   window.hastily([&] { window.click(end); });
-  CHECK(window.session().game().position() == 1);
+  CHECK(window.host().game().position() == 1);
 }
 
 TEST_CASE("tapping through dialogue, at any pace, gives no order") {
   const LoadedRules rules = quiet_field(
       R"(<on event="battle-start"><say>One.</say><say>Two.</say><say>Three.</say></on>)");
   Driver window;
-  Session& session = window.open<BattleScreen>(Game(*rules)).session();
+  HostScreen& screen = window.open<HostScreen>(Game(*rules));
   window.wait(500);
   REQUIRE(window.shows("One."));
   const int pace_ms = GENERATE(200, 450, 800);
@@ -150,8 +150,8 @@ TEST_CASE("tapping through dialogue, at any pace, gives no order") {
   window.hastily([&] {
     for (int tap = 0; tap < 12; ++tap) window.tap(next), window.wait(pace_ms);
   });
-  CHECK(session.ready());
-  CHECK(session.game().position() == 0);
+  CHECK(screen.playback().ready());
+  CHECK(screen.host().game().position() == 0);
 }
 
 TEST_CASE("a double click on the board that ends a line of dialogue does not move a unit") {
@@ -162,7 +162,7 @@ TEST_CASE("a double click on the board that ends a line of dialogue does not mov
   REQUIRE(window.shows("Halt."));
   window.double_click(window.centre({3, 0}));
   CHECK_FALSE(window.ui().find("Next"));
-  CHECK(window.session().game().position() == 1);
+  CHECK(window.host().game().position() == 1);
 }
 
 TEST_CASE("a double click on Earlier battles only opens the list") {

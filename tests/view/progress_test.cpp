@@ -70,7 +70,7 @@ TEST_CASE("what a restart left behind is kept until the player has come as far a
   window.drop(window.file("keep.xml"));
   window.give({"use ada loot", "end"});
   const std::uint64_t furthest = window.hash();
-  window.session().restart();
+  window.host().restart();
   window.give({"move ada 1,0"});
   CHECK(shelves_hold(window, furthest));
   window.give({"end"});
@@ -139,7 +139,7 @@ TEST_CASE("a campaign leaves alone the progress of another that has moved") {
   window.give({"move ada 0,1"});
   window.drop(games / "wyrms" / "campaign.xml");
   window.click("Continue");
-  CHECK(window.session().rules().looks.name == "dragons two");
+  CHECK(window.playback().rules().looks.name == "dragons two");
   CHECK(window.holds("ada.x == 1"));
 }
 

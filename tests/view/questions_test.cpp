@@ -57,7 +57,7 @@ TEST_CASE("keys and a gamepad answer a menu and a pick") {
   CHECK(window.holds("ada.armor == 2 and not asking"));
 
   window.use("Bolt");
-  CHECK(window.session().outlook().targets == std::vector{Cell(7, 0), Cell(4, 1)});
+  CHECK(window.selection().outlook().targets == std::vector{Cell(7, 0), Cell(4, 1)});
   window.pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
   CHECK(window.shows("8 → 7"));
   window.pad(SDL_CONTROLLER_BUTTON_A);
@@ -88,7 +88,7 @@ TEST_CASE("a pick takes only its candidates") {
 
 TEST_CASE("a weapon's ability comes first, and an item shows what it has left of a capped stat") {
   Market window;
-  CHECK(window.session().offers().front().name == "Fight");
+  CHECK(window.selection().offers().front().name == "Fight");
   window.click("store");
   CHECK(window.shows("Knots 2/3"));
 }

@@ -2,16 +2,14 @@
 
 #include <thread>
 
-#include "gridstep/play/script.hpp"
 #include "support/folder.hpp"
-#include "view/battle/battle_screen.hpp"
-#include "view/driver.hpp"
+#include "view/screen_driver.hpp"
 #include "view/shell/shell.hpp"
 
 namespace gridstep::view {
 
 /// The whole window, on the player's folder `home`, with a copy of `tests/campaign` as its content.
-class ShellDriver : public Driver {
+class ShellDriver : public ScreenDriver {
  public:
   explicit ShellDriver(const std::filesystem::path& home)
       : shell(app(), UserFolder(home), content.path(), standard_registry()) {
@@ -40,11 +38,6 @@ class ShellDriver : public Driver {
   }
 
   bool in_battle() { return dynamic_cast<BattleScreen*>(app().top()) != nullptr; }
-  Session& session() { return dynamic_cast<BattleScreen&>(*app().top()).session(); }
-  std::uint64_t hash() { return session().battle().hash(); }
-  bool holds(std::string_view expression) {
-    return static_cast<bool>(expect(session().query(), expression));
-  }
   /// Lets time pass until the window would sleep. The computer's thread may need real time.
   void settle() {
     do {
@@ -55,7 +48,7 @@ class ShellDriver : public Driver {
   void give(std::initializer_list<std::string_view> lines) {
     for (const std::string_view line : lines) {
       settle();
-      if (!session().submit(*parse_command(session().query(), line)))
+      if (!selection().submit(*parse_command(playback().query(), line)))
         throw std::runtime_error("refused: " + std::string(line));
     }
     settle();

@@ -60,7 +60,7 @@ TEST_CASE("Continue goes on from the last command, and starting again loses noth
   ShellDriver window(home.path());
   window.click("Continue");
   CHECK(window.hash() == hash);
-  CHECK(window.session().game().can_undo());
+  CHECK(window.host().game().can_undo());
 
   window.drop("tests/campaign/campaign.xml");
   window.click("Start again");
@@ -220,7 +220,7 @@ TEST_CASE("every action has a name in the key list, and a gamepad can reach ever
   CHECK(window.shows("Gamepad"));
   window.pad(b);
   window.pad(SDL_CONTROLLER_BUTTON_START);
-  for (const Tool& tool : window.session().tools()) {
+  for (const Tool& tool : window.hud().tools()) {
     if (!tool.offered()) continue;
     const bool on_button =
         !window.ui().skin().bindings().labels(tool.action, Device::gamepad).empty();
@@ -247,7 +247,7 @@ TEST_CASE("skipping a cutscene gives the same battle as reading it") {
   window.drop(window.file("ambush.xml"));
   window.settle();
   window.pad(b);
-  CHECK(window.session().ready());
+  CHECK(window.playback().ready());
   CHECK(window.hash() == watched);
 }
 
@@ -256,7 +256,7 @@ TEST_CASE("the timeline shows every command, and plays on from a person's turn")
   ShellDriver window(home.path());
   window.drop(window.file("keep.xml"));
   window.give({"move ada 1,0", "end", "move ada 2,0", "end"});
-  const auto played = window.session().game().records();
+  const auto played = window.host().game().records();
   const std::vector<Record> records(played.begin(), played.end());
 
   window.pad_tool("Timeline");
@@ -282,7 +282,7 @@ TEST_CASE("the timeline shows every command, and plays on from a person's turn")
   window.pad(y);
   window.give({"move ada 1,1"});
   CHECK(window.holds("round == 2 and ada.y == 1"));
-  CHECK_FALSE(window.session().game().can_redo());
+  CHECK_FALSE(window.host().game().can_redo());
 }
 
 TEST_CASE("the timeline is no way round a ban on undo") {
@@ -292,7 +292,7 @@ TEST_CASE("the timeline is no way round a ban on undo") {
   window.drop(window.file("keep.xml"));
   window.give({"move ada 1,0"});
   for (const SDL_Keycode key : {SDLK_v, SDLK_LEFT, SDLK_e}) window.key(key);
-  CHECK(window.session().reviewing());
+  CHECK(window.playback().reviewing());
   window.key(SDLK_ESCAPE);
   CHECK(window.holds("ada.x == 1"));
 }

@@ -30,7 +30,7 @@ TEST_CASE("a finger's first tap foresees, and its second confirms") {
   REQUIRE(window.step() == "choose-action");
   window.tap_cell({2, 1});
   window.tap_cell({3, 1});
-  CHECK(window.session().cursor() == Cell(3, 1));
+  CHECK(window.selection().cursor() == Cell(3, 1));
   CHECK(window.holds("ada.x == 1"));
 
   SECTION("again") {
@@ -60,7 +60,7 @@ TEST_CASE("a finger's first tap foresees, and its second confirms") {
     CHECK(window.holds("ada.x == 1"));
   }
   SECTION("nor is a pinch, which zooms") {
-    const float before = window.session().camera().cell_size();
+    const float before = window.board().camera().cell_size();
     const Point at = window.centre({3, 1});
     window.finger(SDL_FINGERDOWN, at);
     window.finger(SDL_FINGERDOWN, at + Point{50, 0}, 1);
@@ -68,7 +68,7 @@ TEST_CASE("a finger's first tap foresees, and its second confirms") {
     window.finger(SDL_FINGERUP, at, 1);
     window.finger(SDL_FINGERUP, at);
     window.rest();
-    CHECK(window.session().camera().cell_size() > before);
+    CHECK(window.board().camera().cell_size() > before);
     CHECK(window.holds("ada.x == 1"));
   }
   SECTION("a button goes back") {
@@ -98,13 +98,13 @@ TEST_CASE("a finger that is held charges on the board, and may slide off a butto
   else
     window.finger(SDL_FINGERUP, window.centre({5, 1}));
   window.rest();
-  CHECK(window.session().game().position() == (cancelled ? 0 : 1));
+  CHECK(window.host().game().position() == (cancelled ? 0 : 1));
   CHECK(window.holds("orc.hp == 5") != cancelled);
 }
 
 TEST_CASE("holding an answer shows it, and only a tap chooses it") {
   BattleDriver window(load_scenario("tests/view/market.xml"));
-  window.session().submit(*parse_command(window.session().query(), "use ada shop"));
+  window.selection().submit(*parse_command(window.playback().query(), "use ada shop"));
   window.rest();
   const Point answer = window.place_of("+2 armor");
   const int held_ms = GENERATE(400, 900);
@@ -141,7 +141,7 @@ TEST_CASE("a finger drags a slider, even the one that changes the layout under i
 TEST_CASE("a finger drags along the timeline") {
   TouchDriver window;
   for (const char* line : {"move ada 2,1", "move ada 3,1"}) {
-    REQUIRE(window.session().submit(*parse_command(window.session().query(), line)));
+    REQUIRE(window.selection().submit(*parse_command(window.playback().query(), line)));
     window.rest();
   }
   window.key(SDLK_v);

@@ -28,7 +28,7 @@ TEST_CASE("the workbench tells why the computer gave a command") {
   const Folder home;
   ShellDriver window(home.path());
   window.drop(std::filesystem::absolute("tests/players/lenders.xml"));
-  window.session().tool("reasons")->run();
+  window.hud().tool("reasons")->run();
   window.wait(0);
   CHECK(window.shows("has given no command yet"));
   window.give({"end"});
@@ -61,7 +61,7 @@ TEST_CASE("a reload names the first command that is no longer legal, and loses n
 
   window.edit("rules.xml", R"(move="2")", R"(move="two")");
   CHECK(window.shows("rules.xml:11"));
-  CHECK(window.session().ready());
+  CHECK(window.playback().ready());
 
   window.edit("rules.xml", R"(move="two")", R"(move="3")");
   CHECK_FALSE(window.shows("Dismiss"));
@@ -104,12 +104,12 @@ TEST_CASE("the inspector shows each step with its line, and stepping changes no 
   CHECK(window.holds("grey.alive"));
 
   bool seen = false;
-  for (int steps = 0; steps < 100 && !window.session().game().idle(); ++steps) {
+  for (int steps = 0; steps < 100 && !window.host().game().idle(); ++steps) {
     seen |= window.shows(R"(rules.xml:5 <damage amount="3"/>)") && window.shows("target=grey");
     window.pad(SDL_CONTROLLER_BUTTON_A);
   }
   CHECK(seen);
-  Game whole(window.session().game().opening());
+  Game whole(window.host().game().opening());
   REQUIRE(run_script(whole, "use ada strike grey"));
   CHECK(window.hash() == whole.battle().hash());
   CHECK(window.ui().skin().missing().empty());
@@ -147,8 +147,8 @@ TEST_CASE("a console line is taken while the enemy's last blow is still on show"
               R"(<on event="round-end"><damage who="grey" amount="1"/></on></scenario>)");
   window.key(SDLK_BACKQUOTE);
   window.type("end"), window.key(SDLK_RETURN);
-  while (!window.session().game().idle()) window.wait(5);
-  REQUIRE_FALSE(window.session().at_rest());
+  while (!window.host().game().idle()) window.wait(5);
+  REQUIRE_FALSE(window.playback().at_rest());
   enter(window, "use ada loot");
   CHECK(window.holds("round == 2 and gold == 2"));
 }

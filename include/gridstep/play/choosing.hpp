@@ -121,7 +121,7 @@ class Choosing {
   Cell passed_over_ = nowhere;
 };
 
-/// Whether the unit may act now, and a person plays it.
+/// Whether there is such a unit, and it may act now. Who plays its team is for the match to say.
 bool takes_orders(const Query& battle, UnitId unit);
 /// Whether there is any move or use that it could be given now.
 bool can_move(const Query& battle, UnitId unit);

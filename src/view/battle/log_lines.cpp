@@ -14,6 +14,7 @@ struct Teller {
 
   const Skin& skin;
   const Query& battle;
+  const Players& players;
 
   const Rules& rules() const { return battle.rules(); }
   Blank who(UnitId unit) const { return {"unit", name_of(skin, battle, unit)}; }
@@ -25,14 +26,15 @@ struct Teller {
   Line operator()(const auto& /*other*/) const { return std::nullopt; }
 
   Line operator()(const events::PhaseStarted& e) const {
-    return LogLine{skin.say("log.phase",
-                            {{"round", e.round}, {"turn", say_turn(skin, battle, e.team, e.unit)}}),
-                   "accent",
-                   {},
-                   true};
+    return LogLine{
+        skin.say("log.phase",
+                 {{"round", e.round}, {"turn", say_turn(skin, battle, players, e.team, e.unit)}}),
+        "accent",
+        {},
+        true};
   }
   Line operator()(const events::BattleEnded& e) const {
-    return LogLine{skin.say("outcome." + std::string(word(e.outcome))), "accent", {}, true};
+    return LogLine{say_outcome(skin, rules(), players, e.outcome), "accent", {}, true};
   }
   Line operator()(const events::Damaged& e) const {
     if (e.amount == 0) return line("log.blocked", "dim", {who(e.unit)});
@@ -156,8 +158,9 @@ struct Teller {
   Line operator()(const events::Faulted& e) const { return LogLine{say_fault(e.fault), "bad"}; }
 };
 
-std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Event& event) {
-  auto line = std::visit(Teller{skin, battle}, event.what);
+std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Players& players,
+                                const Event& event) {
+  auto line = std::visit(Teller{skin, battle, players}, event.what);
   if (!line || line->heading) return line;
   const Rules& rules = battle.rules();
   if (event.ability && event.actor) {
@@ -182,7 +185,8 @@ std::string say_reason(const Skin& skin, const Reason& reason) {
   return skin.say(phrases.at(static_cast<std::size_t>(reason.kind)), {{"text", reason.text}});
 }
 
-std::string say_foreseen(const Skin& skin, const Query& battle, const Event& event) {
+std::string say_foreseen(const Skin& skin, const Query& battle, const Players& players,
+                         const Event& event) {
   const Rules& rules = battle.rules();
   if (is_unshown(battle, event)) return {};
   if (const auto* changed = event.as<events::TerrainChanged>()) {
@@ -196,40 +200,36 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Event& eve
   if (const auto* cleared = event.as<events::Unmarked>())
     return skin.say("fate.unmarked", {{"state", name_of(rules.states[cleared->state])}});
   if (event.as<events::Answered>() != nullptr) return {};
-  const auto line = std::visit(Teller{skin, battle}, event.what);
+  const auto line = std::visit(Teller{skin, battle, players}, event.what);
   return line ? line->text : "";
 }
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
-                const Event& event) {
+                const Players& players, const Event& event) {
   if (is_machinery(battle.rules(), event) || is_unshown(battle, event)) return;
-  auto line = log_line(skin, battle, event);
+  auto line = log_line(skin, battle, players, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();
   lines.push_back(std::move(*line));
 }
 
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, const Viewpoint& viewpoint,
-                                std::size_t position, std::size_t commands) {
-  // A command that is still running will send its own events.
-  if (!game.battle().settled() && position == 0) return {};
-  const std::size_t end = position - (game.battle().settled() ? 0 : 1);
-  const std::size_t first = end > commands ? end - commands : 0;
-  Events events;
-  const Watch watch{.events = &events};
-  Battle battle = first == 0 ? game.opening() : game.battle_at(first);
+std::vector<LogLine> recall_log(const Skin& skin, const Match& match, const Observation& until,
+                                std::size_t chapters) {
+  // An opening that is still to be shown will send its own events.
+  if (until.chapter == 0 && !until.deciding && !until.battle.over()) return {};
+  const bool from_opening = until.chapter <= chapters;
+  const std::unique_ptr<Match> review =
+      match.review(from_opening ? std::nullopt : std::optional(until.chapter - chapters));
   std::vector<LogLine> lines;
-  const auto write_down = [&] {
-    for (const Event& event : std::exchange(events, {})) {
-      if (const auto seen = viewpoint.witness(game.rules(), event))
-        add_to_log(lines, skin, battle.query(), *seen);
+  for (std::size_t left = from_opening ? until.chapter + 1 : chapters; left > 0; --left) {
+    const Battle before = review->observe().battle;
+    const std::optional<News> news = review->next_news();
+    if (!news) break;
+    Picture picture(before, news->after.battle);
+    for (const Event& event : news->events) {
+      picture.show(event);
+      add_to_log(lines, skin, picture.battle().query(), until.players, event);
     }
-  };
-  battle.settle(watch);
-  write_down();
-  for (const Record& record : game.records().subspan(first, end - first)) {
-    battle.apply(record.command, watch);
-    write_down();
   }
   return lines;
 }

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "gridstep/play/game.hpp"
-#include "view/battle/viewpoint.hpp"
+#include "gridstep/play/match.hpp"
+#include "view/battle/players.hpp"
 #include "view/kit/skin.hpp"
 
 namespace gridstep::view {
@@ -25,14 +25,15 @@ struct LogLine {
 
 /// Adds the event's line, if it is worth one. All the cells of a walk share a line.
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
-                const Event& event);
+                const Players& players, const Event& event);
 
 /// What a forecast says of an event that may come about; empty if it is not worth a line.
-std::string say_foreseen(const Skin& skin, const Query& battle, const Event& event);
+std::string say_foreseen(const Skin& skin, const Query& battle, const Players& players,
+                         const Event& event);
 std::string say_reason(const Skin& skin, const Reason& reason);
 
-/// The lines of so many commands up to a position, found by playing them again on a copy.
-std::vector<LogLine> recall_log(const Skin& skin, const Game& game, const Viewpoint& viewpoint,
-                                std::size_t position, std::size_t commands);
+/// The lines of at most so many chapters before an observation, found by reviewing them.
+std::vector<LogLine> recall_log(const Skin& skin, const Match& match, const Observation& until,
+                                std::size_t chapters);
 
 }  // namespace gridstep::view

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "play/attacks.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -17,33 +17,34 @@ bool changed(auto& remembered, const auto& value) {
 
 }  // namespace
 
-void Outlook::refresh(const Session& session) {
-  bool stale = changed(revision_, session.revision());
-  stale |= changed(ready_, session.ready());
-  if (stale) ask_about_battle(session);
-  stale |=
-      changed(choice_, std::pair(session.choosing().step().name(), session.choosing().draft()));
-  if (stale) ask_about_choice(session);
-  stale |= changed(cursor_, std::pair(session.cursor(), session.proposed()));
-  if (stale) ask_about_cursor(session);
-  if (stale) perils_due_ = session.app().now() + cursor_rest_ms;
-  if (ready_ && perils_due_) ask_about_perils(session);
+void Outlook::refresh(App& app, const Playback& playback, const Selection& selection) {
+  const Battle& now = playback.observation().battle;
+  const Choosing& choosing = selection.choosing();
+  bool stale = changed(revision_, playback.revision());
+  stale |= changed(ready_, playback.ready());
+  if (stale) ask_about_battle(playback);
+  stale |= changed(choice_, std::pair(choosing.step().name(), choosing.draft()));
+  if (stale) ask_about_choice(now, choosing);
+  stale |= changed(cursor_, std::pair(selection.cursor(), selection.proposed()));
+  if (stale) ask_about_cursor(now, selection);
+  if (stale) perils_due_ = app.now() + cursor_rest_ms;
+  if (ready_ && perils_due_) ask_about_perils(app, now);
 }
 
-void Outlook::ask_about_perils(const Session& session) {
-  const std::int64_t wait = perils_due_.value() - session.app().now();
+void Outlook::ask_about_perils(App& app, const Battle& now) {
+  const std::int64_t wait = perils_due_.value() - app.now();
   const bool is_known = !forecast && perils_now_;
-  if (wait > 0 && !is_known) return session.app().wake_in(static_cast<int>(wait));
+  if (wait > 0 && !is_known) return app.wake_in(static_cast<int>(wait));
   perils_due_.reset();
-  const TeamId team = session.query().deciding_team();
-  if (!forecast && !perils_now_) perils_now_ = perils_to(session.battle(), team);
+  const TeamId team = now.query().deciding_team();
+  if (!forecast && !perils_now_) perils_now_ = perils_to(now, team);
   perils = forecast ? perils_to(forecast->after, team) : perils_now_.value();
-  if (forecast && forecast->dice) allow_for_bad_luck(session, team);
+  if (forecast && forecast->dice) allow_for_bad_luck(now, team);
 }
 
 /// The forecast's battle is only its likeliest result. An enemy that may outlive the command is
 /// still to be feared, and a unit may come out of it with its least hp.
-void Outlook::allow_for_bad_luck(const Session& session, TeamId team) {
+void Outlook::allow_for_bad_luck(const Battle& now, TeamId team) {
   const Query after = forecast.value().after.query();
   const auto is_in_doubt = [&](UnitId unit) {
     const UnitForecast* const fate = forecast_of(unit);
@@ -51,7 +52,7 @@ void Outlook::allow_for_bad_luck(const Session& session, TeamId team) {
     return fate != nullptr && (uncertain(fate->death_odds) || uncertain(fate->move_odds) ||
                                std::ranges::any_of(fate->gain_odds, uncertain));
   };
-  for (const Peril& unchanged : perils_to(approach ? approach->after : session.battle(), team)) {
+  for (const Peril& unchanged : perils_to(approach ? approach->after : now, team)) {
     if (!after.alive(unchanged.unit) || std::ranges::none_of(unchanged.from, is_in_doubt)) continue;
     const auto known = std::ranges::find(perils, unchanged.unit, &Peril::unit);
     if (known == perils.end())
@@ -65,18 +66,18 @@ void Outlook::allow_for_bad_luck(const Session& session, TeamId team) {
   }
 }
 
-void Outlook::ask_about_battle(const Session& session) {
-  const Query battle = session.query();
-  watched.clear();
-  if (session.viewer()) watched = session.witnessed().watched_cells(session.viewer());
+void Outlook::ask_about_battle(const Playback& playback) {
+  const Query battle = playback.query();
   perils.clear();
   perils_now_.reset();
   last_forecast_.reset();
   // A line of dialogue may speak of what has just been announced.
-  if (session.battle().settled() || session.held()) {
-    announced_now_ = announcements(session.battle());
-  } else {
-    // In the middle of a command, the last answer stands for those who are still casting.
+  const Battle& known = (playback.held() ? playback.upcoming() : playback.observation()).battle;
+  if (known.settled() &&
+      (playback.held() || playback.all_shown() || changed(announced_in_, playback.news_number())))
+    announced_now_ = announcements(known);
+  // While news plays out, that stands for those who are still casting.
+  if (&known != &playback.battle()) {
     std::erase_if(announced_now_, [&](const Announcement& old) {
       return !battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0;
     });
@@ -91,12 +92,11 @@ void Outlook::ask_about_battle(const Session& session) {
   }
 }
 
-void Outlook::ask_about_choice(const Session& session) {
+void Outlook::ask_about_choice(const Battle& now, const Choosing& choosing) {
   destinations.clear();
   reach.clear();
   targets.clear();
-  const Query battle = session.query();
-  const Choosing& choosing = session.choosing();
+  const Query battle = now.query();
   const Command& draft = choosing.draft();
   if (!ready_) return;
   for (const Offer& offer : battle.question().offers) {
@@ -108,7 +108,7 @@ void Outlook::ask_about_choice(const Session& session) {
   const Grid& grid = battle.rules().grid;
   const Cell from = battle.unit(draft.unit).cell;
   const auto try_target = [&](Cell cell) {
-    if (choosing.foresee(session.battle(), cell).command) targets.push_back(cell);
+    if (choosing.foresee(now, cell).command) targets.push_back(cell);
   };
   if (choosing.at<ChooseAction>()) {
     std::vector<Destination> found;
@@ -142,7 +142,7 @@ void Outlook::ask_about_choice(const Session& session) {
   std::sort(targets.begin(), targets.end());
 }
 
-void Outlook::ask_about_cursor(const Session& session) {
+void Outlook::ask_about_cursor(const Battle& now, const Selection& selection) {
   ++edition_;
   targets_after.clear();
   proposal = {};
@@ -152,17 +152,17 @@ void Outlook::ask_about_cursor(const Session& session) {
   announced = announced_now_;
   if (!ready_) return;
 
-  const Choosing& choosing = session.choosing();
-  const bool aimless = choosing.at<ChooseTarget>() && !needs_aim(session.rules(), choosing.draft());
-  if (session.proposed()) {
-    proposal.command = session.proposed();
-  } else if (session.cursor() != nowhere || aimless) {
-    proposal = choosing.foresee(session.battle(), session.cursor());
+  const Choosing& choosing = selection.choosing();
+  const bool aimless = choosing.at<ChooseTarget>() && !needs_aim(now.rules(), choosing.draft());
+  if (selection.proposed()) {
+    proposal.command = selection.proposed();
+  } else if (selection.cursor() != nowhere || aimless) {
+    proposal = choosing.foresee(now, selection.cursor());
   }
   if (!proposal.command) return;
 
   const Command command = *proposal.command;
-  Forecast ahead = foresee(session, command);
+  Forecast ahead = foresee(now, command);
   if (!ahead.verdict) {
     proposal = {{}, ahead.verdict};
     return;
@@ -174,15 +174,15 @@ void Outlook::ask_about_cursor(const Session& session) {
   announced = announcements(ahead.after);
   forecast = std::move(ahead);
   if (command.verb == Command::Verb::move) {
-    const Query battle = session.query();
+    const Query battle = now.query();
     path = battle.path(command.unit, command.cell, battle.moves_left(command.unit), command.via);
     if (!approach) find_targets_after(command.unit);
   }
 }
 
-const Forecast& Outlook::foresee(const Session& session, const Command& command) {
+const Forecast& Outlook::foresee(const Battle& now, const Command& command) {
   if (!last_forecast_ || last_forecast_->first != command)
-    last_forecast_.emplace(command, gridstep::forecast(session.battle(), command));
+    last_forecast_.emplace(command, gridstep::forecast(now, command));
   return last_forecast_->second;
 }
 

@@ -5,30 +5,24 @@
 
 #include "gridstep/play/choosing.hpp"
 #include "gridstep/play/forecast.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 
-class Session;
+class Playback;
+class Selection;
 
 /// What the engine says can be done and will happen. It is asked again only when the battle, the
-/// choice or the cursor has changed. Apart from `announced` and `watched`, it is empty unless a
-/// person may act.
+/// choice or the cursor has changed. Apart from `announced`, it is empty unless the player may act.
 class Outlook {
  public:
-  void refresh(const Session& session);
+  void refresh(App& app, const Playback& playback, const Selection& selection);
 
-  /// What is left to each of the units that take orders.
-  struct Readiness {
-    UnitId unit;
-    bool moves = false;
-    bool acts = false;
-  };
+  /// Of each of the units that take orders.
   std::vector<Readiness> readiness;
 
   /// Counts the times that anything here has been worked out anew.
   int edition() const { return edition_; }
-  /// For each cell in reading order; empty when everything is shown.
-  std::vector<bool> watched;
 
   /// These are in reading order.
   std::vector<Cell> destinations;
@@ -56,17 +50,18 @@ class Outlook {
   const Peril* peril_of(UnitId unit) const;
 
  private:
-  void ask_about_battle(const Session& session);
-  void ask_about_choice(const Session& session);
-  void ask_about_cursor(const Session& session);
-  const Forecast& foresee(const Session& session, const Command& command);
+  void ask_about_battle(const Playback& playback);
+  void ask_about_choice(const Battle& now, const Choosing& choosing);
+  void ask_about_cursor(const Battle& now, const Selection& selection);
+  const Forecast& foresee(const Battle& now, const Command& command);
   void find_targets_after(UnitId walker);
-  void ask_about_perils(const Session& session);
-  void allow_for_bad_luck(const Session& session, TeamId team);
+  void ask_about_perils(App& app, const Battle& now);
+  void allow_for_bad_luck(const Battle& now, TeamId team);
 
   int revision_ = -1;
   int edition_ = 0;
   bool ready_ = false;
+  int announced_in_ = -1;  ///< The news that `announced_now_` is of.
   std::pair<std::string_view, Command> choice_;
   std::pair<Cell, std::optional<Command>> cursor_;
   std::vector<Announcement> announced_now_;

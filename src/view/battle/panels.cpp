@@ -1,108 +1,84 @@
-// Every panel of the battle screen. Each is a file that defines its `make_` function, in
-// panels/, ../board, ../shell or ../workbench.
-#include "view/battle/panel.hpp"
+// Every panel that a seat at a match is given, with the parts that it takes. Each is a file that
+// defines its `make_` function, in panels/, ../board or ../shell.
+#include "view/battle/battle_screen.hpp"
 
 namespace gridstep::view {
 
-using MakePanel = std::unique_ptr<Panel>(Session&);
+std::unique_ptr<Panel> make_camera_controls(App&, Board&, const Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_orders(App&, Board&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_highlights(const Board&, const Playback&, const Selection&);
+std::unique_ptr<Panel> make_danger(App&, const Board&, const Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_spotlight(const Board&, const Playback&);
+std::unique_ptr<Panel> make_slots(App&, const Board&, const Playback&, Hud&);
+std::unique_ptr<Panel> make_threats(const Board&, const Playback&, const Selection&);
+std::unique_ptr<Panel> make_preview(const Board&, const Selection&);
+std::unique_ptr<Panel> make_hint(App&, Board&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_sounds(App&, const Playback&, Hud&);
+std::unique_ptr<Panel> make_music(App&, const Playback&, Hud&);
+std::unique_ptr<Panel> make_floaters(App&, const Board&, const Selection&, const Hud&);
+std::unique_ptr<Panel> make_beacons(Board&);
+std::unique_ptr<Panel> make_fingers(Board&, Playback&, Selection&, const Hud&);
+std::unique_ptr<Panel> make_action_bar(App&, Board&, const Playback&, Selection&, const Hud&);
+std::unique_ptr<Panel> make_composer(App&, const Board&, Selection&, Hud&);
+std::unique_ptr<Panel> make_lenders(const Playback&, Selection&, const Hud&);
+std::unique_ptr<Panel> make_question(App&, Board&, const Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_deployment(App&, Board&, Playback&, Selection&, const Hud&);
+std::unique_ptr<Panel> make_turn_strip(App&, Board&, const Playback&, const Selection&, const Hud&);
+std::unique_ptr<Panel> make_top_bar(const Playback&, const Selection&, const Hud&);
+std::unique_ptr<Panel> make_sidebar(const Playback&, const Selection&, Hud&);
+std::unique_ptr<Panel> make_charge(App&, const Board&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_banner(App&, const Board&, const Playback&, const Hud&);
+std::unique_ptr<Panel> make_timeline(App&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_dialogue(App&, Board&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_outcome(App&, const Playback&, const Hud&);
+std::unique_ptr<Panel> make_end_turn(App&, Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_log(App&, const Playback&, Hud&);
+std::unique_ptr<Panel> make_store(const Playback&, Hud&);
+std::unique_ptr<Panel> make_menu(App&, const Playback&, Hud&);
+std::unique_ptr<Panel> make_naming(App&, const Playback&, Selection&, Hud&);
+std::unique_ptr<Panel> make_toasts(App&, Hud&);
 
-MakePanel make_ground;
-MakePanel make_camera_controls;
-MakePanel make_orders;
-MakePanel make_highlights;
-MakePanel make_danger;
-MakePanel make_spotlight;
-MakePanel make_figures;
-MakePanel make_last_seen;
-MakePanel make_facing;
-MakePanel make_deployment;
-MakePanel make_turn_strip;
-MakePanel make_slots;
-MakePanel make_threats;
-MakePanel make_preview;
-MakePanel make_hint;
-MakePanel make_sparks;
-MakePanel make_sounds;
-MakePanel make_music;
-MakePanel make_floaters;
-MakePanel make_beacons;
-MakePanel make_fingers;
-MakePanel make_action_bar;
-MakePanel make_composer;
-MakePanel make_lenders;
-MakePanel make_question;
-MakePanel make_heaps;
-MakePanel make_store;
-MakePanel make_top_bar;
-MakePanel make_sidebar;
-MakePanel make_charge;
-MakePanel make_banner;
-MakePanel make_inspector;
-MakePanel make_reasons;
-MakePanel make_timeline;
-MakePanel make_dialogue;
-MakePanel make_outcome;
-MakePanel make_console;
-MakePanel make_log;
-MakePanel make_end_turn;
-MakePanel make_curtain;
-MakePanel make_menu;
-MakePanel make_naming;
-MakePanel make_toasts;
+void BattleScreen::add_panels() {
+  add_panel(Depth::ground, make_camera_controls(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::ground, make_orders(app_, board_, playback_, selection_, hud_));
 
-Panels make_panels(Session& session) {
-  Panels panels;
-  for (MakePanel* const make : {
-           // The board.
-           make_ground,
-           make_camera_controls,
-           make_orders,
-           make_highlights,
-           make_danger,
-           make_spotlight,
-           make_last_seen,
-           make_figures,
-           make_facing,
-           make_heaps,
-           make_slots,
-           make_threats,
-           make_preview,
-           make_hint,
-           make_sparks,
-           make_sounds,
-           make_music,
-           make_floaters,
-           make_beacons,
-           make_fingers,
-           // Round about it.
-           make_action_bar,
-           make_composer,
-           make_lenders,
-           make_question,
-           make_deployment,
-           make_turn_strip,
-           make_top_bar,
-           make_sidebar,
-           // Over everything.
-           make_charge,
-           make_banner,
-           make_inspector,
-           make_reasons,
-           make_timeline,
-           make_dialogue,
-           make_outcome,
-           make_console,
-           make_end_turn,
-           make_log,
-           make_store,
-           make_curtain,
-           make_menu,
-           make_naming,
-           make_toasts,
-       }) {
-    panels.push_back(make(session));
-  }
-  return panels;
+  add_panel(Depth::highlights, make_highlights(board_, playback_, selection_));
+  add_panel(Depth::highlights, make_danger(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::highlights, make_spotlight(board_, playback_));
+
+  add_panel(Depth::forecasts, make_slots(app_, board_, playback_, hud_));
+  add_panel(Depth::forecasts, make_threats(board_, playback_, selection_));
+  add_panel(Depth::forecasts, make_preview(board_, selection_));
+  add_panel(Depth::forecasts, make_hint(app_, board_, playback_, selection_, hud_));
+
+  add_panel(Depth::effects, make_sounds(app_, playback_, hud_));
+  add_panel(Depth::effects, make_music(app_, playback_, hud_));
+  add_panel(Depth::effects, make_floaters(app_, board_, selection_, hud_));
+  add_panel(Depth::effects, make_beacons(board_));
+  add_panel(Depth::effects, make_fingers(board_, playback_, selection_, hud_));
+
+  add_panel(Depth::bars, make_action_bar(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::bars, make_composer(app_, board_, selection_, hud_));
+  add_panel(Depth::bars, make_lenders(playback_, selection_, hud_));
+  add_panel(Depth::bars, make_question(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::bars, make_deployment(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::bars, make_turn_strip(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::bars, make_top_bar(playback_, selection_, hud_));
+  add_panel(Depth::bars, make_sidebar(playback_, selection_, hud_));
+  add_panel(Depth::bars, make_charge(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::bars, make_banner(app_, board_, playback_, hud_));
+
+  add_panel(Depth::story, make_timeline(app_, playback_, selection_, hud_));
+  add_panel(Depth::story, make_dialogue(app_, board_, playback_, selection_, hud_));
+  add_panel(Depth::story, make_outcome(app_, playback_, hud_));
+
+  add_panel(Depth::dialogs, make_end_turn(app_, playback_, selection_, hud_));
+  add_panel(Depth::dialogs, make_log(app_, playback_, hud_));
+  add_panel(Depth::dialogs, make_store(playback_, hud_));
+
+  add_panel(Depth::menu, make_menu(app_, playback_, hud_));
+  add_panel(Depth::menu, make_naming(app_, playback_, selection_, hud_));
+  add_panel(Depth::menu, make_toasts(app_, hud_));
 }
 
 }  // namespace gridstep::view

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "sim/fog/memory.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -66,26 +67,30 @@ std::string name_of(const Skin& skin, const Query& battle, Entity entity) {
   return entity.cell() != nowhere ? to_string(entity.cell()) : skin.say("somebody");
 }
 
-const Team* human_rival(const Rules& rules) {
-  const auto& teams = rules.teams;
-  if (teams.front().control != Control::human) return nullptr;
-  const auto rival = std::find_if(teams.begin(), teams.end(), [&](const Team& team) {
-    return team.control == Control::human && team.side != teams.front().side;
-  });
-  return rival == teams.end() ? nullptr : &*rival;
+std::string say_outcome(const Skin& skin, const Rules& rules, const Players& players,
+                        Outcome outcome) {
+  const bool is_clear = count_people(players) > 0 && !has_rivals(rules, players);
+  if (is_clear || outcome == Outcome::draw)
+    return skin.say("outcome." + std::string(word(outcome_for_people(rules, players, outcome))));
+  const TeamId rival = person_against(rules, players);
+  // Among three sides, the rules do not say which of the other two has won.
+  if (outcome == Outcome::lost && rival && rules.sides.size() == 2)
+    return skin.say("outcome.winner", {{"team", name_of(rules.teams[rival])}});
+  return skin.say(outcome == Outcome::won ? "outcome.winner" : "outcome.loser",
+                  {{"team", name_of(rules.teams[rules.first_team])}});
 }
 
-std::string say_turn(const Skin& skin, const Rules& rules, TeamId team) {
-  const Team& own = rules.teams[team];
-  const auto alike = std::count_if(rules.teams.begin(), rules.teams.end(),
-                                   [&](const Team& other) { return other.control == own.control; });
-  if (own.control == Control::human && alike == 1) return skin.say("turn.yours");
-  if (name_of(own) == "Enemy") return skin.say("turn.enemy");
-  return skin.say("turn.team", {{"team", name_of(own)}});
+std::string say_turn(const Skin& skin, const Rules& rules, const Players& players, TeamId team) {
+  const std::string name = name_of(rules.teams[team]);
+  const bool is_person = players[team].is_person;
+  if (is_person && count_people(players) == 1) return skin.say("turn.yours");
+  if (!is_person && name == "Enemy") return skin.say("turn.enemy");
+  return skin.say("turn.team", {{"team", name}});
 }
 
-std::string say_turn(const Skin& skin, const Query& battle, TeamId team, UnitId unit) {
-  if (!unit || battle.unit(unit).is_missing()) return say_turn(skin, battle.rules(), team);
+std::string say_turn(const Skin& skin, const Query& battle, const Players& players, TeamId team,
+                     UnitId unit) {
+  if (!unit || battle.unit(unit).is_missing()) return say_turn(skin, battle.rules(), players, team);
   return skin.say("turn.unit", {{"unit", name_of(battle, unit)}});
 }
 
@@ -143,11 +148,11 @@ std::string say_aim(const Skin& skin, const Query& battle, const Command& use) {
   return skin.say("offer.range", {{"range", say_span(skin, low, range.high)}});
 }
 
-std::string say_asked(const Skin& skin, const Query& battle) {
+std::string say_asked(const Skin& skin, const Query& battle, const Players& players) {
   const Question& question = battle.question();
   const auto& teams = battle.rules().teams;
   const std::string team = name_of(teams[question.team]);
-  const bool alone = std::ranges::count(teams, Control::human, &Team::control) == 1;
+  const bool alone = count_people(players) == 1;
   if (!question.unit)
     return alone ? skin.say("question.you") : skin.say("question.team", {{"team", team}});
   return skin.say(alone ? "question.asked" : "question.asked_of_team",
@@ -196,11 +201,20 @@ std::string say_odds(const Skin& skin, double odds) {
   return skin.say("percent", {{"count", certain ? percent : std::clamp(percent, 1L, 99L)}});
 }
 
-std::string say_why_over(const Query& battle) {
-  const Rules& rules = battle.rules();
+std::string say_why_over(const Battle& known) {
+  const Rules& rules = known.rules();
+  // To the rules, a unit that is out of sight would count as gone.
+  const Memory memory(known);
+  const auto holds = [&](Condition condition) {
+    try {
+      return !condition || memory.holds(rules.expressions[condition.index]).value_or(false);
+    } catch (const Fault&) {
+      return false;
+    }
+  };
   std::string text;
-  for (const Ending& ending : battle.state().outcome == Outcome::won ? rules.wins : rules.losses)
-    if (battle.holds(ending.condition)) append(text, battle.fill_in(ending.description), "\n");
+  for (const Ending& ending : known.state().outcome == Outcome::won ? rules.wins : rules.losses)
+    if (holds(ending.condition)) append(text, memory.fill_in(ending.description), "\n");
   return text;
 }
 

@@ -62,6 +62,10 @@ Sprite icon_of(Painter& painter, const Rules& rules, StateId state) {
 }
 
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
+  return sprite_of(painter, battle, unit, battle.unit(unit).type);
+}
+
+Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as) {
   const Rules& rules = battle.rules();
   const auto own = [&](const Definition& definition, std::string_view id = {}) {
     if (definition.looks.sprite.empty() && id.empty()) return Sprite{};
@@ -74,7 +78,7 @@ Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
   if (rules.placements.has(unit)) {
     if (Sprite sprite = own(rules.placements[unit])) return sprite;
   }
-  for (UnitTypeId type = battle.unit(unit).type; type; type = rules.unit_types[type].extends) {
+  for (UnitTypeId type = seen_as; type; type = rules.unit_types[type].extends) {
     if (Sprite sprite = own(rules.unit_types[type], rules.unit_types[type].id)) return sprite;
   }
   return painter.sprites().named("units/pawn");

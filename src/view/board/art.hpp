@@ -18,6 +18,8 @@ Sprite icon_of(Painter& painter, const Rules& rules, const Definition& definitio
 Sprite icon_of(Painter& painter, const Rules& rules, AbilityId ability);
 Sprite icon_of(Painter& painter, const Rules& rules, StateId state);
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit);
+/// The same for one that is remembered as being of that type.
+Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as);
 /// Its sprite, if it has no portrait.
 Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit);
 

@@ -1,7 +1,7 @@
 // A badge at the edge of the board for each unit that is out of view. A click goes to it.
-#include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -10,11 +10,11 @@ constexpr float beacon_side = 32;
 
 class Beacons : public Panel {
  public:
-  using Panel::Panel;
+  explicit Beacons(Board& board) : board_(board) {}
 
   void draw_over_units(Ui& ui) override {
-    const Query battle = session_.query();
-    const Camera& camera = session_.camera();
+    const Query battle = board_.query();
+    const Camera& camera = board_.camera();
     std::vector<Rect> drawn;
     for (const UnitId unit : battle.state().units.ids()) {
       const Unit& one = battle.unit(unit);
@@ -32,7 +32,7 @@ class Beacons : public Panel {
 
  private:
   void draw_beacon(Ui& ui, UnitId unit, Rect box, Point way) const {
-    const Query battle = session_.query();
+    const Query battle = board_.query();
     const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
     const Point base = box.centre() + way * (beacon_side / 2 - 1);
     const Point aside = Point{-way.y, way.x} * 6;
@@ -43,13 +43,15 @@ class Beacons : public Panel {
     draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
     ui.hotspot({.rect = box, .on_press = [this, cell = battle.unit(unit).cell] {
-                  session_.camera().look_at(session_.camera().place(cell));
+                  board_.camera().look_at(board_.camera().place(cell));
                 }});
   }
+
+  Board& board_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_beacons(Session& session) { return std::make_unique<Beacons>(session); }
+std::unique_ptr<Panel> make_beacons(Board& board) { return std::make_unique<Beacons>(board); }
 
 }  // namespace gridstep::view

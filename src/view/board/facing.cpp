@@ -1,15 +1,15 @@
 // Which way each unit faces, and would after the command in hand.
 #include <array>
 
-#include "view/battle/session.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
 
 class FacingPanel : public Panel {
  public:
-  using Panel::Panel;
+  explicit FacingPanel(const Board& board) : board_(board) {}
 
   // A figure fills a square, and in any other cell there is room for the pointer behind it.
   void draw_under_units(Ui& ui) override {
@@ -20,36 +20,35 @@ class FacingPanel : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
-    const auto& forecast = session_.outlook().forecast;
-    if (!session_.rules().facing || !forecast) return;
-    const Query now = session_.query();
-    const Query after = forecast->after.query();
+    const Battle* const foreseen = board_.annotations().foreseen;
+    if (!board_.rules().facing || foreseen == nullptr) return;
+    const Query now = board_.query();
+    const Query after = foreseen->query();
     for (const UnitId unit : now.state().units.ids()) {
       if (!now.alive(unit) || !after.alive(unit)) continue;
       const Cell cell = after.unit(unit).cell;
       if (after.facing(unit) != now.facing(unit) || cell != now.unit(unit).cell)
-        draw_pointer(ui, session_.camera().place(cell), after.facing(unit), ui.color("accent"));
+        draw_pointer(ui, board_.camera().place(cell), after.facing(unit), ui.color("accent"));
     }
   }
 
  private:
-  bool fills_cell() const { return session_.camera().projection().shape().is_square(); }
+  bool fills_cell() const { return board_.camera().projection().shape().is_square(); }
 
   void draw_all(Ui& ui) const {
-    if (!session_.rules().facing) return;
-    const auto& actors = session_.stage().actors();
-    for (const UnitId unit : actors.ids()) {
-      const Actor& actor = actors[unit];
-      const TeamId team = session_.witnessed().unit(unit).team;
-      if (!actor.present || session_.rules().teams[team].control == Control::none) continue;
+    if (!board_.rules().facing) return;
+    const auto& actors = board_.stage().actors();
+    for (const Actor& actor : actors) {
+      const TeamId team = actor.team;
+      if (!actor.present || board_.rules().teams[team].control == Control::none) continue;
       draw_pointer(ui, actor.place, actor.facing,
-                   color_of(ui, session_.rules(), team).lighter(0.55F));
+                   color_of(ui, board_.rules(), team).lighter(0.55F));
     }
   }
 
   /// An arrowhead that lies on the ground, at the edge of the figure's cell.
   void draw_pointer(Ui& ui, Point figure, Cell heading, Color color) const {
-    const Camera& camera = session_.camera();
+    const Camera& camera = board_.camera();
     if (heading == Cell() || !camera.sees(figure)) return;
     const Projection& projection = camera.projection();
     const Point ahead = projection.way(heading);
@@ -66,12 +65,14 @@ class FacingPanel : public Panel {
     draw_dart(0.29F, 0.15F, 0.04F, ui.color("halo"));
     draw_dart(0.19F, 0.095F, 0, color);
   }
+
+  const Board& board_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_facing(Session& session) {
-  return std::make_unique<FacingPanel>(session);
+std::unique_ptr<Panel> make_facing(const Board& board) {
+  return std::make_unique<FacingPanel>(board);
 }
 
 }  // namespace gridstep::view

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/ground.hpp"
 #include "view/board/marks.hpp"
 #include "view/board/pose.hpp"
@@ -17,21 +17,21 @@ constexpr int most_notches = 12;
 
 class FiguresPanel : public Panel {
  public:
-  using Panel::Panel;
+  explicit FiguresPanel(const Board& board) : board_(board) {}
 
   void draw_units(Ui& ui) override {
-    const auto& actors = session_.stage().actors();
+    const auto& actors = board_.stage().actors();
     std::vector<UnitId> seen;
     for (const UnitId unit : actors.ids()) {
       const Actor& actor = actors[unit];
-      const bool shows = actor.present || actor.fade.running(session_.stage().now());
-      if (shows && session_.camera().sees(actor.place)) seen.push_back(unit);
+      const bool shows = actor.present || actor.fade.running(board_.stage().now());
+      if (shows && board_.camera().sees(actor.place)) seen.push_back(unit);
     }
     std::ranges::stable_sort(seen, {}, [&](UnitId unit) { return depth_of(actors[unit]); });
     draw_among_props(ui, seen);
     std::erase_if(seen, [&](UnitId unit) { return !actors[unit].present; });
     for (const UnitId unit : seen) {
-      const Rect square = session_.camera().square(actors[unit].place);
+      const Rect square = board_.camera().square(actors[unit].place);
       if (square.w < smallest_detailed_cell) continue;
       draw_states(ui, unit, square);
       draw_readiness(ui, unit, square);
@@ -39,9 +39,9 @@ class FiguresPanel : public Panel {
     draw_pointer(ui);
     // After those, since where figures overlap, one's badges fall on the health of the one behind.
     for (const UnitId unit : seen)
-      draw_health(ui, unit, actors[unit], session_.camera().square(actors[unit].place));
+      draw_health(ui, unit, actors[unit], board_.camera().square(actors[unit].place));
     for (const UnitId unit : seen) {
-      const Rect square = session_.camera().square(actors[unit].place);
+      const Rect square = board_.camera().square(actors[unit].place);
       if (square.w >= smallest_detailed_cell) draw_cast(ui, unit, actors[unit], square);
     }
   }
@@ -49,24 +49,24 @@ class FiguresPanel : public Panel {
  private:
   /// Of the two cells that it is between, the one in front.
   Cell front_cell(const Actor& actor) const {
-    const Projection& projection = session_.camera().projection();
+    const Projection& projection = board_.camera().projection();
     const bool leaving =
         actor.place != actor.to && projection.depth(actor.last_cell) > projection.depth(actor.cell);
     return leaving ? actor.last_cell : actor.cell;
   }
   float depth_of(const Actor& actor) const {
-    return session_.camera().projection().depth(front_cell(actor));
+    return board_.camera().projection().depth(front_cell(actor));
   }
 
   /// `units` are from back to front. A prop that would hide one is drawn faintly.
   void draw_among_props(Ui& ui, const std::vector<UnitId>& units) {
-    const Camera& camera = session_.camera();
-    const auto& actors = session_.stage().actors();
+    const Camera& camera = board_.camera();
+    const auto& actors = board_.stage().actors();
     auto next = units.begin();
     if (camera.projection().slanted()) {
-      const Query battle = session_.query();
-      const Scene scene = scene_of(session_, battle);
-      const Landscape& landscape = landscape_.of(session_);
+      const Query battle = board_.query();
+      const Scene scene = scene_of(board_, battle);
+      const Landscape& landscape = landscape_.of(board_);
       for (const Cell cell : camera.visible_cells(1)) {
         if (!landscape.has_prop(battle, cell)) continue;
         for (; next != units.end() && depth_of(actors[*next]) < camera.projection().depth(cell);
@@ -82,24 +82,23 @@ class FiguresPanel : public Panel {
     for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
   }
 
-  /// A unit that is still on the stage may already have gone into the fog.
-  Query knowing(UnitId unit) const {
-    const bool hidden = session_.query().unit(unit).away == Away::unseen;
-    return hidden ? session_.witnessed() : session_.query();
+  const UnitForecast* fate_of(UnitId unit) const {
+    const auto& all = board_.annotations().fates;
+    const auto found = std::ranges::find(all, unit, &UnitForecast::unit);
+    return found == all.end() ? nullptr : &*found;
   }
 
-  const Outlook::Readiness* readiness(UnitId unit) const {
-    const auto& all = session_.outlook().readiness;
+  const Readiness* readiness(UnitId unit) const {
+    const auto& all = board_.annotations().readiness;
     const auto found = std::partition_point(all.begin(), all.end(),
                                             [&](const auto& one) { return one.unit < unit; });
     return found != all.end() && found->unit == unit ? &*found : nullptr;
   }
 
   void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
-    const Query battle = knowing(unit);
-    const Camera& camera = session_.camera();
-    const Pose pose =
-        pose_of(actor, session_.stage().now(), session_.app().settings.reduced_motion);
+    const Query battle = board_.query();
+    const Camera& camera = board_.camera();
+    const Pose pose = pose_of(actor, board_.stage().now(), board_.app().settings.reduced_motion);
     const Rect square = camera.square(actor.place + pose.offset + Point{0, pose.sunk});
     Rect above_ground = ui.clip();
     if (pose.sunk > 0) above_ground = camera.square(actor.place).inset(-square.w, square.h / 8);
@@ -108,12 +107,12 @@ class FiguresPanel : public Panel {
     const auto* left = readiness(unit);
     const bool spent = left != nullptr && !left->moves && !left->acts;
 
-    const Sprite sprite = sprite_of(ui, battle, unit);
+    const Sprite sprite = sprite_of(ui, battle, unit, actor.type);
     SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(pose.opacity),
-                      .team = color_of(ui, battle.rules(), battle.unit(unit).team),
+                      .team = color_of(ui, battle.rules(), actor.team),
                       .flip_x = actor.faces_left,
                       .degrees = pose.degrees};
-    draw_behind_ground(ui, session_.camera(), front_cell(actor), square, [&](bool hidden) {
+    draw_behind_ground(ui, board_.camera(), front_cell(actor), square, [&](bool hidden) {
       SpriteStyle part = style;
       if (hidden) part.tint = multiplied(style.tint, ui.color("behind"));
       ui.sprites().draw(sprite, square, part);
@@ -126,8 +125,8 @@ class FiguresPanel : public Panel {
   }
 
   void draw_health(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
-    const Query battle = knowing(unit);
-    const TeamId team = battle.unit(unit).team;
+    const Query battle = board_.query();
+    const TeamId team = actor.team;
     const int most = std::max({1, actor.hp, battle.stat(unit, stats::max_hp)});
     if (most == 1 && battle.rules().teams[team].control == Control::none) return;
     const bool detailed = square.w >= smallest_detailed_cell;
@@ -148,7 +147,7 @@ class FiguresPanel : public Panel {
     draw_part(0, static_cast<float>(most), ui.color("edge"));
     draw_part(hp, actor.drained_hp, ui.color("focus"));
     draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
-    if (const UnitForecast* fate = session_.outlook().forecast_of(unit)) {
+    if (const UnitForecast* fate = fate_of(unit)) {
       const auto low = static_cast<float>(fate->hp_low);
       const auto high = static_cast<float>(fate->hp_high);
       draw_part(low, hp, ui.color("accent").darker(0.35F));
@@ -172,12 +171,12 @@ class FiguresPanel : public Panel {
 
   /// Over whoever is chosen or has the turn, where figures overlap and hide its tile.
   void draw_pointer(Ui& ui) const {
-    const UnitId unit =
-        session_.unit_in_turn() ? session_.unit_in_turn() : session_.choosing().unit();
-    const auto& actors = session_.stage().actors();
-    if (!session_.camera().projection().slanted() || !actors.has(unit) || !actors[unit].present)
+    const Annotations& marks = board_.annotations();
+    const UnitId unit = marks.in_turn ? marks.in_turn : marks.chosen;
+    const auto& actors = board_.stage().actors();
+    if (!board_.camera().projection().slanted() || !actors.has(unit) || !actors[unit].present)
       return;
-    const Rect square = session_.camera().square(actors[unit].place);
+    const Rect square = board_.camera().square(actors[unit].place);
     const auto draw_wedge = [&](float size, Color color) {
       const Point middle{square.centre().x, square.y - 7};
       ui.polygon(std::array{middle + Point{-size, -0.6F * size}, middle + Point{size, -0.6F * size},
@@ -191,7 +190,7 @@ class FiguresPanel : public Panel {
   /// Down the left side, each with its turns left, or else its stacks.
   void draw_states(Ui& ui, UnitId unit, Rect square) const {
     constexpr std::size_t most_shown = 3;
-    const Query battle = session_.query();
+    const Query battle = board_.query();
     auto states = battle.states_of(unit);
     std::erase_if(states, [&](const Holding& held) {
       return !is_shown(battle, battle.rules().states[held.state], unit);
@@ -217,8 +216,8 @@ class FiguresPanel : public Panel {
   /// Only for one that is half done: a fresh unit is bright, and a spent one is grey.
   void draw_readiness(Ui& ui, UnitId unit, Rect square) const {
     const auto* left = readiness(unit);
-    if (left == nullptr || (left->acts && left->moves) || session_.choosing().unit() == unit ||
-        session_.choosing().draft().ability || session_.outlook().forecast_of(unit))
+    if (left == nullptr || (left->acts && left->moves) || board_.annotations().chosen == unit ||
+        board_.annotations().aiming || fate_of(unit) != nullptr)
       return;
     const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
     Rect slot{square.right() - side - 1, square.y + 1, side, side};
@@ -233,8 +232,8 @@ class FiguresPanel : public Panel {
 
   /// A bar for a cast time or a channel, or the turns that a slow cast still needs.
   void draw_cast(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
-    const Query battle = session_.query();
-    const Millis now = session_.stage().now();
+    const Query battle = board_.query();
+    const Millis now = board_.stage().now();
     const Rect bar = Rect::around({square.centre().x, square.y - 3}, square.w * 0.8F, 6);
     const bool has_bar = actor.casting && (actor.cast_time.running(now) || actor.pulses > 0);
     if (has_bar) {
@@ -255,13 +254,14 @@ class FiguresPanel : public Panel {
     }
   }
 
+  const Board& board_;
   LandscapeCache landscape_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_figures(Session& session) {
-  return std::make_unique<FiguresPanel>(session);
+std::unique_ptr<Panel> make_figures(const Board& board) {
+  return std::make_unique<FiguresPanel>(board);
 }
 
 }  // namespace gridstep::view

@@ -3,19 +3,19 @@
 #include <memory>
 #include <optional>
 
-#include "view/battle/session.hpp"
+#include "view/board/board.hpp"
 #include "view/board/landscape.hpp"
 
 namespace gridstep::view {
 
-/// A session's landscape, made anew when the rules or the interface's files are.
+/// A board's landscape, made anew when the rules or the interface's files are.
 class LandscapeCache {
  public:
-  Landscape& of(Session& session) {
-    if (rules_ != session.battle().shared_rules() || ui_revision_ != session.app().ui_revision()) {
-      rules_ = session.battle().shared_rules();
-      ui_revision_ = session.app().ui_revision();
-      landscape_.emplace(session.app().ui(), *rules_);
+  Landscape& of(const Board& board) {
+    if (rules_ != board.battle().shared_rules() || ui_revision_ != board.app().ui_revision()) {
+      rules_ = board.battle().shared_rules();
+      ui_revision_ = board.app().ui_revision();
+      landscape_.emplace(board.app().ui(), *rules_);
     }
     return *landscape_;
   }
@@ -26,7 +26,7 @@ class LandscapeCache {
   std::optional<Landscape> landscape_;
 };
 
-/// `battle` is the session's query, which must outlive the scene.
-Scene scene_of(Session& session, const Query& battle);
+/// `battle` is the board's query, which must outlive the scene.
+Scene scene_of(const Board& board, const Query& battle);
 
 }  // namespace gridstep::view

@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 #include "view/particles/painter.hpp"
 
@@ -60,8 +60,7 @@ struct CastSoFar {
 
 class Sparks : public Panel {
  public:
-  explicit Sparks(Session& session)
-      : Panel(session), particles_(most_particles), painter_(session.app().ui().renderer()) {}
+  explicit Sparks(const Board& board) : board_(board) {}
 
   void jumped() override {
     flights_.clear();
@@ -71,15 +70,15 @@ class Sparks : public Panel {
   }
 
   void hear(const Event& event) override {
-    const Millis now = session_.stage().now();
+    const Millis now = board_.stage().now();
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
       flights_.push_back({*shot, {now, shot->takes}, color_of(event).lighter(0.3F)});
       cast_.shown = true;
-    } else if (const auto cells = cells_to_paint(session_.rules(), event); !cells.empty()) {
+    } else if (const auto cells = cells_to_paint(board_.rules(), event); !cells.empty()) {
       add_flash({cells.begin(), cells.end()}, color_of(event));
     } else if (const auto* cast = event.as<events::CastChanged>()) {
       if (cast->stage == Happening::cast_started) cast_ = {};
-      if (cast->stage == Happening::cast_interrupted && session_.query().alive(cast->unit))
+      if (cast->stage == Happening::cast_interrupted && board_.query().alive(cast->unit))
         puff("smoke", place_of(cast->unit));
     } else if (const auto* blow = event.as<events::Damaged>()) {
       show_blow(*blow, event);
@@ -91,23 +90,23 @@ class Sparks : public Panel {
   }
 
   void update(int /*elapsed_ms*/) override {
-    App& app = session_.app();
+    App& app = board_.app();
     if (std::exchange(ui_revision_, app.ui_revision()) != app.ui_revision()) {
       const Status loaded = particles_.load(app.ui_folder() / "particles.xml");
-      if (!loaded) session_.toast(to_string(loaded.diagnostics().front()), "bad");
+      if (!loaded) board_.on_fault(to_string(loaded.diagnostics().front()));
     }
-    const Millis now = session_.stage().now();
+    const Millis now = board_.stage().now();
     const Millis before = std::exchange(updated_, now);
     particles_.update(static_cast<float>(now - before));
     for (const FlyingShot& flight : flights_) {
       const Millis from = std::max(before, flight.time.start);
       const Millis to = std::min(now, flight.time.end());
       if (!flight.shot.link.form || to <= from) continue;
-      particles_.trail(fold(session_.rules().forms[flight.shot.link.form].id),
+      particles_.trail(fold(board_.rules().forms[flight.shot.link.form].id),
                        sdl(flight.place(projection(), from)), sdl(flight.place(projection(), to)),
                        static_cast<float>(to - from), tint(flight.shot.link));
     }
-    for (const Actor& actor : session_.stage().actors()) {
+    for (const Actor& actor : board_.stage().actors()) {
       if (!actor.cast_time.running(now) || app.settings.reduced_motion) continue;
       particles_.trail("charge", sdl(actor.place), sdl(actor.place),
                        static_cast<float>(now - before));
@@ -122,14 +121,14 @@ class Sparks : public Panel {
 
   void draw_under_units(Ui& ui) override {
     for (const Flash& flash : flashes_) {
-      const Color color = flash.color.faded(1 - flash.time.share(session_.stage().now()));
-      draw_area(ui, session_.camera(), flash.cells, color.faded(0.45F), color);
+      const Color color = flash.color.faded(1 - flash.time.share(board_.stage().now()));
+      draw_area(ui, board_.camera(), flash.cells, color.faded(0.45F), color);
     }
   }
 
   void draw_over_units(Ui& ui) override {
-    const Camera& camera = session_.camera();
-    const Millis now = session_.stage().now();
+    const Camera& camera = board_.camera();
+    const Millis now = board_.stage().now();
     for (const Tracer& tracer : tracers_) {
       ui.line(camera.to_screen(tracer.from), camera.to_screen(tracer.to), camera.cell_size() / 14,
               tracer.color.lighter(0.4F).faded(1 - tracer.time.share(now)));
@@ -140,35 +139,34 @@ class Sparks : public Panel {
   }
 
  private:
-  const Projection& projection() const { return session_.camera().projection(); }
+  const Projection& projection() const { return board_.camera().projection(); }
 
   Point place_of(UnitId unit) const {
-    const auto& actors = session_.stage().actors();
+    const auto& actors = board_.stage().actors();
     return actors.has(unit) ? actors[unit].to
-                            : session_.camera().place(session_.query().unit(unit).cell);
+                            : board_.camera().place(board_.query().unit(unit).cell);
   }
 
   Color color_of(const Event& event) const {
-    const Color usual = session_.skin().color("accent");
+    const Color usual = board_.app().skin().color("accent");
     if (!event.ability) return usual;
     if (cast_.color) return *cast_.color;
-    return parse_color(session_.rules().abilities[event.ability].looks.color).value_or(usual);
+    return parse_color(board_.rules().abilities[event.ability].looks.color).value_or(usual);
   }
 
   ParticleSystem::Tint tint(const SpellLink& link) const {
-    return tint_of(parse_color(session_.rules().elements[link.element].looks.color));
+    return tint_of(parse_color(board_.rules().elements[link.element].looks.color));
   }
 
   void puff(std::string_view look, Point at, Point heading = {}, ParticleSystem::Tint color = {}) {
-    if (!session_.app().settings.reduced_motion)
-      particles_.emit(look, sdl(at), sdl(heading), color);
+    if (!board_.app().settings.reduced_motion) particles_.emit(look, sdl(at), sdl(heading), color);
   }
 
   /// Cells that are flashing already are left as they are.
   void add_flash(std::vector<Cell> cells, Color color) {
     std::sort(cells.begin(), cells.end());
     if (std::ranges::count(flashes_, cells, &Flash::cells) == 0)
-      flashes_.push_back({std::move(cells), color, {session_.stage().now(), flash_ms}});
+      flashes_.push_back({std::move(cells), color, {board_.stage().now(), flash_ms}});
   }
 
   void show_blow(const events::Damaged& blow, const Event& event) {
@@ -176,22 +174,20 @@ class Sparks : public Panel {
     const Point from = blow.dealer ? place_of(blow.dealer) : at;
     if (blow.amount > 0) puff("hit", at, at - from);
     if (!event.ability || cast_.shown || (at - from).length() <= 1.55F) return;
-    tracers_.push_back({cast_.last_victim.value_or(from),
-                        at,
-                        color_of(event),
-                        {session_.stage().now(), flash_ms}});
-    if (follows_units(session_.rules(), event)) cast_.last_victim = at;
+    tracers_.push_back(
+        {cast_.last_victim.value_or(from), at, color_of(event), {board_.stage().now(), flash_ms}});
+    if (follows_units(board_.rules(), event)) cast_.last_victim = at;
   }
 
   void show_touch(const events::Touched& touched) {
-    const Rules& rules = session_.rules();
+    const Rules& rules = board_.rules();
     // A chained spell touches the same cell many times at once, and one puff tells of them all.
-    const Millis now = session_.stage().now();
+    const Millis now = board_.stage().now();
     const auto [last, first] = cast_.puffed.try_emplace({touched.cell, touched.link.element}, now);
     if (first || now - last->second >= flash_ms) {
       last->second = now;
-      puff(fold(rules.forms[touched.link.form].id), session_.camera().place(touched.cell),
-           session_.camera().place(touched.cell) - session_.camera().place(touched.origin),
+      puff(fold(rules.forms[touched.link.form].id), board_.camera().place(touched.cell),
+           board_.camera().place(touched.cell) - board_.camera().place(touched.origin),
            tint(touched.link));
     }
     cast_.shown = true;
@@ -204,58 +200,58 @@ class Sparks : public Panel {
 
   /// Terrain that swallows a unit shows the look with its own id, if there is one.
   void show_death(const events::Died& death) {
-    if (session_.stage().actors()[death.unit].fate != Actor::Fate::sinks)
-      return puff("death", session_.camera().place(death.cell));
-    const Terrain& terrain = session_.query().terrain(death.cell);
+    if (board_.stage().actors()[death.unit].fate != Actor::Fate::sinks)
+      return puff("death", board_.camera().place(death.cell));
+    const Terrain& terrain = board_.query().terrain(death.cell);
     const std::string look = fold(terrain.looks.sprite.empty() ? terrain.id : terrain.looks.sprite);
-    puff(particles_.has(look) ? look : "dust",
-         session_.camera().place(death.cell) + Point{0, 0.3F});
+    puff(particles_.has(look) ? look : "dust", board_.camera().place(death.cell) + Point{0, 0.3F});
   }
 
   void puff_for(const Event& event) {
     if (const auto* healed = event.as<events::Healed>()) puff("heal", place_of(healed->unit));
     if (const auto* died = event.as<events::Died>()) show_death(*died);
     if (const auto* spawned = event.as<events::Spawned>())
-      puff("spawn", session_.camera().place(spawned->cell));
+      puff("spawn", board_.camera().place(spawned->cell));
     if (const auto* changed = event.as<events::TerrainChanged>())
-      puff("dust", session_.camera().place(changed->cell));
+      puff("dust", board_.camera().place(changed->cell));
     if (const auto* bumped = event.as<events::Bumped>()) {
-      puff("bump", mix(place_of(bumped->unit), session_.camera().place(bumped->against), 0.5F));
+      puff("bump", mix(place_of(bumped->unit), board_.camera().place(bumped->against), 0.5F));
     }
     if (const auto* entered = event.as<events::StateEntered>()) {
       puff("state", place_of(entered->unit), {},
-           tint_of(parse_color(session_.rules().states[entered->state].looks.color)));
+           tint_of(parse_color(board_.rules().states[entered->state].looks.color)));
     }
     if (const auto* moved = event.as<events::Moved>();
         moved != nullptr && moved->how != Motion::walk) {
       puff(moved->how == Motion::teleport ? "teleport" : "dust",
-           session_.camera().place(moved->from));
+           board_.camera().place(moved->from));
     }
     if (const auto* shown = event.as<events::ParticlesShown>()) {
-      puff(fold(shown->look), session_.camera().place(shown->cell),
-           session_.camera().projection().way(shown->heading), tint_of(parse_color(shown->color)));
+      puff(fold(shown->look), board_.camera().place(shown->cell),
+           board_.camera().projection().way(shown->heading), tint_of(parse_color(shown->color)));
     }
   }
 
   /// A spell is all particles, unless its projectile names a sprite.
   void draw_flight(Ui& ui, const FlyingShot& flight) const {
-    const Node& node = session_.rules().nodes[flight.shot.node];
+    const Node& node = board_.rules().nodes[flight.shot.node];
     if (flight.shot.link.form && node.sprite.empty()) return;
-    const Millis now = session_.stage().now();
+    const Millis now = board_.stage().now();
     const Point way = flight.place(projection(), flight.time.end()) -
                       flight.place(projection(), flight.time.start);
     const Sprite sprite = ui.sprites().find(
         "projectiles", std::initializer_list<std::string_view>{node.sprite, "bolt"},
-        folder_of(session_.rules(), node.where));
-    const Rect square = session_.camera().square(flight.place(projection(), now));
+        folder_of(board_.rules(), node.where));
+    const Rect square = board_.camera().square(flight.place(projection(), now));
     ui.sprites().draw(
         sprite, square.inset(square.w * 0.1F),
         {.tint = sprite.file == ui.sprites().named("projectiles/bolt").file ? flight.tint : Color{},
          .degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
   }
 
-  ParticleSystem particles_;
-  ParticlePainter painter_;
+  const Board& board_;
+  ParticleSystem particles_{most_particles};
+  ParticlePainter painter_{board_.app().ui().renderer()};
   std::vector<FlyingShot> flights_;
   std::vector<Tracer> tracers_;
   std::vector<Flash> flashes_;
@@ -266,6 +262,6 @@ class Sparks : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_sparks(Session& session) { return std::make_unique<Sparks>(session); }
+std::unique_ptr<Panel> make_sparks(const Board& board) { return std::make_unique<Sparks>(board); }
 
 }  // namespace gridstep::view

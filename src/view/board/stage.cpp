@@ -1,5 +1,6 @@
 #include "view/board/stage.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/text.hpp"
@@ -27,13 +28,14 @@ Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
   const Point place = projection.centre(battle.unit(unit).cell);
   const int hp = battle.stat(unit, stats::hp);
   return {.present = battle.alive(unit),
+          .type = battle.unit(unit).type,
+          .team = battle.unit(unit).team,
           .cell = battle.unit(unit).cell,
           .last_cell = battle.unit(unit).cell,
           .place = place,
           .from = place,
           .to = place,
           .faces_left = place.x > projection.bounds().centre().x,
-          .unseen = battle.unit(unit).away == Away::unseen,
           .hp = hp,
           .drained_hp = static_cast<float>(hp)};
 }
@@ -56,7 +58,6 @@ void Stage::reset(const Query& battle) {
 
 void Stage::appear(Actor& who, Cell cell, int hp) {
   who.present = true;
-  who.unseen = false;
   who.fate = {};
   who.hp = hp;
   who.drained_hp = static_cast<float>(hp);
@@ -77,26 +78,18 @@ void Stage::turn(Actor& who, Cell heading) const {
   face(who, who.to + projection_.way(heading));
 }
 
-/// No event tells that a unit has come out of the fog.
-void Stage::bring_into_view(const Query& battle) {
-  if (!battle.rules().fog) return;
-  for (const UnitId unit : actors_.ids()) {
-    if (!actors_[unit].unseen || !battle.alive(unit)) continue;
-    appear(actors_[unit], battle.unit(unit).cell, battle.stat(unit, stats::hp));
-    if (battle.rules().facing) turn(actors_[unit], battle.facing(unit));
-  }
-}
+bool Stage::is_own(TeamId team) const { return std::ranges::count(own_teams_, team) > 0; }
 
 void Stage::catch_up(const Query& battle) {
-  bring_into_view(battle);
+  actors_.resize(std::min(actors_.size(), battle.state().units.size()));
   for (const UnitId unit : battle.state().units.ids()) {
     Actor& who = actor(battle, unit);
     const Unit& real = battle.unit(unit);
-    who.unseen = real.away == Away::unseen;
     if (real.away != Away::no) {
       vanish(who);
       continue;
     }
+    if (real.alive && !who.present) put(who, real.cell);
     who.present = real.alive;
     if (battle.rules().facing) turn(who, battle.facing(unit));
     who.hp = battle.stat(unit, stats::hp);
@@ -116,6 +109,10 @@ void Stage::pause(std::string_view length) { resume_at_ = from_now(length).end()
 Actor& Stage::actor(const Query& battle, UnitId unit) {
   while (!actors_.has(unit))
     actors_.push_back(standing(projection_, battle, UnitId(std::ssize(actors_))));
+  if (const Unit& real = battle.unit(unit); real.away != Away::unseen) {
+    actors_[unit].type = real.type;
+    actors_[unit].team = real.team;
+  }
   return actors_[unit];
 }
 
@@ -152,8 +149,17 @@ void Stage::move(Actor& who, Cell to, TimeSpan stride) {
 
 void Stage::play(const Query& battle, const Event& event) {
   moving_ = true;
-  bring_into_view(battle);
-  if (const auto* stride = event.as<events::Striding>()) {
+  if (const auto* seen = event.as<events::CameIntoView>()) {
+    Actor& who = actor(battle, seen->unit);
+    appear(who, seen->body.cell, battle.stat(seen->unit, stats::hp));
+    if (battle.rules().facing) turn(who, battle.facing(seen->unit));
+  } else if (const auto* lost = event.as<events::LeftView>()) {
+    vanish(actor(battle, lost->unit));
+  } else if (const auto* convert = event.as<events::TeamChanged>()) {
+    actor(battle, convert->unit).team = convert->to;
+  } else if (const auto* changed = event.as<events::TypeChanged>()) {
+    actor(battle, changed->unit).type = changed->to;
+  } else if (const auto* stride = event.as<events::Striding>()) {
     Actor& who = actor(battle, stride->unit);
     face(who, projection_.centre(stride->to));
     move(who, stride->to, {now_, stride->takes});
@@ -196,8 +202,7 @@ void Stage::play(const Query& battle, const Event& event) {
     who.pulses = channel->stage == Happening::channel_completed ? 0 : channel->pulses;
   } else if (const auto* phase = event.as<events::PhaseStarted>()) {
     spotlight_ = {phase->unit};
-    if (battle.rules().teams[phase->team].control == Control::ai)
-      pause(phase->unit ? "turn_pause_ms" : "phase_pause_ms");
+    if (!is_own(phase->team)) pause(phase->unit ? "turn_pause_ms" : "phase_pause_ms");
   } else if (event.as<events::CameraMoved>() != nullptr) {
     pause("camera_pause_ms");
   }
@@ -229,10 +234,7 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
         gesture_named(ability.cast_animation, aim == who.to ? Gesture::crouch : Gesture::lean);
     who.toward = (aim - who.to).unit();
     who.gesturing = who.cast_time;
-    // What the player did not order needs a moment to be noticed.
-    const bool ordered =
-        battle.rules().teams[battle.unit(cast.unit).team].control == Control::human;
-    if (!timed && !ordered) resume_at_ = (who.gesturing = from_now("wind_up_ms")).end();
+    if (!timed && !is_own(who.team)) resume_at_ = (who.gesturing = from_now("wind_up_ms")).end();
   } else if (cast.stage == Happening::cast_released) {
     const int reach = cast.aim == nowhere ? 0 : battle.rules().grid.distance(who.cell, cast.aim);
     const bool near = reach == 1 || (aim - who.to).length() < 1.5F;

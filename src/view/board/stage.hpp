@@ -1,5 +1,8 @@
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "gridstep/model/event.hpp"
 #include "gridstep/sim/query.hpp"
 #include "view/board/projection.hpp"
@@ -25,6 +28,9 @@ struct Actor {
   enum class Fate { fades, falls, sinks };
 
   bool present = false;
+  /// As last seen, since it may still be fading when the battle holds only a blank for it.
+  UnitTypeId type;
+  TeamId team;
   Cell cell;       ///< Where it is, or is going.
   Cell last_cell;  ///< Where it is coming from.
   Point place;     ///< Trails a little behind the stride, which eases a walk in and out.
@@ -33,8 +39,7 @@ struct Actor {
   TimeSpan stride;
   float hop = 0;  ///< How high the stride arches.
   bool faces_left = false;
-  Cell facing;          ///< A heading, where units have one.
-  bool unseen = false;  ///< Fog hides it.
+  Cell facing;  ///< A heading, where units have one.
 
   int hp = 0;
   float drained_hp = 0;  ///< Follows `hp` down, to show what was just lost.
@@ -66,6 +71,8 @@ class Stage {
  public:
   Stage(const Skin& skin, const Projection& projection) : skin_(skin), projection_(projection) {}
 
+  /// What other teams do is given a moment to be noticed, since the player did not order it.
+  void set_own_teams(std::vector<TeamId> teams) { own_teams_ = std::move(teams); }
   /// Shows the battle as it is, with nothing in motion.
   void reset(const Query& battle);
   /// Takes from the battle what no event tells. Call it when all events have been played.
@@ -96,7 +103,7 @@ class Stage {
   void appear(Actor& who, Cell cell, int hp);
   void vanish(Actor& who);
   void turn(Actor& who, Cell heading) const;
-  void bring_into_view(const Query& battle);
+  bool is_own(TeamId team) const;
   void play_cast(const Query& battle, const events::CastChanged& cast);
   void play_blow(const Query& battle, const Event& event, const events::Damaged& blow);
   void play_death(const Query& battle, const events::Died& death);
@@ -104,6 +111,7 @@ class Stage {
 
   const Skin& skin_;
   const Projection& projection_;
+  std::vector<TeamId> own_teams_;
   Table<UnitId, Actor> actors_;
   UnitId walker_;  ///< Who is in the middle of a walk.
   Spotlight spotlight_;

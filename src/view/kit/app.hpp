@@ -94,6 +94,7 @@ class App {
   Status reload_ui();
   const std::filesystem::path& ui_folder() const { return ui_folder_; }
   Ui& ui() { return ui_; }
+  const Skin& skin() const { return ui_.skin(); }
   Display& display() { return *display_; }
   /// Null for a headless application, which is silent.
   Audio* audio() { return audio_.get(); }

@@ -1,11 +1,11 @@
 // The shipped battles of one kind, with a look at the one in hand.
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "gridstep/io/scenario.hpp"
 #include "io/scenario/shipped.hpp"
 #include "platform/files.hpp"
-#include "view/battle/viewpoint.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/miniature.hpp"
 #include "view/shell/page.hpp"
@@ -17,14 +17,25 @@ namespace {
 std::vector<std::filesystem::path> files_of(const Shell& shell, Collection collection) {
   if (collection == Collection::games) return shipped_games(shell.scenarios);
   if (collection == Collection::puzzles) return shipped_puzzles(shell.scenarios);
-  return xml_files_in(shell.scenarios);
+  std::vector<std::filesystem::path> files = xml_files_in(shell.scenarios);
+  if (collection == Collection::two_players)
+    for (const Collection other : {Collection::games, Collection::puzzles})
+      std::ranges::copy(files_of(shell, other), std::back_inserter(files));
+  return files;
 }
 
-/// With its units deployed, if it has to deploy them.
-Battle mustered(std::shared_ptr<const Rules> rules) {
+bool is_written_for_two(const Rules& rules) { return has_rivals(rules, terms_of(rules).players); }
+
+bool belongs_in(Collection collection, const Rules& rules) {
+  if (collection == Collection::two_players) return has_two_teams(rules);
+  return collection != Collection::battles || !is_written_for_two(rules);
+}
+
+/// As the first team knows it, with its units deployed if it has to deploy them.
+Battle first_sight(std::shared_ptr<const Rules> rules) {
   Battle battle(std::move(rules));
   if (battle.rules().deployment) battle.settle();
-  return battle;
+  return battle.as_known_to(battle.rules().first_team);
 }
 
 const char* heading_of(Collection collection) {
@@ -38,16 +49,18 @@ class BattleList : public Page {
   BattleList(Shell& shell, Collection collection)
       : Page(shell.app), shell_(shell), collection_(collection) {
     Diagnostics faults;
-    const bool takes_all = collection == Collection::puzzles || collection == Collection::games;
     for (const auto& file : files_of(shell, collection)) {
       if (file.stem() == "template") continue;
       const LoadedRules rules = load_scenario(file, shell.registry);
       if (!rules)
         faults.insert(faults.end(), rules.diagnostics().begin(), rules.diagnostics().end());
-      else if (takes_all ||
-               (human_rival(**rules) != nullptr) == (collection == Collection::two_players))
-        battles_.push_back(as_seen(mustered(*rules)));
+      else if (belongs_in(collection, **rules))
+        battles_.push_back(first_sight(*rules));
     }
+    if (collection == Collection::two_players)
+      std::stable_partition(battles_.begin(), battles_.end(), [](const Battle& battle) {
+        return is_written_for_two(battle.rules());
+      });
     shell.problems.report("open", faults);
   }
 
@@ -90,6 +103,8 @@ class BattleList : public Page {
   void play(const std::filesystem::path& file) {
     const LoadedRules rules = load_scenario(file, shell_.registry);
     if (!rules) return shell_.problems.report("open", rules.diagnostics());
+    if (collection_ == Collection::two_players)
+      return app_.push(make_two_player_screen(shell_, *rules));
     app_.set_opened_by_author(false);
     shell_.begin_run();
     app_.push(make_play_screen(shell_, Game(*rules)));

@@ -116,7 +116,7 @@ bool can_fight(const Query& battle, UnitId unit) {
 
 bool is_fighter(const Query& battle, UnitId unit) {
   return on_players_side(battle, unit) && can_fight(battle, unit) &&
-         battle.rules().teams[battle.unit(unit).team].control == Control::human;
+         terms_of(battle.rules()).players[battle.unit(unit).team].is_person;
 }
 
 bool shows_stat(const Query& battle, Entity owner, StatId stat) {

@@ -1,9 +1,12 @@
 // Lines of dialogue. Each stops the battle's clock until the player has read it.
 #include <algorithm>
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/shell/page.hpp"
 
 namespace gridstep::view {
@@ -11,7 +14,8 @@ namespace {
 
 class Dialogue : public Panel {
  public:
-  using Panel::Panel;
+  Dialogue(App& app, Board& board, Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   bool holds_clock() const override { return line_.has_value(); }
 
@@ -19,20 +23,19 @@ class Dialogue : public Panel {
 
   void hear(const Event& event) override {
     const auto* said = event.as<events::Said>();
-    if (said == nullptr || session_.reviewing()) return;
+    if (said == nullptr || playback_.reviewing()) return;
     line_ = *said;
     where_ = event.where;
     text_ = {};
     in_scene_ = true;
-    scene_of_ = session_.game().position();
-    if (said->unit) session_.camera().reveal(session_.query().unit(said->unit).cell);
-    session_.point_at(nowhere);
-    session_.app().play_sound("talk");
+    scene_of_ = playback_.news_number();
+    if (is_speaker_seen()) board_.camera().reveal(playback_.query().unit(said->unit).cell);
+    selection_.point_at(nowhere);
+    app_.play_sound("talk");
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (!line_ && (session_.at_rest() || session_.game().position() != scene_of_))
-      in_scene_ = false;
+    if (!line_ && (playback_.at_rest() || playback_.news_number() != scene_of_)) in_scene_ = false;
   }
 
   bool input(const Input& input) override {
@@ -41,21 +44,21 @@ class Dialogue : public Panel {
     text_.scroll_by(input);
     if (input.pressed("confirm")) dismiss();
     // Tools such as the menu and undo still work, but orders wait until the line has been read.
-    return session_.tool(input.action) == nullptr || input.action == "end_turn";
+    return hud_.tool(input.action) == nullptr || input.action == "end_turn";
   }
 
   /// Points out the speaker.
   void draw_over_units(Ui& ui) override {
-    if (!line_ || !line_->unit) return;
-    const Rect square = session_.camera().square(session_.query().unit(line_->unit).cell);
+    if (!is_speaker_seen()) return;
+    const Rect square = board_.camera().square(playback_.query().unit(line_->unit).cell);
     ui.outline(square.inset(-1), ui.color("halo"), 5, 8);
     ui.outline(square, ui.color("accent"), 3, 7);
   }
 
   void draw(Ui& ui) override {
     if (!line_) return;
-    session_.advise(say_prompt(ui, "dialogue.help"));
-    const Query battle = session_.query();
+    hud_.advise(say_prompt(ui, "dialogue.help"));
+    const Query battle = playback_.query();
     const Sprite portrait = find_portrait(ui);
     const std::string name =
         line_->name.empty() && line_->unit ? name_of(battle, line_->unit) : line_->name;
@@ -63,7 +66,7 @@ class Dialogue : public Panel {
     const float margin = ui.size("gap");
 
     // It takes the action bar's place, and rises over the board only for a long speech.
-    const Layout& layout = session_.layout();
+    const Layout& layout = hud_.layout();
     const float side = layout.action_bar.h - 2 * margin;
     const float speaker_width = portrait || !name.empty() ? ui.size("dialogue.speaker") : margin;
     const float text_width = layout.action_bar.w - speaker_width - 3 * margin;
@@ -87,13 +90,17 @@ class Dialogue : public Panel {
   }
 
  private:
+  bool is_speaker_seen() const {
+    return line_ && line_->unit && playback_.query().unit(line_->unit).away != Away::unseen;
+  }
+
   /// As a widget, so that a click that was meant for a line never reaches the board behind it.
   void go_on_from(Ui& ui, Rect area) {
     ui.hotspot({.rect = area, .name = "dialogue", .on_press = [this] { dismiss(); }});
   }
 
   void draw_portrait(Ui& ui, Rect frame, const Sprite& portrait) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)
                                    : ui.color("team.none");
     ui.fill(frame, team.darker(0.62F), ui.size("radius"));
@@ -115,35 +122,41 @@ class Dialogue : public Panel {
   }
 
   void dismiss() {
-    if (std::exchange(line_, {})) session_.advise({});
+    if (std::exchange(line_, {})) hud_.advise({});
   }
 
   Sprite find_portrait(Ui& ui) const {
     const std::string_view chosen = line_->portrait;
     if (Sprite own =
-            ui.sprites().find("portraits", {&chosen, 1}, folder_of(session_.rules(), where_)))
+            ui.sprites().find("portraits", {&chosen, 1}, folder_of(playback_.rules(), where_)))
       return own;
-    return line_->unit ? portrait_of(ui, session_.query(), line_->unit) : Sprite();
+    return line_->unit ? portrait_of(ui, playback_.query(), line_->unit) : Sprite();
   }
 
   void skip() {
-    session_.skip_command();
-    const Query battle = session_.query();
+    playback_.skip();
+    const Query battle = playback_.query();
     for (const UnitId unit : battle.state().units.ids())
-      if (takes_orders(battle, unit)) return session_.camera().reveal(battle.unit(unit).cell);
+      if (playback_.commands(unit)) return board_.camera().reveal(battle.unit(unit).cell);
   }
 
+  App& app_;
+  Board& board_;
+  Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   std::optional<events::Said> line_;
   Location where_;
   ScrollingText text_;
-  bool in_scene_ = false;     ///< Somebody has spoken, and the command is still running.
-  std::size_t scene_of_ = 0;  ///< That command's position.
+  bool in_scene_ = false;  ///< Somebody has spoken, and that news is still playing out.
+  int scene_of_ = 0;       ///< Its number.
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_dialogue(Session& session) {
-  return std::make_unique<Dialogue>(session);
+std::unique_ptr<Panel> make_dialogue(App& app, Board& board, Playback& playback,
+                                     Selection& selection, Hud& hud) {
+  return std::make_unique<Dialogue>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

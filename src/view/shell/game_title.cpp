@@ -1,6 +1,7 @@
 // The first screen of an exported game.
 #include <algorithm>
 
+#include "gridstep/io/scenario.hpp"
 #include "platform/paths.hpp"
 #include "view/shell/screens.hpp"
 
@@ -10,7 +11,11 @@ namespace {
 class GameTitle : public Screen {
  public:
   GameTitle(Shell& shell, const ExportedGame& game)
-      : Screen(shell.app), shell_(shell), game_(game) {}
+      : Screen(shell.app), shell_(shell), game_(game) {
+    // A campaign is no scenario, and a broken one is reported when it is played.
+    const LoadedRules rules = load_scenario(shell.only_game, shell.registry);
+    if (rules && has_two_teams(**rules)) for_two_ = *rules;
+  }
 
   void input(const Input& input) override {
     if (input.pressed("keys")) app_.push(make_key_list(app_));
@@ -62,6 +67,9 @@ class GameTitle : public Screen {
     add("title.play", "battle", [this] { shell_.open_file(shell_.only_game); });
     if (std::ranges::count(kept, UserFolder::Shelf::finished, &UserFolder::Entry::shelf) > 0)
       buttons.back().detail = ui.say("title.finished");
+    if (for_two_)
+      add("title.two_players", "versus",
+          [this] { app_.push(make_two_player_screen(shell_, for_two_)); });
     add("action.load", "load", [this] { app_.push(make_save_list(shell_)); });
     add("action.settings", "settings", [this] { app_.push(make_settings_screen(app_)); });
     add("action.keys", "keys", [this] { app_.push(make_key_list(app_)); });
@@ -74,6 +82,7 @@ class GameTitle : public Screen {
 
   Shell& shell_;
   const ExportedGame& game_;
+  std::shared_ptr<const Rules> for_two_;  ///< The scenario, if two people can play it.
   int scroll_ = 0;
   bool resumes_ = false;
 };

@@ -6,7 +6,7 @@
 #include "io/scenario/shipped.hpp"
 #include "platform/paths.hpp"
 #include "tools/test_capture.hpp"
-#include "view/battle/battle_screen.hpp"
+#include "view/host/host_screen.hpp"
 #include "view/shell/company.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"
@@ -35,24 +35,27 @@ struct SavePoint {
   bool operator==(const SavePoint&) const = default;
 };
 
-class PlayScreen : public BattleScreen {
+class PlayScreen : public HostScreen {
  public:
   PlayScreen(Shell& shell, Game game, std::optional<Journey> journey)
-      : BattleScreen(shell.app, std::move(game)),
+      : HostScreen(shell.app, std::move(game)),
         shell_(shell),
         journey_(std::move(journey)),
-        reloader_(shell, session(), journey_ ? &*journey_ : nullptr),
-        saved_(session().game()) {
+        reloader_(shell, host(), hud(), journey_ ? &*journey_ : nullptr),
+        saved_(host().game()) {
     app_.display().set_title(
-        app_.ui().say("title.window", {{"battle", title_of(session().rules())}}));
+        app_.ui().say("title.window", {{"battle", title_of(playback().rules())}}));
     add_tools();
+    // Either of two people may be the one who opens a save.
+    if (host().game().position() > 0) host().lower_curtain();
   }
 
   void update(int elapsed_ms) override {
     if (shell_.rule_files.take_change()) reloader_.reload();
-    BattleScreen::update(elapsed_ms);
+    HostScreen::update(elapsed_ms);
     autosave();
-    if (session().at_rest() && std::exchange(judged_, session().revision()) != session().revision())
+    if (playback().at_rest() &&
+        std::exchange(judged_, playback().revision()) != playback().revision())
       find_way_on();
   }
 
@@ -63,70 +66,84 @@ class PlayScreen : public BattleScreen {
     const auto of_game = [](const char* name, std::function<void()> run) {
       return Tool{.action = name, .icon = name, .run = std::move(run), .group = Tool::Group::shell};
     };
-    session().add_tool(of_game("save", [this] { save(); }));
-    session().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
-    session().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
-    session().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
+    hud().add_tool(of_game("save", [this] { save(); }));
+    hud().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
+    hud().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
+    hud().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
     if (journey_ && !company_of(*journey_).members.empty()) {
       const auto open = [this] { shell_.arrive_at(*journey_, true); };
-      session().add_tool(
+      hud().add_tool(
           {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
     }
     if (journey_ && !journey_->earlier.empty()) {
       const auto open = [this] {
-        app_.push(make_earlier_battles(shell_, *journey_, &session().game()));
+        app_.push(make_earlier_battles(shell_, *journey_, &host().game()));
       };
-      session().add_tool(
+      hud().add_tool(
           {.action = "earlier", .icon = "campaign", .run = open, .group = Tool::Group::game});
     }
-    session().add_tool({.action = "capture",
-                        .icon = "check",
-                        .run = [this] { capture(); },
-                        .group = Tool::Group::author});
+    hud().add_tool({.action = "players",
+                    .icon = "versus",
+                    .run = [this] { choose_players(); },
+                    .offered = [this] { return !journey_ && has_two_teams(playback().rules()); },
+                    .group = Tool::Group::game});
+    hud().add_tool({.action = "capture",
+                    .icon = "check",
+                    .run = [this] { capture(); },
+                    .group = Tool::Group::author});
+  }
+
+  /// The battle begins again, so that nobody sees both sides' secrets in one playing.
+  void choose_players() {
+    const Game& game = host().game();
+    app_.push(make_seating_screen(app_, game.opening(), game.terms(), [this](Game fresh) {
+      shell_.begin_run();
+      host().replace_game(std::move(fresh));
+    }));
   }
 
   void save() {
-    if (!shell_.save(journey(), &session().game())) return;
+    if (!shell_.save(journey(), &host().game())) return;
     shell_.when_stored([this, alive = std::weak_ptr(alive_)](bool stored) {
       if (alive.expired()) return;
-      session().toast(app_.ui().say(stored ? "save.done" : "save.not_stored"),
-                      stored ? "good" : "warning");
+      hud().toast(app_.ui().say(stored ? "save.done" : "save.not_stored"),
+                  stored ? "good" : "warning");
       app_.wake_in(0);
     });
   }
 
   void autosave() {
-    const SavePoint now(session().game());
+    const SavePoint now(host().game());
     if (now.rules == saved_.rules && now.position > saved_.position && now.by_person)
       shell_.problems.forget("retrace");
     // After a restart by mistake, Continue still leads back, until the next command.
     if (std::exchange(saved_, now) != now && now.records > 0)
-      shell_.autosave(journey(), &session().game());
+      shell_.autosave(journey(), &host().game());
   }
 
   void find_way_on() {
-    session().offer_way_on({});
+    hud().offer_way_on({});
     shell_.problems.forget("branch");
-    const bool was_over = std::exchange(over_, session().battle().over());
+    const bool was_over = std::exchange(over_, playback().battle().over());
     if (!over_) return;
     if (!journey_) return offer_next_puzzle();
-    const auto next = journey_after(*journey_, session().game().battle());
+    const auto next = journey_after(*journey_, host().game().battle());
     if (!next) return shell_.problems.report("branch", next.diagnostics());
     if (!*next) return;
     const auto show_results = [this, onward = **next] {
-      app_.push(make_results_screen(shell_, session().game(), onward));
+      app_.push(make_results_screen(shell_, host().game(), onward));
     };
     // After a defeat the player is first offered undo, even if the story can go on.
-    const bool won = session().battle().state().outcome == Outcome::won;
-    session().offer_way_on({.go = show_results, .tells_outcome = won});
+    const bool won = playback().battle().state().outcome == Outcome::won;
+    hud().offer_way_on({.go = show_results, .tells_outcome = won});
     if (won && !was_over) show_results();
   }
 
   void offer_next_puzzle() {
-    if (session().game().battle().state().outcome != Outcome::won) return;
+    if (!is_finished(nullptr, &host().game())) return;
     const std::vector<std::filesystem::path> puzzles = shipped_puzzles(shell_.scenarios);
     const auto won =
-        std::ranges::find(puzzles, real_path(session().rules().sources.front().path), real_path);
+        std::ranges::find(puzzles, real_path(playback().rules().sources.front().path), real_path);
     if (puzzles.end() - won < 2) return;
     const auto play = [this, file = *std::next(won)] {
       const LoadedRules rules = load_scenario(file, shell_.registry);
@@ -134,13 +151,13 @@ class PlayScreen : public BattleScreen {
       shell_.begin_run();
       app_.replace(make_play_screen(shell_, Game(*rules)));
     };
-    session().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
+    hud().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
   }
 
   void capture() {
-    session().skip_animation();
-    if (!session().at_rest()) return session().refuse(Refusal::not_ready);
-    const Game& game = session().game();
+    playback().skip_animation();
+    if (!playback().at_rest()) return selection().refuse(Refusal::not_ready);
+    const Game& game = host().game();
     const std::string name = shell_.place_name(journey(), &game);
     const Result<std::string> test = capture_test(game, name);
     if (!test) return shell_.problems.report("capture", test.diagnostics());
@@ -149,8 +166,8 @@ class PlayScreen : public BattleScreen {
     const Status written = UserFolder::write(file, *test);
     shell_.problems.report("capture", written.diagnostics());
     if (!written) return;
-    session().toast(app_.ui().say("capture.done", {{"file", file.string()}}), "good");
-    if (!test.diagnostics().empty()) session().toast(app_.ui().say("capture.differs"), "warning");
+    hud().toast(app_.ui().say("capture.done", {{"file", file.string()}}), "good");
+    if (!test.diagnostics().empty()) hud().toast(app_.ui().say("capture.differs"), "warning");
   }
 
   Shell& shell_;

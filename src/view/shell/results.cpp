@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "play/campaign/campaign.hpp"
+#include "play/match/objectives.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/words.hpp"
 #include "view/shell/company.hpp"
@@ -92,7 +93,8 @@ class Results : public Page {
     ui.begin_pointer_only();  // Each button has its key, and up and down scroll.
     const Query battle = finished_.query();
     const std::vector<Earned> lines = earned(ui);
-    const CardRows objectives = objectives_card(ui, battle, battle.rules().first_team);
+    const CardRows objectives =
+        objectives_card(ui, battle, battle.rules().first_team, objectives_in(finished_));
     const CardRows counts = tally(ui, opening_.query(), battle);
     const float side = ui.size("results.side");
     const float height =
@@ -118,7 +120,7 @@ class Results : public Page {
     const Outcome outcome = finished_.state().outcome;
     const TextStyle style{"title", ui.color(outcome == Outcome::won ? "accent" : "bad")};
     row.cut_left(ui.label(row, ui.say("outcome." + std::string(word(outcome))), style), 24);
-    const std::string why = say_why_over(finished_.query());
+    const std::string why = say_why_over(finished_);
     ui.paragraph(row.centred(row.w, std::min(row.h, ui.text_height(why, row.w))), why);
   }
 

@@ -3,8 +3,8 @@
 #include <chrono>
 
 #include "core/text.hpp"
-#include "view/battle/viewpoint.hpp"
 #include "view/board/miniature.hpp"
+#include "view/host/host.hpp"
 #include "view/shell/campaign_map.hpp"
 #include "view/shell/confirmation.hpp"
 #include "view/shell/page.hpp"
@@ -190,7 +190,7 @@ class SaveList : public Page {
     picture_.reset();
     map_.reset();
     const Result<Playthrough> opened = shell_.read(entry.file);
-    if (opened && opened->game) picture_ = as_seen(opened->game->battle());
+    if (opened && opened->game) picture_ = public_view(*opened->game);
     if (opened && !opened->game) map_.emplace(opened->journey.value());
   }
 

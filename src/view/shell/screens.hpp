@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "io/exported_game.hpp"
@@ -17,6 +18,13 @@ ScreenPointer make_title_screen(Shell& shell);
 /// In place of that, in an exported game, which must outlast it.
 ScreenPointer make_game_title(Shell& shell, const ExportedGame& game);
 ScreenPointer make_battle_list(Shell& shell, Collection collection);
+/// Whether there is a second team for a second person to play.
+bool has_two_teams(const Rules& rules);
+/// Asks who plays each team, starting from `terms`. It closes, and then hands `begin` the game.
+ScreenPointer make_seating_screen(App& app, Battle opening, Terms terms,
+                                  std::function<void(Game)> begin);
+/// The same with two people suggested, leading to a play screen.
+ScreenPointer make_two_player_screen(Shell& shell, const std::shared_ptr<const Rules>& rules);
 ScreenPointer make_save_list(Shell& shell);
 ScreenPointer make_settings_screen(App& app);
 ScreenPointer make_key_list(App& app);

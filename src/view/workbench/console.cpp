@@ -3,7 +3,10 @@
 
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/host/host.hpp"
+#include "view/host/stepper.hpp"
 #include "view/workbench/console_words.hpp"
 
 namespace gridstep::view {
@@ -13,29 +16,29 @@ constexpr std::size_t most_lines = 600;
 
 class Console : public Panel {
  public:
-  explicit Console(Session& session) : Panel(session) {
-    session.add_tool({.action = "console",
-                      .icon = "keys",
-                      .run = [this] { open_ = !open_, just_opened_ = true; },
-                      .enabled = [this] { return !session_.reviewing(); },
-                      .active = [this] { return open_; },
-                      .group = Tool::Group::author});
+  Console(App& app, Playback& playback, Hud& hud, Host& host)
+      : app_(app), playback_(playback), hud_(hud), host_(host) {
+    hud_.add_tool({.action = "console",
+                   .icon = "keys",
+                   .run = [this] { open_ = !open_, just_opened_ = true; },
+                   .enabled = [this] { return !playback_.reviewing(); },
+                   .active = [this] { return open_; },
+                   .group = Tool::Group::author});
   }
 
   bool input(const Input& input) override {
     if (!open_ || input.device == Device::mouse) return false;
     if (input.pressed("cancel")) return open_ = false, true;
-    return session_.tool(input.action) == nullptr;
+    return hud_.tool(input.action) == nullptr;
   }
 
   void draw(Ui& ui) override {
-    open_ &= !session_.reviewing() && session_.authoring();
+    open_ &= !playback_.reviewing() && app_.authoring();
     if (!open_) return;
     constexpr float besides_output = 60;
     const auto lines = static_cast<float>(std::max<std::size_t>(output_.size(), 3));
     const float height = besides_output + lines * ui.line_height({"mono"});
-    Rect box =
-        Rect(session_.layout().board).cut_bottom(std::min(height, ui.size("console.height")));
+    Rect box = Rect(hud_.layout().board).cut_bottom(std::min(height, ui.size("console.height")));
     ui.begin_focus(focus_);
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));
@@ -76,13 +79,13 @@ class Console : public Panel {
   }
 
   bool opening_key_types(const Input& typed) const {
-    const auto keys = session_.skin().bindings().labels("console", Device::keyboard);
+    const auto keys = app_.skin().bindings().labels("console", Device::keyboard);
     return std::ranges::count(keys, typed.text) > 0;
   }
 
   /// Goes as far as the candidates agree, and lists them if that is no further.
   void complete() {
-    const std::vector<std::string> lines = completions(session_.rules(), field_.text);
+    const std::vector<std::string> lines = completions(playback_.rules(), field_.text);
     if (lines.empty()) return;
     std::string common = lines.front();
     std::string list;
@@ -113,31 +116,30 @@ class Console : public Panel {
 
   /// A command is given as if by hand, so that it is seen to run and can be stepped through.
   Status run(const std::string& line) {
-    session_.skip_animation();
+    playback_.skip_animation();
     // As in a script, a line comes after all that the last one set off.
-    const bool stepping = session_.paused() && !session_.game().idle();
-    if (!stepping && !session_.reviewing() && !session_.at_rest())
-      session_.change_game([](Game& game) { game.finish(); });
+    const Game& game = host_.game();
+    const bool stepping = host_.stepper() != nullptr && host_.stepper()->paused() && !game.idle();
+    if (!stepping && !playback_.reviewing() && !playback_.at_rest()) host_.finish();
     if (fold(line) == "help") {
       for (const char* topic : {"commands", "questions", "edits", "keys"})
-        write(session_.skin().say(std::string("console.help.") + topic), "text");
+        write(app_.skin().say(std::string("console.help.") + topic), "text");
       return Done{};
     }
-    if (auto edited = edited_by(session_.game().battle(), line)) {
+    if (auto edited = edited_by(game.battle(), line)) {
       if (!*edited) return edited->diagnostics();
-      session_.replace_game(Game(std::move(**edited)));
-      write(session_.skin().say("console.edited"), "good");
+      host_.start_from(std::move(**edited));
+      write(app_.skin().say("console.edited"), "good");
       return Done{};
     }
-    if (const auto command =
-            parse_command(session_.game().query(), line.substr(0, line.find('#')))) {
-      const Verdict verdict = session_.give(*command);
+    if (const auto command = parse_command(game.query(), line.substr(0, line.find('#')))) {
+      const Verdict verdict = host_.give(*command);
       return verdict ? Status(Done{}) : failure(to_string(verdict));
     }
     bool answered = false;
     const auto output = [&](std::string_view text) { write(text, "text"), answered = true; };
-    Status status = session_.run_line(line, output);
-    if (status && !answered) write(session_.skin().say("console.ok"), "good");
+    Status status = host_.run_line(line, output);
+    if (status && !answered) write(app_.skin().say("console.ok"), "good");
     return status;
   }
 
@@ -160,6 +162,10 @@ class Console : public Panel {
     }
   }
 
+  App& app_;
+  Playback& playback_;
+  Hud& hud_;
+  Host& host_;
   bool open_ = false;
   bool just_opened_ = false;
   TextField field_;
@@ -172,6 +178,8 @@ class Console : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_console(Session& session) { return std::make_unique<Console>(session); }
+std::unique_ptr<Panel> make_console(App& app, Playback& playback, Hud& hud, Host& host) {
+  return std::make_unique<Console>(app, playback, hud, host);
+}
 
 }  // namespace gridstep::view

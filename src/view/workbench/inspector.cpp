@@ -2,14 +2,19 @@
 #include <algorithm>
 
 #include "gridstep/play/script.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/host/host.hpp"
+#include "view/host/stepper.hpp"
 
 namespace gridstep::view {
 namespace {
 
 /// More than anyone scrolls through, and few enough to describe on every frame.
 constexpr std::size_t most_rows = 400;
+constexpr Millis longest_catch_up = 20'000;
 
 struct Row {
   std::string text;
@@ -21,37 +26,28 @@ struct Row {
 
 class Inspector : public Panel {
  public:
-  explicit Inspector(Session& session) : Panel(session) {
-    session.add_tool({.action = "inspector",
-                      .icon = "slots",
-                      .run =
-                          [this] {
-                            session_.inspect(!session_.inspecting());
-                            if (!session_.inspecting()) session_.pause(false);
-                          },
-                      .active = [this] { return session_.inspecting(); },
-                      .group = Tool::Group::author});
-    session.add_tool({.action = "freeze",
-                      .icon = "pause",
-                      .run =
-                          [this] {
-                            session_.inspect(true);
-                            session_.pause(!session_.paused());
-                          },
-                      .active = [this] { return session_.paused(); },
-                      .group = Tool::Group::author});
-    session.add_tool({.action = "step",
-                      .icon = "step",
-                      .run = [this] { step(); },
-                      .group = Tool::Group::author});
+  Inspector(App& app, Playback& playback, const Selection& selection, Hud& hud, Host& host)
+      : app_(app), playback_(playback), selection_(selection), hud_(hud), host_(host) {
+    hud_.add_tool({.action = "inspector",
+                   .icon = "slots",
+                   .run = [this] { set_open(!is_open()); },
+                   .active = [this] { return is_open(); },
+                   .group = Tool::Group::author});
+    hud_.add_tool({.action = "freeze",
+                   .icon = "pause",
+                   .run = [this] { pause(!is_paused()); },
+                   .active = [this] { return is_paused(); },
+                   .group = Tool::Group::author});
+    hud_.add_tool({.action = "step",
+                   .icon = "step",
+                   .run = [this] { step(); },
+                   .group = Tool::Group::author});
   }
 
   void jumped() override { last_.clear(); }
 
   void update(int /*elapsed_ms*/) override {
-    if (session_.authoring()) return;
-    session_.inspect(false);
-    session_.pause(false);
+    if (is_open() && !app_.authoring()) set_open(false);
   }
 
   void hear(const Event& event) override {
@@ -59,10 +55,9 @@ class Inspector : public Panel {
   }
 
   bool input(const Input& input) override {
-    if (!session_.inspecting()) return false;
+    if (!is_open()) return false;
     if (input.repeat && input.repeats("step")) step();
-    if (input.repeats("confirm") && session_.paused() && !session_.game().idle())
-      return step(), true;
+    if (input.repeats("confirm") && is_paused() && !host_.game().idle()) return step(), true;
     const Point way = input.direction("pan_");
     if (way.y == 0 || !overflows_) return false;
     scroll_ += static_cast<int>(way.y);
@@ -70,58 +65,76 @@ class Inspector : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!session_.inspecting() || !session_.authoring()) return;
-    Rect box = session_.layout().inspector;
+    if (!is_open() || !app_.authoring()) return;
+    Rect box = hud_.layout().inspector;
     ui.solid_panel(box);
     box = box.inset(ui.size("padding"));
     Rect top = box.cut_top(28, 6);
-    const Tool& close = *session_.tool("inspector");
+    const Tool& close = *hud_.tool("inspector");
     ui.button(top.cut_right(32, 6), {.on_press = close.run,
                                      .icon = "cross",
                                      .action = close.action,
                                      .tip = ui.tip_for(close.action)});
-    ui.label(top, ui.say(session_.paused() ? "inspector.paused" : "action.inspector"),
-             {"strong", ui.color(session_.paused() ? "warning" : "text")});
+    ui.label(top, ui.say(is_paused() ? "inspector.paused" : "action.inspector"),
+             {"strong", ui.color(is_paused() ? "warning" : "text")});
     draw_buttons(ui, box.cut_top(30, 8));
-    if (session_.paused() && !last_.empty())
+    if (is_paused() && !last_.empty())
       ui.label(box.cut_bottom(20, 4), ui.say("inspector.last", {{"step", last_}}),
                {"mono", ui.color("dim")});
     draw_rows(ui, box, rows(ui));
   }
 
  private:
+  bool is_open() const { return host_.stepper() != nullptr; }
+  bool is_paused() const { return is_open() && host_.stepper()->paused(); }
+
+  void set_open(bool open) {
+    hud_.make_room_for_inspector(open);
+    playback_.expect_news(true);
+    host_.run_in_steps(open);
+  }
+
+  void pause(bool still) {
+    set_open(true);
+    host_.stepper()->pause(still);
+    playback_.expect_news(!still);
+  }
+
   void step() {
-    session_.inspect(true);
-    if (session_.paused() && !session_.reviewing()) session_.step();
-    session_.pause(true);
+    if (is_paused() && !playback_.reviewing()) {
+      // The queue on show must be the one that runs.
+      playback_.fast_forward(longest_catch_up, [] { return true; });
+      host_.stepper()->step();
+    }
+    pause(true);
   }
 
   void draw_buttons(Ui& ui, Rect row) {
-    const Tool& freeze = *session_.tool("freeze");
+    const Tool& freeze = *hud_.tool("freeze");
     ui.button(row.cut_left(row.w / 2 - 3, 6),
-              {.label = ui.say(session_.paused() ? "inspector.run" : "inspector.pause"),
+              {.label = ui.say(is_paused() ? "inspector.run" : "inspector.pause"),
                .on_press = freeze.run,
-               .icon = session_.paused() ? "play" : "pause",
+               .icon = is_paused() ? "play" : "pause",
                .action = freeze.action});
     ui.button(row, {.label = ui.say("inspector.step"),
                     .on_press = [this] { step(); },
                     .icon = "step",
                     .action = "step",
-                    .enabled = !session_.game().idle()});
+                    .enabled = !host_.game().idle()});
   }
 
   Row row_of(const ChoosingStep& step) const {
     const Command& draft = step.draft;
     std::string text(step.name());
     if (draft.unit)
-      text += " unit=" + unit_label(session_.rules(), session_.battle().state(), draft.unit);
-    if (draft.ability) text += " ability=" + session_.rules().name(draft.ability);
-    if (!draft.recipe.empty()) text += " spell=" + to_string(session_.rules(), draft.recipe);
+      text += " unit=" + unit_label(playback_.rules(), playback_.battle().state(), draft.unit);
+    if (draft.ability) text += " ability=" + playback_.rules().name(draft.ability);
+    if (!draft.recipe.empty()) text += " spell=" + to_string(playback_.rules(), draft.recipe);
     return {text};
   }
 
   Row row_of(const Step& step) const {
-    const Rules& rules = session_.rules();
+    const Rules& rules = playback_.rules();
     Row row{describe(rules, step)};
     if (!step.node) return row;
     const Location where = rules.nodes[step.node].where;
@@ -131,7 +144,7 @@ class Inspector : public Panel {
   }
 
   Row heading_of(const Ui& ui, LaneId id) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const State& state = battle.state();
     const Lane& lane = state.lanes[id];
     std::string owner = ui.say("inspector.rounds");
@@ -155,10 +168,10 @@ class Inspector : public Panel {
 
   std::vector<Row> rows(const Ui& ui) const {
     std::vector<Row> found{{ui.say("inspector.choosing"), {}, {}, true}};
-    for (const ChoosingStep& step : session_.choosing().trail()) found.push_back(row_of(step));
-    found.emplace_back(row_of(session_.choosing().step())).next = session_.ready();
+    for (const ChoosingStep& step : selection_.choosing().trail()) found.push_back(row_of(step));
+    found.emplace_back(row_of(selection_.choosing().step())).next = playback_.ready();
 
-    const State& state = session_.battle().state();
+    const State& state = playback_.battle().state();
     LaneId next = state.ready.empty() ? LaneId() : state.ready.back();
     if (!next && !state.clock.empty()) next = state.clock.front().lane;
     for (const LaneId id : state.lanes.ids()) {
@@ -206,6 +219,11 @@ class Inspector : public Panel {
     ui.scroll_bar(track, scroll_, place - scroll_, static_cast<int>(all.size()));
   }
 
+  App& app_;
+  Playback& playback_;
+  const Selection& selection_;
+  Hud& hud_;
+  Host& host_;
   bool overflows_ = false;
   int scroll_ = 0;
   std::string last_;  ///< The step that ran last.
@@ -213,8 +231,9 @@ class Inspector : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_inspector(Session& session) {
-  return std::make_unique<Inspector>(session);
+std::unique_ptr<Panel> make_inspector(App& app, Playback& playback, const Selection& selection,
+                                      Hud& hud, Host& host) {
+  return std::make_unique<Inspector>(app, playback, selection, hud, host);
 }
 
 }  // namespace gridstep::view

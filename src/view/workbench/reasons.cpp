@@ -8,7 +8,9 @@
 #include "gridstep/play/script.hpp"
 #include "platform/tasks.hpp"
 #include "play/computer/explanation.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/host/host.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -25,15 +27,16 @@ std::string figure(double worth) {
 
 class Reasons : public Panel {
  public:
-  explicit Reasons(Session& session) : Panel(session) {
-    session.add_tool({.action = "reasons",
-                      .icon = "hint",
-                      .run = [this] { open_ = !open_; },
-                      .active = [this] { return open_; },
-                      .group = Tool::Group::author});
+  Reasons(App& app, const Playback& playback, Hud& hud, const Host& host)
+      : app_(app), playback_(playback), hud_(hud), host_(host) {
+    hud_.add_tool({.action = "reasons",
+                   .icon = "hint",
+                   .run = [this] { open_ = !open_; },
+                   .active = [this] { return open_; },
+                   .group = Tool::Group::author});
   }
 
-  void jumped() override { position_.reset(); }
+  void jumped() override { position_.reset(), record_.reset(); }
 
   bool input(const Input& input) override {
     const Point way = open_ ? input.direction("pan_") : Point();
@@ -43,37 +46,36 @@ class Reasons : public Panel {
   }
 
   void update(int /*elapsed_ms*/) override {
-    open_ = open_ && session_.authoring();
+    open_ = open_ && app_.authoring();
     if (!open_) return;
-    if (std::exchange(position_, session_.position()) != position_) {
+    if (std::exchange(position_, position()) != position_) {
       record_.reset();
-      show(before(session_.position()));
+      show(before(position()));
     }
     if (thought_ && thought_.done()) {
       Explanation found = thought_.take();
       if (!is_stale_) explanation_ = std::move(found);
     }
     if (!thought_ && is_stale_) think();
-    if (thought_) session_.app().wake_in(poll_ms);
+    if (thought_) app_.wake_in(poll_ms);
   }
 
   void draw(Ui& ui) override {
     if (!open_) return;
-    const bool has_reasons = record_ && explanation_ && !is_fogged();
+    const bool has_reasons = record_ && explanation_;
     const auto choices = static_cast<float>(has_reasons ? explanation_->choices.size() : 0);
     const float padding = ui.size("padding");
-    Rect box = session_.layout().board;
+    Rect box = hud_.layout().board;
     box = box.cut_left(std::min(panel_width, box.w));
     box = box.cut_top(2 * padding + 34 + line_height * (2 + (choices > 0 ? choices + 1 : 0)));
     ui.solid_panel(box);
     box = box.inset(padding);
     draw_title(ui, box.cut_top(28, 6));
-    if (is_fogged() || !record_) {
-      ui.label(box.cut_top(line_height), ui.say(is_fogged() ? "reasons.fog" : "reasons.none"),
-               {"caption", ui.color("dim")});
+    if (!record_) {
+      ui.label(box.cut_top(line_height), ui.say("reasons.none"), {"caption", ui.color("dim")});
       return;
     }
-    ui.label(box.cut_top(line_height), session_.game().records()[*record_].line,
+    ui.label(box.cut_top(line_height), host_.game().records()[*record_].line,
              {"mono", ui.color("accent")});
     ui.label(box.cut_top(line_height),
              has_reasons ? ui.say("reasons.purpose", {{"purpose", explanation_->purpose}})
@@ -85,10 +87,14 @@ class Reasons : public Panel {
  private:
   using RecordNumber = std::optional<std::size_t>;
 
-  bool is_fogged() const { return session_.rules().fog && session_.viewer(); }
+  /// A chapter is one of the game's records only where nothing is hidden.
+  std::size_t position() const {
+    const Observation& shown = playback_.observation();
+    return playback_.reviewing() && !shown.viewer ? shown.chapter : host_.game().position();
+  }
 
   bool needs_a_reason(std::size_t record) const {
-    const Record& given = session_.game().records()[record];
+    const Record& given = host_.game().records()[record];
     return !given.human && given.command.verb != Command::Verb::end;
   }
   RecordNumber before(std::size_t record) const {
@@ -97,7 +103,7 @@ class Reasons : public Panel {
     return std::nullopt;
   }
   RecordNumber after() const {
-    for (std::size_t at = record_.value_or(0) + 1; at < session_.position(); ++at)
+    for (std::size_t at = record_.value_or(0) + 1; at < position(); ++at)
       if (needs_a_reason(at)) return at;
     return std::nullopt;
   }
@@ -112,9 +118,9 @@ class Reasons : public Panel {
   void think() {
     is_stale_ = false;
     const std::optional<CommandInContext> context =
-        record_ ? context_of(session_.game(), *record_) : std::nullopt;
+        record_ ? context_of(host_.game(), *record_) : std::nullopt;
     if (!context || !record_) return;
-    asked_in_ = session_.game().battle_at(*record_);
+    asked_in_ = host_.game().battle_at(*record_);
     thought_ = Task<Explanation>([asked = *context] { return explain(asked); });
   }
 
@@ -158,6 +164,10 @@ class Reasons : public Panel {
     }
   }
 
+  App& app_;
+  const Playback& playback_;
+  Hud& hud_;
+  const Host& host_;
   bool open_ = false;
   RecordNumber position_;  ///< Of the board, when `record_` last followed it.
   RecordNumber record_;
@@ -169,6 +179,9 @@ class Reasons : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_reasons(Session& session) { return std::make_unique<Reasons>(session); }
+std::unique_ptr<Panel> make_reasons(App& app, const Playback& playback, Hud& hud,
+                                    const Host& host) {
+  return std::make_unique<Reasons>(app, playback, hud, host);
+}
 
 }  // namespace gridstep::view

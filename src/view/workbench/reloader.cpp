@@ -26,8 +26,8 @@ Diagnostics new_advice(const std::shared_ptr<const Rules>& old, const LoadedRule
 
 }  // namespace
 
-Reloader::Reloader(Shell& shell, Session& session, Journey* journey)
-    : shell_(shell), session_(session), journey_(journey) {
+Reloader::Reloader(Shell& shell, Host& host, Hud& hud, Journey* journey)
+    : shell_(shell), host_(host), hud_(hud), journey_(journey) {
   forget_problems();
   watch({});
 }
@@ -40,7 +40,7 @@ void Reloader::forget_problems() {
 
 /// A file at fault may be a new one, which the rules in use know nothing of.
 void Reloader::watch(const Diagnostics& faults) {
-  std::vector<std::filesystem::path> files = paths_of(used_files(session_.game().rules()));
+  std::vector<std::filesystem::path> files = paths_of(used_files(host_.game().rules()));
   if (journey_ != nullptr)
     std::ranges::copy(paths_of(used_files(*journey_->campaign)), std::back_inserter(files));
   for (const Diagnostic& fault : faults) files.emplace_back(fault.file);
@@ -48,7 +48,7 @@ void Reloader::watch(const Diagnostics& faults) {
 }
 
 void Reloader::reload() {
-  const Game& game = session_.game();
+  const Game& game = host_.game();
   LoadedRules rules = load_scenario(game.rules().sources.front().path, shell_.registry);
   if (!rules) {
     shell_.problems.report("reload", rules.diagnostics());
@@ -80,17 +80,17 @@ void Reloader::reload() {
   Game fresh(opening_with(*rules, carried, seed == game.rules().seed ? (*rules)->seed : seed));
   fresh.set_terms(carry_terms(game, **rules));
   Retraced again = retrace(std::move(fresh), cut_off_->records, cut_off_->played);
-  session_.replace_game(std::move(again.game));
+  host_.replace_game(std::move(again.game));
   shell_.problems.report("reload_ui",
-                         session_.app().reload_ui().diagnostics());  // For its pictures.
+                         shell_.app.reload_ui().diagnostics());  // For its pictures.
   watch({});
 
-  const Skin& skin = session_.skin();
+  const Skin& skin = shell_.app.skin();
   forget_problems();
   shell_.problems.report("advice", advice);
   if (!again.stop) {
     cut_off_.reset();
-    return session_.toast(skin.say("reload.done"), "good");
+    return hud_.toast(skin.say("reload.done"), "good");
   }
   cut_off_->left = game.records().size();
   cut_off_->hash = game.battle().hash();

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/host/host.hpp"
 #include "view/shell/shell.hpp"
 
 namespace gridstep::view {
 
-/// Keeps a session's rules the same as the files that they came from.
+/// Keeps a hosted game's rules the same as the files that they came from.
 class Reloader {
  public:
   /// Has the shell watch those files, and those of the journey's campaign if there is one.
-  Reloader(Shell& shell, Session& session, Journey* journey);
+  Reloader(Shell& shell, Host& host, Hud& hud, Journey* journey);
 
   /// Reads them again, and gives the commands so far to the new rules.
   void reload();
@@ -27,7 +28,8 @@ class Reloader {
   void watch(const Diagnostics& faults);
 
   Shell& shell_;
-  Session& session_;
+  Host& host_;
+  Hud& hud_;
   Journey* journey_;
   std::optional<CutOff> cut_off_;
 };

@@ -3,20 +3,23 @@
 #include <string>
 
 #include "gridstep/play/forecast.hpp"
+#include "gridstep/play/match.hpp"
 #include "view/battle/cards/card.hpp"
+#include "view/battle/players.hpp"
 #include "view/board/art.hpp"
 
 // What the cards of the battle screen say.
 namespace gridstep::view {
 
-/// Under fog an objective is done or failed only if it is so in `truth` too, since a unit that is
-/// out of sight would otherwise count as gone.
-CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth = nullptr);
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player,
+                         const std::vector<ObjectiveStatus>& objectives);
 /// The rows of that card that are objectives, each pending, done or failed.
-CardRows objective_rows(Ui& ui, const Query& battle, const Query& truth);
+CardRows objective_rows(Ui& ui, const std::vector<ObjectiveStatus>& objectives);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
-void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command);
-CardRows unit_card(Ui& ui, const Query& battle, UnitId unit);
+void add_forecast(CardRows& rows, Ui& ui, const Players& players, const Forecast& forecast,
+                  const Command& command);
+/// One that is `in_hand` takes the player's orders now, and shows what it has left to spend.
+CardRows unit_card(Ui& ui, const Query& battle, UnitId unit, bool in_hand = false);
 CardRows terrain_card(Ui& ui, const Query& battle, Cell cell);
 
 CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril);

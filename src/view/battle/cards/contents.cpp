@@ -1,7 +1,6 @@
 // What is in a cell: its unit, and its ground.
 #include <algorithm>
 
-#include "gridstep/play/choosing.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
@@ -77,9 +76,8 @@ CardRow portrait_row(Ui& ui, const Query& battle, UnitId unit) {
                                                       : ""};
 }
 
-void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit) {
+void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit, bool own) {
   const Scope scope = scope_of(battle, unit);
-  const bool own = takes_orders(battle, unit);
   const auto add = [&](StatId stat, int left) {
     const int most = battle.stat(unit, stat);
     if (most <= 0 || !battle.holds(battle.rules().stats[stat].shown, scope)) return;
@@ -97,10 +95,10 @@ void add_team_stats(CardRows& rows, Ui& ui, const Query& battle, TeamId team) {
   add_own_stats(rows, ui, battle, team);
 }
 
-CardRows unit_card(Ui& ui, const Query& battle, UnitId unit) {
+CardRows unit_card(Ui& ui, const Query& battle, UnitId unit, bool in_hand) {
   const Rules& rules = battle.rules();
   CardRows rows{portrait_row(ui, battle, unit)};
-  add_stats(rows, ui, battle, unit);
+  add_stats(rows, ui, battle, unit, in_hand);
   for (const CastId cast : battle.casts_of(unit)) {
     const AbilityId ability = battle.state().casts[cast].ability;
     const int turns = battle.turns_to_wait(cast);
@@ -117,7 +115,7 @@ CardRows unit_card(Ui& ui, const Query& battle, UnitId unit) {
   }
   add_items(rows, ui, battle, unit);
   describe(rows, battle, battle.looks_of(unit), scope_of(battle, unit));
-  if (takes_orders(battle, unit)) return rows;
+  if (in_hand) return rows;
   for (const AbilityId ability : battle.abilities_of(unit)) {
     const ItemId lender = battle.lender(Command::use(unit, ability));
     if (!is_shown(battle, rules.abilities[ability], unit, lender)) continue;

@@ -17,30 +17,23 @@ CardRow marked_row(Ui& ui, std::string text, bool done, bool failed) {
                                          : "flag")};
 }
 
-/// One that only asks for something to be kept up is done when the battle is won.
-CardRow objective_row(Ui& ui, const Query& battle, const Query& truth, const Objective& objective) {
-  const auto holds = [&](Condition condition) {
-    return truth.holds(condition) &&
-           (battle.state().outcome != Outcome::playing || battle.holds(condition));
-  };
-  const Outcome outcome = battle.state().outcome;
-  const bool given_up = objective.failed && holds(objective.failed);
-  const bool done = !given_up && (objective.done ? holds(objective.done) : outcome == Outcome::won);
-  const bool failed = given_up || (!done && outcome == Outcome::lost);
-  return marked_row(ui, battle.fill_in(objective.text), done, failed);
+/// A scenario's goals are the first team's, unless its author wrote it for people on both sides.
+bool opposes_the_goals(const Rules& rules, TeamId player) {
+  return player && rules.teams[player].side != rules.teams[rules.first_team].side &&
+         !terms_of(rules).players[player].is_person;
 }
 
 }  // namespace
 
-CardRows objective_rows(Ui& ui, const Query& battle, const Query& truth) {
+CardRows objective_rows(Ui& ui, const std::vector<ObjectiveStatus>& objectives) {
   CardRows rows;
-  for (const Objective& objective : battle.rules().objectives) {
-    if (battle.holds(objective.shown)) rows.push_back(objective_row(ui, battle, truth, objective));
-  }
+  for (const auto& [text, done, failed] : objectives)
+    rows.push_back(marked_row(ui, text, done, failed));
   return rows;
 }
 
-CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query* truth) {
+CardRows objectives_card(Ui& ui, const Query& battle, TeamId player,
+                         const std::vector<ObjectiveStatus>& objectives) {
   const Rules& rules = battle.rules();
   CardRows rows{{.text = rules.looks.name.empty() ? ui.say("objectives") : rules.looks.name,
                  .font = "caption",
@@ -56,8 +49,11 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player, const Query
                     .note = std::to_string(battle.state().vars[var]),
                     .tip = battle.fill_in(rules.vars[var].looks.description)});
   }
-  for (CardRow& row : objective_rows(ui, battle, truth != nullptr ? *truth : battle))
-    rows.push_back(std::move(row));
+  if (opposes_the_goals(rules, player))
+    rows.push_back(
+        {.text = ui.say("objective.oppose", {{"team", name_of(rules.teams[rules.first_team])}}),
+         .color = "dim"});
+  for (CardRow& row : objective_rows(ui, objectives)) rows.push_back(std::move(row));
   if (!rules.objectives.empty()) return rows;
 
   const Outcome outcome = battle.state().outcome;

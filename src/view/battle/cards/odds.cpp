@@ -33,8 +33,12 @@ std::vector<Chance<Event>> with_stats_joined(const std::vector<Chance<Event>>& e
 
 class ForecastWriter {
  public:
-  ForecastWriter(CardRows& rows, Ui& ui, const Forecast& forecast)
-      : rows_(rows), ui_(ui), forecast_(forecast), after_(forecast.after.query()) {}
+  ForecastWriter(CardRows& rows, Ui& ui, const Players& players, const Forecast& forecast)
+      : rows_(rows),
+        ui_(ui),
+        players_(players),
+        forecast_(forecast),
+        after_(forecast.after.query()) {}
 
   void write(UnitId mover) {
     for (const std::string& detail : forecast_.details) rows_.push_back({.text = detail});
@@ -45,7 +49,7 @@ class ForecastWriter {
     }
     add_side_effects();
     for (const auto& [outcome, odds] : forecast_.endings) {
-      const std::string name = ui_.say("outcome." + std::string(word(outcome)));
+      const std::string name = say_outcome(ui_.skin(), after_.rules(), players_, outcome);
       add(ui_.say("fate.outcome", {{"outcome", name}}), odds, "flag");
     }
     add(ui_.say("fate.question"), forecast_.question_odds, "hint");
@@ -151,7 +155,7 @@ class ForecastWriter {
   void add_side_effects() {
     std::vector<Chance<std::string>> lines;
     for (const auto& [event, odds] : with_stats_joined(forecast_.side_effects)) {
-      const std::string text = say_foreseen(ui_.skin(), after_, event);
+      const std::string text = say_foreseen(ui_.skin(), after_, players_, event);
       const auto same = [&, likely = odds](const auto& old) {
         return old.what == text && old.odds == likely;
       };
@@ -166,15 +170,17 @@ class ForecastWriter {
 
   CardRows& rows_;
   Ui& ui_;
+  const Players& players_;
   const Forecast& forecast_;
   Query after_;
 };
 
 }  // namespace
 
-void add_forecast(CardRows& rows, Ui& ui, const Forecast& forecast, const Command& command) {
+void add_forecast(CardRows& rows, Ui& ui, const Players& players, const Forecast& forecast,
+                  const Command& command) {
   const bool walks = command.verb == Command::Verb::move;
-  ForecastWriter(rows, ui, forecast).write(walks ? command.unit : UnitId());
+  ForecastWriter(rows, ui, players, forecast).write(walks ? command.unit : UnitId());
 }
 
 }  // namespace gridstep::view

@@ -2,30 +2,34 @@
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
 
 class ActionBar : public Panel {
  public:
-  using Panel::Panel;
+  ActionBar(App& app, Board& board, const Playback& playback, Selection& selection, const Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   void draw(Ui& ui) override {
-    const Rect bar = session_.layout().action_bar;
+    const Rect bar = hud_.layout().action_bar;
     ui.solid_panel(bar);
     // While a command plays, the bar stays as it was rather than flicker.
-    if (session_.battle().state().deploying) {
+    if (playback_.battle().state().deploying) {
       entries_.clear();
-    } else if (session_.at_rest()) {
-      entries_ = session_.choosing().unit() ? actions(ui) : roster(ui);
-    } else if (!session_.human_phase()) {
+    } else if (playback_.ready() || (playback_.at_rest() && playback_.battle().over())) {
+      entries_ = selection_.choosing().unit() ? actions(ui) : roster(ui);
+    } else if (!playback_.own_phase()) {
       entries_ = onlookers(ui);
     }
-    if (!session_.composing() && !session_.choosing_lender() && !session_.asked())
+    if (!selection_.composing() && !selection_.choosing_lender() && !playback_.asked())
       bar_.draw(ui, bar.inset(ui.size("gap")), entries_);
     draw_turn_buttons(ui);
   }
@@ -34,9 +38,9 @@ class ActionBar : public Panel {
 
  private:
   std::vector<BarEntry> roster(Ui& ui) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     std::vector<BarEntry> entries;
-    for (const Outlook::Readiness& left : session_.outlook().readiness) {
+    for (const Readiness& left : selection_.outlook().readiness) {
       const char* const phrase = left.moves ? (left.acts ? "left.both" : "left.move")
                                             : (left.acts ? "left.action" : "left.nothing");
       entries.push_back(
@@ -46,22 +50,21 @@ class ActionBar : public Panel {
            .icon_style = {.team = color_of(ui, battle.rules(), battle.unit(left.unit).team)},
            .enabled = left.moves || left.acts,
            .on_press = [this, cell = battle.unit(left.unit).cell] {
-             session_.answer(cell);
-             session_.camera().reveal(cell);
+             selection_.answer(cell);
+             board_.camera().reveal(cell);
            }});
     }
     return entries;
   }
 
-  /// The units that people play, while it is not their phase.
+  /// The player's units, while it is not their phase.
   std::vector<BarEntry> onlookers(Ui& ui) const {
-    const Query battle = session_.query();
-    const auto& actors = session_.stage().actors();
+    const Query battle = playback_.query();
+    const auto& actors = board_.stage().actors();
     std::vector<BarEntry> entries;
     for (const UnitId unit : actors.ids()) {
       const TeamId team = battle.unit(unit).team;
-      if (battle.unit(unit).is_missing() || !actors[unit].present ||
-          battle.rules().teams[team].control != Control::human)
+      if (battle.unit(unit).is_missing() || !actors[unit].present || !playback_.is_own(team))
         continue;
       entries.push_back(
           {.name = name_of(battle, unit),
@@ -74,11 +77,11 @@ class ActionBar : public Panel {
   }
 
   std::vector<BarEntry> actions(Ui& ui) const {
-    const UnitId unit = session_.choosing().unit();
+    const UnitId unit = selection_.choosing().unit();
     std::vector<BarEntry> entries{entry(ui, {Command::move(unit, nowhere), ui.say("action.move"),
                                              ui.sprites().named("icons/move")})};
     entries.front().key = "move";
-    for (const NamedAction& offer : session_.offers()) {
+    for (const NamedAction& offer : selection_.offers()) {
       const bool faces = offer.action.verb == Command::Verb::face;
       std::string key = faces ? "face" : numbered_action(entries.size() - 1);
       entries.emplace_back(entry(ui, offer)).key = std::move(key);
@@ -87,9 +90,9 @@ class ActionBar : public Panel {
   }
 
   BarEntry entry(Ui& ui, const NamedAction& offer) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Command& action = offer.action;
-    const Command& draft = session_.choosing().draft();
+    const Command& draft = selection_.choosing().draft();
     const Verdict verdict = check_action(battle, action);
     BarEntry entry{.name = offer.name,
                    .icon = offer.icon,
@@ -113,7 +116,7 @@ class ActionBar : public Panel {
       append(entry.detail, say_aim(ui.skin(), battle, action), " · ");
     }
     if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
-    if (verdict.refusal == Refusal::requirement && session_.authoring())
+    if (verdict.refusal == Refusal::requirement && app_.authoring())
       append(entry.tip, ui.say("offer.requires", {{"condition", verdict.detail}}), "\n");
     if (verdict.refusal == Refusal::cooling_down)
       entry.detail = ui.say("offer.ready_in", {{"time", say_turns(ui.skin(), entry.cooldown)}});
@@ -123,53 +126,59 @@ class ActionBar : public Panel {
   /// One that needs no aim is confirmed by pressing it again.
   void press(const Command& action) const {
     const bool again =
-        action == session_.choosing().draft() && !needs_aim(session_.rules(), action);
+        action == selection_.choosing().draft() && !needs_aim(playback_.rules(), action);
     if (!again)
-      session_.answer(action);
+      selection_.answer(action);
     else
-      session_.confirm(session_.query().unit(action.unit).cell, {.kind = Input::Kind::click});
+      selection_.confirm(playback_.query().unit(action.unit).cell, {.kind = Input::Kind::click});
   }
 
   void draw_turn_buttons(Ui& ui) const {
-    Rect room = session_.layout().turn_buttons;
+    Rect room = hud_.layout().turn_buttons;
     ui.solid_panel(room);
     room = room.inset(ui.size("gap"));
     for (const char* action : {"undo", "redo"}) {
-      const Tool& tool = *session_.tool(action);
+      const Tool& tool = *hud_.tool(action);
       const Rect rect = room.cut_left(42, ui.size("gap"));
       std::string tip = ui.tip_for(action);
-      const Verdict verdict = tool.action == "undo" ? session_.game().can_undo() : Verdict();
+      const Verdict verdict = tool.action == "undo" ? playback_.upcoming().undo : Refusal::none;
       if (verdict.refusal == Refusal::undo_banned)
-        append(tip, say_refusal(ui.skin(), session_.rules(), verdict), "\n");
+        append(tip, say_refusal(ui.skin(), playback_.rules(), verdict), "\n");
       ui.button(rect, {.on_press = tool.run,
                        .icon = tool.icon,
                        .action = action,
                        .tip = tip,
                        .enabled = tool.enabled()});
     }
-    const Tool& end = *session_.tool("end_turn");
-    const auto& units = session_.outlook().readiness;
+    const Tool& end = *hud_.tool("end_turn");
+    const auto& units = selection_.outlook().readiness;
     const bool all_acted =
-        session_.ready() && !session_.asked() && !session_.deploying() &&
+        playback_.ready() && !playback_.asked() && !playback_.deploying() &&
         std::none_of(units.begin(), units.end(), [](const auto& left) { return left.acts; });
-    ui.button(room, {.label = ui.say(session_.battle().state().deploying ? "deploy.begin"
-                                                                         : "action.end_turn"),
+    ui.button(room, {.label = ui.say(playback_.battle().state().deploying ? "deploy.begin"
+                                                                          : "action.end_turn"),
                      .on_press = end.run,
                      .action = end.action,
                      .enabled = end.enabled(),
                      .selected = all_acted,
                      .primary = true,
-                     .topic = session_.topic()});
+                     .topic = playback_.topic()});
   }
 
+  App& app_;
+  Board& board_;
+  const Playback& playback_;
+  Selection& selection_;
+  const Hud& hud_;
   std::vector<BarEntry> entries_;
   Bar bar_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_action_bar(Session& session) {
-  return std::make_unique<ActionBar>(session);
+std::unique_ptr<Panel> make_action_bar(App& app, Board& board, const Playback& playback,
+                                       Selection& selection, const Hud& hud) {
+  return std::make_unique<ActionBar>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

@@ -1,5 +1,8 @@
 // Times the holding of a button for a charged ability, and gives the command when it is let go.
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -10,15 +13,16 @@ constexpr int forecast_every_ms = 50;
 
 class Charging : public Panel {
  public:
-  using Panel::Panel;
+  Charging(App& app, const Board& board, Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   bool input(const Input& input) override {
-    if (!session_.charge()) return false;
-    const Input& press = session_.charge()->press;
+    if (!selection_.charge()) return false;
+    const Input& press = selection_.charge()->press;
     const bool let_go = press.device == Device::mouse
                             ? input.kind == Input::Kind::unclick && input.button == press.button
                             : input.released(press.action);
-    if (let_go) release(*session_.charge());
+    if (let_go) release(*selection_.charge());
     if (input.cancels() || input.pressed("undo") || input.kind == Input::Kind::blur) stop();
     return true;
   }
@@ -26,29 +30,29 @@ class Charging : public Panel {
   void jumped() override { stop(); }
 
   void update(int elapsed_ms) override {
-    if (!session_.charge()) return;
-    Charge charge = *session_.charge();
+    if (!selection_.charge()) return;
+    Charge charge = *selection_.charge();
     // Time that this never saw was spent on another screen, which may have had the release.
-    if (session_.app().now() - elapsed_ms != charge.counted_to) return stop();
-    charge.counted_to = session_.app().now();
+    if (app_.now() - elapsed_ms != charge.counted_to) return stop();
+    charge.counted_to = app_.now();
     const bool was_ready = charge.ready();
     charge.held = std::min(charge.held + elapsed_ms, longest_hold_ms);
-    if (charge.ready() && !was_ready) session_.app().play_sound("ready");
+    if (charge.ready() && !was_ready) app_.play_sound("ready");
 
-    session_.set_charge(charge);
+    selection_.set_charge(charge);
 
     Command foreseen = charge.command;
     foreseen.hold = std::max(charge.enough, charge.held - charge.held % forecast_every_ms);
-    session_.propose(foreseen);
-    session_.advise(session_.skin().say(charge.ready() ? "prompt.charged" : "prompt.charging"));
-    session_.app().wake_in(0);
+    selection_.propose(foreseen);
+    hud_.advise(app_.skin().say(charge.ready() ? "prompt.charged" : "prompt.charging"));
+    app_.wake_in(0);
   }
 
   void draw(Ui& ui) override {
-    if (!session_.charge()) return;
-    const Charge& charge = *session_.charge();
-    const Canvas::Clip clipped(ui, session_.layout().board);
-    const Rect square = session_.camera().square(session_.query().unit(charge.command.unit).cell);
+    if (!selection_.charge()) return;
+    const Charge& charge = *selection_.charge();
+    const Canvas::Clip clipped(ui, hud_.layout().board);
+    const Rect square = board_.camera().square(playback_.query().unit(charge.command.unit).cell);
     const Color color = ui.color(charge.ready() ? "good" : "accent");
     const float radius = square.w * 0.62F;
     ui.ring(square.centre(), radius + 1.5F, 9, ui.color("halo"));
@@ -71,26 +75,34 @@ class Charging : public Panel {
   void release(Charge charge) {
     stop();
     charge.command.hold = charge.held;
-    if (!session_.submit(charge.command)) return;
-    session_.select(charge.command.unit);
+    if (!selection_.submit(charge.command)) return;
+    selection_.select(charge.command.unit);
     // The player has already waited out the hold, which the rules now count from its start.
     acted_ = false;
-    const auto gesture = static_cast<Millis>(session_.skin().size("release_ms"));
-    session_.fast_forward(charge.held + gesture, [&] { return !acted_; });
+    const auto gesture = static_cast<Millis>(app_.skin().size("release_ms"));
+    playback_.fast_forward(charge.held + gesture, [&] { return !acted_; });
   }
 
   void stop() {
-    if (!session_.charge()) return;
-    session_.set_charge({});
-    session_.propose({});
-    session_.advise({});
+    if (!selection_.charge()) return;
+    selection_.set_charge({});
+    selection_.propose({});
+    hud_.advise({});
   }
 
+  App& app_;
+  const Board& board_;
+  Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   bool acted_ = false;  ///< Something worth watching has been shown since the button was let go.
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_charge(Session& session) { return std::make_unique<Charging>(session); }
+std::unique_ptr<Panel> make_charge(App& app, const Board& board, Playback& playback,
+                                   Selection& selection, Hud& hud) {
+  return std::make_unique<Charging>(app, board, playback, selection, hud);
+}
 
 }  // namespace gridstep::view

@@ -2,9 +2,11 @@
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
+#include "view/battle/hud.hpp"
 #include "view/battle/recipes.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 #include "view/shell/confirmation.hpp"
 
@@ -23,13 +25,14 @@ std::string wanted_part(const Command& draft) {
 
 class ComposerPanel : public Panel {
  public:
-  using Panel::Panel;
+  ComposerPanel(App& app, const Board& board, Selection& selection, Hud& hud)
+      : app_(app), board_(board), selection_(selection), hud_(hud) {}
 
   bool input(const Input& input) override {
-    if (!session_.composing()) return false;
-    Ui& ui = session_.app().ui();
-    if (input.clicked(MouseButton::left) && session_.choosing().at<ChoosePart>()) {
-      const Cell cell = session_.camera().cell_at(input.at);
+    if (!selection_.composing()) return false;
+    Ui& ui = app_.ui();
+    if (input.clicked(MouseButton::left) && selection_.choosing().at<ChoosePart>()) {
+      const Cell cell = board_.camera().cell_at(input.at);
       if (can_aim_at(cell)) aim_ = cell;
       return true;
     }
@@ -38,67 +41,67 @@ class ComposerPanel : public Panel {
     if (input.kind != Input::Kind::press || input.repeat || count == 0) return false;
     if (input.action == "next" || input.action == "previous") {
       in_hand_ = (in_hand_ + (input.action == "next" ? 1 : count - 1)) % count;
-      session_.app().play_sound("click");
+      app_.play_sound("click");
       return true;
     }
     // Casting is confirmed as any other action is, which lets it be held.
     const bool confirms = input.action == "confirm";
-    if (confirms && session_.choosing().at<ChooseTarget>() && in_hand_ == 0) return false;
+    if (confirms && selection_.choosing().at<ChooseTarget>() && in_hand_ == 0) return false;
     const auto place = confirms ? in_hand_ : place_of_action(input.action);
     if (place && *place < count) choices[*place].on_press();
     return place.has_value();
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (std::exchange(proposing_, false) && !session_.charge()) {
-      session_.propose({});
-      session_.advise({});
+    if (std::exchange(proposing_, false) && !selection_.charge()) {
+      selection_.propose({});
+      hud_.advise({});
     }
-    if (!session_.composing()) {
+    if (!selection_.composing()) {
       aim_ = nowhere;
       draft_ = {};
-    } else if (!session_.charge()) {
-      if (std::exchange(draft_, session_.choosing().draft()) != draft_) in_hand_ = 0;
+    } else if (!selection_.charge()) {
+      if (std::exchange(draft_, selection_.choosing().draft()) != draft_) in_hand_ = 0;
       follow_aim();
       propose();
     }
   }
 
   void draw_under_units(Ui& ui) override {
-    if (session_.composing() && session_.proposed() && session_.proposed()->cell != nowhere)
-      draw_brackets(ui, session_.camera(), session_.proposed()->cell, ui.color("accent"));
+    if (selection_.composing() && selection_.proposed() && selection_.proposed()->cell != nowhere)
+      draw_brackets(ui, board_.camera(), selection_.proposed()->cell, ui.color("accent"));
   }
 
   void draw(Ui& ui) override {
-    if (!session_.composing()) return;
-    Rect room = session_.layout().action_bar.inset(ui.size("gap"));
-    ui.button(room.cut_left(34, 10), {.on_press = [this] { session_.answer(GoBack{}); },
+    if (!selection_.composing()) return;
+    Rect room = hud_.layout().action_bar.inset(ui.size("gap"));
+    ui.button(room.cut_left(34, 10), {.on_press = [this] { selection_.answer(GoBack{}); },
                                       .icon = "left",
                                       .action = "cancel",
                                       .tip = ui.tip_for("cancel")});
     draw_recipe(ui, room);
     const auto hovered = bar_.draw(ui, room, entries(ui));
-    if (hovered && std::exchange(in_hand_, *hovered) != in_hand_) session_.app().wake_in(0);
+    if (hovered && std::exchange(in_hand_, *hovered) != in_hand_) app_.wake_in(0);
   }
 
  private:
-  const Command& draft() const { return session_.choosing().draft(); }
+  const Command& draft() const { return selection_.choosing().draft(); }
 
   Command aimed(Command use, Cell cell) const {
-    if (needs_aim(session_.rules(), use)) use.cell = cell;
+    if (needs_aim(board_.rules(), use)) use.cell = cell;
     return use;
   }
 
   /// Whether only the recipe could stand in the way of a cast there.
   bool can_aim_at(Cell cell) const {
     const Verdict verdict =
-        session_.query().check(aimed(Command::use(draft().unit, draft().ability), cell));
+        board_.query().check(aimed(Command::use(draft().unit, draft().ability), cell));
     return verdict.refusal == Refusal::needs_recipe;
   }
 
   /// Where the spell is tried out until the player says: as near to an enemy as it can be aimed.
   Cell likely_aim() const {
-    const Query battle = session_.query();
+    const Query battle = board_.query();
     const Grid& grid = battle.rules().grid;
     const Cell from = battle.unit(draft().unit).cell;
     std::pair best{std::pair(grid.area(), 0), nowhere};
@@ -117,47 +120,47 @@ class ComposerPanel : public Panel {
 
   /// The pointer only passes over cells on its way to the bar, but the keys' cursor stays.
   void follow_aim() {
-    const bool keys = session_.app().ui().device() != Device::mouse;
+    const bool keys = app_.ui().device() != Device::mouse;
     if (aim_ == nowhere) {
       aim_ = likely_aim();
-      if (keys) session_.point_at(aim_);
+      if (keys) selection_.point_at(aim_);
     }
-    if (keys && session_.cursor() == nowhere) session_.point_at(aim_);
-    if (keys && can_aim_at(session_.cursor())) aim_ = session_.cursor();
+    if (keys && selection_.cursor() == nowhere) selection_.point_at(aim_);
+    if (keys && can_aim_at(selection_.cursor())) aim_ = selection_.cursor();
   }
 
   /// Has the board forecast the spell as it would be with the part in hand.
   void propose() {
-    const Rules& rules = session_.rules();
+    const Rules& rules = board_.rules();
     proposing_ = true;
-    if (session_.choosing().at<ChoosePart>()) {
+    if (selection_.choosing().at<ChoosePart>()) {
       const auto parts = next_parts(rules, draft());
       if (in_hand_ >= parts.size()) return;
-      session_.propose(aimed(made_whole(rules, with_part(draft(), parts[in_hand_])),
-                             can_aim_at(session_.cursor()) ? session_.cursor() : aim_));
-      session_.advise(say_prompt(session_.app().ui(), "prompt." + wanted_part(draft())));
+      selection_.propose(aimed(made_whole(rules, with_part(draft(), parts[in_hand_])),
+                               can_aim_at(selection_.cursor()) ? selection_.cursor() : aim_));
+      hud_.advise(say_prompt(app_.ui(), "prompt." + wanted_part(draft())));
       return;
     }
-    if (session_.cursor() == nowhere) session_.propose(aimed(draft(), aim_));
-    const Verdict verdict = session_.query().check(aimed(draft(), aim_));
-    session_.advise(verdict ? say_prompt(session_.app().ui(), "prompt.spell")
-                            : say_refusal(session_.skin(), rules, verdict));
+    if (selection_.cursor() == nowhere) selection_.propose(aimed(draft(), aim_));
+    const Verdict verdict = board_.query().check(aimed(draft(), aim_));
+    hud_.advise(verdict ? say_prompt(app_.ui(), "prompt.spell")
+                        : say_refusal(app_.skin(), rules, verdict));
   }
 
   /// Says what the whole spell would then cost, or why it could not be cast.
   void add_cost(BarEntry& entry, const Command& use) const {
-    const Command whole = aimed(made_whole(session_.rules(), use), aim_);
-    const Verdict verdict = session_.query().check(whole);
-    entry.detail = say_costs(session_.skin(), session_.query(), use);
+    const Command whole = aimed(made_whole(board_.rules(), use), aim_);
+    const Verdict verdict = board_.query().check(whole);
+    entry.detail = say_costs(app_.skin(), board_.query(), use);
     // Another choice of the parts still to come might be cheap enough.
     if (verdict || !is_whole(use.recipe)) return;
     entry.enabled = false;
-    entry.detail = say_refusal(session_.skin(), session_.rules(), verdict);
+    entry.detail = say_refusal(app_.skin(), board_.rules(), verdict);
   }
 
   BarEntry part_entry(Ui& ui, SpellLink part) {
-    const Rules& rules = session_.rules();
-    BarEntry entry{.on_press = [this, part] { session_.answer(part); }};
+    const Rules& rules = board_.rules();
+    BarEntry entry{.on_press = [this, part] { selection_.answer(part); }};
     if (!part.emission) {
       entry.name = ui.say("composer.add");
       entry.detail =
@@ -169,7 +172,7 @@ class ComposerPanel : public Panel {
     }
     const Definition& definition = last_part(rules, part);
     entry.name = part.form ? name_of(definition) : name_of(ui.skin(), rules, part.emission);
-    entry.tip = session_.query().fill_in(definition.looks.description, {.self = draft().unit});
+    entry.tip = board_.query().fill_in(definition.looks.description, {.self = draft().unit});
     entry.icon = icon_of_part(ui, rules, definition);
     if (part.element) add_cost(entry, with_part(draft(), part));
     return entry;
@@ -177,17 +180,17 @@ class ComposerPanel : public Panel {
 
   std::vector<BarEntry> entries(Ui& ui) {
     std::vector<BarEntry> found;
-    const bool whole = session_.choosing().at<ChooseTarget>();
+    const bool whole = selection_.choosing().at<ChooseTarget>();
     if (whole) {
       found.push_back({.name = ui.say("composer.cast"),
                        .icon = ui.sprites().named("icons/weave"),
                        .on_press = [this] {
-                         if (const auto command = session_.answer(aim_).command)
-                           session_.submit(*command);
+                         if (const auto command = selection_.answer(aim_).command)
+                           selection_.submit(*command);
                        }});
       add_cost(found.back(), draft());
     }
-    for (const SpellLink& part : next_parts(session_.rules(), draft()))
+    for (const SpellLink& part : next_parts(board_.rules(), draft()))
       found.push_back(part_entry(ui, part));
     if (whole) found.push_back(keep_entry(ui));
     for (std::size_t place = 0; place < found.size(); ++place) {
@@ -198,15 +201,15 @@ class ComposerPanel : public Panel {
   }
 
   BarEntry keep_entry(Ui& ui) {
-    const auto& all = session_.app().settings.recipes;
+    const auto& all = app_.settings.recipes;
     const auto kept = std::find_if(all.begin(), all.end(), [&](const KeptRecipe& one) {
-      return recall(session_.rules(), draft().ability, one) == draft().recipe;
+      return recall(board_.rules(), draft().ability, one) == draft().recipe;
     });
     if (kept == all.end()) {
       return {.name = ui.say("composer.keep"),
               .detail = ui.say("composer.keep.detail"),
               .icon = ui.sprites().named("icons/star"),
-              .on_press = [this] { session_.ask_for_name(draft()); }};
+              .on_press = [this] { selection_.ask_for_name(draft()); }};
     }
     return {.name = ui.say("composer.forget"),
             .detail = kept->name,
@@ -215,7 +218,7 @@ class ComposerPanel : public Panel {
   }
 
   void ask_to_forget(const KeptRecipe& old) const {
-    App& app = session_.app();
+    App& app = app_;
     ask_first(app, {.action = app.ui().say("composer.forget"),
                     .question = app.ui().say("composer.forget.question", {{"name", old.name}}),
                     .run = [&app, old] { std::erase(app.settings.recipes, old); }});
@@ -223,7 +226,7 @@ class ComposerPanel : public Panel {
 
   /// Three sockets for each link, and under them the cost so far. Cuts off the room that it takes.
   void draw_recipe(Ui& ui, Rect& room) const {
-    const Rules& rules = session_.rules();
+    const Rules& rules = board_.rules();
     const int links = std::min(most_links_shown, rules.abilities[draft().ability].composer.links);
     const float link_width = 3 * (part_side + 2);
     Rect box = room.cut_left(
@@ -231,7 +234,7 @@ class ComposerPanel : public Panel {
     Rect row = box.cut_top(part_side + 6);
     const Recipe& recipe = draft().recipe;
     const int first = std::max(0, static_cast<int>(recipe.size()) - links);
-    bool asked = !session_.choosing().at<ChoosePart>();
+    bool asked = !selection_.choosing().at<ChoosePart>();
     for (int place = first; place < first + links; ++place) {
       if (place > first)
         ui.label(row.cut_left(link_gap), "+", {"strong", ui.color("faint"), Align::centre});
@@ -249,21 +252,25 @@ class ComposerPanel : public Panel {
       }
     }
     const std::string cost =
-        say_funds(ui.skin(), session_.query(), session_.proposed().value_or(draft()));
+        say_funds(ui.skin(), board_.query(), selection_.proposed().value_or(draft()));
     ui.label(box, cost, ui.fitted(cost, box.w, {"small", ui.color("accent")}));
   }
 
+  App& app_;
+  const Board& board_;
+  Selection& selection_;
+  Hud& hud_;
   Bar bar_;
   Command draft_;
   std::size_t in_hand_ = 0;
   Cell aim_ = nowhere;
-  bool proposing_ = false;  ///< The session's proposal and prompt are this panel's.
+  bool proposing_ = false;  ///< The proposal and the prompt are this panel's.
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_composer(Session& session) {
-  return std::make_unique<ComposerPanel>(session);
+std::unique_ptr<Panel> make_composer(App& app, const Board& board, Selection& selection, Hud& hud) {
+  return std::make_unique<ComposerPanel>(app, board, selection, hud);
 }
 
 }  // namespace gridstep::view

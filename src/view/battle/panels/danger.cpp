@@ -4,8 +4,11 @@
 #include <map>
 #include <set>
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -25,26 +28,28 @@ void merge_into(std::vector<Cell>& cells, const std::vector<Cell>& more) {
 
 class DangerPanel : public Panel {
  public:
-  explicit DangerPanel(Session& session) : Panel(session) {
-    session.add_tool({.action = "danger",
-                      .icon = "danger",
-                      .run = [this] { toggle(); },
-                      .active = [this] { return shows_all_; },
-                      .on_bar = true});
+  DangerPanel(App& app, const Board& board, const Playback& playback, Selection& selection,
+              Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {
+    hud_.add_tool({.action = "danger",
+                   .icon = "danger",
+                   .run = [this] { toggle(); },
+                   .active = [this] { return shows_all_; },
+                   .on_bar = true});
   }
 
   bool input(const Input& input) override {
     const bool clicked = input.clicked(MouseButton::left);
-    if (!session_.ready() || (!clicked && !input.pressed("confirm"))) return false;
-    if (clicked) session_.point_at(session_.camera().cell_at(input.at));
-    session_.look_ahead();
+    if (!playback_.ready() || (!clicked && !input.pressed("confirm"))) return false;
+    if (clicked) selection_.point_at(board_.camera().cell_at(input.at));
+    selection_.look_ahead();
     const UnitId enemy = enemy_pointed_at();
     if (enemy) pin(enemy);
     return static_cast<bool>(enemy);
   }
 
   void draw_under_units(Ui& ui) override {
-    if (!session_.ready()) return;
+    if (!playback_.ready()) return;
     std::erase_if(pinned_, [&](UnitId unit) { return !is_enemy(unit); });
     Danger kept = shows_all_ ? zone_of({}) : Danger{};
     for (const UnitId enemy : pinned_) {
@@ -60,30 +65,30 @@ class DangerPanel : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
-    if (!session_.ready()) return;
+    if (!playback_.ready()) return;
     for (const UnitId enemy : pinned_) {
-      Rect square = session_.camera().square(session_.query().unit(enemy).cell);
+      Rect square = board_.camera().square(playback_.query().unit(enemy).cell);
       const float side = std::clamp(square.w * 0.3F, 12.F, 22.F);
       ui.icon("pin", square.cut_top(side).cut_right(side));
     }
   }
 
  private:
-  TeamId team() const { return session_.query().deciding_team(); }
+  TeamId team() const { return playback_.query().deciding_team(); }
 
   bool is_enemy(UnitId unit) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     return battle.state().units.has(unit) && battle.alive(unit) && battle.side_of(unit) &&
            battle.side_of(unit) != battle.rules().teams[team()].side;
   }
 
   /// Unless confirming there would be an order.
   UnitId enemy_pointed_at() const {
-    const Choosing& choosing = session_.choosing();
+    const Choosing& choosing = selection_.choosing();
     const bool browsing = choosing.at<ChooseUnit>() || choosing.at<ChooseAction>();
-    const UnitId unit = session_.query().unit_at(session_.cursor());
-    const Reply& proposal = session_.outlook().proposal;
-    if (!browsing || session_.asked() || proposal.command ||
+    const UnitId unit = playback_.query().unit_at(selection_.cursor());
+    const Reply& proposal = selection_.outlook().proposal;
+    if (!browsing || playback_.asked() || proposal.command ||
         proposal.verdict.refusal == Refusal::fault)
       return {};
     return is_enemy(unit) ? unit : UnitId();
@@ -91,22 +96,23 @@ class DangerPanel : public Panel {
 
   void pin(UnitId enemy) {
     const bool was_pinned = pinned_.erase(enemy) > 0;
-    session_.app().play_sound(was_pinned ? "cancel" : "select");
+    app_.play_sound(was_pinned ? "cancel" : "select");
     if (was_pinned) return;
     pinned_.insert(enemy);
     const char* const phrase = is_empty(zone_of(enemy)) ? "danger.harmless" : "danger.pinned";
-    session_.toast(session_.skin().say(phrase, {{"unit", name_of(session_.query(), enemy)}}));
+    hud_.toast(app_.skin().say(phrase, {{"unit", name_of(playback_.query(), enemy)}}));
   }
 
   void toggle() {
     shows_all_ = !shows_all_;
-    if (!shows_all_ || !session_.ready()) return;
-    const Skin& skin = session_.skin();
+    if (!shows_all_ || !playback_.ready()) return;
+    const Skin& skin = app_.skin();
     const Danger& zone = zone_of({});
-    if (!zone.possible.empty()) session_.toast(skin.say("danger.legend"));
-    if (!zone.complete) session_.toast(skin.say("danger.partial"), "warning");
+    if (!zone.possible.empty()) hud_.toast(skin.say("danger.legend"));
+    if (!zone.complete) hud_.toast(skin.say("danger.partial"), "warning");
     if (is_empty(zone))
-      session_.toast(skin.say(session_.viewer() ? "danger.none_seen" : "danger.none"), "good");
+      hud_.toast(skin.say(playback_.observation().viewer ? "danger.none_seen" : "danger.none"),
+                 "good");
   }
 
   static bool is_empty(const Danger& zone) {
@@ -115,13 +121,13 @@ class DangerPanel : public Panel {
 
   /// For nobody, that of all the enemy.
   const Danger& zone_of(UnitId enemy) {
-    if (std::exchange(revision_, session_.revision()) != session_.revision()) zones_.clear();
+    if (std::exchange(revision_, playback_.revision()) != playback_.revision()) zones_.clear();
     const auto [place, is_new] = zones_.try_emplace(enemy);
     Danger& zone = place->second;
     if (!is_new) return zone;
-    zone = enemy ? danger_from(session_.battle(), team(), enemy)
-                 : danger_to(session_.battle(), team());
-    const auto solid = [&](Cell cell) { return session_.query().blocks(cell, Terrain::move); };
+    zone = enemy ? danger_from(playback_.battle(), team(), enemy)
+                 : danger_to(playback_.battle(), team());
+    const auto solid = [&](Cell cell) { return playback_.query().blocks(cell, Terrain::move); };
     std::erase_if(zone.certain, solid);
     std::erase_if(zone.possible, solid);
     return zone;
@@ -129,8 +135,8 @@ class DangerPanel : public Panel {
 
   /// Red over a blue tile would make grey, so a tile gets a sign in place of the tint.
   void draw_certain(Ui& ui, const std::vector<Cell>& cells, Color color) const {
-    const Camera& camera = session_.camera();
-    const std::vector<Cell> tinted = without(cells, session_.outlook().destinations);
+    const Camera& camera = board_.camera();
+    const std::vector<Cell> tinted = without(cells, selection_.outlook().destinations);
     draw_area(ui, camera, tinted, color.faded(0.34F), color.faded(0));
     draw_area(ui, camera, cells, color.faded(0), color.lighter(0.15F));
     const float side = camera.cell_size() * 0.36F;
@@ -139,7 +145,7 @@ class DangerPanel : public Panel {
   }
 
   void draw_possible(Ui& ui, const std::vector<Cell>& cells) const {
-    const Camera& camera = session_.camera();
+    const Camera& camera = board_.camera();
     for (const Cell cell : cells) {
       if (!camera.sees(cell)) continue;
       std::vector<Point> corners = camera.outline(cell);
@@ -150,6 +156,11 @@ class DangerPanel : public Panel {
     }
   }
 
+  App& app_;
+  const Board& board_;
+  const Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   bool shows_all_ = false;
   std::set<UnitId> pinned_;
   int revision_ = -1;  ///< That `zones_` are of.
@@ -158,8 +169,9 @@ class DangerPanel : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_danger(Session& session) {
-  return std::make_unique<DangerPanel>(session);
+std::unique_ptr<Panel> make_danger(App& app, const Board& board, const Playback& playback,
+                                   Selection& selection, Hud& hud) {
+  return std::make_unique<DangerPanel>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

@@ -3,9 +3,12 @@
 
 #include "sim/muster.hpp"
 #include "view/battle/bar.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -16,23 +19,24 @@ constexpr float least_drag = 10;
 
 class DeploymentPanel : public Panel {
  public:
-  using Panel::Panel;
+  DeploymentPanel(App& app, Board& board, Playback& playback, Selection& selection, const Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   void jumped() override { take({}); }
 
   void update(int /*elapsed_ms*/) override {
-    if (in_hand_ && !session_.battle().state().deploying) take({});
+    if (in_hand_ && !playback_.battle().state().deploying) take({});
   }
 
   bool input(const Input& input) override {
-    if (!session_.deploying()) return false;
+    if (!playback_.deploying()) return false;
     if (input.device == Device::mouse) return follow_pointer(input);
-    if (input.pressed("confirm") && session_.cursor() != nowhere) {
-      confirm(session_.cursor());
+    if (input.pressed("confirm") && selection_.cursor() != nowhere) {
+      confirm(selection_.cursor());
     } else if (input.pressed("confirm") || input.repeats("next") || input.repeats("previous")) {
       cycle(input.action == "previous" ? -1 : 1);
     } else if (input.pressed("next_action")) {
-      toggle(in_hand_ ? in_hand_ : movable_at(session_.cursor()));
+      toggle(in_hand_ ? in_hand_ : movable_at(selection_.cursor()));
     } else if (input.pressed("cancel") && in_hand_) {
       take({});
     } else {
@@ -42,60 +46,60 @@ class DeploymentPanel : public Panel {
   }
 
   void draw_under_units(Ui& ui) override {
-    if (!session_.battle().state().deploying) return;
-    draw_tiles(ui, session_.camera(), session_.rules().deployment->cells, ui.color("walk"));
-    if (!session_.query().alive(in_hand_)) return;
+    if (!playback_.battle().state().deploying) return;
+    draw_tiles(ui, board_.camera(), playback_.rules().deployment->cells, ui.color("walk"));
+    if (!playback_.query().alive(in_hand_)) return;
     const Color color = ui.color("accent");
-    draw_tile(ui, session_.camera(), session_.query().unit(in_hand_).cell, color.faded(0.35F),
+    draw_tile(ui, board_.camera(), playback_.query().unit(in_hand_).cell, color.faded(0.35F),
               color);
   }
 
   void draw_over_units(Ui& ui) override {
-    const Cell cell = session_.cursor();
-    if (!in_hand_ || dragging_ || !session_.query().check(Command::deploy(in_hand_, cell))) return;
-    draw_in_hand(ui, session_.camera().square(cell), 0.6F);
+    const Cell cell = selection_.cursor();
+    if (!in_hand_ || dragging_ || !playback_.query().check(Command::deploy(in_hand_, cell))) return;
+    draw_in_hand(ui, board_.camera().square(cell), 0.6F);
   }
 
   void draw(Ui& ui) override {
-    if (!session_.battle().state().deploying) return;
+    if (!playback_.battle().state().deploying) return;
     const float gap = ui.size("gap");
-    Rect room = session_.layout().action_bar.inset(gap);
+    Rect room = hud_.layout().action_bar.inset(gap);
     draw_count(ui, room.cut_right(ui.size("deployment.count"), gap));
     const std::vector<UnitId> units = army();
     std::vector<BarEntry> entries;
     entries.reserve(units.size());
     for (const UnitId unit : units) entries.push_back(entry(ui, unit));
     const std::optional<int> hovered = bar_.draw(ui, room, entries);
-    session_.feature(hovered ? units[*hovered] : in_hand_);
-    const float side = session_.camera().cell_size();
+    selection_.feature(hovered ? units[*hovered] : in_hand_);
+    const float side = board_.camera().cell_size();
     if (dragging_) draw_in_hand(ui, Rect::around(ui.pointer(), side, side), 0.9F);
   }
 
  private:
   std::vector<UnitId> army() const {
     std::vector<UnitId> units;
-    for (const UnitId unit : session_.battle().state().units.ids())
-      if (is_reservist(session_.query(), unit)) units.push_back(unit);
+    for (const UnitId unit : playback_.battle().state().units.ids())
+      if (is_reservist(playback_.query(), unit)) units.push_back(unit);
     return units;
   }
 
   UnitId movable_at(Cell cell) const {
-    const UnitId unit = session_.query().unit_at(cell);
-    return unit && is_reservist(session_.query(), unit) ? unit : UnitId();
+    const UnitId unit = playback_.query().unit_at(cell);
+    return unit && is_reservist(playback_.query(), unit) ? unit : UnitId();
   }
 
   void take(UnitId unit) {
     in_hand_ = unit;
     pressed_at_.reset();
     dragging_ = false;
-    session_.feature(unit);
-    if (unit) session_.app().play_sound("select");
+    selection_.feature(unit);
+    if (unit) app_.play_sound("select");
   }
 
   void give(const Command& command) {
-    if (!session_.submit(command)) return;
-    session_.skip_animation();
-    session_.app().play_sound("step");
+    if (!selection_.submit(command)) return;
+    playback_.skip_animation();
+    app_.play_sound("step");
     take({});
   }
 
@@ -109,11 +113,11 @@ class DeploymentPanel : public Panel {
   /// Sends a unit to the reserve, or from there to the first free cell.
   void toggle(UnitId unit) {
     if (!unit) return;
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     if (battle.alive(unit)) return give(Command::bench(unit));
-    const std::vector<Cell>& cells = session_.rules().deployment->cells;
+    const std::vector<Cell>& cells = playback_.rules().deployment->cells;
     const auto free = std::ranges::find_if(cells, [&](Cell cell) { return battle.is_free(cell); });
-    if (free == cells.end()) return session_.refuse(Refusal::too_many_deployed);
+    if (free == cells.end()) return selection_.refuse(Refusal::too_many_deployed);
     give(Command::deploy(unit, *free));
   }
 
@@ -123,15 +127,15 @@ class DeploymentPanel : public Panel {
     const auto count = std::ssize(units);
     const auto place = std::ranges::find(units, in_hand_) - units.begin();
     take(units[place == count ? 0 : (place + count + way) % count]);
-    const Query battle = session_.query();
-    session_.point_at(battle.alive(in_hand_) ? battle.unit(in_hand_).cell
-                                             : session_.rules().deployment->cells.front());
-    session_.camera().reveal(session_.cursor());
+    const Query battle = playback_.query();
+    selection_.point_at(battle.alive(in_hand_) ? battle.unit(in_hand_).cell
+                                               : playback_.rules().deployment->cells.front());
+    board_.camera().reveal(selection_.cursor());
   }
 
   bool follow_pointer(const Input& input) {
-    const bool on_board = session_.layout().board.contains(input.at);
-    const Cell cell = session_.camera().cell_at(input.at);
+    const bool on_board = hud_.layout().board.contains(input.at);
+    const Cell cell = board_.camera().cell_at(input.at);
     if (input.kind == Input::Kind::move) {
       dragging_ |= pressed_at_ && (input.at - *pressed_at_).length() > least_drag;
     } else if (input.kind == Input::Kind::unclick && input.button == MouseButton::left) {
@@ -153,8 +157,8 @@ class DeploymentPanel : public Panel {
   }
 
   void drop(Point at) {
-    const Cell cell = session_.camera().cell_at(at);
-    if (session_.layout().action_bar.contains(at) && session_.query().alive(in_hand_))
+    const Cell cell = board_.camera().cell_at(at);
+    if (hud_.layout().action_bar.contains(at) && playback_.query().alive(in_hand_))
       give(Command::bench(in_hand_));
     else if (cell != nowhere && movable_at(cell) != in_hand_)
       give(Command::deploy(in_hand_, cell));
@@ -162,13 +166,13 @@ class DeploymentPanel : public Panel {
   }
 
   BarEntry entry(Ui& ui, UnitId unit) {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const bool fights = battle.alive(unit);
     const bool required =
         std::ranges::count(battle.rules().deployment->required, UnitNameId(unit.index)) > 0;
     const auto press = [this, unit] {
       take(unit);
-      pressed_at_ = session_.app().ui().pointer();
+      pressed_at_ = app_.ui().pointer();
     };
     return {.name = name_of(battle, unit),
             .detail = ui.say(required ? "deploy.required"
@@ -186,7 +190,7 @@ class DeploymentPanel : public Panel {
 
   /// How many fight, or with a unit in hand, the button that changes that.
   void draw_count(Ui& ui, Rect box) {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     if (in_hand_) {
       return ui.button(box,
                        {.label = ui.say(battle.alive(in_hand_) ? "deploy.bench" : "deploy.add"),
@@ -202,12 +206,17 @@ class DeploymentPanel : public Panel {
   }
 
   void draw_in_hand(Ui& ui, Rect box, float opacity) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     ui.sprites().draw(sprite_of(ui, battle, in_hand_), box,
                       {.tint = Color{}.faded(opacity),
                        .team = color_of(ui, battle.rules(), battle.unit(in_hand_).team)});
   }
 
+  App& app_;
+  Board& board_;
+  Playback& playback_;
+  Selection& selection_;
+  const Hud& hud_;
   Bar bar_;
   UnitId in_hand_;
   std::optional<Point> pressed_at_;  ///< While the button that took it up is still down.
@@ -216,8 +225,9 @@ class DeploymentPanel : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_deployment(Session& session) {
-  return std::make_unique<DeploymentPanel>(session);
+std::unique_ptr<Panel> make_deployment(App& app, Board& board, Playback& playback,
+                                       Selection& selection, const Hud& hud) {
+  return std::make_unique<DeploymentPanel>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "view/battle/cards/cards.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -11,7 +13,7 @@ namespace {
 constexpr std::size_t most_reasons_shown = 6;
 
 /// It has done nothing at all, or could still strike an enemy from where it stands.
-bool has_not_acted(const Battle& battle, const Outlook::Readiness& left) {
+bool has_not_acted(const Battle& battle, const Readiness& left) {
   const Query query = battle.query();
   const Unit& unit = query.unit(left.unit);
   if (unit.actions_spent > 0 || (!left.moves && !left.acts)) return false;
@@ -46,11 +48,12 @@ CardRows certain_losses(Ui& ui, const Battle& battle) {
 
 class EndTurnPanel : public Panel {
  public:
-  explicit EndTurnPanel(Session& session) : Panel(session) {
-    session.add_tool({.action = "end_turn",
-                      .icon = "end_turn",
-                      .run = [this] { ask(); },
-                      .enabled = [this] { return can_end(); }});
+  EndTurnPanel(App& app, Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), playback_(playback), selection_(selection), hud_(hud) {
+    hud_.add_tool({.action = "end_turn",
+                   .icon = "end_turn",
+                   .run = [this] { ask(); },
+                   .enabled = [this] { return can_end(); }});
   }
 
   void jumped() override { reasons_.clear(); }
@@ -71,7 +74,7 @@ class EndTurnPanel : public Panel {
     Rect room = whole.sidebar;
     const float height = card_height(ui, room.w, reasons_) + gap + ui.menu_height(2);
     room = room.cut_bottom(std::min(room.h, height));
-    session_.sidebar_room().cut_bottom(room.h, gap);
+    hud_.sidebar_room().cut_bottom(room.h, gap);
     ui.fill(room.inset(0, -gap), ui.color("background"));
     draw_card(ui, room, reasons_);
     // The harmless answer takes End turn's place, so that no number of clicks there ends the turn.
@@ -80,7 +83,7 @@ class EndTurnPanel : public Panel {
                                               .on_press = [this] { reasons_.clear(); },
                                               .action = "cancel"});
     const auto row = [&] { return room.cut_top(ui.size("row"), gap); };
-    ui.toggle(row(), ui.say("end_turn.ask"), session_.app().settings.ask_to_end);
+    ui.toggle(row(), ui.say("end_turn.ask"), app_.settings.ask_to_end);
     ui.button(row(), {.label = ui.say("end_turn.anyway"),
                       .on_press = [this] { end(); },
                       .action = "end_turn",
@@ -89,15 +92,15 @@ class EndTurnPanel : public Panel {
 
  private:
   bool can_end() const {
-    return !session_.battle().over() && session_.human_phase() && !session_.asked();
+    return !playback_.battle().over() && playback_.own_phase() && !playback_.asked();
   }
 
   void ask() {
     if (!can_end()) return;
-    session_.skip_animation();
-    if (session_.asked()) return;
-    session_.look_ahead();
-    if (session_.app().settings.ask_to_end && session_.ready() && !session_.deploying())
+    playback_.skip_animation();
+    if (playback_.asked()) return;
+    selection_.look_ahead();
+    if (app_.settings.ask_to_end && playback_.ready() && !playback_.deploying())
       reasons_ = find_reasons();
     focus_ = {};
     if (reasons_.empty()) end();
@@ -105,15 +108,15 @@ class EndTurnPanel : public Panel {
 
   void end() {
     reasons_.clear();
-    session_.submit(Command::end());
+    selection_.submit(Command::end());
   }
 
   CardRows find_reasons() const {
-    Ui& ui = session_.app().ui();
-    const Query battle = session_.query();
-    CardRows rows = certain_losses(ui, session_.battle());
-    for (const Outlook::Readiness& left : session_.outlook().readiness) {
-      if (!has_not_acted(session_.battle(), left)) continue;
+    Ui& ui = app_.ui();
+    const Query battle = playback_.query();
+    CardRows rows = certain_losses(ui, playback_.battle());
+    for (const Readiness& left : selection_.outlook().readiness) {
+      if (!has_not_acted(playback_.battle(), left)) continue;
       rows.push_back({.text = ui.say("end_turn.idle", {{"unit", name_of(battle, left.unit)}}),
                       .icon = sprite_of(ui, battle, left.unit),
                       .icon_style = in_colours(ui, battle, left.unit)});
@@ -128,14 +131,18 @@ class EndTurnPanel : public Panel {
     return rows;
   }
 
+  App& app_;
+  Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   CardRows reasons_;  ///< The question is open while there are any.
   Focus focus_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_end_turn(Session& session) {
-  return std::make_unique<EndTurnPanel>(session);
+std::unique_ptr<Panel> make_end_turn(App& app, Playback& playback, Selection& selection, Hud& hud) {
+  return std::make_unique<EndTurnPanel>(app, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

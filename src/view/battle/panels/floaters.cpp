@@ -1,7 +1,9 @@
 // Numbers and words that float up from units.
+#include "view/battle/hud.hpp"
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -19,14 +21,15 @@ struct Floater {
 
 class Floaters : public Panel {
  public:
-  using Panel::Panel;
+  Floaters(App& app, const Board& board, const Selection& selection, const Hud& hud)
+      : app_(app), board_(board), selection_(selection), hud_(hud) {}
 
   void jumped() override { floaters_.clear(); }
 
   void hear(const Event& event) override {
-    const Skin& skin = session_.skin();
-    const Rules& rules = session_.rules();
-    if (is_machinery(rules, event) || is_unshown(session_.query(), event)) return;
+    const Skin& skin = app_.skin();
+    const Rules& rules = board_.rules();
+    if (is_machinery(rules, event) || is_unshown(board_.query(), event)) return;
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");
@@ -43,9 +46,9 @@ class Floaters : public Panel {
     } else if (const auto* entered = event.as<events::StateEntered>()) {
       add(entered->unit, name_of(rules.states[entered->state]), "channel");
     } else if (const auto* cast = event.as<events::CastChanged>()) {
-      if (cast->stage == Happening::cast_interrupted && session_.query().alive(cast->unit))
+      if (cast->stage == Happening::cast_interrupted && board_.query().alive(cast->unit))
         add(cast->unit, skin.say("float.interrupted"), "warning");
-      if (cast->stage == Happening::cast_started && cast->unit != session_.choosing().unit()) {
+      if (cast->stage == Happening::cast_started && cast->unit != selection_.choosing().unit()) {
         add(cast->unit, name_of(rules.abilities[cast->ability]), "text", "caption", over_cast_bar);
       }
     }
@@ -53,16 +56,16 @@ class Floaters : public Panel {
 
   void update(int /*elapsed_ms*/) override {
     std::erase_if(floaters_,
-                  [&](const Floater& old) { return !old.time.running(session_.stage().now()); });
-    if (!floaters_.empty()) session_.app().wake_in(0);
+                  [&](const Floater& old) { return !old.time.running(board_.stage().now()); });
+    if (!floaters_.empty()) app_.wake_in(0);
   }
 
   void draw_over_units(Ui& ui) override {
-    const Millis now = session_.stage().now();
+    const Millis now = board_.stage().now();
     for (const Floater& floater : floaters_) {
-      if (now < floater.time.start || !session_.camera().sees(floater.place)) continue;
+      if (now < floater.time.start || !board_.camera().sees(floater.place)) continue;
       const float share = floater.time.share(now);
-      const Point from = session_.camera().to_screen(floater.place - Point{0, 0.2F});
+      const Point from = board_.camera().to_screen(floater.place - Point{0, 0.2F});
       const TextStyle style{floater.font, floater.color.faded(4 * (1 - share)), Align::centre,
                             true};
       const Rect box = Rect::around(from - Point{0, ui.size("floater.rise") * share},
@@ -73,24 +76,24 @@ class Floaters : public Panel {
 
  private:
   void pop_up(const events::PoppedUp& popup) {
-    const auto& actors = session_.stage().actors();
+    const auto& actors = board_.stage().actors();
     Cell cell = popup.cell;
-    if (cell == nowhere) cell = session_.camera().cell_at(session_.layout().board.centre());
-    add_at(actors.has(popup.unit) ? actors[popup.unit].to : session_.camera().place(cell),
-           popup.text, parse_color(popup.color).value_or(session_.skin().color("text")), "heading");
+    if (cell == nowhere) cell = board_.camera().cell_at(hud_.layout().board.centre());
+    add_at(actors.has(popup.unit) ? actors[popup.unit].to : board_.camera().place(cell), popup.text,
+           parse_color(popup.color).value_or(app_.skin().color("text")), "heading");
   }
 
   void add(UnitId unit, std::string text, std::string_view color, std::string_view font = "caption",
            float lift = 0) {
-    if (!session_.stage().actors().has(unit)) return;
-    add_at(session_.stage().actors()[unit].to - Point{0, lift}, std::move(text),
-           session_.skin().color(color), font);
+    if (!board_.stage().actors().has(unit)) return;
+    add_at(board_.stage().actors()[unit].to - Point{0, lift}, std::move(text),
+           app_.skin().color(color), font);
   }
 
   /// One that would cover another on the same cell waits for it to rise.
   void add_at(Point place, std::string text, Color color, std::string_view font) {
     if (floaters_.size() >= most_floaters) return;
-    TimeSpan time{session_.stage().now(), static_cast<Millis>(session_.skin().size("floater_ms"))};
+    TimeSpan time{board_.stage().now(), static_cast<Millis>(app_.skin().size("floater_ms"))};
     const Millis latest = time.end() + time.takes;
     for (const Floater& other : floaters_) {
       if (other.place == place)
@@ -99,13 +102,18 @@ class Floaters : public Panel {
     if (time.start < latest) floaters_.push_back({std::move(text), color, font, place, time});
   }
 
+  App& app_;
+  const Board& board_;
+  const Selection& selection_;
+  const Hud& hud_;
   std::vector<Floater> floaters_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_floaters(Session& session) {
-  return std::make_unique<Floaters>(session);
+std::unique_ptr<Panel> make_floaters(App& app, const Board& board, const Selection& selection,
+                                     const Hud& hud) {
+  return std::make_unique<Floaters>(app, board, selection, hud);
 }
 
 }  // namespace gridstep::view

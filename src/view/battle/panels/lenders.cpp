@@ -3,7 +3,9 @@
 
 #include "view/battle/bar.hpp"
 #include "view/battle/cards/cards.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -11,19 +13,20 @@ namespace {
 
 class Lenders : public Panel {
  public:
-  using Panel::Panel;
+  Lenders(const Playback& playback, Selection& selection, const Hud& hud)
+      : playback_(playback), selection_(selection), hud_(hud) {}
 
   bool input(const Input& input) override {
-    if (!input.pressed("next_item") || !session_.ready()) return false;
-    const Outlook& outlook = session_.outlook();
-    const Command& draft = session_.choosing().draft();
+    if (!input.pressed("next_item") || !playback_.ready()) return false;
+    const Outlook& outlook = selection_.outlook();
+    const Command& draft = selection_.choosing().draft();
     const Command use = !draft.ability && outlook.proposal.command ? outlook.foreseen() : draft;
-    const std::vector<Command> ways = ways_to_use(session_.query(), use);
+    const std::vector<Command> ways = ways_to_use(playback_.query(), use);
     const std::size_t now = place_of(ways, use);
     for (std::size_t step = 1; step < ways.size(); ++step) {
       const Command& next = ways[(now + step) % ways.size()];
-      if (!check_action(session_.query(), next)) continue;
-      session_.answer(next);
+      if (!check_action(playback_.query(), next)) continue;
+      selection_.answer(next);
       break;
     }
     return true;
@@ -31,30 +34,30 @@ class Lenders : public Panel {
 
   /// The pointer leaves its target on the way to the bar, and the forecast must not go with it.
   void update(int /*elapsed_ms*/) override {
-    if (std::exchange(proposing_, false) && !session_.charge()) session_.propose({});
-    if (!session_.choosing_lender() || session_.charge()) {
+    if (std::exchange(proposing_, false) && !selection_.charge()) selection_.propose({});
+    if (!selection_.choosing_lender() || selection_.charge()) {
       aim_ = nowhere;
       return;
     }
-    session_.look_ahead();
-    const std::vector<Cell>& targets = session_.outlook().targets;
+    selection_.look_ahead();
+    const std::vector<Cell>& targets = selection_.outlook().targets;
     const auto is_target = [&](Cell cell) { return std::ranges::binary_search(targets, cell); };
-    if (is_target(session_.cursor())) aim_ = session_.cursor();
-    if (session_.cursor() != nowhere || targets.empty()) return;
+    if (is_target(selection_.cursor())) aim_ = selection_.cursor();
+    if (selection_.cursor() != nowhere || targets.empty()) return;
     const Cell aim = is_target(aim_) ? aim_ : targets.front();
-    session_.propose(session_.choosing().foresee(session_.battle(), aim).command);
+    selection_.propose(selection_.choosing().foresee(playback_.battle(), aim).command);
     proposing_ = true;
   }
 
   void draw(Ui& ui) override {
-    if (!session_.choosing_lender()) return;
-    Rect room = session_.layout().action_bar.inset(ui.size("gap"));
-    ui.button(room.cut_left(34, 10), {.on_press = [this] { session_.answer(GoBack{}); },
+    if (!selection_.choosing_lender()) return;
+    Rect room = hud_.layout().action_bar.inset(ui.size("gap"));
+    ui.button(room.cut_left(34, 10), {.on_press = [this] { selection_.answer(GoBack{}); },
                                       .icon = "left",
                                       .action = "cancel",
                                       .tip = ui.tip_for("cancel")});
-    const Command& draft = session_.choosing().draft();
-    const std::vector<Command> ways = ways_to_use(session_.query(), draft);
+    const Command& draft = selection_.choosing().draft();
+    const std::vector<Command> ways = ways_to_use(playback_.query(), draft);
     std::vector<BarEntry> entries;
     entries.reserve(ways.size());
     for (const Command& way : ways) entries.push_back(entry(ui, way));
@@ -66,19 +69,19 @@ class Lenders : public Panel {
 
  private:
   std::size_t place_of(const std::vector<Command>& ways, const Command& use) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const auto same = [&](const Command& way) { return battle.lender(way) == battle.lender(use); };
     const auto found = std::ranges::find_if(ways, same);
     return found == ways.end() ? 0 : found - ways.begin();
   }
 
   BarEntry entry(Ui& ui, const Command& use) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Verdict verdict = check_action(battle, use);
     BarEntry entry{.name = ui.say("item.none"),
                    .icon = icon_of(ui, battle.rules(), use.ability),
                    .enabled = static_cast<bool>(verdict),
-                   .on_press = [this, use] { session_.answer(use); }};
+                   .on_press = [this, use] { selection_.answer(use); }};
     if (const ItemId item = battle.lender(use)) {
       entry.name = name_of(battle.item_type(item));
       entry.detail = say_uses(ui.skin(), battle, item);
@@ -90,6 +93,9 @@ class Lenders : public Panel {
     return entry;
   }
 
+  const Playback& playback_;
+  Selection& selection_;
+  const Hud& hud_;
   Bar bar_;
   Cell aim_ = nowhere;  ///< The target that was last pointed at.
   bool proposing_ = false;
@@ -97,6 +103,9 @@ class Lenders : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_lenders(Session& session) { return std::make_unique<Lenders>(session); }
+std::unique_ptr<Panel> make_lenders(const Playback& playback, Selection& selection,
+                                    const Hud& hud) {
+  return std::make_unique<Lenders>(playback, selection, hud);
+}
 
 }  // namespace gridstep::view

@@ -1,31 +1,31 @@
 // The log: its last lines in the sidebar, and all of it in a dialog where a line opens to say why.
+#include "view/battle/hud.hpp"
 #include "view/battle/log_lines.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/playback.hpp"
 
 namespace gridstep::view {
 namespace {
 
-constexpr std::size_t recalled_commands = 80;
+constexpr std::size_t recalled_chapters = 80;
 constexpr std::size_t most_lines = 2000;
 constexpr float row_height = 25;
 
 class Log : public Panel {
  public:
-  explicit Log(Session& session) : Panel(session) {
-    session.add_tool(
+  Log(App& app, const Playback& playback, Hud& hud) : app_(app), playback_(playback), hud_(hud) {
+    hud_.add_tool(
         {.action = "log", .icon = "log", .run = [this] { open(last()); }, .on_bar = true});
   }
 
   bool holds_clock() const override { return open_; }
 
   void jumped() override {
-    lines_ = recall_log(session_.skin(), session_.game(), session_.viewpoint(), session_.position(),
-                        recalled_commands);
+    lines_ = recall_log(app_.skin(), playback_.match(), playback_.observation(), recalled_chapters);
     open_ = false;
   }
 
   void hear(const Event& event) override {
-    add_to_log(lines_, session_.skin(), session_.witnessed(), event);
+    add_to_log(lines_, app_.skin(), playback_.query(), playback_.players(), event);
     if (lines_.size() > most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
   }
 
@@ -57,7 +57,7 @@ class Log : public Panel {
   }
 
   void draw_tail(Ui& ui) {
-    Rect& room = session_.sidebar_room();
+    Rect& room = hud_.sidebar_room();
     const float step = ui.line_height({"small"});
     const float most = std::min(room.h - 14, ui.size("log.lines") * (step + 1));
     const auto height_of = [&](const LogLine& line) {
@@ -131,11 +131,14 @@ class Log : public Panel {
     if (line.causes.empty()) ui.paragraph(room, ui.say("log.help"), {"small", ui.color("dim")});
     for (const LogLine::Cause& cause : line.causes) {
       room.cut_top(ui.paragraph(room, cause.text, {"small"}), 1);
-      const std::string place = session_.authoring() ? cause.place : "";
+      const std::string place = app_.authoring() ? cause.place : "";
       room.cut_top(ui.paragraph(room, place, {"mono", ui.color("faint")}), 9);
     }
   }
 
+  App& app_;
+  const Playback& playback_;
+  Hud& hud_;
   std::vector<LogLine> lines_;
   bool open_ = false;
   int chosen_ = 0;
@@ -145,6 +148,8 @@ class Log : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_log(Session& session) { return std::make_unique<Log>(session); }
+std::unique_ptr<Panel> make_log(App& app, const Playback& playback, Hud& hud) {
+  return std::make_unique<Log>(app, playback, hud);
+}
 
 }  // namespace gridstep::view

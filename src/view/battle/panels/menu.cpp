@@ -1,24 +1,20 @@
 // The pause menu. It is also how a gamepad reaches the tools that have no button.
 #include <algorithm>
 
-#include "view/battle/session.hpp"
-#include "view/shell/confirmation.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 
 namespace gridstep::view {
 namespace {
 
 class Menu : public Panel {
  public:
-  explicit Menu(Session& session) : Panel(session) {
-    session.add_tool({.action = "restart",
-                      .icon = "restart",
-                      .run = [this] { restart(); },
-                      .group = Tool::Group::game});
-    session.add_tool({.action = "leave",
-                      .icon = "quit",
-                      .run = [&session] { session.app().pop(); },
-                      .group = Tool::Group::game});
-    session.add_tool({.action = "menu", .icon = "menu", .run = [this] { open(); }, .on_bar = true});
+  Menu(App& app, const Playback& playback, Hud& hud) : app_(app), playback_(playback), hud_(hud) {
+    hud_.add_tool({.action = "leave",
+                   .icon = "quit",
+                   .run = [this] { app_.pop(); },
+                   .group = Tool::Group::way_out});
+    hud_.add_tool({.action = "menu", .icon = "menu", .run = [this] { open(); }, .on_bar = true});
   }
 
   bool holds_clock() const override { return open_; }
@@ -27,7 +23,7 @@ class Menu : public Panel {
     if (!open_) return false;
     if (input.cancels() || input.pressed("menu")) {
       open_ = false;
-    } else if (session_.tool(input.action) != nullptr && input.pressed(input.action)) {
+    } else if (hud_.tool(input.action) != nullptr && input.pressed(input.action)) {
       return open_ = false;
     }
     return true;
@@ -40,7 +36,7 @@ class Menu : public Panel {
                                  .icon = "play",
                                  .action = "cancel",
                                  .primary = true}};
-    std::vector<Tool> tools = session_.tools();
+    std::vector<Tool> tools = hud_.tools();
     std::ranges::stable_sort(tools, {}, &Tool::group);
     for (const Tool& tool : tools) {
       if (!lists(ui, tool)) continue;
@@ -59,8 +55,8 @@ class Menu : public Panel {
     const std::size_t rows = (buttons.size() + columns - 1) / columns;
     const float column_width = ui.size("menu.column");
     const float width = static_cast<float>(columns) * (column_width + gap) - gap;
-    const Looks& looks = session_.rules().looks;
-    const std::string about = session_.query().fill_in(looks.description);
+    const Looks& looks = playback_.rules().looks;
+    const std::string about = playback_.query().fill_in(looks.description);
     const float story = std::min(ui.text_height(about, width), 4 * ui.line_height());
     Rect box = ui.bounds().centred(width + 40, ui.menu_height(rows) + story + 88);
     ui.solid_panel(box);
@@ -78,27 +74,20 @@ class Menu : public Panel {
  private:
   /// The battle's own tools have their buttons and keys, and only a gamepad lacks some.
   bool lists(const Ui& ui, const Tool& tool) const {
-    if (session_.tool(tool.action) == nullptr) return false;
+    if (hud_.tool(tool.action) == nullptr) return false;
     if (tool.group != Tool::Group::battle) return true;
     return by_gamepad_ && ui.skin().bindings().labels(tool.action, Device::gamepad).empty();
-  }
-
-  /// A battle that has been lost, or has not begun, leaves nothing to lose.
-  void restart() {
-    const bool lost = session_.game().battle().state().outcome == Outcome::lost;
-    if (lost || std::ranges::none_of(session_.game().records(), &Record::human))
-      return session_.restart();
-    ask_first(session_.app(), {.action = session_.skin().say("action.restart"),
-                               .question = session_.skin().say("menu.restart.question"),
-                               .run = [this] { session_.restart(); }});
   }
 
   void open() {
     open_ = true;
     focus_ = {};
-    by_gamepad_ = session_.app().ui().device() == Device::gamepad;
+    by_gamepad_ = app_.ui().device() == Device::gamepad;
   }
 
+  App& app_;
+  const Playback& playback_;
+  Hud& hud_;
   bool by_gamepad_ = false;
   bool open_ = false;
   Focus focus_;
@@ -106,6 +95,8 @@ class Menu : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_menu(Session& session) { return std::make_unique<Menu>(session); }
+std::unique_ptr<Panel> make_menu(App& app, const Playback& playback, Hud& hud) {
+  return std::make_unique<Menu>(app, playback, hud);
+}
 
 }  // namespace gridstep::view

@@ -1,7 +1,8 @@
 // Which music a battle has: the last that a `<sound>` named, and none once it is over.
 #include "core/text.hpp"
 #include "view/audio/audio.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/board/art.hpp"
 
 namespace gridstep::view {
@@ -9,19 +10,19 @@ namespace {
 
 class MusicPanel : public Panel {
  public:
-  using Panel::Panel;
+  MusicPanel(App& app, const Playback& playback, Hud& hud)
+      : app_(app), playback_(playback), hud_(hud) {}
 
-  /// A save may open long after the sound that began its music, so the opening is run again.
+  /// A save may open long after the sound that began its music, so the opening is reviewed.
   void jumped() override {
-    const bool is_new = std::exchange(rules_, &session_.rules()) != &session_.rules();
-    if (music() == nullptr || (!is_new && session_.position() > 0)) return;
+    const bool is_new = std::exchange(rules_, &playback_.rules()) != &playback_.rules();
+    if (music() == nullptr || (!is_new && playback_.observation().chapter > 0)) return;
     track_ = "battle";
-    Events events;
-    Battle opening = session_.game().opening();
-    opening.settle({.events = &events});
-    if (opening.state().deploying) opening.apply(Command::end(), {.events = &events});
-    for (const Event& event : events)
-      if (session_.viewpoint().witness(session_.rules(), event)) hear(event);
+    std::optional<News> opening = playback_.match().review({})->next_news();
+    if (!opening) return;
+    Battle& battle = opening->after.battle;
+    if (battle.state().deploying) battle.apply(Command::end(), {.events = &opening->events});
+    for (const Event& event : opening->events) hear(event);
   }
 
   void hear(const Event& event) override {
@@ -29,30 +30,33 @@ class MusicPanel : public Panel {
     if (played == nullptr || music() == nullptr || !music()->has(played->sound)) return;
     track_ = is_id(played->sound)
                  ? played->sound
-                 : (folder_of(session_.rules(), {}) / played->sound).generic_string();
+                 : (folder_of(playback_.rules(), {}) / played->sound).generic_string();
   }
 
   void update(int /*elapsed_ms*/) override {
     if (music() == nullptr) return;
-    session_.set_music(session_.battle().over() ? "" : track_);
+    hud_.set_music(playback_.battle().over() ? "" : track_);
     for (const Diagnostic& warning : music()->take_warnings())
-      session_.toast(to_string(warning), "warning");
+      hud_.toast(to_string(warning), "warning");
   }
 
  private:
   Music* music() const {
-    Audio* const audio = session_.app().audio();
+    Audio* const audio = app_.audio();
     return audio != nullptr ? audio->music() : nullptr;
   }
 
+  App& app_;
+  const Playback& playback_;
+  Hud& hud_;
   const Rules* rules_ = nullptr;
   std::string track_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_music(Session& session) {
-  return std::make_unique<MusicPanel>(session);
+std::unique_ptr<Panel> make_music(App& app, const Playback& playback, Hud& hud) {
+  return std::make_unique<MusicPanel>(app, playback, hud);
 }
 
 }  // namespace gridstep::view

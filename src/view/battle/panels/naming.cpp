@@ -1,25 +1,28 @@
 // The dialog that names a recipe, to keep it on the action bar.
 #include "core/text.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/recipes.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 
 namespace gridstep::view {
 namespace {
 
 class Naming : public Panel {
  public:
-  using Panel::Panel;
+  Naming(App& app, const Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), playback_(playback), selection_(selection), hud_(hud) {}
 
   void jumped() override { close(); }
 
   bool input(const Input& input) override {
-    if (!session_.naming()) return false;
+    if (!selection_.naming()) return false;
     if (input.cancels()) close();
     return true;
   }
 
   void draw(Ui& ui) override {
-    if (!session_.naming()) return;
+    if (!selection_.naming()) return;
     ui.veil();
     ui.begin_modal(focus_);
     const float row = ui.size("row");
@@ -40,29 +43,36 @@ class Naming : public Panel {
 
  private:
   std::string usual_name() const {
-    return say_recipe(session_.skin(), session_.rules(), session_.naming()->recipe);
+    return say_recipe(app_.skin(), playback_.rules(), selection_.naming()->recipe);
   }
 
   void accept() {
     const std::string typed(trim(field_.text));
     const std::string name = typed.empty() ? usual_name() : typed;
-    session_.app().settings.recipes.push_back(keep(session_.rules(), *session_.naming(), name));
-    session_.toast(session_.skin().say("composer.kept", {{"name", name}}), "good");
+    app_.settings.recipes.push_back(keep(playback_.rules(), *selection_.naming(), name));
+    hud_.toast(app_.skin().say("composer.kept", {{"name", name}}), "good");
     close();
   }
 
   void close() {
-    session_.ask_for_name({});
+    selection_.ask_for_name({});
     field_ = {};
     focus_ = {};
   }
 
+  App& app_;
+  const Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   TextField field_;
   Focus focus_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_naming(Session& session) { return std::make_unique<Naming>(session); }
+std::unique_ptr<Panel> make_naming(App& app, const Playback& playback, Selection& selection,
+                                   Hud& hud) {
+  return std::make_unique<Naming>(app, playback, selection, hud);
+}
 
 }  // namespace gridstep::view

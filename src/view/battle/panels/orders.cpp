@@ -2,7 +2,10 @@
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -17,19 +20,20 @@ std::size_t next_in_ring(std::size_t current, std::size_t count, int way) {
 
 class Orders : public Panel {
  public:
-  explicit Orders(Session& session) : Panel(session) {
-    session.add_tool({"undo", "undo", [&session] { session.undo(); },
-                      [&session] { return static_cast<bool>(session.game().can_undo()); }});
-    session.add_tool({"redo", "redo", [&session] { session.redo(); },
-                      [&session] { return static_cast<bool>(session.game().can_redo()); }});
+  Orders(App& app, Board& board, Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {
+    hud_.add_tool({"undo", "undo", [this] { selection_.undo(); },
+                   [this] { return playback_.upcoming().undo == Refusal::none; }});
+    hud_.add_tool({"redo", "redo", [this] { selection_.redo(); },
+                   [this] { return playback_.upcoming().redo == Refusal::none; }});
   }
 
   bool input(const Input& input) override {
     if (input.device == Device::mouse) {
       if (input.kind != Kind::move && !input.clicked(MouseButton::left)) return false;
-      const bool covered = session_.app().ui().pointer_on_widget();
-      session_.point_at(covered ? nowhere : session_.camera().cell_at(input.at));
-      if (input.kind != Kind::click || !session_.layout().board.contains(input.at)) return false;
+      const bool covered = app_.ui().pointer_on_widget();
+      selection_.point_at(covered ? nowhere : board_.camera().cell_at(input.at));
+      if (input.kind != Kind::click || !hud_.layout().board.contains(input.at)) return false;
       input.shift ? set_waypoint() : confirm(input);
       return false;
     }
@@ -48,10 +52,10 @@ class Orders : public Panel {
       cycle(input.action == "next" ? 1 : -1);
     } else if (input.action == "next_action" || input.action == "previous_action") {
       cycle_action(input.action == "next_action" ? 1 : -1);
-    } else if (input.action == "move" && session_.choosing().unit()) {
-      session_.answer(Command::move(session_.choosing().unit(), nowhere));
-    } else if (input.action == "face" && session_.choosing().unit() && session_.rules().facing) {
-      session_.answer(Command::face(session_.choosing().unit(), nowhere));
+    } else if (input.action == "move" && selection_.choosing().unit()) {
+      selection_.answer(Command::move(selection_.choosing().unit(), nowhere));
+    } else if (input.action == "face" && selection_.choosing().unit() && playback_.rules().facing) {
+      selection_.answer(Command::face(selection_.choosing().unit(), nowhere));
     } else if (const auto place = place_of_action(input.action)) {
       pick_offer(*place, input);
     }
@@ -60,98 +64,99 @@ class Orders : public Panel {
 
  private:
   void set_waypoint() {
-    if (session_.cursor() != nowhere) session_.answer(Waypoint{session_.cursor()});
+    if (selection_.cursor() != nowhere) selection_.answer(Waypoint{selection_.cursor()});
   }
 
   void confirm(const Input& press) {
-    if (!session_.at_rest() && !session_.human_phase()) return session_.hurry();
-    session_.skip_animation();
-    const bool aimless = session_.choosing().at<ChooseTarget>() &&
-                         !needs_aim(session_.rules(), session_.choosing().draft());
-    if (session_.cursor() == nowhere && !aimless) {
+    if (!playback_.at_rest() && !playback_.own_phase()) return playback_.hurry();
+    playback_.skip_animation();
+    const bool aimless = selection_.choosing().at<ChooseTarget>() &&
+                         !needs_aim(playback_.rules(), selection_.choosing().draft());
+    if (selection_.cursor() == nowhere && !aimless) {
       if (press.device != Device::mouse) cycle(1);
       return;
     }
-    session_.confirm(session_.cursor(), press);
+    selection_.confirm(selection_.cursor(), press);
   }
 
   void go_back(const Input& input) {
-    if (session_.can_go_back()) {
-      session_.go_back();
-    } else if (const Tool* menu = session_.tool("menu");
+    if (selection_.can_go_back()) {
+      selection_.go_back();
+    } else if (const Tool* menu = hud_.tool("menu");
                menu != nullptr && input.device == Device::keyboard) {
       menu->run();
     }
   }
 
   void point_at(Cell cell) {
-    session_.point_at(cell);
-    session_.camera().reveal(cell);
+    selection_.point_at(cell);
+    board_.camera().reveal(cell);
   }
 
   void move_cursor(Point way) {
-    const Query battle = session_.query();
-    if (session_.cursor() == nowhere) {
-      const auto& own = session_.outlook().readiness;
-      const UnitId unit = session_.choosing().unit() ? session_.choosing().unit()
-                          : own.empty()              ? UnitId()
-                                                     : own.front().unit;
+    const Query battle = playback_.query();
+    if (selection_.cursor() == nowhere) {
+      const auto& own = selection_.outlook().readiness;
+      const UnitId unit = selection_.choosing().unit() ? selection_.choosing().unit()
+                          : own.empty()                ? UnitId()
+                                                       : own.front().unit;
       return point_at(unit ? battle.unit(unit).cell : Cell(0, 0));
     }
-    const Cell next = session_.camera().projection().next_to(session_.cursor(), way);
+    const Cell next = board_.camera().projection().next_to(selection_.cursor(), way);
     if (next != nowhere) point_at(next);
   }
 
   /// The targets to step through: the cells with somebody on them, if there are any.
   std::vector<Cell> likely_targets() {
-    session_.look_ahead();
-    std::vector<Cell> cells = session_.outlook().targets;
-    const Query battle = session_.query();
-    const AbilityId ability = session_.choosing().draft().ability;
+    selection_.look_ahead();
+    std::vector<Cell> cells = selection_.outlook().targets;
+    const Query battle = playback_.query();
+    const AbilityId ability = selection_.choosing().draft().ability;
     if (!ability || battle.rules().abilities[ability].aim != Aim::cell) return cells;
     std::erase_if(cells, [&](Cell cell) {
-      return !battle.enemies(session_.choosing().unit(), battle.unit_at(cell));
+      return !battle.enemies(selection_.choosing().unit(), battle.unit_at(cell));
     });
-    return cells.empty() ? session_.outlook().targets : cells;
+    return cells.empty() ? selection_.outlook().targets : cells;
   }
 
   /// Through the targets while aiming, and otherwise through the units with something left to do.
   void cycle(int way) {
-    session_.skip_animation();
-    session_.look_ahead();
-    if (session_.asked() || session_.choosing().at<ChooseTarget>()) {
+    playback_.skip_animation();
+    selection_.look_ahead();
+    if (playback_.asked() || selection_.choosing().at<ChooseTarget>()) {
       const auto cells = likely_targets();
-      const auto current = std::find(cells.begin(), cells.end(), session_.cursor()) - cells.begin();
+      const auto current =
+          std::find(cells.begin(), cells.end(), selection_.cursor()) - cells.begin();
       if (!cells.empty()) point_at(cells[next_in_ring(current, cells.size(), way)]);
       return;
     }
-    auto units = session_.outlook().readiness;
-    const UnitId chosen = session_.choosing().unit();
+    auto units = selection_.outlook().readiness;
+    const UnitId chosen = selection_.choosing().unit();
     std::erase_if(units,
                   [&](const auto& one) { return !one.moves && !one.acts && one.unit != chosen; });
     if (units.empty()) return;
     const auto current = std::find_if(units.begin(), units.end(),
                                       [&](const auto& one) { return one.unit == chosen; });
     const UnitId unit = units[next_in_ring(current - units.begin(), units.size(), way)].unit;
-    session_.select(unit);
-    session_.app().play_sound("select");
-    point_at(session_.query().unit(unit).cell);
+    selection_.select(unit);
+    app_.play_sound("select");
+    point_at(playback_.query().unit(unit).cell);
   }
 
   /// Moving, and then each action that can be used with each item that lends it, in a ring.
   void cycle_action(int way) {
-    session_.skip_animation();
-    if (session_.asked() || !session_.choosing().unit()) return cycle(1);
-    const Query battle = session_.query();
-    std::vector<Command> actions{Command::move(session_.choosing().unit(), nowhere)};
-    for (const NamedAction& offer : session_.offers()) {
+    playback_.skip_animation();
+    if (playback_.asked() || !selection_.choosing().unit()) return cycle(1);
+    const Query battle = playback_.query();
+    std::vector<Command> actions{Command::move(selection_.choosing().unit(), nowhere)};
+    for (const NamedAction& offer : selection_.offers()) {
       if (check_action(battle, offer.action)) actions.push_back(offer.action);
       for (const Command& other : ways_to_use(battle, offer.action)) {
         if (battle.lender(other) != battle.lender(offer.action) && check_action(battle, other))
           actions.push_back(other);
       }
     }
-    const Command& draft = session_.choosing().draft();
+    const Command& draft = selection_.choosing().draft();
     // An item may be named or only be the usual one.
     const auto current = std::ranges::find_if(actions, [&](const Command& action) {
       return action == draft ||
@@ -163,28 +168,37 @@ class Orders : public Panel {
 
   /// The key of the action that is already chosen confirms it.
   void pick_offer(std::size_t number, const Input& press) {
-    session_.skip_animation();
-    const auto offers = session_.offers();
+    playback_.skip_animation();
+    const auto offers = selection_.offers();
     if (number >= offers.size()) return;
-    if (offers[number].action == session_.choosing().draft()) return confirm(press);
+    if (offers[number].action == selection_.choosing().draft()) return confirm(press);
     choose(offers[number].action);
   }
 
   void choose(const Command& action) {
-    session_.answer(action);
-    if (!session_.choosing().at<ChooseTarget>()) return;
+    selection_.answer(action);
+    if (!selection_.choosing().at<ChooseTarget>()) return;
     const auto cells = likely_targets();
-    const auto& all = session_.outlook().targets;
-    const bool on_own_cell = session_.cursor() == session_.query().unit(action.unit).cell;
+    const auto& all = selection_.outlook().targets;
+    const bool on_own_cell = selection_.cursor() == playback_.query().unit(action.unit).cell;
     if (!cells.empty() &&
-        (on_own_cell || !std::binary_search(all.begin(), all.end(), session_.cursor()))) {
+        (on_own_cell || !std::binary_search(all.begin(), all.end(), selection_.cursor()))) {
       point_at(cells.front());
     }
   }
+
+  App& app_;
+  Board& board_;
+  Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_orders(Session& session) { return std::make_unique<Orders>(session); }
+std::unique_ptr<Panel> make_orders(App& app, Board& board, Playback& playback, Selection& selection,
+                                   Hud& hud) {
+  return std::make_unique<Orders>(app, board, playback, selection, hud);
+}
 
 }  // namespace gridstep::view

@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "view/battle/cards/cards.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -10,7 +11,8 @@ namespace {
 
 class OutcomePanel : public Panel {
  public:
-  using Panel::Panel;
+  OutcomePanel(App& app, const Playback& playback, const Hud& hud)
+      : app_(app), playback_(playback), hud_(hud) {}
 
   void jumped() override {
     focus_ = {};
@@ -19,24 +21,24 @@ class OutcomePanel : public Panel {
 
   bool input(const Input& input) override {
     if (!shown()) return false;
-    if (looking() && input.pressed("confirm") && session_.way_on().go)
-      return session_.way_on().go(), true;
-    if (!input.pressed("cancel") || session_.position() == 0) return false;
+    if (looking() && input.pressed("confirm") && hud_.way_on().go) return hud_.way_on().go(), true;
+    if (!input.pressed("cancel") || was_never_played()) return false;
     toggled_ = !toggled_;
     return true;
   }
 
   void draw(Ui& ui) override {
     if (!shown()) return;
-    const Outcome outcome = session_.battle().state().outcome;
+    const Outcome outcome = outcome_for_people(playback_.rules(), playback_.players(),
+                                               playback_.battle().state().outcome);
     std::vector<Button> buttons;
-    const WayOn& way_on = session_.way_on();
+    const WayOn& way_on = hud_.way_on();
     if (way_on.go) {
       buttons.push_back(
           {.label = ui.say(way_on.phrase), .on_press = way_on.go, .icon = "play", .primary = true});
     }
     for (const char* action : {"restart", "earlier", "undo", "timeline", "log", "leave"}) {
-      const Tool* const tool = session_.tool(action);
+      const Tool* const tool = hud_.tool(action);
       if (tool == nullptr || !tool->enabled()) continue;
       // Whoever has won and can go on needs few other ways out.
       const bool looks_back =
@@ -49,34 +51,33 @@ class OutcomePanel : public Panel {
     }
 
     // A battle that is over as it opens, as a map with no units yet is, is there to be looked at.
-    if (looking() || session_.position() == 0) return draw_strip(ui, outcome, std::move(buttons));
+    if (looking() || was_never_played()) return draw_strip(ui, std::move(buttons));
     buttons.push_back({.label = ui.say("outcome.look"),
                        .on_press = [this] { toggled_ = !toggled_; },
                        .icon = "area",
                        .action = "cancel"});
 
-    ui.fill(session_.layout().board, ui.color("veil").faded(0.6F));
+    ui.fill(hud_.layout().board, ui.color("veil").faded(0.6F));
     ui.begin_modal(focus_);
     const float width = ui.size("dialog.width");
-    std::string cause = ui.say("outcome.round", {{"round", session_.battle().state().round}});
-    append(cause, say_why_over(session_.query()), "\n");
+    std::string cause = ui.say("outcome.round", {{"round", playback_.battle().state().round}});
+    append(cause, say_why_over(playback_.battle()), "\n");
     const float cause_height = std::min(ui.text_height(cause, width - 40), 3 * ui.line_height());
-    const CardRows aims = objective_rows(ui, session_.query(), session_.witnessed());
+    const CardRows aims = objective_rows(ui, playback_.observation().objectives);
     const float aims_height = std::min(card_height(ui, width - 40, aims), ui.bounds().h / 4);
     const float height = ui.menu_height(buttons.size()) + cause_height + aims_height + 116;
-    Rect box = session_.layout()
-                   .board.centred(width, std::min(height, ui.bounds().h))
-                   .kept_in(ui.bounds());
+    Rect box =
+        hud_.layout().board.centred(width, std::min(height, ui.bounds().h)).kept_in(ui.bounds());
     ui.solid_panel(box);
-    const Color color =
-        ui.color(outcome == Outcome::won || human_rival(session_.rules()) != nullptr ? "accent"
-                 : outcome == Outcome::lost                                          ? "bad"
-                                                                                     : "dim");
+    const Color color = ui.color(outcome == Outcome::won    ? "accent"
+                                 : outcome == Outcome::lost ? "bad"
+                                                            : "dim");
     ui.outline(box, color, 2, ui.size("radius"));
     box = box.inset(20, 16);
-    ui.label(
-        box.cut_top(56, 4), headline(ui, outcome),
-        {human_rival(session_.rules()) != nullptr ? "heading" : "title", color, Align::centre});
+    const std::string heading = headline();
+    const bool is_short = ui.text_width(heading, {"title"}) <= box.w;
+    ui.label(box.cut_top(56, 4), heading,
+             ui.fitted(heading, box.w, {is_short ? "title" : "heading", color, Align::centre}));
     ui.paragraph(box.cut_top(cause_height, 14), cause, {"body", ui.color("dim"), Align::centre});
     Rect card = box.cut_top(aims_height, 8);
     draw_card(ui, card, aims);
@@ -84,13 +85,18 @@ class OutcomePanel : public Panel {
   }
 
  private:
-  bool shown() const { return session_.battle().over() && session_.at_rest(); }
+  bool shown() const { return playback_.battle().over() && playback_.at_rest(); }
+  /// Under fog, other sides may have played before the first chapter.
+  bool was_never_played() const {
+    const Observation& seen = playback_.observation();
+    return seen.chapter == 0 && (!seen.viewer || seen.battle.state().units.empty());
+  }
   /// The dialog is put aside.
-  bool looking() const { return toggled_ != session_.way_on().tells_outcome; }
+  bool looking() const { return toggled_ != hud_.way_on().tells_outcome; }
 
   /// In the action bar's place, leaving the board free.
-  void draw_strip(Ui& ui, Outcome outcome, std::vector<Button> buttons) {
-    Rect row = session_.layout().action_bar;
+  void draw_strip(Ui& ui, std::vector<Button> buttons) {
+    Rect row = hud_.layout().action_bar;
     ui.solid_panel(row);
     row = row.inset(ui.size("padding"));
     const auto wanted = [](const Button& button) {
@@ -100,21 +106,20 @@ class OutcomePanel : public Panel {
       if (wanted(*button))
         ui.button(row.cut_right(ui.size("action.width"), ui.size("gap")), std::move(*button));
     }
-    std::string text = headline(ui, outcome);
-    if (session_.position() == 0) text = ui.say("outcome.at_once", {{"outcome", text}});
-    if (session_.battle().state().units.empty()) text = ui.say("outcome.no_units");
+    std::string text = headline();
+    if (was_never_played()) text = ui.say("outcome.at_once", {{"outcome", text}});
+    if (playback_.battle().state().units.empty()) text = ui.say("outcome.no_units");
     ui.paragraph(row.centred(row.w, std::min(row.h, ui.text_height(text, row.w))), text);
   }
 
-  std::string headline(Ui& ui, Outcome outcome) const {
-    const Team* const rival = human_rival(session_.rules());
-    if (rival == nullptr || outcome == Outcome::draw)
-      return ui.say("outcome." + std::string(word(outcome)));
-    return ui.say(
-        "outcome.winner",
-        {{"team", name_of(outcome == Outcome::won ? session_.rules().teams.front() : *rival)}});
+  std::string headline() const {
+    return say_outcome(app_.skin(), playback_.rules(), playback_.players(),
+                       playback_.battle().state().outcome);
   }
 
+  App& app_;
+  const Playback& playback_;
+  const Hud& hud_;
   bool toggled_ = false;
   Focus focus_;
   int scroll_ = 0;
@@ -122,8 +127,8 @@ class OutcomePanel : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_outcome(Session& session) {
-  return std::make_unique<OutcomePanel>(session);
+std::unique_ptr<Panel> make_outcome(App& app, const Playback& playback, const Hud& hud) {
+  return std::make_unique<OutcomePanel>(app, playback, hud);
 }
 
 }  // namespace gridstep::view

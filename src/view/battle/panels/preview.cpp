@@ -4,9 +4,10 @@
 #include <set>
 
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/landscape.hpp"
 #include "view/board/marks.hpp"
 
@@ -20,26 +21,26 @@ constexpr double remote_odds = 0.1;
 
 class Preview : public Panel {
  public:
-  using Panel::Panel;
+  Preview(const Board& board, const Selection& selection) : board_(board), selection_(selection) {}
 
   void draw_under_units(Ui& ui) override {
-    const auto& forecast = session_.outlook().forecast;
+    const auto& forecast = selection_.outlook().forecast;
     if (!forecast) return;
-    const Camera& camera = session_.camera();
+    const Camera& camera = board_.camera();
     const auto draw_ghost = [&](const Tinted& art, Cell cell) {
       draw_on_cell(ui, camera, art, cell, ghost_opacity);
     };
     std::set<Cell> covered;
     for (const Event& event : forecast->events) {
-      for (const Cell cell : cells_to_paint(session_.rules(), event)) covered.insert(cell);
+      for (const Cell cell : cells_to_paint(board_.rules(), event)) covered.insert(cell);
       if (const auto* struck = event.as<events::Struck>()) covered.insert(struck->cell);
       if (const auto* touched = event.as<events::Touched>()) covered.insert(touched->cell);
       if (const auto* changed = event.as<events::TerrainChanged>()) {
-        draw_ghost(terrain_art(ui, session_.rules(), changed->to), changed->cell);
+        draw_ghost(terrain_art(ui, board_.rules(), changed->to), changed->cell);
         covered.insert(changed->cell);
       }
       if (const auto* marked = event.as<events::Marked>()) {
-        draw_ghost(mark_art(ui, session_.rules(), marked->state), marked->cell);
+        draw_ghost(mark_art(ui, board_.rules(), marked->state), marked->cell);
       }
     }
     const Color color = ui.color("accent");
@@ -49,14 +50,14 @@ class Preview : public Panel {
 
   /// The pale copies are among the units, so that the harm that one risks is drawn over it.
   void draw_units(Ui& ui) override {
-    const Outlook& outlook = session_.outlook();
+    const Outlook& outlook = selection_.outlook();
     if (!outlook.forecast || !outlook.proposal.command) return;
     if (outlook.approach) draw_journeys(ui, *outlook.approach, *outlook.proposal.command);
     draw_journeys(ui, *outlook.forecast, outlook.foreseen());
   }
 
   void draw_over_units(Ui& ui) override {
-    const Outlook& outlook = session_.outlook();
+    const Outlook& outlook = selection_.outlook();
     draw_waypoints(ui);
     if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui);
     if (outlook.approach) draw_forecast(ui, *outlook.approach, *outlook.proposal.command);
@@ -69,7 +70,7 @@ class Preview : public Panel {
     draw_counters(ui, forecast);
     if (forecast.no_effect && command.ability && forecast.question_odds == 0) {
       const Cell aim =
-          command.cell != nowhere ? command.cell : session_.query().unit(command.unit).cell;
+          command.cell != nowhere ? command.cell : board_.query().unit(command.unit).cell;
       draw_chip(ui, centre(aim), {.text = ui.say("futile"), .color = ui.color("warning")});
     }
     for (const UnitForecast& fate : forecast.units) {
@@ -89,32 +90,32 @@ class Preview : public Panel {
 
   void draw_waypoints(Ui& ui) const {
     int number = 0;
-    for (const Cell cell : session_.choosing().draft().via)
+    for (const Cell cell : selection_.choosing().draft().via)
       draw_chip(ui, centre(cell), {.text = std::to_string(++number), .color = ui.color("focus")});
   }
 
   void draw_refusal(Ui& ui) const {
-    if (session_.cursor() == nowhere || !session_.camera().sees(session_.cursor())) return;
-    const Rect square = session_.camera().square(session_.cursor());
+    if (selection_.cursor() == nowhere || !board_.camera().sees(selection_.cursor())) return;
+    const Rect square = board_.camera().square(selection_.cursor());
     // Every cell past the range is too far, which needs no saying.
-    const Verdict& verdict = session_.outlook().proposal.verdict;
-    const UnitId there = session_.query().unit_at(session_.cursor());
+    const Verdict& verdict = selection_.outlook().proposal.verdict;
+    const UnitId there = board_.query().unit_at(selection_.cursor());
     // The sidebar has room for the one, and the action bar already says the other.
     if (verdict.refusal == Refusal::fault || verdict.refusal == Refusal::no_actions) return;
     const bool barred = verdict.refusal == Refusal::step_rule;
-    if (barred || (!verdict && there && there != session_.choosing().unit())) {
+    if (barred || (!verdict && there && there != selection_.choosing().unit())) {
       draw_chip(ui, {square.centre().x, square.y - 8},
                 {{},
-                 say_refusal(ui.skin(), session_.rules(), verdict),
+                 say_refusal(ui.skin(), board_.rules(), verdict),
                  ui.color(barred ? "warning" : "dim")});
     }
   }
 
-  Point centre(Cell cell) const { return session_.camera().square(cell).centre(); }
+  Point centre(Cell cell) const { return board_.camera().square(cell).centre(); }
 
   /// Projectiles' ways.
   void draw_shots(Ui& ui, const Forecast& forecast) const {
-    const float cell = session_.camera().cell_size();
+    const float cell = board_.camera().cell_size();
     std::set<std::pair<Cell, Cell>> drawn;
     for (const Event& event : forecast.events) {
       const auto* shot = event.as<events::ProjectileFlying>();
@@ -131,7 +132,7 @@ class Preview : public Panel {
 
   /// An arrow from each unit that may strike back, the fainter the less likely.
   void draw_counters(Ui& ui, const Forecast& forecast) const {
-    const float cell = session_.camera().cell_size();
+    const float cell = board_.camera().cell_size();
     const Query after = forecast.after.query();
     for (const auto& [blow, odds] : forecast.blows) {
       const auto& units = after.state().units;
@@ -145,9 +146,9 @@ class Preview : public Panel {
   }
 
   void draw_journey(Ui& ui, const Query& after, const UnitForecast& fate, bool walks) const {
-    const float cell = session_.camera().cell_size();
-    const auto& actors = session_.stage().actors();
-    ui.sprites().draw(sprite_of(ui, after, fate.unit), session_.camera().square(fate.to),
+    const float cell = board_.camera().cell_size();
+    const auto& actors = board_.stage().actors();
+    ui.sprites().draw(sprite_of(ui, after, fate.unit), board_.camera().square(fate.to),
                       {.tint = Color{}.faded(ghost_opacity),
                        .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
                        .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
@@ -182,7 +183,7 @@ class Preview : public Panel {
   /// Over its head, so as not to bury it: what becomes of its health with what is certain, and
   /// above that the gravest thing that is not. The sidebar has the rest.
   void draw_fate(Ui& ui, const UnitForecast& fate, Cell cell) const {
-    if (!session_.camera().sees(cell)) return;
+    if (!board_.camera().sees(cell)) return;
     const Sprite& skull = ui.sprites().named("icons/skull");
     Chip sure{.text = fate.spawned ? "" : say_change(ui, fate),
               .color = ui.color(fate.hp_low < fate.hp_before ? "accent" : "good"),
@@ -196,16 +197,15 @@ class Preview : public Panel {
     else if (may_miss)
       unsure = {.text = say_odds(ui.skin(), odds_of_change(fate)), .color = ui.color("text")};
     for (std::size_t place = 0; fate.death_odds < 1 && place < fate.gains.size(); ++place) {
-      const Sprite icon = icon_of(ui, session_.rules(), fate.gains[place]);
-      if (!is_shown(session_.query(), session_.rules().states[fate.gains[place]], fate.unit))
-        continue;
+      const Sprite icon = icon_of(ui, board_.rules(), fate.gains[place]);
+      if (!is_shown(board_.query(), board_.rules().states[fate.gains[place]], fate.unit)) continue;
       const double odds = fate.gain_odds[place];
       if (odds >= 1 && sure.icons.size() < most_states) sure.icons.push_back(icon);
       if (odds < 1 && unsure.text.empty())
         unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
     }
 
-    const Rect square = session_.camera().square(cell);
+    const Rect square = board_.camera().square(cell);
     // It must not run into its neighbour's.
     if (measure(ui, sure).w > square.w) sure.font = "caption";
     Point at{square.centre().x, square.y + 2};
@@ -216,10 +216,15 @@ class Preview : public Panel {
       at.y = drawn.centre().y + (room_above ? 1 - drawn.h : drawn.h);
     }
   }
+
+  const Board& board_;
+  const Selection& selection_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_preview(Session& session) { return std::make_unique<Preview>(session); }
+std::unique_ptr<Panel> make_preview(const Board& board, const Selection& selection) {
+  return std::make_unique<Preview>(board, selection);
+}
 
 }  // namespace gridstep::view

@@ -3,8 +3,11 @@
 
 #include "view/battle/bar.hpp"
 #include "view/battle/cards/cards.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/board.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -68,27 +71,28 @@ std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle) {
 
 class QuestionPanel : public Panel {
  public:
-  using Panel::Panel;
+  QuestionPanel(App& app, Board& board, const Playback& playback, Selection& selection, Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   void update(int /*elapsed_ms*/) override {
-    if (!session_.asked()) {
-      if (!std::exchange(rows_, {}).empty()) session_.propose({});
+    if (!playback_.asked()) {
+      if (!std::exchange(rows_, {}).empty()) selection_.propose({});
       revision_ = -1;
       return;
     }
-    if (std::exchange(revision_, session_.revision()) != session_.revision()) read_question();
-    if (!rows_.empty()) session_.propose(rows_[in_hand_].command);
+    if (std::exchange(revision_, playback_.revision()) != playback_.revision()) read_question();
+    if (!rows_.empty()) selection_.propose(rows_[in_hand_].command);
   }
 
   bool input(const Input& input) override {
-    if (!session_.asked() || rows_.empty()) return false;
+    if (!playback_.asked() || rows_.empty()) return false;
     if (input.device == Device::mouse) return input.clicked(MouseButton::left);
     const int way = static_cast<int>(input.direction().y) + (input.repeats("next") ? 1 : 0) -
                     (input.repeats("previous") ? 1 : 0);
     const std::size_t numbered = place_of_action(input.action).value_or(rows_.size());
     if (way != 0) {
       in_hand_ = (in_hand_ + way + count()) % count();
-      session_.app().play_sound("click");
+      app_.play_sound("click");
     } else if (input.pressed("confirm")) {
       choose(in_hand_);
     } else if (input.pressed(input.action) && numbered < rows_.size()) {
@@ -100,7 +104,7 @@ class QuestionPanel : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!session_.asked() || revision_ != session_.revision()) return;
+    if (!playback_.asked() || revision_ != playback_.revision()) return;
     draw_bar(ui);
     if (!rows_.empty()) draw_menu(ui);
   }
@@ -110,34 +114,34 @@ class QuestionPanel : public Panel {
 
   /// A shop that asks again keeps its place in the list.
   void read_question() {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Question& question = battle.question();
-    Ui& ui = session_.app().ui();
-    session_.propose({});
+    Ui& ui = app_.ui();
+    selection_.propose({});
     rows_ = answer_rows(ui, battle);
     if (std::exchange(asker_, question.node) != question.node) in_hand_ = 0;
     in_hand_ = std::clamp(in_hand_, 0, std::max(0, count() - 1));
-    if (question.unit) session_.camera().reveal(battle.unit(question.unit).cell);
-    session_.look_ahead();
-    const std::vector<Cell>& candidates = session_.outlook().targets;
+    if (question.unit) board_.camera().reveal(battle.unit(question.unit).cell);
+    selection_.look_ahead();
+    const std::vector<Cell>& candidates = selection_.outlook().targets;
     if (ui.device() != Device::mouse)
-      session_.point_at(candidates.empty() ? nowhere : candidates.front());
+      selection_.point_at(candidates.empty() ? nowhere : candidates.front());
   }
 
   void choose(int place) {
     in_hand_ = place;
     const AnswerRow row = rows_[place];
     if (row.obstacle.empty()) {
-      session_.app().play_sound("select");
-      session_.submit(row.command);
+      app_.play_sound("select");
+      selection_.submit(row.command);
     } else {
-      session_.toast(row.obstacle, "warning");
-      session_.app().play_sound("refuse");
+      hud_.toast(row.obstacle, "warning");
+      app_.play_sound("refuse");
     }
   }
 
   std::string question_text(const Ui& ui) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     if (std::string text = battle.question_text(); !text.empty()) return text;
     const Choice first = battle.question().offers.front().choice;
     if (first.option) return ui.say("question.option");
@@ -147,10 +151,10 @@ class QuestionPanel : public Panel {
 
   /// Who is asked, and what. With two players at the screen, it names the team too.
   void draw_bar(Ui& ui) {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Question& question = battle.question();
     const Color color = color_of(ui, battle.rules(), question.team);
-    Rect row = session_.layout().action_bar;
+    Rect row = hud_.layout().action_bar;
     ui.solid_panel(row);
     ui.outline(row, color, 2, ui.size("radius"));
     row = row.inset(ui.size("gap"));
@@ -163,19 +167,20 @@ class QuestionPanel : public Panel {
     if (rows_.empty() && question.optional) {
       ui.button(row.cut_right(ui.size("action.width"), 12),
                 {.label = ui.say("question.none"),
-                 .on_press = [this] { session_.submit(Command::choose()); },
+                 .on_press = [this] { selection_.submit(Command::choose()); },
                  .icon = "cross",
                  .action = "cancel",
-                 .topic = session_.topic()});
+                 .topic = playback_.topic()});
     }
-    ui.label(row.cut_top(22), say_asked(ui.skin(), battle), {"strong", color.lighter(0.45F)});
+    ui.label(row.cut_top(22), say_asked(ui.skin(), battle, playback_.players()),
+             {"strong", color.lighter(0.45F)});
     const std::string text = question_text(ui);
     ui.label(row, text, ui.fitted(text, row.w, {"heading"}));
   }
 
   /// Beside the sidebar, which has each answer's forecast, unless that would hide whoever is asked.
   void draw_menu(Ui& ui) {
-    const Rect board = session_.layout().board;
+    const Rect board = hud_.layout().board;
     const float padding = ui.size("padding");
     const float width = std::min(ui.size("question.width"), board.w);
     const TextStyle prose{"small", ui.color("dim")};
@@ -191,9 +196,9 @@ class QuestionPanel : public Panel {
     const int shown = std::clamp(static_cast<int>((board.h - frame) / answer_height), 1, count());
     const float height = frame + answer_height * static_cast<float>(shown);
 
-    const UnitId unit = session_.query().question().unit;
+    const UnitId unit = playback_.query().question().unit;
     Rect box{board.right() - width, board.bottom() - height, width, height};
-    if (unit && session_.camera().square(session_.query().unit(unit).cell).overlaps(box))
+    if (unit && board_.camera().square(playback_.query().unit(unit).cell).overlaps(box))
       box.x = board.x;
     ui.solid_panel(box);
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
@@ -218,7 +223,7 @@ class QuestionPanel : public Panel {
                 .name = row.name,
                 .on_press = [this, place] { choose(place); },
                 .on_input = follow,
-                .topic = session_.topic()});
+                .topic = playback_.topic()});
     const bool open = row.obstacle.empty();
     const float strength = open ? 1 : 0.4F;
     ui.fill(rect, ui.color(place == in_hand_ ? "selected" : "button").faded(strength),
@@ -237,6 +242,11 @@ class QuestionPanel : public Panel {
              ui.fitted(row.name, rect.w, {"strong", ui.color(open ? "text" : "faint")}));
   }
 
+  App& app_;
+  Board& board_;
+  const Playback& playback_;
+  Selection& selection_;
+  Hud& hud_;
   std::vector<AnswerRow> rows_;
   int revision_ = -1;  ///< That the rows were read at.
   NodeId asker_;
@@ -246,8 +256,9 @@ class QuestionPanel : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_question(Session& session) {
-  return std::make_unique<QuestionPanel>(session);
+std::unique_ptr<Panel> make_question(App& app, Board& board, const Playback& playback,
+                                     Selection& selection, Hud& hud) {
+  return std::make_unique<QuestionPanel>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

@@ -1,6 +1,8 @@
 // Cards for the objectives, the chosen ability and its forecast, and what is under the cursor.
 #include "view/battle/cards/cards.hpp"
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -8,19 +10,22 @@ namespace {
 
 class Sidebar : public Panel {
  public:
-  using Panel::Panel;
+  Sidebar(const Playback& playback, const Selection& selection, Hud& hud)
+      : playback_(playback), selection_(selection), hud_(hud) {}
 
   void draw(Ui& ui) override {
-    const Query battle = session_.query();
-    const Outlook& outlook = session_.outlook();
-    Rect& room = session_.sidebar_room();
+    const Query battle = playback_.query();
+    const Outlook& outlook = selection_.outlook();
+    Rect& room = hud_.sidebar_room();
     const Command& action =
-        outlook.proposal.command ? outlook.foreseen() : session_.choosing().draft();
+        outlook.proposal.command ? outlook.foreseen() : selection_.choosing().draft();
     CardRows plan = action.ability ? ability_card(ui, battle, action) : CardRows{};
     if (outlook.forecast && battle.question())
       plan.push_back({.text = ui.say("question.then"), .font = "caption"});
-    if (outlook.approach) add_forecast(plan, ui, *outlook.approach, *outlook.proposal.command);
-    if (outlook.forecast) add_forecast(plan, ui, *outlook.forecast, action);
+    const Players& players = playback_.players();
+    if (outlook.approach)
+      add_forecast(plan, ui, players, *outlook.approach, *outlook.proposal.command);
+    if (outlook.forecast) add_forecast(plan, ui, players, *outlook.forecast, action);
     if (battle.question() && plan.size() == 1) plan.clear();
     if (outlook.proposal.verdict.refusal == Refusal::fault)
       plan.push_back({.text = say_refusal(ui.skin(), battle.rules(), outlook.proposal.verdict),
@@ -32,35 +37,43 @@ class Sidebar : public Panel {
     const Peril* const risk = outlook.forecast ? outlook.peril_of(action.unit) : nullptr;
     if (risk != nullptr) plan.push_back(peril_row(ui, after, *risk));
 
-    const Query truth = session_.witnessed();
-    const CardRows aims = objectives_card(ui, battle, session_.player(), &truth);
+    const CardRows aims =
+        objectives_card(ui, battle, playback_.player(), playback_.observation().objectives);
     // On a small screen the objectives give way to the forecast.
     if (plan.empty() || card_height(ui, room.w, aims) + card_height(ui, room.w, plan) < room.h)
       draw_card(ui, room, aims);
     draw_card(ui, room, plan);
 
-    const UnitId hovered = battle.unit_at(session_.cursor());
-    const UnitId chosen = session_.asked() ? battle.question().unit : session_.choosing().unit();
-    const UnitId unit = hovered ? hovered : chosen ? chosen : session_.featured();
+    const UnitId hovered = battle.unit_at(selection_.cursor());
+    const UnitId chosen = playback_.asked() ? battle.question().unit : selection_.choosing().unit();
+    const UnitId unit = hovered ? hovered : chosen ? chosen : selection_.featured();
     if (unit) {
-      CardRows rows = unit_card(ui, battle, unit);
+      CardRows rows = unit_card(ui, battle, unit, playback_.commands(unit));
       const Peril* const peril = outlook.peril_of(unit);
       if (peril != nullptr && peril != risk)
         rows.insert(rows.begin() + 1, peril_row(ui, after, *peril));
       draw_card(ui, room, rows);
     }
-    if (!unit && session_.cursor() == nowhere) {
+    if (!unit && selection_.cursor() == nowhere) {
       CardRows story;
       describe(story, battle, battle.rules().looks);
       draw_card(ui, room, story);
     }
-    if (battle.rules().grid.contains(session_.cursor()))
-      draw_card(ui, room, terrain_card(ui, battle, session_.cursor()));
+    if (battle.rules().grid.contains(selection_.cursor()))
+      draw_card(ui, room, terrain_card(ui, battle, selection_.cursor()));
   }
+
+ private:
+  const Playback& playback_;
+  const Selection& selection_;
+  Hud& hud_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_sidebar(Session& session) { return std::make_unique<Sidebar>(session); }
+std::unique_ptr<Panel> make_sidebar(const Playback& playback, const Selection& selection,
+                                    Hud& hud) {
+  return std::make_unique<Sidebar>(playback, selection, hud);
+}
 
 }  // namespace gridstep::view

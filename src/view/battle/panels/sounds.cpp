@@ -1,8 +1,9 @@
 // The sound that each event makes.
 #include "core/text.hpp"
 #include "view/audio/audio.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
 #include "view/board/art.hpp"
 
 namespace gridstep::view {
@@ -10,27 +11,28 @@ namespace {
 
 class Sounds : public Panel {
  public:
-  using Panel::Panel;
+  Sounds(App& app, const Playback& playback, Hud& hud)
+      : app_(app), playback_(playback), hud_(hud) {}
 
   void jumped() override {
-    Audio* const audio = session_.app().audio();
-    const auto folder = folder_of(session_.rules(), {});
+    Audio* const audio = app_.audio();
+    const auto folder = folder_of(playback_.rules(), {});
     if (audio != nullptr && std::exchange(folder_, folder) != folder) audio->set_folder(folder);
   }
 
   void hear(const Event& event) override {
-    Audio* const audio = session_.app().audio();
-    if (audio == nullptr || is_machinery(session_.rules(), event) ||
-        is_unshown(session_.query(), event))
+    Audio* const audio = app_.audio();
+    if (audio == nullptr || is_machinery(playback_.rules(), event) ||
+        is_unshown(playback_.query(), event))
       return;
-    session_.app().play_sound(sound_of(*audio, event));
+    app_.play_sound(sound_of(*audio, event));
     for (const Diagnostic& warning : audio->take_warnings())
-      session_.toast(to_string(warning), "warning");
+      hud_.toast(to_string(warning), "warning");
   }
 
  private:
   std::string sound_of(Audio& audio, const Event& event) const {
-    const Rules& rules = session_.rules();
+    const Rules& rules = playback_.rules();
     if (const auto* played = event.as<events::SoundPlayed>())
       return audio.music() != nullptr && audio.music()->has(played->sound) ? "" : played->sound;
     if (const auto* cast = event.as<events::CastChanged>()) return sound_of(*cast);
@@ -45,11 +47,12 @@ class Sounds : public Panel {
       return audio.has(element) ? element : "";
     }
     if (const auto* phase = event.as<events::PhaseStarted>()) {
-      if (rules.teams[phase->team].control == Control::human) return "phase";
+      if (playback_.is_own(phase->team)) return "phase";
       return phase->unit ? "" : "enemy_phase";
     }
     if (const auto* ended = event.as<events::BattleEnded>()) {
-      return ended->outcome == Outcome::won ? "victory" : "defeat";
+      const Outcome outcome = outcome_for_people(rules, playback_.players(), ended->outcome);
+      return outcome == Outcome::won ? "victory" : "defeat";
     }
     if (event.as<events::Asked>() != nullptr) return "talk";
     if (event.as<events::ItemMoved>() != nullptr) return "select";
@@ -57,14 +60,14 @@ class Sounds : public Panel {
     if (event.as<events::Healed>() != nullptr) return "heal";
     if (event.as<events::Died>() != nullptr) return "death";
     if (event.as<events::Spawned>() != nullptr) return "spawn";
-    if (event.as<events::Placed>() != nullptr && !session_.battle().state().deploying)
+    if (event.as<events::Placed>() != nullptr && !playback_.battle().state().deploying)
       return "spawn";
     if (event.as<events::StateEntered>() != nullptr) return "state";
     return {};
   }
 
   std::string sound_of(const events::CastChanged& cast) const {
-    const Ability& ability = session_.rules().abilities[cast.ability];
+    const Ability& ability = playback_.rules().abilities[cast.ability];
     if (cast.stage == Happening::cast_interrupted) return "interrupt";
     if (cast.stage == Happening::cast_started && ability.cast_time) return "charge";
     if (cast.stage != Happening::cast_released) return {};
@@ -72,11 +75,16 @@ class Sounds : public Panel {
     return ability.aim == Aim::enemy ? "swing" : "cast";
   }
 
+  App& app_;
+  const Playback& playback_;
+  Hud& hud_;
   std::optional<std::filesystem::path> folder_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_sounds(Session& session) { return std::make_unique<Sounds>(session); }
+std::unique_ptr<Panel> make_sounds(App& app, const Playback& playback, Hud& hud) {
+  return std::make_unique<Sounds>(app, playback, hud);
+}
 
 }  // namespace gridstep::view

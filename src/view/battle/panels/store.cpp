@@ -2,8 +2,9 @@
 #include <algorithm>
 
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/relevance.hpp"
-#include "view/battle/session.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -11,12 +12,12 @@ namespace {
 
 class Store : public Panel {
  public:
-  explicit Store(Session& session) : Panel(session) {
-    session.add_tool({.action = "store",
-                      .icon = "store",
-                      .run = [this] { open_ = true; },
-                      .offered = [this] { return session_.rules().uses.items && team(); },
-                      .on_bar = true});
+  Store(const Playback& playback, Hud& hud) : playback_(playback), hud_(hud) {
+    hud_.add_tool({.action = "store",
+                   .icon = "store",
+                   .run = [this] { open_ = true; },
+                   .offered = [this] { return playback_.rules().uses.items && team(); },
+                   .on_bar = true});
   }
 
   bool holds_clock() const override { return open_; }
@@ -52,10 +53,10 @@ class Store : public Panel {
   }
 
  private:
-  TeamId team() const { return session_.player(); }
+  TeamId team() const { return playback_.player(); }
 
   CardRows rows(Ui& ui) const {
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     CardRows found{{.text = ui.say("store.heading"),
                     .font = "strong",
                     .color = "accent",
@@ -80,8 +81,8 @@ class Store : public Panel {
   }
 
   void add_described(CardRows& found, Ui& ui, Entity holder) const {
-    for (const ItemId item : shown_items(session_.query(), holder)) {
-      CardRow row = item_row(ui, session_.query(), item);
+    for (const ItemId item : shown_items(playback_.query(), holder)) {
+      CardRow row = item_row(ui, playback_.query(), item);
       std::string about = std::exchange(row.tip, {});
       std::ranges::replace(about, '\n', ' ');
       append(row.text, about, ": ");
@@ -90,6 +91,8 @@ class Store : public Panel {
     }
   }
 
+  const Playback& playback_;
+  Hud& hud_;
   bool open_ = false;
   int scroll_ = 0;
   Focus focus_;
@@ -97,6 +100,8 @@ class Store : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_store(Session& session) { return std::make_unique<Store>(session); }
+std::unique_ptr<Panel> make_store(const Playback& playback, Hud& hud) {
+  return std::make_unique<Store>(playback, hud);
+}
 
 }  // namespace gridstep::view

@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <map>
 
-#include "view/battle/session.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -10,49 +12,50 @@ namespace {
 
 class Threats : public Panel {
  public:
-  using Panel::Panel;
+  Threats(const Board& board, const Playback& playback, const Selection& selection)
+      : board_(board), playback_(playback), selection_(selection) {}
 
   void draw_under_units(Ui& ui) override {
-    for (const Announcement& cast : session_.outlook().announced) {
+    for (const Announcement& cast : selection_.outlook().announced) {
       std::vector<Cell> cells = cast.cells;
       std::sort(cells.begin(), cells.end());
-      draw_hatched_area(ui, session_.camera(), cells, color_of(ui, cast));
+      draw_hatched_area(ui, board_.camera(), cells, color_of(ui, cast));
     }
-    const UnitId hovered = session_.query().unit_at(session_.cursor());
-    const Outlook& outlook = session_.outlook();
+    const UnitId hovered = playback_.query().unit_at(selection_.cursor());
+    const Outlook& outlook = selection_.outlook();
     const Peril* const peril = outlook.peril_of(
-        outlook.peril_of(hovered) != nullptr ? hovered : session_.choosing().unit());
+        outlook.peril_of(hovered) != nullptr ? hovered : selection_.choosing().unit());
     if (peril != nullptr) draw_lines(ui, *peril);
   }
 
   void draw_over_units(Ui& ui) override {
     const Query battle = foreseen();
     std::map<UnitId, int> damage;
-    for (const Announcement& cast : session_.outlook().announced) {
+    for (const Announcement& cast : selection_.outlook().announced) {
       if (!battle.state().units.has(cast.caster)) continue;
       for (const auto& [unit, amount] : cast.damage) damage[unit] += amount;
       draw_aim(ui, cast);
     }
     for (const auto& [unit, amount] : damage) {
-      if (is_on_board(unit) && session_.outlook().peril_of(unit) == nullptr)
+      if (is_on_board(unit) && selection_.outlook().peril_of(unit) == nullptr)
         draw_harm(ui, unit, amount, amount >= battle.stat(unit, stats::hp));
     }
-    for (const Peril& peril : session_.outlook().perils)
+    for (const Peril& peril : selection_.outlook().perils)
       if (is_on_board(peril.unit)) draw_harm(ui, peril.unit, peril.most_harm, peril.may_fall);
   }
 
  private:
   /// The battle that the announcements and the perils are about.
   Query foreseen() const {
-    const auto& forecast = session_.outlook().forecast;
-    return forecast ? forecast->after.query() : session_.query();
+    const auto& forecast = selection_.outlook().forecast;
+    return forecast ? forecast->after.query() : playback_.query();
   }
   bool is_on_board(UnitId unit) const {
     return foreseen().state().units.has(unit) && foreseen().alive(unit);
   }
 
   void draw_aim(Ui& ui, const Announcement& cast) const {
-    const Camera& camera = session_.camera();
+    const Camera& camera = board_.camera();
     const Point from = camera.square(foreseen().unit(cast.caster).cell).centre();
     const Point to = camera.to_screen(centre_of(cast.cells));
     if (cast.cells.empty() || (to - from).length() < camera.cell_size() / 2) return;
@@ -68,7 +71,7 @@ class Threats : public Panel {
   /// From each enemy that could hurt it. They lie on the ground, so as to hide no unit.
   void draw_lines(Ui& ui, const Peril& peril) const {
     if (!is_on_board(peril.unit)) return;
-    const Camera& camera = session_.camera();
+    const Camera& camera = board_.camera();
     const Color color = ui.color("threat");
     const Point to = camera.ground(foreseen().unit(peril.unit).cell);
     for (const UnitId enemy : peril.from) {
@@ -84,8 +87,8 @@ class Threats : public Panel {
   /// A red tag at the end of its health bar, where it hides the least of the figure.
   void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly) const {
     const Cell cell = foreseen().unit(unit).cell;
-    if (!session_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
-    const Rect square = session_.camera().square(cell);
+    if (!board_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
+    const Rect square = board_.camera().square(cell);
     const bool needs_figure = amount > 0 && !deadly;
     const std::string text = needs_figure ? ui.say("loss", {{"amount", amount}}) : "";
     const TextStyle style{
@@ -102,21 +105,28 @@ class Threats : public Panel {
   Point centre_of(const std::vector<Cell>& cells) const {
     Point sum;
     for (const Cell cell : cells)
-      sum = sum + session_.camera().place(cell) * (1 / static_cast<float>(cells.size()));
+      sum = sum + board_.camera().place(cell) * (1 / static_cast<float>(cells.size()));
     return sum;
   }
 
   Color color_of(const Ui& ui, const Announcement& cast) const {
     const Query battle = foreseen();
-    const TeamId player = session_.player();
+    const TeamId player = playback_.player();
     const bool own = player && battle.state().units.has(cast.caster) &&
                      battle.side_of(cast.caster) == battle.rules().teams[player].side;
     return ui.color(own ? "channel" : "threat");
   }
+
+  const Board& board_;
+  const Playback& playback_;
+  const Selection& selection_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_threats(Session& session) { return std::make_unique<Threats>(session); }
+std::unique_ptr<Panel> make_threats(const Board& board, const Playback& playback,
+                                    const Selection& selection) {
+  return std::make_unique<Threats>(board, playback, selection);
+}
 
 }  // namespace gridstep::view

@@ -1,7 +1,9 @@
 // Whose turn it is, what to do next, and the tools' buttons.
 #include <algorithm>
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 
@@ -13,13 +15,16 @@ constexpr int distant_round = 100;
 
 class TopBar : public Panel {
  public:
-  using Panel::Panel;
+  TopBar(const Playback& playback, const Selection& selection, const Hud& hud)
+      : playback_(playback), selection_(selection), hud_(hud) {}
+
+  void jumped() override { team_ = {}, unit_ = {}; }
 
   void draw(Ui& ui) override {
-    Rect row = session_.layout().top_bar;
+    Rect row = hud_.layout().top_bar;
     ui.solid_panel(row);
     row = row.inset(4);
-    for (auto tool = session_.tools().rbegin(); tool != session_.tools().rend(); ++tool) {
+    for (auto tool = hud_.tools().rbegin(); tool != hud_.tools().rend(); ++tool) {
       if (!tool->on_bar || !tool->offered()) continue;
       ui.button(row.cut_right(row.h + 4, 4), {.on_press = tool->run,
                                               .icon = tool->icon,
@@ -30,14 +35,14 @@ class TopBar : public Panel {
     }
     draw_turn(ui, row);
 
-    const int round = session_.battle().state().round;
-    const int last = session_.rules().max_rounds;
+    const int round = playback_.battle().state().round;
+    const int last = playback_.rules().max_rounds;
     const std::string count =
         ui.say(last < distant_round ? "round.of" : "round", {{"round", round}, {"last", last}});
-    if (!session_.battle().state().deploying)
+    if (!playback_.battle().state().deploying)
       ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
                {"strong", ui.color("dim")});
-    const std::string advice = session_.prompt().empty() ? prompt(ui) : session_.prompt();
+    const std::string advice = hud_.prompt().empty() ? prompt(ui) : hud_.prompt();
     if (ui.text_width(advice) <= row.w) {
       ui.label(row, advice);
     } else {
@@ -49,23 +54,24 @@ class TopBar : public Panel {
 
  private:
   void draw_turn(Ui& ui, Rect& row) {
-    const Rules& rules = session_.rules();
+    const Rules& rules = playback_.rules();
     const bool new_round =
-        std::exchange(round_, session_.battle().state().round) != session_.battle().state().round;
-    if (session_.phase() || new_round || !rules.teams.has(team_) ||
-        (unit_ && !session_.battle().state().units.has(unit_))) {
-      team_ = session_.phase();
-      unit_ = session_.unit_in_turn();
+        std::exchange(round_, playback_.battle().state().round) != playback_.battle().state().round;
+    if (playback_.phase() || new_round || !rules.teams.has(team_) ||
+        (unit_ && !playback_.battle().state().units.has(unit_))) {
+      team_ = playback_.phase();
+      unit_ = playback_.unit_in_turn();
     }
-    const bool over = session_.battle().over() && session_.at_rest();
+    const bool over = playback_.battle().over() && playback_.at_rest();
     if (!team_ && !over) {
       row.cut_left(ui.size("padding"));
       return;
     }
-    const std::string text = over ? ui.say("turn.over")
-                             : session_.battle().state().deploying
-                                 ? ui.say("turn.deploy")
-                                 : say_turn(ui.skin(), session_.query(), team_, unit_);
+    const std::string text =
+        over ? ui.say("turn.over")
+        : playback_.battle().state().deploying
+            ? ui.say("turn.deploy")
+            : say_turn(ui.skin(), playback_.query(), playback_.players(), team_, unit_);
     const float width = std::clamp(ui.text_width(text, {"heading"}) + 56, 180.F, 300.F);
     Rect pill = row.cut_left(width, 14);
     ui.fill(pill, over ? ui.color("button") : color_of(ui, rules, team_).darker(0.42F),
@@ -77,43 +83,46 @@ class TopBar : public Panel {
   }
 
   std::string prompt(Ui& ui) const {
-    const Choosing& choosing = session_.choosing();
-    if (session_.battle().over()) return {};
+    const Choosing& choosing = selection_.choosing();
+    if (playback_.battle().over()) return {};
     const auto say = [&](const std::string& phrase) {
       const AbilityId ability = choosing.draft().ability;
       return say_prompt(
           ui, phrase,
-          ability ? name_of(session_.rules().abilities[ability]) : ui.say("offer.cancel"));
+          ability ? name_of(playback_.rules().abilities[ability]) : ui.say("offer.cancel"));
     };
-    if (session_.deploying())
-      return say(session_.featured() && ui.device() != Device::mouse ? "prompt.place"
-                                                                     : "prompt.deploy");
+    if (playback_.deploying())
+      return say(selection_.featured() && ui.device() != Device::mouse ? "prompt.place"
+                                                                       : "prompt.deploy");
     if (choosing.draft().verb == Command::Verb::face) return say("prompt.face");
-    if (session_.asked())
-      return say(session_.outlook().targets.empty() ? "prompt.menu" : "prompt.pick");
-    if (!session_.human_phase())
-      return session_.at_rest() || !session_.phase() ? "" : say("prompt.wait");
-    const auto& units = session_.outlook().readiness;
-    if (session_.ready() && std::none_of(units.begin(), units.end(), [](const auto& left) {
+    if (playback_.asked())
+      return say(selection_.outlook().targets.empty() ? "prompt.menu" : "prompt.pick");
+    if (!playback_.own_phase())
+      return playback_.at_rest() || !playback_.phase() ? "" : say("prompt.wait");
+    const auto& units = selection_.outlook().readiness;
+    if (playback_.ready() && std::none_of(units.begin(), units.end(), [](const auto& left) {
           return left.acts || left.moves;
         })) {
       return say("prompt.done");
     }
     if (choosing.at<ChooseUnit>()) return say("prompt.unit");
     if (choosing.at<ChooseAction>()) {
-      const bool stands = session_.ready() && session_.outlook().destinations.empty();
-      if (session_.ready() && session_.outlook().targets.empty())
+      const bool stands = playback_.ready() && selection_.outlook().destinations.empty();
+      if (playback_.ready() && selection_.outlook().targets.empty())
         return say(stands ? "prompt.idle" : "prompt.walk");
       return say(stands ? "prompt.stand" : "prompt.action");
     }
     if (!choosing.at<ChooseTarget>()) return {};
-    if (session_.outlook().targets.empty()) return say("prompt.no_target");
-    if (session_.choosing_lender()) return say("prompt.lender");
+    if (selection_.outlook().targets.empty()) return say("prompt.no_target");
+    if (selection_.choosing_lender()) return say("prompt.lender");
     const AbilityId ability = choosing.draft().ability;
-    if (ability && session_.rules().abilities[ability].charge) return say("prompt.hold");
-    return say(needs_aim(session_.rules(), choosing.draft()) ? "prompt.target" : "prompt.confirm");
+    if (ability && playback_.rules().abilities[ability].charge) return say("prompt.hold");
+    return say(needs_aim(playback_.rules(), choosing.draft()) ? "prompt.target" : "prompt.confirm");
   }
 
+  const Playback& playback_;
+  const Selection& selection_;
+  const Hud& hud_;
   TeamId team_;  ///< The last whose phase it was, for the moments between two phases.
   UnitId unit_;
   int round_ = 0;
@@ -121,6 +130,9 @@ class TopBar : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_top_bar(Session& session) { return std::make_unique<TopBar>(session); }
+std::unique_ptr<Panel> make_top_bar(const Playback& playback, const Selection& selection,
+                                    const Hud& hud) {
+  return std::make_unique<TopBar>(playback, selection, hud);
+}
 
 }  // namespace gridstep::view

@@ -2,9 +2,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
+#include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -67,7 +70,9 @@ void note_shifts(TurnTiles& after, TurnTiles before, const Query& battle) {
 
 class TurnStrip : public Panel {
  public:
-  using Panel::Panel;
+  TurnStrip(App& app, Board& board, const Playback& playback, const Selection& selection,
+            const Hud& hud)
+      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   void jumped() override {
     tiles_.clear();
@@ -79,7 +84,7 @@ class TurnStrip : public Panel {
   }
 
   void update(int elapsed_ms) override {
-    const bool still = session_.app().settings.reduced_motion;
+    const bool still = app_.settings.reduced_motion;
     const float kept = still ? 0 : std::exp(-static_cast<float>(elapsed_ms) / glide_ms);
     for (TurnTile& tile : tiles_) {
       tile.x = std::lerp(tile.goal, tile.x, kept);
@@ -88,9 +93,9 @@ class TurnStrip : public Panel {
   }
 
   void draw(Ui& ui) override {
-    if (!session_.rules().turns) return;
+    if (!playback_.rules().turns) return;
     look_ahead(ui);
-    Rect row = session_.layout().turn_strip;
+    Rect row = hud_.layout().turn_strip;
     ui.solid_panel(row);
     if (foreseen_) ui.outline(row, ui.color("accent").faded(0.6F), 1, ui.size("radius"));
     row = row.inset(ui.size("gap"), 4);
@@ -101,26 +106,28 @@ class TurnStrip : public Panel {
                  heading, style);
     for (std::size_t place = 0; place < tiles_.size(); ++place) {
       const TurnTile& tile = tiles_[place];
-      if (tile.x != tile.goal) session_.app().wake_in(0);
+      if (tile.x != tile.goal) app_.wake_in(0);
       const Rect box{row.x + tile.x, row.y, row.h, row.h};
       if (box.right() > row.right()) continue;
       if (place > 0 && tiles_[place - 1].turn.round != tile.turn.round)
         draw_round(ui, box, tile.turn.round);
-      draw_turn_tile(ui, box, tile, place == 0 && tile.turn.unit == session_.unit_in_turn());
+      draw_turn_tile(ui, box, tile, place == 0 && tile.turn.unit == playback_.unit_in_turn());
     }
   }
 
  private:
   void look_ahead(Ui& ui) {
-    if (session_.at_rest())
-      stale_ |= std::exchange(revision_, session_.revision()) != session_.revision();
+    if (playback_.at_rest())
+      stale_ |= std::exchange(revision_, playback_.revision()) != playback_.revision();
     const bool pointed_anew =
-        std::exchange(edition_, session_.outlook().edition()) != session_.outlook().edition();
+        std::exchange(edition_, selection_.outlook().edition()) != selection_.outlook().edition();
     if (!stale_ && !pointed_anew) return;
+    const Battle& known = playback_.upcoming().battle;
     if (std::exchange(stale_, false))
-      present_ = tiles_of(ui, session_.query(), coming_turns(session_.battle(), turns_shown));
-    TurnTiles tiles =
-        session_.outlook().forecast ? foresee(ui, session_.outlook().forecast->after) : present_;
+      present_ = tiles_of(ui, known.query(), coming_turns(known, turns_shown));
+    TurnTiles tiles = selection_.outlook().forecast
+                          ? foresee(ui, selection_.outlook().forecast->after)
+                          : present_;
     const auto same = [](const TurnTile& a, const TurnTile& b) { return a.turn == b.turn; };
     const auto [own, usual] = std::ranges::mismatch(tiles, present_, same);
     foreseen_ = own != tiles.end() && usual != present_.end();
@@ -139,7 +146,7 @@ class TurnStrip : public Panel {
 
   /// Each glides from where that turn was.
   void lay_out(TurnTiles& tiles) const {
-    const float step = session_.layout().turn_strip.h - 4;
+    const float step = hud_.layout().turn_strip.h - 4;
     for (std::size_t place = 0; place < tiles.size(); ++place) {
       TurnTile& tile = tiles[place];
       if (place > 0) {
@@ -163,16 +170,16 @@ class TurnStrip : public Panel {
 
   void draw_turn_tile(Ui& ui, Rect box, const TurnTile& tile, bool acting) {
     const UnitId unit = tile.turn.unit;
-    const Query battle = session_.query();
+    const Query battle = playback_.query();
     const Cell cell =
         battle.state().units.has(unit) && battle.alive(unit) ? battle.unit(unit).cell : nowhere;
     const auto go_there = [this, cell] {
-      if (cell != nowhere) session_.camera().look_at(session_.camera().place(cell));
+      if (cell != nowhere) board_.camera().look_at(board_.camera().place(cell));
     };
     const bool hovered =
         ui.hotspot({.rect = box, .name = "turn of " + tile.name, .on_press = go_there});
-    const bool pointed_at = hovered || (cell != nowhere && cell == session_.cursor());
-    const Color color = color_of(ui, session_.rules(), tile.turn.team);
+    const bool pointed_at = hovered || (cell != nowhere && cell == selection_.cursor());
+    const Color color = color_of(ui, playback_.rules(), tile.turn.team);
     const float radius = ui.size("radius");
     ui.fill(box, color.darker(acting ? 0.25F : 0.6F), radius);
     ui.sprites().draw(tile.picture, box.inset(1), {.team = color});
@@ -181,7 +188,7 @@ class TurnStrip : public Panel {
                : pointed_at ? ui.color("focus")
                             : color,
                2, radius);
-    draw_badge(ui, session_.rules(), tile.turn.team, {box.x + 6, box.bottom() - 6}, 4);
+    draw_badge(ui, playback_.rules(), tile.turn.team, {box.x + 6, box.bottom() - 6}, 4);
     if (tile.shift != 0) {
       const Rect sign{box.right() - 15, box.y - 2, 17, 17};
       ui.disc(sign.centre(), 9, ui.color("chip"));
@@ -190,10 +197,15 @@ class TurnStrip : public Panel {
     }
     ui.tooltip(box, tile.name);
     if (!hovered || cell == nowhere) return;
-    const Canvas::Clip clip(ui, session_.layout().board);
-    draw_brackets(ui, session_.camera(), cell, ui.color("focus"));
+    const Canvas::Clip clip(ui, hud_.layout().board);
+    draw_brackets(ui, board_.camera(), cell, ui.color("focus"));
   }
 
+  App& app_;
+  Board& board_;
+  const Playback& playback_;
+  const Selection& selection_;
+  const Hud& hud_;
   TurnTiles present_;
   TurnTiles tiles_;
   bool foreseen_ = false;  ///< The command in hand would change the order.
@@ -204,8 +216,9 @@ class TurnStrip : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_turn_strip(Session& session) {
-  return std::make_unique<TurnStrip>(session);
+std::unique_ptr<Panel> make_turn_strip(App& app, Board& board, const Playback& playback,
+                                       const Selection& selection, const Hud& hud) {
+  return std::make_unique<TurnStrip>(app, board, playback, selection, hud);
 }
 
 }  // namespace gridstep::view

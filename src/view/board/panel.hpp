@@ -1,19 +1,16 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <vector>
 
 #include "gridstep/model/event.hpp"
 #include "view/kit/ui.hpp"
 
 namespace gridstep::view {
 
-class Session;
-
-/// One job of the battle screen. `panels.cpp` lists them all, from back to front.
+/// One job of a screen that shows a battle. Each is given only the parts that it needs.
 class Panel {
  public:
-  explicit Panel(Session& session) : session_(session) {}
   virtual ~Panel() = default;
 
   /// Gets what no widget used, front panel first. True keeps it from those behind, and from tools.
@@ -24,7 +21,7 @@ class Panel {
   virtual void jumped() {}
   /// In real time. `Stage::now` is the time that follows the animation speed.
   virtual void update(int /*elapsed_ms*/) {}
-  /// While any panel says so, no time passes in the battle and no event is shown.
+  /// While any panel says so, no event is shown and no news is taken.
   virtual bool holds_clock() const { return false; }
 
   /// The first three layers are clipped to the board.
@@ -32,12 +29,25 @@ class Panel {
   virtual void draw_units(Ui& /*ui*/) {}
   virtual void draw_over_units(Ui& /*ui*/) {}
   virtual void draw(Ui& /*ui*/) {}
-
- protected:
-  Session& session_;
 };
 
-using Panels = std::vector<std::unique_ptr<Panel>>;
-Panels make_panels(Session& session);
+/// How far to the front a panel lies. Those of one depth lie in the order that they were added.
+enum class Depth {
+  ground,
+  highlights,
+  figures,
+  forecasts,
+  effects,
+  bars,
+  workbench,
+  story,
+  console,
+  dialogs,
+  curtain,
+  menu
+};
+
+/// From back to front.
+using Panels = std::multimap<Depth, std::unique_ptr<Panel>>;
 
 }  // namespace gridstep::view

@@ -1,8 +1,10 @@
 // On a key: the cells from which the computer could attack each unit, and who would take each.
 #include "ai/tactician/slots.hpp"
 
-#include "view/battle/session.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/board/art.hpp"
+#include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -10,45 +12,46 @@ namespace {
 
 class Slots : public Panel {
  public:
-  explicit Slots(Session& session) : Panel(session) {
-    session.add_tool({.action = "slots",
-                      .icon = "surround",
-                      .run = [this] { toggle(); },
-                      .active = [this] { return shown_; },
-                      .on_bar = true});
+  Slots(App& app, const Board& board, const Playback& playback, Hud& hud)
+      : app_(app), board_(board), playback_(playback), hud_(hud) {
+    hud_.add_tool({.action = "slots",
+                   .icon = "surround",
+                   .run = [this] { toggle(); },
+                   .active = [this] { return shown_; },
+                   .on_bar = true});
   }
 
   void draw_under_units(Ui& ui) override {
-    if (!shown_ || !session_.ready()) return;
-    if (std::exchange(revision_, session_.revision()) != session_.revision())
-      slots_ = slots_around(session_.battle(), session_.query().active_team());
+    if (!shown_ || !playback_.ready()) return;
+    if (std::exchange(revision_, playback_.revision()) != playback_.revision())
+      slots_ = slots_around(playback_.battle(), playback_.query().active_team());
     for (const gridstep::Slot& slot : slots_) {
       if (slot.holder) draw_claim(ui, slot);
     }
     for (const gridstep::Slot& slot : slots_) {
-      if (session_.camera().sees(slot.cell)) draw_slot(ui, slot);
+      if (board_.camera().sees(slot.cell)) draw_slot(ui, slot);
     }
   }
 
  private:
   void toggle() {
     shown_ = !shown_;
-    if (shown_) session_.toast(session_.skin().say("slots.legend"));
+    if (shown_) hud_.toast(app_.skin().say("slots.legend"));
   }
 
   Point centre(UnitId unit) const {
-    return session_.camera().square(session_.query().unit(unit).cell).centre();
+    return board_.camera().square(playback_.query().unit(unit).cell).centre();
   }
 
   void draw_claim(Ui& ui, const gridstep::Slot& slot) const {
-    const Point at = session_.camera().square(slot.cell).centre();
+    const Point at = board_.camera().square(slot.cell).centre();
     if (centre(slot.holder) != at) draw_dots(ui, centre(slot.holder), at, 0, ui.color("threat"));
   }
 
   /// An empty ring if it is free, and else its holder in small. A tick points at the defender.
   void draw_slot(Ui& ui, const gridstep::Slot& slot) const {
-    const Query battle = session_.query();
-    const Rect square = session_.camera().square(slot.cell);
+    const Query battle = playback_.query();
+    const Rect square = board_.camera().square(slot.cell);
     const Point at = square.centre();
     const float radius = square.w * (slot.holder ? 0.36F : 0.13F);
     const Color color = ui.color(slot.waiting ? "dim" : slot.holder ? "threat" : "focus");
@@ -67,6 +70,10 @@ class Slots : public Panel {
       ui.icon("clock", Rect::around(at + Point{radius, radius} * 0.75F, radius, radius));
   }
 
+  App& app_;
+  const Board& board_;
+  const Playback& playback_;
+  Hud& hud_;
   bool shown_ = false;
   int revision_ = -1;
   std::vector<gridstep::Slot> slots_;
@@ -74,6 +81,9 @@ class Slots : public Panel {
 
 }  // namespace
 
-std::unique_ptr<Panel> make_slots(Session& session) { return std::make_unique<Slots>(session); }
+std::unique_ptr<Panel> make_slots(App& app, const Board& board, const Playback& playback,
+                                  Hud& hud) {
+  return std::make_unique<Slots>(app, board, playback, hud);
+}
 
 }  // namespace gridstep::view

@@ -1,0 +1,210 @@
+#include "view/battle/selection.hpp"
+
+#include <algorithm>
+
+#include "gridstep/play/script.hpp"
+#include "view/battle/recipes.hpp"
+#include "view/battle/relevance.hpp"
+#include "view/battle/words.hpp"
+#include "view/board/art.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// A second click this soon after an attack was meant for the victim, and not for its cell.
+constexpr std::int64_t double_click_ms = 700;
+
+}  // namespace
+
+void Selection::hear(const Event& event) {
+  if (const auto* started = event.as<events::PhaseStarted>())
+    select(playback_.commands(started->unit) ? started->unit : UnitId());
+}
+
+void Selection::jumped() {
+  if (std::exchange(rules_, playback_.battle().shared_rules()) != rules_) choosing_.reset();
+  if (!rules_->grid.contains(cursor_)) cursor_ = nowhere;
+  outlook_ = {};
+  proposed_.reset();
+  follow_up_.reset();
+  struck_ = nowhere;
+  featured_ = {};
+  just_ordered_ = false;
+  if (std::exchange(undoing_, false)) select_undone_unit();
+  const UnitId unit = playback_.unit_in_turn() ? playback_.unit_in_turn() : choosing_.unit();
+  select(playback_.commands(unit) && !playback_.battle().over() ? unit : UnitId());
+}
+
+/// The unit whose command was taken back is likely to be given another.
+void Selection::select_undone_unit() {
+  const std::vector<Chapter> chapters = playback_.match().chapters();
+  const std::size_t undone = playback_.observation().chapter;
+  if (undone >= chapters.size()) return;
+  const Result<Command> command = parse_command(playback_.query(), chapters[undone].line);
+  if (!command || !playback_.commands(command->unit)) return;
+  select(command->unit);
+  camera_.reveal(playback_.query().unit(command->unit).cell);
+}
+
+void Selection::rest() {
+  if (const std::optional<FollowUp> next = std::exchange(follow_up_, {})) give(*next);
+  const Query battle = playback_.query();
+  const UnitId unit = choosing_.unit();
+  if (!unit || !playback_.at_rest()) return;
+  if (!playback_.commands(unit) || playback_.battle().over()) return choosing_.reset();
+  // A unit that has just used up all it had makes way for the next.
+  if (battle.question() || !std::exchange(just_ordered_, false)) return;
+  if (battle.rules().facing && playback_.unit_in_turn()) return;
+  if (!can_move(battle, unit) && !can_act(battle, unit)) choosing_.reset();
+}
+
+Reply Selection::answer(const Answer& given) {
+  playback_.skip_animation();
+  if (!playback_.ready()) return {};
+  const Command before = choosing_.draft();
+  Reply reply = choosing_.answer(playback_.battle(), given);
+  if (!reply.verdict) refuse(reply.verdict);
+  if (!reply.command && choosing_.draft() != before) {
+    app_.play_sound(std::holds_alternative<GoBack>(given) ? "cancel" : "select");
+  }
+  return reply;
+}
+
+void Selection::go_back() {
+  if (const auto declined = answer(GoBack{}).command) submit(*declined);
+}
+
+bool Selection::can_go_back() const {
+  return playback_.asked() ? playback_.query().question().optional
+                           : static_cast<bool>(choosing_.unit());
+}
+
+void Selection::point_at(Cell cell) {
+  if (cell != cursor_) choosing_.pass_over(std::exchange(cursor_, cell));
+}
+
+void Selection::confirm(Cell cell, const Input& press) {
+  const auto is_taken = [&] { return static_cast<bool>(playback_.query().unit_at(cell)); };
+  const bool soon = app_.now() - struck_at_ < double_click_ms;
+  if (cell != struck_) struck_ = nowhere;
+  if (struck_ != nowhere && soon && choosing_.at<ChooseAction>() && !is_taken()) return;
+  const Choosing before = choosing_;
+  const Reply reply = answer(cell);
+  const std::optional<Command>& command = reply.command;
+  if (!command) return;
+  struck_ = (command->ability || reply.then) && is_taken() ? cell : nowhere;
+  struck_at_ = app_.now();
+  const auto enough = command->ability ? rules_->abilities[command->ability].charge : std::nullopt;
+  if (!enough) {
+    if (submit(*command) && reply.then) follow_up_ = {*command, *reply.then};
+    return;
+  }
+  charge_ = {.command = *command, .press = press, .enough = *enough, .counted_to = app_.now()};
+  choosing_ = before;
+  app_.play_sound("charge");
+}
+
+/// A walk that was cut short, or that brought something new to light, leaves the choice open.
+void Selection::give(const FollowUp& next) {
+  const auto& [walk, attack] = next;
+  const Query battle = playback_.query();
+  if (!playback_.ready() || battle.unit(walk.unit).cell != walk.cell || !battle.check(attack))
+    return;
+  if (rules_->abilities[attack.ability].charge) {
+    // Only a button that is held can charge it.
+    Command action = attack;
+    action.cell = nowhere;
+    answer(action);
+  } else if (submit(attack, true)) {
+    struck_at_ = app_.now();
+  }
+}
+
+bool Selection::submit(const Command& command, bool joined) {
+  playback_.skip_animation();
+  const Verdict verdict = playback_.submit(command, joined);
+  just_ordered_ = static_cast<bool>(verdict);
+  if (!verdict) refuse(verdict);
+  if (verdict && command.verb == Command::Verb::end) choosing_.reset();
+  return static_cast<bool>(verdict);
+}
+
+void Selection::undo() {
+  undoing_ = true;
+  if (const Verdict verdict = playback_.undo(); !verdict) {
+    undoing_ = false;
+    return refuse(verdict);
+  }
+  app_.play_sound("undo");
+}
+
+void Selection::redo() {
+  if (const Verdict verdict = playback_.redo(); !verdict) return refuse(verdict);
+  app_.play_sound("redo");
+}
+
+void Selection::refuse(const Verdict& verdict) {
+  hud_.toast(say_refusal(app_.skin(), playback_.rules(), verdict), "warning");
+  app_.play_sound("refuse");
+}
+
+bool Selection::choosing_lender() const {
+  return playback_.ready() && !composing() &&
+         ways_to_use(playback_.query(), choosing_.draft()).size() > 1;
+}
+
+bool Selection::composing() const {
+  const AbilityId ability = choosing_.draft().ability;
+  return playback_.ready() && ability && rules_->abilities[ability].composer;
+}
+
+Annotations Selection::annotations() const {
+  Annotations marks{.cursor = cursor_,
+                    .chosen = choosing_.unit(),
+                    .in_turn = playback_.unit_in_turn(),
+                    .aiming = static_cast<bool>(choosing_.draft().ability),
+                    .readiness = outlook_.readiness};
+  if (outlook_.forecast) {
+    marks.fates = outlook_.forecast->units;
+    marks.foreseen = &outlook_.forecast->after;
+  }
+  return marks;
+}
+
+std::vector<NamedAction> Selection::offers() const {
+  const UnitId unit = choosing_.unit();
+  if (!unit) return {};
+  Ui& ui = app_.ui();
+  const Query battle = playback_.query();
+  const Rules& rules = battle.rules();
+  std::vector<NamedAction> found;
+  std::vector<AbilityId> abilities = battle.abilities_of(unit);
+  // What is in hand comes first: a weapon's blow, before trading and talking.
+  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId ability) {
+    const ItemId lender = battle.lender(Command::use(unit, ability));
+    return lender && battle.is_equipped(lender);
+  });
+  for (const AbilityId ability : abilities) {
+    const ItemId lender = battle.lender(Command::use(unit, ability));
+    if (!is_shown(battle, rules.abilities[ability], unit, lender)) continue;
+    found.push_back({Command::use(unit, ability), name_of(rules.abilities[ability]),
+                     icon_of(ui, rules, ability)});
+    for (const KeptRecipe& kept : app_.settings.recipes) {
+      Command use = Command::use(unit, ability);
+      use.recipe = recall(rules, ability, kept);
+      if (use.recipe.empty()) continue;
+      const Sprite icon = icon_of_part(ui, rules, last_part(rules, use.recipe.front()));
+      found.push_back({std::move(use), kept.name, icon});
+    }
+  }
+  if (rules.facing)
+    found.push_back(
+        {Command::face(unit, nowhere), ui.say("action.face"), ui.sprites().named("icons/face")});
+  if (battle.unit(unit).casts > 0 && playback_.at_rest()) {
+    found.push_back(
+        {Command::cancel(unit), ui.say("offer.cancel"), ui.sprites().named("icons/cancel")});
+  }
+  return found;
+}
+
+}  // namespace gridstep::view
