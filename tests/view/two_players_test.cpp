@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "view/battle_driver.hpp"
 #include "view/frames.hpp"
+#include "view/shell/screens.hpp"
 #include "view/shell_driver.hpp"
 
 namespace gridstep::view {
@@ -136,7 +137,7 @@ TEST_CASE("behind the curtain, each side is shown what it saw of the other's tur
 TEST_CASE("a question in the other's turn goes to the right person, behind a curtain") {
   const Folder home;
   Parlour window(home, R"(<fog range="2"/>
-    <on event="damaged"><ask who="grub" text="Flee?"><option id="stay" name="Stand firm"/></ask></on>)");
+    <on event="damaged"><ask chooser="grub" text="Flee?"><option id="stay" name="Stand firm"/></ask></on>)");
   window.begin_for_two();
   window.give({"use ada jab 9,0"});
   CHECK(window.shows("Red to choose"));
@@ -149,6 +150,48 @@ TEST_CASE("a question in the other's turn goes to the right person, behind a cur
   window.pass_the_controls();
   CHECK(window.playback().commands(UnitId(0)));
   CHECK_FALSE(window.shows("Stand firm"));
+}
+
+TEST_CASE("skipping a scene while catching up tells nothing twice") {
+  const Folder home;
+  Parlour window(home, R"(<fog range="2"/><on event="battle-start"><say>Begin.</say></on>)");
+  window.begin_for_two();
+  window.click("Next");
+  window.give({"use ada jab 9,0", "end"});
+  window.pass_the_controls();
+  window.click("Skip");
+  window.settle();
+  CHECK(window.playback().ready());
+  CHECK(std::ranges::count(window.ui().texts(), "Grub takes 2 (7 left)") == 1);
+}
+
+TEST_CASE("an exported scenario offers two players, and an exported campaign does not") {
+  const Folder home;
+  const ExportedGame game{.title = "A game"};
+  Parlour window(home, "");
+  const bool is_campaign = GENERATE(false, true);
+  window.shell.only_game = window.file(is_campaign ? "campaign.xml" : "../yard.xml");
+  window.app().replace(make_game_title(window.shell, game));
+  window.wait(0);
+  REQUIRE(window.shows("Two players") != is_campaign);
+  if (is_campaign) return;
+  window.click("Two players");
+  window.click("Begin a new battle");
+  window.settle();
+  CHECK(window.shows("Blue to move"));
+}
+
+TEST_CASE("the menu begins a battle again with other players") {
+  const Folder home;
+  Parlour window(home, "");
+  window.drop(window.file("../yard.xml"));
+  window.give({"move ada 1,0"});
+  window.pad_tool("Who plays");
+  for (const SDL_Keycode key : {SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_RETURN}) window.key(key);
+  window.click("Begin a new battle");
+  window.settle();
+  CHECK(window.shows("Blue to move"));
+  CHECK(window.holds("ada.x == 0"));
 }
 
 LoadedRules fog_fault(const std::string& name) {
@@ -181,14 +224,14 @@ TEST_CASE("no stripes mark the unseen ally of a seen caster") {
   Game game(*rules);
   game.finish();
   REQUIRE(game.follow(Command::end(), true));
-  for (const char* line : {"use bors mend spy", "end"})
-    REQUIRE(game.follow(*parse_command(game.query(), line), false));
+  REQUIRE(game.follow(*parse_command(game.query(), "use bors mend spy"), false));
   const Cell spy(8, 0);
   const auto marks_spy = [&](const std::vector<Announcement>& casts) {
     return std::ranges::any_of(
         casts, [&](const Announcement& cast) { return std::ranges::count(cast.cells, spy) > 0; });
   };
-  REQUIRE(marks_spy(announcements(game.battle())));
+  REQUIRE(marks_spy(announcements(game.battle())));  // As its own side sees it.
+  REQUIRE(game.follow(Command::end(), false));
 
   ScreenDriver window;
   window.open<HostScreen>(std::move(game));

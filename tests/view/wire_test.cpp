@@ -108,9 +108,10 @@ struct Viewing {
   bool over = false;
 };
 
-/// Plays a battle to its end with the commands that the computer suggests for the observation. It
-/// keeps a frame of each forecast, one early in each command, and the last.
-Viewing watch_to_the_end(const std::filesystem::path& file, bool over_a_wire) {
+/// Plays a battle to its end, or for so many frames, with the commands that the computer suggests
+/// for the observation. It keeps a frame of each forecast, one early in each command, and the last.
+Viewing view_battle(const std::string& name, bool over_a_wire, std::size_t most_frames) {
+  const std::filesystem::path file = data_directory() / "scenarios" / name;
   const LoadedRules rules = load_scenario(file);
   REQUIRE(rules);
   Game game(*rules);
@@ -126,7 +127,8 @@ Viewing watch_to_the_end(const std::filesystem::path& file, bool over_a_wire) {
     viewing.frames.push_back(last_frame(window));
   };
   Playback& playback = window.playback();
-  while (!playback.at_rest() || !playback.battle().over()) {
+  while ((!playback.at_rest() || !playback.battle().over()) &&
+         viewing.frames.size() < most_frames) {
     if (playback.held()) {
       keep_frame(0);
       window.screen().input({.kind = Input::Kind::press, .action = "confirm"});
@@ -151,13 +153,11 @@ Viewing watch_to_the_end(const std::filesystem::path& file, bool over_a_wire) {
   return viewing;
 }
 
-TEST_CASE("a window that is given only JSON shows, animates and forecasts a whole battle") {
-  const std::string name = GENERATE("games/squad/battle.xml", "skirmish.xml");
+/// Says whether the battle came to its end.
+bool compare_windows(const std::string& name, std::size_t most_frames) {
   CAPTURE(name);
-  const std::filesystem::path file = data_directory() / "scenarios" / name;
-  const Viewing local = watch_to_the_end(file, false);
-  const Viewing remote = watch_to_the_end(file, true);
-  CHECK(remote.over);
+  const Viewing local = view_battle(name, false, most_frames);
+  const Viewing remote = view_battle(name, true, most_frames);
   CHECK(remote.forecasts > 5);
   CHECK(remote.in_motion > 5);
   REQUIRE(remote.frames.size() == local.frames.size());
@@ -165,6 +165,16 @@ TEST_CASE("a window that is given only JSON shows, animates and forecasts a whol
     CAPTURE(frame);
     REQUIRE(remote.frames[frame] == local.frames[frame]);
   }
+  return remote.over;
+}
+
+TEST_CASE("a window that is given only JSON shows, animates and forecasts a whole battle") {
+  CHECK(compare_windows(GENERATE("games/squad/battle.xml", "skirmish.xml"), 2000));
+}
+
+TEST_CASE("JSON is enough for deployment, items, turns by unit and announced strikes") {
+  const std::string game = GENERATE("marches", "swarm", "terraces", "throne");
+  compare_windows("games/" + game + "/battle.xml", 50);
 }
 
 TEST_CASE("a board draws a battle with no match, playback, selection or hud") {

@@ -1,3 +1,6 @@
+// A cache in four stages: the battle, the choice so far, the cursor, and the perils. Each stage
+// depends on those before it, so a change works out that stage and all the later ones again. Perils
+// are the dearest, and wait until the cursor has come to rest.
 #include "view/battle/outlook.hpp"
 
 #include <algorithm>
@@ -73,11 +76,12 @@ void Outlook::ask_about_battle(const Playback& playback) {
   last_forecast_.reset();
   // A line of dialogue may speak of what has just been announced.
   const Battle& known = (playback.held() ? playback.upcoming() : playback.observation()).battle;
-  if (known.settled() &&
-      (playback.held() || playback.all_shown() || changed(announced_in_, playback.news_number())))
+  const bool is_on_board = &known == &playback.battle();
+  const bool is_new = changed(announced_in_, playback.news_number());
+  if (known.settled() && (is_on_board || is_new || playback.held()))
     announced_now_ = announcements(known);
   // While news plays out, that stands for those who are still casting.
-  if (&known != &playback.battle()) {
+  if (!is_on_board) {
     std::erase_if(announced_now_, [&](const Announcement& old) {
       return !battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0;
     });

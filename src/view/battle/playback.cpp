@@ -62,26 +62,35 @@ Verdict Playback::submit(const Command& command, bool joined) {
   Verdict verdict = ready() ? match_->submit(command, joined) : Refusal::not_ready;
   if (!verdict) return verdict;
   if (command.verb == Command::Verb::end) phase_ = {};
-  awaits_reply_ = true;
-  take_news(*match_);
+  await_reply();
   return verdict;
+}
+
+void Playback::await_reply() {
+  awaits_reply_ = true;
+  if (!news_) take_news(*match_);
 }
 
 Verdict Playback::after_jump(Verdict verdict) {
   if (!verdict) return verdict;
   review_.reset();
-  awaits_reply_ = true;
   if (news_) finish_news();
-  take_news(*match_);
+  await_reply();
   return verdict;
 }
 
 void Playback::review(std::optional<std::size_t> chapters) {
   review_ = chapters ? match_->review(chapters) : nullptr;
-  skip();
+  jump_to((review_ ? review_ : match_)->observe());
 }
 
-void Playback::skip() { jump_to((review_ ? review_ : match_)->observe()); }
+void Playback::skip() {
+  if (news_)
+    skipped_.emplace(news_->events.begin() + static_cast<std::ptrdiff_t>(next_event_),
+                     news_->events.end());
+  jump_to(upcoming());
+  skipped_.reset();
+}
 
 bool Playback::take_news(Match& from) {
   std::optional<News> news = from.next_news();

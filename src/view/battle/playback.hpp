@@ -82,6 +82,8 @@ class Playback {
   Verdict undo() { return after_jump(match_->undo()); }
   Verdict redo() { return after_jump(match_->redo()); }
   Verdict go_to(std::size_t chapters) { return after_jump(match_->go_to(chapters)); }
+  /// A command has been given, so this is not at rest until the match has told what came of it.
+  void await_reply();
 
   // Looking back.
   /// Shows the battle after so many chapters, and takes no news of the present until given nothing.
@@ -99,6 +101,8 @@ class Playback {
   void skip_animation();
   /// Goes to the end of the news in hand, and shows none of it.
   void skip();
+  /// While the audience is told of that jump, the events that it passed over.
+  const std::optional<Events>& skipped() const { return skipped_; }
   /// Speeds up others' phases, until one of this seat's comes.
   void hurry() { hurried_ = true; }
   /// On top of the player's animation speed.
@@ -127,6 +131,7 @@ class Playback {
   Observation shown_;
   std::optional<News> news_;  ///< That is playing out.
   std::optional<Picture> picture_;
+  std::optional<Events> skipped_;
   std::size_t next_event_ = 0;
   Millis clock_ = 0;  ///< On the scale of the events' times.
   int news_number_ = 0;

@@ -62,7 +62,11 @@ Sprite icon_of(Painter& painter, const Rules& rules, StateId state) {
 }
 
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
-  return sprite_of(painter, battle, unit, battle.unit(unit).type);
+  // What the scenario says of its units is no secret.
+  const auto& placements = battle.rules().placements;
+  const bool is_blank = battle.unit(unit).away == Away::unseen && placements.has(unit);
+  return sprite_of(painter, battle, unit,
+                   is_blank ? placements[unit].type : battle.unit(unit).type);
 }
 
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as) {

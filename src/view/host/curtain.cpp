@@ -57,7 +57,6 @@ class Curtain : public Panel {
     const std::string name = name_of(rules.teams[team]);
     const bool is_asked = host_.game().query().question().team == team;
     ui.begin_modal(focus_);
-    ui.solid_panel(ui.bounds());
     ui.fill(ui.bounds(), color_of(ui, rules, team).darker(0.78F));
     Rect box = ui.bounds().centred(ui.size("settings.width"), 230);
     draw_badge(ui, rules, team, box.cut_top(56, 8).centre(), 22);

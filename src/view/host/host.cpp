@@ -117,7 +117,7 @@ Verdict Host::give(const Command& command) {
   if (stepper_ != nullptr) return playback_.submit(command);
   // The window's seat hears of it as of any other command.
   Verdict verdict = sit_at(*game_, Seat{seat_.teams})->submit(command);
-  playback_.update(0);
+  if (verdict) playback_.await_reply();
   return verdict;
 }
 

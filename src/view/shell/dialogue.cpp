@@ -99,10 +99,18 @@ class Dialogue : public Panel {
     ui.hotspot({.rect = area, .name = "dialogue", .on_press = [this] { dismiss(); }});
   }
 
+  /// One that is out of sight wears the colours that the scenario gives it.
+  TeamId speakers_team() const {
+    const auto& placements = playback_.rules().placements;
+    const UnitId unit = line_->unit;
+    return !is_speaker_seen() && placements.has(unit) ? placements[unit].team
+                                                      : playback_.query().unit(unit).team;
+  }
+
   void draw_portrait(Ui& ui, Rect frame, const Sprite& portrait) const {
     const Query battle = playback_.query();
-    const Color team = line_->unit ? color_of(ui, battle.rules(), battle.unit(line_->unit).team)
-                                   : ui.color("team.none");
+    const Color team =
+        line_->unit ? color_of(ui, battle.rules(), speakers_team()) : ui.color("team.none");
     ui.fill(frame, team.darker(0.62F), ui.size("radius"));
     ui.sprites().draw(portrait, frame, {.team = team});
     ui.outline(frame, team, 2, ui.size("radius"));

@@ -20,6 +20,10 @@ class Log : public Panel {
   bool holds_clock() const override { return open_; }
 
   void jumped() override {
+    if (const std::optional<Events>& skipped = playback_.skipped()) {
+      for (const Event& event : *skipped) hear(event);
+      return;
+    }
     lines_ = recall_log(app_.skin(), playback_.match(), playback_.observation(), recalled_chapters);
     open_ = false;
   }
