@@ -123,7 +123,7 @@ TEST_CASE("a truncated, edited or newer save is refused with the cause") {
     check_refused(text.substr(0, size), "truncated");
   check_refused(std::string(text).replace(text.rfind("value=\"24\""), 10, "value=\"23\""),
                 "edited");
-  check_refused(edited(text, "format=\"1\"", "format=\"2\"", "<save "), "format 2 is newer");
+  check_refused(edited(text, "format=\"2\"", "format=\"3\"", "<save "), "format 3 is newer");
   check_refused(*read_file("tests/fuzz/playground.xml"), "this is a <scenario>");
   check_refused(edited(text, "&lt;push ", "&lt;shove ", "<text>"), "cannot load the rules");
 }

@@ -55,8 +55,10 @@
     expect ada.x == 1
   </test>
   <test name="fair undo keeps dice, and harm to the unseen">
-    use ada blast 5,0
+    use ada blast 1,0
     undo
+    use ada blast 2,0
+    reject undo
     use ada blast 7,0
     reject undo
     use ada gamble

@@ -162,6 +162,19 @@ class BattleWriter {
       <state id="wary"><on event="before-damage">
         <ask optional="true"><option id="parry"><cost stat="parries" amount="1"/><set var="amount" value="0"/></option></ask>
       </on></state>)x");
+    // These ask about units and items that may be out of sight.
+    if ((parts_ & with_items) != 0)
+      text_ += when(with_questions, R"x(
+        <on event="round-start" if="round == 2">
+          <items of="orc" priority="ask" chooser="ada"><pass to="ada"/></items>
+          <items of="ada" priority="ask" chooser="imp"><pass to="imp"/></items>
+        </on>
+        <ability id="plunder" aim="cell" range="7">
+          <ask text="Rob {target}?"><option id="rob"><cost stat="hp" amount="target.hp / 4"/>
+            <items of="target" priority="ask"><pass to="self"/></items>
+          </option><option id="spare"/></ask>
+        </ability>
+        <item id="sack" abilities="plunder"/>)x");
     text_ += fmt::format(
         R"(<unit-type id="fighter" abilities="duel shove sting boulder leap rest{}{}{}" states="{}">
              <stats hp="9" move="3" attack="3" vision="3" parries="1"/></unit-type>)",
@@ -170,12 +183,12 @@ class BattleWriter {
   }
 
   void add_unit(std::string_view id, std::string_view team, const std::string& cell) {
-    const std::string_view items =
-        when(with_items, one_of({R"( items="axe")", R"( items="axe bow")"}));
+    const std::string items =
+        fmt::format(R"( items="{}{}")", one_of({"axe", "axe bow"}), when(with_questions, " sack"));
     text_ += fmt::format(R"(<unit id="{}" type="fighter" team="{}"{}{}><stats speed="{}"/></unit>)"
                          "\n",
-                         id, team, cell.empty() ? "" : fmt::format(R"( at="{}")", cell), items,
-                         6 + dice_.below(10));
+                         id, team, cell.empty() ? "" : fmt::format(R"( at="{}")", cell),
+                         when(with_items, items), 6 + dice_.below(10));
   }
 
   void add_units() {

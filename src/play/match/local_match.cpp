@@ -42,8 +42,10 @@ class LocalMatch final : public Match {
       const Record* const record =
           battle_.settled() ? &game_.unhashed_records()[position_++] : nullptr;
       narrator.tell(record != nullptr ? &record->command : nullptr);
-      const bool was_seen = record == nullptr || !is_secret(record->team) || events_.size() > heard;
-      if (!is_time_for_news(was_seen, record != nullptr && is_secret(record->team))) continue;
+      const bool by_others = record != nullptr && is_secret(record->team);
+      owes_news_ |= !by_others || events_.size() > heard;
+      if (!is_time_for_news(by_others && events_.size() > heard)) continue;
+      owes_news_ = false;
       observation_ = look();
       return News{.events = std::exchange(events_, {}), .after = observation_};
     }
@@ -135,7 +137,7 @@ class LocalMatch final : public Match {
   }
 
   /// News that stopped at a hidden unit's turn or question would tell that there is one.
-  bool is_time_for_news(bool was_seen, bool by_others) const {
+  bool is_time_for_news(bool others_were_seen) const {
     if (reviews_) {
       const std::span<const Record> records = game_.unhashed_records();
       return position_ == records.size() || !is_secret(records[position_].team);
@@ -143,8 +145,9 @@ class LocalMatch final : public Match {
     const Query battle = battle_.query();
     const TeamId next = battle.deciding_team();
     if (battle_.over() || !is_secret(next) || holds(next)) return true;
-    const UnitId unit = battle.question() ? battle.question().unit : battle.state().active;
-    return was_seen && (by_others || !unit || battle.is_seen(unit, viewer()));
+    const auto is_hidden = [&](UnitId unit) { return unit && !battle.is_seen(unit, viewer()); };
+    if (battle.question()) return owes_news_ && !is_hidden(battle.question().unit);
+    return owes_news_ && (others_were_seen || !is_hidden(battle.state().active));
   }
 
   News jump() {
@@ -153,6 +156,7 @@ class LocalMatch final : public Match {
     battle_ = game_.battle_at(position_);
     observer_ = Observer(seat_.eyes);
     events_.clear();
+    owes_news_ = false;
     observation_ = look();
     return {.after = observation_, .jumped = true};
   }
@@ -230,6 +234,7 @@ class LocalMatch final : public Match {
   Battle battle_;
   Observer observer_;
   Events events_;  ///< Told, and not yet handed over.
+  bool owes_news_ = false;
   Observation observation_;
 };
 
