@@ -37,14 +37,12 @@ class LocalMatch final : public Match {
     if (!reviews_ && std::exchange(jumps_, game_.jumps()) != game_.jumps()) return jump();
     for (;;) {
       if (battle_.settled() && !has_next_command()) return std::nullopt;
-      const std::size_t heard = events_.size();
       Narrator narrator(battle_, observer_, events_);
       const Record* const record =
           battle_.settled() ? &game_.unhashed_records()[position_++] : nullptr;
       narrator.tell(record != nullptr ? &record->command : nullptr);
-      const bool by_others = record != nullptr && is_secret(record->team);
-      owes_news_ |= !by_others || events_.size() > heard;
-      if (!is_time_for_news(by_others && events_.size() > heard)) continue;
+      owes_news_ |= record == nullptr || !is_secret(record->team) || !events_.empty();
+      if (!is_time_for_news()) continue;
       owes_news_ = false;
       observation_ = look();
       return News{.events = std::exchange(events_, {}), .after = observation_};
@@ -137,7 +135,7 @@ class LocalMatch final : public Match {
   }
 
   /// News that stopped at a hidden unit's turn or question would tell that there is one.
-  bool is_time_for_news(bool others_were_seen) const {
+  bool is_time_for_news() const {
     if (reviews_) {
       const std::span<const Record> records = game_.unhashed_records();
       return position_ == records.size() || !is_secret(records[position_].team);
@@ -145,9 +143,8 @@ class LocalMatch final : public Match {
     const Query battle = battle_.query();
     const TeamId next = battle.deciding_team();
     if (battle_.over() || !is_secret(next) || holds(next)) return true;
-    const auto is_hidden = [&](UnitId unit) { return unit && !battle.is_seen(unit, viewer()); };
-    if (battle.question()) return owes_news_ && !is_hidden(battle.question().unit);
-    return owes_news_ && (others_were_seen || !is_hidden(battle.state().active));
+    const UnitId unit = battle.question() ? battle.question().unit : battle.state().active;
+    return owes_news_ && (!unit || battle.is_seen(unit, viewer()));
   }
 
   News jump() {
