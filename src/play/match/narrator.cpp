@@ -78,6 +78,10 @@ bool Narrator::is_a_seen_wait() const {
 std::optional<Event> Narrator::as_seen(const Event& event, const std::vector<bool>& now) const {
   std::optional<Event> seen = event.as_known_to(side_);
   if (!seen || !side_) return seen;
+  // What a walk has looked up on its way may be due to a hidden unit's step rule.
+  if (seen->as<events::Striding>() != nullptr || seen->as<events::Moved>() != nullptr ||
+      seen->as<events::Turned>() != nullptr)
+    seen->why.clear();
   // A scene is for everybody, whoever speaks.
   if (auto* line = std::get_if<events::Said>(&seen->what); line && !knows(line->unit, now)) {
     if (battle_.rules().placements.has(line->unit)) return seen;
