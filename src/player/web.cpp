@@ -21,10 +21,10 @@ std::optional<view::Point> place_of(const std::string& name) {
   if (const auto widget = player->app().ui().find(name)) return widget->centre();
   auto* const screen = dynamic_cast<view::BattleScreen*>(player->app().top());
   const std::vector<std::string_view> parts = split(name, ',');
-  if (screen == nullptr || !screen->session().ready() || parts.size() != 2) return std::nullopt;
+  if (screen == nullptr || !screen->playback().ready() || parts.size() != 2) return std::nullopt;
   const Cell cell(parse_int(parts[0]).value_or(-1), parse_int(parts[1]).value_or(-1));
-  if (!screen->session().rules().grid.contains(cell)) return std::nullopt;
-  return screen->session().camera().ground(cell);
+  if (!screen->board().rules().grid.contains(cell)) return std::nullopt;
+  return screen->board().camera().ground(cell);
 }
 
 std::string locate(const std::string& name) {

@@ -70,12 +70,11 @@ Command busiest_spell(const Battle& battle) {
 template <class Counted>
 void draw_spell_with_most(benchmark::State& state) {
   BattleDriver window(load_scenario(data_directory() / "scenarios" / "workshop.xml"), 1280, 720);
-  Session& session = window.session();
-  const Command spell = busiest_spell<Counted>(session.battle());
-  state.SetLabel(to_string(session.query(), spell));
+  const Command spell = busiest_spell<Counted>(window.playback().battle());
+  state.SetLabel(to_string(window.playback().query(), spell));
   std::vector<double> frames;
   while (state.KeepRunning()) {
-    session.submit(spell);
+    window.selection().submit(spell);
     std::size_t frame = 0;
     do {
       const std::clock_t start = std::clock();
@@ -83,7 +82,7 @@ void draw_spell_with_most(benchmark::State& state) {
       frames.resize(std::max(frames.size(), ++frame));
       frames[frame - 1] += static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
     } while (window.app().sleep_ms() == 0);
-    session.undo();
+    window.selection().undo();
   }
   const auto runs = static_cast<double>(state.iterations());
   const double mean =

@@ -32,7 +32,8 @@ struct Observation {
   TeamId deciding;       ///< Who gives the next command; nothing before the start or at the end.
   bool to_move = false;  ///< This seat may give it.
   Table<TeamId, Player> players;
-  std::vector<bool> watched;  ///< For each cell in reading order; empty if there is no viewer.
+  std::vector<TeamId> own_teams;  ///< Those whose commands this seat gives.
+  std::vector<bool> watched;      ///< For each cell in reading order; empty if there is no viewer.
   std::vector<ObjectiveStatus> objectives;
   Refusal undo = Refusal::nothing_to_undo;
   Refusal redo = Refusal::nothing_to_redo;
@@ -92,6 +93,9 @@ struct Seat {
 
 /// Takes a seat at a game in this process, which must outlast it. A game can have many.
 std::unique_ptr<Match> sit_at(Game& game, Seat seat);
+/// The same for somebody who comes back: the seat starts after so many of the game's records, or
+/// before the opening if given nothing, and its first news tells what it has missed.
+std::unique_ptr<Match> sit_at(Game& game, Seat seat, std::optional<std::size_t> position);
 
 /// The board as it stands part of the way through some news, for drawing and nothing else. Places,
 /// hp, stats, states, marks, vars and the ground follow the events; the rest waits for the end.

@@ -156,8 +156,12 @@ Milestone milestone_of(const Journey* journey, const Game* game) {
   const auto ends_turn = [](const Record& record) {
     return record.command.verb == Command::Verb::end;
   };
+  // A win over a friend, or by the computer, is not the win that the scenario asks for.
+  const bool is_as_written =
+      std::ranges::equal(game->terms().players, terms_of(game->rules()).players, {},
+                         &Player::is_person, &Player::is_person);
   return {.stages = stages,
-          .won = game->battle().state().outcome == Outcome::won,
+          .won = is_as_written && game->battle().state().outcome == Outcome::won,
           .turns = std::ranges::count_if(game->records(), ends_turn),
           .begun = !game->records().empty()};
 }

@@ -23,7 +23,7 @@ void visit_observation(FieldVisitor& visit, Observation& seen, State& state) {
   visit.open("players");
   for (const TeamId team : rules.teams.ids()) visit(rules.name(team), seen.players[team]);
   visit.close();
-  visit("objectives", seen.objectives);
+  visit("own_teams", seen.own_teams), visit("objectives", seen.objectives);
 
   std::string watched(seen.watched.size(), '0');
   std::ranges::transform(seen.watched, watched.begin(), [](bool is) { return is ? '1' : '0'; });

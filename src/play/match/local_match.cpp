@@ -217,6 +217,9 @@ class LocalMatch final : public Match {
         .redo = may_redo(),
         .chapter =
             static_cast<std::size_t>(std::ranges::lower_bound(starts, position_) - starts.begin())};
+    for (const TeamId team : seen.players.ids())
+      if (seen.players[team].is_person && holds(team) && !is_secret(team))
+        seen.own_teams.push_back(team);
     if (viewer()) seen.watched = truth.watched_cells(viewer());
     // The end of a battle tells how its objectives came out.
     seen.objectives = objectives_in(battle_.over() ? battle_ : seen.battle);
@@ -242,6 +245,10 @@ std::unique_ptr<Match> sit_at(Game& game, Seat seat) {
   std::optional<std::size_t> position = game.position();
   if (!game.battle().settled())
     position = *position > 0 ? std::optional(*position - 1) : std::nullopt;
+  return sit_at(game, std::move(seat), position);
+}
+
+std::unique_ptr<Match> sit_at(Game& game, Seat seat, std::optional<std::size_t> position) {
   return std::make_unique<LocalMatch>(game, std::move(seat), position, false);
 }
 

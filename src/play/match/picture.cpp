@@ -116,6 +116,7 @@ Picture::Picture(const Battle& before, const Battle& after)
     state_.items.push_back({later.items[ItemId(item)].type});
   state_.item_stats.resize(state_.items.size() * before.rules().stats.size(), State::lacking);
   state_.question = {};
+  state_.deploying = later.deploying;  // No event tells of it.
 }
 
 void Picture::show(const Event& event) {
