@@ -29,7 +29,7 @@ install(DIRECTORY scenarios ui DESTINATION ${data_folder})
 # Those of the runtimes that have been built by then.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes DESTINATION ${data_folder} OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
-install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Gridstep project")
