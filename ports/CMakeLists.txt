@@ -13,7 +13,8 @@ if(EMSCRIPTEN)
   target_link_libraries(player PRIVATE gridstep::view)
   target_link_options(player PRIVATE
     -sMODULARIZE -sEXPORT_NAME=createPlayer -sENVIRONMENT=web -sFORCE_FILESYSTEM
-    -sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall,callMain -sINVOKE_RUN=0)
+    # Where there is no WebGL, SDL asks the module for `createContext`.
+    -sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall,callMain,createContext -sINVOKE_RUN=0)
   install(FILES $<TARGET_FILE_DIR:player>/player.wasm web/index.html web/page.js web/storage.js
           DESTINATION . ${runtime})
 elseif(WIN32)

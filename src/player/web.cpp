@@ -1,7 +1,7 @@
 // An exported game's program in a browser, which calls it for each frame.
 #include <fmt/core.h>
 
-#include <exception>
+#include <utility>
 
 #include "core/text.hpp"
 #include "platform/browser.hpp"
@@ -15,6 +15,8 @@ const char* package_data = "";
 namespace {
 
 std::unique_ptr<view::GamePlayer> player;
+
+void wake() { player->app().wake_in(0); }
 
 /// A widget by its label, or the cell `X,Y` of a battle that is ready for a command.
 std::optional<view::Point> place_of(const std::string& name) {
@@ -38,7 +40,14 @@ std::string locate(const std::string& name) {
 void take_font(const std::filesystem::path& file) {
   player->app().ui().fonts().add_spare(file);
   player->app().ui().textures().clear();
-  player->app().wake_in(0);
+  wake();
+}
+
+void when_stored(std::function<void(bool)> then) {
+  browser::when_stored([then = std::move(then)](bool stored) {
+    then(stored);
+    wake();
+  });
 }
 
 void start() {
@@ -49,19 +58,35 @@ void start() {
   player->app().ui().fonts().on_missing_character = browser::fetch_spare_fonts;
   player->shell().download = browser::download;
   player->shell().ask_for_file = browser::ask_for_file;
+  player->shell().when_stored = when_stored;
 }
 
 void tick(std::int64_t clock_ms) {
-  try {
-    if (player) player->app().tick(clock_ms);
-  } catch (const std::exception& error) {
-    browser::show_failure(error.what());
-  }
+  view::App& app = player->app();
+  const bool full = browser::is_full_screen();
+  if (std::exchange(app.hosted_full_screen, full) != full) wake();
+  app.tick(clock_ms);
+  if (app.full_screen() != full) browser::ask_for_full_screen(!full);
+}
+
+void draw_on_new_canvas() {
+  view::App& app = player->app();
+  app.ui().textures().clear();
+  if (const Status opened = app.display().reopen_window(); !opened)
+    return browser::show_failure(to_string(opened.diagnostics()));
+  app.ui().draw_with(app.display().renderer());
+  wake();
+}
+
+std::filesystem::path latest_save() {
+  if (!player) return {};
+  const auto kept = player->shell().folder.entries();
+  return kept.empty() ? std::filesystem::path() : kept.front().file;
 }
 
 void open_save(const std::filesystem::path& file) {
   player->open_save(file);
-  player->app().wake_in(0);
+  wake();
 }
 
 }  // namespace
@@ -69,7 +94,12 @@ void open_save(const std::filesystem::path& file) {
 
 int main() {
   using namespace gridstep;
-  browser::listen(
-      {.frame = tick, .file_given = open_save, .font_arrived = take_font, .locate = locate});
-  start();
+  browser::listen({.start = start,
+                   .frame = tick,
+                   .file_given = open_save,
+                   .font_arrived = take_font,
+                   .folder_changed = wake,
+                   .canvas_replaced = draw_on_new_canvas,
+                   .latest_save = latest_save,
+                   .locate = locate});
 }

@@ -2,23 +2,45 @@
 
 #include <emscripten.h>
 
+#include <deque>
+#include <exception>
 #include <utility>
 
 namespace gridstep::browser {
 namespace {
 
 Listener page_listener;
+/// The page answers these in the order in which they were asked.
+std::deque<std::function<void(bool)>> waiting_for_storage;
 
 // clang-format off
 // SDL's sound calls the last two without declaring that it needs them.
 EM_JS_DEPS(gridstep_page, "$UTF8ToString,$autoResumeAudioContext,$dynCall");
-EM_JS(void, call_page, (const char* name, const char* argument), {
-  Module.page[UTF8ToString(name)](UTF8ToString(argument));
+EM_JS(bool, call_page, (const char* name, const char* argument), {
+  return Module.page[UTF8ToString(name)](UTF8ToString(argument)) === true;
 });
 // clang-format on
 
+/// An exception that reached the page would have lost its message.
+void guarded(const auto& call) {
+  try {
+    call();
+  } catch (const std::exception& error) {
+    show_failure(error.what());
+  }
+}
+
+/// The text lasts until the next answer.
+const char* answer_with(const auto& call) {
+  static std::string answer;
+  answer.clear();
+  guarded([&] { answer = call(); });
+  return answer.c_str();
+}
+
 void on_frame() {
-  page_listener.frame(static_cast<std::int64_t>(emscripten_get_now()));
+  if (!call_page("beforeFrame", "")) return emscripten_cancel_main_loop();
+  guarded([] { page_listener.frame(static_cast<std::int64_t>(emscripten_get_now())); });
   call_page("afterFrame", "");
 }
 
@@ -27,25 +49,47 @@ void on_frame() {
 void listen(Listener listener) {
   page_listener = std::move(listener);
   emscripten_set_main_loop(on_frame, 0, false);
+  guarded(page_listener.start);
 }
 
 void show_failure(const std::string& message) { call_page("fail", message.c_str()); }
+
+void when_stored(std::function<void(bool)> then) {
+  waiting_for_storage.push_back(std::move(then));
+  call_page("whenStored", "");
+}
+
 void download(const std::filesystem::path& file) { call_page("download", file.c_str()); }
 void ask_for_file() { call_page("askForFile", ""); }
 void fetch_spare_fonts() { call_page("fetchSpareFonts", ""); }
+bool is_full_screen() { return call_page("isFullScreen", ""); }
+void ask_for_full_screen(bool full) { call_page(full ? "enterFullScreen" : "exitFullScreen", ""); }
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void gridstep_file_given(const char* file) { page_listener.file_given(file); }
+EMSCRIPTEN_KEEPALIVE void gridstep_file_given(const char* file) {
+  guarded([&] { page_listener.file_given(file); });
+}
 
 EMSCRIPTEN_KEEPALIVE void gridstep_font_arrived(const char* file) {
-  page_listener.font_arrived(file);
+  guarded([&] { page_listener.font_arrived(file); });
+}
+
+EMSCRIPTEN_KEEPALIVE void gridstep_stored(bool stored) {
+  const std::function<void(bool)> then = std::move(waiting_for_storage.front());
+  waiting_for_storage.pop_front();
+  guarded([&] { then(stored); });
+}
+
+EMSCRIPTEN_KEEPALIVE void gridstep_folder_changed() { guarded(page_listener.folder_changed); }
+EMSCRIPTEN_KEEPALIVE void gridstep_canvas_replaced() { guarded(page_listener.canvas_replaced); }
+
+EMSCRIPTEN_KEEPALIVE const char* gridstep_latest_save() {
+  return answer_with([] { return page_listener.latest_save().string(); });
 }
 
 EMSCRIPTEN_KEEPALIVE const char* gridstep_locate(const char* name) {
-  static std::string answer;
-  answer = page_listener.locate(name);
-  return answer.c_str();
+  return answer_with([&] { return page_listener.locate(name); });
 }
 }
 

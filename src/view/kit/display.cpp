@@ -5,14 +5,13 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include "platform/output.hpp"
 #include "view/kit/icon.hpp"
 
 namespace gridstep::view {
 namespace {
-
-constexpr unsigned input_subsystems = SDL_INIT_EVENTS | SDL_INIT_GAMECONTROLLER;
 
 Diagnostic sdl_failure(const std::string& what) { return failure(what + ": " + SDL_GetError()); }
 
@@ -31,38 +30,62 @@ bool fell_back_on_unseen_driver() {
 
 }  // namespace
 
+/// A page may be denied gamepads, and the game is played without them.
+Display::Display(unsigned subsystems) : subsystems_(subsystems) {
+  if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) subsystems_ |= SDL_INIT_GAMECONTROLLER;
+}
+
 Result<std::unique_ptr<Display>> Display::open_window(int width, int height) {
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // Or the window is small on a dense screen.
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint("SDL_IME_SHOW_UI", "1");
   SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");  // Or a long composition comes in pieces.
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // `Touch` reads the fingers themselves.
-  const unsigned subsystems = input_subsystems | SDL_INIT_VIDEO;
-  if (SDL_InitSubSystem(subsystems) != 0) return no_display();
-  std::unique_ptr<Display> display(new Display(subsystems));
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return no_display();
+  std::unique_ptr<Display> display(new Display(SDL_INIT_VIDEO));
   if (fell_back_on_unseen_driver()) return no_display();
 
   if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0) {
     width = std::min(width, screen.w);
     height = std::min(height, screen.h);
   }
-  display->window_.reset(SDL_CreateWindow("Gridstep", SDL_WINDOWPOS_CENTERED,
-                                          SDL_WINDOWPOS_CENTERED, width, height,
-                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  if (!display->window_) return sdl_failure("cannot open a window");
+  if (const Status created = display->create_window("Gridstep", width, height); !created)
+    return created.diagnostics();
+  return display;
+}
+
+Status Display::create_window(const std::string& title, int width, int height) {
+  const auto create = [&](Uint32 density, Uint32 drawing) {
+    renderer_.reset();
+    window_.reset();
+    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   width, height, SDL_WINDOW_RESIZABLE | density));
+    if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, drawing));
+    return renderer_ != nullptr;
+  };
+  // SDL's software renderer has one pixel for each point, and would fill a corner of a dense
+  // window.
+  if (!create(SDL_WINDOW_ALLOW_HIGHDPI, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC) &&
+      !create(0, SDL_RENDERER_SOFTWARE))
+    return sdl_failure(window_ ? "cannot draw in the window" : "cannot open a window");
   // A page has no say in its size.
   if (std::string_view(SDL_GetCurrentVideoDriver()) != "emscripten")
-    SDL_SetWindowMinimumSize(display->window_.get(), 640, 400);
-  display->renderer_.reset(
-      SDL_CreateRenderer(display->window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
-  if (!display->renderer_) return sdl_failure("cannot draw in the window");
-  return display;
+    SDL_SetWindowMinimumSize(window_.get(), 640, 400);
+  return Done{};
+}
+
+Status Display::reopen_window() {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), &width, &height);
+  return create_window(SDL_GetWindowTitle(window_.get()), width, height);
 }
 
 Result<std::unique_ptr<Display>> Display::open_headless(int width, int height) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Or Ctrl-C would only queue an event.
-  if (SDL_InitSubSystem(input_subsystems) != 0) return sdl_failure("cannot start SDL");
-  std::unique_ptr<Display> display(new Display(input_subsystems));
+  if (SDL_InitSubSystem(SDL_INIT_EVENTS) != 0) return sdl_failure("cannot start SDL");
+  std::unique_ptr<Display> display(new Display(SDL_INIT_EVENTS));
   display->picture_.reset(
       SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888));
   if (!display->picture_) return sdl_failure("cannot make a picture of that size");

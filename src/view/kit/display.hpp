@@ -19,6 +19,9 @@ class Display {
   static Result<std::unique_ptr<Display>> open_headless(int width, int height);
   ~Display();
 
+  /// Makes the window and its renderer anew. No texture of the old one may be left.
+  Status reopen_window();
+
   SDL_Renderer* renderer() const { return renderer_.get(); }
   bool headless() const { return !window_; }
   Point pixel_size() const;
@@ -36,7 +39,9 @@ class Display {
   Color pixel(int x, int y) const;
 
  private:
-  explicit Display(unsigned subsystems) : subsystems_(subsystems) {}
+  explicit Display(unsigned subsystems);
+
+  Status create_window(const std::string& title, int width, int height);
 
   unsigned subsystems_;
   bool full_screen_ = false;
