@@ -16,3 +16,17 @@ TEST_CASE("the settings that release 1.0 wrote are read whole") {
   CHECK(read->recipes[0].ability == "weave");
   CHECK(read->recipes[0].recipe == "dir/ball/fire+area/burst/ice");
 }
+
+TEST_CASE("the keys and the music's volume that release 1.0 wrote are read whole") {
+  const Result<view::Settings> read =
+      view::UserFolder("tests/released/settings/rebound").read_settings();
+  REQUIRE(to_string(read.diagnostics()).empty());
+  const view::Settings written{.animation_speed = 1.75F,
+                               .volume = 0.6F,
+                               .music_volume = 0.3F,
+                               .reduced_motion = true,
+                               .ask_to_end = false,
+                               .recipes = {{"Tea & <toast", "weave", "dir/ball/fire"}},
+                               .rebindings = {{"end_turn", "K", "y"}}};
+  CHECK((*read == written));
+}
