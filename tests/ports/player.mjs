@@ -1,58 +1,100 @@
-// A person at an exported game, in headless Chromium, with a plain file server of its own.
+// A person at one tab of an exported game. Importing this starts the browser for a file of tests.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {readFile} from 'node:fs/promises';
-import {createServer} from 'node:http';
-import {createRequire} from 'node:module';
-import {join} from 'node:path';
+import {writeFileSync} from 'node:fs';
+import {after, afterEach} from 'node:test';
+import {setTimeout as sleep} from 'node:timers/promises';
 
-const {chromium} = createRequire(import.meta.url)('playwright-core');
-export const desktop = {viewport: {width: 1000, height: 560}};
-export const phone = {viewport: {width: 844, height: 390}, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true};
+import {browserName, By, launch} from './browsers.mjs';
 
-export function launch() {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim();
-  return chromium.launch({executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic']});
-}
+export const browser = await launch();
+export const onlyChromium = {skip: browserName !== 'chromium' && 'it needs Chromium’s own protocol'};
+export const phone = {width: 844, height: 390, deviceScaleFactor: 1.25, mobile: true};
+const {driver} = browser;
+const patience = 60_000;
+const doubleClick = {milliseconds: 600, pixels: 40};
 
-// It sends no header that a game could rely on, but for the types that a browser will not guess.
-export async function serve(folder) {
-  const types = {html: 'text/html', svg: 'image/svg+xml', js: 'text/javascript'};
-  const server = createServer(async (request, response) => {
-    const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
-    const body = await readFile(join(folder, path)).catch(() => null);
-    response.writeHead(body ? 200 : 404, {'content-type': types[path.split('.').pop()] ?? 'text/plain'});
-    response.end(body);
-  });
-  await new Promise(listening => server.listen(0, '127.0.0.1', listening));
-  return {address: `http://127.0.0.1:${server.address().port}`, close: () => server.close()};
+const present = new Set();
+let inFront = null;
+afterEach(async () => {
+  for (const player of present) await player.close();
+});
+after(browser.close);
+
+// Runs a script natively on the text of a save, and throws if it fails. `folder` holds its game/.
+export function natively(save, input, folder = '.') {
+  writeFileSync(`${folder}/downloaded.xml`, save);
+  execFileSync(process.env.GRIDSTEP, ['run', `${folder}/downloaded.xml`, '--script', '-'], {input});
 }
 
 export class Player {
-  static async arrive(browser, address, device, prepare = () => {}) {
-    const player = new Player();
-    player.device = device;
-    player.errors = [];
-    player.context = await browser.newContext(device);
-    player.context.setDefaultTimeout(60_000);
-    player.page = await player.context.newPage();
-    player.page.on('console', message => message.type() === 'error' && player.errors.push(message.text()));
-    player.page.on('pageerror', error => player.errors.push(error.stack));
-    player.devtools = await player.context.newCDPSession(player.page);
-    await prepare(player);
-    await player.page.goto(address);
+  #lastPress = {x: 0, y: 0, time: 0};
+
+  // Opens a tab. `device` is a screen for Chromium to emulate, and `framed` says that the game is in an iframe.
+  static async arrive(site, {path = '/index.html', device, framed = false} = {}) {
+    await driver.switchTo().window(browser.firstTab);
+    // WebKit's driver brings no tab to the front, and a hidden one draws no frames.
+    await driver.switchTo().newWindow(browserName === 'webkit' ? 'window' : 'tab');
+    await driver.manage().window().setRect({width: 1000, height: 700});
+    const player = Object.assign(new Player(), {site, device, framed, tab: await driver.getWindowHandle()});
+    present.add(player);
+    if (device) await browser.devtools('Emulation.setDeviceMetricsOverride', device);
+    if (device?.mobile) await browser.devtools('Emulation.setTouchEmulationEnabled', {enabled: true, maxTouchPoints: 2});
+    inFront = null;
+    await driver.get(site.origin + path);
     return player;
   }
 
-  get game() { return this.page.frames().at(-1); }
+  async #comeToFront() {
+    if (inFront === this) return;
+    await driver.switchTo().window(this.tab);
+    if (this.framed) await driver.switchTo().frame(0);
+    inFront = this;
+  }
+
+  async visit(path = '/index.html') {
+    await this.#comeToFront();
+    await driver.get(this.site.origin + path);
+    inFront = null;
+  }
+
+  async reload() {
+    assert.deepEqual(await this.run(() => window.errors), []);
+    await driver.navigate().refresh();
+    inFront = null;
+  }
+
+  async close() {
+    present.delete(this);
+    await driver.switchTo().window(this.tab);
+    await driver.close();
+    await driver.switchTo().window(browser.firstTab);
+    inFront = null;
+  }
 
   async leave() {
-    await this.context.close();
-    assert.deepEqual(this.errors, []);
+    assert.deepEqual(await this.run(() => window.errors), []);
+    await this.close();
+  }
+
+  // Calls a function in the game's page, among the globals of its scripts.
+  async run(call, ...given) {
+    await this.#comeToFront();
+    return driver.executeScript('return window.eval(arguments[0])(...arguments[1])', `(${call})`, given);
+  }
+
+  // Returns the first of its answers that is not false or empty.
+  async until(call, ...given) {
+    for (const began = Date.now(); Date.now() < began + patience; await sleep(50)) {
+      const answer = await this.run(call, ...given);
+      if (answer) return answer;
+    }
+    const seen = await this.run(() => [document.body.innerText, ...window.errors].join('\n'));
+    throw new Error(`waited in vain for ${call} with ${JSON.stringify(given)}\n${seen}`);
   }
 
   frames() {
-    return this.game.evaluate(async () => {
+    return this.run(async () => {
       for (let count = 0; count < 3; ++count) await new Promise(requestAnimationFrame);
     });
   }
@@ -60,48 +102,105 @@ export class Player {
   // Waits for a button, or for a cell of a battle that is ready for a command.
   async find(name) {
     await this.frames();
-    const found = await this.game.waitForFunction(wanted => window.locate?.(wanted), name).catch(error => {
-      throw new Error(`there is no '${name}': ${this.errors.join('\n') || error.message}`);
-    });
-    return found.jsonValue();
+    return this.until(wanted => window.locate?.(wanted), name);
+  }
+
+  lacks(name) { return this.until(wanted => !locate(wanted), name); }
+
+  // Waits for a message of the page's own.
+  reads(text) { return this.until(wanted => document.body.innerText.includes(wanted), text); }
+  hasNoMessage() { return this.until(() => document.body.innerText.trim() === ''); }
+
+  async pressOnPage(label) {
+    await this.#comeToFront();
+    await driver.findElement(By.xpath(`//button[.="${label}"]`)).click();
   }
 
   // `places` are all the fingers that are down.
-  async fingers(type, ...places) {
-    await this.devtools.send('Input.dispatchTouchEvent', {type, touchPoints: places.map((at, id) => ({...at, id}))});
+  fingers(type, ...places) {
+    return browser.devtools('Input.dispatchTouchEvent', {type, touchPoints: places.map((at, id) => ({...at, id}))});
   }
 
-  async press(name) {
-    const {x, y} = await this.find(name);
-    await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  async #aimAt(name) {
+    const place = await this.find(name);
+    const [x, y, last] = [Math.round(place.x), Math.round(place.y), this.#lastPress];
+    if (Math.hypot(x - last.x, y - last.y) < doubleClick.pixels)
+      await sleep(Math.max(0, last.time + doubleClick.milliseconds - Date.now()));
+    return {x, y};
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      const at = await this.#aimAt(name);
+      if (this.device?.mobile) await Promise.all([this.fingers('touchStart', at), sleep(5).then(() => this.fingers('touchEnd'))]);
+      else await driver.actions({async: true}).move({...at, duration: 0}).press().release().perform();
+      this.#lastPress = {...at, time: Date.now()};
+      await this.frames();
+    }
+  }
+
+  async type(...keys) {
+    await this.#comeToFront();
+    await driver.actions({async: true}).sendKeys(...keys).perform();
     await this.frames();
   }
 
-  async order(cell) {
-    await this.press(cell);
-    if (this.device.hasTouch) await this.press(cell);
+  // Opens a battle's menu, and presses these.
+  async menu(...names) {
+    await this.type('p');
+    await this.press(...names);
   }
+
+  // A finger's first tap only shows the forecast.
+  order(cell) { return this.device?.mobile ? this.press(cell, cell) : this.press(cell); }
 
   async hold(cell, milliseconds) {
-    if (this.device.hasTouch) await this.press(cell);
-    const at = await this.find(cell);
-    await (this.device.hasTouch ? this.fingers('touchStart', at) : this.page.mouse.move(at.x, at.y).then(() => this.page.mouse.down()));
+    const touch = this.device?.mobile;
+    if (touch) await this.press(cell);
+    const at = await this.#aimAt(cell);
+    await (touch ? this.fingers('touchStart', at) : driver.actions({async: true}).move({...at, duration: 0}).press().perform());
     // In parts, with frames between, so that a slow machine does not shorten it.
-    for (let part = 0; part < 4; ++part) await Promise.all([this.page.waitForTimeout(milliseconds / 4), this.frames()]);
-    await (this.device.hasTouch ? this.fingers('touchEnd') : this.page.mouse.up());
+    for (let part = 0; part < 4; ++part) await Promise.all([sleep(milliseconds / 4), this.frames()]);
+    await (touch ? this.fingers('touchEnd') : driver.actions({async: true}).release().perform());
   }
+
+  // From the title to the first battle, with Ada chosen.
+  begin() { return this.press('Play', 'To battle', '1,1'); }
 
   // Returns once the browser has stored all that the game has written.
-  stored() {
-    return this.game.evaluate(() => new Promise(done => {
-      saves.database.transaction('files', 'readwrite').oncomplete = () => done();
-    }));
+  async stored() {
+    await this.frames();
+    await this.until(() => saves.isStored);
   }
 
-  async download(file) {
-    await this.press('Load');
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press('Download')]);
-    await download.saveAs(file);
+  // The text of the download that `ask` starts.
+  async downloaded(ask) {
+    await this.run(() => delete window.downloaded);
+    await ask();
+    return this.until(() => window.downloaded);
+  }
+
+  // The newest save, by way of the title's Load.
+  async download() {
+    const save = await this.downloaded(() => this.press('Load', 'Download'));
     await this.press('Back');
+    return save;
+  }
+
+  async screenshot() {
+    await this.#comeToFront();
+    return driver.takeScreenshot();
+  }
+
+  // Whether there is a picture as far as the bottom right of the screen.
+  async seesPicture() {
+    await this.frames();
+    return this.run(async png => {
+      const bytes = Uint8Array.from(atob(png), letter => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const context = Object.assign(document.createElement('canvas'), {width: 100, height: 100}).getContext('2d');
+      context.drawImage(picture, 0, 0, 100, 100);
+      return new Set(new Uint32Array(context.getImageData(60, 60, 35, 35).data.buffer)).size > 10;
+    }, await this.screenshot());
   }
 }

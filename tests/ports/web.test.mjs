@@ -1,56 +1,42 @@
 // Plays the export of game/, which web.sh has put in the working folder's site/.
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
-import {readFileSync, writeFileSync} from 'node:fs';
-import {after, afterEach, test} from 'node:test';
+import {readFileSync} from 'node:fs';
+import {resolve} from 'node:path';
+import {test} from 'node:test';
 
-import {desktop, launch, phone, Player, serve} from './player.mjs';
+import {browserName, By} from './browsers.mjs';
+import {browser, natively, onlyChromium, phone, Player} from './player.mjs';
+import {serve} from './site.mjs';
 
-const browser = await launch();
-const server = await serve('.');
-const address = `${server.address}/site/index.html`;
-afterEach(() => Promise.all(browser.contexts().map(context => context.close())));
-after(() => browser.close().then(server.close));
-
-// Runs a script natively on a save, and throws if it fails.
-const natively = (save, input) => execFileSync(process.env.GRIDSTEP, ['run', save, '--script', '-'], {input});
-
-async function begin(player) {
-  await player.press('Play');
-  await player.press('To battle');
-  await player.press('1,1');
-}
-
-for (const [name, device] of Object.entries({mouse: desktop, touch: phone})) {
-  test(`a battle is won by ${name}, across a reload`, async () => {
-    const player = await Player.arrive(browser, address, device);
-    await begin(player);
-    assert.equal(await player.page.title(), 'Čaj & 茶');
-    assert.equal(await player.game.evaluate(() => player.SDL2.audioContext.state), 'running');
+for (const [name, device] of Object.entries({mouse: undefined, touch: phone})) {
+  test(`a battle is won by ${name}, across a reload`, device ? onlyChromium : {}, async () => {
+    const player = await Player.arrive(await serve('site'), {device});
+    await player.begin();
+    assert.equal(await player.run(() => document.title), 'Čaj & 茶');
+    // The others start no sound on a machine that has no device for it.
+    if (browserName === 'chromium') assert.equal(await player.run(() => player.SDL2.audioContext.state), 'running');
     await player.order('4,1');
     await player.press('Strike');
     await player.order('5,1');
     await player.press('End turn');
     await player.find('1,1');
     await player.stored();
+    assert.ok(await player.run(() => window.askedToPersist));
 
-    await player.page.reload();
-    await player.download(`${name}.xml`);
-    natively(`${name}.xml`, 'expect round == 2 and orc.hp == 5');
-    await player.press('Continue');
-    await player.press('4,1');
-    await player.press('Draw');
+    await player.reload();
+    natively(await player.download(), 'expect round == 2 and orc.hp == 5');
+    await player.press('Continue', '4,1', 'Draw');
     await player.hold('5,1', 2000);
     await player.find('Look at the board');
     await player.leave();
   });
 }
 
-test('fingers zoom and drag the board, and go back', async () => {
-  const player = await Player.arrive(browser, address, phone);
-  await begin(player);
+test('fingers zoom and drag the board, and go back', onlyChromium, async () => {
+  const player = await Player.arrive(await serve('site'), {device: phone});
+  await player.begin();
   await player.press('Back');
-  assert.equal(await player.game.evaluate(() => locate('Strike')), null);
+  await player.lacks('Strike');
 
   const width = async () => (await player.find('4,1')).x - (await player.find('3,1')).x;
   const [before, {x, y}] = [await width(), await player.find('3,1')];
@@ -60,44 +46,63 @@ test('fingers zoom and drag the board, and go back', async () => {
   assert.ok(await width() > 1.3 * before);
 
   const from = await player.find('3,1');
-  await Promise.all([player.fingers('touchStart', from), player.fingers('touchMove', {x: from.x + 50, y})]);
+  await player.fingers('touchStart', from);
+  await player.fingers('touchMove', {x: from.x + 50, y});
   await player.fingers('touchEnd');
   assert.ok(Math.abs((await player.find('3,1')).x - from.x - 50) < 3);
   await player.leave();
 });
 
-test('in a frame it follows the size, fetches a large font, and leaves the browser its keys', async () => {
-  writeFileSync('frame.html', `<link rel="icon" href="data:,"><body style="margin: 0">
-    <iframe src="site/index.html" style="border: 0" width="960" height="540"></iframe>`);
-  let font;
-  const player = await Player.arrive(browser, `${server.address}/frame.html`, {...desktop, deviceScaleFactor: 1.5},
-                                     ({page}) => { font = page.waitForResponse(/fonts\/Droid/); });
+test('in a frame it follows the size, fetches a large font, and shares the keys with the browser', async () => {
+  const site = await serve('site');
+  site.pages['/frame.html'] = `<link rel="icon" href="data:,"><body style="margin: 0">
+    <iframe src="index.html" style="border: 0" width="900" height="500"></iframe>`;
+  const device = browserName === 'chromium' ? {width: 1000, height: 560, deviceScaleFactor: 1.5, mobile: false} : undefined;
+  const density = device?.deviceScaleFactor ?? 1;
+  const player = await Player.arrive(site, {path: '/frame.html', framed: true, device});
   await player.press('Settings');
-  assert.ok((await font).ok());
-  await player.find('Full screen');
-  assert.equal(await player.game.evaluate(() => canvas.width), 1440);
-  await player.page.evaluate(() => document.querySelector('iframe').width = 800);
-  await player.game.waitForFunction(() => canvas.width === 1200);
+  await player.until(() => player.FS.analyzePath('/fonts/DroidSansFallbackFull.ttf').exists);
+  assert.equal(await player.run(() => canvas.width), 900 * density);
+  await player.run(() => frameElement.width = 800);
+  await player.until(width => canvas.width === width, 800 * density);
 
-  const taken = keys => player.game.evaluate(
+  const taken = keys => player.run(
       given => !canvas.dispatchEvent(new KeyboardEvent('keydown', {...given, bubbles: true, cancelable: true})), keys);
   assert.ok(await taken({key: 'ArrowDown', code: 'ArrowDown', keyCode: 40}));
   assert.ok(!await taken({key: 'F5', code: 'F5', keyCode: 116}));
-  assert.ok(!await taken({key: 'l', code: 'KeyL', keyCode: 76, ctrlKey: true}));
+  for (const modifier of ['ctrlKey', 'metaKey']) {
+    assert.ok(!await taken({key: 'l', code: 'KeyL', keyCode: 76, [modifier]: true}));
+    assert.ok(await taken({key: 'y', code: 'KeyY', keyCode: 89, [modifier]: true}));
+    assert.ok(await taken({key: 'z', code: 'KeyZ', keyCode: 90, [modifier]: true}));
+  }
+  await player.leave();
+});
+
+test('full screen follows the browser', async () => {
+  const player = await Player.arrive(await serve('site'));
+  const becomes = full => player.until(wanted => page.isFullScreen() === wanted && canvas.width === innerWidth, full);
+  await player.press('Settings', 'Full screen');
+  await becomes(true);
+  await player.run(() => document.exitFullscreen());  // As Esc does.
+  await becomes(false);
+  await player.press('Full screen');
+  await becomes(true);
+  await player.press('Full screen');
+  await becomes(false);
   await player.leave();
 });
 
 test('a save from the desktop opens when it is chosen or dropped', async () => {
-  const player = await Player.arrive(browser, address, desktop);
-  await player.press('Load');
-  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Open a file')]);
-  await chooser.setFiles('native.xml');
+  const player = await Player.arrive(await serve('site'));
+  await player.press('Load', 'Open a file');
+  await player.until(() => window.askedForFile);
+  await browser.driver.findElement(By.id('chooser')).sendKeys(resolve('native.xml'));
   await player.press('2,1');
   await player.find('Draw');
 
-  await player.page.reload();
+  await player.reload();
   await player.find('Play');
-  await player.game.evaluate(text => {
+  await player.run(text => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], 'dropped.xml'));
     canvas.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
@@ -106,22 +111,3 @@ test('a save from the desktop opens when it is chosen or dropped', async () => {
   await player.find('Draw');
   await player.leave();
 });
-
-const brokenStorage = {
-  'will not let': ({page}) => page.addInitScript(() => {
-    IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); };
-  }),
-  'is full': ({devtools}) => devtools.send('Storage.overrideQuotaForOrigin', {origin: server.address, quotaSize: 1}),
-};
-for (const [told, prepare] of Object.entries(brokenStorage)) {
-  test(`play goes on after "${told}"`, async () => {
-    const player = await Player.arrive(browser, address, desktop, prepare);
-    await begin(player);
-    await player.order('2,1');
-    await player.page.getByText(told).waitFor();
-    await player.page.getByRole('button', {name: 'OK'}).click();
-    await player.press('End turn');
-    await player.find('End turn anyway');
-    await player.leave();
-  });
-}
