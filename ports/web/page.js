@@ -169,6 +169,8 @@ function listenForInput() {
   addEventListener('contextmenu', event => event.target === canvas && event.preventDefault());
   // In a frame, keys go to the page around it until this.
   addEventListener('pointerdown', event => event.target === canvas && canvas.focus());
+  // SDL knows where the mouse is only once it has moved, which it may not have since a reload.
+  addEventListener('mousedown', event => event.target === canvas && canvas.dispatchEvent(new MouseEvent('mousemove', event)), first);
   // Browsers allow sound only after a press, and count a finger's only when it lifts. With no sound
   // device the game is silent.
   for (const kind of ['pointerup', 'touchend', 'keydown'])
