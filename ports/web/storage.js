@@ -112,8 +112,11 @@ class Database {
  * @returns {Promise<{path: string, bytes: Uint8Array, written: number}[]>}
  */
 async function readByTitle(name) {
+  // Opening would create it. WebKit keeps it even if that is aborted, and Firefox before 126 has no list.
+  const listed = await indexedDB.databases?.();
+  if (listed && !listed.some(database => database.name === name)) return [];
   const opening = indexedDB.open(name);
-  opening.onupgradeneeded = () => opening.transaction?.abort();  // Or opening it would create it.
+  opening.onupgradeneeded = () => opening.transaction?.abort();
   const database = await answerTo(opening);
   return answerTo(database.transaction('files').objectStore('files').getAll()).finally(() => database.close());
 }
