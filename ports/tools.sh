@@ -2,7 +2,8 @@
 
 cache=${GRIDSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstep}
 emscripten_version=4.0.9
-playwright_version=1.64.1
+geckodriver_version=0.37.1
+node_packages=(selenium-webdriver@4.35.0 eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2)
 source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer libwebp freetype harfbuzz icu
   zlib libzstd expat tinyxml2 fmtlib)
 
@@ -55,12 +56,17 @@ use_emscripten() {
   emscripten=$folder/lib/emscripten-$emscripten_version
 }
 
-# Lets Node find Playwright, which brings no browser. Emscripten has a Node, if the system has none.
-use_playwright() {
-  local folder=$cache/playwright-$playwright_version
-  PATH=$PATH:$cache/emscripten-$emscripten_version/bin
+# Finds what tests and checks the page. Emscripten has a Node, if the system has none, and Debian
+# has no driver for its Firefox.
+use_web_test_tools() {
+  local folder
+  folder=$cache/web-tests-$(echo "$geckodriver_version ${node_packages[*]}" | cksum | cut -d' ' -f1)
+  PATH=$folder/node_modules/.bin:$PATH:$folder/bin:$cache/emscripten-$emscripten_version/bin
   if [[ ! -f $folder/complete ]]; then
-    npm install --silent --no-audit --no-fund --prefix "$folder" "playwright-core@$playwright_version"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+      "geckodriver=$geckodriver_version"
+    npm install --silent --no-audit --no-fund --prefix "$folder" "${node_packages[@]}"
     touch "$folder/complete"
   fi
   export NODE_PATH=$folder/node_modules

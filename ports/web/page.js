@@ -166,6 +166,11 @@ function listenForInput() {
   addEventListener('keydown', routeKey, first);
   addEventListener('keypress', routeKey, first);
   addEventListener('wheel', event => event.ctrlKey && event.stopImmediatePropagation(), first);
+  // SDL takes a cancelled touch for a lifted finger, but the game drops a touch when it loses the
+  // focus. SDL reports a loss only of a focus that it has, hence the first event.
+  addEventListener('touchcancel', () => {
+    for (const kind of ['focus', 'blur', 'focus']) dispatchEvent(new FocusEvent(kind));
+  }, first);
   addEventListener('contextmenu', event => event.target === canvas && event.preventDefault());
   // In a frame, keys go to the page around it until this.
   addEventListener('pointerdown', event => event.target === canvas && canvas.focus());

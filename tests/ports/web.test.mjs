@@ -32,6 +32,16 @@ for (const [name, device] of Object.entries({mouse: undefined, touch: phone})) {
   });
 }
 
+test('a touch that the browser cancels is no tap', onlyChromium, async () => {
+  const player = await Player.arrive(await serve('site'), {device: phone});
+  await player.begin();
+  const back = await player.find('Back');
+  await Promise.all([player.fingers('touchStart', back), player.fingers('touchCancel')]);
+  await player.frames();
+  assert.notEqual(await player.run(() => locate('Strike')), null);
+  await player.leave();
+});
+
 test('fingers zoom and drag the board, and go back', onlyChromium, async () => {
   const player = await Player.arrive(await serve('site'), {device: phone});
   await player.begin();

@@ -24,8 +24,10 @@ ParticleSystem with_looks(const std::string& looks, std::size_t capacity = 2048)
 Uint32 pixel(const ParticleSystem& particles, int x, int y) {
   SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_RGB888);
   SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
-  ParticlePainter(renderer).draw(particles, {0, 0}, 32);
+  Canvas canvas(renderer);
+  ParticlePainter(canvas).draw(particles, {0, 0}, 32);
   SDL_RenderFlush(renderer);
+  canvas.textures().clear();
   const Uint32 color = static_cast<const Uint32*>(surface->pixels)[y * 64 + x] & 0xFFFFFFU;
   SDL_DestroyRenderer(renderer);
   SDL_FreeSurface(surface);

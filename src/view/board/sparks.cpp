@@ -61,7 +61,7 @@ struct CastSoFar {
 class Sparks : public Panel {
  public:
   explicit Sparks(Session& session)
-      : Panel(session), particles_(most_particles), painter_(session.app().ui().renderer()) {}
+      : Panel(session), particles_(most_particles), painter_(session.app().ui()) {}
 
   void jumped() override {
     flights_.clear();

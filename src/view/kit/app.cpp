@@ -179,7 +179,7 @@ void App::dispatch(const Input& input) {
   } else if (input.kind == Input::Kind::drop && on_drop) {
     on_drop(input.text);
   } else if (input.pressed("full_screen")) {
-    settings.full_screen = !settings.full_screen;
+    full_screen() = !full_screen();
   } else if (overlay != nullptr && overlay->input(input)) {
     play_sound("cancel");
   } else if (!ui_.handle(input) && top() != nullptr) {
@@ -222,7 +222,7 @@ void App::place_input_method() {
 
 void App::draw() {
   if (screens_.empty()) return;
-  display_->set_full_screen(settings.full_screen);
+  if (!hosted_full_screen) display_->set_full_screen(settings.full_screen);
   ui_.begin_frame(display_->pixel_size(), scale());
   std::size_t first = screens_.size() - 1;
   while (first > 0 && !screens_[first]->opaque()) --first;

@@ -107,7 +107,12 @@ class App {
   /// The next key or gamepad control that is pressed goes to `take`, and is no input.
   void capture_control(std::function<void(const Switch&)> take) { capture_ = std::move(take); }
 
+  /// Whether the game fills the screen. A change asks for the other state.
+  bool& full_screen() { return hosted_full_screen ? *hosted_full_screen : settings.full_screen; }
+
   Settings settings;
+  /// Takes the setting's place in a browser, which decides this itself for each tab.
+  std::optional<bool> hosted_full_screen;
   /// It is a game that was exported for players, and so has none of the author's tools.
   bool exported = false;
   /// The screen may be as small as a phone's, where text must keep its size and room must give.

@@ -16,6 +16,12 @@ class Canvas {
  public:
   explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer), textures_(renderer) {}
 
+  /// Goes on with another renderer. Clear the textures before the old one is destroyed.
+  void draw_with(SDL_Renderer* renderer) {
+    renderer_ = renderer;
+    textures_ = Textures(renderer);
+  }
+
   void begin_frame(Point pixel_size, float scale, Color background);
   void end_frame() { textures_.end_frame(); }
 

@@ -32,25 +32,21 @@ float coverage(ParticleShape shape, float x, float y) {
 }
 
 /// Every shape in white, side by side.
-SDL_Texture* make_shapes(SDL_Renderer* renderer) {
+Owned<SDL_Surface> make_shapes() {
   constexpr int width = shape_side * particle_shapes;
   const auto place = [](int pixel) {
     return (static_cast<float>(pixel) + 0.5F) * 2 / shape_side - 1;
   };
-  std::vector<Uint32> pixels;
-  pixels.reserve(width * shape_side);
+  Owned<SDL_Surface> shapes = make_surface(width, shape_side);
+  auto* pixel = static_cast<Uint32*>(shapes->pixels);
   for (int y = 0; y < shape_side; ++y) {
     for (int x = 0; x < width; ++x) {
       const auto shape = static_cast<ParticleShape>(x / shape_side);
       const float alpha = std::clamp(coverage(shape, place(x % shape_side), place(y)), 0.0F, 1.0F);
-      pixels.push_back(static_cast<Uint32>(alpha * 255) << 24U | 0xFFFFFFU);
+      *pixel++ = static_cast<Uint32>(alpha * 255) << 24U | 0xFFFFFFU;
     }
   }
-  SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                           SDL_TEXTUREACCESS_STREAMING, width, shape_side);
-  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * sizeof(Uint32));
-  SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-  return texture;
+  return shapes;
 }
 
 /// The value at an age, of stops at even steps from birth to death. `read` gives a stop's value.
@@ -79,12 +75,9 @@ SDL_Color color_at(const Emitter& emitter, float age, SDL_Color tint) {
 
 }  // namespace
 
-ParticlePainter::ParticlePainter(SDL_Renderer* renderer)
-    : renderer_(renderer), shapes_(make_shapes(renderer), SDL_DestroyTexture) {}
-
 void ParticlePainter::draw(const ParticleSystem& particles, SDL_FPoint origin, float cell) {
   SDL_Rect view;
-  SDL_RenderGetViewport(renderer_, &view);
+  SDL_RenderGetViewport(canvas_.renderer(), &view);
   for (const bool additive : {false, true}) {
     vertices_.clear();
     indices_.clear();
@@ -103,8 +96,10 @@ void ParticlePainter::draw(const ParticleSystem& particles, SDL_FPoint origin, f
         add_quad(emitter, motion, centre, half_size, color);
     }
     if (vertices_.empty()) continue;
-    SDL_SetTextureBlendMode(shapes_.get(), additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-    SDL_RenderGeometry(renderer_, shapes_.get(), vertices_.data(),
+    SDL_Texture* const shapes = canvas_.textures().get("particles", make_shapes).handle.get();
+    SDL_SetTextureScaleMode(shapes, SDL_ScaleModeLinear);
+    SDL_SetTextureBlendMode(shapes, additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometry(canvas_.renderer(), shapes, vertices_.data(),
                        static_cast<int>(vertices_.size()), indices_.data(),
                        static_cast<int>(indices_.size()));
   }

@@ -2,18 +2,17 @@
 
 #include <SDL_render.h>
 
-#include <memory>
 #include <vector>
 
+#include "view/kit/canvas.hpp"
 #include "view/particles/particles.hpp"
 
 namespace gridstep::view {
 
 /// Draws particles in two batches: those that cover the picture, then those that add light to it.
-/// It holds a texture, so it must not outlive its renderer.
 class ParticlePainter {
  public:
-  explicit ParticlePainter(SDL_Renderer* renderer);
+  explicit ParticlePainter(Canvas& canvas) : canvas_(canvas) {}
 
   /// `origin` is the pixel at the top left of the cell 0,0, and `cell` is a cell's side in pixels.
   void draw(const ParticleSystem& particles, SDL_FPoint origin, float cell);
@@ -22,8 +21,7 @@ class ParticlePainter {
   void add_quad(const Emitter& emitter, const ParticleSystem::Motion& motion, SDL_FPoint centre,
                 float half_size, SDL_Color color);
 
-  SDL_Renderer* renderer_;
-  std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> shapes_;
+  Canvas& canvas_;
   std::vector<SDL_Vertex> vertices_;
   std::vector<int> indices_;
 };

@@ -28,7 +28,7 @@ class SettingsScreen : public Page {
     slider("settings.music", settings.music_volume, 0, 1, 0.1F);
     slider("settings.text", settings.text_size, Settings::smallest_text, Settings::largest_text,
            0.1F);
-    ui.toggle(row(), ui.say("action.full_screen"), settings.full_screen);
+    ui.toggle(row(), ui.say("action.full_screen"), app_.full_screen());
     ui.toggle(row(), ui.say("settings.reduced_motion"), settings.reduced_motion);
     ui.toggle(row(), ui.say("settings.ask_to_end"), settings.ask_to_end);
     if (!app_.exported) ui.toggle(row(), ui.say("settings.author"), settings.author);
