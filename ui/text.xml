@@ -449,7 +449,7 @@
   <phrase id="saves.rename">Name</phrase>
   <phrase id="saves.name">Name this save</phrase>
   <phrase id="saves.delete">Delete</phrase>
-  <phrase id="saves.delete.question">Delete {title}? This cannot be undone.</phrase>
+  <phrase id="saves.delete.question">Delete “{title}” ({written})? This cannot be undone.</phrase>
   <phrase id="problem.delete">The save could not be deleted.</phrase>
   <phrase id="ok">OK</phrase>
   <phrase id="age.now">just now</phrase>
@@ -496,6 +496,7 @@
   <phrase id="results.unchanged">Came through</phrase>
   <phrase id="earlier.choice">A choice</phrase>
   <phrase id="action.company">Back to Company</phrase>
+  <phrase id="company.question">Leave this battle, and prepare for it again? Where you are now is kept under Load.</phrase>
   <phrase id="action.earlier">Earlier battles</phrase>
   <phrase id="earlier.note">Go back to the start of a battle, with all that you had then. Where you are now is kept under Load.</phrase>
   <phrase id="earlier.number">Battle {number}</phrase>

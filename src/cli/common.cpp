@@ -107,7 +107,7 @@ Result<Playthrough> open_for_script(const std::string& file, Option::Seed seed) 
   if (const std::string root = root_name(file); root != "campaign" && root != "progress") {
     Result<Game> game = open_game(file, seed);
     if (!game) return game.diagnostics();
-    return Playthrough{.game = std::move(*game)};
+    return {Playthrough{.game = std::move(*game)}, game.diagnostics()};
   }
   Result<Playthrough> opened = open_playthrough(file);
   if (!opened) return opened;

@@ -47,7 +47,8 @@ Status keep_a_copy(const std::filesystem::path& file, std::string_view replaceme
   if (is_stream(file) || !is_regular_file(file, unknown)) return Done{};
   const Result<std::string> old = read_file(file, most_save_bytes);
   if (!old || old->empty() || *old == replacement) return Done{};
-  if (const auto held = open_playthrough(file); held && reached_in(*held) == Milestone())
+  if (const auto held = open_playthrough(file);
+      held && held.diagnostics().empty() && reached_in(*held) == Milestone())
     return Done{};
   std::filesystem::path copy = real_path(file);
   for (int number = 1; exists(copy, unknown); ++number)
@@ -60,12 +61,14 @@ Status keep_a_copy(const std::filesystem::path& file, std::string_view replaceme
   return written;
 }
 
-Status save_run(const Playthrough& played, Milestone from, const RunOptions& options) {
+/// `from` is how far the run began, if what it began from opened whole.
+Status save_run(const Playthrough& played, std::optional<Milestone> from,
+                const RunOptions& options) {
   const std::string text = playthrough_text(played.journey ? &*played.journey : nullptr,
                                             &played.game.value(), options.save);
   std::error_code unknown;
-  const bool goes_on = std::filesystem::equivalent(options.file, options.save, unknown) &&
-                       reached_in(played) >= from;
+  const bool goes_on = std::filesystem::equivalent(options.file, options.save, unknown) && from &&
+                       reached_in(played) >= *from;
   const Status kept = goes_on ? Status(Done{}) : keep_a_copy(options.save, text);
   return kept ? write_save(options.save, text) : kept;
 }
@@ -76,7 +79,8 @@ int run(const RunOptions& options) {
   const std::optional<Journey>& journey = played->journey;
   const Game& game = played->game.value();
   const bool saves = !options.save.empty();
-  const Milestone from = reached_in(*played);
+  const auto from =
+      played.diagnostics().empty() ? std::optional(reached_in(*played)) : std::nullopt;
 
   Status status = Done{};
   // FILE is not listed, since it may be replaced if it is a save, and is of another kind if not.

@@ -13,6 +13,11 @@ check 0 '^outcome=' run progress.1.xml --script - <<<'expect gold == 2'
 check 0 'kept as progress.1.1.xml' run progress.1.xml --save progress.1.xml --script - <<<'back ford'
 cmp progress.1.1.xml reached
 
+# Progress whose campaign has gone opens as a battle with no commands, and is still worth keeping.
+check 0 '^outcome=' run trek/campaign.xml --save lost.xml --script - <<<$'use ada strike grey\nnext'
+mv trek moved
+check 0 'kept as lost.1.xml' run moved/campaign.xml --save lost.xml
+
 battle >a.xml
 for _ in once again; do
   check 0 '^outcome=' run a.xml --save battle.xml --script - <<<end

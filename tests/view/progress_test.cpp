@@ -64,6 +64,41 @@ TEST_CASE("playing on keeps one autosave, and a loaded save leaves it alone") {
   CHECK(shelves_hold(window, furthest));
 }
 
+TEST_CASE("the autosave of a loaded save stays once that save is deleted") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.drop(window.file("ford.xml"));
+  window.give({"use ada loot"});
+  const std::uint64_t hash = window.hash();
+  window.key(SDLK_F5);
+  window.drop(xml_files_in(home.path() / "saves").at(0));
+  for (const std::size_t older : {2, 1}) fs::remove(window.shell.folder.entries().at(older).file);
+  window.drop(window.file("keep.xml"));
+  window.give({"use ada loot"});
+  CHECK(shelves_hold(window, hash));
+}
+
+TEST_CASE("progress that opens with a loss, or under another name, stays as it was") {
+  const Folder home;
+  ShellDriver window(home.path());
+  window.click("Campaign");
+  window.click("To battle");
+  reach_the_keep(window);
+  const fs::path kept = window.shell.folder.entries().at(0).file;
+  window.app().pop_to(1);
+  window.edit("ford.xml", "<map>", "<mpa>");
+  continue_from_the_title(window);
+  CHECK(window.shell.folder.entries().at(0).file == kept);
+
+  window.app().pop_to(1);
+  window.edit("ford.xml", "<mpa>", "<map>");
+  window.edit("campaign.xml", "The Trek", "Pirates");
+  continue_from_the_title(window);
+  CHECK(window.shows("a campaign called 'The Trek'"));
+  window.give({"end"});
+  CHECK(fs::exists(kept));
+}
+
 TEST_CASE("what a restart left behind is kept until the player has come as far again") {
   const Folder home;
   ShellDriver window(home.path());
@@ -175,6 +210,8 @@ TEST_CASE("a battle under way leads back to the company, and is kept under Load"
   window.give({"use zoe loot"});
   const std::uint64_t hash = window.hash();
   window.pad_tool("Back to Company");
+  CHECK(window.shows("Leave this battle"));
+  window.click("Back to Company");
   window.wait(0);
   CHECK(window.shows("Choose an item"));
   CHECK(shelves_hold(window, hash));

@@ -56,6 +56,11 @@ Result<Playthrough> resume(const SavedProgress& saved, const std::string& file,
     warnings.push_back(
         {file, 0, fmt::format("{}, so play goes on from '{}'", cause, stage.name), true});
   };
+  // With no id to go by, a campaign that has been renamed cannot be told from another in its place.
+  if ((saved.game_id.empty() || (*campaign)->id.empty()) && !saved.title.empty() &&
+      saved.title != (*campaign)->name)
+    warnings.push_back(
+        {file, 0, fmt::format("it was saved in a campaign called '{}'", saved.title), true});
   if (found.place != Rejoined::Place::same) warn(stage_is_gone(saved.progress));
   if (!saved.battle.empty() && found.place != Rejoined::Place::earlier) {
     if (stage.rules) {

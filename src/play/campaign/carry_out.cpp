@@ -167,19 +167,21 @@ class Packer {
   std::string id_for_recruit(UnitId unit, const std::string& known_as) const {
     const bool is_spawned_again =
         carry_.roster && !rules_.placements.has(unit) && is_spawned_elsewhere(known_as);
-    if (!known_as.empty() && !is_in_company(known_as) && !is_spawned_again) return known_as;
+    if (!known_as.empty() && !is_taken(known_as, unit) && !is_spawned_again) return known_as;
     if (!carry_.roster) return {};
     const std::string stem = known_as.empty() ? fold(battle_.type_of(unit).id) : known_as;
     for (int number = 1;; ++number)
       if (std::string id = fmt::format("{}_{}", stem, number); is_unused(id)) return id;
   }
 
-  /// A deserter's id is free, so that one who is won back is known by it again. So is that of the
-  /// fallen, where the recruit could not be kept under another.
-  bool is_in_company(const std::string& id) const {
+  /// A deserter's id is free for a recruit of its type, so that one who is won back is known by it
+  /// again. So is that of the fallen, where the recruit could not be kept under another.
+  bool is_taken(const std::string& id, UnitId recruit) const {
     const auto known = progress_.units.find(id);
-    return known != progress_.units.end() && !has_deserted(carry_, known->second) &&
-           (carry_.roster || !known->second.fallen);
+    if (known == progress_.units.end()) return false;
+    const Progress::Veteran& holder = known->second;
+    if (!has_deserted(carry_, holder)) return carry_.roster || !holder.fallen;
+    return carry_.roster && fold(holder.type) != fold(battle_.type_of(recruit).id);
   }
 
   bool is_spawned_elsewhere(const std::string& id) const {

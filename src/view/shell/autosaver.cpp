@@ -10,8 +10,9 @@ void Autosaver::take_over(const std::filesystem::path& autosave, Milestone reach
   run_.push_back({autosave, reached});
 }
 
-void Autosaver::mark_as_copy() {
-  if (!run_.empty()) copy_ = run_.back().file;
+void Autosaver::mark_as_copy_of(const std::filesystem::path& original) {
+  copy_ = run_.back().file;
+  original_ = original;
 }
 
 Status Autosaver::write(const Journey* journey, const Game* game, std::string_view title) {
@@ -24,7 +25,8 @@ Status Autosaver::write(const Journey* journey, const Game* game, std::string_vi
 
   const Milestone reached = milestone_of(journey, game);
   std::error_code kept;  // One that cannot be deleted is only clutter.
-  if (!copy_.empty()) std::filesystem::remove(std::exchange(copy_, {}), kept);
+  if (std::filesystem::exists(std::exchange(original_, {}), kept))
+    std::filesystem::remove(copy_, kept);
   for (; !run_.empty() && run_.back().reached <= reached; run_.pop_back())
     std::filesystem::remove(run_.back().file, kept);
   run_.push_back({file, reached});

@@ -21,8 +21,8 @@ class Autosaver {
   void begin_run();
   /// The run goes on from this autosave, and so may replace it.
   void take_over(const std::filesystem::path& autosave, Milestone reached);
-  /// The last autosave only repeats a save that is on the shelves, so the next may replace it.
-  void mark_as_copy();
+  /// The last autosave only repeats this save, so the next may replace it while that is there.
+  void mark_as_copy_of(const std::filesystem::path& original);
 
   Status write(const Journey* journey, const Game* game, std::string_view title);
 
@@ -35,6 +35,7 @@ class Autosaver {
   const UserFolder& folder_;
   std::vector<Written> run_;
   std::filesystem::path copy_;
+  std::filesystem::path original_;
 };
 
 }  // namespace gridstep::view

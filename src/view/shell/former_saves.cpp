@@ -57,14 +57,13 @@ Status bring_saves_over(const UserFolder& former, const UserFolder& own, const f
 
   const LoadedCampaign campaign = load_campaign(game_file, registry);
   for (const UserFolder::Entry& entry : waiting) {
-    if (is_save_of(game_file, campaign, entry.file, registry)) {
-      // The mark is its stamp, so two windows that do this at once write the same file.
-      const fs::path place = own.place(entry.shelf, entry.title, game_file, mark_of(entry));
-      if (Status copied = copy_with_its_time(entry.file, place); !copied) return copied;
-    }
-    seen += mark_of(entry) + '\n';
+    if (!is_save_of(game_file, campaign, entry.file, registry)) continue;
+    // The mark is its stamp, so two windows that do this at once write the same file.
+    const fs::path place = own.place(entry.shelf, entry.title, game_file, mark_of(entry));
+    if (Status copied = copy_with_its_time(entry.file, place); !copied) return copied;
+    if (Status noted = UserFolder::write(list, seen += mark_of(entry) + '\n'); !noted) return noted;
   }
-  return UserFolder::write(list, seen);
+  return Done{};
 }
 
 }  // namespace gridstep::view

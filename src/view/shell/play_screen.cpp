@@ -8,6 +8,7 @@
 #include "tools/test_capture.hpp"
 #include "view/battle/battle_screen.hpp"
 #include "view/shell/company.hpp"
+#include "view/shell/confirmation.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"
 
@@ -67,11 +68,6 @@ class PlayScreen : public BattleScreen {
     session().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
     session().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
     session().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
-    if (journey_ && !company_of(*journey_).members.empty()) {
-      const auto open = [this] { shell_.arrive_at(*journey_, true); };
-      session().add_tool(
-          {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
-    }
     if (journey_ && !journey_->earlier.empty()) {
       const auto open = [this] {
         app_.push(make_earlier_battles(shell_, *journey_, &session().game()));
@@ -79,10 +75,26 @@ class PlayScreen : public BattleScreen {
       session().add_tool(
           {.action = "earlier", .icon = "campaign", .run = open, .group = Tool::Group::game});
     }
+    if (journey_ && !company_of(*journey_).members.empty()) {
+      const auto open = [this] { ask_to_go_back(); };
+      session().add_tool(
+          {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
+    }
     session().add_tool({.action = "capture",
                         .icon = "check",
                         .run = [this] { capture(); },
                         .group = Tool::Group::author});
+  }
+
+  void ask_to_go_back() {
+    const auto go_back = [this] {
+      if (session().game().records().empty() || shell_.save(journey(), &session().game()))
+        shell_.arrive_at(journey_.value(), true);
+    };
+    if (session().game().records().empty()) return go_back();
+    ask_first(app_, {.action = app_.ui().say("action.company"),
+                     .question = app_.ui().say("company.question"),
+                     .run = go_back});
   }
 
   void save() {

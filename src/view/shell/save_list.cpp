@@ -120,7 +120,9 @@ class SaveList : public Page {
   void ask_to_delete() {
     const Ui& ui = app_.ui();
     ask_first(app_, {.action = ui.say("saves.delete"),
-                     .question = ui.say("saves.delete.question", {{"title", chosen().title}}),
+                     .question = ui.say(
+                         "saves.delete.question",
+                         {{"title", chosen().title}, {"written", say_written(ui, chosen())}}),
                      .run = [this, entry = chosen()] {
                        shell_.problems.report("delete", UserFolder::remove(entry).diagnostics());
                        stale_ = true;

@@ -84,8 +84,10 @@ void Shell::go_on_from(const Playthrough& save, const fs::path& file, bool opene
   // One that has lost something, or was left by a game in another place, stays as it is.
   const bool replaces = entry != kept.end() && entry->shelf == Shelf::autosaves && opened_whole &&
                         entry->is_of(file_of(journey, game));
+  if (!opened_whole && entry != kept.end() && entry->shelf == Shelf::autosaves) return;
   if (replaces) autosaver_.take_over(entry->file, milestone_of(journey, game));
-  if (autosave(journey, game) && entry != kept.end() && !replaces) autosaver_.mark_as_copy();
+  if (autosave(journey, game) && entry != kept.end() && !replaces)
+    autosaver_.mark_as_copy_of(entry->file);
 }
 
 void Shell::open_directly(Result<Playthrough> opened, const fs::path& file) {
