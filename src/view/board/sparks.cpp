@@ -251,7 +251,7 @@ class Sparks : public Panel {
 
   const Board& board_;
   ParticleSystem particles_{most_particles};
-  ParticlePainter painter_{board_.app().ui().renderer()};
+  ParticlePainter painter_{board_.app().ui()};
   std::vector<FlyingShot> flights_;
   std::vector<Tracer> tracers_;
   std::vector<Flash> flashes_;

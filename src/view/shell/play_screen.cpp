@@ -8,6 +8,7 @@
 #include "tools/test_capture.hpp"
 #include "view/host/host_screen.hpp"
 #include "view/shell/company.hpp"
+#include "view/shell/confirmation.hpp"
 #include "view/shell/screens.hpp"
 #include "view/workbench/reloader.hpp"
 
@@ -70,17 +71,17 @@ class PlayScreen : public HostScreen {
     hud().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
     hud().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
     hud().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
-    if (journey_ && !company_of(*journey_).members.empty()) {
-      const auto open = [this] { shell_.arrive_at(*journey_, true); };
-      hud().add_tool(
-          {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
-    }
     if (journey_ && !journey_->earlier.empty()) {
       const auto open = [this] {
         app_.push(make_earlier_battles(shell_, *journey_, &host().game()));
       };
       hud().add_tool(
           {.action = "earlier", .icon = "campaign", .run = open, .group = Tool::Group::game});
+    }
+    if (journey_ && !company_of(*journey_).members.empty()) {
+      const auto open = [this] { ask_to_go_back(); };
+      hud().add_tool(
+          {.action = "company", .icon = "shield", .run = open, .group = Tool::Group::game});
     }
     hud().add_tool({.action = "players",
                     .icon = "versus",
@@ -100,6 +101,17 @@ class PlayScreen : public HostScreen {
       shell_.begin_run();
       host().replace_game(std::move(fresh));
     }));
+  }
+
+  void ask_to_go_back() {
+    const auto go_back = [this] {
+      if (host().game().records().empty() || shell_.save(journey(), &host().game()))
+        shell_.arrive_at(journey_.value(), true);
+    };
+    if (host().game().records().empty()) return go_back();
+    ask_first(app_, {.action = app_.ui().say("action.company"),
+                     .question = app_.ui().say("company.question"),
+                     .run = go_back});
   }
 
   void save() {
