@@ -49,11 +49,11 @@ inline Entity cell_value(const Query& battle, Cell cell) {
 }
 /// That cell, or where that unit stands; or `nowhere`.
 /// Thrown on reading where a unit is, if it is `Away::unplaced`.
-struct UnknownPlace {};
+struct CannotTell {};
 inline Cell place_of(const Query& battle, Entity entity) {
   if (!entity.unit()) return entity.cell();
   const Unit& unit = battle.unit(entity.unit());
-  if (unit.away == Away::unplaced) throw UnknownPlace();
+  if (unit.away == Away::unplaced) throw CannotTell();
   return unit.cell;
 }
 /// A value as `print` writes it, with ids; or for players, with names.

@@ -72,7 +72,12 @@ struct Sighting {
   // No rule reads these, so they are no part of a hash. A save gets them back from its commands.
   UnitTypeId type;
   TeamId team;
-  bool withdrew = false;  ///< It is `gone`, but not dead.
+  bool died = false;      ///< It was seen to die,
+  bool withdrew = false;  ///< or to leave the board.
+  bool outdated = false;  ///< It has since come back and gone again unseen. The side is not told.
+
+  /// It is off the board, just as the side saw it go.
+  bool is_seen_off() const { return gone && !outdated && (died || withdrew || !type); }
 
   void fields(auto& visit) {
     visit("unit", unit), visit("side", side), visit("cell", cell), visit("round", round);
@@ -209,6 +214,7 @@ struct State {
       sighted_stats;  ///< For each sighting, as last seen. No part of a hash, as with its type.
   std::vector<Visit> visits;
   TagId known_to;  ///< If this is the battle as one side knows it, that side.
+  bool is_memory = false;  ///< It is a `Memory`'s, with unseen units as they were last known.
 
   Question question;
   std::int32_t computer_answers = 0;  ///< In a row.

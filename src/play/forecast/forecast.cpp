@@ -83,7 +83,7 @@ Result<double> odds_after(const Battle& battle, const Command& command,
     return upshots->odds_that([&](const Upshot& upshot) {
       const std::optional<bool> holds = Memory(upshot.after).holds(*test);
       if (!holds)
-        throw Fault{{}, "the side cannot tell, since it has never seen where that unit is"};
+        throw Fault{{}, "the side cannot tell, since that is out of its sight"};
       return *holds;
     });
   } catch (const Fault& fault) {

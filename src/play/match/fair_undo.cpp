@@ -1,7 +1,9 @@
 #include "play/match/fair_undo.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "gridstep/model/event.hpp"
 #include "play/match/stepping.hpp"
@@ -41,6 +43,15 @@ class Lookout {
       return may_harm(shot->node) && blind(shot->to);
     const auto* sweep = event.as<events::Swept>();
     return sweep != nullptr && may_harm(sweep->node) && std::ranges::any_of(sweep->cells, blind);
+  }
+
+  /// Adds what an event says to the side in words or sounds, which leave no trace on the board.
+  void listen(const Event& event, std::vector<std::string>& heard) const {
+    if (std::ranges::count(event.hidden_from, side_) > 0) return;
+    if (const auto* line = event.as<events::Said>()) heard.push_back(line->text);
+    if (const auto* sound = event.as<events::SoundPlayed>()) heard.push_back(sound->sound);
+    if (const auto* popup = event.as<events::PoppedUp>(); popup != nullptr && !is_blind(popup->cell))
+      heard.push_back(popup->text);
   }
 
   bool sees_more() {
@@ -97,12 +108,13 @@ bool would_teach(const Battle& battle, const Command& command) {
   Lookout lookout(real, side);
   Events events;
   const Watch watch{.events = &events, .reasons = false};
+  std::vector<std::string> heard, expected;
   bool learnt = false;
   const auto look = [&] {
     const auto is_telling = [&](const Event& event) { return lookout.is_telling(event); };
     learnt = learnt || has_rolled() || lookout.aims_blindly() ||
              std::ranges::any_of(events, is_telling) || (!events.empty() && lookout.sees_more());
-    events.clear();
+    for (const Event& event : std::exchange(events, {})) lookout.listen(event, heard);
     return !learnt;
   };
   real.begin_or_spoil(command, watch);
@@ -112,8 +124,9 @@ bool would_teach(const Battle& battle, const Command& command) {
   if (learnt || lookout.sees_more()) return true;
 
   Battle foreseen = battle.as_known_to(team);
-  return !foreseen.apply_or_spoil(command) ||
-         hash_of_board(foreseen, side) != hash_of_board(real, side);
+  if (!foreseen.apply_or_spoil(command, watch)) return true;
+  for (const Event& event : events) lookout.listen(event, expected);
+  return heard != expected || hash_of_board(foreseen, side) != hash_of_board(real, side);
 }
 
 }  // namespace gridstep

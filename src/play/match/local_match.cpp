@@ -152,6 +152,7 @@ class LocalMatch final : public Match {
     position_ = game_.position();
     battle_ = game_.battle_at(position_);
     observer_ = Observer(seat_.eyes);
+    objectives_ = {};
     events_.clear();
     owes_news_ = false;
     observation_ = look();
@@ -222,7 +223,7 @@ class LocalMatch final : public Match {
         seen.own_teams.push_back(team);
     if (viewer()) seen.watched = truth.watched_cells(viewer());
     // The end of a battle tells how its objectives came out.
-    seen.objectives = objectives_in(battle_.over() ? battle_ : seen.battle);
+    seen.objectives = objectives_.judge(battle_.over() ? battle_ : seen.battle);
     return seen;
   }
 
@@ -233,6 +234,7 @@ class LocalMatch final : public Match {
   std::size_t position_;  ///< How many of the game's records `battle_` has been given.
   Battle battle_;
   Observer observer_;
+  ObjectiveJudge objectives_;
   Events events_;  ///< Told, and not yet handed over.
   bool owes_news_ = false;
   Observation observation_;

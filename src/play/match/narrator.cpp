@@ -62,7 +62,7 @@ bool Narrator::knows(UnitId unit, const std::vector<bool>& now) const {
   if (!side_ || !unit || now[unit.index] || in_view_[unit.index]) return true;
   const Sighting* const seen = find_sighting(battle_.state(), unit, side_);
   return battle_.query().side_of(unit) == side_ ||
-         (seen != nullptr && seen->gone && !battle_.query().alive(unit));
+         (seen != nullptr && seen->is_seen_off() && !battle_.query().alive(unit));
 }
 
 bool Narrator::is_a_seen_wait() const {

@@ -4,13 +4,14 @@
 
 namespace gridstep {
 
-std::vector<ObjectiveStatus> objectives_in(const Battle& known) {
+std::vector<ObjectiveStatus> ObjectiveJudge::judge(const Battle& known) {
   const Rules& rules = known.rules();
   if (rules.objectives.empty()) return {};
   const Memory memory(known);
   const auto holds = [&](Condition condition) {
     try {
-      return memory.holds(rules.expressions[condition.index]).value_or(false);
+      bool& told = last_told_[condition.index];
+      return told = memory.holds(rules.expressions[condition.index]).value_or(told);
     } catch (const Fault&) {
       return false;
     }

@@ -73,19 +73,26 @@ class KnowledgeBuilder {
       if (unit.alive) set_down_unit(rules_.grid, known_, id, unit.cell);
     }
     known_.active = side_.if_known(real_.active);
-    for (const UnitId unit : real_.spawned) known_.spawned.push_back(side_.if_known(unit));
+    for (const UnitId unit : real_.spawned) {
+      const bool was_seen = find_sighting(real_, unit, side_.side()) != nullptr;
+      known_.spawned.push_back(was_seen ? unit : side_.if_known(unit));
+    }
     for (const UnitId unit : real_.turns_taken)
       if (side_.knows(unit)) known_.turns_taken.push_back(unit);
     for (const SlotUse& use : real_.slot_uses)
       if (side_.knows(use.attacker) && side_.knows(use.defender)) known_.slot_uses.push_back(use);
   }
 
-  /// All that a side remembers is its own.
   void copy_memory() {
     const std::size_t width = rules_.stats.size();
     for (std::size_t at = 0; at < real_.sightings.size(); ++at) {
-      if (real_.sightings[at].side != side_.side()) continue;
-      const std::size_t row = add_sighting(rules_, known_, real_.sightings[at]);
+      const Sighting& seen = real_.sightings[at];
+      if (seen.side != side_.side()) continue;
+      const std::size_t row = add_sighting(rules_, known_,
+                                           {.unit = seen.unit, .side = seen.side, .cell = seen.cell,
+                                            .round = seen.round, .in_view = seen.in_view, .gone = seen.gone,
+                                            .bumped_by = seen.bumped_by, .type = seen.type, .team = seen.team,
+                                            .died = seen.died, .withdrew = seen.withdrew});
       if (at * width < real_.sighted_stats.size())
         known_.sighted_stats.copy_row(row, real_.sighted_stats, at, width);
     }
@@ -188,8 +195,7 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
     else if (unit.alive)
       units_[id.index] = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
     else
-      units_[id.index] = unit.is_dead() && seen != nullptr && seen->gone && !seen->withdrew &&
-                         seen->cell == unit.cell;
+      units_[id.index] = unit.is_dead() && seen != nullptr && seen->is_seen_off() && !seen->withdrew;
   }
   for (const ItemId id : state.inventory) {
     const Entity holder = state.items[id].holder;

@@ -6,13 +6,22 @@
 #include "sim/machine.hpp"
 
 namespace gridstep {
+namespace {
+
+bool has_joined(const Battle& known, UnitId unit) {
+  const Placement& placement = known.rules().placements[unit];
+  return placement.at != nowhere && known.query().holds(placement.condition);
+}
+
+}  // namespace
 
 Memory::Memory(const Battle& known) : known_(known) {
   const Rules& rules = known.rules();
   const State& now = known.state();
-  if (std::ranges::count(now.units, Away::unseen, &Unit::away) == 0) return;
+  if (!now.known_to) return;
   const Battle opening(known.shared_rules());
   State& state = remembered_.emplace(now);
+  state.is_memory = true;
   for (const UnitId id : now.units.ids()) {
     Unit& unit = state.units[id];
     if (unit.away != Away::unseen) continue;
@@ -22,15 +31,17 @@ Memory::Memory(const Battle& known) : known_(known) {
       unit.team = seen->team;
       state.stats.copy_row(id.index, now.sighted_stats, seen - now.sightings.data(),
                            rules.stats.size());
-    } else if (rules.placements.has(id) && (seen != nullptr || opening.query().alive(id))) {
+    } else if (rules.placements.has(id) && (seen != nullptr || has_joined(known, id))) {
       unit.type = rules.placements[id].type;
-      unit.team = rules.placements[id].team;
+      // One of the side's own is unseen only once it has changed sides.
+      const TeamId team = rules.placements[id].team;
+      if (rules.teams[team].side != now.known_to) unit.team = team;
       state.stats.copy_row(id.index, opening.state().stats, id.index, rules.stats.size());
     } else {
       continue;
     }
     if (seen != nullptr) unit.cell = seen->cell;
-    unit.alive = seen != nullptr && !seen->gone;
+    unit.alive = seen != nullptr && !seen->is_seen_off();
     unit.away = seen == nullptr ? Away::unplaced : seen->withdrew ? Away::withdrawn : Away::no;
     if (unit.is_dead()) state.stats.set(id.index * rules.stats.size() + stats::hp.index, 0);
     if (unit.alive || seen == nullptr)
@@ -38,11 +49,23 @@ Memory::Memory(const Battle& known) : known_(known) {
   }
 }
 
+void insist_on_sight(const Query& battle, Entity holder) {
+  const State& state = battle.state();
+  if (!state.is_memory) return;
+  // A unit that is only remembered holds no cell.
+  const UnitId unit = holder.unit();
+  const bool is_unseen =
+      unit ? battle.unit(unit).away == Away::unplaced ||
+                 (battle.alive(unit) && battle.unit_at(battle.unit(unit).cell) != unit)
+           : holder.cell() != nowhere && !Sight(battle).watches(state.known_to, holder.cell());
+  if (is_unseen) throw CannotTell();
+}
+
 std::optional<bool> Memory::holds(const Expression& condition) const {
   const auto read = [&](const State& state) -> std::optional<bool> {
     try {
       return Query(known_.rules(), state, true).evaluate(condition) != 0;
-    } catch (const UnknownPlace&) {
+    } catch (const CannotTell&) {
       return std::nullopt;
     }
   };
@@ -57,7 +80,7 @@ std::optional<bool> Memory::holds(const Expression& condition) const {
 std::string Memory::fill_in(std::string_view text) const {
   try {
     return Query(known_.rules(), remembered_ ? *remembered_ : known_.state()).fill_in(text);
-  } catch (const UnknownPlace&) {
+  } catch (const CannotTell&) {
     return known_.query().fill_in(text);
   }
 }

@@ -13,18 +13,23 @@ namespace gridstep {
 /// To the rules, a unit that is out of sight is not there. To a player it is: so here each such
 /// unit has the place, type, team and base stats that it had when it was last seen. One of the
 /// scenario's own units that has never been seen is as the scenario gives it, but has no place.
+/// States, items and marks are known only while they are in sight.
 class Memory {
  public:
   /// `known` is the battle as a side knows it, or one with no secrets.
   explicit Memory(const Battle& known);
 
-  /// Nothing, if that turns on where a unit is that has never been seen. Other faults are thrown.
+  /// Nothing, if that turns on what the side cannot tell. Other faults are thrown.
   std::optional<bool> holds(const Expression& condition) const;
   std::string fill_in(std::string_view text) const;
 
  private:
   const Battle& known_;
-  std::optional<State> remembered_;  ///< If any unit is out of sight.
+  std::optional<State> remembered_;  ///< Under fog.
 };
+
+/// For whatever reads a unit's or a cell's states, marks or items. In a `Memory`, it throws
+/// `CannotTell` if that is out of sight.
+void insist_on_sight(const Query& battle, Entity holder);
 
 }  // namespace gridstep

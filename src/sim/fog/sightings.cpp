@@ -20,19 +20,24 @@ Sighting& sighting_of(Context& battle, UnitId unit, TagId side) {
   return sightings[place];
 }
 
-/// Notes how a unit is, as it is seen.
-void remember(Context& battle, Sighting& sighting) {
+/// Notes what a unit is, but not where.
+void remember_nature(Context& battle, Sighting& sighting) {
   State& state = battle.edit();
   const Unit& unit = state.units[sighting.unit];
-  sighting.cell = unit.cell;
-  sighting.round = state.round;
   sighting.type = unit.type;
   sighting.team = unit.team;
-  sighting.gone = sighting.withdrew = false;
+  sighting.died = sighting.withdrew = sighting.outdated = false;
   const std::size_t width = battle.rules().stats.size();
   state.sighted_stats.resize(state.sightings.size() * width, State::lacking);
   state.sighted_stats.copy_row(&sighting - state.sightings.data(), state.stats, sighting.unit.index,
                                width);
+}
+
+void remember(Context& battle, Sighting& sighting) {
+  remember_nature(battle, sighting);
+  sighting.cell = battle.unit(sighting.unit).cell;
+  sighting.round = battle.state().round;
+  sighting.gone = false;
 }
 
 /// The mover, and those whom its side may have gained or lost from view by its step alone.
@@ -67,7 +72,7 @@ std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, 
 }
 
 /// Gives the unit by which the side has newly seen it, if it has.
-UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side) {
+UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side, UnitId mover) {
   const Sighting* const known = find_sighting(battle.state(), unit, side);
   const bool is_others = battle.side_of(unit) != side;
   UnitId watcher = is_others && battle.alive(unit) ? sight.watcher_of(unit, side) : UnitId();
@@ -76,6 +81,10 @@ UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side) {
   Sighting& sighting = sighting_of(battle, unit, side);
   const bool was_in_view = std::exchange(sighting.in_view, static_cast<bool>(watcher));
   if (!is_others) sighting.gone = true;
+  // It was in view until this very move.
+  const bool slipped_away = was_in_view && !watcher && battle.alive(unit) && mover &&
+                            (mover == unit || battle.side_of(mover) == side);
+  if (slipped_away) remember_nature(battle, sighting);
   if (!watcher) return {};
   remember(battle, sighting);
   return was_in_view ? UnitId() : watcher;
@@ -98,7 +107,7 @@ bool judge_sight(Context& battle, UnitId mover, Cell from) {
     Sight sight(battle);
     for (const UnitId unit : units_to_judge(battle, sight, mover, from))
       for (const TagId side : battle.rules().sides) {
-        const UnitId watcher = judge_one(battle, sight, unit, side);
+        const UnitId watcher = judge_one(battle, sight, unit, side, mover);
         if (!watcher || !battle.side_of(unit) || !is_heard(battle, Happening::spotted)) continue;
         news.push_back(about(battle, Happening::spotted, unit));
         news.back().scope.other = watcher;
@@ -136,8 +145,11 @@ void note_bump(Context& battle, UnitId walker, UnitId unit) {
 
 void note_desertion(Context& battle, UnitId unit, TagId side) {
   const Query lenient(battle.rules(), battle.state());
-  if (!side || battle.side_of(unit) == side || !Sight(lenient).watcher_of(unit, side)) return;
+  if (!side || battle.side_of(unit) == side) return;
+  const bool is_watched = static_cast<bool>(Sight(lenient).watcher_of(unit, side));
+  if (!is_watched && find_sighting(battle.state(), unit, side) == nullptr) return;
   Sighting& sighting = sighting_of(battle, unit, side);
+  if (!is_watched) return remember_nature(battle, sighting);
   remember(battle, sighting);
   sighting.in_view = true;
 }
@@ -146,11 +158,16 @@ void note_departure(Context& battle, UnitId unit, bool withdraws) {
   const Query lenient(battle.rules(), battle.state());
   const Sight sight(lenient);
   for (const TagId side : battle.rules().sides) {
-    if (battle.side_of(unit) == side || !sight.sees(side, unit)) continue;
+    if (battle.side_of(unit) == side) continue;
+    if (!sight.sees(side, unit)) {
+      if (find_sighting(battle.state(), unit, side) != nullptr)
+        sighting_of(battle, unit, side).outdated = true;
+      continue;
+    }
     Sighting& sighting = sighting_of(battle, unit, side);
     remember(battle, sighting);
     sighting.gone = true;
-    sighting.withdrew = withdraws;
+    (withdraws ? sighting.withdrew : sighting.died) = true;
     sighting.bumped_by = {};
   }
 }

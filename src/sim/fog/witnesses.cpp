@@ -17,7 +17,7 @@ class Witness {
   bool sees(UnitId unit) const {
     if (!unit || sight_.sees(side_, unit)) return true;
     const Sighting* const known = find_sighting(battle_.state(), unit, side_);
-    return !battle_.alive(unit) && known != nullptr && known->gone;
+    return !battle_.alive(unit) && known != nullptr && known->is_seen_off();
   }
   bool watches(Cell cell) const { return sight_.watches(side_, cell); }
 
@@ -64,6 +64,7 @@ class Witness {
   bool operator()(const events::ItemMoved& what) const {
     return (!what.from || sees_holder(what.from)) && (!what.to || sees_holder(what.to));
   }
+  bool operator()(const events::TeamChanged& what) const { return is_own(what.from) || sees(what.unit); }
   bool operator()(const events::Asked& what) const { return is_own(what.team); }
   bool operator()(const events::Answered& what) const { return is_own(what.team); }
 
