@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hashing.hpp"
-#include "ai/evaluation/sandbox.hpp"
 #include "ai/search/search.hpp"
 #include "gridstep/ai/players.hpp"
 #include "model/vocabulary.hpp"
+#include "play/trial/hashing.hpp"
+#include "play/trial/trial.hpp"
 #include "sim/listing.hpp"
 
 namespace gridstep {
@@ -23,7 +23,7 @@ class RandomPlayer final : public BuiltInPlayer {
     const Query query = battle.query();
     const State& state = battle.state();
     if (!dice_)
-      dice_ = Dice{ai::mixed(ai::mixed(Dice{~notes_->lots}.draw(), state.round), state.phase) +
+      dice_ = Dice{mixed(mixed(Dice{~notes_->lots}.draw(), state.round), state.phase) +
                    state.turns_taken.size()};
     if (state.question || state.deploying) {
       query.list_commands(legal_);
@@ -58,12 +58,11 @@ class RandomPlayer final : public BuiltInPlayer {
         std::ranges::none_of(battle.rules().unit_types, has_slots))
       return true;
     Battle trial = battle;
-    ai::EvenDice dice;
+    TrialDice dice = TrialDice::stratified(0);
     const Watch watch{.dice = &dice, .reasons = false, .most_work = most_trial_work};
     // The next phase would clear the count.
-    for (bool ran = static_cast<bool>(trial.begin_or_spoil(command, watch));
-         ran && !trial.ended_turn();)
-      trial.step_or_spoil(ran, watch);
+    if (trial.begin_or_spoil(command, watch))
+      run_while(trial, watch, [&] { return !trial.ended_turn(); });
     const std::size_t taken = notes_->attacks.size();
     for (const SlotUse& use : trial.state().slot_uses) {
       if (std::ranges::count(battle.state().slot_uses, use) > 0) continue;
@@ -78,7 +77,7 @@ class RandomPlayer final : public BuiltInPlayer {
 
   void list(const Query& battle, UnitId unit) {
     legal_.clear();
-    battle.destinations(unit, ai::free_moves(battle, unit), cells_);
+    battle.destinations(unit, free_moves(battle, unit), cells_);
     for (const Destination& to : cells_) legal_.push_back(Command::move(unit, to.cell));
     for (const AbilityId ability : battle.abilities_of(unit))
       battle.list_uses(unit, ability, legal_);

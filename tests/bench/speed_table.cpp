@@ -9,11 +9,11 @@
 #include <regex>
 #include <set>
 
-#include "ai/tactician/distance_field.hpp"
 #include "gridstep/ai/players.hpp"
 #include "gridstep/io/scenario.hpp"
 #include "meters.hpp"
 #include "play/computer/random_play.hpp"
+#include "sim/board/distance_field.hpp"
 
 using namespace gridstep;
 
@@ -130,7 +130,7 @@ void measure_fill(int side) {
   const Grid& grid = battle.rules().grid;
   const Cell goal(side / 2, side / 2);
   const Destination goals[] = {{goal, 0}};
-  ai::DistanceField field;
+  DistanceField field;
   const double ours = seconds_each([&] { field.fill(battle.query(), UnitId(0), goals); }, 0.1);
 
   TCOD_Map* const map = TCOD_map_new(side, side);

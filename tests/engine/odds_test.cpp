@@ -6,8 +6,8 @@
 
 #include "gridstep/play/forecast.hpp"
 #include "gridstep/testing.hpp"
-#include "play/forecast/every_roll.hpp"
-#include "play/forecast/upshots.hpp"
+#include "play/trial/odds/every_roll.hpp"
+#include "play/trial/odds/outcomes.hpp"
 
 using namespace gridstep;
 
@@ -113,16 +113,17 @@ TEST_CASE("exact odds are those of trying every die, and the result shown is the
     const Command command = game.command("use ada it orc");
     const std::optional<OddsByHash> expected = by_brute_force(game->battle(), command);
     if (!expected) continue;
-    Budget budget(forecast_work);
-    const std::optional<Upshots> upshots = reckon_upshots(game->battle(), command, budget);
-    REQUIRE(upshots);
+    Meter meter;
+    const std::optional<OutcomeGraph> outcomes =
+        enumerate_outcomes(game->battle(), command, forecast_effort, meter);
+    REQUIRE(outcomes);
     OddsByHash found;
-    for (const Upshot& upshot : upshots->all) found[upshot.after.hash()] += upshot.odds;
+    for (const CommandOutcome& outcome : outcomes->all) found[outcome.after.hash()] += outcome.odds;
     REQUIRE(found.size() == expected->size());
     for (const auto& [hash, odds] : *expected) REQUIRE(std::abs(found[hash] - odds) < 1e-12);
 
     const Forecast shown = forecast(game->battle(), command);
-    REQUIRE(shown.after.hash() == upshots->likeliest().after.hash());
+    REQUIRE(shown.after.hash() == outcomes->likeliest().after.hash());
     ++compared;
     varied += found.size() > 2 ? 1 : 0;
     refused += shown.refusal_odds > 0 ? 1 : 0;
@@ -136,8 +137,9 @@ TEST_CASE("a long exchange takes a small part of a forecast's budget") {
   const auto game = testing::load("tests/forecasts/rounds.xml");
   for (const std::string ability : {"four_blows", "four_averaged_blows", "five_against_four"}) {
     CAPTURE(ability);
-    Budget budget(forecast_work / 10);
-    CHECK(reckon_upshots(game->battle(), game.command("use ada " + ability + " orc"), budget));
+    Meter meter;
+    CHECK(enumerate_outcomes(game->battle(), game.command("use ada " + ability + " orc"),
+                             forecast_effort / 10, meter));
   }
   const Forecast found = forecast(game->battle(), game.command("use ada four_blows orc"));
   REQUIRE(found.side_effects.size() == 2);

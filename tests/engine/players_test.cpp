@@ -2,15 +2,15 @@
 #include <numeric>
 #include <set>
 
-#include "ai/tactician/assignment.hpp"
-#include "ai/tactician/distance_field.hpp"
 #include "ai/tactician/slots.hpp"
+#include "core/assignment.hpp"
 #include "gridstep/ai/batch.hpp"
 #include "gridstep/ai/players.hpp"
 #include "gridstep/ai/solver.hpp"
 #include "gridstep/io/save.hpp"
 #include "gridstep/testing.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "sim/board/distance_field.hpp"
 
 using namespace gridstep;
 using Answer = ai::Solution::Answer;
@@ -61,7 +61,7 @@ TEST_CASE("an assignment is as good as the best of all permutations") {
   constexpr int size = 5;
   Dice dice;
   for (int trial = 0; trial < 200; ++trial) {
-    std::vector<std::vector<ai::Bid>> bids(1 + dice.below(size));
+    std::vector<std::vector<Bid>> bids(1 + dice.below(size));
     for (auto& row : bids)
       for (int thing = 0; thing < size; ++thing) row.push_back({thing, dice.below(20) - 5});
     const auto sum = [&](const std::vector<int>& choice) {
@@ -69,7 +69,7 @@ TEST_CASE("an assignment is as good as the best of all permutations") {
       for (std::size_t row = 0; row < bids.size(); ++row) total += bids[row][choice[row]].worth;
       return total;
     };
-    std::vector<int> order(size), won = ai::assign(bids, size);
+    std::vector<int> order(size), won = assign(bids, size);
     std::iota(order.begin(), order.end(), 0);
     std::int64_t best = sum(order);
     while (std::next_permutation(order.begin(), order.end())) best = std::max(best, sum(order));
@@ -90,11 +90,11 @@ TEST_CASE("a distance field agrees with the paths that units take") {
         std::string(trial % 2 == 0 ? "<map>" : R"(<map neighbours="8">)") + map + "</map>"));
     const Query query = battle.query();
     const Grid& grid = battle.rules().grid;
-    ai::DistanceField field;
+    DistanceField field;
     for (int at = 1; at < grid.area(); ++at) {
       field.fill(query, UnitId(0), std::vector<Destination>{{grid.cell(at), 0}});
       const std::optional<Path> path = query.path(UnitId(0), grid.cell(at), 999);
-      REQUIRE(field.distance({0, 0}) == (path ? path->cost : ai::DistanceField::unreached));
+      REQUIRE(field.distance({0, 0}) == (path ? path->cost : DistanceField::unreached));
     }
   }
 }

@@ -36,8 +36,8 @@ constexpr std::int64_t default_solver_budget = 40'000'000;
 
 /// Looks for the commands by which the first human team's side wins soonest, and by `last_round`,
 /// against the battle's real computer players and dice. The battle must be settled, and must have a
-/// human team. `budget` counts steps. `go_on` is called often; once it returns false, the search
-/// ends with what it has found.
+/// human team. `budget` is in units of effort. `go_on` is called often; once it returns false, the
+/// search ends with what it has found.
 Solution solve(const Battle& battle, int last_round, std::int64_t budget = default_solver_budget,
                const std::function<bool(const SolverProgress&)>& go_on = {});
 

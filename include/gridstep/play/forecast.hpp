@@ -126,17 +126,20 @@ std::vector<Cell> danger_zone(const Battle& battle, TeamId team);
 /// The harm that can come to a unit, where it stands, before its next turn.
 struct Peril {
   UnitId unit;
-  /// With the worst dice: what is coming anyway, such as poison and announced strikes, and the best
-  /// blows of all the enemies that can find a cell to strike from. It is at most the unit's hp.
+  /// With the worst dice: what is coming anyway, such as poison and announced strikes, and the
+  /// worst turns of all the enemies that can find a cell to strike from. It is at most the unit's
+  /// hp.
   int most_harm = 0;
   bool may_fall = false;
   std::vector<UnitId> from;  ///< The enemies that threaten it, in the order they joined.
+  /// It can lose no more than `most_harm`. This is false if something was left out: enemies that
+  /// fog may hide, what one enemy can set up for another, or more than there was time to try.
+  bool is_limit = true;
 
   bool operator==(const Peril&) const = default;
 };
-/// For each unit of the team's side that can be hurt. Each enemy is tried by itself, so what one
-/// sets up for another is not foreseen. For a unit's peril after a command, ask about its
-/// `Forecast::after`.
+/// For each unit of the team's side that can be hurt. For a unit's peril after a command, ask about
+/// its `Forecast::after`.
 std::vector<Peril> perils_to(const Battle& battle, TeamId team);
 
 /// What a side loses before the team next moves, however the dice fall, if nobody does anything.
@@ -153,6 +156,9 @@ struct ComingTurn {
   int round = 0;
   TeamId team;
   UnitId unit;  ///< Nobody, for a team's phase.
+  /// False if dice that are yet to be rolled may give this turn, or one before it, to another unit.
+  /// It is then only what middling dice would bring.
+  bool is_known = true;
 
   bool operator==(const ComingTurn&) const = default;
 };

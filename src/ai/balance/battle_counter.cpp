@@ -25,7 +25,7 @@ Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   cells_.clear();
   for (const Unit& unit : battle.state().units) cells_.push_back(unit.cell);
   const Watch watch{.events = &events_, .reasons = false};
-  WorkMeter work;
+  Meter work;
   battle.settle(watch);
   work.count(battle, {});
   count_events(battle);

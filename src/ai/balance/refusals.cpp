@@ -15,7 +15,7 @@ constexpr Effort trials_allowance = 4000, play_allowance = 40'000;
 }  // namespace
 
 Diagnostics find_refusing_faults(Battle battle) {
-  WorkMeter trials, play;
+  Meter trials, play;
   std::set<std::string> faults;
   std::vector<Command> offered;
   Battle trial = battle;

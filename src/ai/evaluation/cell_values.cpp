@@ -2,18 +2,18 @@
 #include <algorithm>
 
 #include "ai/evaluation/evaluator.hpp"
-#include "ai/evaluation/hashing.hpp"
+#include "play/trial/hashing.hpp"
 #include "sim/board/movement.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
 
-/// Lets rounds pass in the sandbox. Income counts too, since it will go on coming.
+/// Lets rounds pass in the trial. Income counts too, since it will go on coming.
 Value Evaluator::later_value(int rounds) {
   constexpr Value rounds_of_income = 3;
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   const Value means = utility_.of_treasuries(trial);
-  sandbox_.pass_rounds(rounds);
+  trial_.pass_rounds(rounds);
   return utility_.value(trial) +
          (utility_.of_treasuries(trial) - means) * rounds_of_income / rounds;
 }
@@ -30,11 +30,11 @@ Value Evaluator::undisturbed(UnitId unit, Cell cell, int rounds, int sample) {
   if (moved) key = mixed(mixed(key, unit.index), now.rules().grid.index(cell));
   const auto [entry, is_new] = futures_.try_emplace(key);
   if (is_new) {
-    sandbox_.load(*battle_, sample);
-    if (moved) sandbox_.edit().place(unit, cell);
+    trial_.load(*battle_, TrialDice::stratified(sample));
+    if (moved) trial_.edit().place(unit, cell);
     const Value answers = worth_of_first_answers();
     const Value later = later_value(rounds);
-    entry->second = {later - answers, sandbox_.rolled()};
+    entry->second = {later - answers, trial_.rolled()};
   }
   rolled_ |= entry->second.rolled;
   return entry->second.value;
@@ -43,11 +43,11 @@ Value Evaluator::undisturbed(UnitId unit, Cell cell, int rounds, int sample) {
 bool Evaluator::survives(const Command& move) {
   if (!analysis_->walks_are_heard() || meter_.runaways > 0) return true;
   return !is_deadly(mean([&](int sample) {
-    sandbox_.load(*battle_, sample);
-    if (!sandbox_.give(move)) return -victory;
-    rolled_ = sandbox_.rolled();
-    const Value gain = utility_.value(sandbox_.query()) - utility_.value(query());
-    return sandbox_.query().alive(move.unit) && !sandbox_.battle().over() ? 0 : gain;
+    trial_.load(*battle_, TrialDice::stratified(sample));
+    if (!trial_.give(move)) return -victory;
+    rolled_ = trial_.rolled();
+    const Value gain = utility_.value(trial_.query()) - utility_.value(query());
+    return trial_.query().alive(move.unit) && !trial_.battle().over() ? 0 : gain;
   }));
 }
 
@@ -56,11 +56,11 @@ bool Evaluator::is_doomed(UnitId unit) {
   if (over_budget()) return is_deadly(waiting_on_ground(unit, query().unit(unit).cell));
   if (!has_pending_casts(battle_->state()) && !has_triggers(query().unit(unit).cell)) return false;
   if (!doomed_) {
-    sandbox_.load(*battle_, EvenDice::samples / 2);
-    sandbox_.pass_rounds(1);
+    trial_.load(*battle_, TrialDice::stratified(TrialDice::strata / 2));
+    trial_.pass_rounds(1);
     doomed_.emplace();
     for (const UnitId id : battle_->state().units.ids())
-      if (sandbox_.query().unit(id).is_dead()) doomed_->push_back(id);
+      if (trial_.query().unit(id).is_dead()) doomed_->push_back(id);
   }
   return std::ranges::binary_search(*doomed_, unit);
 }
@@ -79,7 +79,7 @@ std::uint64_t Evaluator::ground_key(UnitId unit, Cell cell) const {
   return key;
 }
 
-StepResult Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
+Toll Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
   if (!analysis_->walks_are_heard() || meter_.runaways > 0) return {};
   if (exact && !over_budget()) return try_step(unit, cell);
   if (!has_triggers(cell)) return {};
@@ -88,7 +88,7 @@ StepResult Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
   return entry->second;
 }
 
-StepResult Evaluator::try_step(UnitId unit, Cell cell) {
+Toll Evaluator::try_step(UnitId unit, Cell cell) {
   const Query now = query();
   const Grid& grid = now.rules().grid;
   const Movement movement(now, unit, Movement::Units::ignored);
@@ -100,19 +100,19 @@ StepResult Evaluator::try_step(UnitId unit, Cell cell) {
         movement.step(other, cell))
       beside = other;
   }
-  StepResult result;
+  Toll result;
   if (beside == nowhere) return result;
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   const Value goals_before = utility_.of_goals(now);
   result.gain = mean([&](int sample) -> Value {
-    sandbox_.load(*battle_, sample);
-    BattleEditor editor = sandbox_.edit();
+    trial_.load(*battle_, TrialDice::stratified(sample));
+    BattleEditor editor = trial_.edit();
     editor.place(unit, cell);
     if (const UnitId other = trial.unit_at(beside); other && trial.is_free(home))
       editor.place(other, home);
     editor.place(unit, beside);
     editor.state().units[unit].moves_spent = -movement.step(beside, cell).price;
-    if (!sandbox_.give(Command::move(unit, cell))) return 0;
+    if (!trial_.give(Command::move(unit, cell))) return 0;
     if (trial.alive(unit)) {
       result.displaces |= trial.unit(unit).cell != cell;
       // What staying there would bring is another question.
@@ -121,7 +121,19 @@ StepResult Evaluator::try_step(UnitId unit, Cell cell) {
     return weigh({.actor = unit, .cell = home, .sample = sample, .goals_before = goals_before})
         .gain;
   });
+  // In steps: for any harm at all, for harm that comes to a life, and for being put somewhere else,
+  // which may undo the whole walk.
+  constexpr int least_detour = 4, detour_for_a_life = 32, detour_for_displacement = 64;
+  const auto for_harm = static_cast<int>(std::min(-result.gain, life) * detour_for_a_life / life);
+  result.detour = (result.displaces ? detour_for_displacement : 0) +
+                  (result.gain < 0 ? least_detour + for_harm : 0);
+  result.is_barred = is_deadly(result.gain);
   return result;
+}
+
+void Evaluator::explore(Routes& routes, UnitId unit, int moves) {
+  const bool exact = moves > 0 && analysis_->stepping_is_placed(query(), unit);
+  routes.explore(query(), unit, moves, [&](Cell cell) { return stepping(unit, cell, exact); });
 }
 
 Value Evaluator::standing(UnitId unit, Cell cell) {
@@ -149,7 +161,7 @@ std::vector<std::pair<Cell, Value>> Evaluator::errands_of(UnitId unit) {
     if (!ability.requirement || !is_near_aimed || over_budget() ||
         !rules.expressions[ability.requirement.index].reads.has(Reads::place))
       continue;
-    Sandbox later(real, meter_);
+    Trial later(real, meter_);
     later.refresh(unit);
     const Query trial = later.query();
     const Cell home = trial.unit(unit).cell;

@@ -1,4 +1,4 @@
-// The part of `Evaluator` that compares the sandbox with the battle.
+// The part of `Evaluator` that compares the trial with the battle.
 #include <algorithm>
 #include <cstring>
 
@@ -38,9 +38,9 @@ bool same_items(const State& a, const State& b) {
 
 }  // namespace
 
-/// Weighs what the sandbox has come to, and what will follow if everybody then stands still.
+/// Weighs what the trial has come to, and what will follow if everybody then stands still.
 Evaluator::Consequences Evaluator::weigh(const Attempt& attempt) {
-  const Query before = query(), after = sandbox_.query();
+  const Query before = query(), after = trial_.query();
   Consequences found;
   find_changes();
   Value at_once = utility_.of_goals(after) - attempt.goals_before;
@@ -55,12 +55,12 @@ Evaluator::Consequences Evaluator::weigh(const Attempt& attempt) {
       at_once + changes_of_condition(attempt, found) + changes_of_means(attempt.actor, found);
   if (attempt.actor) found.landing = after.unit(attempt.actor).cell;
   found.prepares |= attempt.actor && found.landing != attempt.cell;
-  found.ends_turn = sandbox_.battle().ended_turn();
+  found.ends_turn = trial_.battle().ended_turn();
   found.ends_walk =
       attempt.could_walk && (found.ends_turn || free_moves(after, attempt.actor) == 0);
   found.may_pass = attempt.actor && !same_holdings(before.state().states.of(attempt.actor.index),
                                                    after.state().states.of(attempt.actor.index));
-  rolled_ |= sandbox_.rolled();
+  rolled_ |= trial_.rolled();
   weigh_delayed(attempt, at_once, found);
   return found;
 }
@@ -68,14 +68,14 @@ Evaluator::Consequences Evaluator::weigh(const Attempt& attempt) {
 void Evaluator::weigh_delayed(const Attempt& attempt, Value at_once, Consequences& found) {
   const int rounds = rounds_to_foresee(attempt);
   if (rounds == 0) return;
-  const Query after = sandbox_.query();
+  const Query after = trial_.query();
   int turns_busy = 1;
   const bool is_busy = attempt.actor && after.unit(attempt.actor).casts > 0;
   if (attempt.actor)
     for (const CastId cast : after.casts_of(attempt.actor))
       turns_busy = std::max(turns_busy, after.turns_to_wait(cast));
   const Value later = later_value(rounds);
-  rolled_ |= sandbox_.rolled();
+  rolled_ |= trial_.rolled();
   Consequences delayed;
   find_changes();
   note_harm(attempt.actor, delayed);
@@ -91,7 +91,7 @@ void Evaluator::weigh_delayed(const Attempt& attempt, Value at_once, Consequence
 }
 
 void Evaluator::find_changes() {
-  const State &then = battle_->state(), &now = sandbox_.state();
+  const State &then = battle_->state(), &now = trial_.state();
   const std::size_t width = battle_->rules().stats.size();
   const auto same_stats = [&](UnitId id) {
     return std::memcmp(&then.stats[id.index * width], &now.stats[id.index * width],
@@ -102,7 +102,7 @@ void Evaluator::find_changes() {
   const bool items_changed = !same_items(then, now);
   const auto same_belongings = [&](UnitId id) {
     return !items_changed ||
-           condition_of(query(), *analysis_, id) == condition_of(sandbox_.query(), *analysis_, id);
+           condition_of(query(), *analysis_, id) == condition_of(trial_.query(), *analysis_, id);
   };
   for (const UnitId id : then.on_board) {
     const Unit &was = then.units[id], &is = now.units[id];
@@ -118,7 +118,7 @@ void Evaluator::find_changes() {
 }
 
 void Evaluator::note_harm(UnitId actor, Consequences& found) {
-  const Query before = query(), after = sandbox_.query();
+  const Query before = query(), after = trial_.query();
   for (const UnitId id : changed_) {
     const std::int32_t hp = before.base_stat(id, stats::hp);
     const std::int32_t left = after.unit(id).is_living() ? after.base_stat(id, stats::hp) : 0;
@@ -140,7 +140,7 @@ void Evaluator::note_harm(UnitId actor, Consequences& found) {
 }
 
 Value Evaluator::changes_of_condition(const Attempt& attempt, Consequences& found) {
-  const Query before = query(), after = sandbox_.query();
+  const Query before = query(), after = trial_.query();
   Value sum = 0;
   for (const UnitId id : changed_) {
     const int weight = utility_.weight_of(after, id);
@@ -154,9 +154,8 @@ Value Evaluator::changes_of_condition(const Attempt& attempt, Consequences& foun
     if (!after.alive(id) || weight == 0 || after.unit(id).casts > before.unit(id).casts ||
         condition_of(before, *analysis_, id) == condition_of(after, *analysis_, id))
       continue;
-    const Value change =
-        (weight > 0 ? 1 : -1) *
-        trial_fight_.improvement(*battle_, sandbox_.battle(), id, attempt.is_exchange);
+    const Value change = (weight > 0 ? 1 : -1) * trial_fight_.improvement(*battle_, trial_.battle(),
+                                                                          id, attempt.is_exchange);
     if (change > 0 && weight < 0 && !found.defender) found.defender = id;
     if (change == 0 && attempt.is_exchange &&
         same_holdings(before.state().states.of(id.index), after.state().states.of(id.index)))
@@ -169,13 +168,13 @@ Value Evaluator::changes_of_condition(const Attempt& attempt, Consequences& foun
   const UnitId newcomer(std::ssize(before.state().units));
   if (after.state().units.has(newcomer) && after.alive(newcomer) && !over_budget() &&
       utility_.weight_of(after, newcomer) > 0)
-    sum += trial_fight_.improvement(*battle_, sandbox_.battle(), newcomer);
+    sum += trial_fight_.improvement(*battle_, trial_.battle(), newcomer);
   return sum;
 }
 
 /// What there is to spend: the actor's resources, and anybody's actions and moves.
 Value Evaluator::changes_of_means(UnitId actor, Consequences& found) {
-  const Query before = query(), after = sandbox_.query();
+  const Query before = query(), after = trial_.query();
   Value sum = (utility_.of_treasuries(after) - utility_.of_treasuries(before)) / parts_for_spending;
   if (!actor) return sum;
   for (const StatId stat : before.rules().stats.ids())
@@ -194,14 +193,14 @@ Value Evaluator::changes_of_means(UnitId actor, Consequences& found) {
                                     most_resource_counted);
           found.prepares = true;
         }
-  if (!sandbox_.battle().ended_turn() && after.actions_left(actor) > before.actions_left(actor))
+  if (!trial_.battle().ended_turn() && after.actions_left(actor) > before.actions_left(actor))
     sum += action_worth;
   return sum;
 }
 
 /// Whether anything differs that could open a way for a later command.
 bool Evaluator::changes_the_board(UnitId actor) const {
-  const State &then = battle_->state(), &now = sandbox_.state();
+  const State &then = battle_->state(), &now = trial_.state();
   if (then.vars != now.vars || !same_holdings(then.marks, now.marks)) return true;
   for (const UnitId id : then.on_board) {
     const Unit &was = then.units[id], &is = now.units[id];
@@ -213,10 +212,10 @@ bool Evaluator::changes_the_board(UnitId actor) const {
 
 /// Their stats and states, and not where they stand or anything else on the board.
 bool Evaluator::only_changes_units(const Attempt& attempt) const {
-  const State &then = battle_->state(), &now = sandbox_.state();
+  const State &then = battle_->state(), &now = trial_.state();
   if (then.vars != now.vars || then.team_stats != now.team_stats ||
       then.units.size() != now.units.size() || !same_holdings(then.marks, now.marks) ||
-      sandbox_.battle().ended_turn())
+      trial_.battle().ended_turn())
     return false;
   for (const UnitId id : then.on_board)
     if (now.units[id].cell != (id == attempt.actor ? attempt.cell : then.units[id].cell))
@@ -226,8 +225,8 @@ bool Evaluator::only_changes_units(const Attempt& attempt) const {
 }
 
 int Evaluator::rounds_to_foresee(const Attempt& attempt) const {
-  const State &then = battle_->state(), &now = sandbox_.state();
-  if (sandbox_.battle().over() || meter_.runaways > 0) return 0;
+  const State &then = battle_->state(), &now = trial_.state();
+  if (trial_.battle().over() || meter_.runaways > 0) return 0;
   if (!analysis_->changes_with_time(now) && !analysis_->changes_with_time(then)) return 0;
   int rounds = 0;
   for (const State* state : {&then, &now})

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/forecast/upshots.hpp"
+#include "play/trial/odds/outcomes.hpp"
 #include "sim/board/movement.hpp"
 
 namespace gridstep::ai {
@@ -14,7 +14,7 @@ constexpr Effort phase_effort = 2'000'000;
 /// In a great battle, each unit asks only whether it can hurt so many of the nearest foes.
 constexpr std::size_t most_foes_tried = 48;
 /// Enough for a round of blows with hit and critical rolls. A longer exchange is left to samples.
-constexpr std::int64_t exact_odds_work = 40'000, odds_work_in_a_step = 12;
+constexpr Effort exact_odds_effort = 3333;
 /// For looking into the questions that one command leads to: some milliseconds.
 constexpr Effort answers_effort = 2500;
 /// Exact odds hash the whole battle at each roll, the dead too.
@@ -29,27 +29,14 @@ bool has_few_units(const State& state) {
          std::ranges::count_if(state.units, is_known) <= most_units_for_exact_odds;
 }
 
-std::optional<Upshots> exact_upshots(const Battle& battle, const Command& command,
-                                     WorkMeter& meter) {
-  Budget budget(exact_odds_work);
-  std::optional<Upshots> upshots = reckon_upshots(battle, command, budget);
-  meter.effort += (exact_odds_work - budget.left()) / odds_work_in_a_step;
-  return upshots;
-}
-
 }  // namespace
 
-int free_moves(const Query& battle, UnitId unit) {
-  const int moves = battle.moves_left(unit);
-  return moves > 0 && battle.check_walker(unit) ? moves : 0;
-}
-
-Evaluator::Evaluator(const Battle& battle, TeamId team, WorkMeter& meter)
+Evaluator::Evaluator(const Battle& battle, TeamId team, Meter& meter)
     : battle_(&battle),
       meter_(meter),
       first_effort_(meter.effort),
       analysis_(RuleAnalysis::of(battle)),
-      sandbox_(battle, meter),
+      trial_(battle, meter),
       utility_(battle, team, *analysis_, meter),
       trial_fight_(*analysis_, utility_, meter) {}
 
@@ -95,18 +82,18 @@ std::optional<TrialResult> Evaluator::use(const Command& command, Destination fr
 
 /// Where the end of a walk is heard, as when it costs an action, its last step is really walked.
 void Evaluator::arrive(UnitId unit, Destination to) {
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   const Grid& grid = trial.rules().grid;
-  sandbox_.walk(unit, to);
+  trial_.walk(unit, to);
   if (to.cost == 0 || !analysis_->stopping_is_heard()) return;
   for (const Cell direction : grid.directions()) {
     const Cell beside = grid.shifted(to.cell, direction);
     const std::int32_t price =
         trial.is_free(beside) ? Movement(trial, unit).step(beside, to.cell).price : 0;
     if (price == 0 || price > to.cost) continue;
-    sandbox_.walk(unit, {beside, -price});
-    if (!sandbox_.offer(Command::move(unit, to.cell))) sandbox_.walk(unit, {to.cell, price});
-    sandbox_.close_questions();
+    trial_.walk(unit, {beside, -price});
+    if (!trial_.offer(Command::move(unit, to.cell))) trial_.walk(unit, {to.cell, price});
+    trial_.answer_questions();
     return;
   }
 }
@@ -138,30 +125,31 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
     return found.gain;
   };
   const auto set_up = [&](int sample) {
-    sandbox_.load(*battle_, sample);
+    trial_.load(*battle_, TrialDice::stratified(sample));
     if (command.unit) arrive(command.unit, from);
-    attempt.could_walk = command.unit && free_moves(sandbox_.query(), command.unit) > 0;
+    attempt.could_walk = command.unit && free_moves(trial_.query(), command.unit) > 0;
     attempt.sample = sample;
-    attempt.goals_before = utility_.of_goals(sandbox_.query());
+    attempt.goals_before = utility_.of_goals(trial_.query());
   };
-  std::optional<Upshots> upshots;
+  std::optional<OutcomeGraph> outcomes;
   if (odds == Odds::exact && !over_budget() && has_few_units(battle_->state())) {
-    set_up(EvenDice::samples / 2);
-    upshots = exact_upshots(sandbox_.battle(), command, meter_);
+    set_up(TrialDice::strata / 2);
+    outcomes = enumerate_outcomes(trial_.battle(), command, exact_odds_effort, meter_);
   }
   Value gain = 0;
-  if (upshots) {
+  if (outcomes) {
     rolled = true;
-    for (const Upshot& upshot : upshots->all) {
-      if (!upshot.verdict) continue;
-      sandbox_.load(upshot.after, attempt.sample);
-      meter_.effort += trial_effort(sandbox_.state());
-      gain += weigh_outcome() * std::llround(upshot.odds * parts_of_certainty) / parts_of_certainty;
+    for (const CommandOutcome& outcome : outcomes->all) {
+      if (!outcome.verdict) continue;
+      trial_.load(outcome.after, TrialDice::stratified(attempt.sample));
+      meter_.effort += trial_effort(trial_.state());
+      gain +=
+          weigh_outcome() * std::llround(outcome.odds * parts_of_certainty) / parts_of_certainty;
     }
   } else {
     gain = mean([&](int sample) -> Value {
       set_up(sample);
-      if (!sandbox_.give_until_asked(command)) return 0;
+      if (!trial_.give(command, Answers::none)) return 0;
       return weigh_outcome();
     });
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "ai/evaluation/trial_fight.hpp"
+#include "sim/board/routes.hpp"
 
 namespace gridstep::ai {
 
@@ -26,14 +28,16 @@ struct TrialResult {
   bool may_pass = false;  ///< It changes the actor's own states, as a stance does.
 };
 
-/// What came of trying one step.
-struct StepResult {
-  Value gain = 0;
-  bool displaces = false;  ///< The walker ends up on another cell, so the walk stops.
-};
-
-/// The moves that a unit may still spend.
-int free_moves(const Query& battle, UnitId unit);
+/// The distance from a cell to the nearest unit that `counts`; more than any if there is none.
+int gap_to_nearest(const Query& battle, Cell cell, const auto& counts) {
+  int gap = battle.rules().grid.area();
+  for (const UnitId id : battle.state().on_board)
+    if (counts(id)) gap = std::min(gap, battle.rules().grid.distance(cell, battle.unit(id).cell));
+  return gap;
+}
+inline int gap_to_enemy(const Query& battle, UnitId unit, Cell cell) {
+  return gap_to_nearest(battle, cell, [&](UnitId other) { return battle.enemies(unit, other); });
+}
 
 /// Says what things are worth to a team, by running the real rules on a copy.
 class Evaluator {
@@ -41,7 +45,7 @@ class Evaluator {
   /// A command with dice is tried with a few sample rolls, or for each way that it can come out.
   enum class Odds : std::uint8_t { sampled, exact };
 
-  Evaluator(const Battle& battle, TeamId team, WorkMeter& meter);
+  Evaluator(const Battle& battle, TeamId team, Meter& meter);
   Evaluator(const Evaluator&) = delete;
   Evaluator& operator=(const Evaluator&) = delete;
 
@@ -73,7 +77,9 @@ class Evaluator {
   bool survives(const Command& move);
   /// What comes of one step onto a cell. With `exact` the cell itself is tried; otherwise any
   /// cell with the same terrain and marks will do.
-  StepResult stepping(UnitId unit, Cell cell, bool exact);
+  Toll stepping(UnitId unit, Cell cell, bool exact);
+  /// Finds the ways of a unit, with those tolls.
+  void explore(Routes& routes, UnitId unit, int moves);
   /// What its being there does for the team's goals, as against where the unit is now.
   Value standing(UnitId unit, Cell cell);
   /// What comes of waiting there for a round, as against where the unit is now.
@@ -88,13 +94,13 @@ class Evaluator {
   /// The cell's terrain or marks may do something to whoever is there.
   bool has_triggers(Cell cell) const;
 
-  WorkMeter& meter() { return meter_; }
+  Meter& meter() { return meter_; }
   Effort effort() const { return meter_.effort - first_effort_; }
   /// The phase has had its share of thought, so only what is cheap is still tried.
   bool over_budget() const;
 
  private:
-  /// How the sandbox differs from the battle.
+  /// How the trial differs from the battle.
   struct Consequences : TrialResult {
     Value worst_loss = 0;  ///< The defender's.
     bool hurts_friend = false;
@@ -124,7 +130,7 @@ class Evaluator {
     do {
       rolled_ = false;
       sum += sample(count);
-    } while (++count < EvenDice::samples && (count > 1 || rolled_));
+    } while (++count < TrialDice::strata && (count > 1 || rolled_));
     return sum / count;
   }
 
@@ -144,18 +150,18 @@ class Evaluator {
   bool only_changes_units(const Attempt& attempt) const;
   int rounds_to_foresee(const Attempt& attempt) const;
   Value undisturbed(UnitId unit, Cell cell, int rounds, int sample);
-  StepResult try_step(UnitId unit, Cell cell);
+  Toll try_step(UnitId unit, Cell cell);
   Value try_waiting(UnitId unit, Cell cell);
   std::uint64_t ground_key(UnitId unit, Cell cell) const;
 
   const Battle* battle_;
-  WorkMeter& meter_;
+  Meter& meter_;
   Effort first_effort_;
   std::shared_ptr<const RuleAnalysis> analysis_;
-  Sandbox sandbox_;
+  Trial trial_;
   Utility utility_;
   TrialFight trial_fight_;
-  std::vector<UnitId> changed_;  ///< Those that differ in the sandbox, but for their cells.
+  std::vector<UnitId> changed_;  ///< Those that differ in the trial, but for their cells.
   std::vector<UnitId> capped_victims_;
   std::vector<AbilityId> runaways_;
   bool rolled_ = false;
@@ -167,7 +173,7 @@ class Evaluator {
   std::optional<bool> waiting_is_placed_;
   std::unordered_map<std::uint64_t, QuietFuture> futures_;
   // What has been found of kinds of ground.
-  std::unordered_map<std::uint64_t, StepResult> steps_;
+  std::unordered_map<std::uint64_t, Toll> steps_;
   std::unordered_map<std::uint64_t, Value> waits_;
 };
 

@@ -15,7 +15,7 @@ constexpr std::size_t most_wishes = 256;
 
 }  // namespace
 
-Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter)
+Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter)
     : analysis_(analysis) {
   const Query query = battle.query();
   gather_wishes(query, team);
@@ -23,33 +23,33 @@ Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Wo
   const bool judged = battle.rules().teams[team].side == battle.rules().judged_side;
   for (const EndingPart& part : analysis.ending_parts())
     parts_.push_back({.part = &part, .own = part.is_win == judged, .first_gap = part.gap(query)});
-  Sandbox sandbox(battle, meter);
-  find_vital_units(battle, sandbox);
-  drop_parts_met_by_waiting(battle, sandbox);
-  drop_parts_met_by_killing(battle, team, sandbox);
+  Trial trial(battle, meter);
+  find_vital_units(battle, trial);
+  drop_parts_met_by_waiting(battle, trial);
+  drop_parts_met_by_killing(battle, team, trial);
   for (const WeighedPart& weighed : parts_)
     (weighed.own ? own_errand_ : enemy_errand_) |= weighed.first_gap > 0;
 }
 
-void Goals::find_vital_units(const Battle& battle, Sandbox& sandbox) {
+void Goals::find_vital_units(const Battle& battle, Trial& trial) {
   const Query query = battle.query();
   for (const WeighedPart& weighed : parts_)
     for (const UnitNameId name : weighed.part->named_units) {
       const UnitId unit = query.named(name);
       if (!query.alive(unit)) continue;
-      sandbox.load(battle);
-      sandbox.edit().kill(unit);
-      const std::int64_t gap = weighed.part->gap(sandbox.query());
+      trial.load(battle);
+      trial.edit().kill(unit);
+      const std::int64_t gap = weighed.part->gap(trial.query());
       if (gap != weighed.first_gap)
         vital_units_.emplace_back(unit, (gap < weighed.first_gap) == weighed.own);
     }
 }
 
-void Goals::drop_parts_met_by_waiting(const Battle& battle, Sandbox& sandbox) {
-  sandbox.load(battle);
-  sandbox.edit().state().round = battle.rules().max_rounds;
+void Goals::drop_parts_met_by_waiting(const Battle& battle, Trial& trial) {
+  trial.load(battle);
+  trial.edit().state().round = battle.rules().max_rounds;
   std::erase_if(parts_, [&](const WeighedPart& weighed) {
-    const std::int64_t gap = weighed.part->gap(sandbox.query());
+    const std::int64_t gap = weighed.part->gap(trial.query());
     if (gap == weighed.first_gap) return false;
     // `round == 9` is as far off afterwards, but was met on the way.
     const bool comes = weighed.first_gap > 0;
@@ -58,17 +58,17 @@ void Goals::drop_parts_met_by_waiting(const Battle& battle, Sandbox& sandbox) {
   });
 }
 
-void Goals::drop_parts_met_by_killing(const Battle& battle, TeamId team, Sandbox& sandbox) {
+void Goals::drop_parts_met_by_killing(const Battle& battle, TeamId team, Trial& trial) {
   const auto& teams = battle.rules().teams;
   for (const bool own : {true, false}) {
-    sandbox.load(battle);
+    trial.load(battle);
     for (const UnitId id : battle.state().units.ids()) {
       const TagId side = teams[battle.state().units[id].team].side;
       if (battle.query().alive(id) && side && (side != teams[team].side) == own)
-        sandbox.edit().kill(id);
+        trial.edit().kill(id);
     }
     std::erase_if(parts_, [&](const WeighedPart& weighed) {
-      return weighed.own == own && weighed.first_gap > 0 && weighed.part->gap(sandbox.query()) == 0;
+      return weighed.own == own && weighed.first_gap > 0 && weighed.part->gap(trial.query()) == 0;
     });
   }
 }

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ai/evaluation/rule_analysis.hpp"
-#include "ai/evaluation/sandbox.hpp"
 #include "ai/evaluation/value.hpp"
+#include "play/trial/trial.hpp"
 
 namespace gridstep::ai {
 
@@ -12,7 +12,7 @@ namespace gridstep::ai {
 /// to raise its wishes. It learns what kind each ending is by rearranging a copy of the battle.
 class Goals {
  public:
-  Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter);
+  Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter);
 
   /// The endings that favour this team's side, or with `own` false those that go against it.
   Value endings(const Query& battle, bool own) const;
@@ -44,9 +44,9 @@ class Goals {
     Expr value;
   };
 
-  void find_vital_units(const Battle& battle, Sandbox& sandbox);
-  void drop_parts_met_by_killing(const Battle& battle, TeamId team, Sandbox& sandbox);
-  void drop_parts_met_by_waiting(const Battle& battle, Sandbox& sandbox);
+  void find_vital_units(const Battle& battle, Trial& trial);
+  void drop_parts_met_by_killing(const Battle& battle, TeamId team, Trial& trial);
+  void drop_parts_met_by_waiting(const Battle& battle, Trial& trial);
   void gather_wishes(const Query& battle, TeamId team);
 
   const RuleAnalysis& analysis_;

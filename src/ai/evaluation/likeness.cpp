@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hashing.hpp"
+#include "play/trial/hashing.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "sim/board/walk_search.hpp"
-
 namespace gridstep::ai {
 namespace {
 
@@ -23,8 +21,8 @@ constexpr Value choices_of_target = 3;
 /// Blows that could kill between them do so once in so many times; and the death of a unit on which
 /// the battle turns is so many times worse than its weight says.
 constexpr Value chances_of_death = 2, dread_of_losing = 4;
-/// Searching and testing so many cells is a step of effort.
-constexpr int cells_in_a_step = 32;
+/// Searching and testing so many cells is one unit of effort.
+constexpr int cells_per_effort = 32;
 
 }  // namespace
 
@@ -89,78 +87,34 @@ void ThreatMap::add_attacker(UnitId enemy, const std::vector<UnitId>& friends, i
   const auto is_led_by = [&](std::string_view kind) {
     return led_by_computer && unit.ai == rules.find<PlayerId>(kind);
   };
-  Attacker attacker{.unit = enemy};
+  std::vector<ThreatEstimate::Attack> attacks;
+  std::int64_t radius = 0;
   const int its_moves = battle.check_walker(enemy)
                             ? std::clamp(battle.stat(enemy, stats::move), 0, rules.grid.area())
                             : 0;
   for (const TrialBlow& blow : evaluator_.trial_fight().blows(evaluator_.battle(), enemy, unit_)) {
     if (blow.dealt == 0 || battle.cooldown(enemy, blow.ability) > 1) continue;
-    attacker.blows.push_back(blow);
+    attacks.push_back({blow.ability, blow.item, blow.range, blow.dealt});
     ground_matters_ |= !evaluator_.analysis().placeless(blow.ability) ||
                        !evaluator_.analysis().only_effects_read_place(battle.state());
-    attacker.reach =
-        std::max(attacker.reach, its_moves + std::min(blow.range.high, rules.grid.area()));
+    radius = std::max(radius, std::int64_t{its_moves} + blow.range.high);
   }
   const int gap = rules.grid.distance(unit.cell, battle.unit(unit_).cell);
-  if (attacker.blows.empty() || gap - attacker.reach > moves || is_led_by("idle")) return;
-  std::ranges::stable_sort(attacker.blows, std::greater<>(), &TrialBlow::dealt);
-  find_stands(attacker, its_moves);
-  attacker.comes_on = its_moves > 0 && !is_led_by("guard");
+  if (attacks.empty() || gap - radius > moves || is_led_by("idle")) return;
+  Attacker& attacker = attackers_.emplace_back(
+      Attacker{.threats = {battle, enemy, unit_, its_moves, std::move(attacks)},
+               .comes_on = its_moves > 0 && !is_led_by("guard")});
   attacker.has_other_target = std::ranges::any_of(friends, [&](UnitId other) {
-    return static_cast<bool>(hardest_blow(attacker, battle.unit(other).cell));
+    return attacker.threats.at(battle, battle.unit(other).cell).has_value();
   });
-  evaluator_.meter().effort += 1 + std::ssize(attacker.stands) * (1 + moves) / cells_in_a_step;
-  attackers_.push_back(std::move(attacker));
+  const auto stands = static_cast<Effort>(attacker.threats.stands());
+  evaluator_.meter().effort += 1 + stands * (1 + moves) / cells_per_effort;
 }
 
-/// The unit itself is left out of the enemy's way, since it is about to move.
-void ThreatMap::find_stands(Attacker& attacker, int moves) const {
-  const Query battle = evaluator_.query();
-  const Movement movement(battle, attacker.unit, Movement::Units::ignored);
-  const BorrowedSearch search;
-  search->start(battle.rules().grid, moves);
-  search->add_source(battle.unit(attacker.unit).cell);
-  search->run(
-      [&](Spot from, Spot to) -> std::int64_t {
-        const UnitId holder = battle.state().tiles[to.index].unit;
-        if (holder && holder != unit_ && !battle.allies(attacker.unit, holder)) return 0;
-        const Passage passage = movement.step(from, to);
-        if (!passage || !passage.stops) return passage.price;
-        return std::max<std::int64_t>(passage.price, moves - search->total(from.cell));
-      },
-      [&](Spot spot, std::int64_t) {
-        attacker.stands.push_back(spot.cell);
-        return WalkSearch::Onward::spread;
-      });
-  // A cell that can be struck at all is soonest found from the edge of its reach.
-  std::ranges::reverse(attacker.stands);
-}
-
-ThreatMap::Opening ThreatMap::hardest_blow(const Attacker& attacker, Cell cell) const {
-  const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
-  if (grid.distance(cell, battle.unit(attacker.unit).cell) > attacker.reach) return {};
-  for (const TrialBlow& blow : attacker.blows) {
-    const Ability& ability = battle.rules().abilities[blow.ability];
-    const auto strikes_from = [&](Cell stand) {
-      return grid.distance(stand, cell) <= blow.range.high && stand != cell &&
-             (ability.aim != Aim::direction || grid.is_straight(grid.heading(stand, cell))) &&
-             battle.check_reach(ability, blow.range, stand, cell) == Refusal::none;
-    };
-    const auto stand = std::ranges::find_if(attacker.stands, strikes_from);
-    if (stand == attacker.stands.end()) continue;
-    // It may yet walk round the shelter, but that costs it something.
-    return {&blow, strikes_from(attacker.stands.back()) ? attacker.stands.back() : *stand};
-  }
-  return {};
-}
-
-Value ThreatMap::dealt_by(const Attacker& attacker, const Opening& opening, Cell cell) const {
-  const Aim aim = evaluator_.battle().rules().abilities[opening.blow->ability].aim;
-  if (!ground_matters_ || aim == Aim::self || aim == Aim::direction || evaluator_.over_budget())
-    return opening.blow->dealt;
-  return evaluator_.trial_fight().dealt_between(evaluator_.battle(), attacker.unit, unit_,
-                                                *opening.blow, opening.stand, cell);
+Value ThreatMap::dealt_by(const Threat& threat, Cell cell) const {
+  const Ability& ability = evaluator_.battle().rules().abilities[threat.ability];
+  if (!ground_matters_ || !has_range(ability) || evaluator_.over_budget()) return threat.harm;
+  return evaluator_.trial_fight().dealt_at(evaluator_.battle(), threat, cell);
 }
 
 EnemyReply ThreatMap::at(Cell cell, UnitId killed) const {
@@ -168,10 +122,11 @@ EnemyReply ThreatMap::at(Cell cell, UnitId killed) const {
   EnemyReply reply;
   Value worst = 0, likely = 0;
   for (const Attacker& attacker : attackers_) {
-    const Opening opening = attacker.unit == killed ? Opening() : hardest_blow(attacker, cell);
-    if (!opening) continue;
-    const Value dealt = dealt_by(attacker, opening, cell);
-    const int gap = battle.rules().grid.distance(cell, battle.unit(attacker.unit).cell);
+    if (attacker.threats.enemy() == killed) continue;
+    const std::optional<Threat> threat = attacker.threats.at(battle, cell);
+    if (!threat) continue;
+    const Value dealt = dealt_by(*threat, cell);
+    const int gap = battle.rules().grid.distance(cell, battle.unit(threat->enemy).cell);
     reply.gap = worst == 0 ? gap : std::min(reply.gap, gap);
     reply.gives_first_blow |= attacker.comes_on && !attacker.has_other_target;
     worst += dealt;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ai/evaluation/evaluator.hpp"
+#include "play/trial/threats/threat.hpp"
 
 namespace gridstep::ai {
 
@@ -22,8 +23,8 @@ bool is_precious(const Evaluator& evaluator, UnitId unit);
 /// Whether a reply is worse than a unit will stand still for, or walk into.
 bool is_too_dangerous(const EnemyReply& reply, Boldness boldness);
 
-/// Weighs replies to one unit at a time. Each enemy nearby walks by the real rules, and strikes as
-/// hard as it was seen to in a trial fight.
+/// Puts a value on the estimated threats to one unit at a time. Each enemy nearby strikes as hard
+/// as it was seen to in a trial fight.
 class ThreatMap {
  public:
   explicit ThreatMap(Evaluator& evaluator) : evaluator_(evaluator) {}
@@ -38,25 +39,13 @@ class ThreatMap {
 
  private:
   struct Attacker {
-    UnitId unit;
-    std::vector<TrialBlow> blows;  ///< The hardest first.
-    std::vector<Cell> stands;
-    int reach = 0;
+    ThreatEstimate threats;
     bool has_other_target = false;
     bool comes_on = false;
   };
 
-  /// A blow, and a cell from which it reaches. It is false if there is none.
-  struct Opening {
-    const TrialBlow* blow = nullptr;
-    Cell stand;
-    explicit operator bool() const { return blow != nullptr; }
-  };
-
   void add_attacker(UnitId enemy, const std::vector<UnitId>& friends, int moves);
-  void find_stands(Attacker& attacker, int moves) const;
-  Opening hardest_blow(const Attacker& attacker, Cell cell) const;
-  Value dealt_by(const Attacker& attacker, const Opening& opening, Cell cell) const;
+  Value dealt_by(const Threat& threat, Cell cell) const;
 
   Evaluator& evaluator_;
   UnitId unit_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hashing.hpp"
+#include "play/trial/hashing.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
@@ -69,23 +69,10 @@ UnitId sparring_partner(const Query& battle, UnitId unit) {
   return nearest;
 }
 
-std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability) {
-  std::vector<Command> uses{Command::use(unit, ability)};
-  if (!battle.rules().uses.items) return uses;
-  std::vector<ItemTypeId> kinds;
-  if (const ItemId usual = battle.lender(uses.front())) kinds.push_back(battle.item(usual).type);
-  for (const ItemId item : battle.lenders(unit, ability)) {
-    if (std::ranges::count(kinds, battle.item(item).type) > 0) continue;
-    kinds.push_back(battle.item(item).type);
-    uses.emplace_back(Command::use(unit, ability)).item = battle.choice_of(item);
-  }
-  return uses;
-}
-
 const std::vector<TrialBlow>& TrialFight::blows(const Battle& battle, UnitId from, UnitId to) {
   const Query query = battle.query();
-  std::uint64_t key = mixed(fighting_trim(query, from), query.unit(from).team.index);
-  key = mixed(mixed(key, fighting_trim(query, to)), query.tile(query.unit(to).cell).terrain.index);
+  std::uint64_t key = mixed(cache_key(query, from), query.unit(from).team.index);
+  key = mixed(mixed(key, cache_key(query, to)), query.tile(query.unit(to).cell).terrain.index);
   // A taunt, say, treats the one who applied it apart.
   for (const Holding& held : battle.state().states.of(from.index))
     key = mixed(key, held.source == to);
@@ -94,18 +81,17 @@ const std::vector<TrialBlow>& TrialFight::blows(const Battle& battle, UnitId fro
   return entry->second;
 }
 
-Value TrialFight::dealt_between(const Battle& battle, UnitId from, UnitId to, const TrialBlow& blow,
-                                Cell stand, Cell cell) {
+Value TrialFight::dealt_at(const Battle& battle, const Threat& threat, Cell cell) {
   const Query query = battle.query();
-  std::uint64_t key = mixed(fighting_trim(query, from), fighting_trim(query, to));
-  key = mixed(mixed(key, blow.ability.index), shelter_of(query, cell, stand));
-  const auto [entry, is_new] = placed_blows_.try_emplace(key, blow.dealt);
+  std::uint64_t key = mixed(cache_key(query, threat.enemy), cache_key(query, threat.victim));
+  key = mixed(mixed(key, threat.ability.index), shelter_of(query, cell, threat.from));
+  const auto [entry, is_new] = placed_blows_.try_emplace(key, threat.harm);
   if (!is_new) return entry->second;
   Battle moved = battle;
-  BattleEditor(moved).place(to, cell);
-  Command use = Command::use(from, blow.ability, to);
-  use.item = blow.item;
-  const TrialBlow there = try_blow(battle, moved, use, {.stand = stand});
+  BattleEditor(moved).place(threat.victim, cell);
+  Command use = Command::use(threat.enemy, threat.ability, threat.victim);
+  use.item = threat.item;
+  const TrialBlow there = try_blow(battle, moved, use, {.stand = threat.from});
   if (there.affects) entry->second = there.dealt;
   return entry->second;
 }
@@ -119,7 +105,7 @@ Value TrialFight::improvement(const Battle& before, const Battle& after, UnitId 
     return std::clamp(strength(after, after, unit, foe), -life / 4, life);
   if (!before.state().units.has(foe) || !then.alive(foe)) return 0;
   const std::span<const StatId> left_out(idle_stats_.data(), in_passing ? idle_stats_.size() : 0);
-  if (fighting_trim(then, unit, left_out) == fighting_trim(now, unit, left_out)) return 0;
+  if (cache_key(then, unit, left_out) == cache_key(now, unit, left_out)) return 0;
   const Value change =
       strength(before, after, unit, foe, left_out) - strength(before, before, unit, foe, left_out);
   if (change == 0 && in_passing) note_idle_stats(then, now, unit);
@@ -144,8 +130,7 @@ void TrialFight::note_idle_stats(const Query& before, const Query& after, UnitId
 Value TrialFight::strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe,
                            std::span<const StatId> left_out) {
   const Query query = battle.query();
-  const std::uint64_t key =
-      mixed(mixed(fighting_trim(query, unit, left_out), unit.index), foe.index);
+  const std::uint64_t key = mixed(mixed(cache_key(query, unit, left_out), unit.index), foe.index);
   if (const auto known = strengths_.find(key); known != strengths_.end()) return known->second;
   const Value moves = query.check_walker(unit) ? query.stat(unit, stats::move) : 0;
   Value dealt = best_margin(try_blows(before, battle, unit, foe));
@@ -161,7 +146,7 @@ Value TrialFight::strength(const Battle& before, const Battle& battle, UnitId un
 
 std::vector<TrialBlow> TrialFight::try_blows(const Battle& before, const Battle& battle,
                                              UnitId from, UnitId to) {
-  if (!sandbox_) sandbox_.emplace(battle, meter_);
+  if (!trial_) trial_.emplace(battle, meter_);
   std::vector<TrialBlow> found;
   for (const AbilityId ability : battle.query().abilities_of(from)) {
     const Aim aim = battle.rules().abilities[ability].aim;
@@ -184,7 +169,7 @@ std::vector<TrialBlow> TrialFight::try_blows(const Battle& before, const Battle&
 
 TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const Command& use,
                                StrikerPlace place) {
-  const Query trial = sandbox_->query();
+  const Query trial = trial_->query();
   const Ability& ability = battle.rules().abilities[use.ability];
   const bool aimed = place.gap == 0;
   TrialBlow blow{.ability = use.ability,
@@ -194,10 +179,10 @@ TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const
   const auto hp = [&](UnitId unit) { return Value{trial.base_stat(unit, stats::hp)}; };
   int samples = 0, rolls = 0;
   do {
-    sandbox_->load(battle, samples);
+    trial_->load(battle, TrialDice::stratified(samples));
     set_up(before, use.unit, use.target);
     const Value own_hp = hp(use.unit), its_hp = hp(use.target);
-    const std::uint64_t condition = fighting_trim(trial, use.target);
+    const std::uint64_t condition = cache_key(trial, use.target);
     const Value uses = ability.actions > 0
                            ? std::min(trial.actions_left(use.unit) / ability.actions, most_uses)
                            : 1;
@@ -207,13 +192,13 @@ TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const
     };
     blow.dealt += lost(its_hp - hp(use.target));
     blow.taken += lost(own_hp - hp(use.unit));
-    const bool may_yet = sandbox_->rolled() || trial.unit(use.unit).casts > 0;
-    blow.affects |= blow.dealt > 0 || condition != fighting_trim(trial, use.target) ||
+    const bool may_yet = trial_->rolled() || trial.unit(use.unit).casts > 0;
+    blow.affects |= blow.dealt > 0 || condition != cache_key(trial, use.target) ||
                     trial.unit(use.target).cell != battle.query().unit(use.target).cell ||
                     (aimed && may_yet && analysis_.may(use.ability).has(May::harm));
-    rolls += sandbox_->rolls();
-  } while (++samples < blow_samples && sandbox_->rolled() &&
-           (rolls < enough_rolls || samples % EvenDice::samples != 0));
+    rolls += trial_->rolls();
+  } while (++samples < blow_samples && trial_->rolled() &&
+           (rolls < enough_rolls || samples % TrialDice::strata != 0));
   blow.dealt /= samples;
   blow.taken /= samples;
   return blow;
@@ -221,12 +206,11 @@ TrialBlow TrialFight::try_blow(const Battle& before, const Battle& battle, const
 
 /// Leaves out what the command itself used up, which is not the condition's doing.
 void TrialFight::set_up(const Battle& before, UnitId from, UnitId to) {
-  sandbox_->refresh(from);
-  BattleEditor editor = sandbox_->edit();
+  trial_->refresh(from);
+  BattleEditor editor = trial_->edit();
   const auto& teams = before.rules().teams;
   for (const TeamId team : teams.ids())
-    if (teams[team].side && sandbox_->query().allies(from, to))
-      editor.state().units[to].team = team;
+    if (teams[team].side && trial_->query().allies(from, to)) editor.state().units[to].team = team;
   const auto hp = static_cast<std::int32_t>(std::min(utility_.top_hp() * padding, most_padded_hp));
   for (const UnitId unit : {from, to}) {
     editor.set_stat(unit, stats::hp, hp);
@@ -237,25 +221,9 @@ void TrialFight::set_up(const Battle& before, UnitId from, UnitId to) {
   }
 }
 
-/// The last step is really walked, so that whatever watches for walkers has its say.
-bool TrialFight::step_up(UnitId unit, Cell stand, Cell aim) {
-  const Query trial = sandbox_->query();
-  const Grid& grid = trial.rules().grid;
-  sandbox_->edit().place(unit, stand);
-  if ((trial.rules().uses.events_of_others & bit(Happening::moved)) == 0) return true;
-  for (const Cell direction : grid.directions()) {
-    const Cell beside = grid.shifted(stand, direction);
-    if (beside == aim || !trial.is_free(beside)) continue;
-    sandbox_->edit().place(unit, beside);
-    if (trial.check(Command::move(unit, stand))) return sandbox_->give(Command::move(unit, stand));
-    sandbox_->edit().place(unit, stand);
-  }
-  return true;
-}
-
-/// Says whether the sandbox then holds a result.
+/// Says whether the trial then holds a result.
 bool TrialFight::strike(Command use, Range range, Cell stand) {
-  const Query trial = sandbox_->query();
+  const Query trial = trial_->query();
   const Grid& grid = trial.rules().grid;
   const Ability& ability = trial.rules().abilities[use.ability];
   const Cell aim = trial.unit(use.target).cell;
@@ -267,13 +235,19 @@ bool TrialFight::strike(Command use, Range range, Cell stand) {
           trial.check_reach(ability, range, cell, aim) == Refusal::none)
         stand = cell;
     });
-  if (stand == nowhere || !step_up(use.unit, stand, aim)) return false;
+  if (stand == nowhere) return false;
+  trial_->edit().place(use.unit, stand);
+  // The last step is really walked, so that whatever watches for walkers has its say.
+  const bool is_watched = (trial.rules().uses.events_of_others & bit(Happening::moved)) != 0;
+  if (is_watched && trial_->step_back(use.unit, [&](Cell cell) { return cell != aim; }) &&
+      !trial_->give(Command::move(use.unit, stand)))
+    return false;
   if (!trial.alive(use.unit)) return true;
   // Face to face, as a unit that has had its turn would be.
-  if (trial.rules().facing) sandbox_->turn(use.target, stand);
+  if (trial.rules().facing) trial_->turn(use.target, stand);
   if (ability.aim == Aim::self) use.target = {};
   if (ability.composer) use.recipe = trial.recipes(use.ability, 1).front();
-  return !trial.check(use) || sandbox_->give(use);
+  return !trial.check(use) || trial_->give(use);
 }
 
 }  // namespace gridstep::ai

@@ -8,14 +8,13 @@
 
 #include "ai/evaluation/likeness.hpp"
 #include "ai/evaluation/utility.hpp"
+#include "play/trial/threats/kit.hpp"
+#include "play/trial/threats/threat.hpp"
 
 namespace gridstep::ai {
 
 /// Its nearest enemy; or if it knows of none, as in fog, the nearest friend stands in for one.
 UnitId sparring_partner(const Query& battle, UnitId unit);
-
-/// A `use` with no aim for each way that a unit has the ability: its own, and by each kind of item.
-std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability);
 
 /// What one ability does to an enemy in a turn, on average.
 struct TrialBlow {
@@ -33,15 +32,14 @@ struct TrialBlow {
 /// whom it can hurt, what it has to fear, and what a buff, a curse or a weapon is worth.
 class TrialFight {
  public:
-  TrialFight(const RuleAnalysis& analysis, const Utility& utility, WorkMeter& meter)
+  TrialFight(const RuleAnalysis& analysis, const Utility& utility, Meter& meter)
       : analysis_(analysis), utility_(utility), meter_(meter) {}
 
   /// Those of its abilities that affect the other. Units that are alike share an answer.
   const std::vector<TrialBlow>& blows(const Battle& battle, UnitId from, UnitId to);
-  /// What one of those blows deals between two cells: cover, height and the like have their say.
-  /// Places with like surroundings share an answer.
-  Value dealt_between(const Battle& battle, UnitId from, UnitId to, const TrialBlow& blow,
-                      Cell stand, Cell cell);
+  /// What a threat deals to its victim on that cell, once cover, height and the like have had their
+  /// say. Places with like surroundings share an answer.
+  Value dealt_at(const Battle& battle, const Threat& threat, Cell cell);
   /// What the change in a unit's condition is worth to that unit, or all of it if the unit is new.
   /// With `in_passing`, the change came of an exchange of blows. Stats that were once seen to
   /// change so to no effect, as experience does, are then not looked into again.
@@ -55,8 +53,8 @@ class TrialFight {
     int gap = 0;
   };
 
-  std::uint64_t fighting_trim(const Query& battle, UnitId unit,
-                              std::span<const StatId> left_out = {}) const {
+  std::uint64_t cache_key(const Query& battle, UnitId unit,
+                          std::span<const StatId> left_out = {}) const {
     return fighting_condition_of(battle, analysis_, unit, left_out);
   }
   Value strength(const Battle& before, const Battle& battle, UnitId unit, UnitId foe,
@@ -67,13 +65,12 @@ class TrialFight {
   TrialBlow try_blow(const Battle& before, const Battle& battle, const Command& use,
                      StrikerPlace place);
   void set_up(const Battle& before, UnitId from, UnitId to);
-  bool step_up(UnitId unit, Cell stand, Cell aim);
   bool strike(Command use, Range range, Cell stand);
 
   const RuleAnalysis& analysis_;
   const Utility& utility_;
-  WorkMeter& meter_;
-  std::optional<Sandbox> sandbox_;
+  Meter& meter_;
+  std::optional<Trial> trial_;
   std::vector<StatId> idle_stats_;
   std::unordered_map<std::uint64_t, Value> strengths_;
   std::unordered_map<std::uint64_t, Value> placed_blows_;

@@ -44,7 +44,7 @@ int caution_of(const Query& battle, UnitId unit) {
   return caution == Steering::not_given ? usual_caution : caution;
 }
 
-Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter)
+Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter)
     : analysis_(analysis),
       judged_(battle.rules().teams[team].side == battle.rules().judged_side),
       goals_(battle, team, analysis, meter) {

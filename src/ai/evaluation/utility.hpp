@@ -9,7 +9,7 @@ namespace gridstep::ai {
 /// What a battle is worth to one team: lives, hp, its goals and the outcome.
 class Utility {
  public:
-  Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, WorkMeter& meter);
+  Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter);
 
   Value value(const Query& battle) const;
   /// The part of `value` that is one unit's: above 0 for a friend, and below for a foe.

@@ -13,14 +13,6 @@ constexpr Effort options_allowance = 3000;
 /// cells.
 constexpr std::size_t most_uses = 6, most_cells_for_a_use = 2;
 
-int gap_to_enemy(const Query& battle, UnitId unit, Cell cell) {
-  int gap = battle.rules().grid.area();
-  for (const UnitId id : battle.state().on_board)
-    if (battle.enemies(unit, id))
-      gap = std::min(gap, battle.rules().grid.distance(cell, battle.unit(id).cell));
-  return gap;
-}
-
 /// The move to the harmless free cell that comes first by some rank; none if that is its own.
 std::vector<Command> best_move(PlanningTools& tools, UnitId unit, auto&& rank) {
   const Query battle = tools.evaluator.query();

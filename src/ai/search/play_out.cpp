@@ -17,14 +17,14 @@ constexpr Effort most_effort = 300'000;
 PlayOut::PlayOut(Evaluator& evaluator, const PhaseNotes& notes, std::span<const UnitId> units,
                  TeamOrders orders, int sample)
     : evaluator_(evaluator),
-      sandbox_(evaluator.battle(), evaluator.meter()),
+      trial_(evaluator.battle(), evaluator.meter()),
       deadline_(evaluator.effort() + most_effort),
       units_(units.begin(), units.end()),
       notes_(std::make_shared<PhaseNotes>(
           PhaseNotes{.kind = notes.kind, .attacks = notes.attacks, .in_look_ahead = true})),
       runner_(std::in_place, std::move(orders), notes_) {
-  sandbox_.load(evaluator.battle(), sample);
-  sandbox_.edit().state().seed = 0;  // Or it would foresee what `random` does.
+  trial_.load(evaluator.battle(), TrialDice::stratified(sample));
+  trial_.edit().state().seed = 0;  // Or it would foresee what `random` does.
 }
 
 bool PlayOut::go_on() {
@@ -34,40 +34,40 @@ bool PlayOut::go_on() {
   } else if (!gives_up && (phase_ || begin_phase())) {
     play_phase();
   } else {
-    const Value last = evaluator_.utility().value(sandbox_.query());
+    const Value last = evaluator_.utility().value(trial_.query());
     while (rounds_scored_ < rounds_ahead) prospect_.value += last * ++rounds_scored_;
     prospect_.value += last;
-    prospect_.hurts_in_the_end = enemy_is_hurt() || sandbox_.battle().over();
-    prospect_.rolled = sandbox_.rolled();
+    prospect_.hurts_in_the_end = enemy_is_hurt() || trial_.battle().over();
+    prospect_.rolled = trial_.rolled();
     return false;
   }
   return true;
 }
 
 void PlayOut::follow_orders() {
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   if (trial.question() && trial.deciding_team() != evaluator_.query().deciding_team())
-    sandbox_.close_questions();
+    trial_.answer_questions();
   std::erase_if(units_, [&](UnitId unit) { return !trial.may_act(unit); });
-  const WorkMeter before = notes_->work;
-  const Thought thought = runner_->think(sandbox_.battle(), units_);
+  const Meter before = notes_->work;
+  const Thought thought = runner_->think(trial_.battle(), units_);
   evaluator_.meter().add(notes_->work.since(before));
   if (thought.unfinished) return;
   const bool ended =
-      thought.command && sandbox_.offer(*thought.command) && sandbox_.battle().ended_turn();
-  if (thought.command && !ended && !sandbox_.battle().over()) return;
+      thought.command && trial_.offer(*thought.command) && trial_.battle().ended_turn();
+  if (thought.command && !ended && !trial_.battle().over()) return;
   runner_.reset();
   prospect_.strikes = enemy_is_hurt();
   for (const Unit& unit : trial.state().units) prospect_.stops.push_back(unit.cell);
   prospect_.value = evaluator_.utility().value(trial) / parts_for_now;
-  if (!ended) sandbox_.offer(Command::end());
+  if (!ended) trial_.offer(Command::end());
 }
 
 /// The last word is this team's, so that a blow that it has set up is seen to fall.
 bool PlayOut::begin_phase() {
-  if (had_last_word_ || sandbox_.battle().over()) return false;
-  const Query trial = sandbox_.query();
-  if (sandbox_.has_come_round(evaluator_.battle(), rounds_scored_ + 1))
+  if (had_last_word_ || trial_.battle().over()) return false;
+  const Query trial = trial_.query();
+  if (trial_.has_come_round(evaluator_.battle(), rounds_scored_ + 1))
     prospect_.value += evaluator_.utility().value(trial) * ++rounds_scored_;
   had_last_word_ = rounds_scored_ == rounds_ahead;
   const bool is_own = trial.deciding_team() == evaluator_.query().deciding_team();
@@ -78,19 +78,18 @@ bool PlayOut::begin_phase() {
 }
 
 void PlayOut::play_phase() {
-  const std::optional<Command> command = phase_->think(sandbox_.battle());
+  const std::optional<Command> command = phase_->think(trial_.battle());
   evaluator_.meter().add(phase_->take_work());
   if (!command) return;
-  const bool ended = sandbox_.offer(*command) && sandbox_.battle().ended_turn();
-  if (ended || command->verb == Command::Verb::end || sandbox_.battle().over()) phase_.reset();
+  const bool ended = trial_.offer(*command) && trial_.battle().ended_turn();
+  if (ended || command->verb == Command::Verb::end || trial_.battle().over()) phase_.reset();
 }
 
 bool PlayOut::enemy_is_hurt() const {
   const Utility& utility = evaluator_.utility();
   const Query before = evaluator_.query();
   for (const UnitId id : before.state().units.ids())
-    if (evaluator_.is_foe(id) &&
-        utility.of_unit(sandbox_.query(), id) > utility.of_unit(before, id))
+    if (evaluator_.is_foe(id) && utility.of_unit(trial_.query(), id) > utility.of_unit(before, id))
       return true;
   return false;
 }

@@ -35,7 +35,7 @@ class PlayOut {
   bool enemy_is_hurt() const;
 
   Evaluator& evaluator_;
-  Sandbox sandbox_;
+  Trial trial_;
   Effort deadline_;
   std::vector<UnitId> units_;
   std::shared_ptr<PhaseNotes> notes_;

@@ -29,7 +29,9 @@ bool is_small_enough(const State& state) {
 
 }  // namespace
 
-/// Finds a team's best orders, a slice at a time.
+/// Finds a team's best orders, a slice at a time. It is coordinate ascent: one unit's order is
+/// varied while the others' stay fixed, and each set of orders is scored by the mean of some
+/// play-outs. It stops at a local optimum, or when its effort is spent.
 class Lookahead {
  public:
   Lookahead(const Battle& battle, std::span<const UnitId> units, PhaseNotes& notes)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ai/evaluation/hashing.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "play/trial/hashing.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -16,18 +16,6 @@ constexpr Effort effort_of_keeping = 12;
 constexpr Value family_penalty = life / 64, family_penalty_at_end = life / 256;
 /// The search for what is new heeds worth only a little.
 constexpr int novelty_over_worth = 4;
-
-/// Commands that are equal have the same one.
-std::uint64_t bucket_of(const Command& command) {
-  std::uint64_t key = static_cast<std::uint64_t>(command.verb) + 1;
-  for (const int part : {+command.unit.index, +command.ability.index, +command.target.index,
-                         +command.cell.x, +command.cell.y, command.hold.value_or(-1)})
-    key = mixed(key, part);
-  for (const Cell cell : command.via) key = mixed(mixed(key, cell.x), cell.y);
-  for (const SpellLink& link : command.recipe)
-    key = mixed(mixed(mixed(key, link.emission.index), link.form.index), link.element.index);
-  return key;
-}
 
 /// Whether each of eight small bytes is at most its fellow.
 bool none_greater(std::uint64_t these, std::uint64_t those) {
@@ -92,7 +80,7 @@ std::optional<std::vector<Command>> Exploration::run(Effort allowance) {
 }
 
 std::int32_t Exploration::add_position(std::int32_t parent, const Command& command) {
-  const std::uint64_t bucket = bucket_of(command);
+  const std::uint64_t bucket = hash_of(command);
   const auto [first, last] = command_numbers_.equal_range(bucket);
   auto known = std::find_if(first, last,
                             [&](const auto& entry) { return commands_[entry.second] == command; });

@@ -13,8 +13,9 @@
 
 namespace gridstep::ai {
 
-/// One search through every position up to the end of some round. It takes the promising ones
-/// first, but given the effort it leaves none out.
+/// One best-first search through every position up to the end of some round, with a transposition
+/// table. Three queues take turns: the best positions, the most novel, and those in which to end
+/// the phase. Given the effort it leaves none out, so that running dry proves that there is no win.
 class Exploration {
  public:
   Exploration(Puzzle& puzzle, const Battle& root, int last_round);
@@ -58,7 +59,7 @@ class Exploration {
   const Battle& root_;
   int last_round_;
   AllCommands all_commands_;
-  WorkMeter unused_meter_;
+  Meter unused_meter_;
   Utility utility_;
   Battle here_;
   Battle next_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ai/evaluation/hashing.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "play/trial/hashing.hpp"
 
 namespace gridstep::ai {
 namespace {

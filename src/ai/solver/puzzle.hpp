@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/evaluation/rule_analysis.hpp"
-#include "play/computer/work_meter.hpp"
+#include "play/trial/meter.hpp"
 
 namespace gridstep::ai {
 
@@ -55,7 +55,7 @@ class Puzzle {
   Outcome victory_;
   Effort budget_;
   std::function<bool()> go_on_;
-  WorkMeter work_;
+  Meter work_;
   Effort next_report_ = 0;
   bool called_off_ = false;
   bool dropped_a_line_ = false;

@@ -13,16 +13,6 @@ constexpr std::size_t most_answers_tried = 48;
 /// After so many in a row it is going round in circles, and looks only for a way out.
 constexpr int most_answers_weighed = 64;
 
-int gap_to_a_foe(const Evaluator& evaluator, const Command& answer) {
-  const Query battle = evaluator.query();
-  if (answer.cell == nowhere) return 0;
-  int gap = battle.rules().grid.area();
-  for (const UnitId id : battle.state().on_board)
-    if (evaluator.is_foe(id))
-      gap = std::min(gap, battle.rules().grid.distance(answer.cell, battle.unit(id).cell));
-  return gap;
-}
-
 }  // namespace
 
 Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) {
@@ -32,8 +22,10 @@ Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) 
   if (answers.size() == 1 || earlier >= most_answers_weighed)
     return answers[battle.question().optional ? 0 : earlier % answers.size()];
   // Of cells that are otherwise alike, the nearest to the enemy wins.
-  std::ranges::stable_sort(answers, {},
-                           [&](const Command& answer) { return gap_to_a_foe(evaluator, answer); });
+  const auto is_foe = [&](UnitId unit) { return evaluator.is_foe(unit); };
+  std::ranges::stable_sort(answers, {}, [&](const Command& answer) {
+    return answer.cell == nowhere ? 0 : gap_to_nearest(battle, answer.cell, is_foe);
+  });
   answers.resize(std::min(answers.size(), most_answers_tried));
 
   const UnitId asked = battle.question().unit;

@@ -150,7 +150,7 @@ std::optional<Command> Approach::choose_move(UnitId unit, const DistanceField* f
       !evaluator_.analysis().changes_with_time(battle.state()))
     return std::nullopt;
   if (field == nullptr) threats_.look_from(unit, moves);
-  routes_.explore(evaluator_, unit, moves);
+  evaluator_.explore(routes_, unit, moves);
   std::vector<StopChoice> choices = list_stops(unit, field, haste);
   const StopChoice stay = choices.front();
   // One that cannot answer, and cannot get clear in one move, makes a start.

@@ -6,7 +6,7 @@
 
 #include "ai/evaluation/threat_map.hpp"
 #include "ai/tactician/goal_fields.hpp"
-#include "ai/tactician/routes.hpp"
+#include "sim/board/routes.hpp"
 
 namespace gridstep::ai {
 

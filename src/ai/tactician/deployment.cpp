@@ -22,17 +22,10 @@ Value might_of(Evaluator& evaluator, const Battle& battle, UnitId unit) {
   return dealt * query.stat(unit, stats::hp);
 }
 
-int gap_to_enemy(const Query& battle, UnitId unit) {
-  const UnitId nearest = sparring_partner(battle, unit);
-  return battle.enemies(unit, nearest)
-             ? battle.rules().grid.distance(battle.unit(unit).cell, battle.unit(nearest).cell)
-             : 0;
-}
-
 }  // namespace
 
 std::vector<Command> plan_deployment(Evaluator& evaluator) {
-  Sandbox planned(evaluator.battle(), evaluator.meter()), trial = planned;
+  Trial planned(evaluator.battle(), evaluator.meter()), trial = planned;
   const Query battle = planned.query();
   std::vector<UnitId> reservists;
   for (const UnitId id : battle.state().units.ids())
@@ -64,8 +57,9 @@ std::vector<Command> plan_deployment(Evaluator& evaluator) {
   };
   std::ranges::stable_sort(reservists, std::greater<>(), toughness);
   for (auto tough = reservists.begin(); tough != reservists.end(); ++tough) {
-    const UnitId front = *std::ranges::min_element(
-        tough, reservists.end(), {}, [&](UnitId id) { return gap_to_enemy(battle, id); });
+    const UnitId front = *std::ranges::min_element(tough, reservists.end(), {}, [&](UnitId id) {
+      return gap_to_enemy(battle, id, battle.unit(id).cell);
+    });
     if (toughness(front) < toughness(*tough))
       give(Command::deploy(*tough, battle.unit(front).cell));
   }

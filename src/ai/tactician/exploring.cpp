@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hashing.hpp"
-#include "ai/tactician/distance_field.hpp"
+#include "play/trial/hashing.hpp"
+#include "sim/board/distance_field.hpp"
 #include "sim/board/movement.hpp"
 
 namespace gridstep::ai {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/hashing.hpp"
 #include "ai/tactician/exploring.hpp"
-#include "ai/tactician/routes.hpp"
+#include "play/trial/hashing.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -129,10 +128,9 @@ void GoalFields::set_tolls(UnitId unit) {
     if (tolls_[at] != 0 || battle.blocks(cell, Terrain::move) ||
         !(exact || evaluator_.has_triggers(cell)))
       continue;
-    const StepResult step = evaluator_.stepping(unit, cell, exact);
+    const Toll step = evaluator_.stepping(unit, cell, exact);
     const Value wait = movement.can_tread(cell) ? evaluator_.waiting_on_ground(unit, cell) : 0;
-    tolls_[at] =
-        is_deadly(step.gain) ? DistanceField::closed : detour_for(step) + (is_deadly(wait) ? 1 : 0);
+    tolls_[at] = step.is_barred ? DistanceField::closed : step.detour + (is_deadly(wait) ? 1 : 0);
     if (step.gain + wait >= least_prize) goals_.push_back(prize_at(cell, step.gain + wait));
   }
 }

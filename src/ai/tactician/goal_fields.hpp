@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "ai/evaluation/evaluator.hpp"
-#include "ai/tactician/distance_field.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "sim/board/distance_field.hpp"
 
 namespace gridstep::ai {
 

@@ -1,11 +1,10 @@
 #include "ai/tactician/goal_search.hpp"
 
 #include <algorithm>
-#include <limits>
 
-#include "ai/evaluation/hashing.hpp"
-#include "ai/tactician/distance_field.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "play/trial/hashing.hpp"
+#include "sim/board/distance_field.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -16,8 +15,8 @@ constexpr std::size_t most_cells_reached = 4096;
 constexpr int most_blows = 40;
 /// Less than this is no progress. It is below one hp of any unit that has under a million.
 constexpr Value least_progress = 8;
-/// Searching and listing so many cells is a step of effort.
-constexpr int cells_in_a_step = 4;
+/// Searching and listing so many cells is one unit of effort.
+constexpr int cells_per_effort = 4;
 /// Added to every plan's length, so that the shortest of all is not chosen for a tiny gain.
 constexpr std::int64_t length_of_any_plan = 4;
 /// A cell nearer to the enemy is worth about the two turns that it takes to open one.
@@ -34,7 +33,7 @@ GoalSearch::GoalSearch(Evaluator& evaluator, UnitId unit, Sought sought)
     : evaluator_(evaluator),
       unit_(unit),
       sought_(sought),
-      sandbox_(evaluator.battle(), evaluator.meter()) {}
+      trial_(evaluator.battle(), evaluator.meter()) {}
 
 Value GoalSearch::measure(const Query& battle) const {
   const Utility& utility = evaluator_.utility();
@@ -51,10 +50,10 @@ std::optional<GoalPlan> GoalSearch::find(const Battle& battle, Effort allowance)
   deadline_ = evaluator_.effort() + allowance;
   first_measure_ = measure(battle.query());
   reached_.assign(battle.rules().grid.area(), 0);
-  sandbox_.load(battle);
-  sandbox_.refresh(unit_);
-  note_facts(sandbox_.query(), battle.query());
-  expanded_.push_back({.after = sandbox_.battle()});
+  trial_.load(battle);
+  trial_.refresh(unit_);
+  note_facts(trial_.query(), battle.query());
+  expanded_.push_back({.after = trial_.battle()});
   expand(0);
   while (!best_ && !open_.empty() && has_time()) {
     const auto next = std::ranges::min_element(open_, {}, &OpenStep::promise);
@@ -62,7 +61,7 @@ std::optional<GoalPlan> GoalSearch::find(const Battle& battle, Effort allowance)
     open_.erase(next);
     const GoalPlan& from = expanded_[open.parent];
     const std::int64_t length = take(from.after, open.step).value_or(0);
-    sandbox_.refresh(unit_);
+    trial_.refresh(unit_);
     expanded_.push_back(extended(from, open.step, length));
     expand(expanded_.size() - 1);
   }
@@ -74,10 +73,10 @@ GoalPlan GoalSearch::extended(const GoalPlan& from, const GoalStep& step,
   return {.first = from.steps == 0 ? step : from.first,
           .steps = from.steps + 1,
           .length = from.length + length,
-          .after = sandbox_.battle()};
+          .after = trial_.battle()};
 }
 
-/// Keeps the plan that ends as the sandbox is, if it gains the most for its length.
+/// Keeps the plan that ends as the trial is, if it gains the most for its length.
 void GoalSearch::consider(const GoalPlan& from, const GoalStep& step, std::int64_t length,
                           Value worth) {
   const auto rate = [](Value gain, std::int64_t moves) {
@@ -98,7 +97,7 @@ std::vector<Destination> GoalSearch::reach_in(const Battle& battle) {
       });
   for (const Destination& to : reach) reached_[query.rules().grid.index(to.cell)] = 1;
   evaluator_.meter().effort +=
-      std::ssize(reach) * (1 + std::ssize(query.abilities_of(unit_))) / cells_in_a_step;
+      std::ssize(reach) * (1 + std::ssize(query.abilities_of(unit_))) / cells_per_effort;
   return reach;
 }
 
@@ -107,15 +106,15 @@ void GoalSearch::try_standing(GoalPlan& from, const std::vector<Destination>& re
   const bool seeks_ending = sought_ == Sought::own_ending || sought_ == Sought::enemy_ending;
   if (!seeks_ending || !evaluator_.utility().goals().place_matters_to(from.after.query(), unit_))
     return;
-  sandbox_.load(from.after);
-  const Query trial = sandbox_.query();
+  trial_.load(from.after);
+  const Query trial = trial_.query();
   const Cell home = trial.unit(unit_).cell;
   for (const Destination& to : reach) {
     if (trial.allies(unit_, trial.unit_at(to.cell))) continue;
-    sandbox_.edit().place(unit_, to.cell);
+    trial_.edit().place(unit_, to.cell);
     if (const Value worth = measure(trial) - first_measure_; worth >= least_progress)
       consider(from, {.kind = GoalStep::Kind::stand, .at = to}, to.cost, worth);
-    sandbox_.edit().place(unit_, home);
+    trial_.edit().place(unit_, home);
   }
 }
 
@@ -123,13 +122,13 @@ void GoalSearch::expand(std::size_t number) {
   GoalPlan& from = expanded_[number];
   const std::vector<Destination> reach = reach_in(from.after);
   try_standing(from, reach);
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   // What time does by itself, and what a wish gains by the walk alone, is no step's doing.
   const auto unearned = [&](const GoalStep& step) -> Value {
     if (step.kind != GoalStep::Kind::wait && sought_ != Sought::wish) return 0;
-    sandbox_.load(from.after);
-    if (step.kind == GoalStep::Kind::wait && step.at.cost > 0) sandbox_.pass_rounds(1);
-    if (sought_ == Sought::wish) sandbox_.edit().place(unit_, step.at.cell);
+    trial_.load(from.after);
+    if (step.kind == GoalStep::Kind::wait && step.at.cost > 0) trial_.pass_rounds(1);
+    if (sought_ == Sought::wish) trial_.edit().place(unit_, step.at.cell);
     return std::max<Value>(measure(trial) - measure(from.after.query()), 0);
   };
   const std::vector<GoalStep> listed =
@@ -144,16 +143,12 @@ void GoalSearch::expand(std::size_t number) {
     if (!length || !trial.alive(unit_)) continue;
     const Value worth = measure(trial) - first_measure_;
     if (worth >= least_progress) {
-      const Battle after = sandbox_.battle();
+      const Battle after = trial_.battle();
       const Value earned = worth - unearned(step);
-      sandbox_.load(after);
+      trial_.load(after);
       if (earned >= least_progress) consider(from, step, *length, earned);
-    } else if (!sandbox_.battle().over() && note_facts(trial, from.after.query())) {
-      int gap = std::numeric_limits<std::int16_t>::max();
-      for (const UnitId id : trial.state().on_board)
-        if (trial.enemies(unit_, id))
-          gap = std::min(gap,
-                         trial.rules().grid.distance(trial.unit(unit_).cell, trial.unit(id).cell));
+    } else if (!trial_.battle().over() && note_facts(trial, from.after.query())) {
+      const int gap = gap_to_enemy(trial, unit_, trial.unit(unit_).cell);
       // Toward the enemy, what gets nearest goes first, or a wide moat would be frozen all along.
       const std::int64_t so_far = from.length + *length;
       open_.push_back(
@@ -164,45 +159,34 @@ void GoalSearch::expand(std::size_t number) {
   }
 }
 
-/// Leaves the result in the sandbox, and says how long it took.
+/// Leaves the result in the trial, and says how long it took.
 std::optional<std::int64_t> GoalSearch::take(const Battle& battle, const GoalStep& step) {
   answers_.clear();
-  sandbox_.load(battle, 1);
-  sandbox_.edit().place(unit_, step.at.cell);
+  trial_.load(battle, TrialDice::stratified(1));
+  trial_.edit().place(unit_, step.at.cell);
   if (step.kind == GoalStep::Kind::use) return use(battle, step);
-  if (step.kind == GoalStep::Kind::enter && !enter(step)) return std::nullopt;
-  if (step.kind == GoalStep::Kind::wait) sandbox_.pass_rounds(1);
+  const auto is_reached = [&](Cell cell) { return reached_[battle.rules().grid.index(cell)] != 0; };
+  if (step.kind == GoalStep::Kind::enter &&
+      !(trial_.step_back(unit_, is_reached) && give(Command::move(unit_, step.at.cell), step)))
+    return std::nullopt;
+  if (step.kind == GoalStep::Kind::wait) trial_.pass_rounds(1);
   return step.at.cost;
 }
 
 bool GoalSearch::give(const Command& command, const GoalStep& step) {
-  if (!sandbox_.give_until_asked(command)) return false;
-  const Query trial = sandbox_.query();
+  if (!trial_.give(command, Answers::none)) return false;
+  const Query trial = trial_.query();
   if (trial.question() && trial.question().team == trial.unit(unit_).team) {
     answers_ = legal_answers(trial);
-    if (step.answer && trial.check(*step.answer)) sandbox_.give_until_asked(*step.answer);
+    if (step.answer && trial.check(*step.answer)) trial_.give(*step.answer, Answers::none);
   }
-  sandbox_.close_questions();
+  trial_.answer_questions();
   return true;
-}
-
-bool GoalSearch::enter(const GoalStep& step) {
-  const Cell cell = step.at.cell;
-  const Query trial = sandbox_.query();
-  const Grid& grid = trial.rules().grid;
-  for (const Cell direction : grid.directions()) {
-    const Cell beside = grid.shifted(cell, direction);
-    if (!trial.is_free(beside) || reached_[grid.index(beside)] == 0) continue;
-    sandbox_.edit().place(unit_, beside);
-    if (trial.check(Command::move(unit_, cell))) return give(Command::move(unit_, cell), step);
-    sandbox_.edit().place(unit_, cell);
-  }
-  return false;
 }
 
 /// It is given again for as long as it wears down, or misses, what it is aimed at.
 std::optional<std::int64_t> GoalSearch::use(const Battle& battle, const GoalStep& step) {
-  const Query trial = sandbox_.query();
+  const Query trial = trial_.query();
   const std::int64_t turn = std::max(battle.query().stat(unit_, stats::move), 1);
   const UnitId aimed = trial.unit_at(step.command.cell);
   std::int64_t length = step.at.cost;
@@ -212,15 +196,15 @@ std::optional<std::int64_t> GoalSearch::use(const Battle& battle, const GoalStep
       return blows > 0 ? std::optional(length) : std::nullopt;
     length += trial.rules().abilities[step.command.ability].actions > 0 ? turn : 1;
     if (trial.unit(unit_).casts > 0)
-      sandbox_.pass_rounds(trial.turns_to_wait(trial.casts_of(unit_).front()));
+      trial_.pass_rounds(trial.turns_to_wait(trial.casts_of(unit_).front()));
     if (!trial.alive(unit_) || !trial.alive(aimed) || trial.allies(unit_, aimed) ||
-        sandbox_.battle().over())
+        trial_.battle().over())
       break;
-    const bool missed = sandbox_.rolled() && blows < EvenDice::samples;
+    const bool missed = trial_.rolled() && blows < TrialDice::strata;
     if ((trial.base_stat(aimed, stats::hp) >= hp && !missed) ||
         measure(trial) - first_measure_ >= least_progress)
       break;
-    sandbox_.refresh(unit_);
+    trial_.refresh(unit_);
   }
   return length;
 }

@@ -55,7 +55,6 @@ class GoalSearch {
   void try_standing(GoalPlan& from, const std::vector<Destination>& reach);
   std::optional<std::int64_t> take(const Battle& battle, const GoalStep& step);
   bool give(const Command& command, const GoalStep& step);
-  bool enter(const GoalStep& step);
   std::optional<std::int64_t> use(const Battle& battle, const GoalStep& step);
   GoalPlan extended(const GoalPlan& from, const GoalStep& step, std::int64_t length) const;
   void consider(const GoalPlan& from, const GoalStep& step, std::int64_t length, Value worth);
@@ -66,7 +65,7 @@ class GoalSearch {
   Evaluator& evaluator_;
   UnitId unit_;
   Sought sought_;
-  Sandbox sandbox_;
+  Trial trial_;
   Effort deadline_ = 0;
   Value first_measure_ = 0;
   std::deque<GoalPlan> expanded_;

@@ -101,7 +101,7 @@ Value OptionRater::follow_up_of(const Command& command, const UnitOption& option
                                 Effort allowance) {
   const Battle& before = evaluator_.battle();
   if (!after_) after_.emplace(before, evaluator_.meter());
-  after_->load(before, EvenDice::samples / 2);
+  after_->load(before, TrialDice::stratified(TrialDice::strata / 2));
   after_->walk(command.unit, option.at);
   if (!after_->give(command) || after_->battle().ended_turn() || after_->battle().over() ||
       after_->query().question())

@@ -38,7 +38,7 @@ class OptionRater {
   Routes next_routes_;
   OptionFinder next_finder_;
   UnitOptions next_options_;
-  std::optional<Sandbox> after_;
+  std::optional<Trial> after_;
   std::map<UnitId, Value> gains_without_;
 };
 

@@ -1,8 +1,9 @@
 #include "ai/tactician/options.hpp"
-#include "ai/evaluation/hashing.hpp"
 
 #include <algorithm>
 #include <map>
+
+#include "play/trial/hashing.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -54,7 +55,7 @@ void OptionFinder::find(const OptionRequest& request, UnitOptions& found) {
   found.put_off = false;
 
   const int moves = request.walks ? free_moves(battle, unit_) : 0;
-  routes_.explore(evaluator_, unit_, moves);
+  evaluator_.explore(routes_, unit_, moves);
   cell_values_.assign(routes_.stops().size(), std::nullopt);
   list_candidates(moves);
   try_candidates();

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "ai/tactician/routes.hpp"
+#include "ai/evaluation/evaluator.hpp"
 #include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "ai/tactician/assignment.hpp"
+#include "core/assignment.hpp"
 
 namespace gridstep::ai {
 namespace {

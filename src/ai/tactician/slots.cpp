@@ -29,17 +29,17 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
   const TeamId team = defenders ? next_hostile_team(query, defenders) : TeamId();
   if (!team || battle.over() || query.question()) return {};
   PhaseNotes notes;
-  ai::Sandbox sandbox(battle, notes.work);
+  Trial trial(battle, notes.work);
   const PlayerId idle = battle.rules().find<PlayerId>("idle");
   std::vector<UnitId> attackers;
   for (const UnitId id : battle.state().units.ids())
     if (query.alive(id) && query.unit(id).team == team && query.unit(id).ai != idle)
       attackers.push_back(id);
-  for (const UnitId id : attackers) sandbox.edit().begin_turn(id);
-  sandbox.edit().state().active = {};
-  sandbox.edit().state().deploying = false;
+  for (const UnitId id : attackers) trial.edit().begin_turn(id);
+  trial.edit().state().active = {};
+  trial.edit().state().deploying = false;
   if (attackers.empty()) return {};
-  ai::PlanningTools tools(sandbox.battle(), notes);
+  ai::PlanningTools tools(trial.battle(), notes);
   tools.plan.set_units(attackers);
   while (tools.plan.is_busy()) tools.plan.work();
 
@@ -54,15 +54,15 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
       notes.record(query, role->unit, option.defender);
     }
   for (const ai::UnitPlan* role : tools.plan.roles())
-    sandbox.edit().place(role->unit, role->option().at.cell);
+    trial.edit().place(role->unit, role->option().at.cell);
 
   for (const ai::UnitPlan* role : tools.plan.roles()) {
     if (role->command() != nullptr || role->asleep) continue;
-    tools.evaluator.look_at(sandbox.battle());
-    sandbox.edit().state().units[role->unit].moves_spent = role->option().at.cost;
+    tools.evaluator.look_at(trial.battle());
+    trial.edit().state().units[role->unit].moves_spent = role->option().at.cost;
     if (const auto move = tools.approach.move(role->unit, true))
-      sandbox.edit().place(role->unit, move->cell);
-    const Cell cell = sandbox.query().unit(role->unit).cell;
+      trial.edit().place(role->unit, move->cell);
+    const Cell cell = trial.query().unit(role->unit).cell;
     UnitId awaited;
     battle.rules().grid.for_each_within(cell, waiting_distance, [&](Cell near) {
       const auto slot = slots.find(near);

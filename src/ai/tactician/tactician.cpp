@@ -266,7 +266,7 @@ std::optional<Command> Tactician::act(UnitPlan& role) {
 
 std::optional<Command> Tactician::walk(UnitPlan& role) {
   const Query battle = tools_->evaluator.query();
-  tools_->routes.explore(tools_->evaluator, role.unit, free_moves(battle, role.unit));
+  tools_->evaluator.explore(tools_->routes, role.unit, free_moves(battle, role.unit));
   if (const Routes::Stop* stop = tools_->routes.find(role.option().at.cell)) {
     Command move = tools_->routes.move_to(battle, *stop);
     if (tools_->evaluator.survives(move)) {
@@ -285,7 +285,7 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
   const Query battle = tools_->evaluator.query();
   const int moves = free_moves(battle, role.unit);
   const bool in_the_way = static_cast<bool>(tools_->plan.reserver(battle.unit(role.unit).cell));
-  tools_->routes.explore(tools_->evaluator, role.unit, in_the_way ? moves : 0);
+  tools_->evaluator.explore(tools_->routes, role.unit, in_the_way ? moves : 0);
   for (const Routes::Stop& stop : tools_->routes.stops()) {
     if (battle.unit_at(stop.cell) || tools_->plan.reserver(stop.cell) || stop.harm > 0) continue;
     Command move = tools_->routes.move_to(battle, stop);

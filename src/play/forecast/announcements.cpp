@@ -2,19 +2,22 @@
 #include <algorithm>
 
 #include "gridstep/play/forecast.hpp"
-#include "play/forecast/harm.hpp"
-#include "play/forecast/rehearsal.hpp"
+#include "play/trial/harm.hpp"
+#include "play/trial/trial.hpp"
 
 namespace gridstep {
 namespace {
 
 /// These are asked for on every hover, and ten rounds of a shipped battle take a hundredth of this.
-constexpr std::int64_t work_of_passing_turns = 400'000;
+constexpr Effort effort_of_passing_turns = 32'000;
 
-void hear(const Events& events, Announcement& announced) {
-  for (const Event& event : events) {
-    if (event.actor != announced.caster || event.ability != announced.ability) continue;
-    add_caught_cells(event, announced.cells);
+void hear(const Grid& grid, const TrialLog& log, Announcement& announced) {
+  const auto is_its_own = [&](UnitId caster, AbilityId ability) {
+    return caster == announced.caster && ability == announced.ability;
+  };
+  announced.cells = log.caught_cells(grid, is_its_own);
+  for (const Event& event : log.events) {
+    if (!is_its_own(event.actor, event.ability)) continue;
     const std::optional<HpLoss> loss = hp_loss_in(event);
     if (!loss) continue;
     auto sum = std::ranges::find(announced.damage, loss->unit, &std::pair<UnitId, int>::first);
@@ -25,15 +28,15 @@ void hear(const Events& events, Announcement& announced) {
 
 std::vector<Announcement> waiting_casts(const Battle& battle) {
   // Finding when one is due looks through all that waits, so of thousands only some are told.
-  Budget budget(work_of_passing_turns);
+  Meter meter{.limit = effort_of_passing_turns};
   std::vector<Announcement> found;
   for (const CastId id : battle.state().casts.ids()) {
     const Cast& cast = battle.state().casts[id];
     if (!cast.live || !cast.ability || cast.stage == Cast::Stage::recovering) continue;
     if (const int turns = battle.query().turns_to_wait(id); turns > 0)
       found.push_back({.caster = cast.caster, .ability = cast.ability, .turns = turns});
-    budget.spend(battle.state().lanes.count());
-    if (budget.spent()) break;
+    meter.spend_ticks(battle.state().lanes.count());
+    if (meter.spent()) break;
   }
   return found;
 }
@@ -49,33 +52,56 @@ std::vector<Announcement> announcements(const Battle& battle) {
   const auto silent = [](const Announcement& one) {
     return one.cells.empty() && one.damage.empty();
   };
-  Budget budget(work_of_passing_turns);
-  Battle ahead = *known;
-  bool goes_on = come_to_rest(ahead, nullptr, budget);
-  while (goes_on && !ahead.over() &&
+  Meter meter{.limit = effort_of_passing_turns};
+  Trial ahead(*known, meter, TrialDice::middling());
+  bool goes_on = ahead.settle();
+  TrialLog log;
+  ahead.log_in(&log);
+  while (goes_on && !ahead.battle().over() &&
          ahead.state().round <= battle.state().round + most_rounds_ahead &&
          std::ranges::any_of(found, silent)) {
-    Events events;
-    goes_on = pass_turn(ahead, &events, budget);
+    log.clear();
+    goes_on = ahead.pass_turn();
     for (Announcement& one : found)
-      if (silent(one)) hear(events, one);
+      if (silent(one)) hear(battle.rules().grid, log, one);
   }
-  for (Announcement& one : found) put_in_reading_order(battle.rules().grid, one.cells);
   return found;
 }
 
+/// A turn is in doubt from the first point at which the dice could change whose it is. That is
+/// found by passing the same turns with other dice.
 std::vector<ComingTurn> coming_turns(const Battle& battle, int count) {
-  std::vector<ComingTurn> found;
-  Budget budget(work_of_passing_turns);
-  Battle ahead = *SideView(battle);
-  bool goes_on = come_to_rest(ahead, nullptr, budget);
-  while (goes_on && !ahead.over() && std::ssize(found) < count) {
-    if (!ahead.state().deploying)
-      found.push_back({.round = ahead.state().round,
-                       .team = ahead.query().active_team(),
-                       .unit = ahead.state().active});
-    goes_on = std::ssize(found) < count && pass_turn(ahead, nullptr, budget);
+  const SideView known(battle);
+  Meter meter{.limit = effort_of_passing_turns};
+  Trial ahead(*known, meter);
+  const auto turns_with = [&](const TrialDice& dice, std::ptrdiff_t most) {
+    std::vector<ComingTurn> turns;
+    ahead.load(*known, dice);
+    for (bool goes_on = ahead.settle();
+         goes_on && !ahead.battle().over() && std::ssize(turns) < most;) {
+      if (!ahead.state().deploying)
+        turns.push_back({.round = ahead.state().round,
+                         .team = ahead.query().active_team(),
+                         .unit = ahead.state().active});
+      goes_on = std::ssize(turns) < most && ahead.pass_turn();
+    }
+    return turns;
+  };
+  std::vector<ComingTurn> found = turns_with(TrialDice::middling(), count);
+  if (!ahead.rolled() || !battle.rules().turns) return found;
+
+  auto sure_end = found.end();
+  const auto compare = [&](const TrialDice& dice) {
+    const std::vector<ComingTurn> other = turns_with(dice, sure_end - found.begin());
+    sure_end = std::mismatch(found.begin(), sure_end, other.begin(), other.end()).first;
+  };
+  // Between them, these make any one of 32 rolls high while any other is low.
+  for (const std::uint32_t high :
+       {0U, 0x55555555U, 0x33333333U, 0x0F0F0F0FU, 0x00FF00FFU, 0xFFFFU}) {
+    compare(TrialDice::extreme(high));
+    compare(TrialDice::extreme(~high));
   }
+  std::for_each(sure_end, found.end(), [](ComingTurn& turn) { turn.is_known = false; });
   return found;
 }
 

@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "gridstep/play/forecast.hpp"
-#include "play/forecast/enemy_turns.hpp"
-#include "play/forecast/rehearsal.hpp"
+#include "play/trial/threats/enemy_turns.hpp"
 #include "sim/battle_editor.hpp"
 
 namespace gridstep {
@@ -22,21 +21,19 @@ Battle hardened(Battle battle, TeamId team) {
 
 Danger find_danger(const Battle& battle, TeamId team, UnitId only) {
   if (!battle.rules().teams.has(team)) return {};
-  Battle now = *SideView(battle, team);
-  Budget budget(work_of_passing);
-  if (!come_to_rest(now, nullptr, budget)) return {.complete = false};
-  if (now.over()) return {};
-  EnemyTurns turns(now, team, EnemyTurns::Seeks::cells, only);
+  Meter meter{.limit = effort_of_passing};
+  const std::optional<Battle> now = at_rest_for(battle, team, meter);
+  if (!now || now->over()) return {.complete = now.has_value()};
+  EnemyTurns turns(*now, team, EnemyTurns::Seeks::cells, only);
   // A team that an announced blow would finish still wants to know where else to stand.
-  if (!turns.search(now)) turns.search(hardened(now, team));
-  const std::vector<bool> certain = turns.struck();
+  if (!turns.search(*now)) turns.search(hardened(*now, team));
   turns.open_ways();
 
   const Grid& grid = battle.rules().grid;
   Danger found{.complete = turns.is_complete()};
   for (int index = 0; index < grid.area(); ++index)
-    if (turns.struck()[index])
-      (certain[index] ? found.certain : found.possible).push_back(grid.cell(index));
+    if (const Exposure how = turns.struck()[index]; how != Exposure::none)
+      (how == Exposure::certain ? found.certain : found.possible).push_back(grid.cell(index));
   return found;
 }
 

@@ -6,7 +6,7 @@
 namespace gridstep {
 namespace {
 
-/// Adds up one unit's upshots. Until `finish`, its odds are weights.
+/// Adds up one unit's outcomes. Until `finish`, its odds are weights.
 class FateTally {
  public:
   FateTally(const Query& before, UnitId id) : spawned_(!before.state().units.has(id)) {
@@ -97,15 +97,16 @@ class FateTally {
 
 }  // namespace
 
-std::vector<UnitForecast> fates_of_units(const Battle& before, const Upshots& upshots,
+std::vector<UnitForecast> fates_of_units(const Battle& before, const OutcomeGraph& outcomes,
                                          const Battle& likeliest) {
   std::size_t units = 0;
-  for (const Upshot& upshot : upshots.all)
-    units = std::max(units, upshot.after.state().units.size());
+  for (const CommandOutcome& outcome : outcomes.all)
+    units = std::max(units, outcome.after.state().units.size());
   std::vector<UnitForecast> found;
   for (const UnitId id : IdRange<UnitId>{units}) {
     FateTally fate(before.query(), id);
-    for (const Upshot& upshot : upshots.all) fate.add(upshot.after.query(), upshot.odds);
+    for (const CommandOutcome& outcome : outcomes.all)
+      fate.add(outcome.after.query(), outcome.odds);
     if (std::optional<UnitForecast> told = fate.finish(likeliest.query()))
       found.push_back(std::move(*told));
   }

@@ -3,17 +3,17 @@
 #include <vector>
 
 #include "gridstep/play/forecast.hpp"
-#include "play/forecast/upshots.hpp"
+#include "play/trial/odds/outcomes.hpp"
 
 // The lines of a forecast, drawn from all that may come of a command.
 namespace gridstep {
 
-/// `likeliest` is the battle after the likeliest upshot.
-std::vector<UnitForecast> fates_of_units(const Battle& before, const Upshots& upshots,
+/// `likeliest` is the battle after the likeliest outcome.
+std::vector<UnitForecast> fates_of_units(const Battle& before, const OutcomeGraph& outcomes,
                                          const Battle& likeliest);
 
 /// Fills in `blows`, `side_effects` and `no_effect`, once the rest is there.
-void add_happenings(const Battle& before, const Command& command, const Upshots& upshots,
+void add_happenings(const Battle& before, const Command& command, const OutcomeGraph& outcomes,
                     Forecast& forecast);
 
 /// Why a command whose forecast shows no effect has none.

@@ -6,40 +6,42 @@
 
 #include "model/compiler.hpp"
 #include "play/forecast/fates.hpp"
-#include "play/forecast/forking_dice.hpp"
-#include "play/forecast/rehearsal.hpp"
+#include "play/trial/trial.hpp"
 #include "sim/fog/memory.hpp"
 
 namespace gridstep {
 namespace {
 
 /// A forecast is made on every hover, so a huge command gets few samples.
-constexpr std::int64_t sampling_work = 200'000;
+constexpr Effort sampling_effort = 16'000;
 
-Upshots upshots_of(const Battle& battle, const Command& command) {
-  Budget for_reckoning(forecast_work);
-  if (std::optional<Upshots> exact = reckon_upshots(battle, command, for_reckoning, true))
-    return std::move(*exact);
-  Budget for_sampling(sampling_work);
-  return sample_upshots(battle, command, for_sampling);
+std::optional<OutcomeGraph> exact_outcomes_of(const Battle& battle, const Command& command) {
+  Meter meter;
+  return enumerate_outcomes(battle, command, forecast_effort, meter, true);
+}
+
+OutcomeGraph outcomes_of(const Battle& battle, const Command& command) {
+  std::optional<OutcomeGraph> exact = exact_outcomes_of(battle, command);
+  return exact ? std::move(*exact) : sample_outcomes(battle, command, sampling_effort);
 }
 
 /// Runs it once more, plainly and with reasons, so that what is shown is a real result.
-void show_likeliest(const Command& command, const Upshots& upshots, Forecast& found) {
-  const Upshot& likeliest = upshots.likeliest();
+void show_likeliest(const Command& command, const OutcomeGraph& outcomes, Forecast& found) {
+  const CommandOutcome& likeliest = outcomes.likeliest();
   found.verdict = likeliest.verdict;
   if (!found.verdict) return;
-  RollPlayback dice(upshots.rolls_to(likeliest));
+  const Rolls rolls = outcomes.rolls_to(likeliest);
+  TrialDice dice = TrialDice::replaying(rolls);
   found.verdict = found.after.apply(command, {.events = &found.events, .dice = &dice});
   assert(found.verdict);
 }
 
-std::vector<Chance<Outcome>> endings_of(const Upshots& upshots) {
+std::vector<Chance<Outcome>> endings_of(const OutcomeGraph& outcomes) {
   std::vector<Chance<Outcome>> endings;
-  for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::draw}) {
-    const double odds = upshots.odds_that(
-        [&](const Upshot& upshot) { return upshot.after.state().outcome == outcome; });
-    if (odds > 0) endings.push_back({outcome, odds});
+  for (const Outcome ending : {Outcome::won, Outcome::lost, Outcome::draw}) {
+    const double odds = outcomes.odds_that(
+        [&](const CommandOutcome& outcome) { return outcome.after.state().outcome == ending; });
+    if (odds > 0) endings.push_back({ending, odds});
   }
   return endings;
 }
@@ -51,18 +53,20 @@ Forecast forecast(const Battle& battle, const Command& command) {
   Forecast found{.verdict = known->query().check(command), .after = *known};
   if (!found.verdict) return found;
 
-  const Upshots upshots = upshots_of(*known, command);
-  found.exact = upshots.exact;
-  found.dice = upshots.all.size() > 1;
-  found.refusal_odds = upshots.odds_that([](const Upshot& upshot) { return !upshot.verdict; });
-  show_likeliest(command, upshots, found);
+  const OutcomeGraph outcomes = outcomes_of(*known, command);
+  found.exact = outcomes.exact;
+  found.dice = outcomes.all.size() > 1;
+  found.refusal_odds =
+      outcomes.odds_that([](const CommandOutcome& outcome) { return !outcome.verdict; });
+  show_likeliest(command, outcomes, found);
   if (!found.verdict) return found;
-  found.units = fates_of_units(*known, upshots, found.after);
-  found.endings = endings_of(upshots);
+  found.units = fates_of_units(*known, outcomes, found.after);
+  found.endings = endings_of(outcomes);
   if (command.verb == Command::Verb::use) found.details = known->query().details(command);
-  found.question_odds = upshots.odds_that(
-      [](const Upshot& upshot) { return upshot.verdict && is_asking(upshot.after); });
-  add_happenings(*known, command, upshots, found);
+  found.question_odds = outcomes.odds_that([](const CommandOutcome& outcome) {
+    return outcome.verdict && outcome.after.state().question;
+  });
+  add_happenings(*known, command, outcomes, found);
   return found;
 }
 
@@ -72,16 +76,15 @@ Result<double> odds_after(const Battle& battle, const Command& command,
       compile(battle.rules(), condition, {.wanted = CompileOptions::Wanted::condition});
   if (!test) return test.diagnostics();
   const SideView known(battle);
-  Budget budget(forecast_work);
-  const std::optional<Upshots> upshots = reckon_upshots(*known, command, budget, true);
-  if (!upshots)
+  const std::optional<OutcomeGraph> outcomes = exact_outcomes_of(*known, command);
+  if (!outcomes)
     return failure(
         "the dice can fall in too many ways to reckon, so its forecast is only a sample");
-  if (const Verdict& verdict = upshots->likeliest().verdict; !verdict)
+  if (const Verdict& verdict = outcomes->likeliest().verdict; !verdict)
     return failure(fmt::format("the command is refused: {}", to_string(verdict)));
   try {
-    return upshots->odds_that([&](const Upshot& upshot) {
-      const std::optional<bool> holds = Memory(upshot.after).holds(*test);
+    return outcomes->odds_that([&](const CommandOutcome& outcome) {
+      const std::optional<bool> holds = Memory(outcome.after).holds(*test);
       if (!holds)
         throw Fault{{}, "the side cannot tell, since it has never seen where that unit is"};
       return *holds;

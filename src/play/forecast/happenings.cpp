@@ -8,7 +8,7 @@
 namespace gridstep {
 namespace {
 
-/// No forecast could show more lines of one kind, and each costs a pass over the stretches.
+/// No forecast could show more lines of one kind, and each costs a pass over the edges.
 constexpr std::size_t most_lines = 100;
 
 template <class... Whats>
@@ -47,41 +47,43 @@ bool changes_something(const Rules& rules, const Event& event, StateId own) {
   return !is_routine(event) && !is_any_of<events::PoppedUp, events::Detailed>(event);
 }
 
-/// Things that may happen, each with the stretches on which it does.
+/// Things that may happen, each with the edges on which it does.
 template <class Key, class What>
 class Sightings {
  public:
-  explicit Sightings(const Upshots& upshots) : upshots_(upshots) {}
+  explicit Sightings(const OutcomeGraph& outcomes) : outcomes_(outcomes) {}
   bool full() const { return seen_.size() >= most_lines; }
 
-  void add(const Key& key, const What& what, std::size_t stretch) {
+  void add(const Key& key, const What& what, std::size_t edge) {
     auto entry = places_.find(key);
     if (entry == places_.end()) {
       if (full()) return;
       entry = places_.emplace(key, seen_.size()).first;
-      seen_.emplace_back(what, std::vector<bool>(upshots_.stretches.size()));
+      seen_.emplace_back(what, std::vector<bool>(outcomes_.edges.size()));
     }
-    seen_[entry->second].second[stretch] = true;
+    seen_[entry->second].second[edge] = true;
   }
 
   std::vector<Chance<What>> chances() const {
     std::vector<Chance<What>> found;
     for (const auto& [what, marked] : seen_)
-      if (const double odds = upshots_.odds_of_passing(marked); odds > 0)
+      if (const double odds = outcomes_.odds_of_passing(marked); odds > 0)
         found.push_back({what, odds});
     return found;
   }
 
  private:
-  const Upshots& upshots_;
+  const OutcomeGraph& outcomes_;
   std::map<Key, std::size_t> places_;
   std::vector<std::pair<What, std::vector<bool>>> seen_;
 };
 
 /// The one that can name most of the units that an event may be about.
-const Battle& with_most_units(const Upshots& upshots) {
-  const auto units = [](const Upshot& upshot) { return upshot.after.state().units.size(); };
-  return std::ranges::max_element(upshots.all, {}, units)->after;
+const Battle& with_most_units(const OutcomeGraph& outcomes) {
+  const auto units = [](const CommandOutcome& outcome) {
+    return outcome.after.state().units.size();
+  };
+  return std::ranges::max_element(outcomes.all, {}, units)->after;
 }
 
 /// Something that it began is still to come: a cast, or a part of one, waits on turns.
@@ -97,23 +99,24 @@ bool leaves_work_undone(const Battle& before, const Battle& after) {
   return false;
 }
 
-bool has_no_effect(const Battle& before, const Command& command, const Upshots& upshots) {
+bool has_no_effect(const Battle& before, const Command& command, const OutcomeGraph& outcomes) {
   const bool uses = command.verb == Command::Verb::use;
-  if ((!uses && command.verb != Command::Verb::choose) || !upshots.exact) return false;
+  if ((!uses && command.verb != Command::Verb::choose) || !outcomes.exact) return false;
   const Rules& rules = before.rules();
   const StateId own = uses ? rules.abilities[command.ability].state : StateId();
-  for (const Stretch& stretch : upshots.stretches)
-    for (const Event& event : stretch.events)
+  for (const OutcomeEdge& edge : outcomes.edges)
+    for (const Event& event : edge.events)
       if (changes_something(rules, event, own)) return false;
-  return std::ranges::none_of(
-      upshots.all, [&](const Upshot& upshot) { return leaves_work_undone(before, upshot.after); });
+  return std::ranges::none_of(outcomes.all, [&](const CommandOutcome& outcome) {
+    return leaves_work_undone(before, outcome.after);
+  });
 }
 
 }  // namespace
 
-void add_happenings(const Battle& before, const Command& command, const Upshots& upshots,
+void add_happenings(const Battle& before, const Command& command, const OutcomeGraph& outcomes,
                     Forecast& forecast) {
-  const Query named = with_most_units(upshots).query();
+  const Query named = with_most_units(outcomes).query();
   const auto is_named = [&](UnitId unit) { return named.state().units.has(unit); };
   const TeamId giver = before.query().deciding_team();
   const auto counters = [&](UnitId dealer) {
@@ -122,10 +125,10 @@ void add_happenings(const Battle& before, const Command& command, const Upshots&
     return side && giver && side != teams[giver].side;
   };
 
-  Sightings<std::pair<UnitId, UnitId>, Blow> blows(upshots);
-  Sightings<std::string, Event> side_effects(upshots);
-  for (std::size_t at = 0; at < upshots.stretches.size(); ++at)
-    for (const Event& event : upshots.stretches[at].events) {
+  Sightings<std::pair<UnitId, UnitId>, Blow> blows(outcomes);
+  Sightings<std::string, Event> side_effects(outcomes);
+  for (std::size_t at = 0; at < outcomes.edges.size(); ++at)
+    for (const Event& event : outcomes.edges[at].events) {
       if (const auto* blow = event.as<events::Damaged>(); blow != nullptr && blow->amount > 0)
         blows.add({blow->dealer, blow->unit},
                   {.dealer = blow->dealer, .victim = blow->unit, .counter = counters(blow->dealer)},
@@ -141,7 +144,7 @@ void add_happenings(const Battle& before, const Command& command, const Upshots&
     else
       forecast.side_effects.push_back(std::move(seen));
   }
-  if (forecast.question_odds == 0 && has_no_effect(before, command, upshots))
+  if (forecast.question_odds == 0 && has_no_effect(before, command, outcomes))
     forecast.no_effect = futility_of(before, command, forecast);
 }
 

@@ -1,13 +1,14 @@
-// What may befall each of a side's units before its next turn.
+// What may befall each of a side's units before its next turn. That is what comes anyway, and each
+// enemy's worst from the table of threats. Enemies that must stay where they strike from compete
+// for cells, which is an assignment problem.
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <optional>
 #include <set>
 
+#include "core/assignment.hpp"
 #include "gridstep/play/forecast.hpp"
-#include "play/forecast/enemy_turns.hpp"
-#include "play/forecast/rehearsal.hpp"
+#include "play/trial/threats/enemy_turns.hpp"
 
 namespace gridstep {
 namespace {
@@ -15,121 +16,128 @@ namespace {
 /// What one enemy can do to one unit, in all its turns.
 struct Menace {
   std::int64_t harm = 0;
-  Wounds::Places places;
-  std::int64_t aid = 0;  ///< The part of that which it owes to states that others give.
+  std::set<Cell> cells;      ///< From which it can strike.
+  bool needs_a_cell = true;  ///< It must stay on one of those.
+  std::int64_t aid = 0;      ///< The part of its harm that it owes to states that others give.
   bool afflicts = false;
+  bool is_screened = false;  ///< A friend stands on a cell from which it could strike.
 };
 using Menaces = std::map<UnitId, Menace>;
 
 std::map<UnitId, Menaces> menaces_by_victim(const EnemyTurns& turns) {
   std::map<UnitId, Menaces> found;
-  for (const EnemyInTurn& attacker : turns.attackers())
-    for (const UnitId victim : attacker.threat.wounds().victims()) {
-      if (!std::ranges::binary_search(attacker.turn.exposed, victim)) continue;
-      const Wounds::Places& places = attacker.threat.wounds().places_against(victim);
-      Menace& menace = found[victim][attacker.threat.unit()];
-      const std::int64_t harm = attacker.most_harm(victim, attacker.threat.actions());
-      menace.harm += harm;
-      if (attacker.unaided.contains(victim)) menace.aid += harm - attacker.unaided.at(victim);
-      for (const auto& [afflicted, state] : attacker.threat.wounds().afflictions())
-        menace.afflicts |= afflicted == victim;
-      menace.places.anywhere |= places.anywhere;
-      menace.places.cells.insert(places.cells.begin(), places.cells.end());
+  for (const EnemyInTurn& attacker : turns.attackers()) {
+    const auto menace_to = [&](UnitId victim) -> Menace& {
+      return found[victim][attacker.enemy()];
+    };
+    for (const auto& [victim, harm] : attacker.found().most_harm) {
+      if (!std::ranges::binary_search(attacker.turn().exposed, victim)) continue;
+      menace_to(victim).harm += harm;
+      if (attacker.unaided.contains(victim))
+        menace_to(victim).aid += harm - attacker.unaided.at(victim);
     }
+    for (const auto& [key, threat] : attacker.found().threats) {
+      menace_to(threat.victim).cells.insert(threat.from);
+      menace_to(threat.victim).needs_a_cell &= threat.holds_cell;
+    }
+    for (const auto& [victim, state] : attacker.found().afflictions)
+      menace_to(victim).afflicts = true;
+    for (const UnitId victim : attacker.found().screened) menace_to(victim).is_screened = true;
+  }
   return found;
 }
 
-/// Gives enemies a cell each, moving earlier ones to other cells to make room.
-class CellSharing {
- public:
-  bool add(const Menace& menace) {
-    tried_.clear();
-    return menace.places.anywhere || find_cell(menace);
-  }
+/// Whether nothing that the enemy can do has been left out, as far as that is alike for all
+/// victims.
+bool leaves_nothing_out(const EnemyTurns& turns) {
+  return turns.is_complete() &&
+         std::ranges::all_of(turns.attackers(), [&](const EnemyInTurn& each) {
+           return each.found().is_exact && (!each.found().sets_up || turns.attackers().size() == 1);
+         });
+}
 
- private:
-  bool find_cell(const Menace& menace) {
-    for (const Cell cell : menace.places.cells) {
-      if (!tried_.insert(cell).second) continue;
-      const auto holder = holders_.find(cell);
-      if (holder != holders_.end() && !find_cell(*holder->second)) continue;
-      holders_[cell] = &menace;
-      return true;
-    }
-    return false;
+/// For each enemy in order, whether it strikes, when they share the cells out so as to do the most.
+std::vector<bool> who_strikes(const Menaces& menaces) {
+  // Each first bids for a thing of its own, which is to do without a cell.
+  const int enemies = static_cast<int>(menaces.size());
+  std::map<Cell, int> things;
+  std::vector<std::vector<Bid>> bids;
+  for (const auto& [enemy, menace] : menaces) {
+    bids.push_back({{static_cast<int>(bids.size()), menace.needs_a_cell ? 0 : menace.harm}});
+    for (const Cell cell : menace.needs_a_cell ? menace.cells : std::set<Cell>())
+      bids.back().push_back(
+          {things.try_emplace(cell, enemies + static_cast<int>(things.size())).first->second,
+           menace.harm});
   }
-
-  std::map<Cell, const Menace*> holders_;
-  std::set<Cell> tried_;
-};
-
-/// Taking the hardest first gives the most that can be had, as none that has a cell ever loses it.
-std::int64_t joint_harm(const Menaces& menaces) {
-  std::vector<const Menace*> hardest_first;
-  for (const auto& [enemy, menace] : menaces) hardest_first.push_back(&menace);
-  std::ranges::stable_sort(hardest_first, std::greater(), &Menace::harm);
-  CellSharing cells;
-  std::int64_t total = 0;
-  // Whoever gives the first state strikes without the help of one.
-  std::optional<std::int64_t> least_aid;
-  for (const Menace* menace : hardest_first) {
-    if (!cells.add(*menace)) continue;
-    total += menace->harm;
-    if (menace->afflicts) least_aid = std::min(least_aid.value_or(menace->aid), menace->aid);
-  }
-  return total - least_aid.value_or(0);
+  std::vector<bool> strikes;
+  for (const int won : assign(bids, enemies + static_cast<int>(things.size())))
+    strikes.push_back(bids[strikes.size()][won].worth > 0);
+  return strikes;
 }
 
 Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const Menaces& menaces) {
-  const int hp = battle.base_stat(unit, stats::hp);
-  const std::int64_t total = anyway.most_harm + joint_harm(menaces);
+  const std::vector<bool> strikers = who_strikes(menaces);
   std::set<UnitId> enemies = anyway.dealers;
-  for (const auto& [enemy, menace] : menaces) enemies.insert(enemy);
+  std::int64_t total = anyway.most_harm;
+  // Whoever gives the first state strikes without the help of one.
+  std::optional<std::int64_t> least_aid;
+  bool is_limit = true;
+  for (auto striker = strikers.begin(); const auto& [enemy, menace] : menaces) {
+    const bool strikes = *striker++;
+    if (menace.harm > 0) enemies.insert(enemy);
+    // The friend could step aside, and so let it in, or round to the unit's back.
+    is_limit &= !menace.is_screened || (strikes && !battle.rules().facing);
+    if (strikes) total += menace.harm;
+    if (menace.afflicts && (strikes || menace.harm == 0))
+      least_aid = std::min(least_aid.value_or(menace.aid), menace.aid);
+  }
+  total -= least_aid.value_or(0);
   // One that is yet to be spawned cannot be pointed at.
   std::erase_if(enemies, [&](UnitId enemy) {
     return !battle.state().units.has(enemy) || !battle.alive(enemy) || !battle.enemies(unit, enemy);
   });
+  const int hp = battle.base_stat(unit, stats::hp);
   return {.unit = unit,
           .most_harm = static_cast<int>(std::min<std::int64_t>(total, hp)),
           .may_fall = anyway.may_fall || total >= hp,
-          .from = {enemies.begin(), enemies.end()}};
-}
-
-/// The battle as the team knows it, once it takes a command; nothing if it never will.
-std::optional<Battle> at_rest_for(const Battle& battle, TeamId team, Budget& budget) {
-  if (!battle.rules().teams.has(team)) return std::nullopt;
-  Battle now = *SideView(battle, team);
-  if (!come_to_rest(now, nullptr, budget) || now.over()) return std::nullopt;
-  return now;
+          .from = {enemies.begin(), enemies.end()},
+          .is_limit = is_limit};
 }
 
 }  // namespace
 
 std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
-  Budget budget(work_of_passing);
-  const std::optional<Battle> now = at_rest_for(battle, team, budget);
-  const std::vector<UnitId> units = now ? units_on_side(now->query(), team) : std::vector<UnitId>();
-  if (!now || units.empty()) return {};
-  const IdleOutcome anyway = idle_outcome(*now, team, Until::its_turn, budget);
+  if (!battle.rules().teams.has(team)) return {};
+  Meter meter{.limit = effort_of_passing};
+  const std::optional<Battle> now = at_rest_for(battle, team, meter);
+  if (!now || now->over()) return {};
+  const std::vector<UnitId> units = units_on_side(now->query(), team);
+  const IdleOutcome anyway = idle_outcome(*now, team, units, Until::its_turn, meter);
+  if (units.empty()) return {};
   EnemyTurns turns(*now, team, EnemyTurns::Seeks::harm);
   turns.search(*now);
   turns.open_ways();
   turns.follow_up();
   std::map<UnitId, Menaces> menaces = menaces_by_victim(turns);
+  // In fog there may be enemies that the side does not know of.
+  const bool is_whole = !battle.rules().fog && anyway.is_exact && leaves_nothing_out(turns);
 
   std::vector<Peril> found;
   for (const UnitId unit : units) {
     Peril peril = peril_of(now->query(), unit, anyway.fates[unit], menaces[unit]);
+    peril.is_limit = peril.may_fall || (peril.is_limit && is_whole);
     if (peril.most_harm > 0 && battle.state().units.has(unit)) found.push_back(std::move(peril));
   }
   return found;
 }
 
 CertainLoss loss_on_ending(const Battle& battle, TeamId team) {
-  Budget budget(work_of_passing);
-  const std::optional<Battle> now = at_rest_for(battle, team, budget);
-  if (!now) return {};
-  const IdleOutcome idle = idle_outcome(*now, team, Until::any_turn_of_the_team, budget);
+  if (!battle.rules().teams.has(team)) return {};
+  Meter meter{.limit = effort_of_passing};
+  const std::optional<Battle> now = at_rest_for(battle, team, meter);
+  if (!now || now->over()) return {};
+  const IdleOutcome idle = idle_outcome(*now, team, units_on_side(now->query(), team),
+                                        Until::any_turn_of_the_team, meter);
   CertainLoss found;
   for (const UnitId unit : battle.state().units.ids())
     if (idle.fates[unit].must_fall) found.units.push_back(unit);

@@ -10,14 +10,20 @@
 namespace gridstep {
 namespace {
 
-/// A step that stops takes all the moves that are left.
-std::int64_t price_paid(Passage passage, std::int64_t left) {
-  return passage && passage.stops ? std::max<std::int64_t>(passage.price, left) : passage.price;
-}
-
-/// Where the cheapest way in may be one that no walk ends on, each way in is looked at again.
-Destination* keep_restful(const Grid& grid, const Movement& movement, const WalkSearch& search,
-                          std::int32_t moves, Destination* first, Destination* end) {
+/// Searches from the sources that have been added, and writes the cells that `is_open` allows from
+/// `first` on. Gives their end.
+Destination* find_rests(const Grid& grid, WalkSearch& search, std::int32_t moves, const auto& step,
+                        bool may_deny_rest, const auto& is_open, Destination* first) {
+  Destination* end = first;
+  search.run([&](Spot from,
+                 Spot to) { return moves_taken(step(from, to), moves - search.total(from.cell)); },
+             [&](Spot spot, std::int64_t total) {
+               if (total > 0 && is_open(spot))
+                 *end++ = {spot.cell, static_cast<std::int32_t>(total)};
+               return WalkSearch::Onward::spread;
+             });
+  if (!may_deny_rest) return end;
+  // The cheapest way in may be one that no walk ends on, so each way in is looked at again.
   for (Destination* each = first; each != end; ++each) {
     std::int64_t cheapest = WalkSearch::unreached;
     for (const Cell direction : grid.directions()) {
@@ -25,21 +31,60 @@ Destination* keep_restful(const Grid& grid, const Movement& movement, const Walk
       const std::int64_t total =
           grid.contains(before) ? search.total(before) : WalkSearch::unreached;
       if (total >= moves) continue;
-      if (const Passage passage = movement.step(before, each->cell); passage && passage.rests)
-        cheapest = std::min(cheapest, total + price_paid(passage, moves - total));
+      const Passage passage =
+          step(Spot{before, grid.index(before)}, Spot{each->cell, grid.index(each->cell)});
+      if (const std::int32_t taken = moves_taken(passage, moves - total);
+          taken > 0 && passage.rests)
+        cheapest = std::min(cheapest, total + taken);
     }
     each->cost = cheapest <= moves ? static_cast<std::int32_t>(cheapest) : 0;
   }
   return std::remove_if(first, end, [](const Destination& each) { return each.cost == 0; });
 }
 
+/// No walk from one cell gets to more cells than this.
+std::int64_t most_cells_within(const Grid& grid, std::int32_t moves) {
+  const std::int64_t span = 2 * std::clamp(moves, 0, grid.width + grid.height) + 1;
+  return std::min<std::int64_t>(span * span, grid.area());
+}
+
 }  // namespace
+
+std::vector<Destination> reach(const Query& battle, UnitId unit, const ReachOptions& options) {
+  const Grid& grid = battle.rules().grid;
+  const std::span<const Cell> starts =
+      options.starts.empty() ? std::span(&battle.unit(unit).cell, 1) : options.starts;
+  const auto is_open = [&](Spot spot) {
+    const UnitId holder = battle.state().tiles[spot.index].unit;
+    return !holder || holder == unit || holder == options.absent ||
+           (options.friends_make_way && battle.allies(unit, holder));
+  };
+  const BorrowedSearch search;
+  search->start(grid, std::max(options.moves, 0));
+  std::vector<Destination> found;
+  for (const Cell start : starts) {
+    search->add_source(start);
+    if (is_open({start, grid.index(start)})) found.push_back({start, 0});
+  }
+  const std::size_t count = found.size();
+  found.resize(count + (starts.size() > 1 ? grid.area() : most_cells_within(grid, options.moves)));
+
+  const Movement movement(battle, unit), unhindered(battle, unit, Movement::Units::ignored);
+  const auto step = [&](Spot from, Spot to) {
+    const bool is_left = options.absent && battle.state().tiles[to.index].unit == options.absent;
+    return (is_left ? unhindered : movement).step(from, to);
+  };
+  const Destination* const end = find_rests(
+      grid, *search, options.moves, step, movement.may_deny_rest(), is_open, found.data() + count);
+  found.resize(end - found.data());
+  std::ranges::stable_sort(found, {}, &Destination::cost);
+  return found;
+}
 
 std::size_t find_reach(const Query& battle, UnitId unit, std::int32_t moves,
                        std::vector<Destination>& found, std::size_t count) {
   const Grid& grid = battle.rules().grid;
-  const std::int64_t span = 2 * std::clamp(moves, 0, grid.width + grid.height) + 1;
-  const std::size_t room = count + std::min<std::int64_t>(span * span, grid.area());
+  const std::size_t room = count + most_cells_within(grid, moves);
   if (found.size() < room) found.resize(room);
   Destination* end = found.data() + count;
 
@@ -52,22 +97,18 @@ std::size_t find_reach(const Query& battle, UnitId unit, std::int32_t moves,
   const BorrowedSearch search;
   search->start(grid, std::max(moves, 0));
   search->add_source(start);
-  const auto reached = [&](Spot spot, std::int64_t total) {
-    if (!tiles[spot.index].unit && total > 0)
-      *end++ = {spot.cell, static_cast<std::int32_t>(total)};
-    return WalkSearch::Onward::spread;
-  };
-  if (!movement.is_ruled()) {
-    search->run([&](Spot from, Spot to) { return movement.price(from, to); }, reached);
-    return end - found.data();
+  const auto is_free = [&](Spot spot) { return !tiles[spot.index].unit; };
+  if (movement.is_ruled()) {
+    const auto step = [&](Spot from, Spot to) { return movement.step(from, to); };
+    return find_rests(grid, *search, moves, step, movement.may_deny_rest(), is_free, end) -
+           found.data();
   }
-  search->run(
-      [&](Spot from, Spot to) {
-        return price_paid(movement.step(from, to), moves - search->total(from.cell));
-      },
-      reached);
-  if (movement.may_deny_rest())
-    end = keep_restful(grid, movement, *search, moves, found.data() + count, end);
+  search->run([&](Spot from, Spot to) { return movement.price(from, to); },
+              [&](Spot spot, std::int64_t total) {
+                if (is_free(spot) && total > 0)
+                  *end++ = {spot.cell, static_cast<std::int32_t>(total)};
+                return WalkSearch::Onward::spread;
+              });
   return end - found.data();
 }
 

@@ -1,0 +1,185 @@
+// The half of `ThreatSearch` that reads what has come of a command.
+#include <algorithm>
+#include <span>
+
+#include "play/trial/hashing.hpp"
+#include "play/trial/threats/kit.hpp"
+#include "play/trial/threats/threat_search.hpp"
+
+namespace gridstep {
+namespace {
+
+std::uint64_t with_holdings(std::uint64_t key, std::span<const Holding> holdings) {
+  for (const Holding& held : holdings)
+    key = mixed(mixed(mixed(key, held.holder), held.state.index), held.stacks);
+  return key;
+}
+
+std::uint64_t with_stats(std::uint64_t key, const Query& battle, UnitId unit) {
+  for (const StatId stat : battle.rules().stats.ids())
+    if (stat != stats::hp) key = mixed(key, battle.base_stat(unit, stat));
+  return key;
+}
+
+/// A hash of what could go on hurting some units: their states, and the ground that they stand on.
+std::uint64_t plight_of(const Query& battle, const std::vector<UnitId>& units) {
+  std::uint64_t key = 0;
+  for (const UnitId unit : units) {
+    if (!battle.alive(unit)) continue;
+    const int cell = battle.rules().grid.index(battle.unit(unit).cell);
+    key = mixed(mixed(key, cell), battle.state().tiles[cell].terrain.index);
+    key = with_holdings(with_holdings(key, battle.state().states.of(unit.index)),
+                        battle.state().marks.of(cell));
+  }
+  return key;
+}
+
+bool is_same_turn(const State& a, const State& b) {
+  return a.round == b.round && a.phase == b.phase && a.turns_taken == b.turns_taken;
+}
+
+}  // namespace
+
+/// A hash of all that another enemy's blow could depend on, but for hp and the victims' states.
+std::uint64_t ThreatSearch::surroundings(const Query& battle) const {
+  const State& state = battle.state();
+  std::uint64_t key = with_holdings(state.units.size(), state.marks);
+  for (const std::int32_t value : state.vars) key = mixed(key, value);
+  for (const UnitId id : scratch_->start.state().on_board) {
+    if (id == enemy_) continue;
+    const Unit& unit = state.units[id];
+    key = with_stats(mixed(mixed(mixed(key, unit.cell.x), unit.cell.y), unit.facing), battle, id);
+    if (!battle.allies(enemy_, id)) continue;
+    key = with_holdings(mixed(mixed(key, unit.moves_spent), unit.actions_spent),
+                        state.states.of(id.index));
+  }
+  return key;
+}
+
+/// A hash of what tells two positions apart, but for hp and the enemy's own cell and moves. For the
+/// danger zone, only what it has ready and who is left alive do.
+std::uint64_t ThreatSearch::situation(const Query& battle, std::uint64_t pending) const {
+  const State& state = battle.state();
+  const std::uint64_t key = mixed(Kit(battle, enemy_).key, std::ssize(state.on_board));
+  if (struck_ != nullptr) return key;
+  return with_holdings(with_stats(key + pending, battle, enemy_) + surroundings(battle),
+                       state.states);
+}
+
+Exposure ThreatSearch::certainty(const Query& battle) const {
+  const auto stands = [&](UnitId unit) { return unit == enemy_ || battle.alive(unit); };
+  return std::ranges::all_of(turn_.battle.state().on_board, stands) ? Exposure::certain
+                                                                    : Exposure::possible;
+}
+
+void ThreatSearch::mark(Cell cell, Exposure how) {
+  if (struck_ == nullptr) return;
+  Exposure& known = (*struck_)[turn_.battle.rules().grid.index(cell)];
+  known = std::max(known, how);
+}
+
+void ThreatSearch::mark_caught(const TrialLog& log, Exposure how) {
+  if (struck_ == nullptr) return;
+  const auto is_own = [&](UnitId caster, AbilityId) { return caster == enemy_; };
+  for (const Cell cell : log.caught_cells(turn_.battle.rules().grid, is_own)) mark(cell, how);
+}
+
+/// What each victim goes on to lose before its turn, beyond what it would have lost anyway.
+const std::vector<int>& ThreatSearch::later_harms(const Attempt& attempt, const Battle& after,
+                                                  std::uint64_t pending) {
+  const auto idly = [&](const Battle& battle) {
+    const Query now = battle.query();
+    std::vector<UnitId> waiting = turn_.exposed;
+    std::erase_if(waiting, [&](UnitId unit) {
+      return battle.over() || !now.alive(unit) ||
+             is_awaited_turn(now, turn_.team, unit, Until::its_turn);
+    });
+    IdleOutcome nothing;
+    nothing.fates.resize(battle.state().units.size());
+    return waiting.empty() ? nothing
+                           : idle_outcome(battle, turn_.team, waiting, Until::its_turn, meter_);
+  };
+  const Query now = after.query();
+  std::uint64_t key = mixed(pending + plight_of(now, turn_.exposed), now.may_act(enemy_));
+  for (const UnitId unit : turn_.exposed) key = mixed(key, now.base_stat(unit, stats::hp));
+  const auto [known, is_first] = scratch_->later_harms.try_emplace(key, victims_.size());
+  if (!is_first) return known->second;
+
+  const IdleOutcome later = idly(after);
+  if (!scratch_->anyway) scratch_->anyway = idly(scratch_->start);
+  const IdleOutcome& anyway = scratch_->anyway.value();
+  found_.is_exact &= later.is_exact;
+  for (std::size_t at = 0; at < victims_.size(); ++at)
+    if (now.alive(victims_[at]))
+      known->second[at] =
+          later.fates[victims_[at]].most_harm - anyway.fates[victims_[at]].most_harm;
+
+  const AbilityId ability = attempt.command.ability;
+  if (!ability || !is_attack(after.rules(), ability)) return known->second;
+  mark_caught(later.log, certainty(attempt.before.query()));
+  const auto is_release = [&](const Event& event) {
+    const auto* cast = event.as<events::CastChanged>();
+    return cast != nullptr && cast->stage == Happening::cast_released && cast->unit == enemy_ &&
+           cast->ability == ability;
+  };
+  if (is_slow(after.rules().abilities[ability]))
+    lands_in_time_[ability] |=
+        now.unit(enemy_).casts == 0 || std::ranges::any_of(later.log.events, is_release);
+  return known->second;
+}
+
+/// Adds rows to the table, and a position to go on from. Gives the harm that the command has added.
+std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& after) {
+  if (after.ran_away()) return 0;
+  const auto& [origin, before, command] = attempt;
+  const Query first = scratch_->start.query(), then = before.query(), now = after.query();
+  const Cell from = then.unit(enemy_).cell;
+  const bool weighs_harm = struck_ == nullptr, goes_on = is_same_turn(then.state(), now.state());
+  std::uint64_t pending = origin.pending;
+  const bool leaves_work = now.state().lanes.count() != then.state().lanes.count();
+  if (leaves_work) {
+    const bool is_aimed = command.ability && has_range(after.rules().abilities[command.ability]);
+    pending = mixed(pending + hash_of(command), is_aimed ? -1 : then.rules().grid.index(from));
+  }
+  const bool lingers = weighs_harm
+                           ? pending != 0 || !goes_on ||
+                                 plight_of(now, turn_.exposed) != plight_of(first, turn_.exposed)
+                           : leaves_work;
+  std::vector<int> harms =
+      lingers ? later_harms(attempt, after, pending) : std::vector<int>(victims_.size());
+  const bool stays = now.alive(enemy_) && now.unit(enemy_).cell == from && command.recipe.empty() &&
+                     pending == 0 && (!goes_on || free_moves(now, enemy_) == 0);
+  const bool may_go_on = goes_on && !after.over() && may_yet_attack(now, enemy_);
+  const bool has_a_blow = may_go_on && can_afford_an_attack(now, enemy_);
+
+  std::int64_t added = 0;
+  for (std::size_t at = 0; at < victims_.size(); ++at) {
+    const UnitId victim = victims_[at];
+    const int left = now.unit(victim).is_dead() ? 0 : now.base_stat(victim, stats::hp);
+    harms[at] += first.base_stat(victim, stats::hp) - left;
+    if (weighs_harm && now.alive(victim))
+      for (const Holding& held : now.state().states.of(victim.index))
+        if (held.source == enemy_ && held.stacks > first.stacks(victim, held.state))
+          found_.afflictions.emplace(victim, held.state);
+    if (harms[at] <= std::max(origin.harms[at], 0)) continue;
+
+    added += harms[at] - origin.harms[at];
+    const auto raise = [&](std::int64_t& most) { most = std::max<std::int64_t>(most, harms[at]); };
+    const Threat row{enemy_, from, command.ability, command.item, victim, 0, true};
+    Threat& threat = found_.threats.try_emplace({victim, command.ability, from}, row).first->second;
+    threat.holds_cell &= stays && victim == aimed_unit(then, command);
+    raise(threat.harm);
+    raise(found_.most_harm[victim]);
+    if (has_a_blow) raise(found_.harm_before_a_blow[victim]);
+    if (then.alive(victim)) mark(then.unit(victim).cell, certainty(then));
+  }
+  if (weighs_harm && !found_.sets_up)
+    found_.sets_up = may(after.rules(), command.ability, May::change_ground) ||
+                     surroundings(now) != first_surroundings_;
+  // One that it brings onto the board may strike in this very turn.
+  found_.is_exact &= now.state().on_board.size() <= first.state().on_board.size();
+  if (may_go_on) add_position({after, std::move(harms), 0, pending});
+  return added;
+}
+
+}  // namespace gridstep

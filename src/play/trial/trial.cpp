@@ -1,0 +1,154 @@
+#include "play/trial/trial.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace gridstep {
+namespace {
+
+/// Past this, a trial is left with its question open.
+constexpr std::size_t most_questions_closed = 32;
+/// A menu that asks again and again would otherwise be tried in every order.
+constexpr int most_questions_branched = 3;
+
+std::int64_t turns_in_a_round(const Query& battle) {
+  std::int64_t turns = 0;
+  for (const UnitId id : battle.state().on_board)
+    if (battle.side_of(id)) ++turns;
+  return turns;
+}
+
+}  // namespace
+
+void Trial::load(const Battle& battle, const TrialDice& dice) {
+  copy_ = battle;
+  dice_ = dice;
+  turns_ended_ = 0;
+}
+
+void Trial::walk(UnitId unit, Destination to) {
+  edit().place(unit, to.cell);
+  edit().state().units[unit].moves_spent += to.cost;
+}
+
+bool Trial::step_back(UnitId unit, const std::function<bool(Cell)>& allows) {
+  const Grid& grid = copy_.rules().grid;
+  const Cell cell = state().units[unit].cell;
+  for (const Cell direction : grid.directions()) {
+    const Cell beside = grid.shifted(cell, direction);
+    if (!query().is_free(beside) || !allows(beside)) continue;
+    edit().place(unit, beside);
+    if (query().check(Command::move(unit, cell))) return true;
+    edit().place(unit, cell);
+  }
+  return false;
+}
+
+void Trial::turn(UnitId unit, Cell toward) {
+  const Grid& grid = copy_.rules().grid;
+  const Cell direction = grid.direction(grid.heading(state().units[unit].cell, toward));
+  const auto found = std::ranges::find(grid.directions(), direction);
+  if (found != grid.directions().end())
+    edit().state().units[unit].facing =
+        static_cast<std::uint8_t>(found - grid.directions().begin());
+}
+
+void Trial::refresh(UnitId unit) {
+  edit().begin_turn(unit);
+  std::erase_if(edit().state().calendar, [&](const Timer& timer) {
+    return timer.kind == Timer::Kind::cooldown && timer.unit == unit;
+  });
+}
+
+Watch Trial::watch() {
+  return {.events = log_ != nullptr ? &log_->events : nullptr,
+          .dice = &dice_,
+          .reasons = false,
+          .most_work = meter_.most_work()};
+}
+
+Verdict Trial::run_on(const Watch& watch) {
+  return run_while(copy_, watch, [&] {
+    if (log_ != nullptr) log_->note_step(copy_, rolled());
+    return !copy_.ran_away();
+  });
+}
+
+bool Trial::note(const Verdict& verdict) {
+  meter_.count(copy_, verdict);
+  if (verdict && copy_.ended_turn()) ++turns_ended_;
+  return static_cast<bool>(verdict);
+}
+
+bool Trial::give(const Command& command, Answers answers) {
+  const Watch watched = watch();
+  Verdict verdict = log_ != nullptr ? copy_.begin_or_spoil(command, watched)
+                                    : copy_.apply_or_spoil(command, watched);
+  if (verdict && log_ != nullptr) verdict = run_on(watched);
+  if (!note(verdict)) return false;
+  if (answers == Answers::first) answer_questions();
+  return true;
+}
+
+bool Trial::offer(const Command& command) { return note(copy_.apply(command, watch())); }
+
+void Trial::answer_questions() {
+  std::vector<NodeId> answered;
+  while (state().question && !copy_.over() && answered.size() < most_questions_closed) {
+    const Question& question = state().question;
+    const auto first = std::ranges::find(question.offers, StatId(), &Offer::lacking);
+    const bool declines = first == question.offers.end() ||
+                          (question.optional && std::ranges::count(answered, question.node) > 0);
+    answered.push_back(question.node);
+    if (!give(declines ? Command::choose() : query().command_for(first->choice), Answers::none))
+      return;
+  }
+}
+
+void Trial::for_each_answer(const std::function<void()>& visit, int asked) {
+  if (!state().question || asked == most_questions_branched) return visit();
+  std::vector<Command> answers;
+  query().list_commands(answers);
+  const Battle asking = copy_;
+  for (const Command& answer : answers) {
+    if (meter_.spent()) return;
+    copy_ = asking;
+    if (give(answer, Answers::none)) for_each_answer(visit, asked + 1);
+  }
+}
+
+bool Trial::settle() {
+  Watch watched = watch();
+  watched.most_work += state().work;
+  if (!copy_.settled() && !note(run_on(watched))) return false;
+  answer_questions();
+  return !meter_.spent() && copy_.settled() && !state().question;
+}
+
+bool Trial::pass_turn() {
+  dice_.rewind();
+  return !meter_.spent() && give(Command::end()) && settle();
+}
+
+bool Trial::has_come_round(const Battle& earlier, int rounds) const {
+  if (copy_.rules().turns)
+    return copy_.over() || turns_ended_ >= rounds * turns_in_a_round(earlier.query());
+  return copy_.over() || std::pair(state().round, state().phase) >=
+                             std::pair(earlier.state().round + rounds, earlier.state().phase);
+}
+
+void Trial::pass_rounds(int rounds) {
+  dice_.rewind();  // Two futures that are compared must meet the same luck.
+  const std::pair goal(state().round + rounds, state().phase);
+  const std::int64_t last_turn =
+      copy_.rules().turns ? turns_ended_ + rounds * turns_in_a_round(query()) : 0;
+  const auto goes_on = [&] {
+    return copy_.rules().turns ? turns_ended_ < last_turn
+                               : std::pair(state().round, state().phase) < goal;
+  };
+  while (!copy_.over() && goes_on())
+    if (!give(Command::end()) || copy_.ran_away()) return;
+}
+
+}  // namespace gridstep

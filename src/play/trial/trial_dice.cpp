@@ -1,0 +1,72 @@
+#include "play/trial/trial_dice.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gridstep {
+namespace {
+
+/// Adding this fraction of 2^32 again and again spreads over the range most evenly.
+constexpr std::uint32_t golden_ratio = 0x9E3779B9;
+
+}  // namespace
+
+TrialDice TrialDice::stratified(int sample) {
+  constexpr std::uint32_t quarter = 1U << 30U;
+  const auto lap = static_cast<std::uint32_t>(sample / strata);
+  return {Policy::stratified, sample * quarter + (quarter / 2 + lap * golden_ratio) % quarter};
+}
+
+TrialDice TrialDice::replaying(const Rolls& rolls) {
+  TrialDice dice(Policy::replaying, 0);
+  dice.replayed_ = &rolls;
+  return dice;
+}
+
+std::int64_t TrialDice::draw(std::int64_t count) {
+  if (policy_ == Policy::replaying && count <= 1) return 0;
+  ++rolls_;
+  const std::uint32_t at = drawn_++;
+  switch (policy_) {
+    case Policy::stratified:
+      return static_cast<std::uint32_t>(seed_ + at * std::uint64_t{golden_ratio}) * count >> 32U;
+    case Policy::middling: return (count - at % 2) / 2;
+    case Policy::extreme: return (seed_ >> std::min(at, 31U) & 1U) != 0 ? count - 1 : 0;
+    case Policy::random: return Dice{seed_ + at}.below(static_cast<int>(count));
+    case Policy::replaying: return at < replayed_->size() ? (*replayed_)[at] : 0;
+  }
+  return 0;
+}
+
+/// A total that does not fit is a fault, which the largest one that is kept brings about too.
+void TrialDice::note(std::int64_t roll) {
+  constexpr std::int64_t largest = std::numeric_limits<std::int32_t>::max();
+  if (record_ != nullptr) record_->push_back(static_cast<std::int32_t>(std::min(roll, largest)));
+}
+
+int TrialDice::below(int count) {
+  const std::int64_t roll = draw(count);
+  if (count > 1) note(roll);
+  return static_cast<int>(roll);
+}
+
+bool TrialDice::chance(int percent) {
+  if (is_certain(percent) && policy_ != Policy::stratified) return percent > 0;
+  const bool is_d100 = policy_ == Policy::stratified || policy_ == Policy::random;
+  bool success = is_d100 ? draw(100) < percent : draw(2) != 0;
+  if (policy_ == Policy::middling) success = percent >= 50;
+  if (!is_certain(percent)) note(success ? 1 : 0);
+  return success;
+}
+
+std::int64_t TrialDice::sum(int count, int sides) {
+  std::int64_t above_least = 0;
+  if (policy_ == Policy::extreme || policy_ == Policy::replaying)
+    above_least = draw(std::int64_t{count} * (sides - 1) + 1);
+  else
+    for (int die = 0; die < count; ++die) above_least += draw(sides);
+  if (count > 0 && sides > 1) note(above_least);
+  return count + above_least;
+}
+
+}  // namespace gridstep
