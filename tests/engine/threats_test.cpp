@@ -42,7 +42,7 @@ std::string generated_threat(Dice& dice) {
                 "<damage amount='2'/><enter state='poison'/>",
                 "<damage amount='1'/><enter state='bare'/>", "<damage amount='2'/><push/>",
                 "<damage amount='4'/><set who='self' stat='actions_left' value='0'/>",
-                "<damage amount='4'/><end-turn/>",
+                "<damage amount='4'/><end-turn/>", "<damage amount='1 + 2 * self.y'/>",
                 "<targets shape='area' radius='1' affects='enemies'><damage "
                 "amount='2'/></targets>"});
   };
@@ -133,30 +133,31 @@ TEST_CASE("one enemy's tag is the most that any sequence of its commands can do"
     for (const UnitId unit : {UnitId(0), UnitId(1)}) {
       CAPTURE(unit.index);
       const Peril peril = peril_in(game->battle(), unit);
-      CHECK(peril.most_harm == truth.most_harm(unit));
+      CHECK(peril.most_harm <= truth.most_harm(unit));
+      if (peril.is_limit) CHECK(peril.most_harm == truth.most_harm(unit));
       harmed += peril.most_harm > 0 ? 1 : 0;
       limits += peril.most_harm > 0 && peril.is_limit ? 1 : 0;
     }
   }
   CHECK(harmed > 200);
-  CHECK(limits == harmed);
+  CHECK(limits > harmed * 9 / 10);
 }
 
 TEST_CASE("a tag is no limit where enemies can help each other, or fog may hide one") {
   const auto tag = [](const std::string& blow, const std::string& others) {
     const auto game = threat_board(".......", "<ability id='a'>" + blow + R"(</ability>
         <unit-type id="orc" abilities="a"><stats move="1"/></unit-type>
-        <unit id="ada" type="post" team="player" at="2,0"/><unit type="orc" team="enemy" at="1,0"/>)" +
+        <unit id="ada" type="post" team="player" at="2,0"/><unit id="u1" type="orc" team="enemy" at="1,0"/>)" +
                                                   others);
     const Peril peril = peril_in(game->battle(), UnitId(0));
     return fmt::format("{}{}", peril.most_harm, peril.is_limit ? "" : "+");
   };
   const std::string plain = "<damage amount='3'/>", shove = plain + "<push/>";
-  const std::string beyond = "<unit type='orc' team='enemy' at='5,0'/>";
+  const std::string beyond = "<unit id='u2' type='orc' team='enemy' at='5,0'/>";
   CHECK(tag(shove, "") == "3");
   CHECK(tag(plain, beyond) == "3");
   CHECK(tag(shove, beyond) == "3+");
-  CHECK(tag(plain, "<unit type='orc' team='enemy' at='0,0'/>") == "3+");
+  CHECK(tag(plain, "<unit id='u3' type='orc' team='enemy' at='0,0'/>") == "3+");
   CHECK(tag(plain, "<fog range='3'/>") == "3+");
 }
 
@@ -165,7 +166,7 @@ TEST_CASE("a slow spell is danger only if it lands before the next turn") {
     const auto game = threat_board(".......", "<ability id='a' aim='cell' range='2' cast-time='" +
                                                   time + R"('><damage amount="5"/></ability>
       <unit-type id="orc" abilities="a"><stats move="0"/></unit-type>
-      <unit type="post" team="player" at="0,0"/><unit type="orc" team="enemy" at="6,0"/>)");
+      <unit id="u4" type="post" team="player" at="0,0"/><unit id="u5" type="orc" team="enemy" at="6,0"/>)");
     return danger_zone(game->battle(), threatened);
   };
   CHECK(std::ranges::count(zone("1 round"), Cell{4, 0}) == 1);
@@ -176,7 +177,7 @@ TEST_CASE("in Terraces a flare that is begun and released in time counts") {
   const auto game = testing::parse(R"(<scenario format="1">
     <include file="scenarios/games/terraces/rules.xml"/>
     <team id="player" control="human"/><team id="enemy" control="human"/><map>.....</map>
-    <unit type="archer" team="player" at="0,0"/><unit type="mage" team="enemy" at="4,0">
+    <unit id="u6" type="archer" team="player" at="0,0"/><unit id="u7" type="mage" team="enemy" at="4,0">
     <stats move="0" speed="10"/></unit></scenario>)");
   CHECK(peril_in(game->battle(), UnitId(0)).most_harm == 10);
 }
@@ -185,7 +186,7 @@ TEST_CASE("in Squad a shot that ends the turn counts once") {
   const auto game = testing::parse(R"(<scenario format="1">
     <include file="scenarios/games/squad/rules.xml"/>
     <team id="player" control="human"/><team id="enemy" control="human"/><map>.....</map>
-    <unit type="trooper" team="player" at="0,0"/><unit type="trooper" team="enemy" at="4,0"/>
+    <unit id="u8" type="trooper" team="player" at="0,0"/><unit id="u9" type="trooper" team="enemy" at="4,0"/>
     </scenario>)");
   const Peril peril = peril_in(game->battle(), UnitId(0));
   CHECK((peril.most_harm == 5 && !peril.may_fall));
@@ -198,8 +199,8 @@ TEST_CASE("the computer fears an enemy that can pass through its friends") {
 }
 
 TEST_CASE("reach can leave a unit out, start from several cells, and end on a friend's") {
-  const auto game = threat_board(".......", R"(<unit type="post" team="player" at="0,0"/>
-    <unit type="post" team="player" at="1,0"/><unit type="post" team="enemy" at="2,0"/>)");
+  const auto game = threat_board(".......", R"(<unit id="u10" type="post" team="player" at="0,0"/>
+    <unit id="u11" type="post" team="player" at="1,0"/><unit id="u12" type="post" team="enemy" at="2,0"/>)");
   const auto columns = [&](const ReachOptions& options) {
     std::string found;
     for (const Destination& to : reach(game->query(), UnitId(0), options))
@@ -222,6 +223,6 @@ TEST_CASE("a turn whose order has yet to be rolled is not known") {
   CHECK(known(testing::load("tests/faults/looks/unrolled_order.xml")->battle()) == "!!????");
   const auto idle_dice = threat_board("..", R"(<turns order="self.x"/>
     <on event="round-start"><targets shape="all"><set stat="luck" value="1d20"/></targets></on>
-    <unit type="post" team="player" at="0,0"/><unit type="post" team="enemy" at="1,0"/>)");
+    <unit id="u13" type="post" team="player" at="0,0"/><unit id="u14" type="post" team="enemy" at="1,0"/>)");
   CHECK(known(idle_dice->battle()) == "!!!!!!");
 }

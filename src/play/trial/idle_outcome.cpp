@@ -15,7 +15,7 @@ namespace {
 
 /// Enough for the rolls of a few poisons and strikes in one turn, and still a small part of a
 /// frame.
-constexpr Effort effort_of_a_turns_rolls = 700;
+constexpr Effort effort_of_a_turns_rolls = 660;
 
 class IdleSearch {
  public:
@@ -25,13 +25,13 @@ class IdleSearch {
     trial_.log_in(&log_);
   }
 
-  IdleOutcome run(std::vector<UnitId> units) {
+  IdleOutcome run(std::vector<UnitId> units, bool with_every_roll) {
     for (const UnitId unit : units) found_.fates[unit].must_fall = true;
     open_.push_back({start_, std::move(units)});
     while (!open_.empty() && !meter_.spent()) {
       const IdleWay way = std::move(open_.back());
       open_.pop_back();
-      go_on(way);
+      go_on(way, with_every_roll);
     }
     for (const IdleWay& way : open_) leave_in_doubt(way.waiting);
     found_.certain_end = end_.value_or(Outcome::playing);
@@ -45,13 +45,13 @@ class IdleSearch {
     std::vector<UnitId> waiting;
   };
 
-  void go_on(const IdleWay& way) {
+  void go_on(const IdleWay& way, bool with_every_roll) {
     std::vector<Command> commands{Command::end()};
     if (way.battle.state().question) way.battle.query().list_commands(commands);
     for (const Command& command : commands) {
       if (!run_with(TrialDice::middling(), way, command)) continue;
       IdleWay middling{trial_.battle(), way.waiting};
-      if (trial_.rolled() && !add_every_roll(way, command)) {
+      if (with_every_roll && trial_.rolled() && !add_every_roll(way, command)) {
         log_.events.resize(std::min(log_.events.size(), log_.certain_events));
         leave_in_doubt(survivors(way.waiting, log_.events));
         for (const std::uint32_t high : {0U, TrialDice::all_high})
@@ -166,8 +166,8 @@ bool is_awaited_turn(const Query& battle, TeamId team, UnitId unit, Until until)
 }
 
 IdleOutcome idle_outcome(const Battle& battle, TeamId team, std::vector<UnitId> units, Until until,
-                         Meter& meter) {
-  return IdleSearch(battle, team, until, meter).run(std::move(units));
+                         Meter& meter, bool with_every_roll) {
+  return IdleSearch(battle, team, until, meter).run(std::move(units), with_every_roll);
 }
 
 }  // namespace gridstep

@@ -37,8 +37,9 @@ struct IdleOutcome {
 };
 
 /// Follows some units of a team's side from a settled battle. Where the rolls are too many, only
-/// what comes before them is called certain.
+/// what comes before them is called certain. Without `with_every_roll`, it takes middling dice
+/// alone.
 IdleOutcome idle_outcome(const Battle& battle, TeamId team, std::vector<UnitId> units, Until until,
-                         Meter& meter);
+                         Meter& meter, bool with_every_roll = true);
 
 }  // namespace gridstep

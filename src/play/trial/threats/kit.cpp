@@ -17,6 +17,17 @@ bool is_attack(const Rules& rules, AbilityId ability) {
   return aim == Aim::enemy || (aim != Aim::ally && may(rules, ability, May::harm));
 }
 
+bool may_read_place(const Rules& rules, AbilityId ability) {
+  for (const NodeId id : rules.nodes.ids()) {
+    const AbilityId owner = rules.nodes[rules.root_of(id)].ability;
+    for (const Expr expr : rules.nodes[id].expressions)
+      if (expr && (!owner || owner == ability) &&
+          Flags<Reads>{Reads::place, Reads::self}.is_within(rules.expressions[expr.index].reads))
+        return true;
+  }
+  return may(rules, ability, May::read_place);
+}
+
 bool is_slow(const Ability& ability) {
   return ability.cast_time.outlasts_command() && ability.cast_time.count != 0;
 }

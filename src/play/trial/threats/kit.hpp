@@ -13,6 +13,8 @@ bool is_attack(const Rules& rules, AbilityId ability);
 inline bool is_mover(const Rules& rules, AbilityId ability) {
   return may(rules, ability, May::move_self);
 }
+/// Its effects, or a procedure or trigger that they may run, can depend on where the caster stands.
+bool may_read_place(const Rules& rules, AbilityId ability);
 /// It takes turns or rounds to cast.
 bool is_slow(const Ability& ability);
 inline bool has_range(const Ability& ability) {

@@ -84,47 +84,56 @@ void ThreatSearch::mark_caught(const TrialLog& log, Exposure how) {
   for (const Cell cell : log.caught_cells(turn_.battle.rules().grid, is_own)) mark(cell, how);
 }
 
-/// What each victim goes on to lose before its turn, beyond what it would have lost anyway.
-const std::vector<int>& ThreatSearch::later_harms(const Attempt& attempt, const Battle& after,
-                                                  std::uint64_t pending) {
-  const auto idly = [&](const Battle& battle) {
-    const Query now = battle.query();
-    std::vector<UnitId> waiting = turn_.exposed;
-    std::erase_if(waiting, [&](UnitId unit) {
-      return battle.over() || !now.alive(unit) ||
-             is_awaited_turn(now, turn_.team, unit, Until::its_turn);
-    });
-    IdleOutcome nothing;
-    nothing.fates.resize(battle.state().units.size());
-    return waiting.empty() ? nothing
-                           : idle_outcome(battle, turn_.team, waiting, Until::its_turn, meter_);
+/// What becomes of those who are exposed, if everybody only ends their turn from there on.
+IdleOutcome ThreatSearch::idly(const Battle& battle, bool with_every_roll) {
+  const Query now = battle.query();
+  std::vector<UnitId> waiting = turn_.exposed;
+  std::erase_if(waiting, [&](UnitId unit) {
+    return battle.over() || !now.alive(unit) ||
+           is_awaited_turn(now, turn_.team, unit, Until::its_turn);
+  });
+  if (!waiting.empty())
+    return idle_outcome(battle, turn_.team, waiting, Until::its_turn, meter_, with_every_roll);
+  IdleOutcome nothing;
+  nothing.fates.resize(battle.state().units.size());
+  return nothing;
+}
+
+/// Marks the cells that an attack goes on to strike, and says whether it is released in time.
+bool ThreatSearch::follow_cast(const Attempt& attempt, const Battle& after) {
+  const AbilityId ability = attempt.command.ability;
+  if (!ability || !is_attack(after.rules(), ability)) return true;
+  const bool is_timed = is_slow(after.rules().abilities[ability]);
+  if (struck_ == nullptr && (!is_timed || lands_in_time_[ability])) return true;
+  const TrialLog log = idly(after, false).log;
+  mark_caught(log, certainty(attempt.before.query()));
+  const auto is_release = [&](const Event& event) {
+    const auto* cast = event.as<events::CastChanged>();
+    return cast != nullptr && cast->stage == Happening::cast_released && cast->unit == enemy_ &&
+           cast->ability == ability;
   };
+  return !is_timed || (lands_in_time_[ability] |= after.query().unit(enemy_).casts == 0 ||
+                                                  std::ranges::any_of(log.events, is_release));
+}
+
+/// What each victim goes on to lose before its turn, beyond what it would have lost anyway.
+const std::vector<int>& ThreatSearch::later_harms(const Battle& after, std::uint64_t pending) {
   const Query now = after.query();
   std::uint64_t key = mixed(pending + plight_of(now, turn_.exposed), now.may_act(enemy_));
+  // A cast that is still to land may be the harder for the state that its caster is in.
+  if (pending != 0) key = with_holdings(with_stats(key, now, enemy_), now.state().states);
   for (const UnitId unit : turn_.exposed) key = mixed(key, now.base_stat(unit, stats::hp));
   const auto [known, is_first] = scratch_->later_harms.try_emplace(key, victims_.size());
   if (!is_first) return known->second;
 
-  const IdleOutcome later = idly(after);
-  if (!scratch_->anyway) scratch_->anyway = idly(scratch_->start);
+  const IdleOutcome later = idly(after, true);
+  if (!scratch_->anyway) scratch_->anyway = idly(scratch_->start, true);
   const IdleOutcome& anyway = scratch_->anyway.value();
   found_.is_exact &= later.is_exact;
   for (std::size_t at = 0; at < victims_.size(); ++at)
     if (now.alive(victims_[at]))
       known->second[at] =
           later.fates[victims_[at]].most_harm - anyway.fates[victims_[at]].most_harm;
-
-  const AbilityId ability = attempt.command.ability;
-  if (!ability || !is_attack(after.rules(), ability)) return known->second;
-  mark_caught(later.log, certainty(attempt.before.query()));
-  const auto is_release = [&](const Event& event) {
-    const auto* cast = event.as<events::CastChanged>();
-    return cast != nullptr && cast->stage == Happening::cast_released && cast->unit == enemy_ &&
-           cast->ability == ability;
-  };
-  if (is_slow(after.rules().abilities[ability]))
-    lands_in_time_[ability] |=
-        now.unit(enemy_).casts == 0 || std::ranges::any_of(later.log.events, is_release);
   return known->second;
 }
 
@@ -136,19 +145,20 @@ std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& aft
   const Cell from = then.unit(enemy_).cell;
   const bool weighs_harm = struck_ == nullptr, goes_on = is_same_turn(then.state(), now.state());
   std::uint64_t pending = origin.pending;
-  const bool leaves_work = now.state().lanes.count() != then.state().lanes.count();
-  if (leaves_work) {
+  if (now.state().lanes.count() != then.state().lanes.count() || !goes_on) {
+    if (!follow_cast(attempt, after)) return 0;
+    // Not every cell is tried from which it could begin the cast, or to which it could walk on.
+    if (weighs_harm && goes_on && found_.is_exact && command.ability)
+      found_.is_exact = !may_read_place(after.rules(), command.ability);
     const bool is_aimed = command.ability && has_range(after.rules().abilities[command.ability]);
     pending = mixed(pending + hash_of(command), is_aimed ? -1 : then.rules().grid.index(from));
   }
-  const bool lingers = weighs_harm
-                           ? pending != 0 || !goes_on ||
-                                 plight_of(now, turn_.exposed) != plight_of(first, turn_.exposed)
-                           : leaves_work;
+  const bool lingers = weighs_harm && (pending != 0 || plight_of(now, turn_.exposed) !=
+                                                           plight_of(first, turn_.exposed));
   std::vector<int> harms =
-      lingers ? later_harms(attempt, after, pending) : std::vector<int>(victims_.size());
+      lingers ? later_harms(after, pending) : std::vector<int>(victims_.size());
   const bool stays = now.alive(enemy_) && now.unit(enemy_).cell == from && command.recipe.empty() &&
-                     pending == 0 && (!goes_on || free_moves(now, enemy_) == 0);
+                     (pending == 0 || !goes_on) && (!goes_on || free_moves(now, enemy_) == 0);
   const bool may_go_on = goes_on && !after.over() && may_yet_attack(now, enemy_);
   const bool has_a_blow = may_go_on && can_afford_an_attack(now, enemy_);
 

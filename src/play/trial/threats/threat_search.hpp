@@ -117,8 +117,9 @@ class ThreatSearch {
 
   // In threat_results.cpp: what has come of one.
   std::int64_t note_result(const Attempt& attempt, const Battle& after);
-  const std::vector<int>& later_harms(const Attempt& attempt, const Battle& after,
-                                      std::uint64_t pending);
+  IdleOutcome idly(const Battle& battle, bool with_every_roll);
+  bool follow_cast(const Attempt& attempt, const Battle& after);
+  const std::vector<int>& later_harms(const Battle& after, std::uint64_t pending);
   std::uint64_t surroundings(const Query& battle) const;
   std::uint64_t situation(const Query& battle, std::uint64_t pending) const;
   Exposure certainty(const Query& battle) const;
