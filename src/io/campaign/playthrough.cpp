@@ -56,6 +56,11 @@ Result<Playthrough> resume(const SavedProgress& saved, const std::string& file,
     warnings.push_back(
         {file, 0, fmt::format("{}, so play goes on from '{}'", cause, stage.name), true});
   };
+  // With no id to go by, a campaign that has been renamed cannot be told from another in its place.
+  if ((saved.game_id.empty() || (*campaign)->id.empty()) && !saved.title.empty() &&
+      saved.title != (*campaign)->name)
+    warnings.push_back(
+        {file, 0, fmt::format("it was saved in a campaign called '{}'", saved.title), true});
   if (found.place != Rejoined::Place::same) warn(stage_is_gone(saved.progress));
   if (!saved.battle.empty() && found.place != Rejoined::Place::earlier) {
     if (stage.rules) {
@@ -156,8 +161,12 @@ Milestone milestone_of(const Journey* journey, const Game* game) {
   const auto ends_turn = [](const Record& record) {
     return record.command.verb == Command::Verb::end;
   };
+  // A win over a friend, or by the computer, is not the win that the scenario asks for.
+  const bool is_as_written =
+      std::ranges::equal(game->terms().players, terms_of(game->rules()).players, {},
+                         &Player::is_person, &Player::is_person);
   return {.stages = stages,
-          .won = game->battle().state().outcome == Outcome::won,
+          .won = is_as_written && game->battle().state().outcome == Outcome::won,
           .turns = std::ranges::count_if(game->records(), ends_turn),
           .begun = !game->records().empty()};
 }
