@@ -53,6 +53,7 @@
 
   <!-- Numbers -->
   <phrase id="loss">−{amount}</phrase>
+  <phrase id="loss.or_more">−{amount}+</phrase>
   <phrase id="gain">+{amount}</phrase>
   <phrase id="loss_or_gain">−{loss}…+{gain}</phrase>
   <phrase id="span">{low}–{high}</phrase>
@@ -84,6 +85,7 @@
   <phrase id="turn.unit">{unit}'s turn</phrase>
   <phrase id="turn.deploy">Deployment</phrase>
   <phrase id="strip.order">Turn order</phrase>
+  <phrase id="strip.unknown">The dice have yet to decide whose turn this is.</phrase>
   <phrase id="strip.then">After this</phrase>
   <phrase id="turn.over">Battle over</phrase>
   <phrase id="round">Round {round}</phrase>
@@ -269,6 +271,7 @@
   <phrase id="futile.nothing_offered">No effect: there is nothing to choose from</phrase>
   <phrase id="unit.hp">{value}/{most} HP</phrase>
   <phrase id="peril.harm">May lose {amount} HP before acting again.</phrase>
+  <phrase id="peril.harm_or_more">May lose {amount} HP or more before acting again.</phrase>
   <phrase id="peril.deadly">May fall before acting again.</phrase>
   <phrase id="peril.from">From {units}.</phrase>
   <phrase id="peril.from.other">From a hazard, or an enemy yet to come.</phrase>

@@ -76,7 +76,7 @@ Subcommand solve_command() {
        {"--rounds", Option::Count{&options->rounds, 1, 1'000'000}, "The most rounds to take", true},
        {"--seed", &options->seed, "In place of the scenario's"},
        {"--budget", Option::Count{&options->budget, 1, 4'000'000'000},
-        "The steps of search to spend; 40000000 by default"},
+        "The effort to spend; 40000000 by default"},
        time_limit_option(&options->time_limit)},
       [options] { return solve(*options); }};
 }

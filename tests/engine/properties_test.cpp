@@ -72,7 +72,7 @@ void check_forecast(const Battle& battle, const Command& command, ForecastCounts
   if (real.state().dice.position == known.state().dice.position && verdict) {
     REQUIRE(expected.verdict);
     REQUIRE_FALSE(expected.dice);
-    REQUIRE(expected.after.hash() == real.hash());
+    REQUIRE(expected.after.as_known_to({}).hash() == real.hash());
     REQUIRE((lines_of(real, expected.events) == lines_of(real, events)));
     ++counts.certain;
   }

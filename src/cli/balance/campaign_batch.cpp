@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "ai/balance/battle_counter.hpp"
-#include "ai/evaluation/hashing.hpp"
 #include "gridstep/io/campaign.hpp"
+#include "play/trial/hashing.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -37,7 +37,7 @@ CampaignTally play_run(const CampaignBatch& batch, std::uint64_t seed, std::atom
     ++here.reached;
     count_carried(journey.progress, here.carried);
     std::optional<Journey> next;
-    const std::uint64_t stage_seed = fought == 0 ? seed : ai::mixed(seed, fought);
+    const std::uint64_t stage_seed = fought == 0 ? seed : mixed(seed, fought);
     if (stage.is_choice() && fought < most_battles) {
       const int option = Dice{stage_seed}.below(static_cast<int>(stage.options.size()));
       next = journey_after(journey, stage.options[option]);

@@ -75,8 +75,8 @@ const Battle& ComputerPhase::observe(const Battle& battle) {
   return known_.value();
 }
 
-WorkMeter ComputerPhase::take_work() {
-  WorkMeter fresh = std::exchange(given_, {});
+Meter ComputerPhase::take_work() {
+  Meter fresh = std::exchange(given_, {});
   fresh.add(notes_->work.since(std::exchange(reported_, notes_->work)));
   return fresh;
 }

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "play/computer/work_meter.hpp"
 #include "play/match/observer.hpp"
+#include "play/trial/meter.hpp"
 
 namespace gridstep {
 
@@ -20,7 +20,7 @@ struct PhaseNotes {
   bool in_look_ahead = false;  ///< Then it may not look ahead itself.
   bool drew_lots = false;      ///< A player may have gone by the battle's seed.
   std::uint64_t lots = 0;  ///< Where a player that draws lots starts, as its battle has no seed.
-  WorkMeter work;
+  Meter work;
   Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
 
   PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
@@ -92,7 +92,7 @@ class ComputerPhase {
   }
 
   /// The work of thinking and of `play`'s commands, since this was last called.
-  WorkMeter take_work();
+  Meter take_work();
 
  private:
   /// In a row. The rules stop a computer team sooner, so only one that stands in for a person comes
@@ -129,8 +129,8 @@ class ComputerPhase {
   Observer observer_;
   std::optional<Battle> known_;
   PlayerId thinking_;  ///< Whose thought is unfinished.
-  WorkMeter given_;
-  WorkMeter reported_;
+  Meter given_;
+  Meter reported_;
 };
 
 }  // namespace gridstep

@@ -66,6 +66,7 @@ void Outlook::allow_for_bad_luck(const Battle& now, TeamId team) {
   for (Peril& peril : perils) {
     const UnitForecast* const fate = forecast_of(peril.unit);
     peril.may_fall |= fate != nullptr && peril.most_harm >= fate->hp_low;
+    peril.is_limit = false;
   }
 }
 

@@ -25,8 +25,9 @@ std::string say_units(const Skin& skin, const Query& battle, const std::vector<U
 }  // namespace
 
 CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
+  const char* const harm = peril.is_limit ? "peril.harm" : "peril.harm_or_more";
   std::string text =
-      peril.may_fall ? ui.say("peril.deadly") : ui.say("peril.harm", {{"amount", peril.most_harm}});
+      peril.may_fall ? ui.say("peril.deadly") : ui.say(harm, {{"amount", peril.most_harm}});
   const char* const from = peril.from.empty() ? "peril.from.other" : "peril.from";
   append(text, ui.say(from, {{"units", say_units(ui.skin(), battle, peril.from)}}), " ");
   return {.text = std::move(text),

@@ -41,7 +41,8 @@ class Threats : public Panel {
         draw_harm(ui, unit, amount, amount >= battle.stat(unit, stats::hp));
     }
     for (const Peril& peril : selection_.outlook().perils)
-      if (is_on_board(peril.unit)) draw_harm(ui, peril.unit, peril.most_harm, peril.may_fall);
+      if (is_on_board(peril.unit))
+        draw_harm(ui, peril.unit, peril.most_harm, peril.may_fall, peril.is_limit);
   }
 
  private:
@@ -85,12 +86,13 @@ class Threats : public Panel {
   }
 
   /// A red tag at the end of its health bar, where it hides the least of the figure.
-  void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly) const {
+  void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly, bool is_limit = true) const {
     const Cell cell = foreseen().unit(unit).cell;
     if (!board_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
     const Rect square = board_.camera().square(cell);
     const bool needs_figure = amount > 0 && !deadly;
-    const std::string text = needs_figure ? ui.say("loss", {{"amount", amount}}) : "";
+    const char* const phrase = is_limit ? "loss" : "loss.or_more";
+    const std::string text = needs_figure ? ui.say(phrase, {{"amount", amount}}) : "";
     const TextStyle style{
         .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.72F, 1.1F)};
     const float height = ui.line_height(style) + 1;

@@ -128,7 +128,9 @@ class TurnStrip : public Panel {
     TurnTiles tiles = selection_.outlook().forecast
                           ? foresee(ui, selection_.outlook().forecast->after)
                           : present_;
-    const auto same = [](const TurnTile& a, const TurnTile& b) { return a.turn == b.turn; };
+    const auto same = [](const TurnTile& a, const TurnTile& b) {
+      return a.turn == b.turn || (!a.turn.is_known && !b.turn.is_known);
+    };
     const auto [own, usual] = std::ranges::mismatch(tiles, present_, same);
     foreseen_ = own != tiles.end() && usual != present_.end();
     lay_out(tiles);
@@ -169,6 +171,11 @@ class TurnStrip : public Panel {
   }
 
   void draw_turn_tile(Ui& ui, Rect box, const TurnTile& tile, bool acting) {
+    if (!tile.turn.is_known) {
+      ui.outline(box, ui.color("edge"), 2, ui.size("radius"));
+      ui.label(box, "?", {"key", ui.color("dim"), Align::centre});
+      return ui.tooltip(box, ui.say("strip.unknown"));
+    }
     const UnitId unit = tile.turn.unit;
     const Query battle = playback_.query();
     const Cell cell =
