@@ -69,6 +69,11 @@ Cell Grid::direction(Cell heading) const {
   return {sign(heading.x), sign(heading.y)};
 }
 
+std::uint8_t Grid::direction_index(Cell heading) const {
+  const std::span<const Cell> all = directions();
+  return static_cast<std::uint8_t>(std::ranges::find(all, direction(heading)) - all.begin());
+}
+
 bool Grid::is_straight(Cell heading) const {
   const Cell nearest = direction(heading);
   return heading != Cell() && nearest.x * heading.y == nearest.y * heading.x;

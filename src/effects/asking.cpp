@@ -42,7 +42,7 @@ struct AskOption {
 
 struct Ask {
   static constexpr std::string_view name = "ask";
-  struct Attributes : Enquiry {
+  struct Attributes : AskRules {
     bool repeat = false;
     void declare(Declaration& declare) {
       declare.help =
@@ -51,11 +51,11 @@ struct Ask {
       declare.may = {May::ask};
       declare.holds_effects = true;
       declare.takes_else = true;
-      declare_enquiry(declare);
+      declare_asking(declare);
       declare("repeat", repeat, "It asks again after each option.");
     }
     std::string settle(Rules& rules, NodeId node) const {
-      settle_enquiry(rules.nodes[node]);
+      settle_asking(rules.nodes[node]);
       std::set<OptionId> ids;
       for (NodeId child = rules.nodes[node].first_child; child; child = rules.nodes[child].next) {
         const Node& held = rules.nodes[child];
@@ -138,7 +138,7 @@ Entity entity_of(const Pick& pick) {
 
 }  // namespace
 
-bool AskingPick::ask(Context& battle, const Enquiry& enquiry, std::int32_t first) {
+bool AskingPick::ask(Context& battle, const AskRules& ask_rules, std::int32_t first) {
   std::vector<Pick>& picked = battle.cast().picked;
   const auto rest = [&] {
     return picked.begin() +
@@ -152,7 +152,7 @@ bool AskingPick::ask(Context& battle, const Enquiry& enquiry, std::int32_t first
       std::vector<Offer> offers;
       for (auto each = rest(); each != end; ++each) offers.push_back({{{}, entity_of(*each)}});
       battle.spend_work(std::ssize(offers));
-      answer = battle.ask(enquiry.asked(battle), std::move(offers), enquiry.optional);
+      answer = battle.ask(ask_rules.asked(battle), std::move(offers), ask_rules.optional);
     }
     if (!answer) return false;
     const auto taken = std::find_if(

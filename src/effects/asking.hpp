@@ -8,12 +8,12 @@
 namespace gridstep {
 
 /// Who is asked, and in what words.
-struct Enquiry {
+struct AskRules {
   Template text;
   Which chooser;
   bool optional = false;
 
-  void declare_enquiry(Declaration& declare) {
+  void declare_asking(Declaration& declare) {
     declare("text", text, "The question, as players read it.");
     declare("chooser", chooser,
             "The unit or team that is asked; by default `self`, or else the first team.")
@@ -21,12 +21,12 @@ struct Enquiry {
         .without_dice();
     declare("optional", optional, "`choose none` is an answer too.");
   }
-  void settle_enquiry(Node& node) const {
+  void settle_asking(Node& node) const {
     node.text = text;
     node.may |= {May::ask};
   }
   /// What is wrong with giving these attributes to a pick that does not ask.
-  std::string misfit() const {
+  std::string find_error() const {
     const bool given = !text.parts.empty() || chooser || optional;
     return given ? "'text', 'chooser' and 'optional' are only for a pick with priority=\"ask\""
                  : "";
@@ -41,7 +41,7 @@ struct AskingPick {
 
   bool operator==(const AskingPick&) const = default;
   /// Asks about the candidates that start there, and says whether the pick is made.
-  bool ask(Context& battle, const Enquiry& enquiry, std::int32_t first);
+  bool ask(Context& battle, const AskRules& ask_rules, std::int32_t first);
   bool is_sound() const { return chosen >= 0 && left >= 0; }
   void fields(auto& visit) { visit("chosen", chosen), visit("left", left); }
 };

@@ -38,7 +38,7 @@ struct Spawn {
   bool operator()(Context& battle) const {
     const auto& spawn = battle.attributes<Attributes>();
     const Scope& scope = battle.scope();
-    if (!battle.is_free(scope.focus)) return true;
+    if (!battle.fits(spawn.type, scope.focus)) return true;
     if (!spawn.team && !scope.self)
       battle.fault(battle.where(), "<spawn> has no 'team', and no self to take it from");
     if (std::ssize(battle.state().units) >= limits::units)

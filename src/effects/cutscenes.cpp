@@ -235,7 +235,7 @@ struct Walk {
   bool operator()(Context& battle) const {
     const UnitId unit = battle.subject(battle.attributes<Attributes>().who);
     const Cell to = battle.scope().focus;
-    if (!unit || !battle.is_free(to)) return true;
+    if (!unit || to == battle.unit(unit).cell || !battle.fits(unit, to)) return true;
     Path path;
     if (find_path(battle, unit, to, std::numeric_limits<std::int32_t>::max(), {}, path,
                   Stops::ignored))

@@ -111,7 +111,7 @@ Words words(ItemOrder) { return word_list<"auto random ask">; }
 
 struct Items {
   static constexpr std::string_view name = "items";
-  struct Attributes : Enquiry {
+  struct Attributes : AskRules {
     Which of;
     Condition where;
     ItemOrder priority{};
@@ -128,11 +128,11 @@ struct Items {
               "The order. `auto` is as they were received, and `ask` lets the `chooser` pick.");
       declare("max", most,
               "Keeps only the first so many; or, with `ask`, asks so many times, once by default.");
-      declare_enquiry(declare);
+      declare_asking(declare);
     }
     std::string settle(Rules& rules, NodeId node) const {
-      if (priority != ItemOrder::ask) return misfit();
-      settle_enquiry(rules.nodes[node]);
+      if (priority != ItemOrder::ask) return find_error();
+      settle_asking(rules.nodes[node]);
       return {};
     }
   };

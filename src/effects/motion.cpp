@@ -68,8 +68,8 @@ struct Slide {
 
   bool operator()(Context& battle) {
     if (left-- <= 0 || !battle.alive(unit) || battle.unit(unit).cell != at) return true;
-    at = battle.rules().grid.shifted(at, direction);
-    if (battle.is_free(at) && can_be_pushed(battle, unit, battle.unit(unit).cell, at)) {
+    const Cell from = std::exchange(at, battle.rules().grid.shifted(at, direction));
+    if (battle.fits(unit, at) && can_be_pushed(battle, unit, from, at)) {
       battle.relocate(unit, at, Motion::forced);
       return false;
     }
@@ -77,9 +77,8 @@ struct Slide {
     if (battle.attributes<Push::Attributes>().bump) {
       battle.insert(Bump{unit});
       // A barred step is a wall, whoever stands behind it.
-      const UnitId other = battle.unit_at(at);
-      battle.insert(Bump{
-          other && can_be_pushed(battle, unit, battle.unit(unit).cell, at) ? other : UnitId()});
+      const UnitId other = battle.unit_in_way(unit, at);
+      battle.insert(Bump{other && can_be_pushed(battle, unit, from, at) ? other : UnitId()});
     }
     return true;
   }
@@ -143,7 +142,7 @@ struct Dash {
     if (battle.unit(self).cell != stands || direction == Cell()) return true;
 
     const Cell next = battle.rules().grid.shifted(at, direction);
-    const UnitId other = battle.unit_at(next);
+    const UnitId other = battle.unit_in_way(self, next);
     const bool through = battle.attributes<Attributes>().through;
     if (left <= 0 || !Movement(battle, self).can_dash(at, next) || (through && !can_land(battle)))
       return true;
@@ -176,7 +175,7 @@ struct Dash {
     for (int ahead = 0; ahead < left; ++ahead) {
       const Cell next = battle.rules().grid.shifted(cell, direction);
       if (!dasher.can_dash(cell, next)) return false;
-      if (!battle.unit_at(next)) return true;
+      if (!battle.unit_in_way(battle.scope().self, next)) return true;
       cell = next;
     }
     return false;
@@ -204,7 +203,8 @@ struct Teleport {
 
   bool operator()(Context& battle) const {
     const Scope& scope = battle.scope();
-    if (battle.is_free(scope.focus)) battle.relocate(scope.self, scope.focus, Motion::teleport);
+    if (scope.self && scope.focus != battle.unit(scope.self).cell)
+      battle.relocate(scope.self, scope.focus, Motion::teleport);
     return true;
   }
 };
@@ -227,7 +227,7 @@ struct Swap {
     const UnitId other = battle.subject(battle.attributes<Attributes>().who);
     if (!other || other == self || !battle.alive(self)) return true;
     const Cell here = battle.unit(self).cell, there = battle.unit(other).cell;
-    move_unit(battle.rules().grid, battle.edit(), self, there);
+    move_unit(battle.rules(), battle.edit(), self, there);
     tell_of_move(battle, self, here, Motion::teleport);
     tell_of_move(battle, other, there, Motion::teleport);
     return true;

@@ -1,4 +1,8 @@
 // Choosing units or cells, and running effects on each.
+//
+// A pick is made once, in three stages: its shape gives the candidates, its filters sift them, and
+// they are sorted by rank and cut to `max`. The result is kept in the cast, so that the children
+// can run on one entry after another, however long each of them waits.
 #include <optional>
 
 #include "effects/asking.hpp"
@@ -16,8 +20,8 @@ Words words(HitLog) { return word_list<"ignore skip reset">; }
 enum class Priority : std::uint8_t { automatic, nearest_to_self, nearest_to_focus, random, ask };
 Words words(Priority) { return word_list<"auto nearest-to-self nearest-to-focus random ask">; }
 
-struct PickRules : Enquiry {
-  Outline outline;
+struct PickRules : AskRules {
+  ShapeRules outline;
   Affects affects{};
   Condition where;
   HitLog hit_log{};
@@ -39,12 +43,12 @@ struct PickRules : Enquiry {
             "Keeps only the first so many; or, with `ask`, asks so many times, once by default.");
     declare("follow", follow,
             "The last one becomes the aim, target and focus of the effects after this one.");
-    declare_enquiry(declare);
+    declare_asking(declare);
   }
   std::string settle(Rules& rules, NodeId node) const {
-    if (priority == Priority::ask) settle_enquiry(rules.nodes[node]);
-    const std::string fault = outline.misfit();
-    return fault.empty() && priority != Priority::ask ? misfit() : fault;
+    if (priority == Priority::ask) settle_asking(rules.nodes[node]);
+    const std::string fault = outline.find_error();
+    return fault.empty() && priority != Priority::ask ? find_error() : fault;
   }
 };
 
@@ -88,10 +92,10 @@ void sift(Context& battle, const Query& view, const PickRules& choice, bool of_u
 
 void put_in_order(Context& battle, const PickRules& choice, std::vector<Candidate>& found) {
   if (choice.priority != Priority::automatic && choice.priority != Priority::ask) {
-    const Cell from =
-        choice.priority == Priority::nearest_to_self ? own_cell(battle) : battle.scope().focus;
-    for (Candidate& candidate : found)
-      candidate.rank = battle.rules().grid.distance(from, candidate.pick.cell);
+    const Footprint from = choice.priority == Priority::nearest_to_self
+                               ? own_footprint(battle)
+                               : Footprint(battle.scope().focus);
+    for (Candidate& candidate : found) candidate.rank = battle.distance(from, candidate.pick.cell);
   }
   // Dead units can share a cell, so equal candidates must keep their order on every compiler.
   std::ranges::stable_sort(

@@ -3,6 +3,7 @@
 #include "effects/effects.hpp"
 #include "effects/spells.hpp"
 #include "model/words.hpp"
+#include "sim/board/crossing.hpp"
 
 namespace gridstep {
 namespace {
@@ -72,12 +73,14 @@ struct Flight {
     const auto& projectile = battle.attributes<Projectile::Attributes>();
     line.tiling = battle.rules().grid.tiling;  // It is the map's, and so is not saved.
     const Cell next = line[flown + 1];
-    if (flown >= range || battle.blocks(next, projectile.arc ? 0 : Terrain::shots)) {
+    const Cell last = line[flown];
+    if (flown >= range ||
+        !crossing(battle, last, next, projectile.arc ? Travel::lob : Travel::shot)) {
       if (!just_hit) land(battle, {});
       return true;
     }
     if (!std::exchange(under_way, true)) {
-      battle.emit(events::ProjectileFlying{line[flown], next, pace, line, flown + 1,
+      battle.emit(events::ProjectileFlying{last, next, pace, line, flown + 1,
                                            projectile.arc ? range : 0, battle.node(),
                                            running_link(battle)});
       battle.wait_millis(pace);

@@ -6,13 +6,14 @@
 
 #include "effects/effects.hpp"
 #include "model/words.hpp"
+#include "sim/board/crossing.hpp"
 
 namespace gridstep {
 namespace {
 
 class Cover {
  public:
-  Cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
+  Cover(Context& battle, const Query& view, const ShapeRules& outline, bool units_only, bool shown,
         std::vector<Candidate>& found)
       : battle_(battle),
         view_(view),
@@ -25,7 +26,7 @@ class Cover {
 
   void add(Cell cell, UnitId unit = {}) {
     if (grid_.contains(cell))
-      found_.push_back({{unit, cell}, grid_.distance(own_cell(battle_), cell)});
+      found_.push_back({{unit, cell}, battle_.distance(own_footprint(battle_), cell)});
   }
 
   void inherit() {
@@ -37,11 +38,12 @@ class Cover {
 
   void all() {
     battle_.spend_work(grid_.area() / 2);
-    const Cell from = own_cell(battle_);
+    const bool is_nowhere = own_cell(battle_) == nowhere;
+    const Footprint own = own_footprint(battle_);
     for (int index = 0; index < grid_.area(); ++index) {
       const Cell cell = grid_.cell(index);
       if (units_only_ && !battle_.unit_at(cell)) continue;
-      found_.push_back({{{}, cell}, from == nowhere ? 0 : grid_.distance(from, cell)});
+      found_.push_back({{{}, cell}, is_nowhere ? 0 : battle_.distance(own, cell)});
     }
   }
 
@@ -72,11 +74,15 @@ class Cover {
     const std::int32_t range = value_or(outline_.range, 1);
     if (scope_.heading == Cell()) return;
     const Line shot = battle_.shot(scope_.origin, scope_.heading);
-    for (int number = 1; number <= range && !battle_.blocks(shot[number], Terrain::shots); ++number)
-      add(shot[number]);
+    Cell last = shot.start;
+    for (int number = 1; number <= range; ++number) {
+      const Cell next = shot[number];
+      if (!crossing(battle_, last, next, Travel::shot)) return;
+      add(last = next);
+    }
   }
 
-  /// `found_` is the flood's own queue.
+  /// A breadth-first flood fill, with `found_` as its queue.
   void connected() {
     const std::int32_t range = value_or(outline_.range, std::numeric_limits<std::int32_t>::max());
     if (!grid_.contains(scope_.focus)) return;
@@ -87,8 +93,8 @@ class Cover {
     tried[grid_.index(scope_.focus)] = true;
     for (std::size_t at = 0; at < found_.size() && found_[at].rank < range; ++at)
       for (const Cell direction : grid_.directions()) {
-        const Cell next = grid_.shifted(found_[at].pick.cell, direction);
-        if (!grid_.contains(next) || tried[grid_.index(next)]) continue;
+        const Cell from = found_[at].pick.cell, next = grid_.shifted(from, direction);
+        if (!crossing(battle_, from, next, Travel::flood) || tried[grid_.index(next)]) continue;
         tried[grid_.index(next)] = true;
         if (conducts(next)) found_.push_back({{{}, next}, found_[at].rank + 1});
       }
@@ -124,7 +130,7 @@ class Cover {
   const Query& view_;
   const Scope& scope_;
   const Grid& grid_;
-  const Outline& outline_;
+  const ShapeRules& outline_;
   bool units_only_;
   bool shown_;
   std::vector<Candidate>& found_;
@@ -135,7 +141,7 @@ class Cover {
 Words words(Shape) { return word_list<"single self inherit all area cone line connected">; }
 Words words(Around) { return word_list<"focus self">; }
 
-void Outline::declare(Declaration& declare) {
+void ShapeRules::declare(Declaration& declare) {
   declare(
       "shape", shape,
       "`single` is the focus. `inherit` is the enclosing pick, or the last one made in this cast. "
@@ -152,7 +158,7 @@ void Outline::declare(Declaration& declare) {
   declare("sight", sight, "An area or a cone reaches only cells that its centre or origin sees.");
 }
 
-std::string Outline::misfit() const {
+std::string ShapeRules::find_error() const {
   const auto unused = [&](std::string_view attribute) {
     return fmt::format("shape '{}' has no use for '{}'", word(shape), attribute);
   };
@@ -168,8 +174,13 @@ Cell own_cell(Context& battle) {
   return scope.self ? battle.unit(scope.self).cell : scope.origin;
 }
 
-void cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
-           std::vector<Candidate>& found) {
+Footprint own_footprint(Context& battle) {
+  const Scope& scope = battle.scope();
+  return scope.self ? battle.footprint(scope.self) : Footprint(scope.origin);
+}
+
+void cover(Context& battle, const Query& view, const ShapeRules& outline, bool units_only,
+           bool shown, std::vector<Candidate>& found) {
   Cover cells(battle, view, outline, units_only, shown, found);
   switch (outline.shape) {
     case Shape::single: return cells.add(battle.scope().focus);

@@ -14,7 +14,7 @@ Words words(Shape);
 enum class Around : std::uint8_t { focus, self };
 Words words(Around);
 
-struct Outline {
+struct ShapeRules {
   Shape shape{};
   Expr radius;
   Around around{};
@@ -25,7 +25,7 @@ struct Outline {
 
   void declare(Declaration& declare);
   /// Names an attribute that the shape has no use for, or lacks.
-  std::string misfit() const;
+  std::string find_error() const;
 };
 
 struct Candidate {
@@ -35,11 +35,13 @@ struct Candidate {
 
 /// Where `self` stands; or the origin, if there is no self.
 Cell own_cell(Context& battle);
+/// The same, with all the cells that `self` covers.
+Footprint own_footprint(Context& battle);
 
 /// Appends what the running pick's shape covers, ranked as `priority="auto"` has it. With
 /// `units_only`, it may leave out the cells on which nobody stands, unless they are to be `shown`.
 /// `view` is the battle as whoever picks knows it.
-void cover(Context& battle, const Query& view, const Outline& outline, bool units_only, bool shown,
-           std::vector<Candidate>& found);
+void cover(Context& battle, const Query& view, const ShapeRules& outline, bool units_only,
+           bool shown, std::vector<Candidate>& found);
 
 }  // namespace gridstep

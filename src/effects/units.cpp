@@ -133,11 +133,8 @@ struct Withdraw {
     const UnitId id = battle.subject(battle.attributes<Attributes>().who);
     if (!id) return true;
     if (battle.rules().fog) note_departure(battle, id, true);
-    Unit& unit = battle.edit().units[id];
-    lift_unit(battle.rules().grid, battle.edit(), id);
-    unit.alive = unit.striding = false;
-    unit.away = Away::withdrawn;
-    battle.emit(events::Withdrawn{id, unit.cell});
+    set_presence(battle.rules(), battle.edit(), id, Presence::withdrawn);
+    battle.emit(events::Withdrawn{id, battle.unit(id).cell});
     end_casts_of_leaver(battle, id, battle.lane().cast);
     return true;
   }
@@ -160,16 +157,14 @@ struct PlaceUnit {
     const auto& [who, hp] = battle.attributes<Attributes>();
     const Scope& scope = battle.scope();
     const UnitId id = who ? UnitId(battle.evaluate(who, scope) - 1) : scope.target;
-    if (!id || !battle.is_free(scope.focus)) return true;
-    Unit& unit = battle.edit().units[id];
+    if (!id || !battle.fits(id, scope.focus)) return true;
+    const Unit& unit = battle.unit(id);
     if (unit.is_dead() && hp)
       revive(battle, id, battle.value(hp));
     else if (unit.away != Away::withdrawn)
       return true;
     const Cell from = unit.cell;
-    unit.alive = true;
-    unit.away = Away::no;
-    set_down_unit(battle.rules().grid, battle.edit(), id, scope.focus);
+    set_presence(battle.rules(), battle.edit(), id, Presence::on_board, scope.focus);
     battle.emit(events::Placed{id, scope.focus, battle.base_stat(id, stats::hp)});
     tell_of_move(battle, log_hit(battle, id), from, Motion::teleport);
     return true;

@@ -144,13 +144,12 @@ Operand Compiler::function_call(const Function& function) {
   emit({Op::call, index, pushed}, 1 - pushed);
 
   Operand result{function.result};
-  if (function.relation == Function::Relation::none ||
-      is_loop_unit(given[0]) == is_loop_unit(given[1]))
-    return result;
+  const bool relates_two =
+      function.asks == Function::Asks::distance || function.asks == Function::Asks::enmity;
+  if (!relates_two || is_loop_unit(given[0]) == is_loop_unit(given[1])) return result;
   const std::optional<Expression::Instruction> other = given[is_loop_unit(given[0]) ? 1 : 0].plain;
-  if (function.relation == Function::Relation::distance) result.measured = other;
-  if (function.relation == Function::Relation::enmity)
-    result.only_enemies = other && other->op == Op::self;
+  if (function.asks == Function::Asks::distance) result.measured = other;
+  if (function.asks == Function::Asks::enmity) result.only_enemies = other && other->op == Op::self;
   return result;
 }
 

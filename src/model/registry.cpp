@@ -1,46 +1,31 @@
 #include "gridstep/model/registry.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 #include <string>
-
-#include "model/words.hpp"
 
 namespace gridstep {
 namespace {
 
-// What release 1.0 built in. These lists never grow.
-constexpr Words first_steps = word_list<
-    "start phase end judge await-command timers herald each-unit one-unit sequence cast cast-news "
-    "stride hurt bury entering leaving expire announce trigger damage heal set strike enter exit "
-    "toggle mark unmark push dash teleport swap slide bump spawn change-terrain use interrupt hold "
-    "if else repeat channel wait group parallel background branch targets cells projectile flight "
-    "spell touch next say camera sound particles at walk">;
-constexpr Words first_functions = word_list<
-    "min max abs clamp chance distance sees has stacks cooldown count terrain marked tagged">;
-constexpr Words first_players = word_list<"idle guard tactician search random">;
-
-/// The entry that must give way to that name, or the end.
-auto displaced(auto& entries, auto name_of, std::vector<std::string_view>& yielding,
-               std::string_view name) {
+/// The built-in entry that a name hides, or the end. The first `built_ins` entries are built in.
+auto hidden_by(std::string_view name, auto& entries, auto name_of, std::ptrdiff_t built_ins) {
   const auto taken = std::ranges::find(entries, name, name_of);
-  if (taken != entries.end() && std::erase(yielding, name) == 0)
+  if (taken != entries.end() && taken - entries.begin() >= built_ins)
     throw std::invalid_argument("'" + std::string(name) + "' is already registered");
   return taken;
 }
 
-void note_if_later(std::string_view name, Words first, std::vector<std::string_view>& yielding) {
-  if (std::ranges::count(first, name) == 0) yielding.push_back(name);
-}
-
 }  // namespace
 
+void Registry::set_aside(std::string_view& name) {
+  name = *hidden_names_.emplace_back(
+      std::make_shared<const std::string>("built-in-" + std::string(name)));
+}
+
 void Registry::add(const StepKind& step) {
-  // The engine may still run the step that gives way, so saves need another name for it.
-  if (const auto old = displaced(step_names_, std::identity(), yielding_steps_, step.name);
-      old != step_names_.end())
-    *old = *displaced_names_.emplace_back(
-        std::make_shared<const std::string>("built-in-" + std::string(step.name)));
+  const auto hidden = hidden_by(step.name, step_names_, std::identity(), built_in_steps_);
+  if (hidden != step_names_.end()) set_aside(*hidden);
   steps_.push_back(&step);
   step_names_.push_back(step.name);
 }
@@ -52,27 +37,37 @@ void Registry::add_effect(const EffectKind& effect) {
 }
 
 void Registry::add(Function function) {
-  const auto old = displaced(functions_, &Function::name, yielding_functions_, function.name);
-  (old != functions_.end() ? *old : functions_.emplace_back()) = std::move(function);
+  const auto hidden = hidden_by(function.name, functions_, &Function::name, built_in_functions_);
+  if (hidden != functions_.end()) {
+    functions_.erase(hidden);
+    --built_in_functions_;
+  }
+  functions_.push_back(std::move(function));
 }
 
 void Registry::add(PlayerKind player) {
-  const auto old = displaced(players_, &PlayerKind::name, yielding_players_, player.name);
-  (old != players_.end() ? *old : players_.emplace_back()) = player;
+  const auto hidden = hidden_by(player.name, players_, &PlayerKind::name, built_in_players_);
+  if (hidden != players_.end()) set_aside(hidden->name);
+  players_.push_back(player);
 }
 
 void Registry::end_built_ins() {
-  for (const std::string_view name : step_names_) note_if_later(name, first_steps, yielding_steps_);
-  for (const Function& function : functions_)
-    note_if_later(function.name, first_functions, yielding_functions_);
-  for (const PlayerKind& player : players_)
-    note_if_later(player.name, first_players, yielding_players_);
+  built_in_steps_ = std::ssize(steps_);
+  built_in_functions_ = std::ssize(functions_);
+  built_in_players_ = std::ssize(players_);
 }
 
 const EffectKind* Registry::effect(std::string_view name) const {
   for (const EffectKind& kind : effects_)
     if (kind.step->name == name) return &kind;
   return nullptr;
+}
+
+PlayerId Registry::player_that(bool PlayerKind::*flag) const {
+  PlayerId last;
+  for (const PlayerId id : players_.ids())
+    if (players_[id].*flag) last = id;
+  return last;
 }
 
 }  // namespace gridstep

@@ -3,6 +3,36 @@
 #include "core/text.hpp"
 
 namespace gridstep {
+namespace {
+
+// An event that is in neither list is taken to come with time, and to notice everything.
+constexpr Flags<Happening> timed_events{
+    Happening::round_start, Happening::round_end, Happening::turn_start, Happening::turn_end,
+    Happening::phase_start, Happening::ready,     Happening::exited};
+constexpr Flags<Happening> caused_events{Happening::battle_start,
+                                         Happening::spawned,
+                                         Happening::moved,
+                                         Happening::stopped,
+                                         Happening::spotted,
+                                         Happening::before_damage,
+                                         Happening::damaged,
+                                         Happening::died,
+                                         Happening::hit,
+                                         Happening::killed,
+                                         Happening::healed,
+                                         Happening::struck,
+                                         Happening::entered,
+                                         Happening::cast_started,
+                                         Happening::cast_released,
+                                         Happening::cast_interrupted,
+                                         Happening::cast_completed,
+                                         Happening::channel_started,
+                                         Happening::channel_pulsed,
+                                         Happening::channel_interrupted,
+                                         Happening::channel_completed,
+                                         Happening::signal};
+
+}  // namespace
 
 std::size_t Names::bucket(std::string_view folded, std::uint64_t hash) const {
   const std::size_t mask = buckets_.size() - 1;
@@ -37,6 +67,22 @@ std::vector<std::string_view> Names::all() const {
   for (const Entry& entry : entries_) names.emplace_back(entry.name);
   return names;
 }
+
+Flags<Notices> noticed_by(Action action) {
+  constexpr Flags<Action> not_about_walks{Action::use, Action::push, Action::damage, Action::seen};
+  if (action == Action::move) return {Notices::route};
+  return not_about_walks.has(action) ? Flags<Notices>() : Flags<Notices>::all();
+}
+
+Flags<Notices> noticed_by(Happening event) {
+  if (event == Happening::moved) return {Notices::route};
+  if (event == Happening::stopped) return {Notices::route, Notices::stops};
+  // `spotted` does notice walks, but only under `<fog>`, which declares that itself.
+  const bool is_known = timed_events.has(event) || caused_events.has(event);
+  return is_known ? Flags<Notices>() : Flags<Notices>::all();
+}
+
+bool comes_with_time(Happening event) { return !caused_events.has(event); }
 
 NodeId Form::effects(EmissionId emission) const {
   for (const auto& [offered, node] : emissions)

@@ -23,55 +23,60 @@ struct BuiltIn {
   std::string_view word;
   Op op;
   ValueType type = ValueType::number;
-  Flags<Reads> reads{Reads::battle};
+  Flags<Reads> reads = reads_anything;
   Flags<Kind> owners;  ///< Of a field.
   std::int32_t operand = 0;
 };
 
-constexpr Flags<Reads> aim{Reads::aim, Reads::battle}, place{Reads::place, Reads::battle};
+constexpr Flags<Reads> of_battle{Reads::battle}, aim{Reads::aim, Reads::battle},
+    place{Reads::place, Reads::battle};
 
-constexpr BuiltIn values[] = {
+/// Effects' defaults, campaigns and captured tests are written with these, so nothing hides them.
+constexpr BuiltIn keywords[] = {
     {"self", Op::self, ValueType::unit, {Reads::self, Reads::battle}},
     {"target", Op::target, ValueType::unit, aim},
     {"other", Op::other, ValueType::unit, aim},
     {"source", Op::source, ValueType::unit, {Reads::battle, Reads::others}},
     {"focus", Op::focus, ValueType::cell, {Reads::aim, Reads::place, Reads::battle}},
-    {"round", Op::round},
-    {"phase", Op::phase, ValueType::phase_name},
-    {"outcome", Op::outcome, ValueType::outcome_name},
-    {"amount", Op::amount},
-    {"index", Op::index},
+    {"round", Op::round, ValueType::number, of_battle},
+    {"phase", Op::phase, ValueType::phase_name, of_battle},
+    {"outcome", Op::outcome, ValueType::outcome_name, of_battle},
+    {"amount", Op::amount, ValueType::number, of_battle},
+    {"index", Op::index, ValueType::number, of_battle},
     {"held", Op::held, ValueType::number, {Reads::held, Reads::battle}},
     {"true", Op::constant, ValueType::number, {}, {}, 1},
     {"false", Op::constant, ValueType::number, {}},
 };
 
-/// These came after release 1.0, and give way to an author's names.
-constexpr BuiltIn later_values[] = {
+/// An author's name hides one of these.
+constexpr BuiltIn values[] = {
     {"origin", Op::origin, ValueType::cell, place},
     {"from", Op::from, ValueType::cell, {Reads::last_cell, Reads::place, Reads::battle}},
     {"to", Op::focus, ValueType::cell, {Reads::next_cell, Reads::place, Reads::battle}},
     {"cost", Op::amount, ValueType::number, {Reads::step_price, Reads::battle}},
-    {"item", Op::item, ValueType::item},
-    {"asking", Op::asking},
+    {"item", Op::item, ValueType::item, of_battle},
+    {"asking", Op::asking, ValueType::number, of_battle},
     {"active", Op::active, ValueType::unit, {Reads::battle, Reads::others}},
 };
 
-constexpr BuiltIn fields[] = {
+constexpr Flags<Reads> actions_spent{Reads::spending, Reads::battle},
+    moves_spent{Reads::spending, Reads::place, Reads::battle};
+
+constexpr BuiltIn keyword_fields[] = {
     {"x", Op::x, ValueType::number, place, {Kind::unit}},
     {"y", Op::y, ValueType::number, place, {Kind::unit}},
-    {"alive", Op::alive, ValueType::number, {Reads::battle}, {Kind::unit}},
-    {"busy", Op::busy, ValueType::number, {Reads::battle}, {Kind::unit}},
-    {"moves_left", Op::moves_left, ValueType::number, place, {Kind::unit}},
-    {"actions_left", Op::actions_left, ValueType::number, {Reads::battle}, {Kind::unit}},
-    {"team", Op::team, ValueType::team_name, {Reads::battle}, {Kind::unit}},
-    {"type", Op::type, ValueType::type_name, {Reads::battle}, {Kind::unit}},
+    {"alive", Op::alive, ValueType::number, of_battle, {Kind::unit}},
+    {"busy", Op::busy, ValueType::number, of_battle, {Kind::unit}},
+    {"moves_left", Op::moves_left, ValueType::number, moves_spent, {Kind::unit}},
+    {"actions_left", Op::actions_left, ValueType::number, actions_spent, {Kind::unit}},
+    {"team", Op::team, ValueType::team_name, of_battle, {Kind::unit}},
+    {"type", Op::type, ValueType::type_name, of_battle, {Kind::unit}},
 };
 
-/// These give way to a stat of the same kind of thing.
-constexpr BuiltIn later_fields[] = {
+/// A stat of the same kind of thing hides one of these.
+constexpr BuiltIn fields[] = {
     {"cell", Op::cell, ValueType::cell, place, {Kind::unit}},
-    {"placed", Op::placed, ValueType::number, {Reads::battle}, {Kind::unit}},
+    {"placed", Op::placed, ValueType::number, of_battle, {Kind::unit}},
     {"x", Op::entity_x, ValueType::number, place, {Kind::cell}},
     {"y", Op::entity_y, ValueType::number, place, {Kind::cell}},
     {"terrain", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
@@ -81,9 +86,9 @@ constexpr BuiltIn later_fields[] = {
      ValueType::unit,
      {Reads::place, Reads::battle, Reads::others},
      {Kind::cell}},
-    {"type", Op::item_type, ValueType::item_name, {Reads::battle}, {Kind::item}},
-    {"holder", Op::holder, ValueType::holder, {Reads::battle}, {Kind::item}},
-    {"equipped", Op::equipped, ValueType::number, {Reads::battle}, {Kind::item}},
+    {"type", Op::item_type, ValueType::item_name, of_battle, {Kind::item}},
+    {"holder", Op::holder, ValueType::holder, of_battle, {Kind::item}},
+    {"equipped", Op::equipped, ValueType::number, of_battle, {Kind::item}},
 };
 
 constexpr Words sides = word_list<"front flank back">;
@@ -108,20 +113,20 @@ Meaning meaning_of(Op op, Key id, ValueType type) {
 }
 
 std::string suggest(const Rules& rules, std::string_view word, std::span<const BuiltIn> table,
-                    std::span<const BuiltIn> later, std::initializer_list<IdKind> kinds,
+                    std::span<const BuiltIn> more, std::initializer_list<IdKind> kinds,
                     Words others = {}) {
   std::vector<std::string_view> known(others.begin(), others.end());
   for (const IdKind kind : kinds)
     for (const std::string_view name : rules.names(kind).all()) known.push_back(name);
   for (const BuiltIn& entry : table) known.push_back(entry.word);
-  for (const BuiltIn& entry : later) known.push_back(entry.word);
+  for (const BuiltIn& entry : more) known.push_back(entry.word);
   return suggestion(word, known);
 }
 
 }  // namespace
 
 Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
-  if (const BuiltIn* built_in = look_up(values, word)) return meaning_of(*built_in);
+  if (const BuiltIn* built_in = look_up(keywords, word)) return meaning_of(*built_in);
   if (const auto var = rules.find<VarId>(word)) return meaning_of(Op::var, var, ValueType::number);
   if (const auto name = rules.find<UnitNameId>(word)) {
     Meaning meaning = meaning_of(Op::named_unit, name, ValueType::unit);
@@ -132,9 +137,9 @@ Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
     return {.instruction = {Op::constant, rules.teams[team].symbol},
             .type = ValueType::team_name,
             .named = AnyId{IdKind::team, team.index}};
-  if (const BuiltIn* built_in = look_up(later_values, word)) return meaning_of(*built_in);
+  if (const BuiltIn* built_in = look_up(values, word)) return meaning_of(*built_in);
   std::string hint =
-      suggest(rules, word, values, later_values,
+      suggest(rules, word, keywords, values,
               {IdKind::var, IdKind::unit_name, IdKind::formula, IdKind::team}, locals);
   if (rules.symbols.find(word) >= 0 || rules.find<TagId>(word))
     hint = fmt::format("; a name goes in single quotes, as '{}'", word);
@@ -146,12 +151,13 @@ Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
 
 Meaning field_named(const Rules& rules, std::string_view word, Flags<Kind> owner) {
   const auto stat = rules.find<StatId>(word);
-  const BuiltIn* const later = look_up(later_fields, word);
-  if (later != nullptr && later->owners.has_any(owner) &&
-      !(stat && rules.stats[stat].holders.has_any(later->owners)))
-    return meaning_of(*later);
-  if (const BuiltIn* first = look_up(fields, word); first != nullptr && owner.has(Kind::unit))
-    return meaning_of(*first);
+  const BuiltIn* const field = look_up(fields, word);
+  if (field != nullptr && field->owners.has_any(owner) &&
+      !(stat && rules.stats[stat].holders.has_any(field->owners)))
+    return meaning_of(*field);
+  if (const BuiltIn* keyword = look_up(keyword_fields, word);
+      keyword != nullptr && owner.has(Kind::unit))
+    return meaning_of(*keyword);
   if (stat && is_reserved(word))
     throw SyntaxError{fmt::format("'{}' is only for a <modifier> to alter; it is no stat", word)};
   if (stat) {
@@ -160,12 +166,12 @@ Meaning field_named(const Rules& rules, std::string_view word, Flags<Kind> owner
     if (owner.has(Kind::cell)) meaning.reads |= place;
     return meaning;
   }
-  if (const BuiltIn* other = later != nullptr ? later : look_up(fields, word))
+  if (const BuiltIn* other = field != nullptr ? field : look_up(keyword_fields, word))
     throw SyntaxError{fmt::format("unknown stat '{}': that is a field of {}, and not of {}", word,
                                   kind_noun(other->owners), kind_noun(owner))};
   const std::string hint = word == "dead"
                                ? "; write 'not UNIT.alive'"
-                               : suggest(rules, word, fields, later_fields, {IdKind::stat});
+                               : suggest(rules, word, keyword_fields, fields, {IdKind::stat});
   throw SyntaxError{fmt::format("unknown stat '{}'{}", word, hint)};
 }
 
@@ -192,15 +198,13 @@ int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
 }
 
 bool is_reserved_alone(std::string_view word) {
-  constexpr Words others = word_list<
-      "and or not lt le gt ge if min max abs clamp distance sees has stacks cooldown count "
-      "terrain marked tagged chance">;
-  return look_up(values, word) != nullptr || std::ranges::count(others, word) > 0;
+  constexpr Words operators = word_list<"and or not lt le gt ge if">;
+  return look_up(keywords, word) != nullptr || std::ranges::count(operators, word) > 0;
 }
 
 bool is_reserved(std::string_view word) {
   constexpr Words modified = word_list<"damage_dealt damage_taken healing range radius">;
-  return is_reserved_alone(word) || look_up(fields, word) != nullptr ||
+  return is_reserved_alone(word) || look_up(keyword_fields, word) != nullptr ||
          std::ranges::count(modified, word) > 0;
 }
 

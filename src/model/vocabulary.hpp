@@ -23,8 +23,8 @@ Meaning field_named(const Rules& rules, std::string_view word, Flags<Entity::Kin
 /// A name in quotes as a symbol. `type` narrows what it may be the name of.
 int symbol_named(const Rules& rules, std::string_view word, ValueType type);
 
-/// Whether format 1 has that name for something else, so that no unit, var or stat may take it.
-/// Words that later formats build in do not belong here: they give way to an author's.
+/// Whether it is a keyword, which no unit, var or stat may take. An author's name hides any other
+/// built-in one, so a new word is never a keyword.
 bool is_reserved(std::string_view word);
 /// The same, less the fields and the modifiers' names, which never stand alone in an expression.
 bool is_reserved_alone(std::string_view word);

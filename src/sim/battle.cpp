@@ -52,14 +52,14 @@ Verdict unless_it_fails(const Rules& rules, const auto& attempt) {
 }
 
 /// Checks a command, calls `taken` if it passes, and runs it until the battle settles.
-Verdict run(const Rules& rules, State& state, Sidelines& sidelines, const Command& command,
+Verdict run(const Rules& rules, State& state, Scratch& scratch, const Command& command,
             const Watch& watch, const auto& taken) {
   return unless_it_fails(rules, [&] {
     Path& path = shared_path();
     Verdict verdict = check_command(Query(rules, state, true), command, path);
     if (!verdict) return verdict;
     taken();
-    Scheduler scheduler(rules, state, watch, sidelines);
+    Scheduler scheduler(rules, state, watch, scratch);
     scheduler.give(command, path);
     while (scheduler.step(forever)) {
     }
@@ -92,18 +92,18 @@ Verdict Battle::apply(const Command& command, const Watch& watch) {
   bool kept = false;
   const std::size_t events_before = watch.events != nullptr ? watch.events->size() : 0;
   Verdict verdict =
-      run(*rules_, state_, sidelines_, command, watch, [&] { before = state_, kept = true; });
+      run(*rules_, state_, scratch_, command, watch, [&] { before = state_, kept = true; });
   if (!verdict && kept) {
     before.work = state_.work;
     state_ = before;
-    sidelines_ = {};
+    scratch_ = {};
     if (watch.events != nullptr) watch.events->resize(events_before);
   }
   return verdict;
 }
 
 Verdict Battle::apply_or_spoil(const Command& command, const Watch& watch) {
-  return run(*rules_, state_, sidelines_, command, watch, [] {});
+  return run(*rules_, state_, scratch_, command, watch, [] {});
 }
 
 Verdict Battle::begin(const Command& command, const Watch& watch) {
@@ -115,7 +115,7 @@ Verdict Battle::begin(const Command& command, const Watch& watch) {
 Verdict Battle::begin_or_spoil(const Command& command, const Watch& watch) {
   return unless_it_fails(*rules_, [&] {
     Verdict verdict = check_command(Query(*rules_, state_, true), command, shared_path());
-    if (verdict) Scheduler(*rules_, state_, watch, sidelines_).give(command, shared_path());
+    if (verdict) Scheduler(*rules_, state_, watch, scratch_).give(command, shared_path());
     return verdict;
   });
 }
@@ -129,7 +129,7 @@ Verdict Battle::step_or_spoil(bool& ran, const Watch& watch) {
 }
 
 void Battle::advance_to(Millis time, const Watch& watch) {
-  Scheduler scheduler(*rules_, state_, watch, sidelines_);
+  Scheduler scheduler(*rules_, state_, watch, scratch_);
   while (scheduler.step(time) && !(watch.stop_at_cues && scheduler.cued())) {
   }
 }
@@ -141,7 +141,7 @@ void Battle::settle(const Watch& watch) {
 }
 
 bool Battle::step(const Watch& watch, Millis horizon) {
-  return Scheduler(*rules_, state_, watch, sidelines_).step(horizon);
+  return Scheduler(*rules_, state_, watch, scratch_).step(horizon);
 }
 
 }  // namespace gridstep

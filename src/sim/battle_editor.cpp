@@ -1,13 +1,24 @@
 #include "sim/battle_editor.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "sim/board/occupancy.hpp"
+#include "sim/items.hpp"
+#include "sim/lanes.hpp"
 #include "sim/timers.hpp"
 #include "sim/turn_order.hpp"
 #include "sim/vitals.hpp"
 
 namespace gridstep {
 
-void BattleEditor::place(UnitId unit, Cell cell) { move_unit(rules_.grid, state_, unit, cell); }
+void BattleEditor::place(UnitId unit, Cell cell) { move_unit(rules_, state_, unit, cell); }
+
+void BattleEditor::turn(UnitId unit, Cell toward) {
+  Unit& turned = state_.units[unit];
+  if (toward != turned.cell)
+    turned.facing = rules_.grid.direction_index(rules_.grid.heading(turned.cell, toward));
+}
 
 void BattleEditor::kill(UnitId unit) {
   strike_down(rules_, state_, unit);
@@ -15,12 +26,60 @@ void BattleEditor::kill(UnitId unit) {
   bury(state_, unit);
 }
 
-void BattleEditor::set_stat(UnitId unit, StatId stat, std::int32_t value) {
-  state_.stats.set(unit.index * rules_.stats.size() + stat.index, value);
+void BattleEditor::queue_deadly_blow(UnitId unit) {
+  const Scope blow{.target = unit, .amount = std::numeric_limits<std::int32_t>::max()};
+  queue_judging();
+  state_.lanes[State::main_lane].queue.push_front(Step::of(Hurt{}, blow));
 }
+
+void BattleEditor::clear_cooldowns(UnitId unit) {
+  std::erase_if(state_.calendar, [&](const Timer& timer) {
+    return timer.kind == Timer::Kind::cooldown && timer.unit == unit;
+  });
+}
+
+void BattleEditor::add_stack(UnitId unit, StateId state, UnitId source) {
+  state_.states.add(unit.index, state, source, rules_.states[state].max_stacks);
+}
+
+void BattleEditor::set_stacks(UnitId unit, StateId state, int stacks) {
+  std::erase_if(state_.states, [&](const Holding& held) {
+    return held.holder == unit.index && held.state == state;
+  });
+  for (int stack = 0; stack < std::min(stacks, rules_.states[state].max_stacks); ++stack)
+    add_starting_state(rules_, state_, unit, state);
+}
+
+void BattleEditor::set_stat(Entity owner, StatId stat, std::int32_t value) {
+  const auto set = [&](StatRows& rows, int row) {
+    rows.set(row * rules_.stats.size() + stat.index, value);
+  };
+  if (owner.unit()) set(state_.stats, owner.unit().index);
+  if (owner.team()) set(state_.team_stats, owner.team().index);
+  if (owner.item()) set(state_.item_stats, owner.item().index);
+}
+
+ItemId BattleEditor::give(ItemTypeId type, Entity holder) {
+  const ItemId item(std::ssize(state_.items));
+  add_item(rules_, state_, type, holder);
+  return item;
+}
+
+void BattleEditor::move_item(ItemId item, Entity holder) {
+  hand_item(rules_, state_, item, holder);
+}
+
+void BattleEditor::equip(ItemId item) { take_in_hand(rules_, state_, item); }
 
 void BattleEditor::begin_turn(UnitId unit) {
   open_phase(state_, state_.units[unit].team, rules_.turns ? unit : UnitId());
 }
+
+void BattleEditor::let_whole_team_act() {
+  state_.active = {};
+  state_.deploying = false;
+}
+
+void BattleEditor::queue_judging() { wake(state_, State::main_lane); }
 
 }  // namespace gridstep

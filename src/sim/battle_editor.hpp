@@ -1,26 +1,58 @@
 #pragma once
 
+#include <cstdint>
+
 #include "gridstep/sim/battle.hpp"
 
 namespace gridstep {
 
-/// Rearranges a battle from outside the rules, unheard by any trigger: for a trial on a copy, or
-/// for a campaign's opening.
+/// Rearranges a battle from outside the rules: for a trial on a copy, or for a campaign's opening.
+/// Each edit has a name, so that no caller needs to know how the state is laid out. No trigger
+/// hears of an edit, unless its comment says so.
 class BattleEditor {
  public:
   explicit BattleEditor(Battle& battle) : rules_(battle.rules()), state_(battle.state_) {
-    battle.sidelines_.sight_reach = -1;
+    battle.scratch_.sight_reach = -1;
   }
 
-  /// Puts a living unit on a cell. Whoever was there takes its place.
+  // Units.
+  /// Puts a unit that is on the board on a cell. Whoever was there takes its place.
   void place(UnitId unit, Cell cell);
+  /// Turns a unit toward a cell, unless that is its own.
+  void turn(UnitId unit, Cell toward);
   void kill(UnitId unit);
-  /// Sets a base stat, whatever its cap.
-  void set_stat(UnitId unit, StatId stat, std::int32_t value);
+  /// Leaves a deadly blow from nobody to land when the battle next runs. Triggers hear of it.
+  void queue_deadly_blow(UnitId unit);
+  void set_team(UnitId unit, TeamId team) { state_.units[unit].team = team; }
+  /// A negative number gives it moves beyond its `move`.
+  void set_moves_spent(UnitId unit, std::int32_t moves) { state_.units[unit].moves_spent = moves; }
+  void spend_moves(UnitId unit, std::int32_t moves) { state_.units[unit].moves_spent += moves; }
+  void clear_cooldowns(UnitId unit);
+  /// Adds one stack of a state, with no timer, and leaves the others of its group as they are.
+  void add_stack(UnitId unit, StateId state, UnitId source);
+  /// Gives a unit so many stacks as its own doing, in place of any other state of the group.
+  void set_stacks(UnitId unit, StateId state, int stacks);
+
+  // Stats, vars and items.
+  /// Sets a base stat of a unit, a team or an item, whatever its cap.
+  void set_stat(Entity owner, StatId stat, std::int32_t value);
+  void set_var(VarId var, std::int32_t value) { state_.vars[var] = value; }
+  /// A unit with no room passes the new item to its team's store.
+  ItemId give(ItemTypeId type, Entity holder);
+  /// To nothing discards it.
+  void move_item(ItemId item, Entity holder);
+  void equip(ItemId item);
+
+  // The course of the battle.
   /// Lets the unit take commands, as at the opening of its turn or its team's phase.
   void begin_turn(UnitId unit);
-  /// For what the rest of this class does not cover.
-  State& state() { return state_; }
+  /// Lets every unit of the active team take commands, even under `<turns>` or during deployment.
+  void let_whole_team_act();
+  void set_round(std::int32_t round) { state_.round = round; }
+  void set_outcome(Outcome outcome) { state_.outcome = outcome; }
+  void forget_seed() { state_.seed = 0; }
+  /// When the battle next runs, it judges the outcome and comes to rest again.
+  void queue_judging();
 
  private:
   const Rules& rules_;

@@ -1,3 +1,8 @@
+// The life of a cast.
+//
+// A cast is a state machine, `CastLife`, that runs in a lane of its own. Each stage inserts what
+// belongs to it, such as a wait, the effects or an event's triggers, and the next begins when those
+// have run. An interrupt cuts the cast's lanes, and tells of its end afterwards.
 #include "sim/casts.hpp"
 
 #include "model/words.hpp"

@@ -14,8 +14,8 @@
 
 namespace gridstep {
 
-Context::Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines)
-    : Query(rules, state, true), edited_(state), watch_(watch), sidelines_(sidelines) {
+Context::Context(const Rules& rules, State& state, const Watch& watch, Scratch& scratch)
+    : Query(rules, state, true), edited_(state), watch_(watch), scratch_(scratch) {
   work_ = &state.work;
   most_work_ = std::min(watch.most_work, limits::work);
   dice_ = &state.dice;
@@ -105,12 +105,12 @@ void Context::run_children(const Scope& their_scope, NodeId parent) {
   if (!rules().nodes[parent].first_child) return;
   // A blow that is going to miss takes a slot too.
   if (rules().nodes[parent].tree_may.has(May::harm)) note_attack(*this, their_scope.target);
-  if (explaining()) keep_grounds(lane().queue.size());
+  if (explaining()) keep_scoped_reasons(lane().queue.size());
   lane().queue.insert(Step::of(Sequence{}, their_scope, parent));
 }
 
 void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
-  sidelines_.forks.push_back({first, link, its_cast ? its_cast : lane().cast});
+  scratch_.forks.push_back({first, link, its_cast ? its_cast : lane().cast});
 }
 
 Duration Context::resolve(Duration duration, const Scope& seen) {
@@ -128,7 +128,7 @@ void Context::wait_millis(Millis time) {
 }
 
 bool Context::try_to_pass(Millis time) {
-  const bool alone = edited_.ready.size() == 1 && edited_.clock.empty() && sidelines_.forks.empty();
+  const bool alone = edited_.ready.size() == 1 && edited_.clock.empty() && scratch_.forks.empty();
   const bool passes = alone && lane().cut == Lane::Cut::no && edited_.now + time <= horizon_;
   if (passes)
     edited_.now += time;
@@ -151,45 +151,45 @@ void Context::spend_effect(Location blamed) {
 
 bool Context::may_show_cells(std::int64_t count) {
   constexpr std::int64_t most_shown = 1'000'000;
-  return watched() && (sidelines_.cells_shown += count) <= most_shown;
+  return watched() && (scratch_.cells_shown += count) <= most_shown;
 }
 
 void Context::report(const Fault& fault) {
   if (edited_.refusable) throw Fault(fault);
-  sidelines_.ran_away |= fault.runaway;
+  scratch_.ran_away |= fault.runaway;
   // A rule that fails for every unit would otherwise bury the first message.
   constexpr std::size_t most_kept = 20;
-  if (sidelines_.faults.size() >= most_kept) return;
-  sidelines_.faults.push_back(rules().error_at(fault.where, fault.message));
-  emit(events::Faulted{sidelines_.faults.back()});
+  if (scratch_.faults.size() >= most_kept) return;
+  scratch_.faults.push_back(rules().error_at(fault.where, fault.message));
+  emit(events::Faulted{scratch_.faults.back()});
 }
 
 void Context::keep_reasons(LaneId for_lane) {
-  for (const Reason& reason : gathered_) sidelines_.kept_reasons.emplace_back(for_lane, reason);
+  for (const Reason& reason : gathered_) scratch_.kept_reasons.emplace_back(for_lane, reason);
 }
 
 void Context::recall_reasons() {
-  std::erase_if(sidelines_.kept_reasons, [&](const auto& kept) {
+  std::erase_if(scratch_.kept_reasons, [&](const auto& kept) {
     if (kept.first == lane_) gathered_.push_back(kept.second);
     return kept.first == lane_;
   });
 }
 
-void Context::keep_grounds(std::size_t depth) {
+void Context::keep_scoped_reasons(std::size_t depth) {
   constexpr std::size_t most_kept = 200;
   for (Reason& reason : gathered_) {
     if (reason.where.line == 0) reason.where = where();
-    const bool is_ground = reason.kind == Reason::Kind::local || reason.kind == Reason::Kind::roll;
-    if ((is_ground || gathered_.front().kind != Reason::Kind::formula) &&
-        reason.kind != Reason::Kind::modifier && sidelines_.grounds.size() < most_kept)
-      sidelines_.grounds.push_back({lane_, depth, reason});
+    const bool is_scoped = reason.kind == Reason::Kind::local || reason.kind == Reason::Kind::roll;
+    if ((is_scoped || gathered_.front().kind != Reason::Kind::formula) &&
+        reason.kind != Reason::Kind::modifier && scratch_.scoped_reasons.size() < most_kept)
+      scratch_.scoped_reasons.push_back({lane_, depth, reason});
   }
 }
 
-void Context::drop_grounds(std::size_t from_depth) {
-  if (sidelines_.grounds.empty()) return;
-  std::erase_if(sidelines_.grounds, [&](const Sidelines::Ground& ground) {
-    return ground.lane == lane_ && ground.depth >= from_depth;
+void Context::drop_scoped_reasons(std::size_t from_depth) {
+  if (scratch_.scoped_reasons.empty()) return;
+  std::erase_if(scratch_.scoped_reasons, [&](const Scratch::ScopedReason& kept) {
+    return kept.lane == lane_ && kept.depth >= from_depth;
   });
 }
 
@@ -223,8 +223,8 @@ void Context::record(Event::What what) {
     if (reason.where.line == 0) reason.where = event.where;
   for (LaneId up = lane_; up && edited_.lanes[up].cast == lane().cast;
        up = edited_.lanes[up].parent)
-    for (const Sidelines::Ground& ground : sidelines_.grounds)
-      if (ground.lane == up) event.why.push_back(ground.reason);
+    for (const Scratch::ScopedReason& kept : scratch_.scoped_reasons)
+      if (kept.lane == up) event.why.push_back(kept.reason);
   if (step_ != nullptr && scope().item)
     event.why.push_back(
         {Reason::Kind::item, item_type(scope().item).looks.name, item_type(scope().item).where});

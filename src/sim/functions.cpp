@@ -22,6 +22,10 @@ constexpr Flags<Reads> reads_nothing, reads_battle{Reads::battle},
 
 Cell place_at(Call call, std::size_t at) { return place_of(call.battle, call.entity(at)); }
 
+Footprint footprint_at(Call call, std::size_t at) {
+  return footprint_of(call.battle, call.entity(at));
+}
+
 /// The cell whose column and row are the first two arguments, or one just off the map.
 Cell cell_at(Call call) {
   const Grid& grid = call.battle.rules().grid;
@@ -57,13 +61,14 @@ Value count(Call call) {
 
 Value distance(Call call) {
   return call[0] != 0 && call[1] != 0
-             ? call.battle.rules().grid.distance(place_at(call, 0), place_at(call, 1))
+             ? call.battle.distance(footprint_at(call, 0), footprint_at(call, 1))
              : 0;
 }
 
 Value sees(Call call) {
   call.battle.spend_work(2 * distance(call));
-  return call[0] != 0 && call[1] != 0 && call.battle.sees(place_at(call, 0), place_at(call, 1));
+  return call[0] != 0 && call[1] != 0 &&
+         call.battle.sees(footprint_at(call, 0), footprint_at(call, 1));
 }
 
 Value terrain_at(Call call) {
@@ -145,7 +150,8 @@ void add_arithmetic(Registry& registry) {
                 .help = "True that many times in a hundred. It rolls the dice.",
                 .call = [](Call call) -> Value { return call.battle.roll_chance(call[0]); },
                 .rolls_dice = true,
-                .reads = reads_nothing});
+                .reads = reads_nothing,
+                .asks = Function::Asks::chance});
 }
 
 void add_unit_functions(Registry& registry) {
@@ -165,14 +171,15 @@ void add_unit_functions(Registry& registry) {
            "asks about its marks, their tags and its terrain's; of an item, about its id and tags.",
        .call = has,
        .reads = reads_battle,
-       .relation = Function::Relation::has_tag});
+       .asks = Function::Asks::has_tag});
   registry.add({.name = "stacks",
                 .parameters = {Type::unit, Type::state},
                 .help = "How many stacks of the state the unit has.",
                 .call = [](Call call) -> Value {
                   return call.unit(0) ? call.battle.stacks(call.unit(0), StateId(call[1])) : 0;
                 },
-                .reads = reads_battle});
+                .reads = reads_battle,
+                .asks = Function::Asks::stacks});
   registry.add({.name = "cooldown",
                 .parameters = {Type::unit, Type::ability},
                 .help = "Rounds until the unit's ability is ready; 0 when it is.",
@@ -184,14 +191,16 @@ void add_unit_functions(Registry& registry) {
                 .parameters = {Type::team},
                 .help = "How many of the team's units are alive.",
                 .call = count,
-                .reads = {Reads::battle, Reads::others}});
+                .reads = {Reads::battle, Reads::others},
+                .asks = Function::Asks::team_size});
   registry.add({.name = "tagged",
                 .parameters = {Type::tag},
                 .help = "Whether the cast or event in hand carries that tag.",
                 .call = [](Call call) -> Value {
                   return call.battle.tagged(call.scope.tags, TagId(call[0]));
                 },
-                .reads = reads_battle});
+                .reads = reads_battle,
+                .asks = Function::Asks::cast_tag});
   registry.add(
       {.name = "allies",
        .parameters = {Type::unit, Type::unit},
@@ -204,7 +213,7 @@ void add_unit_functions(Registry& registry) {
        .help = "Whether two units are on different sides.",
        .call = [](Call call) -> Value { return call.battle.enemies(call.unit(0), call.unit(1)); },
        .reads = reads_battle,
-       .relation = Function::Relation::enmity});
+       .asks = Function::Asks::enmity});
   registry.add({.name = "holds",
                 .parameters = {Type::holder, Type::tag},
                 .help = "How many items with that id or tag a unit, a team or a cell holds.",
@@ -233,7 +242,8 @@ void add_board_functions(Registry& registry) {
                 .parameters = {Type::place, Type::team_name},
                 .help = "Whether the team's side sees a living unit, or watches a cell.",
                 .call = seen,
-                .reads = {Reads::battle, Reads::place, Reads::others}});
+                .reads = {Reads::battle, Reads::place, Reads::others},
+                .asks = Function::Asks::sighting});
   registry.add({.name = "steps",
                 .parameters = {Type::unit, Type::cell},
                 .help = "The unit's cheapest walking cost to end on that cell, whatever it has "
@@ -251,7 +261,7 @@ void add_board_functions(Registry& registry) {
                 .help = "Cells between two units or cells; 0 if either is missing.",
                 .call = distance,
                 .reads = reads_ground,
-                .relation = Function::Relation::distance});
+                .asks = Function::Asks::distance});
   registry.add({.name = "sees",
                 .parameters = {Type::place, Type::place},
                 .help = "Whether nothing blocks sight between two units or cells.",
@@ -269,14 +279,16 @@ void add_board_functions(Registry& registry) {
                 .help = "The id of the terrain at x, y.",
                 .call = terrain_at,
                 .result = Type::terrain_name,
-                .reads = reads_ground});
+                .reads = reads_ground,
+                .asks = Function::Asks::terrain});
   registry.add({.name = "marked",
                 .parameters = {Type::number, Type::number, Type::state},
                 .help = "Whether the cell at x, y bears that mark or one under it.",
                 .call = [](Call call) -> Value {
                   return call.battle.marked(cell_at(call), StateId(call[2]));
                 },
-                .reads = reads_ground});
+                .reads = reads_ground,
+                .asks = Function::Asks::mark});
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ bool is_asleep(const Lane& lane) {
 
 }  // namespace
 
-void open_lane(State& state, LaneId parent, const Sidelines::Fork& fork) {
+void open_lane(State& state, LaneId parent, const Scratch::Fork& fork) {
   const LaneId id = state.lanes.acquire();
   Lane& lane = state.lanes[id];
   lane.link = fork.link;

@@ -6,7 +6,7 @@
 namespace gridstep {
 
 /// Makes a lane that runs next.
-void open_lane(State& state, LaneId parent, const Sidelines::Fork& fork);
+void open_lane(State& state, LaneId parent, const Scratch::Fork& fork);
 /// Frees a lane that has run out of steps.
 void close_lane(State& state, LaneId id);
 void wake(State& state, LaneId id);

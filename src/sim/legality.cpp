@@ -41,7 +41,9 @@ Refusal check_aim(const Query& battle, const Command& use) {
       (ability.aim == Aim::ally && !battle.allies(use.unit, target) && target != use.unit) ||
       (ability.aim == Aim::unit && !target))
     return Refusal::wrong_target;
-  return battle.check_reach(ability, battle.range(use), from, to);
+  const bool aims_at_unit = ability.aim != Aim::cell;
+  return battle.check_reach(ability, battle.range(use), battle.footprint(use.unit),
+                            aims_at_unit ? battle.footprint(target) : Footprint(to));
 }
 
 Verdict check_costs(const Query& battle, const Command& use, const Scope& scope) {
@@ -91,8 +93,7 @@ Refusal check_turn(const Query& battle, UnitId unit) {
 Verdict check_move(const Query& battle, const Command& move, Path& path) {
   if (Verdict verdict = battle.check_walker(move.unit); !verdict) return verdict;
   if (!battle.rules().grid.contains(move.cell)) return Refusal::off_map;
-  const UnitId holder = battle.unit_at(move.cell);
-  if (holder && holder != move.unit) return Refusal::occupied;
+  if (battle.unit_in_way(move.unit, move.cell)) return Refusal::occupied;
   if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path))
     return path.cells.empty() ? Refusal::occupied : Refusal::none;
   if (const StepRule* rule =
@@ -273,10 +274,6 @@ Verdict Query::check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) c
   return verdict;
 }
 
-Verdict Query::check_ability(UnitId id, AbilityId ability) const {
-  return check_ability(id, ability, {});
-}
-
 Verdict Query::check_walker(UnitId id) const {
   if (rules_.uses.roots && is_rooted(state_, id)) return Refusal::rooted;
   return (rules_.uses.bans & bit(Action::move)) == 0 ? Verdict() : check_bans(id, Action::move);
@@ -306,22 +303,16 @@ Range Query::range(const Command& use) const {
   return range;
 }
 
-Refusal Query::check_reach(const Ability& ability, Range range, Cell from, Cell to) const {
-  const int distance = rules_.grid.distance(from, to);
-  if (distance < range.low || distance > range.high) return Refusal::out_of_range;
+Refusal Query::check_reach(const Ability& ability, Range range, Footprint from,
+                           Footprint to) const {
+  const int gap = distance(from, to);
+  if (gap < range.low || gap > range.high) return Refusal::out_of_range;
   return !ability.sight || sees(from, to) ? Refusal::none : Refusal::out_of_sight;
 }
 
 std::vector<Payment> Query::payments(const Command& use) const {
   const Query holding = equipping(lender(use));
   return costs_of(holding, use, scope_of(holding, use));
-}
-
-StatValues Query::costs(const Command& use) const {
-  StatValues own;
-  for (const Payment& payment : payments(use))
-    if (payment.payer == use.unit) own.emplace_back(payment.stat, payment.amount);
-  return own;
 }
 
 std::vector<Payment> costs_of(const Query& battle, const Command& use, const Scope& scope) {

@@ -1,4 +1,8 @@
-// Listing legal commands: each candidate goes through the one legality check.
+// Listing legal commands.
+//
+// This is generate and test. For each ability, a cheap bound on its range gives every aim that
+// could be legal, and each of those goes through the one legality check. Moves need no check,
+// because they come from the same search that the check would run.
 #include "sim/listing.hpp"
 
 #include "sim/board/reach.hpp"
@@ -15,7 +19,7 @@ namespace {
 class AimableUnits {
  public:
   struct Located {
-    Cell cell;
+    Footprint cells = nowhere;
     UnitId unit;
   };
 
@@ -35,7 +39,7 @@ class AimableUnits {
       const TagId other = teams[unit.team.index].side;
       const bool is_enemy = side && other && other != side;
       Located* const place = is_enemy ? last++ : --first;
-      *place = {unit.cell, id};
+      *place = {battle.footprint(id), id};
     }
     first_ = first;
     last_ = last;
@@ -71,6 +75,14 @@ struct Unaimed {
   }
 };
 
+/// `Query::distance` against a limit. Most pairs are far apart, which their columns alone can tell.
+bool are_within(const Grid& grid, Footprint a, Footprint b, int reach) {
+  for (const Cell from : a)
+    for (const Cell to : b)
+      if (std::abs(from.x - to.x) <= reach && grid.distance(from, to) <= reach) return true;
+  return false;
+}
+
 /// Offers every aim that could be legal, and some that are not.
 void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unaimed, auto&& offer) {
   const Grid grid = battle.rules().grid;
@@ -87,15 +99,16 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unai
   if (!is_fixed && reads_aim(battle.rules(), ability.max_range)) reach = grid.width + grid.height;
   // A modifier may stretch the range against some units only.
   const bool stretches = battle.rules().stats[stats::range].modified;
+  const Footprint own = battle.footprint(unaimed.unit);
   if (aim == Aim::cell)
     grid.for_each_within(from, reach, [&](Cell within) { offer(UnitId(), within); });
-  for (const auto& [cell, unit] : targets.open_to(aim)) {
-    const bool near = std::abs(from.x - cell.x) <= reach && grid.distance(from, cell) <= reach;
+  for (const auto& [cells, unit] : targets.open_to(aim)) {
+    const bool near = are_within(grid, own, cells, reach);
     if (!near && !stretches) continue;
     if (aim != Aim::cell)
       offer(unit, nowhere);
     else if (!near)
-      offer(UnitId(), cell);
+      for (const Cell cell : cells) offer(UnitId(), cell);
   }
 }
 

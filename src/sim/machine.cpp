@@ -100,9 +100,11 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
                           const std::int32_t* stack) {
   const Grid& grid = battle_.rules().grid;
   const std::vector<UnitId>& units = battle_.state().on_board;
-  const Cell anchor = filter == nullptr ? nowhere
-                                        : place_of(battle_, Entity::coded(static_cast<std::int32_t>(
-                                                                load(filter->anchor, stack))));
+  const Entity centre = filter == nullptr
+                            ? Entity()
+                            : Entity::coded(static_cast<std::int32_t>(load(filter->anchor, stack)));
+  const Cell anchor = place_of(battle_, centre);
+  const Footprint around = footprint_of(battle_, centre);
   const auto is_wanted = [&](UnitId id) {
     return filter == nullptr || !filter->enemies_only || battle_.enemies(scope_.self, id);
   };
@@ -112,17 +114,18 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
           : 2 * std::int64_t{std::clamp(filter->radius, 0, grid.width + grid.height)} + 1;
   if (anchor != nowhere && side * side < std::ssize(units)) {
     UnitId found;
-    grid.for_each_within(anchor, filter->radius, [&](Cell cell) {
-      const UnitId there = battle_.tile(cell).unit;
-      if (there > last && (!found || there < found) && is_wanted(there)) found = there;
-    });
+    for (const Cell covered : around)
+      grid.for_each_within(covered, filter->radius, [&](Cell cell) {
+        const UnitId there = battle_.tile(cell).unit;
+        if (there > last && (!found || there < found) && is_wanted(there)) found = there;
+      });
     looped_ += side * side;
     return found;
   }
   const auto first = std::ranges::upper_bound(units, last);
   const auto found = std::find_if(first, units.end(), [&](UnitId id) {
     return is_wanted(id) &&
-           (anchor == nowhere || grid.distance(anchor, battle_.unit(id).cell) <= filter->radius);
+           (anchor == nowhere || battle_.distance(around, battle_.footprint(id)) <= filter->radius);
   });
   looped_ += found - first + 1;
   return found != units.end() ? *found : UnitId();

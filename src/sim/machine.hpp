@@ -10,6 +10,11 @@
 namespace gridstep {
 
 /// The stack machine that runs one expression, and the formulas that it calls.
+///
+/// It interprets the instructions of `model/operations.hpp` over a fixed stack of 32-bit integers.
+/// Each result is worked out in 64 bits, so that an overflow is a fault. A loop over units that the
+/// compiler has found to ask only about near ones scans either those cells or the list of units,
+/// whichever is shorter.
 class Machine {
  public:
   /// `compared` takes the two sides of the last `<`, `<=`, `>` or `>=`, for explaining a roll.
@@ -47,14 +52,19 @@ std::int32_t entity_field(const Query& battle, const Scope& scope,
 inline Entity cell_value(const Query& battle, Cell cell) {
   return battle.rules().grid.contains(cell) ? Entity(cell) : Entity();
 }
-/// That cell, or where that unit stands; or `nowhere`.
 /// Thrown on reading where a unit is, if it is `Away::unplaced`.
 struct UnknownPlace {};
+/// That cell, or where that unit stands; or `nowhere`.
 inline Cell place_of(const Query& battle, Entity entity) {
   if (!entity.unit()) return entity.cell();
   const Unit& unit = battle.unit(entity.unit());
   if (unit.away == Away::unplaced) throw UnknownPlace();
   return unit.cell;
+}
+/// The same, with all the cells that a unit covers.
+inline Footprint footprint_of(const Query& battle, Entity entity) {
+  const Cell anchor = place_of(battle, entity);
+  return entity.unit() ? battle.footprint(entity.unit(), anchor) : Footprint(anchor);
 }
 /// A value as `print` writes it, with ids; or for players, with names.
 std::string value_text(const Query& battle, ValueType type, std::int32_t value,

@@ -14,42 +14,34 @@ namespace {
 using Verb = Command::Verb;
 
 void bring_on(Context& battle, UnitId unit, Cell cell) {
-  State& state = battle.edit();
-  state.units[unit].alive = true;
-  state.units[unit].away = Away::no;
-  set_down_unit(battle.rules().grid, state, unit, cell);
+  set_presence(battle.rules(), battle.edit(), unit, Presence::on_board, cell);
   battle.emit(events::Placed{unit, cell, battle.base_stat(unit, stats::hp)});
 }
 
 void bench(Context& battle, UnitId unit) {
-  State& state = battle.edit();
   battle.emit(events::Withdrawn{unit, battle.unit(unit).cell});
-  lift_unit(battle.rules().grid, state, unit);
-  state.units[unit].alive = false;
-  state.units[unit].away = Away::reserve;
-  state.units[unit].cell = {};
-  state.units[unit].facing = 0;
+  set_presence(battle.rules(), battle.edit(), unit, Presence::reserve);
 }
 
-void change_away(State& state, Away from, Away to) {
-  for (Unit& unit : state.units)
-    if (unit.away == from) unit.away = to;
+void change_all(Context& battle, Away from, Presence to) {
+  for (const UnitId unit : battle.state().units.ids())
+    if (battle.unit(unit).away == from) set_presence(battle.rules(), battle.edit(), unit, to);
 }
 
 void admit(Context& battle, UnitId unit) {
   const Placement& placement = battle.rules().placements[unit];
   if (!battle.holds(placement.condition)) return;
-  if (placement.at != nowhere && !battle.is_free(placement.at))
+  if (placement.at != nowhere && !battle.fits(unit, placement.at))
     battle.fault(placement.where, fmt::format("'{}' cannot join, as another unit is at {}",
                                               placement.id, to_string(placement.at)));
-  battle.edit().units[unit].away = Away::withdrawn;
+  set_presence(battle.rules(), battle.edit(), unit, Presence::withdrawn);
   unload_surplus(battle.rules(), battle.edit(), unit);
   if (placement.at != nowhere) bring_on(battle, unit, placement.at);
 }
 
 void admit_conditional_units(Context& battle) {
   // The conditions see the reserve as present, though not yet on the board.
-  change_away(battle.edit(), Away::reserve, Away::withdrawn);
+  change_all(battle, Away::reserve, Presence::withdrawn);
   for (const UnitId unit : battle.rules().placements.ids()) {
     try {
       if (battle.unit(unit).away == Away::absent) admit(battle, unit);
@@ -57,20 +49,20 @@ void admit_conditional_units(Context& battle) {
       battle.report(fault);
     }
   }
-  change_away(battle.edit(), Away::withdrawn, Away::reserve);
+  change_all(battle, Away::withdrawn, Presence::reserve);
 }
 
 void deploy_in_order(Context& battle, const Deployment& deployment) {
   std::vector<UnitId> order;
   for (const UnitNameId name : deployment.required) order.push_back(battle.enlisted(name));
   for (const UnitId unit : battle.rules().placements.ids()) order.push_back(unit);
-  auto cell = deployment.cells.begin();
   int deployed = 0;
   for (const UnitId unit : order) {
     if (battle.unit(unit).away != Away::reserve) continue;
-    cell =
-        std::find_if(cell, deployment.cells.end(), [&](Cell each) { return battle.is_free(each); });
-    if (cell == deployment.cells.end() || deployed++ == deployment.most) return;
+    const auto cell =
+        std::ranges::find_if(deployment.cells, [&](Cell each) { return battle.fits(unit, each); });
+    if (cell == deployment.cells.end()) continue;
+    if (deployed++ == deployment.most) return;
     bring_on(battle, unit, *cell);
   }
 }
@@ -173,9 +165,8 @@ void face_first_way(Context& battle, UnitId unit) {
     std::vector<UnitId> enemies;
     for (const UnitId other : battle.state().on_board)
       if (battle.enemies(unit, other)) enemies.push_back(other);
-    std::ranges::stable_sort(enemies, {}, [&](UnitId other) {
-      return rules.grid.distance(own, battle.unit(other).cell);
-    });
+    std::ranges::stable_sort(enemies, {},
+                             [&](UnitId other) { return battle.distance(unit, other); });
     const Query lenient(rules, battle.state());
     const auto nearest = std::ranges::find_if(
         enemies, [&](UnitId other) { return lenient.is_seen(other, battle.unit(unit).team); });

@@ -5,25 +5,24 @@
 
 #include <algorithm>
 
+#include "sim/board/crossing.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep {
 namespace {
 
-bool is_clear(const Query& battle, const Line& line, unsigned blockers) {
-  for (int i = 1; i < line.length(); ++i)
-    if (battle.blocks(line[i], blockers)) return false;
-  return true;
-}
-
-/// A cell that is higher than both ends blocks sight too.
-bool is_in_view(const Query& battle, const Line& line, std::int32_t eye_level) {
+/// Whether a line gets to its end, whatever the terrain there. A cell between its ends stops it if
+/// `is_too_high` says so.
+template <Travel Kind>
+bool is_clear(const Query& battle, const Line& line, const auto& is_too_high) {
+  Cell last = line.start;
   for (int i = 1; i < line.length(); ++i) {
     const Cell cell = line[i];
-    if (battle.blocks(cell, Terrain::sight) || battle.height(cell) > eye_level) return false;
+    if (!crossing(battle, last, cell, Kind) || is_too_high(cell)) return false;
+    last = cell;
   }
-  return true;
+  return !is_parted(battle, last, battle.rules().grid.shifted(line.start, line.heading), Kind);
 }
 
 std::optional<int> rounds_until(const State& state, const Timer& like) {
@@ -144,15 +143,18 @@ bool Query::sees(Cell from, Cell to) const {
   if (all_open && grid.contains(from) && grid.contains(to)) return true;
   const Cell heading = grid.heading(from, to);
   const std::int32_t eye_level = std::max(height(from), height(to));
-  return is_in_view(*this, grid.line(from, heading, false), eye_level) ||
-         is_in_view(*this, grid.line(from, heading, true), eye_level);
+  const auto hides = [&](Cell cell) { return height(cell) > eye_level; };
+  return is_clear<Travel::sight>(*this, grid.line(from, heading, false), hides) ||
+         is_clear<Travel::sight>(*this, grid.line(from, heading, true), hides);
 }
 
 Line Query::shot(Cell from, Cell heading) const {
   const Line lower = rules_.grid.line(from, heading),
              higher = rules_.grid.line(from, heading, true);
-  return !is_clear(*this, lower, Terrain::shots) && is_clear(*this, higher, Terrain::shots) ? higher
-                                                                                            : lower;
+  const auto arrives = [&](const Line& line) {
+    return is_clear<Travel::shot>(*this, line, [](Cell) { return false; });
+  };
+  return !arrives(lower) && arrives(higher) ? higher : lower;
 }
 
 std::vector<AbilityId> Query::abilities_of(UnitId id) const {

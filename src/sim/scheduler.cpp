@@ -55,15 +55,15 @@ bool Step::operator()(Context& battle) {
   return kind->run(payload, battle);
 }
 
-void Scheduler::begin_sidelines(const Command& command) {
-  Sidelines& sidelines = battle_.sidelines_;
-  sidelines.faults.clear();
-  sidelines.forks.clear();
-  sidelines.ran_away = false;
-  sidelines.cells_shown = 0;
-  sidelines.ended_turn = command.verb == Verb::end;
-  sidelines.only_walking = command.verb == Verb::move;
-  sidelines.stages_passed = 0;
+void Scheduler::reset_scratch(const Command& command) {
+  Scratch& scratch = battle_.scratch_;
+  scratch.faults.clear();
+  scratch.forks.clear();
+  scratch.ran_away = false;
+  scratch.cells_shown = 0;
+  scratch.ended_turn = command.verb == Verb::end;
+  scratch.only_walking = command.verb == Verb::move;
+  scratch.stages_passed = 0;
 }
 
 void Scheduler::give(const Command& command, const Path& path) {
@@ -73,12 +73,12 @@ void Scheduler::give(const Command& command, const Path& path) {
 
   state_.refusable = may_be_voided(command);
   for (const CastId cast : state_.casts.ids()) state_.casts[cast].began = CastFacts().began;
-  begin_sidelines(command);
+  reset_scratch(command);
   if (command.verb == Verb::choose) {
     battle_.lane_ = state_.question.lane;
     return give_answer(battle_, command);
   }
-  battle_.sidelines_.grounds.clear();
+  battle_.scratch_.scoped_reasons.clear();
   wake(state_, State::main_lane);
   Step giving;
   giving.scope.self = command.unit;
@@ -118,7 +118,7 @@ bool Scheduler::step(Millis horizon) {
       state_.ready.pop_back();
       close_lane(state_, id);
       battle_.lane_ = id;
-      battle_.drop_grounds(0);
+      battle_.drop_scoped_reasons(0);
     } else if (lane.cut == Lane::Cut::after_pick && !survives_interrupt(lane.queue.front())) {
       lane.queue.pop_front();
     } else {
@@ -151,8 +151,8 @@ void Scheduler::run(LaneId id, Millis horizon) {
   try {
     state_.lanes[id].queue.update(battle_);
     battle_.step_ = nullptr;
-    if (!battle_.sidelines_.forks.empty() &&
-        std::ssize(battle_.sidelines_.forks) + state_.lanes.count() > limits::lanes)
+    if (!battle_.scratch_.forks.empty() &&
+        std::ssize(battle_.scratch_.forks) + state_.lanes.count() > limits::lanes)
       throw Fault{
           {}, fmt::format("over the limit of {} things happening at once", limits::lanes), true};
   } catch (Fault& fault) {
@@ -165,16 +165,16 @@ void Scheduler::run(LaneId id, Millis horizon) {
     state_.ready.erase(state_.ready.begin() + place);
     if (battle_.sleep_turns_.count > 0) release_trigger_above(state_, id);
   }
-  if (!battle_.sidelines_.forks.empty()) open_forks(id);
+  if (!battle_.scratch_.forks.empty()) open_forks(id);
   if (std::exchange(battle_.fires_timer_, false))
     fire_first(battle_.rules(), state_, state_.calendar);
   if (state_.lanes[id].waits == Lane::Waits::command) state_.lanes.shrink(), state_.casts.shrink();
 }
 
 void Scheduler::open_forks(LaneId parent) {
-  std::vector<Sidelines::Fork>& forks = battle_.sidelines_.forks;
+  std::vector<Scratch::Fork>& forks = battle_.scratch_.forks;
   const std::size_t first = state_.ready.size();
-  for (const Sidelines::Fork& fork : forks) {
+  for (const Scratch::Fork& fork : forks) {
     open_lane(state_, parent, fork);
     if (fork.link == Lane::Link::projectile) abandon_picks_above(state_, state_.ready.back());
   }
@@ -204,7 +204,7 @@ bool Scheduler::put_to_sleep(LaneId id) {
 
 /// Past the budget, dropping only the innermost cast would let those that caused it go on for ever.
 void Scheduler::drop(const Fault& fault) {
-  const bool ran_away_before = battle_.sidelines_.ran_away;
+  const bool ran_away_before = battle_.scratch_.ran_away;
   state_.answer.reset();
   battle_.report(fault);
   open_forks(battle_.lane_);

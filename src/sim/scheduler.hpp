@@ -14,10 +14,14 @@ inline bool may_be_voided(const Command& command) {
 
 /// Decides which lane runs next. Real-time and headless play both go through `step`, so neither
 /// frame rate nor skipping can change a result.
+///
+/// It is a cooperative scheduler over a discrete-event clock. The ready lanes form a stack, whose
+/// top runs until it ends, waits or starts other lanes. When none is ready, the clock jumps to the
+/// soonest timer. Timers that are due at the same moment fire in the order in which they were set.
 class Scheduler {
  public:
-  Scheduler(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines)
-      : battle_(rules, state, watch, sidelines), state_(state) {}
+  Scheduler(const Rules& rules, State& state, const Watch& watch, Scratch& scratch)
+      : battle_(rules, state, watch, scratch), state_(state) {}
 
   /// Inserts the steps of a command that has passed its check. `path` is a move's.
   void give(const Command& command, const Path& path);
@@ -26,7 +30,7 @@ class Scheduler {
   bool cued() const { return battle_.cued_; }
 
  private:
-  void begin_sidelines(const Command& command);
+  void reset_scratch(const Command& command);
   bool wake_next(Millis horizon);
   void run(LaneId id, Millis horizon);
   void open_forks(LaneId parent);

@@ -20,14 +20,14 @@ bool Sequence::operator()(Context& battle) {
   const auto& nodes = battle.rules().nodes;
   const NodeId next = last ? nodes[last].next : nodes[battle.node()].first_child;
   const std::size_t depth = battle.lane().queue.size();
-  battle.drop_grounds(next ? depth + 1 : depth);
+  battle.drop_scoped_reasons(next ? depth + 1 : depth);
   forget_inner_locals(battle);
   if (!next) return true;
   refresh_under(battle, battle.node());
   last = next;
   if (nodes[next].binding) {
     bind_node(battle, next);
-    if (battle.explaining()) battle.keep_grounds(depth);
+    if (battle.explaining()) battle.keep_scoped_reasons(depth);
   } else {
     battle.lane().queue.insert(effect_step(battle, next, battle.scope()));
   }

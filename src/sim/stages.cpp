@@ -116,8 +116,8 @@ struct AwaitCommand : MainLaneStep {
     if (!has_turn_ended(battle)) return come_to_rest(battle, Outcome::playing);
     // What follows is no part of the command, and so cannot refuse it.
     battle.edit().refusable = false;
-    battle.sidelines().ended_turn = true;
-    battle.sidelines().only_walking = false;
+    battle.scratch().ended_turn = true;
+    battle.scratch().only_walking = false;
     return true;
   }
 };
@@ -206,7 +206,7 @@ bool End::operator()(Context& battle) {
     return false;
   }
   if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, Outcome::draw);
-  if (battle.sidelines().stages_passed > limits::stages) {
+  if (battle.scratch().stages_passed > limits::stages) {
     battle.report(
         {battle.rules().turns ? battle.rules().turns->where : Location(),
          "over the limit of 100,000 rounds and turns in which nobody is asked for a command",
@@ -232,7 +232,7 @@ void close_phase(Context& battle) {
   if (battle.rules().fog) note_phase_end(battle);
   battle.edit().active = {};
   battle.edit().turn_is_ending = false;
-  ++battle.sidelines().stages_passed;
+  ++battle.scratch().stages_passed;
 }
 
 void insert_phase_stages(Context& battle) {

@@ -23,7 +23,7 @@ bool is_sound(const StepSite& site) {
   const bool is_effect =
       std::ranges::count(rules.registry->effects(), step.kind, &EffectKind::step) > 0;
   if (is_effect && (!site.is_in_cast() || rules.nodes[step.node].step != step.kind)) return false;
-  return step.kind->is_sound == nullptr || step.kind->is_sound(step.payload, site);
+  return step.kind->is_sound(step.payload, site);
 }
 
 bool is_rest_of_battle(const State& state, const StepQueue<Step>& rounds) {

@@ -1,3 +1,7 @@
+// Timers, as two sorted lists: the clock for real time, and the calendar for turns and rounds.
+//
+// A new timer goes after any that are due at the same moment. Under `<turns>`, one that counts a
+// unit's turns has no date yet, and so waits at the calendar's end until its count runs out.
 #include "sim/timers.hpp"
 
 #include <algorithm>

@@ -1,4 +1,8 @@
 // Modifiers, bans and auras.
+//
+// Nothing here is stored. Each question goes through the traits that apply to the unit at that
+// moment: its ground's, its type's, its states' and its items'. While a stat's modifiers are being
+// worked out, that stat reads as its base, which is what ends a ring of modifiers.
 #include "sim/traits.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +36,7 @@ std::vector<Holding> lent_states(const Query& battle, UnitId unit) {
   const auto lend = [&](UnitId bearer, const Traits& traits) {
     for (const Aura& aura : traits.auras)
       if (battle.alive(bearer) && battle.affects(aura.affects, bearer, unit) &&
-          rules.grid.distance(battle.unit(bearer).cell, battle.unit(unit).cell) <= aura.radius &&
+          battle.distance(bearer, unit) <= aura.radius &&
           state.states.find(unit.index, aura.state) == nullptr &&
           std::ranges::count(lent, aura.state, &Holding::state) == 0)
         lent.push_back({unit.index, aura.state, bearer, 1});

@@ -1,3 +1,9 @@
+// Telling triggers of an event.
+//
+// This has two stages. When the event fires, its listeners are collected in their fixed order, each
+// with its scope, and are sorted stably by priority. Each then runs as a step, which checks that
+// its owner still has it, that it is not among its own causes and that its `if` holds, and only
+// then starts a cast for its effects.
 #include "sim/triggers.hpp"
 
 #include <algorithm>
@@ -9,9 +15,9 @@ namespace gridstep {
 namespace {
 
 /// Inserts a `Hear` for each trigger that hears an event, and then puts them in order.
-class Hearers {
+class Listeners {
  public:
-  Hearers(Context& battle, const Occasion& occasion, bool everyone)
+  Listeners(Context& battle, const Occasion& occasion, bool everyone)
       : battle_(battle), occasion_(occasion), everyone_(everyone) {}
 
   void add_terrain(Cell cell) {
@@ -154,32 +160,32 @@ Occasion about(const Query& battle, Happening event, Cell cell, Tags tags) {
 
 void announce(Context& battle, const Occasion& occasion) {
   if (!is_heard(battle, occasion.event)) return;
-  Hearers hearers(battle, occasion, false);
+  Listeners listeners(battle, occasion, false);
   if (occasion.cell != nowhere) {
-    hearers.add_terrain(occasion.cell);
-    for (const Holding& mark : marks_on(battle, occasion.cell)) hearers.add_mark(mark);
+    listeners.add_terrain(occasion.cell);
+    for (const Holding& mark : marks_on(battle, occasion.cell)) listeners.add_mark(mark);
     if (occasion.is_mark && occasion.event == Happening::exited)
-      hearers.add_mark(occasion.changed, true);
+      listeners.add_mark(occasion.changed, true);
   }
   if (occasion.subject && !occasion.is_mark) {
     if ((battle.rules().uses.events_of_others & bit(occasion.event)) == 0)
-      hearers.add_unit(occasion.subject);
+      listeners.add_unit(occasion.subject);
     else
-      hearers.add_all_units();
+      listeners.add_all_units();
   }
-  hearers.finish();
+  listeners.finish();
 }
 
 void announce_to_all(Context& battle, Happening event) {
   if (!is_heard(battle, event)) return;
   const Occasion occasion{event};
   const Grid& grid = battle.rules().grid;
-  Hearers hearers(battle, occasion, true);
+  Listeners listeners(battle, occasion, true);
   if ((battle.rules().uses.terrain_events & bit(event)) != 0)
-    for (int index = 0; index < grid.area(); ++index) hearers.add_terrain(grid.cell(index));
-  for (const Holding& mark : battle.state().marks) hearers.add_mark(mark);
-  hearers.add_all_units();
-  hearers.finish();
+    for (int index = 0; index < grid.area(); ++index) listeners.add_terrain(grid.cell(index));
+  for (const Holding& mark : battle.state().marks) listeners.add_mark(mark);
+  listeners.add_all_units();
+  listeners.finish();
 }
 
 void announce_later(Context& battle, const Occasion& occasion) {

@@ -1,3 +1,8 @@
+// Who acts when.
+//
+// Teams take their phases in order, unless the scenario has `<turns>`. That is an energy system:
+// once a round, each unit gains `readiness`. Then, for as long as any unit can pay for a turn, the
+// one with the highest `order` does so, and the earliest to join wins a tie.
 #include "sim/turn_order.hpp"
 
 #include <algorithm>
@@ -107,8 +112,7 @@ bool NextTurn::operator()(Context& battle) {
       if (takes_turns(battle, unit))
         add_readiness(battle, unit,
                       value_for(battle, unit, battle.rules().turns->rate, price_of_a_turn));
-  const UnitId unit =
-      battle.sidelines().stages_passed > limits::stages ? UnitId() : readiest(battle);
+  const UnitId unit = battle.scratch().stages_passed > limits::stages ? UnitId() : readiest(battle);
   if (!unit) {
     state.turns_taken.clear();
     return true;

@@ -61,14 +61,11 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
   const UnitId id(std::ssize(state.units));
   const UnitType& type = rules.unit_types[placement.type];
   const PlayerId ai = placement.ai ? placement.ai : type.ai;
-  state.units.push_back({placement.type, placement.team, ai, placement.at});
-  if (placement.condition || placement.at == nowhere) {
-    state.units[id].alive = false;
-    state.units[id].away = placement.condition ? Away::absent : Away::reserve;
-    if (placement.at == nowhere) state.units[id].cell = {};
-  } else {
-    set_down_unit(rules.grid, state, id, placement.at);
-  }
+  const bool has_cell = placement.at != nowhere;
+  state.units.push_back({placement.type, placement.team, ai, has_cell ? placement.at : Cell()});
+  const Presence once_joined = has_cell ? Presence::on_board : Presence::reserve;
+  set_presence(rules, state, id, placement.condition ? Presence::absent : once_joined,
+               placement.at);
 
   state.stats.resize(state.stats.size() + rules.stats.size(), State::lacking);
   const Query battle(rules, state);
@@ -85,14 +82,7 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
     set(stats::max_hp, std::max(types_hp, battle.base_stat(id, stats::hp)));
 
   for (const auto* states : {&type.states, &placement.states})
-    for (const StateId starting : *states) {
-      const StateKind& kind = rules.states[starting];
-      std::erase_if(state.states, [&](const Holding& held) {
-        return kind.group && held.holder == id.index && held.state != starting &&
-               rules.states[held.state].group == kind.group;
-      });
-      state.states.add(id.index, starting, id, kind.max_stacks);
-    }
+    for (const StateId starting : *states) add_starting_state(rules, state, id, starting);
   for (const auto* items : {&type.items, &placement.items})
     for (const ItemTypeId item : *items) add_item(rules, state, item, id);
 
@@ -101,12 +91,18 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
   return id;
 }
 
+void add_starting_state(const Rules& rules, State& state, UnitId unit, StateId starting) {
+  const StateKind& kind = rules.states[starting];
+  std::erase_if(state.states, [&](const Holding& held) {
+    return kind.group && held.holder == unit.index && held.state != starting &&
+           rules.states[held.state].group == kind.group;
+  });
+  state.states.add(unit.index, starting, unit, kind.max_stacks);
+}
+
 void strike_down(const Rules& rules, State& state, UnitId unit) {
-  state.units[unit].alive = false;
-  state.units[unit].striding = false;
-  state.units[unit].away = Away::no;
   state.stats.set(unit.index * rules.stats.size() + stats::hp.index, 0);
-  lift_unit(rules.grid, state, unit);
+  set_presence(rules, state, unit, Presence::dead);
 }
 
 void bury(State& state, UnitId unit) {

@@ -5,8 +5,10 @@
 // Joining the battle, stats, damage, healing and death.
 namespace gridstep {
 
-/// Puts a new unit on a free cell, with its stats and starting states. Nobody hears of it.
+/// Puts a new unit where it fits, with its stats and starting states. Nobody hears of it.
 UnitId add_unit(const Rules& rules, State& state, const Placement& placement);
+/// Adds a stack of a state as the unit's own doing, in place of any other of its group.
+void add_starting_state(const Rules& rules, State& state, UnitId unit, StateId starting);
 
 /// What every death has in common: the unit has no hp, and its cell is free.
 void strike_down(const Rules& rules, State& state, UnitId unit);

@@ -33,6 +33,19 @@ inline constexpr Cell nowhere{-20'000, -20'000};
 /// `x,y`.
 std::string to_string(Cell cell);
 
+/// The cells that something covers. It is one cell for every unit, and for a cell itself. Rules
+/// measure and fit units by this, so that they need not know how large one is.
+class Footprint {
+ public:
+  constexpr Footprint(Cell anchor) : anchor_(anchor) {}
+
+  constexpr const Cell* begin() const { return &anchor_; }
+  constexpr const Cell* end() const { return &anchor_ + 1; }
+
+ private:
+  Cell anchor_;
+};
+
 /// Squares; or hexes, of which those columns are half a cell lower, or those rows further right.
 enum class Tiling : std::uint8_t { squares, odd_columns, even_columns, odd_rows, even_rows };
 
@@ -104,6 +117,8 @@ struct Grid {
   }
   /// The one of `directions` that a heading comes to; 0,0 for no heading.
   Cell direction(Cell heading) const;
+  /// Its place among `directions`. The heading must not be 0,0.
+  std::uint8_t direction_index(Cell heading) const;
   /// Whether a heading runs straight along one of the directions.
   bool is_straight(Cell heading) const;
   /// Whether the second heading lies in a cone so many degrees wide about the first, or on its

@@ -40,6 +40,8 @@ struct Modifier {
 
 enum class Action : std::uint8_t { move, use, push, damage, seen };
 Words words(Action);
+/// What a ban on that action can notice.
+Flags<Notices> noticed_by(Action action);
 
 struct Ban {
   Action action{};
@@ -80,6 +82,10 @@ enum class Happening : std::uint8_t {
   signal,  ///< One of the author's own. It is the last, as `<on>` cannot name it so.
 };
 Words words(Happening);
+/// What a trigger on that event can notice.
+Flags<Notices> noticed_by(Happening event);
+/// Whether it may come about while nobody gives a command.
+bool comes_with_time(Happening event);
 
 /// Whose events a unit hears.
 enum class Audience : std::uint8_t { self, enemy, ally, any };
@@ -175,6 +181,9 @@ struct UnitType : Definition {
   std::vector<StatId> own_stats;  ///< If it extends another: those that it gives itself.
   Steering steering;
   std::vector<ItemTypeId> items;
+
+  /// The cells that such a unit covers when its `cell` is that one.
+  Footprint footprint(Cell anchor) const { return anchor; }
 };
 
 /// A unit that is there when the battle opens.

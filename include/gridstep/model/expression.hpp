@@ -68,10 +68,24 @@ struct Function {
   ValueType result = ValueType::number;
   bool repeats_last = false;  ///< It takes any number more of its last parameter.
   bool rolls_dice = false;
-  Flags<Reads> reads{Reads::place, Reads::aim,    Reads::self,
-                     Reads::held,  Reads::battle, Reads::others};
-  /// What it tells of its two arguments, if the engine can spare itself work by knowing that.
-  enum class Relation : std::uint8_t { none, distance, enmity, has_tag } relation{};
+  Flags<Reads> reads = reads_anything;
+
+  /// Questions that the compiler and `check` can reason about. They go by this, and never by a
+  /// function's name. A function that claims one must have the parameters of the one named here.
+  enum class Asks : std::uint8_t {
+    anything,
+    distance,   ///< As `distance`.
+    enmity,     ///< As `enemies`.
+    has_tag,    ///< As `has`.
+    stacks,     ///< As `stacks`.
+    mark,       ///< As `marked`.
+    terrain,    ///< As `terrain`.
+    team_size,  ///< As `count`.
+    cast_tag,   ///< As `tagged`.
+    sighting,   ///< As `seen`.
+    chance,     ///< As `chance`.
+  };
+  Asks asks{};
 };
 
 /// An expression, compiled for a stack machine.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -32,6 +33,12 @@ struct PlayerKind {
   std::string_view name;
   std::string_view help;
   std::unique_ptr<ComputerPlayer> (*create)();
+
+  // The rest of the engine goes by these, and never by a player's name.
+  bool never_acts = false;
+  bool holds_ground = false;  ///< Its units wait until they can reach an enemy this turn.
+  bool stands_in = false;     ///< It plays a side in trials, and answers when no unit is asked.
+  bool gives_hints = false;
 };
 
 /// The steps, effects, functions and computer players that scenarios can name. The built-in ones
@@ -50,8 +57,8 @@ class Registry {
     (add_effect(effect_kind<Effects>()), ...);
   }
 
-  /// Each of these throws `std::invalid_argument` for a name that is taken. A name that has been
-  /// built in since release 1.0 is not: it gives way.
+  /// A name hides a built-in one. Each of these throws `std::invalid_argument` for a name that the
+  /// program has already added.
   void add(const StepKind& step);
   void add(Function function);
   void add(PlayerKind player);
@@ -64,6 +71,8 @@ class Registry {
   const std::vector<EffectKind>& effects() const { return effects_; }
   const std::vector<Function>& functions() const { return functions_; }
   const Table<PlayerId, PlayerKind>& players() const { return players_; }
+  /// The last that was added with a flag, as in `player_that(&PlayerKind::gives_hints)`.
+  PlayerId player_that(bool PlayerKind::*flag) const;
 
  private:
   template <class T>
@@ -88,17 +97,19 @@ class Registry {
     return kind;
   }
   void add_effect(const EffectKind& effect);
+  /// Renames a hidden step or player to `built-in-NAME`, since the engine may still run it.
+  void set_aside(std::string_view& name);
 
   std::vector<const StepKind*> steps_;
   std::vector<std::string_view> step_names_;
   std::vector<EffectKind> effects_;
   std::vector<Function> functions_;
   Table<PlayerId, PlayerKind> players_;
-  // The names of the built-ins that still give way.
-  std::vector<std::string_view> yielding_steps_;
-  std::vector<std::string_view> yielding_functions_;
-  std::vector<std::string_view> yielding_players_;
-  std::vector<std::shared_ptr<const std::string>> displaced_names_;
+  // How many at the start of each list are built in.
+  std::ptrdiff_t built_in_steps_ = 0;
+  std::ptrdiff_t built_in_functions_ = 0;
+  std::ptrdiff_t built_in_players_ = 0;
+  std::vector<std::shared_ptr<const std::string>> hidden_names_;
 };
 
 /// Everything that is built in.

@@ -138,6 +138,9 @@ struct Stat {
   Flags<Entity::Kind> holders;  ///< The kinds of thing that are known to have it.
   Looks looks;                  ///< From its `<stat>`; empty without one.
   Condition shown;
+  bool is_built_in = false;       ///< It is one of `stats`.
+  bool is_modifier_only = false;  ///< Nothing holds it, and only a modifier can name it.
+  bool is_read_by_engine = false;
 };
 
 /// A `<turns>`, which gives turns to units in place of the teams' phases.
@@ -235,24 +238,27 @@ struct Rules {
 
   /// What these rules use at all, so that a battle does not pay for the rest.
   struct Uses {
-    std::uint32_t events = 0;  ///< A bit for each `Happening` that some trigger hears.
-    std::uint32_t events_of_others = 0;
-    std::uint32_t terrain_events = 0;
-    std::uint32_t bans = 0;  ///< A bit for each `Action`.
-    bool auras = false;
-    bool type_auras = false;
-    bool roots = false;
-    bool lent_flight = false;
-    bool lent_abilities = false;
-    bool modified_caps = false;
-    bool sight_blockers = false;
+    // Shortcuts. Each starts as "everything", which is always right, and the loader narrows it.
+    std::uint32_t events = ~0U;  ///< A bit for each `Happening` that some trigger hears.
+    std::uint32_t events_of_others = ~0U;
+    std::uint32_t terrain_events = ~0U;
+    std::uint32_t bans = ~0U;  ///< A bit for each `Action`.
+    Flags<Notices> notices = Flags<Notices>::all();
+    bool auras = true;
+    bool type_auras = true;
+    bool item_auras = true;
+    bool roots = true;
+    bool lent_flight = true;
+    bool lent_abilities = true;
+    bool lent_steps = true;
+    bool push_steps = true;
+    bool modified_caps = true;
+    bool far_modifiers = true;  ///< Some modifier may read units besides its two parties.
+    bool sight_blockers = true;
+    bool items = true;
+
+    // These are no shortcuts, since they decide what a state holds.
     bool heights = false;
-    bool items = false;
-    bool item_auras = false;
-    bool lent_steps = false;
-    bool push_steps = false;
-    bool far_modifiers =
-        false;            ///< Some modifier may read units besides its own and the other party.
     bool muster = false;  ///< Something comes before `battle-start`.
     bool team_stats = false;
     bool last_cell = false;  ///< Something reads `from`.

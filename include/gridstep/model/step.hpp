@@ -94,7 +94,7 @@ struct StepKind {
   void (*create)(void* payload);
   bool (*run)(void* payload, Context&);
   void (*visit)(void* payload, FieldVisitor&);
-  bool (*is_sound)(const void* payload, const StepSite&) = nullptr;
+  bool (*is_sound)(const void* payload, const StepSite&);
 };
 
 template <class T>

@@ -45,6 +45,7 @@ enum class May : std::uint8_t {
   ask,              ///< Put a question.
   end_turn,         ///< End the phase or turn.
   bring_any_about,  ///< Set, apply or run more than its attributes say that it brings about.
+  read_spending,    ///< Come out differently for the moves or actions that a unit has left.
 };
 
 /// What an expression or a function may read, besides its arguments.
@@ -61,6 +62,21 @@ enum class Reads : std::uint8_t {
   step_price,  ///< `cost`, which only a step rule has.
   paths,       ///< It searches for a way, as `steps` does.
   others,      ///< Units besides `self`, `target` and `other`.
+  spending,    ///< How many moves or actions a unit has left.
+};
+
+/// What a function or a built-in word is taken to read if it declares nothing.
+inline constexpr Flags<Reads> reads_anything{Reads::place,   Reads::aim,    Reads::self,
+                                             Reads::held,    Reads::battle, Reads::others,
+                                             Reads::spending};
+
+/// What a mechanism can notice of a unit's turn, besides where its walks end. The solver tries only
+/// one of the ways to play that nothing in the rules can tell apart, so whatever declares nothing
+/// is taken to notice all of these.
+enum class Notices : std::uint8_t {
+  spending,  ///< How many moves or actions it has left.
+  route,     ///< Which cells a walk passes through.
+  stops,     ///< Where one walk ends and the next begins.
 };
 
 }  // namespace gridstep

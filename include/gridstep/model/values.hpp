@@ -47,7 +47,6 @@ struct Duration {
   /// In `Rules::expressions`, if `count` is worked out when the timer is set. Until then it is 1.
   std::int32_t formula = -1;
 
-  bool is_real_time() const { return unit == Unit::millis; }
   /// It is counted in turns or in rounds.
   bool outlasts_command() const { return unit >= Unit::turns; }
 

@@ -44,11 +44,11 @@ class Battle {
     return state_.question || state_.lanes[State::main_lane].waits == Lane::Waits::command;
   }
   /// What dropped a trigger or a cast since the last command was given.
-  const Diagnostics& faults() const { return sidelines_.faults; }
+  const Diagnostics& faults() const { return scratch_.faults; }
   /// One of those passed a limit on effects, lanes or work, and so may well do it again.
-  bool ran_away() const { return sidelines_.ran_away; }
+  bool ran_away() const { return scratch_.ran_away; }
   /// The last command ended a phase or a turn: it was `end`, or something in it did as `end` does.
-  bool ended_turn() const { return sidelines_.ended_turn; }
+  bool ended_turn() const { return scratch_.ended_turn; }
   /// The battle with no seed, and with only what a team's side knows. Its ids are still this
   /// battle's, so a player is given an `Observation` instead.
   Battle as_known_to(TeamId team) const;
@@ -77,7 +77,7 @@ class Battle {
 
   std::shared_ptr<const Rules> rules_;
   State state_;
-  Sidelines sidelines_;
+  Scratch scratch_;
 };
 
 /// Chooses commands for some of a team's units. One is made afresh for each phase.

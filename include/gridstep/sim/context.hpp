@@ -76,7 +76,7 @@ class Context : public Query {
   void exit(UnitId id, StateId state);
   void mark(Cell cell, StateId state, Duration lasts = {});
   void unmark(Cell cell, StateId state);
-  /// Puts a unit on a free cell.
+  /// Puts a unit on a cell, if it fits there.
   void relocate(UnitId id, Cell to, Motion how);
   /// Turns a unit toward a heading, if units have a facing.
   void turn(UnitId id, Cell heading);
@@ -99,7 +99,7 @@ class Context : public Query {
   LaneId lane_id() const { return lane_; }
   Lane& lane() { return edited_.lanes[lane_]; }
   Cast& cast() { return edited_.casts[lane().cast]; }
-  Sidelines& sidelines() { return sidelines_; }
+  Scratch& scratch() { return scratch_; }
   /// Counts one effect against the command's budget.
   void spend_effect(Location blamed);
   /// Refuses the command, by throwing; or, in a stage, notes the fault and goes on.
@@ -114,8 +114,8 @@ class Context : public Query {
   void recall_reasons();
   void add_reason(Reason::Kind kind, std::string text, Location from);
   /// Keeps the reasons so far for all that this lane runs above that depth of its queue.
-  void keep_grounds(std::size_t depth);
-  void drop_grounds(std::size_t from_depth);
+  void keep_scoped_reasons(std::size_t depth);
+  void drop_scoped_reasons(std::size_t from_depth);
   /// Evaluates something for a local in `scope`, and adds it to a chain of them.
   void bind(std::string_view name, AnyExpr value, const Scope& scope, LocalChain& chain);
 
@@ -123,7 +123,7 @@ class Context : public Query {
   friend class Scheduler;
   friend struct Step;
 
-  Context(const Rules& rules, State& state, const Watch& watch, Sidelines& sidelines);
+  Context(const Rules& rules, State& state, const Watch& watch, Scratch& scratch);
   UnitId act_on(UnitId id);
   /// The unit that the running step's aim or pick has singled out, as against one on a chosen cell.
   UnitId chosen_unit();
@@ -131,7 +131,7 @@ class Context : public Query {
 
   State& edited_;
   const Watch& watch_;
-  Sidelines& sidelines_;
+  Scratch& scratch_;
   LaneId lane_;
   Step* step_ = nullptr;
   Millis horizon_ = 0;

@@ -209,12 +209,44 @@ class Query {
     return !rules_.grid.contains(cell) || (terrain(cell).blocks & what) != 0;
   }
   std::int32_t height(Cell cell) const;
-  /// A unit could be put there.
+  /// It holds no unit and does not block `move`. Whether a unit can be put there is for `fits`.
   bool is_free(Cell cell) const { return !blocks(cell, Terrain::move) && !tile(cell).unit; }
   /// Its terrain or a mark says `avoid`.
   bool is_avoided(Cell cell) const;
   bool sees(Cell from, Cell to) const;
   Line shot(Cell from, Cell heading) const;
+
+  // Where units stand. A cell counts as a footprint too.
+  Footprint footprint(UnitId id) const { return footprint(id, unit(id).cell); }
+  /// The cells that it would cover if its `cell` were that one.
+  Footprint footprint(UnitId id, Cell anchor) const { return type_of(id).footprint(anchor); }
+  /// Whether the unit could stand there. It is never in its own way.
+  bool fits(UnitId id, Cell anchor) const { return has_room(footprint(id, anchor), id); }
+  /// The same for a new unit.
+  bool fits(UnitTypeId type, Cell anchor) const {
+    return has_room(rules_.unit_types[type].footprint(anchor), {});
+  }
+  /// The first other unit that holds a cell which this one would cover there.
+  UnitId unit_in_way(UnitId id, Cell anchor) const {
+    for (const Cell cell : footprint(id, anchor))
+      if (const UnitId other = unit_at(cell); other && other != id) return other;
+    return {};
+  }
+  /// The least between a cell of each.
+  int distance(Footprint a, Footprint b) const {
+    int least = std::numeric_limits<int>::max();
+    for (const Cell from : a)
+      for (const Cell to : b) least = std::min(least, rules_.grid.distance(from, to));
+    return least;
+  }
+  int distance(UnitId a, UnitId b) const { return distance(footprint(a), footprint(b)); }
+  /// Whether any cell of the one sees any cell of the other.
+  bool sees(Footprint a, Footprint b) const {
+    for (const Cell from : a)
+      for (const Cell to : b)
+        if (sees(from, to)) return true;
+    return false;
+  }
 
   // Walking.
   bool flies(UnitId id) const {
@@ -236,10 +268,8 @@ class Query {
   /// The same for a `use`, with its item, and its aim if it has one.
   Range range(const Command& use) const;
   /// Whether range and sight let the ability be aimed at `to` by a caster who stood at `from`.
-  Refusal check_reach(const Ability& ability, Range range, Cell from, Cell to) const;
-  /// What a `use` would cost its caster, summed by stat.
-  StatValues costs(const Command& use) const;
-  /// What it would cost anybody.
+  Refusal check_reach(const Ability& ability, Range range, Footprint from, Footprint to) const;
+  /// What a `use` would cost, summed by payer and stat.
   std::vector<Payment> payments(const Command& use) const;
   /// The unit's casts in progress.
   std::vector<CastId> casts_of(UnitId id) const;
@@ -251,10 +281,9 @@ class Query {
   // Legality. These serve the player, scripts, the computer and highlights alike.
   /// A command that passes may still be refused, if running it meets a fault.
   Verdict check(const Command& command) const;
-  /// Why the unit cannot use the ability now at any aim, if that is so.
-  Verdict check_ability(UnitId id, AbilityId ability) const;
-  /// The same with that item. Without one, it is enough that any of its lenders will do.
-  Verdict check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) const;
+  /// Why the unit cannot use the ability now at any aim, if that is so. If no item is named, it is
+  /// enough that any of its lenders will do.
+  Verdict check_ability(UnitId id, AbilityId ability, ItemChoice lent_by = {}) const;
   /// Appends a unit's legal uses of one ability: one for each aim, and for each recipe of up to so
   /// many links. A direction is given as the next cell.
   void list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
@@ -315,6 +344,12 @@ class Query {
   static std::int32_t left(std::int32_t allowed, std::int32_t spent) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(
         std::int64_t{allowed} - spent, 0, std::numeric_limits<std::int32_t>::max()));
+  }
+  bool has_room(Footprint cells, UnitId ignored) const {
+    for (const Cell cell : cells)
+      if (blocks(cell, Terrain::move) || (tile(cell).unit && tile(cell).unit != ignored))
+        return false;
+    return true;
   }
   std::int32_t modified_stat(UnitId id, StatId stat, const Scope& scope) const;
   [[noreturn]] static void run_away();

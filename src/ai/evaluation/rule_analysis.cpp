@@ -2,30 +2,24 @@
 
 #include <algorithm>
 
-#include "model/operations.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep::ai {
 namespace {
 
-constexpr std::uint32_t periodic_events = bit(Happening::round_start) | bit(Happening::round_end) |
-                                          bit(Happening::turn_start) | bit(Happening::turn_end) |
-                                          bit(Happening::phase_start) | bit(Happening::ready) |
-                                          bit(Happening::exited);
-constexpr std::uint32_t walking_events = bit(Happening::moved) | bit(Happening::stopped);
-
 /// Where prices are worked out, a team is taken to begin with the means for so many purchases.
 constexpr std::int32_t purchases_at_first = 4;
 
-bool may_read_spending(const Expression& expression) {
-  for (const Expression::Callee& callee : expression.callees)
-    if (may_read_spending(*callee.body)) return true;
-  // Only a function that declares nothing reads all of these.
-  if (Function().reads.is_within(expression.reads)) return true;
-  return std::ranges::any_of(expression.code, [](const Expression::Instruction& next) {
-    return next.op == Expression::Op::moves_left || next.op == Expression::Op::actions_left;
-  });
+/// Whether some trigger hears an event for which that holds.
+bool hears_any(const Rules& rules, const auto& is_wanted) {
+  for (int at = 0; at <= static_cast<int>(Happening::signal); ++at) {
+    const auto event = static_cast<Happening>(at);
+    if ((rules.uses.events & bit(event)) != 0 && is_wanted(event)) return true;
+  }
+  return false;
 }
+
+bool is_about_walks(Happening event) { return noticed_by(event).has(Notices::route); }
 
 }  // namespace
 
@@ -47,10 +41,10 @@ RuleAnalysis::RuleAnalysis(const Rules& rules)
     : rules_(rules), hold_lengths_(find_hold_lengths(rules)), ending_parts_(split_endings(rules)) {
   read_expressions();
   only_effects_read_place_ = !rules.uses.auras && !rules_read_place_;
-  for (const Node& node : rules.nodes) {
+  hears_time_ = hears_any(rules, comes_with_time);
+  hears_walks_ = hears_any(rules, is_about_walks);
+  for (const Node& node : rules.nodes)
     if (node.event && node.tree_may.has(May::read_place)) only_effects_read_place_ = false;
-    reads_spending_ |= node.may == Flags<May>::all();
-  }
   for (const Terrain& terrain : rules.terrains)
     only_effects_read_place_ &= terrain.traits.modifiers.empty() && terrain.traits.bans.empty() &&
                                 terrain.traits.triggers.empty();
@@ -59,9 +53,8 @@ RuleAnalysis::RuleAnalysis(const Rules& rules)
   for (const StatId stat : rules.stats.ids()) {
     const Flags<Entity::Kind> holders = rules.stats[stat].holders;
     const bool is_of_others = !holders.has(Entity::Kind::unit) && !holders.is_within({});
-    const bool only_modifies = stat >= stats::damage_dealt && stat <= stats::radius;
     if (stat != stats::hp && stat != rules.readiness_stat && !is_resource(stat) && !is_of_others &&
-        !only_modifies)
+        !rules.stats[stat].is_modifier_only)
       lasting_stats_.push_back(stat);
   }
   for (const Ability& ability : rules.abilities)
@@ -117,12 +110,11 @@ void RuleAnalysis::read_expressions() {
   for (std::size_t at = 0; at < is_goal.size(); ++at) {
     const bool is_rule = is_goal[at] == 0 && !rules_.expressions[at].is_look;
     rules_read_place_ |= is_rule && rules_.expressions[at].reads.has(Reads::place);
-    reads_spending_ |= may_read_spending(rules_.expressions[at]);
   }
 }
 
 bool RuleAnalysis::is_placed(const Trigger& trigger) const {
-  if ((bit(trigger.event) & periodic_events) == 0) return false;
+  if (!comes_with_time(trigger.event)) return false;
   const Flags<May> may = rules_.nodes[trigger.effects].tree_may;
   // A modifier may turn on the place, and so change what the trigger's harm comes to.
   return rules_.uses.auras || may.has(May::read_place) ||
@@ -132,7 +124,7 @@ bool RuleAnalysis::is_placed(const Trigger& trigger) const {
 
 /// It hears of walks, and what it does may turn on the cell.
 bool RuleAnalysis::hears_steps(const Trigger& trigger) const {
-  if (trigger.event != Happening::stopped) return trigger.event == Happening::moved;
+  if (trigger.event != Happening::stopped) return is_about_walks(trigger.event);
   return rules_.nodes[trigger.effects].tree_may.has(May::read_place) ||
          (trigger.condition && rules_.expressions[trigger.condition.index].reads.has(Reads::place));
 }
@@ -173,12 +165,12 @@ bool RuleAnalysis::may_bring_about(const Query& battle, UnitId unit, AnyId wante
 }
 
 bool RuleAnalysis::changes_with_time(const State& state) const {
-  return (rules_.uses.events & periodic_events) != 0 || has_pending_casts(state);
+  return hears_time_ || has_pending_casts(state);
 }
 
 bool RuleAnalysis::waiting_is_placed(const Query& battle) const {
   if (has_pending_casts(battle.state())) return true;
-  if ((rules_.uses.events & periodic_events) == 0) return false;
+  if (!hears_time_) return false;
   const auto placed = [&](const Trigger& trigger) { return is_placed(trigger); };
   const auto spreads = [&](const Holding& mark) {
     return std::ranges::any_of(rules_.states[mark.state].traits.triggers, placed);
@@ -187,8 +179,6 @@ bool RuleAnalysis::waiting_is_placed(const Query& battle) const {
          any_unit_has(battle, [&](UnitId, const Trigger& trigger) { return is_placed(trigger); }) ||
          std::ranges::any_of(battle.state().marks, spreads);
 }
-
-bool RuleAnalysis::walks_are_heard() const { return (rules_.uses.events & walking_events) != 0; }
 
 bool RuleAnalysis::stepping_is_scripted(const Query& battle, UnitId unit) const {
   if (!walks_are_heard()) return false;
@@ -212,18 +202,8 @@ bool RuleAnalysis::stepping_is_placed(const Query& battle, UnitId unit) const {
                                any_unit_has(battle, watches_it));
 }
 
-bool RuleAnalysis::only_arrival_matters() const {
-  return !reads_spending_ && !walks_are_heard() && (rules_.uses.bans & bit(Action::move)) == 0 &&
-         !rules_.stats[stats::move].modified && !rules_.uses.modified_caps &&
-         !rules_.uses.lent_flight && !rules_.facing && stopping_is_silent();
-}
-
 bool RuleAnalysis::stopping_is_heard() const {
   return (rules_.uses.events & bit(Happening::stopped)) != 0;
-}
-
-bool RuleAnalysis::stopping_is_silent() const {
-  return !stopping_is_heard() && !rules_.fog && rules_.step_rules.empty();
 }
 
 }  // namespace gridstep::ai

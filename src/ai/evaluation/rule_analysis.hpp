@@ -10,7 +10,8 @@
 namespace gridstep::ai {
 
 /// Which trials these rules make needless. It never says what a rule does, only that some result
-/// cannot differ from another. It goes by what effects and functions declare of themselves.
+/// cannot differ from another. It goes by what elements, events, effects and functions declare of
+/// themselves, and takes whatever declares nothing to read and do everything.
 class RuleAnalysis {
  public:
   explicit RuleAnalysis(const Rules& rules);
@@ -49,16 +50,16 @@ class RuleAnalysis {
   /// The same, for a reason that does not move about as other units do.
   bool stepping_is_scripted(const Query& battle, UnitId unit) const;
   /// Some trigger hears of walks.
-  bool walks_are_heard() const;
+  bool walks_are_heard() const { return hears_walks_; }
   /// Some trigger hears that a walk has ended.
   bool stopping_is_heard() const;
 
   /// Something may read how many moves or actions a unit has left.
-  bool reads_spending() const { return reads_spending_; }
+  bool reads_spending() const { return rules_.uses.notices.has(Notices::spending); }
   /// Of a walk, only where it ends matters, and what it costs.
-  bool only_arrival_matters() const;
+  bool only_arrival_matters() const { return rules_.uses.notices == Flags<Notices>(); }
   /// Nothing comes of a walk's ending that would not come of its passing through.
-  bool stopping_is_silent() const;
+  bool stopping_is_silent() const { return !rules_.uses.notices.has(Notices::stops); }
 
  private:
   void read_expressions();
@@ -75,7 +76,8 @@ class RuleAnalysis {
   std::vector<EndingPart> ending_parts_;
   int longest_range_ = 1;
   bool rules_read_place_ = false;
-  bool reads_spending_ = false;
+  bool hears_time_ = false;
+  bool hears_walks_ = false;
   bool only_effects_read_place_ = true;
 };
 

@@ -118,6 +118,9 @@ struct ElementKind {
   Declaration declaration;
   std::shared_ptr<void> sample;  ///< What the declaration's slots point into.
   const EffectKind* effect = nullptr;
+  /// What having one lets the rules notice, apart from what its expressions, its event, its action
+  /// or its `Declaration::may` say for themselves.
+  Flags<Notices> notices = Flags<Notices>::all();
 };
 
 /// The elements that make up a file, and then the registry's effects.

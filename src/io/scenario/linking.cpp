@@ -7,7 +7,6 @@
 
 #include "core/limits.hpp"
 #include "model/vocabulary.hpp"
-#include "sim/traits.hpp"
 
 namespace gridstep {
 namespace {
@@ -56,30 +55,6 @@ std::size_t inherit(ItemType& type, const ItemType& base) {
   if (!type.slot) type.slot = base.slot;
   if (!type.shown) type.shown = base.shown;
   return inherit_common(type, base) + put_before(type.suits, base.suits);
-}
-
-void note_triggers(Rules::Uses& uses, const std::vector<Trigger>& triggers) {
-  for (const Trigger& trigger : triggers) {
-    uses.events |= bit(trigger.event);
-    if (trigger.of != Audience::self) uses.events_of_others |= bit(trigger.event);
-  }
-}
-
-bool reads_others(const Rules& rules, Expr expr) {
-  return expr && rules.expressions[expr.index].reads.has(Reads::others);
-}
-
-void note_traits(Rules& rules, const Traits& traits) {
-  note_triggers(rules.uses, traits.triggers);
-  for (const Ban& ban : traits.bans) rules.uses.bans |= bit(ban.action);
-  for (const Modifier& modifier : traits.modifiers) rules.stats[modifier.stat].modified = true;
-  rules.uses.auras |= !traits.auras.empty();
-  for (const Modifier& modifier : traits.modifiers)
-    for (const Expr part : {modifier.add, modifier.percent, Expr(modifier.condition)})
-      rules.uses.far_modifiers |= reads_others(rules, part);
-  for (const Ban& ban : traits.bans)
-    if (rules.fog && ban.action == Action::seen && reads_others(rules, ban.condition))
-      rules.fog->is_pairwise = false;
 }
 
 template <class Key, class Type>
@@ -140,6 +115,8 @@ void settle_teams(Loading& loading) {
                   "have control 'human' or 'ai'");
 }
 
+/// A worklist algorithm: what a node may do spreads to its parent and to whatever uses its tree,
+/// until nothing changes. Abilities may use each other in a ring, so one pass would not do.
 void note_what_trees_may_do(Rules& rules) {
   auto& nodes = rules.nodes;
   Table<NodeId, std::vector<NodeId>> users;
@@ -167,52 +144,6 @@ void note_what_trees_may_do(Rules& rules) {
       changed.push_back(user);
     }
   }
-}
-
-void note_uses(Rules& rules) {
-  Rules::Uses& uses = rules.uses;
-  note_triggers(uses, rules.triggers);
-  uses.heights |= !rules.heights.empty();
-  uses.muster = rules.facing || rules.deployment ||
-                std::ranges::any_of(rules.placements, [](const Placement& unit) {
-                  return static_cast<bool>(unit.condition);
-                });
-  if (rules.fog)
-    rules.fog->is_pairwise =
-        !reads_others(rules, rules.fog->range) && !reads_others(rules, rules.fog->watches);
-  for (const Terrain& terrain : rules.terrains) {
-    note_traits(rules, terrain.traits);
-    uses.sight_blockers |= (terrain.blocks & Terrain::sight) != 0;
-    rules.step_costs[0].push_back(
-        (terrain.blocks & (Terrain::walk | Terrain::move)) != 0 ? 0 : terrain.cost);
-    rules.step_costs[1].push_back((terrain.blocks & Terrain::move) != 0 ? 0 : 1);
-    for (const Trigger& trigger : terrain.traits.triggers)
-      uses.terrain_events |= bit(trigger.event);
-  }
-  for (UnitType& type : rules.unit_types) {
-    type.flies = std::ranges::count(type.traits.tags, tags::flying) > 0;
-    note_traits(rules, type.traits);
-    uses.type_auras |= !type.traits.auras.empty();
-  }
-  for (StateKind& state : rules.states) {
-    state.tag = rules.find<TagId>(state.id);
-    note_traits(rules, state.traits);
-    uses.lent_flight |= std::ranges::count(state.traits.tags, tags::flying) > 0;
-    uses.lent_abilities |= !state.traits.abilities.empty();
-    uses.lent_steps |= !state.traits.steps.empty();
-  }
-  uses.items = !rules.item_types.empty();
-  for (const ItemType& item : rules.item_types) {
-    note_traits(rules, item.traits);
-    uses.item_auras |= !item.traits.auras.empty();
-    uses.lent_flight |= std::ranges::count(item.traits.tags, tags::flying) > 0;
-    uses.lent_abilities |= !item.traits.abilities.empty();
-    uses.lent_steps |= !item.traits.steps.empty();
-  }
-  for (const Ability& ability : rules.abilities) uses.roots |= ability.root.count > 0;
-  for (const Stat& stat : rules.stats)
-    uses.modified_caps |= stat.cap && rules.stats[stat.cap].modified;
-  if (rules.fog && (uses.auras || uses.far_modifiers)) rules.fog->is_pairwise = false;
 }
 
 }  // namespace gridstep

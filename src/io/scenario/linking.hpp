@@ -11,7 +11,5 @@ void inherit_types(Loading& loading);
 void settle_teams(Loading& loading);
 /// Fills in each `Node::tree_may`.
 void note_what_trees_may_do(Rules& rules);
-/// Fills in `Rules::uses`, the costs of steps, and which stats are modified.
-void note_uses(Rules& rules);
 
 }  // namespace gridstep

@@ -36,22 +36,13 @@ Entity::Kind kind_with_stats(std::string_view element) {
   return element == "item" ? Entity::Kind::item : Entity::Kind::unit;
 }
 
-/// The events that release 1.0 built in. Later ones give way to an author's.
-bool is_first_event(std::string_view name) {
-  const Words first =
-      words(Happening{}).first(static_cast<std::size_t>(Happening::channel_completed) + 1);
-  return std::ranges::count(first, name) > 0;
-}
-
 class Namer {
  public:
   explicit Namer(Loading& loading) : loading_(loading), rules_(loading.rules) {}
 
   void add_built_ins() {
-    for (const std::string_view stat :
-         word_list<"hp max_hp move actions damage_dealt damage_taken healing range radius">)
-      rules_.names(IdKind::stat).intern(stat);
-    rules_.stats.resize(rules_.names(IdKind::stat).size());
+    add_built_in_stats(word_list<"hp max_hp move actions">, false);
+    add_built_in_stats(word_list<"damage_dealt damage_taken healing range radius">, true);
     for (const std::string_view tag : word_list<"flying walk forced dash teleport bump reaction">)
       rules_.names(IdKind::tag).intern(tag);
     for (const PlayerKind& player : rules_.registry->players())
@@ -104,7 +95,9 @@ class Namer {
     if (piece->name == "emission") add_emission(piece);
     if (piece->name == "turns") {
       mention(IdKind::stat, "readiness", piece.where());
-      rules_.stats[rules_.find<StatId>("readiness")].holders |= {Entity::Kind::unit};
+      Stat& readiness = rules_.stats[rules_.find<StatId>("readiness")];
+      readiness.holders |= {Entity::Kind::unit};
+      readiness.is_read_by_engine = true;
     }
     for (const Attribute& attribute : loading_.kind(piece->name)->declaration.attributes) {
       const auto* slot = std::get_if<Attribute::IdSlot>(&attribute.slot);
@@ -113,7 +106,8 @@ class Namer {
       for (const std::string_view name :
            slot->many ? split_list(given->value) : std::vector{trim(given->value)}) {
         const auto stat = rules_.find<StatId>(name);
-        const bool is_built_in = piece->name == "modifier" && stat && stat <= stats::radius;
+        const bool is_built_in =
+            piece->name == "modifier" && stat && rules_.stats[stat].is_built_in;
         const bool is_spent =
             attribute.takes_spent && (fold(name) == "moves_left" || fold(name) == "actions_left");
         if (!is_built_in) mention(slot->kind, name, piece.where(attribute.name), !is_spent);
@@ -137,10 +131,23 @@ class Namer {
     rules_.actions_left_stat = rules_.find<StatId>("actions_left");
     rules_.uses_stat = rules_.find<StatId>("uses");
     rules_.max_items_stat = rules_.find<StatId>("max_items");
+    for (const StatId stat : {rules_.moves_left_stat, rules_.actions_left_stat, rules_.uses_stat,
+                              rules_.max_items_stat})
+      if (stat) rules_.stats[stat].is_read_by_engine = true;
     gather_symbols(rules_);
   }
 
  private:
+  /// In the order of the ids in `stats`.
+  void add_built_in_stats(Words names, bool is_modifier_only) {
+    for (const std::string_view name : names) {
+      rules_.names(IdKind::stat).intern(name);
+      Stat& stat = rules_.stats.emplace_back();
+      stat.is_built_in = stat.is_read_by_engine = true;
+      stat.is_modifier_only = is_modifier_only;
+    }
+  }
+
   std::string objection(IdKind kind, std::string_view name) const {
     if (!is_id(name, kind == IdKind::state || kind == IdKind::tag))
       return fmt::format("'{}' is no id: use letters, digits and _, and start with no digit",
@@ -154,8 +161,6 @@ class Namer {
       return fmt::format(
           "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
           noun(kind));
-    if (kind == IdKind::event && is_first_event(word))
-      return fmt::format("'{}' is already a built-in event", name);
     if (kind == IdKind::item_type && word == "none")
       return "'none' is reserved: `choose none` declines to answer";
     if (kind == IdKind::unit_name && rules_.find<FormulaId>(name))

@@ -15,6 +15,7 @@
 #include "io/scenario/reuse.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
+#include "io/scenario/uses.hpp"
 #include "play/script/script_check.hpp"
 #include "sim/board/step_rules.hpp"
 
@@ -80,7 +81,7 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   inherit_types(loading);
   if (loading.errors() > 0) return;
   check_first_items(loading);
-  note_uses(loading.rules);
+  note_uses(loading, pieces);
   note_what_trees_may_do(loading.rules);
   tabulate_steps(loading.rules);
 }

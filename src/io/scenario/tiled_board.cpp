@@ -63,7 +63,7 @@ void take_shape(Loading& loading, Piece map, const TiledMap& tiled) {
   rules.grid.tiling = tiling_of(tiled);
 }
 
-/// Heights change what is seen, so a square map, which release 1.0 read without them, gives them
+/// Heights change what is seen, and a square map may have them for looks alone, so it gives them
 /// only to an empty `<heights/>`.
 void take_heights(Loading& loading, Documents& documents, Piece map, const TiledMap& tiled,
                   std::string rows, std::vector<Piece>& pieces) {

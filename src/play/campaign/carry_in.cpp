@@ -4,7 +4,6 @@
 
 #include "play/campaign/campaign.hpp"
 #include "sim/battle_editor.hpp"
-#include "sim/items.hpp"
 
 namespace gridstep {
 namespace {
@@ -29,11 +28,11 @@ Battle with_present_types(std::shared_ptr<const Rules> rules, const Progress& pr
 class Carrier {
  public:
   explicit Carrier(Battle& battle)
-      : rules_(battle.rules()), battle_(battle.query()), editor_(battle), state_(editor_.state()) {}
+      : rules_(battle.rules()), battle_(battle.query()), editor_(battle) {}
 
   void bring(const Progress& progress) {
     for (const auto& [name, value] : progress.vars)
-      if (const auto var = rules_.find<VarId>(name)) state_.vars[var] = value;
+      if (const auto var = rules_.find<VarId>(name)) editor_.set_var(var, value);
     const TeamId team = rules_.first_team;
     if (rules_.uses.team_stats) bring_team_stats(team, progress.team_stats);
 
@@ -79,24 +78,24 @@ class Carrier {
       // A unit has room for the first of its items, so the rest are the last.
       const std::vector<ItemTypeId> listed = starting_items(battle_, unit);
       for (std::size_t place = battle_.items_of(unit).size(); place < listed.size(); ++place)
-        add_item(rules_, state_, listed[place], team);
+        editor_.give(listed[place], team);
     }
   }
 
   void bring_team_stats(TeamId team, const Progress::Values& values) {
-    set_row(state_.team_stats, team.index, values);
+    set_stats(team, values);
     for (const StatId stat : rules_.stats.ids()) {
       const StatId cap = rules_.stats[stat].cap;
       if (!cap || !battle_.owns_stat(team, cap) || !battle_.owns_stat(team, stat)) continue;
-      state_.team_stats.set(team.index * rules_.stats.size() + stat.index,
-                            std::min(battle_.stat_of(team, stat), battle_.stat_of(team, cap)));
+      editor_.set_stat(team, stat,
+                       std::min(battle_.stat_of(team, stat), battle_.stat_of(team, cap)));
     }
   }
 
   void bring_unit(UnitId unit, const Progress::Veteran& veteran) {
-    set_row(state_.stats, unit.index, veteran.stats);
+    set_stats(unit, veteran.stats);
     for (const auto& [name, stacks] : veteran.states)
-      if (const auto state = rules_.find<StateId>(name)) set_stacks(unit, state, stacks);
+      if (const auto state = rules_.find<StateId>(name)) editor_.set_stacks(unit, state, stacks);
     if (veteran.items) replace_items(unit, *veteran.items);
   }
 
@@ -110,42 +109,28 @@ class Carrier {
     editor_.set_stat(unit, stats::hp, arrival.veteran->fallen ? 0 : std::max(base(stats::hp), 1));
   }
 
-  void set_row(StatRows& rows, int row, const Progress::Values& values) const {
+  void set_stats(Entity owner, const Progress::Values& values) {
     for (const auto& [name, value] : values)
-      if (const auto stat = rules_.find<StatId>(name))
-        rows.set(row * rules_.stats.size() + stat.index, value);
-  }
-
-  void set_stacks(UnitId unit, StateId state, int stacks) {
-    const StateKind& kind = rules_.states[state];
-    std::erase_if(state_.states, [&](const Holding& held) {
-      const bool is_rival =
-          stacks > 0 && kind.group && rules_.states[held.state].group == kind.group;
-      return held.holder == unit.index && (held.state == state || is_rival);
-    });
-    for (int stack = 0; stack < std::min(stacks, kind.max_stacks); ++stack)
-      state_.states.add(unit.index, state, unit, kind.max_stacks);
+      if (const auto stat = rules_.find<StatId>(name)) editor_.set_stat(owner, stat, value);
   }
 
   void replace_items(Entity holder, const Progress::Items& items) {
     while (!battle_.items_of(holder).empty())
-      hand_item(rules_, state_, battle_.items_of(holder).back(), {});
+      editor_.move_item(battle_.items_of(holder).back(), {});
     for (const Progress::CarriedItem& carried : items) {
       const auto type = rules_.find<ItemTypeId>(carried.type);
       if (!type) continue;
-      const ItemId item(std::ssize(state_.items));
-      add_item(rules_, state_, type, holder);
-      set_row(state_.item_stats, item.index, carried.stats);
-      if (carried.equipped) take_in_hand(rules_, state_, item);
+      const ItemId item = editor_.give(type, holder);
+      set_stats(item, carried.stats);
+      if (carried.equipped) editor_.equip(item);
       // An ally's store is not carried.
-      if (battle_.item(item).holder.team()) hand_item(rules_, state_, item, rules_.first_team);
+      if (battle_.item(item).holder.team()) editor_.move_item(item, rules_.first_team);
     }
   }
 
   const Rules& rules_;
   Query battle_;
   BattleEditor editor_;
-  State& state_;
 };
 
 }  // namespace

@@ -47,19 +47,19 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
   if (within != anywhere && needs != nullptr && *needs &&
       (*needs)->anchor.op == Expression::Op::focus) {
     pending.radius = std::max((*needs)->radius, 0);
-    const Cell home = battle_.unit(unit_).cell;
     const std::int64_t reach = std::int64_t{within} + pending.radius;
     const bool enemies_only = (*needs)->enemies_only;
     for (const UnitId other : battle_.state().on_board) {
-      const Unit& unit = battle_.unit(other);
-      if (rules.grid.distance(home, unit.cell) > reach ||
+      if (battle_.distance(unit_, other) > reach ||
           (enemies_only && !battle_.enemies(unit_, other)))
         continue;
-      if (pending.near_count == Pending::most_near) {
-        pending.radius = -1;
-        break;
+      for (const Cell cell : battle_.footprint(other)) {
+        if (pending.near_count == Pending::most_near)
+          pending.radius = -1;
+        else
+          pending.near[pending.near_count++] = cell;
       }
-      pending.near[pending.near_count++] = unit.cell;
+      if (pending.radius < 0) break;
     }
     if (pending.near_count == 0) return;
   }
@@ -67,12 +67,11 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
   pending_.push_back(pending);
 }
 
-StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain) const {
+StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const {
   if (!by_terrain_.empty() && by_terrain_[terrain.index].price != 0)
     return by_terrain_[terrain.index];
   const Rules& rules = battle_.rules();
-  StepTerms terms =
-      table_->terms.empty() ? plain_terms(rules.terrains[terrain], flies_) : table_->terms[terrain];
+  StepTerms terms = table_->terms.empty() ? plain_terms(way) : table_->terms[terrain];
   for (const Pending& each : pending_) {
     const auto is_near = [&](Cell cell) { return rules.grid.distance(cell, to) <= each.radius; };
     if (each.radius >= 0 &&
@@ -87,16 +86,17 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain) const {
 
 Passage Movement::ruled_step(Spot from, Spot to) const {
   const Tile tile = tiles_[to.index];
-  if ((battle_.rules().terrains[tile.terrain].blocks & Terrain::move) != 0) return {};
-  if (cuts_corner(from.cell, to.cell)) return {};
-  const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain);
+  const Crossing way = crossing(battle_, from.cell, to.cell, travel());
+  if (way.solid) return {};
+  const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain, way);
   if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};
   return {.price = terms.price, .stops = terms.stops, .rests = terms.rests};
 }
 
 bool Movement::can_dash(Cell from, Cell to) const {
-  if (!is_ruled_) return can_tread(to);
-  return !battle_.blocks(to, Terrain::move) && terms_of(from, to, battle_.tile(to).terrain).open;
+  const Crossing way = crossing(battle_, from, to, flies_ ? Travel::flying_dash : Travel::dash);
+  if (way.solid) return false;
+  return is_ruled_ ? terms_of(from, to, battle_.tile(to).terrain, way).open : can_tread(to);
 }
 
 Movement Movement::without_rules() const {
@@ -107,7 +107,7 @@ Movement Movement::without_rules() const {
 }
 
 const StepRule* Movement::rule_against(Cell from, Cell to, bool ends_there) const {
-  const StepTerms plain = plain_terms(battle_.terrain(to), flies_);
+  const StepTerms plain = plain_terms(crossing(battle_, from, to, travel()));
   StepTerms terms = plain;
   const StepRule *barring = nullptr, *stopping = nullptr, *restless = nullptr, *pricing = nullptr;
   for_each_step_rule(
@@ -126,8 +126,9 @@ const StepRule* Movement::rule_against(Cell from, Cell to, bool ends_there) cons
 }
 
 bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to) {
-  if (!battle.rules().uses.push_steps) return true;
-  StepTerms terms{.price = battle.terrain(to).cost};
+  const Crossing way = crossing(battle, from, to, Travel::push);
+  if (way.solid || !battle.rules().uses.push_steps) return way.open;
+  StepTerms terms = plain_terms(way);
   for_each_step_rule(
       battle, unit, StepRule::Binds::push, [&](const StepRule& rule, UnitId source, ItemId item) {
         Scope scope{.self = unit, .source = source, .focus = to, .item = item, .from = from};

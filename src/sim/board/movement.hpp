@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridstep/sim/query.hpp"
+#include "sim/board/crossing.hpp"
 
 namespace gridstep {
 
@@ -25,6 +26,11 @@ struct Passage {
 
 /// How one unit moves, for as long as the battle does not change. Every walk, highlight, slot and
 /// search goes by `step`.
+///
+/// A step is judged by the map (`crossing`), then by the unit's step rules in order, and last by
+/// who stands in the way. What depends only on the unit's type and the terrain is read from a table
+/// that was made on loading. The remaining rules are run for each step, or once for each terrain if
+/// they ask about nothing else.
 class Movement {
  public:
   /// A plan for later turns leaves the other units out, since they will have moved.
@@ -39,7 +45,6 @@ class Movement {
         tiles_(battle.state().tiles.data()),
         unit_(unit),
         flies_(battle.flies(unit)),
-        diagonals_(battle.rules().grid.diagonals),
         blocked_by_units_(others == Units::block),
         prices_(battle.rules().step_costs[flies_ ? 1 : 0].data()) {
     if (!battle.rules().step_rules.empty()) gather_rules(within);
@@ -62,7 +67,8 @@ class Movement {
     return tile.unit && is_in_the_way(tile.unit) ? 0 : price_if_empty(from, to);
   }
   std::int32_t price_if_empty(Spot from, Spot to) const {
-    return cuts_corner(from.cell, to.cell) ? 0 : price_of(tiles_[to.index].terrain);
+    return is_parted(battle_, from.cell, to.cell, travel()) ? 0
+                                                            : price_of(tiles_[to.index].terrain);
   }
   std::int32_t price_of(TerrainId terrain) const { return prices_[terrain.index]; }
   bool is_in_the_way(UnitId other) const {
@@ -96,21 +102,16 @@ class Movement {
     std::array<Cell, most_near> near;
   };
 
-  bool cuts_corner(Cell from, Cell to) const {
-    return from.x != to.x && from.y != to.y && diagonals_ &&
-           (battle_.blocks({from.x, to.y}, Terrain::move) ||
-            battle_.blocks({to.x, from.y}, Terrain::move));
-  }
+  Travel travel() const { return flies_ ? Travel::flight : Travel::walk; }
   void gather_rules(std::int32_t within);
   void add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within);
   Passage ruled_step(Spot from, Spot to) const;
-  StepTerms terms_of(Cell from, Cell to, TerrainId terrain) const;
+  StepTerms terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const;
 
   const Query& battle_;
   const Tile* tiles_;
   UnitId unit_;
   bool flies_;
-  bool diagonals_;
   bool blocked_by_units_;
   bool is_ruled_ = false;
   bool may_deny_rest_ = false;
@@ -121,7 +122,8 @@ class Movement {
   mutable std::vector<StepTerms> by_terrain_;
 };
 
-/// Whether the `for="push"` rules let a unit be pushed from one cell to the next.
+/// Whether the map and the `for="push"` rules let a unit be pushed from one cell to the next,
+/// whoever stands there.
 bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to);
 
 }  // namespace gridstep

@@ -1,3 +1,9 @@
+// The path that a move takes.
+//
+// It is the cheapest; of those, the one with the fewest avoided cells; and of those, the one that
+// takes the first direction at each step. A greedy walk toward the goal is tried first. If that
+// meets anything dear, Dijkstra's algorithm runs back from the goal, and the path is read off by
+// going downhill from the start. Each `via` begins a leg of its own.
 #include "sim/board/paths.hpp"
 
 #include <algorithm>
@@ -159,7 +165,8 @@ std::optional<Path> Query::path(UnitId id, Cell to, std::int32_t moves,
 }
 
 std::int64_t walking_cost(const Query& battle, UnitId unit, Cell to) {
-  if (battle.unit_at(to)) return battle.unit_at(to) == unit ? 0 : -1;
+  if (to == battle.unit(unit).cell) return 0;
+  if (battle.unit_in_way(unit, to)) return -1;
   const Movement movement(battle, unit);
   const Leg leg(battle, movement, Stops::heeded, to, Leg::End::resting_or_stopping);
   Path path;

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "gridstep/sim/query.hpp"
+#include "sim/board/crossing.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep {
 
 /// A step before any rule has had its say.
-inline StepTerms plain_terms(const Terrain& terrain, bool flies) {
-  return {.price = flies ? 1 : terrain.cost,
-          .open = flies || (terrain.blocks & Terrain::walk) == 0};
-}
+inline StepTerms plain_terms(Crossing way) { return {.price = way.price, .open = way.open}; }
 
 /// Lets one rule have its say. `scope` has the walker, `from` and the focus.
 void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, StepTerms& terms);

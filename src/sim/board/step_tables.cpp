@@ -1,4 +1,9 @@
 // Tables of what step rules give, so that a search need not run them.
+//
+// This is partial evaluation. Each rule's code is first run abstractly, to see what it asks about
+// the walker and the next cell. A rule that asks only about the walker's type and the cell's
+// terrain is then run once for each such pair, unless it must wait for an earlier rule that was
+// not.
 
 #include <algorithm>
 #include <span>
@@ -6,6 +11,7 @@
 
 #include "gridstep/model/registry.hpp"
 #include "model/operations.hpp"
+#include "sim/board/occupancy.hpp"
 #include "sim/board/step_rules.hpp"
 
 namespace gridstep {
@@ -51,7 +57,7 @@ class StepReading {
   }
 
   void call(const Function& function, std::span<const Traced> arguments) {
-    const bool asks_fixed_tag = function.relation == Function::Relation::has_tag &&
+    const bool asks_fixed_tag = function.asks == Function::Asks::has_tag &&
                                 arguments[0].is != Is::plain && arguments[1].constant < 0 &&
                                 (arguments[2].constant < 0 || !lent_tags_[arguments[2].constant]);
     if (asks_fixed_tag) return;
@@ -152,17 +158,19 @@ StepTable table_for(const Rules& rules, UnitTypeId type, bool flies,
   }
   // These rules ask about nothing but the walker's type and the next cell's terrain.
   State bare;
-  bare.units.push_back({.type = type, .team = TeamId(0), .alive = false});
+  bare.units.push_back({.type = type, .team = TeamId(0)});
   bare.tiles.resize(1);
+  set_presence(rules, bare, UnitId(0), Presence::dead);
   const Query battle(rules, bare, true);
   for (const TerrainId terrain : rules.terrains.ids()) {
     bare.tiles[0].terrain = terrain;
-    StepTerms terms = plain_terms(rules.terrains[terrain], flies);
+    const Crossing way =
+        crossing_onto(rules.terrains[terrain], flies ? Travel::flight : Travel::walk);
+    StepTerms terms = plain_terms(way);
     Scope scope{.self = UnitId(0), .focus = {0, 0}};
     for (const StepRule* rule : tabled) apply_step_rule(battle, *rule, scope, terms);
-    const bool is_solid = (rules.terrains[terrain].blocks & Terrain::move) != 0;
     table.terms.push_back(terms);
-    table.prices.push_back(terms.open && !is_solid ? terms.price : 0);
+    table.prices.push_back(terms.open && !way.solid ? terms.price : 0);
     table.prices_say_all &= !terms.stops && terms.rests && !terms.through;
   }
   return table;
@@ -173,10 +181,8 @@ StepTable table_for(const Rules& rules, UnitTypeId type, bool flies,
 void tabulate_steps(Rules& rules) {
   if (rules.step_rules.empty()) return;
   StepReading reading(rules);
-  for (StepRule& rule : rules.step_rules) {
+  for (StepRule& rule : rules.step_rules)
     rule.varies = std::max(reading.of(rule.condition), reading.of(rule.cost));
-    rules.uses.push_steps |= rule.binds == StepRule::Binds::push;
-  }
   constexpr std::size_t most_answers = 2'000'000;
   const std::size_t answers = rules.unit_types.size() * rules.step_rules.size() *
                               (rules.terrains.size() + rules.step_rules.size());

@@ -24,7 +24,7 @@ Cell unpack(std::uint64_t route) {
 }
 
 bool is_passed_over(const Query& battle, UnitId unit, Cell cell, Passage passage) {
-  return !passage.rests || (battle.unit_at(cell) && battle.unit_at(cell) != unit);
+  return !passage.rests || battle.unit_in_way(unit, cell);
 }
 
 void note_entry(Context& battle, UnitId unit) {
@@ -114,17 +114,14 @@ bool WalkEnd::operator()(Context& battle) const {
 
 void Context::turn(UnitId id, Cell heading) {
   if (!rules().facing || heading == Cell()) return;
-  const std::span<const Cell> directions = rules().grid.directions();
-  const Cell direction = rules().grid.direction(heading);
-  const auto index =
-      static_cast<std::uint8_t>(std::ranges::find(directions, direction) - directions.begin());
-  if (std::exchange(edited_.units[id].facing, index) != index) emit(events::Turned{id, direction});
+  const std::uint8_t index = rules().grid.direction_index(heading);
+  if (std::exchange(edited_.units[id].facing, index) != index) emit(events::Turned{id, facing(id)});
 }
 
 void Context::relocate(UnitId id, Cell to, Motion how) {
-  if (!alive(id) || !(is_free(to) || unit_at(to) == id)) return;
+  if (!alive(id) || !fits(id, to)) return;
   const Cell from = unit(id).cell;
-  move_unit(rules().grid, edited_, id, to);
+  move_unit(rules(), edited_, id, to);
   tell_of_move(*this, id, from, how);
 }
 
@@ -138,7 +135,7 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   Tags tags = battle.scope().tags.passed_on();
   tags.detail = tag_of[static_cast<int>(how)];
   Occasion occasion = about(battle, Happening::moved, unit, tags);
-  // Kept only if something will ask, so that a trigger that waits hashes as it always did.
+  // Kept only if something will ask, since a waiting trigger's scope is part of the hash.
   if (battle.rules().uses.last_cell) occasion.scope.from = from;
   if (others_first)
     announce_later(battle, occasion);

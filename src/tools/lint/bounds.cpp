@@ -1,4 +1,7 @@
 // Runs an expression's code on bounds in place of values.
+//
+// This is abstract interpretation over intervals. The result holds every value that the expression
+// can have, and may hold more, so `check` can miss a mistake but does not invent one.
 #include "tools/lint/bounds.hpp"
 
 #include <algorithm>

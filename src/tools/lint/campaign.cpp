@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <optional>
 #include <set>
@@ -14,8 +13,6 @@
 #include "gridstep/io/campaign.hpp"
 #include "play/campaign/campaign.hpp"
 #include "sim/battle_editor.hpp"
-#include "sim/lanes.hpp"
-#include "sim/vitals.hpp"
 
 namespace gridstep {
 namespace {
@@ -56,12 +53,7 @@ bool pass_questions(Battle& battle) {
 
 /// The battle once a unit has died, and every trigger has heard of it.
 Battle with_death_of(Battle battle, UnitId unit) {
-  Scope blow;
-  blow.target = unit;
-  blow.amount = std::numeric_limits<std::int32_t>::max();
-  State& state = BattleEditor(battle).state();
-  wake(state, State::main_lane);
-  state.lanes[State::main_lane].queue.push_front(Step::of(Hurt{}, blow, {}));
+  BattleEditor(battle).queue_deadly_blow(unit);
   battle.settle();
   return battle;
 }
@@ -171,7 +163,7 @@ class DeadEndSearch {
 
   /// The rest of the battle may go any way, so only a branch that names the doomed is judged.
   void go_on_somehow(const Progress& progress, Battle battle, const UnitIds& doomed) {
-    BattleEditor(battle).state().outcome = Outcome::won;
+    BattleEditor(battle).set_outcome(Outcome::won);
     Progress next = progress;
     carry_out(*campaign_, battle.query(), next);
     for (const Campaign::Branch& branch : find_stage(*campaign_, progress.stage)->branches) {

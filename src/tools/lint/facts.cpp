@@ -199,30 +199,30 @@ Bounds Facts::of_count(TeamId team) {
                                          rules_.name(team), count, count == 1 ? "" : "s"));
 }
 
-/// The names below are release 1.0's, which no program's function can take.
 Bounds Facts::of_call(int function, std::span<const Bounds> arguments) {
+  using Asks = Function::Asks;
   const Function& called = rules_.registry->functions()[function];
   const auto id = [&](std::size_t at) { return arguments[at].low; };
-  if (called.name == "has") return of_has(StateId(id(1)), TagId(id(2)));
-  if (called.name == "count") return of_count(TeamId(id(0)));
+  if (called.asks == Asks::has_tag) return of_has(StateId(id(1)), TagId(id(2)));
+  if (called.asks == Asks::team_size) return of_count(TeamId(id(0)));
   if (called.result == ValueType::side_name && !rules_.facing) {
     slip("nobody ever turns unless the scenario has <facing/>");
     return {};
   }
-  if (called.name == "chance") return either_way;
-  if (called.name == "tagged" && premises_.roles != Roles::all)
+  if (called.asks == Asks::chance) return either_way;
+  if (called.asks == Asks::cast_tag && premises_.roles != Roles::all)
     return slip("'tagged' has no cast or event to ask about here");
-  if (called.name == "marked") return of_has(StateId(id(2)), {});
-  if (called.name == "stacks")
+  if (called.asks == Asks::mark) return of_has(StateId(id(2)), {});
+  if (called.asks == Asks::stacks)
     return of_has(StateId(id(1)), {}).can_be_true() ? Bounds() : Bounds::exactly(0);
-  if (const TagId tag(called.name == "tagged" ? id(0) : -1); tag && !potential_.can_tag(tag))
+  if (const TagId tag(called.asks == Asks::cast_tag ? id(0) : -1); tag && !potential_.can_tag(tag))
     return slip(
         fmt::format("no cast or event carries the tag '{0}'; to ask about a unit, write "
                     "has(target,'{0}')",
                     rules_.name(tag)));
 
   const bool is_steady = called.reads == Flags<Reads>() ||
-                         (called.name == "terrain" && !potential_.may({May::change_ground}));
+                         (called.asks == Asks::terrain && !potential_.may({May::change_ground}));
   if (!is_steady || called.rolls_dice || !std::ranges::all_of(arguments, &Bounds::is_exact))
     return {};
   std::vector<std::int32_t> values;

@@ -13,13 +13,10 @@
 namespace gridstep {
 namespace {
 
-/// Whether it calls the engine's `seen`, and not a program's function of that name.
 bool asks_what_is_seen(const Rules& rules, const Expression& expression) {
   return std::ranges::any_of(expression.code, [&](const Expression::Instruction& next) {
-    if (next.op != Expression::Op::call) return false;
-    const Function& called = rules.registry->functions()[next.a];
-    return called.name == "seen" &&
-           called.parameters == std::vector{ValueType::place, ValueType::team_name};
+    return next.op == Expression::Op::call &&
+           rules.registry->functions()[next.a].asks == Function::Asks::sighting;
   });
 }
 

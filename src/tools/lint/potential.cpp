@@ -1,3 +1,5 @@
+// This is reachability in the graph of definitions. It starts from what the battle opens with, and
+// adds whatever each thing found can bring about, until nothing new comes.
 #include "tools/lint/potential.hpp"
 
 #include <algorithm>

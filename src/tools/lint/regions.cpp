@@ -31,7 +31,7 @@ bool is_steady(const Rules& rules, const Expression& expression, const Potential
   const auto is_steady_instruction = [&](const Expression::Instruction& next) {
     if (next.op == Op::call) {
       const Function& called = rules.registry->functions()[next.a];
-      return called.reads == Flags<Reads>() || called.relation == Function::Relation::has_tag;
+      return called.reads == Flags<Reads>() || called.asks == Function::Asks::has_tag;
     }
     constexpr Op steady[] = {Op::constant, Op::var,     Op::self,        Op::focus,   Op::from,
                              Op::stat,     Op::type,    Op::entity_stat, Op::terrain, Op::height,

@@ -25,7 +25,6 @@ void note_shown_stats(const Rules& rules, std::string_view text, std::vector<boo
 
 std::vector<bool> stats_that_are_read(const Rules& rules) {
   std::vector<bool> read(rules.stats.size());
-  std::fill_n(read.begin(), stats::radius.index + 1, true);
   for (const Expression& expression : rules.expressions)
     for (const AnyId id : expression.mentions)
       if (id.kind == IdKind::stat) read[id.index] = true;
@@ -40,11 +39,8 @@ std::vector<bool> stats_that_are_read(const Rules& rules) {
   for (const StatId id : rules.stats.ids()) {
     const Stat& stat = rules.stats[id];
     if (stat.cap) read[stat.cap.index] = true;
-    const StatId engines[] = {rules.uses_stat, rules.max_items_stat, rules.moves_left_stat,
-                              rules.actions_left_stat,
-                              rules.turns ? rules.readiness_stat : StatId()};
     // The player reads one that has looks.
-    if (std::ranges::count(engines, id) > 0 || !stat.looks.name.empty()) read[id.index] = true;
+    if (stat.is_read_by_engine || !stat.looks.name.empty()) read[id.index] = true;
   }
   for (const Source& source : rules.sources) note_shown_stats(rules, source.text, read);
   for (const ScriptTest& test : rules.tests)

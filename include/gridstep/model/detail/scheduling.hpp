@@ -143,7 +143,7 @@ struct Lane : LaneFacts {
 };
 
 /// What a running battle keeps beside its state. None of it can change a result.
-struct Sidelines {
+struct Scratch {
   struct Fork {
     Step first;
     Lane::Link link;
@@ -153,12 +153,12 @@ struct Sidelines {
   std::vector<std::pair<LaneId, Reason>> kept_reasons;
   /// Why the effects above that depth of a lane's queue are running: a roll, a `<let>`, an
   /// argument.
-  struct Ground {
+  struct ScopedReason {
     LaneId lane;
     std::size_t depth;
     Reason reason;
   };
-  std::vector<Ground> grounds;
+  std::vector<ScopedReason> scoped_reasons;
   Diagnostics faults;
   bool ran_away = false;
 
