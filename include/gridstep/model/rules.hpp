@@ -239,6 +239,7 @@ struct Rules {
   /// What these rules use at all, so that a battle does not pay for the rest.
   struct Uses {
     // Shortcuts. Each starts as "everything", which is always right, and the loader narrows it.
+    // Hashes depend on two of them: whether `turn_end` and `ready` are among the `events`.
     std::uint32_t events = ~0U;  ///< A bit for each `Happening` that some trigger hears.
     std::uint32_t events_of_others = ~0U;
     std::uint32_t terrain_events = ~0U;

@@ -86,8 +86,9 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way
 
 Passage Movement::ruled_step(Spot from, Spot to) const {
   const Tile tile = tiles_[to.index];
-  const Crossing way = crossing(battle_, from.cell, to.cell, travel());
-  if (way.solid) return {};
+  // The two parts of `crossing`, since a search has already found the tile.
+  const Crossing way = crossing_onto(battle_.rules().terrains[tile.terrain], travel());
+  if (way.solid || is_parted(battle_, from.cell, to.cell, travel())) return {};
   const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain, way);
   if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};
   return {.price = terms.price, .stops = terms.stops, .rests = terms.rests};
