@@ -98,12 +98,20 @@ std::unique_ptr<ComputerPlayer> create() {
 }  // namespace
 
 void add_players(Registry& registry) {
-  registry.add(
-      PlayerKind{"tactician", "Takes slots, and does what is best now.", create<ai::Tactician>});
-  registry.add(PlayerKind{"idle", "Never acts.", create<IdlePlayer>});
-  registry.add(
-      PlayerKind{"guard", "Acts when it can reach an enemy this turn.", create<ai::Tactician>});
-  registry.add(PlayerKind{"search", "Looks ahead.", create<ai::SearchPlayer>});
+  registry.add(PlayerKind{.name = "tactician",
+                          .help = "Takes slots, and does what is best now.",
+                          .create = create<ai::Tactician>,
+                          .stands_in = true});
+  registry.add(PlayerKind{
+      .name = "idle", .help = "Never acts.", .create = create<IdlePlayer>, .never_acts = true});
+  registry.add(PlayerKind{.name = "guard",
+                          .help = "Acts when it can reach an enemy this turn.",
+                          .create = create<ai::Tactician>,
+                          .holds_ground = true});
+  registry.add(PlayerKind{.name = "search",
+                          .help = "Looks ahead.",
+                          .create = create<ai::SearchPlayer>,
+                          .gives_hints = true});
   registry.add(PlayerKind{"random", "Gives any legal command.", create<RandomPlayer>});
 }
 

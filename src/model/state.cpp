@@ -110,7 +110,8 @@ void visit_unhashed(FieldVisitor& visit, State& state) {
   for (std::size_t at = 0; at < std::min(count, state.sightings.size()); ++at) {
     Sighting& seen = state.sightings[at];
     visit.open("item");
-    visit("type", seen.type), visit("team", seen.team), visit("died", seen.died), visit("withdrew", seen.withdrew);
+    visit("type", seen.type), visit("team", seen.team), visit("died", seen.died),
+        visit("withdrew", seen.withdrew);
     visit_stats(visit, state.sighted_stats, at * width);
     visit.close();
   }

@@ -7,6 +7,7 @@
 #include "model/vocabulary.hpp"
 #include "sim/board/paths.hpp"
 #include "sim/built_ins.hpp"
+#include "sim/fog/memory.hpp"
 #include "sim/machine.hpp"
 #include "sim/traits.hpp"
 
@@ -46,6 +47,7 @@ Value has(Call call) {
   const Entity thing = call.entity(0);
   const StateId state(call[1]);
   const TagId tag(call[2]);
+  if (state) insist_on_sight(call.battle, thing);
   if (const UnitId unit = thing.unit())
     return (state && call.battle.has(unit, state)) || (tag && call.battle.has(unit, tag));
   if (thing.item()) return call.battle.item_has(thing.item(), tag);
@@ -77,6 +79,7 @@ Value terrain_at(Call call) {
 }
 
 Value holds(Call call) {
+  insist_on_sight(call.battle, call.entity(0));
   return std::ranges::count_if(call.battle.items_of(call.entity(0)), [&](ItemId item) {
     return call.battle.item_has(item, TagId(call[1]));
   });
@@ -101,6 +104,7 @@ Value seen(Call call) {
 }
 
 Value source(Call call) {
+  insist_on_sight(call.battle, call.entity(0));
   const Query& battle = call.battle;
   const UnitId unit = call.entity(0).unit();
   UnitId found;
@@ -176,6 +180,7 @@ void add_unit_functions(Registry& registry) {
                 .parameters = {Type::unit, Type::state},
                 .help = "How many stacks of the state the unit has.",
                 .call = [](Call call) -> Value {
+                  insist_on_sight(call.battle, call.entity(0));
                   return call.unit(0) ? call.battle.stacks(call.unit(0), StateId(call[1])) : 0;
                 },
                 .reads = reads_battle,
@@ -223,6 +228,7 @@ void add_unit_functions(Registry& registry) {
                 .parameters = {Type::unit, Type::slot},
                 .help = "The item that the unit has equipped in that slot.",
                 .call = [](Call call) -> Value {
+                  insist_on_sight(call.battle, call.entity(0));
                   return Entity(call.battle.equipped(call.unit(0), SlotId(call[1]))).code;
                 },
                 .result = Type::item,
@@ -285,6 +291,7 @@ void add_board_functions(Registry& registry) {
                 .parameters = {Type::number, Type::number, Type::state},
                 .help = "Whether the cell at x, y bears that mark or one under it.",
                 .call = [](Call call) -> Value {
+                  insist_on_sight(call.battle, cell_value(call.battle, cell_at(call)));
                   return call.battle.marked(cell_at(call), StateId(call[2]));
                 },
                 .reads = reads_ground,

@@ -21,7 +21,7 @@ void expect_of_unit(const Query& before, const Query& now, std::string_view id, 
   if (is_new || cell != before.unit(unit).cell)
     lines.push_back(fmt::format("expect {0}.x == {1} and {0}.y == {2}", id, cell.x, cell.y));
   for (const StatId stat : rules.stats_by_name) {
-    if (stat.index >= stats::damage_dealt.index && stat.index <= stats::radius.index) continue;
+    if (rules.stats[stat].is_modifier_only) continue;
     if (stat == stats::hp || (!is_new && now.stat(unit, stat) != before.stat(unit, stat)))
       lines.push_back(
           fmt::format("expect {}.{} == {}", id, rules.name(stat), now.stat(unit, stat)));

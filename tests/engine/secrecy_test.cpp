@@ -157,22 +157,31 @@ TEST_CASE("a side remembers what it saw last, and is told of nothing that came a
       <unit-type id="man" abilities="shove banish bomb scan leave" ai="idle"><stats hp="10" move="9"/></unit-type>
       <unit id="ada" type="man" team="player" at="2,0"/>
       <unit id="duke" type="man" team="enemy" at="4,0" states="shield"/>
-      <unit id="cole" type="man" team="enemy" at="9,0"/>)x" + more + "</scenario>"));
+      <unit id="cole" type="man" team="enemy" at="9,0"/>)x" +
+                                     more + "</scenario>"));
   };
   const auto is_done_after = [&](const std::string& condition, const std::string& more,
                                  std::initializer_list<std::string_view> lines) {
     return beside_the_duke(more + "<objective text='.' done=\"" + condition + "\"/>")
-        .give(lines).seat->observe().objectives.at(0).done;
+        .give(lines)
+        .seat->observe()
+        .objectives.at(0)
+        .done;
   };
   CHECK(is_done_after("duke.hp == 4", "", {"use ada shove duke"}));
   CHECK(is_done_after("has(duke, 'shield')", "", {"move ada 0,0"}));
   CHECK_FALSE(is_done_after("not has(duke, 'shield')", "", {"move ada 0,0"}));
-  CHECK(is_done_after("boss.alive",
-                      R"(<on event="battle-start"><at x="3" y="0"><spawn type="man" team="enemy" id="boss"/></at></on>)",
-                      {"move ada 0,0"}));
-  CHECK(is_done_after("late.alive", R"(<unit id="late" type="man" team="enemy" at="7,0" if="1"/>)", {}));
-  CHECK(is_done_after("kit.team == 'enemy'", R"(<unit id="kit" type="man" team="player" at="7,0"/>)", {"use kit leave"}));
-  CHECK(beside_the_duke("").give({"use ada banish duke", "use ada bomb 8,0"}).bytes.find(R"("kind":"died")") == std::string::npos);
+  CHECK(is_done_after(
+      "boss.alive",
+      R"(<on event="battle-start"><at x="3" y="0"><spawn type="man" team="enemy" id="boss"/></at></on>)",
+      {"move ada 0,0"}));
+  CHECK(is_done_after("late.alive", R"(<unit id="late" type="man" team="enemy" at="7,0" if="1"/>)",
+                      {}));
+  CHECK(is_done_after("kit.team == 'enemy'",
+                      R"(<unit id="kit" type="man" team="player" at="7,0"/>)", {"use kit leave"}));
+  CHECK(beside_the_duke("")
+            .give({"use ada banish duke", "use ada bomb 8,0"})
+            .bytes.find(R"("kind":"died")") == std::string::npos);
   CHECK_FALSE(beside_the_duke("").give({"use ada scan 9,0"}).game.can_undo());
 }
 

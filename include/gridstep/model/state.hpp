@@ -213,7 +213,7 @@ struct State {
   StatRows
       sighted_stats;  ///< For each sighting, as last seen. No part of a hash, as with its type.
   std::vector<Visit> visits;
-  TagId known_to;  ///< If this is the battle as one side knows it, that side.
+  TagId known_to;          ///< If this is the battle as one side knows it, that side.
   bool is_memory = false;  ///< It is a `Memory`'s, with unseen units as they were last known.
 
   Question question;

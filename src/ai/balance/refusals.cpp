@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "gridstep/model/registry.hpp"
 #include "play/computer/computer_phase.hpp"
 
 namespace gridstep::ai {
@@ -37,7 +38,7 @@ Diagnostics find_refusing_faults(Battle battle) {
   };
   battle.settle({.most_work = most_trial_work});
   while (!battle.ran_away() && try_casts()) {
-    ComputerPhase phase(battle.rules().find<PlayerId>("tactician"));
+    ComputerPhase phase(battle.rules().registry->player_that(&PlayerKind::stands_in));
     phase.play(battle, {.most_work = most_trial_work}, [&](const Command&) {
       play.add(phase.take_work());
       return try_casts();

@@ -43,7 +43,7 @@ Status apply_setting(Rules& rules, const RuleSetting& setting) {
   const std::string owner = setting.name.substr(0, dot), stat_name = setting.name.substr(dot + 1);
   const auto stat = rules.find<StatId>(stat_name);
   if (!stat) return failure(unknown_name(rules, IdKind::stat, stat_name));
-  if (stat >= stats::damage_dealt && stat <= stats::radius)
+  if (rules.stats[stat].is_modifier_only)
     return failure(fmt::format("only a modifier can change '{}'", stat_name));
   if ((stat == stats::hp || stat == stats::max_hp) && setting.value < 1)
     return failure(fmt::format("'{}' must be at least 1", stat_name));

@@ -111,7 +111,7 @@ Toll Evaluator::try_step(UnitId unit, Cell cell) {
     if (const UnitId other = trial.unit_at(beside); other && trial.is_free(home))
       editor.place(other, home);
     editor.place(unit, beside);
-    editor.state().units[unit].moves_spent = -movement.step(beside, cell).price;
+    editor.set_moves_spent(unit, -movement.step(beside, cell).price);
     if (!trial_.give(Command::move(unit, cell))) return 0;
     if (trial.alive(unit)) {
       result.displaces |= trial.unit(unit).cell != cell;

@@ -47,7 +47,7 @@ void Goals::find_vital_units(const Battle& battle, Trial& trial) {
 
 void Goals::drop_parts_met_by_waiting(const Battle& battle, Trial& trial) {
   trial.load(battle);
-  trial.edit().state().round = battle.rules().max_rounds;
+  trial.edit().set_round(battle.rules().max_rounds);
   std::erase_if(parts_, [&](const WeighedPart& weighed) {
     const std::int64_t gap = weighed.part->gap(trial.query());
     if (gap == weighed.first_gap) return false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gridstep/model/registry.hpp"
 namespace gridstep::ai {
 namespace {
 
@@ -84,8 +85,8 @@ void ThreatMap::add_attacker(UnitId enemy, const std::vector<UnitId>& friends, i
   const Rules& rules = battle.rules();
   const Unit& unit = battle.unit(enemy);
   const bool led_by_computer = rules.teams[unit.team].control == Control::ai;
-  const auto is_led_by = [&](std::string_view kind) {
-    return led_by_computer && unit.ai == rules.find<PlayerId>(kind);
+  const auto is_led_by = [&](bool PlayerKind::*flag) {
+    return led_by_computer && rules.registry->players()[unit.ai].*flag;
   };
   std::vector<ThreatEstimate::Attack> attacks;
   std::int64_t radius = 0;
@@ -100,10 +101,10 @@ void ThreatMap::add_attacker(UnitId enemy, const std::vector<UnitId>& friends, i
     radius = std::max(radius, std::int64_t{its_moves} + blow.range.high);
   }
   const int gap = rules.grid.distance(unit.cell, battle.unit(unit_).cell);
-  if (attacks.empty() || gap - radius > moves || is_led_by("idle")) return;
+  if (attacks.empty() || gap - radius > moves || is_led_by(&PlayerKind::never_acts)) return;
   Attacker& attacker = attackers_.emplace_back(
       Attacker{.threats = {battle, enemy, unit_, its_moves, std::move(attacks)},
-               .comes_on = its_moves > 0 && !is_led_by("guard")});
+               .comes_on = its_moves > 0 && !is_led_by(&PlayerKind::holds_ground)});
   attacker.has_other_target = std::ranges::any_of(friends, [&](UnitId other) {
     return attacker.threats.at(battle, battle.unit(other).cell).has_value();
   });

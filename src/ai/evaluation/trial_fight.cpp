@@ -210,7 +210,7 @@ void TrialFight::set_up(const Battle& before, UnitId from, UnitId to) {
   BattleEditor editor = trial_->edit();
   const auto& teams = before.rules().teams;
   for (const TeamId team : teams.ids())
-    if (teams[team].side && trial_->query().allies(from, to)) editor.state().units[to].team = team;
+    if (teams[team].side && trial_->query().allies(from, to)) editor.set_team(to, team);
   const auto hp = static_cast<std::int32_t>(std::min(utility_.top_hp() * padding, most_padded_hp));
   for (const UnitId unit : {from, to}) {
     editor.set_stat(unit, stats::hp, hp);

@@ -1,4 +1,5 @@
 #include "ai/search/play_out.hpp"
+#include "gridstep/model/registry.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +25,7 @@ PlayOut::PlayOut(Evaluator& evaluator, const PhaseNotes& notes, std::span<const 
           PhaseNotes{.kind = notes.kind, .attacks = notes.attacks, .in_look_ahead = true})),
       runner_(std::in_place, std::move(orders), notes_) {
   trial_.load(evaluator.battle(), TrialDice::stratified(sample));
-  trial_.edit().state().seed = 0;  // Or it would foresee what `random` does.
+  trial_.edit().forget_seed();  // Or it would foresee what `random` does.
 }
 
 bool PlayOut::go_on() {
@@ -71,7 +72,7 @@ bool PlayOut::begin_phase() {
     prospect_.value += evaluator_.utility().value(trial) * ++rounds_scored_;
   had_last_word_ = rounds_scored_ == rounds_ahead;
   const bool is_own = trial.deciding_team() == evaluator_.query().deciding_team();
-  phase_.emplace(is_own ? trial.rules().find<PlayerId>("tactician") : PlayerId())
+  phase_.emplace(is_own ? trial.rules().registry->player_that(&PlayerKind::stands_in) : PlayerId())
       .notes()
       .in_look_ahead = true;
   return true;

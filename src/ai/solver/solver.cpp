@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ai/solver/exploration.hpp"
+#include "gridstep/model/registry.hpp"
 #include "gridstep/play/script.hpp"
 #include "play/computer/computer_phase.hpp"
 
@@ -88,7 +89,8 @@ class Solver {
     Commands line;
     bool sound = false;
     briefly([&] {
-      sound = puzzle_.play_on(battle, last_round_, line, root_.rules().find<PlayerId>("tactician"));
+      sound = puzzle_.play_on(battle, last_round_, line,
+                              root_.rules().registry->player_that(&PlayerKind::stands_in));
     });
     if (sound && puzzle_.is_won(battle) && battle.state().round <= last_round_) accept(line);
   }

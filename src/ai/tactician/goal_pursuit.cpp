@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/tactician/reasons.hpp"
+#include "gridstep/model/registry.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -81,9 +82,10 @@ bool GoalPursuit::is_a_fight(UnitId unit, const GoalStep& step) {
 
 void GoalPursuit::begin_scouting(std::span<const UnitId> units) {
   const Query battle = evaluator_.query();
-  const PlayerId guard = battle.rules().find<PlayerId>("guard");
+  const auto& players = battle.rules().registry->players();
   free_.assign(units.begin(), units.end());
-  std::erase_if(free_, [&](UnitId unit) { return notes_.kind_of(battle.unit(unit)) == guard; });
+  std::erase_if(
+      free_, [&](UnitId unit) { return players[notes_.kind_of(battle.unit(unit))].holds_ground; });
   ask_about(
       evaluator_.utility().goals().needs_more_than_kills(true) ? free_ : std::vector<UnitId>(),
       Sought::own_ending);

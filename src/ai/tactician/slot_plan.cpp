@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/assignment.hpp"
+#include "gridstep/model/registry.hpp"
 
 namespace gridstep::ai {
 namespace {
@@ -77,7 +78,6 @@ SlotPlan::SlotPlan(Evaluator& evaluator, OptionRater& rater, const PhaseNotes& n
       notes_(notes),
       rater_(rater),
       grid_(evaluator.battle().rules().grid),
-      guard_(evaluator.battle().rules().find<PlayerId>("guard")),
       cells_(grid_.area()) {}
 
 bool SlotPlan::set_units(std::span<const UnitId> units, std::span<const UnitId> pinned) {
@@ -137,7 +137,9 @@ void SlotPlan::find_options(UnitPlan& role) {
                .free_actions = role.free_actions < most_free_actions,
                .has_walked = role.has_walked},
               role.options);
-  role.asleep = notes_.kind_of(battle.unit(role.unit)) == guard_ && best_attack(role) == 0;
+  role.asleep =
+      battle.rules().registry->players()[notes_.kind_of(battle.unit(role.unit))].holds_ground &&
+      best_attack(role) == 0;
   const auto unfit = [&](const UnitOption& option) {
     return (role.asleep && !role.has_walked) || (role.engaged && option.command < 0) ||
            std::ranges::count(role.unusable_cells, option.at.cell) > 0;

@@ -75,7 +75,6 @@ class SlotPlan {
   const PhaseNotes& notes_;
   OptionRater& rater_;
   Grid grid_;
-  PlayerId guard_;
   Table<UnitId, std::unique_ptr<UnitPlan>> roles_;
   std::vector<UnitPlan*> active_;
   std::vector<UnitPlan*> revised_;

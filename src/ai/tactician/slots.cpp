@@ -3,6 +3,7 @@
 #include <map>
 
 #include "ai/tactician/tactician.hpp"
+#include "gridstep/model/registry.hpp"
 
 namespace gridstep {
 namespace {
@@ -30,14 +31,13 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
   if (!team || battle.over() || query.question()) return {};
   PhaseNotes notes;
   Trial trial(battle, notes.work);
-  const PlayerId idle = battle.rules().find<PlayerId>("idle");
+  const auto& players = battle.rules().registry->players();
   std::vector<UnitId> attackers;
   for (const UnitId id : battle.state().units.ids())
-    if (query.alive(id) && query.unit(id).team == team && query.unit(id).ai != idle)
+    if (query.alive(id) && query.unit(id).team == team && !players[query.unit(id).ai].never_acts)
       attackers.push_back(id);
   for (const UnitId id : attackers) trial.edit().begin_turn(id);
-  trial.edit().state().active = {};
-  trial.edit().state().deploying = false;
+  trial.edit().let_whole_team_act();
   if (attackers.empty()) return {};
   ai::PlanningTools tools(trial.battle(), notes);
   tools.plan.set_units(attackers);
@@ -59,7 +59,7 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
   for (const ai::UnitPlan* role : tools.plan.roles()) {
     if (role->command() != nullptr || role->asleep) continue;
     tools.evaluator.look_at(trial.battle());
-    trial.edit().state().units[role->unit].moves_spent = role->option().at.cost;
+    trial.edit().set_moves_spent(role->unit, role->option().at.cost);
     if (const auto move = tools.approach.move(role->unit, true))
       trial.edit().place(role->unit, move->cell);
     const Cell cell = trial.query().unit(role->unit).cell;

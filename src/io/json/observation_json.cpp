@@ -82,7 +82,7 @@ Result<News> parse_news(std::string_view json, std::shared_ptr<const Rules> rule
   } catch (const JsonMisread& fault) {
     return failure("the observation cannot be read: " + fault.message);
   }
-  list_units_on_board(rules->grid, state);
+  list_units_on_board(*rules, state);
   if (const std::optional<std::string> flaw = flaw_in(*rules, news, state))
     return failure("the observation is not a possible one: " + *flaw);
   news.after.battle = Battle(std::move(rules), std::move(state));

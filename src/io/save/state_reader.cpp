@@ -178,7 +178,7 @@ Result<State> read_state(const Rules& rules, const XmlElement& element, const st
   } catch (const Misread& fault) {
     return Diagnostic{file, fault.line, "the saved state cannot be read: " + fault.message};
   }
-  list_units_on_board(rules.grid, state);
+  list_units_on_board(rules, state);
   return state;
 }
 

@@ -18,6 +18,14 @@ namespace {
 
 constexpr Words looks = word_list<"name description icon sprite color">;
 
+/// Whether a name in a map makes no stat and no unit's id. Saves hold the maps that their battles
+/// follow, so these names belong to the stored format, and the list never changes.
+bool is_passed_over(std::string_view name) {
+  constexpr Words functions = word_list<
+      "min max abs clamp distance sees has stacks cooldown count terrain marked tagged chance">;
+  return is_reserved(name) || std::ranges::count(functions, name) > 0;
+}
+
 bool is_among(std::string_view word, Words known) { return std::ranges::count(known, word) > 0; }
 
 /// `Deep water` becomes `Deep_water`.
@@ -157,7 +165,7 @@ class Translator {
   void leave_out(const TiledProperty& property, const std::string& why) {
     warn(property.unused(why));
     if (const std::string name = id_from(property.name);
-        !is_reserved(name) && !name.starts_with("max_") &&
+        !is_passed_over(name) && !name.starts_with("max_") &&
         (parse_int(property.value) || property.type == "bool"))
       result_.former_stats.push_back(name);
   }
@@ -208,7 +216,7 @@ class Translator {
     const std::string value =
         property.type != "bool" ? property.value : (word == "true" ? "1" : "0");
     const bool built_in = is_among(name, word_list<"hp max_hp move actions">);
-    if (!is_reserved(name) && stats.attribute(name) == nullptr &&
+    if (!is_passed_over(name) && stats.attribute(name) == nullptr &&
         (built_in || parse_int(trim(value))))
       return stats.attributes.push_back({name, value, stats.line});
     warn(property.unused(parse_int(trim(value))
@@ -219,8 +227,8 @@ class Translator {
   std::string unique_id(const TiledUnit& unit) {
     const bool named = !trim(unit.name).empty();
     std::string id = id_from(named ? unit.name : unit.type);
-    for (bool usable = named; !usable || is_reserved(fold(id)) || !units_.insert(fold(id)).second;
-         usable = true)
+    for (bool usable = named;
+         !usable || is_passed_over(fold(id)) || !units_.insert(fold(id)).second; usable = true)
       id += fmt::format("_{}", unit.number > 0 ? unit.number : std::ssize(units_) + 1);
     return id;
   }

@@ -152,7 +152,7 @@ std::optional<Command> ComputerPhase::answer(const Battle& known) {
   // A program's own player may count on having a unit.
   if (!kind ||
       (led_.empty() && dynamic_cast<BuiltInPlayer*>(&player_of(known.rules(), kind)) == nullptr))
-    kind = known.rules().find<PlayerId>("tactician");
+    kind = known.rules().registry->player_that(&PlayerKind::stands_in);
   Thought thought = ask(known, first_alike(known.rules(), kind));
   if (thought.unfinished) return std::nullopt;
   const bool is_legal = thought.command && thought.command->verb == Command::Verb::choose &&

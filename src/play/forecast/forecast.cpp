@@ -85,8 +85,7 @@ Result<double> odds_after(const Battle& battle, const Command& command,
   try {
     return outcomes->odds_that([&](const CommandOutcome& outcome) {
       const std::optional<bool> holds = Memory(outcome.after).holds(*test);
-      if (!holds)
-        throw Fault{{}, "the side cannot tell, since that is out of its sight"};
+      if (!holds) throw Fault{{}, "the side cannot tell, since that is out of its sight"};
       return *holds;
     });
   } catch (const Fault& fault) {

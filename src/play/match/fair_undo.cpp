@@ -50,7 +50,8 @@ class Lookout {
     if (std::ranges::count(event.hidden_from, side_) > 0) return;
     if (const auto* line = event.as<events::Said>()) heard.push_back(line->text);
     if (const auto* sound = event.as<events::SoundPlayed>()) heard.push_back(sound->sound);
-    if (const auto* popup = event.as<events::PoppedUp>(); popup != nullptr && !is_blind(popup->cell))
+    if (const auto* popup = event.as<events::PoppedUp>();
+        popup != nullptr && !is_blind(popup->cell))
       heard.push_back(popup->text);
   }
 

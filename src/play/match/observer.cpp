@@ -30,7 +30,7 @@ void sort_by_ids(const Rules& rules, State& state) {
     const std::size_t row = add_sighting(rules, state, sightings[at]);
     state.sighted_stats.copy_row(row, sighted, at, width);
   }
-  list_units_on_board(rules.grid, state);
+  list_units_on_board(rules, state);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ struct Painter {
   void put(UnitId unit, Cell cell) const {
     lift(unit);
     state.tiles[rules.grid.index(cell)].unit = {};
-    set_down_unit(rules.grid, state, unit, cell);
+    set_down_unit(rules, state, unit, cell);
     state.units[unit].alive = true;
     state.units[unit].away = Away::no;
   }

@@ -29,7 +29,7 @@ void Trial::load(const Battle& battle, const TrialDice& dice) {
 
 void Trial::walk(UnitId unit, Destination to) {
   edit().place(unit, to.cell);
-  edit().state().units[unit].moves_spent += to.cost;
+  edit().spend_moves(unit, to.cost);
 }
 
 bool Trial::step_back(UnitId unit, const std::function<bool(Cell)>& allows) {
@@ -45,20 +45,11 @@ bool Trial::step_back(UnitId unit, const std::function<bool(Cell)>& allows) {
   return false;
 }
 
-void Trial::turn(UnitId unit, Cell toward) {
-  const Grid& grid = copy_.rules().grid;
-  const Cell direction = grid.direction(grid.heading(state().units[unit].cell, toward));
-  const auto found = std::ranges::find(grid.directions(), direction);
-  if (found != grid.directions().end())
-    edit().state().units[unit].facing =
-        static_cast<std::uint8_t>(found - grid.directions().begin());
-}
+void Trial::turn(UnitId unit, Cell toward) { edit().turn(unit, toward); }
 
 void Trial::refresh(UnitId unit) {
   edit().begin_turn(unit);
-  std::erase_if(edit().state().calendar, [&](const Timer& timer) {
-    return timer.kind == Timer::Kind::cooldown && timer.unit == unit;
-  });
+  edit().clear_cooldowns(unit);
 }
 
 Watch Trial::watch() {

@@ -70,7 +70,7 @@ class KnowledgeBuilder {
                           .away = unit.away,
                           .facing = unit.facing};
       known_.stats.copy_row(id.index, real_.stats, id.index, rules_.stats.size());
-      if (unit.alive) set_down_unit(rules_.grid, known_, id, unit.cell);
+      if (unit.alive) set_down_unit(rules_, known_, id, unit.cell);
     }
     known_.active = side_.if_known(real_.active);
     for (const UnitId unit : real_.spawned) {
@@ -89,10 +89,17 @@ class KnowledgeBuilder {
       const Sighting& seen = real_.sightings[at];
       if (seen.side != side_.side()) continue;
       const std::size_t row = add_sighting(rules_, known_,
-                                           {.unit = seen.unit, .side = seen.side, .cell = seen.cell,
-                                            .round = seen.round, .in_view = seen.in_view, .gone = seen.gone,
-                                            .bumped_by = seen.bumped_by, .type = seen.type, .team = seen.team,
-                                            .died = seen.died, .withdrew = seen.withdrew});
+                                           {.unit = seen.unit,
+                                            .side = seen.side,
+                                            .cell = seen.cell,
+                                            .round = seen.round,
+                                            .in_view = seen.in_view,
+                                            .gone = seen.gone,
+                                            .bumped_by = seen.bumped_by,
+                                            .type = seen.type,
+                                            .team = seen.team,
+                                            .died = seen.died,
+                                            .withdrew = seen.withdrew});
       if (at * width < real_.sighted_stats.size())
         known_.sighted_stats.copy_row(row, real_.sighted_stats, at, width);
     }
@@ -136,7 +143,7 @@ class KnowledgeBuilder {
         for (const Holding& lent : lent_states(truth_, unit))
           if (known.stacks(unit, lent.state) == 0) known_.states.add(unit.index, lent.state, {}, 1);
       for (const StatId stat : rules_.stats.ids()) {
-        const bool only_modifies = stat >= stats::damage_dealt && stat <= stats::radius;
+        const bool only_modifies = rules_.stats[stat].is_modifier_only;
         if (!rules_.stats[stat].modified || only_modifies || stat == stats::hp) continue;
         const std::int64_t shift = std::int64_t{truth_.stat(unit, stat)} - known.stat(unit, stat);
         if (shift != 0)
@@ -195,7 +202,8 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
     else if (unit.alive)
       units_[id.index] = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
     else
-      units_[id.index] = unit.is_dead() && seen != nullptr && seen->is_seen_off() && !seen->withdrew;
+      units_[id.index] =
+          unit.is_dead() && seen != nullptr && seen->is_seen_off() && !seen->withdrew;
   }
   for (const ItemId id : state.inventory) {
     const Entity holder = state.items[id].holder;

@@ -49,16 +49,13 @@ Memory::Memory(const Battle& known) : known_(known) {
   }
 }
 
-void insist_on_sight(const Query& battle, Entity holder) {
-  const State& state = battle.state();
-  if (!state.is_memory) return;
-  // A unit that is only remembered holds no cell.
+bool is_out_of_sight(const Query& memory, Entity holder) {
+  if (holder.cell() != nowhere)
+    return !Sight(memory).watches(memory.state().known_to, holder.cell());
   const UnitId unit = holder.unit();
-  const bool is_unseen =
-      unit ? battle.unit(unit).away == Away::unplaced ||
-                 (battle.alive(unit) && battle.unit_at(battle.unit(unit).cell) != unit)
-           : holder.cell() != nowhere && !Sight(battle).watches(state.known_to, holder.cell());
-  if (is_unseen) throw CannotTell();
+  // A unit that is only remembered holds no cell.
+  return unit && (memory.unit(unit).away == Away::unplaced ||
+                  (memory.alive(unit) && memory.unit_at(memory.unit(unit).cell) != unit));
 }
 
 std::optional<bool> Memory::holds(const Expression& condition) const {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "gridstep/sim/battle.hpp"
+#include "sim/machine.hpp"
 
 namespace gridstep {
 
@@ -28,8 +29,11 @@ class Memory {
   std::optional<State> remembered_;  ///< Under fog.
 };
 
+bool is_out_of_sight(const Query& memory, Entity holder);
 /// For whatever reads a unit's or a cell's states, marks or items. In a `Memory`, it throws
 /// `CannotTell` if that is out of sight.
-void insist_on_sight(const Query& battle, Entity holder);
+inline void insist_on_sight(const Query& battle, Entity holder) {
+  if (battle.state().is_memory && is_out_of_sight(battle, holder)) throw CannotTell();
+}
 
 }  // namespace gridstep

@@ -56,7 +56,7 @@ std::vector<UnitId> units_stepped_near(const Query& battle, const Sight& sight, 
 /// Those whose being seen may have changed, in the order they joined.
 std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, Cell from) {
   // No range has grown since all were last judged, but for those of the units that have walked.
-  std::int32_t& reach = battle.sidelines().sight_reach;
+  std::int32_t& reach = battle.scratch().sight_reach;
   const bool only_mover =
       reach >= 0 && is_sight_current(battle) && mover && battle.rules().fog->is_pairwise;
   reach = only_mover ? std::max(reach, sight.range_of(mover)) : sight.longest_range();
@@ -97,7 +97,7 @@ bool judges_sight(const Query& battle) {
 }
 
 bool is_sight_current(Context& battle) {
-  return battle.sidelines().only_walking && battle.state().effects_run == 0;
+  return battle.scratch().only_walking && battle.state().effects_run == 0;
 }
 
 bool judge_sight(Context& battle, UnitId mover, Cell from) {
@@ -140,7 +140,7 @@ void note_bump(Context& battle, UnitId walker, UnitId unit) {
   if (!unit || !side || battle.side_of(unit) == side) return;
   Sighting& sighting = sighting_of(battle, unit, side);
   if (!sighting.bumped_by) sighting.bumped_by = walker;
-  battle.sidelines().only_walking = false;
+  battle.scratch().only_walking = false;
 }
 
 void note_desertion(Context& battle, UnitId unit, TagId side) {

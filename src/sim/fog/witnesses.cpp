@@ -64,7 +64,9 @@ class Witness {
   bool operator()(const events::ItemMoved& what) const {
     return (!what.from || sees_holder(what.from)) && (!what.to || sees_holder(what.to));
   }
-  bool operator()(const events::TeamChanged& what) const { return is_own(what.from) || sees(what.unit); }
+  bool operator()(const events::TeamChanged& what) const {
+    return is_own(what.from) || sees(what.unit);
+  }
   bool operator()(const events::Asked& what) const { return is_own(what.team); }
   bool operator()(const events::Answered& what) const { return is_own(what.team); }
 

@@ -120,7 +120,8 @@ bool is_fighter(const Query& battle, UnitId unit) {
 }
 
 bool shows_stat(const Query& battle, Entity owner, StatId stat) {
-  const bool is_lent = owner.unit() && stat > stats::radius && battle.stat(owner.unit(), stat) != 0;
+  const bool is_lent = owner.unit() && !battle.rules().stats[stat].is_built_in &&
+                       battle.stat(owner.unit(), stat) != 0;
   return (is_lent || battle.owns_stat(owner, stat)) &&
          battle.holds(battle.rules().stats[stat].shown, scope_of(battle, owner.unit()));
 }

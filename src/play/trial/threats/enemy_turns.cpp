@@ -46,7 +46,7 @@ Battle with_way_cleared(EnemyInTurn& attacker) {
     if (attacker.meter().spent()) break;
     Trial trial(opened, attacker.meter(), TrialDice::middling());
     trial.edit().kill(victim);
-    wake(trial.edit().state(), State::main_lane);  // It judges the outcome, and rests again.
+    trial.edit().queue_judging();
     if (trial.settle() && !trial.battle().over()) opened = trial.battle();
   }
   return opened;
@@ -184,8 +184,7 @@ void EnemyTurns::follow_up() {
         if (!softened) softened = with_way_cleared(attacker);
         if (!softened->state().units.has(giver->enemy()) || !softened->query().alive(victim))
           continue;
-        BattleEditor(*softened).state().states.add(victim.index, state, giver->enemy(),
-                                                   rules_.states[state].max_stacks);
+        BattleEditor(*softened).add_stack(victim, state, giver->enemy());
       }
     if (!softened) continue;
     attacker.forget_tries();

@@ -48,7 +48,7 @@ void add_own_stats(CardRows& rows, Ui& ui, const Query& battle, Entity owner) {
   const Rules& rules = battle.rules();
   const Scope scope = scope_of(battle, owner.unit());
   for (const StatId stat : rules.stats.ids()) {
-    if (stat <= stats::radius || is_cap(rules, stat) ||
+    if (rules.stats[stat].is_built_in || is_cap(rules, stat) ||
         !battle.holds(rules.stats[stat].shown, scope))
       continue;
     const StatId cap = rules.stats[stat].cap;

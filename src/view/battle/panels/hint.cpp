@@ -1,5 +1,6 @@
 // Asks the computer what it would do, and makes those choices, leaving the player to confirm.
 
+#include "gridstep/model/registry.hpp"
 #include "gridstep/play/script.hpp"
 #include "play/computer/thinker.hpp"
 #include "view/battle/hud.hpp"
@@ -69,7 +70,7 @@ class Hint : public Panel {
     if (!playback_.ready() || playback_.deploying() || thinker_) return;
     revision_ = playback_.revision();
     cell_ = nowhere;
-    thinker_.emplace(playback_.rules().find<PlayerId>("search"));
+    thinker_.emplace(playback_.rules().registry->player_that(&PlayerKind::gives_hints));
   }
 
   void offer(const Command& command) {
