@@ -14,6 +14,7 @@ namespace {
 struct ImportOptions {
   std::string map;
   std::string out;
+  std::string project;
   bool force = false;
 };
 
@@ -25,14 +26,15 @@ bool is_scenario(std::string_view text) {
 }
 
 int import_map(const ImportOptions& options) {
-  if (const Status claimed = claim_output(options.out, {"a scenario", is_scenario}, {options.map});
+  if (const Status claimed =
+          claim_output(options.out, {"a scenario", is_scenario}, {options.map, options.project});
       !claimed)
     return report(claimed.diagnostics());
   if (const Result<std::string> old = read_file(options.out);
       old && !options.force && is_scenario(*old) && !is_unedited_import(*old))
     return report(
         {{options.out, 0, "it already exists, and is left as it is; --force writes over it"}});
-  const Result<Import> imported = import_tiled(options.map, options.out);
+  const Result<Import> imported = import_tiled(options.map, options.out, options.project);
   report(imported.diagnostics());
   if (!imported) return failed;
   if (const Status written = write_file(options.out, imported->scenario); !written)
@@ -50,6 +52,7 @@ Subcommand import_command() {
           "Start a scenario from a Tiled map",
           {{"MAP", &options->map, "A Tiled map, in XML (.tmx) or JSON (.tmj)", true},
            {"--out", &options->out, "The scenario to write", true},
+           {"--project", &options->project, "The .tiled-project that has the defaults of classes"},
            {"--force", &options->force, "Write over a scenario that has been edited"}},
           [options] { return import_map(*options); }};
 }

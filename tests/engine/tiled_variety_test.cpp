@@ -179,7 +179,6 @@ TEST_CASE("a class's defaults come from the project, and yield to all else") {
       <object name="a" type="orc"/>
       <object name="b" type="orc" x="8"><properties><property name="hp" type="int" value="2"/>
         </properties></object></objectgroup></map>)");
-  const LoadedRules before = follower_of(folder, "maps/m.tmx");
   folder.write("game.tiled-project", R"({"propertyTypes":[
     {"type":"class", "name":"orc", "members":[{"name":"hp", "type":"int", "value":20},
       {"name":"move", "type":"int", "value":0}, {"name":"team", "type":"string", "value":"enemy"},
@@ -189,16 +188,20 @@ TEST_CASE("a class's defaults come from the project, and yield to all else") {
       {"name":"self", "type":"class", "propertyType":"Loop", "value":{}}]},
     {"type":"enum", "name":"Stops", "values":["all"]},
     {"type":"class", "name":"Wall", "members":[{"name":"blocks", "type":"string", "value":"all"}]}]})");
-  const LoadedRules loaded = follower_of(folder, "maps/m.tmx");
+  CHECK(roll_call(follower_of(folder, "maps/m.tmx")) == "a@0,0 b@1,0 hp=2 ");
+  const LoadedRules loaded =
+      load_scenario(folder.write("s.xml", R"(<scenario format="1"><unit-type id="orc"/>
+    <map file="maps/m.tmx" project="game.tiled-project"/></scenario>)"));
   const std::string units = "a@0,0 hp=20 rage=3 b@1,0 hp=2 rage=3 ";
   REQUIRE(roll_call(loaded) == units);
   const Rules& rules = **loaded;
   CHECK(rules.name(rules.placements[UnitId(0)].team) == "player");
   CHECK(rules.terrains[rules.map[2]].blocks == Terrain::all);
-  CHECK_THAT(import_tiled(folder.path() / "maps/m.tmx", folder.path() / "i.xml")->scenario,
+  CHECK_THAT(import_tiled(folder.path() / "maps/m.tmx", folder.path() / "i.xml",
+                          folder.path() / "game.tiled-project")
+                 ->scenario,
              Says(R"(hp="20")"));
 
-  CHECK(roll_call(load_scenario((*before)->sources)) == "a@0,0 b@1,0 hp=2 ");
   std::filesystem::remove(folder.path() / "game.tiled-project");
   CHECK(roll_call(load_scenario(rules.sources)) == units);
 }

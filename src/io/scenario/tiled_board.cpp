@@ -7,27 +7,20 @@
 
 #include "core/text.hpp"
 #include "io/tiled/formats.hpp"
-#include "io/tiled/project.hpp"
 #include "io/tiled/translation.hpp"
 
 namespace gridstep {
 namespace {
 
-/// A save has the project that it was made with, or none, whatever lies on the disk now.
-std::filesystem::path project_of(const Documents& documents, const std::filesystem::path& map) {
-  if (documents.kept() == nullptr) return tiled::find_project(map);
-  for (const Source& source : *documents.kept())
-    if (tiled::is_project(source.path) && !source.asked_as.empty()) return source.asked_as.front();
-  return {};
-}
-
-Result<TiledMap> read_through(Documents& documents, const std::filesystem::path& path) {
+Result<TiledMap> read_through(Documents& documents, Piece map, const std::string& name) {
   const auto reader = [&](const std::filesystem::path& file) -> Result<XmlDocument> {
     const Result<Piece> root = documents.open(file, {}, parse_tiled_file);
     if (!root) return root.diagnostics();
     return XmlDocument{*root->xml, {}};
   };
-  return read_tiled(path, reader, project_of(documents, path));
+  const std::string_view project = trim(map->get("project"));
+  return read_tiled(documents.beside(map, name), reader,
+                    project.empty() ? std::filesystem::path() : documents.beside(map, project));
 }
 
 /// One that is about a whole file is told at the `<map>` that names it.
@@ -107,7 +100,7 @@ std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& docu
                                                std::vector<Piece>& pieces) {
   if (!trim(map->text).empty())
     loading.error(map.where(), "a <map> has either rows or a 'file', not both");
-  Result<TiledMap> tiled = read_through(documents, documents.beside(map, file));
+  Result<TiledMap> tiled = read_through(documents, map, file);
   for (const Diagnostic& diagnostic : tiled.diagnostics()) pass_on(loading, map, diagnostic);
   if (!tiled) throw GiveUp();
   take_shape(loading, map, *tiled);
@@ -154,7 +147,7 @@ std::vector<std::string_view> follow_tiled_map(Loading& loading, Documents& docu
 
 void borrow_tiled_pictures(Loading& loading, Documents& documents, Piece map,
                            const std::string& file) {
-  Result<TiledMap> tiled = read_through(documents, documents.beside(map, file));
+  Result<TiledMap> tiled = read_through(documents, map, file);
   for (Diagnostic diagnostic : tiled.diagnostics()) {
     diagnostic.warning = true;
     pass_on(loading, map, std::move(diagnostic));

@@ -95,7 +95,7 @@ class Tiler {
   }
 
   TiledProperties properties_of(const TileKind& tile) const {
-    return file_.classes.with_defaults(tile.type, tile.properties);
+    return file_.classes.with_defaults("tile", tile.type, tile.properties);
   }
 
   const Known* know(Gid gid) {

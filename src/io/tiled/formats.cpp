@@ -9,6 +9,15 @@
 #include "platform/files.hpp"
 
 namespace gridstep {
+namespace {
+
+/// The rest of a project is its author's folders and commands. Lines keep their numbers.
+std::string property_types_alone(const std::string& text, const tiled::JsonValue& types) {
+  return fmt::format("{{{}\"propertyTypes\": {}}}\n", std::string(types.line - 1, '\n'),
+                     text.substr(types.start, types.end - types.start));
+}
+
+}  // namespace
 
 Result<XmlDocument> parse_tiled_file(std::string_view bytes, const std::string& file) {
   constexpr std::string_view wanted = "a map, tileset or template of Tiled's";
@@ -23,6 +32,7 @@ Result<XmlDocument> parse_tiled_file(std::string_view bytes, const std::string& 
   if (tiled::root_name_of(*json).empty()) return kind.in_place_of(wanted, file);
   Result<XmlElement> root = tiled::from_json(*json, file);
   if (!root) return root.diagnostics();
+  if (root->name == "project") text = property_types_alone(text, *json->find("propertytypes"));
   return XmlDocument{std::move(*root), std::move(text)};
 }
 

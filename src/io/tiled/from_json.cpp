@@ -84,7 +84,10 @@ XmlElement property_of(std::string tag, std::string_view name, std::string_view 
 }
 
 void add_image(XmlElement& owner, const JsonValue& object) {
-  if (object.get("image").empty()) return;
+  // An export blanks the path of a picture that is not used, and leaves its size.
+  if (object.find("image") == nullptr ||
+      (object.get("image").empty() && object.get("imagewidth").empty()))
+    return;
   XmlElement image{.name = "image", .line = object.find("image")->line};
   for (const auto& [key, name] :
        {std::pair("image", "source"), std::pair("imagewidth", "width"),
@@ -159,6 +162,11 @@ class JsonRewriter {
       if (type.get("type") != "class") continue;
       XmlElement& one = element.children.emplace_back(element_of("class", type));
       one.children.push_back(described_properties(type, "members"));
+      const JsonValue* uses = type.find("useas");
+      if (uses == nullptr || uses->kind != JsonKind::array) continue;
+      std::string words;
+      for (const JsonValue& use : uses->children) words += (words.empty() ? "" : ",") + use.text;
+      one.attributes.push_back({"uses", std::move(words), uses->line});
     }
     return element;
   }

@@ -97,11 +97,17 @@ std::string definitions_of(const Translation& map) {
   return text;
 }
 
+/// The attribute of a `<map>` in `scenario` that names a file; nothing, if there is no file.
+std::string naming(std::string_view attribute, const fs::path& file, const fs::path& scenario) {
+  if (file.empty()) return {};
+  return fmt::format(R"( {}="{}")", attribute, escape_xml(path_from(scenario, file)));
+}
+
 std::string map_tag_of(const TiledMap& tiled, const std::string& pictures) {
   std::string tag = "  <map";
   if (!tiled.stagger.empty()) tag += fmt::format(R"( neighbours="6" stagger="{}")", tiled.stagger);
   if (tiled.isometric) tag += R"( view="isometric")";
-  if (!tiled.pictures.empty()) tag += fmt::format(R"( pictures="{}")", escape_xml(pictures));
+  if (!tiled.pictures.empty()) tag += pictures;
   return tag + ">";
 }
 
@@ -126,8 +132,9 @@ std::string board_of(Translation& map, const TiledMap& tiled, const std::string&
 
 }  // namespace
 
-Result<Import> import_tiled(const fs::path& map, const fs::path& destination) {
-  const Result<TiledMap> tiled = read_tiled(map, read_tiled_file, tiled::find_project(map));
+Result<Import> import_tiled(const fs::path& map, const fs::path& destination,
+                            const fs::path& project) {
+  const Result<TiledMap> tiled = read_tiled(map, read_tiled_file, project);
   if (!tiled) return tiled.diagnostics();
   Translation translation = translate(*tiled, destination.string());
   const std::string opening =
@@ -135,15 +142,23 @@ Result<Import> import_tiled(const fs::path& map, const fs::path& destination) {
                   definitions_of(translation));
 
   // Following the map first puts each fault at its line in Tiled's files, where it can be mended.
-  const std::string follower =
-      fmt::format("{}<map file=\"{}\"/>{}</scenario>", opening, escape_xml(map.filename().string()),
-                  translation.heights.empty() ? "" : "<heights/>");
-  const LoadedRules followed = parse_scenario(follower, map.parent_path() / destination.filename());
+  const fs::path beside_map = map.parent_path() / destination.filename();
+  const std::string follower = fmt::format(
+      "{}<map file=\"{}\"{}/>{}</scenario>", opening, escape_xml(map.filename().string()),
+      naming("project", project, beside_map), translation.heights.empty() ? "" : "<heights/>");
+  const LoadedRules followed = parse_scenario(follower, beside_map);
   if (!followed) return followed.diagnostics();
+  Diagnostics warnings = followed.diagnostics();
+  if (const fs::path unread = project.empty() ? tiled::project_to_suggest(map, destination) : "";
+      !unread.empty())
+    warnings.push_back(TiledOrigin{map.string()}.warning(fmt::format(
+        "the defaults of classes in '{0}' are not read; to read them, add --project \"{0}\"",
+        unread.generic_string())));
 
-  Import result{
-      opening + board_of(translation, *tiled, path_from(destination, map)) + "</scenario>\n",
-      tiled->notes};
+  // Pictures are laid by heights, which the defaults may give.
+  std::string pictures = naming("pictures", map, destination);
+  if (!translation.heights.empty()) pictures += naming("project", project, destination);
+  Import result{opening + board_of(translation, *tiled, pictures) + "</scenario>\n", tiled->notes};
   result.scenario += seal_of(result.scenario);
   if (const LoadedRules written = parse_scenario(result.scenario, destination); !written)
     return written.diagnostics();
@@ -151,7 +166,7 @@ Result<Import> import_tiled(const fs::path& map, const fs::path& destination) {
       translation.units.empty()
           ? "the map has no units; add a <unit> for each team before playing"
           : "each unit type has stand-in stats and a plain strike; edit them in the scenario");
-  return {std::move(result), followed.diagnostics()};
+  return {std::move(result), std::move(warnings)};
 }
 
 bool is_unedited_import(std::string_view text) {

@@ -70,11 +70,14 @@ class JsonBuilder {
     int text_line = 0;  ///< On which the value's text ends so far.
   };
 
+  std::size_t bytes_read() {
+    return static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+  }
+
   /// The last byte does not count, since the parser reads one past a number.
   int line() {
-    const auto read = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-    for (; counted_ + 1 < std::streamoff(read); ++counted_)
-      if (text_[static_cast<std::size_t>(counted_)] == '\n') ++line_;
+    for (const std::size_t read = bytes_read(); counted_ + 1 < read; ++counted_)
+      if (text_[counted_] == '\n') ++line_;
     return line_;
   }
 
@@ -104,11 +107,13 @@ class JsonBuilder {
     if (std::ssize(open_) > deepest)
       return refuse(fmt::format("the nesting is over the limit of {}", deepest));
     open_.push_back({.value = {kind, line(), open_.back().key}, .text_line = line()});
+    open_.back().value.start = bytes_read() - 1;
     return true;
   }
 
   bool finish() {
     JsonValue value = std::move(open_.back().value);
+    value.end = bytes_read();
     open_.pop_back();
     open_.back().value.children.push_back(std::move(value));
     return true;
@@ -117,7 +122,7 @@ class JsonBuilder {
   const std::string& text_;
   std::istringstream stream_;
   std::vector<Open> open_;  ///< The first holds the root.
-  std::streamoff counted_ = 0;
+  std::size_t counted_ = 0;
   int line_ = 1;
   std::string refusal_;
 };

@@ -20,6 +20,8 @@ struct JsonValue {
   /// `line`, since a map may have millions.
   std::string text;
   std::vector<JsonValue> children;  ///< Less those that are `null`.
+  std::size_t start = 0;  ///< Where an array or an object lies in the text, with its brackets.
+  std::size_t end = 0;
 
   bool is_plain() const { return kind != Kind::array && kind != Kind::object; }
   const JsonValue* find(std::string_view name) const;

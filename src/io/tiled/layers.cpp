@@ -85,7 +85,7 @@ class LayerReader {
 
     const bool may_hold_tiles = layer.name == "layer" || layer.name == "group";
     for (const TiledProperty& property :
-         map_.classes.with_defaults(layer.get("class"), properties_of(layer))) {
+         map_.classes.with_defaults("layer", layer.get("class"), properties_of(layer))) {
       if (property.name == "team" || property.name == "ai")
         override_with(handed.properties, {property});
       else if (property.full_name() == "height" && may_hold_tiles)
@@ -212,7 +212,7 @@ class LayerReader {
     if (tile != nullptr) override_with(unit.properties, tile->properties);
     if (object.template_properties) override_with(unit.properties, *object.template_properties);
     override_with(unit.properties, properties_of(element));
-    unit.properties = map_.classes.with_defaults(unit.type, unit.properties);
+    unit.properties = map_.classes.with_defaults("object", unit.type, unit.properties);
     return unit;
   }
 

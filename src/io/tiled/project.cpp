@@ -4,34 +4,21 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "platform/files.hpp"
+#include "io/tiled/formats.hpp"
 
 namespace gridstep::tiled {
+namespace {
 
-bool is_project(const std::filesystem::path& file) {
-  return fold(file.extension().string()) == ".tiled-project" &&
-         !file.filename().string().starts_with('.');
+/// One that cannot be read may have classes too.
+bool may_define_classes(const std::filesystem::path& file) {
+  if (fold(file.extension().string()) != ".tiled-project" ||
+      file.filename().string().starts_with('.'))
+    return false;
+  const Result<XmlDocument> project = read_tiled_file(file);
+  return !project || !project->root.children.empty();
 }
 
-std::filesystem::path find_project(const std::filesystem::path& map) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  std::set<fs::path> found;
-  fs::path folder = (map.parent_path() / ".").lexically_normal();
-  const fs::path whole = fs::absolute(map, error).lexically_normal().relative_path();
-  for (auto left = std::distance(whole.begin(), whole.end()); left > 0 && found.empty(); --left) {
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error))
-      if (is_project(entry->path())) found.insert(entry->path().lexically_normal());
-    folder = (folder / "..").lexically_normal();
-  }
-  // One with no classes would only be one more file for the game to depend on.
-  const auto useful = std::ranges::find_if(found, [](const fs::path& file) {
-    const Result<std::string> text = read_file(file);
-    return text && text->find("\"members\"") != std::string::npos;
-  });
-  return useful == found.end() ? fs::path() : *useful;
-}
+}  // namespace
 
 Classes read_classes(const XmlElement& project, const std::string& file, Diagnostics& errors) {
   // A class may hold others, in any order. Each pass sees one level deeper, and a cycle ends.
@@ -40,13 +27,33 @@ Classes read_classes(const XmlElement& project, const std::string& file, Diagnos
   for (int pass = 0; pass < deepest; ++pass) {
     Classes deeper;
     Diagnostics faults;
-    for (const XmlElement& one : project.children)
-      deeper.members[fold(one.get("name"))] = read_properties(one, file, classes, faults);
+    for (const XmlElement& one : project.children) {
+      const TiledProperties members = read_properties(one, file, classes, faults);
+      for (const std::string_view use : split_list(one.get("uses", "property,layer,object,tile")))
+        deeper.members[{fold(use), fold(one.get("name"))}] = members;
+    }
     errors.insert(errors.end(), faults.begin(), faults.end());
     if (!faults.empty()) break;
     classes = std::move(deeper);
   }
   return classes;
+}
+
+std::filesystem::path project_to_suggest(const std::filesystem::path& map,
+                                         const std::filesystem::path& scenario) {
+  namespace fs = std::filesystem;
+  for (const fs::path& neighbour : {map, scenario}) {
+    std::set<fs::path> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(neighbour.parent_path() / ".", error), end;
+         !error && entry != end; entry.increment(error))
+      if (may_define_classes(entry->path())) found.insert(entry->path().lexically_normal());
+    if (found.empty()) continue;
+    const Result<TiledMap> read = read_tiled(map, read_tiled_file);
+    const bool has_classes = read && (!read->units.empty() || read->terrains.size() > 1);
+    return has_classes ? *found.begin() : fs::path();
+  }
+  return {};
 }
 
 }  // namespace gridstep::tiled

@@ -33,8 +33,9 @@ TiledProperties gather_properties(const XmlElement& owner, const std::string& fi
     const std::string name = fold(property.get("name"));
     const std::string type = fold(property.get("type"));
     if (type == "class") {
-      for (TiledProperty& member : classes.with_defaults(
-               property.get("propertytype"), gather_properties(property, file, classes))) {
+      for (TiledProperty& member :
+           classes.with_defaults("property", property.get("propertytype"),
+                                 gather_properties(property, file, classes))) {
         member.member_of =
             member.member_of.empty() ? name : fmt::format("{}.{}", name, member.member_of);
         all.push_back(std::move(member));
@@ -51,9 +52,10 @@ TiledProperties gather_properties(const XmlElement& owner, const std::string& fi
 
 }  // namespace
 
-TiledProperties Classes::with_defaults(std::string_view name, const TiledProperties& own) const {
+TiledProperties Classes::with_defaults(const std::string& use, std::string_view name,
+                                       const TiledProperties& own) const {
   TiledProperties all = own;
-  const auto found = members.find(fold(name));
+  const auto found = members.find({use, fold(name)});
   if (found == members.end()) return all;
   for (const TiledProperty& member : found->second) {
     const auto given = std::ranges::find_if(

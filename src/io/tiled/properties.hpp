@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "io/tiled/tiled.hpp"
 
@@ -12,11 +13,13 @@ namespace gridstep::tiled {
 
 /// The classes of a Tiled project.
 struct Classes {
-  std::map<std::string, TiledProperties> members;  ///< With their defaults, by folded name.
+  /// With their defaults, by a word of the class's `useAs`, such as `tile`, and its folded name.
+  std::map<std::pair<std::string, std::string>, TiledProperties> members;
 
   /// `own`, over the defaults of the class. Tiled makes a member 0, false or empty until its author
   /// says otherwise, so such a default counts as not given.
-  TiledProperties with_defaults(std::string_view name, const TiledProperties& own) const;
+  TiledProperties with_defaults(const std::string& use, std::string_view name,
+                                const TiledProperties& own) const;
 };
 
 /// An element's custom properties. Each member of a class comes as one, and a list's items are
