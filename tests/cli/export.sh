@@ -7,7 +7,8 @@ export GRIDSTEP_RUNTIMES=$work/runtimes
 mkdir -p mine/{art,books,battles}
 picture='<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="4" fill="#102030"/></svg>'
 for name in icon art/{hero,moss,moss-2,moss-old,unused}; do echo "$picture" >"mine/$name.svg"; done
-echo RIFF >mine/battles/hit.wav
+media=$checkout/tests/media
+cp "$media/tone.wav" mine/battles/hit.wav
 echo '<rules format="1"><include file="core.xml"/><terrain id="moss" glyph="m" sprite="..\art\moss.svg"/>
   <ability id="shout"><sound name="hit.wav"/></ability></rules>' >mine/books/book.xml
 battle '<include file="../books/book.xml"/><unit-type id="hero" sprite="../art/hero.svg"/>' >mine/battles/first.xml
@@ -103,7 +104,9 @@ echo 'password = hunter2' >$tale/notes.txt
 for name in art/{oak,oak-prop,oak-prop-2,oak-side,hero,hero-2,face,flag,flag-prop,dart} ../common/moss; do
   echo "$picture" >"$tale/$name.svg"
 done
-touch $tale/{art/elf.webp,music/theme.flac,music/end.mp3}
+cp "$media/lossy.webp" $tale/art/elf.webp
+cp "$media/tone.flac" $tale/music/theme.flac
+cp "$media/tone.mp3" $tale/music/end.mp3
 battle '<terrain id="oak" glyph="o" sprite="art/oak.svg" description="../../.m2/settings.xml"/>
   <unit-type id="hero" sprite="art\hero.svg" icon="notes.txt"/><unit-type id="elf" sprite="art/elf.webp"/>
   <state id="flag" sprite="art/flag.svg"/>
@@ -148,10 +151,21 @@ check 0 '^Exported' export $tale/linked.xml --root home --for linux --out used
 check 0 'warning: .* moves the game' export $tale/round.xml --root home --for linux --out used
 GRIDSTEP_DATA=used/data check 0 ' 0 errors, 0 warnings' check used/data/scenarios/game/tale/round.xml
 
+# A name does not make a file a picture or a sound.
+for name in hero.png hero.svg hero.ogg music/hero.mp3; do ln -sr home/alice/.m2/settings.xml $tale/$name; done
+battle '<unit-type id="a" sprite="hero.png" icon="hero.svg"/><ability id="b" sound="hero.ogg"/>
+  <on event="battle-start"><sound name="music/hero.mp3"/></on>' >$tale/misnamed.xml
+for name in hero.png hero.svg hero.ogg music/hero.mp3; do
+  check 0 "warning: '$tale/$name'" export $tale/misnamed.xml --root home --for linux --out used
+done
+[[ $(taken used) == game/misnamed.xml ]]
+
 cat >$tale/field.tmx <<'MAP'
 <map width="2" height="1" tilewidth="8" tileheight="8">
   <editorsettings><export target="../../../alice/field.json"/></editorsettings>
   <tileset firstgid="1" source="art/set.tsx"/>
+  <imagelayer visible="0"><image source = '../../../alice/ref&apos;s&#32;"2".png'/></imagelayer>
+  <properties><property name="a" type="list"><item type="file" value="C:\alice\a.txt"/></property></properties>
   <layer width="2" height="1"><data encoding="csv">1,1</data></layer>
 </map>
 MAP
@@ -161,6 +175,34 @@ echo '<scenario format="1"><map file="field.tmx"/></scenario>' >$tale/tiled.xml
 check 0 '^Exported' export $tale/tiled.xml --for linux --out used
 [[ $(taken used) == 'game/art/oak.svg game/art/set.tsx game/field.tmx game/tiled.xml' ]]
 ! grep -r alice used/data/scenarios || fail "the export names a folder above its root"
+
+iconv -f UTF-8 -t UTF-16 $tale/field.tmx >wide.tmx && mv wide.tmx $tale/field.tmx
+check 0 '^Exported' export $tale/tiled.xml --for linux --out used
+! tr -d '\0' <used/data/scenarios/game/field.tmx | grep -a alice || fail "UTF-16 hides a folder's name"
+
+cat >$tale/field.tmj <<'MAP'
+{"type": "map", "width": 2, "height": 1, "tilewidth": 8, "tileheight": 8,
+ "editorsettings": {"export": {"target": "..\/..\/..\/alice\/\"field\".json"}},
+ "properties": [{"name": "a", "type": "file", "value": "C:\\alice\\a.txt"},
+   {"name": "b", "type": "class", "value": {"notes": "../../../alice/b.txt", "word": "/kept"}}],
+ "tilesets": [{"firstgid": 1, "source": "art/set.tsj"}],
+ "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 1]},
+   {"type": "objectgroup", "objects": [{"name": "gor", "type": "orc"}]}]}
+MAP
+echo '{"type": "tileset", "tilewidth": 8, "tileheight": 8, "tiles": [
+  {"id": 0, "image": "oak.svg", "imagewidth": 8, "imageheight": 8},
+  {"id": 1, "image": "\/home\/\u0061lice\/spare.png", "imagewidth": 8, "imageheight": 8}]}' >$tale/art/set.tsj
+echo '{"commands": [{"command": "upload hunter2"}], "folders": ["../../../alice"], "propertyTypes": [
+  {"type": "class", "name": "orc", "members": [{"name": "hp", "type": "int", "value": 20}]},
+  {"type": "class", "name": "x", "members": [{"name": "a", "type": "file", "value": "/home/alice/a"}]}]}' |
+  tee $tale/named.tiled-project >$tale/../unnamed.tiled-project
+echo '<?xml-model href="/home/alice/gridstep.xsd"?><scenario format="1"><unit-type id="orc"/>
+  <map file="field.tmj" project="named.tiled-project"/></scenario>' >$tale/json.xml
+check 0 '^Exported' export $tale/json.xml --for linux --out json
+[[ $(taken json | sed 's|game/||g') == 'art/oak.svg art/set.tsj field.tmj json.xml named.tiled-project' ]]
+! grep -rE 'lice|hunter2' json/data/scenarios || fail "the export names a folder above its root"
+grep -q /kept json/data/scenarios/game/field.tmj
+check 0 '^20$' run json/data/scenarios/game/json.xml --script - <<<'print gor.hp'
 
 # Names that Windows cannot unpack, and sizes that itch.io does not take.
 with_sprites() {

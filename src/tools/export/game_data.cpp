@@ -12,6 +12,7 @@
 #include "tools/export/game_files.hpp"
 #include "tools/export/keys.hpp"
 #include "tools/export/portability.hpp"
+#include "tools/export/stray_paths.hpp"
 
 namespace gridstep {
 namespace {
@@ -30,15 +31,6 @@ bool is_unused_picture(const fs::path& place, const GameFiles& game) {
   const std::string name = stem.substr(0, stem.find('-'));
   return std::ranges::count(stand_ins, name) == 0 && !game.sprite_names.contains(name) &&
          !game.sprite_names.contains(stem);
-}
-
-/// Whether it is no picture or sound at all, as against a damaged one. The game plays without it,
-/// and it may be anything of the author's.
-bool is_misnamed(const UsedFile& file, const ExportChoices& choices) {
-  constexpr std::array formats{".svg", ".png",  ".jpg", ".jpeg", ".gif", ".bmp", ".tga",
-                               ".qoi", ".webp", ".wav", ".ogg",  ".mp3", ".flac"};
-  return std::ranges::count(formats, fold(file.path.extension().string())) == 0 &&
-         !choices.try_opening(file);
 }
 
 ExportedGame describe(const XmlElement& root, const ExportChoices& choices) {
@@ -66,7 +58,9 @@ Result<GameData> gather_game(const ExportChoices& choices) {
   GameData data{.game = describe(document->root, choices)};
   data.game.file = game->first;
   std::map<std::string, UsedFile> places = game->places;
-  std::erase_if(places, [&](const auto& entry) { return is_misnamed(entry.second, choices); });
+  // The game plays without a picture or a sound that does not open, and whatever its name is, such
+  // a file may be anything of the author's. `check` warns of it.
+  std::erase_if(places, [&](const auto& entry) { return !choices.try_opening(entry.second); });
   const auto add_picture = [&](const std::string& name, const fs::path& picture) {
     const std::string place = name + fold(picture.extension().string());
     return places.emplace(place, UsedFile{picture, UsedFile::Kind::picture}).first->first;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "io/xml/xml.hpp"
 #include "platform/paths.hpp"
 
 namespace gridstep {
@@ -17,29 +16,6 @@ bool is_full_path(const fs::path& route) {
   return route.has_root_path() || std::any_of(route.begin(), route.end(), [](const fs::path& name) {
            return name.string().size() == 2 && name.string().back() == ':';
          });
-}
-
-/// A schema, where Tiled last exported to, a tile's picture, or a property that is a file.
-bool is_editors_path(const XmlElement& element, const XmlAttribute& attribute) {
-  return attribute.name == "xsi:nonamespaceschemalocation" ||
-         (element.name == "export" && attribute.name == "target") ||
-         (element.name == "image" && attribute.name == "source") ||
-         (element.name == "property" && element.get("type") == "file" && attribute.name == "value");
-}
-
-void blank_in(std::string& bytes, const XmlElement& element, const fs::path& route_to_folder,
-              const GameRoot& root) {
-  for (const XmlAttribute& attribute : element.attributes) {
-    if (!is_editors_path(element, attribute) ||
-        root.holds((route_to_folder / typed_path(attribute.value)).lexically_normal()))
-      continue;
-    for (const char quote : {'"', '\''}) {
-      const std::string value = quote + escape_xml(attribute.value) + quote;
-      if (const std::size_t at = bytes.find(value); at != std::string::npos)
-        bytes.replace(at, value.size(), 2, quote);
-    }
-  }
-  for (const XmlElement& child : element.children) blank_in(bytes, child, route_to_folder, root);
 }
 
 }  // namespace
@@ -71,11 +47,6 @@ std::optional<std::string> GameRoot::refusal(const fs::path& route) const {
   return fmt::format("'{}' {} outside {}; move it in, or give a wider --root", name,
                      stays ? "is a link that leads" : "leads",
                      root == folder ? "the game's folder" : "the root");
-}
-
-void blank_stray_paths(std::string& bytes, const fs::path& file, const GameRoot& root) {
-  if (const Result<XmlDocument> document = parse_xml(bytes, file.string()))
-    blank_in(bytes, document->root, file.parent_path().lexically_relative(root.folder), root);
 }
 
 }  // namespace gridstep

@@ -29,8 +29,4 @@ int climb_of(const std::filesystem::path& route);
 /// The shipped scenarios' real folder.
 std::filesystem::path library_folder();
 
-/// Blanks the paths that editors leave in an XML file and the game does not use, where they would
-/// tell of a folder outside the root.
-void blank_stray_paths(std::string& bytes, const std::filesystem::path& file, const GameRoot& root);
-
 }  // namespace gridstep
