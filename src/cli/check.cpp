@@ -42,6 +42,7 @@ Diagnostics check_campaign(const std::filesystem::path& file, MediaChecker& medi
     if (stage.rules) std::ranges::move(advise(stage.rules), std::back_inserter(found));
   std::ranges::move(find_dead_ends(*campaign), std::back_inserter(found));
   std::ranges::move(find_lacking_types(**campaign), std::back_inserter(found));
+  std::ranges::move(advise_on_branches(**campaign), std::back_inserter(found));
   media.check(used_files(**campaign), found);
   return found;
 }

@@ -27,7 +27,7 @@ struct Bounds {
 };
 
 /// Which of `self`, `target`, the focus and so on an expression is given.
-enum class Roles : std::uint8_t { all, only_self, none };
+enum class Roles : std::uint8_t { all, all_but_self, only_self, none };
 
 /// What is known of a battle for all its length.
 struct Premises {

@@ -12,5 +12,7 @@ Diagnostics find_dead_ends(const std::shared_ptr<const Campaign>& campaign);
 /// Warns of each battle that cannot take a unit or an item that one before it in the file gives the
 /// player, for want of its type.
 Diagnostics find_lacking_types(const Campaign& campaign);
+/// Warns of each `<next if>` that always faults, or reads what stands for nothing there.
+Diagnostics advise_on_branches(const Campaign& campaign);
 
 }  // namespace gridstep

@@ -100,6 +100,17 @@ std::vector<std::string> why_never(const Expression& condition, const Premises& 
   return {};
 }
 
+void tell_fault(const Expression& expression, Location where, const Estimate& found,
+                Advices& advice) {
+  if (!found.fault) return;
+  const std::vector<std::string>& why = found.fault->grounds;
+  // A rule book's expression may wait for what only another battle has.
+  if (where.source != 0 && !(why.empty() && found.slips.empty())) return;
+  advice.push_back(
+      {where, fmt::format("in {}: {} is a fault every time{}{}", quoted(expression),
+                          found.fault->what, why.empty() ? "" : ", since ", fmt::join(why, "; "))});
+}
+
 }  // namespace
 
 void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,
@@ -173,17 +184,18 @@ void advise_on_conditions(const Query& opening, const Potential& defined, Advice
 }
 
 void advise_on_faults(const Query& opening, const Potential& defined, Advices& advice) {
-  for (const Expression& expression : opening.rules().expressions) {
-    const Estimate found = estimate(expression, {.opening = opening, .potential = defined});
-    if (!found.fault) continue;
-    const std::vector<std::string>& why = found.fault->grounds;
-    // A rule book's expression may wait for what only another battle has.
-    if (expression.where.source != 0 && !(why.empty() && found.slips.empty())) continue;
-    advice.push_back(
-        {expression.where,
-         fmt::format("in {}: {} is a fault every time{}{}", quoted(expression), found.fault->what,
-                     why.empty() ? "" : ", since ", fmt::join(why, "; "))});
-  }
+  for (const Expression& expression : opening.rules().expressions)
+    tell_fault(expression, expression.where,
+               estimate(expression, {.opening = opening, .potential = defined}), advice);
+}
+
+void advise_on_expression(const Expression& expression, Location where, const Premises& premises,
+                          Advices& advice) {
+  const Estimate found = estimate(expression, premises);
+  if (where.source == 0)
+    for (const std::string& slip : found.slips)
+      advice.push_back({where, fmt::format("in {}: {}", quoted(expression), slip)});
+  tell_fault(expression, where, found, advice);
 }
 
 }  // namespace gridstep

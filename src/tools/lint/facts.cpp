@@ -22,7 +22,8 @@ void add_once(auto& list, auto entry) {
 
 /// What is wrong with reading a value where only those roles are given; or an empty string.
 std::string objection_to_role(Op op, Roles roles) {
-  if (roles == Roles::all || (roles == Roles::only_self && (op == Op::self || op == Op::origin)))
+  if (roles == Roles::all || (roles == Roles::all_but_self && op != Op::self) ||
+      (roles == Roles::only_self && (op == Op::self || op == Op::origin)))
     return {};
   const auto nobody = [](std::string_view role) {
     return fmt::format("'{}' is nobody here, so name a unit, or ask about them all with any(u: …)",
@@ -210,7 +211,8 @@ Bounds Facts::of_call(int function, std::span<const Bounds> arguments) {
     return {};
   }
   if (called.name == "chance") return either_way;
-  if (called.name == "tagged" && premises_.roles != Roles::all)
+  if (called.name == "tagged" &&
+      (premises_.roles == Roles::only_self || premises_.roles == Roles::none))
     return slip("'tagged' has no cast or event to ask about here");
   if (called.name == "marked") return of_has(StateId(id(2)), {});
   if (called.name == "stacks")

@@ -24,6 +24,7 @@ void advise_on_battle(const std::shared_ptr<const Rules>& rules, Advices& advice
   advise_on_costs(*rules, in_play, advice);
   advise_on_conditions(opening, defined, advice);
   advise_on_faults(opening, defined, advice);
+  advise_on_texts(opening, defined, advice);
   advise_on_definitions(*rules, defined, advice);
 }
 
@@ -49,6 +50,7 @@ Diagnostics advise(const std::shared_ptr<const Rules>& rules) {
   if (!rules->map.empty()) advise_on_battle(rules, advice);
   advise_on_effects(*rules, advice);
   advise_on_tests(*rules, advice);
+  advise_on_tiled_project(*rules, advice);
   put_in_order(advice);
   Diagnostics diagnostics;
   for (Advice& each : advice)

@@ -21,11 +21,18 @@ void advise_on_stats(const Rules& rules, Advices& advice);
 void advise_on_looks(const Rules& rules, Advices& advice);
 void advise_on_tests(const Rules& rules, Advices& advice);
 void advise_on_effects(const Rules& rules, Advices& advice);
+void advise_on_tiled_project(const Rules& rules, Advices& advice);
+
+struct Premises;
+/// The slips and any sure fault of an expression that is not among the rules' own.
+void advise_on_expression(const Expression& expression, Location where, const Premises& premises,
+                          Advices& advice);
 
 // `opening` is the battle before anything has run. The other two are the kinds of `Potential`.
 void advise_on_definitions(const Rules& rules, const Potential& defined, Advices& advice);
 void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice);
 void advise_on_faults(const Query& opening, const Potential& defined, Advices& advice);
+void advise_on_texts(const Query& opening, const Potential& defined, Advices& advice);
 void advise_on_costs(const Rules& rules, const Potential& in_play, Advices& advice);
 void advise_on_modes(const Query& opening, const Potential& in_play, Advices& advice);
 void advise_on_endings(const Query& opening, const Potential& in_play, Regions& regions,

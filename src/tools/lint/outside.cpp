@@ -2,8 +2,9 @@
 #include <filesystem>
 
 #include "core/text.hpp"
-#include "io/used_files.hpp"
+#include "io/save/checksum.hpp"
 #include "io/xml/xml.hpp"
+#include "platform/files.hpp"
 #include "tools/lint/potential.hpp"
 
 namespace gridstep {
@@ -38,6 +39,14 @@ void add_set(const Rules& rules, const XmlElement& element, std::vector<AnyId>& 
 
 }  // namespace
 
+void add_given_by_campaign(const Rules& rules, const std::filesystem::path& campaign,
+                           std::vector<AnyId>& given) {
+  const Result<XmlDocument> document = read_xml(campaign);
+  if (!document) return;
+  add_carried(rules, document->root, given);
+  add_set(rules, document->root, given);
+}
+
 std::vector<AnyId> given_from_outside(const Rules& rules) {
   std::vector<AnyId> given;
   for (const ScriptTest& test : rules.tests)
@@ -51,12 +60,10 @@ std::vector<AnyId> given_from_outside(const Rules& rules) {
         for (const IdKind kind : {IdKind::form, IdKind::element})
           add_named(rules, kind, name, given);
     }
-  for (const std::filesystem::path& campaign : campaigns_near(rules.sources[0].path)) {
-    const Result<XmlDocument> document = read_xml(campaign);
-    if (!document) continue;
-    add_carried(rules, document->root, given);
-    add_set(rules, document->root, given);
-  }
+  const std::filesystem::path own = std::filesystem::path(rules.sources[0].path).parent_path();
+  for (const char* folder : {".", ".."})
+    for (const std::filesystem::path& file : xml_files_in(own / folder))
+      if (root_name(file) == "campaign") add_given_by_campaign(rules, file, given);
   return given;
 }
 

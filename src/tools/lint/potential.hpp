@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <set>
 #include <utility>
 #include <vector>
@@ -74,5 +75,8 @@ inline bool is_always_placed(const Placement& unit) {
 /// The states that the scenario's tests enter and the parts of spells that they reject, and what a
 /// campaign in its folder or the one above carries or sets.
 std::vector<AnyId> given_from_outside(const Rules& rules);
+/// Adds what one campaign carries or sets, wherever it lies.
+void add_given_by_campaign(const Rules& rules, const std::filesystem::path& campaign,
+                           std::vector<AnyId>& given);
 
 }  // namespace gridstep
