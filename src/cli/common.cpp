@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "core/text.hpp"
 #include "gridstep/io/save.hpp"
@@ -63,18 +62,8 @@ std::vector<fs::path> inputs_at_risk(const fs::path& output, const std::vector<f
   std::error_code absent;
   if (!fs::is_regular_file(output, absent)) return {};
   std::vector<fs::path> inputs = given;
-  std::map<fs::path, std::vector<fs::path>> campaigns;
-  for (const fs::path& file : given) {
+  for (const fs::path& file : given)
     std::ranges::copy(files_used_by(file), std::back_inserter(inputs));
-    if (root_name(file) != "scenario") continue;
-    const auto is_it = [&](const fs::path& other) { return fs::equivalent(file, other, absent); };
-    for (const fs::path& campaign : campaigns_near(file)) {
-      const auto [entry, is_new] = campaigns.try_emplace(campaign);
-      if (is_new) entry->second = files_used_by(campaign);
-      if (std::ranges::any_of(entry->second, is_it))
-        std::ranges::copy(entry->second, std::back_inserter(inputs));
-    }
-  }
   return inputs;
 }
 

@@ -20,8 +20,7 @@ int report(const Diagnostics& diagnostics);
 Result<std::vector<std::filesystem::path>> xml_files(const std::vector<std::string>& paths);
 
 /// What an output must not replace: the files that a command was given, and all that the games
-/// among them use. A battle brings any campaign near it that has it. If `output` is not there yet,
-/// nothing is at risk, and no game is loaded.
+/// among them use. If `output` is not there yet, nothing is at risk, and no game is loaded.
 std::vector<std::filesystem::path> inputs_at_risk(const std::filesystem::path& output,
                                                   const std::vector<std::filesystem::path>& given);
 

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "io/save/checksum.hpp"
-#include "platform/files.hpp"
-
 namespace gridstep {
 namespace {
 
@@ -152,14 +149,6 @@ std::vector<fs::path> paths_of(const UsedFiles& files) {
   paths.reserve(files.size());
   for (const UsedFile& file : files) paths.push_back(file.path);
   return paths;
-}
-
-std::vector<fs::path> campaigns_near(const fs::path& scenario) {
-  std::vector<fs::path> campaigns;
-  for (const char* folder : {".", ".."})
-    for (const fs::path& file : xml_files_in(scenario.parent_path() / folder))
-      if (root_name(file) == "campaign") campaigns.push_back(file);
-  return campaigns;
 }
 
 }  // namespace gridstep

@@ -48,7 +48,4 @@ UsedFiles used_files(const Playthrough& played);
 
 std::vector<std::filesystem::path> paths_of(const UsedFiles& files);
 
-/// The campaigns that a scenario may be a battle of: those in its folder, and in the one above.
-std::vector<std::filesystem::path> campaigns_near(const std::filesystem::path& scenario);
-
 }  // namespace gridstep

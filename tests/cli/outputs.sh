@@ -65,14 +65,30 @@ if has_window; then
   battle '<terrain id="oak" glyph="o" sprite="oak.png"/>' >story/later.xml
   echo '<campaign format="1" map="map.png"><battle id="a" file="first.xml"/>
     <battle id="b" file="later.xml"/><ending id="z" picture="end.png"/></campaign>' >story/all.xml
-  for name in map cover icon end oak oak-prop-2 shot; do cp hero.png story/$name.png; done
+  art=$checkout/tests/media/palette.png
+  for name in map cover icon end oak oak-prop-2 unused; do cp "$art" story/$name.png; done
   check 0 '^outcome' run story/all.xml --save progress.xml
-  for game in story/all.xml story/first.xml progress.xml; do
+  for game in story/all.xml progress.xml; do
     for name in map cover icon end oak oak-prop-2; do
       check 1 'one of the inputs' render $game --out story/$name.png
     done
   done
-  "$gridstep" render story/all.xml --width 320 --height 200 --out story/shot.png
+  # Whatever it is given, it replaces no picture but its own.
+  check 0 '^outcome' run story/first.xml --save battle.xml
+  echo '<scenario' >story/later.xml
+  for game in story/first.xml battle.xml a.xml; do
+    for name in map oak unused; do
+      check 1 'left as it is.*delete it' render $game --out story/$name.png
+      cmp "$art" story/$name.png
+    done
+  done
+  cp hero.png shot.png
+  "$gridstep" render story/first.xml --width 330 --height 200 --out shot.png
+  ! cmp -s hero.png shot.png || fail "its own picture is not replaced"
+  check 0 '^1 checked' check drawn.xml
+  never_said hero.png
+  printf edit | dd of=shot.png bs=1 seek=100 conv=notrunc status=none
+  check 1 'left as it is.*delete it' render a.xml --out shot.png
 fi
 
 touch empty.txt

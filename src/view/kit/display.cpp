@@ -8,6 +8,7 @@
 
 #include "platform/output.hpp"
 #include "view/kit/icon.hpp"
+#include "view/kit/png_mark.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -123,7 +124,7 @@ Status Display::save_png(const std::filesystem::path& path) const {
   if (!stream || IMG_SavePNG_RW(picture_.get(), stream.get(), 0) != 0)
     return sdl_failure("cannot encode the picture");
   bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
-  return write_file(path, bytes);
+  return write_file(path, with_mark(bytes));
 }
 
 Color Display::pixel(int x, int y) const {
