@@ -58,6 +58,13 @@ fails 0 '95% interval' sim $faults/no_dice.xml --battles 3 --ai enemy=random
 sed 's|amount="1"|amount="1d2"|' $faults/no_dice.xml >"$work/dice.xml"
 fails 0 'every battle is the same' sim "$work/dice.xml" --battles 3 # Nobody rolls them.
 fails 0 '95% interval' sim "$work/dice.xml" --battles 3 --ai player=tactician
+# rolled EXPRESSION PATTERN
+rolled() {
+  sed "s|amount=\"1\"|amount=\"$1\"|" $faults/no_dice.xml >"$work/rolled.xml"
+  fails 0 "$2" sim "$work/rolled.xml" --battles 3 --ai player=tactician
+}
+for sure in 'chance(100)' '1 + chance(0)' 'chance(250)' 2d1; do rolled "$sure" 'every battle is the same'; done
+for open in 'chance(99)' '1 + chance(1)'; do rolled "$open" '95% interval'; done
 echo '<campaign format="1"><battle id="a" file="dice.xml"/><ending id="z">Done.</ending></campaign>' \
   >"$work/campaign.xml"
 fails 0 'every run is the same' sim "$work/campaign.xml" --battles 3

@@ -5,8 +5,10 @@
 #include <set>
 #include <utility>
 
+#include "ai/balance/watched_dice.hpp"
 #include "platform/tasks.hpp"
 #include "play/computer/computer_phase.hpp"
+#include "sim/battle_editor.hpp"
 
 namespace gridstep::ai {
 
@@ -20,11 +22,11 @@ BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players), cred
 Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   tally_ = {};
   credits_.begin_battle();
-  const std::uint64_t dice_before = battle.state().dice.position;
+  WatchedDice dice(BattleEditor(battle).state().dice);
   bool drew_lots = false;
   cells_.clear();
   for (const Unit& unit : battle.state().units) cells_.push_back(unit.cell);
-  const Watch watch{.events = &events_, .reasons = false};
+  const Watch watch{.events = &events_, .dice = &dice, .reasons = false};
   WorkMeter work;
   battle.settle(watch);
   work.count(battle, {});
@@ -48,7 +50,7 @@ Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   }
   if (!battle.over()) return {};
   count_the_end(battle);
-  tally_.without_chance = !drew_lots && battle.state().dice.position == dice_before ? 1 : 0;
+  tally_.without_chance = !drew_lots && !dice.mattered() ? 1 : 0;
   return std::move(tally_);
 }
 
