@@ -51,6 +51,7 @@ void declare(Declaration& declare, MapTag& map) {
   declare("file", map.file,
           "A Tiled map that gives the terrain, units and pictures, in place of rows.");
   declare("pictures", map.pictures, "A Tiled map whose pictures alone are drawn on these rows.");
+  declare("project", map.project, "The Tiled project that has the defaults of that map's classes.");
 }
 
 void declare(Declaration& declare, HeightsTag& heights) {

@@ -23,7 +23,6 @@ class Documents {
   Result<Piece> open(const std::filesystem::path& path,
                      const std::vector<std::filesystem::path>& elsewhere = {},
                      decltype(&parse_xml) parse = parse_xml);
-  const std::vector<Source>* kept() const { return kept_; }
   /// A path as the file that holds `piece` means it.
   std::filesystem::path beside(Piece piece, std::string_view file) const;
 

@@ -43,6 +43,7 @@ struct MapTag {
   MapView view{};
   std::string file;
   std::string pictures;
+  std::string project;
   std::string rows;
 };
 struct FormulaTag {

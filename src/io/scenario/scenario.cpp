@@ -59,6 +59,8 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   const MapTag board = map ? loading.read_leaf<MapTag>(*map) : MapTag();
   if (map) shape_map(loading, *map, board);
   const bool follows = map && (*map)->attribute("file") != nullptr;
+  if (map && !board.project.empty() && !follows && board.pictures.empty())
+    loading.error(map->where("project"), "'project' needs a Tiled map, in 'file' or 'pictures'");
   std::vector<std::string_view> followed;
   if (follows) followed = follow_tiled_map(loading, documents, *map, board.file, pieces);
 

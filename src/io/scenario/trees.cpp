@@ -13,6 +13,15 @@
 namespace gridstep {
 namespace {
 
+/// All the text with `{EXPR}` in it that a look was given, for `check` to look through.
+Template words_of(const Declaration& declaration) {
+  Template all = declaration.text_template != nullptr ? *declaration.text_template : Template();
+  for (const Attribute& attribute : declaration.attributes)
+    if (Template* const* text = std::get_if<Template*>(&attribute.slot))
+      all.parts.insert(all.parts.end(), (*text)->parts.begin(), (*text)->parts.end());
+  return all;
+}
+
 /// Reads one tree of effects, with a copy of each procedure that it calls for each list of kinds.
 class TreeReader {
  public:
@@ -105,6 +114,7 @@ class TreeReader {
     // What was misread is not settled, which would report the same fault in other words.
     if (loading_.errors() == errors_before && !only_checked_) node.attributes = attributes;
     node.is_look = declaration.is_look;
+    if (node.is_look) node.text = words_of(declaration);
     if (!node.is_look) node.may = declaration.may;
     node.needs_self = declaration.needs_self;
     node.takes_else = declaration.takes_else;
