@@ -117,7 +117,8 @@ diff <(taken used | sed 's|game/||g') - <<<"a.xml art/dart.svg art/elf.webp art/
 art/flag.svg art/hero.svg art/oak-prop-2.svg art/oak-prop.svg art/oak-side.svg art/oak.svg music/end.mp3 music/theme.flac"
 ! grep -r hunter2 used || fail "it takes a file that the game does not use"
 
-check 0 '^Exported' export "$checkout/tests/faults/campaign/backslash/campaign.xml" --for linux --out used
+cp -r "$checkout/tests/faults/campaign/backslash" .
+check 0 '^Exported' export backslash/campaign.xml --for linux --out used
 [[ $(taken used) == 'game/battles/one.xml game/campaign.xml' ]]
 
 # Nothing outside the root is taken, by any road.
