@@ -51,6 +51,8 @@ class BattleEditor {
   void set_round(std::int32_t round) { state_.round = round; }
   void set_outcome(Outcome outcome) { state_.outcome = outcome; }
   void forget_seed() { state_.seed = 0; }
+  /// For a `Roller` that rolls them just as the battle would.
+  Dice& dice() { return state_.dice; }
   /// When the battle next runs, it judges the outcome and comes to rest again.
   void queue_judging();
 

@@ -22,7 +22,7 @@ BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players), cred
 Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
   tally_ = {};
   credits_.begin_battle();
-  WatchedDice dice(BattleEditor(battle).state().dice);
+  WatchedDice dice(BattleEditor(battle).dice());
   bool drew_lots = false;
   cells_.clear();
   for (const Unit& unit : battle.state().units) cells_.push_back(unit.cell);

@@ -94,7 +94,7 @@ class Results : public Page {
     const Query battle = finished_.query();
     const std::vector<Earned> lines = earned(ui);
     const CardRows objectives =
-        objectives_card(ui, battle, battle.rules().first_team, objectives_in(finished_));
+        objectives_card(ui, battle, battle.rules().first_team, ObjectiveJudge().judge(finished_));
     const CardRows counts = tally(ui, opening_.query(), battle);
     const float side = ui.size("results.side");
     const float height =
