@@ -18,8 +18,8 @@ Result<Playthrough> reopened_among(const std::string& stages) {
   Game game(*open_battle(journey));
   REQUIRE(run_script(journey, game, "use ada loot\nuse ada strike grey\nnext\nuse ada loot", {}));
   REQUIRE(save_progress(journey, &game, folder.path() / "kept.xml"));
-  folder.write("campaign.xml", "<campaign format='1'><carry vars='gold'/>" + stages +
-                                   "<ending id='end'/></campaign>");
+  folder.write("campaign.xml", "<campaign format='1' name='The Trek'><carry vars='gold'/>" +
+                                   stages + "<ending id='end'/></campaign>");
   return open_playthrough(folder.path() / "kept.xml");
 }
 
