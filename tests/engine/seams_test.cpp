@@ -221,6 +221,13 @@ TEST_CASE("an author's formula hides a function, and an author's event a built-i
   CHECK(run_script(game, "move ada 1,0\nexpect heard == 1 and distance(ada, orc) == 11"));
 }
 
+TEST_CASE("hiding a name that an included book uses is warned of") {
+  const LoadedRules rules = parse_scenario(R"(<scenario format="1"><include file="core.xml"/>
+    <event id="damaged"/><terrain id="floor" glyph="_"/><map>_</map></scenario>)");
+  CHECK_THAT(to_string(rules.diagnostics()),
+             Says("hides the built-in event of that name, in 'core.xml'"));
+}
+
 TEST_CASE("play is the same with every shortcut off") {
   constexpr int commands = 30;
   int compared = 0;

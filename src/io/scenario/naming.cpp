@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -161,6 +162,8 @@ class Namer {
       return fmt::format(
           "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
           noun(kind));
+    if (kind == IdKind::formula && std::ranges::count(word_list<"has marked terrain">, word) > 0)
+      return fmt::format("'{}' is reserved: captured tests are written with that function", name);
     if (kind == IdKind::item_type && word == "none")
       return "'none' is reserved: `choose none` declines to answer";
     if (kind == IdKind::unit_name && rules_.find<FormulaId>(name))
@@ -247,6 +250,26 @@ class Namer {
   Rules& rules_;
 };
 
+/// A file that was written for the built-in one would now mean something else by that name.
+void warn_of_hiding(Loading& loading, Piece piece) {
+  const Rules& rules = loading.rules;
+  const std::string id = fold(piece->get("id"));
+  const bool is_event = piece->name == "event";
+  const bool hides =
+      is_event ? std::ranges::count(words(Happening{}), id) > 0
+               : piece->name == "formula" &&
+                     std::ranges::count(rules.registry->functions(), id, &Function::name) > 0;
+  if (!hides) return;
+  const std::string use = is_event ? fmt::format("event=\"{}\"", id) : id + '(';
+  for (const Source& source : rules.sources)
+    if (&source != &rules.sources[piece.where().source] &&
+        source.text.find(use) != std::string::npos)
+      return loading.warn(piece.where(),
+                          fmt::format("'{}' hides the built-in {} of that name, in '{}' too", id,
+                                      is_event ? "event" : "function",
+                                      std::filesystem::path(source.path).filename().string()));
+}
+
 }  // namespace
 
 void gather_names(Loading& loading, const std::vector<Piece>& pieces) {
@@ -255,6 +278,7 @@ void gather_names(Loading& loading, const std::vector<Piece>& pieces) {
   namer.add_definitions(pieces);
   for (const Piece piece : pieces) namer.add_mentions(piece);
   namer.finish();
+  for (const Piece piece : pieces) warn_of_hiding(loading, piece);
 }
 
 }  // namespace gridstep
