@@ -59,7 +59,8 @@ void play_through_json(const std::shared_ptr<const Rules>& rules, std::uint64_t 
       for (const News& sent : all_news(game, *remote.seat)) {
         const std::string json = to_json(sent);
         Result<News> news = parse_news(json, rules);
-        REQUIRE(to_string(news.diagnostics()) == "");
+        INFO(to_string(news.diagnostics()));
+        REQUIRE(news);
         REQUIRE(to_json(*news) == json);
         Picture picture(remote.seen.battle, news->after.battle);
         for (const Event& event : news->events) picture.show(event);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -206,9 +208,9 @@ TEST_CASE("the list of commands has every direction that a unit can face") {
   for (int y = 0; y < height; ++y) rows += std::string(width, '.') + '\n';
   for (int at = 0; at < width * height; ++at) {
     const Cell home(at % width, at / width);
-    const Battle battle = opened(rules_of("<facing/><map " + tiling + ">" + rows +
-                                          "</map><unit id='ada' type='wolf' team='player' at='" +
-                                          to_string(home) + "'/>"));
+    const Battle battle = opened(rules_of(
+        fmt::format("<facing/><map {}>{}</map><unit id='ada' type='wolf' team='player' at='{}'/>",
+                    tiling, rows, to_string(home))));
     const Grid& grid = battle.rules().grid;
     std::multiset<Cell> listed;
     std::set<Cell> legal;
