@@ -54,6 +54,7 @@
   <!-- Numbers -->
   <phrase id="loss">−{amount}</phrase>
   <phrase id="loss.or_more">−{amount}+</phrase>
+  <phrase id="loss.unknown">?</phrase>
   <phrase id="gain">+{amount}</phrase>
   <phrase id="loss_or_gain">−{loss}…+{gain}</phrase>
   <phrase id="span">{low}–{high}</phrase>
@@ -272,6 +273,7 @@
   <phrase id="unit.hp">{value}/{most} HP</phrase>
   <phrase id="peril.harm">May lose {amount} HP before acting again.</phrase>
   <phrase id="peril.harm_or_more">May lose {amount} HP or more before acting again.</phrase>
+  <phrase id="peril.unknown">May be set up for harm before acting again.</phrase>
   <phrase id="peril.deadly">May fall before acting again.</phrase>
   <phrase id="peril.from">From {units}.</phrase>
   <phrase id="peril.from.other">From a hazard, or an enemy yet to come.</phrase>

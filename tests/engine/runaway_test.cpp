@@ -34,7 +34,8 @@ TEST_CASE(
   CHECK(found.verdict.ran_away);
   const Danger danger = danger_to(battle, ada_team);
   CHECK((!danger.complete && !danger.certain.empty()));
-  CHECK(perils_to(battle, ada_team).empty());
+  for (const Peril& peril : perils_to(battle, ada_team))
+    CHECK((peril.most_harm == 0 && !peril.is_limit));
 }
 
 TEST_CASE("a stage that runs away stops every look past it, and makes nothing certain") {

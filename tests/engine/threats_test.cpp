@@ -25,11 +25,15 @@ testing::TestGame threat_board(const std::string& map, const std::string& rest) 
     <state id="poison"><on event="turn-start"><damage amount="2"/></on></state>
     <state id="bare"><modifier stat="damage_taken" add="2"/></state>
     <state id="angry"><modifier stat="damage_dealt" add="3"/></state>
+    <state id="raw" max-stacks="5"><modifier stat="damage_taken" add="1"/></state>
+    <state id="braced"><modifier stat="damage_dealt" add="6"/><forbid action="move"/></state>
+    <state id="warded"><modifier stat="damage_taken" add="-1"/>
+      <on event="damaged"><exit who="self" state="warded"/></on></state><var id="v"/>
     <unit-type id="post"><stats hp="40" move="0"/></unit-type>{}</scenario>)",
                                     map, rest));
 }
 
-std::string generated_threat(Dice& dice) {
+std::string generated_threat(Dice& dice, bool has_second_enemy) {
   const auto any = [&](std::initializer_list<const char*> choices) {
     return std::string(choices.begin()[dice.below(static_cast<int>(choices.size()))]);
   };
@@ -43,6 +47,11 @@ std::string generated_threat(Dice& dice) {
                 "<damage amount='1'/><enter state='bare'/>", "<damage amount='2'/><push/>",
                 "<damage amount='4'/><set who='self' stat='actions_left' value='0'/>",
                 "<damage amount='4'/><end-turn/>", "<damage amount='1 + 2 * self.y'/>",
+                "<damage amount='if(target.hp lt target.max_hp, 7, 1)'/>",
+                "<damage amount='if(distance(foe, target) == distance(pal, target), 6, 1)'/>",
+                "<damage amount='1 + v'/>", "<damage amount='1'/><enter state='raw'/>",
+                "<damage amount='1 + self.move - self.moves_left'/>", "<push/>",
+                "<if test='1d4 == 2'><damage amount='5'/></if>",
                 "<targets shape='area' radius='1' affects='enemies'><damage "
                 "amount='2'/></targets>"});
   };
@@ -54,23 +63,28 @@ std::string generated_threat(Dice& dice) {
                  "aim='self' actions='0' cooldown='1 turn'><set stat='move' value='3'/>",
                  "aim='cell' range='2' cooldown='1 turn'><teleport/>",
                  "aim='direction' actions='0' cooldown='1 turn'><dash distance='2'/>",
-                 "aim='self'><set stat='mana' value='2'/>",
+                 "aim='self'><set stat='mana' value='2'/>", "aim='self'><enter state='braced'/>",
+                 "aim='cell' range='2'><if test='1d6 == 2'><damage amount='9'/></if>",
                  "aim='cell' range='2' cast-time='1 round'><damage amount='6'/>"});
   const std::string habit =
       any({"", "", "<forbid action='move' if='self.actions_left == 0'/>", "<step through='true'/>",
+           "<on event='moved'><set var='v' value='4'/></on>",
            "<on event='stopped'><set stat='actions_left' value='self.actions_left - 1'/>"
            "<set stat='moves_left' value='self.move'/></on>"
            "<forbid action='move' if='self.actions_left == 0'/>"});
-  const int actions = 1 + dice.below(3), moves = 1 + dice.below(2), orc_x = 2 + dice.below(3);
+  // Two enemies get less to spend, or there would be too many sequences to try.
+  const int actions = 1 + dice.below(has_second_enemy ? 2 : 3);
+  const int moves = has_second_enemy ? 1 : 1 + dice.below(2), orc_x = 2 + dice.below(3);
   const int ada_x = dice.below(2), bea_x = 1 + dice.below(2);
-  const std::string states = any({"", "", "poison"}), bea_hp = any({"3", "40"});
+  const std::string states = any({"", "", "poison", "warded"}), bea_hp = any({"3", "40"});
   return fmt::format(
       "<ability id='a' {}</ability><ability id='b' {}</ability>"
       "<unit-type id='orc' abilities='a b'><stats actions='{}' move='{}' mana='1'/>{}</unit-type>"
       "<unit id='ada' type='post' team='player' at='{},0' states='{}'/>"
       "<unit id='bea' type='post' team='player' at='{},1'><stats hp='{}'/></unit>"
-      "<unit id='foe' type='orc' team='enemy' at='{},0'/>",
-      first, second, actions, moves, habit, ada_x, states, bea_x, bea_hp, orc_x);
+      "<unit id='foe' type='orc' team='enemy' at='{},0'/>"
+      "<unit id='pal' type='orc' team='enemy' at='3,1' if='{}'><stats actions='1'/></unit>",
+      first, second, actions, moves, habit, ada_x, states, bea_x, bea_hp, orc_x, has_second_enemy);
 }
 
 /// Gives the enemy every legal command with every roll, until the player's next phase.
@@ -123,9 +137,9 @@ Peril peril_in(const Battle& battle, UnitId unit) {
 
 TEST_CASE("one enemy's tag is the most that any sequence of its commands can do") {
   int harmed = 0, limits = 0;
-  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 300; ++seed) {
     Dice dice{seed};
-    const std::string rest = generated_threat(dice);
+    const std::string rest = generated_threat(dice, false);
     const std::string map = dice.below(2) == 0 ? ".....\n....." : ".....\n#...#";
     CAPTURE(seed, map, rest);
     const auto game = threat_board(map, rest);
@@ -140,7 +154,47 @@ TEST_CASE("one enemy's tag is the most that any sequence of its commands can do"
     }
   }
   CHECK(harmed > 200);
-  CHECK(limits > harmed * 9 / 10);
+  CHECK(limits > harmed / 3);
+}
+
+TEST_CASE("two enemies together can do no more than a tag that is a limit") {
+  int limits = 0;
+  for (std::uint64_t seed = 1; seed <= 500; ++seed) {
+    Dice dice{seed};
+    const std::string rest = generated_threat(dice, true);
+    CAPTURE(seed, rest);
+    const auto game = threat_board(".....\n#...#", rest);
+    std::vector<Peril> perils = perils_to(game->battle(), threatened);
+    std::erase_if(perils, [](const Peril& peril) { return !peril.is_limit || peril.may_fall; });
+    if (perils.empty()) continue;
+    const EveryEnemyPhase truth(game->battle());
+    for (const Peril& peril : perils) CHECK(truth.most_harm(peril.unit) <= peril.most_harm);
+    ++limits;
+  }
+  CHECK(limits > 10);
+}
+
+TEST_CASE("a tag has the true figure, or says that it is no limit") {
+  const auto tag = [](const std::string& name) {
+    const auto game = testing::load("tests/faults/threats/" + name + ".xml");
+    const Peril peril = peril_in(game->battle(), UnitId(0));
+    return fmt::format("{}{}", peril.most_harm, peril.is_limit ? "" : "+");
+  };
+  for (const char* name : {"brace", "dice"}) CHECK(tag(name) == "9");
+  CHECK(tag("stacks") == "16+");
+  CHECK(tag("shove") == "0+");
+  for (const char* name : {"wounded", "pincer", "plate", "charge", "grenade", "trample"}) {
+    CAPTURE(name);
+    CHECK(tag(name).ends_with('+'));
+  }
+}
+
+TEST_CASE("a plain battle has plain tags, and none on those who are out of reach") {
+  auto game = testing::load("scenarios/skirmish.xml");
+  game.play("move ada 6,4");
+  const std::vector<Peril> perils = perils_to(game->battle(), threatened);
+  REQUIRE(perils.size() == 1);
+  CHECK((perils[0].most_harm > 0 && !perils[0].may_fall && perils[0].is_limit));
 }
 
 TEST_CASE("a tag is no limit where enemies can help each other, or fog may hide one") {

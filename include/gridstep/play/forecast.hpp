@@ -132,14 +132,15 @@ struct Peril {
   int most_harm = 0;
   bool may_fall = false;
   std::vector<UnitId> from;  ///< The enemies that threaten it, in the order they joined.
-  /// It can lose no more than `most_harm`. This is false if something was left out: enemies that
-  /// fog may hide, what one enemy can set up for another, or more than there was time to try.
+  /// It can lose no more than `most_harm`. This is false if something may have been left out, such
+  /// as enemies in fog, what one can set up for another, or a rule that the search does not cover.
   bool is_limit = true;
 
   bool operator==(const Peril&) const = default;
 };
-/// For each unit of the team's side that can be hurt. For a unit's peril after a command, ask about
-/// its `Forecast::after`.
+/// For each unit of the team's side that can be hurt. One that an enemy can reach, to no known harm
+/// but with no limit, has a `most_harm` of 0. For a unit's peril after a command, ask about its
+/// `Forecast::after`.
 std::vector<Peril> perils_to(const Battle& battle, TeamId team);
 
 /// What a side loses before the team next moves, however the dice fall, if nobody does anything.

@@ -1,5 +1,5 @@
 // What may befall each of a side's units before its next turn. That is what comes anyway, and each
-// enemy's worst from the table of threats. Enemies that must stay where they strike from compete
+// enemy's worst, as its search found. Enemies that must stay where they strike from compete
 // for cells, which is an assignment problem.
 #include <algorithm>
 #include <map>
@@ -13,47 +13,22 @@
 namespace gridstep {
 namespace {
 
-/// What one enemy can do to one unit, in all its turns.
-struct Menace {
-  std::int64_t harm = 0;
-  std::set<Cell> cells;      ///< From which it can strike.
-  bool needs_a_cell = true;  ///< It must stay on one of those.
-  std::int64_t aid = 0;      ///< The part of its harm that it owes to states that others give.
-  bool afflicts = false;
-  bool is_screened = false;  ///< A friend stands on a cell from which it could strike.
-};
-using Menaces = std::map<UnitId, Menace>;
+using Menaces = std::map<UnitId, Menace>;  ///< Of each enemy to one unit, in all its turns.
 
 std::map<UnitId, Menaces> menaces_by_victim(const EnemyTurns& turns) {
   std::map<UnitId, Menaces> found;
-  for (const EnemyInTurn& attacker : turns.attackers()) {
-    const auto menace_to = [&](UnitId victim) -> Menace& {
-      return found[victim][attacker.enemy()];
-    };
-    for (const auto& [victim, harm] : attacker.found().most_harm) {
+  for (const EnemyInTurn& attacker : turns.attackers())
+    for (const auto& [victim, menace] : attacker.found().menaces) {
       if (!std::ranges::binary_search(attacker.turn().exposed, victim)) continue;
-      menace_to(victim).harm += harm;
-      if (attacker.unaided.contains(victim))
-        menace_to(victim).aid += harm - attacker.unaided.at(victim);
+      Menace& all = found[victim][attacker.enemy()];
+      all.harm += menace.harm;
+      if (attacker.unaided.contains(victim)) all.aid += menace.harm - attacker.unaided.at(victim);
+      all.cells.insert(menace.cells.begin(), menace.cells.end());
+      all.needs_a_cell &= menace.needs_a_cell;
+      all.is_screened |= menace.is_screened;
+      all.stacks.insert(menace.stacks.begin(), menace.stacks.end());
     }
-    for (const auto& [key, threat] : attacker.found().threats) {
-      menace_to(threat.victim).cells.insert(threat.from);
-      menace_to(threat.victim).needs_a_cell &= threat.holds_cell;
-    }
-    for (const auto& [victim, state] : attacker.found().afflictions)
-      menace_to(victim).afflicts = true;
-    for (const UnitId victim : attacker.found().screened) menace_to(victim).is_screened = true;
-  }
   return found;
-}
-
-/// Whether nothing that the enemy can do has been left out, as far as that is alike for all
-/// victims.
-bool leaves_nothing_out(const EnemyTurns& turns) {
-  return turns.is_complete() &&
-         std::ranges::all_of(turns.attackers(), [&](const EnemyInTurn& each) {
-           return each.found().is_exact && (!each.found().sets_up || turns.attackers().size() == 1);
-         });
 }
 
 /// For each enemy in order, whether it strikes, when they share the cells out so as to do the most.
@@ -75,20 +50,22 @@ std::vector<bool> who_strikes(const Menaces& menaces) {
   return strikes;
 }
 
-Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const Menaces& menaces) {
+Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const Menaces& menaces,
+               bool place_matters) {
   const std::vector<bool> strikers = who_strikes(menaces);
   std::set<UnitId> enemies = anyway.dealers;
   std::int64_t total = anyway.most_harm;
   // Whoever gives the first state strikes without the help of one.
   std::optional<std::int64_t> least_aid;
+  const bool is_unharmed = total == 0 && std::ranges::count(strikers, true) == 0;
   bool is_limit = true;
   for (auto striker = strikers.begin(); const auto& [enemy, menace] : menaces) {
     const bool strikes = *striker++;
-    if (menace.harm > 0) enemies.insert(enemy);
-    // The friend could step aside, and so let it in, or round to the unit's back.
-    is_limit &= !menace.is_screened || (strikes && !battle.rules().facing);
+    if (menace.harm > 0 || is_unharmed) enemies.insert(enemy);
+    // The friend could step aside, and so let it in, or to a better cell.
+    is_limit &= !menace.is_screened || (strikes && !place_matters);
     if (strikes) total += menace.harm;
-    if (menace.afflicts && (strikes || menace.harm == 0))
+    if (!menace.stacks.empty() && (strikes || menace.harm == 0))
       least_aid = std::min(least_aid.value_or(menace.aid), menace.aid);
   }
   total -= least_aid.value_or(0);
@@ -119,14 +96,17 @@ std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
   turns.open_ways();
   turns.follow_up();
   std::map<UnitId, Menaces> menaces = menaces_by_victim(turns);
+  const EnemyTurns::Coverage covered = turns.coverage(now->query());
   // In fog there may be enemies that the side does not know of.
-  const bool is_whole = !battle.rules().fog && anyway.is_exact && leaves_nothing_out(turns);
+  const bool is_whole = !battle.rules().fog && anyway.is_exact && covered.is_whole;
 
   std::vector<Peril> found;
   for (const UnitId unit : units) {
-    Peril peril = peril_of(now->query(), unit, anyway.fates[unit], menaces[unit]);
+    Peril peril =
+        peril_of(now->query(), unit, anyway.fates[unit], menaces[unit], covered.place_matters);
     peril.is_limit = peril.may_fall || (peril.is_limit && is_whole);
-    if (peril.most_harm > 0 && battle.state().units.has(unit)) found.push_back(std::move(peril));
+    const bool is_at_risk = peril.most_harm > 0 || (!peril.is_limit && !peril.from.empty());
+    if (is_at_risk && battle.state().units.has(unit)) found.push_back(std::move(peril));
   }
   return found;
 }

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "play/trial/threats/kit.hpp"
-#include "sim/lanes.hpp"
 
 namespace gridstep {
 namespace {
@@ -17,21 +16,17 @@ constexpr Effort effort_of_threats = 48'000;
 constexpr Effort least_effort_of_a_threat = 160;
 /// By then a quick unit has crossed most maps, and each turn costs more than the last.
 constexpr std::size_t most_turns_of_one = 4;
-
-using Harms = std::map<UnitId, std::int64_t>;
-
-std::int64_t harm_to(const Harms& harms, UnitId victim) {
-  return harms.contains(victim) ? harms.at(victim) : 0;
-}
+constexpr int most_stacks_given = 16;
 
 /// The units that the others could help to kill, with a blow of this one's still to come.
-std::vector<UnitId> doomed_before(const EnemyInTurn& last, const Harms& totals) {
+std::vector<UnitId> doomed_before(const EnemyInTurn& last, const std::map<UnitId, Menace>& totals) {
   const Query battle = last.turn().battle.query();
   std::vector<UnitId> doomed;
   for (const auto& [victim, total] : totals) {
     if (!battle.state().units.has(victim) || !battle.alive(victim)) continue;
-    const std::int64_t by_others = total - harm_to(last.found().most_harm, victim);
-    const std::int64_t loss = by_others + harm_to(last.found().harm_before_a_blow, victim);
+    const auto& menaces = last.found().menaces;
+    const Menace own = menaces.contains(victim) ? menaces.at(victim) : Menace();
+    const std::int64_t by_others = total.harm - own.harm, loss = by_others + own.harm_before_a_blow;
     if (by_others > 0 && loss >= battle.base_stat(victim, stats::hp) &&
         last.is_hindered_at(battle.unit(victim).cell))
       doomed.push_back(victim);
@@ -147,45 +142,43 @@ void EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& expose
   }
 }
 
-/// Searches again for each enemy that a further kill lets through. Says whether there was one.
-bool EnemyTurns::open_a_way() {
-  Harms totals;
-  for (const EnemyInTurn& attacker : attackers_)
-    for (const auto& [victim, harm] : attacker.found().most_harm) totals[victim] += harm;
-  bool opened = false;
-  for (EnemyInTurn& attacker : attackers_) {
-    if (!attacker.is_complete()) continue;
-    std::vector<UnitId> doomed = doomed_before(attacker, totals);
-    if (doomed.size() <= attacker.cleared.size()) continue;
-    attacker.cleared = std::move(doomed);
-    attacker.search(with_way_cleared(attacker), attacker.earlier);
-    opened = true;
-  }
-  return opened;
-}
-
+/// Searches again for each enemy that a further kill lets through, until there is none.
 void EnemyTurns::open_ways() {
-  while (open_a_way()) {
+  for (bool opened = true; std::exchange(opened, false);) {
+    std::map<UnitId, Menace> totals;
+    for (const EnemyInTurn& attacker : attackers_)
+      for (const auto& [victim, menace] : attacker.found().menaces)
+        totals[victim].harm += menace.harm;
+    for (EnemyInTurn& attacker : attackers_) {
+      if (!attacker.is_complete()) continue;
+      std::vector<UnitId> doomed = doomed_before(attacker, totals);
+      if (doomed.size() <= attacker.cleared.size()) continue;
+      attacker.cleared = std::move(doomed);
+      attacker.search(with_way_cleared(attacker), attacker.earlier);
+      opened = true;
+    }
   }
 }
 
 void EnemyTurns::follow_up() {
   std::multimap<UnitId, std::pair<StateId, const EnemyInTurn*>> afflictions;
   for (const EnemyInTurn& giver : attackers_)
-    for (const auto& [victim, state] : giver.found().afflictions)
-      afflictions.insert({victim, {state, &giver}});
+    for (const auto& [victim, menace] : giver.found().menaces)
+      for (const auto& [state, stacks] : menace.stacks)
+        for (int stack = 0; stack < std::min(stacks, most_stacks_given); ++stack)
+          afflictions.insert({victim, {state, &giver}});
   for (EnemyInTurn& attacker : attackers_) {
     std::optional<Battle> softened;
-    attacker.unaided = attacker.found().most_harm;
-    for (const auto& [victim, harm] : attacker.unaided)
+    for (const auto& [victim, menace] : attacker.found().menaces) {
+      attacker.unaided[victim] = menace.harm;
       for (auto [each, end] = afflictions.equal_range(victim); each != end; ++each) {
         const auto [state, giver] = each->second;
         if (giver == &attacker || !attacker.is_complete()) continue;
         if (!softened) softened = with_way_cleared(attacker);
-        if (!softened->state().units.has(giver->enemy()) || !softened->query().alive(victim))
-          continue;
-        BattleEditor(*softened).add_stack(victim, state, giver->enemy());
+        if (softened->state().units.has(giver->enemy()) && softened->query().alive(victim))
+          BattleEditor(*softened).add_stack(victim, state, giver->enemy());
       }
+    }
     if (!softened) continue;
     attacker.forget_tries();
     attacker.search(*softened, attacker.earlier);

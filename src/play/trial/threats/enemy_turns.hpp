@@ -26,7 +26,7 @@ struct EnemyInTurn : ThreatSearch {
   std::map<UnitId, std::int64_t> unaided;  ///< Its harm to each victim, before `follow_up`.
 };
 
-/// Fills the table of threats to one team. It passes the coming turns on a trial, and searches each
+/// Finds all the threats to a single team. It passes the coming turns on a trial, and searches each
 /// enemy alone in each turn that it has. Two things that enemies do for each other are then added,
 /// by searching again on an edited battle: killing a unit in the way, and giving a victim a state.
 class EnemyTurns {
@@ -48,12 +48,16 @@ class EnemyTurns {
   const std::vector<Exposure>& struck() const { return struck_; }
   const std::deque<EnemyInTurn>& attackers() const { return attackers_; }
   bool is_complete() const;
+  struct Coverage {
+    bool is_whole;       ///< The search has left out nothing that the enemies could do.
+    bool place_matters;  ///< A blow may be harder from one cell than from another.
+  };
+  Coverage coverage(const Query& battle) const;
 
  private:
   bool is_hostile(TeamId other) const;
   std::vector<UnitId> awaited(const Battle& now) const;
   void add_turn(const Battle& ahead, const std::vector<UnitId>& exposed);
-  bool open_a_way();
 
   const Rules& rules_;
   TeamId team_;

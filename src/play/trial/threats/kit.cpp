@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "play/trial/hashing.hpp"
-#include "sim/traits.hpp"
 
 namespace gridstep {
 
@@ -15,17 +14,6 @@ bool may(const Rules& rules, AbilityId ability, May deed) {
 bool is_attack(const Rules& rules, AbilityId ability) {
   const Aim aim = rules.abilities[ability].aim;
   return aim == Aim::enemy || (aim != Aim::ally && may(rules, ability, May::harm));
-}
-
-bool may_read_place(const Rules& rules, AbilityId ability) {
-  for (const NodeId id : rules.nodes.ids()) {
-    const AbilityId owner = rules.nodes[rules.root_of(id)].ability;
-    for (const Expr expr : rules.nodes[id].expressions)
-      if (expr && (!owner || owner == ability) &&
-          Flags<Reads>{Reads::place, Reads::self}.is_within(rules.expressions[expr.index].reads))
-        return true;
-  }
-  return may(rules, ability, May::read_place);
 }
 
 bool is_slow(const Ability& ability) {
@@ -77,19 +65,6 @@ bool may_yet_attack(const Query& battle, UnitId unit) {
   return battle.may_act(unit) && !battle.question() &&
          (can_afford_an_attack(battle, unit) ||
           std::ranges::any_of(battle.abilities_of(unit), prepares));
-}
-
-bool harms_by_standing(const Query& battle, UnitId unit) {
-  const auto harms_in_time = [&](const Trigger& trigger) {
-    const Flags<May> deeds = battle.rules().nodes[trigger.effects].tree_may;
-    return (trigger.event <= Happening::turn_end || trigger.event == Happening::phase_start) &&
-           deeds.has(May::harm) && deeds.has(May::read_place);
-  };
-  bool harms = false;
-  for_own_traits(battle, unit, [&](const HeldTraits& held) {
-    harms |= !held.traits.auras.empty() || std::ranges::any_of(held.traits.triggers, harms_in_time);
-  });
-  return harms;
 }
 
 Kit::Kit(const Query& battle, UnitId unit) : key(battle.actions_left(unit)) {

@@ -13,8 +13,6 @@ bool is_attack(const Rules& rules, AbilityId ability);
 inline bool is_mover(const Rules& rules, AbilityId ability) {
   return may(rules, ability, May::move_self);
 }
-/// Its effects, or a procedure or trigger that they may run, can depend on where the caster stands.
-bool may_read_place(const Rules& rules, AbilityId ability);
 /// It takes turns or rounds to cast.
 bool is_slow(const Ability& ability);
 inline bool has_range(const Ability& ability) {
@@ -31,8 +29,6 @@ int free_moves(const Query& battle, UnitId unit);
 bool can_afford_an_attack(const Query& battle, UnitId unit);
 /// That, or it has something ready to use on itself, which may change that.
 bool may_yet_attack(const Query& battle, UnitId unit);
-/// It has an aura, or a trigger by which it may harm those about it as time passes.
-bool harms_by_standing(const Query& battle, UnitId unit);
 
 /// The abilities that a unit has ready.
 struct Kit {

@@ -6,10 +6,9 @@
 
 #include "gridstep/sim/query.hpp"
 
-// The table of threats says which enemy can do how much harm to whom, with what and from where. Its
-// rows come at two precisions, which share their rules of walking and of range. `ThreatSearch`
-// plays an enemy's commands out, for the danger zone and the red tags. `ThreatEstimate` plays none,
-// for the computer, which asks about hundreds of cells for each of its units.
+// Which enemy can do how much harm to whom comes at two precisions, which share their rules of
+// walking and of range. `ThreatSearch` plays an enemy's commands out, for the danger zone and the
+// red tags. `ThreatEstimate` plays none, for the computer, which asks about hundreds of cells.
 namespace gridstep {
 
 struct Threat {
@@ -18,8 +17,7 @@ struct Threat {
   AbilityId ability;
   ItemChoice item;
   UnitId victim;
-  std::int64_t harm = 0;    ///< With that of the enemy's earlier commands in the same turn.
-  bool holds_cell = false;  ///< The enemy must then stay there, so that no other can use the cell.
+  std::int64_t harm = 0;
 };
 
 /// Whether an attack with that range, made from one cell, can be aimed at another.

@@ -40,7 +40,7 @@ bool is_same_turn(const State& a, const State& b) {
 
 }  // namespace
 
-/// A hash of all that another enemy's blow could depend on, but for hp and the victims' states.
+/// A hash of all that another enemy's blow could depend on, but for it and its foes' hp.
 std::uint64_t ThreatSearch::surroundings(const Query& battle) const {
   const State& state = battle.state();
   std::uint64_t key = with_holdings(state.units.size(), state.marks);
@@ -49,21 +49,24 @@ std::uint64_t ThreatSearch::surroundings(const Query& battle) const {
     if (id == enemy_) continue;
     const Unit& unit = state.units[id];
     key = with_stats(mixed(mixed(mixed(key, unit.cell.x), unit.cell.y), unit.facing), battle, id);
+    key = with_holdings(key, (unit.alive ? state : scratch_->start.state()).states.of(id.index));
     if (!battle.allies(enemy_, id)) continue;
-    key = with_holdings(mixed(mixed(key, unit.moves_spent), unit.actions_spent),
-                        state.states.of(id.index));
+    for (const int part : {unit.moves_spent, unit.actions_spent, battle.base_stat(id, stats::hp)})
+      key = mixed(key, part);
   }
   return key;
+}
+
+/// The same, with the enemy's own stats and states.
+std::uint64_t ThreatSearch::standing(const Query& battle) const {
+  return with_holdings(with_stats(surroundings(battle), battle, enemy_), battle.state().states);
 }
 
 /// A hash of what tells two positions apart, but for hp and the enemy's own cell and moves. For the
 /// danger zone, only what it has ready and who is left alive do.
 std::uint64_t ThreatSearch::situation(const Query& battle, std::uint64_t pending) const {
-  const State& state = battle.state();
-  const std::uint64_t key = mixed(Kit(battle, enemy_).key, std::ssize(state.on_board));
-  if (struck_ != nullptr) return key;
-  return with_holdings(with_stats(key + pending, battle, enemy_) + surroundings(battle),
-                       state.states);
+  const std::uint64_t key = mixed(Kit(battle, enemy_).key, std::ssize(battle.state().on_board));
+  return struck_ != nullptr ? key : key + pending + standing(battle);
 }
 
 Exposure ThreatSearch::certainty(const Query& battle) const {
@@ -137,7 +140,7 @@ const std::vector<int>& ThreatSearch::later_harms(const Battle& after, std::uint
   return known->second;
 }
 
-/// Adds rows to the table, and a position to go on from. Gives the harm that the command has added.
+/// Adds to its menaces, and a position to go on from. Gives the harm that the command has added.
 std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& after) {
   if (after.ran_away()) return 0;
   const auto& [origin, before, command] = attempt;
@@ -148,8 +151,7 @@ std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& aft
   if (now.state().lanes.count() != then.state().lanes.count() || !goes_on) {
     if (!follow_cast(attempt, after)) return 0;
     // Not every cell is tried from which it could begin the cast, or to which it could walk on.
-    if (weighs_harm && goes_on && found_.is_exact && command.ability)
-      found_.is_exact = !may_read_place(after.rules(), command.ability);
+    found_.is_exact &= !goes_on || !command.ability;
     const bool is_aimed = command.ability && has_range(after.rules().abilities[command.ability]);
     pending = mixed(pending + hash_of(command), is_aimed ? -1 : then.rules().grid.index(from));
   }
@@ -169,18 +171,20 @@ std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& aft
     harms[at] += first.base_stat(victim, stats::hp) - left;
     if (weighs_harm && now.alive(victim))
       for (const Holding& held : now.state().states.of(victim.index))
-        if (held.source == enemy_ && held.stacks > first.stacks(victim, held.state))
-          found_.afflictions.emplace(victim, held.state);
+        if (const int more = held.stacks - first.stacks(victim, held.state); more > 0) {
+          int& most = found_.menaces[victim].stacks[held.state];
+          most = std::max(most, more);
+        }
+    if (now.unit(victim).cell != first.unit(victim).cell) found_.menaces.try_emplace(victim);
     if (harms[at] <= std::max(origin.harms[at], 0)) continue;
 
     added += harms[at] - origin.harms[at];
-    const auto raise = [&](std::int64_t& most) { most = std::max<std::int64_t>(most, harms[at]); };
-    const Threat row{enemy_, from, command.ability, command.item, victim, 0, true};
-    Threat& threat = found_.threats.try_emplace({victim, command.ability, from}, row).first->second;
-    threat.holds_cell &= stays && victim == aimed_unit(then, command);
-    raise(threat.harm);
-    raise(found_.most_harm[victim]);
-    if (has_a_blow) raise(found_.harm_before_a_blow[victim]);
+    Menace& menace = found_.menaces[victim];
+    menace.cells.insert(from);
+    menace.needs_a_cell &= stays && victim == aimed_unit(then, command);
+    menace.harm = std::max<std::int64_t>(menace.harm, harms[at]);
+    if (has_a_blow)
+      menace.harm_before_a_blow = std::max<std::int64_t>(menace.harm_before_a_blow, harms[at]);
     if (then.alive(victim)) mark(then.unit(victim).cell, certainty(then));
   }
   if (weighs_harm && !found_.sets_up)

@@ -53,7 +53,7 @@ void ThreatSearch::search(const Battle& start, const std::vector<Cell>& earlier)
     if (!battle.allies(enemy_, id)) victims_.push_back(id);
   first_situation_ = situation(battle, 0);
   if (struck_ == nullptr) first_surroundings_ = surroundings(battle);
-  found_.is_exact &= !harms_by_standing(battle, enemy_);
+  found_.is_exact &= earlier.empty();  // Of an earlier turn, only the walk is carried over.
   openings_ += sweeps_ ? 1 : 0;
 
   const Position first{.battle = start, .harms = std::vector<int>(victims_.size())};
@@ -111,11 +111,11 @@ void ThreatSearch::expand(const Position& at, const std::vector<Cell>& earlier) 
     walking_radius_ = std::max(walking_radius_, beyond + (moves > 0 ? 1 : 0));
     if (to.cell != here && battle.unit_at(to.cell)) {
       for (const AbilityId id : kit.ready)
-        if (struck_ == nullptr && at.key == 0 && is_attack(battle.rules(), id))
+        if (struck_ == nullptr && is_attack(battle.rules(), id))
           for (const UnitId victim : turn_.exposed)
             if (battle.alive(victim) &&
                 reaches(battle, id, battle.range(enemy_, id), to.cell, battle.unit(victim).cell))
-              found_.screened.insert(victim);
+              found_.menaces[victim].is_screened = true;
       continue;
     }
     const std::uint64_t stand = entry(Seen::stand, at.key, to.cell.x, to.cell.y, openings_);
@@ -147,6 +147,9 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
     if (!walk.give(move) || meter_.spent()) return;
     if (!walk.rolled() || (now.may_act(enemy_) && now.unit(enemy_).cell == to.cell)) break;
   }
+  // Where a walk sets something off, another route might set off more.
+  if (struck_ == nullptr && found_.is_exact)
+    found_.is_exact = !walk.rolled() && (!now.alive(enemy_) || standing(now) == standing(then));
   const auto is_hurt = [&](UnitId unit) {
     return now.base_stat(unit, stats::hp) < then.base_stat(unit, stats::hp);
   };
@@ -155,7 +158,7 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
     return;
   }
   if (!now.may_act(enemy_)) return;
-  act(at, walk.battle(), false);
+  act(at, walk.battle(), struck_ == nullptr);
   // Where a walk costs an action and gives its moves back, a second may follow.
   if (at.only_walks && !may_yet_attack(now, enemy_))
     is_new(entry(Seen::last_walk, at.key));
@@ -163,7 +166,7 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
     add_position({walk.battle(), at.harms, 0, at.pending, true});
 }
 
-/// What it uses on itself is tried only before a walk, with `prepares`.
+/// What it uses on itself is tried with `prepares`. The danger zone needs that only before a walk.
 void ThreatSearch::act(const Position& at, const Battle& there, bool prepares) {
   const Query battle = there.query();
   const Rules& rules = there.rules();
@@ -173,6 +176,8 @@ void ThreatSearch::act(const Position& at, const Battle& there, bool prepares) {
     const Ability& ability = rules.abilities[id];
     const bool acts = is_attack(rules, id) || is_mover(rules, id);
     sweeps_ |= is_mover(rules, id) || (acts && ability.aim == Aim::direction);
+    // A friend may stand in the way of a leap or a shot, and then step aside.
+    found_.sets_up |= is_mover(rules, id) || (acts && !has_range(ability) && !is_slow(ability));
     found_.is_exact &= !acts || (!ability.composer && !ability.charge);
     add_cover(battle, id, battle.unit(enemy_).cell);
     if (!acts && prepares && (ability.aim == Aim::self || ability.aim == Aim::ally))
@@ -204,6 +209,7 @@ void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId i
     if (is_futile()) return;
     const UnitId aimed = aimed_unit(battle, use);
     const bool at_a_foe = battle.enemies(enemy_, aimed);
+    if (at_a_foe) found_.menaces.try_emplace(aimed);
     // Of what neither harms nor moves it, one use on something else shows what it can set up.
     const bool is_probe = !attacks && !moves && !at_a_foe && aimed != enemy_;
     if (is_probe && !is_new(entry(Seen::probe, id.index))) continue;
@@ -211,6 +217,7 @@ void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId i
     // may be harder from behind or from above.
     const bool place_matters = !has_range(ability) || (struck_ == nullptr && attacks && at_a_foe &&
                                                        use.recipe.empty() && !is_slow(ability));
+    found_.is_exact &= place_matters || !attacks || !may(there.rules(), id, May::read_place);
     const std::uint64_t aim = place_matters
                                   ? entry(Seen::aim, key, hash_of(use), here.x, here.y, openings_)
                                   : entry(Seen::aim, key, hash_of(use), moves ? openings_ : 0);
@@ -265,9 +272,11 @@ void ThreatSearch::try_use(const Attempt& attempt) {
     if (const auto* touched = event.as<events::Touched>())
       touched_.emplace(touched->link.element, touched->cell);
 
-  const bool is_at_somebody = use.target || (struck_ == nullptr && middling + low + high > 0);
-  if (rolls == 0 || !is_at_somebody ||
-      !is_new(entry(Seen::dice, attempt.origin.key, hash_of(use), middling, low, high)))
+  // A blow that has shown no harm yet must still be credited to each cell that it can come from.
+  const bool is_unseen = struck_ == nullptr && middling + low + high == 0;
+  const auto [x, y] = is_unseen ? attempt.before.query().unit(enemy_).cell : nowhere;
+  if (rolls == 0 || (struck_ != nullptr && !use.target) ||
+      !is_new(entry(Seen::dice, attempt.origin.key, hash_of(use), middling, low, high, x, y)))
     return;
   if (rolls <= most_rolls_enumerated && meter_.left() > effort_of_an_enumeration)
     if (const auto all =

@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 #include <set>
-#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -26,6 +25,17 @@ struct EnemyTurn {
 
 /// How one cell is in danger. `possible` means once a unit in the enemy's way has been killed.
 enum class Exposure : std::uint8_t { none, possible, certain };
+
+/// What one enemy can do to one unit.
+struct Menace {
+  std::int64_t harm = 0;
+  std::int64_t harm_before_a_blow = 0;  ///< With an attack still to make.
+  std::int64_t aid = 0;           ///< The part of its harm that it owes to states that others give.
+  std::set<Cell> cells;           ///< From which it can strike.
+  std::map<StateId, int> stacks;  ///< The most that it can give of each state.
+  bool needs_a_cell = true;       ///< It must stay where it strikes from, so that no other can.
+  bool is_screened = false;       ///< A friend stands on a cell from which it could strike.
+};
 
 /// What one enemy can do in one turn, found by giving its commands to trials.
 ///
@@ -54,11 +64,7 @@ class ThreatSearch {
   bool is_hindered_at(Cell cell) const;
 
   struct Findings {
-    std::map<std::tuple<UnitId, AbilityId, Cell>, Threat> threats;
-    std::map<UnitId, std::int64_t> most_harm;
-    std::map<UnitId, std::int64_t> harm_before_a_blow;  ///< With an attack still to make.
-    std::set<std::pair<UnitId, StateId>> afflictions;   ///< The states that it can give.
-    std::set<UnitId> screened;  ///< It could strike these from a cell where a friend stands.
+    std::map<UnitId, Menace> menaces;  ///< To each unit that it can get at, be that to no harm.
     std::set<Cell> stands;
     bool sets_up = false;  ///< It can change something else that another's blow may depend on.
     bool is_exact = true;  ///< It can do nothing of a kind that the search does not try.
@@ -121,6 +127,7 @@ class ThreatSearch {
   bool follow_cast(const Attempt& attempt, const Battle& after);
   const std::vector<int>& later_harms(const Battle& after, std::uint64_t pending);
   std::uint64_t surroundings(const Query& battle) const;
+  std::uint64_t standing(const Query& battle) const;
   std::uint64_t situation(const Query& battle, std::uint64_t pending) const;
   Exposure certainty(const Query& battle) const;
   void mark(Cell cell, Exposure how);

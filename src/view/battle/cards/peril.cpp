@@ -25,7 +25,8 @@ std::string say_units(const Skin& skin, const Query& battle, const std::vector<U
 }  // namespace
 
 CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
-  const char* const harm = peril.is_limit ? "peril.harm" : "peril.harm_or_more";
+  const char* const open_ended = peril.most_harm > 0 ? "peril.harm_or_more" : "peril.unknown";
+  const char* const harm = peril.is_limit ? "peril.harm" : open_ended;
   std::string text =
       peril.may_fall ? ui.say("peril.deadly") : ui.say(harm, {{"amount", peril.most_harm}});
   const char* const from = peril.from.empty() ? "peril.from.other" : "peril.from";

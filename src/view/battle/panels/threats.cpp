@@ -88,15 +88,16 @@ class Threats : public Panel {
   /// A red tag at the end of its health bar, where it hides the least of the figure.
   void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly, bool is_limit = true) const {
     const Cell cell = foreseen().unit(unit).cell;
-    if (!board_.camera().sees(cell) || (amount <= 0 && !deadly)) return;
+    if (!board_.camera().sees(cell) || (amount <= 0 && !deadly && is_limit)) return;
     const Rect square = board_.camera().square(cell);
-    const bool needs_figure = amount > 0 && !deadly;
-    const char* const phrase = is_limit ? "loss" : "loss.or_more";
-    const std::string text = needs_figure ? ui.say(phrase, {{"amount", amount}}) : "";
+    const char* const open_ended = amount > 0 ? "loss.or_more" : "loss.unknown";
+    const char* const phrase = is_limit ? "loss" : open_ended;
+    const std::string text = deadly ? "" : ui.say(phrase, {{"amount", amount}});
     const TextStyle style{
         .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.72F, 1.1F)};
     const float height = ui.line_height(style) + 1;
-    const float width = ui.text_width(text, style) + height / 3 + (deadly ? height : 0);
+    const float width =
+        std::max(height, ui.text_width(text, style) + height / 3 + (deadly ? height : 0));
     Rect tag{square.right() - width, square.bottom() - height, width, height};
     ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
     ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
