@@ -59,6 +59,7 @@ gridstep_test("the computer players" gridstep test tests/players)
 gridstep_test("what campaigns carry" gridstep test tests/army)
 gridstep_test("nothing is lost or doubled" gridstep test tests/faults/rules/absent_unit.xml
               tests/faults/campaign/same_id tests/faults/campaign/doubled_items tests/faults/campaign/vest)
+gridstep_test("what enemies can really do" gridstep test tests/faults/threats)
 gridstep_test("the golden replays" golden)
 if(GRIDSTEP_VIEW)
   add_executable(media_formats media/media.cpp)

@@ -52,8 +52,7 @@ std::string generated_threat(Dice& dice, bool has_second_enemy) {
                 "<damage amount='1 + v'/>", "<damage amount='1'/><enter state='raw'/>",
                 "<damage amount='1 + self.move - self.moves_left'/>", "<push/>",
                 "<if test='1d4 == 2'><damage amount='5'/></if>",
-                "<targets shape='area' radius='1' affects='enemies'><damage "
-                "amount='2'/></targets>"});
+                "<targets shape='area' affects='enemies'><damage amount='2'/></targets>"});
   };
   const std::string first = attack();
   const std::string second =
@@ -69,9 +68,9 @@ std::string generated_threat(Dice& dice, bool has_second_enemy) {
   const std::string habit =
       any({"", "", "<forbid action='move' if='self.actions_left == 0'/>", "<step through='true'/>",
            "<on event='moved'><set var='v' value='4'/></on>",
-           "<on event='stopped'><set stat='actions_left' value='self.actions_left - 1'/>"
-           "<set stat='moves_left' value='self.move'/></on>"
-           "<forbid action='move' if='self.actions_left == 0'/>"});
+           ("<on event='stopped'><set stat='actions_left' value='self.actions_left - 1'/>"
+            "<set stat='moves_left' value='self.move'/></on>") "<forbid action='move' "
+                                                               "if='self.actions_left == 0'/>"});
   // Two enemies get less to spend, or there would be too many sequences to try.
   const int actions = 1 + dice.below(has_second_enemy ? 2 : 3);
   const int moves = has_second_enemy ? 1 : 1 + dice.below(2), orc_x = 2 + dice.below(3);

@@ -65,3 +65,6 @@ plays_and_saves() {
   xvfb-run --auto-servernum --server-args='-screen 0 1024x600x24' "$checkout/tests/ports/press_keys.sh" "$@"
   check 0 '^outcome=playing' run "$1"/autosaves/*.xml
 }
+
+# saves_of EXPORT: the folder that an exported game keeps its saves in, under the player's own.
+saves_of() { echo "games/id.$(grep -oP ' id="\K[0-9a-f]+' "$1/data/game.xml")"; }

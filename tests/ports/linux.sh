@@ -11,4 +11,4 @@ names_no_folder 'moved hère'
 has_licences 'moved hère'
 ! readelf --dynamic "$program" | grep NEEDED | grep -vE '\[(libc|libm|libdl|libpthread|ld-linux.*)\.so' ||
   fail "it needs these libraries"
-GRIDSTEP_DATA=/nowhere plays_and_saves "home/games/Čaj & 茶" "$program"
+GRIDSTEP_DATA=/nowhere plays_and_saves "home/$(saves_of 'moved hère')" "$program"

@@ -38,4 +38,4 @@ export_game windows 'Игра'
 # Wine chooses its display as it starts.
 wineserver --kill
 wineserver --wait
-plays_and_saves "$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Roaming)/gridstep/games/Čaj & 茶" wine 'Игра/Čaj & 茶.exe'
+plays_and_saves "$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Roaming)/gridstep/$(saves_of 'Игра')" wine 'Игра/Čaj & 茶.exe'
