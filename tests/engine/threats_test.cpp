@@ -69,8 +69,8 @@ std::string generated_threat(Dice& dice, bool has_second_enemy) {
       any({"", "", "<forbid action='move' if='self.actions_left == 0'/>", "<step through='true'/>",
            "<on event='moved'><set var='v' value='4'/></on>",
            ("<on event='stopped'><set stat='actions_left' value='self.actions_left - 1'/>"
-            "<set stat='moves_left' value='self.move'/></on>") "<forbid action='move' "
-                                                               "if='self.actions_left == 0'/>"});
+            "<set stat='moves_left' value='self.move'/></on>"
+            "<forbid action='move' if='self.actions_left == 0'/>")});
   // Two enemies get less to spend, or there would be too many sequences to try.
   const int actions = 1 + dice.below(has_second_enemy ? 2 : 3);
   const int moves = has_second_enemy ? 1 : 1 + dice.below(2), orc_x = 2 + dice.below(3);

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "io/tiled/formats.hpp"
+#include "model/literals.hpp"
 
 namespace gridstep::tiled {
 namespace {
