@@ -83,7 +83,7 @@ target_compile_definitions(gridstep_platform PRIVATE "GRIDSTEP_SOURCE_DIR=\"${ch
 set_source_files_properties(platform/checkout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gridstep_io PUBLIC ${io_libraries} PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(io/tiled/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(gridstep_tools PRIVATE PkgConfig::gridstep_minizip)
+target_link_libraries(gridstep_tools PRIVATE PkgConfig::gridstep_minizip nlohmann_json::nlohmann_json)
 # Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(gridstep_sim PRIVATE

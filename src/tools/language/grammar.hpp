@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "io/scenario/elements.hpp"
+
+namespace gridstep {
+
+/// The elements that one sort of file may hold, from the loader's own declarations.
+class Grammar {
+ public:
+  /// A campaign's for `campaign`, and otherwise that of scenarios and rule books.
+  static const Grammar& of_root(std::string_view root);
+
+  const std::vector<ElementKind>& kinds() const { return kinds_; }
+  const ElementKind* find(std::string_view name) const;
+  /// What may stand directly inside an element, effects included.
+  std::vector<const ElementKind*> children_of(const ElementKind& parent) const;
+
+ private:
+  explicit Grammar(std::vector<ElementKind> kinds) : kinds_(std::move(kinds)) {}
+
+  std::vector<ElementKind> kinds_;
+};
+
+}  // namespace gridstep
