@@ -1,19 +1,13 @@
 #include "io/scenario/elements.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "model/vocabulary.hpp"
 #include "model/words.hpp"
 
 namespace gridstep {
 namespace {
-
-template <class T>
-ElementKind kind_of(std::string_view name, Words children = {}) {
-  const auto sample = std::make_shared<T>();
-  ElementKind kind{name, children, {}, sample};
-  declare(kind.declaration, *sample);
-  return kind;
-}
 
 ElementKind noticing(Flags<Notices> notices, ElementKind kind) {
   kind.notices = notices;
@@ -23,54 +17,131 @@ ElementKind noticing(Flags<Notices> notices, ElementKind kind) {
 /// Having one tells the rules nothing of how a unit spends its turn.
 template <class T>
 ElementKind plain(std::string_view name, Words children = {}) {
-  return noticing({}, kind_of<T>(name, children));
+  return noticing({}, ElementKind::of<T>(name, children));
 }
 
+/// A definition whose description is filled in when it is shown.
+template <class T>
+ElementKind described(std::string_view name, IdKind defined, Words children = {}) {
+  return plain<T>(name, children)
+      .defining(noun(defined))
+      .where("description", {AttributeType::text_template});
+}
+
+struct SlotKind {
+  using enum AttributeType;
+  const ElementKind& element;
+  const Attribute& attribute;
+
+  ValueKind operator()(const std::int32_t*) const { return {integer}; }
+  ValueKind operator()(const std::uint64_t*) const { return {integer}; }
+  ValueKind operator()(const bool*) const { return {boolean}; }
+  ValueKind operator()(const std::optional<bool>*) const { return {boolean}; }
+  ValueKind operator()(const Duration*) const { return {duration}; }
+  ValueKind operator()(const Range*) const { return {range}; }
+  ValueKind operator()(const Cell*) const { return {cell}; }
+  ValueKind operator()(const Recipe*) const { return {recipe}; }
+  ValueKind operator()(const Expr*) const { return {expression}; }
+  ValueKind operator()(const Condition*) const { return {condition}; }
+  ValueKind operator()(const Template*) const { return {text_template}; }
+  ValueKind operator()(const Attribute::WordSlot& slot) const {
+    return {word, attribute.own_word ? noun(attribute.own_word->kind) : "", slot.many, slot.words};
+  }
+  ValueKind operator()(const Attribute::IdSlot& slot) const {
+    return {id, noun(slot.kind), slot.many};
+  }
+  ValueKind operator()(const std::string* target) const {
+    for (const auto& [name, kind] : element.strings)
+      if (name == attribute.name) return kind;
+    if (attribute.name == "id" && !element.defines.empty()) return {id, element.defines};
+    if (const ProcedureCall* call = element.declaration.call;
+        call != nullptr && target == &call->arguments)
+      return {expression};
+    switch (attribute.asset) {
+      case AssetKind::picture: return {picture};
+      case AssetKind::sound: return {sound};
+      case AssetKind::particles: return {particles};
+      default: return {attribute.name == "color" ? color : text};
+    }
+  }
+};
+
 }  // namespace
+
+Words words(AttributeType) {
+  return word_list<
+      "integer boolean text duration range cell recipe color expression condition template word id "
+      "picture sound particles file">;
+}
+Words words(TextKind) { return word_list<"none prose script rows">; }
+
+const Attribute* ElementKind::attribute(std::string_view attribute_name) const {
+  const auto found = std::ranges::find(declaration.attributes, attribute_name, &Attribute::name);
+  return found == declaration.attributes.end() ? nullptr : &*found;
+}
+
+ValueKind ElementKind::value_kind(const Attribute& attribute) const {
+  return std::visit(SlotKind{*this, attribute}, attribute.slot);
+}
+
+bool ElementKind::may_hold(const ElementKind& child) const {
+  return child.effect != nullptr ? declaration.holds_effects
+                                 : std::ranges::count(children, child.name) > 0;
+}
 
 std::vector<ElementKind> element_kinds(const Registry& registry) {
   constexpr Words contents = word_list<
       "include var team terrain map unit-type unit ability state on form element win lose "
       "objective test heights formula procedure event item heap stat step facing turns fog deploy">;
+  constexpr ValueKind file{AttributeType::file}, filled_in{AttributeType::text_template};
   std::vector<ElementKind> kinds{
       plain<ScenarioTag>("scenario", contents),
       plain<RuleBookTag>("rules", contents),
-      plain<IncludeTag>("include"),
-      plain<Var>("var"),
-      plain<Team>("team", word_list<"stats wish">),
-      plain<Terrain>("terrain", word_list<"stats modifier forbid on">),
-      plain<MapTag>("map"),
-      plain<UnitType>("unit-type", word_list<"stats slots modifier forbid aura on wish step">),
-      plain<Placement>("unit", word_list<"stats wish">),
-      plain<StatsTag>("stats"),
-      plain<SlotsTag>("slots"),
-      plain<Ability>("ability", word_list<"cost">),
+      plain<IncludeTag>("include").where("file", file),
+      described<Var>("var", IdKind::var),
+      described<Team>("team", IdKind::team, word_list<"stats wish">),
+      described<Terrain>("terrain", IdKind::terrain, word_list<"stats modifier forbid on">),
+      plain<MapTag>("map")
+          .sole()
+          .holding(TextKind::rows)
+          .where("file", file)
+          .where("pictures", file)
+          .where("project", file),
+      described<UnitType>("unit-type", IdKind::unit_type,
+                          word_list<"stats slots modifier forbid aura on wish step">),
+      described<Placement>("unit", IdKind::unit_name, word_list<"stats wish">),
+      plain<StatsTag>("stats").taking_any(noun(IdKind::stat)),
+      plain<SlotsTag>("slots").sole(),
+      described<Ability>("ability", IdKind::ability, word_list<"cost">),
       plain<Cost>("cost"),
-      plain<StateKind>("state", word_list<"modifier forbid aura on step">),
+      described<StateKind>("state", IdKind::state, word_list<"modifier forbid aura on step">),
       plain<Modifier>("modifier"),
       plain<Ban>("forbid"),
       plain<Aura>("aura"),
       plain<Trigger>("on"),
-      plain<Form>("form", word_list<"cost emission">),
-      plain<EmissionTag>("emission"),
-      plain<Element>("element", word_list<"cost">),
-      plain<Ending>("win"),
-      plain<Ending>("lose"),
-      plain<Objective>("objective"),
-      plain<ScriptTest>("test"),
-      plain<HeightsTag>("heights"),
+      described<Form>("form", IdKind::form, word_list<"cost emission">),
+      described<EmissionTag>("emission", IdKind::emission),
+      described<Element>("element", IdKind::element, word_list<"cost">),
+      plain<Ending>("win").where("description", filled_in),
+      plain<Ending>("lose").where("description", filled_in),
+      plain<Objective>("objective").where("text", filled_in),
+      plain<ScriptTest>("test").holding(TextKind::script),
+      plain<HeightsTag>("heights").sole().holding(TextKind::rows),
       plain<WishTag>("wish"),
-      plain<FormulaTag>("formula"),
-      plain<ProcedureTag>("procedure"),
-      plain<OwnEvent>("event"),
-      plain<ItemType>("item", word_list<"stats modifier forbid aura on step">),
+      plain<FormulaTag>("formula")
+          .defining(noun(IdKind::formula))
+          .where("value", {AttributeType::expression}),
+      plain<ProcedureTag>("procedure").defining(noun(IdKind::procedure)),
+      described<OwnEvent>("event", IdKind::event),
+      described<ItemType>("item", IdKind::item_type,
+                          word_list<"stats modifier forbid aura on step">),
       plain<Heap>("heap"),
-      plain<StatTag>("stat"),
-      noticing({Notices::route, Notices::stops}, kind_of<StepRule>("step")),
-      noticing({Notices::route}, kind_of<FacingTag>("facing")),
-      plain<TurnRules>("turns"),
-      noticing({Notices::route, Notices::stops}, kind_of<Fog>("fog")),
-      plain<Deployment>("deploy", word_list<"cell">),
+      described<StatTag>("stat", IdKind::stat),
+      noticing({Notices::route, Notices::stops}, ElementKind::of<StepRule>("step")),
+      noticing({Notices::route}, ElementKind::of<FacingTag>("facing").sole()),
+      plain<TurnRules>("turns").sole(),
+      noticing({Notices::route, Notices::stops}, ElementKind::of<Fog>("fog").sole()),
+      plain<Deployment>("deploy", word_list<"cell">).sole(),
       plain<CellTag>("cell"),
   };
   // A program's effect hides a built-in element.
@@ -82,6 +153,8 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
     kind.effect = &effect;
     kind.notices = {};
     if (kind.declaration.costs != nullptr) kind.children = word_list<"cost">;
+    if (kind.declaration.text != nullptr || kind.declaration.text_template != nullptr)
+      kind.text = TextKind::prose;
   }
   return kinds;
 }

@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gridstep/model/registry.hpp"
@@ -113,6 +115,40 @@ void declare(Declaration& declare, Ending& ending);
 void declare(Declaration& declare, Objective& objective);
 void declare(Declaration& declare, ScriptTest& test);
 
+/// What an attribute's value is, as an editor sees it.
+enum class AttributeType : std::uint8_t {
+  integer,
+  boolean,
+  text,
+  duration,
+  range,
+  cell,
+  recipe,
+  color,
+  expression,
+  condition,
+  text_template,
+  word,
+  id,
+  picture,
+  sound,
+  particles,
+  file,
+};
+Words words(AttributeType);
+
+struct ValueKind {
+  AttributeType type = AttributeType::text;
+  /// What messages call the ids that it takes, such as `unit-type`. A `word` may take ids too.
+  std::string_view names;
+  bool many = false;  ///< It is a list of words or ids.
+  Words words;
+};
+
+/// What an element's own text is.
+enum class TextKind : std::uint8_t { none, prose, script, rows };
+Words words(TextKind);
+
 struct ElementKind {
   std::string_view name;
   Words children;  ///< Besides effects, which `declaration` speaks for.
@@ -122,6 +158,37 @@ struct ElementKind {
   /// What having one lets the rules notice, apart from what its expressions, its event, its action
   /// or its `Declaration::may` say for themselves.
   Flags<Notices> notices = Flags<Notices>::all();
+
+  std::string_view defines;  ///< What messages call the name that its `id` makes, if it makes one.
+  bool is_sole = false;      ///< A parent has at most one.
+  TextKind text = TextKind::none;
+  /// It takes any attribute that is named after an id of this kind, with a whole number.
+  std::string_view attributes_from;
+  /// The attributes that are read as strings, and are given their meaning later.
+  std::vector<std::pair<std::string_view, ValueKind>> strings;
+
+  /// Null if it declares none of that name.
+  const Attribute* attribute(std::string_view attribute_name) const;
+  ValueKind value_kind(const Attribute& attribute) const;
+  bool may_hold(const ElementKind& child) const;
+
+  /// The element that a `T` is read from.
+  template <class T>
+  static ElementKind of(std::string_view name, Words children = {}) {
+    const auto sample = std::make_shared<T>();
+    ElementKind kind{name, children, {}, sample};
+    declare(kind.declaration, *sample);
+    return kind;
+  }
+  ElementKind defining(std::string_view noun) && { return defines = noun, std::move(*this); }
+  ElementKind sole() && { return is_sole = true, std::move(*this); }
+  ElementKind holding(TextKind held) && { return text = held, std::move(*this); }
+  ElementKind taking_any(std::string_view noun) && {
+    return attributes_from = noun, std::move(*this);
+  }
+  ElementKind where(std::string_view attribute_name, ValueKind is) && {
+    return strings.emplace_back(attribute_name, is), std::move(*this);
+  }
 };
 
 /// The elements that make up a file, and then the registry's effects.
