@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridstep/core/result.hpp"
+#include "io/source/xml_encoding.hpp"
 
 // An XML file as its author wrote it, with the place of every element and attribute. Unlike
 // `parse_xml` it takes any text, however much is still to be typed, and judges nothing.
@@ -31,6 +32,8 @@ struct Splice {
 /// In order of place, with no two overlapping. Each span is in the text as it was before them all.
 using Splices = std::vector<Splice>;
 
+std::string spliced(std::string_view text, const Splices& splices);
+
 /// As editors count: both from 0, and `character` in UTF-16 units.
 struct TextPosition {
   int line = 0;
@@ -42,6 +45,7 @@ struct TextPosition {
 struct SourceText {
   std::string value;
   std::vector<std::uint32_t> offsets;  ///< One for each byte of `value`, and one for its end.
+  std::vector<std::uint32_t> ends;     ///< Of each byte, since a comment may lie before the next.
 
   /// Where a part of `value` was written.
   Span span_of(std::size_t begin, std::size_t end) const;
@@ -62,7 +66,8 @@ struct SourceElement {
   std::string name;  ///< In lower case. It is empty after a bare `<`.
   std::vector<SourceAttribute> attributes;
   std::vector<SourceElement> children;
-  SourceText text;  ///< All of its own text, with `\n` for each line end.
+  /// All of its own text, with `\n` for each line end, and for a comment or child that spans lines.
+  SourceText text;
   Span whole;
   Span name_span;
   Span start_tag;
@@ -78,9 +83,11 @@ using ElementPath = std::vector<int>;
 
 class SourceDocument {
  public:
+  SourceDocument() : SourceDocument({}, {}) {}
   /// Fails only for bytes that are not text, or are past a limit. `file` is for messages.
   static Result<SourceDocument> from_bytes(std::string_view bytes, const std::string& file);
-  /// For an editor's buffer, which is in UTF-8 whatever its declaration says.
+  /// For an editor's buffer, which is in UTF-8 whatever its declaration says. Its `bytes` are in
+  /// the encoding that it declares.
   static SourceDocument from_text(std::string text);
 
   /// In UTF-8, with no BOM, and with its line ends as they were.
@@ -97,6 +104,8 @@ class SourceDocument {
   /// That of the innermost element there.
   ElementPath path_at(std::size_t offset) const;
   bool is_in_comment(std::size_t offset) const;
+  bool is_in_cdata(std::size_t offset) const;
+  const std::vector<Span>& comments() const { return comments_; }
 
   TextPosition position_of(std::size_t offset) const;
   /// A position past the end of its line, or of the text, means that end.
@@ -107,8 +116,14 @@ class SourceDocument {
   Splices reversal(const Splices& splices) const;
 
  private:
+  SourceDocument(std::string text, XmlEncoding encoding);
+
   std::string text_;
+  XmlEncoding encoding_;
   SourceElement root_;
+  std::vector<Span> comments_;
+  std::vector<Span> cdata_;
+  std::vector<std::size_t> line_starts_;
 };
 
 }  // namespace gridstep
