@@ -17,6 +17,16 @@ if(EMSCRIPTEN)
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall,callMain,createContext -sINVOKE_RUN=0)
   install(FILES $<TARGET_FILE_DIR:player>/player.wasm web/index.html web/page.js web/storage.js
           DESTINATION . ${runtime})
+
+  # One program serves the studio's workers and its board.
+  add_executable(studio EXCLUDE_FROM_ALL ${sources}/studio.cpp)
+  gridstep_headers(studio PRIVATE view)
+  target_include_directories(studio PRIVATE $<TARGET_PROPERTY:gridstep_${top_layer},INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(studio PRIVATE gridstep::view)
+  target_link_options(studio PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM -sINVOKE_RUN=0 --no-entry
+    -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall,createContext,stringToNewUTF8,UTF8ToString
+    -sEXPORTED_FUNCTIONS=_free)
 elseif(WIN32)
   enable_language(RC)
   execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/blank_icon.sh
