@@ -1,0 +1,45 @@
+import {computed, effect, signal, type ReadonlySignal} from '@preact/signals';
+import {Engine} from './engine/engine';
+import type {Path, Problem} from './engine/protocol';
+import type {Files} from './project/project';
+import {toastFailure} from './ui/toast';
+
+/** Keeps the problems of some files up to date, in a worker of its own. */
+export class Checker {
+  readonly problems = signal<readonly Problem[]>([]);
+  /** The problems are those of the files as they are now. */
+  readonly isCurrent: ReadonlySignal<boolean>;
+  readonly #engine: Engine;
+  readonly #dispose: () => void;
+
+  /** It begins `delay` milliseconds after the last change. */
+  constructor(files: ReadonlySignal<Files>, paths: () => Path[], delay: number) {
+    const engine = this.#engine = new Engine(() => files.peek());
+    const listed = computed(() => JSON.stringify(paths()));
+    const wanted = computed(() => ({files: files.value, paths: JSON.parse(listed.value) as Path[]}));
+    const checked = signal<unknown>();
+    this.isCurrent = computed(() => checked.value === wanted.value);
+
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const check = async (): Promise<void> => {
+      const asked = wanted.peek();
+      if (engine.busy || checked.peek() === asked) return;
+      this.problems.value = asked.paths.length > 0 ? await engine.request('gridstep/check', {files: asked.paths}) : [];
+      checked.value = asked;
+      if (timer === undefined) await check();
+    };
+    this.#dispose = effect(() => {
+      void wanted.value;
+      timer = setTimeout(() => {
+        timer = undefined;
+        check().catch(toastFailure);
+      }, delay);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  close(): void {
+    this.#dispose();
+    this.#engine.stop();
+  }
+}

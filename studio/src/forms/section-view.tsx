@@ -1,0 +1,1 @@
+export function SectionView(_: {id: string}) { return null; }

@@ -1,0 +1,128 @@
+import {closeBrackets} from '@codemirror/autocomplete';
+import {defaultKeymap} from '@codemirror/commands';
+import {xml} from '@codemirror/lang-xml';
+import {bracketMatching, foldGutter, indentOnInput} from '@codemirror/language';
+import {lintGutter, setDiagnostics, type Diagnostic} from '@codemirror/lint';
+import {findReferencesKeymap, jumpToDefinitionKeymap, renameKeymap} from '@codemirror/lsp-client';
+import {searchKeymap} from '@codemirror/search';
+import {Annotation, EditorState, type Extension, type Transaction} from '@codemirror/state';
+import {EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers} from '@codemirror/view';
+import {effect, signal} from '@preact/signals';
+import type {Path, Range} from '../engine/protocol';
+import {differences, linesOf} from '../project/splices';
+import type {Session} from '../session';
+import {toastFailure} from '../ui/toast';
+import {offsetIn, uriOf} from './positions';
+import {theme} from './theme';
+import {connect, editsOf, readText} from './workspace';
+
+const fromProject = Annotation.define<true>();
+/** Typing with no longer a pause than this is undone at once. */
+const burstMilliseconds = 700;
+
+const editing: Extension = [
+  theme, xml(), lineNumbers(), foldGutter(), lintGutter(), highlightActiveLine(), highlightSpecialChars(),
+  indentOnInput(), bracketMatching(), closeBrackets(),
+  keymap.of([...renameKeymap, ...jumpToDefinitionKeymap, ...findReferencesKeymap, ...searchKeymap, ...defaultKeymap]),
+];
+
+/** One file at a time in CodeMirror. It keeps no history and no text of its own: both are the project's. */
+export class TextEditor {
+  readonly #session: Session;
+  readonly #view: EditorView;
+  readonly #client;
+  readonly #file = signal<Path | undefined>(undefined);
+  readonly #disposers: (() => void)[];
+  #burst = {at: -Infinity};
+
+  constructor(session: Session, parent: HTMLElement) {
+    this.#session = session;
+    this.#view = new EditorView({parent, dispatchTransactions: transactions => this.#dispatch(transactions)});
+    this.#client = connect(session, async file => {
+      await this.#show(file);
+      session.text.value = {file};
+      return this.#view;
+    });
+    this.#disposers = [
+      effect(() => {
+        const shown = session.text.value;
+        if (shown) this.#show(shown.file, shown.range).catch(toastFailure);
+      }),
+      effect(() => this.#follow()),
+      effect(() => this.#markProblems()),
+      effect(() => this.#showSelected()),
+    ];
+  }
+
+  close(): void {
+    for (const dispose of this.#disposers) dispose();
+    this.#view.destroy();
+    this.#client.disconnect();
+  }
+
+  async #show(file: Path, range?: Range): Promise<void> {
+    if (file !== this.#file.peek()) {
+      const doc = await readText(this.#session, file);
+      const readOnly = !doc || !this.#session.project.files.peek().has(file);
+      this.#view.setState(EditorState.create({doc, extensions: [
+        editing, EditorState.readOnly.of(readOnly), EditorView.contentAttributes.of({'aria-label': `The text of ${file}`}),
+        this.#client.plugin(uriOf(file), 'xml'),
+      ]}));
+      this.#file.value = file;
+    }
+    if (!range) return;
+    const anchor = offsetIn(this.#view.state.doc, range.start);
+    this.#view.dispatch({selection: {anchor}, effects: EditorView.scrollIntoView(anchor, {y: 'center'})});
+  }
+
+  /** What is chosen in the forms comes into view. */
+  #showSelected(): void {
+    const selected = this.#session.selected.value;
+    const key = selected && JSON.stringify(selected);
+    if (key === this.#selected) return;
+    const isFirst = this.#selected === null;
+    this.#selected = key;
+    const range = selected && this.#session.element(selected)?.range;
+    if (range && !isFirst && !this.#view.hasFocus) this.#session.text.value = {file: selected.file, range};
+  }
+  #selected: string | undefined | null = null;
+
+  #dispatch(transactions: readonly Transaction[]): void {
+    this.#view.update(transactions);
+    const file = this.#file.peek();
+    const typed = transactions.filter(each => each.docChanged && !each.annotation(fromProject));
+    if (typed.length === 0 || file === undefined) return;
+    if (performance.now() - this.#burst.at > burstMilliseconds) this.#burst = {at: 0};
+    this.#burst.at = performance.now();
+    const changes = typed.map(each => each.changes).reduce((all, next) => all.compose(next));
+    this.#session.project.change({[file]: editsOf(changes, typed[0]!.startState.doc)}, [], {label: 'Typing', group: this.#burst});
+  }
+
+  #follow(): void {
+    const file = this.#file.value, files = this.#session.project.files.value;
+    if (file === undefined || file.startsWith('/')) return;
+    const text = files.get(file)?.text;
+    if (text === undefined) return;
+    const changes = differences([...this.#view.state.doc.iterLines()], linesOf(text));
+    const last = changes.at(-1);
+    if (!last) return;
+    const applied = this.#view.state.changes(changes), end = applied.mapPos(last.to, 1);
+    // An undo by the keys takes the cursor to what it changed.
+    const isUndo = this.#view.hasFocus && this.#session.project.redoable.peek() !== undefined;
+    this.#view.dispatch({changes: applied, annotations: fromProject.of(true), ...isUndo && {selection: {anchor: end}, scrollIntoView: true}});
+  }
+
+  #markProblems(): void {
+    const session = this.#session, file = this.#file.value, {doc} = this.#view.state;
+    // Until then, CodeMirror moves the old marks along with the text.
+    if (!session.isChecked.value) return;
+    const marks = [...session.problems.value, ...session.failures.value].filter(each => each.file === file).map((problem): Diagnostic => ({
+      from: offsetIn(doc, problem.range.start),
+      to: offsetIn(doc, problem.range.end),
+      severity: problem.severity,
+      message: problem.message,
+      actions: problem.fixes.map(fix => ({name: fix.title, apply: () => session.fix(fix)})),
+    }));
+    this.#view.dispatch(setDiagnostics(this.#view.state, marks));
+  }
+}
