@@ -9,7 +9,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 const checkout = dirname(here);
 const engine = process.env.GRIDSTEP_ENGINE ?? join(checkout, 'build-web/ports');
 const runtime = process.env.GRIDSTEP_ENGINE ? join(engine, 'runtime') : join(checkout, 'build/runtimes/web');
-const site = resolve(process.argv[2] ?? join(checkout, 'build/studio'));
+const site = resolve(process.argv[2] ?? join(checkout, 'build/runtimes/studio'));
 
 const filesIn = folder => readdirSync(folder, {recursive: true, withFileTypes: true})
   .filter(entry => entry.isFile()).map(entry => join(entry.parentPath, entry.name)).sort();
@@ -29,7 +29,7 @@ const data = [...filesIn(join(checkout, 'scenarios')), ...filesIn(join(checkout,
 writeFileSync(join(site, 'data.zip'),
   zipSync(Object.fromEntries(data.map(file => [relative(checkout, file), readFileSync(file)])), {mtime: '2000-01-01'}));
 
-const entries = {main: 'src/main.tsx', worker: 'src/engine/worker.ts', frame: 'src/board/frame.ts'};
+const entries = {main: 'src/main.tsx', worker: 'src/engine/worker.ts', frame: 'src/board/frame.ts', picture_worker: 'src/board/picture_worker.ts'};
 const {metafile} = await build({
   absWorkingDir: here,
   entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(join(here, file)))),

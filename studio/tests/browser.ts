@@ -9,7 +9,7 @@ import {zipSync} from 'fflate';
 import {chromium} from 'playwright-core';
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
-export const site = process.env.GRIDSTEP_STUDIO ?? join(checkout, 'build/studio');
+export const site = process.env.GRIDSTEP_STUDIO ?? join(checkout, 'build/runtimes/studio');
 
 const types = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml'};
 

@@ -21,7 +21,6 @@ function View() {
   const session = useSession(), view = session.view.value;
   if (session.battle.value === undefined && view !== 'story' && view !== 'gallery')
     return <Empty icon="map" title="There is no battle here">None of this project’s files is a battle. Undo the last change, or open the text and mend the file.</Empty>;
-  if (view === 'map') return <MapView/>;
   if (view === 'story') return <StoryView/>;
   if (view === 'tests') return <TestsView/>;
   return view === 'gallery' ? <GalleryView/> : <SectionView key={view} id={view}/>;
@@ -35,7 +34,10 @@ function Workspace(props: TopBarProps) {
       <TopBar {...props}/>
       <div class="editor-middle">
         <Rail/>
-        <main>{playing ? <PlayView/> : <View/>}</main>
+        {/* These two each hold a running engine, so they are only ever hidden. */}
+        <main hidden={playing || session.view.value !== 'map' || session.battle.value === undefined}><MapView/></main>
+        <main hidden={!playing}><PlayView/></main>
+        {!playing && (session.view.value !== 'map' || session.battle.value === undefined) && <main><View/></main>}
         {session.text.value && <TextPane/>}
       </div>
       <AdviceBar/>
