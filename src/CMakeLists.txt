@@ -84,6 +84,8 @@ set_source_files_properties(platform/checkout.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 target_link_libraries(gridstep_io PUBLIC ${io_libraries} PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(io/tiled/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gridstep_tools PRIVATE PkgConfig::gridstep_minizip nlohmann_json::nlohmann_json)
+set_source_files_properties(tools/studio/schema_json.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDSTEP_VERSION="${PROJECT_VERSION}")
 # Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(gridstep_sim PRIVATE

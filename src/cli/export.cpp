@@ -9,9 +9,7 @@
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
 #include "io/game_id.hpp"
-#include "platform/output.hpp"
 #include "platform/paths.hpp"
-#include "tools/export/portability.hpp"
 #ifdef GRIDSTEP_VIEW
 #include "view/kit/icon.hpp"
 #endif
@@ -41,16 +39,6 @@ Result<Bundle> bundle_for([[maybe_unused]] const std::string& platform,
 #else
   return failure("this build has no window, and so cannot draw a game's icon");
 #endif
-}
-
-Status write_export(const Bundle& bundle, const GameData& data, const std::string& out) {
-  std::vector<std::filesystem::path> inputs;
-  inputs.reserve(data.sources.size());
-  for (const auto& entry : data.sources) inputs.push_back(entry.second);
-  if (!fold(out).ends_with(".zip")) return write_folder(bundle, out, inputs);
-  const Status claimed =
-      claim_output(out, {"an exported game as export left it", is_own_zip}, inputs);
-  return claimed ? write_file(out, zip_of(bundle)) : claimed;
 }
 
 void list_sources(const GameData& data) {
@@ -89,10 +77,8 @@ int export_game(const ExportOptions& options) {
   }
   const Result<Bundle> bundle = bundle_for(platform, *data);
   if (!bundle) return report(bundle.diagnostics());
-  Status status = check_names(*bundle);
-  if (status && platform == "web") status = check_itch_limits(*bundle);
-  if (status) status = write_export(*bundle, *data, options.out);
-  if (!status) return report(status.diagnostics());
+  if (const Status written = write_export(*bundle, *data, options.out); !written)
+    return report(written.diagnostics());
   list_sources(*data);
   fmt::print("Exported {} for {} to {}\n", data->game.title, platform, options.out);
   return succeeded;

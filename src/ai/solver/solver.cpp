@@ -1,9 +1,11 @@
 #include "gridstep/ai/solver.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "ai/solver/exploration.hpp"
+#include "ai/solver/stand_in.hpp"
 #include "gridstep/model/registry.hpp"
 #include "gridstep/play/script.hpp"
 #include "play/computer/computer_phase.hpp"
@@ -47,11 +49,22 @@ class Solver {
     if (puzzle_.play_on(root_, last_round_, opening_)) search();
     if (solution_.answer != Solution::Answer::solved && solution_.ruled_out >= last_round_)
       solution_.answer = Solution::Answer::impossible;
+    return with_faults();
+  }
+
+  Solution solve_as(PlayerId kind) {
+    solution_.ruled_out = round_ - 1;
+    if (puzzle_.play_on(root_, last_round_, opening_))
+      if (std::optional<Commands> line = win_of(kind)) accept(std::move(*line));
+    return with_faults();
+  }
+
+ private:
+  Solution with_faults() {
     for (Diagnostic& fault : puzzle_.faults()) solution_.faults.push_back(std::move(fault));
     return solution_;
   }
 
- private:
   void search() {
     solution_.ruled_out = std::min(root_.state().round - 1, last_round_);
     if (puzzle_.is_won(root_) && root_.state().round <= last_round_) return accept({});
@@ -83,16 +96,20 @@ class Solver {
     puzzle_.set_budget(whole);
   }
 
-  /// If that wins, only sooner wins need be looked for.
-  void play_as_tactician() {
+  /// What a computer player does in the solver's place, if that wins in time.
+  std::optional<Commands> win_of(PlayerId kind) {
     Battle battle = root_;
     Commands line;
-    bool sound = false;
-    briefly([&] {
-      sound = puzzle_.play_on(battle, last_round_, line,
-                              root_.rules().registry->player_that(&PlayerKind::stands_in));
-    });
-    if (sound && puzzle_.is_won(battle) && battle.state().round <= last_round_) accept(line);
+    const bool sound = puzzle_.play_on(battle, last_round_, line, kind);
+    if (sound && puzzle_.is_won(battle) && battle.state().round <= last_round_) return line;
+    return std::nullopt;
+  }
+
+  /// If that wins, only sooner wins need be looked for.
+  void play_as_tactician() {
+    std::optional<Commands> line;
+    briefly([&] { line = win_of(root_.rules().registry->player_that(&PlayerKind::stands_in)); });
+    if (line) accept(std::move(*line));
   }
 
   /// Gives the solver's own commands, and lets the computer reply. Says whether they win in time.
@@ -159,6 +176,12 @@ Solution solve(const Battle& battle, int last_round, std::int64_t budget, const 
   // Every script fails that begins after a fault.
   if (!battle.faults().empty()) return {.faults = battle.faults()};
   return Solver(battle, std::min(last_round, battle.rules().max_rounds), budget, go_on).solve();
+}
+
+Solution solve_as(PlayerId kind, const Battle& battle, std::int64_t budget) {
+  if (!battle.faults().empty()) return {.faults = battle.faults()};
+  const GoOn to_the_end;
+  return Solver(battle, battle.rules().max_rounds, budget, to_the_end).solve_as(kind);
 }
 
 }  // namespace gridstep::ai

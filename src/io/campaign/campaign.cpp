@@ -8,7 +8,9 @@
 
 #include "core/text.hpp"
 #include "gridstep/io/scenario.hpp"
+#include "io/campaign/campaign_elements.hpp"
 #include "io/campaign/carry_element.hpp"
+#include "io/campaign/draft.hpp"
 #include "io/xml/fields.hpp"
 #include "platform/paths.hpp"
 #include "play/campaign/campaign.hpp"
@@ -17,7 +19,6 @@ namespace gridstep {
 namespace {
 
 constexpr int most_stages = 256;
-constexpr std::string_view on_a_win = "outcome == 'won'";
 
 /// Lines are joined, and a blank line stays as the gap between two paragraphs.
 std::string reflow(std::string_view text) {
@@ -56,37 +57,44 @@ class CampaignReader {
     campaign_.file = file;
   }
 
-  LoadedCampaign read(const XmlDocument& document) {
+  Result<Campaign> read(const XmlDocument& document) {
     read_root(document.root);
     const auto lines =
         split_lines(is_game_root(document.root.name) ? document.text : std::string_view());
     for (Diagnostic& fault : faults_)
       if (fault.file == file_ && fault.line > 0 && fault.line <= std::ssize(lines))
         fault.quote = trim(lines[fault.line - 1]);
-    if (!std::ranges::all_of(faults_, &Diagnostic::warning)) return faults_;
-    return {std::make_shared<const Campaign>(std::move(campaign_)), faults_};
+    return {std::move(campaign_), faults_};
   }
 
  private:
-  XmlFields fields_of(const XmlElement& element) { return {element, file_, faults_}; }
+  static const ElementKind& declared(const XmlElement& element) {
+    return *std::ranges::find(campaign_element_kinds(), element.name, &ElementKind::name);
+  }
   void error(const XmlElement& at, std::string message) {
     faults_.push_back({file_, at.line, std::move(message)});
   }
-  void refuse_child(const XmlElement& parent, const XmlElement& child,
-                    std::initializer_list<std::string_view> allowed) {
-    error(child, fmt::format("<{}> cannot hold <{}>{}", parent.name, child.name,
-                             suggestion(child.name, allowed)));
-  }
-  void refuse_content(const XmlElement& element, bool holds_text) {
-    for (const XmlElement& child : element.children) refuse_child(element, child, {});
-    if (!holds_text && !trim(element.text).empty())
-      error(element, fmt::format("<{}> cannot hold text", element.name));
+
+  /// Reports the attributes that it lacks, and the elements and text that it cannot hold.
+  XmlFields fields_of(const XmlElement& element) {
+    const ElementKind& kind = declared(element);
+    XmlFields fields(element, file_, faults_);
+    for (const Attribute& attribute : kind.declaration.attributes)
+      if (attribute.is_required) fields.require({attribute.name});
+    for (const XmlElement& child : element.children)
+      if (std::ranges::count(kind.children, child.name) == 0)
+        error(child, fmt::format("<{}> cannot hold <{}>{}", element.name, child.name,
+                                 suggestion(child.name, kind.children)));
+    if (kind.text == TextKind::none && !trim(element.text).empty())
+      error(element, element.name == "campaign"
+                         ? "text belongs inside a <battle>, a <choice> or an <ending>"
+                         : fmt::format("<{}> cannot hold text", element.name));
+    return fields;
   }
 
   void read_root(const XmlElement& root) {
+    if (!XmlFields(root, file_, faults_).is("campaign")) return;
     XmlFields fields = fields_of(root);
-    if (!fields.is("campaign")) return;
-    fields.require({"format"});
     fields.choice("format", {"1"});
     campaign_.id = fold(trim(fields.text("id")));
     campaign_.name = fields.text("name");
@@ -94,17 +102,13 @@ class CampaignReader {
     campaign_.description = fields.text("description");
     if (!fields.text("map").empty()) campaign_.map = read_path(fields, "map", "picture");
     fields.refuse_the_rest();
-    if (!trim(root.text).empty())
-      error(root, "text belongs inside a <battle>, a <choice> or an <ending>");
 
     for (const XmlElement& child : root.children) {
       if (child.name == "battle" || child.name == "choice" || child.name == "ending")
         elements_.push_back(&child);
       else if (child.name == "test")
         read_test(child);
-      else if (child.name != "carry")
-        refuse_child(root, child, {"battle", "choice", "ending", "carry", "test"});
-      else if (&child != root.child("carry"))
+      else if (child.name == "carry" && &child != root.child("carry"))
         error(child, "a campaign has only one <carry>");
     }
     if (std::ssize(elements_) > most_stages)
@@ -117,7 +121,10 @@ class CampaignReader {
 
     for (const XmlElement* element : elements_) read_stage(*element);
     for (std::size_t place = 0; place < elements_.size(); ++place) read_branches(place);
-    if (const XmlElement* carry = root.child("carry")) read_carry(*carry);
+    if (const XmlElement* carry = root.child("carry")) {
+      const Campaign* const names = known_names();
+      campaign_.carry = read_carry_attributes(fields_of(*carry), names);
+    }
     if (std::ranges::all_of(faults_, &Diagnostic::warning)) warn_of_unreached();
   }
 
@@ -141,7 +148,6 @@ class CampaignReader {
 
   void read_stage(const XmlElement& element) {
     XmlFields fields = fields_of(element);
-    fields.require({"id"});
     Campaign::Stage stage{.id = fold(fields.text("id")),
                           .name = std::string(fields.text("name")),
                           .story = reflow(element.text),
@@ -150,7 +156,8 @@ class CampaignReader {
     if (element.attribute("at") != nullptr) stage.at = read_landmark(fields);
     if (!fields.text("picture").empty()) stage.picture = read_path(fields, "picture", "picture");
 
-    if (element.name == "battle") stage.rules = read_scenario(fields);
+    if (element.name == "battle" && element.attribute("file") != nullptr)
+      stage.rules = read_scenario(fields);
     if (stage.name.empty()) stage.name = stage.rules ? stage.rules->looks.name : stage.id;
     if (stage.story.empty() && stage.rules) stage.story = stage.rules->looks.description;
     fields.refuse_the_rest();
@@ -171,15 +178,12 @@ class CampaignReader {
 
   void read_branches(std::size_t place) {
     const XmlElement& element = *elements_[place];
-    if (element.name == "ending") return refuse_content(element, true);
+    if (element.name == "ending") return;
     if (element.name == "choice") return read_options(place);
     auto& branches = campaign_.stages[place].branches;
-    for (const XmlElement& child : element.children) {
+    for (const XmlElement& child : element.children)
       if (child.name == "next")
         branches.push_back(read_branch(child, campaign_.stages[place].rules.get()));
-      else
-        refuse_child(element, child, {"next"});
-    }
     if (std::ranges::count(branches, on_a_win, &Campaign::Branch::condition) > 0) return;
     if (place + 1 == elements_.size())
       error(element, "a win here leads nowhere: put an <ending> after the last <battle>");
@@ -187,12 +191,10 @@ class CampaignReader {
   }
 
   Campaign::Branch read_branch(const XmlElement& element, const Rules* rules) {
-    refuse_content(element, false);
     XmlFields fields = fields_of(element);
-    fields.require({"to"});
-    Campaign::Branch branch{std::string(on_a_win), 0, element.line};
+    Campaign::Branch branch{std::string(on_a_win), elements_.size(), element.line};
     if (const XmlAttribute* condition = element.attribute("if"))
-      branch = {std::string(fields.text("if")), 0, condition->line};
+      branch = {std::string(fields.text("if")), branch.to, condition->line};
     if (rules != nullptr) {
       const auto compiled = compile_branch(campaign_, branch, *rules);
       faults_.insert(faults_.end(), compiled.diagnostics().begin(), compiled.diagnostics().end());
@@ -208,23 +210,19 @@ class CampaignReader {
     std::vector<std::string_view> ids;
     for (const Campaign::Stage& other : campaign_.stages) ids.emplace_back(other.id);
     fields.error("to", fmt::format("there is no battle or ending '{}'{}", to, suggestion(to, ids)));
-    return 0;
+    return elements_.size();
   }
 
   void read_options(std::size_t place) {
     const XmlElement& choice = *elements_[place];
-    for (const XmlElement& child : choice.children) {
+    for (const XmlElement& child : choice.children)
       if (child.name == "option")
         campaign_.stages[place].options.push_back(read_option(child, place));
-      else
-        refuse_child(choice, child, {"option"});
-    }
     if (choice.children.empty()) error(choice, "a <choice> needs an <option>");
   }
 
   Campaign::Alternative read_option(const XmlElement& element, std::size_t place) {
     XmlFields fields = fields_of(element);
-    fields.require({"id"});
     Campaign::Alternative option{.id = fold(fields.text("id")),
                                  .name = std::string(fields.text("name")),
                                  .description = reflow(element.text),
@@ -239,20 +237,14 @@ class CampaignReader {
       error(element, "this option leads nowhere: give it 'to', or put a stage after the <choice>");
     fields.refuse_the_rest();
     for (const XmlElement& child : element.children) {
-      if (child.name != "set") {
-        refuse_child(element, child, {"set"});
-        continue;
-      }
-      refuse_content(child, false);
-      read_setting(fields_of(child), known_names(), option.vars);
+      const Campaign* const names = known_names();
+      if (child.name == "set") read_setting(fields_of(child), names, option.vars);
     }
     return option;
   }
 
   void read_test(const XmlElement& element) {
-    refuse_content(element, true);
     XmlFields fields = fields_of(element);
-    fields.require({"name"});
     const std::string name(fields.text("name"));
     fields.refuse_the_rest();
     if (std::ranges::count(campaign_.tests, name, &ScriptTest::name) > 0)
@@ -262,11 +254,6 @@ class CampaignReader {
                                .script = element.text,
                                .where = {.line = element.line},
                                .first_line = element.text_line});
-  }
-
-  void read_carry(const XmlElement& element) {
-    refuse_content(element, false);
-    campaign_.carry = read_carry_attributes(fields_of(element), known_names());
   }
 
   /// A battle that could not be read might have had any name.
@@ -293,10 +280,16 @@ class CampaignReader {
 
 }  // namespace
 
-LoadedCampaign load_campaign(const std::filesystem::path& file, const Registry& registry) {
+Result<Campaign> read_campaign_draft(const std::filesystem::path& file, const Registry& registry) {
   const auto document = read_xml(file);
   if (!document) return document.diagnostics();
   return CampaignReader(file, registry).read(*document);
+}
+
+LoadedCampaign load_campaign(const std::filesystem::path& file, const Registry& registry) {
+  Result<Campaign> draft = read_campaign_draft(file, registry);
+  if (!std::ranges::all_of(draft.diagnostics(), &Diagnostic::warning)) return draft.diagnostics();
+  return {std::make_shared<const Campaign>(std::move(*draft)), draft.diagnostics()};
 }
 
 }  // namespace gridstep

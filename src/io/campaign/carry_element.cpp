@@ -50,7 +50,6 @@ Campaign::Carry read_carry_attributes(XmlFields fields, const Campaign* campaign
 
 void read_setting(XmlFields fields, const Campaign* campaign, Progress::Values& vars) {
   using Limits = std::numeric_limits<std::int32_t>;
-  fields.require({"var", "value"});
   const std::string_view name = fields.text("var");
   if (!name.empty()) check_name(fields, "var", name, IdKind::var, campaign);
   vars[fold(name)] = fields.integer("value", 0, Limits::min(), Limits::max());

@@ -66,7 +66,28 @@ struct SlotKind {
   }
 };
 
+/// Reads the sample that a declaration was made from, which nothing has been read into.
+struct SlotDefault {
+  const Attribute& attribute;
+
+  std::string operator()(std::int32_t* value) const {
+    return *value < attribute.least ? "" : std::to_string(*value);
+  }
+  std::string operator()(std::uint64_t* value) const { return std::to_string(*value); }
+  std::string operator()(bool* value) const { return *value ? "true" : "false"; }
+  std::string operator()(const Attribute::WordSlot& slot) const {
+    return slot.many || attribute.own_word ? "" : std::string(slot.words[*slot.target]);
+  }
+  std::string operator()(const auto&) const { return {}; }
+};
+
 }  // namespace
+
+std::string default_of(const Attribute& attribute) {
+  if (attribute.is_required) return {};
+  if (!attribute.fallback.empty()) return std::string(attribute.fallback);
+  return std::visit(SlotDefault{attribute}, attribute.slot);
+}
 
 Words words(AttributeType) {
   return word_list<

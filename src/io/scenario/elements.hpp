@@ -145,6 +145,9 @@ struct ValueKind {
   Words words;
 };
 
+/// What leaving an attribute out means, as it would be written; empty if it cannot be.
+std::string default_of(const Attribute& attribute);
+
 /// What an element's own text is.
 enum class TextKind : std::uint8_t { none, prose, script, rows };
 Words words(TextKind);

@@ -22,6 +22,7 @@ struct ExportChoices {
 /// What every platform's runtime reads.
 struct GameData {
   ExportedGame game;
+  bool has_id = false;  ///< Without one, its saves would meet those of every other such game.
   Bundle files;
   std::filesystem::path icon;
   /// The files that it was made from, but for `ui/`, by their places.
@@ -36,10 +37,15 @@ Result<std::filesystem::path> find_runtime(const std::string& platform, std::str
 /// The side in pixels of the icon that `ports/windows/player.rc` leaves room for.
 constexpr int windows_icon_side = 256;
 
+// Each fails if players' machines, or for the web itch.io, would not take what it makes.
 Result<Bundle> bundle_for_linux(const GameData& data, const std::filesystem::path& runtime);
 /// `icon` is BGRA, in rows from the top.
 Result<Bundle> bundle_for_windows(const GameData& data, const std::filesystem::path& runtime,
                                   std::string_view icon);
 Result<Bundle> bundle_for_web(const GameData& data, const std::filesystem::path& runtime);
+
+/// Writes an archive if `out` ends in `.zip`, and otherwise a folder. It replaces nothing but an
+/// earlier export.
+Status write_export(const Bundle& bundle, const GameData& data, const std::filesystem::path& out);
 
 }  // namespace gridstep

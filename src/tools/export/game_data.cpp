@@ -55,7 +55,8 @@ Result<GameData> gather_game(const ExportChoices& choices) {
   const Result<GameFiles> game = find_game_files(choices.files);
   if (!game) return game.diagnostics();
 
-  GameData data{.game = describe(document->root, choices)};
+  GameData data{.game = describe(document->root, choices),
+                .has_id = !trim(document->root.get("id")).empty()};
   data.game.file = game->first;
   std::map<std::string, UsedFile> places = game->places;
   // The game plays without a picture or a sound that does not open, and whatever its name is, such

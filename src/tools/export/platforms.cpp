@@ -6,6 +6,7 @@
 #include "platform/files.hpp"
 #include "tools/export/export.hpp"
 #include "tools/export/keys.hpp"
+#include "tools/export/portability.hpp"
 
 namespace gridstep {
 namespace {
@@ -24,6 +25,7 @@ Result<Bundle> with_runtime(Bundle bundle, const fs::path& runtime,
     if (const Status added = add_to_bundle(taken, place, runtime / name); !added)
       return added.diagnostics();
   bundle.merge(taken);
+  if (const Status named = check_names(bundle); !named) return named.diagnostics();
   return bundle;
 }
 
@@ -135,7 +137,18 @@ Result<Bundle> bundle_for_web(const GameData& data, const fs::path& runtime) {
                           {"fonts", spare_fonts},
                           {"bytes", std::to_string(wasm.size() + files.size())},
                           {"stamp", fmt::format("{:x}", hash_text(wasm) ^ hash_text(files))}});
+  if (const Status fits = check_itch_limits(*bundle); !fits) return fits.diagnostics();
   return bundle;
+}
+
+Status write_export(const Bundle& bundle, const GameData& data, const fs::path& out) {
+  std::vector<fs::path> inputs;
+  inputs.reserve(data.sources.size());
+  for (const auto& entry : data.sources) inputs.push_back(entry.second);
+  if (!fold(out.string()).ends_with(".zip")) return write_folder(bundle, out, inputs);
+  const Status claimed =
+      claim_output(out, {"an exported game as export left it", is_own_zip}, inputs);
+  return claimed ? write_file(out, zip_of(bundle)) : claimed;
 }
 
 }  // namespace gridstep

@@ -10,42 +10,33 @@
 namespace gridstep {
 namespace {
 
-/// What an attribute takes, and what it is when it is left out.
-struct Usage {
-  std::string takes;
-  std::string otherwise;
-};
-
+/// Says what an attribute takes.
 struct UsageWriter {
   const Attribute& attribute;
 
-  Usage operator()(const std::int32_t* value) const {
+  std::string operator()(const std::int32_t*) const {
     const bool has_floor = attribute.least != std::numeric_limits<std::int32_t>::min();
-    return {has_floor ? fmt::format("integer from {}", attribute.least) : "integer",
-            *value < attribute.least ? "" : std::to_string(*value)};
+    return has_floor ? fmt::format("integer from {}", attribute.least) : "integer";
   }
-  Usage operator()(const std::uint64_t* value) const {
-    return {"integer from 0", std::to_string(*value)};
+  std::string operator()(const std::uint64_t*) const { return "integer from 0"; }
+  std::string operator()(const bool*) const { return "boolean"; }
+  std::string operator()(const std::optional<bool>*) const { return "boolean"; }
+  std::string operator()(const std::string*) const { return "text"; }
+  std::string operator()(const Duration*) const { return "time"; }
+  std::string operator()(const Range*) const { return "range"; }
+  std::string operator()(const Cell*) const { return "cell"; }
+  std::string operator()(const Recipe*) const { return "recipe"; }
+  std::string operator()(const Expr*) const {
+    return attribute.rolls_dice ? "expression" : "expression, no dice";
   }
-  Usage operator()(const bool* value) const { return {"boolean", *value ? "true" : "false"}; }
-  Usage operator()(const std::optional<bool>*) const { return {"boolean", {}}; }
-  Usage operator()(const std::string*) const { return {"text", {}}; }
-  Usage operator()(const Duration*) const { return {"time", {}}; }
-  Usage operator()(const Range*) const { return {"range", {}}; }
-  Usage operator()(const Cell*) const { return {"cell", {}}; }
-  Usage operator()(const Recipe*) const { return {"recipe", {}}; }
-  Usage operator()(const Expr*) const {
-    return {attribute.rolls_dice ? "expression" : "expression, no dice", {}};
+  std::string operator()(const Who*) const { return "unit"; }
+  std::string operator()(const Which*) const { return kind_noun(attribute.kinds); }
+  std::string operator()(const Template*) const { return "text with `{EXPR}`"; }
+  std::string operator()(const Attribute::WordSlot& slot) const {
+    return fmt::format("{}`{}`", slot.many ? "list of " : "", fmt::join(slot.words, "` `"));
   }
-  Usage operator()(const Who*) const { return {"unit", {}}; }
-  Usage operator()(const Which*) const { return {kind_noun(attribute.kinds), {}}; }
-  Usage operator()(const Template*) const { return {"text with `{EXPR}`", {}}; }
-  Usage operator()(const Attribute::WordSlot& slot) const {
-    return {fmt::format("{}`{}`", slot.many ? "list of " : "", fmt::join(slot.words, "` `")),
-            slot.many || attribute.own_word ? "" : std::string(slot.words[*slot.target])};
-  }
-  Usage operator()(const Attribute::IdSlot& slot) const {
-    return {fmt::format("{}{}", noun(slot.kind), slot.many ? " list" : ""), {}};
+  std::string operator()(const Attribute::IdSlot& slot) const {
+    return fmt::format("{}{}", noun(slot.kind), slot.many ? " list" : "");
   }
 };
 
@@ -62,11 +53,11 @@ std::string table_of(const ElementKind& kind, bool common_looks) {
   std::string rows;
   for (const Attribute& attribute : kind.declaration.attributes) {
     if (is_common_look(kind, attribute.name) != common_looks) continue;
-    Usage usage = std::visit(UsageWriter{attribute}, attribute.slot);
-    if (!attribute.fallback.empty()) usage.otherwise = attribute.fallback;
-    if (!usage.otherwise.empty()) usage.otherwise = "`" + usage.otherwise + "`";
-    rows += fmt::format("| `{}` | {} | {} | {} |\n", attribute.name, usage.takes,
-                        attribute.is_required ? "required" : usage.otherwise, attribute.help);
+    std::string otherwise = default_of(attribute);
+    if (!otherwise.empty()) otherwise = fmt::format("`{}`", otherwise);
+    rows += fmt::format("| `{}` | {} | {} | {} |\n", attribute.name,
+                        std::visit(UsageWriter{attribute}, attribute.slot),
+                        attribute.is_required ? "required" : otherwise, attribute.help);
   }
   return rows.empty() ? ""
                       : "\n| Attribute | Takes | Default | Meaning |\n|---|---|---|---|\n" + rows;

@@ -193,7 +193,11 @@ export interface Solution {
   round: number;
   /** No script wins in this round or sooner. */
   ruledOut: number;
+  /** The battle is drawn after this round, so if it is ruled out, no script ever wins. */
+  lastRound: number;
   script: string[];
+  /** What went wrong in the rules on the way. No way to play was followed past one. */
+  faults: string[];
 }
 
 export interface Balance {
@@ -213,15 +217,21 @@ export interface Balance {
 export interface TestResult {
   name: string;
   element: Ref;
+  /** Its script as it is written, and the line of its file on which that begins. */
+  script: string;
+  firstLine: number;
   /** Empty if it passed. */
   failures: Problem[];
 }
 
 /** The stages of a campaign, and the ways between them, those that go without saying too. */
 export interface Story {
-  stages: {element: Ref; battle?: Path; first: boolean}[];
-  /** `from` and `to` are places in `stages`. `element` is the `<next>` or the `<option>`, if there is one. */
-  ways: {from: number; to: number; label: string; element?: Ref}[];
+  stages: {element: Ref; kind: 'battle' | 'choice' | 'ending'; id: string; title: string; battle?: Path; first: boolean}[];
+  /**
+   * `from` and `to` are places in `stages`, and one that leads nowhere has no `to`. `element` is the `<next>` or the
+   * `<option>`, if there is one. One that `followsOrder` names no stage, and leads to whichever is next in the file.
+   */
+  ways: {from: number; to?: number; label: string; element?: Ref; followsOrder: boolean}[];
 }
 
 /** Each request's parameters and answer. One that cannot be done is an error, whose message is for the author. */
@@ -255,11 +265,13 @@ export interface Requests {
   /** Gives a remixed game an id of its own, so that it shares no saves with the original. */
   'gridstep/newId': [{file: Path}, Changes];
 
-  /** These two send `gridstep/progress` with the answer so far. */
-  'gridstep/solve': [{file: Path}, Solution];
+  /** These two send `gridstep/progress` with the answer so far. A `thorough` search goes on where a quick one ends. */
+  'gridstep/solve': [{file: Path; thorough: boolean}, Solution];
   'gridstep/sim': [{file: Path; battles: number}, Balance];
   'gridstep/test': [{file: Path}, TestResult[]];
   'gridstep/story': [{file: Path}, Story];
-  /** Writes a web game's zip to `out`, from the runtime in the folder `runtime`. */
+  /** The project's own files that a scenario or a campaign uses. */
+  'gridstep/used': [{file: Path}, Path[]];
+  /** Writes a web game's zip to `out`, from the runtime in the folder `runtime`. The game must have an id. */
   'gridstep/export': [{file: Path; runtime: Path; out: Path}, {title: string; warnings: string[]}];
 }
