@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
         play_command(),  // The default.
         run_command(),    test_command(),   replay_command(), soak_command(),  check_command(),
         sim_command(),    solve_command(),  render_command(), bench_command(), new_command(),
-        import_command(), export_command(), schema_command(),
+        import_command(), export_command(), schema_command(), lsp_command(),
     };
     const int status = run_command_line(subcommands, arguments);
     const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;

@@ -24,5 +24,6 @@ Subcommand new_command();
 Subcommand import_command();
 Subcommand export_command();
 Subcommand schema_command();
+Subcommand lsp_command();
 
 }  // namespace gridstep::cli

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "platform/files.hpp"
+
 namespace gridstep {
 namespace {
 
@@ -116,10 +118,7 @@ fs::path file_of(const Rules& rules, const Asset& asset) {
   return fs::path(neighbour_of(rules, asset).path).parent_path() / asset.name;
 }
 
-bool UsedFile::is_there() const {
-  std::error_code unknown;
-  return fs::is_regular_file(path, unknown);
-}
+bool UsedFile::is_there() const { return is_file(path); }
 
 Diagnostic UsedFile::fault(std::string message) const {
   return {named_in.empty() ? path.string() : named_in, line, std::move(message)};

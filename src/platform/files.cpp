@@ -25,10 +25,42 @@ std::string over_the_limit(std::size_t most_bytes) {
   return fmt::format("the file size is over the limit of {} MiB", most_bytes >> 20U);
 }
 
+/// The newest first.
+std::vector<const FileOverlay*> live_overlays;
+
 }  // namespace
+
+FileOverlay::FileOverlay() { live_overlays.insert(live_overlays.begin(), this); }
+
+FileOverlay::~FileOverlay() { std::erase(live_overlays, this); }
+
+void FileOverlay::set(const fs::path& file, std::optional<std::string> bytes) {
+  if (bytes)
+    files_[real_path(file)] = std::move(*bytes);
+  else
+    files_.erase(real_path(file));
+}
+
+const std::string* FileOverlay::find(const fs::path& file) {
+  for (const FileOverlay* overlay : live_overlays) {
+    if (overlay->files_.empty()) continue;
+    if (const auto found = overlay->files_.find(real_path(file)); found != overlay->files_.end())
+      return &found->second;
+  }
+  return nullptr;
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code unknown;
+  return fs::is_regular_file(path, unknown) || FileOverlay::find(path) != nullptr;
+}
 
 Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
   const auto refuse = [&](std::string why) { return Diagnostic{path.string(), 0, std::move(why)}; };
+  if (const std::string* unsaved = FileOverlay::find(path)) {
+    if (unsaved->size() > most_bytes) return refuse(over_the_limit(most_bytes));
+    return *unsaved;
+  }
   std::error_code error;
   const bool regular = fs::is_regular_file(path, error);
   if (error) return refuse("cannot read the file: " + error.message());
@@ -65,6 +97,10 @@ Result<std::string> read_plain_text(const fs::path& path, std::string_view wante
   const FileKind kind = kind_of_file(*bytes, path.string());
   if (kind.syntax != FileKind::Syntax::plain) return kind.in_place_of(wanted, path.string());
   return decode_text(*bytes).value_or("");
+}
+
+fs::path path_beside(const fs::path& holder, std::string_view typed) {
+  return (holder.parent_path() / typed_path(typed)).lexically_normal();
 }
 
 bool is_xml_name(const fs::path& path) {

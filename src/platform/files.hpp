@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,26 @@
 
 namespace gridstep {
 
+/// Files that an editor has not saved. While this lives, `read_file` and `is_file` see them in
+/// place of the disk. No other thread may be reading files when it changes.
+class FileOverlay {
+ public:
+  FileOverlay();
+  FileOverlay(const FileOverlay&) = delete;
+  FileOverlay& operator=(const FileOverlay&) = delete;
+  ~FileOverlay();
+
+  /// With no bytes, the disk shows again.
+  void set(const std::filesystem::path& file, std::optional<std::string> bytes);
+  /// From the newest overlay that has the file, or null.
+  static const std::string* find(const std::filesystem::path& file);
+
+ private:
+  std::map<std::filesystem::path, std::string> files_;
+};
+
+/// Whether there is a regular file there.
+bool is_file(const std::filesystem::path& path);
 /// The bytes of a regular file. Anything else, such as a pipe, could block or never end.
 Result<std::string> read_file(const std::filesystem::path& path,
                               std::size_t most_bytes = limits::file_bytes);
@@ -20,6 +42,9 @@ Result<std::string> read_stream(const std::filesystem::path& path);
 /// Reads a stream that should hold plain text, as UTF-8. Any other kind of file is refused by what
 /// it is; `wanted` says what it should have been, as in `a script`.
 Result<std::string> read_plain_text(const std::filesystem::path& path, std::string_view wanted);
+
+/// A path that an author typed in the file `holder`.
+std::filesystem::path path_beside(const std::filesystem::path& holder, std::string_view typed);
 
 /// Whether a name ends in `.xml`, and is not hidden.
 bool is_xml_name(const std::filesystem::path& path);

@@ -12,7 +12,7 @@
 #include "io/campaign/carry_element.hpp"
 #include "io/campaign/draft.hpp"
 #include "io/xml/fields.hpp"
-#include "platform/paths.hpp"
+#include "platform/files.hpp"
 #include "play/campaign/campaign.hpp"
 
 namespace gridstep {
@@ -140,7 +140,7 @@ class CampaignReader {
   std::filesystem::path read_path(XmlFields& fields, std::string_view key, std::string_view kind) {
     const std::string_view name = fields.text(key);
     auto path = (campaign_.file.parent_path() / typed_path(name)).lexically_normal();
-    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) return path;
+    if (is_file(path)) return path;
     fields.error(key, name.empty() ? "<battle> needs the attribute 'file'"
                                    : fmt::format("there is no {} file '{}'", kind, name));
     return {};

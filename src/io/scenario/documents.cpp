@@ -14,7 +14,19 @@ namespace fs = std::filesystem;
 
 bool is_there(const fs::path& path) {
   std::error_code unknown;
-  return fs::exists(path, unknown);
+  return fs::exists(path, unknown) || is_file(path);
+}
+
+/// The first of these that is there, or else `path`.
+fs::path first_there(const fs::path& path, const std::vector<fs::path>& elsewhere) {
+  if (elsewhere.empty() || is_there(path)) return path;
+  const auto other = std::ranges::find_if(elsewhere, is_there);
+  return other != elsewhere.end() ? *other : path;
+}
+
+std::vector<fs::path> among_shipped_books(const fs::path& file) {
+  const fs::path shipped = data_directory() / "scenarios";
+  return {(shipped / file).lexically_normal(), (shipped / "rules" / file).lexically_normal()};
 }
 
 /// The same for every path to one file.
@@ -70,9 +82,8 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
     kept = find_kept(*kept_, asked);
     if (kept == nullptr) return Diagnostic{asked, 0, "it is not among the saved files"};
     found = kept->path;
-  } else if (const auto other = std::ranges::find_if(elsewhere, is_there);
-             other != elsewhere.end() && !is_there(path)) {
-    found = other->generic_string();
+  } else {
+    found = first_there(path, elsewhere).generic_string();
   }
 
   std::optional<Piece> root;
@@ -100,8 +111,7 @@ Result<Piece> Documents::open(const fs::path& path, const std::vector<fs::path>&
 }
 
 fs::path Documents::beside(Piece piece, std::string_view file) const {
-  return (fs::path(loading_.rules.sources[piece.source].path).parent_path() / typed_path(file))
-      .lexically_normal();
+  return path_beside(loading_.rules.sources[piece.source].path, file);
 }
 
 std::vector<Piece> Documents::contents(Piece root) {
@@ -132,10 +142,7 @@ void Documents::gather(Piece root, std::vector<Piece>& pieces) {
 /// Without the book, all that it defines would be reported as unknown, so a fault here is the last.
 void Documents::include(Piece piece, std::vector<Piece>& pieces) {
   const std::string file = typed_path(loading_.read_leaf<IncludeTag>(piece).file).generic_string();
-  const fs::path shipped = data_directory() / "scenarios";
-  const Result<Piece> book =
-      open(beside(piece, file),
-           {(shipped / file).lexically_normal(), (shipped / "rules" / file).lexically_normal()});
+  const Result<Piece> book = open(beside(piece, file), among_shipped_books(file));
   for (const Diagnostic& fault : book.diagnostics())
     if (fault.line > 0)
       loading_.report(fault);
@@ -154,6 +161,10 @@ void Documents::include(Piece piece, std::vector<Piece>& pieces) {
   check_format(loading_, *book);
   loading_.read<RuleBookTag>(*book);
   gather(*book, pieces);
+}
+
+fs::path included_file(const fs::path& includer, std::string_view file) {
+  return first_there(path_beside(includer, file), among_shipped_books(typed_path(file)));
 }
 
 void check_format(Loading& loading, Piece root) {

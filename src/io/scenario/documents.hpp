@@ -40,6 +40,9 @@ class Documents {
   std::vector<bool> gathered_;
 };
 
+/// Where an `<include>` in `includer` finds that file; or, if nowhere, where it looks first.
+std::filesystem::path included_file(const std::filesystem::path& includer, std::string_view file);
+
 /// Gives up on a root whose format is newer than this program's, as nothing in it can be trusted.
 void check_format(Loading& loading, Piece root);
 

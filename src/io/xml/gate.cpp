@@ -165,6 +165,18 @@ Result<std::string> well_formed_utf8(std::string_view bytes, const std::string& 
   return error;
 }
 
+std::optional<XmlPlace> first_malformed_place(std::string_view bytes) {
+  const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
+      XML_ParserCreate(nullptr), XML_ParserFree);
+  // With a default handler, expat leaves declared entities unexpanded.
+  XML_SetDefaultHandler(parser.get(), [](void*, const char*, int) {});
+  if (XML_Parse(parser.get(), bytes.data(), static_cast<int>(bytes.size()), XML_TRUE) ==
+      XML_STATUS_OK)
+    return std::nullopt;
+  return XmlPlace{static_cast<int>(XML_GetCurrentLineNumber(parser.get())),
+                  static_cast<int>(XML_GetCurrentColumnNumber(parser.get()))};
+}
+
 std::string with_unknown_entities_escaped(std::string text) {
   if (!trim(text).starts_with('<') || text.find("<!DOCTYPE") == std::string::npos) return text;
   for (std::size_t at = 0; (at = find_unknown_entity(text, at)) != std::string::npos; ++at) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "io/used_files.hpp"
+#include "tools/check.hpp"
 #include "tools/language/workspace.hpp"
 
 // The requests that a language server answers. The studio's own are described in
@@ -21,12 +22,15 @@ struct Service {
   Status (*try_opening)(const UsedFile& file);
   /// Sends a notification at once, even in the middle of a request.
   std::function<void(std::string_view method, Json parameters)> notify;
+  Checker checker{try_opening};
+  bool takes_snippets = false;  ///< The client has said so.
 };
 
 /// A failure becomes an error with its message, and so does a parameter of the wrong type.
 using Method = Result<Json> (*)(Service& service, const Json& parameters);
 using Methods = std::map<std::string, Method, std::less<>>;
 
+void add_project_methods(Methods& methods);
 void add_editing_methods(Methods& methods);
 void add_advice_methods(Methods& methods);
 
@@ -34,7 +38,12 @@ void add_advice_methods(Methods& methods);
 std::filesystem::path file_from(const Workspace& workspace, const Json& name);
 std::string name_of(const Workspace& workspace, const std::filesystem::path& file);
 
+/// The studio's `Ref`.
+Json ref_json(const Workspace& workspace, const std::filesystem::path& file,
+              const ElementPath& path);
 Json range_json(const SourceDocument& document, Span span);
+std::size_t offset_from(const SourceDocument& document, const Json& position);
+Json edits_json(const SourceDocument& document, const Splices& splices);
 /// The text edits for each file, by its `name_of`. The files must still be as they were before.
 Json changes_json(Workspace& workspace, const Changes& changes);
 /// Each with its range, element, cell and fixes, as the studio's `Problem` has them.

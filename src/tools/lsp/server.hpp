@@ -16,14 +16,14 @@ namespace gridstep::lsp {
 class Server {
  public:
   /// `root` is the workspace's until `initialize` names another.
-  Server(std::filesystem::path root, std::function<void(const std::string&)> send,
+  Server(const std::filesystem::path& root, std::function<void(const std::string&)> send,
          Status (*try_opening)(const UsedFile& file));
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server();
 
   /// Answers one message. It never throws.
-  void receive(std::string_view message);
+  void receive(std::string_view text);
   /// The status to end with, once the client has said `exit`.
   std::optional<int> exit_status() const;
 

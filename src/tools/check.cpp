@@ -1,0 +1,61 @@
+#include "tools/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/text.hpp"
+#include "gridstep/io/campaign.hpp"
+#include "io/save/checksum.hpp"
+#include "io/scenario/scenario.hpp"
+#include "platform/files.hpp"
+#include "tools/lint/campaign.hpp"
+#include "tools/lint/lint.hpp"
+
+namespace gridstep {
+
+Diagnostics Checker::check(const std::filesystem::path& file) {
+  const std::string root = root_name(file);
+  if (root == "testsuites") return {};
+  if (is_save_root(root)) return open_playthrough(file, standard_registry()).diagnostics();
+  Result<XmlDocument> document = read_xml(file);
+  if (!document) return document.diagnostics();
+  if (document->root.name == "campaign") return check_campaign(file);
+  const LoadedRules rules = load_scenario_or_book(std::move(*document), file.string());
+  Diagnostics found = all_advice(rules);
+  if (rules) check_media(used_files(**rules), found);
+  return found;
+}
+
+Diagnostics Checker::check_campaign(const std::filesystem::path& file) {
+  const LoadedCampaign campaign = load_campaign(file);
+  Diagnostics found = campaign.diagnostics();
+  if (!campaign) return found;
+  for (const Campaign::Stage& stage : (*campaign)->stages)
+    if (stage.rules) std::ranges::move(advise(stage.rules), std::back_inserter(found));
+  std::ranges::move(find_dead_ends(*campaign), std::back_inserter(found));
+  std::ranges::move(find_lacking_types(**campaign), std::back_inserter(found));
+  std::ranges::move(advise_on_branches(**campaign), std::back_inserter(found));
+  check_media(used_files(**campaign), found);
+  return found;
+}
+
+void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
+  if (try_opening_ == nullptr) return;
+  for (const UsedFile& file : files) {
+    // One that is missing has been told of, if it matters.
+    if (file.kind == UsedFile::Kind::document || !file.is_there()) continue;
+    const Result<std::string> bytes = read_file(file.path);
+    const std::uint64_t hash = bytes ? hash_text(*bytes) : 0;
+    Opened& opened = opened_[file.path];
+    if (!bytes || opened.hash != hash) opened = {hash, try_opening_(file).diagnostics()};
+    for (const Diagnostic& fault : opened.faults) {
+      const std::string message =
+          fmt::format("'{}': {}", file.path.generic_string(), fault.message);
+      found.emplace_back(file.fault(message)).warning = true;
+    }
+  }
+}
+
+}  // namespace gridstep
