@@ -1,0 +1,74 @@
+import {useSignal} from '@preact/signals';
+import {Picture} from '../board/picture';
+import type {AttributeKind, Element} from '../engine/protocol';
+import {useSession} from '../session';
+import {Button, classes} from '../ui/controls';
+import {Dialog} from '../ui/dialog';
+import {Icon} from '../ui/icon';
+import {addFiles, FileButton, Listen, originOf, ownFiles, Tile, useFileDrop, useShipped} from './assets';
+import {kindOf} from './definitions';
+import type {Bound} from './draft';
+import {ariaOf} from './inputs';
+import {pictureOf} from './name-fields';
+import {relative, resolve} from './paths';
+import {isId, matches} from './values';
+
+type Props = Bound & {element: Element; attribute: AttributeKind};
+
+function useAsset({element, attribute: {type}, commit}: Props) {
+  const session = useSession(), from = originOf(session, element, type), kind = type === 'picture' || type === 'sound' ? type : undefined;
+  const add = async (files: File[]): Promise<boolean> => {
+    const [path] = kind ? await addFiles(session, files, [kind]) : [];
+    if (path) void commit(relative(from, path));
+    return !!path;
+  };
+  return {from, kind, add};
+}
+
+function Chooser({onClose, ...props}: Props & {onClose: () => void}) {
+  const {element, attribute: {name, type}, value, label, commit} = props, session = useSession(), search = useSignal(''), {from, kind, add} = useAsset(props);
+  const shipped = [...new Set(useShipped(element, name).map(each => each.label))].filter(each => matches(search.value, each));
+  const own = (kind ? ownFiles(session, kind) : []).filter(path => matches(search.value, path));
+  const addAndClose = async (files: File[]) => await add(files) && onClose(), drop = useFileDrop(addAndClose);
+  const choose = (chosen: string): void => {
+    void commit(chosen);
+    onClose();
+  };
+  const first = own[0] ? relative(from, own[0]) : shipped[0];
+  return (
+    <Dialog wide title={`Choose the ${label.toLowerCase()}`} onClose={onClose}>
+      <div class="asset-chooser" {...drop}>
+        <div class="row">
+          <input type="search" class="grow" autofocus aria-label="Search" placeholder="Search" onInput={event => search.value = event.currentTarget.value}
+                 onKeyDown={event => event.key === 'Enter' && search.value && first && (event.preventDefault(), choose(first))}/>
+          {value && <Button onClick={() => choose('')}>Use the usual one</Button>}
+          {kind && <FileButton onFiles={addAndClose}>Add a file</FileButton>}
+        </div>
+        <div class="shelves">
+          {kind && <h3>Your own</h3>}
+          {kind && own.length === 0 && <p class="hint">Drop a {kind} here to use it.</p>}
+          <ul class="tiles">{own.map(path => <Tile key={path} kind={type} name={path} chosen={path === resolve(from, value)} onChoose={() => choose(relative(from, path))}/>)}</ul>
+          {shipped.length > 0 && <h3>Shipped</h3>}
+          <ul class="tiles">{shipped.map(each => <Tile key={each} kind={type} name={each} chosen={isId(each, value)} onChoose={() => choose(each)}/>)}</ul>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A picture, a sound or a look of particles. A file can be dropped on it. */
+export function AssetField(props: Props) {
+  const {element, attribute: {type}, value, placeholder, disabled} = props, session = useSession(), isOpen = useSignal(false), {from, add} = useAsset(props);
+  const drop = useFileDrop(files => disabled || add(files));
+  const usual = pictureOf(kindOf(session, element)?.defines, element.attributes.id, 24);
+  return (
+    <div class="chooser" {...isOpen.value ? {} : drop}>
+      <Button {...ariaOf(props)} aria-haspopup="dialog" onClick={() => isOpen.value = true}>
+        {type === 'picture' && (value ? <Picture of={{picture: value, from}} size={24}/> : usual)}
+        <span class={classes('grow cut', !value && 'faint')}>{value || placeholder || 'Choose one'}</span><Icon name="down"/>
+      </Button>
+      <Listen path={resolve(from, value)}/>
+      {isOpen.value && <Chooser {...props} onClose={() => isOpen.value = false}/>}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import {useId} from 'preact/hooks';
+import type {AttributeKind, Element, Problem} from '../engine/protocol';
+import {useSession, type Session} from '../session';
+import {classes, Help} from '../ui/controls';
+import {AssetField} from './asset-field';
+import {ancestorsOf, isOwnId, kindOf} from './definitions';
+import type {Bound} from './draft';
+import {change, isLocked, ownText, setting} from './editing';
+import {examplesFor} from './examples';
+import {ExpressionField, type Mode} from './expression-field';
+import {Checkbox, ColorInput, Select, TextInput} from './inputs';
+import {naming} from './making';
+import {Chips, NamePicker} from './name-fields';
+import {focusIn, Problems} from './problems';
+import {fold} from './values';
+import {capital, helpOf, labelOf, wordTitle} from './wording';
+
+const yesAndNo = [{value: 'true', title: 'Yes'}, {value: 'false', title: 'No'}];
+const durations = ['1 turn', '2 turns', '3 turns', '250ms', '1s'];
+
+/** A name brings its id along, and an id brings its uses. */
+export function commitValue(session: Session, element: Element, attribute: string, typed: string): Promise<unknown> {
+  const value = attribute === ownText ? typed : typed.trim(), kind = kindOf(session, element);
+  return change(session, element, `Change ${labelOf(element.name, attribute).toLowerCase()}`, now => {
+    if (value === (attribute === ownText ? now.text : now.attributes[attribute] ?? '')) return [];
+    if (kind && isOwnId(kind, attribute) && now.attributes.id) return [{op: 'rename', element: now.ref, id: value}];
+    return attribute === 'name' ? naming(session, now, value) : [setting(now, attribute, value)];
+  });
+}
+
+function modeOf(session: Session, element: Element, {name, type}: AttributeKind): Mode | undefined {
+  if (name === ownText) return kindOf(session, element)?.text === 'script' ? 'script' : 'prose';
+  return type === 'template' ? type : type === 'expression' || type === 'condition' ? 'expression' : undefined;
+}
+
+const isCheckbox = ({type, fallback}: AttributeKind, value: string): boolean =>
+  type === 'boolean' && fallback !== undefined && ['', 'true', 'false', 'yes', 'no'].includes(fold(value));
+
+function Control({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
+  const session = useSession(), {name, type, words = [], names, required} = attribute, mode = modeOf(session, element, attribute);
+  if (mode) return <ExpressionField {...bound} value={mode === 'expression' ? bound.value.replace(/\s{2,}/g, ' ') : bound.value} {...{element, mode}} attribute={name}/>;
+  if (isOwnId(kindOf(session, element)!, name)) return <TextInput {...bound}/>;
+  if (attribute.many) return <Chips {...bound} {...{element, attribute}}/>;
+  if (names) return <NamePicker {...bound} {...{element, attribute}}/>;
+  if (type === 'word') return <Select {...bound} required={required} options={words.map(value => ({value, title: capital(wordTitle(name, value))}))}/>;
+  if (type === 'boolean') return isCheckbox(attribute, bound.value) ? <Checkbox {...bound}/> : <Select {...bound} options={yesAndNo}/>;
+  if (type === 'picture' || type === 'sound' || type === 'particles') return <AssetField {...bound} {...{element, attribute}}/>;
+  if (type === 'color') return <ColorInput {...bound}/>;
+  const books = element.name === 'include' ? session.files.value.filter(({root}) => root === 'rules').map(({file}) => file) : undefined;
+  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : books}/>;
+}
+
+/** One attribute, or the element's text: its label, its control, its problems and its help. */
+export function Field({element, attribute, problems}: {element: Element; attribute: AttributeKind; problems: readonly Problem[]}) {
+  const session = useSession(), id = useId(), {name, type} = attribute;
+  const value = name === ownText ? element.text : element.attributes[name] ?? '', label = labelOf(element.name, name), help = helpOf(element.name, attribute);
+  const inherited = type === 'id' && name !== 'id' && name !== 'extends' || name === 'sprite' ? ancestorsOf(session, element).find(base => name in base.attributes) : undefined;
+  const bound: Bound = {
+    id, label, value, describedBy: `${id}-problems ${id}-help`, placeholder: inherited?.attributes[name] ?? attribute.fallback,
+    disabled: isLocked(session, element), invalid: problems.some(({severity}) => severity === 'error'), commit: typed => commitValue(session, element, name, typed),
+  };
+  const mode = modeOf(session, element, attribute), examples = mode === 'expression' && !bound.disabled ? examplesFor(session, element, attribute) : [];
+  const isWide = attribute.many || (mode === 'expression' ? examples.length > 2 || value.length > 24 || attribute.required && type === 'condition' : !!mode && name !== 'name') || name === 'description';
+  return (
+    <div class={classes('field', isWide && 'wide', isCheckbox(attribute, value) && 'ticked')} data-attribute={name}>
+      <label for={id} onClick={event => mode && focusIn(event.currentTarget.parentElement)}>{label}</label>
+      <Control {...bound} {...{element, attribute}}/>
+      <Problems id={`${id}-problems`} problems={problems}/>
+      <p id={`${id}-help`} class="hint">
+        <Help text={help}/>
+        {examples.length > 0 && <span class="examples">
+          {help && ' '}Try {examples.map(example =>
+            <button key={example.value} type="button" tabIndex={example.title ? 0 : -1} title={example.title && example.value} onClick={() => void bound.commit(example.value)}>
+              {example.title ?? <code>{example.value}</code>}
+            </button>)}
+        </span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+// Making, naming, copying and deleting definitions.
+import {isWithin, topElements} from '../engine/elements';
+import type {Document, Edit, Element, NewElement, Path, Ref} from '../engine/protocol';
+import type {Session} from '../session';
+import {counted} from '../ui/controls';
+import {definerOf, isOwnId, kindOf, namesOf, ownStats, statsKindOf, usesOf} from './definitions';
+import {change, creating, editedFor, isLocked, offerUndo, setting} from './editing';
+import {resolve} from './paths';
+import {comesFrom, fold, idFrom, isId, listOf, unused} from './values';
+import {capital, elementNoun, startOf} from './wording';
+
+const documentsOf = (session: Session): Document[] => (session.campaign.value ?? session.model.value)?.documents ?? [];
+
+/** The battles of the game that read a file. */
+function readersOf(session: Session, file: Path): Path[] {
+  const reads = (battle: Path): boolean => {
+    const found = new Set([battle]);
+    for (const each of found)
+      for (const {name, attributes} of session.element({file: each, path: []})?.children ?? [])
+        if (name === 'include') found.add(resolve(each, attributes.file ?? ''));
+    return found.has(file);
+  };
+  return documentsOf(session).filter(({root}) => root.name === 'scenario').map(each => each.file).filter(reads);
+}
+
+/** The root under which a new one goes. A definition goes where most battles can use it, and then with most of its kind. */
+export function homeFor(session: Session, name: string): Ref {
+  const battle = session.root!;
+  if (!session.kind(name, battle.file)?.defines) return battle;
+  const own = session.model.value?.documents.filter(({readOnly}) => !readOnly) ?? [];
+  const kin = ({root}: Document): number => root.children.filter(child => child.name === name).length;
+  // Teams in a book would be added to those that each battle has of its own.
+  if (name === 'team' && documentsOf(session).some(kin)) return own.findLast(kin)?.root.ref ?? battle;
+  const isShared = (each: Document): number => Number(!!session.campaign.value && each.root.name !== 'scenario');
+  const readers = ({file}: Document): number => readersOf(session, file).length;
+  return own.sort((one, other) => readers(other) - readers(one) || isShared(other) - isShared(one) || kin(other) - kin(one))[0]?.root.ref ?? battle;
+}
+
+/** The ids that one of that kind cannot have, in any battle of the game. */
+export function takenIds(session: Session, name: string, file: Path): Set<string> {
+  const defined = documentsOf(session).flatMap(({root}) => root.children).filter(each => each.name === name).map(({attributes}) => attributes.id ?? '');
+  return new Set([...defined, ...namesOf(session, file, session.kind(name, file)?.defines).map(({id}) => id)].map(fold));
+}
+
+/** A new definition, with an id that it adds to `taken`. */
+export function newDefinition(session: Session, name: string, title?: string, taken = takenIds(session, name, session.root!.file)): NewElement {
+  const kind = session.kind(name, session.root!.file), start = startOf(name);
+  if (!kind || !isOwnId(kind, 'id')) return start;
+  title ??= unused(`New ${elementNoun(name)}`, each => taken.has(idFrom(each)), ' ');
+  const id = unused(idFrom(title) || idFrom(name), each => taken.has(each));
+  taken.add(id);
+  return {...start, attributes: {id, ...kind.attributes.some(each => each.name === 'name') && {name: title}, ...start.attributes}};
+}
+
+/** The teams that a battle has while it declares none. Declaring any takes them away, so these come first. */
+export function defaultTeams(session: Session): Edit[] {
+  if (topElements(session.model.value, 'team').length > 0) return [];
+  return namesOf(session, session.root!.file, 'team').map(({id}, at) =>
+    creating(homeFor(session, 'team'), {name: 'team', attributes: {id, name: capital(id), control: at === 0 ? 'human' : 'ai'}}));
+}
+
+export const defining = (session: Session, element: NewElement): Edit[] =>
+  [...element.name === 'team' ? defaultTeams(session) : [], creating(homeFor(session, element.name), element)];
+
+/** Makes some edits of the battle, and shows what they made, with its first field ready to be typed over. */
+export async function make(session: Session, label: string, edits: () => readonly Edit[] | Promise<readonly Edit[]>): Promise<void> {
+  const root = session.element(session.root), edited = root && await change(session, root, label, edits);
+  if (edited?.element) await session.reveal(edited.element);
+}
+
+export const makeNew = (session: Session, name: string): Promise<void> =>
+  make(session, `New ${elementNoun(name)}`, () => defining(session, name === 'on' ? {name, attributes: {event: 'battle-start'}} : newDefinition(session, name)));
+
+/** A child for an element. If it must name something of which there is none yet, that is made too. */
+export function adding(session: Session, parent: Element, name: string, index?: number): Edit[] {
+  const child = startOf(name), {file} = parent.ref;
+  const wanted = session.kind(name, file)?.attributes.find(each => each.required && each.type === 'id' && !each.makesName && namesOf(session, file, each.names).length === 0);
+  const definer = wanted && wanted.name !== 'id' ? definerOf(session, wanted.names) : undefined;
+  if (!wanted || !definer) return [creating(parent.ref, child, index)];
+  // It goes last in its file, so that the parent keeps its place.
+  const definition = newDefinition(session, definer.name), home = homeFor(session, definer.name);
+  return [
+    creating(home, definition, session.element(home)?.children.length),
+    creating(parent.ref, {...child, attributes: {[wanted.name]: definition.attributes!.id!, ...child.attributes}}, index),
+  ];
+}
+
+/** A thing with no picture is drawn by the shipped one that has its id, which a new id would lose. */
+async function keepingPicture(session: Session, element: Element): Promise<Edit[]> {
+  const {ref, attributes} = element, id = attributes.id!;
+  const attribute = ['unit-type', 'terrain'].includes(element.name) ? 'sprite' : 'icon';
+  if (element.name === 'unit' || attribute in attributes || !kindOf(session, element)?.attributes.some(({name}) => name === attribute)) return [];
+  const {completions} = await session.service.request('gridstep/try', {file: editedFor(session, ref.file), element: ref, attribute, value: '', cursor: 0});
+  return completions.some(({label}) => isId(label, id)) ? [setting(element, attribute, fold(id))] : [];
+}
+
+/** Gives it a name, and the id to match while its id is still the one that its old name gave. */
+export async function naming(session: Session, element: Element, name: string, taken = takenIds(session, element.name, element.ref.file)): Promise<Edit[]> {
+  const named = [setting(element, 'name', name)], kind = kindOf(session, element), {id: old, name: oldName} = element.attributes;
+  if (!kind || !isOwnId(kind, 'id') || !old || !oldName || !comesFrom(old, oldName) || !idFrom(name) || isId(old, idFrom(name))) return named;
+  const id = unused(idFrom(name), each => taken.has(each) && !isId(each, old));
+  const renamed: Edit[] = [...named, ...await keepingPicture(session, element), {op: 'rename', element: element.ref, id}];
+  // The engine may refuse an id, such as a keyword. The name is good all the same.
+  return session.service.request('gridstep/edit', {file: editedFor(session, element.ref.file), edits: renamed})
+    .then(() => (taken.add(id), renamed), () => named);
+}
+
+/** Sets stats, by their ids in lower case. An empty value removes one. */
+export function settingStats(session: Session, element: Element, values: ReadonlyMap<string, string>): Edit[] {
+  const own = ownStats(session, element), name = statsKindOf(session, element)!.name, holder = element.children.find(child => child.name === name);
+  const added = [...values].filter(([id, value]) => value !== '' && !own.has(id));
+  const changed = [...own].flatMap(([id, stat]) => values.has(id) ? [setting(stat.holder, stat.attribute, values.get(id)!)] : []);
+  if (holder) return [...changed, ...added.map(([id, value]) => setting(holder, id, value))];
+  return added.length > 0 ? [creating(element.ref, {name, attributes: Object.fromEntries(added)}, 0)] : [];
+}
+
+export function duplicate(session: Session, element: Element): Promise<void> {
+  return make(session, `Copy ${elementNoun(element.name)}`, () => [{op: 'duplicate', element: element.ref}]);
+}
+
+/** Deletes it, and takes it out of the lists that have it, in each battle that would miss it. */
+export async function remove(session: Session, element: Element, title: string): Promise<void> {
+  let left = 0;
+  const edited = await change(session, element, `Delete ${title}`, now => {
+    const others = readersOf(session, now.ref.file).filter(file => !session.model.value?.documents.some(each => each.file === file));
+    const uses = usesOf(session, now, others).filter(use => !isWithin(use.element.ref, now.ref));
+    const lists = uses.filter(use => use.attribute.many && !use.attribute.required && !isLocked(session, use.element));
+    left = uses.length - lists.length;
+    return [
+      ...lists.map(({element: user, attribute: {name}}) => setting(user, name, listOf(user.attributes[name]).filter(id => !isId(id, now.attributes.id)).join(' '))),
+      {op: 'remove', element: now.ref},
+    ];
+  });
+  if (edited) offerUndo(session, `Deleted ${title}.${left > 0 ? ` It is still named in ${counted(left, 'place')}.` : ''}`);
+}

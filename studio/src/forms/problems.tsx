@@ -1,0 +1,46 @@
+import {useLayoutEffect} from 'preact/hooks';
+import {isWithin} from '../engine/elements';
+import type {Element, Problem, Ref} from '../engine/protocol';
+import {useSession} from '../session';
+import {Button, sentence} from '../ui/controls';
+import {Icon} from '../ui/icon';
+
+export function Problems({problems, id}: {problems: readonly Problem[]; id?: string}) {
+  const session = useSession();
+  if (problems.length === 0) return null;
+  return (
+    <div id={id} class="form-problems">
+      {problems.map((problem, at) =>
+        <p key={at} class={problem.severity}>
+          <Icon name={problem.severity}/>
+          <span>
+            {sentence(problem.message)}{' '}
+            {problem.fixes.map(fix => <Button key={fix.title} onClick={() => session.fix(fix)}>{fix.title}</Button>)}
+          </span>
+        </p>)}
+    </div>
+  );
+}
+
+/** Marks an element that has a problem anywhere in it. */
+export function ProblemMark({element}: {element: Element}) {
+  const found = useSession().problemsIn(element.ref), worst = found.find(({severity}) => severity === 'error') ?? found[0];
+  return worst && <span class={`problem-mark ${worst.severity}`} role="img" aria-label="Has a problem" title={sentence(worst.message)}><Icon name={worst.severity}/></span>;
+}
+
+const arrivals = new WeakSet<object>();
+
+/** Calls `lead` when the author is led to an element or to anything in it. It answers whether that is the end of the way, which is then not taken again. */
+export function useRevealed(element: Element, lead: (to: {element: Ref; attribute?: string}) => boolean, ...again: unknown[]): void {
+  const revealed = useSession().revealed.value;
+  useLayoutEffect(() => {
+    if (revealed && !arrivals.has(revealed) && isWithin(revealed.element, element.ref) && lead(revealed)) arrivals.add(revealed);
+  }, [revealed, ...again]);
+}
+
+/** Puts the focus in the first control under a node, ready to be typed over. */
+export function focusIn(node: ParentNode | null | undefined): void {
+  const control = node?.querySelector<HTMLElement>(':is(input:not([type=color]), select, textarea, .cm-content, [aria-haspopup]):not(:disabled)');
+  control?.focus();
+  if (control instanceof HTMLInputElement) control.select();
+}

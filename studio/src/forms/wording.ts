@@ -1,0 +1,112 @@
+// Plain words for the language's own. Whatever these tables lack still appears, by its own name and with its own help.
+import type {AttributeKind, NewElement} from '../engine/protocol';
+
+type Table<Value> = Readonly<Record<string, Value>>;
+
+/** An author's name, such as `constructor`, must find nothing. */
+const lookUp = <Value>(table: Table<Value>, ...keys: string[]): Value | undefined => table[keys.find(key => Object.hasOwn(table, key)) ?? ''];
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const plain = (name: string): string => name.replace(/[-_]/g, ' ').trim();
+export const withArticle = (noun: string): string => `${/^(?!unit)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+const elementTitles: Table<string> = {
+  scenario: 'Battle', rules: 'Rule book', include: 'Included rule book', var: 'Variable', on: 'Trigger', win: 'Way to win', lose: 'Way to lose',
+  forbid: 'Ban', slots: 'Limit on attackers', wish: 'Computer’s wish', step: 'Step rule', form: 'Spell form', element: 'Spell element',
+  turns: 'Turns by unit', fog: 'Fog of war', stat: 'Stat’s looks', enter: 'Give a state', exit: 'Take a state away', toggle: 'Toggle a state',
+  mark: 'Mark the ground', unmark: 'Take a mark away', targets: 'Each unit in an area', cells: 'Each cell in an area', items: 'Each item',
+  spawn: 'Bring in a unit', set: 'Set a stat or variable', use: 'Use an ability', else: 'Otherwise', at: 'At a cell', as: 'As another unit',
+  let: 'Remember a value', call: 'Run a procedure', give: 'Give an item', pass: 'Pass an item', popup: 'Floating word', detail: 'Forecast line',
+};
+export const elementTitle = (name: string): string => lookUp(elementTitles, name) ?? capital(plain(name));
+export const elementNoun = (name: string): string => elementTitle(name).toLowerCase();
+
+/** By `element.attribute`, or else by `attribute`. A second text takes the place of the declaration's help. */
+const labels: Table<readonly [label: string, help?: string]> = {
+  '#text': ['Text'], 'test.#text': ['Script'], 'say.#text': ['Line'],
+  'id': ['Id'], 'name': ['Name', ''], 'sound.name': ['Sound', ''], 'let.name': ['Called'], 'say.name': ['Speaker’s name'], 'step.name': ['Reason'],
+  'sprite': ['Picture', ''], 'icon': ['Icon', ''], 'color': ['Colour', ''], 'sound': ['Sound', ''], 'look': ['Look', ''],
+  'glyph': ['Letter', 'What stands for it in the map’s text.'], 'terrain.cost': ['Cost to enter'],
+  'extends': ['Based on'], 'ai': ['Computer player'], 'control': ['Played by', ''], 'aim': ['Aimed at', ''], 'sight': ['Needs a clear view'],
+  'ability.range': ['Range', 'In cells: `3` is up to 3, and `2-4` is 2 to 4.'], 'ability.cooldown': ['Cooldown', 'The wait until it can be used again, such as `2 turns`.'],
+  'requires': ['Usable only if'], 'root': ['Roots for'], 'shown': ['Shown while'], 'states': ['Starting states', ''], 'abilities': ['Abilities', ''],
+  'if': ['Only if'], 'win.if': ['Won when', ''], 'lose.if': ['Lost when', ''], 'objective.if': ['Shown while'], 'test': ['Condition', ''], 'where': ['Only where'],
+  'on.event': ['When', ''], 'on.of': ['Happens to'], 'on.if': ['Only if', '`target` is the unit that it happened to.'],
+  'for': ['Lasts for'], 'item.for': ['Suits'], 'step.for': ['Applies to'], 'wait.for': ['How long'], 'hold.for': ['How long'],
+  'state': ['State', ''], 'ability.state': ['State while casting'], 'at': ['Cell'], 'var': ['Variable'], 'args': ['Arguments'], 'max': ['At most'],
+  'bump': ['Bump damage'], 'max-rounds': ['Most rounds'], 'max-stacks': ['Most stacks'], 'seed': ['Dice seed'], 'next.to': ['Goes to'], 'option.to': ['Goes to'],
+  'shape': ['Shape', ''], 'damage.amount': ['Amount', ''], 'heal.amount': ['Amount', ''], 'unit.type': ['Unit type', ''], 'unit.team': ['Team', ''],
+  'at.x': ['Column', 'From 0 at the left.'], 'at.y': ['Row', 'From 0 at the top.'],
+};
+const entryFor = (element: string, attribute: string) => lookUp(labels, `${element}.${attribute}`, attribute);
+export const labelOf = (element: string, attribute: string): string => entryFor(element, attribute)?.[0] ?? capital(plain(attribute));
+export const helpOf = (element: string, {name, help}: AttributeKind): string => entryFor(element, name)?.[1] ?? help;
+
+/** By `attribute=word`. */
+const words: Table<string> = {
+  'aim=enemy': 'an enemy', 'aim=ally': 'an ally, or itself', 'aim=unit': 'any unit', 'aim=cell': 'a cell', 'aim=direction': 'a direction', 'aim=self': 'itself',
+  'control=human': 'a person', 'control=ai': 'the computer', 'control=none': 'nobody (crates, doors)',
+  'of=self': 'this unit', 'of=enemy': 'an enemy', 'of=ally': 'an ally', 'of=any': 'anyone',
+  'blocks=walk': 'walking', 'blocks=move': 'being there', 'blocks=all': 'everything',
+  'action=move': 'walking', 'action=use': 'using abilities', 'action=push': 'being pushed', 'action=damage': 'being damaged', 'action=seen': 'being seen',
+  'shape=single': 'the aimed cell', 'shape=self': 'its own cell', 'shape=inherit': 'the last area', 'shape=all': 'the whole map', 'shape=area': 'a radius',
+  'shape=cone': 'a cone', 'shape=line': 'a line', 'shape=connected': 'connected cells', 'around=focus': 'the aimed cell', 'around=self': 'itself',
+  'affects=all': 'everyone', 'neighbours=4': 'squares, 4 ways', 'neighbours=6': 'hexes', 'neighbours=8': 'squares, 8 ways',
+  'event=battle-start': 'the battle starts', 'event=round-start': 'a round starts', 'event=round-end': 'a round ends',
+  'event=turn-start': 'a unit’s turn starts', 'event=turn-end': 'a unit’s turn ends', 'event=phase-start': 'a team’s phase starts',
+  'event=spawned': 'a unit is brought in', 'event=moved': 'a unit enters a cell', 'event=stopped': 'a unit stops moving', 'event=spotted': 'a unit is spotted',
+  'event=before-damage': 'a unit is about to be damaged', 'event=damaged': 'a unit is damaged', 'event=died': 'a unit dies',
+  'event=hit': 'a unit hits another', 'event=killed': 'a unit kills another', 'event=healed': 'a unit is healed', 'event=struck': 'a cell is struck',
+  'event=entered': 'a unit enters a state', 'event=exited': 'a unit leaves a state', 'event=ready': 'a cooldown ends',
+};
+export const wordTitle = (attribute: string, word: string): string => lookUp(words, `${attribute}=${word}`) ?? plain(word);
+
+/** The fields that a form opens with, in order, besides those that are required or given. */
+const firstFields: Table<string> = {
+  'scenario': 'name description max-rounds', 'campaign': 'name description',
+  'unit-type': 'name sprite description abilities', 'unit': 'name id type team at', 'ability': 'name icon description aim range cooldown',
+  'item': 'name icon description abilities slot', 'state': 'name icon description', 'terrain': 'name sprite color cost blocks', 'team': 'name control color',
+  'var': 'name id value', 'on': 'event if', 'win': 'if description', 'lose': 'if description', 'objective': 'text done', 'formula': 'id args value',
+  'modifier': 'stat add percent', 'forbid': 'action if', 'aura': 'state radius affects', 'step': 'if cost pass', 'fog': 'range', 'turns': 'order rate',
+  'set': 'stat var value', 'enter': 'state for', 'toggle': 'state for', 'mark': 'state for', 'push': 'distance bump', 'dash': 'distance', 'spawn': 'type team',
+  'targets': 'shape radius affects', 'cells': 'shape radius', 'projectile': 'range sprite', 'say': '#text who name', 'particles': 'look color',
+  'ask': 'text', 'option': 'name', 'call': 'procedure args', 'spell': 'recipe', 'next': 'if to',
+};
+export const firstFieldsOf = (element: string): string[] => (lookUp(firstFields, element) ?? 'name').split(' ');
+
+/** `{attribute}` is its value, `{attribute|words}` has words for when it is not given, and what is in brackets needs its value. */
+const sentences: Table<string> = {
+  'damage': 'Deal {amount}[ {element}] damage[ to {who}]', 'heal': 'Heal {who|the target} by {amount}', 'set': 'Set[ {stat}][ {var}][ of {who}][ of {of}] to {value}',
+  'enter': 'Give {who|the target} the state {state}[ for {for}]', 'exit': 'Take the state {state} from {who|the target}', 'toggle': 'Toggle the state {state}',
+  'mark': 'Mark the cell with {state}[ for {for}]', 'unmark': 'Take the mark {state} off the cell', 'push': 'Push {who|the target} by {distance|1}',
+  'dash': 'Dash forward by {distance|1}', 'teleport': 'Teleport to the cell', 'swap': 'Swap places with {who|the target}',
+  'spawn': 'Bring in a new {type}[ for {team}]', 'change-terrain': 'Turn the cell into {to}', 'change-height': 'Set the cell’s height to {to}',
+  'use': 'Use {ability}[ on {who}]', 'if': 'If {test}', 'repeat': 'Repeat {times} times', 'channel': 'Pulse {pulses} times, every {every}', 'wait': 'Wait {for}',
+  'targets': 'For each unit in {shape|the aimed cell}[ of {radius}][, {affects} only]', 'cells': 'For each cell in {shape|the aimed cell}[ of {radius}]',
+  'projectile': 'Shoot a projectile, and where it hits', 'say': '[{who} ]says {#text}', 'sound': 'Play the sound {name}', 'particles': 'Show the particles {look}',
+  'at': 'At the cell {x}, {y}', 'popup': 'Float the word {text}', 'detail': 'Forecast {text}', 'let': 'Let {name} be {value}', 'call': 'Run {procedure}[ with {args}]',
+  'as': 'As {who}[, at {target}]', 'signal': 'Signal {event}[ about {who}]', 'ask': 'Ask[ {text}]', 'option': 'Option[ {name}]', 'give': 'Give {type} to {to|the target}',
+  'cost': 'Costs {amount} {stat}', 'modifier': 'Change {stat}[ by {add}][ by {percent}%][ if {if}]', 'forbid': 'Ban {action}[ if {if}]',
+  'aura': 'Lend {state} within {radius|1}', 'on': 'When {event}[, if {if}]', 'win': 'Win when {if}', 'lose': 'Lose when {if}', 'objective': '{text}',
+  'include': 'Include {file}', 'next': 'Go to {to}[ if {if}]', 'emission': 'Emission {id}',
+};
+export const sentenceOf = (element: string): string => lookUp(sentences, element) ?? elementTitle(element);
+
+export const commonEffects = ['damage', 'heal', 'push', 'enter', 'targets', 'projectile', 'if', 'say', 'spawn', 'at', 'set', 'teleport'];
+/** For a trigger of the battle's own, which has no caster and often no target. */
+export const commonInBattle = ['say', 'at', 'spawn', 'targets', 'heal', 'damage'];
+
+/** The effects that make sense only directly inside certain others. */
+const homes: Table<readonly string[]> = {else: ['if', 'ask'], option: ['ask']};
+export const suits = (effect: string, parent: string): boolean => lookUp(homes, effect)?.includes(parent) ?? true;
+
+/** What a new one starts with, so that it does something at once. */
+const starts: Table<Omit<NewElement, 'name'>> = {
+  'damage': {attributes: {amount: '3'}}, 'heal': {attributes: {amount: '3'}}, 'if': {attributes: {test: 'chance(50)'}}, 'repeat': {attributes: {times: '2'}},
+  'targets': {attributes: {shape: 'area', radius: '1'}}, 'cells': {attributes: {shape: 'area', radius: '1'}}, 'wait': {attributes: {for: '250ms'}},
+  'enter': {attributes: {for: '2 turns'}}, 'say': {text: 'Hello!'}, 'popup': {attributes: {text: 'Ha!'}}, 'set': {attributes: {stat: 'hp', value: '1'}},
+  'modifier': {attributes: {stat: 'move', add: '1'}}, 'cost': {attributes: {stat: 'hp', amount: '1'}}, 'team': {attributes: {control: 'ai'}},
+  'win': {attributes: {if: 'round > 5'}}, 'lose': {attributes: {if: 'round > 10'}}, 'objective': {attributes: {text: 'New objective'}},
+  'unit-type': {children: [{name: 'stats', attributes: {hp: '10', move: '4'}}]},
+};
+export const startOf = (name: string): NewElement => ({name, ...lookUp(starts, name)});
