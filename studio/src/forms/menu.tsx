@@ -62,7 +62,7 @@ function Menu({anchor, search, options, extra, onClose}: MenuProps & {anchor: HT
   };
   return (
     <div ref={ref} class="picker" popover="auto" style={placeBeside(anchor)} onToggle={event => event.newState === 'closed' && onClose()}>
-      <input type="search" role="combobox" aria-label={search} placeholder={search} aria-expanded aria-controls={id} aria-activedescendant={`${id}-${active.value}`}
+      <input type="search" aria-label={search} placeholder={search} aria-controls={id} aria-activedescendant={`${id}-${active.value}`}
              onKeyDown={press} onInput={event => { typed.value = event.currentTarget.value; active.value = 0; }}/>
       <div id={id} role="listbox" aria-label={search} tabIndex={-1} onMouseDown={event => event.preventDefault()}>
         {shown.map((option, at) =>
