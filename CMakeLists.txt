@@ -4,6 +4,7 @@ project(gridstep VERSION 1.1.0 LANGUAGES CXX
 
 option(GRIDSTEP_VIEW "Build the window, which needs SDL2" ON)
 option(GRIDSTEP_CLI "Build the gridstep program" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDSTEP_NET "Build the server of `gridstep studio`, which needs Boost.Beast" OFF)
 option(GRIDSTEP_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSTEP_TESTS "Build the tests" OFF)
 option(GRIDSTEP_BENCHMARKS "Build the benchmarks" OFF)

@@ -8,4 +8,5 @@ only_in() {
 }
 only_in io 'tinyxml2|expat'
 only_in '(view|player)' 'SDL'
+only_in net 'boost'
 exit "$status"

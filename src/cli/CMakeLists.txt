@@ -15,5 +15,12 @@ if(GRIDSTEP_VIEW)
   gridstep_headers(gridstep PRIVATE view)
   target_compile_definitions(gridstep PRIVATE GRIDSTEP_VIEW)
 endif()
+# Only this file hears of the option, so that to change it rebuilds nothing else.
+set_source_files_properties(studio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(GRIDSTEP_NET)
+  target_link_libraries(gridstep PRIVATE gridstep_net)
+  set_source_files_properties(studio.cpp PROPERTIES COMPILE_DEFINITIONS GRIDSTEP_NET
+    INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/layers/net)
+endif()
 # Parsing options is not worth the time that optimising CLI11 takes.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

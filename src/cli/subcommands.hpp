@@ -21,6 +21,7 @@ Subcommand solve_command();
 Subcommand check_command();
 Subcommand bench_command();
 Subcommand new_command();
+Subcommand studio_command();
 Subcommand import_command();
 Subcommand export_command();
 Subcommand schema_command();

@@ -21,6 +21,9 @@ bool interrupted();
 /// Ends the process by the signal that it caught, if any, so that a shell's loop stops too.
 void end_if_interrupted();
 
+/// Has the user's browser open an address, and does not wait for it. False if none can be started.
+bool open_in_browser(const std::string& address);
+
 /// The columns of the terminal that standard error goes to; nothing if it goes elsewhere.
 std::optional<int> terminal_columns();
 

@@ -1,5 +1,7 @@
 #include "platform/process.hpp"
 
+#include <fcntl.h>
+#include <spawn.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -48,6 +50,26 @@ bool interrupted() { return caught_signal != 0; }
 
 void end_if_interrupted() {
   if (interrupted()) end_by(caught_signal);
+}
+
+bool open_in_browser(const std::string& address) {
+  // The browser outlives this process. It must neither hold its sockets nor hear its Ctrl-C.
+  constexpr int most_descriptors = 256;
+  for (int each = STDERR_FILENO + 1; each < most_descriptors; ++each)
+    fcntl(each, F_SETFD, FD_CLOEXEC);
+  posix_spawnattr_t apart;
+  posix_spawnattr_init(&apart);
+  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
+  posix_spawn_file_actions_t silent;
+  posix_spawn_file_actions_init(&silent);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&silent, stream, "/dev/null", O_RDWR, 0);
+  std::string program = "xdg-open", argument = address;
+  char* const words[] = {program.data(), argument.data(), nullptr};
+  const int error = posix_spawnp(nullptr, program.c_str(), &silent, &apart, words, environ);
+  posix_spawn_file_actions_destroy(&silent);
+  posix_spawnattr_destroy(&apart);
+  return error == 0;
 }
 
 std::optional<int> terminal_columns() {

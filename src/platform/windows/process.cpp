@@ -51,6 +51,12 @@ void end_if_interrupted() {
   if (interrupted()) ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
+bool open_in_browser(const std::string& address) {
+  constexpr INT_PTR last_error = 32;
+  return reinterpret_cast<INT_PTR>(ShellExecuteA(nullptr, "open", address.c_str(), nullptr, nullptr,
+                                                 SW_SHOWNORMAL)) > last_error;
+}
+
 std::optional<int> terminal_columns() {
   CONSOLE_SCREEN_BUFFER_INFO console{};
   if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &console)) return std::nullopt;
