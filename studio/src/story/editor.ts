@@ -1,0 +1,43 @@
+import {isWithin} from '../engine/elements';
+import type {Edit, Path, Story} from '../engine/protocol';
+import type {Session} from '../session';
+import type {IconName} from '../ui/icon';
+import type {Stage} from './changes';
+
+export const stageKinds: Record<Stage['kind'], {title: string; icon: IconName}> = {
+  battle: {title: 'Battle', icon: 'map'},
+  choice: {title: 'Choice', icon: 'story'},
+  ending: {title: 'Ending', icon: 'goal'},
+};
+
+/** A campaign as it is shown, and the way to change it. */
+export class StoryEditor {
+  constructor(readonly session: Session, readonly file: Path, readonly story: Story) {}
+
+  /** The place of the stage that is selected, or that holds what is. */
+  get selected(): number | undefined {
+    const ref = this.session.selected.value, at = ref ? this.story.stages.findIndex(({element}) => isWithin(ref, element)) : -1;
+    return at < 0 ? undefined : at;
+  }
+
+  select(stage: number | undefined): void { this.session.selected.value = stage === undefined ? undefined : this.story.stages[stage]?.element; }
+
+  /**
+   * Works the edits out once those before them are made, and drops them if the stages or the ways are by then no longer
+   * those that are shown. With `selects`, what they make or move is selected.
+   */
+  async change(label: string, edits: (story: Story) => Edit[], selects = false): Promise<void> {
+    const {session, file} = this, shape = ({stages, ways}: Story): string => `${stages.map(({kind}) => kind).join()} ${ways.map(({from, to}) => `${from}>${to}`).join()}`;
+    const edited = await session.edit(async () => {
+      const story = await session.service.request('gridstep/story', {file});
+      return shape(story) === shape(this.story) ? edits(story) : [];
+    }, {label, file});
+    await session.settled();
+    if (selects && edited?.element) session.selected.value = edited.element;
+  }
+
+  async openMap(battle: Path): Promise<void> {
+    await this.session.open(battle);
+    this.session.view.value = 'map';
+  }
+}
