@@ -81,7 +81,7 @@ export function AdviceBar() {
   useEffect(() => advisor.start(), [advisor]);
   const script = solution.answer?.answer === 'solved' ? solution.answer.script : undefined;
   return (
-    <footer class="advice-bar" role="region" aria-label="Advice">
+    <section class="advice-bar" aria-label="Advice">
       <div><Problems/></div>
       {session.battle.value !== undefined &&
         <>
@@ -99,6 +99,6 @@ export function AdviceBar() {
           </div>
           <div><Tests/></div>
         </>}
-    </footer>
+    </section>
   );
 }
