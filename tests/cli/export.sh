@@ -251,3 +251,9 @@ never_said 'Added an id'
 grep -q 'former-name="same"' renamed/data/game.xml
 battle >locked.xml && chmod a-w locked.xml
 check 1 'locked.xml:1: error: .*add id="locked #' export locked.xml --for linux --out locked
+
+# The studio's export is the same archive.
+check 0 '^Exported' export mine/story.xml --for web --out by-hand.zip
+request='{"id":1,"method":"gridstep/export","params":{"file":"mine/story.xml","runtime":"runtimes/web","out":"by-studio.zip"}}'
+printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | "$gridstep" lsp >answer.txt || true
+cmp by-hand.zip by-studio.zip || fail "the studio answered $(<answer.txt)"

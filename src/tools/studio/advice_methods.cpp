@@ -157,10 +157,14 @@ Result<Json> answer_used(Service& service, const Json& parameters) {
 }
 
 Result<Json> answer_export(Service& service, const Json& parameters) {
+  if (service.try_opening == nullptr) return failure("this build cannot open a game's pictures");
   const std::filesystem::path file = asked_file(service, parameters);
   const Result<GameData> data =
       gather_game({.files = {file, service.workspace.root()}, .try_opening = service.try_opening});
   if (!data) return data.diagnostics();
+  if (const Diagnostics found = service.checker.check(file);
+      !std::ranges::all_of(found, &Diagnostic::warning))
+    return found;
   if (!data->has_id) return failure("the game needs an id, under which players' saves are kept");
   const Status icon = service.try_opening({data->icon, UsedFile::Kind::icon});
   if (!icon) return icon.diagnostics();

@@ -1,9 +1,11 @@
 import './advice.css';
 import {useSignal, useSignalEffect} from '@preact/signals';
 import {useRef} from 'preact/hooks';
-import {isSame, keyOf, topElements} from '../engine/elements';
+import {isSame, topElements} from '../engine/elements';
 import type {Element, Path, Problem, TestResult} from '../engine/protocol';
+import {change} from '../forms/editing';
 import {ElementForm} from '../forms/element-form';
+import {keyFor} from '../forms/identity';
 import {useSession} from '../session';
 import {Button, classes, Empty, Notice, sentence, Spinner} from '../ui/controls';
 import {Icon} from '../ui/icon';
@@ -64,7 +66,7 @@ function TestCard({test, file, result, isRunning}: {test: Element; file: Path; r
           <>
             <Button look="quiet" icon="edit" label="Change its name or its script" pressed={isEditing.value} onClick={() => isEditing.value = !isEditing.value}>Edit</Button>
             <Button look="quiet" icon="trash" label="Delete this test"
-                    onClick={() => void session.edit([{op: 'remove', element: test.ref}], {label: 'Delete a test', file})}/>
+                    onClick={() => void change(session, test, 'Delete a test', ({ref}) => [{op: 'remove', element: ref}])}/>
           </>}
       </header>
       {isEditing.value
@@ -83,7 +85,7 @@ function TestList({title, file, tests, finding}: {title: string; file: Path; tes
       {isBroken && <Notice tone="warning"><span>These tests run once the battle has no errors.</span></Notice>}
       {finding.failure !== undefined && <Notice tone="warning"><span>These tests could not be run. {sentence(finding.failure)}</span></Notice>}
       {tests.map(test =>
-        <TestCard key={`${keyOf(test.ref)} of ${tests.length}`} test={test} file={file} isRunning={!isBroken && !finding.isFinal}
+        <TestCard key={keyFor(session, test)} test={test} file={file} isRunning={!isBroken && !finding.isFinal}
                   result={finding.answer?.find(({element}) => isSame(element, test.ref))}/>)}
     </section>
   );

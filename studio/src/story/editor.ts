@@ -1,5 +1,6 @@
 import {isWithin} from '../engine/elements';
 import type {Edit, Path, Story} from '../engine/protocol';
+import {change} from '../forms/editing';
 import type {Session} from '../session';
 import type {IconName} from '../ui/icon';
 import type {Stage} from './changes';
@@ -28,11 +29,10 @@ export class StoryEditor {
    */
   async change(label: string, edits: (story: Story) => Edit[], selects = false): Promise<void> {
     const {session, file} = this, shape = ({stages, ways}: Story): string => `${stages.map(({kind}) => kind).join()} ${ways.map(({from, to}) => `${from}>${to}`).join()}`;
-    const edited = await session.edit(async () => {
+    const edited = await change(session, session.element({file, path: []})!, label, async () => {
       const story = await session.service.request('gridstep/story', {file});
       return shape(story) === shape(this.story) ? edits(story) : [];
-    }, {label, file});
-    await session.settled();
+    });
     if (selects && edited?.element) session.selected.value = edited.element;
   }
 
