@@ -16,6 +16,8 @@ export interface Playing { file: Path; script?: readonly string[] }
 /** A value from 0 to 1 for each cell, and what it measures. */
 export interface Heat { title: string; cells: readonly {cell: Cell; value: number}[] }
 
+export type Edits = readonly Edit[] | (() => readonly Edit[] | Promise<readonly Edit[]>);
+
 const onTheMap = ['map', 'heights', 'unit', 'heap', 'deploy'];
 // Long enough that the parts of a brush stroke do not wait behind the model.
 const modelDelay = 30;
@@ -121,13 +123,18 @@ export class Session {
   /**
    * Makes some edits as one step, after any that are still on their way. If the engine refuses them,
    * the author is told why and the answer is undefined. `file` is the battle unless it is given.
+   * A function is called once the models are up to date, so that its references cannot be stale.
    */
-  edit(edits: readonly Edit[], options: StepOptions & {file?: Path}): Promise<Edited | undefined> {
+  edit(edits: Edits, options: StepOptions & {file?: Path}): Promise<Edited | undefined> {
     const file = options.file ?? this.battle.peek() ?? this.game.peek()?.file ?? '';
     return this.#inTurn(async () => {
       for (;;) {
         const asked = this.project.files.peek();
-        const edited = await this.service.request('gridstep/edit', {file, edits});
+        if (typeof edits === 'function') await this.#readModels();
+        const now = typeof edits === 'function' ? await edits() : edits;
+        if (now.length === 0) return undefined;
+        if (asked !== this.project.files.peek()) continue;
+        const edited = await this.service.request('gridstep/edit', {file, edits: now});
         if (asked !== this.project.files.peek()) continue;
         const made = Object.entries(edited.files).map(([path, text]) => [path, new ProjectFile(text)] as const);
         this.project.change(edited.changes, made, options);
@@ -137,7 +144,7 @@ export class Session {
   }
 
   /** The same, and then selects the element that they made or moved. */
-  async editAndSelect(edits: readonly Edit[], options: StepOptions & {file?: Path}): Promise<Edited | undefined> {
+  async editAndSelect(edits: Edits, options: StepOptions & {file?: Path}): Promise<Edited | undefined> {
     const edited = await this.edit(edits, options);
     await this.settled();
     if (edited?.element) this.selected.value = edited.element;
