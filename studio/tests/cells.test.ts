@@ -45,7 +45,7 @@ test('an id finds its row, so that the name can change', () => {
 
 test('headings with no names go down from the chosen row', () => {
   assert.deepEqual(pasted('Luck\tHP\n1\t2', 1), [[1, {luck: '1', hp: '2'}]]);
-  assert.deepEqual(pasted('Luck\n1\n2', 0, 1), [[0, {luck: '1'}], [1, {luck: '2'}]]);
+  assert.deepEqual(pasted('move\n1\n2'), [[0, {move: '1'}], [1, {move: '2'}]]);
 });
 
 test('a name that is also a column’s is no heading, and a comma in a lone cell parts nothing', () => {
@@ -66,6 +66,7 @@ test('whatever cannot be pasted is refused by name', () => {
     ['Name,Hp\nOgre,1,200', 0, 0, /“200” \(row 2\) has no heading/],
     ['2.5', 0, 2, /“2.5” \(Move of Knight\) is not a whole number/],
     ['1e3', 0, 1, /not a whole number/],
+    ['n/a\n5', 0, 1, /“n\/a” \(Health of Knight\) is not a whole number/],
     ['99999999999', 0, 1, /too large/],
     ['Name\tNotes\nOgre\tbig', 0, 0, /“big” \(Notes of Ogre\)/],
     ['1\tstrike\t3', 0, 2, /“3” \(row 1\) lies past the last column/],

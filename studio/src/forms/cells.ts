@@ -42,9 +42,9 @@ function columnCalled({columns, hidden}: Sheet, heading: string): Column | undef
 
 /** Spreadsheets part cells by tabs. A comma or a semicolon does so only under a row of headings, since `1,200` and `sword, axe` are one cell each. */
 function parse(text: string, sheet: Sheet): string[][] {
-  const read = (delimiter: string, preview = 0) => Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(/^\s*\n(?=.*[\t,;])/, ''), {delimiter, newline: '\n', preview});
+  const read = (delimiter: string, skipEmptyLines: 'greedy' | false = false) => Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {delimiter, newline: '\n', skipEmptyLines});
   const partsHeadings = (delimiter: string): boolean => {
-    const [first = [], second] = read(delimiter, 2).data;
+    const [first = [], second] = read(delimiter, 'greedy').data;
     return first.length > 1 && !!second && first.some(cell => ['name', 'id'].some(name => isAttribute(columnCalled(sheet, cell), name)));
   };
   const {data, errors} = read(text.includes('\t') ? '\t' : [',', ';'].find(partsHeadings) ?? '\t');
@@ -53,14 +53,13 @@ function parse(text: string, sheet: Sheet): string[][] {
   return rows.slice(0, Math.max(1, rows.findLastIndex(cells => !isBlank(cells)) + 1));
 }
 
-function hasHeadings([first = [], second]: readonly string[][], sheet: Sheet, left: number): boolean {
+function hasHeadings([first = [], second]: readonly string[][], sheet: Sheet): boolean {
   const given = first.filter(Boolean), named = given.map(cell => columnCalled(sheet, cell));
-  if (given.length === 0 || given.some(looksLikeNumber)) return false;
+  if (!named.some(Boolean) || given.some(looksLikeNumber)) return false;
   if (!second) return given.length > 1 && named.every(Boolean);
-  const isOver = (cells: readonly string[], at: number): boolean => looksLikeNumber(cells[at] ?? '');
-  // A name such as Move heads no column of names, but a word heads a column of numbers.
+  // A name such as Move heads no column of names, but does head a column of numbers.
   return named.some(column => isAttribute(column, 'name') || isAttribute(column, 'id')) || named.length > 1 && named.every(Boolean) ||
-    first.some((cell, at) => cell !== '' && isOver(second, at) && (named.some(Boolean) || sheet.columns[left + at]?.isNumber !== false));
+    first.some((cell, at) => cell !== '' && looksLikeNumber(second[at] ?? ''));
 }
 
 function headed(headings: readonly string[], sheet: Sheet): (Column | undefined)[] {
@@ -91,15 +90,16 @@ function rowCalled({rows}: Sheet, id: string | undefined, name = ''): number {
  * If any of it cannot be done, this throws an error that says which cell is at fault.
  */
 export function pasting(text: string, sheet: Sheet, at: {row: number; column: number}): RowChange[] {
-  const parsed = parse(text, sheet), isHeaded = hasHeadings(parsed, sheet, at.column), lines = parsed.slice(Number(isHeaded));
-  const columns = isHeaded ? headed(parsed[0]!, sheet) : sheet.columns.slice(at.column);
+  const parsed = parse(text, sheet), isHeaded = hasHeadings(parsed.filter(cells => !isBlank(cells)), sheet);
+  const start = isHeaded ? parsed.findIndex(cells => !isBlank(cells)) + 1 : 0, lines = parsed.slice(start);
+  const columns = isHeaded ? headed(parsed[start - 1]!, sheet) : sheet.columns.slice(at.column);
   const isKeyed = isHeaded && columns.some(column => isAttribute(column, 'name') || isAttribute(column, 'id'));
   if (isHeaded && lines.length === 0) throw new Error('there are headings, but no rows under them');
   if (lines.length > mostRows) throw new Error(`there are more than ${mostRows} rows`);
 
   const seen = new Set<number | string>();
   return lines.flatMap((cells, down): RowChange[] => {
-    const line = `row ${down + 1 + Number(isHeaded)}`, cellOf = (name: string) => cells[columns.findIndex(column => isAttribute(column, name))] || undefined;
+    const line = `row ${start + down + 1}`, cellOf = (name: string) => cells[columns.findIndex(column => isAttribute(column, name))] || undefined;
     if (isBlank(cells) && (isKeyed || columns.length > 1 && parsed.some(each => each.length > 1))) return [];
     const stray = cells.find((cell, across) => cell !== '' && !columns[across]);
     if (stray !== undefined) throw new Error(`“${stray}” (${line}) ${isHeaded ? 'has no heading' : 'lies past the last column. A row of headings would add columns'}`);
