@@ -8,24 +8,19 @@ export const ownText = '#text';
 
 type Edits = readonly Edit[] | Promise<readonly Edit[]>;
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** The battle that is open, if it reads that file; and otherwise the game. */
 export const editedFor = (session: Session, file: Path): Path =>
   (session.modelOf({file}) === session.model.value ? session.battle.value : session.game.value?.file) ?? file;
 
 /** Works out some edits when their turn comes, from the element as it is by then, and waits until the model shows them. */
-export function change(session: Session, element: Element, label: string, edits: (now: Element) => Edits): Promise<Edited | undefined> {
+export async function change(session: Session, element: Element, label: string, edits: (now: Element) => Edits): Promise<Edited | undefined> {
   keyFor(session, element);
-  const done = queue.then(async () => {
-    await session.settled();
-    const now = latest(session, element), list = now ? await edits(now) : [];
-    const edited = list.length > 0 ? await session.edit(list, {label, file: editedFor(session, element.ref.file)}) : undefined;
-    await session.settled();
-    return edited;
-  });
-  queue = done.catch(() => {});
-  return done;
+  const edited = await session.edit(() => {
+    const now = latest(session, element);
+    return now ? edits(now) : [];
+  }, {label, file: editedFor(session, element.ref.file)});
+  await session.settled();
+  return edited;
 }
 
 /** An empty value removes the attribute. */
