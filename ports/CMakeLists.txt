@@ -9,7 +9,7 @@ gridstep_headers(player PRIVATE view)
 target_include_directories(player PRIVATE $<TARGET_PROPERTY:gridstep_${top_layer},INTERFACE_INCLUDE_DIRECTORIES>)
 
 if(EMSCRIPTEN)
-  target_sources(player PRIVATE ${sources}/web.cpp)
+  target_sources(player PRIVATE ${sources}/web.cpp ${sources}/page_player.cpp)
   target_link_libraries(player PRIVATE gridstep::view)
   target_link_options(player PRIVATE
     -sMODULARIZE -sEXPORT_NAME=createPlayer -sENVIRONMENT=web -sFORCE_FILESYSTEM
@@ -19,14 +19,15 @@ if(EMSCRIPTEN)
           DESTINATION . ${runtime})
 
   # One program serves the studio's workers and its board.
-  add_executable(studio EXCLUDE_FROM_ALL ${sources}/studio.cpp)
+  add_executable(studio EXCLUDE_FROM_ALL
+    ${sources}/studio.cpp ${sources}/studio_board.cpp ${sources}/page_player.cpp)
   gridstep_headers(studio PRIVATE view)
   target_include_directories(studio PRIVATE $<TARGET_PROPERTY:gridstep_${top_layer},INTERFACE_INCLUDE_DIRECTORIES>)
   target_link_libraries(studio PRIVATE gridstep::view)
   target_link_options(studio PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM -sINVOKE_RUN=0 --no-entry
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall,createContext,stringToNewUTF8,UTF8ToString
-    -sEXPORTED_FUNCTIONS=_free)
+    -sEXPORTED_FUNCTIONS=_free "SHELL:--pre-js ${CMAKE_CURRENT_SOURCE_DIR}/web/silent_worker.js")
 elseif(WIN32)
   enable_language(RC)
   execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/blank_icon.sh

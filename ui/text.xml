@@ -608,6 +608,11 @@
   <phrase id="fog.last_seen">{unit} was last seen here in round {round}</phrase>
   <phrase id="fog.pass">Pass the controls to {team}, and look away.</phrase>
   <phrase id="fog.ready">Show the board</phrase>
+  <phrase id="watch.prompt">Watching. Click the board to take over.</phrase>
+  <phrase id="watch.over">You have the controls.</phrase>
+  <phrase id="watch.failed">The script stops here. {reason}</phrase>
+  <phrase id="capture.no_battle">A test is made from a battle. Go back to one first.</phrase>
+  <phrase id="capture.no_command">Give a command or two first. The test will repeat them, and expect the same result.</phrase>
   <phrase id="capture.done">The test is on the clipboard, and in {file}</phrase>
   <phrase id="capture.differs">A test starts afresh, and there your commands lead to another battle than this. It expects that one.</phrase>
 </text>

@@ -11,8 +11,7 @@
 #include "io/save/checksum.hpp"
 #include "platform/files.hpp"
 #ifdef GRIDSTEP_VIEW
-#include "view/audio/try_sound.hpp"
-#include "view/kit/icon.hpp"
+#include "view/try_opening.hpp"
 #endif
 
 namespace gridstep::cli {
@@ -69,10 +68,10 @@ std::vector<fs::path> inputs_at_risk(const fs::path& output, const std::vector<f
 
 Status try_opening([[maybe_unused]] const UsedFile& file) {
 #ifdef GRIDSTEP_VIEW
-  if (file.kind == UsedFile::Kind::sound) return view::try_sound(file.path);
-  if (file.kind != UsedFile::Kind::document) return view::try_picture(file.path);
-#endif
+  return view::try_opening(file);
+#else
   return Done{};
+#endif
 }
 
 void print_outcome(const Battle& battle) {

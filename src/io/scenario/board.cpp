@@ -119,7 +119,7 @@ void check_first_items(Loading& loading) {
     add(unit.items.size() + (unit.type ? rules.unit_types[unit.type].items.size() : 0), unit.where);
   for (const Heap& heap : rules.heaps) {
     add(heap.items.size(), heap.where);
-    if (!rules.map.empty() && !rules.grid.contains(heap.at))
+    if (!rules.map.empty() && !rules.grid.contains(heap.at) && !loading.is_draft)
       loading.error(heap.where,
                     fmt::format("this heap is at {}, which is off the map", to_string(heap.at)));
   }
@@ -127,7 +127,7 @@ void check_first_items(Loading& loading) {
 
 void check_placements(Loading& loading) {
   const Rules& rules = loading.rules;
-  if (rules.map.empty()) return;
+  if (rules.map.empty() || loading.is_draft) return;
   std::map<Cell, const Placement*> taken;
   for (const Placement& unit : rules.placements) {
     if (unit.at == nowhere) continue;

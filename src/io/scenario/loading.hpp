@@ -47,6 +47,8 @@ class Loading {
   Rules& rules;
   /// A rule book is being checked alone, so it may name what only a scenario defines.
   bool book_alone = false;
+  /// Units, heaps and deployment cells may stand anywhere, since nothing is to be played.
+  bool is_draft = false;
   /// Gathers the ids in the attributes that are declared as `brought_about`.
   std::vector<AnyId> brought_about;
   /// What the expressions that are being read can see.

@@ -21,7 +21,7 @@ void read_deployment(Loading& loading, Piece piece) {
     };
     if (!seen.insert(cell).second) refuse("is listed twice");
     deployment.cells.push_back(cell);
-    if (rules.map.empty()) continue;
+    if (rules.map.empty() || loading.is_draft) continue;
     if (!rules.grid.contains(cell))
       refuse("is off the map");
     else if (const TerrainId ground = rules.map[rules.grid.index(cell)];
@@ -75,7 +75,7 @@ void read_modes(Loading& loading, const std::vector<Piece>& pieces) {
     rules.fog.emplace(loading.read_leaf<Fog>(*fog)).where = fog->where();
   if (const std::optional<Piece> deployment = loading.sole(pieces, "deploy"))
     read_deployment(loading, *deployment);
-  check_reserve(loading);
+  if (!loading.is_draft) check_reserve(loading);
   for (const Placement& unit : rules.placements)
     if (unit.facing != nowhere && !rules.facing && !loading.book_alone)
       loading.warn(unit.where, "'facing' does nothing unless the scenario has <facing/>");

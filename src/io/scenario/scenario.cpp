@@ -88,15 +88,19 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   tabulate_steps(loading.rules);
 }
 
+/// Each takes all that the one before it does.
+enum class Accepts : std::uint8_t { scenario, book, draft };
+
 LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,
-                 const std::vector<Source>* kept = nullptr, bool book_allowed = false) {
+                 const std::vector<Source>* kept = nullptr, Accepts accepts = Accepts::scenario) {
   if (!document) return document.diagnostics();
   if (const XmlElement& root = document->root; !is_game_root(root.name))
     return Diagnostic{path, root.line, wrong_root(root.name)};
   const auto rules = std::make_shared<Rules>();
   rules->registry = std::make_shared<const Registry>(registry);
   Loading loading(*rules);
-  loading.book_alone = book_allowed && document->root.name == "rules";
+  loading.book_alone = accepts >= Accepts::book && document->root.name == "rules";
+  loading.is_draft = accepts == Accepts::draft;
   Documents documents(loading, kept);
   try {
     read_scenario(loading, documents, documents.add(path, std::move(*document)));
@@ -128,7 +132,11 @@ LoadedRules load_scenario(const std::vector<Source>& sources, const Registry& re
 
 LoadedRules load_scenario_or_book(XmlDocument document, const std::string& path,
                                   const Registry& registry) {
-  return load(std::move(document), path, registry, nullptr, true);
+  return load(std::move(document), path, registry, nullptr, Accepts::book);
+}
+
+LoadedRules load_draft(const std::filesystem::path& file) {
+  return load(read_xml(file), file.string(), standard_registry(), nullptr, Accepts::draft);
 }
 
 }  // namespace gridstep

@@ -8,8 +8,9 @@
 namespace gridstep::view {
 
 Status try_sound(const std::filesystem::path& path) {
-  // The decoders need an open mixer. If the game has one already, this shares it.
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  // The decoders need an open mixer. If the game has one already, this shares it. A browser has no
+  // thread for the dummy driver.
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "emscripten,dummy", SDL_HINT_OVERRIDE);
   const bool open = open_mixer();
   SDL_ResetHint(SDL_HINT_AUDIODRIVER);
   if (!open)

@@ -52,7 +52,8 @@ class PlayScreen : public HostScreen {
   }
 
   void update(int elapsed_ms) override {
-    if (shell_.rule_files.take_change()) reloader_.reload();
+    const bool changed = shell_.rule_files.take_change();
+    if (std::exchange(shell_.wants_reload, false) || changed) reloader_.reload();
     HostScreen::update(elapsed_ms);
     autosave();
     if (playback().at_rest() &&
@@ -167,6 +168,7 @@ class PlayScreen : public HostScreen {
   }
 
   void capture() {
+    if (shell_.keep_test) return shell_.keep_test();
     playback().skip_animation();
     if (!playback().at_rest()) return selection().refuse(Refusal::not_ready);
     const Game& game = host().game();

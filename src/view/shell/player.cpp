@@ -14,15 +14,20 @@ Result<std::unique_ptr<GamePlayer>> GamePlayer::open(Result<std::unique_ptr<Disp
   if (!game) return game.diagnostics();
   const Result<std::filesystem::path> home = user_directory();
   if (!home) return home.diagnostics();
-  Result<std::unique_ptr<App>> opened = App::open(std::move(display), data / "ui");
-  if (!opened) return opened.diagnostics();
   // No title has a dot in the name of its folder.
   const UserFolder saves(*home / "games" / ("id." + game->id));
   const Status brought = bring_saves_over(UserFolder(*home / "games" / game->former_name), saves,
                                           data / game->file, standard_registry());
-  std::unique_ptr<GamePlayer> player(new GamePlayer(std::move(*opened), *game, saves));
-  player->shell_.problems.report("bring_over", brought.diagnostics());
+  Result<std::unique_ptr<GamePlayer>> player = open(std::move(display), *game, saves);
+  if (player) (*player)->shell_.problems.report("bring_over", brought.diagnostics());
   return player;
+}
+
+Result<std::unique_ptr<GamePlayer>> GamePlayer::open(Result<std::unique_ptr<Display>> display,
+                                                     ExportedGame game, const UserFolder& saves) {
+  Result<std::unique_ptr<App>> opened = App::open(std::move(display), data_directory() / "ui");
+  if (!opened) return opened.diagnostics();
+  return std::unique_ptr<GamePlayer>(new GamePlayer(std::move(*opened), std::move(game), saves));
 }
 
 GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game, const UserFolder& saves)

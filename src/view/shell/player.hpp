@@ -14,6 +14,9 @@ class GamePlayer {
   /// `data` is the folder that holds `game.xml`.
   static Result<std::unique_ptr<GamePlayer>> open(Result<std::unique_ptr<Display>> display,
                                                   const std::filesystem::path& data);
+  /// For a game that has no such folder. Its paths may be absolute.
+  static Result<std::unique_ptr<GamePlayer>> open(Result<std::unique_ptr<Display>> display,
+                                                  ExportedGame game, const UserFolder& saves);
 
   App& app() { return *app_; }
   Shell& shell() { return shell_; }

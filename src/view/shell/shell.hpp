@@ -55,12 +55,15 @@ class Shell : public Overlay {
   const Registry registry;
   Problems problems;
   Watcher rule_files;
+  bool wants_reload = false;        ///< The battle is to read its files again, changed or not.
   int folder_revision = 0;          ///< Rises when the files in `folder` have changed.
   std::filesystem::path only_game;  ///< In an exported game, its scenario or campaign.
   Sprite cover;                     ///< An exported game's own, if it has one.
   /// Set in a browser, where the player cannot get at `folder`.
   std::function<void(const std::filesystem::path&)> download;
   std::function<void()> ask_for_file;
+  /// Set in the studio, which captures a test itself and puts it in the battle's file.
+  std::function<void()> keep_test;
   /// Calls back once what has been written to `folder` has reached lasting storage, or has failed
   /// to. A browser takes a while; on a disk it is there already.
   std::function<void(std::function<void(bool stored)>)> when_stored = [](const auto& then) {
