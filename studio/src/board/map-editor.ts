@@ -1,0 +1,181 @@
+import {batch, computed, effect, signal, untracked} from '@preact/signals';
+import {isSame, keyOf, topElements} from '../engine/elements';
+import type {Cell, Clip, Edit, Element, Layer} from '../engine/protocol';
+import type {Session} from '../session';
+import {sameCell, type Marks, type Stroke, type Thing} from './calls';
+import {MapBoard} from './map-board';
+import {tools, type Gesture, type ToolName} from './tools';
+
+/** The pages of the panel beside the board. */
+export type Tab = Layer | 'units' | 'map';
+
+/** What the author has in hand on the map. */
+export class MapEditor {
+  readonly board: MapBoard;
+  readonly isShown = computed(() => this.session.view.value === 'map' && !this.session.playing.value);
+
+  readonly tool = signal<ToolName>('select');
+  readonly tab = signal<Tab>('terrain');
+  readonly layer = computed((): Layer => this.tab.value === 'height' ? 'height' : 'terrain');
+  readonly height = signal(1);
+  readonly #chosen = signal<Record<string, string>>({});
+
+  /** Where the pointer is, or else the keyboard's cursor. Only one is set. */
+  readonly hover = signal<Cell | undefined>(undefined);
+  readonly cursor = signal<Cell | undefined>(undefined);
+  readonly here = computed(() => this.hover.value ?? this.cursor.value);
+  /** What a copy or a paste covers. */
+  readonly preview = signal<readonly Cell[]>([]);
+  readonly clip = signal<Clip | undefined>(undefined);
+
+  readonly map = computed((): Element | undefined => topElements(this.session.model.value, 'map')[0]);
+  /** The Tiled map that gives the terrain, if one does. */
+  readonly tiled = computed(() => this.map.value?.attributes.file);
+  readonly things = computed(() => this.board.layout.value?.things ?? []);
+  readonly selectedThing = computed(() => this.things.value.find(thing => isSame(this.elementOf(thing)?.ref, this.session.selected.value)));
+  readonly problems = computed(() => {
+    const files = this.session.model.value?.documents.map(({file}) => file) ?? [];
+    return this.session.problems.value.filter(({file}) => files.includes(file));
+  });
+
+  readonly #disposers: (() => void)[];
+  #gesture: Gesture | undefined;
+
+  constructor(readonly session: Session, host: HTMLElement) {
+    this.board = new MapBoard(session, host, () => this.#marks(), this.isShown);
+    const arrivedWith = computed(() => session.view.value === 'map' && session.selected.value && keyOf(session.selected.value));
+    this.#disposers = [
+      effect(() => { if (arrivedWith.value) untracked(() => this.#takeUp(session.element(session.selected.value))); }),
+      effect(() => {
+        const revealed = session.revealed.value;
+        untracked(() => {
+          const cell = revealed?.cell ?? this.selectedThing.value?.cell;
+          if (revealed && cell && this.isShown.value) this.board.moveCamera({reveal: cell});
+        });
+      }),
+      effect(() => {
+        void [session.battle.value, this.isShown.value, this.tool.value];
+        untracked(() => this.cancel());
+      }),
+      effect(() => tools[this.tool.value].hover?.(this, this.here.value)),
+    ];
+  }
+
+  close(): void {
+    for (const dispose of this.#disposers) dispose();
+    this.board.close();
+  }
+
+  /** The terrain, unit type, team or item that is in hand; by default, the first. */
+  chosen(kind: string): string | undefined {
+    const names = this.session.model.value?.names[kind] ?? [];
+    return (names.find(({id}) => id === this.#chosen.value[kind]) ?? names[0])?.id;
+  }
+
+  choose(kind: string, id: string): void { this.#chosen.value = {...this.#chosen.value, [kind]: id}; }
+
+  canUse(name: ToolName): boolean {
+    const {changesGround} = tools[name];
+    return !(changesGround && this.tiled.value !== undefined && this.layer.value === 'terrain') && (name !== 'paste' || !!this.clip.value);
+  }
+
+  use(name: ToolName): void {
+    const {tabs} = tools[name];
+    batch(() => {
+      if (tabs && !tabs.includes(this.tab.value)) this.tab.value = tabs[0]!;
+      if (tabs && this.selectedThing.value) this.session.selected.value = undefined;
+      if (this.canUse(name)) this.tool.value = name;
+    });
+  }
+
+  /** Takes up the brush, unless a tool that paints is in hand already. */
+  paintWith(): void { this.use(tools[this.tool.value].paints ? this.tool.value : 'brush'); }
+
+  show(tab: Tab): void {
+    batch(() => {
+      this.tab.value = tab;
+      this.session.selected.value = undefined;
+      const name = this.tool.value;
+      if (tools[name].tabs?.includes(tab) === false || !this.canUse(name)) this.tool.value = 'select';
+    });
+  }
+
+  /** Undefined for a thing that comes from Tiled. */
+  elementOf({element, file, nth}: Thing): Element | undefined {
+    const top = this.session.model.value?.documents.find(each => each.file === file)?.root.children ?? [];
+    const siblings = element === 'cell' ? top.find(({name}) => name === 'deploy')?.children ?? [] : top;
+    return siblings.filter(({name}) => name === element)[nth];
+  }
+
+  /** From the top down. */
+  thingsAt(cell: Cell | undefined): Thing[] { return this.things.value.filter(thing => sameCell(thing.cell, cell)); }
+
+  get isHolding(): boolean { return !!this.#gesture; }
+
+  /** Says whether the tool has taken hold of anything. */
+  press(cell: Cell): boolean {
+    this.cancel();
+    if (this.board.error.value !== undefined) return false;
+    this.#gesture = tools[this.tool.value].press(this, cell);
+    return this.board.isHeld.value = this.isHolding;
+  }
+
+  drag(cells: readonly Cell[]): void { if (cells.length > 0) this.#gesture?.drag?.(cells); }
+
+  release(): void {
+    batch(() => {
+      this.#gesture?.release();
+      this.cancel();
+    });
+  }
+
+  cancel(): void {
+    this.#gesture?.cancel?.();
+    batch(() => {
+      if (this.#gesture && this.tool.value !== 'paste') this.preview.value = [];
+      this.#gesture = this.board.stroke.value = undefined;
+      this.board.isHeld.value = false;
+    });
+  }
+
+  /** Makes one step of undo, and shows its stroke meanwhile. */
+  commit(label: string, edits: Parameters<Session['edit']>[0], stroke?: Stroke): void {
+    const editing = this.session.edit(edits, {label});
+    if (stroke) this.board.showUntil(stroke, editing);
+  }
+
+  remove(thing: Thing): void {
+    const element = this.elementOf(thing);
+    if (!element) return;
+    this.session.selected.value = undefined;
+    // The engine takes away the `<deploy>` with its last cell.
+    const edit: Edit = thing.element === 'cell' ? {op: 'deploy', cells: [thing.cell!], on: false} : {op: 'remove', element: element.ref};
+    this.commit(`Delete ${thing.name || 'a deployment cell'}`, [edit]);
+  }
+
+  /** Coming to the map with a terrain or a unit type selected means wanting to use it. */
+  #takeUp(element: Element | undefined): void {
+    const id = element?.attributes.id;
+    if (element?.name === 'map' || element?.name === 'heights') this.tab.value = 'map';
+    if (element?.name === 'deploy') this.tab.value = 'units';
+    if (id === undefined || (element?.name !== 'terrain' && element?.name !== 'unit-type')) return;
+    this.choose(element.name, id);
+    this.tab.value = 'terrain';
+    this.use(element.name === 'terrain' ? 'brush' : 'unit');
+  }
+
+  #marks(): Marks {
+    const marked = (severity: string): Cell[] => this.problems.value.flatMap(problem => problem.cell && problem.severity === severity ? [problem.cell] : []);
+    const stroke = this.board.stroke.value, selected = this.selectedThing.value?.cell;
+    return {
+      hover: this.hover.value,
+      cursor: this.cursor.value,
+      preview: this.preview.value,
+      selection: stroke?.kind === 'move' ? stroke.cells : selected ? [selected] : [],
+      errors: marked('error'),
+      warnings: marked('warning'),
+      heat: this.session.heat.value?.cells.filter(({value}) => value > 0).map(({cell, value}) => [cell, value]) ?? [],
+      heights: this.tab.value === 'height',
+    };
+  }
+}
