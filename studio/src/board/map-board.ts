@@ -34,6 +34,7 @@ export class MapBoard {
       open: stage => {
         stage.frame.inert = true;
         stage.call('openMap', null);
+        stage.call('drawMap', {marks: marks(), elapsed: 0});
         // After SDL's own listener, which empties the canvas.
         stage.frame.contentWindow?.addEventListener('resize', () => this.#draw());
       },
@@ -50,8 +51,8 @@ export class MapBoard {
         return () => clearTimeout(timer);
       }),
       effect(() => {
-        if (!isShown.value) return;
-        void [this.layout.value, this.stroke.value, this.#sent.value, marks()];
+        if (!isShown.value || !this.layout.value) return;
+        void [this.stroke.value, this.#sent.value, marks()];
         this.#redraw();
       }),
     ];
