@@ -117,8 +117,8 @@ class TreeBuilder {
       }
       if (inner.kind == Markup::Kind::cdata)
         append_characters(parent.text, text_, inner.inside, false);
-      else if (const std::size_t line = first_line_end({inner.span.begin, at}); line < at)
-        append_characters(parent.text, text_, {line, line + 1}, false);
+      else if (spans_lines({inner.span.begin, at}))
+        add_unwritten_line_end(parent.text, at);
     }
     std::size_t stop = text_.size();
     if (next_ < markup_.size()) {
@@ -139,8 +139,14 @@ class TreeBuilder {
       append_characters(parent.text, text_, span, true);
   }
 
-  std::size_t first_line_end(Span span) const {
-    return std::min(text_.substr(0, span.end).find_first_of("\r\n", span.begin), span.end);
+  bool spans_lines(Span span) const {
+    return text_.substr(span.begin, span.size()).find_first_of("\r\n") != std::string_view::npos;
+  }
+
+  static void add_unwritten_line_end(SourceText& text, std::size_t at) {
+    text.value += '\n';
+    text.offsets.push_back(static_cast<std::uint32_t>(at));
+    text.ends.push_back(static_cast<std::uint32_t>(at));
   }
 
   std::string_view text_;
