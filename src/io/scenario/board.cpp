@@ -31,18 +31,20 @@ Legend legend_of(Loading& loading) {
 
 }  // namespace
 
+Grid grid_of(Neighbours neighbours, Stagger stagger) {
+  const auto hexes = static_cast<Tiling>(static_cast<int>(stagger) + 1);
+  return {.diagonals = neighbours == Neighbours::eight,
+          .tiling = neighbours == Neighbours::six ? hexes : Tiling::squares};
+}
+
 void shape_map(Loading& loading, Piece map, const MapTag& given) {
-  Grid& grid = loading.rules.grid;
-  grid.diagonals = given.neighbours == Neighbours::eight;
+  loading.rules.grid = grid_of(given.neighbours, given.stagger);
   loading.rules.view = given.view;
-  if (given.neighbours == Neighbours::six)
-    grid.tiling = static_cast<Tiling>(static_cast<int>(given.stagger) + 1);
-  else if (map->attribute("stagger") != nullptr)
+  if (!loading.rules.grid.hexagonal() && map->attribute("stagger") != nullptr)
     loading.error(map.where("stagger"), "only hexes have a 'stagger': add neighbours=\"6\"");
 }
 
 void read_heights(Loading& loading, Piece heights) {
-  constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
   Rules& rules = loading.rules;
   loading.read_leaf<HeightsTag>(heights);
   if (rules.map.empty()) return;
@@ -62,7 +64,7 @@ void read_heights(Loading& loading, Piece heights) {
       continue;
     }
     for (int x = 0; x < rules.grid.width; ++x) {
-      const std::size_t height = digits.find(fold(glyphs[x]));
+      const std::size_t height = height_digits.find(fold(glyphs[x]));
       if (height == std::string_view::npos) {
         loading.error(where, fmt::format("a height is 0 to 9 or a to z, not '{}'", glyphs[x]));
         break;

@@ -1,9 +1,16 @@
 #pragma once
 
+#include <string_view>
+
 #include "io/scenario/loading.hpp"
 
 namespace gridstep {
 
+/// The glyph for each height.
+constexpr std::string_view height_digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// The shape of a map's cells, with no size yet.
+Grid grid_of(Neighbours neighbours, Stagger stagger);
 /// Takes what a `<map>`'s attributes say of its cells' shape, and of how they are drawn.
 void shape_map(Loading& loading, Piece map, const MapTag& given);
 /// Reads `<heights>`, once the map is read.

@@ -150,22 +150,7 @@ class Namer {
   }
 
   std::string objection(IdKind kind, std::string_view name) const {
-    if (!is_id(name, kind == IdKind::state || kind == IdKind::tag))
-      return fmt::format("'{}' is no id: use letters, digits and _, and start with no digit",
-                         shorten(name, 60));
-    const bool in_expressions =
-        kind == IdKind::unit_name || kind == IdKind::var || kind == IdKind::stat;
-    const std::string word = fold(name);
-    if ((in_expressions && is_reserved(word)) ||
-        (kind == IdKind::formula && is_reserved_alone(word)) ||
-        (kind == IdKind::team && (word == "start" || word == "end")))
-      return fmt::format(
-          "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
-          noun(kind));
-    if (kind == IdKind::formula && std::ranges::count(word_list<"has marked terrain">, word) > 0)
-      return fmt::format("'{}' is reserved: captured tests are written with that function", name);
-    if (kind == IdKind::item_type && word == "none")
-      return "'none' is reserved: `choose none` declines to answer";
+    if (std::string message = objection_to_id(kind, name); !message.empty()) return message;
     if (kind == IdKind::unit_name && rules_.find<FormulaId>(name))
       return fmt::format("a formula is already called '{}'", name);
     if (kind == IdKind::formula)
@@ -271,6 +256,26 @@ void warn_of_hiding(Loading& loading, Piece piece) {
 }
 
 }  // namespace
+
+std::string objection_to_id(IdKind kind, std::string_view name) {
+  if (!is_id(name, kind == IdKind::state || kind == IdKind::tag))
+    return fmt::format("'{}' is no id: use letters, digits and _, and start with no digit",
+                       shorten(name, 60));
+  const bool in_expressions =
+      kind == IdKind::unit_name || kind == IdKind::var || kind == IdKind::stat;
+  const std::string word = fold(name);
+  if ((in_expressions && is_reserved(word)) ||
+      (kind == IdKind::formula && is_reserved_alone(word)) ||
+      (kind == IdKind::team && (word == "start" || word == "end")))
+    return fmt::format(
+        "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
+        noun(kind));
+  if (kind == IdKind::formula && std::ranges::count(word_list<"has marked terrain">, word) > 0)
+    return fmt::format("'{}' is reserved: captured tests are written with that function", name);
+  if (kind == IdKind::item_type && word == "none")
+    return "'none' is reserved: `choose none` declines to answer";
+  return {};
+}
 
 void gather_names(Loading& loading, const std::vector<Piece>& pieces) {
   Namer namer(loading);

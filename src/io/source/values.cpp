@@ -117,15 +117,21 @@ Splices set_text(const SourceDocument& document, const SourceElement& element,
   const auto is_same = [&](std::string_view was, std::string_view is) {
     const bool is_indented = was.data() != old.data() && !trim(was).empty();
     return trim(was) == trim(is) &&
-           (!is_indented || was.find_first_not_of(" \t") == indent.size() + is.find_first_not_of(" \t"));
+           (!is_indented ||
+            was.find_first_not_of(" \t") == indent.size() + is.find_first_not_of(" \t"));
   };
   const std::size_t front = std::ranges::mismatch(had.lines, lines, is_same).in2 - lines.begin();
   if (front == lines.size() && front == had.lines.size()) return {};
   const std::size_t back = std::mismatch(had.lines.rbegin(), had.lines.rend() - front,
-                                         lines.rbegin(), lines.rend() - front, is_same).second -
+                                         lines.rbegin(), lines.rend() - front, is_same)
+                               .second -
                            lines.rbegin();
-  const bool is_block = was_block || (had.lines.empty() && (as_block || !trim(document.text({element.start_tag.end, element.end_tag.begin})).empty())) ||
-                        (had.lines.size() < 2 && lines.size() > 1);
+  const bool is_block =
+      was_block ||
+      (had.lines.empty() &&
+       (as_block ||
+        !trim(document.text({element.start_tag.end, element.end_tag.begin})).empty())) ||
+      (had.lines.size() < 2 && lines.size() > 1);
   std::vector<std::string> written;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const std::size_t from_end = lines.size() - index;
@@ -145,17 +151,20 @@ Splices set_text(const SourceDocument& document, const SourceElement& element,
   const Span content{element.start_tag.end, element.end_tag.begin};
   if (trim(document.text(content)).empty()) {
     if (is_block) body += "\n" + outer;
-    return {fill_element(document, element, replaced(written_text(body), "\n", document.line_end()))};
+    return {
+        fill_element(document, element, replaced(written_text(body), "\n", document.line_end()))};
   }
   if (had.lines.empty())
-    return {{{content.begin, content.begin}, replaced(written_text(body), "\n", document.line_end())}};
+    return {
+        {{content.begin, content.begin}, replaced(written_text(body), "\n", document.line_end())}};
   std::size_t begin = had.lines.front().data() - old.data();
   const std::size_t end = had.lines.back().data() + had.lines.back().size() - old.data();
   if (lines.empty() && was_block) --begin;
   if (is_block && end == old.size() && !was_block) body += "\n" + outer;
   // Kept text could join with new text to end a CDATA section.
   const bool may_join = body.find("]]>") != std::string::npos;
-  const SharedEnds kept = may_join ? SharedEnds() : shared_ends(old.substr(begin, end - begin), body);
+  const SharedEnds kept =
+      may_join ? SharedEnds() : shared_ends(old.substr(begin, end - begin), body);
   return retype(document, element, begin + kept.front, end - kept.back,
                 std::string_view(body).substr(kept.front, body.size() - kept.front - kept.back));
 }
