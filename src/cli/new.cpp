@@ -37,7 +37,8 @@ Result<SourceDocument> in_one_file(const fs::path& battle) {
     Result<SourceDocument> rules = read_source(book);
     if (!rules) return rules;
     const Span content{rules->root().start_tag.end, rules->root().end_tag.begin};
-    splices.push_back({element.whole, fmt::format("{}\n\n  <!-- The battle. -->", trim(rules->text(content)))});
+    splices.push_back(
+        {element.whole, fmt::format("{}\n\n  <!-- The battle. -->", trim(rules->text(content)))});
   }
   return document->spliced(splices);
 }
@@ -61,7 +62,9 @@ int start_scenario(const NewOptions& options) {
   const Result<SourceDocument> text = starting_text(options.from);
   if (!text) return report(text.diagnostics());
   const std::string id = new_game_id(fs::path(options.file).stem().string());
-  if (const Status written = write_file(options.file, text->spliced(set_game_id(*text, id)).bytes()); !written)
+  if (const Status written =
+          write_file(options.file, text->spliced(set_game_id(*text, id)).bytes());
+      !written)
     return report(written.diagnostics());
   fmt::print("Wrote {0}. Try it:\n  gridstep play {0}\n  gridstep test {0}\n", options.file);
   return succeeded;

@@ -76,7 +76,9 @@ bool can_take(Draft& draft, const fs::path& book, const fs::path& battle,
   Files others = draft.includers(book);
   std::erase(others, battle);
   if (others.empty()) return true;
-  const auto only_defines = [](const Found& one) { return !one.defines().empty() && one.defines() != "team"; };
+  const auto only_defines = [](const Found& one) {
+    return !one.defines().empty() && one.defines() != "team";
+  };
   if (!std::ranges::all_of(rules, only_defines)) return false;
   const auto errors = [&] {
     std::size_t count = 0;
@@ -100,18 +102,24 @@ void share_rules(Draft& draft, const fs::path& battle, bool needs_book) {
 
   std::vector<Found> rules = moved;
   std::erase_if(rules, std::not_fn(is_rule));
-  const bool keeps_book = includes == 1 && books.size() == 1 && can_take(draft, books[0], battle, rules);
+  const bool keeps_book =
+      includes == 1 && books.size() == 1 && can_take(draft, books[0], battle, rules);
   const fs::path book = keeps_book ? books[0] : unused_path(draft, battle.parent_path(), "rules");
   if (keeps_book) moved = std::move(rules);
   const char quote = usual_quote(*root.document, *root);
   if (!keeps_book) {
-    draft.add_file(book, new_file_text(*root.document, fmt::format(
-        "<!-- What the battles share. -->\n<rules{}>\n</rules>", written_attribute("format", "1", quote))));
+    draft.add_file(
+        book, new_file_text(*root.document,
+                            fmt::format("<!-- What the battles share. -->\n<rules{}>\n</rules>",
+                                        written_attribute("format", "1", quote))));
   }
   copy_to_book(draft, moved, book);
-  for (auto each = moved.rbegin(); each != moved.rend(); ++each) remove_with_comments(draft, each->ref);
+  for (auto each = moved.rbegin(); each != moved.rend(); ++each)
+    remove_with_comments(draft, each->ref);
   if (!keeps_book)
-    place(draft, root.ref, {fmt::format("<include{}/>", written_attribute("file", path_from(battle, book), quote))}, 0);
+    place(draft, root.ref,
+          {fmt::format("<include{}/>", written_attribute("file", path_from(battle, book), quote))},
+          0);
 }
 
 void copy_battle(Draft& draft, const fs::path& like, const fs::path& file, std::string_view name) {
@@ -147,7 +155,8 @@ std::string battle_stage(const Found& campaign, std::string_view name, const fs:
   std::set<std::string> taken;
   for (const Found& stage : campaign.children()) taken.insert(stage.id());
   const char quote = usual_quote(*campaign.document, *campaign);
-  return fmt::format("<battle{}{}/>", written_attribute("id", fresh_id("battle", fold(name), taken), quote),
+  return fmt::format("<battle{}{}/>",
+                     written_attribute("id", fresh_id("battle", fold(name), taken), quote),
                      written_attribute("file", path_from(campaign.ref.file, file), quote));
 }
 
@@ -156,12 +165,14 @@ fs::path make_campaign(Draft& draft, const fs::path& battle) {
   const std::string name =
       trim(root->get("name")).empty() ? battle.stem().string() : std::string(root->get("name"));
   fs::path file = unused_path(draft, battle.parent_path(), "campaign");
-  draft.add_file(file, new_file_text(*root.document,
-                                     fmt::format("<campaign format=\"1\"{}{}>\n"
-                                                 "  <ending id=\"victory\" name=\"Victory\">The last battle is won.</ending>\n"
-                                                 "</campaign>",
-                                                 written_attribute("name", name),
-                                                 written_attribute("id", new_game_id(name)))));
+  draft.add_file(
+      file, new_file_text(
+                *root.document,
+                fmt::format(
+                    "<campaign format=\"1\"{}{}>\n"
+                    "  <ending id=\"victory\" name=\"Victory\">The last battle is won.</ending>\n"
+                    "</campaign>",
+                    written_attribute("name", name), written_attribute("id", new_game_id(name)))));
   draft.insert({file, {}}, 0, {battle_stage(draft.root(file), name, battle)});
   return file;
 }
@@ -193,12 +204,14 @@ void perform(Draft& draft, const AddBattle& edit) {
   share_rules(draft, edit.like, !known);
 
   const auto number = std::ranges::count(campaign->children, "battle", &SourceElement::name) + 1;
-  const std::string name = trim(edit.name).empty() ? fmt::format("Battle {}", number) : std::string(trim(edit.name));
+  const std::string name =
+      trim(edit.name).empty() ? fmt::format("Battle {}", number) : std::string(trim(edit.name));
   std::string stem = fmt::format("{}-{}", number, fresh_id("battle", fold(name), {}));
   std::ranges::replace(stem, '_', '-');
   const fs::path file = unused_path(draft, edit.like.parent_path(), stem);
   copy_battle(draft, edit.like, file, name);
-  draft.point_to(place(draft, campaign.ref, {battle_stage(campaign, name, file)}, place_for_battle(campaign)));
+  draft.point_to(
+      place(draft, campaign.ref, {battle_stage(campaign, name, file)}, place_for_battle(campaign)));
 }
 
 }  // namespace gridstep::editing

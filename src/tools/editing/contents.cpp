@@ -60,9 +60,9 @@ Contents::Contents(Draft& draft, const std::filesystem::path& file) : file_(file
 }
 
 Contents Contents::around(Draft& draft, const Ref& element) {
-  const bool is_included = draft.root(element.file)->name == "rules" &&
-                           draft.root(draft.file())->name != "campaign" &&
-                           std::ranges::count(draft.workspace().files_of(draft.file()), element.file) > 0;
+  const bool is_included =
+      draft.root(element.file)->name == "rules" && draft.root(draft.file())->name != "campaign" &&
+      std::ranges::count(draft.workspace().files_of(draft.file()), element.file) > 0;
   return {draft, is_included ? draft.file() : element.file};
 }
 

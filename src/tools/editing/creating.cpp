@@ -21,8 +21,8 @@ namespace {
 /// What an element needs to load or to be of use, beyond what is declared as required.
 struct Need {
   std::string_view element;
-  std::string_view name;   ///< Of an attribute, or else of a child.
-  std::string_view value;  ///< If it is empty, one is found as for a required attribute.
+  std::string_view name;    ///< Of an attribute, or else of a child.
+  std::string_view value;   ///< If it is empty, one is found as for a required attribute.
   std::string_view unless;  ///< The attributes that do instead.
 };
 constexpr Need needs[] = {
@@ -32,7 +32,6 @@ constexpr Need needs[] = {
     {"spawn", "team"},
     {"spell", "forms", "", "recipe"},
     {"spell", "elements", "", "recipe"},
-    {"unit", "at"},
     {"team", "control", "ai"},
     {"ask", "option"},
     {"choice", "option"},
@@ -61,7 +60,8 @@ std::string xml_of(const NewElement& element, const Grammar& grammar, char quote
   std::string xml = '<' + element.name;
   for (const auto& [name, value] : element.attributes) xml += written_attribute(name, value, quote);
   if (trim(element.text).empty() && element.children.empty()) return xml + "/>";
-  const std::string text = written_text(fmt::format("{}", fmt::join(split_lines(element.text), "\n")));
+  const std::string text =
+      written_text(fmt::format("{}", fmt::join(split_lines(element.text), "\n")));
   if (grammar.find(element.name)->text == TextKind::prose && element.children.empty() &&
       text.find('\n') == std::string::npos)
     return fmt::format("{}>{}</{}>", xml, text, element.name);
@@ -134,7 +134,8 @@ class Completer {
     if (wish.empty()) wish = fold(value_or_none(element, "name"));
     if (wish.empty() && kind.defines == "unit") wish = value_or_none(element, "type");
     if (wish.empty()) wish = fmt::format("new {}", kind.name);
-    std::string fresh = is_top ? fresh_.id(kind.defines, wish) : fresh_id(kind.name, wish, siblings);
+    std::string fresh =
+        is_top ? fresh_.id(kind.defines, wish) : fresh_id(kind.name, wish, siblings);
     siblings.insert(fold(fresh));
     put_value(element, "id", std::move(fresh));
   }
@@ -146,16 +147,21 @@ class Completer {
           std::ranges::any_of(split_words(need.unless), is_given))
         continue;
       if (const Attribute* attribute = kind.attribute(need.name))
-        put_value(element, need.name,
-                  need.value.empty() ? value_for(element, kind, *attribute) : std::string(need.value));
+        put_value(
+            element, need.name,
+            need.value.empty() ? value_for(element, kind, *attribute) : std::string(need.value));
       else if (grammar().find(need.name) != nullptr &&
                std::ranges::count(element.children, need.name, &NewElement::name) == 0)
         element.children.insert(element.children.begin(), {std::string(need.name)});
     }
   }
 
-  /// What depends on the rest of the game.
+  /// What depends on the rest of the game. A unit that can wait in reserve needs no cell.
   void add_content(NewElement& element, const ElementKind& kind) {
+    const std::string_view team = value_or_none(element, "team");
+    if (kind.defines == "unit" && value_in(element, "at") == nullptr &&
+        !(contents_.first("deploy") && fold(team) == fold(contents_.ids("team").front())))
+      put_value(element, "at", to_string(free_cell(team)));
     if (kind.defines == "terrain" && value_in(element, "glyph") == nullptr)
       put_value(element, "glyph", fresh_.glyph(value_or_none(element, "id")));
     if (kind.defines == "unit-type" && element.children.empty() &&
@@ -163,7 +169,8 @@ class Completer {
       element.children.push_back(usual_stats());
     if (kind.declaration.call != nullptr && value_in(element, "args") == nullptr)
       add_arguments(element);
-    if (kind.text != TextKind::rows || !element.text.empty() || value_in(element, "file") != nullptr)
+    if (kind.text != TextKind::rows || !element.text.empty() ||
+        value_in(element, "file") != nullptr)
       return;
     if (kind.name == "heights") {
       element.text = even_rows(ground().grid.width, ground().grid.height, "0");
@@ -180,7 +187,8 @@ class Completer {
           given != nullptr && stats.attributes.empty() && given->attribute("move") != nullptr)
         for (const SourceAttribute& stat : given->attributes)
           stats.attributes.emplace_back(stat.name, stat.text.value);
-    if (value_in(stats, "hp") == nullptr) stats.attributes.emplace(stats.attributes.begin(), "hp", "10");
+    if (value_in(stats, "hp") == nullptr)
+      stats.attributes.emplace(stats.attributes.begin(), "hp", "10");
     if (value_in(stats, "move") == nullptr) put_value(stats, "move", "4");
     return stats;
   }
@@ -188,7 +196,8 @@ class Completer {
   void add_arguments(NewElement& call) const {
     const auto procedure = contents_.definition("procedure", value_or_none(call, "procedure"));
     if (!procedure) return;
-    const std::vector<std::string_view> values(split_list((*procedure)->get("args")).size(), "target");
+    const std::vector<std::string_view> values(split_list((*procedure)->get("args")).size(),
+                                               "target");
     if (!values.empty()) put_value(call, "args", fmt::format("{}", fmt::join(values, ", ")));
   }
 
@@ -229,7 +238,8 @@ class Completer {
       });
     };
     std::string text = fmt::format("New {}", kind.name);
-    for (int number = 2; is_taken(text); ++number) text = fmt::format("New {} {}", kind.name, number);
+    for (int number = 2; is_taken(text); ++number)
+      text = fmt::format("New {} {}", kind.name, number);
     return text;
   }
 
@@ -237,7 +247,9 @@ class Completer {
     // A rule book cannot lean on the battles that include it, but for their teams.
     std::vector<std::string> ids = (noun == "team" ? contents_ : own_).ids(noun);
     if (noun == "stat") {
-      const auto is_built_in = [](const std::string& id) { return !!built_in_rules().find<StatId>(id); };
+      const auto is_built_in = [](const std::string& id) {
+        return !!built_in_rules().find<StatId>(id);
+      };
       const auto authors = std::ranges::find_if_not(ids, is_built_in);
       return authors == ids.end() ? "move" : *authors;
     }
@@ -305,7 +317,8 @@ void perform(Draft& draft, const Create& edit) {
 
   const auto written = [&](const NewElement& made) {
     const SourceDocument& document = *parent.document;
-    return Snippet{xml_of(made, Grammar::of_root(document.root().name), usual_quote(document, *parent))};
+    return Snippet{
+        xml_of(made, Grammar::of_root(document.root().name), usual_quote(document, *parent))};
   };
   const Ref made = place(draft, parent.ref, written(element), edit.index);
   draft.point_to(made);

@@ -52,7 +52,8 @@ std::vector<Found> Found::family() const {
   return all;
 }
 
-Draft::Draft(Workspace& workspace, const fs::path& file) : workspace_(workspace), file_(workspace.path_of(file)) {}
+Draft::Draft(Workspace& workspace, const fs::path& file)
+    : workspace_(workspace), file_(workspace.path_of(file)) {}
 
 Draft::~Draft() {
   for (const auto& [file, changed] : changed_) workspace_.set_unsaved(file, changed.unsaved);
@@ -86,7 +87,8 @@ Found Draft::open(const Ref& ref) {
 Files Draft::includers(const fs::path& file) const {
   if (workspace_.root_of(file) != "rules") return {};
   Files users = workspace_.users_of(file);
-  std::erase_if(users, [&](const fs::path& user) { return workspace_.root_of(user) != "scenario"; });
+  std::erase_if(users,
+                [&](const fs::path& user) { return workspace_.root_of(user) != "scenario"; });
   return users;
 }
 

@@ -47,13 +47,16 @@ void unlist_in(Draft& draft, const std::filesystem::path& file, std::string_view
     for (const SourceAttribute& given : found->attributes) {
       const Attribute* attribute = found.kind() ? found.kind()->attribute(given.name) : nullptr;
       if (attribute == nullptr) continue;
-      if (const ValueKind value = found.kind()->value_kind(*attribute); !value.many || value.names != noun) continue;
+      if (const ValueKind value = found.kind()->value_kind(*attribute);
+          !value.many || value.names != noun)
+        continue;
       const std::string rest = list_without(given.text.value, id);
       if (rest == given.text.value) continue;
       const SourceDocument& document = *found.document;
-      for (Splice& splice : !rest.empty()           ? set_attribute(document, *found, given.name, rest)
-                            : attribute->is_required ? Splices{remove_span(document, found->whole)}
-                                                     : remove_attribute(document, *found, given.name))
+      for (Splice& splice : !rest.empty() ? set_attribute(document, *found, given.name, rest)
+                            : attribute->is_required
+                                ? Splices{remove_span(document, found->whole)}
+                                : remove_attribute(document, *found, given.name))
         splices.push_back(std::move(splice));
     }
   }
@@ -107,7 +110,8 @@ void perform(Draft& draft, const SetText& edit) {
   if (text == TextKind::rows) throw Refusal{"A map's rows are changed by painting."};
   if (text == TextKind::none && !trim(edit.text).empty())
     throw Refusal{fmt::format("'{}' holds no text.", found->name)};
-  draft.apply(found.ref.file, set_text(*found.document, *found, edit.text, text == TextKind::script));
+  draft.apply(found.ref.file,
+              set_text(*found.document, *found, edit.text, text == TextKind::script));
 }
 
 void perform(Draft& draft, const Insert& edit) {
@@ -137,7 +141,8 @@ void perform(Draft& draft, const Move& edit) {
   const ElementPath& path = found.ref.path;
   const bool is_same_file = found.ref.file == to.ref.file;
   const auto shared = std::ranges::mismatch(path, to.ref.path).in1 - path.begin();
-  if (is_same_file && shared == std::ssize(path)) throw Refusal{"Nothing can be moved into itself."};
+  if (is_same_file && shared == std::ssize(path))
+    throw Refusal{"Nothing can be moved into itself."};
   const bool stays = is_same_file && from.ref.path == to.ref.path;
   const ElementKind& kind = fitting_kind(to, to.kind(), found->name);
   auto index = static_cast<int>(index_for(to, kind, edit.index));
@@ -157,7 +162,8 @@ void perform(Draft& draft, const Move& edit) {
 }
 
 void perform(Draft& draft, const Duplicate& edit) {
-  const bool is_shipped = draft.workspace().is_read_only(edit.element.file) && edit.element.path.size() == 1;
+  const bool is_shipped =
+      draft.workspace().is_read_only(edit.element.file) && edit.element.path.size() == 1;
   const Found original = is_shipped ? draft.find(edit.element) : open_child(draft, edit.element);
   const Ref parent = is_shipped ? Ref{draft.file(), {}} : original.parent().ref;
   const Contents contents = Contents::around(draft, parent);
@@ -172,12 +178,14 @@ void perform(Draft& draft, const Duplicate& edit) {
   if (const std::string_view key = is_local ? "name" : "id"; original->attribute(key) != nullptr) {
     std::set<std::string> taken;
     for (const Found& sibling : siblings) taken.insert(fold(sibling->get(key)));
-    draft.set(copy, key, parent.path.empty() ? fresh.id(kind.defines, original->get(key))
-                                             : fresh_id(kind.name, original->get(key), taken));
+    draft.set(copy, key,
+              parent.path.empty() ? fresh.id(kind.defines, original->get(key))
+                                  : fresh_id(kind.name, original->get(key), taken));
     if (const std::string_view look = look_by_id(original); !look.empty())
       draft.set(copy, look, original.id());
   }
-  if (!is_local && !original->get("name").empty()) draft.set(copy, "name", numbered(original, siblings));
+  if (!is_local && !original->get("name").empty())
+    draft.set(copy, "name", numbered(original, siblings));
   if (original->attribute("glyph") != nullptr) draft.set(copy, "glyph", fresh.glyph(original.id()));
   if (const std::optional<Cell> at = parse_cell(original->get("at"));
       at && original.document->root().name != "campaign" && contents.first("map"))

@@ -75,7 +75,8 @@ void Ground::read_rows(const Contents& contents) {
     const Cell cell = grid.cell(index);
     if (cell.x < std::ssize(rows[cell.y])) terrain[index] = legend[rows[cell.y][cell.x]];
     if (cell.y < std::ssize(levels) && cell.x < std::ssize(levels[cell.y]))
-      heights[index] = std::max(0, static_cast<int>(height_digits.find(fold(levels[cell.y][cell.x]))));
+      heights[index] =
+          std::max(0, static_cast<int>(height_digits.find(fold(levels[cell.y][cell.x]))));
   }
 }
 

@@ -53,9 +53,9 @@ void write_heights(Draft& draft, Strokes strokes) {
   if (!heights || rows_of(**heights).empty()) {
     if (std::ranges::all_of(strokes, [](const auto& stroke) { return stroke.second == "0"; }))
       return;
-    const Ref place =
-        heights ? heights->ref
-                : draft.insert(map.parent().ref, map.ref.path.back() + 1, {"<heights/>"});
+    const Ref place = heights
+                          ? heights->ref
+                          : draft.insert(map.parent().ref, map.ref.path.back() + 1, {"<heights/>"});
     const bool is_spaced = trim(map->text.value).find(' ') < trim(map->text.value).find('\n');
     const Found empty = draft.open(place);
     draft.apply(place.file,
@@ -66,9 +66,10 @@ void write_heights(Draft& draft, Strokes strokes) {
   const Rows rows = rows_of(**heights);
   for (const auto& [cell, glyph] : strokes)
     if (cell.y >= std::ssize(rows) || cell.x >= std::ssize(rows[cell.y]))
-      throw Refusal{fmt::format("The heights are smaller than the map, and have no cell {}. Mend "
-                                "their rows in the text.",
-                                to_string(cell))};
+      throw Refusal{
+          fmt::format("The heights are smaller than the map, and have no cell {}. Mend "
+                      "their rows in the text.",
+                      to_string(cell))};
   write_glyphs(draft, *heights, strokes);
 }
 
@@ -166,7 +167,8 @@ void perform(Draft& draft, const Deploy& edit) {
   }
 
   const Ground ground(contents);
-  if (ground.grid.area() > 0) std::erase_if(cells, [&](Cell cell) { return !ground.is_open(cell); });
+  if (ground.grid.area() > 0)
+    std::erase_if(cells, [&](Cell cell) { return !ground.is_open(cell); });
   if (cells.empty() && !edit.cells.empty()) throw Refusal{"No unit can stand there."};
   if (deploy)
     for (const SourceElement& cell : holder->children)

@@ -23,9 +23,8 @@ std::size_t usual_index(const Found& parent, const ElementKind& child) {
   const std::vector<SourceElement>& siblings = parent->children;
   std::size_t index = siblings.size();
   if (!parent.is_root()) return index;
-  const auto last = std::find_if(siblings.rbegin(), siblings.rend(), [&](const SourceElement& one) {
-    return one.name == child.name;
-  });
+  const auto last = std::find_if(siblings.rbegin(), siblings.rend(),
+                                 [&](const SourceElement& one) { return one.name == child.name; });
   if (last != siblings.rend()) return siblings.rend() - last;
   const auto closes_file = [&](const std::string& name) {
     return name == "test" || (name == "ending" && child.defines == "stage");
@@ -75,7 +74,8 @@ std::size_t write_out_teams(Draft& draft, const Found& root, std::size_t index,
 const ElementKind& fitting_kind(const Found& file, const ElementKind* parent,
                                 std::string_view child) {
   const ElementKind* kind = Grammar::of_root(file.document->root().name).find(fold(child));
-  if (kind == nullptr) throw Refusal{fmt::format("There is no such thing as '{}' here.", shorten(child, 60))};
+  if (kind == nullptr)
+    throw Refusal{fmt::format("There is no such thing as '{}' here.", shorten(child, 60))};
   if (parent == nullptr || !parent->may_hold(*kind) ||
       (is_alternative(kind) && !parent->declaration.takes_else))
     throw Refusal{fmt::format("'{}' cannot go inside '{}'.", kind->name,
@@ -106,7 +106,8 @@ std::size_t index_for(const Found& parent, const ElementKind& child, std::option
     throw Refusal{"That place is no longer there."};
   if (is_alternative(&child)) return count;
   const std::size_t wanted = index ? *index : usual_index(parent, child);
-  const bool follows_else = wanted == count && count > 0 && is_alternative(parent.child(count - 1).kind());
+  const bool follows_else =
+      wanted == count && count > 0 && is_alternative(parent.child(count - 1).kind());
   return follows_else ? count - 1 : wanted;
 }
 

@@ -9,7 +9,8 @@
 namespace gridstep::editing {
 
 /// The kind of an element that could stand in a parent of that kind.
-const ElementKind& fitting_kind(const Found& file, const ElementKind* parent, std::string_view child);
+const ElementKind& fitting_kind(const Found& file, const ElementKind* parent,
+                                std::string_view child);
 /// Refuses a child that cannot stand in this parent, beside what that has.
 const ElementKind& check_fit(Draft& draft, const Found& parent, std::string_view child);
 /// Refuses an attribute that such an element cannot have.

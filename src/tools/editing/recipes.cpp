@@ -29,7 +29,8 @@ struct Reference {
 void add_reference(std::vector<Reference>& to, const SourceText& text, std::string_view word,
                    Words nouns) {
   const std::size_t begin = word.data() - text.value.data();
-  to.push_back({text.span_of(begin, begin + word.size()), fold(word), {nouns.begin(), nouns.end()}});
+  to.push_back(
+      {text.span_of(begin, begin + word.size()), fold(word), {nouns.begin(), nouns.end()}});
 }
 
 /// In a sentence, only what stands in braces is code.
@@ -39,9 +40,10 @@ void add_code_references(std::vector<Reference>& to, const SourceText& code, boo
     const std::string_view before = text.substr(0, word.data() - text.data());
     if (is_sentence && before.rfind('{') + 1 <= before.rfind('}') + 1) continue;
     add_reference(to, code, word,
-                  before.ends_with('.')    ? Words(word_list<"stat">)
-                  : before.ends_with('\'') ? Words(word_list<"state ability item unit-type terrain team">)
-                                           : Words(word_list<"unit var formula team">));
+                  before.ends_with('.') ? Words(word_list<"stat">)
+                  : before.ends_with('\'')
+                      ? Words(word_list<"state ability item unit-type terrain team">)
+                      : Words(word_list<"unit var formula team">));
   }
 }
 
@@ -143,7 +145,8 @@ class Cook {
     if (stock.document != kitchen_ || ids.empty() || noun == "ability") return std::nullopt;
     if (noun == "team") return ids[std::min<std::size_t>(stock.ref.path.back(), ids.size() - 1)];
     for (const Found& unit : Contents(draft_, draft_.file()).named("unit"))
-      if (contents_.definition(noun, unit->get("type"))) return std::string(trim(unit->get("type")));
+      if (contents_.definition(noun, unit->get("type")))
+        return std::string(trim(unit->get("type")));
     return ids.front();
   }
 
@@ -159,8 +162,10 @@ class Cook {
     if (const auto id = ids_.find({brought.defines(), brought.id()}); id != ids_.end()) {
       const std::size_t after_id = brought->attribute("id")->whole.end;
       if (brought.kind()->attribute("name") != nullptr && brought->attribute("name") == nullptr)
-        splices.push_back({{after_id, after_id}, written_attribute("name", title_of_id(id->second))});
-      if (const std::string_view look = look_by_id(brought); !look.empty() && id->second != brought.id())
+        splices.push_back(
+            {{after_id, after_id}, written_attribute("name", title_of_id(id->second))});
+      if (const std::string_view look = look_by_id(brought);
+          !look.empty() && id->second != brought.id())
         set(look, brought.id());
     }
     if (brought.defines() == "terrain") set("glyph", fresh_.glyph(brought.id()));
@@ -192,7 +197,7 @@ class Cook {
   FreshNames fresh_;
   DocumentPointer kitchen_;
   std::vector<Found> brought_;
-  std::vector<Found> pantry_;  ///< What is brought or matched only if something needs it.
+  std::vector<Found> pantry_;       ///< What is brought or matched only if something needs it.
   std::map<Key, std::string> ids_;  ///< What each is called in the game.
   std::set<std::string> stats_read_;
 };

@@ -23,7 +23,10 @@ void append_splices(Splices& to, Splices more) { std::ranges::move(more, std::ba
 class RowEditor {
  public:
   RowEditor(Found holder, std::string_view glyph)
-      : holder_(std::move(holder)), text_(holder_->text.value), rows_(rows_of(*holder_)), glyph_(glyph) {
+      : holder_(std::move(holder)),
+        text_(holder_->text.value),
+        rows_(rows_of(*holder_)),
+        glyph_(glyph) {
     if (!rows_.empty() && rows_[0].size() > 1) gap_ = between(end(rows_[0][0]), begin(rows_[0][1]));
   }
 
@@ -205,9 +208,10 @@ void perform(Draft& draft, const Resize& edit) {
     if (rows.empty()) continue;
     const auto is_whole = [&](const auto& row) { return std::ssize(row) == before.width; };
     if (std::ssize(rows) != before.height || !std::ranges::all_of(rows, is_whole))
-      throw Refusal{fmt::format("The rows of the {} do not make {} by {} cells. Mend them in the "
-                                "text first.",
-                                (*layer)->name, before.width, before.height)};
+      throw Refusal{
+          fmt::format("The rows of the {} do not make {} by {} cells. Mend them in the "
+                      "text first.",
+                      (*layer)->name, before.width, before.height)};
     const std::string filler = (*layer)->name == "map" ? glyph : "0";
     const Ref& ref = layer->ref;
     draft.apply(ref.file, RowEditor(draft.open(ref), filler).with_columns(edit.left, edit.right));

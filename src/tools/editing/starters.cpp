@@ -37,8 +37,9 @@ Splices includes_from_anywhere(const SourceDocument& document, const fs::path& f
   for (const SourceElement& child : document.root().children) {
     const fs::path book = (file.parent_path() / child.get("file")).lexically_normal();
     if (child.name == "include" && !lies_in(book, file.parent_path()))
-      for (Splice& splice : set_attribute(document, child, "file",
-                                          book.lexically_relative(shipped_scenarios()).generic_string()))
+      for (Splice& splice :
+           set_attribute(document, child, "file",
+                         book.lexically_relative(shipped_scenarios()).generic_string()))
         splices.push_back(std::move(splice));
   }
   return splices;

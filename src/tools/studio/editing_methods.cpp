@@ -29,7 +29,9 @@ int bounded_from(const Json& number) {
   return static_cast<int>(std::clamp(number.get<double>(), -far, far));
 }
 
-Cell map_cell_from(const Json& pair) { return {bounded_from(pair.at(0)), bounded_from(pair.at(1))}; }
+Cell map_cell_from(const Json& pair) {
+  return {bounded_from(pair.at(0)), bounded_from(pair.at(1))};
+}
 
 std::vector<Cell> map_cells_from(const Json& list) {
   std::vector<Cell> cells;
@@ -89,8 +91,9 @@ editing::Edit edit_from(const Workspace& workspace, const Json& given) {
                         given.at("value").is_null() ? std::nullopt : std::optional(text("value"))};
   if (op == "setText") return SetText{ref("element"), text("text")};
   if (op == "create")
-    return Create{ref("parent"), new_element_from(given.at("element"), 1),
-                  given.contains("index") ? std::optional(given.at("index").get<int>()) : std::nullopt};
+    return Create{
+        ref("parent"), new_element_from(given.at("element"), 1),
+        given.contains("index") ? std::optional(given.at("index").get<int>()) : std::nullopt};
   if (op == "insert") return Insert{ref("parent"), text("xml")};
   if (op == "remove") return Remove{ref("element")};
   if (op == "move") return Move{ref("element"), ref("parent"), given.at("index").get<int>()};
@@ -101,7 +104,8 @@ editing::Edit edit_from(const Workspace& workspace, const Json& given) {
     return Paint{layer_from(given.at("layer")), map_cells_from(given.at("cells")),
                  given.at("value").is_string() ? text("value") : given.at("value").dump()};
   if (op == "paste") return Paste{clip_from(given.at("clip")), map_cell_from(given.at("at"))};
-  if (op == "resize") return Resize{side("left"), side("top"), side("right"), side("bottom"), text("terrain")};
+  if (op == "resize")
+    return Resize{side("left"), side("top"), side("right"), side("bottom"), text("terrain")};
   if (op == "deploy") return Deploy{map_cells_from(given.at("cells")), given.at("on").get<bool>()};
   if (op == "addBattle") return AddBattle{text("name"), file_from(workspace, given.at("like"))};
   throw Refusal{fmt::format("There is no edit '{}'.", shorten(op, 60))};
@@ -129,8 +133,9 @@ Result<Json> answer_shape(Service& service, const Json& parameters) {
 }
 
 Result<Json> answer_copy(Service& service, const Json& parameters) {
-  const auto clip = editing::copy(service.workspace, file_from(service.workspace, parameters.at("file")),
-                                  map_cell_from(parameters.at("from")), map_cell_from(parameters.at("to")));
+  const auto clip =
+      editing::copy(service.workspace, file_from(service.workspace, parameters.at("file")),
+                    map_cell_from(parameters.at("from")), map_cell_from(parameters.at("to")));
   if (!clip) return clip.diagnostics();
   return Json{{"corner", {clip->corner.x, clip->corner.y}},
               {"tiling", tiling_words[static_cast<std::size_t>(clip->tiling)]},
@@ -140,8 +145,9 @@ Result<Json> answer_copy(Service& service, const Json& parameters) {
 }
 
 Result<Json> answer_covers(Service& service, const Json& parameters) {
-  return map_cells_json(editing::covers(service.workspace, file_from(service.workspace, parameters.at("file")),
-                                        clip_from(parameters.at("clip")), map_cell_from(parameters.at("at"))));
+  return map_cells_json(
+      editing::covers(service.workspace, file_from(service.workspace, parameters.at("file")),
+                      clip_from(parameters.at("clip")), map_cell_from(parameters.at("at"))));
 }
 
 Result<Json> answer_recipes(Service&, const Json&) {
