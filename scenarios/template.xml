@@ -9,21 +9,20 @@
 <scenario format="1" name="My battle">
   <!-- Ground. Each glyph is a cell of the map, and 0,0 is top left. -->
   <terrain id="grass" glyph="." name="Grass"/>
-  <terrain id="road" glyph=":" name="Road"/>
   <terrain id="forest" glyph="T" name="Forest" cost="2"/>
+  <terrain id="wall" glyph="#" name="Wall" blocks="all"/>
+  <terrain id="road" glyph=":" name="Road"/>
   <terrain id="hills" glyph="n" name="Hills" cost="3"/>
   <terrain id="water" glyph="~" name="Water" blocks="walk"/>
   <terrain id="bridge" glyph="=" name="Bridge"/>
   <terrain id="rock" glyph="^" name="Rock" blocks="all"/>
   <terrain id="floor" glyph="_" name="Flagstones"/>
-  <terrain id="wall" glyph="#" name="Wall" blocks="all"/>
   <map>
-    T . . ^ . . ~ n n T
-    . . . # . . ~ . . .
-    : : : : : : = : : :
-    . . . . # . ~ . _ _
-    T T . . . . ~ . _ #
-    T T T . . ~ ~ . . T
+    T . . . . . . T
+    . . . # . . . .
+    . . . . . . . .
+    . . . . # . . .
+    T T . . . . . T
   </map>
 
   <!-- An ability is a list of effects. Numbers are expressions, and stats are yours to name. -->
