@@ -146,6 +146,7 @@ Server::Server(const std::filesystem::path& root, std::function<void(const std::
     : parts_(std::make_unique<Parts>(Parts{std::move(send), try_opening})) {
   parts_->project = std::make_unique<Parts::Project>(root, *parts_);
   add_project_methods(parts_->methods);
+  add_editing_methods(parts_->methods);
   add_advice_methods(parts_->methods);
 }
 
