@@ -11,7 +11,7 @@
 #include "platform/descriptor.hpp"
 #include "platform/file_kind.hpp"
 #include "platform/files.hpp"
-#include "platform/output.hpp"
+#include "platform/guarded_output.hpp"
 #include "platform/paths.hpp"
 
 namespace gridstep {
@@ -109,25 +109,35 @@ Result<std::optional<std::string>> GameFolder::read(const std::string& path) con
   return std::optional(std::move(*bytes));
 }
 
-Status GameFolder::write(const std::string& path, std::string_view bytes) const {
-  const Result<fs::path> file = locate(path);
-  if (!file) return file.diagnostics();
-  if (Status kind = check_kind(path, bytes); !kind) return kind;
-  std::error_code error;
-  fs::create_directories(file->parent_path(), error);
-  if (error) return Diagnostic{path, 0, "cannot make its folder: " + error.message()};
-  return write_file(*file, bytes);
+Result<bool> GameFolder::is_of_version(const std::string& path, const Version& version) const {
+  const Result<std::optional<std::string>> found = read(path);
+  if (!found) return found.diagnostics();
+  const std::optional<std::string>& bytes = *found;
+  return version == (bytes ? version_of(*bytes) : "");
 }
 
-Status GameFolder::remove(const std::string& path) const {
-  const Result<fs::path> file = locate(path);
-  if (!file) return file.diagnostics();
+Result<bool> GameFolder::write(const std::string& path, std::string_view bytes,
+                               const Version& over) const {
+  if (const Status kind = check_kind(path, bytes); !kind) return kind.diagnostics();
+  if (Result<bool> same = is_of_version(path, over); !same || !*same) return same;
+  const fs::path file = root_ / path;
   std::error_code error;
-  if ((fs::status(*file, error).permissions() & fs::perms::owner_write) == fs::perms::none)
+  fs::create_directories(file.parent_path(), error);
+  if (error) return Diagnostic{path, 0, "cannot make its folder: " + error.message()};
+  return write_file_if(file, bytes, [&] {
+    const Result<bool> same = is_of_version(path, over);
+    return same && *same;
+  });
+}
+
+Result<bool> GameFolder::remove(const std::string& path, const Version& over) const {
+  if (Result<bool> same = is_of_version(path, over); !same || !*same) return same;
+  std::error_code error;
+  if ((fs::status(root_ / path, error).permissions() & fs::perms::owner_write) == fs::perms::none)
     return Diagnostic{path, 0, "cannot delete the file: it is read-only"};
   fs::remove(root_ / path, error);
   if (error) return Diagnostic{path, 0, "cannot delete the file: " + error.message()};
-  return Done{};
+  return true;
 }
 
 Result<GameFolder::Seen> GameFolder::look_at(const std::string& path) const {

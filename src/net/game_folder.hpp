@@ -39,12 +39,11 @@ class GameFolder {
 
   /// Fails if the folder holds more than a game could. It reads only the files that have changed.
   Result<Listing> list();
-  /// Where a file really is, or would be. The functions below take only a path that passes this.
-  Result<std::filesystem::path> locate(const std::string& path) const;
   /// Nothing if there is no such file.
   Result<std::optional<std::string>> read(const std::string& path) const;
-  Status write(const std::string& path, std::string_view bytes) const;
-  Status remove(const std::string& path) const;
+  /// These two change a file only if it is of the version `over`, and say whether it was.
+  Result<bool> write(const std::string& path, std::string_view bytes, const Version& over) const;
+  Result<bool> remove(const std::string& path, const Version& over) const;
 
  private:
   struct Seen {
@@ -53,6 +52,9 @@ class GameFolder {
     Version version;  ///< Empty if it proved to be of another kind.
     bool is_settled = false;
   };
+  /// Where a file really is, or would be. It refuses whatever may not be reached.
+  Result<std::filesystem::path> locate(const std::string& path) const;
+  Result<bool> is_of_version(const std::string& path, const Version& version) const;
   Result<Seen> look_at(const std::string& path) const;
 
   std::filesystem::path root_;

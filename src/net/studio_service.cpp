@@ -77,25 +77,27 @@ Response listing_of(GameFolder& folder) {
   return {Code::ok, told.dump(-1, ' ', false, json::error_handler_t::replace), "application/json"};
 }
 
-Response about_file(const GameFolder& folder, const std::string& path, const Request& request) {
-  const bool writes = request.method == "PUT";
-  if (const Status kind = writes ? GameFolder::check_kind(path, request.body) : Done{}; !kind)
-    return failed(Code::unsupported_type, kind.diagnostics());
+Response file_in(const GameFolder& folder, const std::string& path) {
   const Result<std::optional<std::string>> read = folder.read(path);
   if (!read) return failed(Code::forbidden, read.diagnostics());
   const std::optional<std::string>& bytes = *read;
-  if (request.method == "GET") {
-    if (!bytes) return {Code::not_found, "there is no such file"};
-    return {Code::ok, *bytes, "application/octet-stream", {{"etag", entity_tag(*bytes)}}};
-  }
+  if (!bytes) return {Code::not_found, "there is no such file"};
+  return {Code::ok, *bytes, "application/octet-stream", {{"etag", entity_tag(*bytes)}}};
+}
+
+Response change_file(const GameFolder& folder, const std::string& path, const Request& request) {
+  const bool writes = request.method == "PUT";
   if (!writes && request.method != "DELETE") return {Code::method_not_allowed};
-  const std::string seen = request.header("if-match");
+  if (const Status kind = writes ? GameFolder::check_kind(path, request.body) : Done{}; !kind)
+    return failed(Code::unsupported_type, kind.diagnostics());
+  GameFolder::Version seen = request.header("if-match");
+  std::erase(seen, '"');
   if (seen.empty() && !(writes && request.header("if-none-match") == "*"))
     return {Code::precondition_required, "say which version this replaces"};
-  if (seen != (bytes ? entity_tag(*bytes) : ""))
-    return {Code::precondition_failed, "the file has changed"};
-  const Status done = writes ? folder.write(path, request.body) : folder.remove(path);
+  const Result<bool> done =
+      writes ? folder.write(path, request.body, seen) : folder.remove(path, seen);
   if (!done) return failed(Code::forbidden, done.diagnostics());
+  if (!*done) return {Code::precondition_failed, "the file has changed"};
   if (!writes) return {};
   return {.headers = {{"etag", entity_tag(request.body)}}};
 }
@@ -154,8 +156,10 @@ Response StudioService::site_file(const Request& request) const {
 }
 
 Response StudioService::about_folder(GameFolder& folder, const Request& request) {
-  if (request.path.starts_with(files_path))
-    return about_file(folder, request.path.substr(files_path.size()), request);
+  if (request.path.starts_with(files_path)) {
+    const std::string path = request.path.substr(files_path.size());
+    return request.method == "GET" ? file_in(folder, path) : change_file(folder, path, request);
+  }
   if (request.method == "GET") return listing_of(folder);
   if (!asks_for_token(request)) return {Code::method_not_allowed};
   ticket_.clear();

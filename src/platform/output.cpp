@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/files.hpp"
+#include "platform/guarded_output.hpp"
 #include "platform/system.hpp"
 
 namespace gridstep {
@@ -39,8 +40,9 @@ class Draft {
 
   explicit operator bool() const { return static_cast<bool>(draft_); }
 
+  bool fill(std::string_view bytes) const { return native::fill_draft(file_, draft_, bytes); }
   bool replace_file(std::string_view bytes) const {
-    return native::replace_by_draft(file_, draft_, path_, bytes);
+    return native::replace_by_draft(file_, path_, bytes);
   }
 
  private:
@@ -124,11 +126,21 @@ Status claim_output(const fs::path& path, const OutputKind& kind,
   return Done{};
 }
 
+Result<bool> write_file_if(const fs::path& path, std::string_view bytes,
+                           const std::function<bool()>& may_replace) {
+  if (const Status replaceable = check_replaceable(path); !replaceable)
+    return replaceable.diagnostics();
+  const Draft draft(path);
+  if (!draft || !draft.fill(bytes)) return cannot_write(path, std::strerror(errno));
+  if (!may_replace()) return false;
+  if (!draft.replace_file(bytes)) return cannot_write(path, std::strerror(errno));
+  return true;
+}
+
 Status write_file(const fs::path& path, std::string_view bytes) {
   if (is_stream(path)) return write_stream(path, bytes);
-  if (Status replaceable = check_replaceable(path); !replaceable) return replaceable;
-  const Draft draft(path);
-  if (!draft || !draft.replace_file(bytes)) return cannot_write(path, std::strerror(errno));
+  const Result<bool> written = write_file_if(path, bytes, [] { return true; });
+  if (!written) return written.diagnostics();
   return Done{};
 }
 

@@ -14,9 +14,11 @@ int open_file(const std::filesystem::path& path, int flags);
 bool exists(const std::filesystem::path& path);
 bool may_write(const std::filesystem::path& path);
 
-/// Writes the bytes to an open draft and on to the disk, and then puts it in the file's place.
-bool replace_by_draft(const std::filesystem::path& file, const Descriptor& draft,
-                      const std::filesystem::path& draft_path, std::string_view bytes);
+/// Writes the bytes to a file's open draft, and on to the disk.
+bool fill_draft(const std::filesystem::path& file, const Descriptor& draft, std::string_view bytes);
+/// Puts a draft that holds those bytes in the file's place.
+bool replace_by_draft(const std::filesystem::path& file, const std::filesystem::path& draft_path,
+                      std::string_view bytes);
 
 /// Empty if it is unset.
 std::filesystem::path path_in_environment(const char* variable);

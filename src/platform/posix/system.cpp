@@ -41,16 +41,21 @@ int native::open_file(const fs::path& path, int flags) {
 bool native::exists(const fs::path& path) { return access(path.c_str(), F_OK) == 0; }
 bool native::may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 
-bool native::replace_by_draft(const fs::path& file, const Descriptor& draft,
-                              const fs::path& draft_path, std::string_view bytes) {
+bool native::fill_draft(const fs::path& file, const Descriptor& draft, std::string_view bytes) {
   struct stat old {};
   if (stat(file.c_str(), &old) == 0) {
     // Some file systems have neither owners nor modes, which is no reason to lose the output.
     std::ignore = fchown(draft.number(), old.st_uid, old.st_gid);
     fchmod(draft.number(), old.st_mode);
   }
-  if (!draft.write_all(bytes) || fsync(draft.number()) != 0) return false;
-  return old.st_nlink > 1 ? overwrite(file, bytes) : rename(draft_path.c_str(), file.c_str()) == 0;
+  return draft.write_all(bytes) && fsync(draft.number()) == 0;
+}
+
+bool native::replace_by_draft(const fs::path& file, const fs::path& draft_path,
+                              std::string_view bytes) {
+  struct stat old {};
+  if (stat(file.c_str(), &old) == 0 && old.st_nlink > 1) return overwrite(file, bytes);
+  return rename(draft_path.c_str(), file.c_str()) == 0;
 }
 
 fs::path native::path_in_environment(const char* variable) {

@@ -66,9 +66,13 @@ int native::open_file(const fs::path& path, int flags) {
 bool native::exists(const fs::path& path) { return _waccess(path.c_str(), F_OK) == 0; }
 bool native::may_write(const fs::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 
-bool native::replace_by_draft(const fs::path& file, const Descriptor& draft,
-                              const fs::path& draft_path, std::string_view bytes) {
-  return draft.write_all(bytes) && _commit(draft.number()) == 0 && move_over(draft_path, file);
+bool native::fill_draft(const fs::path& /*file*/, const Descriptor& draft, std::string_view bytes) {
+  return draft.write_all(bytes) && _commit(draft.number()) == 0;
+}
+
+bool native::replace_by_draft(const fs::path& file, const fs::path& draft_path,
+                              std::string_view /*bytes*/) {
+  return move_over(draft_path, file);
 }
 
 fs::path native::path_in_environment(const char* variable) {
