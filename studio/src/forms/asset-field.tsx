@@ -9,6 +9,7 @@ import {addFiles, FileButton, Listen, originOf, ownFiles, Tile, useFileDrop, use
 import {kindOf} from './definitions';
 import type {Bound} from './draft';
 import {ariaOf} from './inputs';
+import {mainPicture} from './making';
 import {pictureOf} from './name-fields';
 import {relative, resolve} from './paths';
 import {isId, matches} from './values';
@@ -27,14 +28,14 @@ function useAsset({element, attribute: {type}, commit}: Props) {
 
 function Chooser({onClose, ...props}: Props & {onClose: () => void}) {
   const {element, attribute: {name, type}, value, label, commit} = props, session = useSession(), search = useSignal(''), {from, kind, add} = useAsset(props);
-  const shipped = [...new Set(useShipped(element, name).map(each => each.label))].filter(each => matches(search.value, each));
+  const shipped = useShipped(element, name).filter((each, at, all) => matches(search.value, each.label) && all.findIndex(other => other.label === each.label) === at);
   const own = (kind ? ownFiles(session, kind) : []).filter(path => matches(search.value, path));
   const addAndClose = async (files: File[]) => await add(files) && onClose(), drop = useFileDrop(addAndClose);
   const choose = (chosen: string): void => {
     void commit(chosen);
     onClose();
   };
-  const first = own[0] ? relative(from, own[0]) : shipped[0];
+  const first = own[0] ? relative(from, own[0]) : shipped[0]?.label;
   return (
     <Dialog wide title={`Choose the ${label.toLowerCase()}`} onClose={onClose}>
       <div class="asset-chooser" {...drop}>
@@ -49,7 +50,9 @@ function Chooser({onClose, ...props}: Props & {onClose: () => void}) {
           {kind && own.length === 0 && <p class="hint">Drop a {kind} here to use it.</p>}
           <ul class="tiles">{own.map(path => <Tile key={path} kind={type} name={path} chosen={path === resolve(from, value)} onChoose={() => choose(relative(from, path))}/>)}</ul>
           {shipped.length > 0 && <h3>Shipped</h3>}
-          <ul class="tiles">{shipped.map(each => <Tile key={each} kind={type} name={each} chosen={isId(each, value)} onChoose={() => choose(each)}/>)}</ul>
+          <ul class="tiles">
+            {shipped.map(({label: each, detail}) => <Tile key={each} kind={type} name={each} folder={detail} chosen={isId(each, value)} onChoose={() => choose(each)}/>)}
+          </ul>
         </div>
       </div>
     </Dialog>
@@ -58,13 +61,14 @@ function Chooser({onClose, ...props}: Props & {onClose: () => void}) {
 
 /** A picture, a sound or a look of particles. A file can be dropped on it. */
 export function AssetField(props: Props) {
-  const {element, attribute: {type}, value, placeholder, disabled} = props, session = useSession(), isOpen = useSignal(false), {from, add} = useAsset(props);
+  const {element, attribute: {name, type}, value, placeholder, disabled} = props, session = useSession(), isOpen = useSignal(false), {from, add} = useAsset(props);
   const drop = useFileDrop(files => disabled || add(files));
-  const usual = pictureOf(kindOf(session, element)?.defines, element.attributes.id, 24);
+  const folder = useShipped(type === 'picture' && value ? element : undefined, name).find(({label}) => isId(label, value))?.detail;
+  const usual = name === mainPicture(element) && pictureOf(kindOf(session, element)?.defines, element.attributes.id, 24);
   return (
     <div class="chooser" {...isOpen.value ? {} : drop}>
       <Button {...ariaOf(props)} aria-haspopup="dialog" onClick={() => isOpen.value = true}>
-        {type === 'picture' && (value ? <Picture of={{picture: value, from}} size={24}/> : usual)}
+        {type === 'picture' && (value ? <Picture of={{picture: value, from, folder}} size={24}/> : usual)}
         <span class={classes('grow cut', !value && 'faint')}>{value || placeholder || 'Choose one'}</span><Icon name="down"/>
       </Button>
       <Listen path={resolve(from, value)}/>

@@ -129,13 +129,21 @@ export function Listen({path}: {path: Path}) {
   return format?.kind === 'sound' && <Button look="quiet" icon={isPlaying ? 'stop' : 'play'} label={`${isPlaying ? 'Stop' : 'Listen to'} ${baseName(path)}`} onClick={toggle}/>;
 }
 
-/** `name` is a file's path in the project, or a shipped name. */
-export function Tile({kind, name, chosen, onChoose, children}: {kind: string; name: string; chosen?: boolean; onChoose?: () => void; children?: ComponentChildren}) {
+export function Tile({kind, name, folder, chosen, onChoose, children}: {
+  kind: string;
+  /** A file's path in the project, or a shipped name, */
+  name: string;
+  /** and the folder of sprites that has it. */
+  folder?: string;
+  chosen?: boolean;
+  onChoose?: () => void;
+  children?: ComponentChildren;
+}) {
   const Face = onChoose ? 'button' : 'div';
   return (
     <li class={classes('tile', kind !== 'picture' && 'slim')}>
       <Face class="tile-face" title={name} aria-current={chosen} onClick={onChoose}>
-        {kind === 'picture' ? <Picture of={{picture: name, from: '_'}} size={56}/> : <Icon name={kind === 'particles' ? 'state' : isMusic(name) ? 'music' : 'sound'}/>}
+        {kind === 'picture' ? <Picture of={{picture: name, folder}} size={56}/> : <Icon name={kind === 'particles' ? 'state' : isMusic(name) ? 'music' : 'sound'}/>}
         <span class="cut">{baseName(name)}</span>
       </Face>
       <span class="tile-actions"><Listen path={name}/>{children}</span>

@@ -3,6 +3,7 @@ import {parentOf} from '../engine/elements';
 import type {AttributeKind, Element, ElementKind, Name, Path} from '../engine/protocol';
 import type {Session} from '../session';
 import {fold, isId, listOf} from './values';
+import {capital, plain} from './wording';
 
 export const kindOf = (session: Session, {name, ref}: Element): ElementKind | undefined => session.kind(name, ref.file);
 
@@ -59,5 +60,17 @@ export const ownStats = (session: Session, element: Element): Map<string, Stat> 
 
 export const inheritedStats = (session: Session, element: Element): Map<string, Stat> =>
   new Map(ancestorsOf(session, element).reverse().flatMap(base => [...ownStats(session, base)]));
+
+/** The stats that any of them has or inherits, in the order in which the engine lists them. */
+export function statIds(session: Session, elements: readonly Element[]): string[] {
+  const ids = new Set(elements.flatMap(each => [...inheritedStats(session, each).keys(), ...ownStats(session, each).keys()]));
+  return [...new Set([...knownStats(session, elements[0]!).filter(id => ids.has(id)), ...ids])];
+}
+
+export const knownStats = (session: Session, element: Element): string[] =>
+  namesOf(session, element.ref.file, statsKindOf(session, element)?.attributesFrom).map(({id}) => fold(id));
+
+export const statTitle = (session: Session, element: Element, id: string): string =>
+  capital(plain(nameOf(session, element.ref.file, statsKindOf(session, element)?.attributesFrom, id)?.title || id)).replace(/\bhp\b/i, 'HP');
 
 export const parent = (session: Session, {ref}: Element): Element | undefined => ref.path.length > 0 ? session.element(parentOf(ref)) : undefined;

@@ -1,4 +1,4 @@
-import {topElements} from '../engine/elements';
+import {topElements, topOf} from '../engine/elements';
 import type {AttributeKind, Element} from '../engine/protocol';
 import type {Session} from '../session';
 import {namesOf} from './definitions';
@@ -25,7 +25,7 @@ export function examplesFor(session: Session, element: Element, {name, type}: At
   if (place === 'damage.amount' || place === 'heal.amount') return given('3', '1d6 + 2', has('attack') ? `self.attack${has('armor') && element.name === 'damage' ? ' - target.armor' : ''}` : 'self.hp / 2');
   if (place === 'on.if' && path.length === 1) return given({title: 'In round 3', value: 'round == 3'}, foe && {title: `It is ${foe.name ?? foe.id}`, value: `target == ${foe.id}`});
   if (place === 'next.if') return given({title: 'It was won', value: "outcome == 'won'"}, {title: 'It was lost', value: "outcome == 'lost'"});
-  if (place === 'say.who') return given(hero?.id, foe?.id);
+  if (place === 'say.who' || name === 'who' && session.element(topOf(element.ref))?.name === 'on') return given(hero?.id, foe?.id);
   if (name === 'who') return given('self', 'target');
   if (name === 'test') return given('chance(50)', 'target.hp < 5');
   if (name === 'where') return given('target.hp < 5');

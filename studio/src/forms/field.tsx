@@ -1,4 +1,4 @@
-import {useId} from 'preact/hooks';
+import {useId, useState} from 'preact/hooks';
 import type {AttributeKind, Element, Problem} from '../engine/protocol';
 import {useSession, type Session} from '../session';
 import {classes, Help} from '../ui/controls';
@@ -60,9 +60,11 @@ export function Field({element, attribute, problems}: {element: Element; attribu
     disabled: isLocked(session, element), invalid: problems.some(({severity}) => severity === 'error'), commit: typed => commitValue(session, element, name, typed),
   };
   const mode = modeOf(session, element, attribute), examples = mode === 'expression' && !bound.disabled ? examplesFor(session, element, attribute) : [];
-  const isWide = attribute.many || (mode === 'expression' ? examples.length > 2 || value.length > 24 || attribute.required && type === 'condition' : !!mode && name !== 'name') || name === 'description';
+  const isWide = mode === 'expression' ? attribute.required && type === 'condition' || examples.length > 2 : attribute.many || !!mode && name !== 'name' || name === 'description';
+  // A field that widened as it was committed would move what is being clicked.
+  const [isLong] = useState(mode === 'expression' && value.length > 24);
   return (
-    <div class={classes('field', isWide && 'wide', isCheckbox(attribute, value) && 'ticked')} data-attribute={name}>
+    <div class={classes('field', (isWide || isLong) && 'wide', isCheckbox(attribute, value) && 'ticked')} data-attribute={name}>
       <label for={id} onClick={event => mode && focusIn(event.currentTarget.parentElement)}>{label}</label>
       <Control {...bound} {...{element, attribute}}/>
       <Problems id={`${id}-problems`} problems={problems}/>

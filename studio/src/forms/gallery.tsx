@@ -33,7 +33,7 @@ function Shipped({kind, element, attribute, search}: {kind: MediaKind; element: 
   return [...new Set(found.map(({detail}) => detail))].map(shelf =>
     <section key={shelf} class="column">
       <h3>Shipped{shelf && `: ${shelf}`}</h3>
-      <ul class="tiles">{found.filter(({detail}) => detail === shelf).map(({label}) => <Tile key={label} kind={kind} name={label}/>)}</ul>
+      <ul class="tiles">{found.filter(({detail}) => detail === shelf).map(({label}) => <Tile key={label} kind={kind} name={label} folder={shelf}/>)}</ul>
     </section>);
 }
 

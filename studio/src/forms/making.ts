@@ -1,9 +1,9 @@
 // Making, naming, copying and deleting definitions.
-import {isWithin, topElements} from '../engine/elements';
+import {isWithin, parentOf, topElements} from '../engine/elements';
 import type {Document, Edit, Element, NewElement, Path, Ref} from '../engine/protocol';
 import type {Session} from '../session';
 import {counted} from '../ui/controls';
-import {definerOf, isOwnId, kindOf, namesOf, ownStats, statsKindOf, usesOf} from './definitions';
+import {ancestorsOf, definerOf, isOwnId, kindOf, namesOf, ownStats, statsKindOf, usesOf} from './definitions';
 import {change, creating, editedFor, isLocked, offerUndo, setting} from './editing';
 import {resolve} from './paths';
 import {comesFrom, fold, idFrom, isId, listOf, unused} from './values';
@@ -71,25 +71,46 @@ export async function make(session: Session, label: string, edits: () => readonl
 export const makeNew = (session: Session, name: string): Promise<void> =>
   make(session, `New ${elementNoun(name)}`, () => defining(session, name === 'on' ? {name, attributes: {event: 'battle-start'}} : newDefinition(session, name)));
 
+/** Whether its effects begin with no target and no cell, as those of the battle's own trigger on a round do. */
+function isAimless(session: Session, element: Element): boolean {
+  if (['if', 'else', 'group', 'repeat'].includes(element.name)) return isAimless(session, session.element(parentOf(element.ref))!);
+  return element.name === 'on' && element.ref.path.length === 1 && /^(battle|round|phase)-/.test(fold(element.attributes.event ?? ''));
+}
+
+/** An effect as it must be there, if it is to do anything. */
+function aimed(session: Session, effect: NewElement): NewElement {
+  const having = (attributes: Record<string, string | undefined>): NewElement =>
+    ({...effect, attributes: {...effect.attributes, ...Object.fromEntries(Object.entries(attributes).filter(([, value]) => value))} as Record<string, string>});
+  const [unit, team] = [namesOf(session, session.root!.file, 'unit')[0]?.id, namesOf(session, session.root!.file, 'team')[1]?.id];
+  if (effect.name === 'targets') return {...effect, attributes: {shape: 'all'}};
+  if (['damage', 'heal', 'enter', 'exit', 'set'].includes(effect.name)) return having({who: unit});
+  if (!['spawn', 'change-terrain', 'mark', 'particles'].includes(effect.name)) return effect;
+  return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({team}) : effect]};
+}
+
 /** A child for an element. If it must name something of which there is none yet, that is made too. */
 export function adding(session: Session, parent: Element, name: string, index?: number): Edit[] {
   const child = startOf(name), {file} = parent.ref;
+  const adds = (made: NewElement): Edit => creating(parent.ref, isAimless(session, parent) ? aimed(session, made) : made, index);
   const wanted = session.kind(name, file)?.attributes.find(each => each.required && each.type === 'id' && !each.makesName && namesOf(session, file, each.names).length === 0);
   const definer = wanted && wanted.name !== 'id' ? definerOf(session, wanted.names) : undefined;
-  if (!wanted || !definer) return [creating(parent.ref, child, index)];
+  if (!wanted || !definer) return [adds(child)];
   // It goes last in its file, so that the parent keeps its place.
   const definition = newDefinition(session, definer.name), home = homeFor(session, definer.name);
   return [
     creating(home, definition, session.element(home)?.children.length),
-    creating(parent.ref, {...child, attributes: {[wanted.name]: definition.attributes!.id!, ...child.attributes}}, index),
+    adds({...child, attributes: {[wanted.name]: definition.attributes!.id!, ...child.attributes}}),
   ];
 }
 
+/** The attribute that gives the picture by which it is known. */
+export const mainPicture = ({name}: Element): string => ['unit-type', 'unit', 'terrain'].includes(name) ? 'sprite' : 'icon';
+
 /** A thing with no picture is drawn by the shipped one that has its id, which a new id would lose. */
 async function keepingPicture(session: Session, element: Element): Promise<Edit[]> {
-  const {ref, attributes} = element, id = attributes.id!;
-  const attribute = ['unit-type', 'terrain'].includes(element.name) ? 'sprite' : 'icon';
-  if (element.name === 'unit' || attribute in attributes || !kindOf(session, element)?.attributes.some(({name}) => name === attribute)) return [];
+  const {ref, attributes} = element, id = attributes.id!, attribute = mainPicture(element);
+  const hasOne = [element, ...ancestorsOf(session, element)].some(each => attribute in each.attributes);
+  if (hasOne || element.name === 'unit' || !kindOf(session, element)?.attributes.some(({name}) => name === attribute)) return [];
   const {completions} = await session.service.request('gridstep/try', {file: editedFor(session, ref.file), element: ref, attribute, value: '', cursor: 0});
   return completions.some(({label}) => isId(label, id)) ? [setting(element, attribute, fold(id))] : [];
 }

@@ -24,8 +24,11 @@ export const pictureOf = (kind: string | undefined, id: string | undefined, size
   kind && id && pictured.includes(kind) && <Picture of={{kind, id}} size={size}/>;
 
 /** What an id or a word is called. */
-export const valueTitle = (session: Session, {ref}: Element, {name, names, words}: AttributeKind, value: string): string =>
-  words?.includes(fold(value)) ? wordTitle(name, fold(value)) : nameOf(session, ref.file, names, value)?.title || value;
+export function valueTitle(session: Session, {ref}: Element, {name, names, words}: AttributeKind, value: string): string {
+  if (words?.includes(fold(value))) return wordTitle(name, fold(value));
+  const title = nameOf(session, ref.file, names, value)?.title;
+  return title && pictured.includes(names!) && isId(title, value) ? capital(plain(title)) : title || value;
+}
 
 /** What its menu offers. `valueWith` gives the attribute's value once an id has been chosen. */
 function useChoices({element, attribute, label}: Props, valueWith: (id: string, now: Element) => string, hides: (id: string) => boolean = () => false) {

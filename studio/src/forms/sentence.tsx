@@ -1,10 +1,10 @@
 import type {Element} from '../engine/protocol';
 import {useSession, type Session} from '../session';
-import {kindOf, nameOf} from './definitions';
+import {kindOf} from './definitions';
 import {ownText} from './editing';
 import {valueTitle} from './name-fields';
 import {listOf} from './values';
-import {capital, elementTitle, labelOf, sentenceOf} from './wording';
+import {capital, elementTitle, labelOf, plain, sentenceOf} from './wording';
 
 interface Piece { text: string; look?: 'value' | 'aside' }
 
@@ -36,7 +36,8 @@ export function Sentence({element}: {element: Element}) {
 
 /** What to call an element in a list. */
 export function titleOf(session: Session, element: Element): string {
-  const {name, id, description} = element.attributes, defines = kindOf(session, element)?.defines;
-  if (defines || element.ref.path.length === 0) return name || nameOf(session, element.ref.file, defines, id)?.title || (defines && id) || elementTitle(element.name);
+  const {name, id, description} = element.attributes, kind = kindOf(session, element);
+  const called = kind?.attributes.some(each => each.name === 'name') ? capital(plain(id ?? '')) : id;
+  if (kind?.defines || element.ref.path.length === 0) return name || kind?.defines && called || elementTitle(element.name);
   return description || piecesOf(session, element).filter(({look}) => look !== 'aside').map(({text}) => text).join('');
 }

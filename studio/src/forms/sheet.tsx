@@ -6,7 +6,7 @@ import {useSession, type Session} from '../session';
 import {classes, counted, sentence} from '../ui/controls';
 import {toast} from '../ui/toast';
 import {copying, pasting, wholeNumber, type Column, type RowChange} from './cells';
-import {inheritedStats, ancestorsOf, nameOf, ownStats, statsKindOf} from './definitions';
+import {ancestorsOf, inheritedStats, ownStats, statIds, statsKindOf, statTitle} from './definitions';
 import {useDraft} from './draft';
 import {change, isLocked, offerUndo, setting} from './editing';
 import {keyFor, latest} from './identity';
@@ -15,17 +15,16 @@ import {pictureOf} from './name-fields';
 import {ProblemMark} from './problems';
 import {titleOf} from './sentence';
 import {fold} from './values';
-import {capital, labelOf, plain} from './wording';
+import {labelOf} from './wording';
 
 const mainAttributes = ['extends', 'abilities', 'items', 'slot', 'tags'];
 
 interface At { row: number; column: number }
 
 function columnsOf(session: Session, elements: readonly Element[]): {columns: Column[]; hidden: Column[]} {
-  const {name: element, ref: {file}} = elements[0]!, names = statsKindOf(session, elements[0]!)?.attributesFrom;
+  const {name: element, ref: {file}} = elements[0]!;
   const attributes = session.kind(element, file)!.attributes.map(({name, type}) => ({name, title: labelOf(element, name), isStat: false, isNumber: type === 'integer'}));
-  const stats = [...new Set(elements.flatMap(each => [...inheritedStats(session, each).keys(), ...ownStats(session, each).keys()]))]
-    .map(name => ({name, title: capital(plain(nameOf(session, file, names, name)?.title || name)), isStat: true, isNumber: true}));
+  const stats = statIds(session, elements).map(name => ({name, title: statTitle(session, elements[0]!, name), isStat: true, isNumber: true}));
   const columns = [...attributes.filter(({name}) => name === 'name'), ...stats, ...attributes.filter(({name}) => mainAttributes.includes(name))];
   return {columns, hidden: attributes.filter(each => !columns.includes(each))};
 }
@@ -196,7 +195,7 @@ export function Sheet({elements, label}: {elements: readonly Element[]; label: s
           </tbody>
         </table>
       </div>
-      <p class="hint">Faint values are inherited. You can paste cells from a spreadsheet: under a row of headings such as Name and Hp, they also add rows and stats.</p>
+      <p class="hint">Faint values are inherited. You can paste cells from a spreadsheet: under a row of headings such as Name and HP, they also add rows and stats.</p>
     </div>
   );
 }

@@ -4,28 +4,30 @@ import type {Element, ElementKind} from '../engine/protocol';
 import {useSession} from '../session';
 import {Button} from '../ui/controls';
 import {Icon} from '../ui/icon';
-import {inheritedStats, nameOf, namesOf, ownStats} from './definitions';
+import {inheritedStats, knownStats, ownStats, statIds, statTitle} from './definitions';
 import {change, isLocked} from './editing';
 import {TextInput} from './inputs';
 import {settingStats} from './making';
 import {MenuButton} from './menu';
 import {focusIn, Problems, useRevealed} from './problems';
 import {fold, idFrom} from './values';
-import {capital, plain} from './wording';
+
+/** A modifier can alter these, but nothing has them. */
+const onlyModified = ['damage_dealt', 'damage_taken', 'healing', 'range', 'radius'];
 
 /** Rows of a name and a number. `kind` is that of the child that holds them. */
 export function Stats({element, kind}: {element: Element; kind: ElementKind}) {
-  const session = useSession(), ref = useRef<HTMLElement>(null), {file} = element.ref, disabled = isLocked(session, element);
-  const own = ownStats(session, element), inherited = inheritedStats(session, element), ids = [...new Set([...inherited.keys(), ...own.keys()])];
+  const session = useSession(), ref = useRef<HTMLElement>(null), disabled = isLocked(session, element);
+  const own = ownStats(session, element), inherited = inheritedStats(session, element), ids = statIds(session, [element]);
   const holders = element.children.filter(({name}) => name === kind.name), problems = holders.flatMap(holder => session.problemsIn(holder.ref));
 
-  const titleOf = (id: string): string => capital(plain(nameOf(session, file, kind.attributesFrom, id)?.title || id));
+  const titleOf = (id: string): string => statTitle(session, element, id);
   const set = (id: string, value: string) => change(session, element, `Change ${id}`, now => settingStats(session, now, new Map([[id, value.trim()]])));
   const focus = (id: string | undefined): void => focusIn(ref.current?.querySelector(`[data-stat="${CSS.escape(fold(id ?? ''))}"]`) ?? ref.current);
   const add = (id: string) => set(id, '1').then(() => setTimeout(() => focus(id)));
   useRevealed(element, to => holders.some(holder => isSame(holder.ref, to.element)) && (focus(to.attribute), true));
 
-  const known = (): string[] => namesOf(session, file, kind.attributesFrom).map(({id}) => fold(id));
+  const known = (): string[] => knownStats(session, element);
   return (
     <section ref={ref} class="form-section" aria-label="Stats">
       <h3>Stats</h3>
@@ -40,7 +42,7 @@ export function Stats({element, kind}: {element: Element; kind: ElementKind}) {
           </div>)}
         {!disabled &&
           <MenuButton look="quiet" icon="plus" search="Search, or name a new stat"
-                      options={() => known().filter(id => !ids.includes(id)).map(id => ({title: titleOf(id), word: id, run: () => add(id)}))}
+                      options={() => known().filter(id => ![...ids, ...onlyModified].includes(id)).map(id => ({title: titleOf(id), word: id, run: () => add(id)}))}
                       extra={typed => [idFrom(typed)].filter(id => id && !known().includes(id)).map(id => ({title: `Add “${id}”`, picture: <Icon name="plus"/>, run: () => add(id)}))}>
             Add a stat
           </MenuButton>}

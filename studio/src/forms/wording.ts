@@ -8,7 +8,6 @@ const lookUp = <Value>(table: Table<Value>, ...keys: string[]): Value | undefine
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const plain = (name: string): string => name.replace(/[-_]/g, ' ').trim();
-export const withArticle = (noun: string): string => `${/^(?!unit)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 const elementTitles: Table<string> = {
   scenario: 'Battle', rules: 'Rule book', include: 'Included rule book', var: 'Variable', on: 'Trigger', win: 'Way to win', lose: 'Way to lose',
@@ -24,13 +23,15 @@ export const elementNoun = (name: string): string => elementTitle(name).toLowerC
 /** By `element.attribute`, or else by `attribute`. A second text takes the place of the declaration's help. */
 const labels: Table<readonly [label: string, help?: string]> = {
   '#text': ['Text'], 'test.#text': ['Script'], 'say.#text': ['Line'],
-  'id': ['Id'], 'name': ['Name', ''], 'sound.name': ['Sound', ''], 'let.name': ['Called'], 'say.name': ['Speaker’s name'], 'step.name': ['Reason'],
+  'id': ['Id'], 'description': ['Description', ''], 'name': ['Name', ''], 'sound.name': ['Sound', ''], 'let.name': ['Called'], 'say.name': ['Speaker’s name'], 'step.name': ['Reason'],
   'sprite': ['Picture', ''], 'icon': ['Icon', ''], 'color': ['Colour', ''], 'sound': ['Sound', ''], 'look': ['Look', ''],
   'glyph': ['Letter', 'What stands for it in the map’s text.'], 'terrain.cost': ['Cost to enter'],
   'extends': ['Based on'], 'ai': ['Computer player'], 'control': ['Played by', ''], 'aim': ['Aimed at', ''], 'sight': ['Needs a clear view'],
   'ability.range': ['Range', 'In cells: `3` is up to 3, and `2-4` is 2 to 4.'], 'ability.cooldown': ['Cooldown', 'The wait until it can be used again, such as `2 turns`.'],
   'requires': ['Usable only if'], 'root': ['Roots for'], 'shown': ['Shown while'], 'states': ['Starting states', ''], 'abilities': ['Abilities', ''],
-  'if': ['Only if'], 'win.if': ['Won when', ''], 'lose.if': ['Lost when', ''], 'objective.if': ['Shown while'], 'test': ['Condition', ''], 'where': ['Only where'],
+  'if': ['Only if'], 'win.if': ['Won when', ''], 'lose.if': ['Lost when', ''],
+  'win.description': ['In your words', 'What players are told.'], 'lose.description': ['In your words', 'What players are told.'],
+  'objective.if': ['Shown while'], 'test': ['Condition', ''], 'where': ['Only where'],
   'on.event': ['When', ''], 'on.of': ['Happens to'], 'on.if': ['Only if', '`target` is the unit that it happened to.'],
   'for': ['Lasts for'], 'item.for': ['Suits'], 'step.for': ['Applies to'], 'wait.for': ['How long'], 'hold.for': ['How long'],
   'state': ['State', ''], 'ability.state': ['State while casting'], 'at': ['Cell'], 'var': ['Variable'], 'args': ['Arguments'], 'max': ['At most'],
