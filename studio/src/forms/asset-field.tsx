@@ -9,7 +9,6 @@ import {addFiles, FileButton, Listen, originOf, ownFiles, Tile, useFileDrop, use
 import {kindOf} from './definitions';
 import type {Bound} from './draft';
 import {ariaOf} from './inputs';
-import {mainPicture} from './making';
 import {pictureOf} from './name-fields';
 import {relative, resolve} from './paths';
 import {isId, matches} from './values';
@@ -64,7 +63,8 @@ export function AssetField(props: Props) {
   const {element, attribute: {name, type}, value, placeholder, disabled} = props, session = useSession(), isOpen = useSignal(false), {from, add} = useAsset(props);
   const drop = useFileDrop(files => disabled || add(files));
   const folder = useShipped(type === 'picture' && value ? element : undefined, name).find(({label}) => isId(label, value))?.detail;
-  const usual = name === mainPicture(element) && pictureOf(kindOf(session, element)?.defines, element.attributes.id, 24);
+  const usual = name === (['unit-type', 'unit', 'terrain'].includes(element.name) ? 'sprite' : 'icon') &&
+    pictureOf(kindOf(session, element)?.defines, element.attributes.id, 24);
   return (
     <div class="chooser" {...isOpen.value ? {} : drop}>
       <Button {...ariaOf(props)} aria-haspopup="dialog" onClick={() => isOpen.value = true}>

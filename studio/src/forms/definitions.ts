@@ -28,10 +28,10 @@ export const givenIn = (session: Session, roots: readonly Element[]): Use[] =>
   roots.flatMap(everyElement).flatMap(element =>
     kindOf(session, element)?.attributes.filter(({name}) => name in element.attributes).map(attribute => ({element, attribute})) ?? []);
 
-/** The attributes that name a definition, in the open battle and in some other files. Expressions are not read. */
-export function usesOf(session: Session, definition: Element, others: readonly Path[] = []): Use[] {
-  const key = kindOf(session, definition)?.defines, files = [...session.model.value?.documents.map(({file}) => file) ?? [], ...others];
-  return givenIn(session, files.flatMap(file => session.element({file, path: []}) ?? [])).filter(({element, attribute}) =>
+/** The attributes of the open battle that name a definition. Expressions are not read. */
+export function usesOf(session: Session, definition: Element): Use[] {
+  const key = kindOf(session, definition)?.defines;
+  return givenIn(session, session.model.value?.documents.map(({root}) => root) ?? []).filter(({element, attribute}) =>
     key !== undefined && attribute.names === key && attribute.name !== 'id' &&
     listOf(element.attributes[attribute.name]).some(id => isId(id, definition.attributes.id)));
 }

@@ -1,4 +1,5 @@
 import type {Edit, Edited, Element, NewElement, Path, Ref} from '../engine/protocol';
+import type {StepOptions} from '../project/project';
 import type {Session} from '../session';
 import {toast} from '../ui/toast';
 import {keyFor, latest} from './identity';
@@ -13,12 +14,12 @@ export const editedFor = (session: Session, file: Path): Path =>
   (session.modelOf({file}) === session.model.value ? session.battle.value : session.game.value?.file) ?? file;
 
 /** Works out some edits when their turn comes, from the element as it is by then, and waits until the model shows them. */
-export async function change(session: Session, element: Element, label: string, edits: (now: Element) => Edits): Promise<Edited | undefined> {
+export async function change(session: Session, element: Element, step: string | StepOptions, edits: (now: Element) => Edits): Promise<Edited | undefined> {
   keyFor(session, element);
   const edited = await session.edit(() => {
     const now = latest(session, element);
     return now ? edits(now) : [];
-  }, {label, file: editedFor(session, element.ref.file)});
+  }, {...typeof step === 'string' ? {label: step} : step, file: editedFor(session, element.ref.file)});
   await session.settled();
   return edited;
 }

@@ -1,13 +1,13 @@
 // Making, naming, copying and deleting definitions.
-import {isWithin, parentOf, topElements} from '../engine/elements';
+import {isWithin, parentOf} from '../engine/elements';
 import type {Document, Edit, Element, NewElement, Path, Ref} from '../engine/protocol';
 import type {Session} from '../session';
 import {counted} from '../ui/controls';
-import {ancestorsOf, definerOf, isOwnId, kindOf, namesOf, ownStats, statsKindOf, usesOf} from './definitions';
-import {change, creating, editedFor, isLocked, offerUndo, setting} from './editing';
+import {isOwnId, kindOf, namesOf, ownStats, statsKindOf, usesOf} from './definitions';
+import {change, creating, editedFor, offerUndo, setting} from './editing';
 import {resolve} from './paths';
-import {comesFrom, fold, idFrom, isId, listOf, unused} from './values';
-import {capital, elementNoun, startOf} from './wording';
+import {comesFrom, fold, idFrom, isId, unused} from './values';
+import {elementNoun, startOf} from './wording';
 
 const documentsOf = (session: Session): Document[] => (session.campaign.value ?? session.model.value)?.documents ?? [];
 
@@ -42,25 +42,13 @@ export function takenIds(session: Session, name: string, file: Path): Set<string
   return new Set([...defined, ...namesOf(session, file, session.kind(name, file)?.defines).map(({id}) => id)].map(fold));
 }
 
-/** A new definition, with an id that it adds to `taken`. */
-export function newDefinition(session: Session, name: string, title?: string, taken = takenIds(session, name, session.root!.file)): NewElement {
-  const kind = session.kind(name, session.root!.file), start = startOf(name);
-  if (!kind || !isOwnId(kind, 'id')) return start;
-  title ??= unused(`New ${elementNoun(name)}`, each => taken.has(idFrom(each)), ' ');
-  const id = unused(idFrom(title) || idFrom(name), each => taken.has(each));
-  taken.add(id);
-  return {...start, attributes: {id, ...kind.attributes.some(each => each.name === 'name') && {name: title}, ...start.attributes}};
+/** The edit that makes one at the top of a file. The engine gives it an id from its name. */
+export function defining(session: Session, name: string, given: Omit<NewElement, 'name'> = {}): Edit {
+  const {file} = session.root!, kind = session.kind(name, file), start = startOf(name), taken = takenIds(session, name, file);
+  const isNamed = kind && isOwnId(kind, 'id') && kind.attributes.some(each => each.name === 'name');
+  const title = isNamed && !given.attributes?.id && {name: unused(`New ${elementNoun(name)}`, each => taken.has(idFrom(each)), ' ')};
+  return creating(homeFor(session, name), {...start, ...given, attributes: {...title, ...start.attributes, ...given.attributes}});
 }
-
-/** The teams that a battle has while it declares none. Declaring any takes them away, so these come first. */
-export function defaultTeams(session: Session): Edit[] {
-  if (topElements(session.model.value, 'team').length > 0) return [];
-  return namesOf(session, session.root!.file, 'team').map(({id}, at) =>
-    creating(homeFor(session, 'team'), {name: 'team', attributes: {id, name: capital(id), control: at === 0 ? 'human' : 'ai'}}));
-}
-
-export const defining = (session: Session, element: NewElement): Edit[] =>
-  [...element.name === 'team' ? defaultTeams(session) : [], creating(homeFor(session, element.name), element)];
 
 /** Makes some edits of the battle, and shows what they made, with its first field ready to be typed over. */
 export async function make(session: Session, label: string, edits: () => readonly Edit[] | Promise<readonly Edit[]>): Promise<void> {
@@ -68,8 +56,7 @@ export async function make(session: Session, label: string, edits: () => readonl
   if (edited?.element) await session.reveal(edited.element);
 }
 
-export const makeNew = (session: Session, name: string): Promise<void> =>
-  make(session, `New ${elementNoun(name)}`, () => defining(session, name === 'on' ? {name, attributes: {event: 'battle-start'}} : newDefinition(session, name)));
+export const makeNew = (session: Session, name: string): Promise<void> => make(session, `New ${elementNoun(name)}`, () => [defining(session, name)]);
 
 /** Whether its effects begin with no target and no cell, as those of the battle's own trigger on a round do. */
 function isAimless(session: Session, element: Element): boolean {
@@ -88,39 +75,15 @@ function aimed(session: Session, effect: NewElement): NewElement {
   return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({team}) : effect]};
 }
 
-/** A child for an element. If it must name something of which there is none yet, that is made too. */
-export function adding(session: Session, parent: Element, name: string, index?: number): Edit[] {
-  const child = startOf(name), {file} = parent.ref;
-  const adds = (made: NewElement): Edit => creating(parent.ref, isAimless(session, parent) ? aimed(session, made) : made, index);
-  const wanted = session.kind(name, file)?.attributes.find(each => each.required && each.type === 'id' && !each.makesName && namesOf(session, file, each.names).length === 0);
-  const definer = wanted && wanted.name !== 'id' ? definerOf(session, wanted.names) : undefined;
-  if (!wanted || !definer) return [adds(child)];
-  // It goes last in its file, so that the parent keeps its place.
-  const definition = newDefinition(session, definer.name), home = homeFor(session, definer.name);
-  return [
-    creating(home, definition, session.element(home)?.children.length),
-    adds({...child, attributes: {[wanted.name]: definition.attributes!.id!, ...child.attributes}}),
-  ];
-}
-
-/** The attribute that gives the picture by which it is known. */
-export const mainPicture = ({name}: Element): string => ['unit-type', 'unit', 'terrain'].includes(name) ? 'sprite' : 'icon';
-
-/** A thing with no picture is drawn by the shipped one that has its id, which a new id would lose. */
-async function keepingPicture(session: Session, element: Element): Promise<Edit[]> {
-  const {ref, attributes} = element, id = attributes.id!, attribute = mainPicture(element);
-  const hasOne = [element, ...ancestorsOf(session, element)].some(each => attribute in each.attributes);
-  if (hasOne || element.name === 'unit' || !kindOf(session, element)?.attributes.some(({name}) => name === attribute)) return [];
-  const {completions} = await session.service.request('gridstep/try', {file: editedFor(session, ref.file), element: ref, attribute, value: '', cursor: 0});
-  return completions.some(({label}) => isId(label, id)) ? [setting(element, attribute, fold(id))] : [];
-}
+export const adding = (session: Session, parent: Element, name: string, index: number): Edit =>
+  creating(parent.ref, isAimless(session, parent) ? aimed(session, startOf(name)) : startOf(name), index);
 
 /** Gives it a name, and the id to match while its id is still the one that its old name gave. */
 export async function naming(session: Session, element: Element, name: string, taken = takenIds(session, element.name, element.ref.file)): Promise<Edit[]> {
   const named = [setting(element, 'name', name)], kind = kindOf(session, element), {id: old, name: oldName} = element.attributes;
   if (!kind || !isOwnId(kind, 'id') || !old || !oldName || !comesFrom(old, oldName) || !idFrom(name) || isId(old, idFrom(name))) return named;
   const id = unused(idFrom(name), each => taken.has(each) && !isId(each, old));
-  const renamed: Edit[] = [...named, ...await keepingPicture(session, element), {op: 'rename', element: element.ref, id}];
+  const renamed: Edit[] = [...named, {op: 'rename', element: element.ref, id}];
   // The engine may refuse an id, such as a keyword. The name is good all the same.
   return session.service.request('gridstep/edit', {file: editedFor(session, element.ref.file), edits: renamed})
     .then(() => (taken.add(id), renamed), () => named);
@@ -135,22 +98,18 @@ export function settingStats(session: Session, element: Element, values: Readonl
   return added.length > 0 ? [creating(element.ref, {name, attributes: Object.fromEntries(added)}, 0)] : [];
 }
 
-export function duplicate(session: Session, element: Element): Promise<void> {
-  return make(session, `Copy ${elementNoun(element.name)}`, () => [{op: 'duplicate', element: element.ref}]);
+/** The copy of a shipped one goes where a new one would. */
+export async function duplicate(session: Session, element: Element): Promise<void> {
+  const step = {label: `Copy ${elementNoun(element.name)}`, group: {}}, home = homeFor(session, element.name);
+  let copy = (await change(session, element, step, now => [{op: 'duplicate', element: now.ref}]))?.element;
+  if (copy && session.isReadOnly(element.ref) && home.file !== copy.file)
+    copy = (await change(session, session.element(copy)!, step, now => [{op: 'move', element: now.ref, parent: home, index: session.element(home)!.children.length}]))?.element;
+  if (copy) await session.reveal(copy);
 }
 
-/** Deletes it, and takes it out of the lists that have it, in each battle that would miss it. */
+/** The engine takes it out of the lists that have it, but whatever cannot do without it is left with a problem. */
 export async function remove(session: Session, element: Element, title: string): Promise<void> {
-  let left = 0;
-  const edited = await change(session, element, `Delete ${title}`, now => {
-    const others = readersOf(session, now.ref.file).filter(file => !session.model.value?.documents.some(each => each.file === file));
-    const uses = usesOf(session, now, others).filter(use => !isWithin(use.element.ref, now.ref));
-    const lists = uses.filter(use => use.attribute.many && !use.attribute.required && !isLocked(session, use.element));
-    left = uses.length - lists.length;
-    return [
-      ...lists.map(({element: user, attribute: {name}}) => setting(user, name, listOf(user.attributes[name]).filter(id => !isId(id, now.attributes.id)).join(' '))),
-      {op: 'remove', element: now.ref},
-    ];
-  });
-  if (edited) offerUndo(session, `Deleted ${title}.${left > 0 ? ` It is still named in ${counted(left, 'place')}.` : ''}`);
+  const left = usesOf(session, element).filter(use => !use.attribute.many && !isWithin(use.element.ref, element.ref)).length;
+  if (await change(session, element, `Delete ${title}`, now => [{op: 'remove', element: now.ref}]))
+    offerUndo(session, `Deleted ${title}.${left > 0 ? ` It is still named in ${counted(left, 'place')}.` : ''}`);
 }

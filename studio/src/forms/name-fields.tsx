@@ -11,7 +11,7 @@ import type {Bound} from './draft';
 import {change, setting} from './editing';
 import {attempt} from './expression-field';
 import {ariaOf} from './inputs';
-import {defining, newDefinition} from './making';
+import {defining} from './making';
 import {MenuButton, type Option} from './menu';
 import {fold, idFrom, isId, listOf} from './values';
 import {capital, elementNoun, plain, wordTitle} from './wording';
@@ -35,11 +35,12 @@ function useChoices({element, attribute, label}: Props, valueWith: (id: string, 
   const session = useSession(), completions = useSignal<readonly Completion[]>([]), {file} = element.ref;
   const choose = (id: string) => change(session, element, `Change ${label.toLowerCase()}`, now => [setting(now, attribute.name, valueWith(id, now))]);
   const define = async (name: string, title?: string): Promise<void> => {
-    const edited = await change(session, element, `New ${elementNoun(name)}`, now => {
-      const definition = newDefinition(session, name, title);
-      return [setting(now, attribute.name, valueWith(definition.attributes!.id!, now)), ...defining(session, definition)];
-    });
-    if (edited?.element) await session.reveal(edited.element);
+    const step = {label: `New ${elementNoun(name)}`, group: {}};
+    const key = session.kind(name, file)?.attributes.some(each => each.name === 'name') ? 'name' : 'id';
+    const made = session.element((await change(session, element, step, () => [defining(session, name, title ? {attributes: {[key]: title}} : {})]))?.element);
+    if (!made) return;
+    await change(session, element, step, now => [setting(now, attribute.name, valueWith(made.attributes.id!, now))]);
+    await session.reveal(made.ref);
   };
   const ids = (): string[] => [...new Map(
     [...attribute.words ?? [], ...namesOf(session, file, attribute.names).map(({id}) => id), ...completions.value.map(each => each.label)].map(id => [fold(id), id])).values()];

@@ -11,7 +11,7 @@ import {change, isLocked, isWellFormed} from './editing';
 import {ElementForm, Unreadable} from './element-form';
 import {Holders} from './holders';
 import {keyFor} from './identity';
-import {defaultTeams, duplicate, make, remove} from './making';
+import {defining, duplicate, make, remove} from './making';
 import {pictureOf} from './name-fields';
 import {baseName} from './paths';
 import {ProblemMark} from './problems';
@@ -128,7 +128,7 @@ export function SectionView({id}: {id: string}) {
   if (!chosen) {
     const actions = <>
       <NewButton primary section={section}/><RecipeButton section={section}/>
-      {id === 'teams' && <Button disabled={!isWellFormed(session, root.ref)} onClick={() => void make(session, 'Edit the teams', () => defaultTeams(session))}>Edit these two</Button>}
+      {id === 'teams' && <Button disabled={!isWellFormed(session, root.ref)} onClick={() => void make(session, 'Edit the teams', () => [defining(session, 'team', {attributes: {id: 'player', name: 'Player'}})])}>Edit these two</Button>}
     </>;
     if (!isWellFormed(session, root.ref)) return <div class="section-detail"><Unreadable element={root}/></div>;
     return <Empty icon={section.icon} title={`No ${section.title.toLowerCase()} of your own yet`} actions={actions}>{section.purpose}</Empty>;

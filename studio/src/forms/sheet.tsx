@@ -10,7 +10,7 @@ import {ancestorsOf, inheritedStats, ownStats, statIds, statsKindOf, statTitle} 
 import {useDraft} from './draft';
 import {change, isLocked, offerUndo, setting} from './editing';
 import {keyFor, latest} from './identity';
-import {defining, naming, newDefinition, settingStats, takenIds} from './making';
+import {defining, naming, settingStats, takenIds} from './making';
 import {pictureOf} from './name-fields';
 import {ProblemMark} from './problems';
 import {titleOf} from './sentence';
@@ -49,9 +49,8 @@ async function editsFor(session: Session, elements: readonly Element[], changes:
     const of = (isStat: boolean) => new Map([...values].filter(([column]) => column.isStat === isStat).map(([{name}, value]) => [name, value]));
     const attributes = of(false), stats = of(true), element = row === undefined ? undefined : latest(session, elements[row]!);
     if (row === undefined) {
-      const start = newDefinition(session, kind, attributes.get('name') ?? attributes.get('id'), taken);
       const children: NewElement[] = stats.size > 0 ? [{name: statsKindOf(session, elements[0]!)!.name, attributes: Object.fromEntries(stats)}] : [];
-      made.push(...defining(session, {name: kind, attributes: {...start.attributes, ...Object.fromEntries(attributes)}, children}));
+      made.push(defining(session, kind, {attributes: Object.fromEntries(attributes), children}));
     } else if (element) {
       for (const [name, value] of attributes) {
         if (name === 'name') named.push(...await naming(session, element, value, taken));

@@ -161,7 +161,7 @@ function Adder({element, offers, isBare}: {element: Element; offers: readonly El
   const add = async ({name, isEffect}: ElementKind): Promise<void> => showResult(session, await change(session, element, `Add ${elementNoun(name)}`, now => {
     // A cost is paid first, so it is written first.
     const firstEffect = now.children.findIndex(child => kindOf(session, child)?.isEffect);
-    return adding(session, now, name, isEffect ? endOf(now).index : firstEffect < 0 ? now.children.length : firstEffect);
+    return [adding(session, now, name, isEffect ? endOf(now).index : firstEffect < 0 ? now.children.length : firstEffect)];
   }));
   const usual = session.element(topOf(element.ref))?.name === 'on' ? [...commonInBattle, ...commonEffects] : commonEffects;
   const rank = ({name, isEffect}: ElementKind): number => !isEffect || !suits(name, '') ? -1 : usual.includes(name) ? usual.indexOf(name) : usual.length;

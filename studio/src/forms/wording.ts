@@ -106,8 +106,7 @@ const starts: Table<Omit<NewElement, 'name'>> = {
   'damage': {attributes: {amount: '3'}}, 'heal': {attributes: {amount: '3'}}, 'if': {attributes: {test: 'chance(50)'}}, 'repeat': {attributes: {times: '2'}},
   'targets': {attributes: {shape: 'area', radius: '1'}}, 'cells': {attributes: {shape: 'area', radius: '1'}}, 'wait': {attributes: {for: '250ms'}},
   'enter': {attributes: {for: '2 turns'}}, 'say': {text: 'Hello!'}, 'popup': {attributes: {text: 'Ha!'}}, 'set': {attributes: {stat: 'hp', value: '1'}},
-  'modifier': {attributes: {stat: 'move', add: '1'}}, 'cost': {attributes: {stat: 'hp', amount: '1'}}, 'team': {attributes: {control: 'ai'}},
-  'win': {attributes: {if: 'round > 5'}}, 'lose': {attributes: {if: 'round > 10'}}, 'objective': {attributes: {text: 'New objective'}},
-  'unit-type': {children: [{name: 'stats', attributes: {hp: '10', move: '4'}}]},
+  'modifier': {attributes: {stat: 'move', add: '1'}}, 'cost': {attributes: {stat: 'hp', amount: '1'}},
+  'win': {attributes: {if: 'round > 5'}}, 'lose': {attributes: {if: 'round > 10'}},
 };
 export const startOf = (name: string): NewElement => ({name, ...lookUp(starts, name)});
