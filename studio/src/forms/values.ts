@@ -16,7 +16,8 @@ export function unused(stem: string, isTaken: (name: string) => boolean, separat
 }
 
 /** Whether an id is still the one that this name gave. */
-export const comesFrom = (id: string, name: string): boolean => [fold(id), fold(id).replace(/_?\d+$/, '')].includes(idFrom(name));
+export const comesFrom = (id: string, name: string): boolean =>
+  [id, id.replace(/_\d+$/, '')].some(stem => fold(stem).replaceAll('_', '') === idFrom(name).replaceAll('_', ''));
 
 /** Whether every word of a search is somewhere in those texts. */
 export function matches(search: string, ...texts: (string | undefined)[]): boolean {
