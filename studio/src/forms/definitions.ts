@@ -61,10 +61,10 @@ export const ownStats = (session: Session, element: Element): Map<string, Stat> 
 export const inheritedStats = (session: Session, element: Element): Map<string, Stat> =>
   new Map(ancestorsOf(session, element).reverse().flatMap(base => [...ownStats(session, base)]));
 
-/** The stats that any of them has or inherits, in the order in which the engine lists them. */
+/** The stats that any of them has or inherits, in the order in which the engine lists them, but with hp first. */
 export function statIds(session: Session, elements: readonly Element[]): string[] {
   const ids = new Set(elements.flatMap(each => [...inheritedStats(session, each).keys(), ...ownStats(session, each).keys()]));
-  return [...new Set([...knownStats(session, elements[0]!).filter(id => ids.has(id)), ...ids])];
+  return [...new Set([...['hp', 'max_hp', 'move', ...knownStats(session, elements[0]!)].filter(id => ids.has(id)), ...ids])];
 }
 
 export const knownStats = (session: Session, element: Element): string[] =>

@@ -2,6 +2,7 @@ import {topElements, topOf} from '../engine/elements';
 import type {AttributeKind, Element} from '../engine/protocol';
 import type {Session} from '../session';
 import {namesOf} from './definitions';
+import {isAimless} from './making';
 import {isId} from './values';
 
 /** With a title, it is shown by that. */
@@ -23,7 +24,11 @@ export function examplesFor(session: Session, element: Element, {name, type}: At
   }
   if (place === 'lose.if' || place === 'objective.failed') return given({title: 'Ten rounds have passed', value: 'round > 10'}, falls(hero));
   if (place === 'damage.amount' || place === 'heal.amount') return given('3', '1d6 + 2', has('attack') ? `self.attack${has('armor') && element.name === 'damage' ? ' - target.armor' : ''}` : 'self.hp / 2');
-  if (place === 'on.if' && path.length === 1) return given({title: 'In round 3', value: 'round == 3'}, foe && {title: `It is ${foe.name ?? foe.id}`, value: `target == ${foe.id}`});
+  if (place === 'on.if' && path.length === 1) {
+    if (isId(element.attributes.event, 'battle-start')) return [];
+    const about = isAimless(session, element) ? [] : [hero, foe].map(unit => unit && {title: `It is ${unit.name ?? unit.id}`, value: `target == ${unit.id}`});
+    return given({title: 'In round 3', value: 'round == 3'}, ...about);
+  }
   if (place === 'next.if') return given({title: 'It was won', value: "outcome == 'won'"}, {title: 'It was lost', value: "outcome == 'lost'"});
   if (place === 'say.who' || name === 'who' && session.element(topOf(element.ref))?.name === 'on') return given(hero?.id, foe?.id);
   if (name === 'who') return given('self', 'target');

@@ -60,9 +60,9 @@ export function Field({element, attribute, problems}: {element: Element; attribu
     disabled: isLocked(session, element), invalid: problems.some(({severity}) => severity === 'error'), commit: typed => commitValue(session, element, name, typed),
   };
   const mode = modeOf(session, element, attribute), examples = mode === 'expression' && !bound.disabled ? examplesFor(session, element, attribute) : [];
-  const isWide = mode === 'expression' ? attribute.required && type === 'condition' || examples.length > 2 : attribute.many || !!mode && name !== 'name' || name === 'description';
+  const isWide = mode === 'expression' ? type === 'condition' && attribute.required || name === 'amount' && examples.length > 0 : name === 'abilities' || !!mode && name !== 'name' || name === 'description';
   // A field that widened as it was committed would move what is being clicked.
-  const [isLong] = useState(mode === 'expression' && value.length > 24);
+  const [isLong] = useState((mode === 'expression' || attribute.many) && value.length > 24);
   return (
     <div class={classes('field', (isWide || isLong) && 'wide', isCheckbox(attribute, value) && 'ticked')} data-attribute={name}>
       <label for={id} onClick={event => mode && focusIn(event.currentTarget.parentElement)}>{label}</label>

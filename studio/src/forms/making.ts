@@ -59,7 +59,7 @@ export async function make(session: Session, label: string, edits: () => readonl
 export const makeNew = (session: Session, name: string): Promise<void> => make(session, `New ${elementNoun(name)}`, () => [defining(session, name)]);
 
 /** Whether its effects begin with no target and no cell, as those of the battle's own trigger on a round do. */
-function isAimless(session: Session, element: Element): boolean {
+export function isAimless(session: Session, element: Element): boolean {
   if (['if', 'else', 'group', 'repeat'].includes(element.name)) return isAimless(session, session.element(parentOf(element.ref))!);
   return element.name === 'on' && element.ref.path.length === 1 && /^(battle|round|phase)-/.test(fold(element.attributes.event ?? ''));
 }

@@ -124,6 +124,11 @@ export function SectionView({id}: {id: string}) {
     show('form');
   }, [revealed]);
 
+  // The text beside the form follows what is selected.
+  useLayoutEffect(() => {
+    if (chosen && session.text.peek() && !isSame(chosen.ref, selected) && !document.activeElement?.closest('.text-pane')) session.selected.value = chosen.ref;
+  }, []);
+
   if (!root) return null;
   if (!chosen) {
     const actions = <>
