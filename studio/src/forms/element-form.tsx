@@ -8,7 +8,7 @@ import {Fields, type Filter} from './fields';
 import {keyFor} from './identity';
 import {Stats} from './stats';
 import {effectKinds, partKinds, Tree} from './tree';
-import {capital, elementNoun} from './wording';
+import {elementTitle} from './wording';
 
 /** Says why nothing of that file can be changed, if its text is not well formed. */
 export function Unreadable({element}: {element: Element}) {
@@ -27,7 +27,8 @@ function Children({element, omit = []}: Filter & {element: Element}) {
   const children = element.children.filter(({name}) => !omit.includes(name) && name !== stats?.name);
   const effects = children.filter(child => holdsEffects && (kindOf(session, child)?.isEffect ?? true)), parts = children.filter(child => !effects.includes(child));
   const offers = partKinds(session, element).filter(({name}) => !omit.includes(name));
-  const heading = offers.length === 1 ? capital(`${elementNoun(offers[0]!.name)}s`) : 'Special rules';
+  const held = (kindOf(session, element)?.children ?? []).filter(name => name !== stats?.name);
+  const heading = held.length === 1 ? `${elementTitle(held[0]!).replace(/sh$/, 'she')}s` : 'Special rules';
   return (
     <>
       {stats && !omit.includes(stats.name) && <Stats element={element} kind={stats}/>}
@@ -40,6 +41,8 @@ function Children({element, omit = []}: Filter & {element: Element}) {
       {(parts.length > 0 || offers.length > 0 && !session.isReadOnly(element.ref)) &&
         <section class="form-section" aria-label={heading}>
           <h3>{heading}</h3>
+          {parts.length === 0 && held.includes('modifier') &&
+            <p class="hint">A modifier changes a stat, a ban forbids something, and a trigger makes something happen, such as damage at the start of each turn.</p>}
           <Tree eager={offers.length === 1 || element.name === 'state'} element={element} shown={parts} offers={offers}/>
         </section>}
     </>

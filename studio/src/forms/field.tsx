@@ -12,6 +12,7 @@ import {Checkbox, ColorInput, Select, TextInput} from './inputs';
 import {naming} from './making';
 import {Chips, NamePicker} from './name-fields';
 import {focusIn, Problems} from './problems';
+import {titleOf} from './sentence';
 import {fold} from './values';
 import {capital, helpOf, labelOf, wordTitle} from './wording';
 
@@ -55,8 +56,9 @@ export function Field({element, attribute, problems}: {element: Element; attribu
   const session = useSession(), id = useId(), {name, type} = attribute;
   const value = name === ownText ? element.text : element.attributes[name] ?? '', label = labelOf(element.name, name), help = helpOf(element.name, attribute);
   const inherited = type === 'id' && name !== 'id' && name !== 'extends' || name === 'sprite' ? ancestorsOf(session, element).find(base => name in base.attributes) : undefined;
+  const unnamed = name === 'name' && !value && kindOf(session, element)?.defines ? titleOf(session, element) : undefined;
   const bound: Bound = {
-    id, label, value, describedBy: `${id}-problems ${id}-help`, placeholder: inherited?.attributes[name] ?? attribute.fallback,
+    id, label, value, describedBy: `${id}-problems ${id}-help`, placeholder: inherited?.attributes[name] ?? attribute.fallback ?? unnamed,
     disabled: isLocked(session, element), invalid: problems.some(({severity}) => severity === 'error'), commit: typed => commitValue(session, element, name, typed),
   };
   const mode = modeOf(session, element, attribute), examples = mode === 'expression' && !bound.disabled ? examplesFor(session, element, attribute) : [];

@@ -2,13 +2,13 @@ import {useSignal} from '@preact/signals';
 import type {ComponentChildren} from 'preact';
 import {useRef} from 'preact/hooks';
 import {isSame} from '../engine/elements';
-import type {AttributeKind, Element, ElementKind} from '../engine/protocol';
+import type {AttributeKind, Element, ElementKind, Problem} from '../engine/protocol';
 import {useSession} from '../session';
 import {Button} from '../ui/controls';
 import {isOwnId, kindOf} from './definitions';
 import {change, isLocked, ownText, setting} from './editing';
 import {Field} from './field';
-import {focusIn, Problems, useRevealed} from './problems';
+import {focusIn, Problems, theRow, useRevealed} from './problems';
 import {firstFieldsOf} from './wording';
 
 export interface Filter { only?: readonly string[]; omit?: readonly string[] }
@@ -29,8 +29,10 @@ export function Fields({element, only, omit = [], actions}: Filter & {element: E
   const unknown = only ? [] : Object.keys(element.attributes).filter(name => !declared.some(each => each.name === name) && !omit.includes(name));
 
   const problems = session.problems.value.filter(problem => isSame(problem.element, element.ref));
-  const problemsOf = (name: string) => problems.filter(({attribute}) => attribute === name);
-  const general = only ? [] : problems.filter(({attribute}) => !attribute || !omit.includes(attribute) && !unknown.includes(attribute) && !fields.some(({name}) => name === attribute));
+  // A warning that points at an id is about the whole thing, as when nobody has an ability.
+  const isGeneral = ({attribute, severity}: Problem): boolean => !attribute || attribute === 'id' && severity === 'warning' ||
+    ![...omit, ...unknown].includes(attribute) && !declared.some(({name}) => name === attribute);
+  const problemsOf = (name: string) => problems.filter(problem => problem.attribute === name && !isGeneral(problem));
 
   // A field never leaves the front, nor comes to it while More is open, so none moves while it is being edited.
   const front = useRef(new Set<string>()).current;
@@ -39,7 +41,7 @@ export function Fields({element, only, omit = [], actions}: Filter & {element: E
   const rest = fields.filter(({name}) => !front.has(name));
 
   useRevealed(element, ({element: to, attribute}) => {
-    if (!isSame(to, element.ref) || attribute === '#row') return false;
+    if (!isSame(to, element.ref) || attribute === theRow) return false;
     if (!isOpen.value && rest.some(({name}) => name === attribute)) return isOpen.value = true, false;
     focusIn(ref.current!.querySelector(`[data-attribute="${CSS.escape(attribute ?? '')}"]`) ?? ref.current);
     return true;
@@ -49,8 +51,8 @@ export function Fields({element, only, omit = [], actions}: Filter & {element: E
     <div class="fields">{some.map(each => <Field key={each.name} element={element} attribute={each} problems={problemsOf(each.name)}/>)}</div>;
   return (
     <div ref={ref} class="column">
-      <Problems problems={general}/>
       {grid(fields.filter(({name}) => front.has(name)))}
+      {!only && <Problems problems={problems.filter(isGeneral)}/>}
       {unknown.map(name =>
         <div key={name} class="unknown" data-attribute={name}>
           <div class="row">

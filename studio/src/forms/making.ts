@@ -75,13 +75,15 @@ function aimed(session: Session, effect: NewElement): NewElement {
   return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({team}) : effect]};
 }
 
-export const adding = (session: Session, parent: Element, name: string, index: number): Edit =>
-  creating(parent.ref, isAimless(session, parent) ? aimed(session, startOf(name)) : startOf(name), index);
+export function adding(session: Session, parent: Element, name: string, index: number): Edit {
+  const child = name === 'on' ? {name, attributes: {event: 'turn-start'}} : startOf(name);
+  return creating(parent.ref, isAimless(session, parent) ? aimed(session, child) : child, index);
+}
 
 /** Gives it a name, and the id to match while its id is still the one that its old name gave. */
 export async function naming(session: Session, element: Element, name: string, taken = takenIds(session, element.name, element.ref.file)): Promise<Edit[]> {
-  const named = [setting(element, 'name', name)], kind = kindOf(session, element), {id: old, name: oldName} = element.attributes;
-  if (!kind || !isOwnId(kind, 'id') || !old || !oldName || !comesFrom(old, oldName) || !idFrom(name) || isId(old, idFrom(name))) return named;
+  const named = [setting(element, 'name', name)], kind = kindOf(session, element), {id: old, name: oldName = `New ${element.name}`} = element.attributes;
+  if (!kind || !isOwnId(kind, 'id') || !old || !comesFrom(old, oldName) || !idFrom(name) || isId(old, idFrom(name))) return named;
   const id = unused(idFrom(name), each => taken.has(each) && !isId(each, old));
   const renamed: Edit[] = [...named, {op: 'rename', element: element.ref, id}];
   // The engine may refuse an id, such as a keyword. The name is good all the same.

@@ -22,12 +22,15 @@ export function Problems({problems, id}: {problems: readonly Problem[]; id?: str
   );
 }
 
-/** Marks an element that has a problem anywhere in it. */
+/** Marks an element that has a problem anywhere in it, or a root that has one of its own. */
 export function ProblemMark({element}: {element: Element}) {
-  const found = useSession().problemsIn(element.ref), worst = found.find(({severity}) => severity === 'error') ?? found[0];
+  const found = useSession().problemsIn(element.ref).filter(each => element.ref.path.length > 0 || each.element?.path.length === 0);
+  const worst = found.find(({severity}) => severity === 'error') ?? found[0];
   return worst && <span class={`problem-mark ${worst.severity}`} role="img" aria-label="Has a problem" title={sentence(worst.message)}><Icon name={worst.severity}/></span>;
 }
 
+/** In place of an attribute, it leads to an element's row in a tree, and leaves that shut. */
+export const theRow = '#row';
 const arrivals = new WeakSet<object>();
 
 /** Calls `lead` when the author is led to an element or to anything in it. It answers whether that is the end of the way, which is then not taken again. */

@@ -33,7 +33,8 @@ export function NewButton({section, primary}: {section: Section; primary?: boole
 export function RecipeButton({section}: {section: Section}) {
   const session = useSession(), recipes = useSignal<readonly Recipe[]>([]);
   useEffect(() => void session.service.request('gridstep/recipes', {}).then(found => recipes.value = found, toastFailure), []);
-  const offered = recipes.value.filter(({elements: [chief]}) => chief && viewFor(chief) === section.id);
+  // Nearly every recipe has a unit type to show it off.
+  const offered = recipes.value.filter(({elements}) => elements.some((name, at) => viewFor(name) === section.id && (at === 0 || name !== 'unit-type')));
   const options = () => offered.map(({id, title, description, group}) =>
     ({title, word: id, help: description, group, run: () => make(session, `Add “${title}”`, () => [{op: 'recipe', id}])}));
   return offered.length > 0 &&

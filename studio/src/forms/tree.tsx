@@ -13,7 +13,7 @@ import {Fields} from './fields';
 import {keyFor, latest} from './identity';
 import {adding} from './making';
 import {MenuButton, type Option} from './menu';
-import {ProblemMark, useRevealed} from './problems';
+import {ProblemMark, theRow, useRevealed} from './problems';
 import {Sentence} from './sentence';
 import {commonEffects, commonInBattle, elementNoun, elementTitle, suits} from './wording';
 
@@ -21,8 +21,6 @@ interface Place { parent: Element; index: number }
 /** Gives the place for an element as it is now, if there is one. */
 type Way = (session: Session, element: Element) => Place | undefined;
 
-/** In place of an attribute, it leads to the row and leaves it shut. */
-const theRow = '#row';
 let dragged: Element | undefined;
 
 const indexOf = ({ref}: Element): number => ref.path.at(-1)!;

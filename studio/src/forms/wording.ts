@@ -26,6 +26,7 @@ const labels: Table<readonly [label: string, help?: string]> = {
   'id': ['Id'], 'description': ['Description', ''], 'name': ['Name', ''], 'sound.name': ['Sound', ''], 'let.name': ['Called'], 'say.name': ['Speaker’s name'], 'step.name': ['Reason'],
   'sprite': ['Picture', ''], 'icon': ['Icon', ''], 'color': ['Colour', ''], 'sound': ['Sound', ''], 'look': ['Look', ''],
   'glyph': ['Letter', 'What stands for it in the map’s text.'], 'terrain.cost': ['Cost to enter'],
+  'blocks': ['Blocks', 'A unit can still be pushed into what blocks only walking.'],
   'extends': ['Based on', 'It has all that this one has, unless it says otherwise.'], 'ai': ['Computer player'], 'control': ['Played by', ''], 'aim': ['Aimed at', ''], 'sight': ['Needs a clear view'],
   'ability.range': ['Range', 'In cells: `3` is up to 3, and `2-4` is 2 to 4.'], 'ability.cooldown': ['Cooldown', 'The wait until it can be used again, such as `2 turns`.'],
   'requires': ['Usable only if'], 'root': ['Roots for'], 'shown': ['Shown while'], 'states': ['Starting states', ''], 'abilities': ['Abilities', ''],
