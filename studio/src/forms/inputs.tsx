@@ -1,5 +1,6 @@
 // The controls that need nothing of the engine.
 import {useId} from 'preact/hooks';
+import {classes} from '../ui/controls';
 import {choose, useDraft, type Bound} from './draft';
 import {fold} from './values';
 
@@ -27,12 +28,11 @@ export function TextInput({numeric, suggestions, ...bound}: Bound & {numeric?: b
 
 /** `placeholder` is the word that holds when none is given. A value that is none of the options is shown as it is written. */
 export function Select({options, required, ...bound}: Bound & {options: readonly {value: string; title: string}[]; required?: boolean}) {
-  const draft = useDraft(bound), usual = required ? undefined : options.find(({value}) => value === bound.placeholder);
-  const chosen = draft.text === '' ? usual : options.find(({value}) => value === fold(draft.text));
+  const draft = useDraft(bound), usual = options.find(({value}) => value === bound.placeholder), chosen = options.find(({value}) => value === fold(draft.text));
   return (
-    <select {...ariaOf(bound)} value={chosen?.value ?? draft.text}
-            onChange={({currentTarget: {value}}) => choose(draft, value === usual?.value ? '' : value)}>
-      {(!chosen || !usual && !required) && <option value={chosen ? '' : draft.text}>{!chosen && draft.text || 'Not set'}</option>}
+    <select {...ariaOf(bound)} class={classes(!draft.text && 'unset')} value={chosen?.value ?? draft.text} onChange={event => choose(draft, event.currentTarget.value)}>
+      {(!required || !draft.text) && <option value="">{usual ? `${usual.title} (default)` : 'Not set'}</option>}
+      {!chosen && draft.text && <option value={draft.text}>{draft.text}</option>}
       {options.map(({value, title}) => <option key={value} value={value}>{title}</option>)}
     </select>
   );

@@ -62,6 +62,8 @@ async function editsFor(session: Session, elements: readonly Element[], changes:
   return [...changed, ...named, ...made];
 }
 
+const holdsCells = ({clipboardData}: ClipboardEvent): boolean => /[\t\r\n]/.test(clipboardData?.getData('text/plain') ?? '');
+
 /** The one cell that has the focus. Its text is selected, so that typing replaces it. */
 function CellInput({value, placeholder, label, readOnly, takesFocus, commit, onKey}: {
   value: string; placeholder?: string; label: string; readOnly: boolean; takesFocus: boolean;
@@ -71,14 +73,17 @@ function CellInput({value, placeholder, label, readOnly, takesFocus, commit, onK
   const draft = useDraft({value, commit}), ref = useRef<HTMLInputElement>(null), hasCaret = useSignal(false), isEditing = hasCaret.value || draft.isDirty;
   useLayoutEffect(() => { if (takesFocus) ref.current!.focus(); }, []);
   useLayoutEffect(() => { if (!isEditing && document.activeElement === ref.current) ref.current!.select(); });
+  const giveUp = (): void => {
+    draft.revert();
+    hasCaret.value = false;
+  };
   const press = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     if (event.key === 'F2') {
       hasCaret.value = true;
       ref.current!.setSelectionRange(draft.text.length, draft.text.length);
     } else if (event.key === 'Escape') {
-      draft.revert();
-      hasCaret.value = false;
+      giveUp();
     } else if (!isEditing || ['Enter', 'Tab', 'ArrowUp', 'ArrowDown'].includes(event.key) || !hasCaret.value && event.key.startsWith('Arrow')) {
       if (!onKey(event)) return;
       draft.commit();
@@ -88,7 +93,7 @@ function CellInput({value, placeholder, label, readOnly, takesFocus, commit, onK
   };
   return <input ref={ref} type="text" aria-label={label} value={draft.text} placeholder={placeholder} readOnly={readOnly} autocomplete="off"
                 data-dirty={String(draft.isDirty)} data-editing={isEditing || undefined} onKeyDown={press} onClick={() => hasCaret.value = true}
-                onInput={event => draft.type(event.currentTarget.value)} onBlur={() => draft.commit()}/>;
+                onInput={event => draft.type(event.currentTarget.value)} onBlur={() => draft.commit()} onPaste={event => holdsCells(event) && giveUp()}/>;
 }
 
 /** Definitions of one kind, a row each. There is at least one. */
@@ -144,7 +149,7 @@ export function Sheet({elements, label}: {elements: readonly Element[]; label: s
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (text === '' || isEditing() && !/[\t\r\n]/.test(text)) return;
+    if (text === '' || isEditing() && !holdsCells(event)) return;
     event.preventDefault();
     const rows = elements.map(element =>
       ({id: element.attributes.id ?? '', title: titleOf(session, element), isLocked: isLocked(session, element), valueOf: (each: Column) => shownIn(session, element, each)}));
