@@ -39,7 +39,8 @@ class StudioServer(unittest.TestCase):
         self.server = server = subprocess.Popen([PROGRAM, "studio", *arguments], env=self.environment, text=True,
                                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.addCleanup(lambda: (server.kill(), server.wait(), server.stdout.close()))
-        port, self.token = re.search(r"http://127\.0\.0\.1:(\d+)/(?:#token=(\w{32}))?$", server.stdout.readline()).groups()
+        printed = next(line for line in server.stdout if "http" in line)
+        port, self.token = re.search(r"http://127\.0\.0\.1:(\d+)/(?:#token=(\w{32}))?$", printed).groups()
         self.port = int(port)
 
     def refusal(self, *arguments):

@@ -84,6 +84,7 @@ test('a merge with a side that changed nothing, or the same, is the other side',
 
 test('changes that touch merge, as do those under new line ends', () => {
   assert.deepEqual(mergeTexts(xml('a b'), xml('a new b'), xml('a B')), {text: xml('a new B'), isClean: true});
+  assert.deepEqual(mergeTexts(xml('a b'), xml('mine b'), xml('theirs B')), {text: xml('mine B'), isClean: false});
   const crlf = text => text.replaceAll('\n', '\r\n');
   assert.deepEqual(mergeTexts(xml('a b'), xml('A b'), crlf(xml('a B'))), {text: crlf(xml('A B')), isClean: true});
 });

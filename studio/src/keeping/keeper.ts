@@ -124,14 +124,18 @@ export class Keeper {
       if (versions.get(path) === known && !this.#sent.has(path)) continue;
       try {
         const stored = await this.store.read(path);
-        if (stored?.version === known) continue;
+        if (stored?.version === known) {
+          this.#sent.delete(path);
+          continue;
+        }
         const since = waiting && waiting.stored?.version === stored?.version ? waiting.since : now;
         const wait = isXml(path) && isCutShort(this.#base(path), stored?.file) ? patience.cutShort : patience.usual;
         if (this.store.hasOtherEditors && now - since < wait) this.#arriving.set(path, {stored, since});
         else arrived.set(path, stored);
       } catch (error) {
         // A file that is ours alone, and has never been stored, will get its own answer when it is written.
-        if (known !== undefined || versions.has(path)) fail(error);
+        if (known === undefined && !versions.has(path)) this.#sent.delete(path);
+        else fail(error);
       }
     }
     batch(() => this.#take(arrived));

@@ -7,7 +7,8 @@ import {inflateAtMost, readZip, writeZip} from './zip';
 
 export const linkPrefix = '#game=';
 /** In characters. Browsers take more, but few of the programs that a link must pass through do. */
-export const longestLink = 250_000;
+const longestLink = 250_000;
+export const roomInLink = 3 / 4 * longestLink;
 const version = 1, mostUnpacked = 16 * mebibyte;
 
 const checksumOf = (data: string): string => crc32(strToU8(data)).toString(16).padStart(8, '0');
@@ -37,9 +38,9 @@ export function readLink(hash: string): Files {
   return readZip(zip);
 }
 
-/** About how many characters of a link each file takes, with the largest first. */
+/** About how many bytes each file takes when it is packed, with the largest first. */
 export const roomTaken = (files: Files): {path: Path; size: number}[] =>
-  [...files].map(([path, {bytes}]) => ({path, size: 4 / 3 * (bytes.length > mebibyte ? bytes : deflateSync(bytes, {level: 1})).length}))
+  [...files].map(([path, {bytes}]) => ({path, size: (bytes.length > mebibyte ? bytes : deflateSync(bytes, {level: 1})).length}))
     .sort((one, other) => other.size - one.size);
 
 /** A studio's address as somebody might type or paste it, with nothing in it that could be secret. */

@@ -23,11 +23,12 @@ const isSameHunk = (one: Hunk, other: Hunk): boolean => one.from === other.from 
 const overlap = (one: Hunk, other: Hunk): boolean => (one.from < other.to && other.from < one.to) || (one.from === other.from && one.to === other.to);
 
 /** Merges a stretch by where its lines stand. diff3 calls it a conflict if the two sides' changes merely touch. */
-function mergeByPlace(base: Lines, mine: Lines, theirs: Lines): Lines | undefined {
+function mergeByPlace(base: Lines, mine: Lines, theirs: Lines): {lines: Lines; isClean: boolean} {
   const ours = hunksOf(base, mine), others = hunksOf(base, theirs).filter(hunk => !ours.some(each => isSameHunk(each, hunk)));
-  if (others.some(hunk => ours.some(each => overlap(each, hunk)))) return undefined;
-  return [...ours, ...others].sort((one, other) => other.from - one.from || other.to - one.to)
-    .reduce<Lines>((merged, {from, to, lines}) => [...merged.slice(0, from), ...lines, ...merged.slice(to)], base);
+  const taken = others.filter(hunk => !ours.some(each => overlap(each, hunk)));
+  const lines = [...ours, ...taken].sort((one, other) => other.from - one.from || other.to - one.to)
+    .reduce<Lines>((merged, hunk) => [...merged.slice(0, hunk.from), ...hunk.lines, ...merged.slice(hunk.to)], base);
+  return {lines, isClean: taken.length === others.length};
 }
 
 /** Where both have changed the same lines, it takes `mine`, and is not clean. */
@@ -50,8 +51,8 @@ export function mergeTexts(base: string, mine: string, theirs: string): {text: s
   const text = diff3Merge(a!, o!, b!).flatMap(({ok, conflict}) => {
     if (ok) return plain(ok);
     const merged = mergeByPlace(plain(conflict.o), plain(conflict.a), plain(conflict.b));
-    isClean &&= !!merged;
-    return merged ?? plain(conflict.a);
+    isClean &&= merged.isClean;
+    return merged.lines;
   }).join('');
   return {text, isClean};
 }

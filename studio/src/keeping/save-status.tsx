@@ -42,7 +42,7 @@ function OtherVersions({copies}: {copies: Path[]}) {
       <Button look="quiet" onClick={() => isOpen.value = true}><span class="row warning"><Icon name="copy"/>{counted(copies.length, 'other version')}</span></Button>
       {isOpen.value &&
         <Dialog title="Other versions" onClose={() => isOpen.value = false}>
-          <p>A file was changed both here and elsewhere, so the version that the game does not use has been kept. Swap them to try it, and delete it when you are done.</p>
+          <p>A file was changed both here and elsewhere, so there is a second version of it, which the game does not use. Swap the two to try it, and delete it when you no longer need it.</p>
           {copies.map(copy =>
             <div key={copy} class="row" role="group" aria-label={copy}>
               <code class="grow cut" title={copy}>{copy}</code>

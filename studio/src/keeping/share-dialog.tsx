@@ -7,7 +7,7 @@ import {Dialog} from '../ui/dialog';
 import {toast, toastFailure} from '../ui/toast';
 import {download, sizeInWords} from './bytes';
 import {exportForWeb, shareable, type Shareable} from './games';
-import {isThisComputer, longestLink, roomTaken, studioAddress, writeLink} from './link';
+import {isThisComputer, roomInLink, roomTaken, studioAddress, writeLink} from './link';
 import {writeZip} from './zip';
 
 /** Chat programs commonly cut a message at this many characters. */
@@ -29,7 +29,7 @@ function TooLarge({files}: {files: Files}) {
   return (
     <>
       <Notice tone="warning">
-        <span>This game is too large for a link, which holds about {sizeInWords(longestLink)}. Send it as a zip, which opens from the start screen.</span>
+        <span>This game is too large for a link, which holds about {sizeInWords(roomInLink)}. Send it as a zip, which opens from the start screen.</span>
         <Button look="primary" icon="download" onClick={() => downloadZip(session, files)}>Zip</Button>
       </Notice>
       <p class="hint">These take the most room:</p>
@@ -65,7 +65,7 @@ function Link({files}: {files: Files}) {
         {link.length > longestMessage && ` It has ${counted(link.length, 'character')}. If a chat cuts it short, send it by mail.`}
       </p>
       {isThisComputer(address) &&
-        <Notice tone="warning"><span><b>This link works only on this computer,</b> since the studio is running here. For a friend, give the address of a studio on the web.</span></Notice>}
+        <Notice tone="warning"><span><b>This link works only on this computer,</b> since the studio is running here. For a friend, give the address of a studio on the web, or send one of the downloads.</span></Notice>}
       {isLocal &&
         <label class="row">
           <span class="dim">Studio on the web</span>
@@ -94,7 +94,7 @@ function WebGame({isSound}: {isSound: boolean}) {
   return (
     <>
       <div class="row">
-        <p class="grow"><b>A web game</b><br/><span class="hint">Upload it to itch.io as an HTML project, or unpack it on any site.</span></p>
+        <p class="grow"><b>A web game</b><br/><span class="hint">A page that plays it, for itch.io or any other site.</span></p>
         {busy.value && <Spinner/>}
         <Button icon="download" disabled={busy.value || !isSound} onClick={onClick}>Web game</Button>
       </div>
@@ -134,7 +134,7 @@ export function ShareDialog({onClose}: {onClose: () => void}) {
       {!game ? <p class="dim">There is no battle to share yet.</p> : used.value ? <Link files={used.value.files}/> : <p class="row dim making-link"><Spinner/>Making the link…</p>}
       <h3 class="apart">Download</h3>
       <div class="row">
-        <p class="grow"><b>The project</b><br/><span class="hint">All of its files, to keep safe or to open in another studio.</span></p>
+        <p class="grow"><b>The project</b><br/><span class="hint">All of its files, to keep or to open in any studio.</span></p>
         <Button icon="download" onClick={() => downloadZip(session, files)}>Project zip</Button>
       </div>
       <WebGame isSound={!!used.value && errors.length === 0}/>

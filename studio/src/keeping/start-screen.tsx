@@ -104,7 +104,7 @@ export function StartScreen({folder, onCreate, onOpen, onOpenFolder}: {
         <div class="starters">
           {games.map(starter =>
             <button key={starter.id} type="button" class="starter" onClick={() => begin(starter)}>
-              <span class="starter-art" aria-hidden="true"><Picture of={{battle: starter.battle}} size={300} height={170}/></span>
+              <span class="starter-art" aria-hidden="true"><Picture of={{battle: starter.battle}} size={220} height={150}/></span>
               <b>{starter.title}</b>
               <span class="dim">{starter.description}</span>
             </button>)}
