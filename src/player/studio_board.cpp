@@ -175,9 +175,15 @@ Json play(const Json& given) {
     return GamePlayer::open(Display::open_window(1280, 720),
                             described_in_place(path_from(given.at("file"))), UserFolder("/saves"));
   });
-  if (player == nullptr || !given.at("author")) return {};
-  player->shell().keep_test = ask_to_keep_test;
-  playtest.emplace(*player);
+  if (player == nullptr) return {};
+  Shell& shell = player->shell();
+  if (given.at("author")) {
+    shell.keep_test = ask_to_keep_test;
+    playtest.emplace(*player);
+  } else if (shell.folder.entries().empty()) {
+    // The page has shown the title already, and there is nothing to go on from.
+    shell.open_file(shell.only_game);
+  }
   return {};
 }
 

@@ -78,10 +78,10 @@ struct PlaytestDriver {
 
 TEST_CASE("the studio's map shows a battle in which something is misplaced") {
   const std::string text = drafted_battle(
-      GENERATE("<unit id='x' type='knight' team='enemy' at='2,1'/>",
-               "<unit id='x' type='knight' team='enemy' at='0,0'/>",
-               "<unit id='x' type='knight' team='enemy' at='40,1'/>",
-               "<unit id='x' type='knight' team='enemy'/>", "<heap at='9,9' items='sword'/>",
+      GENERATE("<unit id='odd' type='knight' team='enemy' at='2,1'/>",
+               "<unit id='odd' type='knight' team='enemy' at='0,0'/>",
+               "<unit id='odd' type='knight' team='enemy' at='40,1'/>",
+               "<unit id='odd' type='knight' team='enemy'/>", "<heap at='9,9' items='sword'/>",
                "<deploy><cell at='2,1'/></deploy>", "<deploy><cell at='6,0'/></deploy>"));
   CHECK_FALSE(parse_scenario(text));
   MapDriver window;
@@ -98,9 +98,10 @@ TEST_CASE("the studio's map keeps its last good version and its camera") {
   REQUIRE(window.load(drafted_battle()));
   window.map.move_camera([](Camera& camera) { camera.zoom(1, {}); });
   const Point before = window.place({1, 1});
-  CHECK_FALSE(window.load(drafted_battle("<unit id='x'")));
+  CHECK_FALSE(window.load(drafted_battle("<unit id='odd'")));
   CHECK(window.map.rules()->placements.size() == 2);
-  REQUIRE(window.load(drafted_battle("<unit id='x' type='knight' team='enemy' at='3,3' if='0'/>")));
+  REQUIRE(
+      window.load(drafted_battle("<unit id='odd' type='knight' team='enemy' at='3,3' if='0'/>")));
   CHECK(window.map.board().query().unit_at({3, 3}));
   CHECK(window.place({1, 1}) == before);
 

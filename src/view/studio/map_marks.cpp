@@ -20,7 +20,7 @@ class MapMarksPanel : public Panel {
     for (const auto& [cell, share] : marks_.heat) {
       const Color color = mix(ui.color("accent"), ui.color("peril.deadly"), share);
       if (is_on_map(cell))
-        draw_area(ui, camera, {&cell, 1}, color.faded(std::lerp(0.2F, 0.8F, share)),
+        draw_area(ui, camera, {&cell, 1}, color.faded(std::lerp(0.2F, 0.65F, share)),
                   color.faded(0));
     }
     draw_hatched_area(ui, camera, area_of(marks_.warnings), ui.color("warning"));

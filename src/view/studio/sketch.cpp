@@ -54,7 +54,7 @@ void fill_holes(Painter& painter, Rules& rules) {
 std::vector<Thing> things_in(const Rules& rules) {
   std::vector<Thing> things;
   for (const Placement& unit : rules.placements) {
-    const bool has_own_name = unit.looks.name != unit.id;
+    const bool has_own_name = !unit.looks.name.empty() && unit.looks.name != unit.id;
     things.push_back({Thing::Kind::unit,
                       has_own_name ? unit.looks.name : rules.unit_types[unit.type].looks.name,
                       unit.at, unit.where});

@@ -47,7 +47,7 @@ export class MapBoard {
         if (this.isHeld.value || !isShown.value) return;
         // Paint is shown already, and more is likely to follow.
         const isPainting = sent.length > 0 && sent.every(({stroke}) => stroke.kind === 'terrain' || stroke.kind === 'height');
-        const timer = setTimeout(() => this.#load(), isPainting ? 300 : 20);
+        const timer = setTimeout(() => this.catchUp(), isPainting ? 300 : 20);
         return () => clearTimeout(timer);
       }),
       effect(() => {
@@ -82,11 +82,8 @@ export class MapBoard {
     this.#redraw();
   }
 
-  #ask<Name extends keyof Calls>(name: Name, given: Calls[Name][0]): Calls[Name][1] | undefined {
-    return this.layout.peek() && this.#loaded?.stage.call(name, given);
-  }
-
-  #load(): void {
+  /** Reads the files, if they have changed. */
+  catchUp(): void {
     const stage = this.theatre.stage.peek(), file = this.session.battle.peek();
     if (!stage || file === undefined) return;
     const writes = stage.mirror(this.session.project.files.peek());
@@ -99,6 +96,10 @@ export class MapBoard {
       const sent = this.#sent.peek();
       if (sent.some(({landed}) => landed)) this.#sent.value = sent.filter(({landed}) => !landed);
     });
+  }
+
+  #ask<Name extends keyof Calls>(name: Name, given: Calls[Name][0]): Calls[Name][1] | undefined {
+    return this.layout.peek() && this.#loaded?.stage.call(name, given);
   }
 
   #redraw(): void { this.#frame ||= requestAnimationFrame(() => this.#draw()); }

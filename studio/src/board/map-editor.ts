@@ -144,13 +144,22 @@ export class MapEditor {
     if (stroke) this.board.showUntil(stroke, editing);
   }
 
+  /** The thing is looked for again in the edit's turn, since those before it may have moved its element or taken it away. */
+  change(thing: Thing, label: string, edit: (element: Element) => Edit, stroke?: Stroke): void {
+    this.commit(label, () => {
+      this.board.catchUp();
+      const alike = this.things.value.filter(each => each.element === thing.element && each.name === thing.name && String(each.cell) === String(thing.cell));
+      const found = alike.find(({nth}) => nth === thing.nth) ?? alike[0];
+      const element = found && this.board.error.value === undefined && this.elementOf(found);
+      return element ? [edit(element)] : [];
+    }, stroke);
+  }
+
   remove(thing: Thing): void {
-    const element = this.elementOf(thing);
-    if (!element) return;
     this.session.selected.value = undefined;
     // The engine takes away the `<deploy>` with its last cell.
-    const edit: Edit = thing.element === 'cell' ? {op: 'deploy', cells: [thing.cell!], on: false} : {op: 'remove', element: element.ref};
-    this.commit(`Delete ${thing.name || 'a deployment cell'}`, [edit]);
+    this.change(thing, `Delete ${thing.name || 'a deployment cell'}`,
+      ({ref}) => thing.element === 'cell' ? {op: 'deploy', cells: [thing.cell!], on: false} : {op: 'remove', element: ref});
   }
 
   /** Coming to the map with a terrain or a unit type selected means wanting to use it. */

@@ -4,6 +4,7 @@ import type {ComponentChildren} from 'preact';
 import {topElements} from '../engine/elements';
 import type {Element} from '../engine/protocol';
 import {ElementForm} from '../forms/element-form';
+import {makeNew} from '../forms/making';
 import {Button, Notice, Segments} from '../ui/controls';
 import {Icon} from '../ui/icon';
 import type {Thing} from './calls';
@@ -32,12 +33,7 @@ function Palette({editor, kind, active, onChoose}: Props & {kind: string; active
 
 /** Makes a definition, and leads to its form. */
 function NewButton({editor: {session}, element, title}: Props & {element: string; title: string}) {
-  const create = async (): Promise<void> => {
-    const edited = await session.edit([{op: 'create', parent: session.root!, element: {name: element, attributes: {name: title}}}], {label: title});
-    await session.settled();
-    if (edited?.element) await session.reveal(edited.element);
-  };
-  return <Button icon="plus" onClick={() => void create()}>{title}</Button>;
+  return <Button icon="plus" onClick={() => void makeNew(session, element)}>{title}</Button>;
 }
 
 function TiledNotice({editor}: Props) {
@@ -70,7 +66,7 @@ function HeightTab({editor}: Props) {
       <label class="row"><span class="grow dim">Or any other</span>
         <input type="number" min="0" value={height} onChange={({currentTarget}) => currentTarget.reportValidity() && choose(Number(currentTarget.value))}/>
       </label>
-      <p class="hint">High ground blocks sight. An ability can read it too, as in <code>self.height - target.height</code>.</p>
+      <p class="hint">High ground blocks sight. To see the cliffs, choose the isometric view under Size.</p>
     </Part>
   );
 }
@@ -121,6 +117,8 @@ function UnitsTab({editor}: Props) {
   );
 }
 
+const shape = ['neighbours', 'view'];
+
 function MapTab({editor}: Props) {
   const map = editor.map.value, layout = editor.board.layout.value, resizing = useSignal(false);
   return (
@@ -134,7 +132,7 @@ function MapTab({editor}: Props) {
           </div>
           {resizing.value && <ResizeDialog editor={editor} layout={layout} onClose={() => resizing.value = false}/>}
         </Part>}
-      {map && <Part title="Shape and view"><ElementForm element={map} omit={['#text']}/></Part>}
+      {map && <Part title="Shape and view"><ElementForm element={map} only={shape}/><ElementForm element={map} omit={[...shape, '#text']}/></Part>}
     </>
   );
 }
@@ -151,8 +149,8 @@ function Selected({editor, thing, element}: Props & {thing: Thing; element: Elem
         <Button look="quiet" icon="close" label="Deselect" shortcut="Esc" onClick={() => session.selected.value = undefined}/>
       </div>
       {!(thing.cell && editor.board.describe(thing.cell)) && <Notice><span>It is not on the map. Click a cell to put it there.</span></Notice>}
+      {canWait && <Button onClick={() => editor.change(thing, 'Send to the reserve', ({ref}) => ({op: 'set', element: ref, attribute: 'at', value: null}))}>Send to the reserve</Button>}
       <ElementForm element={element}/>
-      {canWait && <Button onClick={() => editor.commit('Send to the reserve', [{op: 'set', element: element.ref, attribute: 'at', value: null}])}>Send to the reserve</Button>}
     </section>
   );
 }

@@ -46,7 +46,10 @@ function Mistake({editor}: Props) {
     return <div class="board-curtain"><Empty icon="error" title="This battle has a mistake" actions={remedies}>{sentence(error)} The map will show when that is mended.</Empty></div>;
   return (
     <div class="board-curtain map-stale">
-      <Notice tone="error"><span><b>This is the last version that worked.</b> Mend the mistake to go on with the map: {error}.</span>{remedies}</Notice>
+      <Notice tone="error">
+        <span><b>This is the last version that worked.</b> Mend the mistake to go on with the map.<span class="hint cut" title={error}>{sentence(error)}</span></span>
+        <div class="row">{remedies}</div>
+      </Notice>
     </div>
   );
 }

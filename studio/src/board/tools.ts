@@ -133,7 +133,8 @@ function carry(editor: MapEditor, thing: Thing): Gesture | undefined {
     },
     release() {
       if (!to || sameCell(to, thing.cell)) return;
-      editor.commit(`Move ${thing.name || 'a deployment cell'}`, [{op: 'set', element: element.ref, attribute: 'at', value: cellText(to)}], editor.board.stroke.value);
+      const value = cellText(to);
+      editor.change(thing, `Move ${thing.name || 'a deployment cell'}`, ({ref}) => ({op: 'set', element: ref, attribute: 'at', value}), editor.board.stroke.value);
     },
   };
 }
@@ -158,11 +159,12 @@ function select(editor: MapEditor, cell: Cell): Gesture | undefined {
   }};
 }
 
-/** Its edits are worked out in their turn, so that a double click makes only one thing. */
+/** Its edit is worked out in its turn, so that a double click makes only one thing. */
 function place(editor: MapEditor, name: 'unit' | 'heap', cell: Cell, attributes: Record<string, string>): void {
-  const {session} = editor, parent = session.root!, at = cellText(cell);
+  const parent = editor.session.root!, at = cellText(cell);
   editor.commit(`Place a ${name}`, () => {
-    const isTaken = session.element(parent)?.children.some(each => each.name === name && each.attributes.at === at);
+    editor.board.catchUp();
+    const isTaken = editor.thingsAt(cell).some(({element}) => element === name);
     return isTaken ? [] : [{op: 'create', parent, element: {name, attributes: {...attributes, at}}}];
   });
 }
@@ -181,10 +183,7 @@ function placeItem(editor: MapEditor, cell: Cell): Gesture | undefined {
   if (items === undefined) return void toast('Make an item first, under Items.', 'warning');
   return onRelease(() => {
     if (!there) return place(editor, 'heap', cell, {items});
-    editor.commit('Add to a heap', () => {
-      const heap = editor.elementOf(there);
-      return heap ? [{op: 'set', element: heap.ref, attribute: 'items', value: `${heap.attributes.items ?? ''} ${items}`.trim()}] : [];
-    });
+    editor.change(there, 'Add to a heap', heap => ({op: 'set', element: heap.ref, attribute: 'items', value: `${heap.attributes.items} ${items}`}));
   });
 }
 
