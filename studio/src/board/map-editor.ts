@@ -115,7 +115,7 @@ export class MapEditor {
   /** Says whether the tool has taken hold of anything. */
   press(cell: Cell): boolean {
     this.cancel();
-    if (this.board.error.value !== undefined) return false;
+    if (this.board.error.value !== undefined || !this.canUse(this.tool.value)) return false;
     this.#gesture = tools[this.tool.value].press(this, cell);
     return this.board.isHeld.value = this.isHolding;
   }

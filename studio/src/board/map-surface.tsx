@@ -130,7 +130,7 @@ export function MapSurface({editor}: {editor: MapEditor}) {
   return (
     <div ref={surface} class="map-surface" tabIndex={0} role="application" aria-label="The map" aria-describedby="map-keys"
          style={{cursor: tool !== 'select' ? 'crosshair' : isOnThing ? 'grab' : 'default'}}
-         onPointerDown={onPointerDown} onPointerMove={onPointerMove} onPointerUp={letGo} onPointerCancel={letGo}
+         onPointerDown={onPointerDown} onPointerMove={onPointerMove} onPointerUp={letGo} onPointerCancel={letGo} onBlur={() => editor.cancel()}
          onPointerLeave={() => editor.hover.value = undefined} onWheel={onWheel} onContextMenu={event => event.preventDefault()}>
       <span id="map-keys" hidden>The arrows move the cursor, Enter uses the tool there, and letters choose tools.</span>
     </div>
