@@ -34,12 +34,16 @@ function modeOf(session: Session, element: Element, {name, type}: AttributeKind)
   return type === 'template' ? type : type === 'expression' || type === 'condition' ? 'expression' : undefined;
 }
 
+/** Without the breaks that only fit it to the file's lines. In prose, a blank line starts a paragraph. */
+const unwrapped = (value: string, mode: Mode): string =>
+  mode === 'expression' ? value.replace(/\s{2,}/g, ' ') : mode === 'prose' ? value.replace(/(?<=\S)[ \t]*\n[ \t]*(?=\S)/g, ' ') : value;
+
 const isCheckbox = ({type, fallback}: AttributeKind, value: string): boolean =>
   type === 'boolean' && fallback !== undefined && ['', 'true', 'false', 'yes', 'no'].includes(fold(value));
 
 function Control({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
   const session = useSession(), {name, type, words = [], names, required} = attribute, mode = modeOf(session, element, attribute);
-  if (mode) return <ExpressionField {...bound} value={mode === 'expression' ? bound.value.replace(/\s{2,}/g, ' ') : bound.value} {...{element, mode}} attribute={name}/>;
+  if (mode) return <ExpressionField {...bound} value={unwrapped(bound.value, mode)} {...{element, mode}} attribute={name}/>;
   if (isOwnId(kindOf(session, element)!, name)) return <TextInput {...bound}/>;
   if (attribute.many) return <Chips {...bound} {...{element, attribute}}/>;
   if (names) return <NamePicker {...bound} {...{element, attribute}}/>;

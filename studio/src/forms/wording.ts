@@ -38,6 +38,7 @@ const labels: Table<readonly [label: string, help?: string]> = {
   'state': ['State', ''], 'ability.state': ['State while casting'], 'at': ['Cell'], 'var': ['Variable'], 'args': ['Arguments'], 'max': ['At most'],
   'bump': ['Bump damage'], 'max-rounds': ['Most rounds'], 'max-stacks': ['Most stacks'], 'seed': ['Dice seed'], 'next.to': ['Goes to'], 'option.to': ['Goes to'],
   'shape': ['Shape', ''], 'damage.amount': ['Amount', ''], 'heal.amount': ['Amount', ''], 'unit.type': ['Unit type', ''], 'unit.team': ['Team', ''],
+  'carry.states': ['States'], 'carry.vars': ['Variables'], 'battle.at': ['Place on the map'], 'choice.at': ['Place on the map'], 'ending.at': ['Place on the map'],
   'at.x': ['Column', 'From 0 at the left.'], 'at.y': ['Row', 'From 0 at the top.'],
 };
 const entryFor = (element: string, attribute: string) => lookUp(labels, `${element}.${attribute}`, attribute);
