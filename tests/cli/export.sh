@@ -205,6 +205,12 @@ check 0 '^Exported' export $tale/json.xml --for linux --out json
 grep -q /kept json/data/scenarios/game/field.tmj
 check 0 '^20$' run json/data/scenarios/game/json.xml --script - <<<'print gor.hp'
 
+# The studio's export is the same archive.
+check 0 '^Exported' export mine/story.xml --for web --out by-hand.zip
+request='{"id":1,"method":"gridstep/export","params":{"file":"mine/story.xml","runtime":"runtimes/web","out":"by-studio.zip"}}'
+printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | "$gridstep" lsp >answer.txt || true
+cmp by-hand.zip by-studio.zip || fail "the studio answered $(<answer.txt)"
+
 # Names that Windows cannot unpack, and sizes that itch.io does not take.
 with_sprites() {
   local name types=
@@ -251,9 +257,3 @@ never_said 'Added an id'
 grep -q 'former-name="same"' renamed/data/game.xml
 battle >locked.xml && chmod a-w locked.xml
 check 1 'locked.xml:1: error: .*add id="locked #' export locked.xml --for linux --out locked
-
-# The studio's export is the same archive.
-check 0 '^Exported' export mine/story.xml --for web --out by-hand.zip
-request='{"id":1,"method":"gridstep/export","params":{"file":"mine/story.xml","runtime":"runtimes/web","out":"by-studio.zip"}}'
-printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | "$gridstep" lsp >answer.txt || true
-cmp by-hand.zip by-studio.zip || fail "the studio answered $(<answer.txt)"
