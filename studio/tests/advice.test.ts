@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import {readFile} from 'node:fs/promises';
 import {after, test} from 'node:test';
 import {balanceInWords, solutionInWords} from '../src/advice/wording';
-import {closePage, eventually, goTo, launch, openProject, serveSite, textOf} from './browser';
+import {checkout, closePage, eventually, goTo, launch, openProject, serveSite, textOf} from './browser';
 
 const [browser, address] = await Promise.all([launch(), serveSite()]);
 after(() => browser.close());
@@ -53,6 +54,13 @@ test('advice and tests follow each edit', async () => {
   await bar.getByText('mend the errors first').first().waitFor();
   await page.getByRole('dialog', {name: 'Problems'}).locator('.row button').first().click();
   await eventually(async () => assert.match(await textOf(page), /type="post"/));
+  await closePage(page);
+});
+
+test('rules that run away are told in words', async () => {
+  const page = await openProject(browser, address, {'game.xml': await readFile(`${checkout}tests/runaway/doubling.xml`)});
+  await page.getByTitle('How hard is it?').filter({hasText: /not known|went wrong/}).click();
+  assert.match(await page.getByRole('dialog', {name: 'How hard is it?'}).innerText(), /game\.xml:\d+/);
   await closePage(page);
 });
 

@@ -35,7 +35,7 @@ function Judgement<Answer extends {faults: string[]}>({question, icon, finding, 
   const face = (
     <>
       {isFinal || isBroken || isResting ? <span class={verdict.tone}><Icon name={icon}/></span> : <Spinner/>}
-      {answer ? <b>{verdict.headline}</b> : verdict.headline}
+      {answer ? <b class="cut">{verdict.headline}</b> : verdict.headline}
       {faults.length > 0 ? <span class="warning cut">a rule went wrong</span> : verdict.aside && <span class="hint cut">{verdict.aside}</span>}
     </>
   );
@@ -93,7 +93,7 @@ export function AdviceBar() {
             </Judgement>
             {script && <Button icon="play" label="Watch the winning moves" onClick={() => session.play({script})}>Watch</Button>}
           </div>
-          <div>
+          <div class="advice-balance">
             <Judgement question="How hard is it?" icon="chart" finding={balance} inWords={balanceInWords}/>
             <HeatSwitch/>
           </div>

@@ -13,16 +13,18 @@ export type Findings = {[Key in Topic]: Finding<Answers[Key]>};
 /** What advice is about. Any change makes a new one, and so makes all earlier advice stale. */
 interface Subject { files: unknown; battle: Path | undefined; campaign: Path | undefined }
 type Ask<Answer> = (engine: Engine, subject: Subject & {battle: Path}, onProgress: (answer: Answer) => void) => Promise<Answer>;
-interface Job { topic: Topic; ask: Ask<Answers[Topic]> }
+interface Job { topic: Topic; ask: Ask<Answers[Topic]>; isFinal(answer: Answers[Topic]): boolean }
 
-const job = <Key extends Topic>(topic: Key, ask: Ask<Answers[Key]>): Job => ({topic, ask});
+/** `isFinal` says whether its answer leaves nothing for a later job to add. */
+const job = <Key extends Topic>(topic: Key, ask: Ask<Answers[Key]>, isFinal: (answer: Answers[Key]) => boolean = () => true): Job => ({topic, ask, isFinal});
+const isProved = ({answer, round, ruledOut, lastRound}: Solution): boolean => ruledOut >= (answer === 'solved' ? round - 1 : lastRound);
 const fewBattles = 20, manyBattles = 200;
 
 /** In the order that they are done: a quick answer to everything, and then better ones. */
 const jobs: readonly Job[] = [
   job('tests', (engine, {battle}) => engine.request('gridstep/test', {file: battle})),
-  job('solution', (engine, {battle}, show) => engine.request('gridstep/solve', {file: battle, thorough: false}, show)),
-  job('balance', (engine, {battle}, show) => engine.request('gridstep/sim', {file: battle, battles: fewBattles}, show)),
+  job('solution', (engine, {battle}, show) => engine.request('gridstep/solve', {file: battle, thorough: false}, show), isProved),
+  job('balance', (engine, {battle}, show) => engine.request('gridstep/sim', {file: battle, battles: fewBattles}, show), ({certain}) => certain),
   job('campaignTests', async (engine, {campaign}) => campaign === undefined ? [] : engine.request('gridstep/test', {file: campaign})),
   job('solution', (engine, {battle}, show) => engine.request('gridstep/solve', {file: battle, thorough: true}, show)),
   job('balance', (engine, {battle}, show) =>
@@ -85,14 +87,14 @@ export class Advisor {
   async #advise(subject: Subject, battle: Path): Promise<void> {
     if (this.#work.peek().subject !== subject) this.#work.value = {subject, jobsDone: 0, findings: nothing};
     for (let at = this.#work.peek().jobsDone; at < jobs.length; at++) {
-      const {topic, ask} = jobs[at]!;
+      const current = jobs[at]!, {topic, ask} = current;
       const note = (finding: Finding<Answers[Topic]>, jobsDone: number): void => {
         this.#work.value = {subject, jobsDone, findings: {...this.#work.peek().findings, [topic]: finding}};
       };
       if (this.#work.peek().findings[topic].isFinal) continue;
       try {
         const answer = await ask(this.#engine, {...subject, battle}, soFar => note({answer: soFar}, at));
-        note({answer, isFinal: at === jobs.findLastIndex(other => other.topic === topic)}, at + 1);
+        note({answer, isFinal: current.isFinal(answer)}, at + 1);
       } catch (error) {
         if (error instanceof Stopped) return;
         note({failure: (error as Error).message, isFinal: true}, at + 1);

@@ -1,4 +1,4 @@
-import {batch, useSignal, useSignalEffect} from '@preact/signals';
+import {batch, useComputed, useSignal, useSignalEffect} from '@preact/signals';
 import type {Balance} from '../engine/protocol';
 import {useSession, type Heat} from '../session';
 import {Button} from '../ui/controls';
@@ -16,10 +16,11 @@ function heatOf({heat}: Balance, measure: Measure): Heat {
 /** It stays on through edits, and the map shows each new answer as it comes. */
 export function HeatSwitch() {
   const session = useSession(), isOn = useSignal(false), measure = useSignal<Measure>('damage');
-  useSignalEffect(() => {
-    const balance = advisorOf(session).findings.value.balance.answer;
-    session.heat.value = isOn.value && balance ? heatOf(balance, measure.value) : undefined;
-  });
+  const balance = useComputed(() => advisorOf(session).findings.value.balance.answer);
+  const heat = useComputed(() => isOn.value && balance.value ? heatOf(balance.value, measure.value) : undefined);
+  useSignalEffect(() => { session.heat.value = heat.value; });
+  // The map has a button of its own that takes the heat away.
+  useSignalEffect(() => { if (!session.heat.value && heat.peek()) isOn.value = false; });
   const toggle = (): void => batch(() => {
     isOn.value = !isOn.value;
     if (!isOn.value) return;

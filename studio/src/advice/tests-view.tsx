@@ -37,7 +37,7 @@ function Script({test, result}: {test: Element; result: TestResult | undefined})
   );
 }
 
-/** `file` is the battle or the campaign that it plays. */
+/** `file` is the battle or the campaign that it plays. Only a battle's script can be watched. */
 function TestCard({test, file, result, isRunning}: {test: Element; file: Path; result: TestResult | undefined; isRunning: boolean}) {
   const session = useSession(), card = useRef<HTMLElement>(null), isEditing = useSignal(false), isUnfolded = useSignal(false);
   const name = test.attributes.name || result?.name || 'A test with no name', fails = !!result && result.failures.length > 0;
@@ -61,7 +61,8 @@ function TestCard({test, file, result, isRunning}: {test: Element; file: Path; r
           <b class="cut">{name}</b>
           <span class="dim"><Icon name={isOpen ? 'up' : 'down'}/></span>
         </button>
-        <Button look="quiet" icon="play" onClick={() => session.play({file, script: linesOf(test.text).filter(Boolean)})}>Watch</Button>
+        {file === session.battle.value &&
+          <Button look="quiet" icon="play" onClick={() => session.play({file, script: linesOf(test.text).filter(Boolean)})}>Watch</Button>}
         {!session.isReadOnly(test.ref) &&
           <>
             <Button look="quiet" icon="edit" label="Change its name or its script" pressed={isEditing.value} onClick={() => isEditing.value = !isEditing.value}>Edit</Button>

@@ -21,7 +21,7 @@ function StageFace({editor, at}: {editor: StoryEditor; at: number}) {
       <span class="stage-picture">
         {battle !== undefined && session.project.files.value.has(battle) ? <Picture of={{battle}} size={56} height={44}/> : <Icon name={stageKinds[kind].icon}/>}
       </span>
-      <span class="grow"><b class="cut">{title}</b><span class="hint">{stageKinds[kind].title}{first && ' · the start'}</span></span>
+      <span class="grow"><b class="cut" title={title}>{title}</b><span class="hint">{stageKinds[kind].title}{first && ' · the start'}</span></span>
       {worst && <span class={worst.severity} role="img" aria-label={worst.severity} title={sentence(worst.message)}><Icon name={worst.severity}/></span>}
     </>
   );

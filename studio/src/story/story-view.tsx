@@ -63,7 +63,7 @@ function Campaign({onAddBattle}: {onAddBattle: (() => void) | undefined}) {
         <Button icon="play" onClick={() => session.play({file})}>Play the campaign</Button>
       </div>
       <StoryGraph editor={editor}/>
-      <aside key={selected} class="story-panel" aria-label={selected === undefined ? 'The campaign' : 'The selected stage'}>
+      <aside class="story-panel" aria-label={selected === undefined ? 'The campaign' : 'The selected stage'}>
         {selected === undefined ? <CampaignPanel editor={editor}/> : <StagePanel editor={editor} at={selected}/>}
       </aside>
     </div>
