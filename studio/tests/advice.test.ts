@@ -58,7 +58,7 @@ test('advice and tests follow each edit', async () => {
 });
 
 test('rules that run away are told in words', async () => {
-  const page = await openProject(browser, address, {'game.xml': await readFile(`${checkout}tests/runaway/doubling.xml`)});
+  const page = await openProject(browser, address, {'game.xml': await readFile(`${checkout}tests/runaway/thorns.xml`)});
   await page.getByTitle('How hard is it?').filter({hasText: /not known|went wrong/}).click();
   assert.match(await page.getByRole('dialog', {name: 'How hard is it?'}).innerText(), /game\.xml:\d+/);
   await closePage(page);

@@ -121,6 +121,16 @@ TEST_CASE("the studio is told of a win that really wins, and of no more than was
   CHECK(never["ruledOut"] == never["lastRound"]);
 }
 
+TEST_CASE("the studio is told where a rule went wrong, and then of no proof") {
+  AdvisedProject project;
+  project.write("a.xml", post_battle(2, "1", R"(<var id="zero"/>
+    <on event="damaged"><set var="zero" value="1 / zero"/></on>)"));
+  const auto solution = project.ask("solve", {{"file", "a.xml"}});
+  CHECK(solution["answer"] == "unknown");
+  CHECK(solution["faults"].at(0).get<std::string>().starts_with("a.xml:7: "));
+  CHECK_THAT(solution["faults"].dump(), Says("zero") && !Says("error"));
+}
+
 TEST_CASE("the studio's win rate grows battle by battle, unless nothing is left to chance") {
   AdvisedProject project;
   project.write("sure.xml", post_battle(2));

@@ -30,10 +30,13 @@ std::filesystem::path asked_file(const Service& service, const Json& parameters)
   return file_from(service.workspace, parameters.at("file"));
 }
 
-/// A message with its files named as the studio names them.
+/// A message with its file named as the studio names it, and no word for its severity.
 std::string as_told(const Workspace& workspace, std::string message) {
-  const std::string folder = (workspace.root() / "").string();
-  return message.starts_with(folder) ? message.substr(folder.size()) : message;
+  using namespace std::string_literals;
+  for (const std::string& needless : {(workspace.root() / "").string(), "error: "s, "warning: "s})
+    if (const std::size_t at = message.find(needless); at != std::string::npos)
+      message.erase(at, needless.size());
+  return message;
 }
 
 Json told_json(const Workspace& workspace, const Diagnostics& diagnostics) {

@@ -23,7 +23,7 @@ export function solutionInWords({answer, round, ruledOut, lastRound}: Solution, 
     tone: isFinal ? 'warning' : undefined,
     headline: 'No win found yet',
     details: [
-      isFinal ? 'The search has ended, with too many ways of playing left to try. A person may still win it: play it and see.' : 'The search goes on.',
+      isFinal ? 'The search has ended, and could not try every way of playing. A person may still win it: play it and see.' : 'The search goes on.',
       ...ruledOut > 0 ? [`It cannot be won in ${counted(ruledOut, 'round')}.`] : [],
     ],
   };
