@@ -121,14 +121,14 @@ TEST_CASE("the studio is told of a win that really wins, and of no more than was
   CHECK(never["ruledOut"] == never["lastRound"]);
 }
 
-TEST_CASE("the studio is told where a rule went wrong, and then of no proof") {
+TEST_CASE("the studio is told of a fault that refuses the only way to win") {
   AdvisedProject project;
   project.write("a.xml", post_battle(2, "1", R"(<var id="zero"/>
     <on event="damaged"><set var="zero" value="1 / zero"/></on>)"));
   const auto solution = project.ask("solve", {{"file", "a.xml"}});
-  CHECK(solution["answer"] == "unknown");
-  CHECK(solution["faults"].at(0).get<std::string>().starts_with("a.xml:7: "));
-  CHECK_THAT(solution["faults"].dump(), Says("zero") && !Says("error"));
+  CHECK(solution["answer"] == "impossible");
+  CHECK(solution["faults"].at(0) ==
+        R"(a fault refuses a cast: a.xml:7: division by zero in "1 / zero")");
 }
 
 TEST_CASE("the studio's win rate grows battle by battle, unless nothing is left to chance") {

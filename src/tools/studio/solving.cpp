@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "ai/balance/refusals.hpp"
 #include "ai/solver/stand_in.hpp"
 #include "gridstep/model/registry.hpp"
 #include "gridstep/play/game.hpp"
@@ -65,6 +66,9 @@ Result<ai::Solution> look_for_a_win(const std::shared_ptr<const Rules>& rules, b
                            : ai::solve_as(rules->registry->player_that(attempt.player),
                                           game.battle(), attempt.budget));
     if (attempt.is_thorough == thorough) report(best);
+    // No search meets a fault that refuses a cast. Looking for one waits for the first answer.
+    if (&attempt == attempts.data() && best.faults.empty())
+      best.faults = ai::find_refusing_faults(game.battle());
   }
   return best;
 }

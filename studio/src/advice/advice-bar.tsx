@@ -45,7 +45,7 @@ function Judgement<Answer extends {faults: string[]}>({question, icon, finding, 
         <div class="column">
           <h2>{verdict.headline}</h2>
           {verdict.details.map(line => <p key={line}>{line}</p>)}
-          {faults.slice(0, 3).map(fault => <Notice key={fault} tone="warning"><span>A rule went wrong: {fault}</span></Notice>)}
+          {faults.slice(0, 3).map(fault => <Notice key={fault} tone="warning"><span>A rule went wrong.<br/>{fault}</span></Notice>)}
           {answer && children}
           {session.campaign.value && <p class="hint">This battle is judged by itself, with nothing carried over from earlier ones.</p>}
         </div>}

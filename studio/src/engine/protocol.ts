@@ -196,7 +196,7 @@ export interface Solution {
   /** The battle is drawn after this round, so if it is ruled out, no script ever wins. */
   lastRound: number;
   script: string[];
-  /** What went wrong in the rules on the way. No way to play was followed past one. */
+  /** What went wrong in the rules on the way, or refused a cast. No way to play was followed past one. */
   faults: string[];
 }
 
