@@ -9,10 +9,18 @@ function leaveField(): void {
   if (document.activeElement instanceof HTMLElement && !document.activeElement.matches('button')) document.activeElement.blur();
 }
 
+/** The battle that was being edited when its whole campaign was left, so that the same key leads back into that. */
+const leftCampaignAt = new WeakMap<Session, string | undefined>();
+
 export function togglePlay(session: Session): void {
-  if (session.playing.value) return void (session.playing.value = undefined);
+  const playing = session.playing.value, battle = session.battle.value;
+  if (playing) {
+    leftCampaignAt.set(session, playing.file === battle ? undefined : battle);
+    return void (session.playing.value = undefined);
+  }
   leaveField();
-  void session.settled().then(() => session.play());
+  const file = leftCampaignAt.get(session) === battle ? session.game.value?.file : undefined;
+  void session.settled().then(() => session.play({file}));
 }
 
 export function toggleText(session: Session): void {
