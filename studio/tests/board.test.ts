@@ -36,6 +36,13 @@ const replace = (page, old, text) => page.evaluate(([old, text]) => {
 }, [old, text]);
 async function press(page, keys) { for (const key of keys.split(' ')) await page.keyboard.press(key); }
 
+/** Waits until the frame that lost it has been replaced. */
+async function loseCanvas(page, region) {
+  const frame = await page.getByRole('region', {name: region, exact: true}).locator('iframe').elementHandle();
+  await frame.evaluate(({contentDocument}) => contentDocument.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context').loseContext());
+  await page.waitForFunction(old => !old.isConnected, frame);
+}
+
 /** Points at a cell until the line under the board says this of it. */
 const shows = (page, cell, words) => eventually(async () => {
   const {x, y} = await placeOf(page, cell);
@@ -116,6 +123,7 @@ test('things are placed, dragged and deleted, and mistakes can be mended', async
   await choose(page, 'Terrain');
   await choose(page, 'Wall');
   await clickOn(page, '0,0');
+  await loseCanvas(page, 'Map');
   await shows(page, '0,0', /inside 'wall'/);
   await press(page, 'v');
   await dragOver(page, '0,0', '1,1');
@@ -154,9 +162,7 @@ test('play keeps its place through an edit and a lost canvas, and becomes a test
   await press(page, 'F9');
   await placeOf(page, 'End turn');
 
-  const frame = await play.locator('iframe').elementHandle();
-  await frame.evaluate(({contentDocument}) => contentDocument.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context').loseContext());
-  await page.waitForFunction(old => !old.isConnected, frame);
+  await loseCanvas(page, 'Play');
   await placeOf(page, 'End turn');
   await play.getByRole('button', {name: 'Keep as a test'}).click();
   await hasText(page, /<test name="Field, round 1">\s*move ada 1,0[^]*expect orc.hp == 2/);

@@ -14,6 +14,10 @@ namespace {
 
 HostScreen* battle_on(const App& app) { return dynamic_cast<HostScreen*>(app.top()); }
 
+bool is_automatic(const UserFolder::Entry& entry) {
+  return entry.shelf != UserFolder::Shelf::saves;
+}
+
 }  // namespace
 
 ExportedGame described_in_place(const std::filesystem::path& file) {
@@ -40,8 +44,8 @@ Playtest::Playtest(GamePlayer& player) : app_(player.app()), shell_(player.shell
 
 void Playtest::resume() {
   const std::vector<UserFolder::Entry> kept = shell_.folder.entries();
-  const UserFolder::Entry* const latest = UserFolder::to_continue(kept);
-  if (latest == nullptr) return restart();
+  const auto latest = std::ranges::find_if(kept, is_automatic);
+  if (latest == kept.end()) return restart();
   shell_.open_file(latest->file);
   // A save holds the rules that it was played by.
   shell_.wants_reload = true;
@@ -50,7 +54,7 @@ void Playtest::resume() {
 
 void Playtest::restart(std::string_view script) {
   for (const UserFolder::Entry& entry : shell_.folder.entries())
-    if (entry.shelf != UserFolder::Shelf::saves) static_cast<void>(UserFolder::remove(entry));
+    if (is_automatic(entry)) static_cast<void>(UserFolder::remove(entry));
   shell_.wants_reload = false;
   Result<Playthrough> opened = shell_.read(shell_.only_game);
   const bool plays_script = opened && opened->game && !script.empty();

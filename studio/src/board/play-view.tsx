@@ -18,7 +18,7 @@ function PlayBar({playtest}: {playtest: Playtest | undefined}) {
         {game?.root === 'campaign' && battle !== undefined &&
           <Segments label="What to play" value={file ?? battle} onChange={chosen => session.play({file: chosen})}
                     options={[{value: battle, title: 'This battle'}, {value: game.file, title: 'The whole campaign'}]}/>}
-        <Button icon="restart" label="Begin again from the start" disabled={!running} onClick={() => playtest?.restart()}>Restart</Button>
+        <Button icon="restart" label="Begin again from the start" onClick={() => playtest?.restart()}>Restart</Button>
         <Button icon="test" label="Keep what you have played, to be checked again after every change" shortcut="F7" disabled={!running}
                 onClick={() => void playtest?.keepAsTest()}>Keep as a test</Button>
         <span class="hint grow cut board-aside">You can edit at any time, and come back to the same place.</span>

@@ -42,9 +42,11 @@ export class Playtest {
 
   restart(script: readonly string[] = []): void {
     const stage = this.#stage.peek();
-    stage?.mirror(this.session.project.files.peek());
-    stage?.call('restart', script.join('\n'));
-    stage?.inside.canvas.focus();
+    // If the stage keeps crashing, the place in the game may be the cause.
+    if (!stage) return this.#open(this.#file!);
+    stage.mirror(this.session.project.files.peek());
+    stage.call('restart', script.join('\n'));
+    stage.inside.canvas.focus();
   }
 
   async keepAsTest(): Promise<void> {

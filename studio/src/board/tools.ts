@@ -123,7 +123,7 @@ function previewPaste(editor: MapEditor, at: Cell | undefined): (() => void) | u
 /** Selects a thing, and drags it to any cell that has no other of its kind. */
 function carry(editor: MapEditor, thing: Thing): Gesture | undefined {
   const element = editor.elementOf(thing), number = editor.things.value.indexOf(thing);
-  if (!element) return void toast(`${thing.name} comes from the Tiled map, so move it there.`, 'warning');
+  if (!element) return void toast('This one comes from the Tiled map, so change it there.', 'warning');
   editor.session.selected.value = element.ref;
   let to = thing.cell;
   return {
