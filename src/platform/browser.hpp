@@ -5,7 +5,8 @@
 #include <functional>
 #include <string>
 
-// The page that a game runs in, whose other half is `ports/web/page.js`. Only the web has these.
+// The page that a game runs in, whose other half is `ports/web/page.js`, or in the studio
+// `studio/src/board/game.ts`. Only the web has these.
 namespace gridstep::browser {
 
 /// What the page calls. None of them may block, and one that throws ends the game with a message.

@@ -20,14 +20,20 @@ export function locateInGame(stage: Stage, name: string): Point | undefined {
 }
 
 /** Their times say which is the latest. */
-export function copySaves(from: Stage, to: Stage, folder = savesFolder): void {
-  const {FS} = from.program;
-  to.program.FS.mkdirTree(folder);
-  for (const path of FS.readdir(folder).filter(name => !/^\.\.?$/.test(name)).map(name => `${folder}/${name}`)) {
-    const {mode, mtime} = FS.stat(path);
-    if (FS.isDir(mode)) copySaves(from, to, path);
-    else to.program.FS.writeFile(path, FS.readFile(path));
-    to.program.FS.utime(path, mtime.getTime(), mtime.getTime());
+export type Saves = readonly {path: string; bytes: Uint8Array; written: number}[];
+
+export function savesOf(stage: Stage, folder = savesFolder): Saves {
+  const {FS} = stage.program;
+  return FS.readdir(folder).filter(name => !/^\.\.?$/.test(name)).flatMap(name => {
+    const path = `${folder}/${name}`, {mode, mtime} = FS.stat(path);
+    return FS.isDir(mode) ? savesOf(stage, path) : [{path, bytes: new Uint8Array(FS.readFile(path)), written: mtime.getTime()}];
+  });
+}
+
+export function giveSaves({program}: Stage, saves: Saves): void {
+  for (const {path, bytes, written} of saves) {
+    writeFiles(program, [[path, bytes]]);
+    program.FS.utime(path, written, written);
   }
 }
 

@@ -63,10 +63,10 @@ export function Picture({of: subject, size, height = size}: {of: Subject; size: 
     return effect(() => {
       const files = project?.files.value;
       let wanted = true;
-      const timer = setTimeout(() => queue = queue.then(async () => {
+      const timer = setTimeout(() => void (queue = queue.then(async () => {
         if (wanted) drawn.set(key, await draw(thumbnail, files));
         if (wanted) show();
-      }).catch(() => {}), delay);
+      }).catch(() => {})), delay);
       delay = redrawDelay;
       return () => {
         wanted = false;

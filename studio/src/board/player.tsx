@@ -5,7 +5,7 @@ import type {Path} from '../engine/protocol';
 import type {Files} from '../project/project';
 import {toast} from '../ui/toast';
 import {Curtain} from './curtain';
-import {copySaves, locateInGame, savesFolder, startGame, tellGame} from './game';
+import {giveSaves, locateInGame, savesFolder, savesOf, startGame, tellGame} from './game';
 import {Theatre, type Stage} from './stage';
 
 const troubles = {
@@ -27,7 +27,7 @@ async function openShared(stage: Stage, before: Stage | undefined, files: Files,
     },
   });
   await saves.restore(`${name}.none`);
-  if (before) copySaves(before, stage);
+  if (before) giveSaves(stage, savesOf(before));
   stage.frame.contentWindow?.addEventListener('beforeunload', event => saves.isStored || event.preventDefault());
   startGame(stage, game, {saves});
   started = true;

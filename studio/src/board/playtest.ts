@@ -3,7 +3,7 @@ import type {Path} from '../engine/protocol';
 import type {Playing, Session} from '../session';
 import {sentence} from '../ui/controls';
 import {toast} from '../ui/toast';
-import {copySaves, locateInGame, startGame} from './game';
+import {giveSaves, locateInGame, savesOf, startGame, type Saves} from './game';
 import {Theatre, type Stage} from './stage';
 
 // A file that is being typed in beside the game is read again at each pause.
@@ -14,6 +14,8 @@ export class Playtest {
   readonly theatre = signal<Theatre | undefined>(undefined);
   readonly #stage = computed(() => this.theatre.value?.stage.value);
   readonly #disposers: (() => void)[];
+  /** Where each of the other files was left. */
+  readonly #places = new Map<Path, Saves>();
   #file: Path | undefined;
   #scripted: Playing | undefined;
 
@@ -43,7 +45,10 @@ export class Playtest {
   restart(script: readonly string[] = []): void {
     const stage = this.#stage.peek();
     // If the stage keeps crashing, the place in the game may be the cause.
-    if (!stage) return this.#open(this.#file!);
+    if (!stage) {
+      this.#places.delete(this.#file!);
+      return this.#open(this.#file!);
+    }
     stage.mirror(this.session.project.files.peek());
     stage.call('restart', script.join('\n'));
     stage.inside.canvas.focus();
@@ -62,6 +67,8 @@ export class Playtest {
   }
 
   #open(file: Path): void {
+    const left = this.#stage.peek();
+    if (left) this.#places.set(this.#file!, savesOf(left));
     this.#file = file;
     this.theatre.value?.close();
     this.theatre.value = new Theatre(this.host, {
@@ -69,7 +76,7 @@ export class Playtest {
       locate: locateInGame,
       open: (stage, before) => {
         stage.mirror(this.session.project.files.peek());
-        if (before) copySaves(before, stage);
+        giveSaves(stage, before ? savesOf(before) : this.#places.get(file) ?? []);
         startGame(stage, file, {keepTest: () => void this.keepAsTest()});
       },
     });

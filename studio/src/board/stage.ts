@@ -32,7 +32,7 @@ export class Stage {
     const loaded = new Promise(resolve => this.frame.onload = resolve);
     host.append(this.frame);
     const [parts, faces] = await Promise.all([loadParts(), loadFonts(), loaded]);
-    const view = this.frame.contentWindow as (Window & {inside?: Inside}) | null;
+    const view: (Window & {inside?: Inside}) | null = this.frame.contentWindow;
     if (!view?.inside) throw new Error('the board could not be fetched');
     this.inside = view.inside;
     view.addEventListener('error', ({error}) => this.crash(error));

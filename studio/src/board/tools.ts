@@ -36,7 +36,10 @@ export interface Tool {
 const cellText = (cell: Cell): string => cell.join(',');
 const onRelease = (release: () => void): Gesture => ({release});
 
-function paintOf(editor: MapEditor): {stroke(cells: readonly Cell[]): Stroke; edits(cells: readonly Cell[]): Edit[]} {
+/** How some cells are shown at once, and how they are then written. */
+interface Paint { stroke: (cells: readonly Cell[]) => Stroke; edits: (cells: readonly Cell[]) => Edit[] }
+
+function paintOf(editor: MapEditor): Paint {
   const layer = editor.layer.value, terrain = editor.chosen('terrain') ?? '', height = editor.height.value;
   return {
     stroke: cells => layer === 'terrain' ? {kind: layer, terrain, cells} : {kind: layer, number: height, cells},
@@ -45,7 +48,7 @@ function paintOf(editor: MapEditor): {stroke(cells: readonly Cell[]): Stroke; ed
 }
 
 /** Gathers every cell that is passed. */
-function freehand(editor: MapEditor, from: Cell, label: string, {stroke, edits}: ReturnType<typeof paintOf>): Gesture {
+function freehand(editor: MapEditor, from: Cell, label: string, {stroke, edits}: Paint): Gesture {
   const passed = new Map<string, Cell>();
   const drag = (cells: readonly Cell[]): void => {
     const before = passed.size;
@@ -111,7 +114,7 @@ function previewPaste(editor: MapEditor, at: Cell | undefined): (() => void) | u
   const clip = editor.clip.value, file = editor.session.battle.value;
   if (!clip || !at || file === undefined) return void (editor.preview.value = []);
   let wanted = true;
-  const timer = setTimeout(() => editor.session.service.request('gridstep/covers', {file, clip, at})
+  const timer = setTimeout(() => void editor.session.service.request('gridstep/covers', {file, clip, at})
     .then(cells => wanted && (editor.preview.value = cells), () => {}), 15);
   return () => {
     wanted = false;
