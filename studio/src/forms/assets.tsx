@@ -9,9 +9,9 @@ import {useSession, type Session} from '../session';
 import {Button, classes, counted} from '../ui/controls';
 import {Icon} from '../ui/icon';
 import {toast} from '../ui/toast';
-import {attempt} from './expression-field';
 import {allowed, formatOf, freePath, isMusic, longestEffectSeconds, mebibyte, mostMebibytes, mostPixels, type Format, type MediaKind} from './media';
 import {baseName, resolve} from './paths';
+import {useCompletions} from './trying';
 
 const formats = new WeakMap<ProjectFile, Format | undefined>();
 
@@ -29,13 +29,8 @@ export const originOf = (session: Session, {ref}: Element, kind: string): Path =
   kind === 'sound' && session.element({file: ref.file, path: []})?.name === 'rules' ? session.battle.value ?? ref.file : ref.file;
 
 /** The shipped names that an attribute can take. */
-export function useShipped(element: Element | undefined, attribute: string): readonly Completion[] {
-  const session = useSession(), found = useSignal<readonly Completion[]>([]);
-  useEffect(() => {
-    if (element) void attempt(session, element, attribute, '').then(({completions}) => found.value = completions.filter(({label}) => !label.includes('.')));
-  }, [!element, attribute]);
-  return found.value;
-}
+export const useShipped = (element: Element | undefined, attribute: string): Completion[] =>
+  useCompletions(element, attribute).filter(({label}) => !label.includes('.'));
 
 function secondsOf(file: Blob): Promise<number> {
   const audio = new Audio(URL.createObjectURL(file));

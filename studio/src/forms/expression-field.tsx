@@ -5,28 +5,16 @@ import {EditorState, Prec, Transaction, type Extension} from '@codemirror/state'
 import {EditorView, keymap, placeholder} from '@codemirror/view';
 import {useSignal} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
-import type {Element, Requests} from '../engine/protocol';
-import {useSession, type Session} from '../session';
+import type {Element} from '../engine/protocol';
+import {useSession} from '../session';
 import {theme} from '../text/theme';
 import {classes, sentence} from '../ui/controls';
 import {useDraft, type Bound, type Draft} from './draft';
-import {editedFor, ownText} from './editing';
-import {latest} from './identity';
 import {ariaOf} from './inputs';
+import {attempt, type Tried} from './trying';
 
-type Tried = Requests['gridstep/try'][1];
 /** A template and prose are words with expressions in braces. Prose and a script have many lines. */
 export type Mode = 'expression' | 'template' | 'prose' | 'script';
-
-/** What the engine would make of that value. It says nothing while the file cannot be read. */
-export async function attempt(session: Session, element: Element, attribute: string, value: string, cursor = value.length): Promise<Tried> {
-  const nothing = {from: cursor, completions: [], problems: []};
-  await session.settled();
-  const ref = latest(session, element)?.ref;
-  if (!ref) return nothing;
-  const asked = {file: editedFor(session, ref.file), element: ref, attribute: attribute === ownText ? undefined : attribute, value, cursor};
-  return session.service.request('gridstep/try', asked).catch(() => nothing);
-}
 
 function editing(mode: Mode, draft: Draft, tryOut: (value: string, cursor?: number) => Promise<Tried>, tell: (problems: Tried['problems']) => void): Extension {
   const isOneLine = mode === 'expression' || mode === 'template', isCode = mode === 'expression' || mode === 'script';

@@ -13,11 +13,13 @@ import {naming} from './making';
 import {Chips, NamePicker} from './name-fields';
 import {focusIn, Problems} from './problems';
 import {titleOf} from './sentence';
+import {useCompletions} from './trying';
 import {fold} from './values';
 import {capital, helpOf, labelOf, wordTitle} from './wording';
 
 const yesAndNo = [{value: 'true', title: 'Yes'}, {value: 'false', title: 'No'}];
 const durations = ['1 turn', '2 turns', '3 turns', '250ms', '1s'];
+const animations = ['lean', 'crouch', 'shake', 'rise', 'lunge', 'recoil', 'hop'];
 
 /** A name brings its id along, and an id brings its uses. */
 export function commitValue(session: Session, element: Element, attribute: string, typed: string): Promise<unknown> {
@@ -41,6 +43,10 @@ const unwrapped = (value: string, mode: Mode): string =>
 const isCheckbox = ({type, fallback}: AttributeKind, value: string): boolean =>
   type === 'boolean' && fallback !== undefined && ['', 'true', 'false', 'yes', 'no'].includes(fold(value));
 
+function FileInput({element, attribute, ...bound}: Bound & {element: Element; attribute: string}) {
+  return <TextInput {...bound} suggestions={useCompletions(element, attribute).map(({label}) => label)}/>;
+}
+
 function Control({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
   const session = useSession(), {name, type, words = [], names, required} = attribute, mode = modeOf(session, element, attribute);
   if (mode) return <ExpressionField {...bound} value={unwrapped(bound.value, mode)} {...{element, mode}} attribute={name}/>;
@@ -51,8 +57,8 @@ function Control({element, attribute, ...bound}: Bound & {element: Element; attr
   if (type === 'boolean') return isCheckbox(attribute, bound.value) ? <Checkbox {...bound}/> : <Select {...bound} options={yesAndNo}/>;
   if (type === 'picture' || type === 'sound' || type === 'particles') return <AssetField {...bound} {...{element, attribute}}/>;
   if (type === 'color') return <ColorInput {...bound}/>;
-  const books = element.name === 'include' ? session.files.value.filter(({root}) => root === 'rules').map(({file}) => file) : undefined;
-  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : books}/>;
+  if (type === 'file') return <FileInput {...bound} element={element} attribute={name}/>;
+  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : name.endsWith('-animation') ? animations : undefined}/>;
 }
 
 /** One attribute, or the element's text: its label, its control, its problems and its help. */

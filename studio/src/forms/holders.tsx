@@ -1,9 +1,11 @@
 import {isWithin, topElements, topOf} from '../engine/elements';
 import type {Element} from '../engine/protocol';
 import {useSession} from '../session';
+import {Icon} from '../ui/icon';
 import {ancestorsOf, kindOf, usesOf, type Use} from './definitions';
 import {change, isLocked, setting} from './editing';
 import {keyFor} from './identity';
+import {defining, make} from './making';
 import {MenuButton} from './menu';
 import {Chip, pictureOf} from './name-fields';
 import {titleOf} from './sentence';
@@ -23,6 +25,7 @@ export function Holders({element}: {element: Element}) {
   const take = ({element: holder, attribute: {name}}: Use) => change(session, holder, `Take from ${titleOf(session, holder)}`, now =>
     [setting(now, name, listOf(now.attributes[name]).filter(each => !isId(each, id)).join(' '))]);
   const give = (type: Element) => change(session, type, `Give to ${titleOf(session, type)}`, now => [setting(now, list!, [...listOf(now.attributes[list!]), id].join(' '))]);
+  const giveToNew = (name: string) => make(session, 'New unit type', () => [defining(session, 'unit-type', {attributes: {...name && {name}, [list!]: id}})]);
   const lacking = (): Element[] => topElements(session.model.value, 'unit-type').filter(type =>
     !isLocked(session, type) && ![type, ...ancestorsOf(session, type)].some(each => holders.some(use => use.element === each)));
 
@@ -33,7 +36,8 @@ export function Holders({element}: {element: Element}) {
           <span class="dim">{holders.length > 0 ? 'Who has it' : 'No unit has it yet.'}</span>
           {holders.map(use => <Chip key={keyFor(session, use.element)} {...chip(use.element)} onRemove={isLocked(session, use.element) ? undefined : () => void take(use)}/>)}
           <MenuButton look={uses.length > 0 ? 'quiet' : 'primary'} icon="plus" search="Search your unit types"
-                      options={() => lacking().map(type => ({...chip(type), word: type.attributes.id, run: () => give(type)}))}>
+                      options={() => lacking().map(type => ({...chip(type), word: type.attributes.id, run: () => give(type)}))}
+                      extra={typed => [{title: 'Make a new unit type that has it', picture: <Icon name="plus"/>, run: () => giveToNew(typed)}]}>
             Give to a unit type
           </MenuButton>
         </div>}

@@ -9,10 +9,10 @@ import {Icon} from '../ui/icon';
 import {ancestorsOf, definerOf, nameOf, namesOf} from './definitions';
 import type {Bound} from './draft';
 import {change, setting} from './editing';
-import {attempt} from './expression-field';
 import {ariaOf} from './inputs';
 import {defining} from './making';
 import {MenuButton, type Option} from './menu';
+import {attempt} from './trying';
 import {fold, idFrom, isId, listOf} from './values';
 import {capital, elementNoun, plain, wordTitle} from './wording';
 

@@ -35,7 +35,7 @@ const labels: Table<readonly [label: string, help?: string]> = {
   'objective.if': ['Shown while'], 'test': ['Condition', ''], 'where': ['Only where'],
   'on.event': ['When', ''], 'on.of': ['Happens to'], 'on.if': ['Only if', 'Leave it empty for every time.'],
   'for': ['Lasts for'], 'item.for': ['Suits'], 'step.for': ['Applies to'], 'wait.for': ['How long'], 'hold.for': ['How long'],
-  'state': ['State', ''], 'ability.state': ['State while casting'], 'at': ['Cell'], 'var': ['Variable'], 'args': ['Arguments'], 'max': ['At most'],
+  'state': ['State', ''], 'ability.state': ['State while casting'], 'at': ['Cell', 'Its column and row, from `0,0` at the top left.'], 'var': ['Variable'], 'args': ['Arguments'], 'max': ['At most'],
   'bump': ['Bump damage'], 'max-rounds': ['Most rounds'], 'max-stacks': ['Most stacks'], 'seed': ['Dice seed'], 'next.to': ['Goes to'], 'option.to': ['Goes to'],
   'shape': ['Shape', ''], 'damage.amount': ['Amount', ''], 'heal.amount': ['Amount', ''], 'unit.type': ['Unit type', ''], 'unit.team': ['Team', ''],
   'carry.states': ['States'], 'carry.vars': ['Variables'], 'battle.at': ['Place on the map'], 'choice.at': ['Place on the map'], 'ending.at': ['Place on the map'],
