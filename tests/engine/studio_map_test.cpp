@@ -16,7 +16,7 @@ std::string battle_on(const std::string& map) {
 
 std::string hex_field(std::string_view stagger) {
   return battle_on("<map neighbours=\"6\" stagger=\"" + std::string(stagger) + "\">\n" +
-                   ".#....\n#<#...\n.#....\n......\n......\n......\n</map>");
+                   ".#....\n#&lt;#...\n.#....\n......\n......\n......\n</map>");
 }
 
 constexpr std::string_view all_staggers[] = {"odd-columns", "even-columns", "odd-rows",
@@ -132,12 +132,9 @@ TEST_CASE("all that names a cell moves with the ground") {
 34</heights>
   <facing/><item id="gem"/><heap at="1,1" items="gem"/><deploy><cell at="0,1"/></deploy>
   <unit id="a" name="Ada" type="pawn" team="player" at="0, 0" facing="1,0"/>
-  <on event="moved" if="focus == cell(1, 1) and max(1,1)" >
-                                           <at x = "1" y = "0" /></ on><test> move a 0,
-                                       1 < / test >) ");
-      EditedProject project(before);
-  project.edit(Resize{1, 2, 1, 1, "wall"});
-  CHECK(project.bytes() == battle_on(R"(<map>
+  <on event="moved" if="focus == cell(1, 1) and max(1,1) > 0"><at x="1" y="0"/></on>
+  <test>move a 0,1</test>)");
+  const std::string after = battle_on(R"(<map>
     # # # #
     # # # #
     # . # # <!-- top -->
@@ -151,8 +148,11 @@ TEST_CASE("all that names a cell moves with the ground") {
 0000</heights>
   <facing/><item id="gem"/><heap at="2,3" items="gem"/><deploy><cell at="1,3"/></deploy>
   <unit id="a" name="Ada" type="pawn" team="player" at="1, 2" facing="2,2"/>
-  <on event="moved" if="focus == cell(2, 3) and max(1,1)"><at x="2" y="2"/></on>
-  <test>move a 1,3</test>)"));
+  <on event="moved" if="focus == cell(2, 3) and max(1,1) > 0"><at x="2" y="2"/></on>
+  <test>move a 1,3</test>)");
+  EditedProject project(before);
+  project.edit(Resize{1, 2, 1, 1, "wall"});
+  CHECK(project.bytes() == after);
   project.edit(Resize{-1, -2, -1, -1});
   CHECK(project.bytes() == before);
 
