@@ -133,6 +133,7 @@ TEST_CASE("all that names a cell moves with the ground") {
   <facing/><item id="gem"/><heap at="1,1" items="gem"/><deploy><cell at="0,1"/></deploy>
   <unit id="a" name="Ada" type="pawn" team="player" at="0, 0" facing="1,0"/>
   <on event="moved" if="focus == cell(1, 1) and max(1,1) > 0"><at x="1" y="0"/></on>
+  <win if="a.x == 1 and (a.y gt 0) and a.x - a.y lt 2 and a.x == 2 * a.y"/>
   <test>move a 0,1</test>)");
   const std::string after = battle_on(R"(<map>
     # # # #
@@ -149,6 +150,7 @@ TEST_CASE("all that names a cell moves with the ground") {
   <facing/><item id="gem"/><heap at="2,3" items="gem"/><deploy><cell at="1,3"/></deploy>
   <unit id="a" name="Ada" type="pawn" team="player" at="1, 2" facing="2,2"/>
   <on event="moved" if="focus == cell(2, 3) and max(1,1) > 0"><at x="2" y="2"/></on>
+  <win if="a.x == 2 and (a.y gt 2) and a.x - a.y lt 2 and a.x == 2 * a.y"/>
   <test>move a 1,3</test>)");
   EditedProject project(before);
   project.edit(Resize{1, 2, 1, 1, "wall"});

@@ -96,6 +96,7 @@ std::string_view SourceDocument::text(Span span) const {
 }
 
 std::string SourceDocument::bytes() const {
+  if (encoding_.can_hold(0x10FFFF)) return encoding_.encode(text_);
   Splices references;
   for (std::size_t at = 0; at < text_.size();) {
     const auto [character, size] = first_code_point(std::string_view(text_).substr(at));

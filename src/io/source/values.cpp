@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -30,23 +31,76 @@ std::string written_value(std::string_view value, char quote) {
   return quote == '"' ? text : replaced(replaced(text, "&quot;", "\""), "'", "&apos;");
 }
 
-/// A text's lines from its first that is not blank to its last, and the indent that they share.
-struct Paragraphs {
-  std::vector<std::string_view> lines;
-  std::string_view indent;
+/// A text's lines, from its first that is not blank to its last.
+std::vector<std::string_view> filled_part(std::string_view text) {
+  std::vector<std::string_view> lines = split_lines(text);
+  const auto is_blank = [](std::string_view line) { return trim(line).empty(); };
+  while (!lines.empty() && is_blank(lines.back())) lines.pop_back();
+  lines.erase(lines.begin(), std::ranges::find_if_not(lines, is_blank));
+  return lines;
+}
 
-  explicit Paragraphs(std::string_view text) : lines(split_lines(text)) {
-    const auto is_blank = [](std::string_view line) { return trim(line).empty(); };
-    while (!lines.empty() && is_blank(lines.back())) lines.pop_back();
-    lines.erase(lines.begin(), std::ranges::find_if_not(lines, is_blank));
+/// An element's own text as it is written.
+class WrittenText {
+ public:
+  /// `indent` is for new lines, if no old one has any to show.
+  WrittenText(std::string_view text, std::string indent)
+      : text_(text), lines_(filled_part(text)), indent_(std::move(indent)) {
     bool is_first = true;
-    for (const std::string_view line : lines) {
-      // What follows the start tag on its line says nothing of the indent.
-      if (is_blank(line) || line.data() == text.data()) continue;
+    for (const std::string_view line : lines_) {
+      if (!is_indented(line)) continue;
       const std::string_view own = line.substr(0, line.find_first_not_of(" \t"));
-      if (std::exchange(is_first, false) || own.size() < indent.size()) indent = own;
+      if (std::exchange(is_first, false) || own.size() < indent_.size()) indent_ = own;
     }
   }
+
+  std::size_t line_count() const { return lines_.size(); }
+  /// Whether it begins on the line below the start tag.
+  bool is_block() const { return !lines_.empty() && is_indented(lines_.front()); }
+  /// Its lines, within the text. It must have some.
+  Span span() const {
+    const auto offset = [&](const char* at) { return static_cast<std::size_t>(at - text_.data()); };
+    return {offset(lines_.front().data()), offset(lines_.back().data()) + lines_.back().size()};
+  }
+
+  bool says(const std::vector<std::string_view>& lines) const {
+    return std::ranges::equal(lines_, lines, std::bind_front(&WrittenText::is_same, this));
+  }
+
+  /// Indents some lines. One that is as it was, counting from either end, keeps its own blanks.
+  std::string laid_out(const std::vector<std::string_view>& lines, bool as_block) const {
+    std::vector<std::string> written;
+    for (const std::string_view line : lines) {
+      const bool is_bare = trim(line).empty() || (written.empty() && !as_block);
+      written.push_back((is_bare ? "" : indent_) + std::string(line));
+    }
+    const auto keep = [&](std::size_t was, std::size_t is) {
+      if (!is_same(lines_[was], lines[is])) return false;
+      if (lines_[was].data() != text_.data() && (is > 0 || as_block)) written[is] = lines_[was];
+      return true;
+    };
+    const std::size_t most = std::min(lines_.size(), lines.size());
+    std::size_t front = 0;
+    while (front < most && keep(front, front)) ++front;
+    for (std::size_t back = 1; front + back <= most; ++back)
+      if (!keep(lines_.size() - back, lines.size() - back)) break;
+    return fmt::format("{}", fmt::join(written, "\n"));
+  }
+
+ private:
+  /// What follows the start tag on its line says nothing of the indent.
+  bool is_indented(std::string_view line) const {
+    return line.data() != text_.data() && !trim(line).empty();
+  }
+  bool is_same(std::string_view was, std::string_view is) const {
+    return trim(was) == trim(is) &&
+           (!is_indented(was) ||
+            was.find_first_not_of(" \t") == indent_.size() + is.find_first_not_of(" \t"));
+  }
+
+  std::string_view text_;
+  std::vector<std::string_view> lines_;
+  std::string indent_;
 };
 
 }  // namespace
@@ -105,68 +159,34 @@ Splices retype(const SourceDocument& document, const SourceElement& element, std
 Splices set_text(const SourceDocument& document, const SourceElement& element,
                  std::string_view text, bool as_block) {
   const std::string_view old = element.text.value;
-  const Paragraphs had(old);
-  const std::vector<std::string_view> lines = Paragraphs(text).lines;
   const std::string outer(indent_at(document, element.whole.begin));
-  const bool was_block = !had.lines.empty() && had.lines.front().data() != old.data();
-  const std::string indent = was_block || had.lines.size() > 1
-                                 ? std::string(had.indent)
-                                 : outer + std::string(indent_step(document));
-
-  // A line that is as it was, counting from either end, keeps its own blanks.
-  const auto is_same = [&](std::string_view was, std::string_view is) {
-    const bool is_indented = was.data() != old.data() && !trim(was).empty();
-    return trim(was) == trim(is) &&
-           (!is_indented ||
-            was.find_first_not_of(" \t") == indent.size() + is.find_first_not_of(" \t"));
-  };
-  const std::size_t front = std::ranges::mismatch(had.lines, lines, is_same).in2 - lines.begin();
-  if (front == lines.size() && front == had.lines.size()) return {};
-  const std::size_t back = std::mismatch(had.lines.rbegin(), had.lines.rend() - front,
-                                         lines.rbegin(), lines.rend() - front, is_same)
-                               .second -
-                           lines.rbegin();
-  const bool is_block =
-      was_block ||
-      (had.lines.empty() &&
-       (as_block ||
-        !trim(document.text({element.start_tag.end, element.end_tag.begin})).empty())) ||
-      (had.lines.size() < 2 && lines.size() > 1);
-  std::vector<std::string> written;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const std::size_t from_end = lines.size() - index;
-    const std::string_view* kept = index < front      ? &had.lines[index]
-                                   : from_end <= back ? &had.lines[had.lines.size() - from_end]
-                                                      : nullptr;
-    if (index == 0 && !is_block)
-      written.emplace_back(lines[index]);
-    else if (kept != nullptr && kept->data() != old.data())
-      written.emplace_back(*kept);
-    else
-      written.push_back((trim(lines[index]).empty() ? "" : indent) + std::string(lines[index]));
-  }
-  std::string body = fmt::format("{}", fmt::join(written, "\n"));
-  if (is_block && !was_block) body.insert(0, "\n");
+  const WrittenText had(old, outer + std::string(indent_step(document)));
+  const std::vector<std::string_view> lines = filled_part(text);
+  if (had.says(lines)) return {};
 
   const Span content{element.start_tag.end, element.end_tag.begin};
-  if (trim(document.text(content)).empty()) {
-    if (is_block) body += "\n" + outer;
-    return {
-        fill_element(document, element, replaced(written_text(body), "\n", document.line_end()))};
+  const bool is_empty = trim(document.text(content)).empty();
+  const bool becomes_block =
+      !had.is_block() && had.line_count() < 2 &&
+      (lines.size() > 1 || (had.line_count() == 0 && (as_block || !is_empty)));
+  std::string body = had.laid_out(lines, had.is_block() || becomes_block);
+  if (becomes_block) body.insert(0, "\n");
+  if (had.line_count() == 0) {
+    if (becomes_block && is_empty) body += "\n" + outer;
+    body = replaced(written_text(body), "\n", document.line_end());
+    return {is_empty ? fill_element(document, element, body)
+                     : Splice{{content.begin, content.begin}, body}};
   }
-  if (had.lines.empty())
-    return {
-        {{content.begin, content.begin}, replaced(written_text(body), "\n", document.line_end())}};
-  std::size_t begin = had.lines.front().data() - old.data();
-  const std::size_t end = had.lines.back().data() + had.lines.back().size() - old.data();
-  if (lines.empty() && was_block) --begin;
-  if (is_block && end == old.size() && !was_block) body += "\n" + outer;
-  // Kept text could join with new text to end a CDATA section.
+
+  Span part = had.span();
+  if (lines.empty() && had.is_block()) --part.begin;
+  if (becomes_block && part.end == old.size()) body += "\n" + outer;
+  // Text that is kept could join with what is new, to make the end of a CDATA section.
   const bool may_join = body.find("]]>") != std::string::npos;
-  const SharedEnds kept =
-      may_join ? SharedEnds() : shared_ends(old.substr(begin, end - begin), body);
-  return retype(document, element, begin + kept.front, end - kept.back,
-                std::string_view(body).substr(kept.front, body.size() - kept.front - kept.back));
+  const auto [front, back] =
+      may_join ? SharedEnds() : shared_ends(old.substr(part.begin, part.size()), body);
+  return retype(document, element, part.begin + front, part.end - back,
+                std::string_view(body).substr(front, body.size() - front - back));
 }
 
 }  // namespace gridstep

@@ -26,6 +26,8 @@ void perform(Draft& draft, const AddBattle& edit);
 
 /// Where each of a clip's cells falls, on the map or off it.
 std::vector<Cell> landing_cells(const Grid& grid, const Clip& clip, Cell at);
+/// Makes a file name the same ground, on a map that is resized and so shifted.
+Splices moved_cells(const Found& root, const Grid& before, const Grid& after, Cell shift);
 /// The `<map>`, unless it follows Tiled.
 Found paintable_map(Draft& draft, const Contents& contents);
 /// That of the terrain with this id, which is given one if it has none.

@@ -6,10 +6,8 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "io/scenario/board.hpp"
 #include "io/source/values.hpp"
-#include "model/literals.hpp"
 #include "model/words.hpp"
 #include "tools/editing/ground.hpp"
 #include "tools/editing/operations.hpp"
@@ -49,7 +47,7 @@ class RowEditor {
     for (int y = -top; y < 0; ++y) above += indent(y) + row + '\n';
     for (int y = height; y < height + bottom; ++y) below += '\n' + indent(y) + row;
     replace(first, top < 0 ? line_start(-top) : first, above);
-    replace(bottom < 0 ? end(rows_.rbegin()[-bottom].back()) : last, last, "");
+    replace(bottom < 0 ? line_start(height + bottom) - 1 : last, last, "");
     // A comment that ends the last row stays on it.
     const std::size_t line_end = std::min(text_.find('\n', last), text_.size());
     if (line_end < text_.size() && bottom > 0)
@@ -81,82 +79,6 @@ class RowEditor {
   Rows rows_;
   std::string_view glyph_;
   std::string gap_ = " ";
-  Splices splices_;
-};
-
-std::string what_stands(const Found& found) {
-  if (found->name == "cell") return "a deployment cell";
-  const std::string_view name = found->get(found->get("name").empty() ? "id" : "name");
-  return name.empty() ? "a " + found->name : fmt::format("the {} {}", found->name, name);
-}
-
-/// Moves the cells that a game's files name.
-class CellMover {
- public:
-  CellMover(Grid before, Grid after, Cell shift) : before_(before), after_(after), shift_(shift) {}
-
-  Splices in_file(const Found& root) && {
-    for (const Found& found : root.family()) {
-      const ElementKind* kind = found.kind();
-      if (kind == nullptr) continue;
-      for (const SourceAttribute& given : found->attributes)
-        if (const Attribute* attribute = kind->attribute(given.name))
-          in_attribute(found, given, kind->value_kind(*attribute).type);
-      if (kind->text == TextKind::script) in_code(found->text, true);
-      const SourceAttribute *x = found->attribute("x"), *y = found->attribute("y");
-      if (x != nullptr && y != nullptr && kind->effect != nullptr)
-        move(x->text, trim(x->text.value), y->text, trim(y->text.value));
-    }
-    return std::move(splices_);
-  }
-
- private:
-  void in_attribute(const Found& found, const SourceAttribute& given, AttributeType type) {
-    if (type == AttributeType::expression || type == AttributeType::condition)
-      return in_code(given.text, false);
-    const std::optional<Cell> cell = parse_cell(given.text.value);
-    if (type != AttributeType::cell || !cell) return;
-    if (given.name == "at" && before_.contains(*cell) && !after_.contains(*cell + shift_))
-      throw Refusal{fmt::format("That would cut off {}, at {}. Move or remove it first.",
-                                what_stands(found), to_string(*cell))};
-    move_pair(given.text, given.text.value);
-  }
-
-  /// Each `cell(3, 4)`, and in a script each word such as `3,4`.
-  void in_code(const SourceText& code, bool is_script) {
-    const std::string_view text = code.value;
-    for (std::size_t open = 0; (open = text.find('(', open)) != std::string_view::npos; ++open) {
-      const std::size_t name = text.substr(0, open).find_last_of(" \t\n(,+-*/=<>!:") + 1;
-      if (fold(text.substr(name, open - name)) == "cell")
-        move_pair(code, text.substr(open + 1, text.find_first_of("()", open + 1) - open - 1));
-    }
-    if (!is_script) return;
-    for (const std::string_view line : split_lines(text))
-      for (const std::string_view word : split_words(line.substr(0, line.find('('))))
-        move_pair(code, word);
-  }
-
-  void move_pair(const SourceText& holder, std::string_view pair) {
-    if (const std::vector<std::string_view> parts = split(pair, ','); parts.size() == 2)
-      move(holder, trim(parts[0]), holder, trim(parts[1]));
-  }
-
-  void move(const SourceText& x_holder, std::string_view x, const SourceText& y_holder,
-            std::string_view y) {
-    const std::optional<Cell> cell = parse_cell(fmt::format("{},{}", x, y));
-    if (!cell) return;
-    if (shift_.x != 0) renumber(x_holder, x, cell->x + shift_.x);
-    if (shift_.y != 0) renumber(y_holder, y, cell->y + shift_.y);
-  }
-
-  void renumber(const SourceText& holder, std::string_view digits, int number) {
-    const std::size_t begin = digits.data() - holder.value.data();
-    splices_.push_back({holder.span_of(begin, begin + digits.size()), std::to_string(number)});
-  }
-
-  Grid before_;
-  Grid after_;
-  Cell shift_;
   Splices splices_;
 };
 
@@ -201,7 +123,7 @@ void perform(Draft& draft, const Resize& edit) {
   for (const std::filesystem::path& file : draft.sharing(map.ref.file))
     if (!draft.workspace().is_read_only(file) &&
         std::ranges::all_of(draft.includers(file), has_this_map))
-      draft.apply(file, CellMover(before, after, shift).in_file(draft.root(file)));
+      draft.apply(file, moved_cells(draft.root(file), before, after, shift));
 
   for (const std::optional<Found>& layer : {std::optional(map), contents.first("heights")}) {
     const Rows rows = layer ? rows_of(**layer) : Rows();
