@@ -105,7 +105,7 @@ std::vector<std::string> Contents::ids(std::string_view noun) const {
 std::shared_ptr<const Rules> Contents::tiled_rules() const {
   const std::optional<Found> map = first("map");
   if (!map || (*map)->attribute("file") == nullptr) return nullptr;
-  const LoadedRules rules = load_scenario(file_);
+  const LoadedRules rules = load_draft(file_);
   return rules ? *rules : nullptr;
 }
 
