@@ -42,7 +42,7 @@ class UnderWay {
 
 Operand Compiler::call(const std::string& name) {
   if (name == "if") return choice();
-  const bool loops = name == "count" || name == "any" || name == "sum" || name == "first";
+  const bool loops = std::ranges::count(built_in_loops(), name, &BuiltInWord::word) > 0;
   if (loops && loop_is_next()) return loop(name);
   if (const auto formula = rules_.find<FormulaId>(name)) return formula_call(formula, true);
   const std::vector<Function>& functions = rules_.registry->functions();

@@ -86,4 +86,11 @@ Token next_token(std::string_view text, std::size_t position) {
   throw SyntaxError{stray(rest)};
 }
 
+std::string_view first_piece_of_template(std::string_view text) {
+  if (text.starts_with("{{")) return text.substr(0, 2);
+  const std::size_t end =
+      text.starts_with('{') ? text.find_first_of("{}", 1) : std::string_view::npos;
+  return text.substr(0, end != std::string_view::npos && text[end] == '}' ? end + 1 : 1);
+}
+
 }  // namespace gridstep

@@ -25,4 +25,7 @@ struct Token {
 /// The token that follows a position in an expression.
 Token next_token(std::string_view text, std::size_t position);
 
+/// The `{{`, the whole `{EXPR}` or else the one byte that a text with expressions begins with.
+std::string_view first_piece_of_template(std::string_view text);
+
 }  // namespace gridstep

@@ -21,6 +21,7 @@ using Kind = Entity::Kind;
 
 struct BuiltIn {
   std::string_view word;
+  std::string_view help;
   Op op;
   ValueType type = ValueType::number;
   Flags<Reads> reads = reads_anything;
@@ -33,62 +34,118 @@ constexpr Flags<Reads> of_battle{Reads::battle}, aim{Reads::aim, Reads::battle},
 
 /// Effects' defaults, campaigns and captured tests are written with these, so nothing hides them.
 constexpr BuiltIn keywords[] = {
-    {"self", Op::self, ValueType::unit, {Reads::self, Reads::battle}},
-    {"target", Op::target, ValueType::unit, aim},
-    {"other", Op::other, ValueType::unit, aim},
-    {"source", Op::source, ValueType::unit, {Reads::battle, Reads::others}},
-    {"focus", Op::focus, ValueType::cell, {Reads::aim, Reads::place, Reads::battle}},
-    {"round", Op::round, ValueType::number, of_battle},
-    {"phase", Op::phase, ValueType::phase_name, of_battle},
-    {"outcome", Op::outcome, ValueType::outcome_name, of_battle},
-    {"amount", Op::amount, ValueType::number, of_battle},
-    {"index", Op::index, ValueType::number, of_battle},
-    {"held", Op::held, ValueType::number, {Reads::held, Reads::battle}},
-    {"true", Op::constant, ValueType::number, {}, {}, 1},
-    {"false", Op::constant, ValueType::number, {}},
+    {"self",
+     "The unit whose ability or rule this is.",
+     Op::self,
+     ValueType::unit,
+     {Reads::self, Reads::battle}},
+    {"target", "The unit that is aimed at, or that the event is about.", Op::target,
+     ValueType::unit, aim},
+    {"other", "The other party to the event.", Op::other, ValueType::unit, aim},
+    {"source",
+     "The unit that applied the state or mark.",
+     Op::source,
+     ValueType::unit,
+     {Reads::battle, Reads::others}},
+    {"focus",
+     "The cell that effects act on.",
+     Op::focus,
+     ValueType::cell,
+     {Reads::aim, Reads::place, Reads::battle}},
+    {"round", "The number of the round.", Op::round, ValueType::number, of_battle},
+    {"phase", "A team's id, `'start'`, `'end'` or `'deploy'`.", Op::phase, ValueType::phase_name,
+     of_battle},
+    {"outcome", "`'playing'`, `'won'`, `'lost'` or `'draw'`.", Op::outcome, ValueType::outcome_name,
+     of_battle},
+    {"amount", "The event's amount, such as its damage.", Op::amount, ValueType::number, of_battle},
+    {"index", "Counts passes or pulses, from 0.", Op::index, ValueType::number, of_battle},
+    {"held",
+     "How long the button is held, in milliseconds.",
+     Op::held,
+     ValueType::number,
+     {Reads::held, Reads::battle}},
+    {"true", "1.", Op::constant, ValueType::number, {}, {}, 1},
+    {"false", "0.", Op::constant, ValueType::number, {}},
 };
 
 /// An author's name hides one of these.
 constexpr BuiltIn values[] = {
-    {"origin", Op::origin, ValueType::cell, place},
-    {"from", Op::from, ValueType::cell, {Reads::last_cell, Reads::place, Reads::battle}},
-    {"to", Op::focus, ValueType::cell, {Reads::next_cell, Reads::place, Reads::battle}},
-    {"cost", Op::amount, ValueType::number, {Reads::step_price, Reads::battle}},
-    {"item", Op::item, ValueType::item, of_battle},
-    {"asking", Op::asking, ValueType::number, of_battle},
-    {"active", Op::active, ValueType::unit, {Reads::battle, Reads::others}},
+    {"origin", "The cell that effects come from.", Op::origin, ValueType::cell, place},
+    {"from",
+     "The cell that a step leaves.",
+     Op::from,
+     ValueType::cell,
+     {Reads::last_cell, Reads::place, Reads::battle}},
+    {"to",
+     "The cell that a step enters.",
+     Op::focus,
+     ValueType::cell,
+     {Reads::next_cell, Reads::place, Reads::battle}},
+    {"cost",
+     "The step's price so far.",
+     Op::amount,
+     ValueType::number,
+     {Reads::step_price, Reads::battle}},
+    {"item", "The item in hand.", Op::item, ValueType::item, of_battle},
+    {"asking", "Whether a question is open.", Op::asking, ValueType::number, of_battle},
+    {"active",
+     "The unit whose turn it is, with `<turns>`.",
+     Op::active,
+     ValueType::unit,
+     {Reads::battle, Reads::others}},
 };
 
 constexpr Flags<Reads> actions_spent{Reads::spending, Reads::battle},
     moves_spent{Reads::spending, Reads::place, Reads::battle};
 
 constexpr BuiltIn keyword_fields[] = {
-    {"x", Op::x, ValueType::number, place, {Kind::unit}},
-    {"y", Op::y, ValueType::number, place, {Kind::unit}},
-    {"alive", Op::alive, ValueType::number, of_battle, {Kind::unit}},
-    {"busy", Op::busy, ValueType::number, of_battle, {Kind::unit}},
-    {"moves_left", Op::moves_left, ValueType::number, moves_spent, {Kind::unit}},
-    {"actions_left", Op::actions_left, ValueType::number, actions_spent, {Kind::unit}},
-    {"team", Op::team, ValueType::team_name, of_battle, {Kind::unit}},
-    {"type", Op::type, ValueType::type_name, of_battle, {Kind::unit}},
+    {"x", "Its column, from 0.", Op::x, ValueType::number, place, {Kind::unit}},
+    {"y", "Its row, from 0.", Op::y, ValueType::number, place, {Kind::unit}},
+    {"alive", "Whether it lives.", Op::alive, ValueType::number, of_battle, {Kind::unit}},
+    {"busy", "Whether it is casting.", Op::busy, ValueType::number, of_battle, {Kind::unit}},
+    {"moves_left", "In this turn.", Op::moves_left, ValueType::number, moves_spent, {Kind::unit}},
+    {"actions_left",
+     "In this turn.",
+     Op::actions_left,
+     ValueType::number,
+     actions_spent,
+     {Kind::unit}},
+    {"team", "Its team.", Op::team, ValueType::team_name, of_battle, {Kind::unit}},
+    {"type", "Its unit type.", Op::type, ValueType::type_name, of_battle, {Kind::unit}},
 };
 
 /// A stat of the same kind of thing hides one of these.
 constexpr BuiltIn fields[] = {
-    {"cell", Op::cell, ValueType::cell, place, {Kind::unit}},
-    {"placed", Op::placed, ValueType::number, of_battle, {Kind::unit}},
-    {"x", Op::entity_x, ValueType::number, place, {Kind::cell}},
-    {"y", Op::entity_y, ValueType::number, place, {Kind::cell}},
-    {"terrain", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
-    {"height", Op::height, ValueType::number, place, {Kind::cell}},
+    {"cell", "Where it stands.", Op::cell, ValueType::cell, place, {Kind::unit}},
+    {"placed",
+     "Whether it is on the board.",
+     Op::placed,
+     ValueType::number,
+     of_battle,
+     {Kind::unit}},
+    {"x", "Its column, from 0.", Op::entity_x, ValueType::number, place, {Kind::cell}},
+    {"y", "Its row, from 0.", Op::entity_y, ValueType::number, place, {Kind::cell}},
+    {"terrain", "Its terrain.", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
+    {"height", "Its height.", Op::height, ValueType::number, place, {Kind::cell}},
     {"unit",
+     "Whoever stands on it.",
      Op::occupant,
      ValueType::unit,
      {Reads::place, Reads::battle, Reads::others},
      {Kind::cell}},
-    {"type", Op::item_type, ValueType::item_name, of_battle, {Kind::item}},
-    {"holder", Op::holder, ValueType::holder, of_battle, {Kind::item}},
-    {"equipped", Op::equipped, ValueType::number, of_battle, {Kind::item}},
+    {"type", "The item's id.", Op::item_type, ValueType::item_name, of_battle, {Kind::item}},
+    {"holder",
+     "The unit, team or cell that has it.",
+     Op::holder,
+     ValueType::holder,
+     of_battle,
+     {Kind::item}},
+    {"equipped",
+     "Whether it is equipped.",
+     Op::equipped,
+     ValueType::number,
+     of_battle,
+     {Kind::item}},
 };
 
 constexpr Words sides = word_list<"front flank back">;
@@ -176,19 +233,14 @@ Meaning field_named(const Rules& rules, std::string_view word, Flags<Kind> owner
 }
 
 int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
-  const auto require = [&](IdKind kind) {
-    if (rules.names(kind).find(word) < 0) throw SyntaxError{unknown_name(rules, kind, word)};
-  };
-  const bool between_phases = word == "start" || word == "end" || word == "deploy";
-  if (type == ValueType::team_name || (type == ValueType::phase_name && !between_phases))
-    require(IdKind::team);
-  if (type == ValueType::type_name) require(IdKind::unit_type);
-  if (type == ValueType::terrain_name) require(IdKind::terrain);
-  if (type == ValueType::side_name && std::ranges::count(sides, word) == 0)
-    throw SyntaxError{fmt::format("a side is {}, not '{}'", one_of(sides), word)};
-  if (type == ValueType::item_name) require(IdKind::item_type);
-  if (type == ValueType::outcome_name && std::ranges::count(words(Outcome{}), word) == 0)
-    throw SyntaxError{fmt::format("an outcome is {}, not '{}'", one_of(words(Outcome{})), word)};
+  if (const auto [kinds, listed] = quotable_as(type); std::ranges::count(listed, word) == 0) {
+    if (kinds.empty())
+      throw SyntaxError{fmt::format("{} is {}, not '{}'",
+                                    type == ValueType::side_name ? "a side" : "an outcome",
+                                    one_of(listed), word)};
+    if (kinds.size() == 1 && rules.names(kinds[0]).find(word) < 0)
+      throw SyntaxError{unknown_name(rules, kinds[0], word)};
+  }
   const int symbol = rules.symbols.find(word);
   if (symbol <= no_symbol)
     throw SyntaxError{
@@ -197,9 +249,50 @@ int symbol_named(const Rules& rules, std::string_view word, ValueType type) {
   return symbol;
 }
 
+Quotable quotable_as(ValueType type) {
+  switch (type) {
+    case ValueType::team:
+    case ValueType::team_name: return {{IdKind::team}};
+    case ValueType::phase_name: return {{IdKind::team}, word_list<"start end deploy">};
+    case ValueType::type_name: return {{IdKind::unit_type}};
+    case ValueType::terrain_name: return {{IdKind::terrain}};
+    case ValueType::item_name: return {{IdKind::item_type}};
+    case ValueType::state: return {{IdKind::state}};
+    case ValueType::ability: return {{IdKind::ability}};
+    case ValueType::slot: return {{IdKind::slot}};
+    case ValueType::side_name: return {{}, sides};
+    case ValueType::outcome_name: return {{}, words(Outcome{})};
+    default: return {{IdKind::team, IdKind::unit_type, IdKind::terrain, IdKind::item_type}};
+  }
+}
+
+std::vector<BuiltInWord> built_in_values() {
+  std::vector<BuiltInWord> found;
+  for (const std::span<const BuiltIn> table : {std::span<const BuiltIn>(keywords), {values}})
+    for (const BuiltIn& each : table) found.push_back({each.word, each.help, each.reads});
+  return found;
+}
+
+std::vector<BuiltInWord> built_in_fields(Flags<Kind> owner) {
+  std::vector<BuiltInWord> found;
+  for (const std::span<const BuiltIn> table : {std::span<const BuiltIn>(keyword_fields), {fields}})
+    for (const BuiltIn& each : table)
+      if (each.owners.has_any(owner)) found.push_back({each.word, each.help, each.reads});
+  return found;
+}
+
+std::vector<BuiltInWord> built_in_loops() {
+  return {{"count", "How many living units it holds for."},
+          {"any", "Whether it holds for some living unit."},
+          {"sum", "Its total over the living units."},
+          {"first", "The first living unit that it holds for."}};
+}
+
+Words operator_words() { return word_list<"and or not lt le gt ge">; }
+
 bool is_reserved_alone(std::string_view word) {
-  constexpr Words operators = word_list<"and or not lt le gt ge if">;
-  return look_up(keywords, word) != nullptr || std::ranges::count(operators, word) > 0;
+  return look_up(keywords, word) != nullptr || word == "if" ||
+         std::ranges::count(operator_words(), word) > 0;
 }
 
 bool is_reserved(std::string_view word) {

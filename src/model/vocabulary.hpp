@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridstep/model/rules.hpp"
 
@@ -22,6 +23,24 @@ Meaning value_named(const Rules& rules, std::string_view word, Words locals);
 Meaning field_named(const Rules& rules, std::string_view word, Flags<Entity::Kind> owner);
 /// A name in quotes as a symbol. `type` narrows what it may be the name of.
 int symbol_named(const Rules& rules, std::string_view word, ValueType type);
+
+/// What may stand in quotes where a value of some type is wanted. Tags are left out.
+struct Quotable {
+  std::vector<IdKind> kinds;
+  Words words;
+};
+Quotable quotable_as(ValueType type);
+
+struct BuiltInWord {
+  std::string_view word;
+  std::string_view help;
+  Flags<Reads> reads;
+};
+std::vector<BuiltInWord> built_in_values();
+std::vector<BuiltInWord> built_in_fields(Flags<Entity::Kind> owner);
+/// They are called as `count(u: u.hp gt 1)`.
+std::vector<BuiltInWord> built_in_loops();
+Words operator_words();
 
 /// Whether it is a keyword, which no unit, var or stat may take. An author's name hides any other
 /// built-in one, so a new word is never a keyword.

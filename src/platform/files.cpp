@@ -117,4 +117,22 @@ std::vector<fs::path> xml_files_in(const fs::path& folder) {
   return files;
 }
 
+std::vector<fs::path> files_under(const fs::path& folder) {
+  int entries_left = 20'000;
+  std::vector<fs::path> files, folders{folder};
+  for (std::size_t next = 0; next < folders.size(); ++next) {
+    std::error_code error, unknown;
+    for (fs::directory_iterator entry(folders[next], error), end;
+         !error && entry != end && entries_left-- > 0; entry.increment(error)) {
+      if (entry->path().filename().string().starts_with('.')) continue;
+      if (!entry->is_directory(unknown))
+        files.push_back(entry->path());
+      else if (!entry->is_symlink(unknown))
+        folders.push_back(entry->path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
 }  // namespace gridstep

@@ -50,5 +50,8 @@ std::filesystem::path path_beside(const std::filesystem::path& holder, std::stri
 bool is_xml_name(const std::filesystem::path& path);
 /// Those directly in a folder, in order of name. A folder that cannot be read has none.
 std::vector<std::filesystem::path> xml_files_in(const std::filesystem::path& folder);
+/// The files in a folder and under it that are not hidden, in order of path. Since it may be a
+/// whole home folder, this looks at only the nearest 20,000 entries.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
 }  // namespace gridstep

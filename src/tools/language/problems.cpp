@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 #include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
 #include "io/xml/gate.hpp"
 #include "model/literals.hpp"
+#include "tools/language/file_words.hpp"
 #include "tools/language/grammar.hpp"
 
 namespace gridstep {
@@ -158,7 +160,7 @@ class ProblemLocator {
 
   /// A message names its subject last. Of those that are alike, the first is taken.
   void suspect(Suspect found) {
-    const bool is_doubted = std::ranges::count(doubted_, found.span) > 0;
+    const bool is_doubted = std::ranges::binary_search(doubted_, found.span);
     const std::tuple rank(found.evidence > 0 && complaint_.is_slip(document_.text(found.span)),
                           found.evidence, found.evidence > 0 && is_doubted, found.said_at);
     if (best_.element != nullptr && rank <= best_rank_) return;
@@ -205,15 +207,17 @@ class ProblemLocator {
     suspect(found);
     found.span =
         trim(value).empty() ? attribute.whole : trimmed_span(document_, attribute.value_span);
-    // A long value is quoted only in part, and one of many arguments alone.
-    const std::size_t as_code = complaint_.place_of("\"", value, "\"");
+    // Double quotes are for expressions.
+    const std::size_t as_code =
+        attribute.name == "id" ? not_said : complaint_.place_of("\"", value, "\"");
     suspect(found.with(as_code != not_said ? as_code : complaint_.place_of("'", value, "'")));
     search_words(found.with(as_code), attribute.text, {0, value.size()});
   }
 
   void search_words(Suspect found, const SourceText& text, Span part) {
     for (const auto& [subject, place] : subjects_) {
-      for (const Span word : occurrences_of(subject, text.value.substr(part.begin, part.size()))) {
+      for (const Span word :
+           occurrences_of(subject, std::string_view(text.value).substr(part.begin, part.size()))) {
         found.span = text.span_of(part.begin + word.begin, part.begin + word.end);
         suspect(found.with(place));
       }
@@ -272,17 +276,29 @@ class ProblemLocator {
   std::tuple<bool, int, bool, std::size_t> best_rank_;
 };
 
+std::vector<Span> unknown_words(Workspace& workspace, const std::filesystem::path& file) {
+  std::vector<Span> spans;
+  if (workspace.root_of(file).empty()) return spans;
+  const Sketch sketch = std::move(sketches_of(workspace, file).front());
+  if (const Sketch::File* own = sketch.find(file))
+    for (const Word& word : read_words(sketch, *own).words)
+      if (!word.is_known) spans.push_back(word.span);
+  return spans;
+}
+
 }  // namespace
 
 std::vector<Problem> locate(Workspace& workspace, const Diagnostics& diagnostics) {
   std::vector<Problem> problems;
+  std::map<std::filesystem::path, std::vector<Span>> doubted;
   for (const Diagnostic& diagnostic : diagnostics) {
     Problem& problem =
         problems.emplace_back(Problem{diagnostic, workspace.path_of(diagnostic.file)});
     const Result<DocumentPointer> document = workspace.document(problem.file);
     problem.document = document ? *document : std::make_shared<const SourceDocument>();
-    const std::vector<Span> doubted;
-    ProblemLocator(problem, doubted).locate();
+    const auto [known, is_new] = doubted.try_emplace(problem.file);
+    if (is_new) known->second = unknown_words(workspace, problem.file);
+    ProblemLocator(problem, known->second).locate();
   }
   return problems;
 }

@@ -73,12 +73,6 @@ const Sketch::File* Sketch::find(const fs::path& path) const {
   return found == files.end() ? nullptr : &*found;
 }
 
-const Names* Sketch::names(std::string_view kind) const {
-  static const std::vector<IdKind> kinds = named_kinds();
-  const auto found = std::ranges::find(kinds, kind, noun);
-  return found == kinds.end() ? nullptr : &rules->names(*found);
-}
-
 std::vector<Sketch> sketches_of(Workspace& workspace, const fs::path& file) {
   return sketches_from(workspace, battle_file_lists(workspace, {workspace.path_of(file)}));
 }
@@ -120,6 +114,12 @@ std::vector<IdKind> named_kinds() {
   for (IdKind kind{}; kind < IdKind::node; kind = static_cast<IdKind>(static_cast<int>(kind) + 1))
     kinds.push_back(kind);
   return kinds;
+}
+
+const Names* names_called(const Rules& rules, std::string_view kind) {
+  static const std::vector<IdKind> kinds = named_kinds();
+  const auto found = std::ranges::find(kinds, kind, noun);
+  return found == kinds.end() ? nullptr : &rules.names(*found);
 }
 
 }  // namespace gridstep

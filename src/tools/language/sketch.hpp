@@ -24,8 +24,6 @@ struct Sketch {
 
   /// Null if it is not among `files`.
   const File* find(const std::filesystem::path& path) const;
-  /// Those of a kind, by what messages call it. Null for a kind that rules do not have.
-  const Names* names(std::string_view kind) const;
 };
 
 /// A scenario or a book with what it includes, or each battle of a campaign.
@@ -38,5 +36,7 @@ std::vector<Sketch> sketches_linked_to(Workspace& workspace, const std::filesyst
 
 /// The kinds of id that rules have names for.
 std::vector<IdKind> named_kinds();
+/// Those of a kind, by what messages call it. Null for a kind that rules do not have.
+const Names* names_called(const Rules& rules, std::string_view kind);
 
 }  // namespace gridstep

@@ -20,23 +20,6 @@ fs::path in_full(const fs::path& path) {
   return full.has_filename() ? full : full.parent_path();
 }
 
-/// Breadth first and only so far, since an editor's root may be a whole home folder.
-void find_xml_files_under(const fs::path& root, std::set<fs::path>& found) {
-  int entries_left = 20'000;
-  std::vector<fs::path> folders{root};
-  for (std::size_t next = 0; next < folders.size() && entries_left > 0; ++next) {
-    std::error_code error, unknown;
-    for (fs::directory_iterator entry(folders[next], error), end; !error && entry != end;
-         entry.increment(error), --entries_left) {
-      if (is_xml_name(entry->path()))
-        found.insert(entry->path());
-      else if (!entry->is_symlink(unknown) && entry->is_directory(unknown) &&
-               !entry->path().filename().string().starts_with('.'))
-        folders.push_back(entry->path());
-    }
-  }
-}
-
 }  // namespace
 
 Workspace::Workspace(const fs::path& root) : root_(in_full(root)) {}
@@ -67,7 +50,8 @@ DocumentPointer Workspace::set_unsaved(const fs::path& file, DocumentPointer doc
 
 std::vector<fs::path> Workspace::files(const fs::path& near) {
   std::set<fs::path> found;
-  find_xml_files_under(root_, found);
+  for (const fs::path& file : files_under(root_))
+    if (is_xml_name(file)) found.insert(file);
   const fs::path folder = near.empty() ? root_ : path_of(near).parent_path();
   if (folder != root_ && !is_read_only(near))
     for (const fs::path& file : xml_files_in(folder)) found.insert(file);

@@ -30,6 +30,7 @@ struct Service {
 using Method = Result<Json> (*)(Service& service, const Json& parameters);
 using Methods = std::map<std::string, Method, std::less<>>;
 
+void add_text_methods(Methods& methods);
 void add_project_methods(Methods& methods);
 void add_editing_methods(Methods& methods);
 void add_advice_methods(Methods& methods);

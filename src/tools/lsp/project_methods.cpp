@@ -10,6 +10,7 @@
 #include "tools/language/grammar.hpp"
 #include "tools/language/problems.hpp"
 #include "tools/language/sketch.hpp"
+#include "tools/language/trying.hpp"
 #include "tools/lsp/methods.hpp"
 
 namespace gridstep::lsp {
@@ -106,6 +107,31 @@ Result<Json> answer_check(Service& service, const Json& parameters) {
   return problems_json(service.workspace, check_files(service.workspace, service.checker, files));
 }
 
+Result<Json> answer_try(Service& service, const Json& parameters) {
+  const Json& element = parameters.at("element");
+  Result<TriedValue> tried = try_value(service.workspace, service.checker,
+                                       {.game = file_from(service.workspace, parameters.at("file")),
+                                        .file = file_from(service.workspace, element.at("file")),
+                                        .element = element.at("path").get<ElementPath>(),
+                                        .attribute = parameters.value("attribute", ""),
+                                        .value = parameters.at("value").get<std::string>(),
+                                        .cursor = parameters.at("cursor").get<std::size_t>()});
+  if (!tried) return tried.diagnostics();
+  Json answer{{"from", tried->from}, {"completions", Json::array()}, {"problems", Json::array()}};
+  for (const Completion& offer : tried->completions) {
+    Json& made = answer["completions"].emplace_back();
+    made["label"] = offer.label;
+    if (!offer.detail.empty()) made["detail"] = offer.detail;
+    if (!offer.help.empty()) made["help"] = offer.help;
+  }
+  for (const auto& [span, diagnostic] : tried->faults)
+    answer["problems"].push_back({{"from", span.begin},
+                                  {"to", span.end},
+                                  {"severity", diagnostic.warning ? "warning" : "error"},
+                                  {"message", diagnostic.message}});
+  return answer;
+}
+
 /// A campaign comes first, with its files in its own order, and then the next game.
 Result<Json> answer_files(Service& service, const Json& /*parameters*/) {
   Workspace& workspace = service.workspace;
@@ -135,6 +161,7 @@ Result<Json> answer_files(Service& service, const Json& /*parameters*/) {
 void add_project_methods(Methods& methods) {
   methods["gridstep/model"] = answer_model;
   methods["gridstep/check"] = answer_check;
+  methods["gridstep/try"] = answer_try;
   methods["gridstep/files"] = answer_files;
 }
 

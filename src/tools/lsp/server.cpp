@@ -145,6 +145,7 @@ Server::Server(const std::filesystem::path& root, std::function<void(const std::
                Status (*try_opening)(const UsedFile& file))
     : parts_(std::make_unique<Parts>(Parts{std::move(send), try_opening})) {
   parts_->project = std::make_unique<Parts::Project>(root, *parts_);
+  add_text_methods(parts_->methods);
   add_project_methods(parts_->methods);
   add_editing_methods(parts_->methods);
   add_advice_methods(parts_->methods);

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "sim/battle_editor.hpp"
+#include "tools/language/phrase_reader.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -52,27 +53,14 @@ Result<Battle> with_stat(Battle battle, const std::vector<std::string_view>& wor
 }  // namespace
 
 std::vector<std::string> completions(const Rules& rules, std::string_view line) {
-  const std::size_t start = line.find_last_of(" .(,'=") + 1;
-  const std::string typed = fold(line.substr(start));
-  std::set<std::string> found;
-  const auto offer = [&](std::string_view name) {
-    if (fold(name).starts_with(typed)) found.emplace(name);
-  };
-  if (start == 0) {
-    for (const std::string_view verb : words(Command::Verb{})) offer(verb);
-    for (const std::string_view verb :
-         split_words("undo redo print expect reject odds show place set help"))
-      offer(verb);
-  } else {
-    for (const IdKind kind : {IdKind::unit_name, IdKind::ability, IdKind::state, IdKind::stat,
-                              IdKind::var, IdKind::team, IdKind::item_type, IdKind::option}) {
-      for (const std::string_view name : rules.names(kind).all()) offer(name);
-    }
-  }
-  std::vector<std::string> lines;
-  lines.reserve(found.size());
-  for (const std::string& word : found) lines.push_back(std::string(line.substr(0, start)) + word);
-  return lines;
+  constexpr ScriptVerb own[] = {{"place", "unit"}, {"set", "unit stat"}, {"help"}};
+  const Completions found = complete_script_line(rules, line, own);
+  const std::string before(line.substr(0, found.word.begin)),
+      typed = fold(line.substr(before.size()));
+  std::set<std::string> lines;
+  for (const Completion& each : found.offers)
+    if (fold(each.label).starts_with(typed)) lines.insert(before + each.label);
+  return {lines.begin(), lines.end()};
 }
 
 std::optional<Result<Battle>> edited_by(const Battle& battle, std::string_view line) {
