@@ -282,6 +282,16 @@ TEST_CASE("a duplicate has its own id, name, glyph and cell, and keeps its pictu
   CHECK(project.errors().empty());
 }
 
+TEST_CASE("a renamed id changes wherever it is used") {
+  EditedProject project;
+  project.start("template");
+  project.edit(SetAttribute{project.the("snag"), "name", "Snarl"},
+               Rename{project.the("snag"), "snarl"});
+  CHECK(project.bytes().find("snag") == std::string::npos);
+  CHECK(project.errors().empty());
+  CHECK_THAT(project.attempt({Rename{project.the("snarl"), "ada"}}), Says("ada"));
+}
+
 TEST_CASE("the studio's edits are asked for and answered in JSON") {
   const Folder folder;
   folder.write("a.xml", "<scenario>\n<terrain id='t' glyph='t'/><map>..</map></scenario>");

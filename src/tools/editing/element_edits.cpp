@@ -197,7 +197,11 @@ void perform(Draft& draft, const Rename& edit) {
   const SourceAttribute* id = found->attribute("id");
   if (id == nullptr || trim(id->text.value).empty()) return draft.set(found.ref, "id", edit.id);
   if (trim(id->text.value) == edit.id) return;
-  throw Refusal{"Ids cannot be changed yet."};
+  const std::size_t start = trim(id->text.value).data() - id->text.value.data();
+  Result<Changes> changes =
+      rename_at(draft.workspace(), found.ref.file, id->text.offsets[start], edit.id);
+  if (!changes) throw Refusal{changes.diagnostics().front().message};
+  for (auto& [file, splices] : *changes) draft.apply(file, std::move(splices));
 }
 
 }  // namespace gridstep::editing
