@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "model/compiler.hpp"
+#include "model/lexer.hpp"
 
 namespace gridstep {
 
@@ -22,24 +23,17 @@ Result<Template> compile_template(const Rules& rules, std::string_view text,
   };
   while (!text.empty()) {
     std::string& plain = made.parts.back().text;
-    const std::size_t end =
-        text.starts_with('{') ? text.find_first_of("{}", 1) : std::string_view::npos;
-    if (text.starts_with("{{")) {
-      plain += text.front();
-      text.remove_prefix(2);
-    } else if (end == std::string_view::npos || text[end] != '}') {
-      if (text.starts_with('{')) warn("a { is not closed");
-      plain += text.front();
-      text.remove_prefix(1);
+    const std::string_view piece = first_piece_of_template(text);
+    text.remove_prefix(piece.size());
+    if (piece.size() == 1 || piece == "{{") {
+      if (piece == "{") warn("a { is not closed");
+      plain += piece.front();
+    } else if (auto value = compile(rules, piece.substr(1, piece.size() - 2), options)) {
+      made.parts.back().value = std::make_shared<const Expression>(std::move(*value));
+      made.parts.emplace_back();
     } else {
-      if (Result<Expression> value = compile(rules, text.substr(1, end - 1), options)) {
-        made.parts.back().value = std::make_shared<const Expression>(std::move(*value));
-        made.parts.emplace_back();
-      } else {
-        warn(value.diagnostics().front().message);
-        plain += text.substr(0, end + 1);
-      }
-      text.remove_prefix(end + 1);
+      warn(value.diagnostics().front().message);
+      plain += piece;
     }
   }
   return {std::move(made), std::move(warnings)};

@@ -8,21 +8,18 @@
 #include "gridstep/play/script.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
+#include "play/script/command_words.hpp"
 
 namespace gridstep {
 namespace {
 
 using Verb = Command::Verb;
 
-/// Words, with no break at the spaces around the signs inside cells, options and recipes.
 std::vector<std::string> tokens_of(std::string_view line) {
-  constexpr std::string_view joiners = ",=+/";
   std::vector<std::string> tokens;
-  for (const std::string_view word : split_words(line)) {
-    const bool joined =
-        !tokens.empty() && (joiners.find(tokens.back().back()) != std::string_view::npos ||
-                            joiners.find(word.front()) != std::string_view::npos);
-    (joined ? tokens.back() : tokens.emplace_back()) += word;
+  for (const std::string_view token : split_command(line)) {
+    tokens.emplace_back();
+    for (const std::string_view word : split_words(token)) tokens.back() += word;
   }
   return tokens;
 }
