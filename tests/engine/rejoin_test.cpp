@@ -71,7 +71,7 @@ TEST_CASE("an id is added to a file in any encoding, and nothing else changes") 
                                    "<?xml version='1.0' encoding='ISO-8859-1'?>" + text})
     CHECK(parse_xml(with_game_id(bytes, id), "")->root.get("id") == id);
   CHECK(with_game_id(text, "x") ==
-        "<!-- <a> -->\r\n<scenario name='>'\r\n  format='1' id=\"x\">\r\n</scenario>");
+        "<!-- <a> -->\r\n<scenario name='>'\r\n  format='1' id='x'>\r\n</scenario>");
 }
 
 }  // namespace
