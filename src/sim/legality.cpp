@@ -198,8 +198,11 @@ Verdict verdict_of(const Rules& rules, const Fault& fault) {
 
 Verdict too_dear(const Rules& rules, StatId stat, std::int32_t amount) {
   const std::string& shown = rules.stats[stat].looks.name;
-  return {Refusal::too_dear,
-          fmt::format("{} {}", amount, shown.empty() ? rules.name(stat) : shown)};
+  Verdict verdict(Refusal::too_dear,
+                  fmt::format("{} {}", amount, shown.empty() ? rules.name(stat) : shown));
+  verdict.lacking = stat;
+  verdict.price = amount;
+  return verdict;
 }
 
 Refusal check_readiness(const Query& battle, const Command& use) {

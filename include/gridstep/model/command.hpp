@@ -129,8 +129,10 @@ struct Verdict {
   /// What is to blame: the stat that falls short, the state that bans, the requirement's text, or
   /// a fault's whole message.
   std::string detail;
-  Location where;         ///< Of the ban, requirement or fault.
-  bool ran_away = false;  ///< The fault is that it passed a limit on effects, lanes or work.
+  Location where;          ///< Of the ban, requirement or fault.
+  bool ran_away = false;   ///< The fault is that it passed a limit on effects, lanes or work.
+  StatId lacking;          ///< For `too_dear`: the stat that falls short,
+  std::int32_t price = 0;  ///< and how much of it is needed.
 
   Verdict(Refusal why = Refusal::none, std::string blamed = {}, Location line = {})
       : refusal(why), detail(std::move(blamed)), where(line) {}
