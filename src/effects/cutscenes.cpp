@@ -73,8 +73,11 @@ struct Popup {
     const UnitId unit = who ? shown_unit(battle, who) : scope.target;
     const Cell cell = unit ? battle.unit(unit).cell : scope.focus;
     if (unit || !who)
-      battle.emit(events::PoppedUp{
-          .unit = unit, .cell = cell, .text = battle.fill_in(text, scope), .color = color});
+      battle.emit(events::PoppedUp{.unit = unit,
+                                   .cell = cell,
+                                   .text = battle.fill_in(text, scope),
+                                   .color = color,
+                                   .by = who ? UnitId() : scope.self});
     return true;
   }
 };

@@ -152,6 +152,7 @@ std::optional<Event> Event::as_known_to(TagId side) const {
   if (auto* blow = std::get_if<Damaged>(&known.what)) blow->dealer = {};
   if (auto* cure = std::get_if<Healed>(&known.what)) cure->healer = {};
   if (auto* death = std::get_if<Died>(&known.what)) death->killer = {};
+  if (auto* popup = std::get_if<PoppedUp>(&known.what)) popup->by = {};
   return known;
 }
 

@@ -309,8 +309,10 @@ struct PoppedUp {
   Cell cell;
   std::string text;
   std::string color;
+  UnitId by;  ///< Whose deed it tells of: `self`, unless the popup names its own unit.
   void fields(auto& visit) {
     visit("unit", unit), visit("cell", cell), visit("text", text), visit("color", color);
+    visit("by", by);
   }
 };
 /// A `<detail>` that could not be worked out before the cast, as `Query::details` are.

@@ -92,6 +92,7 @@ class Witness {
 UnitId other_party(const Event& event) {
   if (const auto* blow = event.as<events::Damaged>()) return blow->dealer;
   if (const auto* cure = event.as<events::Healed>()) return cure->healer;
+  if (const auto* popup = event.as<events::PoppedUp>()) return popup->by;
   const auto* death = event.as<events::Died>();
   return death != nullptr ? death->killer : UnitId();
 }
