@@ -17,9 +17,7 @@ struct Asset {
   std::string attribute;
   Location where;
 
-  bool is_file() const {
-    return kind != AssetKind::particles && name.find('.') != std::string::npos;
-  }
+  bool is_file() const { return name.find('.') != std::string::npos; }
 };
 
 }  // namespace gridstep
