@@ -49,6 +49,7 @@ struct Attribute {
   bool makes_name = false;
   bool is_brought_about = false;
   bool is_look = false;
+  bool is_for_players = false;
   bool takes_spent = false;  ///< Its stat may also be `moves_left` or `actions_left`.
   Flags<Entity::Kind> kinds = Flags<Entity::Kind>::all();  ///< That a `Which` may give.
   Flags<Reads> refuses{Reads::next_cell, Reads::step_price};
@@ -70,6 +71,8 @@ struct Attribute {
   Attribute& for_looks() { return is_look = true, without_dice(); }
   /// A string that names a picture or a sound, which is then checked, watched and exported.
   Attribute& for_asset(AssetKind kind) { return asset = kind, *this; }
+  /// A string that players read, which is then translated. A `Template` is one without saying so.
+  Attribute& for_players() { return is_for_players = true, *this; }
   Attribute& or_spent() { return takes_spent = true, *this; }
   Attribute& giving(Flags<Entity::Kind> taken) { return kinds = taken, *this; }
   Attribute& refusing(Flags<Reads> banned) { return refuses = banned, *this; }
@@ -94,6 +97,7 @@ struct Declaration {
   std::vector<Attribute> attributes;
   std::string* text = nullptr;        ///< Where its text goes, if it holds any.
   Template* text_template = nullptr;  ///< The same, for text with `{EXPR}`s in it.
+  bool text_is_for_players = false;   ///< As `Attribute::for_players`, of `text`.
   bool holds_effects = false;
   bool is_look = false;  ///< It changes no result, so the hash and the effect budget ignore it.
   /// An effect narrows this to what it really does, as in `declare.may = {May::harm}`.

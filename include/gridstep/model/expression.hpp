@@ -133,7 +133,11 @@ struct Template {
     std::string text;
     std::shared_ptr<const Expression> value;  ///< Shown after the text, if there is one.
   };
+  struct Plural;
+
   std::vector<Part> parts;
+  /// A translation's forms, of which one is shown in place of `parts`.
+  std::shared_ptr<const Plural> plural{};
 };
 
 }  // namespace gridstep

@@ -13,6 +13,7 @@
 namespace gridstep {
 
 class ComputerPlayer;
+class Translation;
 
 /// An effect is a step that authors can write, as an element with the step's name. Its type has:
 ///
@@ -73,6 +74,9 @@ class Registry {
   const Table<PlayerId, PlayerKind>& players() const { return players_; }
   /// The last that was added with a flag, as in `player_that(&PlayerKind::gives_hints)`.
   PlayerId player_that(bool PlayerKind::*flag) const;
+
+  /// If there is one, what is loaded with this registry speaks to players in its words.
+  std::shared_ptr<const Translation> translation;
 
  private:
   template <class T>

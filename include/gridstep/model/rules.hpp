@@ -18,6 +18,7 @@
 namespace gridstep {
 
 class Registry;
+struct PluralTexts;
 struct StepKind;
 
 /// The names of one kind of thing. They are found whatever their ASCII letter case.
@@ -172,6 +173,11 @@ struct Rules {
   std::shared_ptr<const Registry> registry;
   std::vector<Source> sources;  ///< The scenario first.
   std::vector<Asset> assets;
+
+  std::string language;  ///< That the author wrote in; empty if they did not say.
+  /// Only translated rules have these two. The first has the same ids, and the author's words.
+  std::shared_ptr<const Rules> untranslated;
+  std::shared_ptr<const PluralTexts> plurals;
 
   std::string game_id;  ///< What its saves are kept under; empty if the author gave none.
   Looks looks;
