@@ -183,10 +183,8 @@ std::vector<CastId> Query::casts_of(UnitId id) const {
 }
 
 int Query::turns_to_wait(CastId cast) const {
-  for (const Timer& timer : state_.calendar)
-    for (LaneId lane = timer.lane; lane; lane = state_.lanes[lane].parent)
-      if (state_.lanes[lane].cast == cast) return turns_until(state_, timer);
-  return 0;
+  const Timer* const timer = find_timer(state_, cast);
+  return timer == nullptr ? 0 : turns_until(state_, *timer);
 }
 
 bool Query::tagged(const Tags& tags, TagId tag) const {

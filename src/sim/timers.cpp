@@ -106,6 +106,13 @@ const Timer* find_timer(const State& state, const Timer& like) {
   return nullptr;
 }
 
+const Timer* find_timer(const State& state, CastId cast) {
+  for (const Timer& timer : state.calendar)
+    for (LaneId lane = timer.lane; lane; lane = state.lanes[lane].parent)
+      if (state.lanes[lane].cast == cast) return &timer;
+  return nullptr;
+}
+
 void cancel_timers(State& state, const Timer& like) { cancel_if(state, same_as(like)); }
 
 void cancel_last_timer(State& state, const Timer& like) {

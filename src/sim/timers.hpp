@@ -34,6 +34,8 @@ int turns_until(const State& state, const Timer& timer);
 
 /// The soonest such timer.
 const Timer* find_timer(const State& state, const Timer& like);
+/// The soonest in the calendar that a cast waits for.
+const Timer* find_timer(const State& state, CastId cast);
 void cancel_timers(State& state, const Timer& like);
 void cancel_last_timer(State& state, const Timer& like);
 void cancel_timers_of(State& state, UnitId unit);
