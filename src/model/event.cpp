@@ -91,6 +91,10 @@ struct Describer {
     return line("triggered {} self={}", rules.nodes[e.trigger].where, e.self);
   }
   auto operator()(const Said& e) const { return line("said {}: {}", e.unit, e.text); }
+  auto operator()(const Staged& e) const {
+    if (e.cue == StageCue::open || e.cue == StageCue::close) return line("{} scene", e.cue);
+    return line("{} {}", e.cue, e.name.empty() ? show(e.unit) : e.name);
+  }
   auto operator()(const CameraMoved& e) const { return line("camera {}", e.cell); }
   auto operator()(const SoundPlayed& e) const { return line("sound {}", e.sound); }
   auto operator()(const ParticlesShown& e) const {

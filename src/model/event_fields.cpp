@@ -15,7 +15,7 @@ constexpr auto& event_kinds = word_list<
     "unmarked terrain-changed cast-changed channel-changed ability-ready projectile-flying "
     "triggered said camera-moved sound-played particles-shown faulted step-ran height-changed "
     "owned-stat-changed item-moved item-equipped team-changed type-changed asked answered "
-    "popped-up detailed turned withdrawn placed came-into-view left-view">;
+    "popped-up detailed turned withdrawn placed came-into-view left-view staged">;
 static_assert(std::size(event_kinds) == std::variant_size_v<Event::What>);
 
 template <std::size_t... Kinds>

@@ -41,5 +41,7 @@ Words words(Away) { return word_list<"no withdrawn unplaced reserve absent unsee
 Words words(Reason::Kind) { return word_list<"formula modifier trigger ban local roll item">; }
 Words words(StepRule::Binds) { return word_list<"walk push">; }
 Words words(Motion) { return word_list<"walk forced dash teleport">; }
+Words words(StageCue) { return word_list<"open close show hide">; }
+Words words(Wing) { return word_list<"any left right">; }
 
 }  // namespace gridstep

@@ -15,6 +15,12 @@ namespace gridstep {
 enum class Motion : std::uint8_t { walk, forced, dash, teleport };
 Words words(Motion);
 
+enum class StageCue : std::uint8_t { open, close, show, hide };
+Words words(StageCue);
+/// The side of the screen on which a portrait stands.
+enum class Wing : std::uint8_t { any, left, right };
+Words words(Wing);
+
 namespace events {
 
 struct RoundStarted {
@@ -216,6 +222,20 @@ struct Said {
     visit("unit", unit), visit("text", text), visit("name", name), visit("portrait", portrait);
   }
 };
+/// A scene opens or closes, or a portrait is shown or hidden. Whatever is empty stays as it was.
+struct Staged {
+  StageCue cue{};
+  UnitId unit;
+  std::string name;     ///< As in `Said`.
+  std::string picture;  ///< The portrait, or the backdrop of a scene that opens.
+  std::string expression;
+  Wing side{};
+  bool mirror = false;  ///< The scene that opens mirrors the portraits on its right.
+  void fields(auto& visit) {
+    visit("cue", cue), visit("unit", unit), visit("name", name), visit("picture", picture);
+    visit("expression", expression), visit("side", side), visit("mirror", mirror);
+  }
+};
 struct CameraMoved {
   Cell cell;
   void fields(auto& visit) { visit("cell", cell); }
@@ -363,19 +383,18 @@ struct LeftView {
 }  // namespace events
 
 struct Event {
-  using What =
-      std::variant<events::RoundStarted, events::PhaseStarted, events::BattleEnded,
-                   events::Striding, events::Moved, events::Bumped, events::Damaged, events::Healed,
-                   events::Died, events::Spawned, events::Struck, events::Swept, events::Touched,
-                   events::StatChanged, events::VarChanged, events::StateEntered,
-                   events::StateExited, events::Marked, events::Unmarked, events::TerrainChanged,
-                   events::CastChanged, events::ChannelChanged, events::AbilityReady,
-                   events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
-                   events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
-                   events::HeightChanged, events::OwnedStatChanged, events::ItemMoved,
-                   events::ItemEquipped, events::TeamChanged, events::TypeChanged, events::Asked,
-                   events::Answered, events::PoppedUp, events::Detailed, events::Turned,
-                   events::Withdrawn, events::Placed, events::CameIntoView, events::LeftView>;
+  using What = std::variant<
+      events::RoundStarted, events::PhaseStarted, events::BattleEnded, events::Striding,
+      events::Moved, events::Bumped, events::Damaged, events::Healed, events::Died, events::Spawned,
+      events::Struck, events::Swept, events::Touched, events::StatChanged, events::VarChanged,
+      events::StateEntered, events::StateExited, events::Marked, events::Unmarked,
+      events::TerrainChanged, events::CastChanged, events::ChannelChanged, events::AbilityReady,
+      events::ProjectileFlying, events::Triggered, events::Said, events::CameraMoved,
+      events::SoundPlayed, events::ParticlesShown, events::Faulted, events::StepRan,
+      events::HeightChanged, events::OwnedStatChanged, events::ItemMoved, events::ItemEquipped,
+      events::TeamChanged, events::TypeChanged, events::Asked, events::Answered, events::PoppedUp,
+      events::Detailed, events::Turned, events::Withdrawn, events::Placed, events::CameIntoView,
+      events::LeftView, events::Staged>;
 
   What what;
   Millis time = 0;    ///< Since the command was given.

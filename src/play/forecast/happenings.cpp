@@ -23,7 +23,8 @@ bool is_routine(const Event& event) {
   if (event.as<Turned>() != nullptr) return event.where.line == 0;
   return is_any_of<RoundStarted, PhaseStarted, Striding, Bumped, Struck, Swept, Touched,
                    CastChanged, ChannelChanged, AbilityReady, ProjectileFlying, Triggered, Said,
-                   CameraMoved, SoundPlayed, ParticlesShown, StepRan, Asked, Answered>(event);
+                   Staged, CameraMoved, SoundPlayed, ParticlesShown, StepRan, Asked, Answered>(
+      event);
 }
 
 /// Another part of the forecast tells of it.

@@ -49,6 +49,8 @@ class Lookout {
   void listen(const Event& event, std::vector<std::string>& heard) const {
     if (std::ranges::count(event.hidden_from, side_) > 0) return;
     if (const auto* line = event.as<events::Said>()) heard.push_back(line->text);
+    if (const auto* staged = event.as<events::Staged>())
+      heard.push_back(staged->name + staged->picture + staged->expression);
     if (const auto* sound = event.as<events::SoundPlayed>()) heard.push_back(sound->sound);
     if (const auto* popup = event.as<events::PoppedUp>();
         popup != nullptr && !is_blind(popup->cell))

@@ -83,11 +83,16 @@ std::optional<Event> Narrator::as_seen(const Event& event, const std::vector<boo
       seen->as<events::Turned>() != nullptr)
     seen->why.clear();
   // A scene is for everybody, whoever speaks.
-  if (auto* line = std::get_if<events::Said>(&seen->what); line && !knows(line->unit, now)) {
-    if (battle_.rules().placements.has(line->unit)) return seen;
-    if (line->name.empty()) line->name = battle_.query().name_of(line->unit);
-    line->unit = {};
-  }
+  const auto is_told_as_it_is = [&](auto* part) {
+    if (part == nullptr || knows(part->unit, now)) return false;
+    if (battle_.rules().placements.has(part->unit)) return true;
+    if (part->name.empty()) part->name = battle_.query().name_of(part->unit);
+    part->unit = {};
+    return false;
+  };
+  if (is_told_as_it_is(std::get_if<events::Said>(&seen->what)) ||
+      is_told_as_it_is(std::get_if<events::Staged>(&seen->what)))
+    return seen;
   if (!knows(subject_of(*seen), now)) return std::nullopt;
   for_each_id(battle_.rules(), *seen, [&](std::string_view, IdKind kind, int& index) {
     if (kind == IdKind::unit && !knows(UnitId(index), now)) index = -1;

@@ -40,6 +40,7 @@ class Witness {
 
   // A scene that the scenario stages is for everybody.
   bool operator()(const events::Said&) const { return sees(actor_); }
+  bool operator()(const events::Staged&) const { return sees(actor_); }
   bool operator()(const events::CameraMoved&) const { return sees(actor_); }
 
   bool operator()(const events::Marked& what) const { return sees_mark(what.cell, what.state); }
