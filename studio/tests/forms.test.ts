@@ -24,6 +24,12 @@ async function pick(opener, search) {
   await page.keyboard.press('Enter');
 }
 
+/** Puts some text before the battle's first element, without taking the focus. */
+const writeFirst = text => page.evaluate(newText => {
+  const {session} = globalThis, {start} = session.element(session.root).children[0].range;
+  session.project.change({[session.battle.value]: [{range: {start, end: start}, newText}]}, [], {label: 'Typing'});
+}, text);
+
 /** Types over a new thing's name, which has the focus. */
 async function name(text) {
   await eventually(async () => assert.match(await page.evaluate(() => document.activeElement.value), /^New /));
@@ -76,17 +82,14 @@ test('effects are nested and reordered by keys and by dragging', async () => {
 
 test('typing outlasts a change from elsewhere, and goes to the element that it was for', async () => {
   await field('Range').fill('5');
-  await page.evaluate(() => {
-    const {session} = globalThis;
-    return session.edit([{op: 'create', parent: session.root, index: 0, element: {name: 'ability', attributes: {id: 'first', rang: '2'}}}], {label: 'Elsewhere'});
-  });
-  await main().getByRole('button', {name: /^first/i}).waitFor();
+  await writeFirst('<ability id="early" rang="2"/>');
+  await main().getByRole('button', {name: /^Early/}).waitFor();
   assert.equal(await field('Range').inputValue(), '5');
   await page.evaluate(() => globalThis.session.selected.value = {...globalThis.session.root, path: [0]});
   await has(/name="Blaze" range="5"/);
 
   await button('Remove rang').click();
-  await has(/<ability id="first"\/>/);
+  await has(/<ability id="early"\/>/);
 });
 
 test('deleting takes a definition from those that have it, and can be undone', async () => {
@@ -148,10 +151,7 @@ test('a picture is added under a name that is free, and deleting it says what us
 
 test('a file that is not well formed disables its forms, and says why', async () => {
   await goTo(page, 'Unit types');
-  await page.evaluate(() => {
-    const {session} = globalThis, {start} = session.element(session.root).children.at(-1).range;
-    session.project.change({[session.battle.value]: [{range: {start, end: start}, newText: '<oops '}]}, [], {label: 'Typing'});
-  });
+  await writeFirst('<oops ');
   await main().getByText(/has a mistake/).waitFor();
   assert.ok(await field('Name').isDisabled());
 });
