@@ -113,7 +113,8 @@ test('the sheet takes typing, and a paste as one step or not at all', async () =
   await goTo(page, 'Unit types');
   await button('Sheet').click();
   await main().getByRole('gridcell', {name: '12', exact: true}).click();
-  await page.keyboard.type('15\n7\t');
+  await page.keyboard.type('15\n7');
+  await page.keyboard.press('Tab');
   await has(/hp="15"[^]*hp="7"/);
 
   const before = await textOf(page);
