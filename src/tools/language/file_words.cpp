@@ -62,7 +62,7 @@ class ElementWords {
     if (reader_.is_at_cursor(element.name_span)) offer_elements(parent);
     Word& name = reader_.add(element.name_span, document_.text(element.name_span));
     name.is_known = kind != nullptr;
-    if (kind != nullptr) name.help = kind->declaration.help;
+    if (kind != nullptr && reader_.is_near_cursor(name.span)) name.help = kind->declaration.help;
 
     const std::size_t outer_locals = reader_.locals.size();
     const ValueType type = kind != nullptr ? read_own_parts(element, *kind) : ValueType::unknown;
@@ -117,7 +117,7 @@ class ElementWords {
     Word& word = reader_.add(span, document_.text(span));
     if (const Attribute* declared = kind.attribute(attribute.name)) {
       word.is_known = true;
-      word.help = attribute_help(kind, *declared);
+      if (reader_.is_near_cursor(span)) word.help = attribute_help(kind, *declared);
     } else if (reader_.has_name(kind.attributes_from, attribute.name)) {
       word.is_known = true;
       word.kinds = {kind.attributes_from};

@@ -13,7 +13,8 @@ struct FileWords {
   Completions completions;
 };
 
-/// What each word of a file means in one battle. A cursor must have a `cursor_mark` put in at it.
+/// What each word of a file means in one battle. A tag or an attribute has help only at the cursor.
+/// For completions, a `cursor_mark` must have been put in there.
 FileWords read_words(const Sketch& sketch, const Sketch::File& file,
                      std::optional<std::size_t> cursor = {});
 

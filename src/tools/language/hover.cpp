@@ -73,7 +73,7 @@ std::optional<Hover> hover_at(Workspace& workspace, const fs::path& file, std::s
   std::optional<Hover> vague;
   for (const Sketch& sketch : sketches_around(workspace, path)) {
     if (sketch.find(path) == nullptr) continue;
-    const std::vector<Word> words = read_words(sketch, *sketch.find(path)).words;
+    const std::vector<Word> words = read_words(sketch, *sketch.find(path), offset).words;
     const Word* word = word_at(words, offset);
     if (word == nullptr || !word->is_known) continue;
     if (word->kinds.empty()) return word->help.empty() ? vague : Hover{word->span, word->help};
@@ -95,7 +95,7 @@ std::vector<FileSpan> definitions_at(Workspace& workspace, const fs::path& file,
   std::set<FileSpan> found;
   for (const Sketch& sketch : sketches_around(workspace, path)) {
     if (sketch.find(path) == nullptr) continue;
-    const std::vector<Word> words = read_words(sketch, *sketch.find(path)).words;
+    const std::vector<Word> words = read_words(sketch, *sketch.find(path), offset).words;
     const Word* word = word_at(words, offset);
     if (word == nullptr) continue;
     for (const Defining& each : definitions_of(*word, sketch, path))

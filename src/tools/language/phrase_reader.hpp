@@ -72,6 +72,7 @@ class PhraseReader {
   bool is_at_cursor(std::string_view piece) const {
     return cursor_ && is_at_cursor(span_of(piece));
   }
+  bool is_near_cursor(Span span) const { return cursor_ && span.touches(*cursor_); }
   void offer(Completion completion) { completions.offers.push_back(std::move(completion)); }
   void offer_names(std::string_view kind);
   bool has_name(std::string_view kind, std::string_view id) const;

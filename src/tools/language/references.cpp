@@ -121,7 +121,9 @@ void References::add_family(const Name& name) {
 
 /// In a battle that does not load, any unit might.
 bool References::fights_for_player(std::size_t battle, std::string_view unit) {
-  const LoadedRules loaded = load_scenario(battles_[battle].files.front().path);
+  if (!loaded_.contains(battle))
+    loaded_.emplace(battle, load_scenario(battles_[battle].files.front().path));
+  const LoadedRules& loaded = loaded_.at(battle);
   if (!loaded) return true;
   const Rules& rules = **loaded;
   const UnitId id(rules.find<UnitNameId>(unit).index);

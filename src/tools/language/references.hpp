@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "gridstep/io/scenario.hpp"
 #include "tools/language/assistance.hpp"
 #include "tools/language/file_words.hpp"
 
@@ -48,6 +49,7 @@ class References {
 
   std::vector<Sketch> battles_;
   std::map<std::pair<std::size_t, std::filesystem::path>, std::vector<Word>> read_;
+  std::map<std::size_t, LoadedRules> loaded_;
   const Word* subject_ = nullptr;
   std::set<Name> names_;
   std::vector<Name> to_follow_;

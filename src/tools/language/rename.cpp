@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -110,11 +111,11 @@ class Renamer {
   }
 
   void check_new_id() const {
-    // This judges only its spelling. Reserved ids are found when the files are read again.
-    const bool takes_dots = kind_ == noun(IdKind::state) || word_kinds::is_tag(kind_);
-    if (const std::string why = objection_to_id(takes_dots ? IdKind::state : IdKind::ability, new_);
-        !why.empty())
-      refuse_rename("{}", why);
+    // Stages and locals are spelled as abilities are.
+    IdKind like = word_kinds::is_tag(kind_) ? IdKind::tag : IdKind::ability;
+    for (const IdKind kind : named_kinds())
+      if (noun(kind) == kind_) like = kind;
+    if (const std::string why = objection_to_id(like, new_); !why.empty()) refuse_rename("{}", why);
     if (const std::string why = objection_to_local(fold(new_), {});
         kind_ == word_kinds::local && !why.empty())
       refuse_rename("{}", why);
@@ -146,14 +147,15 @@ class Renamer {
       refuse_rename("as '{}', it would be paired by 'max_' with another stat", id);
     if (name.kind == word_kinds::tag && is_built_in_tag(*found_.battles()[name.battle].rules, id))
       refuse_rename("the tag '{}' is built in", id);
-    for (const auto& [place, word] : found_.words())
-      if (const std::string_view kind = word->kinds.back();
-          word_kinds::is_tag(kind) && is_taken(kind, id))
+    std::set<std::string_view> kinds;
+    for (const auto& [place, word] : found_.words()) kinds.insert(word->kinds.back());
+    for (const std::string_view kind : kinds)
+      if (word_kinds::is_tag(kind) && is_taken(kind, id))
         refuse_rename("'{}' is taken by a {}", id, kind);
   }
 
-  /// Reads the files again as they would be. That finds reserved ids, and ids that would hide a
-  /// local, a function or anything else, or be hidden by it.
+  /// Reads the files again as they would be. That finds an id that would hide a local, a function
+  /// or anything else, or be hidden by it.
   void check_meanings(const Changes& changes) {
     std::vector<Sketch> after;
     {
