@@ -15,15 +15,15 @@ function enlarged(side) {
   return {...throne, 'battle.xml': throne['battle.xml'].replace(rows, () => large.map(row => `    ${row.join(' ')}\n`).join(''))};
 }
 
-/** Runs in the page. Reading a pixel waits for the graphics card, so its work is counted too. */
+/** Runs in the page. Reading a pixel waits until it has been drawn. */
 function timeUntilPainted({x, y}) {
   const frame = globalThis.document.querySelector('.map-view iframe'), box = frame.getBoundingClientRect();
-  const canvas = frame.contentDocument.querySelector('canvas'), gl = canvas.getContext('webgl');
+  const canvas = frame.contentDocument.querySelector('canvas'), probe = new globalThis.OffscreenCanvas(1, 1).getContext('2d');
   globalThis.painted = new Promise(resolve => globalThis.addEventListener('pointerdown', resolve, {once: true})).then(async ({timeStamp}) => {
-    for (const pixel = new Uint8Array(4); ;) {
+    for (;;) {
       await new Promise(globalThis.requestAnimationFrame);
-      gl.readPixels(x - box.x, canvas.height - (y - box.y), 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-      const [red, green, blue] = pixel;
+      probe.drawImage(canvas, Math.round(box.x - x), Math.round(box.y - y));
+      const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
       if (blue > green && blue > red + 40) return performance.now() - timeStamp;
     }
   });
@@ -81,13 +81,13 @@ function report(name, most, times) {
 const grass = ['3,0', '4,0', '5,0', '2,1', '3,1', '4,1', '5,1', '1,2', '2,2', '3,2', '0,3', '1,3', '2,3', '3,3', '0,4'];
 const browser = await launch(), address = await serveSite();
 console.log('| in the studio | target | median of 15 | met |\n|---|---|---|---|');
-for (const [name, files, [across, down], slower] of [['`throne`', throne, [0, 0], 1], ['a 128×128 map', enlarged(128), [60, 63], 2]]) {
+for (const [name, files, [across, down]] of [['`throne`', throne, [0, 0]], ['a 128×128 map', enlarged(128), [60, 63]]]) {
   const page = await openProject(browser, address, files);
   const cells = grass.map(cell => cell.replace(/(\d+),(\d+)/, (_, x, y) => `${Number(x) + across},${Number(y) + down}`));
   await placeOf(page, cells[0]);
   await page.waitForFunction(() => globalThis.session.isSound.value);
-  report(`a brush stroke shows, on ${name}`, 50 * slower, await strokes(page, cells));
-  report(`a keystroke's problem shows, on ${name}`, 300 * slower, await keystrokes(page, 15));
+  report(`a brush stroke shows, on ${name}`, 50, await strokes(page, cells));
+  report(`a keystroke's problem shows, on ${name}`, 300, await keystrokes(page, 15));
   await closePage(page);
 }
 await browser.close();

@@ -36,10 +36,16 @@ const replace = (page, old, text) => page.evaluate(([old, text]) => {
 }, [old, text]);
 async function press(page, keys) { for (const key of keys.split(' ')) await page.keyboard.press(key); }
 
+/** From now on, frames draw with WebGL even if that is emulated, since they cannot tell. */
+const useWebGl = page => page.addInitScript(() => {
+  const {prototype} = globalThis.WebGLRenderingContext, {getExtension} = prototype;
+  prototype.getExtension = function (name) { return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name); };
+});
+
 /** Waits until the frame that lost it has been replaced. */
 async function loseCanvas(page, region) {
   const frame = await page.getByRole('region', {name: region, exact: true}).locator('iframe').elementHandle();
-  await frame.evaluate(({contentDocument}) => contentDocument.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context').loseContext());
+  await frame.evaluate(({contentDocument}) => contentDocument.querySelector('canvas').dispatchEvent(new Event('webglcontextlost')));
   await page.waitForFunction(old => !old.isConnected, frame);
 }
 
@@ -150,6 +156,7 @@ test('play keeps its place through an edit and a lost canvas, and becomes a test
   const page = await openProject(browser, address, battle());
   const play = page.getByRole('region', {name: 'Play'});
   await placeOf(page, '0,0');
+  await useWebGl(page);
   await press(page, 'F9');
   await play.waitFor();
   await clickOn(page, '0,0');
@@ -162,6 +169,7 @@ test('play keeps its place through an edit and a lost canvas, and becomes a test
   await press(page, 'F9');
   await placeOf(page, 'End turn');
 
+  assert.ok(await play.locator('iframe').evaluate(({contentDocument}) => !!contentDocument.querySelector('canvas').getContext('webgl')));
   await loseCanvas(page, 'Play');
   await placeOf(page, 'End turn');
   await play.getByRole('button', {name: 'Keep as a test'}).click();

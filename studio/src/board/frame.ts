@@ -21,6 +21,17 @@ export type {KeptFolder};
 const canvas = document.querySelector('canvas')!;
 let program: WindowProgram | undefined;
 
+/** Chromium gives such a context even to one who asks with `failIfMajorPerformanceCaveat`. */
+function isWebGlEmulated(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl'), names = gl?.getExtension('WEBGL_debug_renderer_info');
+  const renderer = names ? String(gl?.getParameter(names.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return /SwiftShader|llvmpipe|Basic Render/.test(renderer);
+}
+
+// With no graphics card, SDL's own drawing is several times as fast.
+if (isWebGlEmulated()) canvas.getContext('2d');
+
 /** SDL would take every key. The studio keeps its own two, and the browser most of its shortcuts. */
 function routeKey(event: KeyboardEvent): void {
   const {key, ctrlKey, metaKey, altKey, shiftKey} = event;
