@@ -12,8 +12,8 @@
 
 namespace gridstep {
 
+class Catalog;
 class ComputerPlayer;
-class Translation;
 
 /// An effect is a step that authors can write, as an element with the step's name. Its type has:
 ///
@@ -76,7 +76,7 @@ class Registry {
   PlayerId player_that(bool PlayerKind::*flag) const;
 
   /// If there is one, what is loaded with this registry speaks to players in its words.
-  std::shared_ptr<const Translation> translation;
+  std::shared_ptr<const Catalog> translation;
 
  private:
   template <class T>
