@@ -11,6 +11,7 @@ import type {Bound} from './draft';
 import {ariaOf} from './inputs';
 import {pictureOf} from './name-fields';
 import {relative, resolve} from './paths';
+import {useCompletions} from './trying';
 import {isId, matches} from './values';
 
 type Props = Bound & {element: Element; attribute: AttributeKind};
@@ -27,8 +28,10 @@ function useAsset({element, attribute: {type}, commit}: Props) {
 
 function Chooser({onClose, ...props}: Props & {onClose: () => void}) {
   const {element, attribute: {name, type}, value, label, commit} = props, session = useSession(), search = useSignal(''), {from, kind, add} = useAsset(props);
-  const shipped = useShipped(element, name).filter((each, at, all) => matches(search.value, each.label) && all.findIndex(other => other.label === each.label) === at);
-  const own = (kind ? ownFiles(session, kind) : []).filter(path => matches(search.value, path));
+  const offered = useCompletions(element, name).filter((each, at, all) => all.findIndex(other => other.label === each.label) === at);
+  const shipped = offered.filter(each => !each.label.includes('.') && matches(search.value, each.label));
+  const beside = offered.map(each => resolve(from, each.label)).filter(path => path.includes('.') && session.project.files.value.has(path));
+  const own = [...new Set([...kind ? ownFiles(session, kind) : [], ...beside])].filter(path => matches(search.value, path));
   const addAndClose = async (files: File[]) => await add(files) && onClose(), drop = useFileDrop(addAndClose);
   const choose = (chosen: string): void => {
     void commit(chosen);

@@ -8,9 +8,10 @@ import {useLayoutEffect, useRef} from 'preact/hooks';
 import type {Element} from '../engine/protocol';
 import {useSession} from '../session';
 import {theme} from '../text/theme';
-import {classes, sentence} from '../ui/controls';
+import {classes} from '../ui/controls';
 import {useDraft, type Bound, type Draft} from './draft';
 import {ariaOf} from './inputs';
+import {briefly} from './problems';
 import {attempt, type Tried} from './trying';
 
 /** A template and prose are words with expressions in braces. Prose and a script have many lines. */
@@ -21,7 +22,7 @@ function editing(mode: Mode, draft: Draft, tryOut: (value: string, cursor?: numb
   const complete: CompletionSource = async context => {
     if (!context.explicit && !context.matchBefore(isCode ? /(?<![\p{L}\d_])\p{L}[\p{L}\d_]*$|[.']$/u : /\{[^}]*$/)) return null;
     const {from, completions} = await tryOut(context.state.doc.toString(), context.pos);
-    return {from, options: completions.map(({label, detail, help}) => ({label, detail, info: help?.replaceAll('`', '') || undefined}))};
+    return {from, options: completions.map(({label, detail, help}) => ({label, detail, info: help?.replace(/`|\*\*/g, '') || undefined}))};
   };
   const check = async ({state: {doc}}: EditorView) => {
     const {problems} = draft.isDirty ? await tryOut(doc.toString()) : {problems: []};
@@ -91,7 +92,7 @@ export function ExpressionField({element, attribute, mode, ...bound}: Bound & {e
          onPointerEnter={() => bound.disabled || wake()}>
       <div ref={host}/>
       {!view.value && <textarea rows={1} {...ariaOf(bound)} value={draft.text} placeholder={bound.placeholder} onFocus={enter}/>}
-      {problem && <p class={`expression-problem ${problem.severity}`} role="status">{sentence(problem.message)}</p>}
+      {problem && <p class={`expression-problem ${problem.severity}`} role="status">{briefly(problem.message)}</p>}
     </div>
   );
 }

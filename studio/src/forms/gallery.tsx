@@ -30,7 +30,8 @@ function usersOf(session: Session, path: Path): string[] {
 
 function Shipped({kind, element, attribute, search}: {kind: MediaKind; element: Element | undefined; attribute: string; search: string}) {
   const found = useShipped(element, attribute).filter(({label, detail}) => matches(search, label, detail));
-  return [...new Set(found.map(({detail}) => detail))].map(shelf =>
+  const shelves = [...new Set(found.map(({detail}) => detail))].sort((one, other) => Number(other === 'units') - Number(one === 'units'));
+  return shelves.map(shelf =>
     <section key={shelf} class="column">
       <h3>Shipped{shelf && `: ${shelf}`}</h3>
       <ul class="tiles">{found.filter(({detail}) => detail === shelf).map(({label}) => <Tile key={label} kind={kind} name={label} folder={shelf}/>)}</ul>

@@ -5,6 +5,9 @@ import {useSession} from '../session';
 import {Button, sentence} from '../ui/controls';
 import {Icon} from '../ui/icon';
 
+/** Beside its field, a message need not quote the value. */
+export const briefly = (message: string): string => sentence(message.replace(/^in ".*?": /is, ''));
+
 export function Problems({problems, id}: {problems: readonly Problem[]; id?: string}) {
   const session = useSession();
   if (problems.length === 0) return null;
@@ -14,7 +17,7 @@ export function Problems({problems, id}: {problems: readonly Problem[]; id?: str
         <p key={at} class={problem.severity}>
           <Icon name={problem.severity}/>
           <span>
-            {sentence(problem.message)}{' '}
+            {problem.attribute ? briefly(problem.message) : sentence(problem.message)}{' '}
             {problem.fixes.map(fix => <Button key={fix.title} onClick={() => session.fix(fix)}>{fix.title}</Button>)}
           </span>
         </p>)}
