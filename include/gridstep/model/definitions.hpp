@@ -20,6 +20,7 @@ struct Looks {
   std::string icon;
   std::string sprite;
   std::string color;  ///< `#rgb`, `#rrggbb` or empty.
+  std::string portrait;
 };
 
 struct Definition {

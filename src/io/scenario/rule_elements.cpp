@@ -124,7 +124,8 @@ void declare(Declaration& declare, StepRule& rule) {
   declare("rest", rule.rest, "With `false`, the cell is passed over, and no walk ends on it.");
   declare("through", rule.through, "Whoever holds the cell counts as an ally.");
   declare("for", rule.binds, "With `push`, it binds only pushes, and a barred step is a wall.");
-  declare("name", rule.name, "What players are told when it keeps them from a cell.");
+  declare("name", rule.name, "What players are told when it keeps them from a cell.")
+      .for_players();
 }
 
 void declare(Declaration& declare, Trigger& trigger) {

@@ -14,8 +14,8 @@ constexpr std::int32_t largest = std::numeric_limits<std::int32_t>::max();
 constexpr Flags<Reads> no_paths{Reads::paths, Reads::next_cell, Reads::step_price};
 
 inline void declare_looks(Declaration& declare, Looks& looks) {
-  declare("name", looks.name, "The name that players see.");
-  declare("description", looks.description, "What players read about it.");
+  declare("name", looks.name, "The name that players see.").for_players();
+  declare("description", looks.description, "What players read about it.").for_players();
   declare("icon", looks.icon, "A shipped icon's name, or a picture file.")
       .for_asset(AssetKind::picture);
   declare("sprite", looks.sprite, "A shipped sprite's name, or a picture file.")
