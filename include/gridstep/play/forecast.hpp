@@ -71,6 +71,17 @@ struct Futility {
 };
 Words words(Futility::Cause);
 
+/// A cast in progress, and what it will do if nobody does anything more.
+struct Announcement {
+  UnitId caster;
+  AbilityId ability;
+  int turns = 0;  ///< Until it next does something.
+  std::vector<Cell> cells;
+  std::vector<std::pair<UnitId, int>> damage;  ///< With middling dice, as are the next two.
+  std::vector<std::pair<UnitId, int>> healing;
+  std::vector<UnitId> kills;
+};
+
 struct Forecast {
   Verdict verdict;
   bool dice = false;  ///< There is more than one possible result.
@@ -90,6 +101,7 @@ struct Forecast {
   double question_odds = 0;              ///< That it comes to a question, where a forecast stops.
   double refusal_odds = 0;               ///< That the dice lead it into a fault.
   std::optional<Futility> no_effect;     ///< Set if it would only pay its costs.
+  std::optional<Announcement> later;     ///< Set if its cast goes on in a later turn.
 };
 
 /// What a command will do by the time the battle next settles.
@@ -99,14 +111,7 @@ Forecast forecast(const Battle& battle, const Command& command);
 /// the cause, if the command is refused or its forecast is only a sample.
 Result<double> odds_after(const Battle& battle, const Command& command, std::string_view condition);
 
-/// A cast in progress, and what it will do if nobody does anything more.
-struct Announcement {
-  UnitId caster;
-  AbilityId ability;
-  int turns = 0;  ///< Until it next does something.
-  std::vector<Cell> cells;
-  std::vector<std::pair<UnitId, int>> damage;  ///< With middling dice.
-};
+/// One for each cast that waits for a later turn.
 std::vector<Announcement> announcements(const Battle& battle);
 
 /// The cells that a team's enemies could strike before it next moves; where turns go by unit,

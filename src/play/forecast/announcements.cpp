@@ -11,6 +11,12 @@ namespace {
 /// These are asked for on every hover, and ten rounds of a shipped battle take a hundredth of this.
 constexpr Effort effort_of_passing_turns = 32'000;
 
+void add_to_sum(std::vector<std::pair<UnitId, int>>& sums, UnitId unit, int amount) {
+  auto sum = std::ranges::find(sums, unit, &std::pair<UnitId, int>::first);
+  if (sum == sums.end()) sum = sums.insert(sum, {unit, 0});
+  sum->second += amount;
+}
+
 void hear(const Grid& grid, const TrialLog& log, Announcement& announced) {
   const auto is_its_own = [&](UnitId caster, AbilityId ability) {
     return caster == announced.caster && ability == announced.ability;
@@ -18,11 +24,11 @@ void hear(const Grid& grid, const TrialLog& log, Announcement& announced) {
   announced.cells = log.caught_cells(grid, is_its_own);
   for (const Event& event : log.events) {
     if (!is_its_own(event.actor, event.ability)) continue;
-    const std::optional<HpLoss> loss = hp_loss_in(event);
-    if (!loss) continue;
-    auto sum = std::ranges::find(announced.damage, loss->unit, &std::pair<UnitId, int>::first);
-    if (sum == announced.damage.end()) sum = announced.damage.insert(sum, {loss->unit, 0});
-    sum->second += loss->amount;
+    if (const std::optional<HpLoss> loss = hp_loss_in(event))
+      add_to_sum(announced.damage, loss->unit, loss->amount);
+    if (const auto* cure = event.as<events::Healed>(); cure != nullptr && cure->amount > 0)
+      add_to_sum(announced.healing, cure->unit, cure->amount);
+    if (const auto* death = event.as<events::Died>()) announced.kills.push_back(death->unit);
   }
 }
 
@@ -50,7 +56,7 @@ std::vector<Announcement> announcements(const Battle& battle) {
   if (found.empty()) return found;
 
   const auto silent = [](const Announcement& one) {
-    return one.cells.empty() && one.damage.empty();
+    return one.cells.empty() && one.damage.empty() && one.healing.empty();
   };
   Meter meter{.limit = effort_of_passing_turns};
   Trial ahead(*known, meter, TrialDice::middling());

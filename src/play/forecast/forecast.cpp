@@ -46,6 +46,20 @@ std::vector<Chance<Outcome>> endings_of(const OutcomeGraph& outcomes) {
   return endings;
 }
 
+/// Of the cast that the command begins, or whose question it answers.
+std::optional<Announcement> what_comes_later(const Battle& before, const Command& command,
+                                             const Battle& after) {
+  const State& state = before.state();
+  const CastId asking = state.question ? state.lanes[state.question.lane].cast : CastId();
+  const UnitId caster = asking ? state.casts[asking].caster : command.unit;
+  const AbilityId ability = asking ? state.casts[asking].ability : command.ability;
+  if (!ability || after.state().question || after.query().casts_of(caster).empty())
+    return std::nullopt;
+  for (Announcement& one : announcements(after))
+    if (one.caster == caster && one.ability == ability) return std::move(one);
+  return std::nullopt;
+}
+
 }  // namespace
 
 Forecast forecast(const Battle& battle, const Command& command) {
@@ -67,6 +81,7 @@ Forecast forecast(const Battle& battle, const Command& command) {
     return outcome.verdict && outcome.after.state().question;
   });
   add_happenings(*known, command, outcomes, found);
+  found.later = what_comes_later(*known, command, found.after);
   return found;
 }
 
