@@ -21,7 +21,6 @@ struct Looks {
   std::string sprite;
   std::string color;  ///< `#rgb`, `#rrggbb` or empty.
   std::string portrait;
-  std::string portrait;
 };
 
 struct Definition {
