@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridstep/model/cutscene.hpp"
 #include "gridstep/sim/battle.hpp"
 
 // To play a campaign, `open_battle` (in `io/campaign.hpp`), fight it, and take the `journey_after`
@@ -46,7 +47,8 @@ struct Campaign {
     std::vector<Alternative> options;    ///< Only a choice has these.
     std::optional<Landmark> at;
     int line = 0;
-    std::filesystem::path picture;  ///< Shown in the map's place; empty if there is none.
+    std::filesystem::path picture;   ///< Shown in the map's place; empty if there is none.
+    std::vector<Cutscene> scenes{};  ///< Played before its text is shown.
 
     bool is_choice() const { return !options.empty(); }
     bool is_ending() const { return !rules && !is_choice(); }
@@ -73,6 +75,7 @@ struct Campaign {
   std::size_t first = 0;
   Carry carry;
   std::vector<ScriptTest> tests;
+  std::vector<Asset> assets{};  ///< The pictures and sounds that its scenes name.
 };
 
 /// What a player brings to a stage. It goes by names, so that it outlasts changes to the files.
