@@ -67,6 +67,17 @@ const Campaign::Stage& nearest_battle(const Journey& journey) {
                                [](const auto& stage) { return stage.rules != nullptr; });
 }
 
+std::vector<const Campaign::Stage*> battles_to_look_in(const Journey& journey) {
+  std::vector<const Campaign::Stage*> stages{&nearest_battle(journey)};
+  const auto add = [&](const Campaign::Stage* stage) {
+    if (stage->rules && std::ranges::count(stages, stage) == 0) stages.push_back(stage);
+  };
+  for (auto then = journey.earlier.rbegin(); then != journey.earlier.rend(); ++then)
+    add(find_stage(*journey.campaign, then->stage));
+  for (const Campaign::Stage& stage : journey.campaign->stages) add(&stage);
+  return stages;
+}
+
 Result<Expression> compile_branch(const Campaign& campaign, const Campaign::Branch& branch,
                                   const Rules& rules) {
   auto compiled = compile(rules, branch.condition, {CompileOptions::Wanted::condition});

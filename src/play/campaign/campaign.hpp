@@ -36,6 +36,8 @@ Result<bool> branch_holds(const Campaign& campaign, const Campaign::Branch& bran
 Progress begin_campaign(const Campaign& campaign);
 /// The present stage if it is a battle, or else the first that lies ahead, or else the last fought.
 const Campaign::Stage& nearest_battle(const Journey& journey);
+/// The nearest battle first, then those fought with the latest first, and then any.
+std::vector<const Campaign::Stage*> battles_to_look_in(const Journey& journey);
 /// The stages that play can come to from that one, itself first and then the nearest.
 std::vector<std::size_t> stages_from(const Campaign& campaign, std::size_t start);
 std::size_t place_of(const Campaign& campaign, std::string_view id);

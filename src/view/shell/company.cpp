@@ -14,18 +14,6 @@
 namespace gridstep::view {
 namespace {
 
-/// The nearest battle first, then those fought with the latest first, and then any.
-std::vector<const Campaign::Stage*> battles_to_look_in(const Journey& journey) {
-  std::vector<const Campaign::Stage*> stages{&nearest_battle(journey)};
-  const auto add = [&](const Campaign::Stage* stage) {
-    if (stage->rules && std::ranges::count(stages, stage) == 0) stages.push_back(stage);
-  };
-  for (auto then = journey.earlier.rbegin(); then != journey.earlier.rend(); ++then)
-    add(find_stage(*journey.campaign, then->stage));
-  for (const Campaign::Stage& stage : journey.campaign->stages) add(&stage);
-  return stages;
-}
-
 /// Once its opening triggers have run, since they may change stats.
 std::shared_ptr<const Battle> opened(const Campaign::Stage& stage, const Journey& journey) {
   const LoadedRules rules = with_roster(stage.rules, journey);
