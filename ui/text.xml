@@ -421,6 +421,7 @@
   <phrase id="title.two_players">Two players</phrase>
   <phrase id="title.finished">Finished</phrase>
   <phrase id="title.play">Play</phrase>
+  <phrase id="title.credits">Credits</phrase>
   <phrase id="title.quit">Quit</phrase>
   <phrase id="list.empty">There is nothing here.</phrase>
   <phrase id="list.won">Won</phrase>
@@ -551,6 +552,7 @@
   <phrase id="problem.reload">The files have errors, so the old rules still hold.</phrase>
   <phrase id="problem.advice">Reloaded, but something looks wrong.</phrase>
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
+  <phrase id="problem.skin">Some of this game's look could not be used, so the usual one stands in.</phrase>
   <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
   <phrase id="problem.capture">The test could not be written.</phrase>
 

@@ -26,7 +26,8 @@ std::filesystem::path with_ending(const std::filesystem::path& picture, std::str
 std::filesystem::path file_of(const Rules& rules, const Asset& asset);
 
 struct UsedFile {
-  enum class Kind : std::uint8_t { document, picture, sound, icon, cover };
+  /// A `skin` is a game's whole `ui/` folder, which can be tried but is in no list.
+  enum class Kind : std::uint8_t { document, picture, sound, icon, cover, font, skin };
 
   std::filesystem::path path;  ///< There may be no such file.
   Kind kind{};
