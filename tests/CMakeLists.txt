@@ -38,8 +38,8 @@ endif()
 add_test(NAME "the rules' fine points" COMMAND gridstep test ${CMAKE_CURRENT_SOURCE_DIR}/rules)
 add_test(NAME "the schema and the reference are fresh" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND tests/generated.sh $<TARGET_FILE:gridstep>)
-add_test(NAME "the tutorial's examples" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-         COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/tutorial.md together)
+add_test(NAME "the examples in writing-xml.md" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/writing-xml.md together)
 foreach(page cookbook values reuse questions items ground turns fog armies)
   add_test(NAME "the examples in ${page}.md" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
            COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/${page}.md apart)
