@@ -1,7 +1,8 @@
 #include "tools/test_capture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/xml/xml.hpp"
 
@@ -79,6 +80,19 @@ Result<std::string> capture_test(const Game& game, std::string_view name) {
   if (fresh.battle().hash() != game.battle().hash())
     warnings.push_back({{}, 0, "from a fresh start, these commands lead to another battle", true});
   return {std::move(test), std::move(warnings)};
+}
+
+Result<std::string> renew_test(const std::shared_ptr<const Rules>& rules, std::string_view script) {
+  Lines lines;
+  for (const std::string_view line : split_lines(trim(script))) lines.emplace_back(trim(line));
+  while (!lines.empty() && (lines.back().empty() || fold(lines.back()).starts_with("expect ")))
+    lines.pop_back();
+  Game fresh(rules);
+  fresh.finish();
+  if (const Status played = run_script(fresh, fmt::to_string(fmt::join(lines, "\n"))); !played)
+    return played.diagnostics();
+  expect_changes(fresh.opening().query(), fresh.query(), lines);
+  return fmt::to_string(fmt::join(lines, "\n"));
 }
 
 }  // namespace gridstep

@@ -37,7 +37,7 @@ test('the words claim no more than was shown', () => {
 test('advice and tests follow each edit', async () => {
   const page = await openProject(browser, address, {'game.xml': battle('Yard', '<test name="a blow">\nuse ada hit foe\nexpect foe.hp == 1\n</test>')});
   const bar = page.getByRole('region', {name: 'Advice'});
-  for (const text of ['Can be won in 2 rounds', 'The computer wins as your side', '1 test passes']) await bar.getByText(text).waitFor();
+  for (const text of ['Can be won in 2 rounds', 'Win rate 100%', '1 test passes']) await bar.getByText(text).waitFor();
   await bar.getByRole('button', {name: 'Heat map'}).click();
   assert.deepEqual(await page.evaluate(() => globalThis.session.heat.value.cells), [{cell: [1, 0], value: 1}]);
 
@@ -46,6 +46,9 @@ test('advice and tests follow each edit', async () => {
   await bar.getByText('Cannot be won', {exact: true}).waitFor();
   await bar.getByRole('button', {name: '1 of 1 test fails'}).click();
   assert.match(await page.locator('.test-script .failed').innerText(), /^expect foe.hp == 1\n.*49/s);
+  await page.getByRole('button', {name: 'Accept the new result'}).click();
+  await bar.getByText('1 test passes').waitFor();
+  assert.match(await textOf(page), /use ada hit foe\n.*expect foe.hp == 49/s);
   await page.getByRole('button', {name: 'Delete this test'}).click();
   await page.getByText('No tests yet').waitFor();
 

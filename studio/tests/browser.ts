@@ -35,7 +35,7 @@ export const launch = () => chromium.launch(launchOptions);
 export async function openPage(browser, address, context = undefined) {
   context ??= await browser.newContext({viewport: {width: 1366, height: 768}, permissions: ['clipboard-read', 'clipboard-write']});
   const page = Object.assign(await context.newPage(), {errors: []});
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   page.on('pageerror', error => page.errors.push(error.stack ?? String(error)));
   await page.goto(address);
   return page;
@@ -65,7 +65,7 @@ export const textOf = (page, path = undefined) => page.evaluate(async file => {
 
 /** Waits for something that the page does in its own time. */
 export async function eventually(check) {
-  for (const end = Date.now() + 60_000; ; await new Promise(resolve => setTimeout(resolve, 50))) {
+  for (const end = Date.now() + Number(process.env.PATIENCE ?? 60_000); ; await new Promise(resolve => setTimeout(resolve, 50))) {
     try {
       return await check();
     } catch (error) {

@@ -19,6 +19,7 @@
 #include "tools/studio/schema_json.hpp"
 #include "tools/studio/solving.hpp"
 #include "tools/studio/story_json.hpp"
+#include "tools/test_capture.hpp"
 #include "tools/test_runner.hpp"
 
 namespace gridstep::lsp {
@@ -131,6 +132,10 @@ Result<Json> test_results_json(Workspace& workspace, const auto& loaded, auto fi
          {"script", test.script},
          {"firstLine", test.first_line - 1},
          {"failures", status ? Json::array() : problems_json(workspace, status.diagnostics())}});
+    if constexpr (requires { renew_test(*loaded, test.script); })
+      if (!status)
+        if (const Result<std::string> renewed = renew_test(*loaded, test.script))
+          results.back()["renewed"] = *renewed;
   }
   return results;
 }

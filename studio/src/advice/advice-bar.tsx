@@ -5,7 +5,7 @@ import {topElements} from '../engine/elements';
 import {useSession} from '../session';
 import {Button, counted, Notice, sentence, Spinner} from '../ui/controls';
 import {Icon, type IconName} from '../ui/icon';
-import {advisorOf, testResults, type Finding} from './advisor';
+import {advisorOf, testResults, testsElsewhere, type Finding} from './advisor';
 import {BarItem} from './bar-item';
 import {HeatSwitch} from './heat-switch';
 import {Problems} from './problems';
@@ -55,14 +55,13 @@ function Judgement<Answer extends {faults: string[]}>({question, icon, finding, 
 
 function Tests() {
   const session = useSession(), advisor = advisorOf(session), findings = advisor.findings.value, isBroken = useIsBroken();
-  const campaignTests = session.campaign.value?.documents[0]?.root.children.filter(({name}) => name === 'test') ?? [];
-  const count = topElements(session.model.value, 'test').length + campaignTests.length;
+  const count = topElements(session.model.value, 'test').length + testsElsewhere(session).flatMap(({tests}) => tests).length;
   const results = testResults(findings), failed = results.filter(({failures}) => failures.length > 0).length;
-  const isRunning = !isBroken && !advisor.isResting.value && !(findings.tests.isFinal && findings.campaignTests.isFinal);
+  const isRunning = !isBroken && !advisor.isResting.value && !(findings.tests.isFinal && findings.otherTests.isFinal);
   const [tone, text] =
     count === 0 ? [undefined, 'No tests']
     : failed > 0 ? ['error', `${failed} of ${counted(count, 'test')} ${failed === 1 ? 'fails' : 'fail'}`]
-    : results.length === count ? ['good', `${counted(count, 'test')} ${count === 1 ? 'passes' : 'pass'}`]
+    : results.length >= count ? ['good', `${counted(count, 'test')} ${count === 1 ? 'passes' : 'pass'}`]
     : [undefined, isRunning ? counted(count, 'test') : `${counted(count - results.length, 'test')} not run`];
   const show = (): void => {
     session.playing.value = undefined;

@@ -1,9 +1,9 @@
 import {computed, effect, signal, type ReadonlySignal} from '@preact/signals';
 import {Engine, Stopped} from '../engine/engine';
-import type {Balance, Path, Solution, TestResult} from '../engine/protocol';
+import type {Balance, Element, Path, Solution, TestResult} from '../engine/protocol';
 import type {Session} from '../session';
 
-interface Answers { tests: TestResult[]; campaignTests: TestResult[]; solution: Solution; balance: Balance }
+interface Answers { tests: TestResult[]; otherTests: TestResult[]; solution: Solution; balance: Balance }
 type Topic = keyof Answers;
 
 /** What is known so far. With neither `answer` nor `failure`, nothing is yet. */
@@ -11,7 +11,7 @@ export interface Finding<Answer> { answer?: Answer; failure?: string; isFinal?: 
 export type Findings = {[Key in Topic]: Finding<Answers[Key]>};
 
 /** What advice is about. Any change makes a new one, and so makes all earlier advice stale. */
-interface Subject { files: unknown; battle: Path | undefined; campaign: Path | undefined }
+interface Subject { files: unknown; battle: Path | undefined; others: readonly Path[] }
 type Ask<Answer> = (engine: Engine, subject: Subject & {battle: Path}, onProgress: (answer: Answer) => void) => Promise<Answer>;
 interface Job { topic: Topic; ask: Ask<Answers[Topic]>; isFinal(answer: Answers[Topic]): boolean }
 
@@ -25,13 +25,17 @@ const jobs: readonly Job[] = [
   job('tests', (engine, {battle}) => engine.request('gridstep/test', {file: battle})),
   job('solution', (engine, {battle}, show) => engine.request('gridstep/solve', {file: battle, thorough: false}, show), isProved),
   job('balance', (engine, {battle}, show) => engine.request('gridstep/sim', {file: battle, battles: fewBattles}, show), ({certain}) => certain),
-  job('campaignTests', async (engine, {campaign}) => campaign === undefined ? [] : engine.request('gridstep/test', {file: campaign})),
+  job('otherTests', async (engine, {others}) => {
+    const results: TestResult[] = [];
+    for (const file of others) results.push(...await engine.request('gridstep/test', {file}));
+    return results;
+  }),
   job('solution', (engine, {battle}, show) => engine.request('gridstep/solve', {file: battle, thorough: true}, show)),
   job('balance', (engine, {battle}, show) =>
     engine.request('gridstep/sim', {file: battle, battles: manyBattles}, balance => balance.battles > fewBattles && show(balance))),
 ];
 
-const nothing: Findings = {tests: {}, campaignTests: {}, solution: {}, balance: {}};
+const nothing: Findings = {tests: {}, otherTests: {}, solution: {}, balance: {}};
 /** Milliseconds without an edit, before any work begins. */
 const pause = 500;
 
@@ -51,8 +55,8 @@ export class Advisor {
   constructor(session: Session) {
     this.#session = session;
     this.#engine = new Engine(() => session.project.files.peek());
-    const campaign = computed(() => session.game.value?.root === 'campaign' ? session.game.value.file : undefined);
-    this.#subject = computed(() => ({files: session.project.files.value, battle: session.battle.value, campaign: campaign.value}));
+    const others = computed(() => JSON.stringify(testsElsewhere(session).map(({file}) => file)));
+    this.#subject = computed(() => ({files: session.project.files.value, battle: session.battle.value, others: JSON.parse(others.value) as Path[]}));
     this.findings = computed(() => this.#work.value.subject === this.#subject.value ? this.#work.value.findings : nothing);
     this.isResting = computed(() => this.#isHidden.value || session.playing.value !== undefined);
   }
@@ -103,7 +107,15 @@ export class Advisor {
   }
 }
 
-export const testResults = ({tests, campaignTests}: Findings): TestResult[] => [...tests.answer ?? [], ...campaignTests.answer ?? []];
+export const testResults = ({tests, otherTests}: Findings): TestResult[] => [...tests.answer ?? [], ...otherTests.answer ?? []];
+
+/** Battles share their rules, so a change to one can break the tests of another, or of the campaign. */
+export function testsElsewhere(session: Session): {file: Path; title: string; tests: Element[]}[] {
+  return (session.campaign.value?.documents ?? [])
+    .filter(({file, root}) => file !== session.battle.value && root.name !== 'rules')
+    .map(({file, root}) => ({file, title: root.attributes.name ?? file, tests: root.children.filter(({name}) => name === 'test')}))
+    .filter(({tests}) => tests.length > 0);
+}
 
 const advisors = new WeakMap<Session, Advisor>();
 

@@ -9,7 +9,7 @@ import {keyFor} from '../forms/identity';
 import {useSession} from '../session';
 import {Button, classes, Empty, Notice, sentence, Spinner} from '../ui/controls';
 import {Icon} from '../ui/icon';
-import {advisorOf, type Finding} from './advisor';
+import {advisorOf, testsElsewhere, type Finding} from './advisor';
 
 const linesOf = (script: string): string[] => script.split('\n').map(line => line.trim());
 
@@ -48,7 +48,7 @@ function TestCard({test, file, result, isRunning}: {test: Element; file: Path; r
     isUnfolded.value = true;
     card.current!.scrollIntoView({block: 'nearest'});
   });
-  const status = !result ? 'Not run' : fails ? 'Fails' : 'Passes';
+  const renewed = result?.renewed, status = !result ? 'Not run' : fails ? 'Fails' : 'Passes';
   return (
     <article ref={card} class={classes('card test', isSelected && 'selected')} aria-label={name}>
       <header class="row">
@@ -61,7 +61,7 @@ function TestCard({test, file, result, isRunning}: {test: Element; file: Path; r
           <b class="cut">{name}</b>
           <span class="dim"><Icon name={isOpen ? 'up' : 'down'}/></span>
         </button>
-        {file === session.battle.value &&
+        {session.battles.value.some(each => each.file === file) &&
           <Button look="quiet" icon="play" onClick={() => session.play({file, script: linesOf(test.text).filter(Boolean)})}>Watch</Button>}
         {!session.isReadOnly(test.ref) &&
           <>
@@ -70,6 +70,11 @@ function TestCard({test, file, result, isRunning}: {test: Element; file: Path; r
                     onClick={() => void change(session, test, 'Delete a test', ({ref}) => [{op: 'remove', element: ref}])}/>
           </>}
       </header>
+      {fails && renewed !== undefined && !session.isReadOnly(test.ref) &&
+        <Notice tone="warning">
+          <span>These moves now end otherwise than they did. If you meant that, the test can expect the new result.</span>
+          <Button onClick={() => void change(session, test, 'Accept a test’s result', ({ref}) => [{op: 'setText', element: ref, text: renewed}])}>Accept the new result</Button>
+        </Notice>}
       {isEditing.value
         ? <><ElementForm element={test}/>{result?.failures.map(problem => <Failure key={problem.message} problem={problem}/>)}</>
         : isOpen && <><Script test={test} result={result}/>{!result && problems.map(problem => <Failure key={problem.message} problem={problem}/>)}</>}
@@ -93,9 +98,9 @@ function TestList({title, file, tests, finding}: {title: string; file: Path; tes
 }
 
 export function TestsView() {
-  const session = useSession(), findings = advisorOf(session).findings.value, campaign = session.campaign.value?.documents[0];
-  const own = topElements(session.model.value, 'test'), campaigns = campaign?.root.children.filter(({name}) => name === 'test') ?? [];
-  if (own.length + campaigns.length === 0) {
+  const session = useSession(), findings = advisorOf(session).findings.value;
+  const own = topElements(session.model.value, 'test'), others = testsElsewhere(session);
+  if (own.length + others.length === 0) {
     return (
       <Empty icon="test" title="No tests yet" actions={<Button look="primary" icon="play" onClick={() => session.play()}>Play the battle</Button>}>
         Play a few moves, and press “Keep as a test”. They are played again after every change, and you are told if they no longer end in the same way.
@@ -110,7 +115,7 @@ export function TestsView() {
           <p class="dim">These are played again after every change. To add one, play and press “Keep as a test”.</p>
         </div>
         <TestList title="This battle" file={session.battle.value!} tests={own} finding={findings.tests}/>
-        {campaign && <TestList title="The campaign" file={campaign.file} tests={campaigns} finding={findings.campaignTests}/>}
+        {others.map(each => <TestList key={each.file} {...each} finding={findings.otherTests}/>)}
       </div>
     </div>
   );

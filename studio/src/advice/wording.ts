@@ -37,8 +37,8 @@ export function balanceInWords({battles, won, lost, drawn, interval, certain, me
   if (certain) {
     const outcome = won > 0 ? 'wins' : lost > 0 ? 'loses' : 'draws';
     return {
-      headline: `The computer ${outcome} as your side`,
-      aside: 'every time',
+      headline: `Win rate ${percent(won, battles)}%`,
+      aside: 'with the computer playing for you',
       details: [`With the computer playing every team, your side ${outcome} in round ${Math.round(meanRounds)}. Nothing in that battle is left to chance, so it always goes the same way.`],
     };
   }

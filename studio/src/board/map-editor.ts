@@ -2,6 +2,7 @@ import {batch, computed, effect, signal, untracked} from '@preact/signals';
 import {isSame, keyOf, topElements} from '../engine/elements';
 import type {Cell, Clip, Edit, Element, Layer} from '../engine/protocol';
 import type {Session} from '../session';
+import {cellWanted} from './asking';
 import {sameCell, type Marks, type Stroke, type Thing} from './calls';
 import {MapBoard} from './map-board';
 import {tools, type Gesture, type ToolName} from './tools';
@@ -115,6 +116,7 @@ export class MapEditor {
   /** Says whether the tool has taken hold of anything. */
   press(cell: Cell): boolean {
     this.cancel();
+    if (cellWanted.value) return cellWanted.value(cell), false;
     if (this.board.error.value !== undefined || !this.canUse(this.tool.value)) return false;
     this.#gesture = tools[this.tool.value].press(this, cell);
     return this.board.isHeld.value = this.isHolding;

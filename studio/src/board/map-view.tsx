@@ -3,6 +3,7 @@ import {useSignal} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
 import {useSession} from '../session';
 import {Button, Empty, Notice, sentence} from '../ui/controls';
+import {cellWanted} from './asking';
 import {sameCell} from './calls';
 import {Curtain, Remedies} from './curtain';
 import {MapEditor} from './map-editor';
@@ -15,7 +16,8 @@ interface Props { editor: MapEditor }
 const groups: readonly (readonly ToolName[])[] = [['select'], ['brush', 'line', 'rectangle', 'fill', 'pick'], ['copy', 'paste'], ['unit', 'heap', 'deploy']];
 
 function Toolbar({editor}: Props) {
-  const {board} = editor;
+  const {board} = editor, wanted = cellWanted.value;
+  if (wanted) return <div class="toolbar"><b class="grow">Click the cell that you want.</b><Button onClick={() => wanted()}>Cancel</Button></div>;
   return (
     <div class="toolbar map-tools" role="group" aria-label="Tools">
       {groups.map((group, at) =>
@@ -64,7 +66,7 @@ function Status({editor}: Props) {
   return (
     <div class="map-status">
       {problem ? <span class={`grow cut ${problem.severity}`}>{sentence(problem.message)}</span> :
-        <span class="grow cut"><b>{tool.title}.</b> {editor.cursor.value ? byKeys : tool.hint}</span>}
+        <span class="grow cut">{!cellWanted.value && <><b>{tool.title}.</b> {editor.cursor.value ? byKeys : tool.hint}</>}</span>}
       <span class="cut" aria-live={editor.cursor.value ? 'polite' : 'off'}>{facts.filter(Boolean).join(' · ')}</span>
       {heat && <span class="map-heat">{heat.title}<i/><Button look="quiet" icon="close" label="Hide the heat map" onClick={() => session.heat.value = undefined}/></span>}
     </div>

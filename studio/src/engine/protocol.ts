@@ -222,6 +222,8 @@ export interface TestResult {
   firstLine: number;
   /** Empty if it passed. */
   failures: Problem[];
+  /** If only the `expect`s at its end fail, the script with those that now hold. */
+  renewed?: string;
 }
 
 /** The stages of a campaign, and the ways between them, those that go without saying too. */

@@ -3,9 +3,10 @@ import type {AttributeKind, Element} from '../engine/protocol';
 import type {Session} from '../session';
 import {namesOf} from './definitions';
 import {isAimless} from './making';
+import {summaryOf} from './sentence';
 import {isId} from './values';
 
-/** With a title, it is shown by that. */
+/** `title` says what it means. */
 export interface Example { value: string; title?: string }
 
 /** A few things that could be typed there, made of the battle's own names. */
@@ -18,6 +19,8 @@ export function examplesFor(session: Session, element: Element, {name, type}: At
   const given = (...examples: (Example | string | false | undefined)[]): Example[] =>
     examples.flatMap(each => !each ? [] : typeof each === 'string' ? {value: each} : each);
 
+  if (place === 'ability.description') return given(!element.attributes.description && summaryOf(session, element));
+  if (type !== 'expression' && type !== 'condition') return [];
   if (place === 'win.if' || place === 'objective.done') {
     return given({title: 'Five rounds have passed', value: 'round > 5'}, theirs && {title: 'No enemy is left', value: `count('${theirs.id}') == 0`}, falls(foe),
       hero && {title: `${hero.name ?? hero.id} reaches the cell 3,0`, value: `${hero.id}.x == 3 and ${hero.id}.y == 0`});
@@ -27,10 +30,10 @@ export function examplesFor(session: Session, element: Element, {name, type}: At
   if (place === 'on.if' && path.length === 1) {
     if (isId(element.attributes.event, 'battle-start')) return [];
     const about = isAimless(session, element) ? [] : [hero, foe].map(unit => unit && {title: `It is ${unit.name ?? unit.id}`, value: `target == ${unit.id}`});
-    return given({title: 'In round 3', value: 'round == 3'}, ...about);
+    return given({title: 'In round 2', value: 'round == 2'}, ...about);
   }
   if (place === 'next.if') return given({title: 'It was won', value: "outcome == 'won'"}, {title: 'It was lost', value: "outcome == 'lost'"});
-  if (place === 'say.who' || name === 'who' && session.element(topOf(element.ref))?.name === 'on') return given(hero?.id, foe?.id);
+  if (place === 'say.who' || name === 'who' && session.element(topOf(element.ref))?.name === 'on') return [];
   if (name === 'who') return given('self', 'target');
   if (name === 'test') return given('chance(50)', 'target.hp < 5');
   if (name === 'where') return given('target.hp < 5');

@@ -53,7 +53,10 @@ function editing(mode: Mode, draft: Draft, tryOut: (value: string, cursor?: numb
       EditorView.clipboardInputFilter.of(text => text.replace(/\s*[\r\n]\s*/g, ' ')),
       EditorState.transactionFilter.of(each => each.newDoc.lines > each.startState.doc.lines ? [] : each),
     ] : [],
-    EditorView.domEventHandlers({blur: () => draft.commit()}),
+    EditorView.domEventHandlers({blur: (_, view) => {
+      closeCompletion(view);
+      draft.commit();
+    }}),
     EditorView.updateListener.of(({docChanged, transactions, state}) => {
       if (docChanged && !transactions.some(each => each.annotation(Transaction.remote))) draft.type(state.doc.toString());
     }),

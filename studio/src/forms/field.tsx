@@ -3,6 +3,7 @@ import type {AttributeKind, Element, Problem} from '../engine/protocol';
 import {useSession, type Session} from '../session';
 import {classes, Help} from '../ui/controls';
 import {AssetField} from './asset-field';
+import {CellButton, takesUnit, UnitButton} from './choosers';
 import {ancestorsOf, isOwnId, kindOf} from './definitions';
 import type {Bound} from './draft';
 import {change, isLocked, ownText, setting} from './editing';
@@ -49,6 +50,10 @@ function FileInput({element, attribute, ...bound}: Bound & {element: Element; at
 
 function Control({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
   const session = useSession(), {name, type, words = [], names, required} = attribute, mode = modeOf(session, element, attribute);
+  if (takesUnit(attribute) && !bound.disabled)
+    return <div class="with-chooser"><ExpressionField {...bound} element={element} mode="expression" attribute={name}/><UnitButton element={element} onChoose={bound.commit}/></div>;
+  if (type === 'cell' && !bound.disabled && session.view.value !== 'map')
+    return <div class="with-chooser"><TextInput {...bound}/><CellButton element={element} write={(x, y) => ({[name]: `${x},${y}`})}/></div>;
   if (mode) return <ExpressionField {...bound} value={unwrapped(bound.value, mode)} {...{element, mode}} attribute={name}/>;
   if (isOwnId(kindOf(session, element)!, name)) return <TextInput {...bound}/>;
   if (attribute.many) return <Chips {...bound} {...{element, attribute}}/>;
@@ -71,7 +76,7 @@ export function Field({element, attribute, problems}: {element: Element; attribu
     id, label, value, describedBy: `${id}-problems ${id}-help`, placeholder: inherited?.attributes[name] ?? attribute.fallback ?? unnamed,
     disabled: isLocked(session, element), invalid: problems.some(({severity}) => severity === 'error'), commit: typed => commitValue(session, element, name, typed),
   };
-  const mode = modeOf(session, element, attribute), examples = mode === 'expression' && !bound.disabled ? examplesFor(session, element, attribute) : [];
+  const mode = modeOf(session, element, attribute), examples = mode && !bound.disabled ? examplesFor(session, element, attribute) : [];
   const isWide = mode === 'expression' ? type === 'condition' && attribute.required || name === 'amount' && examples.length > 0 : name === 'abilities' || !!mode && name !== 'name' || name === 'description';
   // A field that widened as it was committed would move what is being clicked.
   const [isLong] = useState((mode === 'expression' || attribute.many) && value.length > 24);
@@ -83,9 +88,9 @@ export function Field({element, attribute, problems}: {element: Element; attribu
       <p id={`${id}-help`} class="hint">
         <Help text={help}/>
         {examples.length > 0 && <span class="examples">
-          {help && ' '}Try {examples.map(example =>
-            <button key={example.value} type="button" tabIndex={example.title ? 0 : -1} title={example.title && example.value} onClick={() => void bound.commit(example.value)}>
-              {example.title ?? <code>{example.value}</code>}
+          {help && ' '}Click to use: {examples.map(example =>
+            <button key={example.value} type="button" tabIndex={example.title ? 0 : -1} onClick={() => void bound.commit(example.value)}>
+              {example.title && `${example.title}: `}<code>{example.value}</code>
             </button>)}
         </span>}
       </p>

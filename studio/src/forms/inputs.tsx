@@ -33,7 +33,7 @@ export function Select({options, required, ...bound}: Bound & {options: readonly
     <select {...ariaOf(bound)} class={classes(!draft.text && 'unset')} value={chosen?.value ?? draft.text} onChange={event => choose(draft, event.currentTarget.value)}>
       {(!required || !draft.text) && <option value="">{usual ? `${usual.title} (default)` : 'Not set'}</option>}
       {!chosen && draft.text && <option value={draft.text}>{draft.text}</option>}
-      {options.map(({value, title}) => <option key={value} value={value}>{title}</option>)}
+      {options.filter(each => each !== usual || each === chosen || required).map(({value, title}) => <option key={value} value={value}>{title}</option>)}
     </select>
   );
 }

@@ -1,5 +1,5 @@
 // Making, naming, copying and deleting definitions.
-import {isWithin, parentOf} from '../engine/elements';
+import {isWithin, parentOf, topElements} from '../engine/elements';
 import type {Document, Edit, Element, NewElement, Path, Ref} from '../engine/protocol';
 import type {Session} from '../session';
 import {counted} from '../ui/controls';
@@ -72,11 +72,12 @@ function aimed(session: Session, effect: NewElement): NewElement {
   if (effect.name === 'targets') return {...effect, attributes: {shape: 'all'}};
   if (['damage', 'heal', 'enter', 'exit', 'set'].includes(effect.name)) return having({who: unit});
   if (!['spawn', 'change-terrain', 'mark', 'particles'].includes(effect.name)) return effect;
-  return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({team}) : effect]};
+  const type = topElements(session.model.value, 'unit').find(({attributes}) => isId(attributes.team, team))?.attributes.type;
+  return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({type, team}) : effect]};
 }
 
-export function adding(session: Session, parent: Element, name: string, index: number): Edit {
-  const child = name === 'on' ? {name, attributes: {event: 'turn-start'}} : startOf(name);
+export function adding(session: Session, parent: Element, name: string, index: number, attributes: Record<string, string> = {}): Edit {
+  const start = name === 'on' ? {name, attributes: {event: 'turn-start'}} : startOf(name), child = {...start, attributes: {...start.attributes, ...attributes}};
   return creating(parent.ref, isAimless(session, parent) ? aimed(session, child) : child, index);
 }
 

@@ -74,7 +74,7 @@ export function NamePicker(props: Props) {
         {name && pictureOf(attribute.names, name.id)}
         <span class={classes('grow cut', !value && 'faint')}>{capital(title) || (attribute.required ? 'Choose one' : 'Not set')}</span><Icon name="down"/>
       </MenuButton>
-      {name?.definition && <Button look="quiet" icon="open" label={`Go to ${title}`} onClick={() => void session.reveal(name.definition!)}/>}
+      {name?.definition && <Button look="quiet" icon="edit" label={`Edit ${title}`} onClick={() => void session.reveal(name.definition!)}/>}
     </div>
   );
 }

@@ -47,6 +47,9 @@ export function useRevealed(element: Element, lead: (to: {element: Ref; attribut
 /** Puts the focus in the first control under a node, ready to be typed over. */
 export function focusIn(node: ParentNode | null | undefined): void {
   const control = node?.querySelector<HTMLElement>(':is(input:not([type=color]), select, textarea, .cm-content, [aria-haspopup]):not(:disabled)');
+  // A text area hands its selection on to the editor that takes its place.
+  if (control instanceof HTMLTextAreaElement) control.setSelectionRange(0, control.value.length);
   control?.focus();
   if (control instanceof HTMLInputElement) control.select();
+  else if (control?.isContentEditable) getSelection()?.selectAllChildren(control);
 }

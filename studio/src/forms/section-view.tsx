@@ -20,7 +20,7 @@ import {titleOf} from './sentence';
 import {Sheet} from './sheet';
 import {NewButton, RecipeButton, viewFor} from './starting';
 import {matches} from './values';
-import {elementNoun, elementTitle} from './wording';
+import {elementHelp, elementNoun, elementTitle} from './wording';
 
 /** The sections that are being shown as sheets. */
 const sheets = signal<readonly string[]>([]);
@@ -101,7 +101,7 @@ function Detail({section, element}: {section: Section; element: Element}) {
           <span>This {elementNoun(element.name)} comes with Gridstep, in {baseName(file)}, so it cannot be changed.</span>
           {kind?.defines && <Button icon="copy" disabled={!isWellFormed(session, session.root!)} onClick={() => void duplicate(session, element)}>Make a copy</Button>}
         </Notice>}
-      {section.elements.length === 0 && path.length > 0 && <p class="dim"><Help text={kind?.help ?? 'The engine does not know this element. It is kept as it is until you delete it.'}/></p>}
+      {section.elements.length === 0 && path.length > 0 && <p class="dim"><Help text={elementHelp(kind)}/></p>}
       {element.name === 'win' && <p class="dim">With a way to win of your own, beating every enemy wins only if you add that as another.</p>}
       <Holders element={element}/>
       <ElementForm element={element}/>

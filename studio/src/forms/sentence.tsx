@@ -3,6 +3,7 @@ import {useSession, type Session} from '../session';
 import {kindOf} from './definitions';
 import {ownText} from './editing';
 import {valueTitle} from './name-fields';
+import {resolve} from './paths';
 import {listOf} from './values';
 import {capital, elementTitle, labelOf, plain, sentenceOf} from './wording';
 
@@ -34,10 +35,24 @@ export function Sentence({element}: {element: Element}) {
   return <span class="sentence">{piecesOf(useSession(), element).map(({text, look}, at) => <span key={at} class={look}>{text}</span>)}</span>;
 }
 
+const inBrief = (session: Session, element: Element): string =>
+  piecesOf(session, element).filter(({look}) => look !== 'aside').map(({text}) => text).join('');
+
+/** What an element's children do, in a sentence each. */
+export function summaryOf(session: Session, {children}: Element): string {
+  const clause = (element: Element): string => {
+    const inner = element.children.map(clause).map(text => text.charAt(0).toLowerCase() + text.slice(1));
+    return [inBrief(session, element), inner.join(', and ')].filter(Boolean).join(': ');
+  };
+  return children.map(child => `${clause(child)}.`).join(' ');
+}
+
 /** What to call an element in a list. */
 export function titleOf(session: Session, element: Element): string {
-  const {name, id, description} = element.attributes, kind = kindOf(session, element);
-  const called = kind?.attributes.some(each => each.name === 'name') ? capital(plain(id ?? '')) : id;
+  const {name, id, description, file} = element.attributes, kind = kindOf(session, element);
+  // A campaign's battle goes by its scenario's name.
+  const scenario = file && session.battles.value.find(each => each.file === resolve(element.ref.file, file));
+  const called = scenario ? scenario.title : kind?.attributes.some(each => each.name === 'name') ? capital(plain(id ?? '')) : id;
   if (kind?.defines || element.ref.path.length === 0) return name || kind?.defines && called || elementTitle(element.name);
-  return description || piecesOf(session, element).filter(({look}) => look !== 'aside').map(({text}) => text).join('');
+  return description || inBrief(session, element);
 }

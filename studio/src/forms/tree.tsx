@@ -7,6 +7,8 @@ import type {Edit, Element, ElementKind} from '../engine/protocol';
 import {useSession, type Session} from '../session';
 import {Button, classes, Help} from '../ui/controls';
 import {Icon} from '../ui/icon';
+import {addAilment, ailments} from './ailments';
+import {CellButton} from './choosers';
 import {kindOf, parent} from './definitions';
 import {change, isLocked, offerUndo, showResult} from './editing';
 import {Fields} from './fields';
@@ -15,7 +17,7 @@ import {adding} from './making';
 import {MenuButton, type Option} from './menu';
 import {ProblemMark, theRow, useRevealed} from './problems';
 import {Sentence} from './sentence';
-import {commonEffects, commonInBattle, elementNoun, elementTitle, suits} from './wording';
+import {commonEffects, commonInBattle, elementHelp, elementNoun, elementTitle, suits} from './wording';
 
 interface Place { parent: Element; index: number }
 /** Gives the place for an element as it is now, if there is one. */
@@ -130,7 +132,8 @@ function Row({element}: {element: Element}) {
       </div>
       {isOpen.value &&
         <div class="part-body">
-          <p class="hint"><Help text={kind?.help ?? 'The engine does not know this element. It is kept as it is until you delete it.'}/></p>
+          <p class="hint"><Help text={elementHelp(kind)}/></p>
+          {element.name === 'at' && !locked && <div class="row"><CellButton element={element} write={(x, y) => ({x, y})}/></div>}
           <Fields element={element} actions={!locked && <>
             {movable && ways.map(({key, icon, label, way}) =>
               <Button key={key} look="quiet" icon={icon} label={label} shortcut={`Alt+${key.slice('Arrow'.length)}`}
@@ -165,12 +168,15 @@ function Adder({element, offers, isBare}: {element: Element; offers: readonly El
   const rank = ({name, isEffect}: ElementKind): number => !isEffect || !suits(name, '') ? -1 : usual.includes(name) ? usual.indexOf(name) : usual.length;
   const sorted = [...offers].sort((one, other) => rank(one) - rank(other));
   const option = (kind: ElementKind): Option =>
-    ({title: elementTitle(kind.name), word: kind.name, help: kind.help, group: hasEffects ? rank(kind) < usual.length ? 'Common' : 'Others' : undefined, run: () => add(kind)});
+    ({title: elementTitle(kind.name), word: kind.name, help: elementHelp(kind), group: hasEffects ? rank(kind) < usual.length ? 'Common' : 'Others' : undefined, run: () => add(kind)});
+  const readyMade = !offers.some(({name}) => name === 'enter') ? [] : ailments.map((each): Option =>
+    ({title: each.verb, help: `Gives the state ${each.name}. ${each.description}`, group: 'Ready-made states', run: () => addAilment(session, element, each, now => endOf(now).index)}));
+  const options = (): Option[] => sorted.map(option).toSpliced(sorted.filter(kind => rank(kind) < usual.length).length, 0, ...readyMade);
   return (
     <li class="tree-add" {...drop}>
-      {isBare && sorted.slice(0, 5).map(kind => <Button key={kind.name} icon="plus" title={kind.help.replaceAll('`', '')} onClick={() => void add(kind)}>{elementTitle(kind.name)}</Button>)}
+      {isBare && sorted.slice(0, 5).map(kind => <Button key={kind.name} icon="plus" title={elementHelp(kind).replaceAll('`', '')} onClick={() => void add(kind)}>{elementTitle(kind.name)}</Button>)}
       {!(isBare && offers.length <= 5) &&
-        <MenuButton look="quiet" icon="plus" search={hasEffects ? 'Search the effects' : 'Search'} options={() => sorted.map(option)}>
+        <MenuButton look="quiet" icon="plus" search={hasEffects ? 'Search the effects' : 'Search'} options={options}>
           {!hasEffects ? 'Add' : element.ref.path.length > 1 ? 'Add an effect inside' : 'Add an effect'}
         </MenuButton>}
     </li>

@@ -1,5 +1,5 @@
 // Plain words for the language's own. Whatever these tables lack still appears, by its own name and with its own help.
-import type {AttributeKind, NewElement} from '../engine/protocol';
+import type {AttributeKind, ElementKind, NewElement} from '../engine/protocol';
 
 type Table<Value> = Readonly<Record<string, Value>>;
 
@@ -20,6 +20,20 @@ const elementTitles: Table<string> = {
 export const elementTitle = (name: string): string => lookUp(elementTitles, name) ?? capital(plain(name));
 export const elementNoun = (name: string): string => elementTitle(name).toLowerCase();
 
+/** In place of the declaration's help, which is exact but needs the manual. */
+const elementHelps: Table<string> = {
+  damage: 'Takes HP from whoever it is aimed at.', heal: 'Gives HP back, up to the unit’s most.', push: 'Throws a unit away from the attacker, until something stops it.',
+  enter: 'Gives a unit a state, such as poison or a shield. The state says what it does.', exit: 'Ends a state that a unit is in.',
+  targets: 'Does the effects inside it to each unit in an area.', cells: 'Does the effects inside it on each cell of an area.',
+  projectile: 'Shoots something along a line. The effects inside it happen to what it hits.', if: 'Does the effects inside it only if a condition holds.',
+  at: 'Does the effects inside it on one cell of the map, and to whoever stands there.', spawn: 'Puts a new unit on the cell, if that is free.',
+  say: 'Shows a line of dialogue. With no speaker, it is narration.', set: 'Gives a new value to a unit’s stat, or to a variable of the battle.',
+  teleport: 'Moves the user straight to the cell, if that is free.', modifier: 'Raises or lowers a stat for as long as this lasts.',
+  on: 'Does its effects whenever something happens.', forbid: 'Stops a unit from doing something, or from having it done to it.',
+};
+export const elementHelp = (kind: ElementKind | undefined): string =>
+  kind ? lookUp(elementHelps, kind.name) ?? kind.help : 'The engine does not know this element. It is kept as it is until you delete it.';
+
 /** By `element.attribute`, or else by `attribute`. A second text takes the place of the declaration's help. */
 const labels: Table<readonly [label: string, help?: string]> = {
   '#text': ['Text'], 'test.#text': ['Script'], 'say.#text': ['Line'],
@@ -39,6 +53,9 @@ const labels: Table<readonly [label: string, help?: string]> = {
   'bump': ['Bump damage'], 'max-rounds': ['Most rounds'], 'max-stacks': ['Most stacks'], 'seed': ['Dice seed'], 'next.to': ['Goes to'], 'option.to': ['Goes to'],
   'shape': ['Shape', ''], 'damage.amount': ['Amount', ''], 'heal.amount': ['Amount', ''], 'unit.type': ['Unit type', ''], 'unit.team': ['Team', ''],
   'carry.states': ['States'], 'carry.vars': ['Variables'], 'battle.at': ['Place on the map'], 'choice.at': ['Place on the map'], 'ending.at': ['Place on the map'],
+  'affects': ['Affects', 'Allies and enemies are those of the unit that does it.'], 'modifier.stat': ['Stat', ''],
+  'modifier.add': ['Add', 'Such as `2`, or `-2` to lower it.'], 'modifier.percent': ['Percent more', '`50` is half as much again, and `-50` is half.'],
+  'ability.description': ['Description', 'What players read when they point at it.'], 'say.who': ['Speaker', 'A unit on the map.'],
   'at.x': ['Column', 'From 0 at the left.'], 'at.y': ['Row', 'From 0 at the top.'],
 };
 const entryFor = (element: string, attribute: string) => lookUp(labels, `${element}.${attribute}`, attribute);

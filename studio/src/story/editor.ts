@@ -21,7 +21,12 @@ export class StoryEditor {
     return at < 0 ? undefined : at;
   }
 
-  select(stage: number | undefined): void { this.session.selected.value = stage === undefined ? undefined : this.story.stages[stage]?.element; }
+  /** A battle's stage also becomes the battle that the other views edit. */
+  select(at: number | undefined): void {
+    const stage = at === undefined ? undefined : this.story.stages[at];
+    if (stage?.battle !== undefined && this.session.project.files.peek().has(stage.battle)) void this.session.open(stage.battle);
+    this.session.selected.value = stage?.element;
+  }
 
   /**
    * Works the edits out once those before them are made, and drops them if the stages or the ways are by then no longer

@@ -16,7 +16,11 @@ function NewBattle({like, onClose}: {like: Path; onClose: () => void}) {
   const add = (event: Event): void => {
     event.preventDefault();
     onClose();
-    void session.editAndSelect([{op: 'addBattle', name: name.value.trim(), like}], {label: 'Add a battle', file: session.game.value?.file});
+    void session.editAndSelect([{op: 'addBattle', name: name.value.trim(), like}], {label: 'Add a battle', file: session.game.value?.file}).then(async edited => {
+      const made = session.battles.value.find(({file}) => edited && file in edited.files);
+      if (made) await session.open(made.file);
+      session.selected.value = edited?.element;
+    });
   };
   const actions = <><Button onClick={onClose}>Cancel</Button><Button look="primary" type="submit" form={form} disabled={name.value.trim() === ''}>Add</Button></>;
   return (
@@ -26,7 +30,7 @@ function NewBattle({like, onClose}: {like: Path; onClose: () => void}) {
           Name
           <input autofocus value={name.value} onFocus={event => event.currentTarget.select()} onInput={event => name.value = event.currentTarget.value}/>
         </label>
-        <p class="hint">It gets a map of its own, and shares your unit types, abilities and terrain.</p>
+        <p class="hint">It starts as a copy of this battle’s map and units, for you to change. The two share their unit types, abilities and terrain.</p>
       </form>
     </Dialog>
   );
