@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Colours are #rgb, #rrggbb or #rrggbbaa. A font's face is regular, bold or mono. -->
+<!-- Colours are #rgb, #rrggbb or #rrggbbaa. A game changes any of these in a ui/theme.xml of its
+     own, which can also give fonts, frames, a cursor, a title screen and credits: see docs/skins.md. -->
 <theme>
   <font id="title" size="38" face="bold"/>
   <font id="heading" size="20" face="bold"/>
@@ -62,4 +63,23 @@
   <color id="terrain.hazard" value="#d97b55"/>
   <color id="terrain.gap" value="#5a7fb0"/>
   <color id="terrain.block" value="#9096a3"/>
+
+  <!-- The parts that a game can do without. -->
+  <part id="hint" shown="true"/>
+  <part id="danger" shown="true"/>
+  <part id="slots" shown="true"/>
+  <part id="log" shown="true"/>
+  <part id="timeline" shown="true"/>
+  <part id="flatten" shown="true"/>
+  <part id="players" shown="true"/>
+  <part id="threats" shown="true"/>
+  <part id="floaters" shown="true"/>
+  <part id="spotlight" shown="true"/>
+  <part id="banner" shown="true"/>
+  <part id="turn_strip" shown="true"/>
+  <part id="objectives" shown="true"/>
+  <part id="forecast" shown="true"/>
+  <part id="terrain_card" shown="true"/>
+  <part id="key_caps" shown="true"/>
+  <part id="grid" shown="true"/>
 </theme>

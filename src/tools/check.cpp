@@ -9,6 +9,7 @@
 #include "gridstep/io/campaign.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/skin_files.hpp"
 #include "platform/files.hpp"
 #include "tools/lint/campaign.hpp"
 #include "tools/lint/lint.hpp"
@@ -41,9 +42,29 @@ Diagnostics Checker::check_campaign(const std::filesystem::path& file) {
   return found;
 }
 
+void Checker::check_skin(const std::filesystem::path& game, Diagnostics& found) {
+  const std::filesystem::path folder = skin_folder(game);
+  if (std::error_code absent; !std::filesystem::is_directory(folder, absent)) return;
+  std::uint64_t hash = hash_text(to_string(misnamed_in_skin(folder)));
+  for (const UsedFile& file : skin_files(game)) {
+    const Result<std::string> bytes = read_file(file.path);
+    hash += hash_text(file.path.string() + (bytes ? *bytes : ""));
+  }
+  Opened& opened = opened_[folder];
+  if (opened.hash != hash)
+    opened = {hash, try_opening_({folder, UsedFile::Kind::skin}).diagnostics()};
+  std::ranges::copy(opened.faults, std::back_inserter(found));
+}
+
 void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
   if (try_opening_ == nullptr) return;
+  check_skin(files.front().path, found);
+  const std::filesystem::path skin = skin_folder(files.front().path);
   for (const UsedFile& file : files) {
+    // The skin has tried its own, but for the sounds.
+    const bool is_skins =
+        lies_in(file.named_in, skin) || (file.optional && lies_in(file.path, skin));
+    if (!skin.empty() && is_skins && file.kind != UsedFile::Kind::sound) continue;
     // One that is missing has been told of, if it matters.
     if (file.kind == UsedFile::Kind::document || !file.is_there()) continue;
     const Result<std::string> bytes = read_file(file.path);

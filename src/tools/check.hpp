@@ -19,6 +19,7 @@ class Checker {
   Diagnostics check(const std::filesystem::path& file);
 
  private:
+  /// A file, or a skin's folder.
   struct Opened {
     std::uint64_t hash = 0;
     Diagnostics faults;
@@ -26,6 +27,7 @@ class Checker {
 
   Diagnostics check_campaign(const std::filesystem::path& file);
   void check_media(const UsedFiles& files, Diagnostics& found);
+  void check_skin(const std::filesystem::path& game, Diagnostics& found);
 
   Status (*try_opening_)(const UsedFile& file);
   std::map<std::filesystem::path, Opened> opened_;

@@ -28,10 +28,12 @@ Status render_png(Game game, const std::filesystem::path& file, int width, int h
   if (!opened) return opened.diagnostics();
 
   view::App& app = **opened;
+  app.wear_skin_of(game.rules().sources.front().path);
   game.finish();
   app.push(std::make_unique<view::HostScreen>(app, std::move(game)));
   app.frame(0);
-  return app.display().save_png(file);
+  const Status saved = app.display().save_png(file);
+  return saved ? Status(Done{}, app.skin_warnings()) : saved;
 }
 
 }  // namespace gridstep

@@ -16,22 +16,33 @@ bool is_browsers_key(std::string_view spelling) {
   return key.find("alt+") != std::string::npos;
 }
 
-Status rewrite_keys(Bundle& data, bool (*drops)(std::string_view key)) {
-  const std::string place = "ui/keys.xml";
-  const Result<XmlDocument> document = parse_xml(data[place].bytes, place);
+Status rewrite_keys(std::string& bytes, const std::string& place,
+                    bool (*drops)(std::string_view key)) {
+  const Result<XmlDocument> document = parse_xml(bytes, place);
   if (!document) return document.diagnostics();
   std::string text = "<keys>\n";
   for (const XmlElement& bind : document->root.children) {
-    if (fold(bind.get("author")) == "true") continue;
+    if (fold(bind.get("author")) == "true" || !bind.children.empty()) continue;
     std::string keys;
     for (const std::string_view key : split_words(bind.get("keys")))
       if (!drops(key)) keys.append(keys.empty() ? "" : " ").append(key);
-    text +=
-        fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
-                    escape_xml(bind.get("action")), escape_xml(keys), escape_xml(bind.get("pad")));
+    // In a game's own file, an attribute that is left out is not the same as an empty one.
+    text += "  <" + bind.name;
+    for (const XmlAttribute& given : bind.attributes)
+      text += fmt::format(" {}=\"{}\"", given.name,
+                          escape_xml(given.name == "keys" ? keys : given.value));
+    text += "/>\n";
   }
-  data[place].bytes = text + "</keys>\n";
+  bytes = text + "</keys>\n";
   return Done{};
+}
+
+Status rewrite_keys(Bundle& data, bool (*drops)(std::string_view key)) {
+  // A game plays on without its own if that is damaged.
+  for (auto& [place, file] : data)
+    if (fold(place).ends_with("/ui/keys.xml"))
+      static_cast<void>(rewrite_keys(file.bytes, place, drops));
+  return rewrite_keys(data["ui/keys.xml"].bytes, "ui/keys.xml", drops);
 }
 
 }  // namespace

@@ -54,10 +54,8 @@ Audio::~Audio() {
   close_mixer();
 }
 
-Status Audio::load(const std::filesystem::path& path) {
-  const Result<XmlDocument> document = read_xml(path);
-  if (!document) return document.diagnostics();
-  Result<SoundRecipes> recipes = parse_sound_recipes(document->root, path.string());
+Status Audio::load(const std::filesystem::path& shipped, const std::filesystem::path& own) {
+  Result<SoundRecipes> recipes = load_sound_recipes(shipped, own);
   if (!recipes) return recipes.diagnostics();
   recipes_ = std::move(*recipes);
   sounds_.clear();
@@ -98,7 +96,12 @@ Diagnostics Audio::take_warnings() {
 Audio::Sound Audio::make(std::string_view name) {
   Sound sound;
   if (const auto recipe = recipes_.find(std::string(name)); recipe != recipes_.end()) {
-    sound.clip = AudioClip::of(synthesise(recipe->second));
+    if (!recipe->second.file.empty()) {
+      Result<AudioClip> clip = read_effect(recipe->second.file);
+      if (clip) return {std::move(*clip)};
+      warnings_.push_back(clip.diagnostics().front());
+    }
+    if (!recipe->second.layers.empty()) sound.clip = AudioClip::of(synthesise(recipe->second));
   } else if (name.find('.') != std::string_view::npos) {
     Result<AudioClip> clip = read_effect(folder_ / name);
     if (clip)

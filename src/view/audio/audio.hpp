@@ -22,8 +22,8 @@ class Audio {
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
-  /// Takes the recipes in a file. If it has faults, the present ones stay.
-  Status load(const std::filesystem::path& path);
+  /// Takes what `load_sound_recipes` gives. If that fails, the present ones stay.
+  Status load(const std::filesystem::path& shipped, const std::filesystem::path& own = {});
   /// Where the names of files are looked for: the scenario's folder.
   void set_folder(std::filesystem::path folder);
   /// From 0 to 1.

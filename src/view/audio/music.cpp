@@ -12,11 +12,8 @@ constexpr int fade_ms = 900;
 
 }  // namespace
 
-Status Music::load(const std::filesystem::path& path) {
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) return Done{};
-  const Result<XmlDocument> document = read_xml(path);
-  if (!document) return document.diagnostics();
-  Result<SoundRecipes> tracks = parse_music(document->root, path.string());
+Status Music::load(const std::filesystem::path& shipped, const std::filesystem::path& own) {
+  Result<SoundRecipes> tracks = load_music(shipped, own);
   if (!tracks) return tracks.diagnostics();
   tracks_ = std::move(*tracks);
   wanted_.clear();
@@ -35,13 +32,17 @@ bool Music::play(const std::string& name, float volume) {
     next_stream_.reset();
     Mix_FadeOutChannel(channel_, fade_ms);
     Mix_FadeOutMusic(fade_ms);
-    if (const auto track = tracks_.find(fold(heard)); track != tracks_.end()) {
-      making_ =
-          Task<std::vector<float>>([recipe = track->second] { return synthesise_loop(recipe); });
-    } else if (has(heard)) {
-      Result<MusicStream> stream = open_music(heard);
+    const auto track = tracks_.find(fold(heard));
+    const bool is_track = track != tracks_.end();
+    const std::filesystem::path file = is_track ? track->second.file : std::filesystem::path(heard);
+    if (is_music_file(file)) {
+      Result<MusicStream> stream = open_music(file);
       if (stream) next_stream_ = std::move(*stream);
       if (!stream) warnings_.push_back(stream.diagnostics().front());
+    }
+    if (is_track && !next_stream_ && track->second.loop > 0) {
+      making_ =
+          Task<std::vector<float>>([recipe = track->second] { return synthesise_loop(recipe); });
     }
   } else if (making_) {
     begin(AudioClip::of(making_.take()));

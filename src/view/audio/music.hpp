@@ -16,8 +16,8 @@ namespace gridstep::view {
 /// Plays one track round and round. It needs the mixer open, so `Audio` owns it.
 class Music {
  public:
-  /// Takes the tracks in a file, if there is one. If it has faults, the present ones stay.
-  Status load(const std::filesystem::path& path);
+  /// Takes what `load_music` gives. If that fails, the present ones stay.
+  Status load(const std::filesystem::path& shipped, const std::filesystem::path& own = {});
   /// Whether a `<sound>` of that name is music: a track, or a file in a folder called `music`.
   bool has(std::string_view name) const;
 

@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 #include "core/text.hpp"
 #include "io/xml/fields.hpp"
+#include "view/audio/sound_file.hpp"
+#include "view/kit/theme.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -81,16 +84,29 @@ SoundLayer read_layer(XmlFields& fields, float loop) {
   return layer;
 }
 
-Result<SoundRecipes> parse_recipes(const XmlElement& root, const std::string& file, bool is_music) {
+/// Takes those that have no fault, and returns the faults of the others.
+Diagnostics add_recipes(SoundRecipes& recipes, const XmlElement& root, const std::string& file,
+                        bool is_music) {
   Diagnostics errors;
   if (!XmlFields(root, file, errors).is(is_music ? "music" : "sounds")) return errors;
-  SoundRecipes recipes;
+  std::set<std::string> met;
   for (const XmlElement& element : root.children) {
+    const std::size_t errors_before = errors.size();
     XmlFields fields(element, file, errors);
     if (!fields.is(is_music ? "track" : "sound")) continue;
     const std::string id = fold(fields.text("id"));
     SoundRecipe recipe{fields.number("volume", 0.4F, 0, 1), fields.number("echo", 0, 0, 0.6F)};
-    if (is_music) {
+    const bool is_recording = !fields.text("file").empty();
+    if (is_recording) {
+      if (const auto before = recipes.find(id); before != recipes.end()) recipe = before->second;
+      recipe.file = read_path(
+          fields, "file", std::filesystem::path(file).parent_path(),
+          is_music ? try_music_place : [](const auto&) { return Status(Done{}); });
+      if (element.attributes.size() > 2 || !element.children.empty()) {
+        fields.error("file", "with a 'file' there is nothing to give but the 'id'");
+        continue;
+      }
+    } else if (is_music) {
       fields.require({"length"});
       recipe.loop = fields.number("length", 1000, 1000, longest_loop_ms) / 1000;
     }
@@ -105,11 +121,33 @@ Result<SoundRecipes> parse_recipes(const XmlElement& root, const std::string& fi
     if (!is_id(id))
       fields.error("id",
                    fmt::format("a <{}> needs an id of letters, digits and '_'", element.name));
-    else if (!recipes.emplace(id, std::move(recipe)).second)
+    else if (!met.insert(id).second)
       fields.error("id", fmt::format("the {} '{}' is defined twice", element.name, id));
+    if (errors.size() == errors_before) recipes[id] = std::move(recipe);
   }
-  if (!errors.empty()) return errors;
+  return errors;
+}
+
+Result<SoundRecipes> parse_recipes(const XmlElement& root, const std::string& file, bool is_music) {
+  SoundRecipes recipes;
+  if (Diagnostics errors = add_recipes(recipes, root, file, is_music); !errors.empty())
+    return errors;
   return recipes;
+}
+
+Result<SoundRecipes> load_recipes(const std::filesystem::path& shipped,
+                                  const std::filesystem::path& own, bool is_music) {
+  Result<SoundRecipes> recipes = SoundRecipes();
+  if (std::error_code absent; !is_music || std::filesystem::exists(shipped, absent)) {
+    const Result<XmlDocument> document = read_xml(shipped);
+    if (!document) return document.diagnostics();
+    recipes = parse_recipes(document->root, shipped.string(), is_music);
+  }
+  if (!recipes || own.empty()) return recipes;
+  const Result<XmlDocument> over = read_xml(own);
+  Diagnostics warnings =
+      over ? add_recipes(*recipes, over->root, own.string(), is_music) : over.diagnostics();
+  return {std::move(*recipes), std::move(warnings)};
 }
 
 }  // namespace
@@ -120,6 +158,16 @@ Result<SoundRecipes> parse_sound_recipes(const XmlElement& root, const std::stri
 
 Result<SoundRecipes> parse_music(const XmlElement& root, const std::string& file) {
   return parse_recipes(root, file, true);
+}
+
+Result<SoundRecipes> load_sound_recipes(const std::filesystem::path& shipped,
+                                        const std::filesystem::path& own) {
+  return load_recipes(shipped, own, false);
+}
+
+Result<SoundRecipes> load_music(const std::filesystem::path& shipped,
+                                const std::filesystem::path& own) {
+  return load_recipes(shipped, own, true);
 }
 
 }  // namespace gridstep::view

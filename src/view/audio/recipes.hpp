@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
@@ -30,11 +31,20 @@ struct SoundRecipe {
   float echo = 0;
   std::vector<SoundLayer> layers;
   float loop = 0;  ///< The length of a piece of music.
+  /// A recording, which is played in place of the layers if it opens.
+  std::filesystem::path file;
 };
 using SoundRecipes = std::map<std::string, SoundRecipe>;
 
 Result<SoundRecipes> parse_sound_recipes(const XmlElement& root, const std::string& file);
 /// The same for the tracks of ui/music.xml.
 Result<SoundRecipes> parse_music(const XmlElement& root, const std::string& file);
+
+/// Those of the shipped file, with those of a game's own laid over them if `own` is not empty. A
+/// fault in that is a warning, and leaves one sound as it was.
+Result<SoundRecipes> load_sound_recipes(const std::filesystem::path& shipped,
+                                        const std::filesystem::path& own);
+Result<SoundRecipes> load_music(const std::filesystem::path& shipped,
+                                const std::filesystem::path& own);
 
 }  // namespace gridstep::view

@@ -83,6 +83,11 @@ bool is_music_file(const std::filesystem::path& path) {
   return fold(path.parent_path().filename().string()) == "music";
 }
 
+Status try_music_place(const std::filesystem::path& path) {
+  if (is_music_file(path)) return Done{};
+  return failure("a file of music must be in a folder called 'music'");
+}
+
 Result<MusicStream> open_music(const std::filesystem::path& path) {
   Result<SoundFile> file = open_sound(path, most_music_bytes);
   if (!file) return file.diagnostics();

@@ -20,6 +20,8 @@ using MusicStream = std::unique_ptr<Mix_Music, MusicDeleter>;
 
 /// Whether it is in a folder called `music`.
 bool is_music_file(const std::filesystem::path& path);
+/// The same, with the reason. It does not open the file.
+Status try_music_place(const std::filesystem::path& path);
 
 Result<MusicStream> open_music(const std::filesystem::path& path);
 /// An effect is decoded whole, so that several copies of it can sound at once.

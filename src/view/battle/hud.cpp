@@ -12,9 +12,16 @@ constexpr std::size_t most_toasts = 3;
 void Hud::lay_out(bool has_turn_strip) {
   // Once there, its room stays, so that the board does not shift between a finger and a mouse.
   const bool touched = app_.ui().touched() || layout_.back_button.w > 0;
-  layout_ =
-      Layout(app_.ui(),
-             {.inspector = has_inspector_, .turn_strip = has_turn_strip, .back_button = touched});
+  layout_ = Layout(app_.ui(), {.inspector = has_inspector_,
+                               .turn_strip = has_turn_strip && app_.skin().shows("turn_strip"),
+                               .back_button = touched});
+}
+
+void Hud::add_tool(Tool tool) {
+  tool.offered = [&app = app_, part = tool.action, offered = std::move(tool.offered)] {
+    return app.skin().shows(part) && offered();
+  };
+  tools_.push_back(std::move(tool));
 }
 
 const Tool* Hud::tool(std::string_view action) const {

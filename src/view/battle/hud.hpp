@@ -57,7 +57,8 @@ class Hud {
   const std::vector<Tool>& tools() const { return tools_; }
   /// Null unless it is on offer.
   const Tool* tool(std::string_view action) const;
-  void add_tool(Tool tool) { tools_.push_back(std::move(tool)); }
+  /// It is not offered while the theme turns off the part that is named as its action.
+  void add_tool(Tool tool);
   const WayOn& way_on() const { return way_on_; }
   void offer_way_on(WayOn way) { way_on_ = std::move(way); }
 

@@ -1,6 +1,7 @@
 // Every panel that a seat at a match is given, with the parts that it takes. Each is a file that
 // defines its `make_` function, in panels/, ../board or ../shell.
 #include "view/battle/battle_screen.hpp"
+#include "view/battle/part.hpp"
 
 namespace gridstep::view {
 
@@ -39,21 +40,25 @@ std::unique_ptr<Panel> make_naming(App&, const Playback&, Selection&, Hud&);
 std::unique_ptr<Panel> make_toasts(App&, Hud&);
 
 void BattleScreen::add_panels() {
+  const auto add_part = [this](Depth depth, const char* id, std::unique_ptr<Panel> panel) {
+    add_panel(depth, as_part(app_, id, std::move(panel)));
+  };
+
   add_panel(Depth::ground, make_camera_controls(app_, board_, playback_, selection_, hud_));
   add_panel(Depth::ground, make_orders(app_, board_, playback_, selection_, hud_));
 
   add_panel(Depth::highlights, make_highlights(board_, playback_, selection_));
-  add_panel(Depth::highlights, make_danger(app_, board_, playback_, selection_, hud_));
-  add_panel(Depth::highlights, make_spotlight(board_, playback_));
+  add_part(Depth::highlights, "danger", make_danger(app_, board_, playback_, selection_, hud_));
+  add_part(Depth::highlights, "spotlight", make_spotlight(board_, playback_));
 
-  add_panel(Depth::forecasts, make_slots(app_, board_, playback_, hud_));
-  add_panel(Depth::forecasts, make_threats(board_, playback_, selection_));
+  add_part(Depth::forecasts, "slots", make_slots(app_, board_, playback_, hud_));
+  add_part(Depth::forecasts, "threats", make_threats(board_, playback_, selection_));
   add_panel(Depth::forecasts, make_preview(board_, selection_));
-  add_panel(Depth::forecasts, make_hint(app_, board_, playback_, selection_, hud_));
+  add_part(Depth::forecasts, "hint", make_hint(app_, board_, playback_, selection_, hud_));
 
   add_panel(Depth::effects, make_sounds(app_, playback_, hud_));
   add_panel(Depth::effects, make_music(app_, playback_, hud_));
-  add_panel(Depth::effects, make_floaters(app_, board_, selection_, hud_));
+  add_part(Depth::effects, "floaters", make_floaters(app_, board_, selection_, hud_));
   add_panel(Depth::effects, make_beacons(board_));
   add_panel(Depth::effects, make_fingers(board_, playback_, selection_, hud_));
 
@@ -62,18 +67,18 @@ void BattleScreen::add_panels() {
   add_panel(Depth::bars, make_lenders(playback_, selection_, hud_));
   add_panel(Depth::bars, make_question(app_, board_, playback_, selection_, hud_));
   add_panel(Depth::bars, make_deployment(app_, board_, playback_, selection_, hud_));
-  add_panel(Depth::bars, make_turn_strip(app_, board_, playback_, selection_, hud_));
+  add_part(Depth::bars, "turn_strip", make_turn_strip(app_, board_, playback_, selection_, hud_));
   add_panel(Depth::bars, make_top_bar(playback_, selection_, hud_));
   add_panel(Depth::bars, make_sidebar(playback_, selection_, hud_));
   add_panel(Depth::bars, make_charge(app_, board_, playback_, selection_, hud_));
-  add_panel(Depth::bars, make_banner(app_, board_, playback_, hud_));
+  add_part(Depth::bars, "banner", make_banner(app_, board_, playback_, hud_));
 
-  add_panel(Depth::story, make_timeline(app_, playback_, selection_, hud_));
+  add_part(Depth::story, "timeline", make_timeline(app_, playback_, selection_, hud_));
   add_panel(Depth::story, make_dialogue(app_, board_, playback_, selection_, hud_));
   add_panel(Depth::story, make_outcome(app_, playback_, hud_));
 
   add_panel(Depth::dialogs, make_end_turn(app_, playback_, selection_, hud_));
-  add_panel(Depth::dialogs, make_log(app_, playback_, hud_));
+  add_part(Depth::dialogs, "log", make_log(app_, playback_, hud_));
   add_panel(Depth::dialogs, make_store(playback_, hud_));
 
   add_panel(Depth::menu, make_menu(app_, playback_, hud_));

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 
+#include "io/skin_files.hpp"
 #include "platform/tasks.hpp"
 #include "view/audio/audio.hpp"
+#include "view/skin_faults.hpp"
 
 namespace gridstep::view {
 
@@ -16,6 +18,7 @@ App::App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folde
       ui_(display_->renderer(), ui_folder, std::move(skin)),
       audio_(display_->headless() ? nullptr : std::make_unique<Audio>()) {
   ui_.on_feedback = [this](std::string_view sound) { play_sound(sound); };
+  take_cursor();
 }
 
 App::~App() = default;
@@ -33,10 +36,29 @@ Result<std::unique_ptr<App>> App::open(Result<std::unique_ptr<Display>> display,
   return app;
 }
 
+void App::wear_skin_of(const std::filesystem::path& game) {
+  if (std::exchange(game_, game) == game) return;
+  const std::filesystem::path before = std::exchange(own_ui_folder_, skin_folder(game));
+  std::error_code absent;
+  const bool differs = skin().folders().size() > 1
+                           ? before != own_ui_folder_
+                           : std::filesystem::is_directory(own_ui_folder_, absent);
+  // A fault in the shipped folder is told when that changes.
+  if (differs) static_cast<void>(reload_ui());
+}
+
+void App::take_cursor() {
+  const Cursor& cursor = skin().cursor();
+  display_->set_cursor(cursor.pixels.get(), cursor.hot_x, cursor.hot_y);
+}
+
 Status App::reload_ui() {
-  auto skin = Skin::load(ui_folder_);
+  own_ui_folder_ = skin_folder(game_);
+  auto skin = Skin::load(ui_folder_, own_ui_folder_);
   if (!skin) return skin.diagnostics();
+  skin_warnings_ = faults_of(skin);
   ui_.set_skin(std::move(*skin));
+  take_cursor();
   ui_.rebind(rebound_);
   ++ui_revision_;
   wake_in(0);
@@ -45,15 +67,16 @@ Status App::reload_ui() {
 
 Status App::load_sounds() {
   if (!audio_) return Done{};
-  Status loaded = audio_->load(ui_folder_ / "sounds.xml");
+  Status loaded = audio_->load(ui_folder_ / "sounds.xml", skin().own_file("sounds.xml"));
   if (!loaded || audio_->music() == nullptr) return loaded;
-  return audio_->music()->load(ui_folder_ / "music.xml");
+  return audio_->music()->load(ui_folder_ / "music.xml", skin().own_file("music.xml"));
 }
 
 void App::play_music() {
   constexpr int poll_ms = 100;
   if (!audio_ || audio_->music() == nullptr) return;
-  std::string track = "title";
+  const std::optional<TitleScreen>& title = skin().title();
+  std::string track = title && audio_->music()->has(title->music) ? title->music : "title";
   for (const auto& screen : screens_) track = screen->music().value_or(track);
   if (audio_->music()->play(track, settings.music_volume)) wake_in(poll_ms);
 }
@@ -64,7 +87,10 @@ void App::play_sound(std::string_view name) {
   audio_->play(name);
 }
 
-void App::push(std::unique_ptr<Screen> screen) { pushed_.push_back(std::move(screen)); }
+void App::push(std::unique_ptr<Screen> screen) {
+  screen->skin_of = game_;
+  pushed_.push_back(std::move(screen));
+}
 
 void App::pop() { pop_to(std::max<std::size_t>(kept_ + pushed_.size(), 1) - 1); }
 
@@ -85,6 +111,7 @@ void App::change_stack() {
   while (screens_.size() > kept_) screens_.pop_back();
   for (auto& screen : std::exchange(pushed_, {})) screens_.push_back(std::move(screen));
   kept_ = screens_.size();
+  if (top() != nullptr) wear_skin_of(top()->skin_of);
   wake_in(0);
 }
 

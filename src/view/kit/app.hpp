@@ -40,6 +40,8 @@ class Screen {
   virtual int topic() const { return 0; }
 
   Focus focus;
+  /// The game whose skin it is drawn in: that of the application when it was pushed.
+  std::filesystem::path skin_of;
 
  protected:
   App& app_;
@@ -90,7 +92,15 @@ class App {
   /// The sum of all frames' times.
   std::int64_t now() const { return now_; }
 
-  /// Reads the `ui/` folder again. A broken one changes nothing.
+  /// Puts on the skin of a scenario or a campaign, for the screens that are pushed from now on.
+  /// When they have gone, so has the skin. An empty path stands for the shipped one alone.
+  void wear_skin_of(const std::filesystem::path& game);
+  const std::filesystem::path& game() const { return game_; }
+  /// Where that game's own `ui/` is or would be; empty if it can have none.
+  const std::filesystem::path& own_ui_folder() const { return own_ui_folder_; }
+  /// What could not be used of that folder.
+  const Diagnostics& skin_warnings() const { return skin_warnings_; }
+  /// Reads both `ui/` folders again. If the shipped one is broken, nothing changes.
   Status reload_ui();
   const std::filesystem::path& ui_folder() const { return ui_folder_; }
   Ui& ui() { return ui_; }
@@ -126,6 +136,7 @@ class App {
   App(std::unique_ptr<Display> display, const std::filesystem::path& ui_folder, Skin skin);
 
   Status load_sounds();
+  void take_cursor();
   bool take_event(const SDL_Event& event);
   void dispatch(const Input& input);
   bool admits(const Input& input);
@@ -138,6 +149,9 @@ class App {
 
   std::unique_ptr<Display> display_;
   std::filesystem::path ui_folder_;
+  std::filesystem::path game_;
+  std::filesystem::path own_ui_folder_;
+  Diagnostics skin_warnings_;
   Ui ui_;
   std::unique_ptr<Audio> audio_;
   int ui_revision_ = 0;

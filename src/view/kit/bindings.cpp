@@ -123,9 +123,29 @@ std::string Bindings::add(const XmlElement& element) {
   return {};
 }
 
+std::string Bindings::change(const XmlElement& element) {
+  if (std::string fault = Bindings().add(element); !fault.empty()) return fault;
+  const std::string action = fold(element.get("action"));
+  if (std::ranges::count(actions_, action) == 0) {
+    const std::vector<std::string_view> known(actions_.begin(), actions_.end());
+    return fmt::format("there is no action '{}'{}", action, suggestion(action, known));
+  }
+  const Rebinding before = controls_of(action);
+  *this = with({{action, std::string(element.get("keys", before.keys)),
+                 std::string(element.get("pad", before.pad))}});
+  return {};
+}
+
+void Bindings::remove(const std::string& action) {
+  std::erase(actions_, action);
+  std::erase_if(bindings_, [&](const Binding& old) { return old.action == action; });
+}
+
 Bindings Bindings::with(const std::vector<Rebinding>& changes) const {
   Bindings changed = *this;
   for (const Rebinding& change : changes) {
+    // The player's changes are for all games, and this one may not have the action.
+    if (std::ranges::count(actions_, change.action) == 0) continue;
     auto& all = changed.bindings_;
     std::erase_if(all, [&](const Binding& old) { return old.action == change.action; });
     for (const bool pad : {false, true}) {

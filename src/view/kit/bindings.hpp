@@ -29,6 +29,10 @@ class Bindings {
  public:
   /// Reads one `<bind action keys pad>`. Returns what is wrong with it, or an empty string.
   std::string add(const XmlElement& element);
+  /// The same for one that gives an action other keys, or other gamepad controls, or both. Any
+  /// action that had one of them loses it.
+  std::string change(const XmlElement& element);
+  void remove(const std::string& action);
 
   /// Empty if the control is unbound.
   std::string_view action_of(const Switch& control) const;

@@ -96,6 +96,7 @@ Result<std::unique_ptr<Display>> Display::open_headless(int width, int height) {
 }
 
 Display::~Display() {
+  set_cursor(nullptr, 0, 0);
   renderer_.reset();
   window_.reset();
   SDL_QuitSubSystem(subsystems_);
@@ -128,6 +129,14 @@ void Display::brand(const std::string& title, const std::filesystem::path& icon)
   const Owned<SDL_Surface> picture(SDL_CreateRGBSurfaceWithFormatFrom(
       pixels->data(), side, side, 32, 4 * side, SDL_PIXELFORMAT_ARGB8888));
   SDL_SetWindowIcon(window_.get(), picture.get());
+}
+
+void Display::set_cursor(SDL_Surface* picture, int hot_x, int hot_y) {
+  if (headless() || (picture == nullptr && cursor_ == nullptr)) return;
+  SDL_Cursor* const old = std::exchange(
+      cursor_, picture != nullptr ? SDL_CreateColorCursor(picture, hot_x, hot_y) : nullptr);
+  SDL_SetCursor(cursor_ != nullptr ? cursor_ : SDL_GetDefaultCursor());
+  SDL_FreeCursor(old);
 }
 
 void Display::set_full_screen(bool full) {

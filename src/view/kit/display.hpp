@@ -9,6 +9,8 @@
 #include "view/kit/geometry.hpp"
 #include "view/kit/sdl.hpp"
 
+struct SDL_Cursor;
+
 namespace gridstep::view {
 
 /// Where frames are drawn: a window, or a picture in memory. Holds SDL open while it lives.
@@ -31,6 +33,8 @@ class Display {
   void set_title(const std::string& title);
   /// An exported game's own title and icon, after which `set_title` changes nothing.
   void brand(const std::string& title, const std::filesystem::path& icon);
+  /// With no picture, the system's arrow.
+  void set_cursor(SDL_Surface* picture, int hot_x, int hot_y);
   void set_full_screen(bool full);
   void present();
 
@@ -46,6 +50,7 @@ class Display {
   unsigned subsystems_;
   bool full_screen_ = false;
   bool branded_ = false;
+  SDL_Cursor* cursor_ = nullptr;
   Owned<SDL_Window> window_;
   Owned<SDL_Surface> picture_;
   Owned<SDL_Renderer> renderer_;

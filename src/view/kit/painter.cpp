@@ -1,17 +1,25 @@
 #include "view/kit/painter.hpp"
 
+#include <algorithm>
+
+#include "view/kit/nine_slice.hpp"
+
 namespace gridstep::view {
 
 Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& folder, Skin loaded)
     : Canvas(renderer),
       skin_(std::move(loaded)),
       fonts_(folder / "fonts"),
-      sprites_(*this, folder / "sprites") {}
+      sprites_(*this, folder / "sprites") {
+  take_skins_files();
+}
 
 void Painter::set_skin(Skin loaded) {
   skin_ = std::move(loaded);
-  sprites_.clear();
+  take_skins_files();
 }
+
+void Painter::take_skins_files() { sprites_.clear(); }
 
 void Painter::begin_frame(Point pixel_size, float scale) {
   Canvas::begin_frame(pixel_size, scale, color("background"));
@@ -93,15 +101,101 @@ void Painter::icon(std::string_view name, Rect rect, Color tint) {
   sprites_.draw(sprites_.named("icons/" + std::string(name)), rect, {.tint = tint});
 }
 
-void Painter::panel(Rect rect) {
-  fill(rect, color("panel"), size("radius"));
-  outline(rect, color("edge"), 1, size("radius"));
+bool Painter::is_light() const {
+  const auto brightness = [](Color of) { return 3 * of.r + 6 * of.g + of.b; };
+  return brightness(color("text")) < brightness({128, 128, 128});
+}
+
+Color Painter::as_ground(Color color, float share) const {
+  return is_light() ? color.lighter(share) : color.darker(share);
+}
+
+Color Painter::as_ink(Color color, float share) const {
+  return is_light() ? color.darker(share) : color.lighter(share);
+}
+
+bool Painter::frame(std::string_view id, Rect rect, Color tint) {
+  const Frame* const found = skin_.frame(id);
+  if (found != nullptr) draw_nine_slice(*this, sprites_, *found, rect, tint);
+  return found != nullptr;
+}
+
+/// A line all round would hide a frame's own edge, so a frame gets a bracket in each corner.
+void Painter::mark_edge(Rect rect, Color edge, bool framed) {
+  constexpr float stroke = 2;
+  if (!framed) return outline(rect, edge, stroke, size("radius"));
+  const float arm = std::min(10.F, rect.h / 3);
+  for (const bool right : {false, true}) {
+    for (const bool bottom : {false, true}) {
+      const Clip corner(*this, {right ? rect.right() - arm : rect.x,
+                                bottom ? rect.bottom() - arm : rect.y, arm, arm});
+      outline(rect, edge, stroke);
+    }
+  }
+}
+
+void Painter::panel(Rect rect, std::optional<Color> edge) {
+  const bool framed = frame("panel", rect);
+  if (!framed) {
+    fill(rect, color("panel"), size("radius"));
+    outline(rect, color("edge"), 1, size("radius"));
+  }
+  if (edge) mark_edge(rect, *edge, framed);
+}
+
+void Painter::well(Rect rect) {
+  if (!frame("well", rect)) fill(rect, color("trough"), size("radius"));
+}
+
+Color Painter::tip_box(Rect rect, std::optional<Color> edge) {
+  const char* const id = skin_.frame("tooltip") != nullptr ? "tooltip" : "panel";
+  const bool framed = frame(id, rect);
+  if (!framed) fill(rect, color("tooltip"), size("radius"));
+  if (edge)
+    mark_edge(rect, *edge, framed);
+  else if (!framed)
+    outline(rect, color("faint"), 1, size("radius"));
+  return framed ? skin_.frame(id)->ink.value_or(color("text")) : color("text");
+}
+
+Color Painter::button_face(Rect rect, const ButtonState& state) {
+  const bool lit = state.in_hand && state.enabled;
+  const std::pair<bool, std::string_view> pictures[] = {
+      {state.pressed && state.enabled, "button.pressed"},
+      {state.selected, "button.selected"},
+      {!state.enabled, "button.disabled"},
+      {lit, "button.hover"},
+      {state.primary && state.enabled, "button.primary"},
+      {true, "button"}};
+  const auto* const picture = std::ranges::find_if(
+      pictures, [&](const auto& each) { return each.first && skin_.frame(each.second); });
+  const bool framed = picture != std::end(pictures);
+  const std::string_view id = framed ? picture->second : "";
+  // A state that has no picture of its own is shown as it is without pictures.
+  const float opacity = state.enabled || id == "button.disabled" ? 1 : 0.45F;
+  if (framed) {
+    frame(id, rect, Color{}.faded(opacity));
+  } else {
+    const char* const plain = state.primary && state.enabled ? "primary" : "button";
+    const Color face = color(state.selected ? "selected" : plain);
+    fill(rect, (lit ? as_ink(face, 0.1F) : face).faded(opacity), size("radius"));
+  }
+  const bool marks_hand = state.in_hand && id != "button.hover" && id != "button.pressed";
+  if (marks_hand || (state.selected && id != "button.selected")) {
+    mark_edge(rect, color(marks_hand ? "focus" : "accent").faded(state.enabled ? 1 : 0.4F), framed);
+  }
+
+  std::optional<Color> ink = framed ? skin_.frame(id)->ink : std::nullopt;
+  if (const Frame* const plain = skin_.frame("button"); !ink && plain != nullptr && plain->ink)
+    return plain->ink->faded(state.enabled ? 1 : 0.55F);
+  return ink ? ink->faded(opacity) : color(state.enabled ? "text" : "faint");
 }
 
 void Painter::bar(Rect rect, float share, Color color) {
-  fill(rect, skin_.color("trough"), rect.h / 2);
+  const float radius = std::min(rect.h / 2, 2 * size("radius"));
+  if (!frame("bar", rect)) fill(rect, skin_.color("trough"), radius);
   rect.w *= std::clamp(share, 0.F, 1.F);
-  fill(rect, color, rect.h / 2);
+  if (!frame("bar.fill", rect, color)) fill(rect, color, radius);
 }
 
 }  // namespace gridstep::view

@@ -22,13 +22,22 @@ struct TextStyle {
   float zoom = 1;
 };
 
+/// How a button is to look.
+struct ButtonState {
+  bool in_hand = false;
+  bool pressed = false;
+  bool enabled = true;
+  bool selected = false;
+  bool primary = false;
+};
+
 /// A canvas that also draws text, sprites and panels in the skin's style.
 class Painter : public Canvas {
  public:
   Painter(SDL_Renderer* renderer, const std::filesystem::path& folder, Skin loaded);
 
   const Skin& skin() const { return skin_; }
-  /// Also reads the sprites again.
+  /// Also reads the sprites and the fonts again.
   void set_skin(Skin loaded);
   void rebind(const std::vector<Rebinding>& changes) { skin_.rebind(changes); }
   Color color(std::string_view id) const { return skin_.color(id); }
@@ -54,7 +63,24 @@ class Painter : public Canvas {
 
   /// A sprite from `ui/sprites/icons`.
   void icon(std::string_view name, Rect rect, Color tint = {});
-  void panel(Rect rect);
+  /// `edge` draws the eye to it, in place of the usual one.
+  void panel(Rect rect, std::optional<Color> edge = {});
+  /// A hollow in a panel, as for a map or a portrait.
+  void well(Rect rect);
+  /// These two return the colour for the text on them.
+  Color tip_box(Rect rect, std::optional<Color> edge = {});
+  Color button_face(Rect rect, const ButtonState& state);
+  /// For the lesser text beside text of that colour.
+  Color dimmed(Color ink) const {
+    return ink == color("text") || ink == color("faint") ? color("dim") : ink.faded(0.75F);
+  }
+  /// Draws the theme's picture of that id, and says whether there is one.
+  bool frame(std::string_view id, Rect rect, Color tint = {});
+  /// A colour such as a team's, taken `share` of the way to black, or in a light theme to white,
+  /// so that the theme's text can be read on it.
+  Color as_ground(Color color, float share) const;
+  /// The other way, so that it can be read on a panel.
+  Color as_ink(Color color, float share) const;
   /// A trough that is `share` full.
   void bar(Rect rect, float share, Color color);
   /// Dims all that has been drawn.
@@ -65,6 +91,9 @@ class Painter : public Canvas {
   const std::vector<std::string>& texts() const { return texts_; }
 
  private:
+  void take_skins_files();
+  bool is_light() const;
+  void mark_edge(Rect rect, Color edge, bool framed);
   Font font_of(const TextStyle& style) const;
   void draw_line(Rect rect, int top, std::string_view line, const TextStyle& style);
 

@@ -99,7 +99,7 @@ class Ui : public Painter {
   /// Says whether to draw it as the one in hand.
   bool hotspot(Hotspot spot);
   /// A panel that keeps the pointer from what lies under it.
-  void solid_panel(Rect rect);
+  void solid_panel(Rect rect, std::optional<Color> edge = {});
   /// The wheel over `rect` changes `scroll`, which stays between 0 and `most`.
   void scroll_area(Rect rect, int& scroll, int most);
   /// Shows which of `count` rows are in view, unless all of them are.
@@ -113,6 +113,8 @@ class Ui : public Painter {
   bool pointer_on_widget() const { return under_pointer() != Surface::screen; }
   /// The left button went down on a widget, and is still down.
   bool dragging() const { return grabbed_.has_value(); }
+  /// The same for the widget that is there.
+  bool held(Rect rect) const { return grabbed_ && grabbed_->rect == rect; }
   /// Where a widget of the last frame is, by its label, or else its action.
   std::optional<Rect> find(std::string_view name) const;
   /// The name of the widget that the keys act on, or an empty string.
@@ -147,7 +149,6 @@ class Ui : public Painter {
   bool handle_key(const Input& input);
   void move_focus(Point direction);
   Hotspot* focused();
-  void draw_face(Rect rect, bool in_hand, const Button& button);
   void draw_tooltip();
 
   std::vector<Hotspot> hotspots_;

@@ -4,8 +4,8 @@
 
 namespace gridstep::view {
 
-void Ui::solid_panel(Rect rect) {
-  panel(rect);
+void Ui::solid_panel(Rect rect, std::optional<Color> edge) {
+  panel(rect, edge);
   if (rect.contains(pointer_)) tip_.clear();
   hotspot({.rect = rect, .focusable = false});
 }
@@ -43,24 +43,17 @@ std::string Ui::tip_for(const std::string& action) const {
 
 void Ui::key_cap(Rect& row, std::string_view action) {
   const std::string key = key_for(action);
-  if (key.empty()) return;
-  const TextStyle style{.font = "key", .color = color("dim"), .align = Align::centre};
+  if (key.empty() || !skin().shows("key_caps")) return;
+  const Frame* const picture = skin().frame("key");
+  const TextStyle style{.font = "key",
+                        .color = picture != nullptr && picture->ink ? picture->ink : color("dim"),
+                        .align = Align::centre};
   const float height = line_height(style) + 3;
   const float width = std::max(height, text_width(key, style) + 8);
   const Rect cap = row.cut_right(width, 6).centred(width, height);
-  fill(cap, color("trough"), device_ == Device::gamepad ? height / 2 : 4);
+  const float radius = device_ == Device::gamepad ? height / 2 : std::min(4.F, size("radius"));
+  if (!frame("key", cap)) fill(cap, color("trough"), radius);
   label(cap, key, style);
-}
-
-void Ui::draw_face(Rect rect, bool in_hand, const Button& button) {
-  Color face = color(button.primary && button.enabled ? "primary" : "button");
-  if (button.selected) face = color("selected");
-  if (in_hand && button.enabled) face = face.lighter(0.1F);
-  fill(rect, button.enabled ? face : face.faded(0.45F), size("radius"));
-  if (in_hand || button.selected) {
-    outline(rect, color(in_hand ? "focus" : "accent").faded(button.enabled ? 1 : 0.4F), 2,
-            size("radius"));
-  }
 }
 
 void Ui::button(Rect rect, Button button) {
@@ -74,13 +67,16 @@ void Ui::button(Rect rect, Button button) {
                                 .focusable = button.focusable,
                                 .action = button.action,
                                 .topic = button.topic});
-  draw_face(rect, in_hand, button);
+  const Color ink = button_face(rect, {.in_hand = in_hand,
+                                       .pressed = held(rect),
+                                       .enabled = button.enabled,
+                                       .selected = button.selected,
+                                       .primary = button.primary});
   if (in_hand && !button.tip.empty()) {
     tip_ = button.tip;
     tip_anchor_ = rect;
   }
 
-  const Color ink = color(button.enabled ? "text" : "faint");
   const Color tint = Color{}.faded(button.enabled ? 1 : 0.35F);
   const float side = std::min(rect.h - 10, size("icon"));
   if (button.label.empty()) {
@@ -95,7 +91,7 @@ void Ui::button(Rect rect, Button button) {
   if (!button.action.empty()) key_cap(row, button.action);
   if (!button.detail.empty()) {
     const TextStyle style{
-        .font = "small", .color = color(button.primary ? "text" : "dim"), .align = Align::right};
+        .font = "small", .color = button.primary ? ink : dimmed(ink), .align = Align::right};
     label(row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8), button.detail,
           style);
   }
@@ -152,14 +148,14 @@ void Ui::slider(Rect rect, const Slider& slider) {
     slider.on_change(std::clamp(value, slider.least, slider.most));
     return true;
   };
-  draw_face(rect,
-            hotspot({.rect = rect, .name = slider.label, .on_input = on_input, .slides = true}),
-            {});
-  label(name, slider.label, {.font = "strong"});
-  label(shown, slider.shown, {.color = color("dim"), .align = Align::right});
+  const Color ink = button_face(
+      rect, {hotspot({.rect = rect, .name = slider.label, .on_input = on_input, .slides = true})});
+  label(name, slider.label, {.font = "strong", .color = ink});
+  label(shown, slider.shown, {.color = dimmed(ink), .align = Align::right});
   const float share = span > 0 ? std::clamp((slider.value - slider.least) / span, 0.F, 1.F) : 0;
   bar(track, share, color("accent"));
-  disc({track.x + track.w * share, track.centre().y}, 8, color("text"));
+  fill(Rect::around({track.x + track.w * share, track.centre().y}, 16, 16), ink,
+       std::min(8.F, 2 * size("radius")));
 }
 
 void Ui::toggle(Rect rect, const std::string& name, bool& value) {
@@ -168,13 +164,15 @@ void Ui::toggle(Rect rect, const std::string& name, bool& value) {
     value = !value;
   };
   Rect row = rect.inset(size("padding"), 0);
-  draw_face(rect, hotspot({rect, name, flip}), {});
+  const Color ink = button_face(rect, {hotspot({rect, name, flip})});
   const Rect pill = row.cut_right(40, 10).centred(40, 20);
-  fill(pill, color(value ? "accent" : "trough"), 10);
-  disc({value ? pill.right() - 10 : pill.x + 10, pill.centre().y}, 7, color("text"));
+  const float radius = std::min(10.F, 2 * size("radius"));
+  fill(pill, color(value ? "accent" : "trough"), radius);
+  fill(Rect::around({value ? pill.right() - 10 : pill.x + 10, pill.centre().y}, 14, 14),
+       color("text"), 0.7F * radius);
   label(row.cut_right(58, 6), say(value ? "on" : "off"),
-        {.color = color("dim"), .align = Align::right});
-  label(row, name, {.font = "strong"});
+        {.color = dimmed(ink), .align = Align::right});
+  label(row, name, {.font = "strong", .color = ink});
 }
 
 void Ui::tooltip(Rect rect, std::string_view text) {
@@ -185,7 +183,7 @@ void Ui::tooltip(Rect rect, std::string_view text) {
 
 void Ui::draw_tooltip() {
   if (tip_.empty()) return;
-  const TextStyle style{.font = "small"};
+  TextStyle style{.font = "small"};
   const float padding = size("padding");
   const float width = std::min(size("tooltip.width"), text_width(tip_, style));
   Rect box = Rect::around(tip_anchor_.centre(), width + 2 * padding,
@@ -193,8 +191,7 @@ void Ui::draw_tooltip() {
   const bool above = tip_anchor_.centre().y > bounds().centre().y;
   box.y = above ? tip_anchor_.y - box.h - 6 : tip_anchor_.bottom() + 6;
   box = box.kept_in(bounds().inset(4));
-  fill(box, color("tooltip"), size("radius"));
-  outline(box, color("faint"), 1, size("radius"));
+  style.color = tip_box(box);
   paragraph({box.x + padding, box.y + padding / 2, width, box.h}, tip_, style);
 }
 

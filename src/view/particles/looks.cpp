@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <set>
 
 #include "core/text.hpp"
 #include "io/xml/fields.hpp"
@@ -68,11 +69,11 @@ Emitter read_emitter(XmlFields& fields) {
   return emitter;
 }
 
-ParticleLook read_look(XmlFields& fields, const ParticleLooks& earlier) {
+ParticleLook read_look(XmlFields& fields, std::set<std::string>& met) {
   ParticleLook look{fold(fields.text("id")), white};
   if (!is_id(look.id, true))
     fields.error("id", "a <look> needs an id of letters, digits and '_'");
-  else if (earlier.find(look.id) != nullptr)
+  else if (!met.insert(look.id).second)
     fields.error("id", fmt::format("the look '{}' is defined twice", look.id));
   if (const std::string_view word = fields.text("color"); !word.empty()) {
     const auto color = parse_hex(word);
@@ -97,23 +98,18 @@ int read_next(XmlFields& fields, const ParticleLooks& earlier) {
   return -1;
 }
 
-}  // namespace
-
-const ParticleLook* ParticleLooks::find(std::string_view id) const {
-  const auto found = std::ranges::find(looks, fold(id), &ParticleLook::id);
-  return found == looks.end() ? nullptr : &*found;
-}
-
-Result<ParticleLooks> parse_particle_looks(const XmlElement& root, const std::string& file) {
+/// Takes those that have no fault, and returns the faults of the others.
+Diagnostics add_looks(ParticleLooks& all, const XmlElement& root, const std::string& file) {
   Diagnostics errors;
   if (!XmlFields(root, file, errors).is("particles")) return errors;
   if (root.children.size() > most_looks)
-    return Diagnostic{file, root.line, fmt::format("over the limit of {} looks", most_looks)};
-  ParticleLooks all;
+    return {{file, root.line, fmt::format("over the limit of {} looks", most_looks)}};
+  std::set<std::string> met;
   for (const XmlElement& element : root.children) {
+    const std::size_t errors_before = errors.size();
     XmlFields look_fields(element, file, errors);
     if (!look_fields.is("look")) continue;
-    ParticleLook look = read_look(look_fields, all);
+    ParticleLook look = read_look(look_fields, met);
     look.first_emitter = static_cast<int>(all.emitters.size());
     for (const XmlElement& child : element.children) {
       XmlFields fields(child, file, errors);
@@ -124,16 +120,34 @@ Result<ParticleLooks> parse_particle_looks(const XmlElement& root, const std::st
       if (!child.children.empty()) fields.error({}, "an <emitter> holds no elements");
     }
     look.end_emitter = static_cast<int>(all.emitters.size());
-    all.looks.push_back(std::move(look));
+    if (errors.size() == errors_before) all.looks.push_back(std::move(look));
   }
-  if (!errors.empty()) return errors;
+  return errors;
+}
+
+}  // namespace
+
+/// A game's own come last, and hide shipped ones of the same id.
+const ParticleLook* ParticleLooks::find(std::string_view id) const {
+  const auto found = std::ranges::find(looks.rbegin(), looks.rend(), fold(id), &ParticleLook::id);
+  return found == looks.rend() ? nullptr : &*found;
+}
+
+Result<ParticleLooks> parse_particle_looks(const XmlElement& root, const std::string& file) {
+  ParticleLooks all;
+  if (Diagnostics errors = add_looks(all, root, file); !errors.empty()) return errors;
   return all;
 }
 
-Result<ParticleLooks> load_particle_looks(const std::filesystem::path& path) {
-  const Result<XmlDocument> document = read_xml(path);
+Result<ParticleLooks> load_particle_looks(const std::filesystem::path& shipped,
+                                          const std::filesystem::path& own) {
+  const Result<XmlDocument> document = read_xml(shipped);
   if (!document) return document.diagnostics();
-  return parse_particle_looks(document->root, path.string());
+  Result<ParticleLooks> all = parse_particle_looks(document->root, shipped.string());
+  if (!all || own.empty()) return all;
+  const Result<XmlDocument> over = read_xml(own);
+  Diagnostics warnings = over ? add_looks(*all, over->root, own.string()) : over.diagnostics();
+  return {std::move(*all), std::move(warnings)};
 }
 
 }  // namespace gridstep::view

@@ -50,6 +50,9 @@ struct ParticleLooks {
 };
 
 Result<ParticleLooks> parse_particle_looks(const XmlElement& root, const std::string& file);
-Result<ParticleLooks> load_particle_looks(const std::filesystem::path& path);
+/// Those of the shipped file, with those of a game's own laid over them if `own` is not empty. A
+/// fault in that is a warning, and leaves one look as it was.
+Result<ParticleLooks> load_particle_looks(const std::filesystem::path& shipped,
+                                          const std::filesystem::path& own = {});
 
 }  // namespace gridstep::view

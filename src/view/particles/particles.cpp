@@ -19,8 +19,9 @@ SDL_Color own_tint(const ParticleLook& look) {
 
 }  // namespace
 
-Status ParticleSystem::load(const std::filesystem::path& path) {
-  Result<ParticleLooks> looks = load_particle_looks(path);
+Status ParticleSystem::load(const std::filesystem::path& shipped,
+                            const std::filesystem::path& own) {
+  Result<ParticleLooks> looks = load_particle_looks(shipped, own);
   if (!looks) return looks.diagnostics();
   set_looks(std::move(*looks));
   return Done{};

@@ -30,8 +30,8 @@ class ParticleSystem {
   explicit ParticleSystem(std::size_t capacity = 2048)
       : blocks_((capacity + lanes - 1) / lanes), styles_(capacity) {}
 
-  /// Takes the looks in a file. If it has faults, the present ones stay.
-  Status load(const std::filesystem::path& path);
+  /// Takes what `load_particle_looks` gives. If that fails, the present ones stay.
+  Status load(const std::filesystem::path& shipped, const std::filesystem::path& own = {});
   void set_looks(ParticleLooks looks);
   bool has(std::string_view look) const { return looks_.find(look) != nullptr; }
 

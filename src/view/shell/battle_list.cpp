@@ -107,7 +107,7 @@ class BattleList : public Page {
       return app_.push(make_two_player_screen(shell_, *rules));
     app_.set_opened_by_author(false);
     shell_.begin_run();
-    app_.push(make_play_screen(shell_, Game(*rules)));
+    if (!shell_.enter(file)) app_.push(make_play_screen(shell_, Game(*rules)));
   }
 
   Shell& shell_;

@@ -197,6 +197,7 @@ class PlayScreen : public HostScreen {
 }  // namespace
 
 ScreenPointer make_play_screen(Shell& shell, Game game, std::optional<Journey> journey) {
+  shell.app.wear_skin_of(file_of(journey ? &*journey : nullptr, &game));
   return std::make_unique<PlayScreen>(shell, std::move(game), std::move(journey));
 }
 

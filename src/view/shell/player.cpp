@@ -39,6 +39,7 @@ GamePlayer::GamePlayer(std::unique_ptr<App> opened, ExportedGame game, const Use
   if (!game_.cover.empty()) shell_.cover = {.file = (data_directory() / game_.cover).string()};
   app_->display().brand(game_.title, data_directory() / game_.icon);
   app_->on_drop = [this](const std::filesystem::path& file) { open_save(file); };
+  app_->wear_skin_of(shell_.only_game);
   app_->replace(make_game_title(shell_, game_));
 }
 

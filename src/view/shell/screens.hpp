@@ -15,8 +15,9 @@ enum class Collection { battles, games, puzzles, two_players };
 struct Company;
 
 ScreenPointer make_title_screen(Shell& shell);
-/// In place of that, in an exported game, which must outlast it.
+/// A game's own: in place of that in an exported game, and over it for one whose theme has a title.
 ScreenPointer make_game_title(Shell& shell, const ExportedGame& game);
+ScreenPointer make_credits(App& app);
 ScreenPointer make_battle_list(Shell& shell, Collection collection);
 /// Whether there is a second team for a second person to play.
 bool has_two_teams(const Rules& rules);

@@ -1,9 +1,13 @@
 #include "view/shell/shell.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "io/campaign/rejoin.hpp"
-#include "platform/paths.hpp"
+#include "io/skin_files.hpp"
+#include "platform/files.hpp"
 #include "view/kit/bidi.hpp"
 #include "view/shell/screens.hpp"
 
@@ -13,14 +17,30 @@ namespace {
 namespace fs = std::filesystem;
 using Shelf = UserFolder::Shelf;
 
-constexpr std::size_t title_depth = 1;
-
 template <class Value>
 const Value* if_any(const std::optional<Value>& value) {
   return value ? &*value : nullptr;
 }
 
 }  // namespace
+
+ExportedGame described_in_place(const fs::path& file) {
+  ExportedGame game{.file = fs::absolute(file).string(), .icon = "ui/sprites/logo.svg"};
+  if (const Result<XmlDocument> document = read_xml(file)) {
+    game.title = trim(document->root.get("name"));
+    game.description = trim(document->root.get("description"));
+    game.id = fold(trim(document->root.get("id")));
+  }
+  if (game.title.empty()) game.title = file.stem().string();
+  game.id = fmt::format("{:016x}", hash_text(game.id.empty() ? game.title : game.id));
+  for (const std::string format : {".png", ".svg"}) {
+    const fs::path folder = fs::path(game.file).parent_path();
+    if (const fs::path icon = folder / ("icon" + format); is_file(icon)) game.icon = icon.string();
+    if (const fs::path cover = folder / ("cover" + format); is_file(cover))
+      game.cover = cover.string();
+  }
+  return game;
+}
 
 std::string title_of(const Rules& rules) {
   if (!rules.looks.name.empty()) return rules.looks.name;
@@ -39,7 +59,7 @@ Shell::Shell(App& application, UserFolder user_folder, fs::path shipped, Registr
   if (settings) app.settings = *settings;
   shared_settings_ = seen_settings_ = app.settings;
   problems.report("read_settings", settings.diagnostics());
-  ui_files_.watch({app.ui_folder()});
+  follow_skin();
   app.overlay = this;
   app.on_drop = [this](const fs::path& file) { open_directly(read(file), file); };
   app.push(make_title_screen(*this));
@@ -58,8 +78,12 @@ Result<Playthrough> Shell::read(const fs::path& file) const {
 void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   if (!opened) return problems.report("open", opened.diagnostics());
   problems.forget("open");
-  app.set_opened_by_author(false);
-  app.pop_to(title_depth);
+  const fs::path game =
+      only_game.empty() ? file_of(if_any(opened->journey), if_any(opened->game)) : only_game;
+  const bool from_its_title = !entered_.empty() && real_path(entered_) == real_path(game);
+  if (!from_its_title || opened->is_save) app.set_opened_by_author(false);
+  app.pop_to(from_its_title ? title_depth_ : 1);
+  if (!from_its_title && enter(game, 1) && !opened->is_save) return;
   problems.report("opened", opened.diagnostics());
   autosaver_.begin_run();
   if (opened->is_save) go_on_from(*opened, file, opened.diagnostics().empty());
@@ -71,6 +95,37 @@ void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   } else {
     app.push(make_story_screen(*this, std::move(*opened->journey)));
   }
+}
+
+/// `depth` is how many screens there will be under it.
+bool Shell::enter(const fs::path& game, std::size_t depth) {
+  app.wear_skin_of(game);
+  if (!only_game.empty()) return false;
+  const bool has_title = app.skin().title().has_value();
+  entered_ = has_title ? game : fs::path();
+  title_depth_ = has_title ? depth + 1 : 1;
+  const ExportedGame described = has_title ? described_in_place(game) : ExportedGame();
+  cover = {.file = described.cover};
+  if (has_title) app.push(make_game_title(*this, described));
+  return has_title;
+}
+
+void Shell::follow_skin() {
+  if (!entered_.empty() && app.game().empty()) enter({}, 0);
+  const bool reloaded = std::exchange(watched_ui_revision_, app.ui_revision()) != app.ui_revision();
+  if (std::exchange(watched_game_, app.game()) == app.game() && !reloaded) return;
+  std::vector<fs::path> files = paths_of(skin_files(app.game()));
+  files.insert(files.end(), {app.ui_folder(), app.own_ui_folder()});
+  ui_files_.watch(std::move(files));
+  // Export has told the author, and a player can do nothing about it.
+  if (!app.exported) problems.report("skin", app.skin_warnings());
+}
+
+std::vector<UserFolder::Entry> Shell::saves_for_title() const {
+  std::vector<UserFolder::Entry> kept = folder.entries();
+  if (!entered_.empty())
+    std::erase_if(kept, [&](const UserFolder::Entry& each) { return !each.is_of(entered_); });
+  return kept;
 }
 
 /// Makes a save that was just opened the one that Continue opens.
@@ -111,13 +166,13 @@ fs::path Shell::progress_in(const Campaign& campaign) const {
 }
 
 void Shell::continue_latest() {
-  const std::vector<UserFolder::Entry> kept = folder.entries();
+  const std::vector<UserFolder::Entry> kept = saves_for_title();
   if (const UserFolder::Entry* latest = UserFolder::to_continue(kept)) open_file(latest->file);
 }
 
 void Shell::arrive_at(Journey journey, bool opens_company) {
   autosave(&journey, nullptr);
-  app.pop_to(title_depth);
+  app.pop_to(title_depth_);
   app.push(make_story_screen(*this, std::move(journey), opens_company));
 }
 
@@ -146,7 +201,10 @@ bool Shell::save(const Journey* journey, const Game* game) {
 }
 
 void Shell::draw_cover(Ui& ui) const {
-  ui.sprites().draw(cover ? cover : ui.sprites().named("title"), ui.bounds(), {.cover = true});
+  const std::optional<TitleScreen>& title = ui.skin().title();
+  Sprite picture = title && !title->picture.empty() ? ui.sprites().own(title->picture) : cover;
+  if (!picture) picture = ui.sprites().named("title");
+  ui.sprites().draw(picture, ui.bounds(), {.cover = true});
 }
 
 bool Shell::look_for_changes() {
@@ -157,6 +215,7 @@ bool Shell::look_for_changes() {
 
 void Shell::update() {
   if (ui_files_.take_change()) problems.report("reload_ui", app.reload_ui().diagnostics());
+  follow_skin();
   const bool changed_outside = user_files_.take_change();
   if (changed_outside) ++folder_revision;
   if (changed_outside || seen_settings_ != app.settings) share_settings();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/campaign/playthrough.hpp"
+#include "io/exported_game.hpp"
 #include "platform/watcher.hpp"
 #include "view/kit/app.hpp"
 #include "view/shell/autosaver.hpp"
@@ -26,8 +27,12 @@ class Shell : public Overlay {
   /// The same for a file that a person named or dropped. Unless it is a save, they are its author.
   void open_directly(Result<Playthrough> opened, const std::filesystem::path& file);
   void open_file(const std::filesystem::path& file) { open(read(file), file); }
+  /// Puts on a game's skin, and pushes its title screen if that has one. Says whether it did so.
+  bool enter(const std::filesystem::path& game) { return enter(game, app.depth()); }
   /// Opens the autosave that is the newest by now, since another window may have played on.
   void continue_latest();
+  /// The saves that a title screen speaks of: on a game's own, only those of that game.
+  std::vector<UserFolder::Entry> saves_for_title() const;
   /// The newest autosave of a campaign; empty if it has none, or has been finished since.
   std::filesystem::path progress_in(const Campaign& campaign) const;
   /// What is played next does not follow from what came before, whose autosaves stay.
@@ -73,13 +78,22 @@ class Shell : public Overlay {
  private:
   void go_on_from(const Playthrough& save, const std::filesystem::path& file, bool opened_whole);
   void share_settings();
+  bool enter(const std::filesystem::path& game, std::size_t depth);
+  void follow_skin();
 
+  std::filesystem::path entered_;  ///< The game whose own title lies over Gridstep's, if any.
+  std::size_t title_depth_ = 1;    ///< How many screens there are, up to the title that counts.
+  std::filesystem::path watched_game_;
+  int watched_ui_revision_ = -1;
   Autosaver autosaver_{folder};
   Watcher ui_files_;
   Watcher user_files_;
   Settings shared_settings_;  ///< As they were when this window last agreed with their file.
   Settings seen_settings_;
 };
+
+/// What an export of a scenario or a campaign would say of it, were it played from where it lies.
+ExportedGame described_in_place(const std::filesystem::path& file);
 
 /// The scenario's name, or else that of its file.
 std::string title_of(const Rules& rules);

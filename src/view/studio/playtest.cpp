@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "io/xml/xml.hpp"
 #include "tools/test_capture.hpp"
 #include "view/studio/script_player.hpp"
 
@@ -19,18 +17,6 @@ bool is_automatic(const UserFolder::Entry& entry) {
 }
 
 }  // namespace
-
-ExportedGame described_in_place(const std::filesystem::path& file) {
-  ExportedGame game{.file = file.string(), .icon = "ui/sprites/logo.svg"};
-  if (const Result<XmlDocument> document = read_xml(file)) {
-    game.title = trim(document->root.get("name"));
-    game.description = trim(document->root.get("description"));
-    game.id = fold(trim(document->root.get("id")));
-  }
-  if (game.title.empty()) game.title = file.stem().string();
-  game.id = fmt::format("{:016x}", hash_text(game.id.empty() ? game.title : game.id));
-  return game;
-}
 
 Playtest::Playtest(GamePlayer& player) : app_(player.app()), shell_(player.shell()) {
   app_.exported = false;

@@ -8,9 +8,6 @@
 
 namespace gridstep::view {
 
-/// What an export of a scenario or a campaign would say of it, were it played from where it lies.
-ExportedGame described_in_place(const std::filesystem::path& file);
-
 /// An author's own playing of a game whose files go on changing.
 class Playtest {
  public:

@@ -1,0 +1,156 @@
+#include "io/skin_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "io/save/checksum.hpp"
+#include "io/xml/xml.hpp"
+#include "platform/files.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 9> skin_entries{"theme.xml",     "layout.xml", "text.xml",
+                                                       "keys.xml",      "sounds.xml", "music.xml",
+                                                       "particles.xml", "fonts",      "sprites"};
+
+/// An attribute in a skin that names a file.
+struct SkinReference {
+  std::string_view element;
+  std::string_view attribute;
+  UsedFile::Kind kind;
+};
+
+constexpr std::array<SkinReference, 9> skin_references{{
+    {"face", "file", UsedFile::Kind::font},
+    {"frame", "picture", UsedFile::Kind::picture},
+    {"cursor", "picture", UsedFile::Kind::picture},
+    {"title", "picture", UsedFile::Kind::picture},
+    {"title", "logo", UsedFile::Kind::picture},
+    {"title", "music", UsedFile::Kind::sound},
+    {"line", "picture", UsedFile::Kind::picture},
+    {"sound", "file", UsedFile::Kind::sound},
+    {"track", "file", UsedFile::Kind::sound},
+}};
+
+/// In whichever letter case it has there; empty if there is none, or it is the shipped one.
+fs::path ui_folder_in(const fs::path& folder) {
+  for (const char* name : {"ui", "UI", "Ui"}) {
+    const fs::path ui = (folder / name).lexically_normal();
+    if (std::error_code absent; fs::is_directory(ui, absent))
+      return real_path(ui) == real_path(data_directory() / "ui") ? fs::path() : ui;
+  }
+  return {};
+}
+
+bool plays_battle(const fs::path& campaign, const fs::path& battle) {
+  if (root_name(campaign) != "campaign") return false;
+  const Result<XmlDocument> document = read_xml(campaign);
+  return document && std::ranges::any_of(document->root.children, [&](const XmlElement& stage) {
+           return stage.name == "battle" &&
+                  real_path(path_beside(campaign, trim(stage.get("file")))) == real_path(battle);
+         });
+}
+
+/// The campaign in a folder above whose skin a battle wears, if there is one.
+fs::path lender_of_skin(const fs::path& battle) {
+  constexpr int highest = 4;
+  fs::path folder = battle.parent_path();
+  if (!ui_folder_in(folder).empty()) return {};
+  for (int climbed = 0; climbed < highest; ++climbed) {
+    folder = (folder / "..").lexically_normal();
+    if (ui_folder_in(folder).empty()) continue;
+    for (const fs::path& file : xml_files_in(folder))
+      if (plays_battle(file, battle)) return file.lexically_normal();
+  }
+  return {};
+}
+
+std::vector<fs::path> with_endings(const fs::path& folder, std::string_view endings) {
+  const std::vector<std::string_view> wanted = split_words(endings);
+  std::vector<fs::path> files = files_under(folder);
+  std::erase_if(files, [&](const fs::path& file) {
+    return std::ranges::count(wanted, fold(file.extension().string())) == 0;
+  });
+  return files;
+}
+
+void add_skin_references(const XmlElement& element, const fs::path& holder, UsedFiles& files) {
+  for (const SkinReference& reference : skin_references) {
+    const XmlAttribute* const given = element.attribute(reference.attribute);
+    // A name with no ending is a track's.
+    if (reference.element != element.name || given == nullptr || is_id(trim(given->value)) ||
+        trim(given->value).empty())
+      continue;
+    files.push_back({path_beside(holder, trim(given->value)).lexically_normal(), reference.kind,
+                     holder.string(), given->line});
+  }
+  for (const XmlElement& child : element.children) add_skin_references(child, holder, files);
+}
+
+}  // namespace
+
+fs::path skin_folder(const fs::path& game) {
+  if (game.empty()) return {};
+  const fs::path lender = lender_of_skin(game);
+  const fs::path home = (lender.empty() ? game : lender).parent_path();
+  if (fs::path found = ui_folder_in(home); !found.empty()) return found;
+  return real_path(home / "ui") == real_path(data_directory() / "ui") ? fs::path() : home / "ui";
+}
+
+std::vector<fs::path> fonts_of_skin(const fs::path& folder) {
+  return with_endings(folder / "fonts", ".ttf .otf .ttc");
+}
+
+std::vector<fs::path> sprites_of_skin(const fs::path& folder) {
+  return with_endings(folder / "sprites",
+                      ".svg .png .jpg .jpeg .webp .gif .bmp .ico .qoi .json .sheet");
+}
+
+UsedFiles skin_files(const fs::path& game) {
+  const fs::path folder = skin_folder(game);
+  if (folder.empty()) return {};
+  UsedFiles files;
+  const auto add = [&](const fs::path& file, UsedFile::Kind kind) {
+    files.push_back({.path = file, .kind = kind, .named_in = game.string(), .optional = true});
+  };
+  if (const fs::path lender = lender_of_skin(game); !lender.empty())
+    add(lender, UsedFile::Kind::document);
+  for (const std::string_view name : skin_entries) {
+    const fs::path file = folder / name;
+    if (!is_xml_name(file) || !is_file(file)) continue;
+    add(file, UsedFile::Kind::document);
+    if (const Result<XmlDocument> document = read_xml(file))
+      add_skin_references(document->root, file, files);
+  }
+  for (const fs::path& font : fonts_of_skin(folder)) add(font, UsedFile::Kind::font);
+  for (const fs::path& sprite : sprites_of_skin(folder)) add(sprite, UsedFile::Kind::picture);
+  return files;
+}
+
+Diagnostics misnamed_in_skin(const fs::path& folder) {
+  Diagnostics found;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+    const std::string name = entry.path().filename().string();
+    const bool may_be_meant = is_xml_name(name) || entry.is_directory(unreadable);
+    if (!may_be_meant || std::ranges::count(skin_entries, name) > 0) continue;
+    const std::string hint = std::ranges::count(skin_entries, fold(name)) > 0
+                                 ? fmt::format("; did you mean '{}'?", fold(name))
+                                 : suggestion(name, skin_entries);
+    if (!hint.empty() || is_xml_name(name))
+      found.push_back({entry.path().string(), 0, "a skin has nothing of this name" + hint, true});
+  }
+  std::ranges::sort(found, {}, &Diagnostic::file);
+  return found;
+}
+
+}  // namespace gridstep
