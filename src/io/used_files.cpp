@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "io/skin_files.hpp"
 #include "platform/files.hpp"
 
 namespace gridstep {
@@ -49,6 +50,8 @@ class FileLister {
   }
 
   UsedFiles finish() {
+    if (!files_.empty())
+      for (UsedFile& file : skin_files(files_.front().path)) add(std::move(file));
     add_title_picture("icon", Kind::icon);
     add_title_picture("cover", Kind::cover);
     return std::move(files_);

@@ -180,7 +180,7 @@ Json play(const Json& given) {
   if (given.at("author")) {
     shell.keep_test = ask_to_keep_test;
     playtest.emplace(*player);
-  } else if (shell.folder.entries().empty()) {
+  } else if (shell.folder.entries().empty() && !player->app().skin().title()) {
     // The page has shown the title already, and there is nothing to go on from.
     shell.open_file(shell.only_game);
   }

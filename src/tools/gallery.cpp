@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "io/skin_files.hpp"
 #include "io/xml/xml.hpp"
 #include "platform/files.hpp"
 
@@ -21,18 +22,27 @@ std::vector<std::string> shelves_for(const Asset& asset) {
   return {"icons", "marks", "projectiles", "units"};
 }
 
+Gallery::Gallery(const std::filesystem::path& game) : folders_{data_directory() / "ui"} {
+  if (std::filesystem::path own = skin_folder(game); !own.empty())
+    folders_.push_back(std::move(own));
+}
+
 const std::vector<std::string>& Gallery::names_on(const std::string& shelf) {
   const auto [entry, is_new] = shelves_.try_emplace(shelf);
   std::vector<std::string>& names = entry->second;
   if (!is_new) return names;
-  const std::filesystem::path ui = data_directory() / "ui";
-  if (!is_xml_name(shelf)) {
-    std::error_code error;
-    for (const auto& file : std::filesystem::directory_iterator(ui / "sprites" / shelf, error))
-      names.push_back(file.path().stem().string());
-    std::ranges::sort(names);
-  } else if (const Result<XmlDocument> document = read_xml(ui / shelf)) {
-    for (const XmlElement& child : document->root.children) names.push_back(fold(child.get("id")));
+  const auto add = [&](std::string name) {
+    if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
+  };
+  for (const std::filesystem::path& ui : folders_) {
+    if (!is_xml_name(shelf)) {
+      std::error_code error;
+      for (const auto& file : std::filesystem::directory_iterator(ui / "sprites" / shelf, error))
+        add(fold(file.path().stem().string()));
+      std::ranges::sort(names);
+    } else if (const Result<XmlDocument> document = read_xml(ui / shelf)) {
+      for (const XmlElement& child : document->root.children) add(fold(child.get("id")));
+    }
   }
   return names;
 }

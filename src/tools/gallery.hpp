@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
@@ -7,7 +8,7 @@
 
 #include "gridstep/model/asset.hpp"
 
-// The pictures, sounds and particles that are shipped.
+// The pictures, sounds and particles that have names: the shipped ones, and those of a game's skin.
 namespace gridstep {
 
 /// Where a shipped one is looked for: folders of `ui/sprites`, or files of `ui`.
@@ -16,10 +17,14 @@ std::vector<std::string> shelves_for(const Asset& asset);
 /// Reads each shelf once.
 class Gallery {
  public:
+  /// With no scenario or campaign, it has only what is shipped.
+  explicit Gallery(const std::filesystem::path& game = {});
+
   const std::vector<std::string>& names_on(const std::string& shelf);
   std::vector<std::string_view> names_for(const Asset& asset);
 
  private:
+  std::vector<std::filesystem::path> folders_;
   std::map<std::string, std::vector<std::string>> shelves_;
 };
 

@@ -1,12 +1,16 @@
 #include "view/try_opening.hpp"
 
+#include "platform/paths.hpp"
 #include "view/audio/try_sound.hpp"
 #include "view/kit/icon.hpp"
+#include "view/skin_faults.hpp"
 
 namespace gridstep::view {
 
 Status try_opening(const UsedFile& file) {
   if (file.kind == UsedFile::Kind::document) return Done{};
+  if (file.kind == UsedFile::Kind::skin)
+    return {Done{}, faults_of(Skin::load(data_directory() / "ui", file.path))};
   return file.kind == UsedFile::Kind::sound ? try_sound(file.path) : try_picture(file.path);
 }
 

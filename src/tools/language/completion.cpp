@@ -75,7 +75,7 @@ class FileOffers {
     // A game's own picture may be any that is shipped.
     if (kind.name == root && attribute.name == "sprite")
       shelves.insert(shelves.end(), {"terrain", "portraits"});
-    Gallery gallery;
+    Gallery gallery(file_);
     for (const std::string& shelf : shelves)
       for (const std::string& name : gallery.names_on(shelf))
         if (attribute.asset != AssetKind::picture || !is_picture_variant(name))
