@@ -1,174 +1,174 @@
 #include "view/kit/fonts.hpp"
 
-#include <SDL_ttf.h>
+#include <SDL_surface.h>
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
+#include <optional>
 
 #include "core/text.hpp"
 #include "view/kit/bidi.hpp"
+#include "view/kit/segments.hpp"
 #include "view/kit/textures.hpp"
+#include "view/kit/typeface.hpp"
 
 namespace gridstep::view {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::array face_files{"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"};
 constexpr std::size_t most_remembered = 20'000;
 constexpr std::size_t longest_line_bytes = 1024;
 
-/// The ISO 15924 tag that shaping needs for leftward text: Arabic's letters join, and Hebrew's
-/// do not.
-const char* leftward_script(std::string_view text) {
-  while (!text.empty()) {
-    const CodePoint next = first_code_point(text);
-    if (next.value >= 0x600 && next.value <= 0x8ff) return "Arab";
-    text.remove_prefix(next.size);
+int whole_pixels(int length) { return (length + subpixels - 1) / subpixels; }
+
+/// Where each piece of a text ends, in bytes.
+std::vector<std::size_t> ends_of(const std::vector<std::string_view>& pieces) {
+  std::vector<std::size_t> ends;
+  ends.reserve(pieces.size());
+  for (const std::string_view piece : pieces)
+    ends.push_back((ends.empty() ? 0 : ends.back()) + piece.size());
+  return ends;
+}
+
+/// The last of `ends` that lies beyond `start` and fits.
+std::optional<std::size_t> last_fitting(const std::vector<std::size_t>& ends, std::size_t start,
+                                        const auto& fits) {
+  const auto first = std::ranges::upper_bound(ends, start);
+  const auto beyond =
+      std::partition_point(first, std::ranges::upper_bound(ends, start + longest_line_bytes), fits);
+  return beyond == first ? std::nullopt : std::optional(*(beyond - 1));
+}
+
+/// A line as it is drawn before a break: spaces there take no room, and a soft hyphen shows.
+std::string before_break(std::string_view line) {
+  constexpr std::string_view soft_hyphen = "\xc2\xad";
+  const std::string_view inked = trim(line);
+  if (inked.empty()) return {};
+  const std::string shown(line.data(), inked.data() + inked.size());
+  return shown.ends_with(soft_hyphen) ? shown + '-' : shown;
+}
+
+/// Adds a glyph's ink to a white surface, with the line's origin at `x`, `y`.
+void add_ink(SDL_Surface& surface, const GlyphImage& glyph, int x, int y) {
+  x += glyph.left;
+  y += glyph.top;
+  for (int row = std::max(0, -y); row < std::min(glyph.height, surface.h - y); ++row) {
+    std::uint32_t* const pixels =
+        static_cast<std::uint32_t*>(surface.pixels) + (y + row) * surface.w;
+    for (int column = std::max(0, -x); column < std::min(glyph.width, surface.w - x); ++column) {
+      std::uint32_t& pixel = pixels[x + column];
+      const std::uint32_t ink = (pixel >> 24U) + glyph.coverage[row * glyph.width + column];
+      pixel = std::min(ink, 255U) << 24U | 0xffffffU;
+    }
   }
-  return "Hebr";
 }
 
 }  // namespace
 
-struct Fonts::Opened {
-  std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> handle;
-};
-
-/// A stretch of a line that one font draws in one direction.
+/// A stretch of a line that one font draws in one script and direction.
 struct Fonts::Run {
-  TTF_Font* font;
+  const Typeface* typeface;
   bool leftward;
   std::size_t start;  ///< In the line, in bytes.
-  std::string text;
+  std::size_t size;
+  std::vector<ShapedGlyph> glyphs;
 
-  TTF_Font* prepared() const {
-    TTF_SetFontDirection(font, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, leftward ? leftward_script(text) : "Zzzz");
-    return font;
-  }
-
+  /// In subpixels. Within a ligature, each byte has an equal share.
   int width_of_first(std::size_t bytes) const {
-    int width = 0;
-    TTF_SizeUTF8(prepared(), text.substr(0, bytes).c_str(), &width, nullptr);
-    return width;
+    std::size_t from = 0;  // The cluster that `bytes` lies in runs from here to `to`.
+    std::size_t to = size;
+    for (const ShapedGlyph& glyph : glyphs) {
+      if (glyph.cluster <= bytes) from = std::max(from, glyph.cluster);
+      if (glyph.cluster > bytes) to = std::min(to, glyph.cluster);
+    }
+    int before = 0;
+    int within = 0;
+    for (const ShapedGlyph& glyph : glyphs) {
+      if (glyph.cluster <= from) (glyph.cluster < from ? before : within) += glyph.advance;
+    }
+    return before + within * static_cast<int>(bytes - from) / static_cast<int>(to - from);
   }
-  int width() const { return width_of_first(text.size()); }
+  int width() const { return width_of_first(size); }
 };
 
-Fonts::Fonts(const fs::path& folder) {
-  TTF_Init();
-  std::error_code absent;
-  for (const char* name : face_files) {
-    files_.push_back((fs::exists(folder / name, absent) ? folder : GRIDSTEP_FONT_DIR) / name);
-  }
-  for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    const std::string extension = fold(entry.path().extension().string());
-    const bool known = std::find(files_.begin(), files_.end(), entry.path()) != files_.end();
-    if (!known && (extension == ".ttf" || extension == ".otf")) files_.push_back(entry.path());
-  }
-  std::sort(files_.begin() + face_files.size(), files_.end());
-  if (fs::exists(GRIDSTEP_WIDE_FONT, absent)) files_.emplace_back(GRIDSTEP_WIDE_FONT);
-}
-
-Fonts::~Fonts() {
-  opened_.clear();
-  TTF_Quit();
-}
-
-Status Fonts::check() {
-  for (std::size_t file = 0; file < files_.size(); ++file) {
-    if (open(file, Font{}.size).handle) continue;
-    return Diagnostic{files_[file].string(), 0,
-                      std::string("cannot open the font: ") + TTF_GetError()};
-  }
+Status Fonts::try_file(const std::filesystem::path& file) {
+  const auto opened = Typeface::open(file);
+  if (!opened) return opened.diagnostics();
   return Done{};
 }
 
-void Fonts::add_spare(const fs::path& file) {
-  files_.push_back(file);
+Diagnostics Fonts::set_faces(const std::vector<FaceFile>& faces,
+                             const std::vector<std::filesystem::path>& spare_folders) {
+  forget_measures();
+  return files_.set_faces(faces, spare_folders);
+}
+
+void Fonts::add_spare(const std::filesystem::path& file) {
+  forget_measures();
+  files_.add_spare(file);
+}
+
+void Fonts::set_language(std::string_view tag) {
+  forget_measures();
+  language_ = tag;
+}
+
+void Fonts::forget_measures() {
   widths_.clear();
   wrapped_.clear();
 }
 
-Fonts::Opened& Fonts::open(std::size_t file, int size) {
-  auto& opened = opened_[{file, size}];
-  if (!opened) {
-    TTF_Font* const font = TTF_OpenFont(files_[file].string().c_str(), std::max(1, size));
-    if (font != nullptr) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    opened = std::make_unique<Opened>(Opened{{font, TTF_CloseFont}});
-  }
-  return *opened;
-}
-
-std::vector<Fonts::Run> Fonts::runs(Font font, std::string_view line) {
-  // Resizing the window asks for ever new sizes, and each open font holds a file.
-  if (constexpr std::size_t most_open = 96; opened_.size() > most_open) opened_.clear();
-  TTF_Font* const usual = open(static_cast<std::size_t>(font.face), font.size).handle.get();
-  const auto font_for = [&](char32_t character) {
-    if (character < 128 || TTF_GlyphIsProvided32(usual, character) != 0) return usual;
-    for (std::size_t file = 0; file < files_.size(); ++file) {
-      TTF_Font* const spare = open(file, font.size).handle.get();
-      if (spare != nullptr && TTF_GlyphIsProvided32(spare, character) != 0) return spare;
-    }
-    on_missing_character();
-    return usual;
-  };
-
+std::vector<Fonts::Run> Fonts::runs(Font font, std::string_view line) const {
+  std::string printable(line);
+  std::ranges::replace_if(
+      printable, [](unsigned char byte) { return byte < ' '; }, ' ');
   std::vector<Run> runs;
-  if (usual == nullptr) return runs;
-  for (const DirectedText& part : visual_order(line)) {
+  for (const DirectedText& part : visual_order(printable)) {
     const auto first = std::ssize(runs);
-    for (std::string_view rest = part.text; !rest.empty();) {
-      const CodePoint next = first_code_point(rest);
-      TTF_Font* const wanted = font_for(next.value);
-      if (std::ssize(runs) == first || runs.back().font != wanted) {
-        runs.push_back({.font = wanted,
+    for (const auto& [text, script] : script_runs(part.text)) {
+      TextItem item{text, script, part.leftward, language_};
+      for (const FontSet::Choice& choice : files_.choose(font.face, item)) {
+        if (choice.lacking) on_missing_character();
+        item.text = choice.text;
+        runs.push_back({.typeface = choice.typeface,
                         .leftward = part.leftward,
-                        .start = static_cast<std::size_t>(rest.data() - line.data())});
+                        .start = static_cast<std::size_t>(item.text.data() - printable.data()),
+                        .size = item.text.size(),
+                        .glyphs = choice.typeface->shape(item, font.size)});
       }
-      runs.back().text += next.value < ' ' ? " " : rest.substr(0, next.size);
-      rest.remove_prefix(next.size);
     }
     if (part.leftward) std::reverse(runs.begin() + first, runs.end());
   }
   return runs;
 }
 
-int Fonts::caret(Font font, std::string_view line, std::size_t bytes) {
+int Fonts::caret(Font font, std::string_view line, std::size_t bytes) const {
   int left = 0;
   for (const Run& run : runs(font, line)) {
     // A caret goes with the character before it, or at the start with the one after.
     const std::size_t beside = std::max<std::size_t>(bytes, 1) - 1;
-    if (beside >= run.start && beside < run.start + run.text.size()) {
+    if (beside >= run.start && beside < run.start + run.size) {
       const int before = run.width_of_first(bytes - run.start);
-      return left + (run.leftward ? run.width() - before : before);
+      return whole_pixels(left + (run.leftward ? run.width() - before : before));
     }
     left += run.width();
   }
-  return left;
+  return whole_pixels(left);
 }
 
-int Fonts::line_height(Font font) { return (font.size * 13 + 5) / 10; }
+int Fonts::baseline(Font font) const {
+  const Typeface* const own = files_.own(font.face);
+  return own != nullptr ? std::max(font.size, own->nearest_size(font.size)) : font.size;
+}
+
+int Fonts::line_height(Font font) const { return baseline(font) + (font.size * 3 + 5) / 10; }
 
 int Fonts::width(Font font, std::string_view line) {
+  std::string key = cache_key(line, font.face, font.size);
+  if (const auto known = widths_.find(key); known != widths_.end()) return known->second;
+  int total = 0;
+  for (const Run& run : runs(font, line)) total += run.width();
   if (widths_.size() > most_remembered) widths_.clear();
-  const auto [place, added] = widths_.try_emplace(cache_key(line, font.face, font.size), 0);
-  if (!added) return place->second;
-  for (const Run& run : runs(font, line)) place->second += run.width();
-  return place->second;
-}
-
-/// The longest start of `text` that fits, and never less than one character.
-std::size_t Fonts::fitting_bytes(Font font, std::string_view text, int most_width) {
-  if (text.size() <= longest_line_bytes && width(font, text) <= most_width) return text.size();
-  std::vector<std::size_t> ends;
-  for (std::size_t end = 0; end < std::min(text.size(), longest_line_bytes);) {
-    ends.push_back(end += first_code_point(text.substr(end)).size);
-  }
-  if (ends.empty()) return 0;
-  const auto fits = [&](std::size_t end) { return width(font, text.substr(0, end)) <= most_width; };
-  return *(std::partition_point(ends.begin() + 1, ends.end(), fits) - 1);
+  return widths_[std::move(key)] = whole_pixels(total);
 }
 
 const std::vector<std::string>& Fonts::wrap(Font font, std::string_view text, int most_width,
@@ -182,39 +182,67 @@ const std::vector<std::string>& Fonts::wrap(Font font, std::string_view text, in
   const auto paragraphs = split_lines(text);
   for (const std::string_view& paragraph : paragraphs) {
     const std::string mark(direction_mark(paragraph));
-    std::string_view rest = paragraph;
+    const std::vector<std::size_t> breaks = ends_of(unbreakable_pieces(paragraph));
+    const std::vector<std::size_t> cuts = ends_of(clusters(paragraph));
+    std::size_t start = 0;
+    const auto line_to = [&](std::size_t end, std::string_view ending = "") {
+      return mark + before_break(paragraph.substr(start, end - start)).append(ending);
+    };
+    const auto fits = [&](std::size_t end) { return width(font, line_to(end)) <= most_width; };
+    // A line never has less than one cluster.
+    const auto longest_cut = [&](const auto& test) {
+      if (start == paragraph.size()) return start;
+      return last_fitting(cuts, start, test).value_or(*std::ranges::upper_bound(cuts, start));
+    };
     do {
-      std::size_t end = fitting_bytes(font, rest, most_width);
-      const bool more = end < rest.size() || &paragraph != &paragraphs.back();
+      const std::string whole = mark + std::string(paragraph.substr(start, longest_line_bytes));
+      const bool is_last =
+          paragraph.size() - start <= longest_line_bytes && width(font, whole) <= most_width;
+      std::size_t end = paragraph.size();
+      if (!is_last) {
+        const std::optional<std::size_t> allowed = last_fitting(breaks, start, fits);
+        end = allowed ? *allowed : longest_cut(fits);
+        end = std::min(paragraph.find_first_not_of(' ', end), paragraph.size());
+      }
+      const bool more = end < paragraph.size() || &paragraph != &paragraphs.back();
       if (more && static_cast<int>(lines.size()) + 1 >= most_lines) {
-        end = fitting_bytes(font, rest, most_width - width(font, "…"));
-        lines.push_back(mark + std::string(rest.substr(0, end)) + "…");
+        end = longest_cut(
+            [&](std::size_t cut) { return width(font, line_to(cut, "…")) <= most_width; });
+        lines.push_back(line_to(end, "…"));
         return lines;
       }
-      const std::size_t space = rest.rfind(' ', end);
-      if (end < rest.size() && space != std::string_view::npos && space > 0) end = space;
-      lines.push_back(mark + std::string(rest.substr(0, end)));
-      rest = trim(rest.substr(end));
-    } while (!rest.empty());
+      lines.push_back(is_last ? whole : line_to(end));
+      start = end;
+    } while (start < paragraph.size());
   }
   return lines;
 }
 
 Owned<SDL_Surface> Fonts::render(Font font, std::string_view line) {
-  const int line_width = width(font, line);
-  if (line_width == 0) return nullptr;
-  auto surface = make_surface(line_width, line_height(font));
-  if (!surface) return nullptr;
-  int left = 0;
+  const int box_width = width(font, line);
+  const int box_height = line_height(font);
+  const int base = baseline(font);
+  if (box_width <= 0) return nullptr;
+  std::vector<GlyphImage> images;
+  int pen = 0;
+  int beside = 0;  // The margins.
+  int above = 0;
   for (const Run& run : runs(font, line)) {
-    const Owned<SDL_Surface> piece(
-        TTF_RenderUTF8_Blended(run.prepared(), run.text.c_str(), {255, 255, 255, 255}));
-    if (!piece) continue;
-    SDL_Rect place{left, font.size - TTF_FontAscent(run.font), 0, 0};
-    SDL_SetSurfaceBlendMode(piece.get(), SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(piece.get(), nullptr, surface.get(), &place);
-    left += piece->w;
+    for (const ShapedGlyph& glyph : run.glyphs) {
+      const GlyphImage& image = images.emplace_back(run.typeface->draw(glyph, pen, font.size));
+      pen += glyph.advance;
+      if (image.coverage.empty()) continue;
+      beside = std::max({beside, -image.left, image.left + image.width - box_width});
+      above = std::max({above, -base - image.top, base + image.top + image.height - box_height});
+    }
   }
+  // A tower of marks must not cover the screen.
+  beside = std::min(beside, box_height);
+  above = std::min(above, box_height);
+  auto surface = make_surface(box_width + 2 * beside, box_height + 2 * above);
+  if (!surface) return nullptr;
+  SDL_FillRect(surface.get(), nullptr, 0xffffffU);
+  for (const GlyphImage& image : images) add_ink(*surface, image, beside, above + base);
   return surface;
 }
 

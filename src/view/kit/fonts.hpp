@@ -2,18 +2,16 @@
 
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "gridstep/core/result.hpp"
+#include "view/kit/font_set.hpp"
 #include "view/kit/sdl.hpp"
 
 namespace gridstep::view {
-
-enum class Face { regular, bold, mono };
 
 /// A face at a size in pixels.
 struct Font {
@@ -21,45 +19,52 @@ struct Font {
   int size = 14;
 };
 
-/// Measures, breaks and rasterises lines of UTF-8 text, in pixels.
+/// Measures, breaks and rasterises lines of UTF-8 text, in pixels. It needs no window.
+///
+/// A line is cut where its direction, its script or its font changes, and each run is shaped alone.
+/// Whoever keeps what `render` made must drop it when the fonts or the language change.
 class Fonts {
  public:
-  /// DejaVu from `folder` if it is there, and else the system's. Any other font in `folder`
-  /// supplies the characters that DejaVu lacks.
-  explicit Fonts(const std::filesystem::path& folder);
-  Fonts(const Fonts&) = delete;
-  Fonts& operator=(const Fonts&) = delete;
-  ~Fonts();
+  explicit Fonts(const std::filesystem::path& folder) : files_(folder) {}
 
-  /// Says which font file cannot be opened, if any.
-  Status check();
-  /// Takes one more font for the characters that the others lack.
+  /// Says why a file cannot serve as a font, if it cannot.
+  static Status try_file(const std::filesystem::path& file);
+
+  // These four are as in `FontSet`.
+  Status check() const { return files_.check(); }
+  Diagnostics set_faces(const std::vector<FaceFile>& faces,
+                        const std::vector<std::filesystem::path>& spare_folders);
   void add_spare(const std::filesystem::path& file);
-  /// Told when no font has a character.
+  std::vector<std::string> missing(std::string_view text) const { return files_.missing(text); }
+
+  /// A tag such as `ur` or `pt_BR`, by which a font picks that language's forms of its letters.
+  void set_language(std::string_view tag);
+  /// Told when no font has a character that is to be drawn.
   std::function<void()> on_missing_character = [] {};
 
-  int line_height(Font font);
+  int line_height(Font font) const;
   int width(Font font, std::string_view line);
   /// How far from the left the caret stands after so many bytes of a line.
-  int caret(Font font, std::string_view line, std::size_t bytes);
-  /// Breaks at line ends, at spaces, and inside a word that is too wide. If it needs more than
-  /// `most_lines`, the last ends in an ellipsis.
+  int caret(Font font, std::string_view line, std::size_t bytes) const;
+  /// Breaks at line ends, where Unicode allows it, and between the clusters of a word that is too
+  /// wide. If it needs more than `most_lines`, the last ends in an ellipsis.
   const std::vector<std::string>& wrap(Font font, std::string_view text, int most_width,
                                        int most_lines);
-  /// In white.
+  /// In white. It is `width` by `line_height`, with equal margins on opposite sides where the ink
+  /// reaches beyond that.
   Owned<SDL_Surface> render(Font font, std::string_view line);
 
  private:
-  struct Opened;
   struct Run;
 
-  Opened& open(std::size_t file, int size);
   /// From left to right.
-  std::vector<Run> runs(Font font, std::string_view line);
-  std::size_t fitting_bytes(Font font, std::string_view text, int most_width);
+  std::vector<Run> runs(Font font, std::string_view line) const;
+  /// From the top of a line.
+  int baseline(Font font) const;
+  void forget_measures();
 
-  std::vector<std::filesystem::path> files_;  ///< One for each `Face`, and then the spare ones.
-  std::map<std::pair<std::size_t, int>, std::unique_ptr<Opened>> opened_;
+  FontSet files_;
+  std::string language_;
   std::unordered_map<std::string, int> widths_;
   std::unordered_map<std::string, std::vector<std::string>> wrapped_;
 };
