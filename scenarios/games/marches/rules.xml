@@ -102,6 +102,8 @@
       <set stat="xp" value="0"/>
       <signal event="advanced"/>
       <heal amount="target.max_hp"/>
+      <!-- A fight ends the move, even for one whose new type has a longer one. -->
+      <if test="target.team == phase"><set stat="moves_left" value="0"/></if>
     </if>
   </on>
 

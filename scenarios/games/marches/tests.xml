@@ -115,4 +115,12 @@
     choose swordsman
     expect hob.hp == 48 and hob.move == 6 and equipped(hob, 'melee').strikes == 4
   </test>
+  <test name="advancing gives no move back">
+    use hob melee imp
+    choose swordsman
+    expect hob.moves_left == 0
+    end
+    end
+    expect hob.moves_left == 6
+  </test>
 </scenario>

@@ -38,7 +38,9 @@
            value="if(has(d, 'charging') or side(d, a) == 'back', 0, if(side(d, a) == 'flank', d.evasion / 2, d.evasion))"/>
 
   <procedure id="blow">
-    <detail text="Hit {100 - dodge(self, target)}%, from the {side(target, self)}"/>
+    <if test="side(target, self) == 'front'"><detail text="Hit {100 - dodge(self, target)}%, from the front"/></if>
+    <if test="side(target, self) == 'flank'"><detail text="Hit {100 - dodge(self, target)}%, from the flank"/></if>
+    <if test="side(target, self) == 'back'"><detail text="Hit {100 - dodge(self, target)}%, from the back"/></if>
     <if test="chance(100 - dodge(self, target))">
       <damage amount="self.power"/>
       <else><popup text="Dodged"/></else>

@@ -97,22 +97,26 @@
   <ability id="trade" name="Trade" icon="swap" aim="ally" actions="0" requires="target != self and self.actions_left"
            description="Hands an item to a neighbour, or takes one. It costs no action.">
     <ask text="Trade with {target}" optional="true">
-      <option id="give" name="Give"><items priority="ask" text="Give what?"><pass to="target"/></items></option>
-      <option id="take" name="Take"><items of="target" priority="ask" text="Take what?"><pass to="self"/></items></option>
+      <option id="give" name="Give"><items priority="ask" text="Give what?" optional="true"><pass to="target"/></items></option>
+      <option id="take" name="Take">
+        <items of="target" priority="ask" text="Take what?" optional="true"><pass to="self"/></items>
+      </option>
     </ask>
   </ability>
 
-  <ability id="shop" name="Shop" icon="coin" aim="self" requires="has(self.cell, 'shop')" shown="has(self.cell, 'shop')"
-           description="Buys weapons and salves with the army's gold.">
+  <procedure id="bought"><set who="self" stat="actions_left" value="0"/></procedure>
+  <ability id="shop" name="Shop" icon="coin" aim="self" actions="0"
+           requires="has(self.cell, 'shop') and self.actions_left" shown="has(self.cell, 'shop')"
+           description="Buys weapons and salves with the army's gold. Buying takes the action, and looking does not.">
     <ask text="You have {self.team.gold} gold. What will it be?" optional="true" repeat="true">
       <option id="salve" name="Salve" icon="potion" description="Regains 10 hp, twice.">
-        <cost stat="gold" of="self.team" amount="30"/><give type="salve"/>
+        <cost stat="gold" of="self.team" amount="30"/><give type="salve"/><call procedure="bought"/>
       </option>
       <option id="javelin" name="Javelin" icon="lance" description="A lance that can be thrown.">
-        <cost stat="gold" of="self.team" amount="50"/><give type="javelin"/>
+        <cost stat="gold" of="self.team" amount="50"/><give type="javelin"/><call procedure="bought"/>
       </option>
       <option id="keen_sword" name="Keen sword" icon="sword" description="Often trebles its harm.">
-        <cost stat="gold" of="self.team" amount="80"/><give type="keen_sword"/>
+        <cost stat="gold" of="self.team" amount="80"/><give type="keen_sword"/><call procedure="bought"/>
       </option>
     </ask>
   </ability>

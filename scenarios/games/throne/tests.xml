@@ -117,6 +117,28 @@
     choose staff
     expect holds(ivy, 'salve') == 1 and holds(fay, 'staff') == 1 and fay.actions_left == 1
   </test>
+  <test name="a trade can be called off at either question">
+    use fay trade ivy
+    choose none
+    use fay trade ivy
+    choose give
+    choose none
+    use fay trade ivy
+    choose take
+    choose none
+    expect not asking and holds(fay, 'salve') == 1 and holds(ivy, 'staff') == 1 and fay.actions_left == 1
+  </test>
+  <test name="buying takes the action, and looking does not">
+    move ivy 5,0
+    use ivy shop
+    choose none
+    expect ivy.actions_left == 1
+    use ivy shop
+    choose salve
+    choose none
+    expect ivy.actions_left == 0
+    reject use ivy shop
+  </test>
   <test name="the stall sells what the army can pay for">
     reject use ivy shop
     move ivy 5,0
