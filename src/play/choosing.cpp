@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "play/attacks.hpp"
+#include "play/obstacles.hpp"
 
 namespace gridstep {
 namespace {
@@ -20,13 +21,18 @@ bool finish(Asking& asking, const Command& command) {
 
 /// From where the unit stands if it can, unless a walk has been begun.
 bool attack(Asking& asking, const Command& walk, UnitId victim) {
+  // A friend or a bystander is struck only by an action that was chosen for it.
+  if (!asking.battle.query().enemies(walk.unit, victim)) {
+    asking.reply.verdict = Refusal::occupied;
+    return false;
+  }
   Reply found = plain_attack(asking.battle, walk.unit, victim);
   const bool must_walk = !found.command || !walk.via.empty();
   // A click on an enemy means a blow, so a step and a strike come before a hook from here.
   const bool is_trick = !must_walk &&
                         asking.battle.rules().abilities[found.command->ability].cooldown &&
                         !may_wound(asking.battle, found, victim);
-  if ((must_walk || is_trick) && asking.battle.query().enemies(walk.unit, victim)) {
+  if (must_walk || is_trick) {
     const Cell favoured = walk.via.empty() ? asking.choosing.passed_over() : walk.via.back();
     Reply walked = walk_and_attack(asking.battle, walk, victim, favoured);
     if (walked.command && (must_walk || may_wound(asking.battle, walked, victim)))
@@ -65,6 +71,19 @@ bool take_part(Asking& asking, const ChoosingStep& step, SpellLink part) {
     return asking.choosing.forward(step, complete(rules, with_part(step.draft, part)));
   asking.reply.verdict = parts.empty() ? Refusal::too_many_links : Refusal::unknown_part;
   return false;
+}
+
+Verdict check_use(const Query& battle, const Command& use) {
+  Verdict verdict = battle.check_ability(use.unit, use.ability, use.item);
+  if (!verdict && verdict.refusal != Refusal::requirement) return verdict;
+  Verdict closer = check_prospects(battle, use);
+  if (closer) return verdict;
+  // With no item named, any that lends it will do.
+  const auto serves = [&](const Command& way) {
+    return static_cast<bool>(check_prospects(battle, way));
+  };
+  if (verdict && !use.item && std::ranges::any_of(ways_to_use(battle, use), serves)) return {};
+  return closer;
 }
 
 }  // namespace
@@ -193,14 +212,14 @@ bool can_move(const Query& battle, UnitId unit) {
 bool can_act(const Query& battle, UnitId unit) {
   const auto abilities = battle.abilities_of(unit);
   return std::any_of(abilities.begin(), abilities.end(), [&](AbilityId ability) {
-    return static_cast<bool>(battle.check_ability(unit, ability));
+    return static_cast<bool>(check_use(battle, Command::use(unit, ability)));
   });
 }
 
 Verdict check_action(const Query& battle, const Command& action) {
   switch (action.verb) {
     case Command::Verb::move: return battle.check_walker(action.unit);
-    case Command::Verb::use: return battle.check_ability(action.unit, action.ability, action.item);
+    case Command::Verb::use: return check_use(battle, action);
     case Command::Verb::face:
       if (!battle.rules().facing) return Refusal::no_facing;
       return battle.may_act(action.unit) ? Refusal::none : Refusal::wrong_phase;
