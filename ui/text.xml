@@ -51,25 +51,29 @@
   <phrase id="action.leave">Leave battle</phrase>
   <phrase id="with_key">{action} ({key})</phrase>
 
+  <!-- How whole things are set side by side -->
+  <phrase id="join.list">{first}, {next}</phrase>
+  <phrase id="join.sentences">{first} {next}</phrase>
+  <phrase id="join.described">{name}: {description}</phrase>
+  <phrase id="join.several">{name} ×{count}</phrase>
+
   <!-- Numbers -->
   <phrase id="loss">−{amount}</phrase>
   <phrase id="loss.or_more">−{amount}+</phrase>
   <phrase id="loss.unknown">?</phrase>
+  <phrase id="loss.hidden">!</phrase>
   <phrase id="gain">+{amount}</phrase>
   <phrase id="loss_or_gain">−{loss}…+{gain}</phrase>
   <phrase id="span">{low}–{high}</phrase>
   <phrase id="percent">{count}%</phrase>
-  <phrase id="thousands">{count}k</phrase>
   <phrase id="stacks">×{count}</phrase>
   <phrase id="out_of">{value}/{most}</phrase>
   <phrase id="cost">{amount} {stat}</phrase>
   <phrase id="cost.of">{amount} of {have} {stat}</phrase>
   <phrase id="cost.all">Costs {costs}</phrase>
   <phrase id="cost.none">Costs nothing</phrase>
-  <phrase id="time.turn">{count} turn</phrase>
-  <phrase id="time.turns">{count} turns</phrase>
-  <phrase id="time.round">{count} round</phrase>
-  <phrase id="time.rounds">{count} rounds</phrase>
+  <phrase id="time.turns" one="{count} turn">{count} turns</phrase>
+  <phrase id="time.rounds" one="{count} round">{count} rounds</phrase>
   <phrase id="time.varies">Varies</phrase>
   <phrase id="time.seconds">{count} s</phrase>
 
@@ -80,10 +84,12 @@
   <phrase id="stat.actions">Actions</phrase>
 
   <!-- The top bar -->
+  <phrase id="team.player">Player</phrase>
+  <phrase id="team.enemy">Enemy</phrase>
   <phrase id="turn.yours">Your turn</phrase>
   <phrase id="turn.enemy">Enemy turn</phrase>
   <phrase id="turn.team">{team} to move</phrase>
-  <phrase id="turn.unit">{unit}'s turn</phrase>
+  <phrase id="turn.unit">{unit} to move</phrase>
   <phrase id="turn.deploy">Deployment</phrase>
   <phrase id="strip.order">Turn order</phrase>
   <phrase id="strip.unknown">The dice have yet to decide whose turn this is.</phrase>
@@ -150,13 +156,19 @@
   <phrase id="charge.ready">Ready</phrase>
   <phrase id="float.blocked">No damage</phrase>
   <phrase id="float.interrupted">Interrupted</phrase>
+  <phrase id="float.hurt">Hurt</phrase>
+  <phrase id="float.healed">Healed</phrase>
+  <phrase id="float.gets">+{item}</phrase>
+  <phrase id="float.loses">−{item}</phrase>
   <phrase id="offer.cancel">Stop casting</phrase>
-  <phrase id="offer.moves">{count} left</phrase>
+  <phrase id="offer.moves" one="{count} left">{count} left</phrase>
   <phrase id="offer.range">Range {range}</phrase>
-  <phrase id="offer.free">Free</phrase>
+  <phrase id="offer.free">Free action</phrase>
+  <phrase id="offer.from">From {amount} {stat}</phrase>
   <phrase id="offer.direction">In a line</phrase>
   <phrase id="offer.hold">Hold to charge</phrase>
-  <phrase id="offer.ready_in">Ready in {time}</phrase>
+  <phrase id="offer.ready_in.turns" one="Ready in {count} turn">Ready in {count} turns</phrase>
+  <phrase id="offer.ready_in.rounds" one="Ready in {count} round">Ready in {count} rounds</phrase>
   <phrase id="offer.requires">Requires {condition}</phrase>
   <phrase id="left.both">Move and act</phrase>
   <phrase id="left.move">Can move</phrase>
@@ -166,11 +178,10 @@
   <phrase id="deploy.fights">Fights</phrase>
   <phrase id="deploy.required">Must fight</phrase>
   <phrase id="deploy.reserve">In reserve</phrase>
-  <phrase id="deploy.count">will fight</phrase>
+  <phrase id="deploy.count">Units chosen</phrase>
   <phrase id="deploy.bench">Leave out</phrase>
   <phrase id="deploy.add">Bring in</phrase>
-  <phrase id="item.use">{count} use</phrase>
-  <phrase id="item.uses">{count} uses</phrase>
+  <phrase id="item.uses" one="{count} use">{count} uses</phrase>
   <phrase id="item.supply">{stat} {value}/{most}</phrase>
   <phrase id="item.equipped">{item} (equipped)</phrase>
   <phrase id="item.unsuited">It can only carry this.</phrase>
@@ -185,6 +196,7 @@
   <phrase id="question.unit">Choose a unit</phrase>
   <phrase id="question.cell">Choose a cell</phrase>
   <phrase id="question.then">With this answer</phrase>
+  <phrase id="question.unsuited">{unit} can carry {item}, but cannot use it.</phrase>
   <phrase id="question.you">You are asked</phrase>
   <phrase id="question.team">{team} to choose</phrase>
   <phrase id="question.asked">{unit} to choose</phrase>
@@ -199,6 +211,7 @@
   <phrase id="prompt.lender.mouse">{ability}: choose an item below, and click a target.</phrase>
   <phrase id="prompt.lender.keys">{ability}: {next_item} changes item, {next} changes target, {confirm} confirms.</phrase>
   <phrase id="hint.choose">Hint: choose {answer}.</phrase>
+  <phrase id="hint.decline">Hint: choose nothing.</phrase>
 
   <!-- Slots and hints -->
   <phrase id="slots.legend">Rings are where enemies could attack from. A face is who would take it.</phrase>
@@ -237,17 +250,27 @@
   <phrase id="objectives">Objectives</phrase>
   <phrase id="objective.oppose">Stop {team}, whose goals are:</phrase>
   <phrase id="objective.rout">Defeat every enemy.</phrase>
-  <phrase id="objective.win">Win when {condition}</phrase>
-  <phrase id="objective.lose">Lose when {condition}</phrase>
+  <phrase id="objective.win">Find the way to win this battle.</phrase>
+  <phrase id="objective.win.unit">Defeat {unit}.</phrase>
+  <phrase id="objective.win.team">Defeat every unit of {team}.</phrase>
+  <phrase id="objective.win.round">Hold out until round {round}.</phrase>
+  <phrase id="objective.win.var">Bring {var} up to {value}.</phrase>
+  <phrase id="objective.lose.unit">{unit} must not fall.</phrase>
+  <phrase id="objective.lose.team">At least one unit of {team} must stand.</phrase>
+  <phrase id="objective.lose.round">Win before round {round}.</phrase>
+  <phrase id="objective.lose.var">Keep {var} below {value}.</phrase>
   <phrase id="ability.cast_time">Takes effect in</phrase>
   <phrase id="ability.cooldown">Cooldown</phrase>
-  <phrase id="card.more">and {count} more</phrase>
+  <phrase id="card.more" one="and {count} more">and {count} more</phrase>
   <phrase id="fate">{unit}: {effects}</phrase>
   <phrase id="fate.hp">{from} → {to}</phrase>
   <phrase id="fate.dies">falls</phrase>
   <phrase id="fate.may_die">{odds} to fall</phrase>
   <phrase id="fate.appears">appears</phrase>
-  <phrase id="fate.state_ends">{amount} ends</phrase>
+  <phrase id="fate.hurt">is hurt</phrase>
+  <phrase id="fate.healed">is healed</phrase>
+  <phrase id="fate.state_begins">+{state}</phrase>
+  <phrase id="fate.state_ends">{state} ends</phrase>
   <phrase id="fate.moved">moved</phrase>
   <phrase id="fate.outcome">Ends the battle: {outcome}</phrase>
   <phrase id="fate.hp_left">{hp} hp</phrase>
@@ -260,6 +283,13 @@
   <phrase id="fate.marked">The ground: {state}</phrase>
   <phrase id="fate.unmarked">The ground: {state} ends</phrase>
   <phrase id="fate.height">The ground goes from height {from} to {to}</phrase>
+  <phrase id="fate.later.turns" one="In {count} turn, if nobody moves:">In {count} turns, if nobody moves:</phrase>
+  <phrase id="fate.later.rounds" one="In {count} round, if nobody moves:">In {count} rounds, if nobody moves:</phrase>
+  <phrase id="later.hurt">{unit} is hurt</phrase>
+  <phrase id="later.hurt.friend">{unit}, on your side, is hurt</phrase>
+  <phrase id="later.falls">{unit} falls</phrase>
+  <phrase id="later.falls.friend">{unit}, on your side, falls</phrase>
+  <phrase id="later.healed">{unit} is healed</phrase>
   <phrase id="odds.about">about {odds}</phrase>
   <phrase id="odds.of">{what} ({odds})</phrase>
   <phrase id="futile">No effect</phrase>
@@ -270,14 +300,15 @@
   <phrase id="futile.nobody_there">No effect: nobody is there</phrase>
   <phrase id="futile.unmet">No effect: a condition is not met</phrase>
   <phrase id="futile.nothing_offered">No effect: there is nothing to choose from</phrase>
-  <phrase id="unit.hp">{value}/{most} HP</phrase>
-  <phrase id="peril.harm">May lose {amount} HP before acting again.</phrase>
-  <phrase id="peril.harm_or_more">May lose {amount} HP or more before acting again.</phrase>
+  <phrase id="unit.hp">{value}/{most} {stat}</phrase>
+  <phrase id="mark.of">{state} ({unit})</phrase>
+  <phrase id="peril.harm">May lose {amount} {stat} before acting again.</phrase>
+  <phrase id="peril.harm_or_more">May lose {amount} {stat} or more before acting again.</phrase>
+  <phrase id="peril.hurt">May be hurt before acting again.</phrase>
   <phrase id="peril.unknown">May be set up for harm before acting again.</phrase>
   <phrase id="peril.deadly">May fall before acting again.</phrase>
   <phrase id="peril.from">From {units}.</phrase>
   <phrase id="peril.from.other">From a hazard, or an enemy yet to come.</phrase>
-  <phrase id="peril.several">{unit} ×{count}</phrase>
   <phrase id="reach.from_there">In reach from there: {units}.</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
   <phrase id="terrain.solid">Impassable</phrase>
@@ -293,9 +324,14 @@
   <phrase id="log.begins">{unit} begins {ability}</phrase>
   <phrase id="log.releases">{unit} releases {ability}</phrase>
   <phrase id="log.interrupted">{unit} breaks off {ability}</phrase>
+  <phrase id="log.reacts">{unit} reacts with {state}</phrase>
   <phrase id="log.damaged">{unit} takes {amount} ({hp} left)</phrase>
+  <phrase id="log.damaged.by">{unit} takes {amount} from {dealer} ({hp} left)</phrase>
+  <phrase id="log.hurt">{unit} is hurt</phrase>
+  <phrase id="log.hurt.by">{unit} is hurt by {dealer}</phrase>
   <phrase id="log.blocked">{unit} takes no damage</phrase>
   <phrase id="log.healed">{unit} heals {amount} (now {hp})</phrase>
+  <phrase id="log.mended">{unit} is healed</phrase>
   <phrase id="log.died">{unit} falls</phrase>
   <phrase id="log.spawned">{unit} appears</phrase>
   <phrase id="log.withdrawn">{unit} leaves the field</phrase>
@@ -309,9 +345,10 @@
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
   <phrase id="log.stat">{unit}: {stat} {from} → {to}</phrase>
   <phrase id="log.var">{var}: {from} → {to}</phrase>
-  <phrase id="log.item.got">{holder} gets {item}</phrase>
+  <phrase id="log.item.got">{unit} gets {item}</phrase>
+  <phrase id="log.item.unsuited">{unit} gets {item}, but cannot use it</phrase>
   <phrase id="log.item.stored">{item} goes to the store</phrase>
-  <phrase id="log.item.dropped">{item} is left at {holder}</phrase>
+  <phrase id="log.item.dropped">{item} is left at {cell}</phrase>
   <phrase id="log.item.gone">{item} is gone</phrase>
   <phrase id="log.item.equipped">{unit} equips {item}</phrase>
   <phrase id="log.joined">{unit} joins {team}</phrase>
@@ -320,6 +357,8 @@
   <phrase id="log.declined">{unit} chooses nothing</phrase>
   <phrase id="somebody">Somebody</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
+  <phrase id="log.popup.against">{doer} against {unit}: {text}</phrase>
+  <phrase id="log.popup.to">{doer} to {unit}: {text}</phrase>
   <phrase id="log.help">No formula, modifier or trigger is behind this line. Choose another to see its rules.</phrase>
   <phrase id="why.ability">{ability}, used by {unit}</phrase>
   <phrase id="why.formula">Formula: {text}</phrase>
@@ -374,7 +413,7 @@
   <phrase id="refusal.busy">Still casting</phrase>
   <phrase id="refusal.no_actions">No action left</phrase>
   <phrase id="refusal.cooling_down">Cooling down</phrase>
-  <phrase id="refusal.too_dear">Needs {detail}</phrase>
+  <phrase id="refusal.too_dear">Needs {amount} {stat}</phrase>
   <phrase id="refusal.needs_aim">Choose a target</phrase>
   <phrase id="refusal.takes_no_aim">It takes no target</phrase>
   <phrase id="refusal.wrong_target">Not a target for this</phrase>
@@ -382,6 +421,7 @@
   <phrase id="refusal.out_of_range">Out of range</phrase>
   <phrase id="refusal.out_of_sight">Out of sight</phrase>
   <phrase id="refusal.requirement">Not possible now</phrase>
+  <phrase id="refusal.requirement.stat">Needs {stat} {amount}</phrase>
   <phrase id="refusal.needs_recipe">Compose a spell first</phrase>
   <phrase id="refusal.takes_no_recipe">It takes no recipe</phrase>
   <phrase id="refusal.unknown_part">It cannot use that part</phrase>
@@ -407,7 +447,7 @@
   <phrase id="refusal.nothing_to_undo">Nothing to undo</phrase>
   <phrase id="refusal.nothing_to_redo">Nothing to redo</phrase>
   <phrase id="refusal.undo_banned">This battle does not let you undo that</phrase>
-  <phrase id="refusal.fault">{detail}</phrase>
+  <phrase id="refusal.fault">A fault in the rules prevents this: {detail}</phrase>
 
   <!-- The title screen and its lists -->
   <phrase id="title.name">Gridstep</phrase>
@@ -470,9 +510,9 @@
   <phrase id="problem.delete">The save could not be deleted.</phrase>
   <phrase id="ok">OK</phrase>
   <phrase id="age.now">just now</phrase>
-  <phrase id="age.minutes">{count} minutes ago</phrase>
-  <phrase id="age.hours">{count} hours ago</phrase>
-  <phrase id="age.days">{count} days ago</phrase>
+  <phrase id="age.minutes" one="{count} minute ago">{count} minutes ago</phrase>
+  <phrase id="age.hours" one="{count} hour ago">{count} hours ago</phrase>
+  <phrase id="age.days" one="{count} day ago">{count} days ago</phrase>
 
   <!-- Campaigns and dialogue -->
   <phrase id="resume.question">You have already begun this campaign. If you start again, where you had got to is kept under Load.</phrase>
@@ -484,7 +524,7 @@
   <phrase id="story.choose">Go on</phrase>
   <phrase id="story.leave">Title screen</phrase>
   <phrase id="story.fallen">Fallen</phrase>
-  <phrase id="story.more">and {count} more</phrase>
+  <phrase id="story.more" one="and {count} more">and {count} more</phrase>
   <phrase id="story.stat">{stat} {value}</phrase>
   <phrase id="roster.heading">Company</phrase>
   <phrase id="roster.items">{unit} carries</phrase>
@@ -527,6 +567,7 @@
   <phrase id="action.timeline">Timeline</phrase>
   <phrase id="timeline.start">The start of the battle</phrase>
   <phrase id="timeline.place">{number} of {count}: {command}</phrase>
+  <phrase id="timeline.place.bare">{number} of {count}</phrase>
   <phrase id="timeline.play">Play or pause ({key})</phrase>
   <phrase id="timeline.play_on">Play on from here</phrase>
   <phrase id="timeline.close">Back to the present</phrase>
@@ -540,7 +581,7 @@
 
   <!-- What has gone wrong -->
   <phrase id="problem.dismiss">Dismiss</phrase>
-  <phrase id="problem.more">And {count} more.</phrase>
+  <phrase id="problem.more" one="And {count} more.">And {count} more.</phrase>
   <phrase id="problem.open">This could not be opened.</phrase>
   <phrase id="problem.opened">This save has opened, but not just as it was.</phrase>
   <phrase id="problem.save">The game could not be saved.</phrase>

@@ -87,7 +87,7 @@ TEST_CASE("the strip of turns shifts while a haste or a kill is pointed at") {
     window.wait(2000);
     return window.ui().find("turn of " + name).value().x;
   };
-  CHECK(window.shows("Ada's turn"));
+  CHECK(window.shows("Ada to move"));
   CHECK(window.selection().choosing().unit() == window.playback().query().named("ada"));
   CHECK(place("Orc") < place("Imp"));
   CHECK(place("Imp") < place("Bo"));
@@ -102,7 +102,7 @@ TEST_CASE("the strip of turns shifts while a haste or a kill is pointed at") {
   window.click_on({0, 1});
   window.click("End turn");
   window.rest();
-  CHECK(window.shows("Bo's turn"));
+  CHECK(window.shows("Bo to move"));
   CHECK(window.ui().skin().missing().empty());
 }
 

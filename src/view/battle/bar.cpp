@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/playback.hpp"
 #include "view/battle/words.hpp"
+#include "view/kit/fitting.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -25,19 +28,39 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
   const Color ink = ui.color(entry.enabled ? "text" : "dim");
   if (rect.w < ui.size("action.narrowest")) {
     Rect text = rect.inset(3, 3);
-    const TextStyle style = ui.fitted(entry.name, text.w, {"key", ink, Align::centre});
-    const float lines = ui.text_width(entry.name, style) > text.w ? 2 : 1;
-    const Rect name = text.cut_bottom(lines * ui.line_height(style) + 1);
+    const TextStyle style =
+        fitted_to(ui, text.inset(0, text.h / 6), entry.name, {"key", ink, Align::centre});
+    const Rect name =
+        text.cut_bottom(std::min(text.h, ui.text_height(entry.name, text.w, style) + 1));
     draw_icon(ui, text.centred(text.h, text.h), entry);
     ui.paragraph(name, entry.name, style);
     return;
   }
-  Rect text = rect.inset(6, 4);
-  draw_icon(ui, text.cut_left(38, 6).moved({1, 3}).centred(36, 36), entry);
-  const Rect name = entry.detail.empty() ? text : text.cut_top(text.h * 0.55F).moved({0, 3});
-  ui.label(name, entry.name, ui.fitted(entry.name, text.w, {"strong", ink}));
-  const TextStyle style{"tiny", ui.color(entry.enabled ? "dim" : "warning")};
-  ui.label(text.moved({0, -2}), entry.detail, ui.fitted(entry.detail, text.w, style));
+  Rect text = rect.inset(6, 2);
+  TextStyle name{"strong", ink};
+  TextStyle detail{"tiny", ui.color(entry.enabled ? "dim" : "warning")};
+  // The name is fitted first, and the detail to what that leaves.
+  const auto lay_out = [&](Rect room) {
+    const float most = entry.detail.empty() ? room.h : room.h - ui.line_height({"tiny"});
+    name = fitted_to(ui, room.centred(room.w, most), entry.name, {name.font, name.color});
+    const float top = ui.text_height(entry.name, room.w, name);
+    room.cut_top(top);
+    detail = fitted_to(ui, room, entry.detail, {detail.font, detail.color});
+    return std::pair(top, ui.text_height(entry.detail, room.w, detail));
+  };
+  // The icon makes way for words that would not fit beside it.
+  Rect beside = text;
+  const Rect icon = beside.cut_left(38, 6).moved({1, 3}).centred(36, 36);
+  if (const auto [top, foot] = lay_out(beside); top + foot <= text.h) {
+    draw_icon(ui, icon, entry);
+    text = beside;
+  } else {
+    text.cut_left(10);
+  }
+  const auto [top, foot] = lay_out(text);
+  text = text.centred(text.w, std::min(text.h, top + foot + 3));
+  ui.paragraph(text.cut_top(top, std::clamp(text.h - top - foot, 0.F, 3.F)), entry.name, name);
+  ui.paragraph(text, entry.detail, detail);
 }
 
 /// Says whether the pointer is on it.
@@ -93,6 +116,21 @@ std::optional<int> Bar::draw(Ui& ui, Rect room, const std::vector<BarEntry>& ent
     if (draw_entry(ui, room.cut_left(width, gap), entries[place])) hovered = place;
   }
   return hovered;
+}
+
+void draw_history_buttons(Ui& ui, Rect& room, const Hud& hud, const Playback& playback) {
+  for (const char* action : {"undo", "redo"}) {
+    const Tool* const tool = hud.tool(action);
+    if (tool == nullptr) continue;
+    std::string tip = ui.tip_for(action);
+    if (tool->action == "undo" && playback.upcoming().undo == Refusal::undo_banned)
+      append(tip, say_refusal(ui.skin(), playback.rules(), Refusal::undo_banned), "\n");
+    ui.button(room.cut_left(42, ui.size("gap")), {.on_press = tool->run,
+                                                  .icon = tool->icon,
+                                                  .action = action,
+                                                  .tip = tip,
+                                                  .enabled = tool->enabled()});
+  }
 }
 
 std::string numbered_action(std::size_t place) {

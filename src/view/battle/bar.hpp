@@ -9,6 +9,12 @@
 
 namespace gridstep::view {
 
+class Hud;
+class Playback;
+
+/// Undo and redo, which it cuts off the left of `room`.
+void draw_history_buttons(Ui& ui, Rect& room, const Hud& hud, const Playback& playback);
+
 /// A choice at the foot of the screen: a unit, an action or a spell's part.
 struct BarEntry {
   std::string name;

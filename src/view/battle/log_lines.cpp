@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "sim/items.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 
@@ -15,9 +16,13 @@ struct Teller {
   const Skin& skin;
   const Query& battle;
   const Players& players;
+  const Event& event;
 
   const Rules& rules() const { return battle.rules(); }
   Blank who(UnitId unit) const { return {"unit", name_of(skin, battle, unit)}; }
+  bool knows(UnitId unit) const {
+    return battle.state().units.has(unit) && battle.unit(unit).away != Away::unseen;
+  }
   Line line(std::string_view phrase, std::string_view color,
             std::initializer_list<Blank> slots) const {
     return LogLine{skin.say(phrase, slots), color};
@@ -25,6 +30,12 @@ struct Teller {
 
   Line operator()(const auto& /*other*/) const { return std::nullopt; }
 
+  Line operator()(const events::RoundStarted& e) const {
+    return LogLine{.text = skin.say("round", {{"round", e.round}}),
+                   .color = "accent",
+                   .heading = true,
+                   .opens_round = true};
+  }
   Line operator()(const events::PhaseStarted& e) const {
     return LogLine{
         skin.say("log.phase",
@@ -38,10 +49,21 @@ struct Teller {
   }
   Line operator()(const events::Damaged& e) const {
     if (e.amount == 0) return line("log.blocked", "dim", {who(e.unit)});
-    return line("log.damaged", "damage", {who(e.unit), {"amount", e.amount}, {"hp", e.hp}});
+    std::string phrase = shows_hp(battle, e.unit) ? "log.damaged" : "log.hurt";
+    if (e.dealer != e.unit && knows(e.dealer)) phrase += ".by";
+    return line(phrase, "damage",
+                {who(e.unit),
+                 {"dealer", name_of(skin, battle, e.dealer)},
+                 {"amount", e.amount},
+                 {"hp", e.hp}});
   }
   Line operator()(const events::Healed& e) const {
-    return line("log.healed", "good", {who(e.unit), {"amount", e.amount}, {"hp", e.hp}});
+    return line(shows_hp(battle, e.unit) ? "log.healed" : "log.mended", "good",
+                {who(e.unit), {"amount", e.amount}, {"hp", e.hp}});
+  }
+  Line operator()(const events::Triggered& e) const {
+    if (!is_reaction(battle, e)) return std::nullopt;
+    return line("log.reacts", "text", {who(e.self), {"state", name_of(rules().states[e.state])}});
   }
   Line operator()(const events::Died& e) const { return line("log.died", "bad", {who(e.unit)}); }
   Line operator()(const events::Spawned& e) const {
@@ -95,23 +117,22 @@ struct Teller {
                 {{"var", name_of(rules().vars[e.var])}, {"from", e.from}, {"to", e.to}});
   }
   Line operator()(const events::ItemMoved& e) const {
-    const char* phrase = "log.item.got";
-    if (!e.to)
-      phrase = "log.item.gone";
-    else if (e.to.team())
-      phrase = "log.item.stored";
-    else if (!e.to.unit())
-      phrase = "log.item.dropped";
-    return line(
-        phrase, "text",
-        {{"item", name_of(rules().item_types[e.type])}, {"holder", name_of(skin, battle, e.to)}});
+    const ItemType& type = rules().item_types[e.type];
+    const Blank item{"item", name_of(type)};
+    const UnitId taker = e.to.unit();
+    if (!e.to) return line("log.item.gone", "text", {item});
+    if (e.to.team()) return line("log.item.stored", "text", {item});
+    if (!taker) return line("log.item.dropped", "text", {item, {"cell", to_string(e.to.cell())}});
+    if (knows(taker) && !suits(type, battle.type_of(taker)))
+      return line("log.item.unsuited", "warning", {who(taker), item});
+    return line("log.item.got", "text", {who(taker), item});
   }
   Line operator()(const events::ItemEquipped& e) const {
     return line("log.item.equipped", "dim",
                 {who(e.unit), {"item", name_of(rules().item_types[e.type])}});
   }
   Line operator()(const events::TeamChanged& e) const {
-    return line("log.joined", "accent", {who(e.unit), {"team", name_of(rules().teams[e.to])}});
+    return line("log.joined", "accent", {who(e.unit), {"team", name_of(skin, rules(), e.to)}});
   }
   Line operator()(const events::TypeChanged& e) const {
     return line(
@@ -129,7 +150,12 @@ struct Teller {
   }
   Line operator()(const events::PoppedUp& e) const {
     if (!e.unit) return LogLine{e.text, "warning"};
-    return line("log.said", "warning", {who(e.unit), {"text", e.text}});
+    const bool is_hostile = knows(e.by) && knows(e.unit) && battle.enemies(e.by, e.unit);
+    // What a trigger says of a friend is that friend's own news.
+    if (e.by == e.unit || !knows(e.by) || (!is_hostile && !event.ability))
+      return line("log.said", "warning", {who(e.unit), {"text", e.text}});
+    return line(is_hostile ? "log.popup.against" : "log.popup.to", "warning",
+                {{"doer", name_of(battle, e.by)}, who(e.unit), {"text", e.text}});
   }
   Line operator()(const events::TerrainChanged& e) const {
     return line("log.terrain", "dim",
@@ -160,7 +186,7 @@ struct Teller {
 
 std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Players& players,
                                 const Event& event) {
-  auto line = std::visit(Teller{skin, battle, players}, event.what);
+  auto line = std::visit(Teller{skin, battle, players, event}, event.what);
   if (!line || line->heading) return line;
   const Rules& rules = battle.rules();
   if (event.ability && event.actor) {
@@ -177,6 +203,19 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Pla
   return line;
 }
 
+/// Says whether the review had any more news.
+bool log_next_news(std::vector<LogLine>& lines, const Skin& skin, Match& review) {
+  const Battle before = review.observe().battle;
+  const std::optional<News> news = review.next_news();
+  if (!news) return false;
+  Picture picture(before, news->after.battle);
+  for (const Event& event : news->events) {
+    picture.show(event);
+    add_to_log(lines, skin, picture.battle().query(), news->after.players, event);
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string say_reason(const Skin& skin, const Reason& reason) {
@@ -188,7 +227,7 @@ std::string say_reason(const Skin& skin, const Reason& reason) {
 std::string say_foreseen(const Skin& skin, const Query& battle, const Players& players,
                          const Event& event) {
   const Rules& rules = battle.rules();
-  if (is_unshown(battle, event)) return {};
+  if (is_machinery(rules, event) || is_unshown(battle, event)) return {};
   if (const auto* changed = event.as<events::TerrainChanged>()) {
     return skin.say("fate.terrain", {{"from", name_of(rules.terrains[changed->from])},
                                      {"to", name_of(rules.terrains[changed->to])}});
@@ -200,7 +239,7 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Players& p
   if (const auto* cleared = event.as<events::Unmarked>())
     return skin.say("fate.unmarked", {{"state", name_of(rules.states[cleared->state])}});
   if (event.as<events::Answered>() != nullptr) return {};
-  const auto line = std::visit(Teller{skin, battle, players}, event.what);
+  const auto line = std::visit(Teller{skin, battle, players, event}, event.what);
   return line ? line->text : "";
 }
 
@@ -210,7 +249,14 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
   auto line = log_line(skin, battle, players, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();
+  if (line->heading && !lines.empty() && lines.back().opens_round) lines.pop_back();
   lines.push_back(std::move(*line));
+}
+
+std::string say_chapter(const Skin& skin, const Match& match, std::size_t chapter) {
+  std::vector<LogLine> lines;
+  log_next_news(lines, skin, *match.review(chapter));
+  return lines.empty() ? "" : lines.front().text;
 }
 
 std::vector<LogLine> recall_log(const Skin& skin, const Match& match, const Observation& until,
@@ -221,16 +267,8 @@ std::vector<LogLine> recall_log(const Skin& skin, const Match& match, const Obse
   const std::unique_ptr<Match> review =
       match.review(from_opening ? std::nullopt : std::optional(until.chapter - chapters));
   std::vector<LogLine> lines;
-  for (std::size_t left = from_opening ? until.chapter + 1 : chapters; left > 0; --left) {
-    const Battle before = review->observe().battle;
-    const std::optional<News> news = review->next_news();
-    if (!news) break;
-    Picture picture(before, news->after.battle);
-    for (const Event& event : news->events) {
-      picture.show(event);
-      add_to_log(lines, skin, picture.battle().query(), until.players, event);
-    }
-  }
+  std::size_t left = from_opening ? until.chapter + 1 : chapters;
+  while (left > 0 && log_next_news(lines, skin, *review)) --left;
   return lines;
 }
 

@@ -20,6 +20,8 @@ struct LogLine {
   std::string_view color = "text";
   std::vector<Cause> causes;
   bool heading = false;
+  bool opens_round =
+      false;      ///< A heading that gives way to the first turn's, if nothing is between.
   UnitId walker;  ///< If the line tells of a walk or a push.
 };
 
@@ -32,6 +34,8 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Players& p
                          const Event& event);
 std::string say_reason(const Skin& skin, const Reason& reason);
 
+/// The first thing that the log tells of one chapter, counted from 0; it may be empty.
+std::string say_chapter(const Skin& skin, const Match& match, std::size_t chapter);
 /// The lines of at most so many chapters before an observation, found by reviewing them.
 std::vector<LogLine> recall_log(const Skin& skin, const Match& match, const Observation& until,
                                 std::size_t chapters);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "play/attacks.hpp"
+#include "view/battle/backing_out.hpp"
 #include "view/battle/selection.hpp"
 
 namespace gridstep::view {
@@ -30,6 +31,10 @@ void Outlook::refresh(App& app, const Playback& playback, const Selection& selec
   if (stale) ask_about_choice(now, choosing);
   stale |= changed(cursor_, std::pair(selection.cursor(), selection.proposed()));
   if (stale) ask_about_cursor(now, selection);
+  // A condition as it was typed means something only to its author.
+  if (stale && forecast && forecast->no_effect && !app.authoring())
+    std::erase_if(forecast->no_effect->reasons,
+                  [](const Reason& reason) { return reason.kind != Reason::Kind::ban; });
   if (stale) perils_due_ = app.now() + cursor_rest_ms;
   if (ready_ && perils_due_) ask_about_perils(app, now);
 }
@@ -87,6 +92,7 @@ void Outlook::ask_about_battle(const Playback& playback) {
       return !battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0;
     });
   }
+  backs_out = ready_ && backs_out_by_undo(playback.match(), playback.observation());
   readiness.clear();
   if (!ready_ || battle.question() || battle.state().deploying) return;
   for (const UnitId unit : battle.state().units.ids()) {

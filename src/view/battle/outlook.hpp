@@ -21,6 +21,9 @@ class Outlook {
   /// Of each of the units that take orders.
   std::vector<Readiness> readiness;
 
+  /// Going back from the open question undoes the command that raised it.
+  bool backs_out = false;
+
   /// Counts the times that anything here has been worked out anew.
   int edition() const { return edition_; }
 

@@ -12,6 +12,13 @@ bool is_machinery(const Rules& rules, const Event& event) {
            });
   }
   if (const auto* healed = event.as<events::Healed>()) return healed->amount == 0;
+  const auto is_bookkeeping = [&](StatId stat) {
+    const Stat& kind = rules.stats[stat];
+    if (rules.turns && stat == rules.readiness_stat) return true;
+    return !kind.is_built_in && kind.looks.name.empty() && is_cap(rules, stat);
+  };
+  if (const auto* set = event.as<events::StatChanged>()) return is_bookkeeping(set->stat);
+  if (const auto* set = event.as<events::OwnedStatChanged>()) return is_bookkeeping(set->stat);
   StateId state;
   if (const auto* entered = event.as<events::StateEntered>()) state = entered->state;
   if (const auto* exited = event.as<events::StateExited>()) state = exited->state;
@@ -34,6 +41,23 @@ bool is_shown(const Query& battle, const Definition& definition, UnitId unit, It
 bool is_shown(const Query& battle, VarId var) {
   const Condition shown = battle.rules().vars[var].shown;
   return shown && battle.holds(shown);
+}
+
+bool shows_hp(const Query& battle, UnitId unit) {
+  const Condition shown = battle.rules().stats[stats::hp].shown;
+  return !shown || battle.holds(shown, scope_of(battle, unit));
+}
+
+bool is_reaction(const Query& battle, const events::Triggered& triggered) {
+  const Rules& rules = battle.rules();
+  if (!triggered.state || !triggered.self || !triggered.trigger) return false;
+  const StateKind& state = rules.states[triggered.state];
+  const auto watches_others = [&](const Trigger& trigger) {
+    return trigger.effects == triggered.trigger && trigger.of != gridstep::Audience::self;
+  };
+  return rules.nodes[triggered.trigger].tree_may.has(May::harm) &&
+         std::ranges::any_of(state.traits.triggers, watches_others) &&
+         is_shown(battle, state, triggered.self);
 }
 
 bool is_unshown(const Query& battle, const Event& event) {

@@ -10,13 +10,18 @@
 namespace gridstep::view {
 
 /// Whether it is only the rules' machinery: a state that stands for a cast's own progress, damage
-/// that is written as 0 so as to carry an element, or a heal of nothing.
+/// that is written as 0 so as to carry an element, a heal of nothing, the readiness that orders
+/// turns, or a cap that has no name of its own.
 bool is_machinery(const Rules& rules, const Event& event);
 
 /// What a description or a `shown` sees, of a thing that this unit has. Either may be missing.
 Scope scope_of(const Query& battle, UnitId unit, ItemId item = {});
 bool is_shown(const Query& battle, const Definition& definition, UnitId unit, ItemId item = {});
 bool is_shown(const Query& battle, VarId var);
+/// If not, players are told that it is hurt or healed, and never by how much.
+bool shows_hp(const Query& battle, UnitId unit);
+/// Whether a unit's state has set upon somebody for what they did, as overwatch does.
+bool is_reaction(const Query& battle, const events::Triggered& triggered);
 /// Whether it tells of a stat, var, state, item or ability that is not shown.
 bool is_unshown(const Query& battle, const Event& event);
 std::vector<ItemId> shown_items(const Query& battle, Entity holder);

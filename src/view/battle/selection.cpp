@@ -71,11 +71,14 @@ Reply Selection::answer(const Answer& given) {
 }
 
 void Selection::go_back() {
+  playback_.skip_animation();
+  look_ahead();
+  if (outlook_.backs_out) return undo();
   if (const auto declined = answer(GoBack{}).command) submit(*declined);
 }
 
 bool Selection::can_go_back() const {
-  return playback_.asked() ? playback_.query().question().optional
+  return playback_.asked() ? playback_.query().question().optional || outlook_.backs_out
                            : static_cast<bool>(choosing_.unit());
 }
 

@@ -69,7 +69,7 @@ class Selection {
 
   /// Gives the choosing steps an answer. A command that this completes is not yet submitted.
   Reply answer(const Answer& given);
-  /// Takes back the last choice, or declines a question.
+  /// Takes back the last choice. At a question, it backs out of what raised it, or else declines.
   void go_back();
   bool can_go_back() const;
   /// Answers with a cell, and submits what that completes, or begins to charge it.

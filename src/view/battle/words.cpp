@@ -7,6 +7,8 @@
 
 #include "core/text.hpp"
 #include "sim/fog/memory.hpp"
+#include "sim/timers.hpp"
+#include "view/battle/relevance.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -22,6 +24,25 @@ std::vector<Payment> costs_so_far(const Query& battle, Command use) {
            !battle.holds(battle.rules().stats[cost.stat].shown, {.self = use.unit});
   });
   return costs;
+}
+
+/// A name as the rules give it, which is the id where the author gave none.
+std::string shown_name(const std::string& name) {
+  return is_id(name) && name == fold(name) ? readable(name) : name;
+}
+
+std::string say_timer(const Skin& skin, const Query& battle, const Timer* timer,
+                      const std::string& kind) {
+  if (timer == nullptr) return {};
+  const bool opens_round = timer->due.round > 0 && timer->due.phase == 0;
+  const bool in_rounds = !timer->counts && (battle.rules().turns || opens_round);
+  return skin.say(kind + (in_rounds ? ".rounds" : ".turns"),
+                  {{"count", turns_until(battle.state(), *timer)}});
+}
+
+void join_by(const Skin& skin, const char* phrase, std::string& first, const std::string& next) {
+  if (next.empty()) return;
+  first = first.empty() ? next : skin.say(phrase, {{"first", first}, {"next", next}});
 }
 
 }  // namespace
@@ -40,8 +61,7 @@ std::string name_of(const Definition& definition) {
 }
 
 std::string name_of(const Query& battle, UnitId unit) {
-  const std::string name = battle.looks_of(unit).name;
-  return is_id(name) && name == fold(name) ? readable(name) : name;
+  return shown_name(battle.looks_of(unit).name);
 }
 
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat) {
@@ -58,12 +78,18 @@ std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
   return !named && skin.has_phrase(phrase) ? skin.say(phrase) : name_of(definition);
 }
 
+std::string name_of(const Skin& skin, const Rules& rules, TeamId team) {
+  const std::string name = name_of(rules.teams[team]);
+  if (name == "Player") return skin.say("team.player");
+  return name == "Enemy" ? skin.say("team.enemy") : name;
+}
+
 std::string name_of(const Skin& skin, const Query& battle, Entity entity) {
   const State& state = battle.state();
   if (state.units.has(entity.unit()) && battle.unit(entity.unit()).away != Away::unseen)
     return name_of(battle, entity.unit());
   if (state.items.has(entity.item())) return name_of(battle.item_type(entity.item()));
-  if (entity.team()) return name_of(battle.rules().teams[entity.team()]);
+  if (entity.team()) return name_of(skin, battle.rules(), entity.team());
   return entity.cell() != nowhere ? to_string(entity.cell()) : skin.say("somebody");
 }
 
@@ -75,16 +101,16 @@ std::string say_outcome(const Skin& skin, const Rules& rules, const Players& pla
   const TeamId rival = person_against(rules, players);
   // Among three sides, the rules do not say which of the other two has won.
   if (outcome == Outcome::lost && rival && rules.sides.size() == 2)
-    return skin.say("outcome.winner", {{"team", name_of(rules.teams[rival])}});
+    return skin.say("outcome.winner", {{"team", name_of(skin, rules, rival)}});
   return skin.say(outcome == Outcome::won ? "outcome.winner" : "outcome.loser",
-                  {{"team", name_of(rules.teams[rules.first_team])}});
+                  {{"team", name_of(skin, rules, rules.first_team)}});
 }
 
 std::string say_turn(const Skin& skin, const Rules& rules, const Players& players, TeamId team) {
-  const std::string name = name_of(rules.teams[team]);
+  const std::string name = name_of(skin, rules, team);
   const bool is_person = players[team].is_person;
   if (is_person && count_people(players) == 1) return skin.say("turn.yours");
-  if (!is_person && name == "Enemy") return skin.say("turn.enemy");
+  if (!is_person && name == skin.say("team.enemy")) return skin.say("turn.enemy");
   return skin.say("turn.team", {{"team", name}});
 }
 
@@ -94,15 +120,33 @@ std::string say_turn(const Skin& skin, const Query& battle, const Players& playe
   return skin.say("turn.unit", {{"unit", name_of(battle, unit)}});
 }
 
-std::string say_turns(const Skin& skin, int turns) {
-  return skin.say(turns == 1 ? "time.turn" : "time.turns", {{"count", turns}});
+std::string say_time_left(const Skin& skin, const Query& battle, const Timer& like,
+                          const std::string& kind) {
+  return say_timer(skin, battle, find_timer(battle.state(), like), kind);
+}
+
+std::string say_time_left(const Skin& skin, const Query& battle, CastId cast,
+                          const std::string& kind) {
+  return say_timer(skin, battle, find_timer(battle.state(), cast), kind);
+}
+
+std::string say_hp(const Skin& skin, const Query& battle, UnitId unit, int hp) {
+  if (!shows_hp(battle, unit)) return {};
+  return skin.say("unit.hp", {{"value", hp},
+                              {"most", battle.stat(unit, stats::max_hp)},
+                              {"stat", name_of(skin, battle.rules(), stats::hp)}});
+}
+
+std::string say_offer(const Skin& skin, const Query& battle, const Offer& offer) {
+  if (!offer.choice.option) return name_of(skin, battle, offer.choice.picked);
+  const std::string name = battle.offer_text(offer);
+  return name == battle.rules().name(offer.choice.option) ? readable(name) : name;
 }
 
 std::string say_duration(const Skin& skin, Duration duration) {
   if (duration.formula >= 0) return skin.say("time.varies");
-  if (duration.unit == Duration::Unit::turns) return say_turns(skin, duration.count);
-  if (duration.unit == Duration::Unit::rounds)
-    return skin.say(duration.count == 1 ? "time.round" : "time.rounds",
+  if (duration.unit != Duration::Unit::millis)
+    return skin.say(duration.unit == Duration::Unit::turns ? "time.turns" : "time.rounds",
                     {{"count", duration.count}});
   return skin.say("time.seconds", {{"count", fmt::format("{:g}", duration.count / 1000.0)}});
 }
@@ -110,23 +154,24 @@ std::string say_duration(const Skin& skin, Duration duration) {
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict) {
   std::string phrase = "refusal." + std::string(word(verdict.refusal));
   std::replace(phrase.begin(), phrase.end(), '-', '_');
-  if (verdict.refusal == Refusal::step_rule && verdict.detail.empty()) phrase += ".unnamed";
-  if (!skin.has_phrase(phrase)) return to_string(verdict);
+  if (verdict.lacking) {
+    return skin.say(verdict.refusal == Refusal::too_dear ? phrase : "refusal.requirement.stat",
+                    {{"amount", verdict.price}, {"stat", name_of(skin, rules, verdict.lacking)}});
+  }
   std::string detail = verdict.detail;
-  if (const auto words = split_words(verdict.detail);
-      verdict.refusal == Refusal::too_dear && words.size() == 2 && rules.find<StatId>(words[1])) {
-    detail = skin.say("cost", {{"amount", words[0]},
-                               {"stat", name_of(skin, rules, rules.find<StatId>(words[1]))}});
-  }
-  if (const auto state = rules.find<StateId>(detail); state && verdict.refusal == Refusal::banned) {
-    detail = name_of(rules.states[state]);
-  }
+  const auto is_blamed = [&](const StepRule& rule) {
+    return !detail.empty() && rule.name == detail;
+  };
+  if (verdict.refusal == Refusal::step_rule && std::ranges::none_of(rules.step_rules, is_blamed))
+    phrase += ".unnamed";
   // "Prevented by Knight" would read as if another unit were in the way.
   const auto is_named = [&](const UnitType& type) {
     return type.id == detail || type.looks.name == detail;
   };
-  if (verdict.refusal == Refusal::banned && std::ranges::any_of(rules.unit_types, is_named))
-    phrase += ".own";
+  if (verdict.refusal == Refusal::banned) {
+    if (std::ranges::any_of(rules.unit_types, is_named)) phrase += ".own";
+    detail = shown_name(detail);
+  }
   if (verdict.refusal == Refusal::fault) {
     const std::filesystem::path file = rules.sources[verdict.where.source].path;
     detail.replace(0, file.string().size(), file.filename().string());
@@ -150,8 +195,7 @@ std::string say_aim(const Skin& skin, const Query& battle, const Command& use) {
 
 std::string say_asked(const Skin& skin, const Query& battle, const Players& players) {
   const Question& question = battle.question();
-  const auto& teams = battle.rules().teams;
-  const std::string team = name_of(teams[question.team]);
+  const std::string team = name_of(skin, battle.rules(), question.team);
   const bool alone = count_people(players) == 1;
   if (!question.unit)
     return alone ? skin.say("question.you") : skin.say("question.team", {{"team", team}});
@@ -162,16 +206,17 @@ std::string say_asked(const Skin& skin, const Query& battle, const Players& play
 std::string say_costs(const Skin& skin, const Query& battle, const Command& use) {
   std::string list;
   for (const Payment& cost : costs_so_far(battle, use))
-    append(list, say_cost(skin, battle.rules(), cost.stat, cost.amount));
+    add_to_list(skin, list, say_cost(skin, battle.rules(), cost.stat, cost.amount));
   return list;
 }
 
 std::string say_funds(const Skin& skin, const Query& battle, const Command& use) {
   std::string list;
   for (const auto& [payer, stat, amount] : costs_so_far(battle, use)) {
-    append(list, skin.say("cost.of", {{"amount", amount},
-                                      {"have", battle.stat_of(payer, stat)},
-                                      {"stat", name_of(skin, battle.rules(), stat)}}));
+    add_to_list(skin, list,
+                skin.say("cost.of", {{"amount", amount},
+                                     {"have", battle.stat_of(payer, stat)},
+                                     {"stat", name_of(skin, battle.rules(), stat)}}));
   }
   return list.empty() ? skin.say("cost.none") : skin.say("cost.all", {{"costs", list}});
 }
@@ -227,6 +272,24 @@ std::string say_place(const Rules& rules, Location where) {
   if (where.line == 0) return {};
   const std::filesystem::path path = rules.sources[where.source].path;
   return fmt::format("{}:{}", path.filename().string(), where.line);
+}
+
+void add_to_list(const Skin& skin, std::string& list, const std::string& item) {
+  join_by(skin, "join.list", list, item);
+}
+
+void add_sentence(const Skin& skin, std::string& text, const std::string& sentence) {
+  join_by(skin, "join.sentences", text, sentence);
+}
+
+std::string say_described(const Skin& skin, const std::string& name,
+                          const std::string& description) {
+  if (description.empty()) return name;
+  return skin.say("join.described", {{"name", name}, {"description", description}});
+}
+
+std::string say_several(const Skin& skin, const std::string& name, long long count) {
+  return count > 1 ? skin.say("join.several", {{"name", name}, {"count", count}}) : name;
 }
 
 void append(std::string& list, const std::string& item, std::string_view separator) {

@@ -17,6 +17,7 @@ std::string name_of(const Definition& definition);
 std::string name_of(const Query& battle, UnitId unit);
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
 std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission);
+std::string name_of(const Skin& skin, const Rules& rules, TeamId team);
 /// It may be one that this battle has yet to make.
 std::string name_of(const Skin& skin, const Query& battle, Entity entity);
 
@@ -25,10 +26,20 @@ std::string say_outcome(const Skin& skin, const Rules& rules, const Players& pla
                         Outcome outcome);
 /// `Your turn`, or the team's own name where that would be unclear.
 std::string say_turn(const Skin& skin, const Rules& rules, const Players& players, TeamId team);
-/// The same, or `Ada's turn` if there is a unit.
+/// The same, or `Ada to move` if there is a unit.
 std::string say_turn(const Skin& skin, const Query& battle, const Players& players, TeamId team,
                      UnitId unit);
-std::string say_turns(const Skin& skin, int turns);
+/// The phrase `kind.turns` or `kind.rounds`, for what is left on such a timer; empty if none is
+/// set.
+std::string say_time_left(const Skin& skin, const Query& battle, const Timer& like,
+                          const std::string& kind = "time");
+/// The same, until a cast next does something.
+std::string say_time_left(const Skin& skin, const Query& battle, CastId cast,
+                          const std::string& kind = "time");
+/// `12/20 HP`, under the game's own name for hp; empty if that is not shown.
+std::string say_hp(const Skin& skin, const Query& battle, UnitId unit, int hp);
+/// The name that an answer to the open question is shown by.
+std::string say_offer(const Skin& skin, const Query& battle, const Offer& offer);
 std::string say_duration(const Skin& skin, Duration duration);
 std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& verdict);
 std::string say_cost(const Skin& skin, const Rules& rules, StatId stat, int amount);
@@ -53,7 +64,16 @@ std::string say_fault(const Diagnostic& fault);
 /// `file.xml:12`.
 std::string say_place(const Rules& rules, Location where);
 
-/// Adds to a list that is set off by commas.
+// Each language has its own way to set whole things side by side.
+void add_to_list(const Skin& skin, std::string& list, const std::string& item);
+void add_sentence(const Skin& skin, std::string& text, const std::string& sentence);
+/// `Poison: Deals 1 each turn.`, or only the name.
+std::string say_described(const Skin& skin, const std::string& name,
+                          const std::string& description);
+/// `Poison ×2`, or only the name.
+std::string say_several(const Skin& skin, const std::string& name, long long count);
+
+/// For separators that belong to no language, such as a new line.
 void append(std::string& list, const std::string& item, std::string_view separator = ", ");
 
 }  // namespace gridstep::view

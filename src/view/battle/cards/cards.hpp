@@ -31,6 +31,8 @@ Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type);
 std::string say_uses(const Skin& skin, const Query& battle, ItemId item);
 /// Its stats and its description.
 std::string say_item(const Skin& skin, const Query& battle, ItemId item);
+/// The stats that an item or a unit would be made with.
+std::string say_stats(const Skin& skin, const Query& battle, const StatValues& values);
 CardRow item_row(Ui& ui, const Query& battle, ItemId item);
 void add_items(CardRows& rows, Ui& ui, const Query& battle, Entity holder);
 void add_team_stats(CardRows& rows, Ui& ui, const Query& battle, TeamId team);

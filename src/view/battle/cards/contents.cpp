@@ -1,6 +1,7 @@
 // What is in a cell: its unit, and its ground.
 #include <algorithm>
 
+#include "sim/timers.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
@@ -10,19 +11,20 @@
 namespace gridstep::view {
 namespace {
 
+/// With no bearer it is a mark, which says whose it is.
 CardRow state_row(Ui& ui, const Query& battle, const Holding& held, UnitId bearer,
-                  std::optional<int> turns) {
+                  const Timer& timer) {
   const Rules& rules = battle.rules();
   Scope scope = scope_of(battle, bearer);
   scope.source = held.source;
   const StateKind& state = rules.states[held.state];
-  std::string name = name_of(state);
-  if (held.stacks > 1) append(name, ui.say("stacks", {{"count", held.stacks}}), " ");
-  append(name, battle.fill_in(state.looks.description, scope), ": ");
-  return {.text = name,
+  std::string name = say_several(ui.skin(), name_of(state), held.stacks);
+  if (!bearer && held.source && battle.unit(held.source).away != Away::unseen)
+    name = ui.say("mark.of", {{"state", name}, {"unit", name_of(battle, held.source)}});
+  return {.text = say_described(ui.skin(), name, battle.fill_in(state.looks.description, scope)),
           .color = "channel",
           .icon = icon_of(ui, rules, held.state),
-          .note = turns ? say_turns(ui.skin(), *turns) : ""};
+          .note = say_time_left(ui.skin(), battle, timer)};
 }
 
 CardRow stat_row(Ui& ui, const Query& battle, const Scope& scope, StatId stat, int value,
@@ -65,15 +67,16 @@ CardRow portrait_row(Ui& ui, const Query& battle, UnitId unit) {
   const int most = battle.stat(unit, stats::max_hp);
   const std::string name = name_of(battle, unit);
   const std::string type = name_of(battle.type_of(unit));
-  const Team& team = battle.rules().teams[battle.unit(unit).team];
+  const TeamId team = battle.unit(unit).team;
+  const bool takes_sides = battle.rules().teams[team].control != Control::none;
   return {.text = name,
           .icon = portrait_of(ui, battle, unit),
-          .note = ui.say("unit.hp", {{"value", hp}, {"most", most}}),
+          .note = say_hp(ui.skin(), battle, unit, hp),
           .icon_style = in_colours(ui, battle, unit),
-          .gauge = ease::progress(hp, 0, most),
-          .subtitle = type != name                    ? type
-                      : team.control != Control::none ? name_of(team)
-                                                      : ""};
+          .gauge = shows_hp(battle, unit) ? ease::progress(hp, 0, most) : -1,
+          .subtitle = type != name  ? type
+                      : takes_sides ? name_of(ui.skin(), battle.rules(), team)
+                                    : ""};
 }
 
 void add_stats(CardRows& rows, Ui& ui, const Query& battle, UnitId unit, bool own) {
@@ -101,17 +104,16 @@ CardRows unit_card(Ui& ui, const Query& battle, UnitId unit, bool in_hand) {
   add_stats(rows, ui, battle, unit, in_hand);
   for (const CastId cast : battle.casts_of(unit)) {
     const AbilityId ability = battle.state().casts[cast].ability;
-    const int turns = battle.turns_to_wait(cast);
-    if (!ability || turns == 0) continue;
+    if (!ability || battle.turns_to_wait(cast) == 0) continue;
     rows.push_back(
         {.text = ui.say("unit.casting", {{"ability", name_of(rules.abilities[ability])}}),
          .color = "warning",
          .icon = card_icon(ui, "clock"),
-         .note = say_turns(ui.skin(), turns)});
+         .note = say_time_left(ui.skin(), battle, cast)});
   }
   for (const Holding& held : battle.states_of(unit)) {
     if (is_shown(battle, rules.states[held.state], unit))
-      rows.push_back(state_row(ui, battle, held, unit, battle.turns_left(unit, held.state)));
+      rows.push_back(state_row(ui, battle, held, unit, state_timer(unit, held.state)));
   }
   add_items(rows, ui, battle, unit);
   describe(rows, battle, battle.looks_of(unit), scope_of(battle, unit));
@@ -119,15 +121,11 @@ CardRows unit_card(Ui& ui, const Query& battle, UnitId unit, bool in_hand) {
   for (const AbilityId ability : battle.abilities_of(unit)) {
     const ItemId lender = battle.lender(Command::use(unit, ability));
     if (!is_shown(battle, rules.abilities[ability], unit, lender)) continue;
-    std::string text = name_of(rules.abilities[ability]);
-    append(
-        text,
-        battle.fill_in(rules.abilities[ability].looks.description, scope_of(battle, unit, lender)),
-        ": ");
-    const int cooldown = battle.cooldown(unit, ability);
-    rows.push_back({.text = text,
+    const std::string about =
+        battle.fill_in(rules.abilities[ability].looks.description, scope_of(battle, unit, lender));
+    rows.push_back({.text = say_described(ui.skin(), name_of(rules.abilities[ability]), about),
                     .icon = icon_of(ui, rules, ability),
-                    .note = cooldown > 0 ? say_turns(ui.skin(), cooldown) : ""});
+                    .note = say_time_left(ui.skin(), battle, cooldown_timer(unit, ability))});
   }
   return rows;
 }
@@ -160,7 +158,7 @@ CardRows terrain_card(Ui& ui, const Query& battle, Cell cell) {
   add_items(rows, ui, battle, cell);
   for (const Holding& mark : battle.state().marks.of(rules.grid.index(cell))) {
     if (is_shown(battle, rules.states[mark.state], {}))
-      rows.push_back(state_row(ui, battle, mark, {}, battle.turns_left(cell, mark.state)));
+      rows.push_back(state_row(ui, battle, mark, {}, mark_timer(cell, mark.state)));
   }
   return rows;
 }

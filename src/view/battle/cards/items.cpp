@@ -21,11 +21,12 @@ std::string say_uses(const Skin& skin, const Query& battle, ItemId item) {
     const int left = battle.stat_of(item, stat);
     const StatId cap = rules.stats[stat].cap;
     if (stat == rules.uses_stat) {
-      append(text, skin.say(left == 1 ? "item.use" : "item.uses", {{"count", left}}));
+      add_to_list(skin, text, skin.say("item.uses", {{"count", left}}));
     } else if (cap && battle.owns_stat(item, cap) && battle.holds(rules.stats[stat].shown, scope)) {
-      append(text, skin.say("item.supply", {{"stat", name_of(skin, rules, stat)},
-                                            {"value", left},
-                                            {"most", battle.stat_of(item, cap)}}));
+      add_to_list(skin, text,
+                  skin.say("item.supply", {{"stat", name_of(skin, rules, stat)},
+                                           {"value", left},
+                                           {"most", battle.stat_of(item, cap)}}));
     }
   }
   return text;
@@ -46,6 +47,22 @@ std::string say_item(const Skin& skin, const Query& battle, ItemId item) {
   }
   append(text, battle.fill_in(battle.item_type(item).looks.description, scope), "\n");
   if (holder && !battle.suits(item, holder)) append(text, skin.say("item.unsuited"), "\n");
+  return text;
+}
+
+std::string say_stats(const Skin& skin, const Query& battle, const StatValues& values) {
+  const Rules& rules = battle.rules();
+  const Scope scope = scope_of(battle, battle.question().unit);
+  std::string text;
+  for (const auto& [stat, value] : values) {
+    if (value == 0 || is_cap(rules, stat) || !battle.holds(rules.stats[stat].shown, scope))
+      continue;
+    append(text,
+           stat == rules.uses_stat
+               ? skin.say("item.uses", {{"count", value}})
+               : skin.say("story.stat", {{"stat", name_of(skin, rules, stat)}, {"value", value}}),
+           " · ");
+  }
   return text;
 }
 

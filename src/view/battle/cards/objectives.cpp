@@ -1,5 +1,6 @@
 // What the battle asks of the player, and how far they have got.
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/goals.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
@@ -50,9 +51,9 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player,
                     .tip = battle.fill_in(rules.vars[var].looks.description)});
   }
   if (opposes_the_goals(rules, player))
-    rows.push_back(
-        {.text = ui.say("objective.oppose", {{"team", name_of(rules.teams[rules.first_team])}}),
-         .color = "dim"});
+    rows.push_back({.text = ui.say("objective.oppose",
+                                   {{"team", name_of(ui.skin(), rules, rules.first_team)}}),
+                    .color = "dim"});
   for (CardRow& row : objective_rows(ui, objectives)) rows.push_back(std::move(row));
   if (!rules.objectives.empty()) return rows;
 
@@ -61,16 +62,17 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player,
     rows.push_back(marked_row(ui, std::move(text), outcome == Outcome::won && is_met,
                               outcome == Outcome::lost));
   };
-  const auto say = [&](const Ending& ending, const char* phrase) {
-    const std::string text = ending.condition ? rules.expressions[ending.condition.index].text : "";
-    return ending.description.empty() ? ui.say(phrase, {{"condition", text}})
-                                      : battle.fill_in(ending.description);
-  };
   if (rules.wins.empty()) add_goal(ui.say("objective.rout"), true);
-  for (const Ending& win : rules.wins)
-    add_goal(say(win, "objective.win"), battle.holds(win.condition));
-  for (const Ending& loss : rules.losses)
-    rows.push_back({.text = say(loss, "objective.lose"), .icon = card_icon(ui, "skull")});
+  const std::size_t before_wins = rows.size();
+  for (const Ending& win : rules.wins) {
+    if (std::string text = say_goal(ui.skin(), battle, win, Outcome::won); !text.empty())
+      add_goal(std::move(text), battle.holds(win.condition));
+  }
+  if (!rules.wins.empty() && rows.size() == before_wins) add_goal(ui.say("objective.win"), true);
+  for (const Ending& loss : rules.losses) {
+    if (std::string text = say_goal(ui.skin(), battle, loss, Outcome::lost); !text.empty())
+      rows.push_back({.text = std::move(text), .icon = card_icon(ui, "skull")});
+  }
   return rows;
 }
 

@@ -1,5 +1,6 @@
 // A forecast in words. Every line that is not certain carries its chance.
 #include <algorithm>
+#include <cstdlib>
 
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/log_lines.hpp"
@@ -43,10 +44,11 @@ class ForecastWriter {
   void write(UnitId mover) {
     for (const std::string& detail : forecast_.details) rows_.push_back({.text = detail});
     if (forecast_.no_effect) add_futility(*forecast_.no_effect);
-    for (const Chance<Blow>& blow : forecast_.blows) add_blow(blow);
+    for (const Chance<Blow>& blow : forecast_.blows) add_blow(blow, mover);
     for (const UnitForecast& fate : forecast_.units) {
       if (knows(fate.unit)) add_fate(fate, mover);
     }
+    if (forecast_.later) add_later(*forecast_.later);
     add_side_effects();
     for (const auto& [outcome, odds] : forecast_.endings) {
       const std::string name = say_outcome(ui_.skin(), after_.rules(), players_, outcome);
@@ -87,18 +89,19 @@ class ForecastWriter {
   }
 
   /// A blow that is sure to land is told by the hp that it takes, unless it is a counter.
-  void add_blow(const Chance<Blow>& blow) {
+  void add_blow(const Chance<Blow>& blow, UnitId mover) {
     const auto& [dealer, victim, counter] = blow.what;
     if (!knows(dealer) || !knows(victim) || dealer == victim || (blow.odds >= 1 && !counter))
       return;
-    add(ui_.say(counter ? "fate.counter" : "fate.hit",
+    add(ui_.say(counter && !mover ? "fate.counter" : "fate.hit",
                 {{"unit", name_of(after_, dealer)}, {"victim", name_of(after_, victim)}}),
         blow.odds, counter ? "counter" : "sword");
   }
 
   void note(std::string& list, const std::string& text, double odds) const {
     if (odds <= 0) return;
-    append(list, odds >= 1 ? text : ui_.say("odds.of", {{"what", text}, {"odds", chance(odds)}}));
+    add_to_list(ui_.skin(), list,
+                odds >= 1 ? text : ui_.say("odds.of", {{"what", text}, {"odds", chance(odds)}}));
   }
 
   std::string say_effects(const UnitForecast& fate, UnitId mover) const {
@@ -107,6 +110,15 @@ class ForecastWriter {
       list = ui_.say("fate.dies");
     else if (fate.death_odds > 0)
       list = ui_.say("fate.may_die", {{"odds", chance(fate.death_odds)}});
+    if (!fate.spawned && fate.death_odds < 1 && !shows_hp(after_, fate.unit)) {
+      double hurt = 0, healed = 0;
+      for (const auto& [hp, odds] : fate.hp_spread) {
+        hurt += hp < fate.hp_before ? odds : 0;
+        healed += hp > fate.hp_before ? odds : 0;
+      }
+      note(list, ui_.say("fate.hurt"), fate.hp_high < fate.hp_before ? 1 : hurt);
+      note(list, ui_.say("fate.healed"), fate.hp_low > fate.hp_before ? 1 : healed);
+    }
     note(list, ui_.say("fate.appears"), fate.spawn_odds);
     if (!fate.spawned && fate.unit != mover) note(list, ui_.say("fate.moved"), fate.move_odds);
     const auto note_states = [&](const char* phrase, const auto& states, const auto& odds) {
@@ -114,18 +126,18 @@ class ForecastWriter {
         const StateKind& state = after_.rules().states[states[place]];
         if (!is_shown(after_, state, fate.unit)) continue;
         const std::string name = name_of(state);
-        note(list, ui_.say(phrase, {{"amount", name}}), odds[place]);
+        note(list, ui_.say(phrase, {{"state", name}}), odds[place]);
       }
     };
-    note_states("gain", fate.gains, fate.gain_odds);
+    note_states("fate.state_begins", fate.gains, fate.gain_odds);
     if (fate.death_odds < 1) note_states("fate.state_ends", fate.loses, fate.loss_odds);
     return list;
   }
 
   void add_fate(const UnitForecast& fate, UnitId mover) {
     const std::string effects = say_effects(fate, mover);
-    const bool same_hp =
-        fate.spawned || (fate.hp_low == fate.hp_before && fate.hp_high == fate.hp_before);
+    const bool same_hp = fate.spawned || !shows_hp(after_, fate.unit) ||
+                         (fate.hp_low == fate.hp_before && fate.hp_high == fate.hp_before);
     if (same_hp && effects.empty()) return;
     std::string text = name_of(after_, fate.unit);
     if (!effects.empty()) text = ui_.say("fate", {{"unit", text}, {"effects", effects}});
@@ -136,17 +148,49 @@ class ForecastWriter {
          .icon = sprite_of(ui_, after_, fate.unit),
          .note = same_hp ? "" : ui_.say("fate.hp", {{"from", fate.hp_before}, {"to", span}}),
          .icon_style = in_colours(ui_, after_, fate.unit)});
-    if (!fate.spawned && fate.hp_spread.size() > 1) add_spread(fate);
+    if (!same_hp && fate.hp_spread.size() > 1) add_spread(fate);
+  }
+
+  /// What a slow cast will do. Its caster's own side comes first, as the easiest to overlook.
+  void add_later(const Announcement& cast) {
+    std::vector<std::pair<UnitId, int>> changes = cast.healing;
+    for (const auto& [unit, amount] : cast.damage) changes.emplace_back(unit, -amount);
+    std::erase_if(changes,
+                  [&](const auto& change) { return !knows(change.first) || change.second == 0; });
+    const std::vector<CastId> casts = after_.casts_of(cast.caster);
+    const auto own = std::ranges::find(casts, cast.ability,
+                                       [&](CastId id) { return after_.state().casts[id].ability; });
+    if (changes.empty() || own == casts.end()) return;
+    std::ranges::stable_partition(
+        changes, [&](const auto& change) { return after_.allies(cast.caster, change.first); });
+    rows_.push_back({.text = say_time_left(ui_.skin(), after_, *own, "fate.later"),
+                     .icon = card_icon(ui_, "clock")});
+    for (const auto& [unit, change] : changes) {
+      const bool falls = change < 0 && std::ranges::count(cast.kills, unit) > 0;
+      const bool wrongs_friend = change < 0 && after_.allies(cast.caster, unit);
+      std::string phrase = change > 0 ? "later.healed" : falls ? "later.falls" : "later.hurt";
+      if (wrongs_friend) phrase += ".friend";
+      const std::string amount =
+          ui_.say(change > 0 ? "gain" : "loss", {{"amount", std::abs(change)}});
+      rows_.push_back({.text = ui_.say(phrase, {{"unit", name_of(ui_.skin(), after_, unit)}}),
+                       .color = wrongs_friend ? "bad" : "accent",
+                       .icon = sprite_of(ui_, after_, unit),
+                       .note = shows_hp(after_, unit) ? amount : "",
+                       .icon_style = in_colours(ui_, after_, unit)});
+    }
   }
 
   void add_spread(const UnitForecast& fate) {
+    // A bar has no room for a game's own name for hp.
+    const bool is_renamed = name_of(ui_.skin(), after_.rules(), stats::hp) != ui_.say("stat.hp");
     CardRow row;
     for (const auto& [hp, odds] : fate.hp_spread) {
       const char* const color = hp <= 0 ? "bad" : hp < fate.hp_before ? "accent" : "good";
-      row.chart.push_back({.label = ui_.say("fate.hp_left", {{"hp", hp}}),
-                           .figure = say_odds(ui_.skin(), odds),
-                           .share = static_cast<float>(odds),
-                           .color = color});
+      row.chart.push_back(
+          {.label = is_renamed ? std::to_string(hp) : ui_.say("fate.hp_left", {{"hp", hp}}),
+           .figure = say_odds(ui_.skin(), odds),
+           .share = static_cast<float>(odds),
+           .color = color});
     }
     rows_.push_back(std::move(row));
   }

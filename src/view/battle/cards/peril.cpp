@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 
 namespace gridstep::view {
@@ -15,9 +16,7 @@ std::string say_units(const Skin& skin, const Query& battle, const std::vector<U
   std::string list;
   for (auto name = names.begin(); name != names.end(); ++name) {
     if (std::find(names.begin(), name, *name) != name) continue;
-    const auto count = std::ranges::count(names, *name);
-    append(list,
-           count == 1 ? *name : skin.say("peril.several", {{"unit", *name}, {"count", count}}));
+    add_to_list(skin, list, say_several(skin, *name, std::ranges::count(names, *name)));
   }
   return list;
 }
@@ -26,11 +25,14 @@ std::string say_units(const Skin& skin, const Query& battle, const std::vector<U
 
 CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
   const char* const open_ended = peril.most_harm > 0 ? "peril.harm_or_more" : "peril.unknown";
-  const char* const harm = peril.is_limit ? "peril.harm" : open_ended;
-  std::string text =
-      peril.may_fall ? ui.say("peril.deadly") : ui.say(harm, {{"amount", peril.most_harm}});
+  const char* const counted = peril.is_limit ? "peril.harm" : open_ended;
+  const char* const harm = shows_hp(battle, peril.unit) ? counted : "peril.hurt";
+  std::string text = ui.say(
+      peril.may_fall ? "peril.deadly" : harm,
+      {{"amount", peril.most_harm}, {"stat", name_of(ui.skin(), battle.rules(), stats::hp)}});
   const char* const from = peril.from.empty() ? "peril.from.other" : "peril.from";
-  append(text, ui.say(from, {{"units", say_units(ui.skin(), battle, peril.from)}}), " ");
+  add_sentence(ui.skin(), text,
+               ui.say(from, {{"units", say_units(ui.skin(), battle, peril.from)}}));
   return {.text = std::move(text),
           .color = peril.may_fall ? "bad" : "damage",
           .icon = card_icon(ui, peril.may_fall ? "skull" : "warning")};

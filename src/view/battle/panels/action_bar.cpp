@@ -1,6 +1,8 @@
 // The chosen unit's actions, or else the units to choose from; and undo, redo and end turn.
 #include <algorithm>
 
+#include "play/obstacles.hpp"
+#include "sim/timers.hpp"
 #include "view/battle/bar.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/playback.hpp"
@@ -68,8 +70,7 @@ class ActionBar : public Panel {
         continue;
       entries.push_back(
           {.name = name_of(battle, unit),
-           .detail = ui.say(
-               "unit.hp", {{"value", actors[unit].hp}, {"most", battle.stat(unit, stats::max_hp)}}),
+           .detail = say_hp(ui.skin(), battle, unit, actors[unit].hp),
            .icon = sprite_of(ui, battle, unit),
            .icon_style = {.tint = ui.color("spent"), .team = color_of(ui, battle.rules(), team)}});
     }
@@ -112,14 +113,22 @@ class ActionBar : public Panel {
       entry.cooldown = battle.cooldown(action.unit, action.ability);
       entry.detail = say_costs(ui.skin(), battle, action);
       if (lender) append(entry.detail, name_of(battle.item_type(lender)), " · ");
-      if (ability.actions == 0) append(entry.detail, ui.say("offer.free"), " · ");
+      if (const std::optional<Payment> least = least_price(battle, action)) {
+        append(entry.detail,
+               ui.say("offer.from", {{"amount", least->amount},
+                                     {"stat", name_of(ui.skin(), battle.rules(), least->stat)}}),
+               " · ");
+      } else if (ability.actions == 0) {
+        append(entry.detail, ui.say("offer.free"), " · ");
+      }
       append(entry.detail, say_aim(ui.skin(), battle, action), " · ");
     }
     if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
     if (verdict.refusal == Refusal::requirement && app_.authoring())
       append(entry.tip, ui.say("offer.requires", {{"condition", verdict.detail}}), "\n");
     if (verdict.refusal == Refusal::cooling_down)
-      entry.detail = ui.say("offer.ready_in", {{"time", say_turns(ui.skin(), entry.cooldown)}});
+      entry.detail = say_time_left(ui.skin(), battle, cooldown_timer(action.unit, action.ability),
+                                   "offer.ready_in");
     return entry;
   }
 
@@ -137,19 +146,7 @@ class ActionBar : public Panel {
     Rect room = hud_.layout().turn_buttons;
     ui.solid_panel(room);
     room = room.inset(ui.size("gap"));
-    for (const char* action : {"undo", "redo"}) {
-      const Tool& tool = *hud_.tool(action);
-      const Rect rect = room.cut_left(42, ui.size("gap"));
-      std::string tip = ui.tip_for(action);
-      const Verdict verdict = tool.action == "undo" ? playback_.upcoming().undo : Refusal::none;
-      if (verdict.refusal == Refusal::undo_banned)
-        append(tip, say_refusal(ui.skin(), playback_.rules(), verdict), "\n");
-      ui.button(rect, {.on_press = tool.run,
-                       .icon = tool.icon,
-                       .action = action,
-                       .tip = tip,
-                       .enabled = tool.enabled()});
-    }
+    draw_history_buttons(ui, room, hud_, playback_);
     const Tool& end = *hud_.tool("end_turn");
     const auto& units = selection_.outlook().readiness;
     const bool all_acted =

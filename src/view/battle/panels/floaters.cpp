@@ -1,9 +1,13 @@
-// Numbers and words that float up from units.
+// Numbers and words that float up from units, and the names of those who lie fallen.
+#include <algorithm>
+
 #include "view/battle/hud.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
+#include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/board/marks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -32,15 +36,23 @@ class Floaters : public Panel {
     if (is_machinery(rules, event) || is_unshown(board_.query(), event)) return;
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
+      if (!shows_hp(board_.query(), blow->unit))
+        return add(blow->unit, skin.say("float.hurt"), "damage", "heading");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");
     } else if (const auto* healed = event.as<events::Healed>()) {
+      if (!shows_hp(board_.query(), healed->unit))
+        return add(healed->unit, skin.say("float.healed"), "good", "heading");
       add(healed->unit, skin.say("gain", {{"amount", healed->amount}}), "good", "number");
+    } else if (const auto* triggered = event.as<events::Triggered>()) {
+      if (is_reaction(board_.query(), *triggered))
+        add(triggered->self, name_of(rules.states[triggered->state]), "warning", "strong");
     } else if (const auto* popup = event.as<events::PoppedUp>()) {
       pop_up(*popup);
     } else if (const auto* moved = event.as<events::ItemMoved>()) {
       const std::string item = name_of(rules.item_types[moved->type]);
-      if (moved->to.unit()) add(moved->to.unit(), skin.say("gain", {{"amount", item}}), "accent");
-      if (!moved->to) add(moved->from.unit(), skin.say("loss", {{"amount", item}}), "dim");
+      if (moved->to.unit())
+        add(moved->to.unit(), skin.say("float.gets", {{"item", item}}), "accent");
+      if (!moved->to) add(moved->from.unit(), skin.say("float.loses", {{"item", item}}), "dim");
     } else if (const auto* changed = event.as<events::TypeChanged>()) {
       add(changed->unit, name_of(rules.unit_types[changed->to]), "accent", "strong");
     } else if (const auto* entered = event.as<events::StateEntered>()) {
@@ -61,6 +73,7 @@ class Floaters : public Panel {
   }
 
   void draw_over_units(Ui& ui) override {
+    name_the_fallen(ui);
     const Millis now = board_.stage().now();
     for (const Floater& floater : floaters_) {
       if (now < floater.time.start || !board_.camera().sees(floater.place)) continue;
@@ -75,6 +88,29 @@ class Floaters : public Panel {
   }
 
  private:
+  /// A mark that counts down where its maker fell stands for that unit.
+  void name_the_fallen(Ui& ui) const {
+    const Query battle = board_.query();
+    for (const UnitId unit : battle.state().units.ids()) {
+      const Cell cell = battle.unit(unit).cell;
+      if (!battle.unit(unit).is_dead() || !battle.rules().grid.contains(cell) ||
+          battle.unit_at(cell) || !board_.camera().sees(cell))
+        continue;
+      const auto stands_for_it = [&](const Holding& mark) {
+        return mark.source == unit && battle.turns_left(cell, mark.state) &&
+               is_shown(battle, battle.rules().states[mark.state], {});
+      };
+      if (std::ranges::none_of(battle.state().marks.of(battle.rules().grid.index(cell)),
+                               stands_for_it))
+        continue;
+      const Rect square = board_.camera().square(cell);
+      draw_chip(ui, {square.centre().x, square.bottom() - 6},
+                {.text = name_of(battle, unit),
+                 .color = color_of(ui, battle.rules(), battle.unit(unit).team).lighter(0.5F),
+                 .font = "key"});
+    }
+  }
+
   void pop_up(const events::PoppedUp& popup) {
     const auto& actors = board_.stage().actors();
     Cell cell = popup.cell;

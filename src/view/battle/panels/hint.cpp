@@ -98,22 +98,22 @@ class Hint : public Panel {
         command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
     std::string text =
         skin.say(phrase, {{"unit", name_of(battle, command.unit)}, {"ability", ability}});
-    append(text, say_prompt(app_.ui(), "hint.take"), " ");
+    add_sentence(skin, text, say_prompt(app_.ui(), "hint.take"));
     tell(text);
   }
 
   void offer_answer(const Command& command) {
     const Query battle = playback_.query();
-    std::string answer = app_.skin().say("question.none");
+    std::string answer;
     for (const Offer& offer : battle.question().offers) {
       if (to_string(battle, battle.command_for(offer.choice)) != to_string(battle, command))
         continue;
-      answer = battle.offer_text(offer);
+      answer = say_offer(app_.skin(), battle, offer);
       cell_ = cell_of(battle, offer.choice);
     }
     unit_ = selection_.choosing().unit();
     if (cell_ != nowhere) selection_.point_at(cell_);
-    tell(app_.skin().say("hint.choose", {{"answer", answer}}));
+    tell(app_.skin().say(answer.empty() ? "hint.decline" : "hint.choose", {{"answer", answer}}));
   }
 
   void tell(std::string text) {

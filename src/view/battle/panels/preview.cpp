@@ -3,6 +3,7 @@
 #include <limits>
 #include <set>
 
+#include "view/battle/labels.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
@@ -59,23 +60,29 @@ class Preview : public Panel {
   void draw_over_units(Ui& ui) override {
     const Outlook& outlook = selection_.outlook();
     draw_waypoints(ui);
-    if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui);
-    if (outlook.approach) draw_forecast(ui, *outlook.approach, *outlook.proposal.command);
-    draw_forecast(ui, *outlook.forecast, outlook.foreseen());
+    Labeller labels(ui, board_.camera());
+    for (const Actor& actor : board_.stage().actors())
+      if (actor.present) labels.keep_clear(actor.cell);
+    if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui, labels);
+    if (outlook.proposal.command->verb == Command::Verb::move)
+      labels.keep_clear(outlook.proposal.command->cell);
+    if (outlook.approach) draw_forecast(ui, labels, *outlook.approach, *outlook.proposal.command);
+    draw_forecast(ui, labels, *outlook.forecast, outlook.foreseen());
   }
 
  private:
-  void draw_forecast(Ui& ui, const Forecast& forecast, const Command& command) const {
+  void draw_forecast(Ui& ui, Labeller& labels, const Forecast& forecast,
+                     const Command& command) const {
     draw_shots(ui, forecast);
     draw_counters(ui, forecast);
     if (forecast.no_effect && command.ability && forecast.question_odds == 0) {
       const Cell aim =
           command.cell != nowhere ? command.cell : board_.query().unit(command.unit).cell;
-      draw_chip(ui, centre(aim), {.text = ui.say("futile"), .color = ui.color("warning")});
+      labels.draw(aim, {{.text = ui.say("futile"), .color = ui.color("warning")}});
     }
     for (const UnitForecast& fate : forecast.units) {
       const bool at_end = fate.spawned || fate.unit == command.unit;
-      draw_fate(ui, fate, at_end ? fate.to : fate.from);
+      draw_fate(ui, labels, fate, at_end ? fate.to : fate.from);
     }
   }
 
@@ -94,20 +101,19 @@ class Preview : public Panel {
       draw_chip(ui, centre(cell), {.text = std::to_string(++number), .color = ui.color("focus")});
   }
 
-  void draw_refusal(Ui& ui) const {
-    if (selection_.cursor() == nowhere || !board_.camera().sees(selection_.cursor())) return;
-    const Rect square = board_.camera().square(selection_.cursor());
+  void draw_refusal(Ui& ui, Labeller& labels) const {
+    if (selection_.cursor() == nowhere) return;
     // Every cell past the range is too far, which needs no saying.
     const Verdict& verdict = selection_.outlook().proposal.verdict;
     const UnitId there = board_.query().unit_at(selection_.cursor());
     // The sidebar has room for the one, and the action bar already says the other.
     if (verdict.refusal == Refusal::fault || verdict.refusal == Refusal::no_actions) return;
+    // That somebody is there can be seen.
+    if (verdict.refusal == Refusal::occupied) return;
     const bool barred = verdict.refusal == Refusal::step_rule;
     if (barred || (!verdict && there && there != selection_.choosing().unit())) {
-      draw_chip(ui, {square.centre().x, square.y - 8},
-                {{},
-                 say_refusal(ui.skin(), board_.rules(), verdict),
-                 ui.color(barred ? "warning" : "dim")});
+      labels.draw(selection_.cursor(), {{.text = say_refusal(ui.skin(), board_.rules(), verdict),
+                                         .color = ui.color(barred ? "warning" : "dim")}});
     }
   }
 
@@ -164,15 +170,17 @@ class Preview : public Panel {
   }
 
   /// The change in health, if there is one: `−3`, `−2–4` or `−1…+6`.
-  static std::string say_change(const Ui& ui, const UnitForecast& fate) {
+  std::string say_change(const Ui& ui, const UnitForecast& fate) const {
     const int before = fate.hp_before;
+    if (fate.hp_low == before && fate.hp_high == before) return {};
+    if (!shows_hp(board_.query(), fate.unit))
+      return ui.say(fate.hp_low < before ? "float.hurt" : "float.healed");
     const auto change = [&](const char* phrase, int least, int most) {
       return ui.say(phrase, {{"amount", say_span(ui.skin(), least, most)}});
     };
     if (fate.hp_low < before && fate.hp_high > before)
       return ui.say("loss_or_gain",
                     {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
-    if (fate.hp_low == before && fate.hp_high == before) return {};
     int least = std::numeric_limits<int>::max();
     for (const Chance<int>& result : fate.hp_spread)
       if (result.what != before) least = std::min(least, std::abs(result.what - before));
@@ -180,9 +188,9 @@ class Preview : public Panel {
                                 : change("gain", least, fate.hp_high - before);
   }
 
-  /// Over its head, so as not to bury it: what becomes of its health with what is certain, and
-  /// above that the gravest thing that is not. The sidebar has the rest.
-  void draw_fate(Ui& ui, const UnitForecast& fate, Cell cell) const {
+  /// What becomes of its health with what is certain, and above that the gravest thing that is not.
+  /// The sidebar has the rest.
+  void draw_fate(Ui& ui, Labeller& labels, const UnitForecast& fate, Cell cell) const {
     if (!board_.camera().sees(cell)) return;
     const Sprite& skull = ui.sprites().named("icons/skull");
     Chip sure{.text = fate.spawned ? "" : say_change(ui, fate),
@@ -208,13 +216,7 @@ class Preview : public Panel {
     const Rect square = board_.camera().square(cell);
     // It must not run into its neighbour's.
     if (measure(ui, sure).w > square.w) sure.font = "caption";
-    Point at{square.centre().x, square.y + 2};
-    for (const Chip& chip : {sure, unsure}) {
-      if (chip.text.empty() && chip.icons.empty()) continue;
-      const Rect drawn = draw_chip(ui, at, chip);
-      const bool room_above = drawn.y - drawn.h >= ui.clip().y;
-      at.y = drawn.centre().y + (room_above ? 1 - drawn.h : drawn.h);
-    }
+    labels.draw(cell, {sure, unsure});
   }
 
   const Board& board_;

@@ -1,6 +1,7 @@
 // An open question: a menu of its answers, or for a pick on the board, what is being asked.
 #include <algorithm>
 
+#include "view/battle/answers.hpp"
 #include "view/battle/bar.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/hud.hpp"
@@ -8,66 +9,13 @@
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/board.hpp"
+#include "view/kit/fitting.hpp"
 
 namespace gridstep::view {
 namespace {
 
 constexpr float answer_height = 42;
 constexpr float most_text_lines = 5;
-
-/// A row of the menu.
-struct AnswerRow {
-  Command command;
-  std::string name;
-  std::string note;  ///< Its price, or an item's uses.
-  std::string description;
-  Sprite icon;
-  std::string obstacle;  ///< Why it cannot be chosen, if that is so.
-};
-
-AnswerRow option_row(Ui& ui, const Query& battle, const Offer& offer) {
-  const Rules& rules = battle.rules();
-  const Node& node = rules.nodes[offer.node];
-  const Scope& scope = battle.question_scope();
-  const std::string& id = rules.name(offer.choice.option);
-  const std::string name = battle.offer_text(offer);
-  AnswerRow row{
-      .command = battle.command_for(offer.choice),
-      .name = name == id ? readable(id) : name,
-      .description = battle.fill_in(node.description, scope),
-      .icon = ui.sprites().find("icons", std::initializer_list<std::string_view>{node.icon, id},
-                                folder_of(rules, node.where))};
-  if (const auto item = rules.find<ItemTypeId>(id); item && !row.icon)
-    row.icon = icon_of_item(ui, rules, item);
-  for (const Cost& cost : node.costs)
-    append(row.note, say_cost(ui.skin(), rules, cost.stat, battle.evaluate(cost.amount, scope)));
-  if (offer.lacking) {
-    row.obstacle = ui.say("refusal.too_dear",
-                          {{"detail", say_cost(ui.skin(), rules, offer.lacking, offer.price)}});
-  }
-  return row;
-}
-
-/// None for a pick of units or cells, which is answered on the board.
-std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle) {
-  std::vector<AnswerRow> rows;
-  for (const Offer& offer : battle.question().offers) {
-    if (offer.choice.option) rows.push_back(option_row(ui, battle, offer));
-    const ItemId item = offer.choice.picked.item();
-    if (!item) continue;
-    CardRow held = item_row(ui, battle, item);
-    rows.push_back({.command = battle.command_for(offer.choice),
-                    .name = std::move(held.text),
-                    .note = std::move(held.note),
-                    .description = std::move(held.tip),
-                    .icon = held.icon});
-  }
-  if (!rows.empty() && battle.question().optional)
-    rows.push_back({.command = Command::choose(),
-                    .name = ui.say("question.none"),
-                    .icon = card_icon(ui, "cross")});
-  return rows;
-}
 
 class QuestionPanel : public Panel {
  public:
@@ -81,7 +29,9 @@ class QuestionPanel : public Panel {
       return;
     }
     if (std::exchange(revision_, playback_.revision()) != playback_.revision()) read_question();
-    if (!rows_.empty()) selection_.propose(rows_[in_hand_].command);
+    if (!rows_.empty())
+      selection_.propose(backs_out(in_hand_) ? std::nullopt
+                                             : std::optional(rows_[in_hand_].command));
   }
 
   bool input(const Input& input) override {
@@ -112,17 +62,21 @@ class QuestionPanel : public Panel {
  private:
   int count() const { return static_cast<int>(rows_.size()); }
 
+  bool backs_out(int place) const {
+    return rows_[place].command == Command::choose() && selection_.outlook().backs_out;
+  }
+
   /// A shop that asks again keeps its place in the list.
   void read_question() {
     const Query battle = playback_.query();
     const Question& question = battle.question();
     Ui& ui = app_.ui();
     selection_.propose({});
-    rows_ = answer_rows(ui, battle);
+    selection_.look_ahead();
+    rows_ = answer_rows(ui, battle, selection_.outlook().backs_out);
     if (std::exchange(asker_, question.node) != question.node) in_hand_ = 0;
     in_hand_ = std::clamp(in_hand_, 0, std::max(0, count() - 1));
     if (question.unit) board_.camera().reveal(battle.unit(question.unit).cell);
-    selection_.look_ahead();
     const std::vector<Cell>& candidates = selection_.outlook().targets;
     if (ui.device() != Device::mouse)
       selection_.point_at(candidates.empty() ? nowhere : candidates.front());
@@ -131,7 +85,9 @@ class QuestionPanel : public Panel {
   void choose(int place) {
     in_hand_ = place;
     const AnswerRow row = rows_[place];
-    if (row.obstacle.empty()) {
+    if (backs_out(place)) {
+      selection_.go_back();
+    } else if (row.obstacle.empty()) {
       app_.play_sound("select");
       selection_.submit(row.command);
     } else {
@@ -164,18 +120,19 @@ class QuestionPanel : public Panel {
       ui.sprites().draw(portrait_of(ui, battle, question.unit), face, {.team = color});
     else
       draw_badge(ui, battle.rules(), question.team, face.centre(), 14);
-    if (rows_.empty() && question.optional) {
-      ui.button(row.cut_right(ui.size("action.width"), 12),
-                {.label = ui.say("question.none"),
-                 .on_press = [this] { selection_.submit(Command::choose()); },
-                 .icon = "cross",
-                 .action = "cancel",
-                 .topic = playback_.topic()});
+    if (rows_.empty() && selection_.can_go_back()) {
+      ui.button(
+          row.cut_right(ui.size("action.width"), 12),
+          {.label = ui.say(selection_.outlook().backs_out ? "action.cancel" : "question.none"),
+           .on_press = [this] { selection_.go_back(); },
+           .icon = "cross",
+           .action = "cancel",
+           .topic = playback_.topic()});
     }
     ui.label(row.cut_top(22), say_asked(ui.skin(), battle, playback_.players()),
              {"strong", color.lighter(0.45F)});
     const std::string text = question_text(ui);
-    ui.label(row, text, ui.fitted(text, row.w, {"heading"}));
+    draw_fitted(ui, row, text, {"heading"});
   }
 
   /// Beside the sidebar, which has each answer's forecast, unless that would hide whoever is asked.
@@ -189,9 +146,11 @@ class QuestionPanel : public Panel {
     const float head =
         std::min(most_text, ui.text_height(text, width - 2 * padding, {"strong"})) + padding;
     float foot = 0;
-    for (const AnswerRow& row : rows_)
-      foot = std::max(
-          foot, std::min(most_text, ui.text_height(row.description, width - 2 * padding, prose)));
+    for (const AnswerRow& row : rows_) {
+      const float needed = ui.text_height(row.warning, width - 2 * padding, prose) +
+                           ui.text_height(row.description, width - 2 * padding, prose);
+      foot = std::max(foot, std::min(most_text, needed));
+    }
     const float frame = 2 * padding + head + foot;
     const int shown = std::clamp(static_cast<int>((board.h - frame) / answer_height), 1, count());
     const float height = frame + answer_height * static_cast<float>(shown);
@@ -204,7 +163,9 @@ class QuestionPanel : public Panel {
     ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
     box = box.inset(padding);
     ui.paragraph(box.cut_top(head), text, {"strong", ui.color("accent")});
-    ui.paragraph(box.cut_bottom(foot).moved({0, 2}), rows_[in_hand_].description, prose);
+    Rect about = box.cut_bottom(foot).moved({0, 2});
+    about.cut_top(ui.paragraph(about, rows_[in_hand_].warning, {"small", ui.color("warning")}));
+    ui.paragraph(about, rows_[in_hand_].description, prose);
     first_ = std::clamp(std::clamp(first_, in_hand_ - shown + 1, in_hand_), 0, count() - shown);
     if (shown < count()) ui.scroll_bar(box.cut_right(4, 6), first_, shown, count());
     for (int place = first_; place < first_ + shown; ++place)
@@ -237,9 +198,10 @@ class QuestionPanel : public Panel {
     ui.key_cap(rect, row.command == Command::choose() ? "cancel" : numbered_action(place));
     const std::string& note = open ? row.note : row.obstacle;
     const TextStyle aside{"small", ui.color(open ? "accent" : "warning"), Align::right};
-    ui.label(rect.cut_right(std::min(ui.text_width(note, aside), rect.w * 0.55F), 6), note, aside);
-    ui.label(rect, row.name,
-             ui.fitted(row.name, rect.w, {"strong", ui.color(open ? "text" : "faint")}));
+    draw_fitted(ui, rect.cut_right(std::min(ui.text_width(note, aside), rect.w * 0.5F), 6), note,
+                aside);
+    if (!row.warning.empty()) ui.icon("warning", rect.cut_right(18, 4).centred(18, 18));
+    draw_fitted(ui, rect, row.name, {"strong", ui.color(open ? "text" : "faint")});
   }
 
   App& app_;

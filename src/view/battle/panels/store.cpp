@@ -85,7 +85,7 @@ class Store : public Panel {
       CardRow row = item_row(ui, playback_.query(), item);
       std::string about = std::exchange(row.tip, {});
       std::ranges::replace(about, '\n', ' ');
-      append(row.text, about, ": ");
+      row.text = say_described(ui.skin(), row.text, about);
       row.font = "body";
       found.push_back(std::move(row));
     }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "view/battle/playback.hpp"
+#include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
 #include "view/board/board.hpp"
 #include "view/board/marks.hpp"
@@ -91,7 +92,8 @@ class Threats : public Panel {
     if (!board_.camera().sees(cell) || (amount <= 0 && !deadly && is_limit)) return;
     const Rect square = board_.camera().square(cell);
     const char* const open_ended = amount > 0 ? "loss.or_more" : "loss.unknown";
-    const char* const phrase = is_limit ? "loss" : open_ended;
+    const char* const counted = is_limit ? "loss" : open_ended;
+    const char* const phrase = shows_hp(foreseen(), unit) ? counted : "loss.hidden";
     const std::string text = deadly ? "" : ui.say(phrase, {{"amount", amount}});
     const TextStyle style{
         .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.72F, 1.1F)};

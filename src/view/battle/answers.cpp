@@ -1,0 +1,99 @@
+#include "view/battle/answers.hpp"
+
+#include <algorithm>
+
+#include "sim/items.hpp"
+#include "sim/legality.hpp"
+#include "view/battle/cards/cards.hpp"
+#include "view/battle/relevance.hpp"
+#include "view/battle/words.hpp"
+
+namespace gridstep::view {
+namespace {
+
+/// The kinds of item or unit that an option makes, by its own effects or a procedure's.
+template <class Key>
+void find_wares(const Rules& rules, NodeId parent, std::vector<Key>& found) {
+  for (NodeId child = rules.nodes[parent].first_child; child; child = rules.nodes[child].next) {
+    const Node& node = rules.nodes[child];
+    for (const AnyId made : node.brings_about)
+      if (made.kind == Key::kind && std::ranges::count(found, Key(made.index)) == 0)
+        found.emplace_back(made.index);
+    if (node.body) find_wares(rules, node.body, found);
+  }
+}
+
+void describe_wares(AnswerRow& row, Ui& ui, const Query& battle, NodeId option) {
+  const Rules& rules = battle.rules();
+  const UnitId buyer = battle.question().unit;
+  std::vector<ItemTypeId> items;
+  std::vector<UnitTypeId> units;
+  find_wares(rules, option, items);
+  find_wares(rules, option, units);
+  const bool has_own_words = !row.description.empty();
+  const auto add = [&](const Definition& ware, const StatValues& values) {
+    const std::string stats = say_stats(ui.skin(), battle, values);
+    const bool is_alone = items.size() + units.size() == 1;
+    if (is_alone && !has_own_words)
+      row.description = battle.fill_in(ware.looks.description, scope_of(battle, buyer));
+    append(row.description, is_alone ? stats : say_described(ui.skin(), name_of(ware), stats),
+           "\n");
+  };
+  for (const ItemTypeId id : items) {
+    const ItemType& item = rules.item_types[id];
+    if (!is_shown(battle, item, buyer)) continue;
+    add(item, item.stats);
+    if (!row.icon) row.icon = icon_of_item(ui, rules, id);
+    if (buyer && !suits(item, battle.type_of(buyer)))
+      add_sentence(
+          ui.skin(), row.warning,
+          ui.say("question.unsuited", {{"unit", name_of(battle, buyer)}, {"item", name_of(item)}}));
+  }
+  for (const UnitTypeId id : units) add(rules.unit_types[id], rules.unit_types[id].stats);
+}
+
+AnswerRow option_row(Ui& ui, const Query& battle, const Offer& offer) {
+  const Rules& rules = battle.rules();
+  const Node& node = rules.nodes[offer.node];
+  const Scope& scope = battle.question_scope();
+  const std::string& id = rules.name(offer.choice.option);
+  AnswerRow row{
+      .command = battle.command_for(offer.choice),
+      .name = say_offer(ui.skin(), battle, offer),
+      .description = battle.fill_in(node.description, scope),
+      .icon = ui.sprites().find("icons", std::initializer_list<std::string_view>{node.icon, id},
+                                folder_of(rules, node.where))};
+  if (const auto item = rules.find<ItemTypeId>(id); item && !row.icon)
+    row.icon = icon_of_item(ui, rules, item);
+  describe_wares(row, ui, battle, offer.node);
+  for (const Cost& cost : node.costs)
+    add_to_list(ui.skin(), row.note,
+                say_cost(ui.skin(), rules, cost.stat, battle.evaluate(cost.amount, scope)));
+  if (offer.lacking)
+    row.obstacle = say_refusal(ui.skin(), rules, too_dear(rules, offer.lacking, offer.price));
+  return row;
+}
+
+}  // namespace
+
+std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle, bool backs_out) {
+  std::vector<AnswerRow> rows;
+  for (const Offer& offer : battle.question().offers) {
+    if (offer.choice.option) rows.push_back(option_row(ui, battle, offer));
+    const ItemId item = offer.choice.picked.item();
+    if (!item) continue;
+    CardRow held = item_row(ui, battle, item);
+    rows.push_back({.command = battle.command_for(offer.choice),
+                    .name = std::move(held.text),
+                    .note = std::move(held.note),
+                    .description = std::move(held.tip),
+                    .icon = held.icon});
+  }
+  if (!rows.empty() && (backs_out || battle.question().optional))
+    rows.push_back({.command = Command::choose(),
+                    .name = ui.say(backs_out ? "action.cancel" : "question.none"),
+                    .icon = card_icon(ui, backs_out ? "left" : "cross")});
+  return rows;
+}
+
+}  // namespace gridstep::view

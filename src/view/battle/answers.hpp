@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gridstep/sim/query.hpp"
+#include "view/kit/ui.hpp"
+
+namespace gridstep::view {
+
+/// A row of an open question's menu.
+struct AnswerRow {
+  Command command;
+  std::string name;
+  std::string note;  ///< Its price, or an item's uses.
+  std::string description;
+  Sprite icon;
+  std::string obstacle;  ///< Why it cannot be chosen, if that is so.
+  std::string warning;   ///< Why it may be regretted.
+};
+
+/// None for a pick of units or cells, which is answered on the board. If the question can be
+/// declined or backed out of, the last row is `choose none`.
+std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle, bool backs_out);
+
+}  // namespace gridstep::view
