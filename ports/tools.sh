@@ -4,7 +4,7 @@ cache=${GRIDSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstep}
 emscripten_version=4.0.9
 geckodriver_version=0.37.1
 node_packages=(selenium-webdriver@4.35.0 eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2)
-source_packages=(libsdl2 libsdl2-image libsdl2-mixer libwebp freetype harfbuzz icu
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer libwebp freetype harfbuzz icu
   zlib libzstd expat tinyxml2 fmtlib)
 
 # Unpacks Debian's source of each library that $cache/sources/PACKAGE lacks. It keeps its own package

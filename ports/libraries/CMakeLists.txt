@@ -46,6 +46,7 @@ library(libwebp INCLUDE src
 library(libsdl2-mixer FILES src/*.c src/codecs/*.c HEADERS include/SDL_mixer.h INCLUDE include src src/codecs
   DEFINE MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_DRFLAC MUSIC_MP3_DRMP3)
 
+library(libsdl2-ttf FILES SDL_ttf.c HEADERS SDL_ttf.h DEFINE TTF_USE_HARFBUZZ=1)
 library(freetype IN src INCLUDE ../include
   FILES base/ftglyph.c base/ftbase.c base/ftbbox.c base/ftbitmap.c base/ftdebug.c
         base/ftinit.c base/ftmm.c base/ftstroke.c base/ftsystem.c autofit/autofit.c cff/cff.c
@@ -53,10 +54,10 @@ library(freetype IN src INCLUDE ../include
         smooth/smooth.c truetype/truetype.c
   DEFINE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<freetype_modules.h>")
 target_include_directories(freetype PRIVATE .)
-install(DIRECTORY ${SOURCES}/freetype/include/ DESTINATION include)
 # HB_TINY would also leave out `kern` tables, and the shaping of fonts that have no rules of their own.
-library(harfbuzz IN src FILES harfbuzz.cc HEADERS hb*.h DEFINE HB_LEAN HB_NO_AAT HB_NO_MT)
+library(harfbuzz IN src FILES harfbuzz.cc DEFINE HB_LEAN HB_NO_AAT HB_NO_MT HAVE_FREETYPE)
 target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti)
+
 include(icu.cmake)
 
 library(zlib FILES adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c
@@ -79,9 +80,11 @@ install(DIRECTORY /usr/include/CLI /usr/include/nlohmann DESTINATION include)
 licence(cli11 /usr/share/doc/libcli11-dev/copyright)
 licence(nlohmann-json3 /usr/share/doc/nlohmann-json3-dev/copyright)
 
-foreach(user libsdl2-image libsdl2-mixer)
+foreach(user libsdl2-image libsdl2-mixer libsdl2-ttf)
   target_link_libraries(${user} PRIVATE SDL2-static)
 endforeach()
 target_link_libraries(libsdl2-image PRIVATE libwebp)
+target_link_libraries(libsdl2-ttf PRIVATE freetype harfbuzz)
+target_link_libraries(harfbuzz PRIVATE freetype)
 target_link_libraries(freetype PRIVATE zlib)
 target_link_libraries(minizip PRIVATE zlib)

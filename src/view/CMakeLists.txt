@@ -1,5 +1,5 @@
 # The installed package asks for the same.
-set(view_modules sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6 freetype2 harfbuzz icu-uc)
+set(view_modules sdl2>=2.24 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6 icu-uc)
 set_property(GLOBAL PROPERTY GRIDSTEP_VIEW_MODULES ${view_modules})
 if(NOT bundled_libraries)
   pkg_check_modules(gridstep_sdl REQUIRED IMPORTED_TARGET GLOBAL ${view_modules})

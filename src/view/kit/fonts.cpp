@@ -3,8 +3,8 @@
 #include <SDL_surface.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
 #include "view/kit/bidi.hpp"
@@ -17,8 +17,6 @@ namespace {
 
 constexpr std::size_t most_remembered = 20'000;
 constexpr std::size_t longest_line_bytes = 1024;
-
-int whole_pixels(int length) { return (length + subpixels - 1) / subpixels; }
 
 /// Where each piece of a text ends, in bytes.
 std::vector<std::size_t> ends_of(const std::vector<std::string_view>& pieces) {
@@ -47,47 +45,20 @@ std::string before_break(std::string_view line) {
   return shown.ends_with(soft_hyphen) ? shown + '-' : shown;
 }
 
-/// Adds a glyph's ink to a white surface, with the line's origin at `x`, `y`.
-void add_ink(SDL_Surface& surface, const GlyphImage& glyph, int x, int y) {
-  x += glyph.left;
-  y += glyph.top;
-  for (int row = std::max(0, -y); row < std::min(glyph.height, surface.h - y); ++row) {
-    std::uint32_t* const pixels =
-        static_cast<std::uint32_t*>(surface.pixels) + (y + row) * surface.w;
-    for (int column = std::max(0, -x); column < std::min(glyph.width, surface.w - x); ++column) {
-      std::uint32_t& pixel = pixels[x + column];
-      const std::uint32_t ink = (pixel >> 24U) + glyph.coverage[row * glyph.width + column];
-      pixel = std::min(ink, 255U) << 24U | 0xffffffU;
-    }
-  }
-}
-
 }  // namespace
 
 /// A stretch of a line that one font draws in one script and direction.
 struct Fonts::Run {
   const Typeface* typeface;
+  std::string text;
+  std::string_view script;
   bool leftward;
   std::size_t start;  ///< In the line, in bytes.
-  std::size_t size;
-  std::vector<ShapedGlyph> glyphs;
 
-  /// In subpixels. Within a ligature, each byte has an equal share.
-  int width_of_first(std::size_t bytes) const {
-    std::size_t from = 0;  // The cluster that `bytes` lies in runs from here to `to`.
-    std::size_t to = size;
-    for (const ShapedGlyph& glyph : glyphs) {
-      if (glyph.cluster <= bytes) from = std::max(from, glyph.cluster);
-      if (glyph.cluster > bytes) to = std::min(to, glyph.cluster);
-    }
-    int before = 0;
-    int within = 0;
-    for (const ShapedGlyph& glyph : glyphs) {
-      if (glyph.cluster <= from) (glyph.cluster < from ? before : within) += glyph.advance;
-    }
-    return before + within * static_cast<int>(bytes - from) / static_cast<int>(to - from);
+  TextItem first(std::size_t bytes) const {
+    return {std::string_view(text).substr(0, bytes), script, leftward};
   }
-  int width() const { return width_of_first(size); }
+  TextItem whole() const { return first(text.size()); }
 };
 
 Status Fonts::try_file(const std::filesystem::path& file) {
@@ -107,11 +78,6 @@ void Fonts::add_spare(const std::filesystem::path& file) {
   files_.add_spare(file);
 }
 
-void Fonts::set_language(std::string_view tag) {
-  forget_measures();
-  language_ = tag;
-}
-
 void Fonts::forget_measures() {
   widths_.clear();
   wrapped_.clear();
@@ -125,15 +91,13 @@ std::vector<Fonts::Run> Fonts::runs(Font font, std::string_view line) const {
   for (const DirectedText& part : visual_order(printable)) {
     const auto first = std::ssize(runs);
     for (const auto& [text, script] : script_runs(part.text)) {
-      TextItem item{text, script, part.leftward, language_};
-      for (const FontSet::Choice& choice : files_.choose(font.face, item)) {
+      for (const FontSet::Choice& choice : files_.choose(font.face, {text, script})) {
         if (choice.lacking) on_missing_character();
-        item.text = choice.text;
         runs.push_back({.typeface = choice.typeface,
+                        .text = std::string(choice.text),
+                        .script = script,
                         .leftward = part.leftward,
-                        .start = static_cast<std::size_t>(item.text.data() - printable.data()),
-                        .size = item.text.size(),
-                        .glyphs = choice.typeface->shape(item, font.size)});
+                        .start = static_cast<std::size_t>(choice.text.data() - printable.data())});
       }
     }
     if (part.leftward) std::reverse(runs.begin() + first, runs.end());
@@ -146,13 +110,14 @@ int Fonts::caret(Font font, std::string_view line, std::size_t bytes) const {
   for (const Run& run : runs(font, line)) {
     // A caret goes with the character before it, or at the start with the one after.
     const std::size_t beside = std::max<std::size_t>(bytes, 1) - 1;
-    if (beside >= run.start && beside < run.start + run.size) {
-      const int before = run.width_of_first(bytes - run.start);
-      return whole_pixels(left + (run.leftward ? run.width() - before : before));
+    const int whole = run.typeface->width(run.whole(), font.size);
+    if (beside >= run.start && beside < run.start + run.text.size()) {
+      const int before = run.typeface->width(run.first(bytes - run.start), font.size);
+      return left + (run.leftward ? whole - before : before);
     }
-    left += run.width();
+    left += whole;
   }
-  return whole_pixels(left);
+  return left;
 }
 
 int Fonts::baseline(Font font) const {
@@ -166,9 +131,9 @@ int Fonts::width(Font font, std::string_view line) {
   std::string key = cache_key(line, font.face, font.size);
   if (const auto known = widths_.find(key); known != widths_.end()) return known->second;
   int total = 0;
-  for (const Run& run : runs(font, line)) total += run.width();
+  for (const Run& run : runs(font, line)) total += run.typeface->width(run.whole(), font.size);
   if (widths_.size() > most_remembered) widths_.clear();
-  return widths_[std::move(key)] = whole_pixels(total);
+  return widths_[std::move(key)] = total;
 }
 
 const std::vector<std::string>& Fonts::wrap(Font font, std::string_view text, int most_width,
@@ -219,30 +184,28 @@ const std::vector<std::string>& Fonts::wrap(Font font, std::string_view text, in
 }
 
 Owned<SDL_Surface> Fonts::render(Font font, std::string_view line) {
-  const int box_width = width(font, line);
-  const int box_height = line_height(font);
-  const int base = baseline(font);
-  if (box_width <= 0) return nullptr;
-  std::vector<GlyphImage> images;
-  int pen = 0;
-  int beside = 0;  // The margins.
-  int above = 0;
+  const int line_width = width(font, line);
+  if (line_width <= 0) return nullptr;
+  const int height = line_height(font);
+  std::vector<std::pair<Owned<SDL_Surface>, int>> pieces;  // Each with its top.
+  int margin = 0;
   for (const Run& run : runs(font, line)) {
-    for (const ShapedGlyph& glyph : run.glyphs) {
-      const GlyphImage& image = images.emplace_back(run.typeface->draw(glyph, pen, font.size));
-      pen += glyph.advance;
-      if (image.coverage.empty()) continue;
-      beside = std::max({beside, -image.left, image.left + image.width - box_width});
-      above = std::max({above, -base - image.top, base + image.top + image.height - box_height});
-    }
+    Owned<SDL_Surface> piece = run.typeface->draw(run.whole(), font.size);
+    if (!piece) continue;
+    const int top = baseline(font) - run.typeface->ascent(font.size);
+    margin = std::max({margin, -top, top + piece->h - height});
+    pieces.emplace_back(std::move(piece), top);
   }
-  // A tower of marks must not cover the screen.
-  beside = std::min(beside, box_height);
-  above = std::min(above, box_height);
-  auto surface = make_surface(box_width + 2 * beside, box_height + 2 * above);
+  margin = std::min(margin, height);  // A tower of marks must not cover the screen.
+  auto surface = make_surface(line_width, height + 2 * margin);
   if (!surface) return nullptr;
-  SDL_FillRect(surface.get(), nullptr, 0xffffffU);
-  for (const GlyphImage& image : images) add_ink(*surface, image, beside, above + base);
+  int left = 0;
+  for (const auto& [piece, top] : pieces) {
+    SDL_Rect place{left, margin + top, 0, 0};
+    SDL_SetSurfaceBlendMode(piece.get(), SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(piece.get(), nullptr, surface.get(), &place);
+    left += piece->w;
+  }
   return surface;
 }
 

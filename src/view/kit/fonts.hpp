@@ -22,7 +22,7 @@ struct Font {
 /// Measures, breaks and rasterises lines of UTF-8 text, in pixels. It needs no window.
 ///
 /// A line is cut where its direction, its script or its font changes, and each run is shaped alone.
-/// Whoever keeps what `render` made must drop it when the fonts or the language change.
+/// Whoever keeps what `render` made must drop it when the fonts change.
 class Fonts {
  public:
   explicit Fonts(const std::filesystem::path& folder) : files_(folder) {}
@@ -37,8 +37,6 @@ class Fonts {
   void add_spare(const std::filesystem::path& file);
   std::vector<std::string> missing(std::string_view text) const { return files_.missing(text); }
 
-  /// A tag such as `ur` or `pt_BR`, by which a font picks that language's forms of its letters.
-  void set_language(std::string_view tag);
   /// Told when no font has a character that is to be drawn.
   std::function<void()> on_missing_character = [] {};
 
@@ -50,8 +48,7 @@ class Fonts {
   /// wide. If it needs more than `most_lines`, the last ends in an ellipsis.
   const std::vector<std::string>& wrap(Font font, std::string_view text, int most_width,
                                        int most_lines);
-  /// In white. It is `width` by `line_height`, with equal margins on opposite sides where the ink
-  /// reaches beyond that.
+  /// In white. Where a font is taller than `line_height`, it has equal margins above and below.
   Owned<SDL_Surface> render(Font font, std::string_view line);
 
  private:
@@ -64,7 +61,6 @@ class Fonts {
   void forget_measures();
 
   FontSet files_;
-  std::string language_;
   std::unordered_map<std::string, int> widths_;
   std::unordered_map<std::string, std::vector<std::string>> wrapped_;
 };
