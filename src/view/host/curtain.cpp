@@ -54,7 +54,7 @@ class Curtain : public Panel {
  private:
   void draw_curtain(Ui& ui, TeamId team) {
     const Rules& rules = playback_.rules();
-    const std::string name = name_of(rules.teams[team]);
+    const std::string name = name_of(ui.skin(), rules, team);
     const bool is_asked = host_.game().query().question().team == team;
     ui.begin_modal(focus_);
     ui.fill(ui.bounds(), color_of(ui, rules, team).darker(0.78F));

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "view/kit/fitting.hpp"
 #include "view/kit/ui.hpp"
 
 namespace gridstep::view {
@@ -92,13 +93,13 @@ void Ui::button(Rect rect, Button button) {
   if (!button.detail.empty()) {
     const TextStyle style{
         .font = "small", .color = button.primary ? ink : dimmed(ink), .align = Align::right};
-    label(row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8), button.detail,
-          style);
+    draw_fitted(*this, row.cut_right(std::min(text_width(button.detail, style), row.w / 2), 8),
+                button.detail, style);
   }
   const bool alone =
       button.icon.empty() && !button.picture && button.action.empty() && button.detail.empty();
-  label(row, button.label,
-        {.font = "strong", .color = ink, .align = alone ? Align::centre : Align::left});
+  draw_fitted(*this, row, button.label,
+              {.font = "strong", .color = ink, .align = alone ? Align::centre : Align::left});
 }
 
 float Ui::menu_height(std::size_t items) const {
@@ -150,7 +151,7 @@ void Ui::slider(Rect rect, const Slider& slider) {
   };
   const Color ink = button_face(
       rect, {hotspot({.rect = rect, .name = slider.label, .on_input = on_input, .slides = true})});
-  label(name, slider.label, {.font = "strong", .color = ink});
+  draw_fitted(*this, name, slider.label, {.font = "strong", .color = ink});
   label(shown, slider.shown, {.color = dimmed(ink), .align = Align::right});
   const float share = span > 0 ? std::clamp((slider.value - slider.least) / span, 0.F, 1.F) : 0;
   bar(track, share, color("accent"));
@@ -172,7 +173,7 @@ void Ui::toggle(Rect rect, const std::string& name, bool& value) {
        color("text"), 0.7F * radius);
   label(row.cut_right(58, 6), say(value ? "on" : "off"),
         {.color = dimmed(ink), .align = Align::right});
-  label(row, name, {.font = "strong", .color = ink});
+  draw_fitted(*this, row, name, {.font = "strong", .color = ink});
 }
 
 void Ui::tooltip(Rect rect, std::string_view text) {

@@ -96,8 +96,7 @@ void Earnings::add_growth(Changes& changes, const std::string& name, long long f
 }
 
 std::string Earnings::say_count(const Definition& thing, long long change) const {
-  std::string name = name_of(thing);
-  if (std::abs(change) > 1) append(name, ui.say("stacks", {{"count", std::abs(change)}}), " ");
+  const std::string name = say_several(ui.skin(), name_of(thing), std::abs(change));
   return ui.say(change > 0 ? "results.gained" : "results.lost", {{"thing", name}});
 }
 

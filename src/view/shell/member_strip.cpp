@@ -18,7 +18,8 @@ int how_many(float each, float width) { return std::max(1, static_cast<int>(widt
 std::string say_carried(const Ui& ui, const Member& member, const Campaign::Carry& carry) {
   constexpr std::size_t most_stats = 3;  // What fits beside a portrait.
   const Query battle = member.battle->query();
-  std::vector<StatId> shown{stats::hp};
+  std::vector<StatId> shown;
+  if (shows_stat(battle, member.unit, stats::hp)) shown.push_back(stats::hp);
   for (const std::string& name : carry.stats) {
     const auto stat = battle.rules().find<StatId>(name);
     if (shown.size() < most_stats && stat > stats::max_hp && shows_stat(battle, member.unit, stat))
@@ -26,8 +27,9 @@ std::string say_carried(const Ui& ui, const Member& member, const Campaign::Carr
   }
   std::string text;
   for (const StatId stat : shown)
-    append(text, ui.say("story.stat", {{"stat", name_of(ui.skin(), battle.rules(), stat)},
-                                       {"value", battle.stat(member.unit, stat)}}));
+    add_to_list(ui.skin(), text,
+                ui.say("story.stat", {{"stat", name_of(ui.skin(), battle.rules(), stat)},
+                                      {"value", battle.stat(member.unit, stat)}}));
   return text;
 }
 

@@ -53,8 +53,9 @@ CardRows sheet_of(Ui& ui, const Member& member) {
   const auto add = [&](const Definition& thing, const Sprite& icon, std::string note,
                        std::string_view color) {
     if (!is_shown(battle, thing, member.unit)) return;
-    std::string text = name_of(thing);
-    append(text, battle.fill_in(thing.looks.description, scope_of(battle, member.unit)), ": ");
+    const std::string text =
+        say_described(ui.skin(), name_of(thing),
+                      battle.fill_in(thing.looks.description, scope_of(battle, member.unit)));
     rows.push_back({.text = text, .color = color, .icon = icon, .note = std::move(note)});
   };
   for (const Holding& held : battle.states_of(member.unit))

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "view/battle/hud.hpp"
+#include "view/battle/log_lines.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
@@ -103,6 +104,7 @@ class Timeline : public Panel {
     present_ = playback_.match().observe().chapter;
     playback_.review(present_);
     open_ = true;
+    told_ = {};
   }
 
   void close() { playback_.review({}); }
@@ -154,11 +156,17 @@ class Timeline : public Panel {
     hud_.toast(app_.skin().say("timeline.not_yours"), "warning");
   }
 
-  std::string caption(const Ui& ui) const {
+  /// An author reads the command as a script would give it, and a player what came of it.
+  std::string caption(const Ui& ui) {
     if (here() == 0) return ui.say("timeline.start");
-    return ui.say("timeline.place", {{"number", static_cast<long long>(here())},
-                                     {"count", static_cast<long long>(length())},
-                                     {"command", chapters_[here() - 1].line}});
+    if (told_.first != here()) {
+      told_ = {here(), app_.authoring() ? chapters_[here() - 1].line
+                                        : say_chapter(ui.skin(), playback_.match(), here() - 1)};
+    }
+    return ui.say(told_.second.empty() ? "timeline.place.bare" : "timeline.place",
+                  {{"number", static_cast<long long>(here())},
+                   {"count", static_cast<long long>(length())},
+                   {"command", told_.second}});
   }
 
   void draw_speed(Ui& ui, Rect row) {
@@ -214,7 +222,8 @@ class Timeline : public Panel {
   int speed_ = usual_speed;
   float rewound_ms_ = 0;
   std::vector<Chapter> chapters_;
-  std::size_t present_ = 0;  ///< How many of them had been played when it opened.
+  std::pair<std::size_t, std::string> told_;  ///< The last place that was captioned, and its words.
+  std::size_t present_ = 0;                   ///< How many of them had been played when it opened.
 };
 
 }  // namespace
