@@ -135,6 +135,8 @@ class FiguresPanel : public Panel {
     const float height = std::clamp(square.w * 0.13F, 4.F, 10.F);
     const Rect trough{badge.x + radius - 2, square.bottom() - height - square.w * 0.03F,
                       square.w * 0.96F - 2 * radius, height};
+    if (!battle.holds(battle.rules().stats[stats::hp].shown, {.self = unit, .focus = actor.cell}))
+      return draw_badge(ui, battle.rules(), team, badge, radius * 0.7F);
     const Rect bar = trough.inset(detailed ? 1.5F : 1);
     const auto draw_part = [&](float from, float to, Color color) {
       const float each = bar.w / static_cast<float>(most);
@@ -160,9 +162,15 @@ class FiguresPanel : public Panel {
     }
 
     draw_badge(ui, battle.rules(), team, badge, radius);
-    if (!detailed || actor.hp > 99'999) return;
-    const std::string number = actor.hp > 999 ? ui.say("thousands", {{"count", actor.hp / 1000}})
-                                              : std::to_string(actor.hp);
+    if (!detailed) return;
+    const std::string number = std::to_string(actor.hp);
+    // The badge has room for three digits, so more are written along the bar.
+    if (number.size() > 3) {
+      const Rect along = trough.inset(2, 0);
+      const TextStyle style = ui.fitted(number, along.w, {"caption", {}, Align::centre, true});
+      if (ui.text_width(number, style) <= along.w) ui.label(along, number, style);
+      return;
+    }
     ui.label(Rect::around(badge, 4 * radius, radius), number,
              {.font = "caption",
               .align = Align::centre,
