@@ -78,7 +78,8 @@ void draw_portrait_row(Ui& ui, Rect room, const CardRow& row) {
   ui.fill(frame, color.darker(0.62F), ui.size("radius"));
   ui.sprites().draw(row.icon, frame.inset(1), row.icon_style);
   ui.outline(frame, color, 2, ui.size("radius"));
-  ui.bar(room.cut_bottom(7, 2), row.gauge.value_or(0), color.lighter(0.25F));
+  const Rect gauge = room.cut_bottom(7, 2);
+  if (row.gauge >= 0) ui.bar(gauge, row.gauge.value_or(0), color.lighter(0.25F));
   const Rect name = room.cut_top(room.h * 0.55F);
   ui.label(name, row.text, ui.fitted(row.text, name.w, {"strong"}));
   ui.label(room.cut_right(ui.text_width(row.note, {"caption"}), 4), row.note, {"caption"});

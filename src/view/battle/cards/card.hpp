@@ -27,7 +27,8 @@ struct CardRow {
   SpriteStyle icon_style;
   Sprite over_icon;             ///< As a tree stands over its ground.
   std::vector<ChartBar> chart;  ///< Drawn in place of all the rest.
-  /// How full its bar is. A row with one heads a unit's card, with `icon` as a framed portrait.
+  /// How full its bar is, or below 0 for none. A row with one heads a unit's card, with `icon` as a
+  /// framed portrait.
   std::optional<float> gauge;
   std::string subtitle;  ///< Of such a row.
   bool half = false;     ///< Two such rows share a line.
