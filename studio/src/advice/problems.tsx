@@ -1,7 +1,8 @@
+import {useRef} from 'preact/hooks';
 import {topOf} from '../engine/elements';
 import type {Problem} from '../engine/protocol';
 import {useSession, type Session} from '../session';
-import {Button, counted, sentence} from '../ui/controls';
+import {Button, counted, sentence, Spinner} from '../ui/controls';
 import {Icon} from '../ui/icon';
 import {BarItem} from './bar-item';
 
@@ -47,6 +48,8 @@ export function Problems() {
   const warnings = session.problems.value.filter(({severity}) => severity === 'warning');
   const counts = [errors.length > 0 && counted(errors.length, 'error'), warnings.length > 0 && counted(warnings.length, 'warning')].filter(Boolean);
   const worst = (errors[0] ?? warnings[0])?.severity;
-  const face = <><span class={worst ?? 'good'}><Icon name={worst ?? 'check'}/></span><b>{counts.join(', ') || 'No problems'}</b></>;
+  const hasAnswered = useRef(false);
+  hasAnswered.current ||= session.isChecked.value;
+  const face = !hasAnswered.current ? <><Spinner/>Checking</> : <><span class={worst ?? 'good'}><Icon name={worst ?? 'check'}/></span><b>{counts.join(', ') || 'No problems'}</b></>;
   return <BarItem title="Problems" face={face}>{close => <ProblemList problems={[...errors, ...warnings]} onLeave={close}/>}</BarItem>;
 }

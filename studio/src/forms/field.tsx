@@ -39,7 +39,7 @@ function modeOf(session: Session, element: Element, {name, type}: AttributeKind)
 
 /** Without the breaks that only fit it to the file's lines. In prose, a blank line starts a paragraph. */
 const unwrapped = (value: string, mode: Mode): string =>
-  mode === 'expression' ? value.replace(/\s{2,}/g, ' ') : mode === 'prose' ? value.replace(/(?<=\S)[ \t]*\n[ \t]*(?=\S)/g, ' ') : value;
+  mode === 'expression' ? value.replace(/('[^']*')|\s{2,}/g, (_, quoted?: string) => quoted ?? ' ') : mode === 'prose' ? value.replace(/(?<=\S)[ \t]*\n[ \t]*(?=\S)/g, ' ') : value;
 
 const isCheckbox = ({type, fallback}: AttributeKind, value: string): boolean =>
   type === 'boolean' && fallback !== undefined && ['', 'true', 'false', 'yes', 'no'].includes(fold(value));

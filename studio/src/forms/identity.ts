@@ -21,6 +21,12 @@ function contentOf(element: Element): string {
   return contents.get(element)!;
 }
 
+/** Another id is a new name only if little else has changed. A picture that was found by the old id is written in. */
+function couldBe(old: Element, now: Element): boolean {
+  const rest = ({attributes}: Element): string => JSON.stringify({...attributes, id: undefined, name: undefined, sprite: undefined, icon: undefined});
+  return old.attributes.id === now.attributes.id || rest(old) === rest(now) && old.children.length === now.children.length;
+}
+
 /** Gives each of `after` that is one of `before`, with that one. */
 export function pairs(before: readonly Element[], after: readonly Element[]): Map<Element, Element> {
   const paired = new Map<Element, Element>(), free = new Set(before);
@@ -34,7 +40,7 @@ export function pairs(before: readonly Element[], after: readonly Element[]): Ma
   for (const mark of [({name, attributes: {id}}: Element) => id && `${name} ${id}`, contentOf, tagOf])
     for (const now of after)
       if (!paired.has(now) && mark(now)) pair([...free].find(old => mark(old) === mark(now)), now);
-  after.forEach((now, at) => [before[at], fromEnd(at)].some(old => old?.name === now.name && pair(old, now)));
+  after.forEach((now, at) => [before[at], fromEnd(at)].some(old => old?.name === now.name && couldBe(old, now) && pair(old, now)));
   return paired;
 }
 

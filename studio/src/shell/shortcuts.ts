@@ -38,7 +38,7 @@ function actionFor(event: KeyboardEvent, session: Session): (() => void) | undef
   if (key === 's') return leaveField;
   if (key !== 'z' && key !== 'y') return undefined;
   // A field has its own undo for what it has not given up yet, and says so with `data-dirty`.
-  if (isTyping(event) && (event.target as HTMLElement).closest('[data-dirty=true], [type=search]')) return undefined;
+  if (isTyping(event) && (event.target as HTMLElement).closest('[data-dirty=true], [type=search], .cm-panel')) return undefined;
   return key === 'y' || event.shiftKey ? () => session.redo() : () => session.undo();
 }
 
