@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "io/sheets/sheet.hpp"
 #include "io/skin_files.hpp"
 #include "platform/files.hpp"
 
@@ -61,9 +62,18 @@ class FileLister {
   void add(UsedFile file) {
     if (file.path.empty()) return;
     const auto [known, is_new] = places_.try_emplace(file.path, files_.size());
-    if (is_new) return files_.push_back(std::move(file));
-    if (UsedFile& first = files_[known->second]; first.optional && !file.optional)
+    if (is_new) {
+      files_.push_back(file);
+      if (file.kind == Kind::picture && is_sheet(file.path)) add_picture_of(file);
+    } else if (UsedFile& first = files_[known->second]; first.optional && !file.optional) {
       first = std::move(file);
+    }
+  }
+
+  void add_picture_of(const UsedFile& sheet) {
+    UsedFile picture{picture_named_by(sheet.path), Kind::picture, sheet.path.string()};
+    picture.shipped = sheet.shipped;
+    add(std::move(picture));
   }
 
   void add_source(const Rules& rules, const Source& source) {
@@ -88,8 +98,10 @@ class FileLister {
     add(file);
     file.optional = true;
     for (const std::string& ending : variant_endings(asset)) {
-      file.path = with_ending(path, ending);
-      add(file);
+      for (const fs::path& variant : variant_files(path, ending)) {
+        file.path = variant;
+        add(file);
+      }
     }
   }
 
@@ -115,6 +127,13 @@ class FileLister {
 fs::path with_ending(const fs::path& picture, std::string_view ending) {
   return picture.parent_path() /
          picture.stem().string().append(ending).append(picture.extension().string());
+}
+
+std::vector<fs::path> variant_files(const fs::path& picture, std::string_view ending) {
+  const fs::path own = with_ending(picture, ending);
+  const auto as = [&](const char* extension) { return fs::path(own).replace_extension(extension); };
+  if (is_sheet(picture)) return {as(".sheet"), as(".json"), as(".png"), as(".svg")};
+  return {as(".sheet"), as(".json"), own};
 }
 
 fs::path file_of(const Rules& rules, const Asset& asset) {
@@ -151,6 +170,19 @@ std::vector<fs::path> paths_of(const UsedFiles& files) {
   paths.reserve(files.size());
   for (const UsedFile& file : files) paths.push_back(file.path);
   return paths;
+}
+
+Diagnostics sheet_faults(const UsedFiles& files) {
+  Diagnostics faults;
+  for (const UsedFile& file : files) {
+    if (file.kind != Kind::picture || !is_sheet(file.path) || !file.is_there()) continue;
+    const Result<Sheet> sheet = read_sheet(file.path);
+    if (sheet) continue;
+    // A `.sheet` fails with the JSON that it adds to, which has its own entry.
+    const Diagnostic& fault = sheet.diagnostics().front();
+    if (fs::path(fault.file) == file.path) faults.emplace_back(fault).warning = true;
+  }
+  return faults;
 }
 
 }  // namespace gridstep

@@ -18,6 +18,13 @@ inline constexpr std::string_view prop = "-prop", edge = "-edge", side = "-side"
 inline constexpr std::array<std::string_view, 2> scattered{"-2", "-3"};
 }  // namespace variant
 
+/// What a picture's name may end in. A sheet comes before the picture that it cuts.
+inline constexpr std::array<std::string_view, 11> picture_endings{
+    ".sheet", ".json", ".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".qoi", ".ico"};
+
+/// Where a variant of a picture or a sheet is looked for, in order.
+std::vector<std::filesystem::path> variant_files(const std::filesystem::path& picture,
+                                                 std::string_view ending);
 /// `art/moss-2.svg`, for `art/moss.svg` and `-2`.
 std::filesystem::path with_ending(const std::filesystem::path& picture, std::string_view ending);
 
@@ -48,5 +55,7 @@ UsedFiles used_files(const Campaign& campaign);
 UsedFiles used_files(const Playthrough& played);
 
 std::vector<std::filesystem::path> paths_of(const UsedFiles& files);
+/// A warning for each sheet among them that is damaged, or does not fit its picture.
+Diagnostics sheet_faults(const UsedFiles& files);
 
 }  // namespace gridstep

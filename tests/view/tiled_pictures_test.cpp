@@ -132,8 +132,9 @@ struct DrawnBoard {
     Ui& ui = window.ui();
     ui.begin_frame({640, 400}, 1);
     camera.fit(ui, ui.bounds(), query, 64);
-    changes_in =
-        Landscape(ui, *rules).draw({.painter = ui, .camera = camera, .battle = query, .now = now});
+    const auto note = [&](int ms) { changes_in = std::min(changes_in.value_or(ms), ms); };
+    Landscape(ui, *rules)
+        .draw({.painter = ui, .camera = camera, .battle = query, .now = now, .changes_in = note});
     SDL_RenderFlush(ui.renderer());
   }
 

@@ -124,8 +124,7 @@ void declare(Declaration& declare, StepRule& rule) {
   declare("rest", rule.rest, "With `false`, the cell is passed over, and no walk ends on it.");
   declare("through", rule.through, "Whoever holds the cell counts as an ally.");
   declare("for", rule.binds, "With `push`, it binds only pushes, and a barred step is a wall.");
-  declare("name", rule.name, "What players are told when it keeps them from a cell.")
-      .for_players();
+  declare("name", rule.name, "What players are told when it keeps them from a cell.").for_players();
 }
 
 void declare(Declaration& declare, Trigger& trigger) {
@@ -175,8 +174,10 @@ void declare(Declaration& declare, Ability& ability) {
           "`<interrupt>`, or a state that bans it, ends the cast.");
   declare("outlives", ability.outlives, "Its caster's death does not end the cast.");
   declare("cancellable", ability.cancellable, "`cancel` ends the cast.");
-  declare("cast-animation", ability.cast_animation, "How the caster winds up.");
-  declare("release-animation", ability.release_animation, "How the caster lets go.");
+  declare("cast-animation", ability.cast_animation,
+          "How the caster winds up: a tag of its sprite, or a gesture such as `lean`.");
+  declare("release-animation", ability.release_animation,
+          "How the caster lets go: a tag of its sprite, or a gesture such as `lunge`.");
   declare("sound", ability.sound, "A sound in `ui/sounds.xml`, played on release.")
       .for_asset(AssetKind::sound);
   declare_shown(declare, ability.shown);

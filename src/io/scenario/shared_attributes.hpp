@@ -18,7 +18,7 @@ inline void declare_looks(Declaration& declare, Looks& looks) {
   declare("description", looks.description, "What players read about it.").for_players();
   declare("icon", looks.icon, "A shipped icon's name, or a picture file.")
       .for_asset(AssetKind::picture);
-  declare("sprite", looks.sprite, "A shipped sprite's name, or a picture file.")
+  declare("sprite", looks.sprite, "A shipped sprite's name, a picture file or a sprite sheet.")
       .for_asset(AssetKind::picture);
   declare("color", looks.color, "`#rgb` or `#rrggbb`.");
 }

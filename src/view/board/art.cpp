@@ -1,6 +1,8 @@
 #include "view/board/art.hpp"
 
+#include <algorithm>
 #include <array>
+#include <functional>
 
 #include "core/text.hpp"
 #include "io/used_files.hpp"
@@ -96,6 +98,52 @@ Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit) {
   return shipped && portrait ? portrait : sprite;
 }
 
+Sprite impact_of(Painter& painter, const Rules& rules, AbilityId ability) {
+  const Ability& kind = rules.abilities[ability];
+  return find(painter, rules, "effects", kind, {kind.looks.sprite});
+}
+
+Sprite particles_sprite(Painter& painter, const Rules& rules, const events::ParticlesShown& shown,
+                        Location where) {
+  // Under fog an event may come without its place, so any asset of that name will do.
+  const Asset* named = nullptr;
+  for (const Asset& asset : rules.assets) {
+    if (asset.kind != AssetKind::particles || !asset.is_file() || asset.name != shown.look)
+      continue;
+    if (named == nullptr || asset.where.source == where.source) named = &asset;
+  }
+  return named != nullptr ? painter.sprites().own(file_of(rules, *named)) : Sprite();
+}
+
+ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& shape) {
+  ArtMetrics metrics;
+  const auto stands = [&](const Sprite& sprite) {
+    metrics.headroom = std::max(metrics.headroom, sprite.overhang());
+  };
+  const auto stands_with_variations = [&](const Sprite& prop) {
+    stands(prop);
+    for (const std::string_view ending : variant::scattered) stands(sibling(painter, prop, ending));
+  };
+  for (const TerrainId terrain : rules.terrains.ids()) {
+    const Tinted art = terrain_art(painter, rules, terrain);
+    if (art.sprite.is_pixel_art())
+      metrics.grains.push_back(static_cast<float>(art.sprite.sheet->width));
+    stands_with_variations(art.prop);
+  }
+  for (const UnitType& type : rules.unit_types)
+    stands(find(painter, rules, "units", type, {type.looks.sprite, type.id}));
+  for (const Placement& unit : rules.placements)
+    stands(find(painter, rules, "units", unit, {unit.looks.sprite}));
+  for (const StateId state : rules.states.ids()) {
+    stands(find(painter, rules, "units", rules.states[state], {rules.states[state].looks.sprite}));
+    stands(mark_art(painter, rules, state).prop);
+  }
+  if (!rules.pictures.empty())
+    metrics.grains = {static_cast<float>(rules.picture_layout.cell_width) / shape.size().x};
+  std::ranges::sort(metrics.grains, std::greater());
+  return metrics;
+}
+
 Tinted terrain_art(Painter& painter, const Rules& rules, TerrainId terrain) {
   const Terrain& kind = rules.terrains[terrain];
   // The sprite `ground` is a grey fallback, which needs its tint.
@@ -118,7 +166,7 @@ void draw_sample(Painter& painter, const Tinted& art, Rect square) {
 }
 
 Sprite sibling(Painter& painter, const Sprite& sprite, std::string_view ending) {
-  return sprite ? painter.sprites().own(with_ending(sprite.file, ending)) : Sprite();
+  return sprite ? painter.sprites().variant(sprite, ending) : Sprite();
 }
 
 Table<TerrainId, Relief> reliefs_of(Painter& painter, const Rules& rules) {

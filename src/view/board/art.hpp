@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
+#include "gridstep/model/event.hpp"
 #include "gridstep/sim/query.hpp"
 #include "view/board/projection.hpp"
 #include "view/kit/painter.hpp"
@@ -22,6 +24,21 @@ Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit);
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as);
 /// Its sprite, if it has no portrait.
 Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit);
+
+/// What plays on each cell that an ability strikes, if anything does.
+Sprite impact_of(Painter& painter, const Rules& rules, AbilityId ability);
+/// For a `<particles>` at `where` that names a picture, and not a look.
+Sprite particles_sprite(Painter& painter, const Rules& rules, const events::ParticlesShown& shown,
+                        Location where);
+
+/// What a game's pictures ask of the camera.
+struct ArtMetrics {
+  /// Its ground is pixel art that is even when a figure is a multiple of one of these many pixels
+  /// wide. The largest comes first.
+  std::vector<float> grains;
+  float headroom = 0;  ///< How far the tallest reaches above its cell, in figure widths.
+};
+ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& shape);
 
 struct Tinted {
   Sprite sprite;

@@ -10,6 +10,7 @@ MakeBoardPanel make_figures;
 MakeBoardPanel make_heaps;
 MakeBoardPanel make_facing;
 MakeBoardPanel make_sparks;
+MakeBoardPanel make_bursts;
 
 Panels board_panels(Board& board) {
   Panels panels;
@@ -17,11 +18,12 @@ Panels board_panels(Board& board) {
   for (MakeBoardPanel* const make : {make_last_seen, make_figures, make_facing, make_heaps})
     panels.emplace(Depth::figures, make(board));
   panels.emplace(Depth::effects, make_sparks(board));
+  panels.emplace(Depth::effects, make_bursts(board));
   return panels;
 }
 
 Board::Board(App& app, const Battle& battle)
-    : app_(app), battle_(&battle), stage_(app.skin(), camera_.projection()) {
+    : app_(app), battle_(&battle), stage_(app.ui(), camera_.projection()) {
   frame(app.ui().bounds());
   stage_.reset(query());
 }

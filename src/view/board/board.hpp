@@ -49,6 +49,8 @@ class Board {
 
   /// Shows a battle as it is, with nothing in motion.
   void jump_to(const Battle& battle);
+  /// Says whether an event may be played now, and otherwise plays what comes before it.
+  bool lead_up_to(const Event& event) { return stage_.lead_up_to(query(), event); }
   /// Animates an event, which has left the battle like this.
   void play(const Battle& battle, const Event& event);
   /// Takes from a battle whatever the events that led to it did not tell.

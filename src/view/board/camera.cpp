@@ -15,11 +15,15 @@ constexpr float glide_ms = 90;
 
 void Camera::frame(Painter& painter, Rect view, const Query& battle, int revision) {
   view_ = view;
-  if (std::exchange(revision_, revision) != revision)
-    projection_ = Projection(battle, reliefs_of(painter, battle.rules()), flattened_);
+  const std::pair revisions(revision, painter.sprites().revision());
+  if (const auto before = std::exchange(revisions_, revisions); before != revisions) {
+    if (!before || before->first != revision)
+      projection_ = Projection(battle, reliefs_of(painter, battle.rules()), flattened_);
+    art_ = measure_art(painter, battle.rules(), projection_.shape());
+  }
   scale_ = painter.scale();
   const Rect room = view.inset(margin);
-  const float fit = std::min(room.w / projection_.bounds().w, room.h / projection_.bounds().h);
+  const float fit = std::min(room.w / extent().w, room.h / extent().h);
   usual_ = fit >= painter.size("cell.smallest_fit")
                ? std::min(fit, painter.size("cell.largest_fit"))
                : painter.size("cell.usual");
@@ -30,9 +34,22 @@ void Camera::frame(Painter& painter, Rect view, const Query& battle, int revisio
 
 void Camera::fit(Painter& painter, Rect view, const Query& battle, float largest) {
   frame(painter, view.inset(-margin), battle, 0);
-  const Rect bounds = projection_.bounds();
+  const Rect bounds = extent();
   usual_ = smallest_ = std::min({view.w / bounds.w, view.h / bounds.h, largest});
   settle();
+}
+
+Rect Camera::extent() const {
+  const Rect bounds = projection_.bounds();
+  return {bounds.x, bounds.y - art_.headroom, bounds.w, bounds.h + art_.headroom};
+}
+
+float Camera::pixels_at(int steps) const {
+  constexpr float slack = 0.001F;
+  const float pixels = size_at(steps) * scale_;
+  for (const float grain : art_.grains)
+    if (const float times = std::floor(pixels / grain + slack); times >= 1) return times * grain;
+  return std::max(1.F, std::floor(pixels));
 }
 
 float Camera::size_at(int steps) const {
@@ -44,14 +61,14 @@ Point Camera::kept_on_map(Point centre) const {
     const float half = (length / 2 - margin) / cell_;
     return cells <= 2 * half ? cells / 2 : std::clamp(place, half, cells - half);
   };
-  const Rect bounds = projection_.bounds();
+  const Rect bounds = extent();
   centre = centre - bounds.corner();
   return bounds.corner() +
          Point{keep(centre.x, bounds.w, view_.w), keep(centre.y, bounds.h, view_.h)};
 }
 
 void Camera::settle() {
-  cell_ = std::max(1.F, std::floor(size_at(steps_) * scale_)) / scale_;
+  cell_ = pixels_at(steps_) / scale_;
   centre_ = kept_on_map(centre_);
   const Point origin = (view_.centre() - (centre_ - shake_) * cell_) * scale_;
   origin_ = Point{std::round(origin.x), std::round(origin.y)} * (1 / scale_);
@@ -74,14 +91,16 @@ void Camera::pan(Point by) {
 void Camera::zoom(int steps, Point about) {
   const Point under = to_place(about);
   const int way = steps > 0 ? 1 : -1;
-  for (; steps != 0 && size_at(steps_ + way) != size_at(steps_); steps -= way) steps_ += way;
+  // A step that would leave pixel art at the same size does not count.
+  for (int next = steps_ + way; steps != 0 && size_at(next) != size_at(next - way); next += way)
+    if (pixels_at(next) != pixels_at(steps_)) steps_ = next, steps -= way;
   settle();
   pan(to_screen(under) - about);
 }
 
 void Camera::show_all() {
   while (size_at(steps_ - 1) != size_at(steps_)) --steps_;
-  jump_to(projection_.bounds().centre());
+  jump_to(extent().centre());
   settle();
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "view/board/art.hpp"
 #include "view/board/projection.hpp"
 #include "view/kit/painter.hpp"
 
 namespace gridstep::view {
 
-/// Which part of the map is on the screen. A cell is always a whole number of pixels.
+/// Which part of the map is on the screen. A cell is always a whole number of pixels, and so is
+/// each pixel of its ground, where that is pixel art and is enlarged.
 class Camera {
  public:
   /// Called on every frame, before anything is asked. `revision` changes whenever the battle may
@@ -55,20 +58,26 @@ class Camera {
   Rect map_rect() const;
   /// `nowhere` if the point is off the map or out of the view.
   Cell cell_at(Point point) const;
-  bool sees(Point place) const { return square(place).inset(-cell_).overlaps(view_); }
+  /// How far from its cell anything that stands there may be drawn, in figure widths.
+  float reach() const { return 1 + art_.headroom; }
+  bool sees(Point place) const { return square(place).inset(-cell_ * reach()).overlaps(view_); }
   bool sees(Cell cell) const { return sees(place(cell)); }
 
   /// From back to front, with those within `beyond` figure widths of the view.
   std::vector<Cell> visible_cells(float beyond = 0) const;
 
  private:
+  /// The board, and room for what is tall in its back row.
+  Rect extent() const;
   float size_at(int steps) const;
+  float pixels_at(int steps) const;
   Point kept_on_map(Point centre) const;
   void settle();
 
   Rect view_;
   Projection projection_;
-  std::optional<int> revision_;
+  ArtMetrics art_;
+  std::optional<std::pair<int, int>> revisions_;  ///< Of the battle, and of the sprites.
   bool flattened_ = false;
   float scale_ = 1;
   float usual_ = 1;

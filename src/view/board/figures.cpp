@@ -3,6 +3,7 @@
 #include <array>
 
 #include "view/battle/relevance.hpp"
+#include "view/board/acting.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
 #include "view/board/ground.hpp"
@@ -42,7 +43,8 @@ class FiguresPanel : public Panel {
       draw_health(ui, unit, actors[unit], board_.camera().square(actors[unit].place));
     for (const UnitId unit : seen) {
       const Rect square = board_.camera().square(actors[unit].place);
-      if (square.w >= smallest_detailed_cell) draw_cast(ui, unit, actors[unit], square);
+      if (square.w >= smallest_detailed_cell)
+        draw_cast(ui, unit, actors[unit], full_height(ui, unit, square));
     }
   }
 
@@ -63,20 +65,22 @@ class FiguresPanel : public Panel {
     const Camera& camera = board_.camera();
     const auto& actors = board_.stage().actors();
     auto next = units.begin();
-    if (camera.projection().slanted()) {
+    const Landscape& landscape = landscape_.of(board_);
+    if (camera.projection().slanted() || landscape.has_tall_props()) {
       const Query battle = board_.query();
       const Scene scene = scene_of(board_, battle);
-      const Landscape& landscape = landscape_.of(board_);
-      for (const Cell cell : camera.visible_cells(1)) {
-        if (!landscape.has_prop(battle, cell)) continue;
+      for (const Cell cell : camera.visible_cells(camera.reach())) {
+        const std::optional<float> overhang = landscape.standing_on(scene, cell);
+        if (!overhang) continue;
         for (; next != units.end() && depth_of(actors[*next]) < camera.projection().depth(cell);
              ++next)
           draw_body(ui, *next, actors[*next]);
         const auto is_covered = [&](UnitId unit) {
           const Point apart = actors[unit].place - camera.place(cell);
-          return std::abs(apart.x) < 0.6F && std::abs(apart.y) < 0.8F;
+          return std::abs(apart.x) < 0.6F && apart.y < 0.8F && -apart.y < 0.8F + *overhang / 2;
         };
-        landscape.draw_prop(scene, cell, std::any_of(units.begin(), next, is_covered) ? 0.45F : 1);
+        landscape.draw_standing(scene, cell,
+                                std::any_of(units.begin(), next, is_covered) ? 0.45F : 1);
       }
     }
     for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
@@ -95,32 +99,58 @@ class FiguresPanel : public Panel {
     return found != all.end() && found->unit == unit ? &*found : nullptr;
   }
 
+  /// The tag for a cast that it holds over turns, or for a channel.
+  std::string_view stance_of(const Query& battle, UnitId unit, const Actor& actor) const {
+    AbilityId held = actor.pulses > 0 ? actor.casting : AbilityId();
+    for (const CastId cast : actor.present ? battle.casts_of(unit) : std::vector<CastId>())
+      if (battle.turns_to_wait(cast) > 0) held = battle.state().casts[cast].ability;
+    return held ? battle.rules().abilities[held].cast_animation : std::string_view();
+  }
+
+  /// Its square, made as tall as its sprite at rest.
+  Rect full_height(Ui& ui, UnitId unit, Rect square) const {
+    const Sprite sprite = sprite_of(ui, board_.query(), unit, board_.stage().actors()[unit].type);
+    if (!sprite.sheet) return square;
+    const Rect frame = ui.sprites().placed(sprite, square);
+    const float head =
+        frame.y + frame.h * sprite.sheet->body.y / static_cast<float>(sprite.sheet->height);
+    const float more = std::max(0.F, square.y - head);
+    return {square.x, square.y - more, square.w, square.h + more};
+  }
+
   void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
     const Query battle = board_.query();
     const Camera& camera = board_.camera();
     const Pose pose = pose_of(actor, board_.stage().now(), board_.app().settings.reduced_motion);
     const Rect square = camera.square(actor.place + pose.offset + Point{0, pose.sunk});
     Rect above_ground = ui.clip();
-    if (pose.sunk > 0) above_ground = camera.square(actor.place).inset(-square.w, square.h / 8);
-    if (!above_ground.overlaps(ui.clip())) return;
+    if (pose.sunk > 0)
+      above_ground.h = camera.square(actor.place).bottom() - square.h / 8 - above_ground.y;
+    if (above_ground.h <= 0) return;
     const Canvas::Clip clip(ui, above_ground);
     const auto* left = readiness(unit);
     const bool spent = left != nullptr && !left->moves && !left->acts;
 
-    const Sprite sprite = sprite_of(ui, battle, unit, actor.type);
+    App& app = board_.app();
+    const ActedFrame acted =
+        act(sprite_of(ui, battle, unit, actor.type), actor, stance_of(battle, unit, actor),
+            {board_.stage().now(), app.now(), app.settings.reduced_motion});
+    if (acted.changes_in) app.wake_in(*acted.changes_in);
+    const Sprite& sprite = acted.sprite;
     SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(pose.opacity),
                       .team = color_of(ui, battle.rules(), actor.team),
-                      .flip_x = actor.faces_left,
+                      .flip_x = acted.mirrored,
                       .degrees = pose.degrees};
-    draw_behind_ground(ui, board_.camera(), front_cell(actor), square, [&](bool hidden) {
+    const Rect box = ui.sprites().placed(sprite, square, style);
+    draw_behind_ground(ui, board_.camera(), front_cell(actor), box, [&](bool hidden) {
       SpriteStyle part = style;
       if (hidden) part.tint = multiplied(style.tint, ui.color("behind"));
-      ui.sprites().draw(sprite, square, part);
+      ui.sprites().place(sprite, square, part);
     });
     if (pose.flash > 0) {
       style.silhouette = true;
       style.tint = Color{}.faded(pose.opacity * pose.flash);
-      ui.sprites().draw(sprite, square, style);
+      ui.sprites().place(sprite, square, style);
     }
   }
 
@@ -184,7 +214,7 @@ class FiguresPanel : public Panel {
     const auto& actors = board_.stage().actors();
     if (!board_.camera().projection().slanted() || !actors.has(unit) || !actors[unit].present)
       return;
-    const Rect square = board_.camera().square(actors[unit].place);
+    const Rect square = full_height(ui, unit, board_.camera().square(actors[unit].place));
     const auto draw_wedge = [&](float size, Color color) {
       const Point middle{square.centre().x, square.y - 7};
       ui.polygon(std::array{middle + Point{-size, -0.6F * size}, middle + Point{size, -0.6F * size},

@@ -12,8 +12,7 @@ class Ground : public Panel {
 
   void draw_under_units(Ui& /*ui*/) override {
     const Query battle = board_.query();
-    const std::optional<int> changes_in = landscape_.of(board_).draw(scene_of(board_, battle));
-    if (changes_in && !board_.app().settings.reduced_motion) board_.app().wake_in(*changes_in);
+    landscape_.of(board_).draw(scene_of(board_, battle));
   }
 
   void draw_over_units(Ui& ui) override {
@@ -41,7 +40,11 @@ Scene scene_of(const Board& board, const Query& battle) {
           .camera = board.camera(),
           .battle = battle,
           .now = app.settings.reduced_motion ? 0 : app.now(),
-          .is_unseen = [&board](Cell cell) { return board.is_dark(cell); }};
+          .is_unseen = [&board](Cell cell) { return board.is_dark(cell); },
+          .changes_in =
+              [&app](int ms) {
+                if (!app.settings.reduced_motion) app.wake_in(ms);
+              }};
 }
 
 std::unique_ptr<Panel> make_ground(const Board& board) { return std::make_unique<Ground>(board); }

@@ -12,9 +12,10 @@ namespace gridstep::view {
 class LandscapeCache {
  public:
   Landscape& of(const Board& board) {
-    if (rules_ != board.battle().shared_rules() || ui_revision_ != board.app().ui_revision()) {
+    const int revision = board.app().ui().sprites().revision();
+    if (rules_ != board.battle().shared_rules() || sprites_revision_ != revision) {
       rules_ = board.battle().shared_rules();
-      ui_revision_ = board.app().ui_revision();
+      sprites_revision_ = revision;
       landscape_.emplace(board.app().ui(), *rules_);
     }
     return *landscape_;
@@ -22,7 +23,7 @@ class LandscapeCache {
 
  private:
   std::shared_ptr<const Rules> rules_;
-  int ui_revision_ = 0;
+  int sprites_revision_ = 0;
   std::optional<Landscape> landscape_;
 };
 

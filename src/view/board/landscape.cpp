@@ -39,14 +39,24 @@ CliffArt cliff_of(Painter& painter, const Tinted& art, Relief relief) {
   return {{painter.sprites().named("terrain/cliff")}, art};
 }
 
-Rect prop_box(const Camera& camera, Cell cell) {
+bool stands_up(const Scene& scene, const Sprite& prop) {
+  return scene.camera.projection().slanted() || !prop.fits_cell();
+}
+
+Rect prop_box(const Camera& camera, Cell cell, const Sprite& prop) {
   const Rect box = camera.square(cell);
-  if (!camera.projection().slanted()) return box;
+  if (!camera.projection().slanted() || prop.is_pixel_art()) return box;
   return box.centred(box.w * slanted_prop_size, box.h * slanted_prop_size)
       .moved({0, box.h * 0.04F});
 }
 
 }  // namespace
+
+Sprite Scene::looping(const Sprite& sprite) const {
+  const auto [frame, left] = sprite.usual().looped(now);
+  if (left) changes_in(*left);
+  return sprite.at(frame);
+}
 
 Landscape::Landscape(Painter& painter, const Rules& rules)
     : rules_(rules), pictures_(painter, rules) {
@@ -60,6 +70,9 @@ Landscape::Landscape(Painter& painter, const Rules& rules)
                          .tint = art.tint});
   }
   for (const StateId state : rules.states.ids()) marks_.push_back(mark_art(painter, rules, state));
+  for (const Look& look : terrains_)
+    has_tall_props_ |= !std::ranges::all_of(look.props, &Sprite::fits_cell);
+  for (const Tinted& mark : marks_) has_tall_props_ |= !mark.prop.fits_cell();
 }
 
 Color Landscape::light_on(const Scene& scene, Cell cell) {
@@ -71,30 +84,26 @@ Color Landscape::light_on(const Scene& scene, Cell cell) {
   return multiplied(sky, fog).darker(valley_shade * depth);
 }
 
-std::optional<int> Landscape::draw(const Scene& scene) {
+void Landscape::draw(const Scene& scene) const {
   const Projection& projection = scene.camera.projection();
   const CellBrush brush(scene.painter, scene.camera);
   const std::vector<Cell> cells = scene.camera.visible_cells(rules_.pictures.empty() ? 0 : 2);
-  changes_in_.reset();
   if (projection.shape().is_square() && !projection.has_relief() && rules_.pictures.empty() &&
       projection.is_drawn({}))
     scene.painter.outline(scene.camera.map_rect().inset(-3), scene.painter.color("edge"), 3, 4);
-  if (!rules_.pictures.empty() && (!projection.has_relief() || rules_.picture_layout.rise > 0)) {
-    draw_as_tiled(scene, brush, cells);
-    return changes_in_;
-  }
+  if (!rules_.pictures.empty() && (!projection.has_relief() || rules_.picture_layout.rise > 0))
+    return draw_as_tiled(scene, brush, cells);
   for (const Cell cell : cells) {
     draw_cliffs(scene, brush, cell);
     if (!pictures_.cover(scene.battle, cell)) draw_terrain(scene, brush, cell);
     for (const int number : pictures_.on(cell)) draw_picture(scene, number);
     draw_details(scene, brush, cell);
   }
-  return changes_in_;
 }
 
 /// Layer by layer, and not cell by cell, since a tile may overlap its neighbours.
 void Landscape::draw_as_tiled(const Scene& scene, const CellBrush& brush,
-                              const std::vector<Cell>& cells) {
+                              const std::vector<Cell>& cells) const {
   const auto changed = [&](Cell cell) {
     return scene.battle.tile(cell).terrain != rules_.map[rules_.grid.index(cell)];
   };
@@ -113,14 +122,14 @@ void Landscape::draw_as_tiled(const Scene& scene, const CellBrush& brush,
   }
 }
 
-void Landscape::draw_picture(const Scene& scene, int number) {
+void Landscape::draw_picture(const Scene& scene, int number) const {
   const TilePicture& picture = rules_.pictures[number];
   if (!picture.is_scenery && !pictures_.cover(scene.battle, picture.cell)) return;
   // A backdrop spans many cells, so it cannot take one's light.
   const bool spans = picture.drawn_width > 4 * static_cast<float>(rules_.picture_layout.cell_width);
   const Color light = spans ? Color{} : light_on(scene, picture.cell);
   if (const auto next = pictures_.draw(scene.painter, scene.camera, number, light, scene.now))
-    changes_in_ = std::min(changes_in_.value_or(*next), *next);
+    scene.changes_in(*next);
 }
 
 void Landscape::draw_cliffs(const Scene& scene, const CellBrush& brush, Cell cell) const {
@@ -130,6 +139,7 @@ void Landscape::draw_cliffs(const Scene& scene, const CellBrush& brush, Cell cel
       continue;
     CliffArt art = look_of(scene, cell).cliff;
     if (pictures_.cover(scene.battle, cell)) art.lip = {};
+    art.face.sprite = scene.looping(art.face.sprite);
     paint_cliff(brush, cell, side, art, light_on(scene, cell));
   }
 }
@@ -138,13 +148,13 @@ void Landscape::draw_terrain(const Scene& scene, const CellBrush& brush, Cell ce
   const Projection& projection = scene.camera.projection();
   const Look& look = look_of(scene, cell);
   const Color light = multiplied(look.tint, light_on(scene, cell));
-  paint_top(brush, cell, scattered(look.tops, cell), light, true);
+  paint_top(brush, cell, scene.looping(scattered(look.tops, cell)), light, true);
   const auto& sides = brush.shape().sides();
   for (std::size_t side = 0; look.edge && side < sides.size(); ++side) {
     const Cell next = projection.across(cell, sides[side]);
     if (projection.is_drawn(next) && look_of(scene, next).edge.file != look.edge.file &&
         scene.battle.height(next) >= scene.battle.height(cell))
-      paint_edge(brush, cell, side, look.edge, light);
+      paint_edge(brush, cell, side, scene.looping(look.edge), light);
   }
 }
 
@@ -164,23 +174,31 @@ void Landscape::draw_details(const Scene& scene, const CellBrush& brush, Cell ce
     if (seen && projection.is_drawn(next) && scene.is_unseen(next))
       paint_shadow(brush, cell, side, painter.color("fog.edge"));
   }
-  if (!projection.slanted()) draw_prop(scene, cell);
+  if (const Sprite* prop = prop_on(scene, cell); prop != nullptr && !stands_up(scene, *prop))
+    draw_prop(scene, cell, *prop, 1);
   for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
     draw_mark(scene, brush, mark);
 }
 
-/// Its prop takes the colours of whoever made it, and counts down the turns that it has left. Flat
-/// marks do not count: a burning field would be a table of numbers.
 void Landscape::draw_mark(const Scene& scene, const CellBrush& brush, const Holding& mark) const {
   const Cell cell = rules_.grid.cell(mark.holder);
   const Tinted& art = marks_[mark.state];
-  SpriteStyle style{.tint = multiplied(art.tint, light_on(scene, cell))};
-  paint_top(brush, cell, art.sprite, style.tint, false);
+  paint_top(brush, cell, scene.looping(art.sprite), multiplied(art.tint, light_on(scene, cell)),
+            false);
+  if (art.prop && art.prop.fits_cell()) draw_mark_prop(scene, mark, 1);
+}
+
+/// It takes the colours of whoever made it, and counts down the turns that it has left. Flat marks
+/// do not count: a burning field would be a table of numbers.
+void Landscape::draw_mark_prop(const Scene& scene, const Holding& mark, float opacity) const {
+  const Cell cell = rules_.grid.cell(mark.holder);
+  const Tinted& art = marks_[mark.state];
+  SpriteStyle style{.tint = multiplied(art.tint, light_on(scene, cell)).faded(opacity)};
   if (mark.source)
     style.team = color_of(scene.painter, rules_, scene.battle.unit(mark.source).team);
   const Rect box = scene.camera.square(cell);
-  scene.painter.sprites().draw(art.prop, box, style);
-  if (!art.prop || box.w < smallest_counted_cell) return;
+  scene.painter.sprites().place(scene.looping(art.prop), box, style);
+  if (box.w < smallest_counted_cell) return;
   if (const auto turns = scene.battle.turns_left(cell, mark.state)) {
     const Chip count{
         .icons = {}, .text = std::to_string(*turns), .color = scene.painter.color("warning")};
@@ -188,20 +206,39 @@ void Landscape::draw_mark(const Scene& scene, const CellBrush& brush, const Hold
   }
 }
 
-bool Landscape::has_prop(const Query& battle, Cell cell) const {
-  return !terrains_[battle.tile(cell).terrain].props.empty() && !pictures_.cover(battle, cell);
+const Sprite* Landscape::prop_on(const Scene& scene, Cell cell) const {
+  const std::vector<Sprite>& props = look_of(scene, cell).props;
+  return props.empty() || pictures_.cover(scene.battle, cell) ? nullptr : &scattered(props, cell);
 }
 
-void Landscape::draw_prop(const Scene& scene, Cell cell, float opacity) const {
-  if (!has_prop(scene.battle, cell)) return;
-  const Look& look = look_of(scene, cell);
-  const Rect box = prop_box(scene.camera, cell);
-  const SpriteStyle style{.tint = multiplied(look.tint, light_on(scene, cell)).faded(opacity)};
+std::optional<float> Landscape::standing_on(const Scene& scene, Cell cell) const {
+  std::optional<float> overhang;
+  if (const Sprite* prop = prop_on(scene, cell); prop != nullptr && stands_up(scene, *prop))
+    overhang = prop->overhang();
+  for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
+    if (const Sprite& prop = marks_[mark.state].prop; !prop.fits_cell())
+      overhang = std::max(overhang.value_or(0), prop.overhang());
+  return overhang;
+}
+
+void Landscape::draw_standing(const Scene& scene, Cell cell, float opacity) const {
+  if (const Sprite* prop = prop_on(scene, cell); prop != nullptr && stands_up(scene, *prop))
+    draw_prop(scene, cell, *prop, opacity);
+  for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
+    if (!marks_[mark.state].prop.fits_cell()) draw_mark_prop(scene, mark, opacity);
+}
+
+void Landscape::draw_prop(const Scene& scene, Cell cell, const Sprite& prop, float opacity) const {
+  Sprites& sprites = scene.painter.sprites();
+  const Sprite frame = scene.looping(prop);
+  const Rect box = prop_box(scene.camera, cell, prop);
+  const SpriteStyle style{
+      .tint = multiplied(look_of(scene, cell).tint, light_on(scene, cell)).faded(opacity)};
   const auto draw = [&](bool hidden) {
-    if (!hidden) scene.painter.sprites().draw(scattered(look.props, cell), box, style);
+    if (!hidden) sprites.place(frame, box, style);
   };
   if (scene.camera.projection().slanted())
-    draw_behind_ground(scene.painter, scene.camera, cell, box, draw);
+    draw_behind_ground(scene.painter, scene.camera, cell, sprites.placed(frame, box), draw);
   else
     draw(false);
 }
@@ -209,7 +246,8 @@ void Landscape::draw_prop(const Scene& scene, Cell cell, float opacity) const {
 void draw_on_cell(Painter& painter, const Camera& camera, const Tinted& art, Cell cell,
                   float opacity) {
   paint_top(CellBrush(painter, camera), cell, art.sprite, art.tint.faded(opacity), false);
-  painter.sprites().draw(art.prop, prop_box(camera, cell), {.tint = art.tint.faded(opacity)});
+  painter.sprites().place(art.prop, prop_box(camera, cell, art.prop),
+                          {.tint = art.tint.faded(opacity)});
 }
 
 }  // namespace gridstep::view

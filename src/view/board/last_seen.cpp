@@ -56,9 +56,8 @@ class LastSeen : public Panel {
     const Rect square = camera.square(sighting.cell);
     // Where the side can see that it has gone, only the question mark is left.
     if (board_.is_dark(sighting.cell))
-      ui.sprites().draw(sprite_of(ui, board_.query(), sighting.unit, sighting.type),
-                        square.inset(square.w / 12),
-                        {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
+      ui.sprites().place(sprite_of(ui, board_.query(), sighting.unit, sighting.type), square,
+                         {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
     ui.label(square, ui.say("fog.mark"),
              {.font = "heading",
               .color = ui.color("last_seen"),

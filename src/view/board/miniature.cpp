@@ -16,12 +16,12 @@ void draw_map(Ui& ui, Rect room, const Query& battle) {
   const Scene scene{.painter = ui, .camera = camera, .battle = battle};
   landscape.draw(scene);
   for (const Cell cell : camera.visible_cells()) {
-    if (camera.projection().slanted()) landscape.draw_prop(scene, cell);
+    landscape.draw_standing(scene, cell);
     const UnitId unit = battle.unit_at(cell);
     if (!unit) continue;
     const TeamId team = battle.unit(unit).team;
     const Rect box = camera.square(cell);
-    ui.sprites().draw(sprite_of(ui, battle, unit), box, {.team = color_of(ui, rules, team)});
+    ui.sprites().place(sprite_of(ui, battle, unit), box, {.team = color_of(ui, rules, team)});
     draw_badge(ui, rules, team, {box.x + side / 6, box.bottom() - side / 6}, side / 10);
   }
 }

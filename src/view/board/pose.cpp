@@ -48,7 +48,10 @@ Pose pose_of(const Actor& actor, Millis now, bool still) {
   Pose pose{.opacity = actor.present ? faded : 1 - ease::in(faded)};
   if (still) return pose;
   const float recovered = actor.hurt.share(now);
-  pose.flash = 1 - ease::in(recovered);
+  // A clip of its own shows that it is hurt better than a flash, which would hide that clip.
+  const bool acts_hurt =
+      actor.act.kind == Actor::Act::Kind::reels || actor.act.kind == Actor::Act::Kind::dies;
+  pose.flash = acts_hurt && actor.act.time.start >= actor.hurt.start ? 0 : 1 - ease::in(recovered);
   pose.offset = gesture_offset(actor, now) + actor.knock * (1 - ease::in_out(recovered)) +
                 Point{0.04F * (1 - recovered) * std::sin(recovered * 22),
                       -actor.hop * ease::arch(actor.stride.share(now))};

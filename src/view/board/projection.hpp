@@ -64,6 +64,8 @@ class Projection {
   Point along(const Line& line, float cells) const;
   /// The way that a heading points in the picture.
   Point way(Cell heading) const { return shape_.way(heading); }
+  /// The same from one cell to another, whatever their heights.
+  Point way(Cell from, Cell to) const { return foot(to) - foot(from); }
   /// Where an arrow key leads from a cell, or `nowhere`. The four of them reach every cell.
   Cell next_to(Cell from, Point arrow) const;
 

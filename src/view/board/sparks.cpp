@@ -172,7 +172,9 @@ class Sparks : public Panel {
   void show_blow(const events::Damaged& blow, const Event& event) {
     const Point at = place_of(blow.unit);
     const Point from = blow.dealer ? place_of(blow.dealer) : at;
-    if (blow.amount > 0) puff("hit", at, at - from);
+    const bool has_impact =
+        event.ability && impact_of(board_.app().ui(), board_.rules(), event.ability);
+    if (blow.amount > 0 && !has_impact) puff("hit", at, at - from);
     if (!event.ability || cast_.shown || (at - from).length() <= 1.55F) return;
     tracers_.push_back(
         {cast_.last_victim.value_or(from), at, color_of(event), {board_.stage().now(), flash_ms}});
@@ -200,8 +202,9 @@ class Sparks : public Panel {
 
   /// Terrain that swallows a unit shows the look with its own id, if there is one.
   void show_death(const events::Died& death) {
-    if (board_.stage().actors()[death.unit].fate != Actor::Fate::sinks)
-      return puff("death", board_.camera().place(death.cell));
+    const Actor::Fate fate = board_.stage().actors()[death.unit].fate;
+    if (fate == Actor::Fate::acts) return;
+    if (fate != Actor::Fate::sinks) return puff("death", board_.camera().place(death.cell));
     const Terrain& terrain = board_.query().terrain(death.cell);
     const std::string look = fold(terrain.looks.sprite.empty() ? terrain.id : terrain.looks.sprite);
     puff(particles_.has(look) ? look : "dust", board_.camera().place(death.cell) + Point{0, 0.3F});
@@ -226,7 +229,8 @@ class Sparks : public Panel {
       puff(moved->how == Motion::teleport ? "teleport" : "dust",
            board_.camera().place(moved->from));
     }
-    if (const auto* shown = event.as<events::ParticlesShown>()) {
+    if (const auto* shown = event.as<events::ParticlesShown>();
+        shown != nullptr && shown->look.find('.') == std::string::npos) {
       puff(fold(shown->look), board_.camera().place(shown->cell),
            board_.camera().projection().way(shown->heading), tint_of(parse_color(shown->color)));
     }
@@ -243,10 +247,18 @@ class Sparks : public Panel {
         "projectiles", std::initializer_list<std::string_view>{node.sprite, "bolt"},
         folder_of(board_.rules(), node.where));
     const Rect square = board_.camera().square(flight.place(projection(), now));
-    ui.sprites().draw(
-        sprite, square.inset(square.w * 0.1F),
+    // One that is drawn for each facing is not turned.
+    const ClipChoice facing = sprite.clip("idle", way);
+    const Clip& clip = facing ? *facing.clip : sprite.usual();
+    const Millis flown = now - flight.time.start + (flight.shot.number - 1) * flight.time.takes;
+    const float degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+    ui.sprites().place(
+        sprite.at(clip.looped(board_.app().settings.reduced_motion ? 0 : flown).frame),
+        sprite.is_pixel_art() ? square : square.inset(square.w * 0.1F),
         {.tint = sprite.file == ui.sprites().named("projectiles/bolt").file ? flight.tint : Color{},
-         .degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>});
+         .flip_x = facing.has_facing && facing.mirrored,
+         .centred = true,
+         .degrees = facing.has_facing ? 0 : degrees});
   }
 
   const Board& board_;

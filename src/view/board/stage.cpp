@@ -1,7 +1,7 @@
 #include "view/board/stage.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 #include "core/text.hpp"
 
@@ -14,14 +14,10 @@ constexpr float trail_ms = 40;
 constexpr float walking_hop = 0.07F;
 constexpr float drain_ms = 160;
 
-Gesture gesture_named(std::string_view name, Gesture usual) {
-  constexpr std::array names{"lean", "crouch", "shake", "rise", "lunge", "recoil", "hop"};
-  const auto found = std::find(names.begin(), names.end(), fold(name));
-  return found == names.end() ? usual : static_cast<Gesture>(found - names.begin());
-}
-
-void face(Actor& actor, Point place) {
-  if (place.x != actor.to.x) actor.faces_left = place.x < actor.to.x;
+void face_along(Actor& actor, Point way) {
+  constexpr float slack = 0.001F;
+  if (way != Point{}) actor.way = way;
+  if (std::abs(way.x) > slack) actor.faces_left = way.x < 0;
 }
 
 Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
@@ -42,15 +38,26 @@ Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
 
 }  // namespace
 
+std::optional<Gesture> gesture_named(std::string_view name) {
+  const auto found = std::ranges::find(gesture_words, fold(name)) - gesture_words.begin();
+  if (found == std::ssize(gesture_words)) return std::nullopt;
+  return static_cast<Gesture>(found);
+}
+
 void Stage::reset(const Query& battle) {
   const auto before = std::exchange(actors_, {});
   for (const UnitId unit : battle.state().units.ids()) {
     actors_.push_back(standing(projection_, battle, unit));
-    if (before.has(unit)) actors_[unit].faces_left = before[unit].faces_left;
+    if (before.has(unit)) {
+      actors_[unit].faces_left = before[unit].faces_left;
+      actors_[unit].way = before[unit].way;
+    }
     if (battle.rules().facing) turn(actors_[unit], battle.facing(unit));
   }
   resume_at_ = calm_at_ = now_;
-  walker_ = {};
+  walker_ = swung_ = {};
+  leading_up_ = false;
+  last_blow_ = {};
   spotlight_ = {};
   impact_ = shaking_ = {};
   moving_ = false;
@@ -59,6 +66,7 @@ void Stage::reset(const Query& battle) {
 void Stage::appear(Actor& who, Cell cell, int hp) {
   who.present = true;
   who.fate = {};
+  who.act = {};
   who.hp = hp;
   who.drained_hp = static_cast<float>(hp);
   put(who, cell);
@@ -75,7 +83,11 @@ void Stage::vanish(Actor& who) {
 
 void Stage::turn(Actor& who, Cell heading) const {
   who.facing = heading;
-  face(who, who.to + projection_.way(heading));
+  face_along(who, projection_.way(heading));
+}
+
+void Stage::face(Actor& who, Cell cell) const {
+  if (cell != nowhere && who.cell != nowhere) face_along(who, projection_.way(who.cell, cell));
 }
 
 bool Stage::is_own(TeamId team) const { return std::ranges::count(own_teams_, team) > 0; }
@@ -89,7 +101,7 @@ void Stage::catch_up(const Query& battle) {
       vanish(who);
       continue;
     }
-    if (real.alive && !who.present) put(who, real.cell);
+    if (real.alive && !who.present) put(who, real.cell), who.act = {};
     who.present = real.alive;
     if (battle.rules().facing) turn(who, battle.facing(unit));
     who.hp = battle.stat(unit, stats::hp);
@@ -101,7 +113,7 @@ void Stage::catch_up(const Query& battle) {
 }
 
 TimeSpan Stage::from_now(std::string_view length) const {
-  return {now_, static_cast<Millis>(skin_.size(length))};
+  return {now_, static_cast<Millis>(painter_.size(length))};
 }
 
 void Stage::pause(std::string_view length) { resume_at_ = from_now(length).end(); }
@@ -144,6 +156,7 @@ void Stage::move(Actor& who, Cell to, TimeSpan stride) {
   who.from = std::exchange(who.to, projection_.centre(to));
   who.stride = stride;
   who.hop = 0;
+  who.walks = false;
   moving_ = true;
 }
 
@@ -161,11 +174,12 @@ void Stage::play(const Query& battle, const Event& event) {
     actor(battle, changed->unit).type = changed->to;
   } else if (const auto* stride = event.as<events::Striding>()) {
     Actor& who = actor(battle, stride->unit);
-    face(who, projection_.centre(stride->to));
+    face(who, stride->to);
     move(who, stride->to, {now_, stride->takes});
+    who.walks = true;
     const float climb = std::abs(projection_.lift(who.cell) - projection_.lift(who.last_cell));
     if (stride->how == Motion::walk && !battle.flies(stride->unit))
-      who.hop = walking_hop + climb * 0.7F;
+      who.hop = (clip_of(battle, stride->unit, "walk") != nullptr ? 0 : walking_hop) + climb * 0.7F;
     walker_ = stride->unit;
     if (stride->how == Motion::walk) spotlight_ = {stride->unit};
   } else if (const auto* moved = event.as<events::Moved>()) {
@@ -206,6 +220,7 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (event.as<events::CameraMoved>() != nullptr) {
     pause("camera_pause_ms");
   }
+  leading_up_ = false;
 }
 
 void Stage::play_move(Actor& who, const events::Moved& moved) {
@@ -224,33 +239,51 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
   const Ability& ability = battle.rules().abilities[cast.ability];
   const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
   if (cast.stage == Happening::cast_started) {
-    face(who, aim);
+    face(who, cast.aim);
     spotlight_ = {cast.unit, cast.aim};
     who.casting = cast.ability;
     who.pulses = 0;
     const bool timed = ability.cast_time.unit == Duration::Unit::millis;
     who.cast_time = timed ? TimeSpan{now_, ability.cast_time.count} : TimeSpan{};
-    who.gesture =
-        gesture_named(ability.cast_animation, aim == who.to ? Gesture::crouch : Gesture::lean);
+    if (begin_act(battle, cast.unit, ability.cast_animation, Actor::Act::Kind::winds_up)) {
+      if (timed && who.cast_time.takes > 0)
+        who.act.time = who.cast_time;
+      else
+        resume_at_ = who.act.time.end();
+      return;
+    }
+    who.gesture = gesture_named(ability.cast_animation)
+                      .value_or(aim == who.to ? Gesture::crouch : Gesture::lean);
     who.toward = (aim - who.to).unit();
     who.gesturing = who.cast_time;
     if (!timed && !is_own(who.team)) resume_at_ = (who.gesturing = from_now("wind_up_ms")).end();
   } else if (cast.stage == Happening::cast_released) {
-    const int reach = cast.aim == nowhere ? 0 : battle.rules().grid.distance(who.cell, cast.aim);
-    const bool near = reach == 1 || (aim - who.to).length() < 1.5F;
-    const Gesture usual = reach == 0 ? Gesture::hop : near ? Gesture::lunge : Gesture::recoil;
-    who.gesture = gesture_named(ability.release_animation, usual);
-    who.toward = (aim - who.to).unit();
     who.cast_time = {};
-    who.gesturing = from_now("release_ms");
+    swung_ = cast.unit;
+    if (leading_up_) return;
+    if (who.act.kind == Actor::Act::Kind::winds_up) who.act = {};
+    gesture_release(battle, cast);
     // The effects land at the gesture's furthest point, and it returns during the recovery.
     resume_at_ = now_ + who.gesturing.takes / 2;
-    stir(who.gesturing.end());
   } else {
     who.casting = {};
     who.pulses = 0;
+    if (who.act.kind == Actor::Act::Kind::winds_up) who.act = {};
     if (who.cast_time.running(now_)) who.gesturing = who.cast_time = {};
   }
+}
+
+void Stage::gesture_release(const Query& battle, const events::CastChanged& cast) {
+  Actor& who = actor(battle, cast.unit);
+  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
+  const int reach = cast.aim == nowhere ? 0 : battle.rules().grid.distance(who.cell, cast.aim);
+  const bool near = reach == 1 || (aim - who.to).length() < 1.5F;
+  const Gesture usual = reach == 0 ? Gesture::hop : near ? Gesture::lunge : Gesture::recoil;
+  who.gesture =
+      gesture_named(battle.rules().abilities[cast.ability].release_animation).value_or(usual);
+  who.toward = (aim - who.to).unit();
+  who.gesturing = from_now("release_ms");
+  stir(who.gesturing.end());
 }
 
 void Stage::advance(Millis elapsed) {
@@ -266,7 +299,8 @@ void Stage::advance(Millis elapsed) {
     if (!who.stride.running(now_) && (who.place - who.to).length() < 0.005F) who.place = who.to;
     if (who.drained_hp - hp < std::max(0.05F, hp / 200)) who.drained_hp = hp;
     moving_ |= who.place != who.to || who.drained_hp != hp || who.stride.running(now_) ||
-               who.hurt.running(now_) || who.fade.running(now_) || who.gesturing.running(now_);
+               who.hurt.running(now_) || who.fade.running(now_) || who.gesturing.running(now_) ||
+               who.act.time.running(now_);
   }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -7,7 +10,7 @@
 #include "gridstep/sim/query.hpp"
 #include "view/board/projection.hpp"
 #include "view/kit/easing.hpp"
-#include "view/kit/skin.hpp"
+#include "view/kit/painter.hpp"
 
 namespace gridstep::view {
 
@@ -25,7 +28,14 @@ struct TimeSpan {
 struct Actor {
   enum class Gesture { lean, crouch, shake, rise, lunge, recoil, hop };
   /// How it leaves the board.
-  enum class Fate { fades, falls, sinks };
+  enum class Fate { fades, falls, sinks, acts };
+  /// A clip of its sprite that it plays for a time.
+  struct Act {
+    enum class Kind { winds_up, strikes, reels, dies };
+    std::string tag;
+    TimeSpan time;
+    Kind kind{};
+  };
 
   bool present = false;
   /// As last seen, since it may still be fading when the battle holds only a blank for it.
@@ -38,7 +48,9 @@ struct Actor {
   Point to;
   TimeSpan stride;
   float hop = 0;  ///< How high the stride arches.
+  bool walks = false;
   bool faces_left = false;
+  Point way;    ///< In the picture: the way that it last went or aimed.
   Cell facing;  ///< A heading, where units have one.
 
   int hp = 0;
@@ -57,7 +69,15 @@ struct Actor {
   TimeSpan cast_time;
   int pulses_done = 0;
   int pulses = 0;
+
+  Act act;
+
+  /// The way for which its clips are chosen. It leans to the side that it last faced, and toward
+  /// the viewer, to settle ties.
+  Point bearing() const { return way.unit() + Point{faces_left ? -0.05F : 0.05F, 0.01F}; }
 };
+
+std::optional<Actor::Gesture> gesture_named(std::string_view name);
 
 /// Who acts on whom.
 struct Spotlight {
@@ -69,7 +89,8 @@ struct Spotlight {
 /// deaths may all take no time.
 class Stage {
  public:
-  Stage(const Skin& skin, const Projection& projection) : skin_(skin), projection_(projection) {}
+  Stage(Painter& painter, const Projection& projection)
+      : painter_(painter), projection_(projection) {}
 
   /// What other teams do is given a moment to be noticed, since the player did not order it.
   void set_own_teams(std::vector<TeamId> teams) { own_teams_ = std::move(teams); }
@@ -79,6 +100,8 @@ class Stage {
   void catch_up(const Query& battle);
 
   bool ready_for(const Event& event) const;
+  /// The same, but it first plays the part of a clip that comes before its blow.
+  bool lead_up_to(const Query& battle, const Event& event);
   void play(const Query& battle, const Event& event);
   void advance(Millis elapsed);
 
@@ -103,20 +126,33 @@ class Stage {
   void appear(Actor& who, Cell cell, int hp);
   void vanish(Actor& who);
   void turn(Actor& who, Cell heading) const;
+  void face(Actor& who, Cell cell) const;
   bool is_own(TeamId team) const;
   void play_cast(const Query& battle, const events::CastChanged& cast);
   void play_blow(const Query& battle, const Event& event, const events::Damaged& blow);
   void play_death(const Query& battle, const events::Died& death);
   void play_move(Actor& who, const events::Moved& moved);
+  void gesture_release(const Query& battle, const events::CastChanged& cast);
 
-  const Skin& skin_;
+  /// These two give null if its sprite lacks the tag.
+  const Clip* clip_of(const Query& battle, UnitId unit, std::string_view tag);
+  const Clip* begin_act(const Query& battle, UnitId unit, std::string_view tag,
+                        Actor::Act::Kind kind);
+  /// Begins a clip, if there is one, and holds the battle until its blow.
+  bool swing(const Query& battle, UnitId unit, std::string_view tag);
+  void lead_up_to_release(const Query& battle, const events::CastChanged& cast);
+  bool needs_swing(const Query& battle, const events::Damaged& blow);
+
+  Painter& painter_;
   const Projection& projection_;
   std::vector<TeamId> own_teams_;
   Table<UnitId, Actor> actors_;
   UnitId walker_;  ///< Who is in the middle of a walk.
   Spotlight spotlight_;
   events::Damaged last_blow_{};
-  TimeSpan impact_;  ///< The pause as a blow lands.
+  UnitId swung_;             ///< Who has let go of a blow that has not yet landed.
+  bool leading_up_ = false;  ///< A clip has begun for the event that comes next.
+  TimeSpan impact_;          ///< The pause as a blow lands.
   TimeSpan shaking_;
   float shake_weight_ = 0;
   Millis now_ = 0;

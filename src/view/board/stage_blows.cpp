@@ -25,6 +25,7 @@ void Stage::play_blow(const Query& battle, const Event& event, const events::Dam
   Actor& victim = actor(battle, blow.unit);
   victim.hp = blow.hp;
   last_blow_ = blow;
+  if (swung_ == blow.dealer) swung_ = {};
   stir(from_now("beat_ms").end());
   if (blow.amount == 0) return;
 
@@ -34,6 +35,7 @@ void Stage::play_blow(const Query& battle, const Event& event, const events::Dam
   impact_ = {now_, scaled(from_now("impact_ms").takes, 0.5F + weight)};
   victim.hurt = from_now("hurt_ms");
   victim.knock = {};
+  if (begin_act(battle, blow.unit, "hurt", Actor::Act::Kind::reels)) stir(victim.act.time.end());
   if (weight >= least_weight_to_shake) {
     shaking_ = from_now("shake_ms");
     shake_weight_ = weight;
@@ -44,6 +46,9 @@ void Stage::play_blow(const Query& battle, const Event& event, const events::Dam
   const Point way = (victim.to - dealer.to).unit();
   victim.knock = way * std::lerp(least_knock, most_knock, weight);
   if (!event.ability || battle.rules().grid.distance(dealer.cell, victim.cell) > 1) return;
+  if (dealer.act.kind == Actor::Act::Kind::strikes &&
+      (dealer.act.time.running(now_) || clip_of(battle, blow.dealer, "attack") != nullptr))
+    return;
   // A counter or a second blow within one cast has had no gesture of its own.
   if (!dealer.gesturing.running(now_) ||
       (dealer.frozen.end() <= now_ && dealer.frozen.end() >= dealer.gesturing.start)) {
@@ -65,6 +70,12 @@ void Stage::play_death(const Query& battle, const events::Died& death) {
   who.present = false;
   who.fate = has_no_floor ? Actor::Fate::sinks : is_thing ? Actor::Fate::fades : Actor::Fate::falls;
   who.fade = from_now(who.fate == Actor::Fate::fades ? "fade_ms" : "death_ms");
+  if (!has_no_floor && begin_act(battle, death.unit, "die", Actor::Act::Kind::dies)) {
+    // It fades once it has played out.
+    who.fate = Actor::Fate::acts;
+    who.fade = {who.act.time.end(), from_now("fade_ms").takes};
+    who.act.time.takes += who.fade.takes;
+  }
   stir(who.fade.end());
 }
 

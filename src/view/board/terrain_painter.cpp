@@ -80,7 +80,9 @@ Point ground_of(const CellBrush& brush, Cell cell) {
 void paint_top(const CellBrush& brush, Cell cell, const Sprite& sprite, Color light, bool ruled) {
   const CellShape& shape = brush.shape();
   Sampler picture(brush, sprite);
-  const Color rule = ruled ? rule_color(brush) : clear;
+  // A line one screen pixel wide would look like a seam between tiles of pixel art.
+  const bool tiles_plainly = sprite.is_pixel_art() && shape.is_square();
+  const Color rule = ruled && !tiles_plainly ? rule_color(brush) : clear;
   const auto color_at = [&](Point point) {
     const float cover = top_cover(shape, point);
     if (cover == 0) return clear;
@@ -88,7 +90,7 @@ void paint_top(const CellBrush& brush, Cell cell, const Sprite& sprite, Color li
     const float lined = rule_cover(shape, point) * static_cast<float>(rule.a) / 255;
     return mix(color, {rule.r, rule.g, rule.b, color.a}, lined).faded(cover);
   };
-  brush.paint(ground_of(brush, cell), cache_key(sprite.file, 't', ruled), brush.box(), light,
+  brush.paint(ground_of(brush, cell), cache_key(sprite.key(), 't', ruled), brush.box(), light,
               color_at);
 }
 
@@ -110,7 +112,7 @@ void paint_edge(const CellBrush& brush, Cell cell, std::size_t side, const Sprit
     const Color color = picture({wrapped(share.x), share.y});
     return color.a == 0 ? clear : color.faded(top_cover(shape, point));
   };
-  brush.paint(ground_of(brush, cell), cache_key(sprite.file, 'e', side),
+  brush.paint(ground_of(brush, cell), cache_key(sprite.key(), 'e', side),
               band_of(brush, along, edge_depth), light, color_at);
 }
 
@@ -172,7 +174,7 @@ void paint_cliff(const CellBrush& brush, Cell cell, std::size_t side, const Clif
   const Rect area =
       Rect{top.to.x, std::min(top.from.y, top.to.y), along.x, std::abs(along.y) + length};
   brush.paint(ground_of(brush, cell),
-              cache_key(art.face.sprite.file + art.lip.sprite.file, side, length, level,
+              cache_key(art.face.sprite.key() + art.lip.sprite.key(), side, length, level,
                         art.face.tint.rgb(), art.lip.tint.rgb()),
               area.inset(brush.shape().is_square() ? 0 : -1, -1), light, color_at);
 }

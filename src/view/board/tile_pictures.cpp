@@ -88,8 +88,9 @@ std::optional<int> TilePictures::draw(Painter& painter, const Camera& camera, in
                        Point{picture.right * pixel.x, picture.down * pixel.y};
   if (!Rect::around(middle, size.length(), size.length()).overlaps(painter.clip())) return {};
   Rect box = Rect::around(middle, size.x, size.y);
-  // Slanting sides of tiles do not scale to the same pixels, and would leave cracks.
-  if (!projection.shape().is_square()) box = box.inset(-0.5F / painter.scale());
+  // Slanting sides of tiles that are made smaller do not meet on the same pixels, and leave cracks.
+  if (!projection.shape().is_square() && pixel.x * painter.scale() < 0.999F)
+    box = box.inset(-0.5F / painter.scale());
 
   PictureFrame frame{.file = picture.file,
                      .x = picture.x,

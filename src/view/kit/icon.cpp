@@ -10,6 +10,10 @@ namespace gridstep::view {
 Status try_picture(const std::filesystem::path& picture) {
   Canvas unused(nullptr);
   if (Sprites(unused, {}).own(picture)) return Done{};
+  if (is_sheet(picture)) {
+    const Result<Sheet> sheet = read_sheet(picture);
+    return sheet ? try_picture(sheet->picture) : sheet.diagnostics();
+  }
   if (const auto read = read_picture(picture); !read) return read.diagnostics();
   return Diagnostic{picture.string(), 0, "cannot read this as a picture"};
 }

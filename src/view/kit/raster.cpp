@@ -6,8 +6,9 @@ namespace gridstep::view {
 
 Color Raster::at(Point share) const {
   if (!surface_) return {0, 0, 0, 0};
-  const float x = std::clamp(share.x, 0.F, 1.F) * static_cast<float>(surface_->w) - 0.5F;
-  const float y = std::clamp(share.y, 0.F, 1.F) * static_cast<float>(surface_->h) - 0.5F;
+  float x = std::clamp(share.x, 0.F, 1.F) * static_cast<float>(surface_->w) - 0.5F;
+  float y = std::clamp(share.y, 0.F, 1.F) * static_cast<float>(surface_->h) - 0.5F;
+  if (edges_ == Edges::hard) x = std::round(x), y = std::round(y);
   const float left = std::floor(x), top = std::floor(y);
   const auto* pixels = static_cast<const std::uint32_t*>(surface_->pixels);
   // Each pixel counts by its opacity, so that clear ones do not darken an outline.

@@ -9,14 +9,18 @@ namespace gridstep::view {
 /// A picture in memory that can be read between its pixels.
 class Raster {
  public:
+  enum class Edges : bool { smooth, hard };
+
   /// With no surface, it is clear.
-  explicit Raster(Owned<SDL_Surface> argb) : surface_(std::move(argb)) {}
+  explicit Raster(Owned<SDL_Surface> argb, Edges edges = Edges::smooth)
+      : surface_(std::move(argb)), edges_(edges) {}
 
   /// `share` runs from 0 to 1 across it, and its borders go on outside that.
   Color at(Point share) const;
 
  private:
   Owned<SDL_Surface> surface_;
+  Edges edges_;
 };
 
 }  // namespace gridstep::view
