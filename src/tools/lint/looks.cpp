@@ -1,4 +1,6 @@
 // Pictures, sounds, particles and animations that are named but not there.
+#include "tools/lint/looks.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -55,6 +57,15 @@ void advise_on_animations(const Rules& rules, Advices& advice) {
 }
 
 }  // namespace
+
+Diagnostics animation_faults(const Rules& rules) {
+  Diagnostics faults = sheet_faults(used_files(rules));
+  Advices advice;
+  advise_on_animations(rules, advice);
+  for (Advice& each : advice)
+    faults.emplace_back(rules.error_at(each.where, std::move(each.message))).warning = true;
+  return faults;
+}
 
 void advise_on_looks(const Rules& rules, Advices& advice) {
   constexpr std::size_t enough = 200;

@@ -250,9 +250,10 @@ void Sprites::draw(const Sprite& sprite, Rect rect, const SpriteStyle& style) {
   const Point room{static_cast<float>(width), static_cast<float>(height)};
   if (sprite.sheet && !style.transpose) {
     const Point size = size_of(*sprite.sheet);
-    const Rect part = framed_part(*sprite.sheet);
-    const float factor =
-        factor_to_fit(*sprite.sheet, {part.w, part.h}, room, style, slack * canvas_.scale());
+    const Rect part =
+        style.whole || style.cover ? Rect{0, 0, size.x, size.y} : framed_part(*sprite.sheet);
+    const float factor = factor_to_fit(*sprite.sheet, {part.w, part.h}, room, style,
+                                       style.whole ? 0 : slack * canvas_.scale());
     const Point middle{style.flip_x ? size.x - part.centre().x : part.centre().x,
                        style.flip_y ? size.y - part.centre().y : part.centre().y};
     return draw_frame(sprite, {rect.centre() * canvas_.scale() - middle * factor, factor}, style);

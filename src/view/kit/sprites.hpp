@@ -24,8 +24,9 @@ struct SpriteStyle {
   bool silhouette = false;  ///< All in `tint`.
   bool cover = false;       ///< Fills the rectangle and overflows, rather than fitting in it.
   bool exact = false;       ///< Even pixel art is scaled to the rectangle, and so may be uneven.
-  bool centred = false;     ///< For `place`: it flies or bursts there, and does not stand.
-  float degrees = 0;        ///< Clockwise.
+  bool whole = false;    ///< All of a frame fits, and not only the part that its figure rests in.
+  bool centred = false;  ///< For `place`: it flies or bursts there, and does not stand.
+  float degrees = 0;     ///< Clockwise.
   std::optional<std::uint32_t> transparent;  ///< For `stretch`: the RGB that is not drawn.
 };
 

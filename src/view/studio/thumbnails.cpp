@@ -22,16 +22,14 @@ bool draw_sprite(Ui& ui, const Sprite& sprite, std::optional<Color> team = {}) {
   return static_cast<bool>(sprite);
 }
 
-bool draw_named_sprite(Ui& ui, const Subject& subject) {
-  const std::string_view name = subject.id;
-  for (const char* folder :
-       {subject.folder.c_str(), "units", "icons", "terrain", "marks", "projectiles"}) {
-    const Sprite sprite = ui.sprites().find(folder, {&name, 1}, subject.file.parent_path());
-    if (!sprite) continue;
+bool draw_named_sprite(Ui& ui, const Sprite& sprite, std::optional<int> frame) {
+  if (!frame || !sprite.sheet) {
     draw_sample(ui, {.sprite = sprite, .prop = sibling(ui, sprite, variant::prop)}, ui.bounds());
-    return true;
+    return static_cast<bool>(sprite);
   }
-  return false;
+  if (*frame < 0 || *frame >= std::ssize(sprite.sheet->frames)) return false;
+  ui.sprites().draw(sprite.at(*frame), ui.bounds(), {.whole = true});
+  return true;
 }
 
 bool draw_terrain_sample(Ui& ui, const Rules& rules, TerrainId terrain) {
@@ -114,6 +112,15 @@ std::vector<std::uint8_t> Thumbnails::draw(const Subject& subject, int width, in
   return painted ? straight_rgba(*surface_, width, height) : std::vector<std::uint8_t>();
 }
 
+Sprite Thumbnails::sprite(const Subject& subject) {
+  const std::string_view name = subject.id;
+  for (const char* folder :
+       {subject.folder.c_str(), "units", "icons", "terrain", "marks", "projectiles"})
+    if (Sprite found = ui_.sprites().find(folder, {&name, 1}, subject.file.parent_path()))
+      return found;
+  return {};
+}
+
 void Thumbnails::rules_changed() {
   for (auto& [file, loaded] : loaded_) loaded.fresh = false;
 }
@@ -132,7 +139,7 @@ const std::shared_ptr<const Rules>& Thumbnails::rules_in(const std::filesystem::
 }
 
 bool Thumbnails::paint(const Subject& subject) {
-  if (subject.kind == "sprite") return draw_named_sprite(ui_, subject);
+  if (subject.kind == "sprite") return draw_named_sprite(ui_, sprite(subject), subject.frame);
   const std::shared_ptr<const Rules>& rules = rules_in(subject.file);
   if (!rules) return false;
   if (subject.kind != "battle") return draw_definition(ui_, *rules, subject);

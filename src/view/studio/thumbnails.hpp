@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Subject {
   std::filesystem::path file;  ///< The scenario or rule book that has the definition.
   std::string team;            ///< Whose colours a unit wears; by default, the first team's.
   std::string folder;          ///< Of `ui/sprites`, for a shipped sprite; by default, any.
+  std::optional<int> frame;    ///< Of a sheet, which is then shown whole.
 };
 
 /// Draws small pictures as the game would, on a clear ground, and needs no window.
@@ -32,6 +34,8 @@ class Thumbnails {
 
   /// Red, green, blue and alpha for each pixel; empty if there is no such thing to show.
   std::vector<std::uint8_t> draw(const Subject& subject, int width, int height);
+  /// What a subject of the kind `sprite` names, for its clips.
+  Sprite sprite(const Subject& subject);
   /// Reads the rules again when they are next needed. Those that fail keep their last good version.
   void rules_changed();
   void pictures_changed() { ui_.sprites().clear(); }
