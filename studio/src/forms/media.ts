@@ -44,7 +44,7 @@ export const isMusic = (path: Path): boolean => /(^|\/)music\//.test(path);
  * A path in that folder that is safe on any system, and is no other file's in any letter case.
  * Its hyphens are kept, for `moss-2` is a second picture of `moss`.
  */
-export function freePath(folder: string, name: string, {ending, kind}: Format, files: Iterable<Path>): Path {
+export function freePath(folder: string, name: string, {ending, kind}: Pick<Format, 'ending' | 'kind'>, files: Iterable<Path>): Path {
   const taken = new Set([...files].map(path => path.toLowerCase()));
   const words = [...baseName(name).replace(/\.[^.]*$/, '').normalize()].slice(0, 50).join('').split('-').map(word => idFrom(word).replace(/^_/, '')).filter(Boolean);
   const stem = words.join('-').replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, '$1_') || kind;
