@@ -163,10 +163,16 @@ class FiguresPanel : public Panel {
     const float radius = detailed ? std::clamp(square.w * 0.15F, 7.5F, 12.F) : square.w * 0.16F;
     const Point badge{square.x + radius + 1.5F, square.bottom() - radius - 1};
     const float height = std::clamp(square.w * 0.13F, 4.F, 10.F);
-    const Rect trough{badge.x + radius - 2, square.bottom() - height - square.w * 0.03F,
-                      square.w * 0.96F - 2 * radius, height};
-    if (!battle.holds(battle.rules().stats[stats::hp].shown, {.self = unit, .focus = actor.cell}))
-      return draw_badge(ui, battle.rules(), team, badge, radius * 0.7F);
+    const bool has_badge = ui.skin().shows("badges");
+    const Rect trough =
+        has_badge
+            ? Rect{badge.x + radius - 2, square.bottom() - height - square.w * 0.03F,
+                   square.w * 0.96F - 2 * radius, height}
+            : Rect{square.x, square.bottom() - height, square.w, height}.inset(square.w / 8, 0);
+    if (!battle.holds(battle.rules().stats[stats::hp].shown, {.self = unit, .focus = actor.cell})) {
+      if (has_badge) draw_badge(ui, battle.rules(), team, badge, radius * 0.7F);
+      return;
+    }
     const Rect bar = trough.inset(detailed ? 1.5F : 1);
     const auto draw_part = [&](float from, float to, Color color) {
       const float each = bar.w / static_cast<float>(most);
@@ -175,7 +181,7 @@ class FiguresPanel : public Panel {
               color);
     };
     const auto hp = static_cast<float>(actor.hp);
-    ui.fill(trough, ui.color("halo"), 2);
+    ui.fill(trough, ui.color("halo"), std::min(2.F, ui.size("radius")));
     draw_part(0, static_cast<float>(most), ui.color("edge"));
     draw_part(hp, actor.drained_hp, ui.color("focus"));
     draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
@@ -191,6 +197,7 @@ class FiguresPanel : public Panel {
       ui.fill({x, bar.y, ui.units(std::max(1, ui.pixels(1))), bar.h}, ui.color("halo"));
     }
 
+    if (!has_badge) return;
     draw_badge(ui, battle.rules(), team, badge, radius);
     if (!detailed) return;
     const std::string number = std::to_string(actor.hp);
