@@ -28,6 +28,10 @@ if(EMSCRIPTEN)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM -sINVOKE_RUN=0 --no-entry
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall,createContext,stringToNewUTF8,UTF8ToString
     -sEXPORTED_FUNCTIONS=_free "SHELL:--pre-js ${CMAKE_CURRENT_SOURCE_DIR}/web/silent_worker.js")
+
+  set(text_input ${CMAKE_CURRENT_SOURCE_DIR}/web/text_input.js)
+  set_property(TARGET player studio APPEND PROPERTY LINK_OPTIONS "SHELL:--pre-js ${text_input}")
+  set_property(TARGET player studio APPEND PROPERTY LINK_DEPENDS ${text_input})
 elseif(WIN32)
   enable_language(RC)
   execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/blank_icon.sh

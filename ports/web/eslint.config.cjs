@@ -11,7 +11,7 @@ module.exports = [
   scripts('storage.js', browser),
   scripts('page.js', {...browser, ...named('createPlayer', 'fail', 'KeptFolder', 'putFile')}),
   scripts('environment.js', {...node, ...named('Module', 'ENV')}),
-  scripts('silent_worker.js', {...browser, ...named('Module')}),
+  scripts('{silent_worker,text_input}.js', {...browser, ...named('Module')}),
   scripts('*.cjs', node),
   // The tests send some of their functions to the page.
   {files: ['tests/ports/*.mjs'], languageOptions: {globals: {...node, ...browser, ...named('canvas', 'locate', 'page', 'player', 'saves')}}},

@@ -1,4 +1,4 @@
-// What page.js and storage.js use of Emscripten's module, and of index.html's own script.
+// What the scripts use of Emscripten's module, and of index.html's own script.
 
 interface FileStatus {
   mode: number;
@@ -22,9 +22,12 @@ interface Program {
   FS: FileSystemOfProgram;
   SDL2?: {audioContext?: AudioContext};
   canvas: HTMLCanvasElement;
+  showTextInput(place: number[], text: string, name: string, touched: boolean): void;
+  hideTextInput(): void;
   callMain(args: string[]): void;
   ccall(name: string, returns: 'string' | null, types: string[], values: unknown[]): string;
 }
 
+declare const Module: Program;
 declare function createPlayer(options: object): Promise<Program>;
 declare function fail(reason: unknown): void;

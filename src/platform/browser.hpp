@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 
 // The page that a game runs in, whose other half is `ports/web/page.js`, or in the studio
@@ -17,6 +18,8 @@ struct Listener {
   /// The player has chosen or dropped a file, and this is a copy of it.
   std::function<void(const std::filesystem::path&)> file_given;
   std::function<void(const std::filesystem::path&)> font_arrived;
+  /// The player has changed the text of `show_text_input`.
+  std::function<void(const std::string& text)> field_edited;
   /// Another tab has changed the player's folder.
   std::function<void()> folder_changed;
   /// The graphics card has dropped all that it held, and the page has put in a new canvas.
@@ -39,6 +42,21 @@ void download(const std::filesystem::path& file);
 void ask_for_file();
 /// Fetches, once, the fonts that are too large to load before they are needed.
 void fetch_spare_fonts();
+
+/// A text field of the game, in the page's pixels.
+struct TextInput {
+  float x = 0;
+  float y = 0;
+  float width = 0;
+  float height = 0;
+  std::string text;
+  std::string name;
+  bool touched = false;  ///< A finger opened it, so it should bring up the keyboard.
+
+  bool operator==(const TextInput&) const = default;
+};
+/// Lays an input of the page over the field, or with nothing, takes that away.
+void show_text_input(const std::optional<TextInput>& field);
 
 bool is_full_screen();
 /// The browser answers later, and may refuse.

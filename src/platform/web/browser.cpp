@@ -19,6 +19,11 @@ EM_JS_DEPS(gridstep_page, "$UTF8ToString,$autoResumeAudioContext,$dynCall");
 EM_JS(bool, call_page, (const char* name, const char* argument), {
   return Module.page[UTF8ToString(name)](UTF8ToString(argument)) === true;
 });
+// These two are in ports/web/text_input.js.
+EM_JS(void, show_input, (float x, float y, float width, float height, const char* text, const char* name, bool touched), {
+  Module.showTextInput([x, y, width, height], UTF8ToString(text), UTF8ToString(name), Boolean(touched));
+});
+EM_JS(void, hide_input, (), { Module.hideTextInput(); });
 // clang-format on
 
 /// An exception that reached the page would have lost its message.
@@ -62,6 +67,15 @@ void when_stored(std::function<void(bool)> then) {
 void download(const std::filesystem::path& file) { call_page("download", file.c_str()); }
 void ask_for_file() { call_page("askForFile", ""); }
 void fetch_spare_fonts() { call_page("fetchSpareFonts", ""); }
+
+void show_text_input(const std::optional<TextInput>& field) {
+  static std::optional<TextInput> shown;
+  if (std::exchange(shown, field) == field) return;
+  if (!field) return hide_input();
+  show_input(field->x, field->y, field->width, field->height, field->text.c_str(),
+             field->name.c_str(), field->touched);
+}
+
 bool is_full_screen() { return call_page("isFullScreen", ""); }
 void ask_for_full_screen(bool full) { call_page(full ? "enterFullScreen" : "exitFullScreen", ""); }
 
@@ -73,6 +87,10 @@ EMSCRIPTEN_KEEPALIVE void gridstep_file_given(const char* file) {
 
 EMSCRIPTEN_KEEPALIVE void gridstep_font_arrived(const char* file) {
   guarded([&] { page_listener.font_arrived(file); });
+}
+
+EMSCRIPTEN_KEEPALIVE void gridstep_field_edited(const char* text) {
+  guarded([&] { page_listener.field_edited(text); });
 }
 
 EMSCRIPTEN_KEEPALIVE void gridstep_stored(bool stored) {
