@@ -594,6 +594,7 @@
   <phrase id="problem.advice">Reloaded, but something looks wrong.</phrase>
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
   <phrase id="problem.skin">Some of this game's look could not be used, so the usual one stands in.</phrase>
+  <phrase id="problem.sheets">An animation could not be used, so a plain one stands in.</phrase>
   <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
   <phrase id="problem.capture">The test could not be written.</phrase>
 

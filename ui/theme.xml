@@ -82,4 +82,5 @@
   <part id="terrain_card" shown="true"/>
   <part id="key_caps" shown="true"/>
   <part id="grid" shown="true"/>
+  <part id="badges" shown="true"/>
 </theme>

@@ -32,17 +32,23 @@ std::string ending_of(const fs::path& file) {
 
 bool has_game_ending(const fs::path& file) {
   constexpr auto endings = std::to_array<std::string_view>(
-      {".xml", ".png", ".jpg", ".jpeg", ".webp", ".gif",          ".bmp", ".ico",
-       ".qoi", ".svg", ".wav", ".ogg",  ".flac", ".mp3",          ".tmx", ".tsx",
-       ".tx",  ".tmj", ".tsj", ".tj",   ".json", ".tiled-project"});
-  return std::ranges::count(endings, ending_of(file)) != 0;
+      {".xml",           ".png",   ".jpg", ".jpeg", ".webp", ".gif",  ".bmp",
+       ".ico",           ".qoi",   ".svg", ".wav",  ".ogg",  ".flac", ".mp3",
+       ".tmx",           ".tsx",   ".tx",  ".tmj",  ".tsj",  ".tj",   ".json",
+       ".tiled-project", ".sheet", ".ttf", ".otf",  ".ttc",  ".po",   ".pot"});
+  const bool is_font_licence =
+      ending_of(file) == ".txt" && file.parent_path().filename() == "fonts";
+  return is_font_licence || std::ranges::count(endings, ending_of(file)) != 0;
 }
 
-/// Two of Tiled's endings are also those of programs and of their settings.
+/// Two of Tiled's endings, one of which is Aseprite's too, are also those of programs and of their
+/// settings.
 bool is_of_another_kind(const std::string& path, std::string_view bytes) {
   const std::string ending = ending_of(path);
   if (ending == ".tsx") return kind_of_file(bytes, path).syntax != FileKind::Syntax::xml;
-  return ending == ".json" && !kind_of_file(bytes, path).name.starts_with("a Tiled");
+  if (ending != ".json") return false;
+  const std::string_view kind = kind_of_file(bytes, path).name;
+  return !kind.starts_with("a Tiled") && kind != "a sprite sheet";
 }
 
 Diagnostic not_of_a_game(const std::string& path) {

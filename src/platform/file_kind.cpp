@@ -60,6 +60,8 @@ FileKind kind_of_json(std::string_view text) {
   if (holds(text, "\"tilewidth\"")) return {Syntax::json, "a Tiled tileset in JSON", name_a_map};
   if (holds(text, "\"automappingRulesFile\"")) return {Syntax::json, "a Tiled project", name_a_map};
   if (holds(text, "\"onlyShowAdjacentMaps\"")) return {Syntax::json, "a Tiled world", name_a_map};
+  if (holds(text, "\"frames\"") && holds(text, "\"frame\""))
+    return {Syntax::json, "a sprite sheet", "a `sprite` attribute can name it"};
   return {Syntax::json, "JSON"};
 }
 

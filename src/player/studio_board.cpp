@@ -152,15 +152,37 @@ Json files_changed(const Json& given) {
   return {};
 }
 
+Subject subject_from(const Json& given) {
+  Subject subject{.kind = given.at("kind"),
+                  .id = given.value("id", ""),
+                  .file = path_from(given.value("file", "")),
+                  .team = given.value("team", ""),
+                  .folder = given.value("folder", "")};
+  if (given.contains("frame")) subject.frame = given.at("frame").get<int>();
+  return subject;
+}
+
+/// The usual one comes first.
+Json list_clips(const Json& given) {
+  const Sprite sprite = thumbnails().sprite(subject_from(given));
+  Json all = Json::array();
+  const auto add = [&](const Clip& clip) {
+    Json frames = Json::array();
+    for (const auto [frame, millis] : clip.counts_repeats ? clip.once : clip.cycle)
+      frames.push_back({{"frame", frame}, {"millis", millis}});
+    all.push_back({{"tag", clip.tag}, {"frames", frames}});
+  };
+  if (!sprite.sheet) return all;
+  add(sprite.usual());
+  for (const Clip& clip : sprite.sheet->clips)
+    if (clip.tag != sprite.usual().tag) add(clip);
+  return all;
+}
+
 /// Answers with the address of the pixels, which last until the next picture.
 Json draw_thumbnail(const Json& given) {
   static std::vector<std::uint8_t> pixels;
-  pixels = thumbnails().draw({.kind = given.at("kind"),
-                              .id = given.value("id", ""),
-                              .file = path_from(given.value("file", "")),
-                              .team = given.value("team", ""),
-                              .folder = given.value("folder", "")},
-                             given.at("width"), given.at("height"));
+  pixels = thumbnails().draw(subject_from(given), given.at("width"), given.at("height"));
   return pixels.empty() ? Json() : Json(reinterpret_cast<std::uintptr_t>(pixels.data()));
 }
 
@@ -216,7 +238,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE const char* gridstep_board(const char* call) {
       {"changed", files_changed},  {"thumbnail", draw_thumbnail},
       {"gameId", game_id},         {"play", play},
       {"restart", restart},        {"followFiles", follow_files},
-      {"capture", capture}};
+      {"capture", capture},        {"clips", list_clips}};
   static std::string answer;
   Json reply;
   try {

@@ -9,6 +9,7 @@
 #include "gridstep/io/campaign.hpp"
 #include "io/save/checksum.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/sheets/sheet.hpp"
 #include "io/skin_files.hpp"
 #include "platform/files.hpp"
 #include "tools/lint/campaign.hpp"
@@ -57,6 +58,7 @@ void Checker::check_skin(const std::filesystem::path& game, Diagnostics& found) 
 }
 
 void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
+  std::ranges::move(sheet_faults(files), std::back_inserter(found));
   if (try_opening_ == nullptr) return;
   check_skin(files.front().path, found);
   const std::filesystem::path skin = skin_folder(files.front().path);
@@ -67,6 +69,7 @@ void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
     if (!skin.empty() && is_skins && file.kind != UsedFile::Kind::sound) continue;
     // One that is missing has been told of, if it matters.
     if (file.kind == UsedFile::Kind::document || !file.is_there()) continue;
+    if (file.kind == UsedFile::Kind::picture && is_sheet(file.path)) continue;
     const Result<std::string> bytes = read_file(file.path);
     const std::uint64_t hash = bytes ? hash_text(*bytes) : 0;
     Opened& opened = opened_[file.path];

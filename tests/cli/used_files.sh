@@ -9,11 +9,10 @@ for name in art/missing.wav no_such_recipe no_such_look; do
   check 0 "^looks/bad_art.xml:3: warning: the [a-z]+ '$name' is missing" check looks/bad_art.xml
 done
 check 0 "^looks/bad_art.xml:6: warning: the portrait 'art/missing.png' is missing" check looks/bad_art.xml
+check 0 "^looks/art/hero.json:1: warning: the sheet's picture 'hero.png' is missing" check looks/bad_art.xml
 if has_window; then
   check 0 "^looks/bad_art.xml:3: warning: 'looks/art/broken.wav'" check looks/bad_art.xml
-  for name in broken.png hero.json; do
-    check 0 "^looks/bad_art.xml:4: warning: 'looks/art/$name': cannot read" check looks/bad_art.xml
-  done
+  check 0 "^looks/bad_art.xml:4: warning: 'looks/art/broken.png': cannot read" check looks/bad_art.xml
   sed 's|<campaign|& map="..\\looks\\art\\broken.png"|' backslash/campaign.xml >backslash/mapped.xml
   check 0 "^backslash/mapped.xml: warning: 'looks/art/broken.png': cannot read" check backslash/mapped.xml
 fi

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "io/sheets/sheet.hpp"
 #include "io/used_files.hpp"
 #include "model/words.hpp"
 #include "tools/gallery.hpp"
@@ -53,6 +54,13 @@ class FileOffers {
         add_path(file, folder);
   }
 
+  void add_sheets() {
+    for (const fs::path& file : files_under(folder_))
+      if (is_sheet(file) && !is_picture_variant(file.stem().string()) &&
+          !picture_named_by(file).empty())
+        add_path(file, folder_);
+  }
+
   void add_with_root(std::string_view root) {
     for (const fs::path& file : workspace_.files(file_))
       if (file != file_ && workspace_.root_of(file) == root) add_path(file, folder_);
@@ -67,6 +75,7 @@ class FileOffers {
   void add_assets(const ElementKind& kind, const Attribute& attribute) {
     if (attribute.asset == AssetKind::picture)
       add_under(folder_, word_list<".svg .png .jpg .jpeg .webp .gif .bmp .qoi">);
+    if (attribute.asset != AssetKind::sound) add_sheets();
     if (attribute.asset == AssetKind::sound) add_under(folder_, word_list<".ogg .wav .mp3 .flac">);
     const std::string root = workspace_.root_of(file_);
     if (root == "campaign") return;

@@ -160,8 +160,7 @@ void Playback::show_events() {
       continue;
     }
     const Event& event = news_->events[next_event_];
-    if (event.time > clock_ || (showing_for_ <= longest_show && !board_.stage().ready_for(event)))
-      return;
+    if (event.time > clock_ || (showing_for_ <= longest_show && !board_.lead_up_to(event))) return;
     ++next_event_;
     show(event);
   }

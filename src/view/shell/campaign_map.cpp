@@ -102,7 +102,8 @@ void CampaignMap::draw(Ui& ui, Rect room, std::size_t option,
   ui.panel(room.inset(-5));
   const std::string picture = campaign_->map.filename().generic_string();
   const std::string_view name = picture;
-  ui.sprites().draw(ui.sprites().find("maps", {&name, 1}, campaign_->map.parent_path()), room);
+  ui.sprites().draw(ui.sprites().find("maps", {&name, 1}, campaign_->map.parent_path()), room,
+                    {.exact = true});
   draw_roads(ui, room, option);
   for (std::size_t place = 0; place < spots_.size(); ++place) {
     if (!spots_[place]) continue;

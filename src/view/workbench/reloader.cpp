@@ -9,6 +9,7 @@
 #include "io/used_files.hpp"
 #include "play/retrace.hpp"
 #include "tools/lint/lint.hpp"
+#include "tools/lint/looks.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -30,6 +31,8 @@ Reloader::Reloader(Shell& shell, Host& host, Hud& hud, Journey* journey)
     : shell_(shell), host_(host), hud_(hud), journey_(journey) {
   forget_problems();
   watch({});
+  if (!shell_.app.exported)
+    shell_.problems.report("sheets", animation_faults(host_.game().rules()));
 }
 
 void Reloader::forget_problems() {
@@ -88,6 +91,7 @@ void Reloader::reload() {
   const Skin& skin = shell_.app.skin();
   forget_problems();
   shell_.problems.report("advice", advice);
+  shell_.problems.report("sheets", animation_faults(host_.game().rules()));
   if (!again.stop) {
     cut_off_.reset();
     return hud_.toast(skin.say("reload.done"), "good");

@@ -36,7 +36,9 @@ export interface Marks {
 
 export interface CameraMove { pan?: Point; zoom?: number; about?: Point; all?: true; reveal?: Cell; flat?: boolean }
 
-export interface Thumbnail { kind: string; id?: string; file?: Path; team?: string; folder?: string; width: number; height: number }
+export interface Thumbnail { kind: string; id?: string; file?: Path; team?: string; folder?: string; frame?: number; width: number; height: number }
+/** `tag` is empty for all the frames of a sheet. */
+export interface Clip { tag: string; frames: {frame: number; millis: number}[] }
 
 export interface Calls {
   openMap: [null, null];
@@ -51,6 +53,8 @@ export interface Calls {
   changed: [{pictures: boolean}, null];
   /** The address of the pixels. */
   thumbnail: [Thumbnail, number | null];
+  /** Of a sprite, with the one that it shows at rest first. */
+  clips: [Thumbnail, Clip[]];
 
   gameId: [Path, string];
   play: [{file: Path; author: boolean}, null];

@@ -14,13 +14,14 @@ import {naming} from './making';
 import {Chips, NamePicker} from './name-fields';
 import {focusIn, Problems} from './problems';
 import {titleOf} from './sentence';
+import {tagsIn} from './sprite-sheets';
 import {useCompletions} from './trying';
 import {fold} from './values';
 import {capital, helpOf, labelOf, wordTitle} from './wording';
 
 const yesAndNo = [{value: 'true', title: 'Yes'}, {value: 'false', title: 'No'}];
 const durations = ['1 turn', '2 turns', '3 turns', '250ms', '1s'];
-const animations = ['lean', 'crouch', 'shake', 'rise', 'lunge', 'recoil', 'hop'];
+const gestures = ['lean', 'crouch', 'shake', 'rise', 'lunge', 'recoil', 'hop'];
 
 /** A name brings its id along, and an id brings its uses. */
 export function commitValue(session: Session, element: Element, attribute: string, typed: string): Promise<unknown> {
@@ -63,7 +64,7 @@ function Control({element, attribute, ...bound}: Bound & {element: Element; attr
   if (type === 'picture' || type === 'sound' || type === 'particles') return <AssetField {...bound} {...{element, attribute}}/>;
   if (type === 'color') return <ColorInput {...bound}/>;
   if (type === 'file') return <FileInput {...bound} element={element} attribute={name}/>;
-  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : name.endsWith('-animation') ? animations : undefined}/>;
+  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : name.endsWith('-animation') ? [...tagsIn(session.project.files.value), ...gestures] : undefined}/>;
 }
 
 /** One attribute, or the element's text: its label, its control, its problems and its help. */

@@ -13,7 +13,7 @@ export function TextPane() {
 
   const files = session.project.files.value, shown = session.text.value?.file ?? '';
   const isShipped = shown.startsWith('/'), isGone = !isShipped && !files.has(shown);
-  const own = [...files.keys()].filter(path => /\.(xml|tmx|tsx|txt|po|json)$/i.test(path)).sort();
+  const own = [...files.keys()].filter(path => /\.(xml|tmx|tsx|txt|pot?|json|sheet)$/i.test(path)).sort();
   const paths = [...new Set([...own, ...session.model.value?.documents.map(({file}) => file) ?? [], shown])];
   useEffect(() => {
     if (isGone) session.text.value = own[0] === undefined ? undefined : {file: own[0]};

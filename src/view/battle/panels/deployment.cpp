@@ -207,9 +207,9 @@ class DeploymentPanel : public Panel {
 
   void draw_in_hand(Ui& ui, Rect box, float opacity) const {
     const Query battle = playback_.query();
-    ui.sprites().draw(sprite_of(ui, battle, in_hand_), box,
-                      {.tint = Color{}.faded(opacity),
-                       .team = color_of(ui, battle.rules(), battle.unit(in_hand_).team)});
+    ui.sprites().place(sprite_of(ui, battle, in_hand_), box,
+                       {.tint = Color{}.faded(opacity),
+                        .team = color_of(ui, battle.rules(), battle.unit(in_hand_).team)});
   }
 
   App& app_;

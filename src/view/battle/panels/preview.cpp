@@ -154,10 +154,10 @@ class Preview : public Panel {
   void draw_journey(Ui& ui, const Query& after, const UnitForecast& fate, bool walks) const {
     const float cell = board_.camera().cell_size();
     const auto& actors = board_.stage().actors();
-    ui.sprites().draw(sprite_of(ui, after, fate.unit), board_.camera().square(fate.to),
-                      {.tint = Color{}.faded(ghost_opacity),
-                       .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
-                       .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
+    ui.sprites().place(sprite_of(ui, after, fate.unit), board_.camera().square(fate.to),
+                       {.tint = Color{}.faded(ghost_opacity),
+                        .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
+                        .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
     if (walks || fate.spawned) return;
     const Point ahead = (centre(fate.to) - centre(fate.from)).unit() * cell;
     draw_arrow(ui, centre(fate.from) + ahead * 0.28F, centre(fate.to) - ahead * 0.1F, cell / 11,
