@@ -262,6 +262,8 @@
   <phrase id="ability.cast_time">Takes effect in</phrase>
   <phrase id="ability.cooldown">Cooldown</phrase>
   <phrase id="card.more" one="and {count} more">and {count} more</phrase>
+  <phrase id="card.read_on">Read on</phrase>
+  <phrase id="card.to_top">Back to the top</phrase>
   <phrase id="fate">{unit}: {effects}</phrase>
   <phrase id="fate.hp">{from} → {to}</phrase>
   <phrase id="fate.dies">falls</phrase>
@@ -483,10 +485,13 @@
   <phrase id="keys.keyboard">Keyboard</phrase>
   <phrase id="keys.gamepad">Gamepad</phrase>
   <phrase id="keys.press">Press a key or a gamepad button for {action}. Esc or a click keeps it as it is.</phrase>
+  <phrase id="keys.press.touch">Press a key or a gamepad button for {action}. A tap keeps it as it is.</phrase>
   <phrase id="keys.press.cancel">Press a key or a gamepad button for {action}. A click keeps it as it is.</phrase>
+  <phrase id="keys.press.cancel.touch">Press a key or a gamepad button for {action}. A tap keeps it as it is.</phrase>
   <phrase id="keys.reset">Reset all</phrase>
   <phrase id="keys.reset.question">Put every key and button back as it was at first? This cannot be undone.</phrase>
   <phrase id="keys.note">Mouse: click to choose, Shift-click to set a waypoint, right-click to go back, drag with the right button to pan, and turn the wheel to zoom. The menu holds everything that has no gamepad button. Choose a row to change its key or button.</phrase>
+  <phrase id="keys.note.touch">Tap a cell to see what happens, and again to do it. Drag to move the board or scroll a card, pinch to zoom, and hold a button to see what it does. The keys below are for a keyboard or a gamepad.</phrase>
 
   <!-- Saving -->
   <phrase id="action.save">Save</phrase>
@@ -653,6 +658,7 @@
   <phrase id="fog.pass">Pass the controls to {team}, and look away.</phrase>
   <phrase id="fog.ready">Show the board</phrase>
   <phrase id="watch.prompt">Watching. Click the board to take over.</phrase>
+  <phrase id="watch.prompt.touch">Watching. Tap the board to take over.</phrase>
   <phrase id="watch.over">You have the controls.</phrase>
   <phrase id="watch.failed">The script stops here. {reason}</phrase>
   <phrase id="capture.no_battle">A test is made from a battle. Go back to one first.</phrase>

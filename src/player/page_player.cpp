@@ -40,6 +40,23 @@ void take_font(const std::filesystem::path& file) {
   wake();
 }
 
+void edit_field(const std::string& text) {
+  const auto& in_hand = player->app().ui().field_in_hand();
+  if (!in_hand) return;
+  in_hand->field->text = text;
+  in_hand->field->caret = text.size();
+  wake();
+}
+
+std::optional<browser::TextInput> text_input(view::App& app) {
+  const auto& in_hand = app.ui().field_in_hand();
+  if (!in_hand) return std::nullopt;
+  const float to_page = app.ui().scale() / app.display().density();
+  const view::Rect rect = in_hand->rect;
+  return {{rect.x * to_page, rect.y * to_page, rect.w * to_page, rect.h * to_page,
+           in_hand->field->text, in_hand->name, app.ui().touched()}};
+}
+
 void when_stored(std::function<void(bool)> then) {
   browser::when_stored([then = std::move(then)](bool stored) {
     then(stored);
@@ -62,6 +79,7 @@ void tick(std::int64_t clock_ms) {
   const bool full = browser::is_full_screen();
   if (std::exchange(app.hosted_full_screen, full) != full) wake();
   app.tick(clock_ms);
+  browser::show_text_input(text_input(app));
   if (app.full_screen() != full) browser::ask_for_full_screen(!full);
 }
 
@@ -92,6 +110,7 @@ view::GamePlayer* play_in_page(const std::function<OpenedPlayer()>& open) {
                    .frame = tick,
                    .file_given = open_save,
                    .font_arrived = take_font,
+                   .field_edited = edit_field,
                    .folder_changed = wake,
                    .canvas_replaced = draw_on_new_canvas,
                    .latest_save = latest_save,

@@ -241,14 +241,6 @@ TEST_CASE("a splash around a unit is painted, and a chain's search for its next 
   CHECK(painted == expected);
 }
 
-TEST_CASE("a card with too little room counts the rows that it leaves out") {
-  Driver window;
-  Ui& ui = window.ui();
-  Rect room{0, 0, 300, 16 + 3.5F * ui.line_height({"small"})};
-  draw_card(ui, room, std::vector<CardRow>(10, {.text = "row"}));
-  CHECK(window.shows("and 8 more"));
-}
-
 TEST_CASE("the window sleeps once nothing moves") {
   BattleDriver window(duel("gamble"));
   window.click_on(ada);

@@ -32,7 +32,7 @@ Result<std::unique_ptr<App>> App::open(Result<std::unique_ptr<Display>> display,
   if (const Status fonts = app->ui_.fonts().check(); !fonts) return fonts.diagnostics();
   if (const Status sounds = app->load_sounds(); !sounds) return sounds.diagnostics();
   // Screens may ask for the window's size before they are first drawn.
-  app->ui_.begin_frame(app->display_->pixel_size(), app->scale());
+  app->begin_frame();
   return app;
 }
 
@@ -223,17 +223,22 @@ void App::update(int elapsed_ms) {
 }
 
 /// The window is always at least the reference size in layout units, before the text size.
-float App::scale() const {
+float App::scale(float text_size) const {
   const Point pixels = display_->pixel_size();
   const float fit =
       std::min(pixels.x / ui_.size("window.width"), pixels.y / ui_.size("window.height"));
-  const float text =
-      std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
-  if (!handheld) return std::max(0.1F, fit) * text;
+  if (!handheld) return std::max(0.1F, fit) * text_size;
   const float largest =
       std::min(pixels.x / ui_.size("handheld.width"), pixels.y / ui_.size("handheld.height"));
   const float readable = std::max(fit, std::min(display_->density(), largest));
-  return std::max(0.1F, std::min(readable * text, largest));
+  return std::max(0.1F, std::min(readable * text_size, largest));
+}
+
+/// Where the screen has no room to enlarge everything, text grows by itself.
+void App::begin_frame() {
+  const float text =
+      std::clamp(settings.text_size, Settings::smallest_text, Settings::largest_text);
+  ui_.begin_frame(display_->pixel_size(), scale(text), scale(1) * text / scale(text));
 }
 
 /// Has its list of candidates open at the caret.
@@ -250,7 +255,7 @@ void App::place_input_method() {
 void App::draw() {
   if (screens_.empty()) return;
   if (!hosted_full_screen) display_->set_full_screen(settings.full_screen);
-  ui_.begin_frame(display_->pixel_size(), scale());
+  begin_frame();
   std::size_t first = screens_.size() - 1;
   while (first > 0 && !screens_[first]->opaque()) --first;
   for (std::size_t place = first; place < screens_.size(); ++place) {

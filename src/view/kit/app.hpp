@@ -145,7 +145,8 @@ class App {
   void play_music();
   void place_input_method();
   void draw();
-  float scale() const;
+  float scale(float text_size) const;
+  void begin_frame();
 
   std::unique_ptr<Display> display_;
   std::filesystem::path ui_folder_;

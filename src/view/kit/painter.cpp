@@ -21,14 +21,15 @@ void Painter::set_skin(Skin loaded) {
 
 void Painter::take_skins_files() { sprites_.clear(); }
 
-void Painter::begin_frame(Point pixel_size, float scale) {
+void Painter::begin_frame(Point pixel_size, float scale, float text_zoom) {
+  text_zoom_ = text_zoom;
   Canvas::begin_frame(pixel_size, scale, color("background"));
   texts_.clear();
 }
 
 Font Painter::font_of(const TextStyle& style) const {
   const FontStyle font = skin_.font(style.font);
-  return {font.face, std::max(1, pixels(font.size * style.zoom))};
+  return {font.face, std::max(1, pixels(font.size * style.zoom * text_zoom_))};
 }
 
 void Painter::draw_line(Rect rect, int top, std::string_view line, const TextStyle& style) {
@@ -38,6 +39,7 @@ void Painter::draw_line(Rect rect, int top, std::string_view line, const TextSty
                                           [&] { return fonts_.render(font, line); });
   const int spare = pixels(rect.w) - texture.width;
   const int left = pixels(rect.x) + spare * static_cast<int>(style.align) / 2;
+  top -= (texture.height - fonts_.line_height(font)) / 2;
   const Color ink = style.color ? *style.color : color("text");
   if (style.halo) {
     Color edge = color("halo");
@@ -87,7 +89,7 @@ float Painter::text_height(std::string_view text, float width, const TextStyle& 
 
 TextStyle Painter::fitted(std::string_view text, float width, TextStyle style) {
   constexpr float smallest = 10;
-  const float step = 1 / skin_.font(style.font).size;
+  const float step = 1 / (skin_.font(style.font).size * text_zoom_);
   while (text_width(text, style) > width && style.zoom - step >= smallest * step)
     style.zoom -= step;
   return style;

@@ -86,7 +86,8 @@ class Painter : public Canvas {
   /// Dims all that has been drawn.
   void veil() { fill(bounds(), color("veil")); }
 
-  void begin_frame(Point pixel_size, float scale);
+  /// `text_zoom` enlarges text alone.
+  void begin_frame(Point pixel_size, float scale, float text_zoom = 1);
   /// Every text that this frame drew, for tests to read.
   const std::vector<std::string>& texts() const { return texts_; }
 
@@ -101,6 +102,7 @@ class Painter : public Canvas {
   Fonts fonts_;
   Sprites sprites_;
   std::vector<std::string> texts_;
+  float text_zoom_ = 1;
 };
 
 }  // namespace gridstep::view

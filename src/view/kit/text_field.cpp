@@ -2,6 +2,7 @@
 #include <SDL_keycode.h>
 
 #include "core/text.hpp"
+#include "view/kit/segments.hpp"
 #include "view/kit/ui.hpp"
 
 namespace gridstep::view {
@@ -16,9 +17,13 @@ std::size_t before(const std::string& text, std::size_t place) {
   return place;
 }
 
-std::size_t after(const std::string& text, std::size_t place) {
-  if (place == text.size()) return place;
-  return place + first_code_point(std::string_view(text).substr(place)).size;
+/// The caret passes a whole cluster, though Backspace takes off its marks one at a time.
+std::size_t cluster_before(std::string_view text, std::size_t place) {
+  return place == 0 ? 0 : place - clusters(text.substr(0, place)).back().size();
+}
+
+std::size_t after(std::string_view text, std::size_t place) {
+  return place == text.size() ? place : place + clusters(text.substr(place)).front().size();
 }
 
 void type(TextField& field, std::string_view typed) {
@@ -53,7 +58,7 @@ bool edit_by_keyboard(TextField& field, const Input& input) {
     case SDLK_DELETE:
       field.text.erase(field.caret, after(field.text, field.caret) - field.caret);
       break;
-    case SDLK_LEFT: field.caret = before(field.text, field.caret); break;
+    case SDLK_LEFT: field.caret = cluster_before(field.text, field.caret); break;
     case SDLK_RIGHT: field.caret = after(field.text, field.caret); break;
     case SDLK_HOME: field.caret = 0; break;
     case SDLK_END: field.caret = field.text.size(); break;
@@ -120,6 +125,7 @@ void Ui::text_field(Rect rect, TextField& field, std::string_view placeholder,
   line.w = text_width(shown, style);
   label(line, shown, style);
   if (!in_hand) return;
+  field_in_hand_ = {rect, std::string(placeholder), &field};
   const Rect bar = Rect::around({line.x + end + 1, line.centre().y}, 2, line_height(style));
   fill(bar, color("focus"));
   fill({line.x + std::min(start, end), bar.bottom(), std::abs(end - start), 2}, color("accent"));

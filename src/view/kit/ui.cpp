@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace gridstep::view {
 namespace {
@@ -11,12 +12,22 @@ using Kind = Input::Kind;
 
 }  // namespace
 
+std::string Ui::say(std::string_view id, std::initializer_list<Blank> slots) const {
+  const std::string for_fingers = touched_ ? std::string(id) + ".touch" : "";
+  return Painter::say(touched_ && skin().has_phrase(for_fingers) ? for_fingers : id, slots);
+}
+
+int& Ui::kept_scroll(const std::string& key) {
+  return scrolls_.try_emplace(key, earlier_scrolls_[key]).first->second;
+}
+
 void Ui::forget_widgets() {
   hotspots_.clear();
   visible_.clear();
   focusable_.clear();
   dialog_ = focus_ = nullptr;
   caret_.reset();
+  field_in_hand_.reset();
   tip_.clear();
 }
 
@@ -41,6 +52,9 @@ void Ui::end_frame() {
   if (focus_ != nullptr && !focusable_.empty()) {
     focus_->index = std::clamp(focus_->index, 0, static_cast<int>(focusable_.size()) - 1);
   }
+  // A swap moves no value, so the widgets' references to them hold until the next frame.
+  earlier_scrolls_.swap(scrolls_);
+  scrolls_.clear();
   draw_tooltip();
   Painter::end_frame();
 }

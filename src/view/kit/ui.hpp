@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,6 +43,13 @@ struct TextField {
   std::function<bool(const Input&)> intercept;
 };
 
+/// The text field that has the focus, for a host that brings its own keyboard.
+struct FieldInHand {
+  Rect rect;
+  std::string name;
+  TextField* field = nullptr;
+};
+
 /// Widgets. Drawing one also says what it does, and inputs go to those of the last frame.
 ///
 /// A callback runs before the next frame is drawn, so it may refer to its screen but not to the
@@ -49,6 +57,9 @@ struct TextField {
 class Ui : public Painter {
  public:
   using Painter::Painter;
+
+  /// After a finger, the phrase `ID.touch` stands in for `ID` if there is one.
+  std::string say(std::string_view id, std::initializer_list<Blank> slots = {}) const;
 
   /// Only the widgets drawn from now on respond, and keys and gamepad move `focus` among them.
   void begin_modal(Focus& focus);
@@ -102,6 +113,8 @@ class Ui : public Painter {
   void solid_panel(Rect rect, std::optional<Color> edge = {});
   /// The wheel over `rect` changes `scroll`, which stays between 0 and `most`.
   void scroll_area(Rect rect, int& scroll, int most);
+  /// A `scroll` for what has no object to keep one in. It lasts while each frame asks for that key.
+  int& kept_scroll(const std::string& key);
   /// Shows which of `count` rows are in view, unless all of them are.
   void scroll_bar(Rect track, int first, int shown, int count);
 
@@ -121,6 +134,7 @@ class Ui : public Painter {
   std::string focused_name() { return focused() == nullptr ? "" : focused()->name; }
   /// Where the caret of the field in hand was in the last frame, if there was one.
   const std::optional<Rect>& caret() const { return caret_; }
+  const std::optional<FieldInHand>& field_in_hand() const { return field_in_hand_; }
   /// Told the sounds that using widgets makes.
   std::function<void(std::string_view)> on_feedback = [](std::string_view) {};
 
@@ -161,6 +175,9 @@ class Ui : public Painter {
   bool touched_ = false;
   Point pointer_{-1, -1};
   std::optional<Rect> caret_;
+  std::optional<FieldInHand> field_in_hand_;
+  std::map<std::string, int> scrolls_;  ///< Those that this frame has asked for.
+  std::map<std::string, int> earlier_scrolls_;
   std::string tip_;
   Rect tip_anchor_;
 };

@@ -30,7 +30,7 @@ class ScriptPlayer : public Panel {
   void update(int elapsed_ms) override {
     constexpr int between_commands_ms = 600;
     if (over_) return;
-    if (hud_.prompt().empty()) hud_.advise(app_.skin().say("watch.prompt"));
+    if (hud_.prompt().empty()) hud_.advise(app_.ui().say("watch.prompt"));
     if (!playback_.at_rest() || playback_.held() || host_.awaited()) {
       rested_ms_.reset();
       return;

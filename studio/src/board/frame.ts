@@ -62,9 +62,9 @@ addEventListener('keypress', routeKey, first);
 addEventListener('wheel', event => event.ctrlKey && event.stopImmediatePropagation(), first);
 addEventListener('resize', event => canvas.clientWidth * canvas.clientHeight === 0 && event.stopImmediatePropagation(), first);
 for (const kind of ['contextmenu', 'dragover', 'drop']) addEventListener(kind, event => event.preventDefault());
-addEventListener('pointerdown', () => canvas.focus());
+addEventListener('pointerdown', event => event.target === canvas && canvas.focus());
 // SDL knows where the mouse is only once it has moved.
-addEventListener('mousedown', event => canvas.dispatchEvent(new MouseEvent('mousemove', event)), first);
+addEventListener('mousedown', event => event.target === canvas && canvas.dispatchEvent(new MouseEvent('mousemove', event)), first);
 // SDL takes a cancelled touch for a lifted finger, but the game drops a touch when it loses the focus.
 addEventListener('touchcancel', () => ['focus', 'blur', 'focus'].forEach(kind => dispatchEvent(new FocusEvent(kind))), first);
 // Browsers allow sound only after a press, and count a finger's only when it lifts.

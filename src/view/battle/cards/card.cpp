@@ -1,13 +1,16 @@
 #include "view/battle/cards/card.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridstep::view {
 namespace {
 
 constexpr float row_gap = 2;
 constexpr float top_margin = 8;
-constexpr float most_lines = 6;
+constexpr float scroll_step = 32;  // As far as a finger moves for one turn of the wheel.
+constexpr float pager_height = 30;
+constexpr float bar_width = 4;
 
 struct PlacedRow {
   const CardRow* row;
@@ -36,9 +39,7 @@ PlacedRow place(Ui& ui, const CardRow& row, Rect line) {
   const bool shrinks = row.half || row.font == "strong";
   placed.style = shrinks ? ui.fitted(row.text, line.w, style) : style;
   placed.style.color = ui.color(row.color);
-  if (!row.half)
-    line.h =
-        std::clamp(ui.text_height(row.text, line.w, placed.style), height, most_lines * height);
+  if (!row.half) line.h = std::max(ui.text_height(row.text, line.w, placed.style), height);
   placed.text = line;
   placed.all.h = line.h + (row.font == "strong" ? 3 : 0);
   return placed;
@@ -86,8 +87,10 @@ void draw_portrait_row(Ui& ui, Rect room, const CardRow& row) {
   ui.label(room, row.subtitle, {"tiny", ui.color("dim")});
 }
 
-/// As many as fit.
-std::vector<PlacedRow> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
+/// Down from the top of `room`, however far that takes them.
+std::vector<PlacedRow> place_rows(Ui& ui, Rect room, const CardRows& rows) {
+  const Rect inside{room.x + ui.size("padding"), room.y + top_margin,
+                    room.w - 2 * ui.size("padding"), 0};
   const float half = (inside.w - 14) / 2;
   std::vector<PlacedRow> fitted;
   float bottom = inside.y - row_gap;
@@ -97,36 +100,20 @@ std::vector<PlacedRow> place_rows(Ui& ui, Rect inside, const CardRows& rows) {
       line = {inside.right() - half, fitted.back().all.y, half, 0};
     }
     const PlacedRow placed = place(ui, row, line);
-    if (placed.all.bottom() > inside.bottom()) break;
     bottom = placed.all.bottom();
     fitted.push_back(placed);
   }
   return fitted;
 }
 
-}  // namespace
-
-float card_height(Ui& ui, float width, const CardRows& rows) {
-  const Rect inside{0, 0, width - 2 * ui.size("padding"), ui.bounds().h};
-  const std::vector<PlacedRow> fitted = place_rows(ui, inside, rows);
-  return fitted.empty() ? 0 : fitted.back().all.bottom() + 2 * top_margin + 1;
-}
-
-void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
-  const Rect inside = room.inset(ui.size("padding"), top_margin);
-  std::vector<PlacedRow> fitted = place_rows(ui, inside, rows);
-  if (fitted.empty()) return;
-
-  CardRow rest{.color = "dim"};
-  if (fitted.size() < rows.size() && fitted.size() > 1) {
-    const float top = fitted.back().all.y;
-    while (fitted.back().all.y == top && fitted.size() > 1) fitted.pop_back();
-    rest.text = ui.say("card.more", {{"count", std::ssize(rows) - std::ssize(fitted)}});
-    fitted.push_back(place(ui, rest, {inside.x, top, inside.w, 0}));
-  }
-
-  ui.solid_panel(room.cut_top(fitted.back().all.bottom() + top_margin - room.y, ui.size("gap")));
+/// Returns the top of the next.
+float draw_whole_card(Ui& ui, Rect room, const CardRows& rows) {
+  const std::vector<PlacedRow> fitted = place_rows(ui, room, rows);
+  if (fitted.empty()) return room.y;
+  room.h = fitted.back().all.bottom() + top_margin - room.y;
+  ui.solid_panel(room);
   for (const PlacedRow& placed : fitted) {
+    if (!placed.all.overlaps(ui.clip())) continue;
     const CardRow& row = *placed.row;
     if (row.gauge) {
       draw_portrait_row(ui, placed.all, row);
@@ -139,6 +126,53 @@ void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
     ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});
     if (!row.tip.empty()) ui.tooltip(placed.all, row.tip);
   }
+  return room.bottom() + ui.size("gap");
+}
+
+/// Takes all of `room`, for cards that are `height` tall together.
+void draw_scrolling(Ui& ui, Rect room, std::span<const CardRows> cards, float height) {
+  // Other cards begin at the top again.
+  std::string key;
+  for (const CardRows& rows : cards) key += rows.empty() ? "\n" : rows.front().text + '\n';
+  int& scroll = ui.kept_scroll(key);
+
+  const Rect whole = room;
+  const Rect pager = room.h >= 3 * pager_height ? room.cut_bottom(pager_height, row_gap) : Rect{};
+  const int most = static_cast<int>(std::ceil((height - room.h) / scroll_step));
+  ui.scroll_area(whole, scroll, most);
+  const float hidden = std::min(static_cast<float>(scroll) * scroll_step, height - room.h);
+  {
+    const Ui::Clip clipped(ui, room);
+    Rect next = room.moved({0, -hidden});
+    for (const CardRows& rows : cards) next.y = draw_whole_card(ui, next, rows);
+  }
+  ui.scroll_bar(Rect(room).cut_right(bar_width), static_cast<int>(hidden), static_cast<int>(room.h),
+                static_cast<int>(height));
+  if (pager.h == 0) return;
+  const int page = std::max(1, static_cast<int>(room.h / scroll_step) - 1);
+  const int after = scroll == most ? 0 : scroll + page;
+  ui.button(pager, {.label = ui.say(scroll == most ? "card.to_top" : "card.read_on"),
+                    .on_press = [&scroll, after] { scroll = after; },
+                    .focusable = false});
+}
+
+}  // namespace
+
+float card_height(Ui& ui, float width, const CardRows& rows) {
+  const std::vector<PlacedRow> fitted = place_rows(ui, {0, 0, width, 0}, rows);
+  return fitted.empty() ? 0 : fitted.back().all.bottom() + top_margin + 1;
+}
+
+void draw_cards(Ui& ui, Rect& room, std::span<const CardRows> cards) {
+  const float gap = ui.size("gap");
+  float height = -gap;
+  for (const CardRows& rows : cards) {
+    if (!rows.empty()) height += card_height(ui, room.w, rows) - 1 + gap;
+  }
+  if (height <= 0 || room.h < std::min(height, scroll_step)) return;
+  Rect taken = room.cut_top(std::min(height, room.h), gap);
+  if (height > taken.h + 1) return draw_scrolling(ui, taken, cards, height);
+  for (const CardRows& rows : cards) taken.y = draw_whole_card(ui, taken, rows);
 }
 
 }  // namespace gridstep::view

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -36,9 +37,12 @@ struct CardRow {
 
 using CardRows = std::vector<CardRow>;
 
-/// Draws as many rows as fit at the top of `room`, in a panel, and cuts that off. The last
-/// says how many did not.
-void draw_card(Ui& ui, Rect& room, const CardRows& rows);
+/// Draws each card in a panel, down from the top of `room`, and cuts that off. Cards that need more
+/// room scroll together, by the wheel, a finger or a button below them.
+void draw_cards(Ui& ui, Rect& room, std::span<const CardRows> cards);
+inline void draw_card(Ui& ui, Rect& room, const CardRows& rows) {
+  draw_cards(ui, room, {&rows, 1});
+}
 /// The room that all of them need.
 float card_height(Ui& ui, float width, const CardRows& rows);
 

@@ -39,10 +39,11 @@ class Sidebar : public Panel {
 
     const CardRows aims =
         objectives_card(ui, battle, playback_.player(), playback_.observation().objectives);
+    std::vector<CardRows> cards;
     // On a small screen the objectives give way to the forecast.
     if (plan.empty() || card_height(ui, room.w, aims) + card_height(ui, room.w, plan) < room.h)
-      draw_card(ui, room, aims);
-    draw_card(ui, room, plan);
+      cards.push_back(aims);
+    cards.push_back(std::move(plan));
 
     const UnitId hovered = battle.unit_at(selection_.cursor());
     const UnitId chosen = playback_.asked() ? battle.question().unit : selection_.choosing().unit();
@@ -52,15 +53,13 @@ class Sidebar : public Panel {
       const Peril* const peril = outlook.peril_of(unit);
       if (peril != nullptr && peril != risk)
         rows.insert(rows.begin() + 1, peril_row(ui, after, *peril));
-      draw_card(ui, room, rows);
+      cards.push_back(std::move(rows));
     }
-    if (!unit && selection_.cursor() == nowhere) {
-      CardRows story;
-      describe(story, battle, battle.rules().looks);
-      draw_card(ui, room, story);
-    }
+    if (!unit && selection_.cursor() == nowhere)
+      describe(cards.emplace_back(), battle, battle.rules().looks);
     if (battle.rules().grid.contains(selection_.cursor()))
-      draw_card(ui, room, terrain_card(ui, battle, selection_.cursor()));
+      cards.push_back(terrain_card(ui, battle, selection_.cursor()));
+    draw_cards(ui, room, cards);
   }
 
  private:
