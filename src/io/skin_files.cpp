@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/text.hpp"
 #include "io/save/checksum.hpp"
+#include "io/sheets/sheet.hpp"
 #include "io/xml/xml.hpp"
 #include "platform/files.hpp"
 
@@ -74,8 +76,8 @@ fs::path lender_of_skin(const fs::path& battle) {
   return {};
 }
 
-std::vector<fs::path> with_endings(const fs::path& folder, std::string_view endings) {
-  const std::vector<std::string_view> wanted = split_words(endings);
+std::vector<fs::path> with_endings(const fs::path& folder,
+                                   std::span<const std::string_view> wanted) {
   std::vector<fs::path> files = files_under(folder);
   std::erase_if(files, [&](const fs::path& file) {
     return std::ranges::count(wanted, fold(file.extension().string())) == 0;
@@ -106,13 +108,18 @@ fs::path skin_folder(const fs::path& game) {
   return real_path(home / "ui") == real_path(data_directory() / "ui") ? fs::path() : home / "ui";
 }
 
+bool is_skin_document(const fs::path& file) {
+  return fold(fs::absolute(file).lexically_normal().parent_path().filename().string()) == "ui" &&
+         is_xml_name(file) && std::ranges::count(skin_entries, fold(file.filename().string())) > 0;
+}
+
 std::vector<fs::path> fonts_of_skin(const fs::path& folder) {
-  return with_endings(folder / "fonts", ".ttf .otf .ttc");
+  constexpr std::array<std::string_view, 3> endings{".ttf", ".otf", ".ttc"};
+  return with_endings(folder / "fonts", endings);
 }
 
 std::vector<fs::path> sprites_of_skin(const fs::path& folder) {
-  return with_endings(folder / "sprites",
-                      ".svg .png .jpg .jpeg .webp .gif .bmp .ico .qoi .json .sheet");
+  return with_endings(folder / "sprites", picture_endings);
 }
 
 UsedFiles skin_files(const fs::path& game) {
@@ -149,7 +156,44 @@ Diagnostics misnamed_in_skin(const fs::path& folder) {
     if (!hint.empty() || is_xml_name(name))
       found.push_back({entry.path().string(), 0, "a skin has nothing of this name" + hint, true});
   }
+  for (const fs::path& file : sprites_of_skin(folder)) {
+    const std::string name = file.lexically_relative(folder).generic_string();
+    // A sheet's picture is found by whatever name the sheet gives.
+    const bool has_sheet = is_file(fs::path(file).replace_extension(".json")) ||
+                           is_file(fs::path(file).replace_extension(".sheet"));
+    if (name == fold(name) || (has_sheet && !is_sheet(file))) continue;
+    found.push_back({file.string(), 0,
+                     fmt::format("a sprite is named in lower case; did you mean '{}'?", fold(name)),
+                     true});
+  }
   std::ranges::sort(found, {}, &Diagnostic::file);
+  return found;
+}
+
+Diagnostics misnamed_sprites(const fs::path& folder, const UsedFiles& files) {
+  const std::vector<fs::path> sprites = sprites_of_skin(folder);
+  if (sprites.empty()) return {};
+  std::string words;
+  for (const UsedFile& file : files)
+    if (file.kind == UsedFile::Kind::document || is_sheet(file.path))
+      if (const Result<std::string> text = read_file(file.path)) words += fold(*text);
+
+  Diagnostics found;
+  for (const fs::path& file : sprites) {
+    const std::string stem = fold(file.stem().string()), name = stem.substr(0, stem.find('-'));
+    if (words.find(name) != std::string::npos) continue;
+    std::vector<std::string> shipped;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(
+             data_directory() / "ui" / file.parent_path().lexically_relative(folder), absent))
+      shipped.push_back(entry.path().stem().string());
+    if (std::ranges::count(shipped, name) > 0) continue;
+    std::ranges::sort(shipped);
+    const std::string hint =
+        suggestion(name, std::vector<std::string_view>(shipped.begin(), shipped.end()));
+    if (!hint.empty())
+      found.push_back({file.string(), 0, fmt::format("nothing draws '{}'{}", name, hint), true});
+  }
   return found;
 }
 

@@ -11,7 +11,10 @@ namespace gridstep {
 /// that of a campaign above it that plays it. Empty for a game that lies beside the shipped `ui/`.
 std::filesystem::path skin_folder(const std::filesystem::path& game);
 
-/// The files in that folder that mean something, and those that they name.
+/// Whether it is one of a skin's XML files, going by its name and its folder's.
+bool is_skin_document(const std::filesystem::path& file);
+
+/// The files in a game's skin that mean something, and those that they name.
 UsedFiles skin_files(const std::filesystem::path& game);
 
 /// The fonts in a skin's `fonts/`, and the pictures and sheets under its `sprites/`.
@@ -20,5 +23,7 @@ std::vector<std::filesystem::path> sprites_of_skin(const std::filesystem::path& 
 
 /// Warns of what lies in a skin's folder under a name that is nearly one that means something.
 Diagnostics misnamed_in_skin(const std::filesystem::path& folder);
+/// The same for a sprite that is nearly a shipped one, and that none of the game's `files` names.
+Diagnostics misnamed_sprites(const std::filesystem::path& folder, const UsedFiles& files);
 
 }  // namespace gridstep

@@ -20,6 +20,7 @@ namespace gridstep {
 Diagnostics Checker::check(const std::filesystem::path& file) {
   const std::string root = root_name(file);
   if (root == "testsuites") return {};
+  if (is_skin_document(file) && is_file(file)) return check_skin_document(file);
   if (is_save_root(root)) return open_playthrough(file, standard_registry()).diagnostics();
   Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
@@ -43,8 +44,17 @@ Diagnostics Checker::check_campaign(const std::filesystem::path& file) {
   return found;
 }
 
-void Checker::check_skin(const std::filesystem::path& game, Diagnostics& found) {
-  const std::filesystem::path folder = skin_folder(game);
+Diagnostics Checker::check_skin_document(const std::filesystem::path& file) const {
+  if (try_opening_ == nullptr) return {};
+  const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  Diagnostics found = try_opening_({folder, UsedFile::Kind::skin}).diagnostics();
+  std::erase_if(found,
+                [&](const Diagnostic& each) { return each.file != folder / file.filename(); });
+  return found;
+}
+
+void Checker::check_skin(const UsedFiles& files, Diagnostics& found) {
+  const std::filesystem::path &game = files.front().path, folder = skin_folder(game);
   if (std::error_code absent; !std::filesystem::is_directory(folder, absent)) return;
   std::uint64_t hash = hash_text(to_string(misnamed_in_skin(folder)));
   for (const UsedFile& file : skin_files(game)) {
@@ -54,13 +64,16 @@ void Checker::check_skin(const std::filesystem::path& game, Diagnostics& found) 
   Opened& opened = opened_[folder];
   if (opened.hash != hash)
     opened = {hash, try_opening_({folder, UsedFile::Kind::skin}).diagnostics()};
-  std::ranges::copy(opened.faults, std::back_inserter(found));
+  // A sheet's faults have been told already.
+  std::ranges::copy_if(opened.faults, std::back_inserter(found),
+                       [](const Diagnostic& each) { return !is_sheet(each.file); });
+  std::ranges::move(misnamed_sprites(folder, files), std::back_inserter(found));
 }
 
 void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
   std::ranges::move(sheet_faults(files), std::back_inserter(found));
   if (try_opening_ == nullptr) return;
-  check_skin(files.front().path, found);
+  check_skin(files, found);
   const std::filesystem::path skin = skin_folder(files.front().path);
   for (const UsedFile& file : files) {
     // The skin has tried its own, but for the sounds.

@@ -15,7 +15,7 @@ class Checker {
   /// `try_opening` reads a picture or a sound as the window would. With null, none is opened.
   explicit Checker(Status (*try_opening)(const UsedFile& file)) : try_opening_(try_opening) {}
 
-  /// Takes a scenario, a rule book by itself, a campaign or a save.
+  /// Takes a scenario, a rule book by itself, a campaign, a save, or an XML file of a skin.
   Diagnostics check(const std::filesystem::path& file);
 
  private:
@@ -27,7 +27,8 @@ class Checker {
 
   Diagnostics check_campaign(const std::filesystem::path& file);
   void check_media(const UsedFiles& files, Diagnostics& found);
-  void check_skin(const std::filesystem::path& game, Diagnostics& found);
+  void check_skin(const UsedFiles& files, Diagnostics& found);
+  Diagnostics check_skin_document(const std::filesystem::path& file) const;
 
   Status (*try_opening_)(const UsedFile& file);
   std::map<std::filesystem::path, Opened> opened_;

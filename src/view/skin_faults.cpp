@@ -66,6 +66,8 @@ Diagnostics faults_of(const Result<Skin>& loaded) {
   check_sprite_groups(own, shipped, found);
   for (const fs::path& file : sprites_of_skin(own))
     add_faults(found, try_picture(file).diagnostics());
+  for (const fs::path& file : fonts_of_skin(own))
+    add_faults(found, Fonts::try_file(file).diagnostics());
 
   add_faults(found,
              load_sound_recipes(shipped / "sounds.xml", skin.own_file("sounds.xml")).diagnostics());

@@ -25,7 +25,7 @@ struct GameData {
   bool has_id = false;  ///< Without one, its saves would meet those of every other such game.
   Bundle files;
   std::filesystem::path icon;
-  /// The files that it was made from, but for `ui/`, by their places.
+  /// The files that it was made from, but for the shipped `ui/`, by their places.
   std::map<std::string, std::filesystem::path> sources;
 };
 Result<GameData> gather_game(const ExportChoices& choices);

@@ -256,6 +256,7 @@ void App::draw() {
   if (screens_.empty()) return;
   if (!hosted_full_screen) display_->set_full_screen(settings.full_screen);
   begin_frame();
+  ui_.clock = settings.reduced_motion ? std::nullopt : std::optional(now_);
   std::size_t first = screens_.size() - 1;
   while (first > 0 && !screens_[first]->opaque()) --first;
   for (std::size_t place = first; place < screens_.size(); ++place) {
@@ -264,6 +265,7 @@ void App::draw() {
   }
   if (overlay != nullptr) overlay->draw(ui_);
   ui_.end_frame();
+  if (const std::optional<int> ms = ui_.next_change_ms()) wake_in(*ms);
   place_input_method();
   display_->present();
 }

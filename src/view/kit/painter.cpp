@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
+#include "view/kit/bitmaps.hpp"
 #include "view/kit/nine_slice.hpp"
 
 namespace gridstep::view {
+namespace {
+
+bool is_dark_color(Color color) { return 3 * color.r + 6 * color.g + color.b < 10 * 128; }
+
+}  // namespace
 
 Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& folder, Skin loaded)
     : Canvas(renderer),
@@ -19,12 +25,22 @@ void Painter::set_skin(Skin loaded) {
   take_skins_files();
 }
 
-void Painter::take_skins_files() { sprites_.clear(); }
+void Painter::take_skins_files() {
+  std::vector<std::filesystem::path> sprite_folders, font_folders;
+  for (const std::filesystem::path& folder : skin_.folders()) {
+    sprite_folders.push_back(folder / "sprites");
+    if (&folder != &skin_.folders().back()) font_folders.push_back(folder / "fonts");
+  }
+  sprites_.set_folders(std::move(sprite_folders));
+  all_white_.clear();
+  fonts_.set_faces(skin_.faces(), font_folders);
+}
 
 void Painter::begin_frame(Point pixel_size, float scale, float text_zoom) {
   text_zoom_ = text_zoom;
   Canvas::begin_frame(pixel_size, scale, color("background"));
   texts_.clear();
+  next_change_ms_.reset();
 }
 
 Font Painter::font_of(const TextStyle& style) const {
@@ -100,13 +116,34 @@ float Painter::line_height(const TextStyle& style) {
 }
 
 void Painter::icon(std::string_view name, Rect rect, Color tint) {
-  sprites_.draw(sprites_.named("icons/" + std::string(name)), rect, {.tint = tint});
+  icon(sprites_.named("icons/" + std::string(name)), rect, {.tint = tint}, color("text"));
 }
 
-bool Painter::is_light() const {
-  const auto brightness = [](Color of) { return 3 * of.r + 6 * of.g + of.b; };
-  return brightness(color("text")) < brightness({128, 128, 128});
+void Painter::icon(const Sprite& sprite, Rect rect, SpriteStyle style, Color ink) {
+  if (is_dark_color(ink) && style.tint.rgb() == Color{}.rgb() && is_all_white(sprite))
+    style.tint = {ink.r, ink.g, ink.b, style.tint.a};
+  sprites_.draw(playing(sprite), rect, style);
 }
+
+bool Painter::is_all_white(const Sprite& sprite) {
+  const auto [known, is_new] = all_white_.try_emplace(sprite.file);
+  if (!is_new || !sprite) return known->second;
+  constexpr int side = 32;
+  const Owned<SDL_Surface> picture = sprites_.rasterise(sprite, side, side, {});
+  return known->second = picture && std::ranges::none_of(pixels_in(*picture), [](auto argb) {
+                           const Color pixel = Color::from_rgb(argb & 0xFF'FFFFU);
+                           return argb >> 24U > 127 && std::min({pixel.r, pixel.g, pixel.b}) < 220;
+                         });
+}
+
+Sprite Painter::playing(const Sprite& sprite) {
+  if (!sprite.sheet || !clock) return sprite;
+  const auto [frame, changes_in] = sprite.usual().looped(*clock);
+  if (changes_in) next_change_ms_ = std::min(next_change_ms_.value_or(*changes_in), *changes_in);
+  return sprite.at(frame);
+}
+
+bool Painter::is_light() const { return is_dark_color(color("text")); }
 
 Color Painter::as_ground(Color color, float share) const {
   return is_light() ? color.lighter(share) : color.darker(share);

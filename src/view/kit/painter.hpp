@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,6 +66,12 @@ class Painter : public Canvas {
 
   /// A sprite from `ui/sprites/icons`.
   void icon(std::string_view name, Rect rect, Color tint = {});
+  /// One that is all white would be lost where the text is dark, so there it takes that colour.
+  void icon(const Sprite& sprite, Rect rect, SpriteStyle style, Color ink);
+  /// The frame that a sheet which plays round and round is on.
+  Sprite playing(const Sprite& sprite);
+  /// When the first of those that this frame drew moves on.
+  std::optional<int> next_change_ms() const { return next_change_ms_; }
   /// `edge` draws the eye to it, in place of the usual one.
   void panel(Rect rect, std::optional<Color> edge = {});
   /// A hollow in a panel, as for a map or a portrait.
@@ -91,9 +100,12 @@ class Painter : public Canvas {
   /// Every text that this frame drew, for tests to read.
   const std::vector<std::string>& texts() const { return texts_; }
 
+  std::optional<std::int64_t> clock;  ///< For `playing`. Without it, all stand still.
+
  private:
   void take_skins_files();
   bool is_light() const;
+  bool is_all_white(const Sprite& sprite);
   void mark_edge(Rect rect, Color edge, bool framed);
   Font font_of(const TextStyle& style) const;
   void draw_line(Rect rect, int top, std::string_view line, const TextStyle& style);
@@ -103,6 +115,8 @@ class Painter : public Canvas {
   Sprites sprites_;
   std::vector<std::string> texts_;
   float text_zoom_ = 1;
+  std::map<std::string, bool> all_white_;  ///< By file.
+  std::optional<int> next_change_ms_;
 };
 
 }  // namespace gridstep::view

@@ -56,7 +56,7 @@ class Skin {
   /// Null unless the theme has a picture for it.
   const Frame* frame(std::string_view id) const;
   /// One for each `Face`.
-  const std::vector<OwnFace>& faces() const { return faces_; }
+  const std::vector<FaceFile>& faces() const { return faces_; }
   const Cursor& cursor() const { return cursor_; }
   const std::optional<TitleScreen>& title() const { return title_; }
   const std::vector<CreditLine>& credits() const { return credits_; }
@@ -87,7 +87,7 @@ class Skin {
   Table<Color> colors_;
   Table<FontStyle> fonts_;
   Table<Face> face_ids_{{"regular", Face::regular}, {"bold", Face::bold}, {"mono", Face::mono}};
-  std::vector<OwnFace> faces_ = std::vector<OwnFace>(face_ids_.size());
+  std::vector<FaceFile> faces_ = std::vector<FaceFile>(face_ids_.size());
   Table<Frame> frames_;
   Table<bool> parts_;
   Cursor cursor_;

@@ -208,12 +208,12 @@ class Skin::Reader {
   void face(const XmlElement& element, XmlFields& fields) {
     const std::string id = id_of(element, fields);
     if (fields.text("file").empty()) fields.error("file", "a <face> needs a 'file'");
-    const OwnFace file{read_path(fields, "file", folder_, [](const fs::path&) { return Status(Done{}); }),
+    const FaceFile file{read_path(fields, "file", folder_, Fonts::try_file),
                         fields.integer("pixels", 0, 4, 200)};
     if (id.empty()) return;
     const auto [known, is_new] = skin_.face_ids_.try_emplace(id, Face::regular);
     if (!is_sound(fields)) return;
-    std::vector<OwnFace>& faces = skin_.faces_;
+    std::vector<FaceFile>& faces = skin_.faces_;
     if (is_new) {
       known->second = static_cast<Face>(faces.size());
       faces.emplace_back();

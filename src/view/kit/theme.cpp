@@ -35,7 +35,7 @@ Status try_still_picture(const fs::path& file) {
   return picture ? Status(Done{}) : picture.diagnostics();
 }
 
-std::shared_ptr<SDL_Surface> pixels_in(const fs::path& file) {
+std::shared_ptr<SDL_Surface> pixels_of_file(const fs::path& file) {
   auto picture = read_picture(file);
   return picture ? std::move(*picture) : nullptr;
 }
@@ -88,7 +88,7 @@ Frame read_frame(XmlFields& fields, const fs::path& folder) {
               .tiles = fields.choice("fill", {"stretch", "tile"}) == 1};
   if (!fields.text("text").empty()) frame.ink = read_color(fields, "text");
   const std::vector<int> sides = read_pixel_counts(fields, "border");
-  frame.pixels = pixels_in(frame.file);
+  frame.pixels = pixels_of_file(frame.file);
   if (!frame.pixels) return frame;
 
   const int width = frame.pixels->w, height = frame.pixels->h;
@@ -108,7 +108,7 @@ Frame read_frame(XmlFields& fields, const fs::path& folder) {
 Cursor read_cursor(XmlFields& fields, const fs::path& folder) {
   constexpr int largest = 128;  // Browsers ignore a larger one.
   if (fields.text("picture").empty()) fields.error("picture", "a <cursor> needs a 'picture'");
-  const auto picture = pixels_in(read_path(fields, "picture", folder, try_still_picture));
+  const auto picture = pixels_of_file(read_path(fields, "picture", folder, try_still_picture));
   const int scale = fields.integer("scale", 1, 1, 16);
   std::vector<int> spot = read_pixel_counts(fields, "hot-spot");
   if (spot.empty()) spot = {0, 0};

@@ -27,11 +27,6 @@ struct Frame {
   std::optional<Color> ink;  ///< For the text on it.
 };
 
-struct OwnFace {
-  std::filesystem::path file;
-  int pixels = 0;
-};
-
 struct Cursor {
   std::shared_ptr<SDL_Surface> pixels;  ///< As it is shown; null for the system's arrow.
   int hot_x = 0;

@@ -80,12 +80,14 @@ void Ui::button(Rect rect, Button button) {
 
   const Color tint = Color{}.faded(button.enabled ? 1 : 0.35F);
   const float side = std::min(rect.h - 10, size("icon"));
+  const Sprite& sign = sprites().named("icons/" + button.icon);
   if (button.label.empty()) {
-    icon(button.icon, rect.centred(side, side), tint);
+    icon(sign, rect.centred(side, side), {.tint = tint}, ink);
     return;
   }
   Rect row = rect.inset(size("padding"), 0);
-  if (!button.icon.empty()) icon(button.icon, row.cut_left(side, 8).centred(side, side), tint);
+  if (!button.icon.empty())
+    icon(sign, row.cut_left(side, 8).centred(side, side), {.tint = tint}, ink);
   if (button.picture)
     sprites().draw(button.picture, row.cut_left(side + 6, 6).centred(side + 6, side + 6),
                    {.tint = tint, .team = button.team});

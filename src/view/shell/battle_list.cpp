@@ -80,7 +80,7 @@ class BattleList : public Page {
 
     const Battle& chosen = battles_[std::min<std::size_t>(focus.index, battles_.size() - 1)];
     const std::string about = chosen.query().fill_in(chosen.rules().looks.description);
-    ui.fill(room, ui.color("trough"), ui.size("radius"));
+    ui.well(room);
     room = room.inset(16);
     ui.label(room.cut_top(26, 4), title_of(chosen.rules()), {"heading", ui.color("accent")});
     ui.paragraph(room.cut_top(std::min(ui.text_height(about, room.w), room.h / 2), 14), about);

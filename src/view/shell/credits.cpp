@@ -41,7 +41,8 @@ class Credits : public Page {
       if (line.picture.empty())
         ui.paragraph(row, text_of(ui, line), style_of(ui, line));
       else
-        ui.sprites().draw(ui.sprites().own(line.picture), row.inset(0, line_gap));
+        ui.sprites().draw(ui.playing(ui.sprites().own(line.picture)), row.inset(0, line_gap),
+                          {.whole = true});
     }
   }
 

@@ -50,7 +50,7 @@ class GameTitle : public Screen {
 
     const Rect top = column.cut_top(masthead, margin / 2);
     if (logo)
-      ui.sprites().draw(logo, top);
+      ui.sprites().draw(ui.playing(logo), top, {.whole = true});
     else
       draw_name(ui, top, !theme.panel);
     ui.paragraph(column.cut_top(blurb, margin / 2), game_.description, dim);
@@ -69,7 +69,7 @@ class GameTitle : public Screen {
         !ui.sprites().named("logo").file.starts_with(app_.ui_folder().string());
     const Sprite icon = has_own_logo ? ui.sprites().named("logo")
                                      : Sprite{.file = (data_directory() / game_.icon).string()};
-    ui.sprites().draw(icon, row.cut_left(icon_side, margin));
+    ui.sprites().draw(ui.playing(icon), row.cut_left(icon_side, margin));
     ui.label(row, game_.title, ui.fitted(game_.title, row.w, {.font = "title", .halo = halo}));
   }
 

@@ -203,8 +203,9 @@ bool Shell::save(const Journey* journey, const Game* game) {
 void Shell::draw_cover(Ui& ui) const {
   const std::optional<TitleScreen>& title = ui.skin().title();
   Sprite picture = title && !title->picture.empty() ? ui.sprites().own(title->picture) : cover;
+  if (picture && !picture.sheet) picture = ui.sprites().own(picture.file);
   if (!picture) picture = ui.sprites().named("title");
-  ui.sprites().draw(picture, ui.bounds(), {.cover = true});
+  ui.sprites().draw(ui.playing(picture), ui.bounds(), {.cover = true});
 }
 
 bool Shell::look_for_changes() {
