@@ -9,6 +9,7 @@
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/save/checksum.hpp"
+#include "io/skin_files.hpp"
 #include "platform/files.hpp"
 #ifdef GRIDSTEP_VIEW
 #include "view/try_opening.hpp"
@@ -49,7 +50,9 @@ Result<std::vector<fs::path>> xml_files(const std::vector<std::string>& paths) {
     const std::size_t first = files.size();
     for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
          entry.increment(error))
-      if (is_xml_name(entry->path())) files.push_back(entry->path());
+      // A skin is checked with its game.
+      if (is_xml_name(entry->path()) && !is_skin_document(entry->path()))
+        files.push_back(entry->path());
     if (error) return Diagnostic{path, 0, error.message()};
     if (files.size() == first) return Diagnostic{path, 0, "there is no .xml file in this folder"};
     std::sort(files.begin() + first, files.end());

@@ -89,7 +89,7 @@ Json things_json(const Rules& rules) {
 }
 
 Json load_map(const Json& given) {
-  if (given.at("pictures")) map_app->ui().sprites().clear();
+  if (given.at("pictures")) must(map_app->reload_ui());
   const Status loaded = map->load(path_from(given.at("file")));
   Json answer = Json::object();
   for (const Diagnostic& fault : loaded.diagnostics())

@@ -9,6 +9,7 @@ namespace gridstep::view {
 
 Status try_opening(const UsedFile& file) {
   if (file.kind == UsedFile::Kind::document) return Done{};
+  if (file.kind == UsedFile::Kind::font) return Fonts::try_file(file.path);
   if (file.kind == UsedFile::Kind::skin)
     return {Done{}, faults_of(Skin::load(data_directory() / "ui", file.path))};
   return file.kind == UsedFile::Kind::sound ? try_sound(file.path) : try_picture(file.path);

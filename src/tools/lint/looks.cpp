@@ -72,7 +72,7 @@ void advise_on_looks(const Rules& rules, Advices& advice) {
   const bool is_book = rules.map.empty();
   // The sprites for a book's abilities may be those of the scenarios that include it.
   if (!is_book) advise_on_animations(rules, advice);
-  Gallery gallery;
+  Gallery gallery(rules.sources.front().path);
   for (const Asset& asset : rules.assets) {
     if (advice.size() >= enough) return;
     if (asset.is_file()) {

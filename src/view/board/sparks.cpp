@@ -92,7 +92,8 @@ class Sparks : public Panel {
   void update(int /*elapsed_ms*/) override {
     App& app = board_.app();
     if (std::exchange(ui_revision_, app.ui_revision()) != app.ui_revision()) {
-      const Status loaded = particles_.load(app.ui_folder() / "particles.xml");
+      const Status loaded =
+          particles_.load(app.ui_folder() / "particles.xml", app.skin().own_file("particles.xml"));
       if (!loaded) board_.on_fault(to_string(loaded.diagnostics().front()));
     }
     const Millis now = board_.stage().now();

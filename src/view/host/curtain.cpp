@@ -57,7 +57,7 @@ class Curtain : public Panel {
     const std::string name = name_of(ui.skin(), rules, team);
     const bool is_asked = host_.game().query().question().team == team;
     ui.begin_modal(focus_);
-    ui.fill(ui.bounds(), color_of(ui, rules, team).darker(0.78F));
+    ui.fill(ui.bounds(), ui.as_ground(color_of(ui, rules, team), 0.78F));
     Rect box = ui.bounds().centred(ui.size("settings.width"), 230);
     draw_badge(ui, rules, team, box.cut_top(56, 8).centre(), 22);
     const std::string heading = ui.say(is_asked ? "question.team" : "turn.team", {{"team", name}});

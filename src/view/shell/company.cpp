@@ -117,7 +117,7 @@ bool shows_stat(const Query& battle, Entity owner, StatId stat) {
 void draw_portrait(Ui& ui, Rect frame, const Query& battle, UnitId unit, bool fallen) {
   SpriteStyle style = in_colours(ui, battle, unit);
   style.tint = Color{}.faded(fallen ? 0.3F : 1);
-  ui.fill(frame, ui.color("trough"), ui.size("radius"));
+  ui.well(frame);
   ui.sprites().draw(portrait_of(ui, battle, unit), frame.inset(2), style);
   if (fallen) ui.icon("skull", frame.centred(frame.w / 2, frame.w / 2));
 }

@@ -57,9 +57,7 @@ void Problems::draw(Ui& ui) {
 
   Rect box = ui.bounds().centred(width + 2 * padding, height + 2 * padding - between_faults);
   box.y = ui.size("top_bar.height") + 3 * ui.size("gap");
-  ui.solid_panel(box);
-  ui.outline(box, ui.color(problem.faults.front().warning ? "warning" : "bad"), 2,
-             ui.size("radius"));
+  ui.solid_panel(box, ui.color(problem.faults.front().warning ? "warning" : "bad"));
   box = box.inset(padding);
 
   Rect top = box.cut_top(headline, between_faults);

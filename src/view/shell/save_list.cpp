@@ -178,7 +178,7 @@ class SaveList : public Page {
 
   void draw_chosen(Ui& ui, Rect room) {
     const UserFolder::Entry& entry = chosen();
-    ui.fill(room, ui.color("trough"), ui.size("radius"));
+    ui.well(room);
     room = room.inset(12);
     ui.label(room.cut_top(26), entry.title, {"strong", ui.color("accent")});
     ui.label(room.cut_top(20, 8), say_written(ui, entry), {"small", ui.color("dim")});

@@ -12,6 +12,8 @@ Status MapScreen::load(const std::filesystem::path& file) {
     board_.reset();
     rules_.reset();
   }
+  skin_of = file;
+  app_.wear_skin_of(file);
   const LoadedRules loaded = load_draft(file);
   if (!loaded) return loaded.diagnostics();
   rules_ = *loaded;

@@ -8,6 +8,7 @@
 
 #include "gridstep/io/campaign.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/skin_files.hpp"
 #include "io/used_files.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/board/art.hpp"
@@ -103,6 +104,7 @@ Thumbnails::Thumbnails(const std::filesystem::path& ui_folder, Skin skin)
 
 std::vector<std::uint8_t> Thumbnails::draw(const Subject& subject, int width, int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > largest_side) return {};
+  wear_skin_of(subject.file);
   ui_.Canvas::begin_frame({static_cast<float>(width), static_cast<float>(height)}, 1, {});
   SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 0);
   SDL_RenderClear(renderer_.get());
@@ -112,7 +114,15 @@ std::vector<std::uint8_t> Thumbnails::draw(const Subject& subject, int width, in
   return painted ? straight_rgba(*surface_, width, height) : std::vector<std::uint8_t>();
 }
 
+void Thumbnails::wear_skin_of(const std::filesystem::path& game) {
+  const std::filesystem::path folder = skin_folder(game);
+  if (std::exchange(worn_, folder) == folder) return;
+  if (Result<Skin> skin = Skin::load(ui_.skin().folders().back(), folder))
+    ui_.set_skin(std::move(*skin));
+}
+
 Sprite Thumbnails::sprite(const Subject& subject) {
+  wear_skin_of(subject.file);
   const std::string_view name = subject.id;
   for (const char* folder :
        {subject.folder.c_str(), "units", "icons", "terrain", "marks", "projectiles"})

@@ -38,7 +38,8 @@ class Thumbnails {
   Sprite sprite(const Subject& subject);
   /// Reads the rules again when they are next needed. Those that fail keep their last good version.
   void rules_changed();
-  void pictures_changed() { ui_.sprites().clear(); }
+  /// The same for the pictures and the skin.
+  void pictures_changed() { worn_.reset(); }
 
  private:
   struct Loaded {
@@ -48,10 +49,12 @@ class Thumbnails {
 
   const std::shared_ptr<const Rules>& rules_in(const std::filesystem::path& file);
   bool paint(const Subject& subject);
+  void wear_skin_of(const std::filesystem::path& game);
 
   Owned<SDL_Surface> surface_;
   Owned<SDL_Renderer> renderer_;
   Ui ui_;
+  std::optional<std::filesystem::path> worn_;  ///< The folder of the skin that `ui_` has.
   std::map<std::filesystem::path, Loaded> loaded_;
 };
 

@@ -74,8 +74,9 @@ export function call<Name extends keyof Calls>(program: Program, name: Name, giv
   return result;
 }
 
-/** Whether the program's pictures must be read again. */
-export const mayChangePictures = (writes: Writes): boolean => writes.some(([path]) => !/\.xml$/i.test(path));
+/** Whether the program's pictures and the game's skin must be read again. */
+export const mayChangePictures = (writes: Writes): boolean =>
+  writes.some(([path]) => !/\.xml$/i.test(path) || /(^|\/)ui\//i.test(path));
 
 export const sameCell = (one: Cell | null | undefined, other: Cell | null | undefined): boolean =>
   !!one && !!other && one[0] === other[0] && one[1] === other[1];
