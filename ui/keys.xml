@@ -38,6 +38,7 @@
   <bind action="hint" keys="H" pad="rs"/>
   <bind action="store" keys="I"/>
   <bind action="log" keys="L" pad="back"/>
+  <bind action="history" keys="Backspace"/>
   <bind action="menu" keys="F10 P" pad="start"/>
   <bind action="pan_up" keys="W PageUp" pad="rs_up"/>
   <bind action="pan_down" keys="S PageDown" pad="rs_down"/>

@@ -41,6 +41,9 @@
   <size id="pan_step" value="200"/>
 
   <size id="dialogue.speaker" value="140"/>
+  <size id="dialogue.portrait" value="440"/>
+  <size id="dialogue.width" value="1100"/>
+  <size id="dialogue.rows" value="3"/>
   <size id="inspector.width" value="370"/>
   <size id="console.height" value="250"/>
 

@@ -39,6 +39,7 @@
   <phrase id="action.slots">Attack slots</phrase>
   <phrase id="action.hint">Hint</phrase>
   <phrase id="action.log">Log</phrase>
+  <phrase id="action.history">History</phrase>
   <phrase id="action.menu">Menu</phrase>
   <phrase id="action.pan_up">Pan up</phrase>
   <phrase id="action.pan_down">Pan down</phrase>
@@ -567,6 +568,7 @@
   <phrase id="dialogue.help.keys">{confirm} reads on. {cancel} skips the scene.</phrase>
   <phrase id="dialogue.next">Next</phrase>
   <phrase id="dialogue.skip">Skip</phrase>
+  <phrase id="dialogue.nothing_yet">Nobody has spoken yet.</phrase>
 
   <!-- The timeline -->
   <phrase id="action.timeline">Timeline</phrase>

@@ -49,6 +49,7 @@
   <color id="last_seen" value="#ffb4a8"/>
   <color id="chip" value="#0c0f16e6"/>
   <color id="spent" value="#8a8d98"/>
+  <color id="listener" value="#787c8c"/>
   <color id="walk" value="#0a55ff"/>
   <color id="aim" value="#ff9a3c"/>
   <color id="threat" value="#ff4438"/>
