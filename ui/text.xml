@@ -478,6 +478,7 @@
   <phrase id="seating.curtain">You take turns at this screen. Each side has its secrets, so a curtain hides the board while you change places.</phrase>
   <phrase id="action.settings">Settings</phrase>
   <phrase id="settings.speed">Animation speed</phrase>
+  <phrase id="settings.language">Language</phrase>
   <phrase id="settings.volume">Volume</phrase>
   <phrase id="settings.music">Music</phrase>
   <phrase id="settings.text">Text size</phrase>
@@ -602,6 +603,7 @@
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
   <phrase id="problem.skin">Some of this game's look could not be used, so the usual one stands in.</phrase>
   <phrase id="problem.sheets">An animation could not be used, so a plain one stands in.</phrase>
+  <phrase id="problem.translation">Some of this translation could not be used.</phrase>
   <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
   <phrase id="problem.capture">The test could not be written.</phrase>
 

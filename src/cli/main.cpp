@@ -11,9 +11,10 @@ int main(int argc, char** argv) {
     const std::vector<std::string> arguments = gridstep::begin_program(argc, argv);
     const Subcommand subcommands[] = {
         play_command(),  // The default.
-        run_command(),    test_command(),   replay_command(), soak_command(),   check_command(),
-        sim_command(),    solve_command(),  render_command(), bench_command(),  new_command(),
-        studio_command(), import_command(), export_command(), schema_command(), lsp_command(),
+        run_command(),     test_command(),   replay_command(), soak_command(),
+        check_command(),   sim_command(),    solve_command(),  render_command(),
+        bench_command(),   new_command(),    studio_command(), import_command(),
+        strings_command(), export_command(), schema_command(), lsp_command(),
     };
     const int status = run_command_line(subcommands, arguments);
     const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;

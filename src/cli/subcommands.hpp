@@ -23,6 +23,7 @@ Subcommand bench_command();
 Subcommand new_command();
 Subcommand studio_command();
 Subcommand import_command();
+Subcommand strings_command();
 Subcommand export_command();
 Subcommand schema_command();
 Subcommand lsp_command();

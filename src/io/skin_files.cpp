@@ -62,19 +62,7 @@ bool plays_battle(const fs::path& campaign, const fs::path& battle) {
          });
 }
 
-/// The campaign in a folder above whose skin a battle wears, if there is one.
-fs::path lender_of_skin(const fs::path& battle) {
-  constexpr int highest = 4;
-  fs::path folder = battle.parent_path();
-  if (!ui_folder_in(folder).empty()) return {};
-  for (int climbed = 0; climbed < highest; ++climbed) {
-    folder = (folder / "..").lexically_normal();
-    if (ui_folder_in(folder).empty()) continue;
-    for (const fs::path& file : xml_files_in(folder))
-      if (plays_battle(file, battle)) return file.lexically_normal();
-  }
-  return {};
-}
+fs::path lender_of_skin(const fs::path& battle) { return lending_campaign(battle, ui_folder_in); }
 
 std::vector<fs::path> with_endings(const fs::path& folder,
                                    std::span<const std::string_view> wanted) {
@@ -99,6 +87,19 @@ void add_skin_references(const XmlElement& element, const fs::path& holder, Used
 }
 
 }  // namespace
+
+fs::path lending_campaign(const fs::path& battle, fs::path (*find_in)(const fs::path&)) {
+  constexpr int highest = 4;
+  fs::path folder = battle.parent_path();
+  if (!find_in(folder).empty()) return {};
+  for (int climbed = 0; climbed < highest; ++climbed) {
+    folder = (folder / "..").lexically_normal();
+    if (find_in(folder).empty()) continue;
+    for (const fs::path& file : xml_files_in(folder))
+      if (plays_battle(file, battle)) return file.lexically_normal();
+  }
+  return {};
+}
 
 fs::path skin_folder(const fs::path& game) {
   if (game.empty()) return {};

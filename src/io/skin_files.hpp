@@ -11,6 +11,12 @@ namespace gridstep {
 /// that of a campaign above it that plays it. Empty for a game that lies beside the shipped `ui/`.
 std::filesystem::path skin_folder(const std::filesystem::path& game);
 
+/// The campaign above a battle that plays it and has a folder, such as a skin, that the battle has
+/// not; empty if there is none. `find_in` gives that folder, or an empty path.
+std::filesystem::path lending_campaign(
+    const std::filesystem::path& battle,
+    std::filesystem::path (*find_in)(const std::filesystem::path&));
+
 /// Whether it is one of a skin's XML files, going by its name and its folder's.
 bool is_skin_document(const std::filesystem::path& file);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "io/locale/language.hpp"
 #include "io/sheets/sheet.hpp"
 #include "io/skin_files.hpp"
 #include "platform/files.hpp"
@@ -53,6 +54,8 @@ class FileLister {
   UsedFiles finish() {
     if (!files_.empty())
       for (UsedFile& file : skin_files(files_.front().path)) add(std::move(file));
+    if (!files_.empty())
+      for (UsedFile& file : locale_files(files_.front().path)) add(std::move(file));
     add_title_picture("icon", Kind::icon);
     add_title_picture("cover", Kind::cover);
     return std::move(files_);

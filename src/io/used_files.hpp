@@ -34,7 +34,18 @@ std::filesystem::path file_of(const Rules& rules, const Asset& asset);
 
 struct UsedFile {
   /// A `skin` is a game's whole `ui/` folder, which can be tried but is in no list.
-  enum class Kind : std::uint8_t { document, picture, sound, icon, cover, font, skin };
+  /// No file is listed as `texts`, which asks the window whether it can show all of a game's.
+  enum class Kind : std::uint8_t {
+    document,
+    picture,
+    sound,
+    icon,
+    cover,
+    font,
+    skin,
+    translation,
+    texts
+  };
 
   std::filesystem::path path;  ///< There may be no such file.
   Kind kind{};

@@ -7,11 +7,12 @@
 #include "core/text.hpp"
 #include "model/compiler.hpp"
 #include "model/lexer.hpp"
+#include "model/plurals.hpp"
 
 namespace gridstep {
+namespace {
 
-Result<Template> compile_template(const Rules& rules, std::string_view text,
-                                  CompileOptions options) {
+Result<Template> compile_form(const Rules& rules, std::string_view text, CompileOptions options) {
   options.wanted = CompileOptions::Wanted::anything;
   options.dice = false;
   Template made{std::vector<Template::Part>(1)};
@@ -37,6 +38,22 @@ Result<Template> compile_template(const Rules& rules, std::string_view text,
     }
   }
   return {std::move(made), std::move(warnings)};
+}
+
+}  // namespace
+
+Result<Template> compile_template(const Rules& rules, std::string_view text,
+                                  CompileOptions options) {
+  Result<Template> made = compile_form(rules, text, options);
+  if (!rules.plurals) return made;
+  const auto found = rules.plurals->by_common_form.find(text);
+  if (found == rules.plurals->by_common_form.end()) return made;
+  // The author's text says which number counts, since a translation may put them in another order.
+  const auto& [original, rule, forms] = found->second;
+  Template::Plural plural{rule, count_in(*compile_form(rules, original, options))};
+  for (const std::string& form : forms) plural.forms.push_back(*compile_form(rules, form, options));
+  if (plural.count) made->plural = std::make_shared<const Template::Plural>(std::move(plural));
+  return made;
 }
 
 std::vector<std::string_view> split_arguments(std::string_view text) {

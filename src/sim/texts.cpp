@@ -1,6 +1,7 @@
 // The words that players read.
 
 #include "model/compiler.hpp"
+#include "model/plurals.hpp"
 #include "sim/legality.hpp"
 #include "sim/machine.hpp"
 
@@ -11,8 +12,13 @@ std::string Query::fill_in(const Template& text, const Scope& scope) const {
   Query quiet(rules_, state_);
   quiet.roller_ = roller_;
   quiet.tried_item_ = tried_item_;
+  const Template::Plural* const plural = text.plural.get();
+  const Template& form =
+      plural == nullptr
+          ? text
+          : plural->forms[plural->rule.form_for(quiet.evaluate(*plural->count, scope))];
   std::string filled;
-  for (const auto& [plain, value] : text.parts) {
+  for (const auto& [plain, value] : form.parts) {
     filled += plain;
     if (value) filled += value_text(quiet, value->type, quiet.evaluate(*value, scope), true);
   }

@@ -14,6 +14,7 @@
 #include "platform/files.hpp"
 #include "tools/lint/campaign.hpp"
 #include "tools/lint/lint.hpp"
+#include "tools/lint/translations.hpp"
 
 namespace gridstep {
 
@@ -70,8 +71,25 @@ void Checker::check_skin(const UsedFiles& files, Diagnostics& found) {
   std::ranges::move(misnamed_sprites(folder, files), std::back_inserter(found));
 }
 
+void Checker::check_texts(const UsedFiles& files, Diagnostics& found) const {
+  const std::filesystem::path& game = files.front().path;
+  std::ranges::move(check_translations(game), std::back_inserter(found));
+  // Gathering a game's texts takes two more loads, and every font has ASCII.
+  const auto goes_beyond_ascii = [](const UsedFile& file) {
+    if (file.kind != UsedFile::Kind::document) return file.kind == UsedFile::Kind::translation;
+    const Result<std::string> bytes = read_file(file.path);
+    return bytes &&
+           (bytes->find("&#") != std::string::npos || bytes->find("\\u") != std::string::npos ||
+            std::ranges::any_of(*bytes, [](char byte) { return (byte & 0x80) != 0; }));
+  };
+  if (try_opening_ != nullptr && std::ranges::any_of(files, goes_beyond_ascii))
+    std::ranges::copy(try_opening_({game, UsedFile::Kind::texts}).diagnostics(),
+                      std::back_inserter(found));
+}
+
 void Checker::check_media(const UsedFiles& files, Diagnostics& found) {
   std::ranges::move(sheet_faults(files), std::back_inserter(found));
+  check_texts(files, found);
   if (try_opening_ == nullptr) return;
   check_skin(files, found);
   const std::filesystem::path skin = skin_folder(files.front().path);

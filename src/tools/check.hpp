@@ -27,6 +27,7 @@ class Checker {
 
   Diagnostics check_campaign(const std::filesystem::path& file);
   void check_media(const UsedFiles& files, Diagnostics& found);
+  void check_texts(const UsedFiles& files, Diagnostics& found) const;
   void check_skin(const UsedFiles& files, Diagnostics& found);
   Diagnostics check_skin_document(const std::filesystem::path& file) const;
 

@@ -3,12 +3,15 @@
 #include "platform/paths.hpp"
 #include "view/audio/try_sound.hpp"
 #include "view/kit/icon.hpp"
+#include "view/missing_characters.hpp"
 #include "view/skin_faults.hpp"
 
 namespace gridstep::view {
 
 Status try_opening(const UsedFile& file) {
-  if (file.kind == UsedFile::Kind::document) return Done{};
+  if (file.kind == UsedFile::Kind::document || file.kind == UsedFile::Kind::translation)
+    return Done{};
+  if (file.kind == UsedFile::Kind::texts) return {Done{}, missing_characters(file.path)};
   if (file.kind == UsedFile::Kind::font) return Fonts::try_file(file.path);
   if (file.kind == UsedFile::Kind::skin)
     return {Done{}, faults_of(Skin::load(data_directory() / "ui", file.path))};

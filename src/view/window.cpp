@@ -29,6 +29,7 @@ Status render_png(Game game, const std::filesystem::path& file, int width, int h
 
   view::App& app = **opened;
   app.wear_skin_of(game.rules().sources.front().path);
+  app.ui().translate(game.rules().registry->translation);
   game.finish();
   app.push(std::make_unique<view::HostScreen>(app, std::move(game)));
   app.frame(0);

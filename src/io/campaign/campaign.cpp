@@ -11,6 +11,8 @@
 #include "io/campaign/campaign_elements.hpp"
 #include "io/campaign/carry_element.hpp"
 #include "io/campaign/draft.hpp"
+#include "io/locale/language.hpp"
+#include "io/locale/translator.hpp"
 #include "io/xml/fields.hpp"
 #include "platform/files.hpp"
 #include "play/campaign/campaign.hpp"
@@ -100,6 +102,9 @@ class CampaignReader {
     campaign_.name = fields.text("name");
     if (campaign_.name.empty()) campaign_.name = campaign_.file.stem().string();
     campaign_.description = fields.text("description");
+    if (const std::string_view code = fields.text("language");
+        !code.empty() && language_code(code).empty())
+      faults_.push_back({file_, root.line, objection_to_language(code), true});
     if (!fields.text("map").empty()) campaign_.map = read_path(fields, "map", "picture");
     fields.refuse_the_rest();
 
@@ -281,8 +286,11 @@ class CampaignReader {
 }  // namespace
 
 Result<Campaign> read_campaign_draft(const std::filesystem::path& file, const Registry& registry) {
-  const auto document = read_xml(file);
+  Result<XmlDocument> document = read_xml(file);
   if (!document) return document.diagnostics();
+  if (registry.translation)
+    Translator(*registry.translation, campaign_element_kinds(), nullptr)
+        .translate(document->root, file.string());
   return CampaignReader(file, registry).read(*document);
 }
 

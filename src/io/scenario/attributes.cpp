@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "gridstep/play/script.hpp"
 #include "io/scenario/loading.hpp"
+#include "io/xml/prose.hpp"
 #include "model/compiler.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
@@ -154,11 +155,6 @@ class SlotReader {
   std::string_view text_;
   Location where_;
 };
-
-/// An author's line ends and indents are not part of a sentence.
-std::string as_one_line(std::string_view text) {
-  return fmt::format("{}", fmt::join(split_words(text), " "));
-}
 
 /// These point an editor at the schema.
 bool is_for_editors(std::string_view name) {

@@ -23,6 +23,8 @@ void declare(Declaration& declare, ScenarioTag& scenario) {
   declare(
       "id", scenario.id,
       "Tells this game's saves from any other's. `new` and `export` write it; never change it.");
+  declare("language", scenario.language,
+          "The code of the language that it is written in, such as `pt_BR`; `en` by default.");
   declare("seed", scenario.seed, "Where the dice start.");
   declare("max-rounds", scenario.max_rounds, "Finishing this round is a draw.")
       .otherwise("200")
@@ -141,13 +143,13 @@ void declare(Declaration& declare, CellTag& cell) {
 void declare(Declaration& declare, Ending& ending) {
   declare.help = "Ends the battle so for the first team's side.";
   declare("if", ending.condition, "When.").required().without_dice();
-  declare("description", ending.description,
-          "The condition in the author's words, for the screen.");
+  declare("description", ending.description, "The condition in the author's words, for the screen.")
+      .for_players();
 }
 
 void declare(Declaration& declare, Objective& objective) {
   declare.help = "A line of the objectives on screen. It decides nothing.";
-  declare("text", objective.text, "The line.").required();
+  declare("text", objective.text, "The line.").required().for_players();
   declare("if", objective.shown, "It is shown while this holds.").for_looks();
   declare("done", objective.done, "It is ticked while this holds.").for_looks();
   declare("failed", objective.failed, "It is crossed out while this holds.").for_looks();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "io/locale/translator.hpp"
 #include "platform/files.hpp"
 
 namespace gridstep {
@@ -60,13 +61,14 @@ const Source* find_kept(const std::vector<Source>& kept, const std::string& aske
 
 Piece Documents::add(std::string path, XmlDocument document) {
   std::vector<Source>& sources = loading_.rules.sources;
-  const Piece root = add(std::move(document.root), static_cast<std::int32_t>(sources.size()));
-  by_identity_.emplace(kept_ != nullptr ? path : identity_on_disk(path), root);
-  sources.push_back({std::move(path), std::move(document.text), {}});
+  sources.push_back({path, std::move(document.text), {}});
+  const Piece root = add(std::move(document.root), static_cast<std::int32_t>(sources.size()) - 1);
+  by_identity_.emplace(kept_ != nullptr ? std::move(path) : identity_on_disk(path), root);
   return root;
 }
 
 Piece Documents::add(XmlElement element, std::int32_t source) {
+  if (translator_ != nullptr) translator_->translate(element, loading_.rules.sources[source].path);
   return {&elements_.emplace_back(std::move(element)), source};
 }
 

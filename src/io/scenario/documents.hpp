@@ -8,12 +8,16 @@
 
 namespace gridstep {
 
+class Translator;
+
 /// The files of one scenario. Each is read once, and its text is kept in the rules, so that a save
 /// can open without it.
 class Documents {
  public:
   /// With `kept`, files come from there and not from the disk.
-  Documents(Loading& loading, const std::vector<Source>* kept) : loading_(loading), kept_(kept) {}
+  /// With a `translator`, their elements are given in its words.
+  Documents(Loading& loading, const std::vector<Source>* kept, Translator* translator)
+      : loading_(loading), kept_(kept), translator_(translator) {}
 
   Piece add(std::string path, XmlDocument document);
   /// Keeps an element that stands for a part of a file that is not a scenario.
@@ -35,6 +39,7 @@ class Documents {
 
   Loading& loading_;
   const std::vector<Source>* kept_;
+  Translator* translator_;
   std::deque<XmlElement> elements_;
   std::map<std::string, Piece> by_identity_;
   std::vector<bool> gathered_;

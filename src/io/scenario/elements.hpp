@@ -21,6 +21,7 @@ struct RuleBookTag {
 };
 struct ScenarioTag : RuleBookTag {
   std::string id;
+  std::string language;
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};

@@ -30,7 +30,7 @@ LoadedRules load_names(std::vector<std::pair<std::string, XmlElement>> files) {
   const auto rules = std::make_shared<Rules>();
   rules->registry = registry;
   Loading loading(*rules);
-  Documents documents(loading, nullptr);
+  Documents documents(loading, nullptr, nullptr);
   try {
     std::vector<Piece> pieces;
     for (auto& [path, element] : files) {

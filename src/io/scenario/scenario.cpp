@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "io/locale/language.hpp"
+#include "io/locale/translator.hpp"
 #include "io/scenario/board.hpp"
 #include "io/scenario/definitions.hpp"
 #include "io/scenario/documents.hpp"
@@ -43,6 +45,9 @@ void read_root(Loading& loading, Piece root) {
   const auto scenario = loading.read<ScenarioTag>(root);
   Rules& rules = loading.rules;
   rules.game_id = fold(trim(scenario.id));
+  rules.language = language_code(scenario.language);
+  if (rules.language.empty() && !scenario.language.empty())
+    loading.warn(root.where("language"), objection_to_language(scenario.language));
   rules.looks = scenario.looks;
   if (rules.looks.name.empty())
     rules.looks.name = std::filesystem::path(rules.sources[0].path).stem().string();
@@ -91,27 +96,51 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
 /// Each takes all that the one before it does.
 enum class Accepts : std::uint8_t { scenario, book, draft };
 
-LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,
-                 const std::vector<Source>* kept = nullptr, Accepts accepts = Accepts::scenario) {
+/// With an `original`, they are read in the words of the registry's translation.
+LoadedRules read_rules(Result<XmlDocument> document, const std::string& path, Registry registry,
+                       const std::vector<Source>* kept, Accepts accepts,
+                       std::shared_ptr<const Rules> original = nullptr) {
   if (!document) return document.diagnostics();
   if (const XmlElement& root = document->root; !is_game_root(root.name))
     return Diagnostic{path, root.line, wrong_root(root.name)};
   const auto rules = std::make_shared<Rules>();
-  rules->registry = std::make_shared<const Registry>(registry);
+  rules->registry = std::make_shared<const Registry>(std::move(registry));
+  rules->untranslated = std::move(original);
+  std::optional<Translator> translator;
+  if (rules->untranslated) {
+    const Catalog& catalog = *rules->registry->translation;
+    translator.emplace(catalog, element_kinds(*rules->registry), rules->untranslated.get());
+    rules->plurals = catalog.plurals();
+  }
   Loading loading(*rules);
   loading.book_alone = accepts >= Accepts::book && document->root.name == "rules";
   loading.is_draft = accepts == Accepts::draft;
-  Documents documents(loading, kept);
+  Documents documents(loading, kept, translator ? &*translator : nullptr);
   try {
     read_scenario(loading, documents, documents.add(path, std::move(*document)));
   } catch (const GiveUp&) {
     return loading.take_diagnostics();
   }
   Diagnostics found = loading.take_diagnostics();
+  if (translator && loading.errors() == 0) {
+    translator->finish(*rules);
+    rules->sources = rules->untranslated->sources;
+  }
   if (loading.errors() == 0) return {rules, std::move(found)};
   // These come last, since one of the others may be their cause.
   std::ranges::move(check_tests(*rules), std::back_inserter(found));
   return found;
+}
+
+/// Faults are found in the author's words. Sound rules are then read again, to be translated.
+LoadedRules load(Result<XmlDocument> document, const std::string& path, const Registry& registry,
+                 const std::vector<Source>* kept = nullptr, Accepts accepts = Accepts::scenario) {
+  LoadedRules original = read_rules(std::move(document), path, registry, kept, accepts);
+  if (!original || !registry.translation || registry.translation->is_idle()) return original;
+  const std::vector<Source>& sources = (*original)->sources;
+  const LoadedRules translated =
+      read_rules(parse_xml(sources[0].text, path), path, registry, &sources, accepts, *original);
+  return translated ? LoadedRules(*translated, original.diagnostics()) : original;
 }
 
 }  // namespace

@@ -138,11 +138,13 @@ class Packer {
     // A battle that lacks its type has had to put another in its place.
     if (veteran.type.empty() || rules_.find<UnitTypeId>(veteran.type))
       veteran.type = fold(battle_.type_of(unit).id);
+    // Progress holds the author's words, so that it opens in any language.
+    const Rules& written = rules_.untranslated ? *rules_.untranslated : rules_;
     if (!rules_.placements.has(unit)) {
-      veteran.looks["name"] = battle_.type_of(unit).looks.name;
+      veteran.looks["name"] = written.unit_types[battle_.unit(unit).type].looks.name;
       return;
     }
-    const Placement& placement = rules_.placements[unit];
+    const Placement& placement = written.placements[unit];
     const Looks& looks = placement.looks;
     if (!looks.name.empty() && looks.name != placement.id) veteran.looks["name"] = looks.name;
     if (!looks.description.empty()) veteran.looks["description"] = looks.description;

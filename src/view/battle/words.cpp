@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "io/xml/prose.hpp"
 #include "sim/fog/memory.hpp"
 #include "sim/timers.hpp"
 #include "view/battle/relevance.hpp"
@@ -47,14 +48,6 @@ void join_by(const Skin& skin, const char* phrase, std::string& first, const std
 
 }  // namespace
 
-std::string readable(std::string_view id) {
-  std::string text(id);
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return c == '_' || c == '.'; }, ' ');
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
-  return text;
-}
-
 std::string name_of(const Definition& definition) {
   const std::string& name = definition.looks.name;
   return name.empty() || name == definition.id ? readable(definition.id) : name;
@@ -79,7 +72,9 @@ std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission) {
 }
 
 std::string name_of(const Skin& skin, const Rules& rules, TeamId team) {
-  const std::string name = name_of(rules.teams[team]);
+  // A skin may have its own words for these, which a translation of the rules knows nothing of.
+  const bool is_usual = rules.untranslated && rules.teams[team].where.line == 0;
+  const std::string name = name_of((is_usual ? *rules.untranslated : rules).teams[team]);
   if (name == "Player") return skin.say("team.player");
   return name == "Enemy" ? skin.say("team.enemy") : name;
 }

@@ -4,14 +4,13 @@
 
 #include "gridstep/model/event.hpp"
 #include "gridstep/sim/query.hpp"
+#include "io/xml/prose.hpp"
 #include "view/battle/players.hpp"
 #include "view/kit/ui.hpp"
 
 // The things of a battle, in the words of `ui/text.xml`.
 namespace gridstep::view {
 
-/// An id made fit to show: `tall_grass` becomes `Tall grass`.
-std::string readable(std::string_view id);
 /// The author's name for it, or else its id made readable.
 std::string name_of(const Definition& definition);
 std::string name_of(const Query& battle, UnitId unit);

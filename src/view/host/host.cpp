@@ -59,6 +59,14 @@ void Host::replace_game(Game game) {
   if (was_hidden || before.eyes != seat_.eyes) lower_curtain();
 }
 
+void Host::retell(std::optional<Game> same) {
+  if (same) *game_ = std::move(*same);
+  if (playback_.all_shown() || playback_.reviewing() || fog_lifted() || !seat_.eyes)
+    return take_seat();
+  const TagId side = game_->rules().teams[seat_.eyes].side;
+  playback_.sit_at(sit_at(*game_, seat_, before_last_command(*game_, side)));
+}
+
 void Host::start_from(Battle opening) {
   Game fresh(std::move(opening));
   fresh.set_terms(game_->terms());

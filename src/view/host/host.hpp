@@ -26,6 +26,9 @@ class Host {
 
   const Game& game() const { return *game_; }
   void replace_game(Game game);
+  /// Shows the game afresh, or else the same game in other words. What is still playing out, such
+  /// as a scene, begins again.
+  void retell(std::optional<Game> same);
   /// Begins again from this battle, on the same terms.
   void start_from(Battle opening);
   void restart() { start_from(game_->opening()); }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -105,6 +106,8 @@ class App {
   const std::filesystem::path& ui_folder() const { return ui_folder_; }
   Ui& ui() { return ui_; }
   const Skin& skin() const { return ui_.skin(); }
+  /// What the interface's phrases are looked up in; it may be null.
+  const Catalog* translation() const { return skin().translation.get(); }
   Display& display() { return *display_; }
   /// Null for a headless application, which is silent.
   Audio* audio() { return audio_.get(); }
@@ -122,6 +125,8 @@ class App {
   bool& full_screen() { return hosted_full_screen ? *hosted_full_screen : settings.full_screen; }
 
   Settings settings;
+  /// Those that the settings offer: each one's own name, by its code.
+  std::map<std::string, std::string> languages;
   /// Takes the setting's place in a browser, which decides this itself for each tab.
   std::optional<bool> hosted_full_screen;
   /// It is a game that was exported for players, and so has none of the author's tools.

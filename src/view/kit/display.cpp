@@ -122,6 +122,7 @@ void Display::set_title(const std::string& title) {
 
 void Display::brand(const std::string& title, const std::filesystem::path& icon) {
   constexpr int side = 128;
+  branded_ = false;
   set_title(title);
   branded_ = true;
   Result<std::string> pixels = icon_pixels(icon, side);

@@ -21,6 +21,7 @@ Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& folder, Sk
 }
 
 void Painter::set_skin(Skin loaded) {
+  loaded.translation = skin_.translation;
   skin_ = std::move(loaded);
   take_skins_files();
 }

@@ -43,6 +43,7 @@ class Painter : public Canvas {
   /// Also reads the sprites and the fonts again.
   void set_skin(Skin loaded);
   void rebind(const std::vector<Rebinding>& changes) { skin_.rebind(changes); }
+  void translate(std::shared_ptr<const Catalog> catalog) { skin_.translation = std::move(catalog); }
   Color color(std::string_view id) const { return skin_.color(id); }
   float size(std::string_view id) const { return skin_.size(id); }
   std::string say(std::string_view id, std::initializer_list<Blank> slots = {}) const {

@@ -38,6 +38,7 @@ struct Settings {
   bool reduced_motion = false;  ///< No shaking, bouncing, flashing or gliding camera.
   bool ask_to_end = true;       ///< Before ending a turn that would be wasted or fatal.
   bool author = false;          ///< Offers the author's tools whatever was opened.
+  std::string language;         ///< Its code; empty to go by the system's.
   std::vector<KeptRecipe> recipes;
   std::vector<Rebinding> rebindings;
 

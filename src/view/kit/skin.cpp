@@ -32,7 +32,10 @@ std::string Skin::say(std::string_view id, std::initializer_list<Blank> slots) c
     return std::string(id);
   }
   std::string text;
-  std::string_view rest = found->second;
+  const Blank* const count = std::ranges::find(slots, "count", &Blank::name);
+  std::string_view rest = word_phrase(
+      found->first, found->second, count == slots.end() ? std::nullopt : count_shown(count->value),
+      translation.get());
   for (std::size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
     const std::size_t close = rest.find('}', open);
     if (close == std::string_view::npos) break;

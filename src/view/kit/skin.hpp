@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <initializer_list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "gridstep/core/result.hpp"
+#include "io/locale/phrases.hpp"
 #include "view/kit/bindings.hpp"
 #include "view/kit/color.hpp"
 #include "view/kit/fonts.hpp"
@@ -64,6 +66,8 @@ class Skin {
   /// Lays the player's changes over the file's bindings, in place of any earlier ones.
   void rebind(const std::vector<Rebinding>& changes) { rebound_ = bindings_.with(changes); }
 
+  std::shared_ptr<const Catalog> translation;  ///< Of its phrases; it may be null.
+
   /// What was asked for and is not defined. Each is also reported once on standard error.
   const std::set<std::string>& missing() const { return missing_; }
 
@@ -94,7 +98,7 @@ class Skin {
   std::optional<TitleScreen> title_;
   std::vector<CreditLine> credits_;
   Table<float> sizes_;
-  Table<std::string> phrases_;
+  Table<Phrase> phrases_;
   Bindings bindings_;
   Bindings rebound_;
   mutable std::set<std::string> missing_;

@@ -48,15 +48,6 @@ constexpr std::array<SizeLimit, 10> size_limits{{{"sidebar.width", 50, "window.w
                                                  {"cell.smallest_fit", 100, "cell.largest_fit"},
                                                  {"sidebar.width", 60, "handheld.width"}}};
 
-/// A long phrase may be laid out over several lines of its file.
-std::string single_spaced(std::string_view text) {
-  std::string joined;
-  for (const std::string_view line : split_lines(trim(text))) {
-    joined.append(joined.empty() ? "" : " ").append(trim(line));
-  }
-  return joined;
-}
-
 std::vector<std::string> slots_in(std::string_view phrase) {
   std::vector<std::string> slots;
   const std::vector<std::string_view> pieces = split(phrase, '{');
@@ -261,7 +252,7 @@ class Skin::Reader {
       faults_before_ = faults_.size();
       XmlFields line(child, file_, faults_);
       if (!line.is("line")) continue;
-      CreditLine read{fold(line.text("phrase")), single_spaced(child.text),
+      CreditLine read{fold(line.text("phrase")), read_phrase(child).text,
                       read_path(line, "picture", folder_, try_picture), fold(line.text("font"))};
       expect_among(ids_in(skin_.phrases_), read.phrase, "phrase", line, "phrase");
       expect_among(ids_in(skin_.fonts_), read.font, "font", line, "font");
@@ -278,17 +269,17 @@ class Skin::Reader {
 
   void phrase(const XmlElement& element, XmlFields& fields) {
     const std::string id = id_of(element, fields);
-    const std::string text = single_spaced(element.text);
-    const std::string one = single_spaced(fields.text("one"));
+    fields.text("one");
+    const auto [text, one] = read_phrase(element);
     if (const auto before = skin_.phrases_.find(id); before != skin_.phrases_.end()) {
-      const std::vector<std::string> slots = slots_in(before->second);
+      const std::vector<std::string> slots = slots_in(before->second.text);
       const std::vector<std::string_view> filled(slots.begin(), slots.end());
       for (const std::string& slot : slots_in(text + one))
         expect_among(filled, slot, "slot in this phrase called", fields);
     } else if (overlays_ && !is_games_own_phrase(id)) {
       expect_among(ids_in(skin_.phrases_), id, "phrase", fields);
     }
-    if (is_sound(fields)) skin_.phrases_[id] = text;
+    if (is_sound(fields)) skin_.phrases_[id] = {text, one};
   }
 
   /// The window looks for these by name, and does without those that are not there.

@@ -11,9 +11,16 @@ namespace {
 class GameTitle : public Screen {
  public:
   GameTitle(Shell& shell, ExportedGame described)
-      : Screen(shell.app), shell_(shell), game_(std::move(described)) {
+      : Screen(shell.app), shell_(shell), written_(std::move(described)), game_(written_) {}
+
+  void update(int /*elapsed_ms*/) override {
+    shell_.languages.update();
+    if (std::exchange(language_, shell_.languages.revision()) == shell_.languages.revision())
+      return;
+    game_ = translated(written_, app_);
+    if (app_.exported) app_.display().brand(game_.title, data_directory() / game_.icon);
     // A campaign is no scenario, and a broken one is reported when it is played.
-    const LoadedRules rules = load_scenario(file(), shell.registry);
+    const LoadedRules rules = load_scenario(file(), shell_.registry);
     if (rules && has_two_teams(**rules)) for_two_ = *rules;
   }
 
@@ -104,7 +111,9 @@ class GameTitle : public Screen {
   }
 
   Shell& shell_;
-  const ExportedGame game_;
+  const ExportedGame written_;
+  ExportedGame game_;                     ///< In the player's language,
+  int language_ = -1;                     ///< as of this revision.
   std::shared_ptr<const Rules> for_two_;  ///< The scenario, if two people can play it.
   int scroll_ = 0;
   bool resumes_ = false;

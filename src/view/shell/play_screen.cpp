@@ -44,8 +44,7 @@ class PlayScreen : public HostScreen {
         journey_(std::move(journey)),
         reloader_(shell, host(), hud(), journey_ ? &*journey_ : nullptr),
         saved_(host().game()) {
-    app_.display().set_title(
-        app_.ui().say("title.window", {{"battle", title_of(playback().rules())}}));
+    name_window();
     add_tools();
     // Either of two people may be the one who opens a save.
     if (host().game().position() > 0) host().lower_curtain();
@@ -54,6 +53,7 @@ class PlayScreen : public HostScreen {
   void update(int elapsed_ms) override {
     const bool changed = shell_.rule_files.take_change();
     if (std::exchange(shell_.wants_reload, false) || changed) reloader_.reload();
+    if (reloader_.follow_language()) name_window();
     HostScreen::update(elapsed_ms);
     autosave();
     if (playback().at_rest() &&
@@ -63,6 +63,11 @@ class PlayScreen : public HostScreen {
 
  private:
   const Journey* journey() const { return journey_ ? &*journey_ : nullptr; }
+
+  void name_window() {
+    app_.display().set_title(
+        app_.ui().say("title.window", {{"battle", title_of(playback().rules())}}));
+  }
 
   void add_tools() {
     const auto of_game = [](const char* name, std::function<void()> run) {
@@ -198,6 +203,8 @@ class PlayScreen : public HostScreen {
 
 ScreenPointer make_play_screen(Shell& shell, Game game, std::optional<Journey> journey) {
   shell.app.wear_skin_of(file_of(journey ? &*journey : nullptr, &game));
+  if (auto translated = shell.languages.adopt(journey ? &*journey : nullptr, &game))
+    game = std::move(*translated);
   return std::make_unique<PlayScreen>(shell, std::move(game), std::move(journey));
 }
 

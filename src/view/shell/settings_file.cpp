@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "io/locale/language.hpp"
 #include "io/xml/fields.hpp"
 #include "view/kit/bindings.hpp"
 #include "view/shell/user_folder.hpp"
@@ -39,6 +40,7 @@ Settings with_changes(Settings shared, const Settings& before, const Settings& a
   for (const auto flag : {&Settings::full_screen, &Settings::reduced_motion, &Settings::ask_to_end,
                           &Settings::author})
     apply_change(shared.*flag, before.*flag, after.*flag);
+  apply_change(shared.language, before.language, after.language);
   apply_changes(shared.recipes, before.recipes, after.recipes, std::equal_to());
   apply_changes(
       shared.rebindings, before.rebindings, after.rebindings,
@@ -72,6 +74,7 @@ Result<Settings> UserFolder::read_settings() const {
   settings.reduced_motion = flag("reduced-motion");
   settings.ask_to_end = !flag("end-at-once");
   settings.author = flag("author");
+  settings.language = language_code(fields.text("language"));
   fields.refuse_the_rest();
   for (const XmlElement& child : document->root.children) {
     if (child.name == "bind") {
@@ -99,9 +102,11 @@ Status UserFolder::write_settings(const Settings& settings) const {
   std::string text = fmt::format(
       "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" music-volume=\"{:.2f}\" "
       "text-size=\"{:.2f}\" "
-      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\">\n",
+      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\"{}>\n",
       settings.animation_speed, settings.volume, settings.music_volume, settings.text_size,
-      settings.full_screen, settings.reduced_motion, !settings.ask_to_end, settings.author);
+      settings.full_screen, settings.reduced_motion, !settings.ask_to_end, settings.author,
+      settings.language.empty() ? ""
+                                : fmt::format(R"( language="{}")", escape_xml(settings.language)));
   for (const Rebinding& bound : settings.rebindings)
     text += fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
                         escape_xml(bound.action), escape_xml(bound.keys), escape_xml(bound.pad));

@@ -1,20 +1,58 @@
 // The player's preferences. The shell keeps them whenever they change.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "io/locale/catalog.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
 namespace gridstep::view {
 namespace {
 
+class LanguageList : public Page {
+ public:
+  using Page::Page;
+
+  void draw(Ui& ui) override {
+    std::vector<Button> buttons;
+    for (const auto& [code, name] : app_.languages) {
+      const bool is_spoken = code == app_.translation()->language();
+      const auto choose = [this, chosen = code] {
+        app_.settings.language = chosen;
+        app_.pop();
+      };
+      buttons.push_back({.label = name,
+                         .on_press = choose,
+                         .icon = is_spoken ? "check" : "language",
+                         .selected = is_spoken});
+    }
+    const Rect room =
+        draw_frame(ui, ui.size("settings.width"), ui.menu_height(buttons.size()) + frame_height,
+                   ui.say("settings.language"));
+    ui.menu(room, std::move(buttons), scroll_);
+    draw_back_button(ui, room);
+  }
+
+ private:
+  int scroll_ = 0;
+};
+
 class SettingsScreen : public Page {
  public:
   using Page::Page;
 
   void draw(Ui& ui) override {
-    constexpr std::size_t rows = 8;
+    const bool has_languages = app_.languages.size() > 1;
+    const std::size_t rows = 7 + (app_.exported ? 0 : 1) + (has_languages ? 1 : 0);
     Rect room = draw_frame(ui, ui.size("settings.width"), ui.menu_height(rows) + frame_height,
                            ui.say("action.settings"));
     draw_back_button(ui, room);
-    const auto row = [&] { return room.cut_top(ui.size("row"), ui.size("gap")); };
+    // On a low screen the rows close up, so that none is out of reach.
+    const float squeeze = std::min(1.F, room.h / ui.menu_height(rows));
+    const auto row = [&] {
+      return room.cut_top(squeeze * ui.size("row"), squeeze * ui.size("gap"));
+    };
     const auto slider = [&](const char* name, float& value, float least, float most, float step) {
       const auto change = [this, &value](float wanted) {
         if (std::exchange(value, wanted) != wanted) app_.play_sound("select");
@@ -32,6 +70,12 @@ class SettingsScreen : public Page {
     ui.toggle(row(), ui.say("settings.reduced_motion"), settings.reduced_motion);
     ui.toggle(row(), ui.say("settings.ask_to_end"), settings.ask_to_end);
     if (!app_.exported) ui.toggle(row(), ui.say("settings.author"), settings.author);
+    // Its icon shows the way to one who cannot read the rest.
+    if (has_languages)
+      ui.button(row(), {.label = ui.say("settings.language"),
+                        .on_press = [this] { app_.push(std::make_unique<LanguageList>(app_)); },
+                        .icon = "language",
+                        .detail = app_.languages[app_.translation()->language()]});
   }
 };
 

@@ -85,6 +85,9 @@ void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   app.pop_to(from_its_title ? title_depth_ : 1);
   if (!from_its_title && enter(game, 1) && !opened->is_save) return;
   problems.report("opened", opened.diagnostics());
+  if (auto translated =
+          languages.adopt(opened->journey ? &*opened->journey : nullptr, if_any(opened->game)))
+    opened->game = std::move(translated);
   autosaver_.begin_run();
   if (opened->is_save) go_on_from(*opened, file, opened.diagnostics().empty());
 
@@ -211,7 +214,8 @@ void Shell::draw_cover(Ui& ui) const {
 bool Shell::look_for_changes() {
   const bool ui_changed = ui_files_.look();
   const bool user_changed = user_files_.look();
-  return rule_files.look() || ui_changed || user_changed;
+  const bool words_changed = languages.look_for_changes();
+  return rule_files.look() || ui_changed || user_changed || words_changed;
 }
 
 void Shell::update() {
@@ -220,6 +224,7 @@ void Shell::update() {
   const bool changed_outside = user_files_.take_change();
   if (changed_outside) ++folder_revision;
   if (changed_outside || seen_settings_ != app.settings) share_settings();
+  languages.update();
 }
 
 void Shell::share_settings() {

@@ -5,6 +5,7 @@
 #include "platform/watcher.hpp"
 #include "view/kit/app.hpp"
 #include "view/shell/autosaver.hpp"
+#include "view/shell/languages.hpp"
 #include "view/shell/problems.hpp"
 #include "view/shell/user_folder.hpp"
 
@@ -57,8 +58,9 @@ class Shell : public Overlay {
   App& app;
   const UserFolder folder;
   const std::filesystem::path scenarios;
-  const Registry registry;
+  Registry registry;  ///< What is loaded with it is in the player's language.
   Problems problems;
+  Languages languages{app, registry, problems};
   Watcher rule_files;
   bool wants_reload = false;        ///< The battle is to read its files again, changed or not.
   int folder_revision = 0;          ///< Rises when the files in `folder` have changed.

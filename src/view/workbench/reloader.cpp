@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <utility>
 
 #include "gridstep/io/scenario.hpp"
 #include "io/campaign/roster.hpp"
@@ -16,10 +17,15 @@ namespace {
 
 /// What `check` says of the new rules and did not say of the old, so that nothing is said twice.
 Diagnostics new_advice(const std::shared_ptr<const Rules>& old, const LoadedRules& fresh) {
-  Diagnostics found = all_advice(fresh);
+  const auto advice_on = [](const LoadedRules& rules) {
+    const bool is_translated = rules && (*rules)->untranslated;
+    return all_advice(is_translated ? LoadedRules((*rules)->untranslated, rules.diagnostics())
+                                    : rules);
+  };
+  Diagnostics found = advice_on(fresh);
   if (found.empty()) return found;
   std::set<std::string> said;
-  for (Diagnostic& each : all_advice(load_scenario(old->sources, *old->registry)))
+  for (Diagnostic& each : advice_on(load_scenario(old->sources, *old->registry)))
     said.insert(std::move(each.message));
   std::erase_if(found, [&](const Diagnostic& each) { return said.contains(each.message); });
   return found;
@@ -48,6 +54,15 @@ void Reloader::watch(const Diagnostics& faults) {
     std::ranges::copy(paths_of(used_files(*journey_->campaign)), std::back_inserter(files));
   for (const Diagnostic& fault : faults) files.emplace_back(fault.file);
   shell_.rule_files.watch(std::move(files));
+}
+
+bool Reloader::follow_language() {
+  const int revision = shell_.languages.revision();
+  if (std::exchange(language_revision_, revision) == revision) return false;
+  std::optional<Game> translated = shell_.languages.adopt(journey_, &host_.game());
+  // Even if only the interface's words have changed, the log must be written again.
+  host_.retell(std::move(translated));
+  return true;
 }
 
 void Reloader::reload() {

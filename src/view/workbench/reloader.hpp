@@ -14,6 +14,8 @@ class Reloader {
 
   /// Reads them again, and gives the commands so far to the new rules.
   void reload();
+  /// Puts the game and the journey in the player's language, and says whether that has changed.
+  bool follow_language();
 
  private:
   /// The commands from before a reload that cut the game short, in case the next mends the rules.
@@ -32,6 +34,7 @@ class Reloader {
   Hud& hud_;
   Journey* journey_;
   std::optional<CutOff> cut_off_;
+  int language_revision_ = shell_.languages.revision();
 };
 
 }  // namespace gridstep::view
