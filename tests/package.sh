@@ -18,6 +18,7 @@ mv installed "moved here"
 book='<rules format="1"><include file="core.xml"/></rules>'
 for prefix in "moved here" tarball deb/usr; do
   echo "$book" >"$prefix/share/gridstep/scenarios/rules/packaged.xml"
+  [[ -s $prefix/share/gridstep/docs/cookbook.md ]]
   "$prefix/bin/gridstep" new fresh.xml
   sed -i 's|</scenario>|<include file="packaged.xml"/>&|' fresh.xml
   "$prefix/bin/gridstep" run fresh.xml
