@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "core/text.hpp"
+#include "gridstep/io/scenario.hpp"
 #include "io/game_id.hpp"
 #include "io/scenario/shipped.hpp"
 #include "io/source/source_document.hpp"
@@ -43,15 +46,42 @@ Result<SourceDocument> in_one_file(const fs::path& battle) {
   return document->spliced(splices);
 }
 
-Result<SourceDocument> starting_text(const std::string& from) {
+Result<fs::path> starting_file(const std::string& from) {
   const fs::path shipped = data_directory() / "scenarios";
-  if (from.empty()) return read_source(shipped / "template.xml");
+  if (from.empty()) return shipped / "template.xml";
   std::vector<std::string> names;
   for (const fs::path& battle : shipped_games(shipped))
     if (names.emplace_back(battle.parent_path().filename().string()) == fold(trim(from)))
-      return in_one_file(battle);
+      return battle;
   return failure(fmt::format("there is no game '{}'; there are {}", shorten(from, 40),
                              fmt::join(names, ", ")));
+}
+
+/// Copies the pictures, skin and translations that lie beside a shipped battle, over nothing.
+Status copy_companions(const fs::path& battle, const fs::path& folder, bool has_neighbours) {
+  const LoadedRules rules = load_scenario(battle);
+  if (!rules) return rules.diagnostics();
+  bool left_out = false;
+  for (const UsedFile& file : used_files(**rules)) {
+    if (!file.is_there() || !lies_in(file.path, battle.parent_path()) ||
+        std::ranges::count((*rules)->sources, file.path.generic_string(), &Source::path) > 0)
+      continue;
+    const fs::path name = file.path.lexically_relative(battle.parent_path());
+    // These two would apply to every other game in the folder.
+    const bool is_shared = lies_in(name, "ui") || lies_in(name, "locale");
+    left_out |= is_shared && has_neighbours;
+    std::error_code unknown;
+    if ((is_shared && has_neighbours) || fs::exists(folder / name, unknown)) continue;
+    fs::create_directories((folder / name).parent_path(), unknown);
+    const Result<std::string> bytes = read_file(file.path);
+    if (Status copied = bytes ? write_file(folder / name, *bytes) : bytes.diagnostics(); !copied)
+      return copied;
+  }
+  if (left_out)
+    fmt::print(
+        "Left out its skin and translations, which would change the other games in this folder. "
+        "Start it in a folder of its own to have them.\n");
+  return Done{};
 }
 
 int start_scenario(const NewOptions& options) {
@@ -59,8 +89,13 @@ int start_scenario(const NewOptions& options) {
   constexpr OutputKind nothing{"empty", [](std::string_view) { return false; }};
   if (const Status claimed = claim_output(options.file, nothing); !claimed)
     return report(claimed.diagnostics());
-  const Result<SourceDocument> text = starting_text(options.from);
+  const Result<fs::path> battle = starting_file(options.from);
+  const Result<SourceDocument> text = battle ? in_one_file(*battle) : battle.diagnostics();
   if (!text) return report(text.diagnostics());
+  if (const fs::path folder = folder_holding(options.file); !options.from.empty())
+    if (const Status copied = copy_companions(*battle, folder, !xml_files_in(folder).empty());
+        !copied)
+      return report(copied.diagnostics());
   const std::string id = new_game_id(fs::path(options.file).stem().string());
   if (const Status written =
           write_file(options.file, text->spliced(set_game_id(*text, id)).bytes());

@@ -14,6 +14,13 @@ starts_as_it_is() {
 
 for game in "$checkout"/scenarios/games/*/battle.xml; do starts_as_it_is "$game"; done
 
+# A game's skin comes along only where it changes no other game.
+[[ -f art/tank.png && ! -e ui ]] || fail "the art was not copied, or the skin was"
+mkdir alone
+check 0 '^Wrote' new alone/town.xml --from swarm
+[[ -f alone/ui/theme.xml ]] || fail "the skin was not copied"
+check 0 ' 0 errors, 0 warnings' check alone/town.xml
+
 mkdir -p data/scenarios/games/own
 echo '<!-- A book. --><rules format="1"><var id="n" value="3"/></rules>' >data/scenarios/games/own/rules.xml
 battle $'<include file="rules.xml"/>\n<lose if="round gt n"/>' >data/scenarios/games/own/battle.xml
