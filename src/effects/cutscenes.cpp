@@ -1,55 +1,16 @@
-// Dialogue, looks, and the staging of scenes.
+// Looks, and the effects that move a cutscene along.
 #include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "effects/effects.hpp"
+#include "effects/scenes.hpp"
 #include "sim/board/paths.hpp"
 #include "sim/board/walking.hpp"
 
 namespace gridstep {
 namespace {
-
-/// A look keeps out of the hit log and meets no fault, so that it cannot change a result.
-UnitId shown_unit(Context& battle, Who who) {
-  return UnitId(Query(battle.rules(), battle.state()).evaluate(who, battle.scope()) - 1);
-}
-
-struct Say {
-  static constexpr std::string_view name = "say";
-  struct Attributes {
-    Template text;
-    Who who;
-    std::string speaker;
-    std::string portrait;
-
-    void declare(Declaration& declare) {
-      declare.help = "A line of dialogue, which is its text. With no speaker, it is narration.";
-      declare.is_look = true;
-      declare.text_template = &text;
-      declare("who", who,
-              "The speaker; by default, `self`. A line for a unit that is gone is left out.")
-          .without_dice();
-      declare("name", speaker, "The name shown, in place of the speaker's.");
-      declare("portrait", portrait, "The picture shown, in place of the speaker's.")
-          .for_asset(AssetKind::picture);
-    }
-  };
-
-  bool operator()(Context& battle) const {
-    const auto& line = battle.attributes<Attributes>();
-    const Scope& scope = battle.scope();
-    const UnitId unit = line.who ? shown_unit(battle, line.who) : scope.self;
-    const bool last_words = unit && (unit == scope.self || unit == scope.target);
-    if (line.who && !battle.alive(unit) && !last_words) return true;
-    if (battle.watched())
-      battle.emit(
-          events::Said{unit, battle.fill_in(line.text, scope), line.speaker, line.portrait});
-    battle.cue();
-    return true;
-  }
-};
 
 struct Popup {
   static constexpr std::string_view name = "popup";
@@ -250,7 +211,8 @@ struct Walk {
 }  // namespace
 
 void add_cutscene_effects(Registry& registry) {
-  registry.add_effects<Say, MoveCamera, Sound, Particles, At, Walk, Popup, Detail>();
+  add_scene_effects(registry);
+  registry.add_effects<MoveCamera, Sound, Particles, At, Walk, Popup, Detail>();
 }
 
 }  // namespace gridstep

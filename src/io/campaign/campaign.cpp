@@ -11,6 +11,7 @@
 #include "io/campaign/campaign_elements.hpp"
 #include "io/campaign/carry_element.hpp"
 #include "io/campaign/draft.hpp"
+#include "io/campaign/scene_elements.hpp"
 #include "io/locale/language.hpp"
 #include "io/locale/translator.hpp"
 #include "io/xml/fields.hpp"
@@ -70,28 +71,12 @@ class CampaignReader {
   }
 
  private:
-  static const ElementKind& declared(const XmlElement& element) {
-    return *std::ranges::find(campaign_element_kinds(), element.name, &ElementKind::name);
-  }
   void error(const XmlElement& at, std::string message) {
     faults_.push_back({file_, at.line, std::move(message)});
   }
 
-  /// Reports the attributes that it lacks, and the elements and text that it cannot hold.
   XmlFields fields_of(const XmlElement& element) {
-    const ElementKind& kind = declared(element);
-    XmlFields fields(element, file_, faults_);
-    for (const Attribute& attribute : kind.declaration.attributes)
-      if (attribute.is_required) fields.require({attribute.name});
-    for (const XmlElement& child : element.children)
-      if (std::ranges::count(kind.children, child.name) == 0)
-        error(child, fmt::format("<{}> cannot hold <{}>{}", element.name, child.name,
-                                 suggestion(child.name, kind.children)));
-    if (kind.text == TextKind::none && !trim(element.text).empty())
-      error(element, element.name == "campaign"
-                         ? "text belongs inside a <battle>, a <choice> or an <ending>"
-                         : fmt::format("<{}> cannot hold text", element.name));
-    return fields;
+    return campaign_fields(element, file_, faults_);
   }
 
   void read_root(const XmlElement& root) {
@@ -130,6 +115,8 @@ class CampaignReader {
       const Campaign* const names = known_names();
       campaign_.carry = read_carry_attributes(fields_of(*carry), names);
     }
+    for (std::size_t place = 0; place < elements_.size(); ++place)
+      read_scenes(*elements_[place], file_, campaign_, place, faults_);
     if (std::ranges::all_of(faults_, &Diagnostic::warning)) warn_of_unreached();
   }
 
@@ -223,7 +210,7 @@ class CampaignReader {
     for (const XmlElement& child : choice.children)
       if (child.name == "option")
         campaign_.stages[place].options.push_back(read_option(child, place));
-    if (choice.children.empty()) error(choice, "a <choice> needs an <option>");
+    if (choice.child("option") == nullptr) error(choice, "a <choice> needs an <option>");
   }
 
   Campaign::Alternative read_option(const XmlElement& element, std::size_t place) {

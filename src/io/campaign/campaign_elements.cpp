@@ -1,8 +1,14 @@
 #include "io/campaign/campaign_elements.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
+#include "core/text.hpp"
+#include "effects/effects.hpp"
+#include "model/vocabulary.hpp"
 #include "model/words.hpp"
 
 namespace gridstep {
@@ -10,7 +16,7 @@ namespace {
 
 struct CampaignTag {
   std::int32_t format = 0;
-  std::string id, name, description, map;
+  std::string id, name, description, map, language;
 };
 struct StageTag {
   std::string id, name, at, picture, story;
@@ -44,18 +50,21 @@ void declare(Declaration& declare, CampaignTag& campaign) {
       .required()
       .between(1, newest_format);
   declare("id", campaign.id, "Tells this game's saves from any other's. Never change it.");
-  declare("name", campaign.name, "The name that players see.");
-  declare("description", campaign.description, "What players read about it.");
+  declare("name", campaign.name, "The name that players see.").for_players();
+  declare("description", campaign.description, "What players read about it.").for_players();
   declare("map", campaign.map,
           "A picture file on which the roads are drawn, four wide to three high.")
       .for_asset(AssetKind::picture);
+  declare("language", campaign.language,
+          "The code of the language that it is written in, such as `pt_BR`; `en` by default.");
 }
 
 void declare(Declaration& declare, StageTag& stage) {
   declare.help = "Ends the campaign, showing its text.";
   declare.text = &stage.story;
+  declare.text_is_for_players = true;
   declare("id", stage.id, "What files and scripts call it.").required();
-  declare("name", stage.name, "The name that players see.");
+  declare("name", stage.name, "The name that players see.").for_players();
   declare("at", stage.at,
           "Its place on the campaign's map, in hundredths from the top left, as in `40,55`.");
   declare("picture", stage.picture, "A picture file that fills the screen in the map's place.")
@@ -84,8 +93,9 @@ void declare(Declaration& declare, NextTag& next) {
 void declare(Declaration& declare, OptionTag& option) {
   declare.help = "One answer to a choice. Its text says what it means.";
   declare.text = &option.description;
+  declare.text_is_for_players = true;
   declare("id", option.id, "What scripts call it.").required();
-  declare("name", option.name, "The name that players see.");
+  declare("name", option.name, "The name that players see.").for_players();
   declare("to", option.to, "The stage that it leads to; by default, the next in the file.");
 }
 
@@ -116,8 +126,36 @@ void declare(Declaration& declare, CampaignTestTag& test) {
 }
 
 template <class T>
-ElementKind stage_kind(std::string_view name, Words children = {}) {
+ElementKind stage_kind(std::string_view name, Words children) {
   return ElementKind::of<T>(name, children).defining("stage").holding(TextKind::prose);
+}
+
+/// An element of a scene, as a battle declares it. No battle is running, so it is no effect, and
+/// `who` is a unit's id in place of an expression.
+ElementKind scene_kind(std::string_view name, Words children = {}) {
+  static std::string unit_id;
+  Registry looks;
+  add_cutscene_effects(looks);
+  ElementKind kind{name, children};
+  kind.sample = looks.effect(name)->create(kind.declaration);
+  kind.declaration.holds_effects = false;
+  if (kind.declaration.text_template != nullptr) kind.text = TextKind::prose;
+  for (Attribute& attribute : kind.declaration.attributes) {
+    if (attribute.name != "who") continue;
+    attribute.slot = &unit_id;
+    attribute.help = "A unit of any of the battles. It is left out once that unit has fallen.";
+  }
+  return std::move(kind).where("who", {AttributeType::id, noun(IdKind::unit_name)});
+}
+
+std::string why_misplaced(const ElementKind& parent, std::string_view child) {
+  const auto holds = [](const ElementKind& kind, std::string_view name) {
+    return std::ranges::count(kind.children, name) > 0;
+  };
+  if (holds(parent, "scene") && holds(campaign_kind_of({.name = "scene"}), child))
+    return "; put it in a <scene>";
+  if (child == "scene") return "; it belongs in a <battle>, a <choice> or an <ending>";
+  return suggestion(child, parent.children);
 }
 
 }  // namespace
@@ -126,15 +164,20 @@ const std::vector<ElementKind>& campaign_element_kinds() {
   using enum AttributeType;
   static const std::vector<ElementKind> kinds{
       ElementKind::of<CampaignTag>("campaign", word_list<"battle choice ending carry test">),
-      stage_kind<BattleStageTag>("battle", word_list<"next">).where("file", {file}),
+      stage_kind<BattleStageTag>("battle", word_list<"next scene">).where("file", {file}),
       ElementKind::of<NextTag>("next").where("to", {id, "stage"}).where("if", {condition}),
-      stage_kind<ChoiceStageTag>("choice", word_list<"option">),
+      stage_kind<ChoiceStageTag>("choice", word_list<"option scene">),
       ElementKind::of<OptionTag>("option", word_list<"set">)
           .defining("option")
           .holding(TextKind::prose)
           .where("to", {id, "stage"}),
       ElementKind::of<SettingTag>("set").where("var", {id, "var"}),
-      stage_kind<StageTag>("ending"),
+      stage_kind<StageTag>("ending", word_list<"scene">),
+      scene_kind("scene", word_list<"say show hide sound">),
+      scene_kind("say"),
+      scene_kind("show"),
+      scene_kind("hide"),
+      scene_kind("sound"),
       ElementKind::of<CarryTag>("carry")
           .sole()
           .where("stats", {id, "stat", true})
@@ -144,6 +187,28 @@ const std::vector<ElementKind>& campaign_element_kinds() {
       ElementKind::of<CampaignTestTag>("test").holding(TextKind::script),
   };
   return kinds;
+}
+
+const ElementKind& campaign_kind_of(const XmlElement& element) {
+  return *std::ranges::find(campaign_element_kinds(), element.name, &ElementKind::name);
+}
+
+XmlFields campaign_fields(const XmlElement& element, const std::string& file, Diagnostics& faults) {
+  const ElementKind& kind = campaign_kind_of(element);
+  XmlFields fields(element, file, faults);
+  for (const Attribute& attribute : kind.declaration.attributes)
+    if (attribute.is_required) fields.require({attribute.name});
+  for (const XmlElement& child : element.children)
+    if (std::ranges::count(kind.children, child.name) == 0)
+      faults.push_back({file, child.line,
+                        fmt::format("<{}> cannot hold <{}>{}", element.name, child.name,
+                                    why_misplaced(kind, child.name))});
+  if (kind.text == TextKind::none && !trim(element.text).empty())
+    faults.push_back({file, element.line,
+                      element.name == "campaign"
+                          ? "text belongs inside a <battle>, a <choice> or an <ending>"
+                          : fmt::format("<{}> cannot hold text", element.name)});
+  return fields;
 }
 
 }  // namespace gridstep

@@ -79,7 +79,7 @@ class CarriedReader {
     veteran.deserted = fields.flag("deserted");
     veteran.type = fields.text("type");
     veteran.joined = fields.integer("joined", 0, 0, largest / 2);
-    for (const char* key : {"name", "description", "icon", "sprite", "color"})
+    for (const char* key : {"name", "description", "icon", "sprite", "color", "portrait"})
       if (const std::string_view value = fields.text(key); !value.empty())
         veteran.looks[key] = value;
     fields.refuse_the_rest();

@@ -2,6 +2,7 @@
 import {parentOf} from '../engine/elements';
 import type {Edit, Story} from '../engine/protocol';
 import {ElementForm} from '../forms/element-form';
+import {partKinds, Tree} from '../forms/tree';
 import {Button, Notice, sentence} from '../ui/controls';
 import {addBattleFile, canRemoveWay, connect, moveStage, neighbourOf, redirect, removeStage, whyKept} from './changes';
 import {stageKinds, type StoryEditor} from './editor';
@@ -53,6 +54,11 @@ export function StagePanel({editor, at}: {editor: StoryEditor; at: number}) {
       {battle !== undefined && session.project.files.value.has(battle) && <Button icon="map" onClick={() => void editor.openMap(battle)}>Open its map</Button>}
       {worst && <Notice tone={worst.severity}><span>{sentence(worst.message)}</span><Button onClick={() => void session.reveal(worst)}>Show</Button></Notice>}
       <ElementForm element={element} only={['name', '#text', 'picture']}/>
+      <h3>Scenes before it</h3>
+      <div class="form" role="group" aria-label="Scenes">
+        <Tree eager element={element} shown={element.children.filter(({name}) => name === 'scene')}
+              offers={partKinds(session, element).filter(({name}) => name === 'scene')}/>
+      </div>
       {kind !== 'ending' &&
         <>
           <h3>{kind === 'choice' ? 'Options' : 'What comes next'}</h3>
