@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
+#include "effects/scenes.hpp"
 #include "io/locale/language.hpp"
 #include "io/sheets/sheet.hpp"
 #include "io/skin_files.hpp"
@@ -39,6 +41,15 @@ class FileLister {
     for (const Campaign::Stage& stage : campaign.stages) {
       add({stage.picture, Kind::picture, file, stage.line});
       if (stage.rules) add_battle(*stage.rules, file, stage.line);
+      note_expressions(stage.scenes);
+    }
+    for (const Asset& asset : campaign.assets) {
+      if (!asset.is_file()) continue;
+      const UsedFile used{campaign.file.parent_path() / asset.name,
+                          asset.kind == AssetKind::sound ? Kind::sound : Kind::picture, file,
+                          asset.where.line};
+      add(used);
+      if (asset.attribute == "portrait") portraits_.push_back(used);
     }
   }
 
@@ -49,9 +60,11 @@ class FileLister {
     for (const std::string& picture : rules.picture_files) add({picture, Kind::picture, scenario});
     for (const Asset& asset : rules.assets)
       if (asset.is_file()) add_asset(rules, asset);
+    note_expressions(scenes_of(rules));
   }
 
   UsedFiles finish() {
+    add_expressions();
     if (!files_.empty())
       for (UsedFile& file : skin_files(files_.front().path)) add(std::move(file));
     if (!files_.empty())
@@ -99,11 +112,32 @@ class FileLister {
                   rules.sources[asset.where.source].path, asset.where.line};
     file.shipped = neighbour_of(rules, asset).shipped;
     add(file);
+    if (asset.attribute == "portrait") portraits_.push_back(file);
     file.optional = true;
     for (const std::string& ending : variant_endings(asset)) {
       for (const fs::path& variant : variant_files(path, ending)) {
         file.path = variant;
         add(file);
+      }
+    }
+  }
+
+  void note_expressions(const std::vector<Cutscene>& scenes) {
+    for (const Cutscene& scene : scenes)
+      for (const StageDirection& direction : scene.directions)
+        if (!direction.expression.empty()) expressions_.insert(direction.expression);
+  }
+
+  /// Who speaks a line may be known only in play, so any portrait may be asked for any of them.
+  void add_expressions() {
+    for (const UsedFile& portrait : portraits_) {
+      UsedFile file = portrait;
+      file.optional = true;
+      for (const std::string& expression : expressions_) {
+        for (const fs::path& variant : variant_files(portrait.path, '-' + expression)) {
+          file.path = variant;
+          add(file);
+        }
       }
     }
   }
@@ -122,6 +156,8 @@ class FileLister {
   }
 
   UsedFiles files_;
+  UsedFiles portraits_;
+  std::set<std::string> expressions_;
   std::map<fs::path, std::size_t> places_;
 };
 

@@ -41,6 +41,7 @@ Diagnostics Checker::check_campaign(const std::filesystem::path& file) {
   std::ranges::move(find_dead_ends(*campaign), std::back_inserter(found));
   std::ranges::move(find_lacking_types(**campaign), std::back_inserter(found));
   std::ranges::move(advise_on_branches(**campaign), std::back_inserter(found));
+  std::ranges::move(advise_on_scenes(**campaign), std::back_inserter(found));
   check_media(used_files(**campaign), found);
   return found;
 }

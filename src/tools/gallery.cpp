@@ -15,6 +15,7 @@ std::vector<std::string> shelves_for(const Asset& asset) {
   if (asset.kind == AssetKind::particles) return {"particles.xml"};
   if (asset.attribute == "icon") return {"icons"};
   if (asset.attribute == "portrait") return {"portraits"};
+  if (asset.attribute == "backdrop") return {};
   if (asset.element == "terrain") return {"terrain"};
   if (asset.element == "unit" || asset.element == "unit-type") return {"units"};
   if (asset.element == "state") return {"units", "marks"};

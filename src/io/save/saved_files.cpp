@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 void gather_pictures(const XmlElement& element, const fs::path& folder, std::set<fs::path>& found) {
   for (const XmlAttribute& given : element.attributes) {
     const bool is_tiled_image = element.name == "image" && given.name == "source";
-    const bool is_look = given.name == "sprite" || given.name == "icon" || given.name == "portrait";
+    const bool is_look = given.name == "sprite" || given.name == "icon" ||
+                         given.name == "portrait" || given.name == "backdrop";
     if (!(is_look || is_tiled_image) || given.value.find('.') == std::string::npos) continue;
     std::string name(trim(given.value));
     std::ranges::replace(name, '\\', '/');

@@ -81,6 +81,7 @@ void declare(Declaration& declare, Team& team) {
 
 void declare(Declaration& declare, Placement& unit) {
   declare_definition(declare, unit, "A unit that is there when the battle opens.");
+  declare_portrait(declare, unit.looks);
   declare("type", unit.type, "Its unit type.").required();
   declare("team", unit.team, "Its team.").required();
   declare("at", unit.at, "Its cell. `0,0` is top left. Only the reserve of a `<deploy>` has none.");

@@ -45,6 +45,7 @@ void declare(Declaration& declare, Terrain& terrain) {
 
 void declare(Declaration& declare, UnitType& type) {
   declare_definition(declare, type, "A kind of unit.");
+  declare_portrait(declare, type.looks);
   declare(
       "extends", type.extends,
       "Another type, whose stats this one overrides one by one, and to whose other parts it adds.");

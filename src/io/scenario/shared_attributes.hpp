@@ -30,6 +30,12 @@ inline void declare_definition(Declaration& declare, Definition& definition,
   declare_looks(declare, definition.looks);
 }
 
+inline void declare_portrait(Declaration& declare, Looks& looks) {
+  declare("portrait", looks.portrait,
+          "Its picture in dialogue and on its card: a shipped portrait's name, or a file.")
+      .for_asset(AssetKind::picture);
+}
+
 inline void declare_shown(Declaration& declare, Condition& shown) {
   declare("shown", shown, "Players see it only while this holds, of `self` if it is a unit's.")
       .for_looks();

@@ -152,6 +152,8 @@ class Packer {
     if (!looks.icon.empty()) veteran.looks["icon"] = from_campaign(looks.icon, placement.where);
     if (!looks.sprite.empty())
       veteran.looks["sprite"] = from_campaign(looks.sprite, placement.where);
+    if (!looks.portrait.empty())
+      veteran.looks["portrait"] = from_campaign(looks.portrait, placement.where);
   }
 
   /// A picture as a file beside the campaign would name it.

@@ -34,6 +34,7 @@ Result<UsedFiles> load_used_files(const fs::path& file, std::set<std::string>& s
   if (!campaign) return campaign.diagnostics();
   for (const Campaign::Stage& stage : (*campaign)->stages)
     if (stage.rules) add_sprite_names(*stage.rules, sprite_names);
+  for (const Asset& asset : (*campaign)->assets) sprite_names.insert(fold(asset.name));
   return used_files(**campaign);
 }
 

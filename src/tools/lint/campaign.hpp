@@ -14,5 +14,7 @@ Diagnostics find_dead_ends(const std::shared_ptr<const Campaign>& campaign);
 Diagnostics find_lacking_types(const Campaign& campaign);
 /// Warns of each `<next if>` that always faults, or reads what stands for nothing there.
 Diagnostics advise_on_branches(const Campaign& campaign);
+/// Warns of what its own scenes name that is not there, or could never be seen.
+Diagnostics advise_on_scenes(const Campaign& campaign);
 
 }  // namespace gridstep

@@ -47,6 +47,7 @@ void put_in_order(Advices& advice) {
 Diagnostics advise(const std::shared_ptr<const Rules>& rules) {
   Advices advice;
   advise_on_looks(*rules, advice);
+  advise_on_scenes(*rules, advice);
   if (!rules->map.empty()) advise_on_battle(rules, advice);
   advise_on_effects(*rules, advice);
   advise_on_tests(*rules, advice);

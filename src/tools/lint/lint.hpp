@@ -19,6 +19,7 @@ using Advices = std::vector<Advice>;
 
 void advise_on_stats(const Rules& rules, Advices& advice);
 void advise_on_looks(const Rules& rules, Advices& advice);
+void advise_on_scenes(const Rules& rules, Advices& advice);
 void advise_on_tests(const Rules& rules, Advices& advice);
 void advise_on_effects(const Rules& rules, Advices& advice);
 void advise_on_tiled_project(const Rules& rules, Advices& advice);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "gridstep/play/match.hpp"
 #include "view/battle/players.hpp"
@@ -45,6 +46,10 @@ class Playback {
   const Observation& observation() const { return shown_; }
   /// What the news that is playing out leads to, or else the same.
   const Observation& upcoming() const { return news_ ? news_->after : shown_; }
+  /// Those of that news that have yet to be shown.
+  std::span<const Event> events_to_come() const {
+    return news_ ? std::span(news_->events).subspan(next_event_) : std::span<const Event>();
+  }
   /// Changes whenever the battle on the board may have.
   int revision() const { return board_.revision(); }
   /// Changes with each news.

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/text.hpp"
+#include "effects/scenes.hpp"
 #include "io/used_files.hpp"
 
 namespace gridstep::view {
@@ -22,6 +23,13 @@ int rank_of(const Rules& rules, TeamId team) {
 Sprite find(Painter& painter, const Rules& rules, std::string_view group,
             const Definition& definition, std::initializer_list<std::string_view> names) {
   return painter.sprites().find(group, names, folder_of(rules, definition.where));
+}
+
+/// What the scenario says of its units is no secret.
+UnitTypeId known_type(const Query& battle, UnitId unit) {
+  const auto& placements = battle.rules().placements;
+  const bool is_blank = battle.unit(unit).away == Away::unseen && placements.has(unit);
+  return is_blank ? placements[unit].type : battle.unit(unit).type;
 }
 
 void draw_shape(Painter& painter, int shape, Point c, float r, Color color) {
@@ -64,11 +72,7 @@ Sprite icon_of(Painter& painter, const Rules& rules, StateId state) {
 }
 
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit) {
-  // What the scenario says of its units is no secret.
-  const auto& placements = battle.rules().placements;
-  const bool is_blank = battle.unit(unit).away == Away::unseen && placements.has(unit);
-  return sprite_of(painter, battle, unit,
-                   is_blank ? placements[unit].type : battle.unit(unit).type);
+  return sprite_of(painter, battle, unit, known_type(battle, unit));
 }
 
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as) {
@@ -90,7 +94,14 @@ Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId 
   return painter.sprites().named("units/pawn");
 }
 
+Sprite given_portrait(Painter& painter, const Query& battle, UnitId unit) {
+  const Definition* const giver = portrait_giver(battle.rules(), unit, known_type(battle, unit));
+  if (giver == nullptr) return {};
+  return find(painter, battle.rules(), "portraits", *giver, {giver->looks.portrait});
+}
+
 Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit) {
+  if (Sprite given = given_portrait(painter, battle, unit)) return given;
   const Sprite sprite = sprite_of(painter, battle, unit);
   const std::filesystem::path file = sprite.file;
   const bool shipped = painter.sprites().named("units/" + file.stem().string()).file == sprite.file;

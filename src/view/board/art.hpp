@@ -22,6 +22,8 @@ Sprite icon_of(Painter& painter, const Rules& rules, StateId state);
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit);
 /// The same for one that is remembered as being of that type.
 Sprite sprite_of(Painter& painter, const Query& battle, UnitId unit, UnitTypeId seen_as);
+/// The picture that a unit or its type names in `portrait`; or none.
+Sprite given_portrait(Painter& painter, const Query& battle, UnitId unit);
 /// Its sprite, if it has no portrait.
 Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit);
 

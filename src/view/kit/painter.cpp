@@ -137,9 +137,10 @@ bool Painter::is_all_white(const Sprite& sprite) {
                          });
 }
 
-Sprite Painter::playing(const Sprite& sprite) {
-  if (!sprite.sheet || !clock) return sprite;
-  const auto [frame, changes_in] = sprite.usual().looped(*clock);
+Sprite Painter::playing(const Sprite& sprite, std::string_view tag) {
+  const ClipChoice tagged = tag.empty() ? ClipChoice() : sprite.clip(tag);
+  if (!sprite.sheet || !clock) return tagged ? sprite.showing(tag) : sprite;
+  const auto [frame, changes_in] = (tagged ? *tagged.clip : sprite.usual()).looped(*clock);
   if (changes_in) next_change_ms_ = std::min(next_change_ms_.value_or(*changes_in), *changes_in);
   return sprite.at(frame);
 }

@@ -69,8 +69,8 @@ class Painter : public Canvas {
   void icon(std::string_view name, Rect rect, Color tint = {});
   /// One that is all white would be lost where the text is dark, so there it takes that colour.
   void icon(const Sprite& sprite, Rect rect, SpriteStyle style, Color ink);
-  /// The frame that a sheet which plays round and round is on.
-  Sprite playing(const Sprite& sprite);
+  /// The frame that a sheet which plays round and round is on; in that tag, if it has it.
+  Sprite playing(const Sprite& sprite, std::string_view tag = {});
   /// When the first of those that this frame drew moves on.
   std::optional<int> next_change_ms() const { return next_change_ms_; }
   /// `edge` draws the eye to it, in place of the usual one.

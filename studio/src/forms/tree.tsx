@@ -26,7 +26,9 @@ type Way = (session: Session, element: Element) => Place | undefined;
 let dragged: Element | undefined;
 
 const indexOf = ({ref}: Element): number => ref.path.at(-1)!;
-const isEffect = (session: Session, element: Element): boolean => !!kindOf(session, element)?.isEffect;
+/** The parts of a campaign's scene are no effects, but they happen in order too. */
+const isOrdered = (session: Session, element: Element): boolean => !!kindOf(session, element)?.isEffect || parent(session, element)?.name === 'scene';
+const takesOrdered = (session: Session, element: Element): boolean => !!kindOf(session, element)?.holdsEffects || element.name === 'scene';
 /** An `<else>` stays last. */
 const endOf = (holder: Element): Place => ({parent: holder, index: holder.children.length - Number(holder.children.at(-1)?.name === 'else')});
 
@@ -34,7 +36,7 @@ const beside = (session: Session, element: Element | undefined, offset: 0 | 1): 
   const holder = element && parent(session, element);
   return holder && {parent: holder, index: Math.min(indexOf(element) + offset, endOf(holder).index)};
 };
-const neighbours = (session: Session, element: Element): Element[] => parent(session, element)?.children.filter(each => isEffect(session, each)) ?? [];
+const neighbours = (session: Session, element: Element): Element[] => parent(session, element)?.children.filter(each => isOrdered(session, each)) ?? [];
 const before = (session: Session, element: Element) => neighbours(session, element).findLast(each => indexOf(each) < indexOf(element));
 
 const ways: readonly {key: string; icon: 'up' | 'down' | 'left' | 'right'; label: string; way: Way}[] = [
@@ -51,7 +53,7 @@ const ways: readonly {key: string; icon: 'up' | 'down' | 'left' | 'right'; label
 ];
 
 function moving(session: Session, element: Element, place: Place | undefined): Edit[] {
-  if (!place || element.name === 'else' || !kindOf(session, place.parent)?.holdsEffects || !suits(element.name, place.parent.name)) return [];
+  if (!place || element.name === 'else' || !takesOrdered(session, place.parent) || !suits(element.name, place.parent.name)) return [];
   const staysPut = place.parent === parent(session, element) && [0, 1].includes(place.index - indexOf(element));
   return staysPut || isWithin(place.parent.ref, element.ref) ? [] : [{op: 'move', element: element.ref, parent: place.parent.ref, index: place.index}];
 }
@@ -86,9 +88,9 @@ function useDrop(target: Element, placeBy: (target: Element, isLow: boolean) => 
 
 function Row({element}: {element: Element}) {
   const session = useSession(), isOpen = useSignal(false), head = useRef<HTMLButtonElement>(null);
-  const kind = kindOf(session, element), locked = isLocked(session, element), noun = elementNoun(element.name), movable = !!kind?.isEffect && !locked;
+  const kind = kindOf(session, element), locked = isLocked(session, element), noun = elementNoun(element.name), movable = isOrdered(session, element) && !locked;
   const drop = useDrop(element, (target, isLow) =>
-    isLow && kind?.holdsEffects ? {parent: target, index: 0} : kind?.isEffect ? beside(session, target, isLow ? 1 : 0) : undefined);
+    isLow && takesOrdered(session, target) ? {parent: target, index: 0} : isOrdered(session, target) ? beside(session, target, isLow ? 1 : 0) : undefined);
 
   useRevealed(element, to => {
     if (!isSame(to.element, element.ref)) return false;
@@ -141,7 +143,7 @@ function Row({element}: {element: Element}) {
             {!kind?.sole && element.name !== 'else' && <Button look="quiet" icon="copy" label={`Duplicate ${noun}`} onClick={() => void duplicate()}/>}
           </>}/>
         </div>}
-      <Tree element={element} shown={element.children} offers={[...isOpen.value ? partKinds(session, element) : [], ...effectKinds(session, element)]}/>
+      <Tree element={element} shown={element.children} offers={[...isOpen.value || element.name === 'scene' ? partKinds(session, element) : [], ...effectKinds(session, element)]}/>
     </li>
   );
 }

@@ -89,7 +89,7 @@ const firstFields: Table<string> = {
   'var': 'name id value', 'on': 'event if', 'win': 'if description', 'lose': 'if description', 'objective': 'text done', 'formula': 'id args value',
   'modifier': 'stat add percent', 'forbid': 'action if', 'aura': 'state radius affects', 'step': 'if cost pass', 'fog': 'range', 'turns': 'order rate',
   'set': 'stat var value', 'enter': 'state for', 'toggle': 'state for', 'mark': 'state for', 'push': 'distance bump', 'dash': 'distance', 'spawn': 'type team',
-  'targets': 'shape radius affects', 'cells': 'shape radius', 'projectile': 'range sprite', 'say': '#text who name', 'particles': 'look color',
+  'targets': 'shape radius affects', 'cells': 'shape radius', 'projectile': 'range sprite', 'say': '#text who name expression', 'scene': 'backdrop', 'show': 'who name side expression', 'hide': 'who name', 'particles': 'look color',
   'ask': 'text', 'option': 'name', 'call': 'procedure args', 'spell': 'recipe', 'next': 'if to',
 };
 export const firstFieldsOf = (element: string): string[] => (lookUp(firstFields, element) ?? 'name').split(' ');
@@ -103,7 +103,8 @@ const sentences: Table<string> = {
   'spawn': 'Bring in a new {type}[ for {team}]', 'change-terrain': 'Turn the cell into {to}', 'change-height': 'Set the cell’s height to {to}',
   'use': 'Use {ability}[ on {who}]', 'if': 'If {test}', 'repeat': 'Repeat {times} times', 'channel': 'Pulse {pulses} times, every {every}', 'wait': 'Wait {for}',
   'targets': 'For each unit in {shape|the aimed cell}[ of {radius}][, {affects} only]', 'cells': 'For each cell in {shape|the aimed cell}[ of {radius}]',
-  'projectile': 'Shoot a projectile, and where it hits', 'say': '[{who} ]says {#text}', 'sound': 'Play the sound {name}', 'particles': 'Show the particles {look}',
+  'projectile': 'Shoot a projectile, and where it hits', 'say': '[{who} ][{name} ]says {#text}', 'scene': 'A scene[ before {backdrop}]',
+  'show': 'Show[ {who}][ {name}][ on the {side}]', 'hide': 'Hide[ {who}][ {name}]', 'sound': 'Play the sound {name}', 'particles': 'Show the particles {look}',
   'at': 'At the cell {x}, {y}', 'popup': 'Float the word {text}', 'detail': 'Forecast {text}', 'let': 'Let {name} be {value}', 'call': 'Run {procedure}[ with {args}]',
   'as': 'As {who}[, at {target}]', 'signal': 'Signal {event}[ about {who}]', 'ask': 'Ask[ {text}]', 'option': 'Option[ {name}]', 'give': 'Give {type} to {to|the target}',
   'cost': 'Costs {amount} {stat}', 'modifier': 'Change {stat}[ by {add}][ by {percent}%][ if {if}]', 'forbid': 'Ban {action}[ if {if}]',
@@ -114,17 +115,20 @@ export const sentenceOf = (element: string): string => lookUp(sentences, element
 
 export const commonEffects = ['damage', 'heal', 'push', 'enter', 'targets', 'projectile', 'if', 'say', 'spawn', 'at', 'set', 'teleport'];
 /** For a trigger of the battle's own, which has no caster and often no target. */
-export const commonInBattle = ['say', 'at', 'spawn', 'targets', 'heal', 'damage'];
+export const commonInBattle = ['say', 'scene', 'at', 'spawn', 'targets', 'heal', 'damage'];
 
 /** The effects that make sense only directly inside certain others. */
-const homes: Table<readonly string[]> = {else: ['if', 'ask'], option: ['ask']};
-export const suits = (effect: string, parent: string): boolean => lookUp(homes, effect)?.includes(parent) ?? true;
+const homes: Table<readonly string[]> = {else: ['if', 'ask'], option: ['ask'], show: ['scene'], hide: ['scene']};
+const inScenes = ['say', 'show', 'hide', 'sound', 'camera', 'particles', 'popup'];
+export const suits = (effect: string, parent: string): boolean =>
+  parent === 'scene' ? inScenes.includes(effect) : lookUp(homes, effect)?.includes(parent) ?? true;
 
 /** What a new one starts with, so that it does something at once. */
 const starts: Table<Omit<NewElement, 'name'>> = {
   'damage': {attributes: {amount: '3'}}, 'heal': {attributes: {amount: '3'}}, 'if': {attributes: {test: 'chance(50)'}}, 'repeat': {attributes: {times: '2'}},
   'targets': {attributes: {shape: 'area', radius: '1'}}, 'cells': {attributes: {shape: 'area', radius: '1'}}, 'wait': {attributes: {for: '250ms'}},
   'enter': {attributes: {for: '2 turns'}}, 'say': {text: 'Hello!'}, 'popup': {attributes: {text: 'Ha!'}}, 'set': {attributes: {stat: 'hp', value: '1'}},
+  'scene': {children: [{name: 'say', text: 'Night falls.'}]}, 'show': {attributes: {name: 'A stranger', portrait: 'villager'}}, 'hide': {attributes: {name: 'A stranger'}},
   'modifier': {attributes: {stat: 'move', add: '1'}}, 'cost': {attributes: {stat: 'hp', amount: '1'}},
   'win': {attributes: {if: 'round > 5'}}, 'lose': {attributes: {if: 'round > 10'}},
 };
