@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "gridstep/io/campaign.hpp"
 #include "play/campaign/campaign.hpp"
+#include "view/board/miniature.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -71,6 +73,31 @@ CampaignMap::CampaignMap(const Journey& journey)
   std::erase_if(way_, [&](std::size_t place) { return !spots_[place]; });
 }
 
+void CampaignMap::add_preview(const Journey& journey) {
+  const auto is_placed = [](const Campaign::Stage& stage) { return stage.at.has_value(); };
+  if (!present_->rules || !campaign_->map.empty() ||
+      std::ranges::any_of(campaign_->stages, is_placed))
+    return;
+  Result<Battle> opening = open_battle(journey);
+  if (!opening) return;
+  if (opening->rules().deployment) opening->settle();  // Or the company would be nowhere.
+  preview_ = opening->as_known_to(opening->rules().first_team);
+}
+
+Rect CampaignMap::draw_preview(Ui& ui, Rect room, const Battle& opening) const {
+  constexpr float lane_height = 58;
+  std::ptrdiff_t lanes = 1;
+  for (const std::optional<Point>& spot : spots_)
+    if (spot)
+      lanes = std::max(lanes, std::ranges::count_if(spots_, [&](const auto& other) {
+                         return other && other->x == spot->x;
+                       }));
+  const float height = std::min(room.h / 2, lane_height * (static_cast<float>(lanes) + 0.8F));
+  const Rect roads = room.cut_bottom(height);
+  draw_map(ui, room.inset(12), opening.query());
+  return roads.moved({0, -10});  // A name hangs under its marker.
+}
+
 std::vector<std::size_t> CampaignMap::landings(std::size_t from) const {
   std::vector<std::size_t> reached{from};
   for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -104,6 +131,7 @@ void CampaignMap::draw(Ui& ui, Rect room, std::size_t option,
   const std::string_view name = picture;
   ui.sprites().draw(ui.sprites().find("maps", {&name, 1}, campaign_->map.parent_path()), room,
                     {.exact = true});
+  if (preview_) room = draw_preview(ui, room, *preview_);
   draw_roads(ui, room, option);
   for (std::size_t place = 0; place < spots_.size(); ++place) {
     if (!spots_[place]) continue;

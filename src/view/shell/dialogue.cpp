@@ -1,144 +1,134 @@
-// Lines of dialogue. Each stops the battle's clock until the player has read it.
+// Dialogue in a battle. Each line stops the battle's clock until the player has read it.
 #include <algorithm>
+#include <optional>
 
+#include "effects/scenes.hpp"
+#include "view/battle/bar.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
-#include "view/shell/page.hpp"
+#include "view/shell/staging.hpp"
 
 namespace gridstep::view {
 namespace {
 
+/// Undo and Redo stand at the left of the turn's buttons, and a tutorial may be speaking of them.
+constexpr float undo_and_redo_width = 108;
+
+/// The lines that the seat has been shown. They are told again from the match's history, so that no
+/// undo, save or change of seat can leave them out of step.
+Transcript lines_so_far(const Playback& playback) {
+  Transcript lines;
+  const std::unique_ptr<Match> review = playback.match().review(std::nullopt);
+  for (std::size_t left = playback.upcoming().chapter + 1; left > 0; --left) {
+    const Battle before = review->observe().battle;
+    const std::optional<News> news = review->next_news();
+    if (!news) break;
+    Picture picture(before, news->after.battle);
+    for (const Event& event : news->events) {
+      picture.show(event);
+      if (const auto* said = event.as<events::Said>())
+        lines.push_back(as_spoken(picture.battle().query(), *said));
+    }
+  }
+  for (const Event& event : playback.events_to_come())
+    if (event.as<events::Said>() != nullptr && !lines.empty()) lines.pop_back();
+  return lines;
+}
+
 class Dialogue : public Panel {
  public:
   Dialogue(App& app, Board& board, Playback& playback, Selection& selection, Hud& hud)
-      : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
+      : board_(board),
+        playback_(playback),
+        selection_(selection),
+        hud_(hud),
+        staging_(
+            app, [this] { skip(); }, [this] { return lines_so_far(playback_); }) {
+    hud_.add_tool({.action = "history",
+                   .icon = "talk",
+                   .run = [this] { staging_.open_history(); },
+                   .offered = [this] { return has_lines(); }});
+  }
 
-  bool holds_clock() const override { return line_.has_value(); }
+  bool holds_clock() const override { return staging_.waits(); }
 
-  void jumped() override { dismiss(), in_scene_ = false; }
+  void jumped() override {
+    staging_.clear();
+    withdraw_prompt();
+    in_scene_ = false;
+    has_lines_.reset();
+  }
 
   void hear(const Event& event) override {
     const auto* said = event.as<events::Said>();
-    if (said == nullptr || playback_.reviewing()) return;
-    line_ = *said;
-    where_ = event.where;
-    text_ = {};
+    if (playback_.reviewing() || (said == nullptr && event.as<events::Staged>() == nullptr)) return;
+    staging_.hear(playback_.query(), event, folder_of(playback_.rules(), event.where));
+    if (said == nullptr) return;
+    board_.app().play_sound("talk");
+    speaker_ = said->unit;
     in_scene_ = true;
     scene_of_ = playback_.news_number();
-    if (is_speaker_seen()) board_.camera().reveal(playback_.query().unit(said->unit).cell);
+    if (is_speaker_seen()) board_.camera().reveal(playback_.query().unit(speaker_).cell);
     selection_.point_at(nowhere);
-    app_.play_sound("talk");
   }
 
   void update(int /*elapsed_ms*/) override {
-    if (!line_ && (playback_.at_rest() || playback_.news_number() != scene_of_)) in_scene_ = false;
+    if (staging_.waits()) return;
+    withdraw_prompt();
+    if (playback_.at_rest() || playback_.news_number() != scene_of_) in_scene_ = false;
   }
 
   bool input(const Input& input) override {
     if (in_scene_ && input.cancels()) return skip(), true;
-    if (!line_) return false;
-    text_.scroll_by(input);
-    if (input.pressed("confirm")) dismiss();
+    if (!staging_.is_up()) return false;
+    staging_.input(input);
     // Tools such as the menu and undo still work, but orders wait until the line has been read.
-    return hud_.tool(input.action) == nullptr || input.action == "end_turn";
+    return hud_.tool(input.action) == nullptr || input.action == "end_turn" ||
+           input.action == "history";
   }
 
   /// Points out the speaker.
   void draw_over_units(Ui& ui) override {
     if (!is_speaker_seen()) return;
-    const Rect square = board_.camera().square(playback_.query().unit(line_->unit).cell);
+    const Rect square = board_.camera().square(playback_.query().unit(speaker_).cell);
     ui.outline(square.inset(-1), ui.color("halo"), 5, 8);
     ui.outline(square, ui.color("accent"), 3, 7);
   }
 
   void draw(Ui& ui) override {
-    if (!line_) return;
+    if (!staging_.is_up()) return;
     hud_.advise(say_prompt(ui, "dialogue.help"));
-    const Query battle = playback_.query();
-    const Sprite portrait = find_portrait(ui);
-    const std::string name =
-        line_->name.empty() && line_->unit ? name_of(battle, line_->unit) : line_->name;
-    const TextStyle style{.color = ui.color(name.empty() ? "accent" : "text"), .zoom = 1.05F};
-    const float margin = ui.size("gap");
+    has_prompt_ = true;
+    if (staging_.hides_all()) hud_.sidebar_room().h = 0;  // Or the log would be drawn on top.
 
-    // It takes the action bar's place, and rises over the board only for a long speech.
     const Layout& layout = hud_.layout();
-    const float side = layout.action_bar.h - 2 * margin;
-    const float speaker_width = portrait || !name.empty() ? ui.size("dialogue.speaker") : margin;
-    const float text_width = layout.action_bar.w - speaker_width - 3 * margin;
-    const float text_height = ui.text_height(line_->text, text_width, style);
-    const float height = std::clamp(text_height, side, layout.board.h * 0.6F) + 2 * margin;
-    Rect box{layout.action_bar.x, layout.action_bar.bottom() - height, layout.action_bar.w, height};
-    go_on_from(ui, layout.board);
-    ui.solid_panel(box);
-    ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
-    const Rect whole = box;
-    box = box.inset(margin);
-
-    Rect speaker = box.cut_left(speaker_width, margin).cut_top(side);
-    if (portrait) draw_portrait(ui, speaker.cut_left(side, 8), portrait);
-    const TextStyle name_style{"strong", ui.color("accent")};
-    const float name_height = std::min(side, ui.text_height(name, speaker.w, name_style));
-    ui.paragraph(speaker.centred(speaker.w, name_height), name, name_style);
-    text_.draw(ui, box.centred(box.w, std::min(box.h, text_height + 1)), line_->text, style);
-    go_on_from(ui, whole);
-    draw_buttons(ui, layout.turn_buttons);
+    const Rect bar = layout.action_bar;
+    Rect spare = layout.turn_buttons.inset(ui.size("gap"));
+    spare.cut_left(undo_and_redo_width - ui.size("gap"));
+    staging_.draw(ui, {.stage = {bar.x, layout.board.y, bar.w, bar.bottom() - layout.board.y},
+                       .bar_height = bar.h,
+                       .spare = spare,
+                       .draw_hidden_buttons = [&](Rect& row) {
+                         draw_history_buttons(ui, row, hud_, playback_);
+                       }});
   }
 
  private:
+  bool has_lines() {
+    if (!has_lines_) has_lines_ = !scenes_of(playback_.rules()).empty();
+    return *has_lines_;
+  }
+
   bool is_speaker_seen() const {
-    return line_ && line_->unit && playback_.query().unit(line_->unit).away != Away::unseen;
+    return staging_.waits() && speaker_ && playback_.query().unit(speaker_).away != Away::unseen;
   }
 
-  /// As a widget, so that a click that was meant for a line never reaches the board behind it.
-  void go_on_from(Ui& ui, Rect area) {
-    ui.hotspot({.rect = area, .name = "dialogue", .on_press = [this] { dismiss(); }});
-  }
-
-  /// One that is out of sight wears the colours that the scenario gives it.
-  TeamId speakers_team() const {
-    const auto& placements = playback_.rules().placements;
-    const UnitId unit = line_->unit;
-    return !is_speaker_seen() && placements.has(unit) ? placements[unit].team
-                                                      : playback_.query().unit(unit).team;
-  }
-
-  void draw_portrait(Ui& ui, Rect frame, const Sprite& portrait) const {
-    const Query battle = playback_.query();
-    const Color team =
-        line_->unit ? color_of(ui, battle.rules(), speakers_team()) : ui.color("team.none");
-    ui.fill(frame, team.darker(0.62F), ui.size("radius"));
-    ui.sprites().draw(portrait, frame, {.team = team});
-    ui.outline(frame, team, 2, ui.size("radius"));
-  }
-
-  void draw_buttons(Ui& ui, Rect room) {
-    const float gap = ui.size("gap");
-    ui.solid_panel(room);
-    room = room.inset(gap);
-    ui.button(
-        room.cut_left((room.w - gap) * 0.45F, gap),
-        {.label = ui.say("dialogue.skip"), .on_press = [this] { skip(); }, .action = "cancel"});
-    ui.button(room, {.label = ui.say("dialogue.next"),
-                     .on_press = [this] { dismiss(); },
-                     .action = "confirm",
-                     .primary = true});
-  }
-
-  void dismiss() {
-    if (std::exchange(line_, {})) hud_.advise({});
-  }
-
-  Sprite find_portrait(Ui& ui) const {
-    const std::string_view chosen = line_->portrait;
-    if (Sprite own =
-            ui.sprites().find("portraits", {&chosen, 1}, folder_of(playback_.rules(), where_)))
-      return own;
-    return line_->unit ? portrait_of(ui, playback_.query(), line_->unit) : Sprite();
+  void withdraw_prompt() {
+    if (std::exchange(has_prompt_, false)) hud_.advise({});
   }
 
   void skip() {
@@ -148,14 +138,14 @@ class Dialogue : public Panel {
       if (playback_.commands(unit)) return board_.camera().reveal(battle.unit(unit).cell);
   }
 
-  App& app_;
   Board& board_;
   Playback& playback_;
   Selection& selection_;
   Hud& hud_;
-  std::optional<events::Said> line_;
-  Location where_;
-  ScrollingText text_;
+  Staging staging_;
+  UnitId speaker_;
+  std::optional<bool> has_lines_;  ///< The rules have any dialogue.
+  bool has_prompt_ = false;
   bool in_scene_ = false;  ///< Somebody has spoken, and that news is still playing out.
   int scene_of_ = 0;       ///< Its number.
 };

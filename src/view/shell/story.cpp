@@ -1,10 +1,13 @@
-// Between the battles of a campaign: the story so far, the map, a choice, and the ending.
+// Between the battles of a campaign: a stage's scenes, and then its text with the map, a choice or
+// the ending.
 #include <algorithm>
+#include <limits>
 
 #include "view/shell/campaign_map.hpp"
 #include "view/shell/member_strip.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
+#include "view/shell/story_scenes.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -13,6 +16,7 @@ constexpr float story_margin = 24;
 constexpr float narrowest_map = 280;
 constexpr float heading_and_buttons = 160;
 constexpr float least_story = 64;  ///< Three lines, which nothing else may take.
+constexpr std::size_t all_lines = std::numeric_limits<std::size_t>::max();
 
 /// What differs by the kind of stage.
 struct Wording {
@@ -23,27 +27,33 @@ struct Wording {
 
 class Story : public Screen {
  public:
-  Story(Shell& shell, Journey journey, bool opens_company)
+  Story(Shell& shell, Journey journey, bool opens_company, std::size_t lines_read)
       : Screen(shell.app),
         shell_(shell),
         journey_(std::move(journey)),
         company_(company_of(journey_)),
         map_(journey_),
+        scenes_(shell.app, journey_, lines_read),
         opens_company_(opens_company) {
     shell_.rule_files.watch(files_of(*journey_.campaign));
+    map_.add_preview(journey_);
   }
 
   void update(int /*elapsed_ms*/) override {
+    scenes_.update();
     if (std::exchange(opens_company_, false)) return open_roster();
     if (!shell_.rule_files.take_change()) return;
     const Result<Journey> fresh = reload_journey(journey_, shell_.registry);
     shell_.problems.report("reload", fresh ? Diagnostics() : fresh.diagnostics());
     if (!fresh) return;
     shell_.problems.report("reload_ui", app_.reload_ui().diagnostics());  // For its pictures.
-    app_.replace(make_story_screen(shell_, *fresh));
+    app_.replace(std::make_unique<Story>(shell_, *fresh, false,
+                                         scenes_.is_playing() ? scenes_.lines_read() : all_lines));
   }
 
   void input(const Input& input) override {
+    if (scenes_.is_playing()) return scenes_.input(input);
+    if (input.pressed("history") || input.pressed("log")) look_at_history();
     if (stage().is_choice() && input.direction().y != 0) {
       const std::size_t count = stage().options.size();
       option_ = (option_ + (input.direction().y > 0 ? 1 : count - 1)) % count;
@@ -67,6 +77,7 @@ class Story : public Screen {
       shell_.draw_cover(ui);
       ui.veil();
     }
+    if (scenes_.is_playing()) return scenes_.draw(ui);
     Rect room = ui.bounds().inset(story_margin, 16);
     const Rect column =
         room.cut_left(std::min(ui.size("story.width") + 2 * story_margin, room.w), story_margin);
@@ -76,7 +87,7 @@ class Story : public Screen {
   }
 
   std::optional<std::string> music() const override {
-    return stage().is_ending() ? "ending" : "title";
+    return scenes_.music().value_or(stage().is_ending() ? "ending" : "title");
   }
 
  private:
@@ -103,6 +114,10 @@ class Story : public Screen {
     if (!journey_.earlier.empty()) app_.push(make_earlier_battles(shell_, journey_, nullptr));
   }
 
+  void look_at_history() {
+    if (scenes_.has_history()) scenes_.open_history();
+  }
+
   void open_roster() {
     if (!company_.members.empty()) app_.push(make_roster_screen(shell_, journey_, company_));
   }
@@ -118,8 +133,7 @@ class Story : public Screen {
     const float below = std::min(wanted, spare - std::min(told, least_story));
 
     Rect box = column.centred(column.w, column.h - std::max(0.F, spare - below - told - 1));
-    ui.fill(box, ui.color("panel").faded(0.94F), ui.size("radius"));
-    ui.outline(box, ui.color("edge"), 1, ui.size("radius"));
+    ui.panel(box);
     box = box.inset(story_margin);
     ui.label(box.cut_top(18),
              ui.say(wording().caption, {{"campaign", journey_.campaign->name},
@@ -149,6 +163,8 @@ class Story : public Screen {
     if (!stage().is_ending()) small_button("quit", "story.leave", "cancel", [this] { app_.pop(); });
     if (!journey_.earlier.empty())
       small_button("undo", "action.earlier", "undo", [this] { look_back(); });
+    if (scenes_.has_history())
+      small_button("talk", "action.history", "log", [this] { look_at_history(); });
     if (!company_.members.empty()) {
       ui.button(row.cut_right((row.w - gap) / 2, gap), {.label = ui.say("roster.heading"),
                                                         .on_press = [this] { open_roster(); },
@@ -192,6 +208,7 @@ class Story : public Screen {
   Journey journey_;
   Company company_;
   CampaignMap map_;
+  StoryScenes scenes_;
   bool opens_company_;
   ScrollingText story_;
   std::size_t option_ = 0;
@@ -201,7 +218,8 @@ class Story : public Screen {
 }  // namespace
 
 ScreenPointer make_story_screen(Shell& shell, Journey journey, bool opens_company) {
-  return std::make_unique<Story>(shell, std::move(journey), opens_company);
+  return std::make_unique<Story>(shell, std::move(journey), opens_company,
+                                 opens_company ? all_lines : 0);
 }
 
 }  // namespace gridstep::view
