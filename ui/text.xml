@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- All of the interface's words. To translate them, keep each id and each {slot}. -->
+<!-- All of the interface's words. locale/ translates them. `one` is the singular, for a {count} of 1. -->
 <text>
   <!-- Widgets -->
   <phrase id="on">On</phrase>
