@@ -189,6 +189,8 @@ TEST_CASE("a source document counts places as editors do") {
   const std::size_t b = document.root().children[0].whole.begin;
   CHECK((document.position_of(b) == TextPosition{1, 3}));
   CHECK(document.offset_of({1, 3}) == b);
+  CHECK((document.position_of(b - 4) == TextPosition{1, 1}));
+  CHECK((document.position_of(b + 6) == TextPosition{2, 1}));
   CHECK(document.offset_of({0, 99}) == 3);
   CHECK(document.offset_of({9, 0}) == document.text().size());
   CHECK(document.path_at(b + 1) == ElementPath{0});

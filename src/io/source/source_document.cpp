@@ -65,6 +65,11 @@ SourceDocument::SourceDocument(std::string text, XmlEncoding encoding)
   for (std::size_t at = 0; at < text_.size(); ++at)
     if (text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n'))
       line_starts_.push_back(at + 1);
+  for (std::size_t at = 0, surplus = 0; at < text_.size();) {
+    const CodePoint next = first_code_point(std::string_view(text_).substr(at));
+    if (next.size > 1) surpluses_.emplace_back(at, surplus += next.size - utf16_units(next));
+    at += next.size;
+  }
   std::vector<Markup> markup = scan_markup(text_);
   for (const Markup& piece : markup) {
     if (piece.kind == Markup::Kind::comment) comments_.push_back(piece.span);
@@ -155,13 +160,12 @@ bool SourceDocument::is_in_cdata(std::size_t offset) const {
 TextPosition SourceDocument::position_of(std::size_t offset) const {
   offset = std::min(offset, text_.size());
   const auto start = std::ranges::upper_bound(line_starts_, offset) - 1;
-  TextPosition position{static_cast<int>(start - line_starts_.begin()), 0};
-  for (std::size_t at = *start; at < offset;) {
-    const CodePoint next = first_code_point(std::string_view(text_).substr(at));
-    position.character += utf16_units(next);
-    at += next.size;
-  }
-  return position;
+  const auto units_before = [&](std::size_t at) {
+    const auto next = std::ranges::lower_bound(surpluses_, std::pair(at, std::size_t{0}));
+    return static_cast<int>(at - (next == surpluses_.begin() ? 0 : next[-1].second));
+  };
+  return {static_cast<int>(start - line_starts_.begin()),
+          std::max(0, units_before(offset) - units_before(*start))};
 }
 
 std::size_t SourceDocument::offset_of(TextPosition position) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gridstep/core/result.hpp"
@@ -124,6 +125,9 @@ class SourceDocument {
   std::vector<Span> comments_;
   std::vector<Span> cdata_;
   std::vector<std::size_t> line_starts_;
+  /// For each character of several bytes, where it begins, and by how many the bytes outnumber the
+  /// UTF-16 units up to its end. A whole file may be one line, which is too long to count along.
+  std::vector<std::pair<std::size_t, std::size_t>> surpluses_;
 };
 
 }  // namespace gridstep
