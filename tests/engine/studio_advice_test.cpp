@@ -177,8 +177,43 @@ TEST_CASE("a campaign with errors still has a story, but no export") {
     return project.ask("export", {{"file", file}, {"runtime", "none"}, {"out", "a.zip"}}).dump();
   };
   CHECK_THAT(exported("game.xml"), Says("'nowhere'"));
-  project.write("b.xml", post_battle(1, "1", "<test>expect nobody.hp</test>"));
-  CHECK_THAT(exported("b.xml"), Says("'nobody'"));
   CHECK_THAT(exported("a.xml"), Says("needs an id"));
   CHECK(project.ask("used", {{"file", "a.xml"}}).dump() == R"(["a.xml"])");
+}
+
+TEST_CASE("in the studio, a test that names what is gone stops nothing") {
+  AdvisedProject project;
+  project.write("game.xml", R"(<campaign format="1"><battle id="a" file="a.xml"/>
+    <ending id="z"/></campaign>)");
+  const auto severities = [&](const char* file) {
+    std::string all;
+    for (const auto& problem : project.ask("check", {{"files", {file}}}))
+      if (problem["element"]["path"] != AdvisedProject::Json::array())
+        all += problem["severity"].get<std::string>() + " ";
+    return all;
+  };
+  for (const char* test : {"<test>expect snag.hp</test>", "<test>\nuse ada hit snag\n</test>",
+                           "<test name='snag'>move snag 1,0</test>"}) {
+    INFO(test);
+    project.write("a.xml", post_battle(1, "1", test));
+    for (const char* file : {"a.xml", "game.xml"}) {
+      CHECK(severities(file) == "warning ");
+      CHECK_THAT(project.ask("export", {{"file", file}, {"runtime", "-"}, {"out", "a.zip"}}).dump(),
+                 Says("needs an id"));
+    }
+  }
+  project.write("a.xml", post_battle(1, "1", "<test nmae='a'>end</test>"));
+  CHECK(severities("a.xml") == "error ");
+}
+
+TEST_CASE("in the studio, a file of a newer format is known, and takes no edit") {
+  AdvisedProject project;
+  project.write("a.xml", post_battle(1, "1", "<include file='book.xml'/>"));
+  project.write("book.xml", "<rules format=' 2 '/>");
+  const auto documents = project.ask("model", {{"file", "a.xml"}})["documents"];
+  CHECK(documents.at(0)["tooNew"] == false);
+  CHECK(documents.at(1)["tooNew"] == true);
+  const auto edits = AdvisedProject::Json::parse(R"([{"op": "create",
+    "parent": {"file": "book.xml", "path": []}, "element": {"name": "state"}}])");
+  CHECK_THAT(project.ask("edit", {{"file", "a.xml"}, {"edits", edits}}).dump(), Says("newer"));
 }

@@ -76,7 +76,10 @@ Found Draft::open(const Ref& ref) {
     throw Refusal{fmt::format(
         "{} comes with Gridstep, and cannot be changed. Make a copy of what you need from it.",
         name)};
-  if (const auto read = parse_xml(root(ref.file).document->bytes(), name); !read)
+  const DocumentPointer document = root(ref.file).document;
+  if (is_of_newer_format(*document))
+    throw Refusal{fmt::format("{} was made by a newer version of Gridstep.", name)};
+  if (const auto read = parse_xml(document->bytes(), name); !read)
     throw Refusal{fmt::format("First mend the text of {} at line {}: {}.", name,
                               std::max(1, read.diagnostics().front().line),
                               read.diagnostics().front().message)};

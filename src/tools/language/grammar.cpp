@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "io/campaign/campaign_elements.hpp"
+#include "io/source/source_document.hpp"
 
 namespace gridstep {
 
@@ -23,6 +25,10 @@ std::vector<const ElementKind*> Grammar::children_of(const ElementKind& parent) 
   for (const ElementKind& kind : kinds_)
     if (parent.may_hold(kind)) children.push_back(&kind);
   return children;
+}
+
+bool is_of_newer_format(const SourceDocument& document) {
+  return parse_int(trim(document.root().get("format"))).value_or(0) > newest_format;
 }
 
 }  // namespace gridstep

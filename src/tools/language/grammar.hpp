@@ -24,4 +24,8 @@ class Grammar {
   std::vector<ElementKind> kinds_;
 };
 
+class SourceDocument;
+/// Whether its root has a format that is later than these grammars.
+bool is_of_newer_format(const SourceDocument& document);
+
 }  // namespace gridstep

@@ -49,10 +49,20 @@ Json changes_json(Workspace& workspace, const Changes& changes) {
   return files;
 }
 
-Json problems_json(Workspace& workspace, const Diagnostics& diagnostics) {
-  Json problems = Json::array();
-  for (const Problem& problem : locate(workspace, diagnostics)) {
-    Json& made = problems.emplace_back();
+std::vector<Problem> check_for_studio(Service& service,
+                                      const std::vector<std::filesystem::path>& files) {
+  std::vector<Problem> problems =
+      locate(service.workspace, check_files(service.workspace, service.checker, files));
+  for (Problem& problem : problems)
+    if (problem.is_in_text && problem.element)
+      problem.diagnostic.warning |= problem.document->find(*problem.element)->name == "test";
+  return problems;
+}
+
+Json problems_json(Workspace& workspace, const std::vector<Problem>& problems) {
+  Json list = Json::array();
+  for (const Problem& problem : problems) {
+    Json& made = list.emplace_back();
     made["file"] = name_of(workspace, problem.file);
     made["range"] = range_json(*problem.document, problem.span);
     made["severity"] = problem.diagnostic.warning ? "warning" : "error";
@@ -66,7 +76,7 @@ Json problems_json(Workspace& workspace, const Diagnostics& diagnostics) {
           {{"title", problem.fix->title},
            {"changes", changes_json(workspace, {{problem.file, problem.fix->splices}})}});
   }
-  return problems;
+  return list;
 }
 
 }  // namespace gridstep::lsp

@@ -4,9 +4,11 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "io/used_files.hpp"
 #include "tools/check.hpp"
+#include "tools/language/problems.hpp"
 #include "tools/language/workspace.hpp"
 
 // The requests that a language server answers. The studio's own are described in
@@ -47,7 +49,10 @@ std::size_t offset_from(const SourceDocument& document, const Json& position);
 Json edits_json(const SourceDocument& document, const Splices& splices);
 /// The text edits for each file, by its `name_of`. The files must still be as they were before.
 Json changes_json(Workspace& workspace, const Changes& changes);
+/// What `check` says, but a fault in a test's script is only a warning: the game still plays.
+std::vector<Problem> check_for_studio(Service& service,
+                                      const std::vector<std::filesystem::path>& files);
 /// Each with its range, element, cell and fixes, as the studio's `Problem` has them.
-Json problems_json(Workspace& workspace, const Diagnostics& diagnostics);
+Json problems_json(Workspace& workspace, const std::vector<Problem>& problems);
 
 }  // namespace gridstep::lsp

@@ -52,6 +52,7 @@ class ModelWriter {
     made["file"] = file_;
     made["readOnly"] = workspace_.is_read_only(file);
     made["wellFormed"] = static_cast<bool>(read_xml(file));
+    made["tooNew"] = is_of_newer_format(document);
     made["root"] = write_element(document, document.root());
     return made;
   }
@@ -104,7 +105,7 @@ Result<Json> answer_check(Service& service, const Json& parameters) {
   std::vector<fs::path> files;
   for (const std::string& name : parameters.at("files").get<std::vector<std::string>>())
     files.push_back(service.workspace.path_of(name));
-  return problems_json(service.workspace, check_files(service.workspace, service.checker, files));
+  return problems_json(service.workspace, check_for_studio(service, files));
 }
 
 Result<Json> answer_try(Service& service, const Json& parameters) {

@@ -131,7 +131,8 @@ Result<Json> test_results_json(Workspace& workspace, const auto& loaded, auto fi
            {"path", path_of_test(workspace, file, counts[file]++)}}},
          {"script", test.script},
          {"firstLine", test.first_line - 1},
-         {"failures", status ? Json::array() : problems_json(workspace, status.diagnostics())}});
+         {"failures", status ? Json::array()
+                             : problems_json(workspace, locate(workspace, status.diagnostics()))}});
     if constexpr (requires { renew_test(*loaded, test.script); })
       if (!status)
         if (const Result<std::string> renewed = renew_test(*loaded, test.script))
@@ -170,9 +171,10 @@ Result<Json> answer_export(Service& service, const Json& parameters) {
   const Result<GameData> data =
       gather_game({.files = {file, service.workspace.root()}, .try_opening = service.try_opening});
   if (!data) return data.diagnostics();
-  if (const Diagnostics found = service.checker.check(file);
-      !std::ranges::all_of(found, &Diagnostic::warning))
-    return found;
+  Diagnostics errors;
+  for (const Problem& problem : check_for_studio(service, {file}))
+    if (!problem.diagnostic.warning) errors.push_back(problem.diagnostic);
+  if (!errors.empty()) return errors;
   if (!data->has_id) return failure("the game needs an id, under which players' saves are kept");
   const Status icon = service.try_opening({data->icon, UsedFile::Kind::icon});
   if (!icon) return icon.diagnostics();

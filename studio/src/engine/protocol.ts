@@ -84,6 +84,8 @@ export interface Document {
   readOnly: boolean;
   /** If not, `root` is a best guess, and it takes no `Edit`. */
   wellFormed: boolean;
+  /** Its format is newer than the engine's, so it takes no `Edit` either. */
+  tooNew: boolean;
   root: Element;
 }
 
@@ -242,7 +244,7 @@ export interface Requests {
   /** The scenarios, campaigns and rule books of the project. The first is the game: one that no other brings in. */
   'gridstep/files': [object, {file: Path; root: string; title: string}[]];
   'gridstep/model': [{file: Path}, Model];
-  /** All that `gridstep check` says, each thing once. */
+  /** All that `gridstep check` says, each thing once. A fault in a test's script is only a warning here, since the game still plays. */
   'gridstep/check': [{files: Path[]}, Problem[]];
   /**
    * Completes and checks a value that is being typed, as if the attribute had it; with no `attribute`, the element's text.
