@@ -26,6 +26,8 @@ if(TARGET gridstep)
 endif()
 install(DIRECTORY include/gridstep TYPE INCLUDE)
 install(DIRECTORY scenarios ui DESTINATION ${data_folder})
+# The studio's recipes are read from this page.
+install(FILES docs/cookbook.md DESTINATION ${data_folder}/docs)
 # Those of the runtimes that have been built by then.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes DESTINATION ${data_folder} OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
