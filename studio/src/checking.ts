@@ -1,8 +1,15 @@
-import {computed, effect, signal, type ReadonlySignal} from '@preact/signals';
-import {Engine} from './engine/engine';
+import {batch, computed, effect, signal, type ReadonlySignal} from '@preact/signals';
+import {Engine, Stopped} from './engine/engine';
 import type {Path, Problem} from './engine/protocol';
 import type {Files} from './project/project';
-import {toastFailure} from './ui/toast';
+
+/** The files that each fix was worked out from. */
+export const basisOf = new WeakMap<Problem['fixes'][number], Files>();
+
+function unchecked(file: Path, {message}: Error): Problem {
+  const start = {line: 0, character: 0};
+  return {file, range: {start, end: start}, severity: 'error', message: `This could not be checked. ${message}`, fixes: []};
+}
 
 /** Keeps the problems of some files up to date, in a worker of its own. */
 export class Checker {
@@ -24,15 +31,22 @@ export class Checker {
     const check = async (): Promise<void> => {
       const asked = wanted.peek();
       if (engine.busy || checked.peek() === asked) return;
-      this.problems.value = asked.paths.length > 0 ? await engine.request('gridstep/check', {files: asked.paths}) : [];
-      checked.value = asked;
+      const [first] = asked.paths;
+      const found = first === undefined ? [] : await engine.request('gridstep/check', {files: asked.paths})
+        .catch((error: Error) => error instanceof Stopped ? undefined : [unchecked(first, error)]);
+      if (!found) return;
+      for (const fix of found.flatMap(({fixes}) => fixes)) basisOf.set(fix, asked.files);
+      batch(() => {
+        this.problems.value = found;
+        checked.value = asked;
+      });
       if (timer === undefined) await check();
     };
     this.#dispose = effect(() => {
       void wanted.value;
       timer = setTimeout(() => {
         timer = undefined;
-        check().catch(toastFailure);
+        void check();
       }, delay);
       return () => clearTimeout(timer);
     });

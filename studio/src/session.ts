@@ -1,13 +1,13 @@
 import {batch, computed, effect, signal, type ReadonlySignal} from '@preact/signals';
 import {createContext} from 'preact';
 import {useContext} from 'preact/hooks';
-import {Checker} from './checking';
+import {basisOf, Checker} from './checking';
 import {find, follow, isWithin, topOf} from './engine/elements';
 import {Engine} from './engine/engine';
-import type {Cell, Changes, Edit, Edited, Element, ElementKind, Model, Path, Problem, Range, Ref, Requests, Schema} from './engine/protocol';
+import type {Cell, Edit, Edited, Element, ElementKind, Model, Path, Problem, Range, Ref, Requests, Schema} from './engine/protocol';
 import {sectionOf} from './forms/sections';
 import {ProjectFile} from './project/file';
-import type {Files, Project, StepOptions} from './project/project';
+import {unreadableIn, type Files, type Project, type StepOptions} from './project/project';
 import {toastFailure} from './ui/toast';
 
 export type GameFile = Requests['gridstep/files'][1][number];
@@ -29,8 +29,11 @@ export class Session {
 
   /** The project's scenarios, campaigns and rule books. */
   readonly files = signal<readonly GameFile[]>([]);
-  /** The campaign, or the lone battle: what a link opens and an export holds. */
-  readonly game = computed(() => this.files.value[0]);
+  /** What a link opens and an export holds: the campaign, or with none the battle that is being edited. */
+  readonly game = computed((): GameFile | undefined => {
+    const [first] = this.files.value;
+    return first?.root === 'campaign' ? first : this.files.value.find(({file}) => file === this.battle.value) ?? first;
+  });
   readonly battles = computed(() => this.files.value.filter(({root}) => root === 'scenario'));
   /** The battle that is being edited. Change it with `open`. */
   readonly battle = signal<Path | undefined>(undefined);
@@ -60,6 +63,8 @@ export class Session {
   readonly text = signal<{file: Path; range?: Range} | undefined>(undefined);
 
   readonly #disposers: (() => void)[] = [];
+  /** Those that have ever been among `files`. A slip in the root of one must be told of, and not make it vanish. */
+  readonly #known = signal<readonly Path[]>([]);
   #edits: Promise<unknown> = Promise.resolve();
   #reading: Promise<void> = Promise.resolve();
   #read: {files: Files; battle: Path | undefined} | undefined;
@@ -75,13 +80,14 @@ export class Session {
     this.service = service;
     // What is in front of the author never waits for the rest, which may be a long campaign.
     const near = computed(() => new Set(this.model.value?.documents.map(({file}) => file)));
+    const far = computed(() => [...new Set([...this.#known.value, ...unreadableIn(project.files.value)])]
+      .filter(file => project.files.value.has(file) && !near.value.has(file)));
     const inFront = (): Path[] => {
-      const shown = this.text.value?.file;
-      const besides = this.files.value.filter(({file}) => file === shown && !near.value.has(file)).map(({file}) => file);
+      const besides = far.value.filter(file => file === this.text.value?.file);
       return this.battle.value ? [this.battle.value, ...besides] : besides;
     };
     const quick = new Checker(project.files, inFront, 40);
-    const thorough = new Checker(project.files, () => this.files.value.map(({file}) => file).filter(file => !near.value.has(file)), 400);
+    const thorough = new Checker(project.files, () => far.value, 400);
     this.problems = computed(() => {
       const fresh = new Set([...near.value, ...inFront()]);
       const told = new Set(quick.problems.value.map(({file, message}) => file + message));
@@ -152,8 +158,11 @@ export class Session {
   }
 
   /** A fix was worked out for one version of the files, so it is not applied to a later one. */
-  fix(fix: {title: string; changes: Changes}): void {
-    if (this.isChecked.peek()) this.project.change(fix.changes, [], {label: fix.title});
+  fix(fix: Problem['fixes'][number]): void {
+    void this.#inTurn(() => {
+      const isCurrent = this.failures.peek().some(({fixes}) => fixes.includes(fix));
+      this.project.changeFrom(isCurrent ? this.project.files.peek() : basisOf.get(fix) ?? new Map(), fix.changes, {label: fix.title});
+    });
   }
 
   undo(): void { void this.#inTurn(() => this.project.undo()); }
@@ -217,13 +226,14 @@ export class Session {
     const game = files[0]?.root === 'campaign' ? files[0].file : undefined;
     const campaign = game === undefined ? undefined : await this.service.request('gridstep/model', {file: game});
     // A battle whose root is half typed is still the one that is being edited.
-    const battle = chosen !== undefined && asked.has(chosen) ? chosen : files.find(({root}) => root === 'scenario')?.file;
+    const battle = chosen !== undefined && asked.get(chosen)?.text !== undefined ? chosen : files.find(({root}) => root === 'scenario')?.file;
     const model = battle === undefined ? undefined : await this.service.request('gridstep/model', {file: battle});
     if (chosen !== this.battle.peek()) return this.#readModels();
     this.#read = {files: asked, battle};
     batch(() => {
       const selected = this.selected.peek(), before = selected && this.modelOf(selected);
       this.files.value = files;
+      this.#known.value = [...new Set([...files.map(({file}) => file), ...this.#known.peek()])];
       this.battle.value = battle;
       this.model.value = model;
       this.campaign.value = campaign;

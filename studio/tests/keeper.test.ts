@@ -147,6 +147,17 @@ test('a refused write holds up no other but a deletion, and is tried again', asy
   assert.deepEqual([store.texts, tab.trouble.value, tab.isAtRisk], [{'a.xml': xml('A'), 'new.xml': xml('b')}, undefined, false]);
 });
 
+test('a stored file that is mistyped into a kind that the store refuses is not deleted', async () => {
+  const store = folderOf({'a.xml': xml('a'), 'tiles.tsx': '<tileset/>'}), tab = await tabOn(store);
+  store.refuses = path => tab.texts()[path]?.startsWith('x') ? new Unwanted('No.') : undefined;
+  tab.put('tiles.tsx', 'x<tileset/>');
+  await tab.settle();
+  assert.deepEqual([store.texts['tiles.tsx'], tab.texts()['tiles.tsx'], tab.trouble.value?.message], ['<tileset/>', 'x<tileset/>', 'No.']);
+  tab.project.undo();
+  await tab.settle();
+  assert.equal(tab.trouble.value, undefined);
+});
+
 test('an edit outlives its tab, even if the last write was never answered', async () => {
   const store = folderOf({'a.xml': xml('a')}), crashed = await tabOn(store);
   store.losesAnswers = true;

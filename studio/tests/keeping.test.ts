@@ -141,6 +141,7 @@ test('a bad file gets a message, and makes no project', async () => {
     ['cut.xml', template.slice(0, 700), 'cut.xml, line'],
     ['new.xml', template.replace('format="1"', 'format="99"'), 'newer version'],
     ['letter.xml', '<letter/>', 'no battle'],
+    ['windows.xml', Buffer.from(template.replace('Ada', 'Zoé'), 'latin1'), 'not UTF-8'],
   ]) {
     await page.locator('input[type=file]').setInputFiles({name, mimeType: '', buffer: Buffer.from(contents)});
     await page.getByRole('dialog').getByText(message).waitFor();

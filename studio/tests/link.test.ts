@@ -70,7 +70,7 @@ with zipfile.ZipFile(sys.stdout.buffer, 'w', zipfile.ZIP_DEFLATED) as z:
 test('a zip’s bad names are refused', () => {
   for (const name of ['../a.xml', 'a/../../b.xml', '..\\a.xml', '/a.xml', 'C:\\a.xml']) assert.throws(() => readZip(zipOf(name)), /leads out/);
   for (const names of [['a.xml', 'A.xml'], ['a/b.xml', 'a\\b.xml', 'c'], ['art', 'Art/a.png'], ['é.xml', 'e\u0301.xml']]) assert.throws(() => readZip(zipOf(...names)), /clash/);
-  assert.throws(() => readZip(zipOf('a\0.xml')), /cannot have/);
+  for (const name of ['a\0.xml', 'game/__proto__']) assert.throws(() => readZip(zipOf(name)), /cannot have/);
 });
 
 test('a zip that is cut or changed is refused, or gives the same files', () => {

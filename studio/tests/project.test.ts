@@ -54,10 +54,31 @@ test('new lines end as the file’s own do', () => {
   assert.equal(fileOf(project).text, 'a\r\nx\r\ny\r\nb\r\nc\n');
 });
 
-test('a letter that Latin-1 lacks is written as its number', () => {
-  const project = projectOf(savedAs.latin('\n<a name=""/>'));
-  project.change(edit(1, 9, 1, 9, 'é龍'), [], {label: 'Typing'});
-  assert.match(Buffer.from(fileOf(project).bytes).toString('latin1'), /name="é&#40845;"/);
+test('a letter that the encoding lacks is written as its number, and the text says what the bytes do', () => {
+  for (const [start, name, written] of [['', 'ISO-8859-1', 'é&#40845;'], ['\xEF\xBB\xBF', 'iso-8859-1', 'é&#40845;'], ['', 'US-ASCII', '&#233;&#40845;']]) {
+    const head = `${start}<?xml version="1.0" encoding="${name}"?>\n`, project = projectOf(Buffer.from(`${head}<a name=""><![CDATA[]]></a>`, 'latin1'));
+    project.change(edit(1, 20, 1, 20, '龍'), [], {label: 'Typing'});
+    project.change(edit(1, 9, 1, 9, 'é龍'), [], {label: 'Typing'});
+    const {bytes, text} = fileOf(project);
+    assert.equal(Buffer.from(bytes).toString('latin1'), `${head}<a name="${written}"><![CDATA[]]>&#40845;<![CDATA[]]></a>`);
+    assert.equal(new ProjectFile(bytes).text, text);
+  }
+});
+
+test('a file follows the encoding that is typed into its declaration', () => {
+  const project = projectOf('<?xml version="1.0" encoding="UTF-8"?><a name="é"/>');
+  for (const [end, name, encoding] of [[35, 'ISO-8859-1', 'latin1'], [40, 'UTF-8', 'utf8']]) {
+    project.change(edit(0, 30, 0, end, name), [], {label: 'Typing'});
+    assert.equal(Buffer.from(fileOf(project).bytes).toString(encoding), `<?xml version="1.0" encoding="${name}"?><a name="é"/>`);
+  }
+});
+
+test('changes are not applied to a later text than they were worked out from', () => {
+  const project = projectOf('kight'), basis = project.files.value, fix = edit(0, 0, 0, 5, 'knight');
+  project.change({}, [['b.xml', new ProjectFile('b')]], {label: 'Add'});
+  project.changeFrom(basis, fix, {label: 'Fix'});
+  assert.throws(() => project.changeFrom(basis, fix, {label: 'Fix'}), /has changed/);
+  assert.equal(fileOf(project).text, 'knight');
 });
 
 test('bytes that are not text are never edited', () => {

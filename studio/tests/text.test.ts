@@ -86,3 +86,82 @@ test('a stranger’s description stays text in the help', async () => {
   await page.locator('.cm-lsp-hover-tooltip').waitFor();
   assert.equal(await page.locator('.cm-tooltip img').count(), 0);
 });
+
+const setFiles = files => page.evaluate(async texts => {
+  const {session} = globalThis, {project} = session, like = project.files.value.get('rules.xml');
+  project.change({}, Object.entries(texts).map(([path, text]) => [path, like.withText(text)]), {label: 'Edit'});
+  await session.settled();
+}, files);
+const problemIn = file => page.waitForFunction(path => globalThis.session.problems.value.some(each => each.file === path && each.severity === 'error'), file);
+
+test('a rename reaches a file with any name, and is dropped if the text has moved under it', async () => {
+  await setFiles({'Ada’s (2).xml': battle});
+  const rename = async () => {
+    await putCursor('rules.xml', 3, 18);
+    await page.keyboard.press('F2');
+    await page.locator('.cm-dialog input').fill('squire');
+    await page.keyboard.press('Enter');
+  };
+  await page.evaluate(() => {
+    const {service, project} = globalThis.session, start = {line: 3, character: 0};
+    service.send = message => {
+      Object.getPrototypeOf(service).send.call(service, message);
+      if (!message.includes('textDocument/rename')) return;
+      delete service.send;
+      project.change({'battle.xml': [{range: {start, end: start}, newText: '  '}]}, [], {label: 'Typing'});
+    };
+  });
+  await rename();
+  await page.getByText(/battle.xml has changed in the meantime/).waitFor();
+  assert.equal(await textOf(page, 'rules.xml'), rules);
+  await page.locator('.cm-dialog-close').click();
+  await rename();
+  await eventually(async () => assert.equal(await textOf(page, 'Ada’s (2).xml'), battle.replaceAll('knight', 'squire')));
+  await undoAll();
+});
+
+test('a fix for a file that is out of sight is dropped if that has changed', async () => {
+  const slip = battle.replace('"knight"', '"kight"');
+  await setFiles({'other.xml': slip});
+  await problemIn('other.xml');
+  await page.evaluate(() => { globalThis.fix = globalThis.session.problems.value.find(({file, fixes}) => file === 'other.xml' && fixes[0]).fixes[0]; });
+  await setFiles({'other.xml': `\n${slip}`});
+  await page.waitForFunction(() => globalThis.session.isChecked.value);
+  await page.evaluate(() => globalThis.session.fix(globalThis.fix));
+  assert.equal(await textOf(page, 'other.xml'), `\n${slip}`);
+  await undoAll();
+});
+
+test('with no campaign, the game is the battle that is open', async () => {
+  await setFiles({'other.xml': battle});
+  await page.evaluate(() => globalThis.session.open('other.xml'));
+  assert.equal(await page.evaluate(() => globalThis.session.game.value.file), 'other.xml');
+  await undoAll();
+});
+
+test('a slip in a campaign’s root is a problem', async () => {
+  const campaign = '<campaign format="1"><battle id="a" file="battle.xml"/><ending id="z"/></campaign>';
+  await setFiles({'campaign.xml': campaign});
+  await setFiles({'campaign.xml': campaign.replace('campaign', 'campaig')});
+  await problemIn('campaign.xml');
+  await undoAll();
+});
+
+test('the uses of an id are listed, those in a shipped book too', async () => {
+  await setFiles({'battle.xml': '<scenario format="1">\n<include file="core.xml"/>\n<map>.</map><unit-type id="a" abilities="shove"/>\n</scenario>'});
+  await putCursor('battle.xml', 2, 43);
+  await textOf(page);
+  await page.keyboard.press('Shift+F12');
+  await page.locator('.cm-lsp-reference-file', {hasText: 'core.xml'}).waitFor();
+  await putCursor('rules.xml', 0, 0);
+  await undoAll();
+});
+
+test('a file can be left while a rename is being typed', async () => {
+  await putCursor('battle.xml', 3, 25);
+  await page.keyboard.press('F2');
+  await page.locator('.cm-dialog input').fill('squire');
+  await putCursor('rules.xml', 0, 0);
+  await undoAll();
+  assert.deepEqual(page.errors, []);
+});

@@ -3,7 +3,7 @@ import {Engine} from '../engine/engine';
 import {fetchBytes} from '../engine/program';
 import type {Element, Path, Problem, Starter} from '../engine/protocol';
 import {ProjectFile, type Bytes} from '../project/file';
-import {Project, type Files} from '../project/project';
+import {Project, unreadableIn, type Files} from '../project/project';
 import {sentence} from '../ui/controls';
 import {sizeInWords} from './bytes';
 import {byPath, checkSizes, limits, readZip} from './zip';
@@ -33,18 +33,22 @@ const gameAmong = async (engine: Engine) => (await engine.request('gridstep/file
 const errorsIn = async (engine: Engine, file: Path): Promise<Problem[]> =>
   (await engine.request('gridstep/check', {files: [file]})).filter(({severity}) => severity === 'error');
 
-export const holdsGame = (files: Files): Promise<boolean> => withEngine(files, async engine => !!await gameAmong(engine));
+/** A file that cannot be read may well be one, and the editor will say what is wrong with it. */
+export const holdsGame = (files: Files): Promise<boolean> => withEngine(files, async engine => unreadableIn(files).length > 0 || !!await gameAmong(engine));
 
 export const inWords = ({file, range, message}: Problem): string => `${file}, line ${range.start.line + 1}: ${sentence(message)}`;
 
 /** Refuses files that hold no game, or one that is too new. */
 export const gameIn = (files: Files): Promise<Game> => withEngine(files, async engine => {
   const game = await gameAmong(engine);
-  if (!game) throw new Error('It holds no battle and no campaign. The studio opens a game’s XML files, or a zip of them.');
+  if (!game) {
+    const [why] = await engine.request('gridstep/check', {files: unreadableIn(files)});
+    throw new Error(why ? `${why.file}: ${why.message}` : 'It holds no battle and no campaign. The studio opens a game’s XML files, or a zip of them.');
+  }
   const {file, title} = game, {documents} = await engine.request('gridstep/model', {file});
+  const tooNew = documents.find(each => each.tooNew);
+  if (tooNew) throw new Error(`${tooNew.file} was made by a newer version of Gridstep. Open it in a newer studio.`);
   const errors = await errorsIn(engine, file);
-  const tooNew = errors.find(({message}) => /^format \d+ is newer/.test(message));
-  if (tooNew) throw new Error(`It was made by a newer version of Gridstep. ${inWords(tooNew)}`);
   return {files, file, title, description: documents[0]?.root.attributes.description, errors, isDamaged: documents.some(each => !each.wellFormed)};
 });
 

@@ -1,8 +1,8 @@
 import {strFromU8, strToU8} from 'fflate';
 import type {Path} from '../engine/protocol';
-import {ProjectFile} from '../project/file';
+import {isXml, ProjectFile} from '../project/file';
 import {mebibyte, randomId} from './bytes';
-import {isXml, originalOf} from './merge';
+import {originalOf} from './merge';
 
 /** A change that is not in the store yet. `sent` is the checksum of an earlier one, which may have got there. */
 export interface Unsaved { path: Path; base?: ProjectFile; mine?: ProjectFile; sent?: number }

@@ -1,10 +1,10 @@
 import {batch, computed, effect, signal} from '@preact/signals';
 import type {Path} from '../engine/protocol';
-import type {ProjectFile} from '../project/file';
+import {isXml, type ProjectFile} from '../project/file';
 import {Project} from '../project/project';
 import {crc32, sameBytes} from './bytes';
 import {Journal, type Unsaved} from './journal';
-import {isXml, mergeFiles, nameForCopy, originalOf} from './merge';
+import {mergeFiles, nameForCopy, originalOf} from './merge';
 import {Stale, Unwanted, type Store, type Stored} from './store';
 
 /** Says what happened to the author's files, and may offer to reverse it. */
@@ -202,7 +202,8 @@ export class Keeper {
         if (!old) this.#received.set(path, file);
         left.delete(path);
       } catch (error) {
-        if (error instanceof Unwanted) {
+        // One that is stored already has only been mistyped, and to drop it here would delete it there.
+        if (error instanceof Unwanted && !old) {
           this.project.receive([[path, undefined]]);
           this.#tell(`${error.message} It has been left out.`);
         } else if (!(error instanceof Stale)) {

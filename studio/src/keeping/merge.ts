@@ -1,7 +1,7 @@
 // A three-way merge by lines.
 import {diff3Merge} from 'node-diff3';
 import type {Path} from '../engine/protocol';
-import type {ProjectFile} from '../project/file';
+import {isXml, type ProjectFile} from '../project/file';
 
 type Lines = readonly string[];
 /** Puts `lines` in place of the base's, from `from` up to `to`. */
@@ -56,8 +56,6 @@ export function mergeTexts(base: string, mine: string, theirs: string): {text: s
   }).join('');
   return {text, isClean};
 }
-
-export const isXml = (path: Path): boolean => /\.xml$/i.test(path);
 
 /** Only XML is merged: two halves of a picture make no picture. */
 export function mergeFiles(path: Path, base: ProjectFile | undefined, mine: ProjectFile, theirs: ProjectFile): {file: ProjectFile; isClean: boolean} {

@@ -81,8 +81,8 @@ function WebGame({isSound}: {isSound: boolean}) {
   const make = async (): Promise<void> => {
     const {project, service} = session, {file} = session.game.value!;
     // Players' saves go by the game's id, so it must be the same in every export.
-    const {documents} = await service.request('gridstep/model', {file});
-    if (!documents[0]?.root.attributes.id) project.change(await service.request('gridstep/newId', {file}), [], {label: 'Give the game an id'});
+    const basis = project.files.value, {documents} = await service.request('gridstep/model', {file});
+    if (!documents[0]?.root.attributes.id) project.changeFrom(basis, await service.request('gridstep/newId', {file}), {label: 'Give the game an id'});
     const {zip, warnings} = await exportForWeb(project.files.value, file);
     download(`${nameFor(session)}-web.zip`, zip);
     said.value = warnings.map(text => ({tone: 'warning', text}));

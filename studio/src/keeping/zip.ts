@@ -92,7 +92,8 @@ export function byPath<Named extends {name: string}>(things: readonly Named[]): 
     const {name} = thing, parts = name.split(/[/\\]/).filter(part => part !== '' && part !== '.');
     if (/^([/\\]|[a-z]:)/i.test(name) || parts.includes('..')) throw new Error(`It has a path that leads out of the project: ${quoted(name)}.`);
     if (parts.length === 0 || /[/\\]$/.test(name) || parts.some(isClutter) || name.endsWith('Icon\r')) return [];
-    if (/[\p{Cc}:]/u.test(name) || parts.length > limits.depth || parts.some(part => part.length > 200))
+    // Paths are the keys of plain objects, here and in fflate.
+    if (/[\p{Cc}:]/u.test(name) || parts.length > limits.depth || parts.some(part => part.length > 200 || part === '__proto__'))
       throw new Error(`It has a name that a file cannot have: ${quoted(name)}.`);
     return [{thing, parts}];
   });

@@ -1,41 +1,46 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Those that XML parsers must read, and the one that a declaration may name besides. */
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'iso-8859-1';
-interface Decoded { text: string; encoding: Encoding; bom: string }
+export const isXml = (path: string): boolean => /\.xml$/i.test(path);
 
-const declaresLatin = /^<\?xml[^>]*encoding\s*=\s*["']iso-8859-1["']/i;
+/** A file of single bytes is in the encoding that its text declares, and otherwise in UTF-8. */
+type Form = 'bytes' | 'utf-16le' | 'utf-16be';
+interface Decoded { text: string; form: Form; bom: string }
+
+const narrowEncodingOf = (text: string): string | undefined => /^<\?xml[^>]*encoding\s*=\s*["'](iso-8859-1|us-ascii)["']/i.exec(text)?.[1]!.toLowerCase();
+const isLatin = (text: string): boolean => narrowEncodingOf(text) === 'iso-8859-1';
 
 // `TextDecoder` takes this name for Windows-1252, which differs.
 const fromLatin = (bytes: Bytes): string => Array.from(bytes, byte => String.fromCharCode(byte)).join('');
 
-function encodingOf(bytes: Bytes): Encoding {
+function formOf(bytes: Bytes): Form {
   if (bytes[0] === 0xFE || bytes[0] === 0) return 'utf-16be';
-  if (bytes[0] === 0xFF || bytes[1] === 0) return 'utf-16le';
-  return declaresLatin.test(fromLatin(bytes.subarray(0, 200))) ? 'iso-8859-1' : 'utf-8';
+  return bytes[0] === 0xFF || bytes[1] === 0 ? 'utf-16le' : 'bytes';
 }
 
 function decode(bytes: Bytes): Decoded | null {
-  const encoding = encodingOf(bytes);
+  const form = formOf(bytes), mark = ['\xEF\xBB\xBF', '\xFE\xFF', '\xFF\xFE'].find(each => fromLatin(bytes.subarray(0, each.length)) === each) ?? '';
+  const body = bytes.subarray(mark.length);
   try {
-    const text = encoding === 'iso-8859-1' ? fromLatin(bytes) : new TextDecoder(encoding, {fatal: true, ignoreBOM: true}).decode(bytes);
-    const bom = text.startsWith('\uFEFF') ? '\uFEFF' : '';
-    return text.includes('\0') ? null : {text: text.slice(bom.length), encoding, bom};
+    const text = isLatin(fromLatin(body.subarray(0, 200))) ? fromLatin(body) : new TextDecoder(form === 'bytes' ? 'utf-8' : form, {fatal: true, ignoreBOM: true}).decode(body);
+    return text.includes('\0') ? null : {text, form, bom: mark && '\uFEFF'};
   } catch {
     return null;
   }
 }
 
-function encode({text, encoding, bom}: Decoded): Bytes {
-  if (encoding === 'utf-8') return new TextEncoder().encode(bom + text);
-  if (encoding === 'iso-8859-1') {
-    if (!declaresLatin.test(text)) return new TextEncoder().encode(text);
-    const narrow = text.replace(/[\u0100-\u{10FFFF}]/gu, wide => `&#${wide.codePointAt(0)};`);
-    return Uint8Array.from(narrow, letter => letter.charCodeAt(0));
-  }
+function encode({text, form, bom}: Decoded): Bytes {
+  if (form === 'bytes') return isLatin(text) ? Uint8Array.from((bom && '\xEF\xBB\xBF') + text, letter => letter.charCodeAt(0)) : new TextEncoder().encode(bom + text);
   const whole = bom + text, view = new DataView(new ArrayBuffer(2 * whole.length));
-  for (let at = 0; at < whole.length; at++) view.setUint16(2 * at, whole.charCodeAt(at), encoding === 'utf-16le');
+  for (let at = 0; at < whole.length; at++) view.setUint16(2 * at, whole.charCodeAt(at), form === 'utf-16le');
   return new Uint8Array(view.buffer);
+}
+
+/** With a number for each letter that its encoding lacks. The engine counts places in the bytes, so the text must say just what they do. */
+function spelledOut(text: string): string {
+  if (!narrowEncodingOf(text)) return text;
+  const lacking = isLatin(text) ? /[\u0100-\u{10FFFF}]/gu : /[\u0080-\u{10FFFF}]/gu;
+  return text.split(/(<!\[CDATA\[.*?\]\]>)/s).map((part, at) =>
+    part.replace(lacking, letter => at % 2 ? `]]>&#${letter.codePointAt(0)};<![CDATA[` : `&#${letter.codePointAt(0)};`)).join('');
 }
 
 /** One version of a file. It never changes, so the same object means the same bytes. */
@@ -43,9 +48,9 @@ export class ProjectFile {
   #bytes: Bytes | undefined;
   #decoded: Decoded | null | undefined;
 
-  /** A string is a new file in UTF-8. */
+  /** A string is a new file, in UTF-8 unless it declares otherwise. */
   constructor(contents: Bytes | string) {
-    if (typeof contents === 'string') this.#decoded = {text: contents, encoding: 'utf-8', bom: ''};
+    if (typeof contents === 'string') this.#decoded = {text: spelledOut(contents), form: 'bytes', bom: ''};
     else this.#bytes = contents;
   }
 
@@ -57,10 +62,10 @@ export class ProjectFile {
     return this.#decoded?.text;
   }
 
-  /** The next version, in the same encoding. */
+  /** The next version, in the same encoding. Its `text` differs from the one given if that encoding lacks a letter. */
   withText(text: string): ProjectFile {
     const next = new ProjectFile(text);
-    if (this.text !== undefined) next.#decoded = {...this.#decoded!, text};
+    if (this.text !== undefined) next.#decoded = {...this.#decoded!, text: next.text!};
     return next;
   }
 }

@@ -1,11 +1,14 @@
 import {batch, computed, signal, type ReadonlySignal} from '@preact/signals';
 import type {Changes, Path} from '../engine/protocol';
-import type {ProjectFile} from './file';
+import {isXml, type ProjectFile} from './file';
 import {applySplices, splicesOf, type Splice} from './splices';
 
 export type Files = ReadonlyMap<Path, ProjectFile>;
 /** New versions of whole files. `undefined` deletes one. */
 export type Replacements = Iterable<readonly [Path, ProjectFile | undefined]>;
+
+/** The XML files that are in no encoding that can be read. */
+export const unreadableIn = (files: Files): Path[] => [...files].filter(([path, file]) => isXml(path) && file.text === undefined).map(([path]) => path);
 
 type Operation = {path: Path; splices: Splice[]} | {path: Path; file: ProjectFile | undefined};
 
@@ -52,6 +55,13 @@ export class Project {
     });
   }
 
+  /** The same, for changes that were worked out from `basis`. They are never applied to other text. */
+  changeFrom(basis: Files, changes: Changes, options: StepOptions): void {
+    const stale = Object.keys(changes).find(path => basis.get(path) !== this.#files.peek().get(path));
+    if (stale !== undefined) throw new Error(`${stale} has changed in the meantime, so nothing was done. Try again.`);
+    this.change(changes, [], options);
+  }
+
   /** Takes what another editor or tab has written. The history ends there, so that no undo can wipe out their work. */
   receive(replacements: Replacements): void {
     const operations = [...replacements].map(([path, file]) => ({path, file}));
@@ -83,8 +93,9 @@ export class Project {
       const {path} = operation, old = files.get(path);
       if ('splices' in operation) {
         const [text, splices] = applySplices(old!.text!, operation.splices);
-        files.set(path, old!.withText(text));
-        return {path, splices};
+        const next = old!.withText(text);
+        files.set(path, next);
+        return next.text === text ? {path, splices} : {path, file: old};
       }
       if (operation.file) files.set(path, operation.file);
       else files.delete(path);

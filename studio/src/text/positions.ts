@@ -13,5 +13,7 @@ export function positionIn(text: Text, offset: number): Position {
   return {line: number - 1, character: offset - from};
 }
 
-export const uriOf = (path: Path): string => `file://${fullPath(path).split('/').map(encodeURIComponent).join('/')}`;
+/** Spelled just as the service spells it, since the client compares them as texts. */
+export const uriOf = (path: Path): string => `file://${fullPath(path).split('/').map(encodeURIComponent).join('/')}`
+  .replace(/[!'()*]/g, mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 export const pathOf = (uri: string): Path => decodeURIComponent(uri.slice('file://'.length)).replace(/^\/project\//, '');

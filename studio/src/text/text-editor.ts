@@ -5,7 +5,7 @@ import {bracketMatching, foldGutter, indentOnInput} from '@codemirror/language';
 import {lintGutter, setDiagnostics, type Diagnostic} from '@codemirror/lint';
 import {findReferencesKeymap, jumpToDefinitionKeymap, renameKeymap} from '@codemirror/lsp-client';
 import {searchKeymap} from '@codemirror/search';
-import {Annotation, EditorState, type Extension, type Transaction} from '@codemirror/state';
+import {Annotation, EditorState, Text, type Extension, type Transaction} from '@codemirror/state';
 import {EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers} from '@codemirror/view';
 import {effect, signal} from '@preact/signals';
 import type {Path, Range} from '../engine/protocol';
@@ -29,17 +29,21 @@ const editing: Extension = [
 /** One file at a time in CodeMirror. It keeps no history and no text of its own: both are the project's. */
 export class TextEditor {
   readonly #session: Session;
-  readonly #view: EditorView;
+  readonly #parent: HTMLElement;
+  /** Each file gets a new one, so that what was still pending in the last, such as a completion, ends there. */
+  #view = new EditorView();
   readonly #client;
-  readonly #file = signal<Path | undefined>(undefined);
+  /** It changes with the view. */
+  readonly #shown = signal<{file?: Path}>({});
   readonly #disposers: (() => void)[];
   #burst = {at: -Infinity};
+  #wanted: Path | undefined;
 
   constructor(session: Session, parent: HTMLElement) {
     this.#session = session;
-    this.#view = new EditorView({parent, dispatchTransactions: transactions => this.#dispatch(transactions)});
+    this.#parent = parent;
     this.#client = connect(session, async file => {
-      await this.#show(file);
+      if (!await this.#show(file)) return null;
       session.text.value = {file};
       return this.#view;
     });
@@ -47,6 +51,11 @@ export class TextEditor {
       effect(() => {
         const shown = session.text.value;
         if (shown) this.#show(shown.file, shown.range).catch(toastFailure);
+      }),
+      // A list of uses can show only the files that the client had when it asked.
+      effect(() => {
+        for (const {file, readOnly} of session.model.value?.documents ?? [])
+          if (readOnly) this.#client.workspace.requestFile(uriOf(file)).catch(toastFailure);
       }),
       effect(() => this.#follow()),
       effect(() => this.#markProblems()),
@@ -56,23 +65,43 @@ export class TextEditor {
 
   close(): void {
     for (const dispose of this.#disposers) dispose();
+    this.#wanted = undefined;
     this.#view.destroy();
     this.#client.disconnect();
   }
 
-  async #show(file: Path, range?: Range): Promise<void> {
-    if (file !== this.#file.peek()) {
+  /** Says whether it is shown. It is not if another was asked for while it was read. */
+  async #show(file: Path, range?: Range): Promise<boolean> {
+    this.#wanted = file;
+    if (file !== this.#shown.peek().file) {
       const doc = await readText(this.#session, file);
-      const readOnly = !doc || !this.#session.project.files.peek().has(file);
-      this.#view.setState(EditorState.create({doc, extensions: [
+      if (file !== this.#wanted) return false;
+      this.#open(file, doc);
+    }
+    if (range) {
+      const anchor = offsetIn(this.#view.state.doc, range.start);
+      this.#view.dispatch({selection: {anchor}, effects: EditorView.scrollIntoView(anchor, {y: 'center'})});
+    }
+    return true;
+  }
+
+  #open(file: Path, doc: Text | undefined): void {
+    const hadFocus = this.#view.dom.contains(document.activeElement), readOnly = !doc || this.#session.isReadOnly({file});
+    this.#view.destroy();
+    this.#view = new EditorView({
+      doc,
+      parent: this.#parent,
+      extensions: [
         editing, EditorState.readOnly.of(readOnly), EditorView.contentAttributes.of({'aria-label': `The text of ${file}`}),
         this.#client.plugin(uriOf(file), 'xml'),
-      ]}));
-      this.#file.value = file;
-    }
-    if (!range) return;
-    const anchor = offsetIn(this.#view.state.doc, range.start);
-    this.#view.dispatch({selection: {anchor}, effects: EditorView.scrollIntoView(anchor, {y: 'center'})});
+      ],
+      dispatchTransactions: (transactions, view) => {
+        view.update(transactions);
+        if (view === this.#view) this.#passOn(transactions);
+      },
+    });
+    if (hadFocus) this.#view.focus();
+    this.#shown.value = {file};
   }
 
   /** What is chosen in the forms comes into view. */
@@ -87,9 +116,8 @@ export class TextEditor {
   }
   #selected: string | undefined | null = null;
 
-  #dispatch(transactions: readonly Transaction[]): void {
-    this.#view.update(transactions);
-    const file = this.#file.peek();
+  #passOn(transactions: readonly Transaction[]): void {
+    const file = this.#shown.peek().file;
     const typed = transactions.filter(each => each.docChanged && !each.annotation(fromProject));
     if (typed.length === 0 || file === undefined) return;
     if (performance.now() - this.#burst.at > burstMilliseconds) this.#burst = {at: 0};
@@ -99,9 +127,11 @@ export class TextEditor {
   }
 
   #follow(): void {
-    const file = this.#file.value, files = this.#session.project.files.value;
+    const file = this.#shown.value.file, files = this.#session.project.files.value;
     if (file === undefined || file.startsWith('/')) return;
     const text = files.get(file)?.text;
+    // Another editor has saved it in an encoding that cannot be read, or has mended that.
+    if ((text === undefined) !== this.#view.state.readOnly) return this.#open(file, text === undefined ? undefined : Text.of(linesOf(text)));
     if (text === undefined) return;
     const changes = differences([...this.#view.state.doc.iterLines()], linesOf(text));
     const last = changes.at(-1);
@@ -113,7 +143,7 @@ export class TextEditor {
   }
 
   #markProblems(): void {
-    const session = this.#session, file = this.#file.value, {doc} = this.#view.state;
+    const session = this.#session, file = this.#shown.value.file, {doc} = this.#view.state;
     // Until then, CodeMirror moves the old marks along with the text.
     if (!session.isChecked.value) return;
     const marks = [...session.problems.value, ...session.failures.value].filter(each => each.file === file).map((problem): Diagnostic => ({

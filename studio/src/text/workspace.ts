@@ -1,5 +1,5 @@
 import {LSPClient, Workspace, hoverTooltips, serverCompletion, type WorkspaceFile} from '@codemirror/lsp-client';
-import {ChangeSet, Text, type TransactionSpec} from '@codemirror/state';
+import {Text, type ChangeSet} from '@codemirror/state';
 import type {EditorView} from '@codemirror/view';
 import DOMPurify from 'dompurify';
 import type {Changes, Path, TextEdit} from '../engine/protocol';
@@ -23,7 +23,6 @@ export async function readText(session: Session, path: Path): Promise<Text | und
 /** The service is given every change to the project as it is made, so this has nothing to send it. */
 class ProjectWorkspace extends Workspace {
   files: WorkspaceFile[] = [];
-  #renamed: Changes | undefined;
 
   constructor(client: LSPClient, readonly session: Session, readonly show: (path: Path) => Promise<EditorView | null>) { super(client); }
 
@@ -37,26 +36,13 @@ class ProjectWorkspace extends Workspace {
     return [];
   }
 
-  override getFile(uri: string): WorkspaceFile | null { return this.files.find(file => pathOf(file.uri) === pathOf(uri)) ?? null; }
-
   override async requestFile(uri: string): Promise<WorkspaceFile | null> {
     const text = this.getFile(uri) ? undefined : await readText(this.session, pathOf(uri));
-    if (text) this.files.push(fileOf(pathOf(uri), text));
+    if (text && !this.getFile(uri)) this.files.push(fileOf(pathOf(uri), text));
     return this.getFile(uri);
   }
 
   override displayFile(uri: string): Promise<EditorView | null> { return this.show(pathOf(uri)); }
-
-  /** A rename calls this once for each file, and is one step. */
-  override updateFile(uri: string, {changes = []}: TransactionSpec): void {
-    const before = this.getFile(uri)!.doc;
-    if (!this.#renamed) queueMicrotask(() => {
-      const renamed = this.#renamed!;
-      this.#renamed = undefined;
-      this.session.project.change(renamed, [], {label: 'Rename'});
-    });
-    this.#renamed = {...this.#renamed, [pathOf(uri)]: editsOf(ChangeSet.of(changes, before.length), before)};
-  }
 
   override connected(): void {}
   openFile(): void {}
@@ -65,9 +51,20 @@ class ProjectWorkspace extends Workspace {
 
 const fileOf = (path: Path, doc: Text): WorkspaceFile => ({uri: uriOf(path), languageId: 'xml', version: 0, doc, getView: () => null});
 
+/** The library would make a rename file by file, in whatever text each had by then. This makes all of it as one step, or none. */
+class ProjectClient extends LSPClient {
+  override async request<Params, Result>(method: string, params: Params): Promise<Result> {
+    if (method !== 'textDocument/rename') return super.request(method, params);
+    const {project} = (this.workspace as ProjectWorkspace).session, basis = project.files.peek();
+    const {changes} = await super.request<Params, {changes: Changes}>(method, params);
+    project.changeFrom(basis, Object.fromEntries(Object.entries(changes).map(([uri, edits]) => [pathOf(uri), edits])), {label: 'Rename'});
+    return null as Result;
+  }
+}
+
 export function connect(session: Session, show: (path: Path) => Promise<EditorView | null>): LSPClient {
   const {service} = session;
-  return new LSPClient({
+  return new ProjectClient({
     rootUri: 'file:///project',
     timeout: 20_000,
     workspace: client => new ProjectWorkspace(client, session, show),
