@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "effects/scenes.hpp"
 #include "io/campaign/campaign_elements.hpp"
+#include "io/xml/prose.hpp"
 #include "model/compiler.hpp"
 #include "platform/paths.hpp"
 
@@ -65,7 +66,7 @@ class SceneReader {
     direction.expression = fields.text("expression");
     direction.side = static_cast<Wing>(fields.choice("side", {"any", "left", "right"}));
     direction.condition = read_condition(element);
-    direction.text = fmt::format("{}", fmt::join(split_words(element.text), " "));
+    direction.text = as_one_line(element.text);
     compile_somewhere(element.line, [&](const Rules& rules) {
       return compile_template(rules, direction.text, {.warnings = false}).diagnostics();
     });

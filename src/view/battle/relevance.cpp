@@ -13,7 +13,8 @@ bool is_machinery(const Rules& rules, const Event& event) {
   }
   if (const auto* healed = event.as<events::Healed>()) return healed->amount == 0;
   const auto is_bookkeeping = [&](StatId stat) {
-    const Stat& kind = rules.stats[stat];
+    // A translation names even a stat that its author did not.
+    const Stat& kind = (rules.untranslated ? *rules.untranslated : rules).stats[stat];
     if (rules.turns && stat == rules.readiness_stat) return true;
     return !kind.is_built_in && kind.looks.name.empty() && is_cap(rules, stat);
   };
