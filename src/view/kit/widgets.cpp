@@ -172,7 +172,7 @@ void Ui::toggle(Rect rect, const std::string& name, bool& value) {
   const float radius = std::min(10.F, 2 * size("radius"));
   fill(pill, color(value ? "accent" : "trough"), radius);
   fill(Rect::around({value ? pill.right() - 10 : pill.x + 10, pill.centre().y}, 14, 14),
-       color("text"), 0.7F * radius);
+       color(value ? "panel" : "text"), 0.7F * radius);
   label(row.cut_right(58, 6), say(value ? "on" : "off"),
         {.color = dimmed(ink), .align = Align::right});
   draw_fitted(*this, row, name, {.font = "strong", .color = ink});

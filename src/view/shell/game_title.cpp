@@ -38,14 +38,16 @@ class GameTitle : public Screen {
     const TitleScreen theme = ui.skin().title().value_or(TitleScreen());
     const Sprite logo = theme.logo.empty() ? Sprite() : ui.sprites().own(theme.logo);
     std::vector<Button> buttons = entries(ui);
-    // With no panel it stands on the cover, which may be of any colour.
-    const TextStyle dim{"body", ui.color(theme.panel ? "dim" : "text"),
-                        logo ? Align::centre : Align::left, !theme.panel};
+    TextStyle style{"body", ui.color("dim"), logo ? Align::centre : Align::left};
+    // With no panel it has a box of its own, since the cover may be of any colour.
+    const float padding = theme.panel ? 0 : ui.size("padding");
     const float width = std::min(1.4F * ui.size("title.width"), ui.bounds().w - 6 * margin);
-    const float blurb = game_.description.empty()
-                            ? 0
-                            : std::min(ui.text_height(game_.description, width, dim),
-                                       longest_blurb * ui.line_height(dim));
+    const float blurb =
+        game_.description.empty()
+            ? 0
+            : std::min(ui.text_height(game_.description, width - 2 * padding, style),
+                       longest_blurb * ui.line_height(style)) +
+                  2 * padding;
     const float rest = blurb + ui.menu_height(buttons.size()) + 3 * margin;
     const float masthead =
         logo ? std::clamp(ui.bounds().h - rest - margin, icon_side, tallest_logo) : icon_side;
@@ -60,7 +62,9 @@ class GameTitle : public Screen {
       ui.sprites().draw(ui.playing(logo), top, {.whole = true});
     else
       draw_name(ui, top, !theme.panel);
-    ui.paragraph(column.cut_top(blurb, margin / 2), game_.description, dim);
+    const Rect box = column.cut_top(blurb, margin / 2);
+    if (!theme.panel && blurb > 0) style.color = ui.tip_box(box);
+    ui.paragraph(box.inset(padding), game_.description, style);
     ui.menu(column, std::move(buttons), scroll_);
   }
 
@@ -95,7 +99,7 @@ class GameTitle : public Screen {
     add("title.play", "battle", [this] { shell_.open_file(file()); });
     if (std::ranges::count(kept, UserFolder::Shelf::finished, &UserFolder::Entry::shelf) > 0)
       buttons.back().detail = ui.say("title.finished");
-    if (for_two_)
+    if (for_two_ && ui.skin().shows("players"))
       add("title.two_players", "versus",
           [this] { app_.push(make_two_player_screen(shell_, for_two_)); });
     add("action.load", "load", [this] { app_.push(make_save_list(shell_)); });
