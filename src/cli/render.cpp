@@ -68,8 +68,10 @@ int render([[maybe_unused]] const RenderOptions& options) {
   Result<Game> game = in_language(*played, options.language);
   if (!game) return report(game.diagnostics());
   status = render_png(std::move(*game), options.out, static_cast<int>(options.width),
-                      static_cast<int>(options.height));
-  return status ? succeeded : report(status.diagnostics());
+                      static_cast<int>(options.height),
+                      played->journey ? played->journey->campaign->file : std::filesystem::path());
+  report(status.diagnostics());
+  return status ? succeeded : failed;
 #else
   return report({failure("this build has no window, and so cannot draw one")});
 #endif

@@ -22,13 +22,15 @@ Status open_window(const std::optional<std::filesystem::path>& file, const Regis
   return Done{};
 }
 
-Status render_png(Game game, const std::filesystem::path& file, int width, int height) {
+Status render_png(Game game, const std::filesystem::path& file, int width, int height,
+                  const std::filesystem::path& campaign) {
   auto opened =
       view::App::open(view::Display::open_headless(width, height), data_directory() / "ui");
   if (!opened) return opened.diagnostics();
 
   view::App& app = **opened;
-  app.wear_skin_of(game.rules().sources.front().path);
+  app.wear_skin_of(campaign.empty() ? std::filesystem::path(game.rules().sources.front().path)
+                                    : campaign);
   app.ui().translate(game.rules().registry->translation);
   game.finish();
   app.push(std::make_unique<view::HostScreen>(app, std::move(game)));

@@ -16,6 +16,8 @@ Status open_window(const std::optional<std::filesystem::path>& file = {},
                    const Registry& registry = standard_registry());
 
 /// Writes a PNG of the screen that the window would show for this game. It needs no display.
-Status render_png(Game game, const std::filesystem::path& file, int width = 1280, int height = 720);
+/// A battle of a `campaign` wears that one's skin. Faults in the skin come back as warnings.
+Status render_png(Game game, const std::filesystem::path& file, int width = 1280, int height = 720,
+                  const std::filesystem::path& campaign = {});
 
 }  // namespace gridstep

@@ -106,8 +106,10 @@ void Ui::text_field(Rect rect, TextField& field, std::string_view placeholder,
                                            : edit_by_keyboard(field, input);
   };
   const bool in_hand = hotspot({rect, std::string(placeholder), std::move(on_enter), on_input});
-  fill(rect, color("trough"), size("radius"));
-  outline(rect, color(in_hand ? "focus" : "edge"), in_hand ? 2 : 1, size("radius"));
+  const bool framed = frame("field", rect);
+  if (!framed) fill(rect, color("trough"), size("radius"));
+  if (in_hand || !framed)
+    outline(rect, color(in_hand ? "focus" : "edge"), in_hand ? 2 : 1, size("radius"));
   if (in_hand && device_ == Device::gamepad) {
     tip_ = say(field.spelling ? "field.spelling" : "field.spell", {{"key", key_for("confirm")}});
     tip_anchor_ = rect;

@@ -76,7 +76,7 @@ void draw_portrait_row(Ui& ui, Rect room, const CardRow& row) {
   const Color color = row.icon_style.team.value_or(ui.color("edge"));
   room = room.cut_top(ui.size("portrait.size"));
   const Rect frame = room.cut_left(room.h, 8);
-  ui.fill(frame, color.darker(0.62F), ui.size("radius"));
+  ui.fill(frame, ui.as_ground(color, 0.62F), ui.size("radius"));
   ui.sprites().draw(row.icon, frame.inset(1), row.icon_style);
   ui.outline(frame, color, 2, ui.size("radius"));
   const Rect gauge = room.cut_bottom(7, 2);
@@ -120,7 +120,7 @@ float draw_whole_card(Ui& ui, Rect room, const CardRows& rows) {
       continue;
     }
     if (!row.chart.empty()) draw_chart(ui, placed.all, row.chart);
-    ui.sprites().draw(row.icon, placed.icon, row.icon_style);
+    ui.icon(row.icon, placed.icon, row.icon_style, ui.color("text"));
     ui.sprites().draw(row.over_icon, placed.icon, row.icon_style);
     ui.paragraph(placed.text, row.text, placed.style);
     ui.label(placed.note, row.note, {.font = "caption", .align = Align::right});

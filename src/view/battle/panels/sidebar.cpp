@@ -37,8 +37,11 @@ class Sidebar : public Panel {
     const Peril* const risk = outlook.forecast ? outlook.peril_of(action.unit) : nullptr;
     if (risk != nullptr) plan.push_back(peril_row(ui, after, *risk));
 
+    if (!ui.skin().shows("forecast")) plan.clear();
     const CardRows aims =
-        objectives_card(ui, battle, playback_.player(), playback_.observation().objectives);
+        ui.skin().shows("objectives")
+            ? objectives_card(ui, battle, playback_.player(), playback_.observation().objectives)
+            : CardRows{};
     std::vector<CardRows> cards;
     // On a small screen the objectives give way to the forecast.
     if (plan.empty() || card_height(ui, room.w, aims) + card_height(ui, room.w, plan) < room.h)
@@ -57,7 +60,7 @@ class Sidebar : public Panel {
     }
     if (!unit && selection_.cursor() == nowhere)
       describe(cards.emplace_back(), battle, battle.rules().looks);
-    if (battle.rules().grid.contains(selection_.cursor()))
+    if (ui.skin().shows("terrain_card") && battle.rules().grid.contains(selection_.cursor()))
       cards.push_back(terrain_card(ui, battle, selection_.cursor()));
     draw_cards(ui, room, cards);
   }
