@@ -601,7 +601,7 @@
   <phrase id="problem.reload">The files have errors, so the old rules still hold.</phrase>
   <phrase id="problem.advice">Reloaded, but something looks wrong.</phrase>
   <phrase id="problem.reload_ui">The interface's files have errors.</phrase>
-  <phrase id="problem.skin">Some of this game's look could not be used, so the usual one stands in.</phrase>
+  <phrase id="problem.skin">Part of the skin was left out.</phrase>
   <phrase id="problem.sheets">An animation could not be used, so a plain one stands in.</phrase>
   <phrase id="problem.translation">Some of this translation could not be used.</phrase>
   <phrase id="problem.retrace">One of your commands is no longer legal.</phrase>
