@@ -199,7 +199,8 @@ TEST_CASE("sheets: a game uses a sheet's picture, and check tells of a tag that 
     <terrain id="moss" glyph="." sprite="moss.gif"/><map>..</map>
     <ability id="zap" cast-animation="CAST" release-animation="swing"><damage amount="1"/></ability>
     <unit-type id="man" sprite="hero.sheet" abilities="zap"/>
-    <unit type="man" team="player" at="0,0"/><unit type="man" team="enemy" at="1,0"/></scenario>)");
+    <unit id="ada" type="man" team="player" at="0,0"/>
+    <unit id="orc" type="man" team="enemy" at="1,0"/></scenario>)");
   const auto paths = paths_of(used_files(**load_scenario(file)));
   for (const char* name : {"hero.json", "hero.gif", "tree.gif"})
     CHECK(std::ranges::count(paths, folder.path() / name) == 1);

@@ -55,19 +55,20 @@ struct ArtFolder : Folder {
     write("still.sheet", "<sheet picture='hero.png' frame-size='8x16' frames='1'/>");
   }
 
-  /// Ada is on 0,2, beside an orc with 2 hp.
-  LoadedRules battle(const std::string& more = {}, const std::string& sprite = "hero.sheet") const {
+  /// Ada is on 0,2, beside an orc with 2 hp. `middle` is the glyph of 2,1.
+  LoadedRules battle(const std::string& more = {}, const std::string& sprite = "hero.sheet",
+                     char middle = '.') const {
     return load_scenario(write("a.xml", fmt::format(R"(<scenario format="1">
       <terrain id="moss" glyph="." sprite="tile.png"/><map>
         ....
-        ....
+        ..{}.
         ....</map>
       <ability id="jab" actions="0"><damage amount="1"/></ability>
       <unit-type id="man" sprite="{}" abilities="jab"><stats hp="2" move="3"/></unit-type>
       <unit id="ada" type="man" team="player" at="0,2"/>
       <unit id="orc" type="man" team="enemy" at="1,2"/>
       <unit id="imp" type="man" team="enemy" at="3,0"/>{}</scenario>)",
-                                                    sprite, more)));
+                                                    middle, sprite, more)));
   }
 };
 
@@ -81,10 +82,10 @@ struct SheetDriver : BattleDriver {
   Color at(Point point) {
     return app().display().pixel(ui().pixels(point.x), ui().pixels(point.y));
   }
-  /// By its head, which is in the cell above. -1 if no frame is there.
+  /// By the side of its head, in the cell above, where no word floats. -1 if no frame is there.
   int frame_of(int unit) {
     const Point place = board().stage().actors()[UnitId(unit)].place;
-    const Color color = at(board().camera().to_screen(place - Point{0, 1.3F}));
+    const Color color = at(board().camera().to_screen(place - Point{0.35F, 1.3F}));
     return color.g + color.b == 0 && color.r % 16 == 0 ? color.r / 16 - 1 : -1;
   }
   int shown_hp(int unit) { return board().stage().actors()[UnitId(unit)].hp; }
@@ -203,10 +204,10 @@ TEST_CASE("sprite sheets: an impact plays once, and terrain loops") {
   const ArtFolder art;
   art.write("boom.sheet", "<sheet picture='hero.png' frame-size='8' frames='3' pace='200'/>");
   SheetDriver window(art.battle(R"(
-    <terrain id="pool" glyph="~" sprite="boom.sheet"/><cell at="2,1" terrain="pool"/>
+    <terrain id="pool" glyph="~" sprite="boom.sheet"/>
     <ability id="bomb" aim="cell" range="9" sprite="boom.sheet"><damage amount="1"/></ability>
     <unit-type id="sapper" abilities="bomb"/><unit id="eve" type="sapper" team="player" at="3,2"/>)",
-                                "pawn"));
+                                "pawn", '~'));
   const auto red_on = [&](Cell cell) { return window.at(window.centre(cell)).r / 16 - 1; };
   CHECK(red_on({2, 1}) == 0);
   REQUIRE(window.app().sleep_ms() == 200);

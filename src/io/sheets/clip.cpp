@@ -26,7 +26,7 @@ constexpr FacingWords facing_words[] = {
 
 /// `ending` follows a tag's name. Initials need a gap before them, so that `dies` faces no way.
 const FacingWords* facing_named(std::string ending) {
-  if (ending.size() <= 2 && !ending.starts_with('_')) return nullptr;
+  if (ending.size() <= 2 && ending != "up" && !ending.starts_with('_')) return nullptr;
   std::erase(ending, '_');
   for (const FacingWords& facing : facing_words)
     if (std::ranges::count(split_words(facing.words), ending) > 0) return &facing;

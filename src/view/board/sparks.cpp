@@ -109,6 +109,7 @@ class Sparks : public Panel {
     }
     for (const Actor& actor : board_.stage().actors()) {
       if (!actor.cast_time.running(now) || app.settings.reduced_motion) continue;
+      if (actor.act.time.running(now)) continue;  // Its own clip shows the wind-up.
       particles_.trail("charge", sdl(actor.place), sdl(actor.place),
                        static_cast<float>(now - before));
     }

@@ -148,8 +148,10 @@ const Sprite& Sprites::named(std::string_view name) {
 
 const Sprite& Sprites::own(const std::filesystem::path& file) {
   const auto [place, added] = files_.try_emplace(file.string());
-  if (added) place->second = load(place->first);
-  return place->second;
+  // Loading a sheet may add its picture, which keeps references but not iterators.
+  Sprite& sprite = place->second;
+  if (added) sprite = load(file.string());
+  return sprite;
 }
 
 const Sprite& Sprites::variant(const Sprite& sprite, std::string_view ending) {
