@@ -115,7 +115,7 @@ TEST_CASE("the forecast follows the item that lends an ability") {
   CHECK(window.shows("19 uses"));
 
   window.app().settings.author = true;
-  window.click("Nib takes 3 (5 left)");
+  window.click("Nib takes 3 from Ada (5 left)");
   for (const char* cause : {"Item: ", "Value: roll", "Roll: ", "market.xml:"})
     CHECK(window.shows(cause));
 }
