@@ -76,7 +76,7 @@
     <at x="9" y="1"><mark state="goblin_coming"/></at>
     <say who="wren">There's more of them in the lane. Look, where it's marked: they'll be here next round.</say>
     <say>Each foe that a hero beats earns renown, and renown brings levels and a choice of reward.</say>
-    <say>Once this box closes, click Ada, and then a goblin: she walks up and strikes. Wren shoots from 2 to 4 cells away. Then end the turn.</say>
+    <say>Once this box closes, choose Ada, and then a goblin: she walks up and strikes. Wren shoots from 2 to 4 cells away. Then end the turn.</say>
   </on>
   <on event="round-start" if="round == 2">
     <say who="grell">The Ash King has your fire, and he'll want your wood to go with it!</say>

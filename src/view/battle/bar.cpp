@@ -24,8 +24,7 @@ void draw_icon(Ui& ui, Rect rect, const BarEntry& entry) {
 }
 
 /// A narrow entry has its name under its icon, and leaves the rest to its tooltip.
-void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
-  const Color ink = ui.color(entry.enabled ? "text" : "dim");
+void draw_contents(Ui& ui, Rect rect, const BarEntry& entry, Color ink) {
   if (rect.w < ui.size("action.narrowest")) {
     Rect text = rect.inset(3, 3);
     const TextStyle style =
@@ -38,7 +37,7 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
   }
   Rect text = rect.inset(6, 2);
   TextStyle name{"strong", ink};
-  TextStyle detail{"tiny", ui.color(entry.enabled ? "dim" : "warning")};
+  TextStyle detail{"tiny", entry.enabled ? ui.dimmed(ink) : ui.color("warning")};
   // The name is fitted first, and the detail to what that leaves.
   const auto lay_out = [&](Rect room) {
     const float most = entry.detail.empty() ? room.h : room.h - ui.line_height({"tiny"});
@@ -55,7 +54,7 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
     draw_icon(ui, icon, entry);
     text = beside;
   } else {
-    text.cut_left(10);
+    text.cut_left(13);
   }
   const auto [top, foot] = lay_out(text);
   text = text.centred(text.w, std::min(text.h, top + foot + 3));
@@ -66,15 +65,13 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry) {
 /// Says whether the pointer is on it.
 bool draw_entry(Ui& ui, Rect rect, const BarEntry& entry) {
   const bool hovered = ui.hotspot({rect, entry.name, entry.on_press});
-  const float radius = ui.size("radius");
-  const Color face = ui.color(entry.selected ? "selected" : "button");
-  ui.fill(rect, face.lighter(hovered ? 0.1F : 0).faded(entry.enabled ? 1 : 0.45F), radius);
-  if (entry.selected) ui.outline(rect, ui.color("accent"), 2, radius);
+  const Color ink = ui.button_face(
+      rect, {.in_hand = hovered, .enabled = entry.enabled, .selected = entry.selected});
   std::string tip = entry.name;
   append(tip, entry.detail, " · ");
   append(tip, entry.tip, "\n");
   ui.tooltip(rect, tip);
-  draw_contents(ui, rect, entry);
+  draw_contents(ui, rect, entry, entry.enabled ? ink : ui.dimmed(ink));
   if (!entry.badge.empty()) ui.icon(entry.badge, {rect.right() - 19, rect.y + 3, 16, 16});
   Rect corner{rect.x, rect.y - 3, 17, 18};
   ui.key_cap(corner, entry.key);

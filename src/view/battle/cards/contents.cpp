@@ -53,6 +53,9 @@ void add_own_stats(CardRows& rows, Ui& ui, const Query& battle, Entity owner) {
     if (rules.stats[stat].is_built_in || is_cap(rules, stat) ||
         !battle.holds(rules.stats[stat].shown, scope))
       continue;
+    // The turn strip tells what readiness comes to, so it is listed only if its author names it.
+    if (rules.turns && stat == rules.readiness_stat && rules.stats[stat].looks.name.empty())
+      continue;
     const StatId cap = rules.stats[stat].cap;
     const bool capped = cap && battle.owns_stat(owner, cap);
     const int value = battle.stat_of(owner, stat);

@@ -10,9 +10,6 @@
 namespace gridstep::view {
 namespace {
 
-/// A fireball on grass changes dozens of cells, and the units must not be crowded out.
-constexpr std::size_t most_side_effects = 4;
-
 /// A stat that changes several times in a row, as for each of three kills, is told as one change.
 std::vector<Chance<Event>> with_stats_joined(const std::vector<Chance<Event>>& effects) {
   std::vector<Chance<Event>> joined;
@@ -205,11 +202,7 @@ class ForecastWriter {
       };
       if (!text.empty() && std::ranges::none_of(lines, same)) lines.push_back({text, odds});
     }
-    for (std::size_t place = 0; place < std::min(lines.size(), most_side_effects); ++place)
-      rows_.push_back({.text = lines[place].what, .note = chance(lines[place].odds)});
-    if (lines.size() <= most_side_effects) return;
-    const auto more = static_cast<long long>(lines.size() - most_side_effects);
-    rows_.push_back({.text = ui_.say("card.more", {{"count", more}}), .color = "dim"});
+    for (const auto& [text, odds] : lines) rows_.push_back({.text = text, .note = chance(odds)});
   }
 
   CardRows& rows_;

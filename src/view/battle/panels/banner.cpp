@@ -4,6 +4,7 @@
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/kit/fitting.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -32,14 +33,14 @@ class Banner : public Panel {
     const float opacity = ease::plateau(share, 0.16F);
     const Color color = color_of(ui, playback_.rules(), team_);
     Rect band{board.x, board.y + board.h * 0.16F, board.w, ui.line_height({"title"}) + 22};
-    ui.fill(band, color.darker(0.6F).faded(0.88F * opacity));
+    ui.fill(band, ui.as_ground(color, 0.6F).faded(0.88F * opacity));
     ui.fill(band.cut_top(3), color.faded(opacity));
     ui.fill(band.cut_bottom(3), color.faded(opacity));
     const float slide =
         app_.settings.reduced_motion ? 0 : 90 * (1 - ease::out(std::min(1.F, share * 3)));
-    ui.label(band.moved({-slide, 0}),
-             say_turn(ui.skin(), playback_.rules(), playback_.players(), team_),
-             {"title", ui.color("text").faded(opacity), Align::centre});
+    draw_fitted(ui, band.moved({-slide, 0}),
+                say_turn(ui.skin(), playback_.rules(), playback_.players(), team_),
+                {"title", ui.color("text").faded(opacity), Align::centre});
   }
 
  private:

@@ -10,8 +10,6 @@
 namespace gridstep::view {
 namespace {
 
-constexpr std::size_t most_reasons_shown = 6;
-
 /// It has done nothing at all, or could still strike an enemy from where it stands.
 bool has_not_acted(const Battle& battle, const Readiness& left) {
   const Query query = battle.query();
@@ -76,7 +74,8 @@ class EndTurnPanel : public Panel {
     room = room.cut_bottom(std::min(room.h, height));
     hud_.sidebar_room().cut_bottom(room.h, gap);
     ui.fill(room.inset(0, -gap), ui.color("background"));
-    draw_card(ui, room, reasons_);
+    Rect above_buttons = room.cut_top(room.h - ui.menu_height(2));
+    draw_card(ui, above_buttons, reasons_);
     // The harmless answer takes End turn's place, so that no number of clicks there ends the turn.
     ui.solid_panel(whole.turn_buttons);
     ui.button(whole.turn_buttons.inset(gap), {.label = ui.say("end_turn.stay"),
@@ -122,11 +121,6 @@ class EndTurnPanel : public Panel {
                       .icon_style = in_colours(ui, battle, left.unit)});
     }
     if (rows.empty()) return rows;
-    if (rows.size() > most_reasons_shown + 1) {
-      const auto more = static_cast<long long>(rows.size() - most_reasons_shown);
-      rows.resize(most_reasons_shown);
-      rows.push_back({.text = ui.say("card.more", {{"count", more}}), .color = "dim"});
-    }
     rows.insert(rows.begin(), {.text = ui.say("end_turn.question"), .font = "heading"});
     return rows;
   }

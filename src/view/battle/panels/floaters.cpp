@@ -106,7 +106,7 @@ class Floaters : public Panel {
       const Rect square = board_.camera().square(cell);
       draw_chip(ui, {square.centre().x, square.bottom() - 6},
                 {.text = name_of(battle, unit),
-                 .color = color_of(ui, battle.rules(), battle.unit(unit).team).lighter(0.5F),
+                 .color = ui.as_ink(color_of(ui, battle.rules(), battle.unit(unit).team), 0.5F),
                  .font = "key"});
     }
   }

@@ -124,12 +124,12 @@ class Log : public Panel {
         ui.fill(row, ui.color(place == chosen_ ? "selected" : "button"), 4);
       if (place == chosen_) ui.outline(row, ui.color("accent"), 1, 4);
       row.cut_left(line.heading ? 6 : 16);
-      ui.label(row, line.text, style_of(ui, line));
+      ui.label(row, line.text, ui.fitted(line.text, row.w, style_of(ui, line)));
     }
   }
 
   void draw_causes(Ui& ui, Rect room, const LogLine& line) const {
-    ui.fill(room, ui.color("trough"), ui.size("radius"));
+    ui.well(room);
     room = room.inset(14);
     room.cut_top(ui.paragraph(room, line.text, {"strong", ui.color(line.color)}), 12);
     if (line.causes.empty()) ui.paragraph(room, ui.say("log.help"), {"small", ui.color("dim")});

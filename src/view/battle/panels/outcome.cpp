@@ -68,11 +68,10 @@ class OutcomePanel : public Panel {
     const float height = ui.menu_height(buttons.size()) + cause_height + aims_height + 116;
     Rect box =
         hud_.layout().board.centred(width, std::min(height, ui.bounds().h)).kept_in(ui.bounds());
-    ui.solid_panel(box);
     const Color color = ui.color(outcome == Outcome::won    ? "accent"
                                  : outcome == Outcome::lost ? "bad"
                                                             : "dim");
-    ui.outline(box, color, 2, ui.size("radius"));
+    ui.solid_panel(box, color);
     box = box.inset(20, 16);
     const std::string heading = headline();
     const bool is_short = ui.text_width(heading, {"title"}) <= box.w;

@@ -111,11 +111,10 @@ class QuestionPanel : public Panel {
     const Question& question = battle.question();
     const Color color = color_of(ui, battle.rules(), question.team);
     Rect row = hud_.layout().action_bar;
-    ui.solid_panel(row);
-    ui.outline(row, color, 2, ui.size("radius"));
+    ui.solid_panel(row, color);
     row = row.inset(ui.size("gap"));
     const Rect face = row.cut_left(row.h, 12);
-    ui.fill(face, color.darker(0.62F), ui.size("radius"));
+    ui.fill(face, ui.as_ground(color, 0.62F), ui.size("radius"));
     if (question.unit)
       ui.sprites().draw(portrait_of(ui, battle, question.unit), face, {.team = color});
     else
@@ -130,7 +129,7 @@ class QuestionPanel : public Panel {
            .topic = playback_.topic()});
     }
     ui.label(row.cut_top(22), say_asked(ui.skin(), battle, playback_.players()),
-             {"strong", color.lighter(0.45F)});
+             {"strong", ui.as_ink(color, 0.45F)});
     const std::string text = question_text(ui);
     draw_fitted(ui, row, text, {"heading"});
   }
@@ -159,8 +158,7 @@ class QuestionPanel : public Panel {
     Rect box{board.right() - width, board.bottom() - height, width, height};
     if (unit && board_.camera().square(playback_.query().unit(unit).cell).overlaps(box))
       box.x = board.x;
-    ui.solid_panel(box);
-    ui.outline(box, ui.color("accent"), 2, ui.size("radius"));
+    ui.solid_panel(box, ui.color("accent"));
     box = box.inset(padding);
     ui.paragraph(box.cut_top(head), text, {"strong", ui.color("accent")});
     Rect about = box.cut_bottom(foot).moved({0, 2});
@@ -187,10 +185,7 @@ class QuestionPanel : public Panel {
                 .topic = playback_.topic()});
     const bool open = row.obstacle.empty();
     const float strength = open ? 1 : 0.4F;
-    ui.fill(rect, ui.color(place == in_hand_ ? "selected" : "button").faded(strength),
-            ui.size("radius"));
-    if (place == in_hand_)
-      ui.outline(rect, ui.color("accent").faded(strength), 2, ui.size("radius"));
+    const Color ink = ui.button_face(rect, {.enabled = open, .selected = place == in_hand_});
     rect = rect.inset(8, 0);
     if (row.icon)
       ui.sprites().draw(row.icon, rect.cut_left(26, 8).centred(26, 26),
@@ -201,7 +196,7 @@ class QuestionPanel : public Panel {
     draw_fitted(ui, rect.cut_right(std::min(ui.text_width(note, aside), rect.w * 0.5F), 6), note,
                 aside);
     if (!row.warning.empty()) ui.icon("warning", rect.cut_right(18, 4).centred(18, 18));
-    draw_fitted(ui, rect, row.name, {"strong", ui.color(open ? "text" : "faint")});
+    draw_fitted(ui, rect, row.name, {"strong", ink});
   }
 
   App& app_;

@@ -34,10 +34,10 @@ class Toasts : public Panel {
     const float padding = ui.size("padding");
     for (const auto& [toast, box] : boxes_) {
       app_.wake_in(static_cast<int>(toast.until - app_.now()));
-      ui.fill(box, ui.color("tooltip"), ui.size("radius"));
-      ui.outline(box, ui.color(toast.color), 2, ui.size("radius"));
-      ui.paragraph(box.centred(box.w - 2 * padding, box.h - 2 * padding + 0.5F), toast.text,
-                   style_of(ui, toast));
+      TextStyle style = style_of(ui, toast);
+      const Color ink = ui.tip_box(box, ui.color(toast.color));
+      if (ink != ui.color("text")) style.color = ink;
+      ui.paragraph(box.centred(box.w - 2 * padding, box.h - 2 * padding + 0.5F), toast.text, style);
     }
   }
 

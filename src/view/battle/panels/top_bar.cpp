@@ -6,6 +6,7 @@
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/kit/fitting.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -43,13 +44,7 @@ class TopBar : public Panel {
       ui.label(row.cut_left(ui.text_width(count, {"strong"}), 20), count,
                {"strong", ui.color("dim")});
     const std::string advice = hud_.prompt().empty() ? prompt(ui) : hud_.prompt();
-    if (ui.text_width(advice) <= row.w) {
-      ui.label(row, advice);
-    } else {
-      const TextStyle style = ui.fitted(advice, 1.7F * row.w, {"small"});
-      const float height = std::min(row.h, ui.text_height(advice, row.w, style));
-      ui.paragraph(row.centred(row.w, height), advice, style);
-    }
+    draw_fitted(ui, row, advice, {});
   }
 
  private:
@@ -74,12 +69,12 @@ class TopBar : public Panel {
             : say_turn(ui.skin(), playback_.query(), playback_.players(), team_, unit_);
     const float width = std::clamp(ui.text_width(text, {"heading"}) + 56, 180.F, 300.F);
     Rect pill = row.cut_left(width, 14);
-    ui.fill(pill, over ? ui.color("button") : color_of(ui, rules, team_).darker(0.42F),
+    ui.fill(pill, over ? ui.color("button") : ui.as_ground(color_of(ui, rules, team_), 0.42F),
             ui.size("radius"));
     const Rect badge = pill.cut_left(38);
     if (over) ui.icon("flag", badge.centred(22, 22));
     if (!over) draw_badge(ui, rules, team_, badge.centre(), 9);
-    ui.label(pill.cut_left(pill.w - 8), text, ui.fitted(text, width - 46, {"heading"}));
+    draw_fitted(ui, pill.cut_left(pill.w - 8), text, {"heading"});
   }
 
   std::string prompt(Ui& ui) const {

@@ -188,7 +188,7 @@ class TurnStrip : public Panel {
     const bool pointed_at = hovered || (cell != nowhere && cell == selection_.cursor());
     const Color color = color_of(ui, playback_.rules(), tile.turn.team);
     const float radius = ui.size("radius");
-    ui.fill(box, color.darker(acting ? 0.25F : 0.6F), radius);
+    ui.fill(box, ui.as_ground(color, acting ? 0.25F : 0.6F), radius);
     ui.sprites().draw(tile.picture, box.inset(1), {.team = color});
     ui.outline(box,
                acting       ? ui.color("accent")
