@@ -85,7 +85,7 @@ struct SheetDriver : BattleDriver {
   /// By the side of its head, in the cell above, where no word floats. -1 if no frame is there.
   int frame_of(int unit) {
     const Point place = board().stage().actors()[UnitId(unit)].place;
-    const Color color = at(board().camera().to_screen(place - Point{0.35F, 1.3F}));
+    const Color color = at(board().camera().to_screen(place + Point{0.35F, -1.3F}));
     return color.g + color.b == 0 && color.r % 16 == 0 ? color.r / 16 - 1 : -1;
   }
   int shown_hp(int unit) { return board().stage().actors()[UnitId(unit)].hp; }

@@ -90,7 +90,8 @@ void Landscape::draw(const Scene& scene) const {
   const std::vector<Cell> cells = scene.camera.visible_cells(rules_.pictures.empty() ? 0 : 2);
   if (projection.shape().is_square() && !projection.has_relief() && rules_.pictures.empty() &&
       projection.is_drawn({}))
-    scene.painter.outline(scene.camera.map_rect().inset(-3), scene.painter.color("edge"), 3, 4);
+    scene.painter.outline(scene.camera.map_rect().inset(-3), scene.painter.color("edge"), 3,
+                          std::min(4.F, scene.painter.size("radius")));
   if (!rules_.pictures.empty() && (!projection.has_relief() || rules_.picture_layout.rise > 0))
     return draw_as_tiled(scene, brush, cells);
   for (const Cell cell : cells) {

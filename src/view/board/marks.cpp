@@ -140,8 +140,9 @@ Rect measure(Painter& painter, const Chip& chip) {
 Rect draw_chip(Painter& painter, Point centre, const Chip& chip) {
   const Rect size = measure(painter, chip);
   const Rect box = Rect::around(centre, size.w, size.h).kept_in(painter.clip());
-  painter.fill(box, painter.color("chip"), 5);
-  painter.outline(box, chip.color.faded(0.7F), 1, 5);
+  const float radius = std::min(5.F, painter.size("radius"));
+  painter.fill(box, painter.color("chip"), radius);
+  painter.outline(box, chip.color.faded(0.7F), 1, radius);
   Rect row = box.inset(3, 0);
   for (const Sprite& icon : chip.icons) {
     painter.sprites().draw(icon, row.cut_left(box.h - 2).centred(box.h - 3, box.h - 3));
