@@ -20,6 +20,8 @@
   <color id="tooltip" value="#0c0f16"/>
   <color id="veil" value="#080a10b8"/>
   <color id="halo" value="#0c0f16"/>
+  <color id="health.trough" value="#0c0f16"/>
+  <color id="health.empty" value="#303b50"/>
   <color id="text" value="#eef2f8"/>
   <color id="dim" value="#a6b2c6"/>
   <color id="faint" value="#707d94"/>

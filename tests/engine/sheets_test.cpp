@@ -9,6 +9,7 @@
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 #include "tools/check.hpp"
+#include "tools/export/stray_paths.hpp"
 
 using namespace gridstep;
 
@@ -145,6 +146,16 @@ TEST_CASE("sheets: a grid is cut by a count or a size, and its rows are tags") {
   CHECK(spaced.frames.at(2).source.x == 35);
   folder.write("tall.svg", "<?xml version='1.0'?><svg width='2in' viewBox='0 0 20 45'/>");
   CHECK(folder.good("tall.sheet", "<sheet picture='tall.svg'/>").height == 45);
+}
+
+TEST_CASE("sheets: the artist's own folders are neither followed nor exported") {
+  const SheetFolder folder;
+  const std::string plain = aseprite_json("");
+  std::string text = plain;
+  text.insert(text.find("hero.gif"), GENERATE(R"(C:\\Art\\secret\\)", "/art/secret/", ""));
+  CHECK(folder.good("hero.json", text).picture == folder.path() / "hero.gif");
+  blank_artists_folders(text, folder.path() / "hero.json");
+  CHECK(text == plain);
 }
 
 TEST_CASE("sheets: a fault is told with its line") {

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "io/game_id.hpp"
+#include "io/sheets/sheet.hpp"
 #include "io/xml/xml.hpp"
 #include "platform/paths.hpp"
 #include "tools/export/export.hpp"
@@ -79,6 +80,8 @@ Result<GameData> gather_game(const ExportChoices& choices) {
       return added.diagnostics();
     if (file.kind == UsedFile::Kind::document)
       blank_stray_paths(data.files[place].bytes, file.path, game->root);
+    else if (is_sheet(file.path))
+      blank_artists_folders(data.files[place].bytes, file.path);
     data.sources[place] = file.path;
   }
   if (const Status added = add_to_bundle(data.files, "ui", data_directory() / "ui"); !added)

@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include "core/text.hpp"
+#include "io/sheets/sheet.hpp"
 #include "io/tiled/formats.hpp"
 #include "io/tiled/json.hpp"
+#include "platform/files.hpp"
 #include "platform/paths.hpp"
 
 namespace gridstep {
@@ -66,14 +68,14 @@ void blank_in_xml(std::string& text, const EditorsPaths& strays) {
   }
 }
 
-void blank_in_json(std::string& text, const EditorsPaths& strays) {
+void blank_in_json(std::string& text, const EditorsPaths& strays, const std::string& with = {}) {
   for (std::size_t at = 0; (at = text.find('"', at)) != std::string::npos;) {
     std::size_t end = at + 1;
     while (text[end] != '"') end += text[end] == '\\' ? 2 : 1;
     const auto value = tiled::parse_json(text.substr(at, end + 1 - at), "");
     const bool is_stray = value && strays.contains(value->text);
-    if (is_stray) text.erase(at + 1, end - at - 1);
-    at = is_stray ? at + 2 : end + 1;
+    if (is_stray) text.replace(at + 1, end - at - 1, with);
+    at = is_stray ? at + with.size() + 2 : end + 1;
   }
 }
 
@@ -95,7 +97,20 @@ void blank_stray_paths(std::string& bytes, const fs::path& file, const GameRoot&
   // The document's text lacks instructions such as <?xml-model?>, which name files too.
   if (json || !strays.empty() || bytes.find("<?xml-") != std::string::npos)
     bytes = std::move(document->text);
-  if (!strays.empty()) (json ? blank_in_json : blank_in_xml)(bytes, strays);
+  if (!strays.empty()) json ? blank_in_json(bytes, strays) : blank_in_xml(bytes, strays);
+}
+
+void blank_artists_folders(std::string& bytes, const fs::path& sheet) {
+  const Result<JsonValue> json = tiled::parse_json(bytes, sheet.string());
+  const JsonValue* const meta = json ? json->find("meta") : nullptr;
+  if (meta == nullptr || trim(meta->get("image")).empty()) return;
+  const std::string typed(meta->get("image"));
+  const fs::path picture = picture_named_by(sheet);
+  if (path_beside(sheet, typed) == picture) return;
+  std::string name;
+  for (const char letter : picture.filename().string())
+    name.append(letter == '"' ? "\\" : "") += letter;
+  blank_in_json(bytes, {typed}, name);
 }
 
 }  // namespace gridstep

@@ -181,8 +181,8 @@ class FiguresPanel : public Panel {
               color);
     };
     const auto hp = static_cast<float>(actor.hp);
-    ui.fill(trough, ui.color("halo"), std::min(2.F, ui.size("radius")));
-    draw_part(0, static_cast<float>(most), ui.color("edge"));
+    ui.fill(trough, ui.color("health.trough"), std::min(2.F, ui.size("radius")));
+    draw_part(0, static_cast<float>(most), ui.color("health.empty"));
     draw_part(hp, actor.drained_hp, ui.color("focus"));
     draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
     if (const UnitForecast* fate = fate_of(unit)) {
@@ -194,7 +194,7 @@ class FiguresPanel : public Panel {
     }
     for (int notch = 1; detailed && most <= most_notches && notch < most; ++notch) {
       const float x = bar.x + bar.w * static_cast<float>(notch) / static_cast<float>(most);
-      ui.fill({x, bar.y, ui.units(std::max(1, ui.pixels(1))), bar.h}, ui.color("halo"));
+      ui.fill({x, bar.y, ui.units(std::max(1, ui.pixels(1))), bar.h}, ui.color("health.trough"));
     }
 
     if (!has_badge) return;
@@ -250,7 +250,8 @@ class FiguresPanel : public Panel {
       if (const auto turns = battle.turns_left(unit, held.state)) count = std::to_string(*turns);
       const bool overflows = place + 1 == most_shown && states.size() > most_shown;
       const float extra = count.empty() || overflows ? 0 : ui.text_width(count, style) + 3;
-      ui.fill({slot.x, slot.y, side + extra, side}, ui.color("chip"), side / 3);
+      ui.fill({slot.x, slot.y, side + extra, side}, ui.color("chip"),
+              std::min(side / 3, ui.size("radius")));
       if (overflows) return ui.icon("plus", slot.inset(2));
       ui.sprites().draw(icon_of(ui, battle.rules(), held.state), slot.inset(0.5F));
       ui.label({slot.right(), slot.y, extra, side}, count, style);
@@ -269,7 +270,7 @@ class FiguresPanel : public Panel {
     for (const auto& [has, icon] :
          {std::pair(left->acts, "action"), std::pair(left->moves, "move")}) {
       if (!has) continue;
-      ui.fill(slot, ui.color("chip"), side / 2);
+      ui.fill(slot, ui.color("chip"), ui.size("radius") > 0 ? side / 2 : 0);
       ui.icon(icon, slot.inset(1));
       slot.y += side + 1;
     }
