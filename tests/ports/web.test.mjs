@@ -63,6 +63,31 @@ test('fingers zoom and drag the board, and go back', onlyChromium, async () => {
   await player.leave();
 });
 
+test('a tap on a name brings the keyboard, which can compose Japanese', onlyChromium, async () => {
+  const player = await Player.arrive(await serve('site'), {device: phone});
+  await player.begin();
+  await player.press('End turn');
+  await player.find('1,1');
+  await player.stored();
+  await player.reload();
+  await player.press('Load', 'Name');
+  await player.until(() => document.activeElement instanceof HTMLInputElement);
+
+  // As when the keyboard has been put away, or an iPhone has not brought it up unasked.
+  const field = await player.run(() => document.activeElement.placeholder);
+  await player.run(() => canvas.focus());
+  await player.press(field);
+  await player.until(() => document.activeElement instanceof HTMLInputElement);
+  await player.run(() => document.activeElement.select());
+  await player.type('p1');
+  await browser.devtools('Input.imeSetComposition', {text: 'ほのお', selectionStart: 3, selectionEnd: 3});
+  await browser.devtools('Input.insertText', {text: '炎'});
+  await player.type('\n');
+  await player.until(() => document.activeElement === canvas);
+  await player.find('p1炎');
+  await player.leave();
+});
+
 test('in a frame it follows the size, fetches a large font, and shares the keys with the browser', async () => {
   const site = await serve('site');
   site.pages['/frame.html'] = `<link rel="icon" href="data:,"><body style="margin: 0">
