@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" name="Hold the Town" icon="shove" seed="1" undo="turn"
+<scenario format="1" name="Hold the Town" icon="art/icons/power.png" seed="1" undo="turn"
           description="The swarm shows every blow before it falls. Push it aside, and keep the lights on until it tires."
           id="Hold the Town #f63bd505a4f520c3">
   <include file="rules.xml"/>
+  <include file="story.xml"/>
 
   <team id="player" name="Machines" control="human"/>
   <team id="enemy" name="The swarm" control="ai"><wish value="-5 * power"/></team>
@@ -23,11 +24,11 @@
   <unit id="tank" type="tank" team="player" at="2,5"/>
   <unit id="mortar" type="mortar" team="player" at="1,3"/>
 
-  <unit id="mill" type="house" team="town" at="3,1"/>
+  <unit id="mill" type="house" team="town" at="3,1" sprite="art/mill.json"/>
   <unit id="school" type="house" team="town" at="1,1"/>
-  <unit id="bakery" type="house" team="town" at="1,2"/>
-  <unit id="inn" type="house" team="town" at="3,4"/>
-  <unit id="chapel" type="house" team="town" at="1,5"/>
+  <unit id="bakery" type="house" team="town" at="1,2" sprite="art/inn.json"/>
+  <unit id="inn" type="house" team="town" at="3,4" sprite="art/inn.json"/>
+  <unit id="chapel" type="house" team="town" at="1,5" sprite="art/chapel.json"/>
   <unit id="forge" type="house" team="town" at="3,6"/>
 
   <unit id="first_beetle" type="beetle" team="enemy" at="5,1"/>
@@ -40,8 +41,8 @@
 
   <win if="round gt 6" description="The swarm has tired, and the lights are still on."/>
   <lose if="power le 0" description="The town has gone dark."/>
-  <objective text="Hold out for {7 - round} more turns" if="round lt 6"/>
-  <objective text="Hold out for this last turn" if="round ge 6"/>
+  <objective text="Hold out for {7 - round} more rounds" if="round lt 6"/>
+  <objective text="Hold out for this last round" if="round ge 6"/>
   <objective text="Keep the power above 0" failed="power le 0"/>
 
   <test name="the battle opens with a blow announced">

@@ -4,9 +4,10 @@
 
   <!-- ==================== The town ==================== -->
 
-  <var id="power" name="Power" icon="lightning" value="4" shown="true" description="Each house that falls takes one."/>
+  <var id="power" name="Power" icon="art/icons/power.png" value="4" shown="true"
+       description="Each house that falls takes one."/>
 
-  <unit-type id="house" name="House" ai="idle" description="If it falls, the town loses 1 power.">
+  <unit-type id="house" name="House" sprite="art/cottage.json" ai="idle" description="If it falls, the town loses 1 power.">
     <forbid action="push"/>
     <on event="died">
       <set var="power" value="power - 1"/>
@@ -14,12 +15,14 @@
     </on>
   </unit-type>
 
-  <terrain id="grass" glyph="." name="Field"/>
-  <terrain id="road" glyph=":" name="Street"/>
-  <terrain id="rubble" glyph="%" name="Ruins"/>
-  <terrain id="sand" glyph="s" name="Soft ground" tags="soft" description="The swarm tunnels up through it."/>
-  <terrain id="mountain" glyph="^" name="Mountain" blocks="all"/>
-  <terrain id="water" glyph="~" name="Water" blocks="walk" description="Drowns a bug that is pushed in, unless it flies.">
+  <terrain id="grass" glyph="." name="Field" sprite="art/snow.png"/>
+  <terrain id="road" glyph=":" name="Street" sprite="art/street.png"/>
+  <terrain id="rubble" glyph="%" name="Ruins" sprite="art/ruins.sheet"/>
+  <terrain id="sand" glyph="s" name="Soft ground" sprite="art/thaw.png" tags="soft"
+           description="The swarm tunnels up through it."/>
+  <terrain id="mountain" glyph="^" name="Mountain" sprite="art/crag.png" blocks="all"/>
+  <terrain id="water" glyph="~" name="Water" sprite="art/water.sheet" blocks="walk"
+           description="Drowns a bug that is pushed in, unless it flies.">
     <on event="moved" if="has(target, 'bug') and not has(target, 'flying')"><set stat="hp" value="0"/></on>
   </terrain>
 
@@ -31,25 +34,26 @@
     <push bump="1"/>
   </procedure>
 
-  <ability id="punch" name="Punch" icon="shove" aim="direction" release-animation="lunge"
+  <ability id="punch" name="Punch" icon="art/icons/punch.png" sprite="art/impact.sheet" aim="direction"
            description="Deals 2 to the next cell, and pushes.">
     <call procedure="blow" args="2"/>
   </ability>
-  <ability id="cannon" name="Cannon" icon="ball" aim="direction" release-animation="recoil" sound="shoot"
+  <ability id="cannon" name="Cannon" icon="art/icons/cannon.png" sprite="art/impact.sheet" aim="direction" sound="shoot"
            description="Deals 1 to the first thing in line, and pushes.">
-    <projectile speed="18"><call procedure="blow" args="1"/></projectile>
+    <projectile speed="18" sprite="art/shot.sheet"><call procedure="blow" args="1"/></projectile>
   </ability>
-  <ability id="lob" name="Mortar" icon="burst" aim="cell" range="2-7" sight="false" release-animation="recoil"
+  <ability id="lob" name="Mortar" icon="art/icons/lob.png" aim="cell" range="2-7" sight="false" sound="thump"
            requires="focus.x == self.x or focus.y == self.y"
            description="Lobs a shell along a row or column. It deals 1, and pushes its neighbours away.">
-    <projectile arc="true" sprite="bomb">
+    <projectile arc="true" sprite="art/shell.sheet">
       <sound name="explosion"/>
-      <particles look="explosion"/>
+      <particles look="art/explosion.sheet"/>
       <damage amount="1"/>
       <targets shape="area" radius="1"><push from="focus" bump="1"/></targets>
     </projectile>
   </ability>
-  <ability id="repair" name="Repair" icon="mend" aim="self" shown="self.hp lt self.max_hp" description="Regains 1 hp.">
+  <ability id="repair" name="Repair" icon="art/icons/repair.png" aim="self" shown="self.hp lt self.max_hp"
+           description="Regains 1 hp.">
     <heal amount="1"/>
   </ability>
 
@@ -58,30 +62,41 @@
     <step if="to.terrain == 'water'" pass="true"/>
     <forbid action="move" if="self.actions_left == 0"/>
   </unit-type>
-  <unit-type id="walker" name="Walker" sprite="golem" extends="machine" abilities="punch repair"><stats hp="4" move="4"/></unit-type>
-  <unit-type id="tank" name="Tank" sprite="cannon" extends="machine" abilities="cannon repair"/>
-  <unit-type id="mortar" name="Mortar" extends="machine" abilities="lob repair"><stats hp="2"/></unit-type>
+  <unit-type id="walker" name="Walker" sprite="art/walker.json" extends="machine" abilities="punch repair">
+    <stats hp="4" move="4"/>
+  </unit-type>
+  <unit-type id="tank" name="Tank" sprite="art/tank.json" extends="machine" abilities="cannon repair"/>
+  <unit-type id="mortar" name="Mortar" sprite="art/mortar.json" extends="machine" abilities="lob repair">
+    <stats hp="2"/>
+  </unit-type>
 
   <!-- ==================== The swarm ==================== -->
 
   <!-- A cast time of a turn announces the blow. It keeps its direction, so moving the bug moves the blow. -->
-  <ability id="gore" name="Gore" icon="bite" aim="direction" cast-time="1 turn" root="1 turn"
-           cast-animation="crouch" release-animation="lunge" description="Next turn, deals 2 to the next cell.">
+  <ability id="gore" name="Gore" icon="art/icons/gore.png" sprite="art/impact.sheet" aim="direction"
+           cast-time="1 turn" root="1 turn" cast-animation="threaten" description="Next turn, deals 2 to the next cell.">
     <damage amount="2"/>
   </ability>
-  <ability id="sting" name="Sting" icon="lance" aim="direction" cast-time="1 turn" root="1 turn"
-           cast-animation="rise" release-animation="lunge" description="Next turn, deals 1 to the next cell.">
+  <ability id="sting" name="Sting" icon="art/icons/sting.png" sprite="art/impact.sheet" aim="direction"
+           cast-time="1 turn" root="1 turn" cast-animation="threaten" description="Next turn, deals 1 to the next cell.">
     <damage amount="1"/>
   </ability>
-  <ability id="spit" name="Spit" aim="direction" cast-time="1 turn" root="1 turn" color="#9be05a"
-           cast-animation="shake" release-animation="recoil" description="Next turn, deals 1 to the first thing in line.">
-    <projectile><damage amount="1"/></projectile>
+  <ability id="spit" name="Spit" icon="art/icons/spit.png" sprite="art/splash.sheet" aim="direction" color="#4c9a4a"
+           cast-time="1 turn" root="1 turn" cast-animation="threaten" sound="squelch"
+           description="Next turn, deals 1 to the first thing in line.">
+    <projectile sprite="art/gob.sheet"><damage amount="1"/></projectile>
   </ability>
 
   <unit-type id="bug" tags="bug" caution="0"><stats move="3"/></unit-type>
-  <unit-type id="beetle" name="Beetle" extends="bug" abilities="gore"><stats hp="4"/></unit-type>
-  <unit-type id="hornet" name="Hornet" extends="bug" tags="flying" abilities="sting"><stats hp="2" move="4"/></unit-type>
-  <unit-type id="spitter" name="Spitter" sprite="spider" extends="bug" abilities="spit"><stats hp="3" move="2"/></unit-type>
+  <unit-type id="beetle" name="Beetle" sprite="art/beetle.json" extends="bug" abilities="gore">
+    <stats hp="4"/>
+  </unit-type>
+  <unit-type id="hornet" name="Hornet" sprite="art/hornet.json" extends="bug" tags="flying" abilities="sting">
+    <stats hp="2" move="4"/>
+  </unit-type>
+  <unit-type id="spitter" name="Spitter" sprite="art/spitter.json" extends="bug" abilities="spit">
+    <stats hp="3" move="2"/>
+  </unit-type>
 
   <!-- ==================== Burrows ==================== -->
 
@@ -93,11 +108,11 @@
     </cells>
   </procedure>
 
-  <state id="burrow" name="Burrow" color="#ff9a3c"
+  <state id="burrow" name="Burrow" sprite="art/burrow.sheet" icon="art/icons/burrow.png"
          description="A bug comes up here when the swarm next moves. Whoever stands here blocks it, and takes 1.">
     <on event="phase-start" if="phase == 'enemy'">
       <if test="target">
-        <popup text="Blocked"/>
+        <popup text="Blocked" who="target"/>
         <damage amount="1"/>
         <else>
           <unmark state="burrow"/>
