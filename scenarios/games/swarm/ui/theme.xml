@@ -41,7 +41,8 @@
   <part id="slots" shown="false"/>
   <part id="timeline" shown="false"/>
   <part id="log" shown="false"/>
-  <part id="grid" shown="false"/>
+  <part id="players" shown="false"/>
+  <part id="badges" shown="false"/>
   <part id="key_caps" shown="false"/>
 
   <color id="background" value="#2f1d3a"/>
@@ -67,6 +68,8 @@
   <color id="team.1" value="#f07c28"/>
   <color id="team.2" value="#b8388c"/>
   <color id="team.none" value="#d9b384"/>
+  <color id="health.trough" value="#241528"/>
+  <color id="health.empty" value="#65496e"/>
   <color id="spent" value="#9c90b4"/>
   <color id="walk" value="#1fb0a8"/>
   <color id="aim" value="#f0a03c"/>
