@@ -7,7 +7,7 @@
   <font id="heading" size="24"/>
   <font id="number" size="24"/>
   <font id="strong" size="16"/>
-  <font id="body" size="16"/>
+  <font id="body" size="17"/> <!-- Shown at 16, but speech, which is a fifth larger, at 24. -->
   <font id="small" size="16"/>
   <font id="tiny" size="16"/>
   <font id="caption" size="16"/>
@@ -71,7 +71,7 @@
   <color id="health.trough" value="#241528"/>
   <color id="health.empty" value="#65496e"/>
   <color id="spent" value="#9c90b4"/>
-  <color id="walk" value="#1fb0a8"/>
+  <color id="walk" value="#2f8ce0"/>
   <color id="aim" value="#f0a03c"/>
   <color id="threat" value="#d23c3c"/>
   <color id="peril" value="#ffd45e"/>
