@@ -334,7 +334,7 @@ TEST_CASE("translation: a campaign's progress holds its author's words") {
   folder.write("two.xml", battle(R"(<deploy><cell at="0,0"/><cell at="1,0"/></deploy>)"));
   const auto file = folder.write("game.xml", R"(<campaign format="1"><carry units="all"/>
       <battle id="one" file="one.xml">First.</battle><battle id="two" file="two.xml"/>
-      <ending id="home">Done.</ending></campaign>)");
+      <ending id="home">Done.<scene><show name="Radio"/><say name="Radio">Over.</say></scene></ending></campaign>)");
   const auto after_one = [&](std::shared_ptr<const Catalog> catalog) {
     Registry registry = standard_registry();
     registry.translation = std::move(catalog);
@@ -352,6 +352,9 @@ TEST_CASE("translation: a campaign's progress holds its author's words") {
   CHECK(told.campaign->name == "[game]");
   CHECK(told.campaign->stages[0].story == "[First.]");
   CHECK(told.campaign->stages[2].name == "[Home]");
+  const auto& directions = told.campaign->stages[2].scenes.at(0).directions;
+  CHECK(directions.at(0).name + directions.at(1).name + directions.at(1).text ==
+        "[Radio][Radio][Over.]");
   const Result<Battle> second = open_battle(told);
   std::vector<std::string> names;
   for (const Placement& unit : second->rules().placements) names.push_back(unit.looks.name);
