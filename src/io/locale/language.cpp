@@ -38,11 +38,10 @@ constexpr auto same_script = std::to_array<Synonym>({
     {"zh_TW", "zh_Hant"}, {"zh_HK", "zh_Hant"}, {"zh_HK", "zh_TW"}, {"zh_Hant", "zh_TW"}});
 // clang-format on
 
-/// In whichever letter case it has there; empty if there is none.
+/// In whichever letter case it has there; empty if there is none, or it holds no `.po` file.
 std::filesystem::path locale_folder_in(const std::filesystem::path& folder) {
   for (const char* name : {"locale", "Locale", "LOCALE"})
-    if (std::error_code absent; std::filesystem::is_directory(folder / name, absent))
-      return (folder / name).lexically_normal();
+    if (!po_files_in(folder / name).empty()) return (folder / name).lexically_normal();
   return {};
 }
 
