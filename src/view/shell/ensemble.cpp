@@ -95,7 +95,7 @@ const Ensemble::Figure* Ensemble::speaker() const {
 bool Ensemble::is_authors(Painter& painter, const Figure& figure) {
   if (!figure.for_line && (figure.stands_in || !figure.usual)) return false;
   const std::filesystem::path file = (figure.for_line ? figure.for_line : figure.usual).file;
-  return painter.sprites().named("portraits/" + file.stem().string()).file != file.string();
+  return file.parent_path() != painter.skin().folders().back() / "sprites" / "portraits";
 }
 
 Sprite Ensemble::face_of(Painter& painter, const Figure& figure) {
@@ -130,7 +130,7 @@ void Ensemble::draw_figure(Painter& painter, Rect room, const Figure& figure, bo
   const auto before = std::count_if(std::as_const(figures_).data(), &figure, shares_side);
   const auto others = std::max<std::ptrdiff_t>(1, std::ranges::count_if(figures_, shares_side) - 1);
   const float step =
-      std::min(size.x * 0.8F, (room.w * widest_wing - size.x) / static_cast<float>(others));
+      std::min(size.x * 0.65F, (room.w * widest_wing - size.x) / static_cast<float>(others));
   const float inward = size.x / 2 + step * static_cast<float>(before);
   const bool is_right = figure.side == Wing::right;
   const Point centre{is_right ? room.right() - inward : room.x + inward,

@@ -15,10 +15,13 @@ constexpr float track_width = 12;  ///< Of the bar that shows which page is up, 
 /// Of the height that a portrait has in a scene, since the board matters more where there is none.
 constexpr float lone_portrait_share = 0.7F;
 
-/// What a button needs for its label and its key.
+/// What a button needs for its label and its key. It is the same for every device, or the buttons
+/// would move from under a finger as it came down.
 float width_of(Ui& ui, const Button& button) {
-  const std::string key = ui.key_for(button.action);
-  const float cap = key.empty() ? 0 : ui.text_width(key, {"key"}) + 22;
+  float cap = 0;
+  for (const Device device : {Device::keyboard, Device::gamepad})
+    if (const auto keys = ui.skin().bindings().labels(button.action, device); !keys.empty())
+      cap = std::max(cap, ui.text_width(keys.front(), {"key"}) + 22);
   return std::max(64.F, ui.text_width(button.label, {"strong"}) + cap + 2 * ui.size("padding") + 6);
 }
 
@@ -104,15 +107,20 @@ void Staging::draw_staged(Ui& ui, Rect stage, const Places& places) {
   const SpokenLine& line = line_.value();
   const TextStyle style{.color = ui.color(line.speaker.empty() ? "accent" : "text"), .zoom = 1.2F};
   const float gap = ui.size("gap");
-  const float text_height =
-      std::max(1.F, std::floor(ui.size("dialogue.rows"))) * ui.line_height(style);
   if (scene_ && !backdrop_) ui.fill(stage, ui.color("veil").faded(0.4F), ui.size("radius"));
   stage = stage.centred(std::min(stage.w, ui.size("dialogue.width")), stage.h);
+  const float page = std::max(1.F, std::floor(ui.size("dialogue.rows"))) * ui.line_height(style);
+  // A scene's box keeps its height, so that its portraits stand still.
+  const float text_width = stage.w - 2.5F * speech_margin - track_width;
+  const float text_height =
+      scene_ ? page
+             : std::min(page, std::max(ui.line_height(style),
+                                       ui.text_height(line.text, text_width, style)));
   const Rect box = stage.cut_bottom(text_height + gap + ui.size("row") + 1.75F * speech_margin);
 
   // The box hides the foot of each portrait, which is mostly cut straight across.
-  const float height = std::min(stage.h, ui.size("dialogue.portrait"));
-  const Rect wings = stage.cut_bottom(height * (scene_ ? 1 : lone_portrait_share));
+  const float tallest = ui.size("dialogue.portrait") * (scene_ ? 1 : lone_portrait_share);
+  const Rect wings = stage.cut_bottom(std::min(stage.h, tallest));
   ensemble_.draw(ui, wings.inset(speech_margin, 0).moved({0, 2}), scene_ && scene_->mirror);
   ui.panel(box);
   draw_name_plate(ui, box);
