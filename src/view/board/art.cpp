@@ -106,7 +106,13 @@ Sprite portrait_of(Painter& painter, const Query& battle, UnitId unit) {
   const std::filesystem::path file = sprite.file;
   const bool shipped = painter.sprites().named("units/" + file.stem().string()).file == sprite.file;
   const Sprite& portrait = painter.sprites().named("portraits/" + file.stem().string());
-  return shipped && portrait ? portrait : sprite;
+  // A skin's own figure does not speak with the face of the one that it replaces.
+  const auto root = [](const std::filesystem::path& path) {
+    return path.parent_path().parent_path();
+  };
+  const bool is_outdated = root(portrait.file) != root(file) &&
+                           root(portrait.file) == painter.skin().folders().back() / "sprites";
+  return shipped && portrait && !is_outdated ? portrait : sprite;
 }
 
 Sprite impact_of(Painter& painter, const Rules& rules, AbilityId ability) {
