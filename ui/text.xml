@@ -262,7 +262,6 @@
   <phrase id="objective.lose.var">Keep {var} below {value}.</phrase>
   <phrase id="ability.cast_time">Takes effect in</phrase>
   <phrase id="ability.cooldown">Cooldown</phrase>
-  <phrase id="card.more" one="and {count} more">and {count} more</phrase>
   <phrase id="card.read_on">Read on</phrase>
   <phrase id="card.to_top">Back to the top</phrase>
   <phrase id="fate">{unit}: {effects}</phrase>
