@@ -71,7 +71,7 @@
   <color id="health.trough" value="#241528"/>
   <color id="health.empty" value="#65496e"/>
   <color id="spent" value="#9c90b4"/>
-  <color id="walk" value="#2f8ce0"/>
+  <color id="walk" value="#1070ff"/>
   <color id="aim" value="#f0a03c"/>
   <color id="threat" value="#d23c3c"/>
   <color id="peril" value="#ffd45e"/>
