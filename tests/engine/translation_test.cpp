@@ -361,6 +361,30 @@ TEST_CASE("translation: a campaign's progress holds its author's words") {
   CHECK(names == std::vector<std::string>{"", "[Red]", "[Soldier]"});
 }
 
+TEST_CASE("translation: progress with no id is its campaign's in any language") {
+  const QuiverGame game;
+  const auto file = game.folder.write("tale.xml", R"(<campaign format="1" name="The tale">
+      <battle id="one" file="ford.xml"/><ending id="home"/></campaign>)");
+  game.folder.write("locale/es.po", po_entry("campaign: name", "The tale", "El cuento"));
+  Registry spanish = standard_registry();
+  spanish.translation = std::make_shared<const Catalog>("es", file);
+  const LoadedCampaign campaign = load_campaign(file, spanish);
+  REQUIRE(campaign);
+  CHECK((*campaign)->name == "El cuento");
+  const auto save = game.folder.path() / "progress.xml";
+  REQUIRE(save_progress(begin_journey(*campaign), nullptr, save));
+  CHECK(to_string(open_playthrough(save, standard_registry()).diagnostics()).empty());
+  CHECK(to_string(open_playthrough(save, spanish).diagnostics()).empty());
+}
+
+TEST_CASE("translation: a game in its own language takes no broader one's words") {
+  const Folder folder;
+  const auto file = folder.write("ford.xml", R"(<scenario format="1" language="pt_BR"/>)");
+  folder.write("locale/pt.po", po_entry("scenario: name", "O trem", "O comboio"));
+  CHECK(Catalog("pt_BR", file).find({"scenario: name", "O trem"}) == nullptr);
+  CHECK(Catalog("pt_PT", file).find({"scenario: name", "O trem"}) != nullptr);
+}
+
 TEST_CASE("translation: the shipped ones are whole") {
   const QuiverGame game;
   std::vector<PlayerText> texts = *gather_texts(game.file);

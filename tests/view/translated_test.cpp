@@ -163,6 +163,10 @@ TEST_CASE("translated: a campaign's story follows") {
   window.settle();
   CHECK(window.shows("Un lobo guarda el vado."));
   CHECK(window.shows("A la batalla"));
+  window.app().settings.language = "en";
+  window.wait(0);
+  window.settle();
+  CHECK(window.shows("A wolf holds the crossing."));
 }
 
 TEST_CASE("translated: the shipped fonts have all that the shipped translations use") {

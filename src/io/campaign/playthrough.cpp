@@ -58,7 +58,7 @@ Result<Playthrough> resume(const SavedProgress& saved, const std::string& file,
   };
   // With no id to go by, a campaign that has been renamed cannot be told from another in its place.
   if ((saved.game_id.empty() || (*campaign)->id.empty()) && !saved.title.empty() &&
-      saved.title != (*campaign)->name)
+      saved.title != as_saved(found.journey).title)
     warnings.push_back(
         {file, 0, fmt::format("it was saved in a campaign called '{}'", saved.title), true});
   if (found.place != Rejoined::Place::same) warn(stage_is_gone(saved.progress));

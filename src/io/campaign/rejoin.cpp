@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+#include "io/xml/xml.hpp"
 #include "platform/paths.hpp"
 #include "play/campaign/campaign.hpp"
 
@@ -9,6 +11,18 @@ namespace gridstep {
 namespace {
 
 using Stage = Campaign::Stage;
+
+/// In its author's words, so that progress is known for its own in any language.
+std::string written_name(const Campaign& campaign) {
+  const auto is_translated = [](const Stage& stage) {
+    return stage.rules && stage.rules->untranslated;
+  };
+  if (std::ranges::none_of(campaign.stages, is_translated)) return campaign.name;
+  const Result<XmlDocument> document = read_xml(campaign.file);
+  if (!document) return campaign.name;
+  const std::string_view name = trim(document->root.get("name"));
+  return name.empty() ? campaign.file.stem().string() : std::string(name);
+}
 
 StageClues clues_to(const Stage& stage) {
   const std::filesystem::path file = stage.rules ? stage.rules->sources.front().path : "";
@@ -47,7 +61,7 @@ const Stage* only_way_on(const Campaign& campaign, const SavedProgress& saved) {
 SavedProgress as_saved(const Journey& journey) {
   const Campaign& campaign = *journey.campaign;
   SavedProgress saved{.game_id = campaign.id,
-                      .title = campaign.name,
+                      .title = written_name(campaign),
                       .progress = journey.progress,
                       .earlier = journey.earlier};
   saved.clues[journey.progress.stage] = clues_to(journey.stage());
@@ -67,7 +81,7 @@ bool is_progress_of(const Campaign& campaign, const SavedProgress& saved,
   const std::filesystem::path expected = resolve_path(saved.campaign, file);
   if (std::error_code unknown; std::filesystem::exists(expected, unknown))
     return real_path(expected) == real_path(campaign.file);
-  return saved.title.empty() || saved.title == campaign.name;
+  return saved.title.empty() || saved.title == written_name(campaign);
 }
 
 Rejoined rejoin(std::shared_ptr<const Campaign> campaign, const SavedProgress& saved) {

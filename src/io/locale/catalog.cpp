@@ -12,14 +12,17 @@ std::string PlayerText::full_context() const {
 
 Catalog::Catalog(std::string language, const std::filesystem::path& game)
     : language_(std::move(language)) {
-  const auto add_from = [&](const std::filesystem::path& folder) {
+  const auto add_from = [&](const std::filesystem::path& folder, std::string_view last) {
     const auto files = translations_in(folder);
-    for (const std::string& code : with_fallbacks(language_))
+    for (const std::string& code : with_fallbacks(language_)) {
       if (const auto file = files.find(code); file != files.end())
         files_.push_back(read_po(file->second));
+      if (code == last) break;
+    }
   };
-  if (!game.empty()) add_from(locale_folder(game));
-  add_from(shipped_locale_folder());
+  // What is written in `pt_BR` is nearer to that than a translation into `pt` is.
+  if (!game.empty()) add_from(locale_folder(game), written_language(game));
+  add_from(shipped_locale_folder(), {});
 
   PluralTexts plurals;
   for (const PoFile& file : files_)

@@ -42,7 +42,9 @@ class Story : public Screen {
   void update(int /*elapsed_ms*/) override {
     scenes_.update();
     if (std::exchange(opens_company_, false)) return open_roster();
-    if (!shell_.rule_files.take_change()) return;
+    const int language = shell_.languages.revision();
+    const bool files_changed = shell_.rule_files.take_change();
+    if (std::exchange(language_revision_, language) == language && !files_changed) return;
     const Result<Journey> fresh = reload_journey(journey_, shell_.registry);
     shell_.problems.report("reload", fresh ? Diagnostics() : fresh.diagnostics());
     if (!fresh) return;
@@ -210,6 +212,7 @@ class Story : public Screen {
   CampaignMap map_;
   StoryScenes scenes_;
   bool opens_company_;
+  int language_revision_ = shell_.languages.revision();
   ScrollingText story_;
   std::size_t option_ = 0;
   int first_option_ = 0;
