@@ -62,7 +62,17 @@ bool plays_battle(const fs::path& campaign, const fs::path& battle) {
          });
 }
 
-fs::path lender_of_skin(const fs::path& battle) { return lending_campaign(battle, ui_folder_in); }
+/// Its `ui` folder, if that holds anything that a skin has.
+fs::path skin_in(const fs::path& folder) {
+  const fs::path ui = ui_folder_in(folder);
+  const auto is_there = [&](std::string_view entry) {
+    std::error_code absent;
+    return fs::exists(ui / entry, absent);
+  };
+  return !ui.empty() && std::ranges::any_of(skin_entries, is_there) ? ui : fs::path();
+}
+
+fs::path lender_of_skin(const fs::path& battle) { return lending_campaign(battle, skin_in); }
 
 std::vector<fs::path> with_endings(const fs::path& folder,
                                    std::span<const std::string_view> wanted) {

@@ -52,3 +52,18 @@ check 0 "theme.xml:2: warning" render tale/story.xml --out warned.png
 echo "$picture" >secret.svg
 echo '<theme><title logo="../../secret.svg"/></theme>' >tale/ui/theme.xml
 check 1 "theme.xml:1: error: .*outside the game's folder" export tale/story.xml --for web --out leak
+
+# A campaign's ui/ that is no skin is not lent, so its battle can still be exported alone.
+mkdir -p saga/{one,ui}
+echo "$picture" >saga/ui/notes.svg
+battle '' >saga/one/first.xml
+echo '<campaign format="1"><battle id="a" file="one/first.xml"/><ending id="z"/></campaign>' >saga/story.xml
+check 0 '^Exported' export saga/one/first.xml --for web --out single
+
+# A skin's portrait has its expressions beside it.
+mkdir -p talk/ui/sprites/portraits
+for name in seer seer-sad; do echo "$picture" >"talk/ui/sprites/portraits/$name.svg"; done
+line() { echo "<say name='Seer' portrait='seer' expression='$1'>So.</say>"; }
+battle "<on event='battle-start'><scene>$(line sad)$(line glad)</scene></on>" >talk/first.xml
+check 0 "there is no file 'seer-glad.svg' beside 'seer.svg'" check talk/first.xml
+never_said "expression 'sad'"

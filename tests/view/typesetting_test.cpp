@@ -141,3 +141,12 @@ TEST_CASE("typesetting: it names each character that no font has") {
   REQUIRE(fonts.set_faces({}, {hindi_fonts}).empty());
   CHECK(fonts.missing(text) == TextLines{"한"});
 }
+
+TEST_CASE("typesetting: a game's font serves from a sub-folder, as it comes out of an archive") {
+  const Folder folder;
+  std::filesystem::copy(hindi_fonts, folder.path() / "static",
+                        std::filesystem::copy_options::recursive);
+  Fonts fonts("");
+  REQUIRE(fonts.set_faces({}, {folder.path()}).empty());
+  CHECK(fonts.missing("कि").empty());
+}

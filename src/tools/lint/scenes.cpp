@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "effects/scenes.hpp"
 #include "io/sheets/sheet.hpp"
+#include "io/skin_files.hpp"
 #include "io/used_files.hpp"
 #include "model/compiler.hpp"
 #include "platform/files.hpp"
@@ -29,6 +30,16 @@ bool has_expression(const fs::path& portrait, const std::string& expression) {
   if (!is_sheet(portrait)) return false;
   const Result<Sheet> sheet = read_sheet(portrait);
   return !sheet || choose_clip(sheet->clips, expression);  // A damaged one is told of elsewhere.
+}
+
+/// The portrait of that name in a game's skin; empty if there is none.
+fs::path portrait_in_skin(const Rules& rules, const std::string& name) {
+  const fs::path skin = skin_folder(rules.sources.front().path);
+  if (skin.empty() || name.empty()) return {};
+  for (const std::string_view ending : picture_endings)
+    if (fs::path file = skin / "sprites" / "portraits" / fold(name).append(ending); is_file(file))
+      return file;
+  return {};
 }
 
 /// Follows one scene, as the window would.
@@ -91,7 +102,10 @@ class SceneAdviser {
     std::set<fs::path> files;
     for (const Rules* rules : battles_) {
       const auto add = [&](const Definition* giver) {
-        if (giver != nullptr && giver->looks.portrait.find('.') != std::string::npos)
+        if (giver == nullptr) return;
+        if (const fs::path own = portrait_in_skin(*rules, giver->looks.portrait); !own.empty())
+          files.insert(own);
+        else if (giver->looks.portrait.find('.') != std::string::npos)
           files.insert(file_of(*rules, {.name = giver->looks.portrait, .where = giver->where}));
       };
       if (!is_known) {
@@ -108,6 +122,8 @@ class SceneAdviser {
     const std::string& expression = direction.expression;
     std::set<fs::path> files;
     if (given.find('.') != std::string::npos) files = {folder_ / given};
+    for (const Rules* rules : battles_)
+      if (const fs::path own = portrait_in_skin(*rules, given); !own.empty()) files = {own};
     if (given.empty()) {
       if (!is_known && battles_.front()->map.empty()) return;  // It is left to a book's scenarios.
       files = portraits_of(direction, is_known);

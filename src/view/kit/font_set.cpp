@@ -28,15 +28,11 @@ bool is_wide_font(const std::unique_ptr<Typeface>& typeface) {
 }
 
 std::vector<fs::path> font_files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code absent;
-  for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    const std::string ending = fold(entry.path().extension().string());
-    const bool hidden = entry.path().filename().string().starts_with('.');
-    if (!hidden && (ending == ".ttf" || ending == ".otf" || ending == ".ttc"))
-      files.push_back(entry.path());
-  }
-  std::ranges::sort(files);
+  std::vector<fs::path> files = files_under(folder);
+  std::erase_if(files, [](const fs::path& file) {
+    const std::string ending = fold(file.extension().string());
+    return ending != ".ttf" && ending != ".otf" && ending != ".ttc";
+  });
   return files;
 }
 
