@@ -150,6 +150,10 @@ UsedFiles skin_files(const fs::path& game) {
       add_skin_references(document->root, file, files);
   }
   for (const fs::path& font : fonts_of_skin(folder)) add(font, UsedFile::Kind::font);
+  // Most free fonts may be passed on only with their licence.
+  constexpr std::array<std::string_view, 3> licence_endings{".txt", ".md", ""};
+  for (const fs::path& licence : with_endings(folder / "fonts", licence_endings))
+    add(licence, UsedFile::Kind::licence);
   for (const fs::path& sprite : sprites_of_skin(folder)) add(sprite, UsedFile::Kind::picture);
   return files;
 }

@@ -42,6 +42,7 @@ struct UsedFile {
     icon,
     cover,
     font,
+    licence,
     skin,
     translation,
     texts

@@ -9,7 +9,8 @@
 namespace gridstep::view {
 
 Status try_opening(const UsedFile& file) {
-  if (file.kind == UsedFile::Kind::document || file.kind == UsedFile::Kind::translation)
+  if (file.kind == UsedFile::Kind::document || file.kind == UsedFile::Kind::translation ||
+      file.kind == UsedFile::Kind::licence)
     return Done{};
   if (file.kind == UsedFile::Kind::texts) return {Done{}, missing_characters(file.path)};
   if (file.kind == UsedFile::Kind::font) return Fonts::try_file(file.path);

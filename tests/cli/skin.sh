@@ -67,3 +67,8 @@ line() { echo "<say name='Seer' portrait='seer' expression='$1'>So.</say>"; }
 battle "<on event='battle-start'><scene>$(line sad)$(line glad)</scene></on>" >talk/first.xml
 check 0 "there is no file 'seer-glad.svg' beside 'seer.svg'" check talk/first.xml
 never_said "expression 'sad'"
+
+# A font's licence goes wherever the game does.
+mkdir -p talk/ui/fonts
+echo 'Terms of use' >talk/ui/fonts/OFL.txt
+check 0 'OFL.txt' export talk/first.xml --for web --out licensed
