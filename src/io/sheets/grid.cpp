@@ -72,7 +72,7 @@ class GridReader {
   Pair pair(const XmlAttribute& given) const {
     std::string text = given.value;
     if (const std::size_t times = text.find("×"); times != std::string::npos)
-      text.replace(times, std::string_view("×").size(), "x");
+      text.erase(times, std::string_view("×").size() - 1)[times] = 'x';
     const auto words = split_words(text, "xX,");
     if (words.empty() || words.size() > 2)
       at(given).refuse(fmt::format("'{}' must be one number, or two as in 4x3", given.name));
