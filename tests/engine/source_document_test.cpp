@@ -276,6 +276,7 @@ TEST_CASE("random edits of every shipped file change what they should, and can b
   std::mt19937 dice(3);
   EditedProject project;
   for (const std::filesystem::path& file : shipped_xml_files()) {
+    if (file.parent_path().filename() == "ui") continue;  // A skin has no forms.
     std::vector<std::string> ways = ways_to_save(*read_file(file));
     for (const std::string& bytes : {ways[0], ways[1 + dice() % (ways.size() - 1)]}) {
       INFO(file << ", saved with " << bytes.size() << " bytes");

@@ -26,6 +26,8 @@ class WireServer {
     const Result<Command> command = parse_command(seat_->observe().battle.query(), line);
     return command && seat_->submit(*command, joined);
   }
+  /// These have no JSON, and so go as they are.
+  std::vector<Chapter> chapters() const { return seat_->chapters(); }
   WireServer review(std::optional<std::size_t> chapters) const {
     return WireServer(seat_->review(chapters));
   }
@@ -54,7 +56,7 @@ class WireMatch final : public Match {
   }
   Verdict undo() override { return send("undo"); }
   Verdict redo() override { return send("redo"); }
-  std::vector<Chapter> chapters() const override { return {}; }
+  std::vector<Chapter> chapters() const override { return server_.chapters(); }
   std::unique_ptr<Match> review(std::optional<std::size_t> chapters) const override {
     return std::make_unique<WireMatch>(server_.review(chapters), rules_);
   }

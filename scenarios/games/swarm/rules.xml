@@ -42,7 +42,7 @@
            description="Deals 1 to the first thing in line, and pushes.">
     <projectile speed="18" sprite="art/shot.sheet"><call procedure="blow" args="1"/></projectile>
   </ability>
-  <ability id="lob" name="Mortar" icon="art/icons/lob.png" aim="cell" range="2-7" sight="false" sound="thump"
+  <ability id="lob" name="Mortar" icon="art/icons/lob.png" aim="cell" range="2-7" sight="false" sound="wind"
            requires="focus.x == self.x or focus.y == self.y"
            description="Lobs a shell along a row or column. It deals 1, and pushes its neighbours away.">
     <projectile arc="true" sprite="art/shell.sheet">
@@ -82,7 +82,7 @@
     <damage amount="1"/>
   </ability>
   <ability id="spit" name="Spit" icon="art/icons/spit.png" sprite="art/splash.sheet" aim="direction" color="#4c9a4a"
-           cast-time="1 turn" root="1 turn" cast-animation="threaten" sound="squelch"
+           cast-time="1 turn" root="1 turn" cast-animation="threaten" sound="roar"
            description="Next turn, deals 1 to the first thing in line.">
     <projectile sprite="art/gob.sheet"><damage amount="1"/></projectile>
   </ability>

@@ -33,6 +33,8 @@ constexpr Need needs[] = {
     {"spell", "forms", "", "recipe"},
     {"spell", "elements", "", "recipe"},
     {"team", "control", "ai"},
+    {"show", "name", "Stranger", "who"},
+    {"hide", "name", "Stranger", "who"},
     {"ask", "option"},
     {"choice", "option"},
     {"form", "emission"},

@@ -11,9 +11,13 @@ namespace {
 class GameTitle : public Screen {
  public:
   GameTitle(Shell& shell, ExportedGame described)
-      : Screen(shell.app), shell_(shell), written_(std::move(described)), game_(written_) {}
+      : Screen(shell.app), shell_(shell), written_(std::move(described)), game_(written_) {
+    follow_language();
+  }
 
-  void update(int /*elapsed_ms*/) override {
+  void update(int /*elapsed_ms*/) override { follow_language(); }
+
+  void follow_language() {
     shell_.languages.update();
     if (std::exchange(language_, shell_.languages.revision()) == shell_.languages.revision())
       return;

@@ -27,11 +27,11 @@
     <layer wave="square" pitch="1300 420 130" length="150" decay="1"/>
     <layer wave="noise" length="70" gain="0.6"/>
   </sound>
-  <sound id="thump" volume="0.45">
+  <sound id="wind" volume="0.45">
     <layer wave="triangle" pitch="210 50" length="180"/>
     <layer wave="square" pitch="700 1500 1900" delay="90" length="360" decay="1" gain="0.12"/>
   </sound>
-  <sound id="squelch" volume="0.28">
+  <sound id="roar" volume="0.28">
     <layer wave="square" pitch="200 620 260 740" length="190" decay="1" lowpass="1800" resonance="6"/>
   </sound>
   <sound id="explosion" volume="0.55">
