@@ -108,7 +108,7 @@ std::string own_name(std::string_view language) {
 
 std::string written_language(const std::filesystem::path& game) {
   const Result<XmlDocument> document = read_xml(game);
-  const std::string code = document ? language_code(document->root.get("language")) : "";
+  std::string code = document ? language_code(document->root.get("language")) : "";
   if (!code.empty()) return code;
   const std::filesystem::path lender =
       game.empty() ? game : lending_campaign(game, locale_folder_in);

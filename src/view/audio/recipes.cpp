@@ -101,7 +101,8 @@ Diagnostics add_recipes(SoundRecipes& recipes, const XmlElement& root, const std
       if (const auto before = recipes.find(id); before != recipes.end()) recipe = before->second;
       recipe.file = read_path(
           fields, "file", std::filesystem::path(file).parent_path(),
-          is_music ? try_music_place : [](const auto&) { return Status(Done{}); });
+          is_music ? try_music_place
+                   : +[](const std::filesystem::path&) { return Status(Done{}); });
       if (element.attributes.size() > 2 || !element.children.empty()) {
         fields.error("file", "with a 'file' there is nothing to give but the 'id'");
         continue;
