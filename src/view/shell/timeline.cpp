@@ -104,7 +104,7 @@ class Timeline : public Panel {
     present_ = playback_.match().observe().chapter;
     playback_.review(present_);
     open_ = true;
-    told_ = {};
+    told_ = decltype(told_)();
   }
 
   void close() { playback_.review({}); }
