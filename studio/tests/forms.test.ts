@@ -64,7 +64,8 @@ test('an ability is made, named, given effects and given to a unit type', async 
 test('effects are nested and reordered by keys and by dragging', async () => {
   await goTo(page, 'Abilities');
   await pick(button('Add an effect'), 'each unit');
-  const damage = main().getByRole('button', {name: /^Deal/}), area = main().getByRole('button', {name: /^For each unit/});
+  const effects = main().getByRole('region', {name: 'Effects'});
+  const damage = effects.getByRole('button', {name: /^Deal/}), area = effects.getByRole('button', {name: /^For each unit/});
   await focusIsIn(main().getByRole('combobox', {name: 'Shape'}));
   await area.click();
   await damage.focus();

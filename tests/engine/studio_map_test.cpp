@@ -69,7 +69,7 @@ TEST_CASE("a map that follows Tiled takes units, but no paint") {
   CHECK_THAT(project.attempt({Resize{0, 0, -1, 0}}), Says("follows field.tmx"));
   project.edit(Create{project.at(), {"unit"}});
   CHECK(project.element(project.last.element.value()).get("at") == "1,0");
-  CHECK(project.errors() == "");
+  CHECK(project.errors().empty());
 }
 
 TEST_CASE("the tools cover lines, rectangles and regions of the map") {
@@ -170,7 +170,7 @@ TEST_CASE("the template's test still passes on a larger map") {
   project.start("template");
   project.edit(Resize{3, 2, 1, 0, "water"});
   const auto rules = *load_scenario(project.path());
-  CHECK(to_string(TestRunner().run(rules, rules->tests.at(0)).diagnostics()) == "");
+  CHECK(to_string(TestRunner().run(rules, rules->tests.at(0)).diagnostics()).empty());
 }
 
 TEST_CASE("deployment cells bring their element, and take it away") {

@@ -33,8 +33,8 @@ LoadedRules load_names(std::vector<std::pair<std::string, XmlElement>> files) {
   Documents documents(loading, nullptr, nullptr);
   try {
     std::vector<Piece> pieces;
-    for (auto& [path, element] : files) {
-      const Piece root = documents.add(std::move(path), {std::move(element), {}});
+    for (std::pair<std::string, XmlElement>& file : files) {
+      const Piece root = documents.add(std::move(file.first), {std::move(file.second), {}});
       for (const XmlElement& child : root->children)
         if (loading.fits(*root.xml, child.name)) pieces.push_back(root.child(child));
     }

@@ -155,7 +155,7 @@ std::string FreshNames::id(std::string_view noun, std::string_view wish) {
 }
 
 std::string FreshNames::glyph(std::string_view name) {
-  const std::string initial = fold(name).substr(0, 1);
+  std::string initial = fold(name).substr(0, 1);
   if (is_id(initial) && glyphs_.insert(initial).second) return initial;
   for (const char sign : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                           "0123456789.,:;~^*+=%$@#!?_|/"))

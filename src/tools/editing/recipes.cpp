@@ -98,8 +98,8 @@ class Cook {
   void cook() {
     for (const Found& each : brought_) name(each);
     // This grows, as what is brought needs more.
-    for (std::size_t done = 0; done < brought_.size(); ++done)
-      for (const Reference& reference : references_in(brought_[done])) supply(reference);
+    for (std::size_t done = 0; done < brought_.size();)
+      for (const Reference& reference : references_in(brought_[done++])) supply(reference);
     for (const Found& each : brought_) {
       if (each.kind()->is_sole && contents_.first(each->name)) continue;
       const Ref added = place(draft_, {contents_.file(), {}}, written(each));

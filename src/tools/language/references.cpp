@@ -101,10 +101,12 @@ void References::follow(const Name& name) {
       if (!word_names(word, name) || !words_.emplace(FileSpan{file.path, word.span}, &word).second)
         continue;
       for (std::size_t battle = 0; battle < battles_.size(); ++battle)
-        if (battles_[battle].find(file.path) != nullptr)
-          for (const Word& same :
-               std::ranges::equal_range(words_in(battle, file), word.span, {}, &Word::span))
-            add_meanings(battle, same);
+        if (battles_[battle].find(file.path) != nullptr) {
+          const std::vector<Word>& words = words_in(battle, file);
+          for (auto same = std::ranges::lower_bound(words, word.span, {}, &Word::span);
+               same != words.end() && same->span == word.span; ++same)
+            add_meanings(battle, *same);
+        }
     }
   }
 }

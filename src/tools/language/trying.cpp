@@ -63,8 +63,8 @@ class PlacedValue {
 std::vector<Completion> holding_word(std::vector<Completion> offers, const std::string& word) {
   std::erase_if(offers,
                 [&](auto& offer) { return fold(offer.label).find(word) == std::string::npos; });
-  std::ranges::stable_partition(offers,
-                                [&](auto& offer) { return fold(offer.label).starts_with(word); });
+  std::stable_partition(offers.begin(), offers.end(),
+                        [&](auto& offer) { return fold(offer.label).starts_with(word); });
   return offers;
 }
 

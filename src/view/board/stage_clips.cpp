@@ -50,12 +50,12 @@ bool Stage::swing(const Query& battle, UnitId unit, std::string_view tag) {
 /// With no tag of its own, whatever is aimed outward is an attack, unless it names a gesture that
 /// is none.
 void Stage::lead_up_to_release(const Query& battle, const events::CastChanged& cast) {
-  using Gesture = Actor::Gesture;
   const Ability& ability = battle.rules().abilities[cast.ability];
   if (swing(battle, cast.unit, ability.release_animation)) return;
-  const std::optional<Gesture> gesture = gesture_named(ability.release_animation);
-  const bool attacks = gesture ? gesture == Gesture::lunge || gesture == Gesture::recoil
-                               : ability.aim != Aim::self && ability.aim != Aim::ally;
+  const std::optional<Actor::Gesture> gesture = gesture_named(ability.release_animation);
+  const bool attacks = gesture
+                           ? gesture == Actor::Gesture::lunge || gesture == Actor::Gesture::recoil
+                           : ability.aim != Aim::self && ability.aim != Aim::ally;
   if (!attacks || !swing(battle, cast.unit, "attack") || !gesture) return;
   gesture_release(battle, cast);
   TimeSpan& gesturing = actors_[cast.unit].gesturing;

@@ -161,11 +161,11 @@ void Staging::draw_in_bar(Ui& ui, const Places& places) {
   const Ensemble::Figure* const speaker = ensemble_.speaker();
   const Sprite face = speaker != nullptr ? Ensemble::face_of(ui, *speaker) : Sprite();
   const TextStyle style{.color = ui.color(name.empty() ? "accent" : "text"), .zoom = 1.05F};
-  const float gap = ui.size("gap"), margin = std::max(gap, 8.F);
-  const float side = std::max(places.bar_height - 2 * margin, ui.size("row"));
+  const float gap = ui.size("gap"), padding = std::max(gap, 8.F);
+  const float side = std::max(places.bar_height - 2 * padding, ui.size("row"));
   const bool next_has_room = places.spare.w >= narrowest_next;
 
-  Rect room = places.stage.inset(margin);
+  Rect room = places.stage.inset(padding);
   Rect buttons = room;
   buttons = buttons.cut_bottom(side);
   const float next_width = std::max(narrowest_next, width_of(ui, next_button(ui)));
@@ -178,7 +178,7 @@ void Staging::draw_in_bar(Ui& ui, const Places& places) {
   const float most = std::max(side, places.stage.h / 2);
   const float text_height = std::min(most, ui.text_height(text, room.w - track_width, style) + 1);
   room = room.cut_bottom(std::max(side, text_height));
-  ui.panel({places.stage.x, room.y - margin, places.stage.w, room.h + 2 * margin},
+  ui.panel({places.stage.x, room.y - padding, places.stage.w, room.h + 2 * padding},
            ui.color("accent"));
   draw_page(ui, room.centred(room.w, text_height), style);
 

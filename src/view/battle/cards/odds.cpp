@@ -158,8 +158,9 @@ class ForecastWriter {
     const auto own = std::ranges::find(casts, cast.ability,
                                        [&](CastId id) { return after_.state().casts[id].ability; });
     if (changes.empty() || own == casts.end()) return;
-    std::ranges::stable_partition(
-        changes, [&](const auto& change) { return after_.allies(cast.caster, change.first); });
+    std::stable_partition(changes.begin(), changes.end(), [&](const auto& change) {
+      return after_.allies(cast.caster, change.first);
+    });
     rows_.push_back({.text = say_time_left(ui_.skin(), after_, *own, "fate.later"),
                      .icon = card_icon(ui_, "clock")});
     for (const auto& [unit, change] : changes) {
