@@ -21,18 +21,18 @@ namespace {
 void play_own_tests(Workspace& workspace, const std::filesystem::path& file) {
   if (workspace.root_of(file) == "campaign") {
     const LoadedCampaign campaign = load_campaign(file);
-    REQUIRE(to_string(campaign.diagnostics()) == "");
+    REQUIRE(to_string(campaign.diagnostics()).empty());
     for (const ScriptTest& test : (*campaign)->tests) {
       Journey journey = begin_journey(*campaign);
       Game game(*open_battle(journey));
-      CHECK(to_string(run_script(journey, game, test.script, {}).diagnostics()) == "");
+      CHECK(to_string(run_script(journey, game, test.script, {}).diagnostics()).empty());
     }
   } else if (workspace.root_of(file) == "scenario") {
     const LoadedRules rules = load_scenario(file);
-    REQUIRE(to_string(rules.diagnostics()) == "");
+    REQUIRE(to_string(rules.diagnostics()).empty());
     for (const ScriptTest& test : (*rules)->tests) {
       Game game(*rules);
-      CHECK(to_string(run_script(game, test.script).diagnostics()) == "");
+      CHECK(to_string(run_script(game, test.script).diagnostics()).empty());
     }
   }
 }
@@ -100,7 +100,7 @@ TEST_CASE("language: every word of the shipped scenarios is known") {
       for (const Word& word : read_words(sketch, each).words)
         if (!word.is_known && word.kinds.empty()) unknown += word.text + ' ';
     INFO(file);
-    CHECK(unknown == "");
+    CHECK(unknown.empty());
   }
 }
 

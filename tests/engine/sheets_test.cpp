@@ -24,6 +24,7 @@ std::string gif_header(int width, int height) {
 /// Four frames of 16 by 24, which last 10, 20, 30 and 40 milliseconds. `meta` starts on line 6.
 std::string aseprite_json(const std::string& meta, bool hash = false) {
   std::vector<std::string> frames;
+  frames.reserve(4);
   for (int frame = 0; frame < 4; ++frame)
     frames.push_back(fmt::format(
         R"({}{{"frame": {{"x": {}, "y": 0, "w": 16, "h": 24}}, "duration": {}}})",
@@ -185,6 +186,7 @@ TEST_CASE("sheets: a fault is told with its line") {
 TEST_CASE("sheets: the variant that faces most nearly the right way is chosen") {
   const auto chosen = [](std::vector<std::string> tags, float x, float y) {
     std::vector<Clip> clips;
+    clips.reserve(tags.size());
     for (std::string& tag : tags) clips.push_back({.tag = std::move(tag)});
     const ClipChoice choice = choose_clip(clips, "walk", x, y);
     return !choice ? "none" : choice.clip->tag + (choice.mirrored ? " mirrored" : "");

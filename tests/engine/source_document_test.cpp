@@ -289,7 +289,7 @@ TEST_CASE("random edits of every shipped file change what they should, and can b
         edits.push_back(random_edit(dice, project.path(), wanted));
         removes |= std::holds_alternative<editing::Remove>(edits.back());
       }
-      REQUIRE(project.attempt(edits) == "");
+      REQUIRE(project.attempt(edits).empty());
       REQUIRE(account_of(parse_xml(project.bytes(), "")->root, false) == account_of(wanted, false));
       const DocumentPointer after = project.document();
       if (!removes) CHECK((comments_in(*after) == comments_in(*before)));

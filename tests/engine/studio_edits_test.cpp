@@ -210,7 +210,7 @@ void create_all_in(EditedProject& project, const Ref& parent, const std::string&
         const Ref place = project.last.element.value();
         if (is_new) create_all_in(project, place, root, made, depth + 1);
       } else if (kind->effect == nullptr) {
-        CHECK(errors == "");
+        CHECK(errors.empty());
       }
     }
     project.write(project.edited, before);

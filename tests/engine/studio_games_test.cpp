@@ -33,13 +33,13 @@ TEST_CASE("each starter gives a sound game with an id of its own") {
     EditedProject project;
     project.start(starter.id);
     const std::string name = starter.file == starter.battle ? "battle.xml" : "campaign.xml";
-    CHECK(to_string(Checker(nullptr).check(project.path(name))) == "");
+    CHECK(to_string(Checker(nullptr).check(project.path(name))).empty());
     const std::string id(project.document(name)->root().get("id"));
     CHECK(!id.empty());
     CHECK(read_file(starter.file)->find(id) == std::string::npos);
     // The copy of the campaign differs too little from the shipped one to be played through again.
     if (starter.file == starter.battle)
-      CHECK(failed_tests_of(*load_scenario(project.path())) == "");
+      CHECK(failed_tests_of(*load_scenario(project.path())).empty());
     else
       CHECK(used_files(**load_campaign(project.path(name))).size() ==
             used_files(**load_campaign(starter.file)).size());
@@ -58,10 +58,10 @@ TEST_CASE("each recipe can be added to each starter, even twice") {
       project.start(starter);
       project.edit(AddRecipe{recipe.id});
       CHECK(project.element(project.last.element.value()).name == recipe.elements().at(0));
-      CHECK(project.errors() == "");
+      CHECK(project.errors().empty());
       if (starter != "template") continue;
       project.edit(AddRecipe{recipe.id});
-      CHECK(project.errors() == "");
+      CHECK(project.errors().empty());
     }
   }
 }
@@ -81,7 +81,7 @@ TEST_CASE("a recipe is fitted to the author's game") {
   project.edit(AddRecipe{"experience"}, AddRecipe{"a_door_and_its_pressure_plate"});
   CHECK_THAT(project.bytes(), Says(R"(<ability id="strike")"));
   CHECK_THAT(project.bytes(), Says(R"(<change-terrain to="sand"/>)"));
-  CHECK(project.errors() == "");
+  CHECK(project.errors().empty());
 }
 
 TEST_CASE("any battle grows into a campaign whose battles share their rules") {
@@ -95,13 +95,13 @@ TEST_CASE("any battle grows into a campaign whose battles share their rules") {
     project.edited = "2-the-ford.xml";
     project.edit(Create{project.at({}, "rules.xml"), {"ability", {{"name", "Hiccup"}}}},
                  AddBattle{"", project.path(project.edited)});
-    REQUIRE(project.errors("campaign.xml") == "");
+    REQUIRE(project.errors("campaign.xml").empty());
 
     const auto campaign = *load_campaign(project.path("campaign.xml"));
     REQUIRE(campaign->stages.size() == 4);
     CHECK(!campaign->id.empty());
     const auto first = campaign->stages[0].rules, second = campaign->stages[1].rules;
-    CHECK(failed_tests_of(first) == "");
+    CHECK(failed_tests_of(first).empty());
     CHECK(first->triggers.size() == before->triggers.size());
     CHECK(second->looks.name == "The \"Ford\"");
     CHECK(second->map == first->map);
@@ -125,7 +125,7 @@ TEST_CASE("a new battle takes no file's place, and keeps a trigger that the rule
                AddBattle{"Two", project.path()});
   CHECK(project.bytes("rules.xml") == "mine");
   CHECK_THAT(project.bytes("rules-2.xml"), Says("  <!-- Worth more with age. -->\n  <formula"));
-  CHECK(project.errors("campaign.xml") == "");
+  CHECK(project.errors("campaign.xml").empty());
   CHECK((*load_scenario(project.path("2-two.xml")))->triggers.size() == 1);
 }
 

@@ -174,5 +174,5 @@ TEST_CASE("translated: the shipped fonts have all that the shipped translations 
   for (const auto& [language, file] : translations_in(shipped_locale_folder()))
     for (const auto& [key, message] : read_po(file).messages)
       for (const std::string& form : message.forms)
-        CHECK(window.ui().fonts().missing(form) == std::vector<std::string>());
+        CHECK(window.ui().fonts().missing(form).empty());
 }
