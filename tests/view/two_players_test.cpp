@@ -167,10 +167,11 @@ TEST_CASE("skipping a scene while catching up tells nothing twice") {
 
 TEST_CASE("an exported scenario offers two players, and an exported campaign does not") {
   const Folder home;
-  const ExportedGame game{.title = "A game"};
   Parlour window(home, "");
   const bool is_campaign = GENERATE(false, true);
   window.shell.only_game = window.file(is_campaign ? "campaign.xml" : "../yard.xml");
+  ExportedGame game{.title = "A game"};
+  game.file = window.shell.only_game.string();
   window.app().replace(make_game_title(window.shell, game));
   window.wait(0);
   REQUIRE(window.shows("Two players") != is_campaign);
