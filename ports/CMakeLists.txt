@@ -18,6 +18,9 @@ if(EMSCRIPTEN)
   install(FILES $<TARGET_FILE_DIR:player>/player.wasm web/index.html web/page.js web/storage.js
           DESTINATION . ${runtime})
 
+  # Emscripten writes a script's path into what it makes, which must name no folder of this machine.
+  file(RELATIVE_PATH scripts ${CMAKE_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/web)
+
   # One program serves the studio's workers and its board.
   add_executable(studio EXCLUDE_FROM_ALL
     ${sources}/studio.cpp ${sources}/studio_board.cpp ${sources}/page_player.cpp)
@@ -27,11 +30,10 @@ if(EMSCRIPTEN)
   target_link_options(studio PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM -sINVOKE_RUN=0 --no-entry
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall,createContext,stringToNewUTF8,UTF8ToString
-    -sEXPORTED_FUNCTIONS=_free "SHELL:--pre-js ${CMAKE_CURRENT_SOURCE_DIR}/web/silent_worker.js")
+    -sEXPORTED_FUNCTIONS=_free "SHELL:--pre-js ${scripts}/silent_worker.js")
 
-  set(text_input ${CMAKE_CURRENT_SOURCE_DIR}/web/text_input.js)
-  set_property(TARGET player studio APPEND PROPERTY LINK_OPTIONS "SHELL:--pre-js ${text_input}")
-  set_property(TARGET player studio APPEND PROPERTY LINK_DEPENDS ${text_input})
+  set_property(TARGET player studio APPEND PROPERTY LINK_OPTIONS "SHELL:--pre-js ${scripts}/text_input.js")
+  set_property(TARGET player studio APPEND PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/web/text_input.js)
 elseif(WIN32)
   enable_language(RC)
   execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/blank_icon.sh

@@ -13,10 +13,11 @@ export_game() {
 }
 
 # has_licences FOLDER: the export has the licence of each library that is fetched for it, and of each
-# whose headers the engine includes. None of them is one that asks for source code to be given.
+# whose headers the engine includes; no runtime has the server. None of them is one that asks for
+# source code to be given.
 has_licences() {
   local headers library
-  headers=$(grep -rhoP '^#include <\K[^>]+' "$checkout/src" | sort -u | while read -r header; do
+  headers=$(grep -rhoP --exclude-dir=net '^#include <\K[^>]+' "$checkout/src" | sort -u | while read -r header; do
     find /usr/include/{,SDL2/,stb/}"$header" -type f 2>/dev/null || true
   done)
   for library in "${source_packages[@]}" gridstep \
