@@ -66,7 +66,7 @@ test('fingers zoom and drag the board, and go back', onlyChromium, async () => {
 test('a tap on a name brings the keyboard, which can compose Japanese', onlyChromium, async () => {
   const player = await Player.arrive(await serve('site'), {device: phone});
   await player.begin();
-  await player.press('End turn');
+  await player.press('End turn', 'End turn anyway');
   await player.find('1,1');
   await player.stored();
   await player.reload();
