@@ -37,8 +37,9 @@ bool is_sheet(const std::filesystem::path& file) {
 
 Result<Sheet> read_sheet(const std::filesystem::path& file) {
   try {
-    return (has_extension(file, ".json") ? sheets::read_aseprite : sheets::read_grid)(file)
-        .finish();
+    // Not through a pointer: when that call threw, WebKit destroyed a draft that was never made.
+    if (has_extension(file, ".json")) return sheets::read_aseprite(file).finish();
+    return sheets::read_grid(file).finish();
   } catch (const Diagnostic& fault) {
     return fault;
   }
@@ -46,7 +47,8 @@ Result<Sheet> read_sheet(const std::filesystem::path& file) {
 
 std::filesystem::path picture_named_by(const std::filesystem::path& sheet) {
   try {
-    return (has_extension(sheet, ".json") ? sheets::aseprite_picture : sheets::grid_picture)(sheet);
+    return has_extension(sheet, ".json") ? sheets::aseprite_picture(sheet)
+                                         : sheets::grid_picture(sheet);
   } catch (const Diagnostic&) {
     return {};
   }
