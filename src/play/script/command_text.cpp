@@ -24,6 +24,9 @@ std::vector<std::string> tokens_of(std::string_view line) {
   return tokens;
 }
 
+/// Before an id, it says that a team is meant, though a unit has that id too.
+constexpr std::string_view team_prefix = "team=";
+
 struct Malformed {
   std::string message;
 };
@@ -38,6 +41,8 @@ class CommandReader {
     command.verb = verb();
     if (command.verb == Verb::choose)
       read_answer(command);
+    else if (command.verb == Verb::use)
+      read_caster(command);
     else if (command.verb != Verb::end)
       command.unit = unit();
     if (command.verb == Verb::move) read_way(command);
@@ -94,17 +99,32 @@ class CommandReader {
     return found ? found : UnitId(std::ssize(battle_.state().units));
   }
 
+  void read_caster(Command& use) {
+    const Rules& rules = battle_.rules();
+    const std::string word = more() ? tokens_[next_] : "";
+    if (fold(word).starts_with(team_prefix)) {
+      tokens_[next_].erase(0, team_prefix.size());
+      use.team = id<TeamId>("a team");
+    } else if (rules.find<TeamId>(word) && !rules.find<UnitNameId>(word)) {
+      use.team = id<TeamId>("a team");
+    } else {
+      use.unit = unit();
+    }
+  }
+
   ItemChoice item(const std::string& text) const {
     if (const std::optional<std::int32_t> position = parse_int(text)) {
       if (*position < 1) throw Malformed{"an item's position counts from 1"};
       return {{}, static_cast<std::int16_t>(std::min(*position, limits::items + 1))};
     }
     const auto type = battle_.rules().find<ItemTypeId>(text);
-    if (!type) throw Malformed{unknown_name(battle_.rules(), IdKind::item_type, text)};
+    if (!type || type == battle_.rules().unknown_item)
+      throw Malformed{unknown_name(battle_.rules(), IdKind::item_type, text)};
     return {type};
   }
 
-  /// Where a word could be an option, a unit or an item, the open question decides.
+  /// Where a word could be an option, a unit or an item, the open question decides. A number is a
+  /// place among items or passengers.
   void read_answer(Command& answer) {
     if (cell_is_next()) {
       answer.cell = cell();
@@ -184,13 +204,25 @@ class CommandReader {
   std::size_t next_ = 0;
 };
 
-std::string name_or_cell(const Query& battle, UnitId unit) {
+/// Empty, if it has none.
+std::string id_of(const Query& battle, UnitId unit) {
   const Rules& rules = battle.rules();
-  if (!battle.state().units.has(unit)) return to_string(Cell(-1, -1));
   if (rules.placements.has(unit)) return rules.placements[unit].id;
   for (const UnitNameId name : rules.spawn_names)
     if (battle.enlisted(name) == unit) return rules.name(name);
-  return to_string(battle.unit(unit).cell);
+  return {};
+}
+
+std::string name_or_cell(const Query& battle, UnitId unit) {
+  if (!battle.state().units.has(unit)) return to_string(Cell(-1, -1));
+  const std::string id = id_of(battle, unit);
+  return id.empty() ? to_string(battle.unit(unit).cell) : id;
+}
+
+std::string caster_text(const Query& battle, const Command& command) {
+  if (!command.team) return name_or_cell(battle, command.unit);
+  const std::string& id = battle.rules().name(command.team);
+  return battle.rules().find<UnitNameId>(id) ? std::string(team_prefix) + id : id;
 }
 
 std::string item_text(const Rules& rules, ItemChoice item) {
@@ -201,8 +233,12 @@ std::string answer_text(const Query& battle, const Command& answer) {
   if (answer.option) return battle.rules().name(answer.option);
   if (answer.item) return item_text(battle.rules(), answer.item);
   if (!answer.target) return answer.cell == nowhere ? "none" : to_string(answer.cell);
-  const std::string name = name_or_cell(battle, answer.target);
-  return fold(name) == "none" ? to_string(battle.unit(answer.target).cell) : name;
+  if (!battle.state().units.has(answer.target)) return name_or_cell(battle, answer.target);
+  if (std::string id = id_of(battle, answer.target); !id.empty() && fold(id) != "none") return id;
+  const UnitId carrier = battle.carrier_of(answer.target);
+  if (!carrier) return to_string(battle.unit(answer.target).cell);
+  const std::vector<UnitId> aboard = battle.passengers_of(carrier);
+  return std::to_string(std::ranges::find(aboard, answer.target) - aboard.begin() + 1);
 }
 
 }  // namespace
@@ -220,7 +256,7 @@ std::string to_string(const Query& battle, const Command& command) {
   std::string line(word(command.verb));
   if (command.verb == Verb::end) return line;
   if (command.verb == Verb::choose) return line + " " + answer_text(battle, command);
-  line += " " + name_or_cell(battle, command.unit);
+  line += " " + caster_text(battle, command);
   if (command.verb == Verb::enter || command.verb == Verb::exit)
     line += " " + rules.name(command.state);
   if (command.verb == Verb::move) {

@@ -41,12 +41,18 @@ bool is_indented(const Grid& grid, int row) {
   return grid.tiling == (row % 2 == 1 ? Tiling::odd_rows : Tiling::even_rows);
 }
 
-/// An equipped item is starred.
+/// Its ordinary items, and then each of its piles from the top. An equipped item is starred.
 std::string items_text(const Query& battle, Entity holder) {
-  std::vector<std::string> names;
-  for (const ItemId item : battle.items_of(holder))
-    names.push_back(battle.item_type(item).id + (battle.is_equipped(item) ? "*" : ""));
-  return names.empty() ? "" : fmt::format(" holds {}", fmt::join(names, ", "));
+  std::vector<std::string> lists;
+  const auto list = [&](std::string_view heading, PileId pile) {
+    std::vector<std::string> names;
+    for (const ItemId item : battle.items_of(holder, pile))
+      names.push_back(battle.item_type(item).id + (battle.is_equipped(item) ? "*" : ""));
+    if (!names.empty()) lists.push_back(fmt::format(" {} {}", heading, fmt::join(names, ", ")));
+  };
+  list("holds", {});
+  for (const PileId pile : battle.rules().piles.ids()) list(battle.rules().name(pile) + ":", pile);
+  return fmt::format("{}", fmt::join(lists, ";"));
 }
 
 std::string moment_text(const Query& battle) {
@@ -83,6 +89,27 @@ std::string map_lines(const Query& battle) {
   return text;
 }
 
+/// What the map's glyphs cannot show: marks, edges, owners and the stats that cells remember.
+std::string ground_lines(const Query& battle) {
+  const Rules& rules = battle.rules();
+  const State& state = battle.state();
+  std::string text;
+  for (const Holding& mark : state.marks)
+    text +=
+        fmt::format("\n{} on {}", rules.name(mark.state), to_string(rules.grid.cell(mark.holder)));
+  for (int number = 0; number < std::ssize(state.edges); ++number) {
+    if (!state.edges[number]) continue;
+    const Border between = rules.grid.border(number);
+    text += fmt::format("\n{} between {} and {}", rules.name(state.edges[number]),
+                        to_string(between.a), to_string(between.b));
+  }
+  for (const CellOwner& owned : state.owners)
+    text += fmt::format("\n{} is owned by {}", to_string(owned.cell), rules.name(owned.team));
+  for (const CellStat& own : state.cell_stats)
+    text += fmt::format("\n{} has {} {}", to_string(own.cell), rules.name(own.stat), own.value);
+  return text;
+}
+
 std::string question_lines(const Query& battle) {
   const Question& question = battle.question();
   if (!question) return {};
@@ -103,6 +130,8 @@ std::string unit_line(const Query& battle, UnitId id) {
                                  unit_label(rules, battle.state(), id), rules.name(unit.type),
                                  rules.name(unit.team), to_string(unit.cell),
                                  battle.stat(id, stats::hp), battle.stat(id, stats::max_hp));
+  if (const Footprint cells = battle.footprint(id); cells.is_large())
+    line += fmt::format(" size {}x{}", cells.size.columns, cells.size.rows);
   if (rules.uses.heights) line += fmt::format(" height {}", battle.height(unit.cell));
   if (rules.facing)
     line += " facing " + to_string(rules.grid.shifted(unit.cell, battle.facing(id)));
@@ -110,6 +139,10 @@ std::string unit_line(const Query& battle, UnitId id) {
     line += " " + rules.name(held.state) + (held.stacks > 1 ? fmt::format("*{}", held.stacks) : "");
   for (const CastId cast : battle.casts_of(id))
     line += " casting " + rules.name(battle.state().casts[cast].ability);
+  std::vector<std::string> aboard;
+  for (const UnitId passenger : battle.passengers_of(id))
+    aboard.push_back(unit_label(rules, battle.state(), passenger));
+  if (!aboard.empty()) line += fmt::format(" carries {}", fmt::join(aboard, ", "));
   return line + items_text(battle, id);
 }
 
@@ -146,14 +179,14 @@ std::string show(const Query& battle) {
   text += map_lines(battle);
   for (const UnitId id : state.units.ids())
     if (battle.alive(id)) text += "\n" + unit_line(battle, id);
-  for (const Holding& mark : state.marks)
-    text +=
-        fmt::format("\n{} on {}", rules.name(mark.state), to_string(rules.grid.cell(mark.holder)));
+  text += ground_lines(battle);
   Entity last;
   for (const ItemId item : state.inventory)
     if (const Entity holder = state.items[item].holder;
         !holder.unit() && std::exchange(last, holder) != holder)
       text += "\n" + label(rules, state, holder) + items_text(battle, holder);
+  for (const SideResult& result : state.results)
+    text += fmt::format("\nside {}: {}", rules.name(result.side), word(result.outcome));
   return text + question_lines(battle);
 }
 
