@@ -24,6 +24,8 @@ enum class Expression::Op : std::uint8_t {
   focus,
   origin,
   from,
+  to,
+  us,
   item,
   asking,
   active,
@@ -42,6 +44,7 @@ enum class Expression::Op : std::uint8_t {
   actions_left,
   team,
   cell,
+  carrier,
   type,
   // These do the same for any entity. A field that it lacks reads 0.
   entity_stat,
@@ -53,6 +56,8 @@ enum class Expression::Op : std::uint8_t {
   item_type,
   holder,
   equipped,
+  pile,
+  owner,
   only,         ///< Keeps it if its kind has a bit in a.
   team_symbol,  ///< Its id, if it is a team.
   team_entity,  ///< The other way about.
@@ -74,8 +79,12 @@ enum class Expression::Op : std::uint8_t {
 
   call,     ///< Function a, with b arguments.
   formula,  ///< Callee a.
-  // A loop over units keeps its result so far, and then its unit, on the stack.
+  table,    ///< Table a, by a row and a column. Bits 0 and 1 of b say which of those are names.
+  // Under a loop over anything but units lie `range_slots` values, which say what it goes through.
+  close_range,  ///< Takes those from under its result.
+  // A loop keeps its result so far, and then its unit or other member, on the stack.
   next_unit,    ///< Under filter b, if that is not -1. With none left, it pops and jumps to a.
+  next_member,  ///< The same, in a range of kind b.
   add_up,       ///< Pops into the result, and jumps to a.
   take_first,   ///< Pops. Jumps to a if that is false; otherwise the unit becomes the result.
   jump,         ///< To a.
@@ -83,6 +92,11 @@ enum class Expression::Op : std::uint8_t {
   and_then,     ///< Jumps if the top is false, and otherwise pops it.
   or_else,      ///< Jumps if the top is true, and otherwise pops it.
 };
+
+/// What a loop goes through, if not the units on the board.
+enum class LoopRange : std::uint8_t { cells, line, items, pile, passengers };
+/// Its two arguments, and how many members have been passed.
+constexpr int range_slots = 3;
 
 /// The most values that an expression may hold at once.
 constexpr int expression_stack = 512;

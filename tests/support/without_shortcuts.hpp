@@ -26,6 +26,8 @@ inline std::shared_ptr<const gridstep::Rules> without_shortcuts(const gridstep::
   using namespace gridstep;
   const auto rules = std::make_shared<Rules>(loaded);
   rules->uses = {.heights = true,
+                 .edges = loaded.uses.edges,
+                 .secrets = loaded.uses.secrets,
                  .muster = loaded.uses.muster,
                  .team_stats = loaded.uses.team_stats,
                  .last_cell = loaded.uses.last_cell};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 namespace gridstep {
 
@@ -31,6 +32,13 @@ class Roller {
   /// From 0 to one less than `count`.
   virtual int below(int count) = 0;
   virtual bool chance(int percent) { return below(100) < percent; }
+  /// The place of one of some weights, each as likely as its share of their total.
+  virtual int weighted(std::span<const int> weights) {
+    int total = 0, place = 0;
+    for (const int weight : weights) total += weight;
+    for (int roll = below(total); (roll -= weights[place]) >= 0;) ++place;
+    return place;
+  }
   /// A roll such as 2d6.
   virtual std::int64_t sum(int count, int sides) {
     std::int64_t total = 0;

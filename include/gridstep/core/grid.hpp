@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <span>
 #include <string>
+#include <utility>
 
 namespace gridstep {
 
@@ -33,17 +34,49 @@ inline constexpr Cell nowhere{-20'000, -20'000};
 /// `x,y`.
 std::string to_string(Cell cell);
 
-/// The cells that something covers. It is one cell for every unit, and for a cell itself. Rules
-/// measure and fit units by this, so that they need not know how large one is.
-class Footprint {
- public:
-  constexpr Footprint(Cell anchor) : anchor_(anchor) {}
+/// So many columns by so many rows.
+struct Extent {
+  std::int16_t columns = 1;
+  std::int16_t rows = 1;
+  bool operator==(const Extent&) const = default;
+};
 
-  constexpr const Cell* begin() const { return &anchor_; }
-  constexpr const Cell* end() const { return &anchor_ + 1; }
+/// The cells that a unit or a cell covers, in reading order. Rules measure and fit units by this,
+/// so that they need not know how large one is.
+struct Footprint {
+  struct Iterator {
+    Cell at;
+    std::int16_t left;
+    std::int16_t right;
+    constexpr Cell operator*() const { return at; }
+    constexpr void operator++() { at = at.x < right ? Cell(at.x + 1, at.y) : Cell(left, at.y + 1); }
+    constexpr bool operator==(const Iterator& other) const { return at == other.at; }
+  };
 
- private:
-  Cell anchor_;
+  Cell anchor;  ///< Its top left cell.
+  Extent size;
+
+  constexpr Footprint(Cell top_left, Extent extent = {}) : anchor(top_left), size(extent) {}
+  constexpr bool is_large() const { return size != Extent(); }
+  /// Its bottom right cell.
+  constexpr Cell last() const { return anchor + Cell(size.columns - 1, size.rows - 1); }
+  /// Its cell whose column and row are nearest to that cell's.
+  constexpr Cell clamp(Cell cell) const {
+    const Cell corner = last();
+    return {std::clamp(cell.x, anchor.x, corner.x), std::clamp(cell.y, anchor.y, corner.y)};
+  }
+  constexpr bool contains(Cell cell) const { return clamp(cell) == cell; }
+  constexpr bool overlaps(Footprint other) const { return other.contains(clamp(other.anchor)); }
+  constexpr Iterator begin() const { return {anchor, anchor.x, last().x}; }
+  constexpr Iterator end() const { return {anchor + Cell(0, size.rows), anchor.x, last().x}; }
+};
+
+/// Two cells that share a side, or that are meant to.
+struct Border {
+  Cell a = nowhere;
+  Cell b = nowhere;
+  bool operator==(const Border&) const = default;
+  void fields(auto& visit) { visit("a", a), visit("b", b); }
 };
 
 /// Squares; or hexes, of which those columns are half a cell lower, or those rows further right.
@@ -84,6 +117,9 @@ struct Grid {
     return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
            static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
   }
+  bool contains_all(Footprint cells) const {
+    return contains(cells.anchor) && contains(cells.last());
+  }
   int index(Cell cell) const { return cell.y * width + cell.x; }
   Cell cell(int at) const { return {at % width, at / width}; }
 
@@ -101,6 +137,40 @@ struct Grid {
     const int across = std::abs(a.x - b.x), down = std::abs(a.y - b.y);
     return diagonals ? std::max(across, down) : across + down;
   }
+  /// The least between a cell of each.
+  int gap(Footprint a, Footprint b) const {
+    if (!a.is_large() && !b.is_large()) return distance(a.anchor, b.anchor);
+    const auto [from, to] = nearest(a, b);
+    return distance(from, to);
+  }
+  /// The cell of each whose centres are closest. On a tie, the first in reading order of `a`'s, and
+  /// then of `b`'s.
+  std::pair<Cell, Cell> nearest(Footprint a, Footprint b) const {
+    if (!a.is_large() && !b.is_large()) return {a.anchor, b.anchor};
+    return nearest_of_large(a, b);
+  }
+  /// From the one to the other of their nearest pair.
+  Cell heading_between(Footprint a, Footprint b) const {
+    const auto [from, to] = nearest(a, b);
+    return heading(from, to);
+  }
+
+  // The sides that cells share are numbered, for a table of what stands on them.
+  int border_count() const { return borders_of_a_cell * area(); }
+  /// -1 unless both are on the map and share a side. Their order does not matter.
+  int border_index(Cell a, Cell b) const {
+    if (!contains(a) || !contains(b)) return -1;
+    if (b < a) std::swap(a, b);
+    const Cell along = heading(a, b);
+    const int first = borders_of_a_cell * index(a);
+    if (along == Cell(1, 0)) return first;
+    if (along == Cell(0, 1)) return first + 1;
+    if (!hexagonal()) return -1;
+    return along == Cell(-1, 1) || along == Cell(1, -1) ? first + 2 : -1;
+  }
+  /// The two cells, in reading order, of a number that `border_index` gave.
+  Border border(int number) const;
+
   Line line(Cell start, Cell along, bool higher = false) const {
     return {start, along, higher, tiling};
   }
@@ -136,7 +206,20 @@ struct Grid {
     }
   }
 
+  /// The same, within a radius of any of some cells.
+  void for_each_near(Footprint cells, int radius, auto&& visit) const {
+    if (!cells.is_large()) return for_each_within(cells.anchor, radius, visit);
+    radius = std::min(radius, width + height);
+    const Cell first = cells.anchor, last = cells.last();
+    for (int y = std::max(0, first.y - radius); y <= std::min(height - 1, last.y + radius); ++y)
+      for (int x = std::max(0, first.x - radius); x <= std::min(width - 1, last.x + radius); ++x)
+        if (gap(cells, Cell(x, y)) <= radius) visit(Cell(x, y));
+  }
+
  private:
+  static constexpr int borders_of_a_cell = 3;
+
+  std::pair<Cell, Cell> nearest_of_large(Footprint a, Footprint b) const;
   /// What a hex's column and row have over its axial coordinates.
   Cell skew(Cell hex) const {
     const int even = tiling == Tiling::even_columns || tiling == Tiling::even_rows ? 1 : 0;

@@ -29,6 +29,8 @@ enum class IdKind : std::uint8_t {
   procedure,
   event,
   option,
+  pile,
+  table,
   node,
   unit,
   cast,
@@ -71,6 +73,8 @@ using FormulaId = Id<IdKind::formula>;
 using ProcedureId = Id<IdKind::procedure>;
 using EventId = Id<IdKind::event>;  ///< An author's own `<event>`.
 using OptionId = Id<IdKind::option>;
+using PileId = Id<IdKind::pile>;
+using TableId = Id<IdKind::table>;
 using ItemId = Id<IdKind::item>;  ///< Counts items in the order they were made.
 
 /// An id of any kind.

@@ -38,13 +38,18 @@ struct Command {
   Recipe recipe;
   ItemChoice item;  ///< That lends the ability, or is the answer.
   OptionId option;
+  TeamId team;  ///< That casts a `use`, in place of a unit.
+
+  /// Who casts a `use`.
+  Entity caster() const { return team ? Entity(team) : Entity(unit); }
 
   static Command end() { return {}; }
   static Command move(UnitId who, Cell to) { return of(Verb::move, who, {}, {}, {}, to); }
-  static Command use(UnitId who, AbilityId what, Cell aim = nowhere) {
+  /// `who` is a unit or a team.
+  static Command use(Entity who, AbilityId what, Cell aim = nowhere) {
     return of(Verb::use, who, what, {}, {}, aim);
   }
-  static Command use(UnitId who, AbilityId what, UnitId aim) {
+  static Command use(Entity who, AbilityId what, UnitId aim) {
     return of(Verb::use, who, what, {}, aim, nowhere);
   }
   static Command cancel(UnitId who) { return of(Verb::cancel, who, {}, {}, {}, nowhere); }
@@ -63,8 +68,8 @@ struct Command {
   bool operator==(const Command&) const = default;
 
  private:
-  static Command of(Verb verb, UnitId who, AbilityId what, StateId state, UnitId aim, Cell at) {
-    return {verb, who, what, state, aim, at, {}, {}, {}};
+  static Command of(Verb verb, Entity who, AbilityId what, StateId state, UnitId aim, Cell at) {
+    return {verb, who.unit(), what, state, aim, at, {}, {}, {}, {}, {}, who.team()};
   }
 };
 Words words(Command::Verb);
@@ -120,6 +125,7 @@ enum class Refusal : std::uint8_t {
   not_deployment_cell,
   too_many_deployed,
   must_deploy,
+  no_room,
 };
 Words words(Refusal);
 

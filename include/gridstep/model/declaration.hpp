@@ -36,7 +36,7 @@ struct Attribute {
   };
   using Slot = std::variant<std::int32_t*, std::uint64_t*, bool*, std::string*, Duration*, Range*,
                             Cell*, Recipe*, Expr*, Condition*, Who*, WordSlot, IdSlot, Which*,
-                            AnyExpr*, Template*, std::optional<bool>*>;
+                            AnyExpr*, Template*, std::optional<bool>*, Extent*, Border*>;
 
   std::string_view name;
   std::string_view help;
@@ -54,6 +54,7 @@ struct Attribute {
   Flags<Entity::Kind> kinds = Flags<Entity::Kind>::all();  ///< That a `Which` may give.
   Flags<Reads> refuses{Reads::next_cell, Reads::step_price};
   std::optional<IdSlot> own_word;  ///< Takes the id of an author's own, in place of a listed word.
+  Expr* computed = nullptr;        ///< Takes an `{EXPR}` that gives a name, in place of an id.
   AssetKind asset{};
 
   Attribute& required() { return is_required = true, *this; }
@@ -73,6 +74,8 @@ struct Attribute {
   Attribute& for_asset(AssetKind kind) { return asset = kind, *this; }
   /// A string that players read, which is then translated. A `Template` is one without saying so.
   Attribute& for_players() { return is_for_players = true, *this; }
+  /// An id that may also be written as `{EXPR}`, which `Context::id_named` then works out.
+  Attribute& or_computed(Expr& expression) { return computed = &expression, *this; }
   Attribute& or_spent() { return takes_spent = true, *this; }
   Attribute& giving(Flags<Entity::Kind> taken) { return kinds = taken, *this; }
   Attribute& refusing(Flags<Reads> banned) { return refuses = banned, *this; }

@@ -80,6 +80,7 @@ enum class Happening : std::uint8_t {
   phase_start,
   stopped,
   spotted,
+  leaving,
   signal,  ///< One of the author's own. It is the last, as `<on>` cannot name it so.
 };
 Words words(Happening);
@@ -130,6 +131,19 @@ struct StepRule {
 };
 Words words(StepRule::Binds);
 
+/// A number or a bar that is shown on the board. It is a look.
+struct Badge {
+  enum class Replaces : std::uint8_t { nothing, hp };
+  Expr value;
+  Expr most;
+  std::string icon;
+  std::string color;
+  Condition condition;
+  Replaces replaces{};
+  Location where;
+};
+Words words(Badge::Replaces);
+
 /// What a unit type, a state or a terrain does to those who have it.
 struct Traits {
   std::vector<Modifier> modifiers;
@@ -139,6 +153,7 @@ struct Traits {
   std::vector<TagId> tags;
   std::vector<AbilityId> abilities;
   std::vector<std::int32_t> steps;  ///< In `Rules::step_rules`.
+  std::vector<Badge> badges;
 };
 
 using StatValues = std::vector<std::pair<StatId, std::int32_t>>;
@@ -170,6 +185,19 @@ struct Steering {
   std::int32_t caution = not_given;  ///< The percentage at which harm to itself counts.
 };
 
+/// An ordered list of items that every unit and team has.
+struct Pile : Definition {
+  bool secret = false;
+  bool face_down = false;
+  bool lends = false;
+};
+
+/// What a pile holds at first, from the top down.
+struct Cards {
+  PileId pile;
+  std::vector<ItemTypeId> items;
+};
+
 /// All that it extends is already merged in.
 struct UnitType : Definition {
   UnitTypeId extends;
@@ -183,8 +211,13 @@ struct UnitType : Definition {
   Steering steering;
   std::vector<ItemTypeId> items;
 
+  std::vector<Cards> cards;
+  Extent size;
+  bool has_own_size = false;  ///< It does not take the size of what it extends.
+  StatId move_spends;
+
   /// The cells that such a unit covers when its `cell` is that one.
-  Footprint footprint(Cell anchor) const { return anchor; }
+  Footprint footprint(Cell anchor) const { return {anchor, size}; }
 };
 
 /// A unit that is there when the battle opens.
@@ -199,6 +232,7 @@ struct Placement : Definition {
   std::vector<ItemTypeId> items;
   Cell facing = nowhere;  ///< What it starts turned toward.
   Condition condition;    ///< It joins only if this holds. Without `at`, it starts in reserve.
+  std::vector<Cards> cards;
 };
 
 enum class Control : std::uint8_t { human, ai, none };
@@ -210,10 +244,13 @@ struct Team : Definition {
   Steering steering;
   StatValues stats;
   std::vector<ItemTypeId> items;
+  std::vector<AbilityId> abilities;  ///< That it casts itself.
+  std::vector<Cards> cards;
 };
 
 struct Var : Definition {
   std::int32_t value = 0;
+  bool secret = false;
 };
 
 struct Cost {
@@ -225,6 +262,7 @@ struct Cost {
 /// All that it extends is already merged in.
 struct ItemType : Definition {
   ItemTypeId extends;
+  UnitTypeId like;
   SlotId slot;
   std::vector<TagId> suits;  ///< A unit's type must have one of these, if there are any.
   StatValues stats;
@@ -238,6 +276,40 @@ struct Heap {
   Cell at = nowhere;
   std::vector<ItemTypeId> items;
   Location where;
+};
+
+/// A `<cell>` of the scenario: its first owner and its first stats.
+struct CellSetting {
+  Cell at = nowhere;
+  TeamId owner;
+  StatValues stats;
+  Location where;
+};
+
+/// An `<edge>` as the battle opens.
+struct EdgeSetting {
+  Border between;
+  TerrainId terrain;
+  Location where;
+};
+
+/// A `<table>`.
+struct LookupTable : Definition {
+  /// An integer, or a name's place in `Rules::symbols`.
+  struct Key {
+    bool is_name = false;
+    std::int32_t value = 0;
+    auto operator<=>(const Key&) const = default;
+  };
+  /// Sorted, and each with the number of its row or column.
+  using Keys = std::vector<std::pair<Key, std::int32_t>>;
+
+  Keys rows;
+  Keys columns;                      ///< Empty, if it has one value to a row.
+  std::vector<std::int32_t> values;  ///< Row by row.
+  std::int32_t fallback = 0;
+
+  std::int32_t look_up(Key row, Key column) const;
 };
 
 struct Formula : Definition {
@@ -278,6 +350,7 @@ struct Ability : Definition {
   Duration recovery;
   Duration cooldown;
   CooldownFrom cooldown_from{};
+  TagId cooldown_group;
   Duration root;
   StateId state;
   bool interruptible = true;

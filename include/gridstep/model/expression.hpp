@@ -33,6 +33,7 @@ enum class ValueType : std::uint8_t {
   team,
   tag,
   state_or_tag,  ///< Passed as two arguments: a state, then a tag. Either may be -1.
+  pile,
   slot,
   // Passed as an `Entity`'s code:
   cell,
@@ -40,9 +41,11 @@ enum class ValueType : std::uint8_t {
   holder,        ///< A unit, a team or a cell.
   place,         ///< A unit or a cell.
   tagged_thing,  ///< A unit, a cell or an item.
+  party,         ///< A unit or a team.
   // More names:
   item_name,
   side_name,
+  pile_name,
   unknown,  ///< An argument of a formula or a procedure that is checked before any call.
 };
 

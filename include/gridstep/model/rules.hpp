@@ -60,6 +60,7 @@ struct Node {
   Condition condition;             ///< The same.
   std::int32_t priority = 0;       ///< The same.
   std::string title;               ///< The same: what holds it and what it hears.
+  StateId held_by;                 ///< The same, if a state holds it.
   bool has_self = true;            ///< False in a trigger of terrain or the scenario.
   std::string sprite;              ///< For a projectile.
 
@@ -96,6 +97,8 @@ struct Source {
 struct Ending {
   Condition condition;
   std::string description;
+  TeamId team;  ///< Whose side it is about. It is the first team, unless all are judged.
+  Location where;
 };
 
 /// A line of the objectives on screen. It is a look.
@@ -115,6 +118,10 @@ struct ScriptTest {
 
 enum class UndoPolicy : std::uint8_t { all, turn, none, fair };
 Words words(UndoPolicy);
+
+/// Whether the battle is judged for the first team's side, or for every side.
+enum class Judge : std::uint8_t { first, all };
+Words words(Judge);
 
 enum class MapView : std::uint8_t { flat, isometric };
 Words words(MapView);
@@ -142,12 +149,14 @@ struct Stat {
   bool is_built_in = false;       ///< It is one of `stats`.
   bool is_modifier_only = false;  ///< Nothing holds it, and only a modifier can name it.
   bool is_read_by_engine = false;
+  bool secret = false;
 };
 
 /// A `<turns>`, which gives turns to units in place of the teams' phases.
 struct TurnRules {
   Expr order;
   Expr rate;
+  Who next;
   Location where;
 };
 
@@ -184,6 +193,7 @@ struct Rules {
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};
+  Judge judge{};
   TagId judged_side;  ///< That of the first team with a phase.
   Grid grid;
   std::vector<TerrainId> map;
@@ -209,7 +219,14 @@ struct Rules {
   Table<FormulaId, Formula> formulas;
   Table<ProcedureId, Procedure> procedures;
   Table<EventId, OwnEvent> events;
+  Table<PileId, Pile> piles;
+  Table<TableId, LookupTable> tables;
   std::vector<Heap> heaps;
+  std::vector<CellSetting> cells;
+  std::vector<EdgeSetting> edges;
+  /// With secret piles: the last of `item_types`, which no author wrote. It is the type that a side
+  /// takes another's secret item to have, and has no name, stats or abilities.
+  ItemTypeId unknown_item;
   StatId uses_stat;  ///< Each is nothing, if no such stat is named.
   StatId max_items_stat;
   StatId readiness_stat;
@@ -263,10 +280,14 @@ struct Rules {
     bool far_modifiers = true;  ///< Some modifier may read units besides its two parties.
     bool sight_blockers = true;
     bool items = true;
+    bool large_units = true;
+    bool cell_stats = true;  ///< A cell's stat may differ from its terrain's.
 
     // These are no shortcuts, since they decide what a state holds.
     bool heights = false;
-    bool muster = false;  ///< Something comes before `battle-start`.
+    bool edges = false;
+    bool secrets = false;  ///< Some stat, var, state or pile is secret, or a pile is face down.
+    bool muster = false;   ///< Something comes before `battle-start`.
     bool team_stats = false;
     bool last_cell = false;  ///< Something reads `from`.
   } uses;
@@ -286,6 +307,8 @@ struct Rules {
   /// Whether a state is `family` or lies under it, as `A.B` does under `A`.
   bool is_within(StateId state, StateId family) const;
   NodeId root_of(NodeId node) const;
+  /// Whether there is anything that a side may not know.
+  bool hides_anything() const { return fog || uses.secrets; }
   /// An error at that line, with the line quoted.
   Diagnostic error_at(Location where, std::string message) const;
 };

@@ -26,6 +26,7 @@ enum class Away : std::uint8_t {
   reserve,   ///< It is missing, as are the rest.
   absent,    ///< Its `if` does not hold, or has not been judged.
   unseen,    ///< It is a blank, in the battle as a side knows it.
+  removed,   ///< For good. For timers and the outcome it is as if dead.
 };
 Words words(Away);
 
@@ -107,9 +108,35 @@ struct Item {
   ItemTypeId type;
   Entity holder;  ///< Nothing, once it is discarded.
   bool equipped = false;
+  PileId pile;  ///< Nothing for an ordinary item.
+
+  /// What `State::inventory` is ordered by.
+  std::pair<Entity, PileId> place() const { return {holder, pile}; }
   void fields(auto& visit) {
     visit("type", type), visit("holder", holder), visit("equipped", equipped);
+    visit.added("pile", pile);
   }
+};
+
+/// A withdrawn unit that is inside another.
+struct Ride {
+  UnitId passenger;
+  UnitId carrier;
+  void fields(auto& visit) { visit("passenger", passenger), visit("carrier", carrier); }
+};
+
+struct CellOwner {
+  Cell cell;
+  TeamId team;
+  void fields(auto& visit) { visit("cell", cell), visit("team", team); }
+};
+
+/// A cell's own value of a stat, which differs from its terrain's.
+struct CellStat {
+  Cell cell;
+  StatId stat;
+  std::int32_t value = 0;
+  void fields(auto& visit) { visit("cell", cell), visit("stat", stat), visit("value", value); }
 };
 
 /// A cell whose height is no longer as the battle opened.
@@ -125,10 +152,14 @@ struct Holding {
   StateId state;
   UnitId source;
   std::int32_t stacks = 1;
+  TeamId team;  ///< That gave it, where no unit did.
+
+  Entity giver() const { return source ? Entity(source) : Entity(team); }
 
   void fields(auto& visit, bool of_unit = false) {
     of_unit ? visit.reference("holder", Refers::unit, holder) : visit("holder", holder);
     visit("state", state), visit("source", source), visit("stacks", stacks);
+    visit.added("team", team);
   }
 };
 
@@ -139,7 +170,7 @@ struct Holdings : std::vector<Holding> {
   }
   const Holding* find(int holder, StateId state) const;
   /// Says whether the holder is new to the state, as against gaining a stack.
-  bool add(int holder, StateId state, UnitId source, int max_stacks);
+  bool add(int holder, StateId state, Entity giver, int max_stacks);
   void remove(int holder, StateId state);
 
  private:
@@ -175,6 +206,13 @@ struct StatRows : std::vector<std::int32_t> {
 enum class Outcome : std::uint8_t { playing, won, lost, draw };
 Words words(Outcome);
 
+/// How the battle has ended for one side, where all are judged.
+struct SideResult {
+  TagId side;
+  Outcome outcome{};
+  void fields(auto& visit) { visit("side", side), visit("outcome", outcome); }
+};
+
 /// Everything about a battle that changes, its queues included, as one copyable value.
 struct State {
   /// In `stats`: the unit has never had that stat. It reads 0, and as a `max_` it caps nothing.
@@ -201,8 +239,14 @@ struct State {
   StatRows team_stats;  ///< Empty, unless the rules give teams any.
   Table<ItemId, Item> items;
   StatRows item_stats;
-  std::vector<ItemId> inventory;  ///< The held items, by holder, and then in the order received.
+  std::vector<ItemId> inventory;  ///< The held items, by holder and pile, and then as received.
   bool foe_turned = false;        ///< An enemy of the judged side has changed teams.
+
+  std::vector<TerrainId> edges;      ///< By `Grid::border_index`. Empty, if the rules have none.
+  std::vector<CellOwner> owners;     ///< In reading order.
+  std::vector<CellStat> cell_stats;  ///< In reading order, and then by the stat's name.
+  std::vector<Ride> rides;           ///< In the order they boarded.
+  std::vector<SideResult> results;   ///< In the order they were decided.
 
   UnitId active;                    ///< Whose turn it is, under `<turns>`.
   std::vector<UnitId> turns_taken;  ///< In this round, under `<turns>`; sorted.

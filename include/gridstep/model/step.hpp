@@ -57,8 +57,13 @@ struct Scope {
   std::int8_t link = 0;    ///< The place in its recipe.
   bool fixed_heading = false;
   ItemId item;
+  TeamId team;  ///< Whose cast or mark this is, where that is no unit's.
   Cell from = nowhere;
+  Cell to = nowhere;  ///< In `leaving`. Elsewhere `to` is the focus.
   LocalChain locals;
+
+  /// `self`, or else the team that stands in for it.
+  Entity party() const { return self ? Entity(self) : Entity(team); }
 
   void fields(auto& visit) {
     visit("self", self), visit("target", target), visit("other", other), visit("source", source);
@@ -67,6 +72,7 @@ struct Scope {
     visit("held", held), visit("tags", tags), visit("pick", pick), visit("spell", spell);
     visit("link", link), visit("fixed_heading", fixed_heading);
     visit.added("item", item), visit.added("from", from), visit.added("locals", locals);
+    visit.added("team", team), visit.added("to", to);
   }
 };
 

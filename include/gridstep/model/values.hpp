@@ -35,6 +35,7 @@ struct Reason {
   Kind kind;
   std::string text;
   Location where;
+  bool is_secret = false;  ///< It could give a secret away, so no seat is told it.
   void fields(auto& visit) { visit("kind", kind), visit("text", text), visit("where", where); }
 };
 Words words(Reason::Kind);
@@ -79,7 +80,7 @@ struct AnyExpr : Expr {};
 /// How a command names one of a holder's items. It is false when it names none.
 struct ItemChoice {
   ItemTypeId type;            ///< The first of this type that qualifies,
-  std::int16_t position = 0;  ///< or the one at this place among all, from 1.
+  std::int16_t position = 0;  ///< or the one at this place among all, or in its pile, from 1.
   explicit operator bool() const { return type || position != 0; }
   bool operator==(const ItemChoice&) const = default;
 };

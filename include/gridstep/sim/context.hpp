@@ -28,6 +28,13 @@ class Context : public Query {
   std::int32_t value(Expr expr);
   /// The living unit that an effect acts on, which goes into the hit log; or nothing.
   UnitId subject(Who who = {});
+  /// The same for an effect that reaches passengers too.
+  UnitId subject_or_passenger(Who who = {});
+  /// The id that an attribute with `or_computed` gives; nothing, if it names no such thing.
+  template <class Key>
+  Key id_named(Key given, Expr computed) {
+    return computed ? rules().find<Key>(rules().symbols[evaluate(computed, scope())]) : given;
+  }
   /// What an attribute gives, or else `otherwise`.
   Entity entity(Which which, Entity otherwise = {});
   /// The same, to be acted on: a unit must be living, and goes into the hit log.
@@ -65,12 +72,12 @@ class Context : public Query {
   void damage(UnitId victim, std::int32_t amount, TagId element = {});
   void heal(UnitId patient, std::int32_t amount);
   void set_stat(UnitId id, StatId stat, std::int32_t value);
-  /// The same for a team or an item too.
+  /// The same for a team, an item or a cell too.
   void set_stat_of(Entity owner, StatId stat, std::int32_t value);
   void set_var(VarId var, std::int32_t value);
-  void give(ItemTypeId type, Entity holder);
-  /// To nothing discards it.
-  void move_item(ItemId id, Entity holder);
+  void give(ItemTypeId type, Entity holder, PileId pile = {});
+  /// To nothing discards it. In a pile it goes to the bottom.
+  void move_item(ItemId id, Entity holder, PileId pile = {});
   void equip(ItemId id);
   void enter(UnitId id, StateId state, Duration lasts = {}, bool until_turn_end = false);
   void exit(UnitId id, StateId state);

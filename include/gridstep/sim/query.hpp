@@ -40,6 +40,13 @@ struct Payment {
   std::int32_t amount = 0;
 };
 
+/// A `<badge>` as it now reads.
+struct BadgeReading {
+  const Badge* badge;
+  std::int32_t value = 0;
+  std::optional<std::int32_t> most;  ///< It is a bar.
+};
+
 /// The legal commands of one moment. Most are moves, so those are kept packed.
 class CommandList {
  public:
@@ -83,11 +90,16 @@ class Query {
     return alive(id) && unit(id).team == active_team() && (!state_.active || id == state_.active);
   }
 
-  // Fog. Without it, everything is seen.
+  /// How the battle stands for a team's side. It must have one.
+  Outcome result(TeamId team) const;
+  /// The team of `self`, or else the team whose cast it is.
+  TeamId us(const Scope& scope) const { return scope.self ? unit(scope.self).team : scope.team; }
+
+  // Fog and secrets. Without fog, every unit and cell is seen.
 
   /// Whether anything in this battle is hidden from a side. Then `check`, `check_ability` and the
   /// lists of commands go by what the deciding side knows, and all else here tells the truth.
-  bool has_secrets() const { return rules_.fog && !state_.known_to; }
+  bool has_secrets() const { return rules_.hides_anything() && !state_.known_to; }
   bool is_seen(UnitId id, TeamId by) const;
   bool is_watched(Cell cell, TeamId by) const;
   /// For each cell in reading order, whether that team's side watches it.
@@ -111,9 +123,16 @@ class Query {
   }
   /// Nothing for a `none` team.
   TagId side_of(UnitId id) const { return id ? rules_.teams[unit(id).team].side : TagId(); }
+  /// The side of a unit, a team, or whoever holds an item.
+  TagId side_behind(Entity entity) const;
+  /// The unit that it is inside, if any.
+  UnitId carrier_of(UnitId id) const;
+  /// In the order they boarded.
+  std::vector<UnitId> passengers_of(UnitId id) const;
   /// The heading that it faces.
   Cell facing(UnitId id) const { return rules_.grid.directions()[unit(id).facing]; }
-  bool affects(Affects filter, UnitId self, UnitId other) const;
+  /// `party` is a unit or a team.
+  bool affects(Affects filter, Entity party, UnitId other) const;
 
   // Stats. `scope` says who the other party is, and what is `tagged`.
   std::int32_t base_stat(UnitId id, StatId stat) const {
@@ -129,13 +148,15 @@ class Query {
   /// A value kept between 0 and the unit's `max_` of that stat, if it has one.
   std::int32_t capped(UnitId id, StatId stat, std::int32_t value) const;
   std::int32_t moves_left(UnitId id) const {
-    return left(stat(id, stats::move), unit(id).moves_spent);
+    const std::int32_t moves = left(stat(id, stats::move), unit(id).moves_spent);
+    const StatId fuel = type_of(id).move_spends;
+    return fuel ? std::clamp(stat(id, fuel), 0, moves) : moves;
   }
   std::int32_t actions_left(UnitId id) const {
     return left(stat(id, stats::actions), unit(id).actions_spent);
   }
 
-  /// The same for a team, an item, or a cell's terrain. One that is missing reads 0.
+  /// The same for a team, an item or a cell. One that is missing reads 0.
   std::int32_t stat_of(Entity owner, StatId stat, const Scope& scope = no_scope) const;
   bool owns_stat(Entity owner, StatId stat) const;
 
@@ -143,8 +164,8 @@ class Query {
 
   const Item& item(ItemId id) const { return state_.items[id]; }
   const ItemType& item_type(ItemId id) const { return rules_.item_types[item(id).type]; }
-  /// In the order received.
-  std::span<const ItemId> items_of(Entity holder) const;
+  /// Its ordinary items in the order received, or one of its piles from the top.
+  std::span<const ItemId> items_of(Entity holder, PileId pile = {}) const;
   bool suits(ItemId id, UnitId unit) const;
   bool is_equipped(ItemId id) const;
   ItemId equipped(UnitId unit, SlotId slot) const;
@@ -152,11 +173,12 @@ class Query {
   bool is_in_use(ItemId id) const;
   /// Whether that is its id or one of its tags.
   bool item_has(ItemId id, TagId tag) const;
-  /// The unit's items that lend it an ability.
-  std::vector<ItemId> lenders(UnitId unit, AbilityId ability) const;
+  /// The items that lend a unit or a team an ability. Of those in piles, only the first of each
+  /// type is listed, since a command names them by type.
+  std::vector<ItemId> lenders(Entity caster, AbilityId ability) const;
   /// The item that would lend a `use` its ability; nothing if none would, or none is so named.
   ItemId lender(const Command& use) const;
-  /// How a command names that item, by its position.
+  /// How a `use` names that item: by its position, or by its type if it is in a pile.
   ItemChoice choice_of(ItemId id) const;
   /// This battle as it would be with that item equipped.
   Query equipping(ItemId id) const;
@@ -181,6 +203,9 @@ class Query {
   std::string fill_in(std::string_view text, const Scope& scope = no_scope) const;
   /// What players call it.
   std::string name_of(Entity entity) const;
+  /// The badges that a unit, a cell or an item shows now. A cell's are its terrain's and its marks'.
+  /// Of those that replace hp, only the last is kept. It rolls no dice and meets no fault.
+  std::vector<BadgeReading> badges(Entity bearer) const;
   /// The `<detail>` lines of a `use`.
   std::vector<std::string> details(const Command& use) const;
 
@@ -209,10 +234,16 @@ class Query {
     return !rules_.grid.contains(cell) || (terrain(cell).blocks & what) != 0;
   }
   std::int32_t height(Cell cell) const;
+  /// The terrain on the side that two cells share, if there is any.
+  TerrainId edge(Cell a, Cell b) const {
+    const int index = state_.edges.empty() ? -1 : rules_.grid.border_index(a, b);
+    return index < 0 ? TerrainId() : state_.edges[index];
+  }
+  TeamId owner(Cell cell) const;
   /// It holds no unit and does not block `move`. Whether a unit can be put there is for `fits`.
   bool is_free(Cell cell) const { return !blocks(cell, Terrain::move) && !tile(cell).unit; }
   /// Its terrain or a mark says `avoid`.
-  bool is_avoided(Cell cell) const;
+  bool is_avoided(Footprint cells) const;
   bool sees(Cell from, Cell to) const;
   Line shot(Cell from, Cell heading) const;
 
@@ -220,12 +251,27 @@ class Query {
   Footprint footprint(UnitId id) const { return footprint(id, unit(id).cell); }
   /// The cells that it would cover if its `cell` were that one.
   Footprint footprint(UnitId id, Cell anchor) const { return type_of(id).footprint(anchor); }
-  /// Whether the unit could stand there. It is never in its own way.
-  bool fits(UnitId id, Cell anchor) const { return has_room(footprint(id, anchor), id); }
+  /// Whether the unit could stand there. It is never in its own way, and nor is `absent`.
+  bool fits(UnitId id, Cell anchor, UnitId absent = {}) const {
+    return has_room(footprint(id, anchor), id, absent);
+  }
   /// The same for a new unit.
   bool fits(UnitTypeId type, Cell anchor) const {
     return has_room(rules_.unit_types[type].footprint(anchor), {});
   }
+  /// Whether a unit could cover those cells, were two units out of the way.
+  bool has_room(Footprint cells, UnitId ignored = {}, UnitId absent = {}) const {
+    for (const Cell cell : cells) {
+      const UnitId holder = unit_at(cell);
+      if (blocks(cell, Terrain::move) || (holder && holder != ignored && holder != absent))
+        return false;
+    }
+    return !cells.is_large() || !is_divided(cells);
+  }
+  /// Whether an edge that blocks `move` runs between two of them.
+  bool is_divided(Footprint cells) const;
+  /// Whether each of two units on the board would fit at the other's cell.
+  bool can_swap(UnitId a, UnitId b) const;
   /// The first other unit that holds a cell which this one would cover there.
   UnitId unit_in_way(UnitId id, Cell anchor) const {
     for (const Cell cell : footprint(id, anchor))
@@ -233,12 +279,7 @@ class Query {
     return {};
   }
   /// The least between a cell of each.
-  int distance(Footprint a, Footprint b) const {
-    int least = std::numeric_limits<int>::max();
-    for (const Cell from : a)
-      for (const Cell to : b) least = std::min(least, rules_.grid.distance(from, to));
-    return least;
-  }
+  int distance(Footprint a, Footprint b) const { return rules_.grid.gap(a, b); }
   int distance(UnitId a, UnitId b) const { return distance(footprint(a), footprint(b)); }
   /// Whether any cell of the one sees any cell of the other.
   bool sees(Footprint a, Footprint b) const {
@@ -260,12 +301,13 @@ class Query {
                            const std::vector<Cell>& via = {}) const;
 
   // Abilities.
-  /// Its type's, and then those that its states and its items lend.
-  std::vector<AbilityId> abilities_of(UnitId id) const;
-  std::int32_t cooldown(UnitId id, AbilityId ability) const;
+  // A `caster` is a unit or a team.
+  /// Its type's or its own, and then those that its states, its items and its piles lend.
+  std::vector<AbilityId> abilities_of(Entity caster) const;
+  std::int32_t cooldown(Entity caster, AbilityId ability) const;
   /// The ability's range for that caster, with modifiers.
   Range range(UnitId id, AbilityId ability, UnitId target = {}) const;
-  /// The same for a `use`, with its item, and its aim if it has one.
+  /// The same for a `use`, with its item, and its aim if it has one. A team's is the whole map.
   Range range(const Command& use) const;
   /// Whether range and sight let the ability be aimed at `to` by a caster who stood at `from`.
   Refusal check_reach(const Ability& ability, Range range, Footprint from, Footprint to) const;
@@ -281,12 +323,12 @@ class Query {
   // Legality. These serve the player, scripts, the computer and highlights alike.
   /// A command that passes may still be refused, if running it meets a fault.
   Verdict check(const Command& command) const;
-  /// Why the unit cannot use the ability now at any aim, if that is so. If no item is named, it is
+  /// Why it cannot use the ability now at any aim, if that is so. If no item is named, it is
   /// enough that any of its lenders will do.
-  Verdict check_ability(UnitId id, AbilityId ability, ItemChoice lent_by = {}) const;
-  /// Appends a unit's legal uses of one ability: one for each aim, and for each recipe of up to so
+  Verdict check_ability(Entity caster, AbilityId ability, ItemChoice lent_by = {}) const;
+  /// Appends its legal uses of one ability: one for each aim, and for each recipe of up to so
   /// many links. A direction is given as the next cell.
-  void list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
+  void list_uses(Entity caster, AbilityId ability, std::vector<Command>& found,
                  int most_links = 1) const;
   /// Replaces `found` with every legal command: `end` first, or else the answers to the question.
   void list_commands(CommandList& found, int most_links = 1) const;
@@ -305,6 +347,8 @@ class Query {
   /// From 0 to one less than `count`. Only a running step has dice; elsewhere this is 0.
   int roll_below(int count) const;
   bool roll_chance(int percent) const;
+  /// As `Roller::weighted`.
+  int roll_weighted(std::span<const int> weights) const;
   std::int64_t roll_sum(int count, int sides) const;
 
   /// Throws if the query is strict; otherwise gives 0.
@@ -344,12 +388,6 @@ class Query {
   static std::int32_t left(std::int32_t allowed, std::int32_t spent) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(
         std::int64_t{allowed} - spent, 0, std::numeric_limits<std::int32_t>::max()));
-  }
-  bool has_room(Footprint cells, UnitId ignored) const {
-    for (const Cell cell : cells)
-      if (blocks(cell, Terrain::move) || (tile(cell).unit && tile(cell).unit != ignored))
-        return false;
-    return true;
   }
   std::int32_t modified_stat(UnitId id, StatId stat, const Scope& scope) const;
   [[noreturn]] static void run_away();

@@ -76,7 +76,7 @@ bool Narrator::is_a_seen_wait() const {
 }
 
 std::optional<Event> Narrator::as_seen(const Event& event, const std::vector<bool>& now) const {
-  std::optional<Event> seen = event.as_known_to(side_);
+  std::optional<Event> seen = event.as_known_to(battle_.rules(), side_);
   if (!seen || !side_) return seen;
   // What a walk has looked up on its way may be due to a hidden unit's step rule.
   if (seen->as<events::Striding>() != nullptr || seen->as<events::Moved>() != nullptr ||

@@ -143,6 +143,9 @@ class BoundsRun {
       const Expression& body = *expression_.callees[next.a].body;
       Stack arguments = pop(stack, body.parameters.size());
       stack.push_back(BoundsRun(body, facts_, instructions_left_).from(std::move(arguments)));
+    } else if (next.op == Op::table || next.op == Op::close_range) {
+      pop(stack, next.op == Op::table ? 2 : range_slots + 1);
+      stack.emplace_back();
     } else {
       return loop(next, stack) || jump(next, stack);
     }
@@ -151,7 +154,7 @@ class BoundsRun {
 
   /// The body is run once, for its slips. The result may be anything.
   bool loop(const Expression::Instruction& next, Stack& stack) {
-    if (next.op == Op::next_unit) {
+    if (next.op == Op::next_unit || next.op == Op::next_member) {
       pop(stack, 2);
       stack.emplace_back();
       join(landings_[next.a], stack);

@@ -24,6 +24,8 @@ struct UsageWriter {
   std::string operator()(const std::string*) const { return "text"; }
   std::string operator()(const Duration*) const { return "time"; }
   std::string operator()(const Range*) const { return "range"; }
+  std::string operator()(const Extent*) const { return "size"; }
+  std::string operator()(const Border*) const { return "two cells"; }
   std::string operator()(const Cell*) const { return "cell"; }
   std::string operator()(const Recipe*) const { return "recipe"; }
   std::string operator()(const Expr*) const {

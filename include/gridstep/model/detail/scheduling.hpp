@@ -40,12 +40,13 @@ struct Timer {
   /// Under `<turns>`: the unit whose turns it counts. Until they run out, it is due at `undated`.
   UnitId counts;
   std::int32_t turns_left = 0;
+  TeamId team;  ///< Whose cooldown it is, in place of a unit's.
   static constexpr std::int32_t undated = std::numeric_limits<std::int32_t>::max();
 
   void fields(auto& visit) {
     visit("due", due), visit("kind", kind), visit("lane", lane), visit("unit", unit);
     visit("ability", ability), visit("state", state), visit("cell", cell), visit("aimed", aimed);
-    visit.added("counts", counts), visit.added("turns_left", turns_left);
+    visit.added("counts", counts), visit.added("turns_left", turns_left), visit.added("team", team);
   }
 };
 Words words(Timer::Kind);
@@ -55,7 +56,11 @@ struct Pick {
   UnitId unit;
   Cell cell = nowhere;
   ItemId item;  ///< In a pick of items, which has no cells and ends at an entry with none.
-  void fields(auto& visit) { visit("unit", unit), visit("cell", cell), visit.added("item", item); }
+  TeamId offered_to;  ///< Where there are secrets: the team that was asked, whose side alone knows.
+  void fields(auto& visit) {
+    visit("unit", unit), visit("cell", cell), visit.added("item", item);
+    visit.added("offered_to", offered_to);
+  }
 };
 
 /// The value of a `<let>`, or of a procedure's argument.
@@ -87,6 +92,8 @@ struct CastFacts {
   std::int32_t holders = 0;  ///< Its lanes, and the casts that it caused.
   ItemId item;               ///< That lends the ability.
   bool wore_item = false;    ///< It paid that item's last use, and discards it when it ends.
+  std::uint8_t outlet = 0;   ///< Which of the caster's cells `direction` was given from.
+  TeamId team;               ///< That casts the ability, in place of a unit.
   /// When it began, if that was during the present command. It is no part of a hash or a save.
   Millis began = std::numeric_limits<std::int32_t>::min();
 };
