@@ -59,6 +59,29 @@ Cell hex_along(const Line& line, int number) {
 
 std::string to_string(Cell cell) { return std::to_string(cell.x) + "," + std::to_string(cell.y); }
 
+std::pair<Cell, Cell> Grid::nearest_of_large(Footprint a, Footprint b) const {
+  if (!hexagonal() || a.anchor == nowhere || b.anchor == nowhere) {
+    const Cell from = a.clamp(b.anchor);
+    return {from, b.clamp(from)};
+  }
+  const auto span = [&](Cell from, Cell to) {
+    return hex_dot(heading(from, to), heading(from, to));
+  };
+  std::pair best(a.anchor, b.anchor);
+  for (const Cell from : a)
+    for (const Cell to : b)
+      if (span(from, to) < span(best.first, best.second)) best = {from, to};
+  return best;
+}
+
+Border Grid::border(int number) const {
+  const Cell first = cell(number / borders_of_a_cell);
+  for (const Cell direction : directions())
+    if (const Cell other = shifted(first, direction); border_index(first, other) == number)
+      return {std::min(first, other), std::max(first, other)};
+  return {};
+}
+
 Cell Grid::direction(Cell heading) const {
   if (heading == Cell()) return heading;
   if (hexagonal())

@@ -31,9 +31,9 @@ constexpr int turns_in_round = 1000;  ///< For one unit.
 constexpr int stages = 100'000;       ///< Rounds, phases and turns that pass in one command.
 constexpr int answers = 1000;         ///< In a row, by the computer.
 constexpr int height = 35;
-constexpr int unit_side = 8;            ///< Columns or rows of one unit.
+constexpr int unit_side = 8;  ///< Columns or rows of one unit.
 constexpr int piles = 64;
 constexpr int table_values = 1'000'000;  ///< In one table.
-constexpr int lanes = 32'000;  ///< At one moment.
+constexpr int lanes = 32'000;            ///< At one moment.
 
 }  // namespace gridstep::limits

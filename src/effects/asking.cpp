@@ -150,9 +150,14 @@ bool AskingPick::ask(Context& battle, const AskRules& ask_rules, std::int32_t fi
     std::optional<Choice> answer = battle.take_answer();
     if (!answer) {
       std::vector<Offer> offers;
-      for (auto each = rest(); each != end; ++each) offers.push_back({{{}, entity_of(*each)}});
+      const Entity chooser = ask_rules.asked(battle);
+      const TagId side = battle.rules().teams[answering_team(battle, chooser)].side;
+      for (auto each = rest(); each != end; ++each) {
+        offers.push_back({{{}, entity_of(*each)}});
+        if (battle.rules().uses.secrets) each->offered_to = side;
+      }
       battle.spend_work(std::ssize(offers));
-      answer = battle.ask(ask_rules.asked(battle), std::move(offers), ask_rules.optional);
+      answer = battle.ask(chooser, std::move(offers), ask_rules.optional);
     }
     if (!answer) return false;
     const auto taken = std::find_if(

@@ -16,7 +16,8 @@ struct AskRules {
   void declare_asking(Declaration& declare) {
     declare("text", text, "The question, as players read it.");
     declare("chooser", chooser,
-            "The unit or team that is asked; by default `self`, or else the first team.")
+            "The unit or team that is asked; by default `self`, or else the team that casts, or "
+            "else the first team.")
         .giving({Entity::Kind::unit, Entity::Kind::team})
         .without_dice();
     declare("optional", optional, "`choose none` is an answer too.");
@@ -31,7 +32,7 @@ struct AskRules {
     return given ? "'text', 'chooser' and 'optional' are only for a pick with priority=\"ask\""
                  : "";
   }
-  Entity asked(Context& battle) const { return battle.entity(chooser, battle.scope().self); }
+  Entity asked(Context& battle) const { return battle.entity(chooser, battle.scope().party()); }
 };
 
 /// How far an asking pick has come. Its candidates are in `Cast::picked`, the chosen ones first.

@@ -87,7 +87,7 @@ struct Hold {
                          battle.state().now);
     } else if (battle.state().refusable) {
       throw LetGoEarly();
-    } else {
+    } else if (battle.cast().caster) {
       // The command was given turns ago, and can no longer be voided.
       interrupt_casts(battle, battle.cast().caster);
     }

@@ -4,6 +4,8 @@
 
 #include "effects/asking.hpp"
 #include "model/words.hpp"
+#include "sim/piles.hpp"
+#include "sim/questions.hpp"
 
 namespace gridstep {
 namespace {
@@ -20,6 +22,10 @@ void declare_receiver(Declaration& declare, Which& to) {
       .giving(any_holder);
 }
 
+void declare_pile(Declaration& declare, PileId& pile) {
+  declare("pile", pile, "It goes to the bottom of this pile. A cell has none.").brought_about();
+}
+
 ItemId item_meant(Context& battle, Which item) {
   return battle.entity(item, battle.scope().item).item();
 }
@@ -29,17 +35,28 @@ struct Give {
   struct Attributes {
     ItemTypeId type;
     Which to;
+    PileId pile;
+    Expr computed_type;
     void declare(Declaration& declare) {
       declare.help = "Makes a new item for a living unit, a team's store or a cell.";
       declare.may = {};
-      declare("type", type, "The item's id.").required().brought_about();
+      declare("type", type, "The item's id, or an `{EXPR}` that names one.")
+          .required()
+          .brought_about()
+          .or_computed(computed_type);
       declare_receiver(declare, to);
+      declare_pile(declare, pile);
+    }
+    std::string settle(Rules& rules, NodeId node) const {
+      settle_computed(rules, node, {computed_type});
+      return {};
     }
   };
 
   bool operator()(Context& battle) const {
-    const auto& [type, to] = battle.attributes<Attributes>();
-    battle.give(type, battle.recipient(to, battle.scope().target));
+    const auto& give = battle.attributes<Attributes>();
+    if (const ItemTypeId type = battle.id_named(give.type, give.computed_type))
+      battle.give(type, battle.recipient(give.to, battle.scope().target), give.pile);
     return true;
   }
 };
@@ -50,24 +67,30 @@ struct Pass {
     Which item;
     Which to;
     bool keep = false;
+    PileId pile;
     void declare(Declaration& declare) {
-      declare.help = "Moves an item to a living unit, a team's store or a cell.";
+      declare.help =
+          "Moves an item to a living unit, a team's store or a cell. With `pile` and no `to`, it "
+          "stays with its holder.";
       declare.may = {};
       declare_item(declare, item);
       declare_receiver(declare, to);
       declare("keep", keep, "It stays, and a new one of its type is given.");
+      declare_pile(declare, pile);
     }
   };
 
   bool operator()(Context& battle) const {
     const auto& pass = battle.attributes<Attributes>();
     const ItemId item = item_meant(battle, pass.item);
-    const Entity holder = item ? battle.recipient(pass.to, battle.scope().target) : Entity();
+    if (!item) return true;
+    const Entity holder = pass.pile && !pass.to ? battle.item(item).holder
+                                                : battle.recipient(pass.to, battle.scope().target);
     if (!holder) return true;
     if (pass.keep)
-      battle.give(battle.item(item).type, holder);
+      battle.give(battle.item(item).type, holder, pass.pile);
     else
-      battle.move_item(item, holder);
+      battle.move_item(item, holder, pass.pile);
     return true;
   }
 };
@@ -113,6 +136,7 @@ struct Items {
   static constexpr std::string_view name = "items";
   struct Attributes : AskRules {
     Which of;
+    PileId pile;
     Condition where;
     ItemOrder priority{};
     Expr most;
@@ -121,8 +145,11 @@ struct Items {
           "Picks among a holder's items once, then runs its children on each in order, as `item`.";
       declare.may = {};
       declare.holds_effects = true;
-      declare("of", of, "The unit, team or cell that holds them; by default, `self`.")
+      declare(
+          "of", of,
+          "The unit, team or cell that holds them; by default `self`, or else the team that casts.")
           .giving(any_holder);
+      declare("pile", pile, "Picks from this pile, from the top, in place of its ordinary items.");
       declare("where", where, "Keeps only those for which this holds, as `item`.");
       declare("priority", priority,
               "The order. `auto` is as they were received, and `ask` lets the `chooser` pick.");
@@ -153,13 +180,32 @@ struct Items {
     return false;
   }
 
-  void choose(Context& battle, const Attributes& pick) {
+  static std::vector<ItemId> candidates(Context& battle, const Attributes& pick) {
     Scope scope = battle.scope();
+    const Entity holder = battle.entity(pick.of, scope.party());
     std::vector<ItemId> found;
-    for (const ItemId item : battle.items_of(battle.entity(pick.of, scope.self))) {
+    if (pick.priority == ItemOrder::ask && (pick.pile || battle.rules().reads_secret(pick.where))) {
+      // What is on offer, and in what order, must tell the chooser nothing.
+      const TeamId team = answering_team(battle, pick.asked(battle));
+      const Respondent asked(battle, team);
+      scope = asked.scope();
+      for (const ItemId item :
+           items_as_seen(battle, battle.rules().teams[team].side, holder, pick.pile)) {
+        scope.item = asked.as_offered(item).item();
+        if (scope.item && asked.battle().holds(pick.where, scope)) found.push_back(item);
+      }
+      return found;
+    }
+    for (const ItemId item : battle.items_of(holder, pick.pile)) {
       scope.item = item;
       if (battle.holds(pick.where, scope)) found.push_back(item);
     }
+    return found;
+  }
+
+  void choose(Context& battle, const Attributes& pick) {
+    const Scope scope = battle.scope();
+    std::vector<ItemId> found = candidates(battle, pick);
     battle.spend_work(std::ssize(found));
     const int count = static_cast<int>(found.size());
     const bool asks = pick.priority == ItemOrder::ask;

@@ -20,6 +20,18 @@ std::int16_t cells_within_map(const Context& battle, std::int64_t distance) {
 
 bool is_one_step(const Grid& grid, Cell heading) { return grid.direction(heading) == heading; }
 
+/// The other units on a unit's cells, were it there, in reading order. Each comes with the first
+/// such cell that `counts`.
+std::vector<Pick> units_in_way(const Query& battle, UnitId unit, Cell anchor, const auto& counts) {
+  std::vector<Pick> found;
+  for (const Cell cell : battle.footprint(unit, anchor))
+    if (const UnitId other = battle.unit_at(cell);
+        other && other != unit && std::ranges::count(found, other, &Pick::unit) == 0 &&
+        counts(other, cell))
+      found.push_back({other, cell});
+  return found;
+}
+
 struct Push {
   static constexpr std::string_view name = "push";
   struct Attributes {
@@ -69,7 +81,12 @@ struct Slide {
   bool operator()(Context& battle) {
     if (left-- <= 0 || !battle.alive(unit) || battle.unit(unit).cell != at) return true;
     const Cell from = std::exchange(at, battle.rules().grid.shifted(at, direction));
-    if (battle.fits(unit, at) && can_be_pushed(battle, unit, from, at)) {
+    const auto is_open = [&](Cell cell) {
+      return can_be_pushed(battle, unit, cell - at + from, cell);
+    };
+    bool moves = battle.fits(unit, at);
+    for (const Cell cell : battle.footprint(unit, at)) moves = moves && is_open(cell);
+    if (moves) {
       battle.relocate(unit, at, Motion::forced);
       return false;
     }
@@ -77,8 +94,10 @@ struct Slide {
     if (battle.attributes<Push::Attributes>().bump) {
       battle.insert(Bump{unit});
       // A barred step is a wall, whoever stands behind it.
-      const UnitId other = battle.unit_in_way(unit, at);
-      battle.insert(Bump{other && can_be_pushed(battle, unit, from, at) ? other : UnitId()});
+      std::vector<Pick> others =
+          units_in_way(battle, unit, at, [&](UnitId, Cell cell) { return is_open(cell); });
+      if (others.empty()) others.emplace_back();
+      for (const Pick& other : others) battle.insert(Bump{other.unit});
     }
     return true;
   }
@@ -102,8 +121,11 @@ bool Push::operator()(Context& battle) const {
   const std::int64_t distance = battle.value(push.distance);
   const Cell at = battle.unit(unit).cell;
   const Grid& grid = battle.rules().grid;
+  const UnitId pusher = battle.unit_at(from);
+  const auto [pushing, pushed] =
+      grid.nearest(pusher ? battle.footprint(pusher) : from, battle.footprint(unit));
   const Cell direction =
-      grid.direction(distance < 0 ? grid.heading(at, from) : grid.heading(from, at));
+      grid.direction(distance < 0 ? grid.heading(pushed, pushing) : grid.heading(pushing, pushed));
   if (direction != Cell())
     battle.insert(Slide{unit, at, direction, cells_within_map(battle, std::abs(distance))});
   return true;
@@ -154,10 +176,14 @@ struct Dash {
       return false;
     }
     under_way = false;
-    at = next;
+    const Footprint before = battle.footprint(self, std::exchange(at, next));
     --left;
+    const std::vector<Pick> met = units_in_way(battle, self, next, [&](UnitId unit, Cell) {
+      return !battle.footprint(unit).overlaps(before);
+    });
     if (!other) battle.relocate(self, stands = next, Motion::dash);
-    battle.run_children(turned_to(battle, next, other));
+    for (const Pick& each : met) battle.run_children(turned_to(battle, each.cell, each.unit));
+    if (met.empty()) battle.run_children(turned_to(battle, next, {}));
     return stopped;
   }
 
@@ -195,7 +221,7 @@ struct Teleport {
   static constexpr std::string_view name = "teleport";
   struct Attributes {
     static void declare(Declaration& declare) {
-      declare.help = "`self` goes to the focus, if that is free.";
+      declare.help = "`self` goes to the focus, if it fits there.";
       declare.may = {May::read_place, May::move_self};
       declare.needs_self = true;
     }
@@ -215,7 +241,7 @@ struct Swap {
     Who who;
 
     void declare(Declaration& declare) {
-      declare.help = "`self` changes places with a unit.";
+      declare.help = "`self` changes places with a unit, if each fits at the other's cell.";
       declare.may = {May::read_place, May::move_self, May::move_others};
       declare.needs_self = true;
       declare_who(declare, who);
@@ -225,9 +251,10 @@ struct Swap {
   bool operator()(Context& battle) const {
     const UnitId self = battle.scope().self;
     const UnitId other = battle.subject(battle.attributes<Attributes>().who);
-    if (!other || other == self || !battle.alive(self)) return true;
+    if (!other || other == self || !battle.alive(self) || !battle.can_swap(self, other))
+      return true;
     const Cell here = battle.unit(self).cell, there = battle.unit(other).cell;
-    move_unit(battle.rules(), battle.edit(), self, there);
+    swap_units(battle.rules(), battle.edit(), self, other);
     tell_of_move(battle, self, here, Motion::teleport);
     tell_of_move(battle, other, there, Motion::teleport);
     return true;
@@ -256,9 +283,10 @@ struct TurnToward {
   bool operator()(Context& battle) const {
     const auto& [who, toward] = battle.attributes<Attributes>();
     const UnitId unit = battle.subject(who);
-    const Cell cell = toward ? place_of(battle, battle.entity(toward)) : battle.scope().origin;
-    if (unit && cell != nowhere)
-      battle.turn(unit, battle.rules().grid.heading(battle.unit(unit).cell, cell));
+    const Footprint cells =
+        toward ? footprint_of(battle, battle.entity(toward)) : battle.scope().origin;
+    if (unit && cells.anchor != nowhere)
+      battle.turn(unit, battle.rules().grid.heading_between(battle.footprint(unit), cells));
     return true;
   }
 };

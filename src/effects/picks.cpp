@@ -5,6 +5,8 @@
 // can run on one entry after another, however long each of them waits.
 #include <optional>
 
+#include <map>
+
 #include "effects/asking.hpp"
 #include "effects/effects.hpp"
 #include "effects/shapes.hpp"
@@ -32,7 +34,7 @@ struct PickRules : AskRules {
   void declare_choice(Declaration& declare) {
     declare.holds_effects = true;
     outline.declare(declare);
-    declare("affects", affects, "Whom it keeps, as `self` sees them.");
+    declare("affects", affects, "Whom it keeps, as `us` sees them.");
     declare("where", where, "Keeps only those for which this holds, as `target` and focus.");
     declare("hit-log", hit_log,
             "`skip` leaves out units that this cast has acted on. `reset` forgets them first.");
@@ -47,14 +49,18 @@ struct PickRules : AskRules {
   }
   std::string settle(Rules& rules, NodeId node) const {
     if (priority == Priority::ask) settle_asking(rules.nodes[node]);
+    if (outline.shape == Shape::passengers && rules.nodes[node].element == "cells")
+      return "passengers hold no cells; pick them with <targets>";
     const std::string fault = outline.find_error();
     return fault.empty() && priority != Priority::ask ? find_error() : fault;
   }
 };
 
-Scope scope_on(const Query& battle, Scope scope, const Pick& pick) {
-  scope.focus = pick.unit ? battle.unit(pick.unit).cell : pick.cell;
+Scope scope_on(const Query& battle, Scope scope, const PickRules& choice, const Pick& pick) {
   scope.target = pick.unit ? pick.unit : battle.unit_at(pick.cell);
+  if (choice.outline.shape == Shape::passengers) return scope;
+  // The unit may have moved since it was picked.
+  scope.focus = pick.unit ? battle.footprint(pick.unit).clamp(pick.cell) : pick.cell;
   scope.heading =
       scope.origin == nowhere ? Cell() : battle.rules().grid.heading(scope.origin, scope.focus);
   scope.fixed_heading = false;
@@ -80,23 +86,43 @@ void sift(Context& battle, const Query& view, const PickRules& choice, bool of_u
     Pick& pick = candidate.pick;
     const UnitId unit = of_units && pick.unit ? pick.unit : view.unit_at(pick.cell);
     pick.unit = of_units ? unit : UnitId();
-    if ((of_units && !view.alive(unit)) ||
-        !battle.affects(choice.affects, battle.scope().self, unit) ||
+    if ((of_units && !view.alive(unit) && choice.outline.shape != Shape::passengers) ||
+        !battle.affects(choice.affects, battle.scope().party(), unit) ||
         (choice.hit_log == HitLog::skip && std::ranges::binary_search(log, unit)) ||
-        (choice.where && !view.holds(choice.where, scope_on(view, battle.scope(), pick))))
+        (choice.where && !view.holds(choice.where, scope_on(view, battle.scope(), choice, pick))))
       continue;
     found[kept++] = candidate;
   }
   found.resize(kept);
 }
 
-void put_in_order(Context& battle, const PickRules& choice, std::vector<Candidate>& found) {
-  if (choice.priority != Priority::automatic && choice.priority != Priority::ask) {
-    const Footprint from = choice.priority == Priority::nearest_to_self
-                               ? own_footprint(battle)
-                               : Footprint(battle.scope().focus);
-    for (Candidate& candidate : found) candidate.rank = battle.distance(from, candidate.pick.cell);
+void rank_by_priority(Context& battle, const PickRules& choice, std::vector<Candidate>& found) {
+  if (choice.priority == Priority::automatic || choice.priority == Priority::ask) return;
+  const Footprint from = choice.priority == Priority::nearest_to_self
+                             ? own_footprint(battle)
+                             : Footprint(battle.scope().focus);
+  for (Candidate& candidate : found) candidate.rank = battle.distance(from, candidate.pick.cell);
+}
+
+/// Of a large unit's cells, keeps the one that comes first in the pick's order.
+void find_each_once(const Query& view, std::vector<Candidate>& found) {
+  std::map<UnitId, std::size_t> places;
+  std::size_t kept = 0;
+  for (const Candidate candidate : found) {
+    const UnitId unit =
+        candidate.pick.unit ? candidate.pick.unit : view.unit_at(candidate.pick.cell);
+    const bool is_large = unit && view.footprint(unit).is_large();
+    const std::size_t place = is_large ? places.emplace(unit, kept).first->second : kept;
+    if (place == kept)
+      found[kept++] = candidate;
+    else if (std::pair(candidate.rank, candidate.pick.cell) <
+             std::pair(found[place].rank, found[place].pick.cell))
+      found[place] = candidate;
   }
+  found.resize(kept);
+}
+
+void put_in_order(Context& battle, const PickRules& choice, std::vector<Candidate>& found) {
   // Dead units can share a cell, so equal candidates must keep their order on every compiler.
   std::ranges::stable_sort(
       found, {}, [](const Candidate& each) { return std::pair(each.rank, each.pick.cell); });
@@ -122,6 +148,8 @@ void choose(Context& battle, const PickRules& choice, bool of_units) {
   cover(battle, view, choice.outline, of_units, shown, found);
   if (shown) tell_of_sweep(battle, choice, found);
   scope.centre = scope.focus;
+  rank_by_priority(battle, choice, found);
+  if (of_units && battle.rules().uses.large_units) find_each_once(view, found);
   sift(battle, view, choice, of_units, found);
   // Sorting a candidate costs several times what finding it did.
   constexpr int work_of_a_candidate = 16;
@@ -135,12 +163,13 @@ void choose(Context& battle, const PickRules& choice, bool of_units) {
 }
 
 /// Turns the cast, and the steps that are waiting behind this one, to a pick.
-void follow(Context& battle, const Pick& pick) {
-  const Scope followed = scope_on(battle, battle.scope(), pick);
+void follow(Context& battle, const PickRules& choice, const Pick& pick) {
+  const Scope followed = scope_on(battle, battle.scope(), choice, pick);
   Cast& cast = battle.cast();
   cast.aimed_unit = pick.unit;
   cast.aimed_cell = followed.focus;
   cast.direction = {};
+  cast.outlet = 0;
   auto& lanes = battle.edit().lanes;
   for (LaneId id = battle.lane_id(); id && lanes[id].cast == battle.lane().cast;
        id = lanes[id].parent) {
@@ -172,11 +201,11 @@ struct Picking {
     const std::vector<Pick>& picked = battle.cast().picked;
     if (next >= std::ssize(picked)) return true;
     if (picked[next].cell != nowhere) {
-      battle.run_children(scope_on(battle, battle.scope(), picked[next++]));
+      battle.run_children(scope_on(battle, battle.scope(), choice, picked[next++]));
       return false;
     }
     if (choice.follow && next > 0 && picked[next - 1].cell != nowhere)
-      follow(battle, picked[next - 1]);
+      follow(battle, choice, picked[next - 1]);
     return true;
   }
   bool is_sound(const StepSite&) const { return asking.is_sound(); }

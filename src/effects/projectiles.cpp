@@ -68,6 +68,7 @@ struct Flight {
   std::int32_t pierce = 0;
   bool under_way = false;
   bool just_hit = false;
+  UnitId met;  ///< The last large unit that it has come to, which it does not hit again.
 
   bool operator()(Context& battle) {
     const auto& projectile = battle.attributes<Projectile::Attributes>();
@@ -89,7 +90,9 @@ struct Flight {
     under_way = false;
     ++flown;
     const UnitId unit = projectile.arc && flown < range ? UnitId() : battle.unit_at(next);
-    just_hit = unit && battle.affects(projectile.affects, battle.scope().self, unit);
+    if (unit && unit == met) return false;
+    if (unit && battle.footprint(unit).is_large()) met = unit;
+    just_hit = unit && battle.affects(projectile.affects, battle.scope().party(), unit);
     if (just_hit) land(battle, unit);
     return just_hit && pierce-- <= 0;
   }
@@ -110,7 +113,7 @@ struct Flight {
   void fields(auto& visit) {
     visit("start", line.start), visit("heading", line.heading), visit("higher", line.higher);
     visit("flown", flown), visit("range", range), visit("pace", pace), visit("pierce", pierce);
-    visit("under_way", under_way), visit("just_hit", just_hit);
+    visit("under_way", under_way), visit("just_hit", just_hit), visit.added("met", met);
   }
 };
 
@@ -130,6 +133,10 @@ bool Projectile::operator()(Context& battle) const {
   }
 
   Flight flight;
+  // It does not hit the unit that it sets out from.
+  if (const UnitId there = battle.unit_at(start);
+      there && !projectile.arc && battle.footprint(there).is_large())
+    flight.met = there;
   flight.pace = pace_at(battle, projectile.speed);
   flight.pierce = std::max(battle.value(projectile.pierce), 0);
   const auto launch = [&](Cell toward) {

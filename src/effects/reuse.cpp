@@ -1,6 +1,7 @@
 // What lets a rule be written once: locals, procedures, changes of role and events of your own.
 
 #include "effects/effects.hpp"
+#include "sim/lanes.hpp"
 #include "sim/machine.hpp"
 #include "sim/triggers.hpp"
 
@@ -74,13 +75,15 @@ struct As {
     if (!battle.alive(scope.self)) return true;
     if (target) {
       const Entity aim = battle.entity(target);
-      scope.focus = scope.centre = place_of(battle, aim);
+      scope.focus = scope.centre =
+          battle.rules()
+              .grid.nearest(battle.footprint(scope.self), footprint_of(battle, aim))
+              .second;
       scope.target = aim.unit() ? aim.unit() : battle.unit_at(scope.focus);
     }
-    scope.origin = battle.unit(scope.self).cell;
-    scope.heading =
-        scope.focus == nowhere ? Cell() : battle.rules().grid.heading(scope.origin, scope.focus);
+    scope.heading = {};
     scope.fixed_heading = false;
+    move_origin(battle, scope);
     battle.run_children(scope);
     return true;
   }

@@ -29,11 +29,24 @@ class Cover {
       found_.push_back({{unit, cell}, battle_.distance(own_footprint(battle_), cell)});
   }
 
+  /// All of its cells.
+  void add_unit(UnitId unit) {
+    for (const Cell cell : battle_.footprint(unit)) add(cell, unit);
+  }
+
+  void self() { scope_.self ? add_unit(scope_.self) : add(scope_.origin); }
+
+  void passengers() {
+    if (!scope_.self) return;
+    for (const UnitId unit : view_.passengers_of(scope_.self))
+      found_.push_back({{unit, own_cell(battle_)}, static_cast<int>(found_.size())});
+  }
+
   void inherit() {
     const std::vector<Pick>& picked = battle_.cast().picked;
     const std::int32_t first = scope_.pick >= 0 ? scope_.pick : battle_.cast().last_pick;
     for (std::size_t at = first; at < picked.size() && picked[at].cell != nowhere; ++at)
-      add(picked[at].unit ? battle_.unit(picked[at].unit).cell : picked[at].cell, picked[at].unit);
+      picked[at].unit ? add_unit(picked[at].unit) : add(picked[at].cell);
   }
 
   void all() {
@@ -48,14 +61,17 @@ class Cover {
   }
 
   void area() {
-    const Cell centre = outline_.around == Around::self ? own_cell(battle_) : scope_.focus;
+    const bool is_on_self = scope_.self && scope_.target == scope_.self &&
+                            own_footprint(battle_).contains(scope_.focus);
+    const Footprint centre =
+        outline_.around == Around::self || is_on_self ? own_footprint(battle_) : scope_.focus;
     Scope asked = scope_;
     asked.tags = asked.tags.passed_on();
     const std::int32_t radius =
         battle_.modify(scope_.self, stats::radius, value_or(outline_.radius, 1), asked);
-    if (centre == nowhere || radius < 0) return;
+    if (centre.anchor == nowhere || radius < 0) return;
     scan(centre, radius, [&](Cell cell) {
-      if (reaches(centre, cell)) found_.push_back({{{}, cell}, grid_.distance(centre, cell)});
+      if (reaches(centre, cell)) found_.push_back({{{}, cell}, grid_.gap(centre, cell)});
     });
   }
 
@@ -104,9 +120,9 @@ class Cover {
   std::int32_t value_or(Expr expr, std::int32_t fallback) const {
     return expr ? battle_.value(expr) : fallback;
   }
-  void scan(Cell centre, int radius, const auto& visit) const {
+  void scan(Footprint centre, int radius, const auto& visit) const {
     std::int64_t cells = 0;
-    grid_.for_each_within(centre, radius, [&](Cell cell) {
+    grid_.for_each_near(centre, radius, [&](Cell cell) {
       ++cells;
       visit(cell);
     });
@@ -114,13 +130,13 @@ class Cover {
     battle_.spend_work(cells / 2);
   }
   /// What is only shown counts as no work, since watching must not change a result.
-  bool reaches(Cell from, Cell cell) const {
+  bool reaches(Footprint from, Cell cell) const {
     const bool wanted = !units_only_ || battle_.unit_at(cell);
     if (!wanted && !shown_) return false;
     const Rules::Uses& uses = battle_.rules().uses;
     if (wanted && outline_.sight && (uses.sight_blockers || uses.heights || grid_.hexagonal()))
-      battle_.spend_work(2 * grid_.distance(from, cell));
-    return !outline_.sight || battle_.sees(from, cell);
+      battle_.spend_work(2 * grid_.gap(from, cell));
+    return !outline_.sight || battle_.sees(from, Footprint(cell));
   }
   bool conducts(Cell cell) const {
     return view_.holds(outline_.through, turned_to(battle_, cell, view_.unit_at(cell)));
@@ -138,14 +154,17 @@ class Cover {
 
 }  // namespace
 
-Words words(Shape) { return word_list<"single self inherit all area cone line connected">; }
+Words words(Shape) {
+  return word_list<"single self inherit all passengers area cone line connected">;
+}
 Words words(Around) { return word_list<"focus self">; }
 
 void ShapeRules::declare(Declaration& declare) {
   declare(
       "shape", shape,
       "`single` is the focus. `inherit` is the enclosing pick, or the last one made in this cast. "
-      "`all` is the whole map. `cone` and `line` run along the heading. `connected` is the focus, "
+      "`all` is the whole map. `passengers` are those that `self` carries. `cone` and `line` run "
+      "along the heading. `connected` is the focus, "
       "and all that joins it "
       "through cells where `through` holds.");
   declare("radius", radius, "Of an area; 1 by default.");
@@ -184,7 +203,8 @@ void cover(Context& battle, const Query& view, const ShapeRules& outline, bool u
   Cover cells(battle, view, outline, units_only, shown, found);
   switch (outline.shape) {
     case Shape::single: return cells.add(battle.scope().focus);
-    case Shape::self: return cells.add(own_cell(battle), battle.scope().self);
+    case Shape::self: return cells.self();
+    case Shape::passengers: return cells.passengers();
     case Shape::inherit: return cells.inherit();
     case Shape::all: return cells.all();
     case Shape::area: return cells.area();

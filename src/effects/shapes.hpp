@@ -8,7 +8,17 @@
 // The cells that a pick's shape covers.
 namespace gridstep {
 
-enum class Shape : std::uint8_t { single, self, inherit, all, area, cone, line, connected };
+enum class Shape : std::uint8_t {
+  single,
+  self,
+  inherit,
+  all,
+  passengers,
+  area,
+  cone,
+  line,
+  connected
+};
 Words words(Shape);
 
 enum class Around : std::uint8_t { focus, self };

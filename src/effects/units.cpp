@@ -7,9 +7,9 @@
 #include "effects/effects.hpp"
 #include "sim/board/occupancy.hpp"
 #include "sim/board/walking.hpp"
-#include "sim/casts.hpp"
 #include "sim/fog/sightings.hpp"
 #include "sim/items.hpp"
+#include "sim/passengers.hpp"
 #include "sim/vitals.hpp"
 
 namespace gridstep {
@@ -63,28 +63,40 @@ struct ChangeType {
     UnitTypeId to;
     Who who;
     bool items = false;
+    Expr computed;
     void declare(Declaration& declare) {
       declare.help =
-          "Gives a unit another type. Each base stat shifts by the new type's value less the old "
+          "Gives a unit another type, if it fits at that size. Each base stat shifts by the new "
+          "type's value less the old "
           "type's.";
       declare.may = {May::change_units, May::harm};
-      declare("to", to, "The new unit type.").required().brought_about();
+      declare("to", to, "The new unit type, or an `{EXPR}` that names one.")
+          .required()
+          .brought_about()
+          .or_computed(computed);
       declare_who(declare, who);
       declare("items", items,
               "It also discards the items that the old type lists, and gains the new type's.");
     }
+    std::string settle(Rules& rules, NodeId node) const {
+      settle_computed(rules, node, {computed});
+      return {};
+    }
   };
 
   bool operator()(Context& battle) const {
-    const auto& [to, who, trades_items] = battle.attributes<Attributes>();
+    const auto& [given, who, trades_items, computed] = battle.attributes<Attributes>();
     const UnitId unit = battle.subject(who);
-    if (!unit) return true;
+    const UnitTypeId to = unit ? battle.id_named(given, computed) : UnitTypeId();
+    if (!to ||
+        !battle.has_room(battle.rules().unit_types[to].footprint(battle.unit(unit).cell), unit))
+      return true;
     const UnitTypeId from = battle.unit(unit).type;
     const UnitType &old_type = battle.rules().unit_types[from],
                    &new_type = battle.rules().unit_types[to];
     const StatValues shifted = shift_stats(battle, unit, old_type, new_type);
     Unit& changed = battle.edit().units[unit];
-    changed.type = to;
+    set_type(battle.rules(), battle.edit(), unit, to);
     if (changed.ai == old_type.ai) changed.ai = new_type.ai;
     if (from != to) battle.emit(events::TypeChanged{unit, from, to});
     for (const auto& [stat, value] : shifted) {
@@ -95,7 +107,8 @@ struct ChangeType {
     refit(battle.rules(), battle.edit(), unit, &battle);
     if (trades_items) {
       for (const ItemTypeId type : old_type.items)
-        battle.move_item(find_item(battle, unit, {type}, [](ItemId) { return true; }), {});
+        battle.move_item(
+            find_item(battle, battle.items_of(unit), {type}, [](ItemId) { return true; }), {});
       for (const ItemTypeId type : new_type.items) battle.give(type, unit);
     }
     keep_under_caps(battle, unit);
@@ -122,20 +135,45 @@ struct Withdraw {
   static constexpr std::string_view name = "withdraw";
   struct Attributes {
     Who who;
+    Who into;
     void declare(Declaration& declare) {
       declare.help = "Takes a living unit off the board with all that it has, until a `<place>`.";
       declare.may = {May::change_units};
+      declare_who(declare, who);
+      declare(
+          "into", into,
+          "Another unit on the board, which then carries it. If there is none, nothing happens.");
+    }
+  };
+
+  bool operator()(Context& battle) const {
+    const auto& [who, into] = battle.attributes<Attributes>();
+    const UnitId id = battle.subject(who);
+    if (!id) return true;
+    const UnitId carrier = Entity::coded(battle.evaluate(into, battle.scope())).unit();
+    if (!into || (battle.alive(carrier) && carrier != id)) withdraw(battle, id, carrier);
+    return true;
+  }
+};
+
+struct RemoveUnit {
+  static constexpr std::string_view name = "remove";
+  struct Attributes {
+    Who who;
+    void declare(Declaration& declare) {
+      declare.help =
+          "Takes a living unit, on the board or off, out of the battle for good, with its "
+          "passengers. Nothing fires, and it is then missing.";
+      declare.may = {May::change_units, May::harm};
       declare_who(declare, who);
     }
   };
 
   bool operator()(Context& battle) const {
-    const UnitId id = battle.subject(battle.attributes<Attributes>().who);
-    if (!id) return true;
-    if (battle.rules().fog) note_departure(battle, id, true);
-    set_presence(battle.rules(), battle.edit(), id, Presence::withdrawn);
-    battle.emit(events::Withdrawn{id, battle.unit(id).cell});
-    end_casts_of_leaver(battle, id, battle.lane().cast);
+    const Who who = battle.attributes<Attributes>().who;
+    const UnitId id =
+        who ? UnitId(battle.evaluate(who, battle.scope()) - 1) : battle.scope().target;
+    if (id && battle.unit(id).is_living()) remove_for_good(battle, id);
     return true;
   }
 };
@@ -146,7 +184,7 @@ struct PlaceUnit {
     Who who;
     Expr hp;
     void declare(Declaration& declare) {
-      declare.help = "Puts a withdrawn or dead unit on the focus, if that is free.";
+      declare.help = "Puts a withdrawn or dead unit on the focus, if it fits there.";
       declare.may = {May::change_units, May::read_place, May::move_self, May::move_others};
       declare_who(declare, who);
       declare("hp", hp, "What a dead unit lives again with. Without it, the dead stay dead.");
@@ -166,7 +204,7 @@ struct PlaceUnit {
     const Cell from = unit.cell;
     set_presence(battle.rules(), battle.edit(), id, Presence::on_board, scope.focus);
     battle.emit(events::Placed{id, scope.focus, battle.base_stat(id, stats::hp)});
-    tell_of_move(battle, log_hit(battle, id), from, Motion::teleport);
+    tell_of_move(battle, log_hit(battle, id), from, Motion::teleport, false);
     return true;
   }
 
@@ -181,7 +219,7 @@ struct PlaceUnit {
 }  // namespace
 
 void add_unit_effects(Registry& registry) {
-  registry.add_effects<ChangeTeam, ChangeType, Withdraw, PlaceUnit>();
+  registry.add_effects<ChangeTeam, ChangeType, Withdraw, PlaceUnit, RemoveUnit>();
 }
 
 }  // namespace gridstep

@@ -73,7 +73,8 @@ struct Heal {
 
   bool operator()(Context& battle) const {
     const auto& [amount, who] = battle.attributes<Attributes>();
-    if (const UnitId patient = battle.subject(who)) battle.heal(patient, battle.value(amount));
+    if (const UnitId patient = battle.subject_or_passenger(who))
+      battle.heal(patient, battle.value(amount));
     return true;
   }
 };
@@ -88,7 +89,7 @@ struct Set {
     Which of;
 
     void declare(Declaration& declare) {
-      declare.help = "Sets a base stat of a unit, a team or an item; or a var.";
+      declare.help = "Sets a base stat of a unit, a team, an item or a cell; or a var.";
       declare.may = {};
       declare("stat", stat, "The stat to set, or `moves_left` or `actions_left`. `hp` at 0 kills.")
           .or_spent()
@@ -98,8 +99,7 @@ struct Set {
           .brought_about();
       declare("value", value, "Its new value.").required();
       declare_who(declare, who);
-      declare("of", of, "The unit, team or item whose stat it is, in place of `who`.")
-          .giving({Entity::Kind::unit, Entity::Kind::team, Entity::Kind::item});
+      declare("of", of, "The unit, team, item or cell whose stat it is, in place of `who`.");
     }
     std::string settle(Rules& rules, NodeId node) const {
       if (static_cast<bool>(stat) == static_cast<bool>(var))
@@ -121,9 +121,14 @@ struct Set {
       set_pending_damage(battle, battle.value(value));
     else if (var)
       battle.set_var(var, battle.value(value));
-    else if (const Entity owner = of ? battle.recipient(of, {}) : battle.subject(who))
+    else if (const Entity owner = of ? owner_named(battle, of) : battle.subject_or_passenger(who))
       battle.set_stat_of(owner, stat, battle.value(value));
     return true;
+  }
+
+  static Entity owner_named(Context& battle, Which of) {
+    const Entity owner = battle.entity(of);
+    return owner.unit() && battle.carrier_of(owner.unit()) ? owner : battle.recipient({}, owner);
   }
 };
 

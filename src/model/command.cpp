@@ -54,6 +54,7 @@ std::string_view sentence(Refusal refusal) {
     case Refusal::not_deployment_cell: return "units cannot be deployed on that cell";
     case Refusal::too_many_deployed: return "no more units may be deployed";
     case Refusal::must_deploy: return "that unit must fight";
+    case Refusal::no_room: return "the unit does not fit there";
     case Refusal::needs_answer: return "the question must be answered";
     case Refusal::wrong_item:
       return "the unit holds no such item that suits it and lends the ability";
@@ -71,7 +72,7 @@ Words words(Refusal) {
       "unknown_part too_many_links let_go_early not_casting not_cancellable nothing_to_undo "
       "nothing_to_redo undo_banned fault question_open no_question not_offered needs_answer "
       "wrong_item step_rule no_facing already_facing deploying not_deploying not_reserve "
-      "not_deployment_cell too_many_deployed must_deploy">;
+      "not_deployment_cell too_many_deployed must_deploy no_room">;
 }
 
 std::string to_string(const Verdict& verdict) {

@@ -40,6 +40,7 @@ Result<Expression> Compiler::whole() {
   if (options_.wanted == Wanted::unit) need(result, ValueType::unit);
   if (options_.wanted == Wanted::entity) need_entity(result, options_.kinds);
   if (options_.wanted == Wanted::condition) need_truth(result);
+  if (options_.wanted == Wanted::name) need_name(result);
   resolve(result, ValueType::name);
   if (!made_.callees.empty() && size_ > limits::formula_size)
     throw SyntaxError{"with its formulas written out, it is over the limit of 100,000 operations"};

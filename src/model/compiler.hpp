@@ -25,7 +25,7 @@ struct FormulaBodies {
 };
 
 struct CompileOptions {
-  enum class Wanted : std::uint8_t { anything, number, condition, unit, entity };
+  enum class Wanted : std::uint8_t { anything, number, condition, unit, entity, name };
   Wanted wanted = Wanted::anything;
   bool dice = false;
   /// Takes the text of each field, var and call, for showing why an expectation failed.

@@ -1,4 +1,4 @@
-// Calls in an expression: of functions, of formulas, and the loops over units.
+// Calls in an expression: of functions, of formulas and of tables, and the loops.
 
 #include <fmt/core.h>
 
@@ -45,13 +45,18 @@ Operand Compiler::call(const std::string& name) {
   const bool loops = std::ranges::count(built_in_loops(), name, &BuiltInWord::word) > 0;
   if (loops && loop_is_next()) return loop(name);
   if (const auto formula = rules_.find<FormulaId>(name)) return formula_call(formula, true);
+  if (const auto table = rules_.find<TableId>(name)) return table_call(table);
   const std::vector<Function>& functions = rules_.registry->functions();
   if (const auto found = std::ranges::find(functions, name, &Function::name);
       found != functions.end())
     return function_call(*found);
   if (loops) throw SyntaxError{fmt::format("{0}() ranges over units, as in {0}(u: u.hp)", name)};
   std::vector<std::string_view> known = rules_.names(IdKind::formula).all();
+  for (const std::string_view table : rules_.names(IdKind::table).all()) known.push_back(table);
   known.insert(known.end(), {"if", "any", "sum", "first"});
+  if (std::ranges::count(built_in_ranges(), name, &BuiltInRange::word) > 0)
+    throw SyntaxError{
+        fmt::format("{0}() is what a loop goes through, as in count(v in {0}(…): true)", name)};
   for (const Function& other : functions) known.push_back(other.name);
   const std::string hint =
       rules_.find<ProcedureId>(name) ? "; a procedure is run with <call>" : suggestion(name, known);
@@ -80,21 +85,64 @@ Operand Compiler::choice() {
 }
 
 bool Compiler::loop_is_next() const {
-  return token_.kind == Token::Kind::word && next_token(text_, token_.end).text == ":";
+  if (token_.kind != Token::Kind::word) return false;
+  const std::string after = next_token(text_, token_.end).text;
+  return after == ":" || after == "in";
+}
+
+const BuiltInRange& Compiler::range() {
+  const std::span<const BuiltInRange> ranges = built_in_ranges();
+  const auto found = std::ranges::find(ranges, token_.text, &BuiltInRange::word);
+  if (token_.kind != Token::Kind::word || found == ranges.end())
+    unexpected("cells, line(a,b), items(h), pile(h,'id') or passengers(u)");
+  advance();
+  note_reads(found->reads, found->word);
+  const int depth_before = depth_;
+  for (const ValueType& parameter : found->parameters) {
+    if (!take(&parameter == found->parameters.data() ? "(" : ","))
+      throw wrong_count(found->word, found->parameters.size());
+    argument(parameter);
+  }
+  if (!found->parameters.empty()) expect(")");
+  while (depth_ < depth_before + range_slots) emit({Op::constant}, 1);
+  return *found;
+}
+
+Operand Compiler::table_call(TableId table) {
+  const LookupTable& called = rules_.tables[table];
+  const int wanted = called.columns.empty() ? 1 : 2;
+  int given = 0, names = 0;
+  for (bool more = !at(")"); more; more = take(","), ++given) {
+    if (given == wanted) throw wrong_count(called.id, wanted);
+    Operand key = nested(&Compiler::either);
+    if (key.type == ValueType::number || key.type == ValueType::unknown) continue;
+    need_name(key);
+    names |= 1 << given;
+  }
+  expect(")");
+  if (given < wanted) throw wrong_count(called.id, wanted);
+  if (wanted == 1) emit({Op::constant}, 1);
+  mention(IdKind::table, table.index);
+  emit({Op::table, table.index, names}, -1);
+  return {};
 }
 
 Operand Compiler::loop(const std::string& name) {
   const std::string unit = advance().text;
-  advance();
+  const BuiltInRange* const through = take("in") ? &range() : nullptr;
+  const ValueType member = through != nullptr ? through->member : ValueType::unit;
+  expect(":");
   std::vector<LocalName> seen(options_.locals.begin(), options_.locals.end());
   for (const StackName& each : stack_names_) seen.push_back(each.local);
   if (std::string objection = objection_to_local(unit, seen); !objection.empty())
     throw SyntaxError{std::move(objection)};
-  note_reads({Reads::battle, Reads::others}, {});
+  if (through == nullptr) note_reads({Reads::battle, Reads::others}, {});
   emit({Op::constant}, 1);
-  stack_names_.push_back({{unit, ValueType::unit}, depth_});
+  stack_names_.push_back({{unit, member}, depth_});
   emit({Op::constant}, 1);
-  const std::size_t next = emit({Op::next_unit, 0, -1}, 0);
+  const std::size_t next =
+      through != nullptr ? emit({Op::next_member, 0, static_cast<std::int32_t>(through->range)}, 0)
+                         : emit({Op::next_unit, 0, -1}, 0);
   const int rolls_before = rolls_;
   ++loops_;
   const Operand body = nested(&Compiler::either);
@@ -109,11 +157,12 @@ Operand Compiler::loop(const std::string& name) {
   const bool stops_early = name == "any" || name == "first";
   emit({stops_early ? Op::take_first : Op::add_up, static_cast<std::int32_t>(next)}, -2);
   land(next);
+  if (through != nullptr) emit({Op::close_range}, -range_slots);
   if (name == "any") emit({Op::truth}, 0);
 
-  Operand result{name == "first" ? ValueType::unit : ValueType::number};
+  Operand result{name == "first" ? member : ValueType::number};
   // Passing over a unit must not pass over a roll.
-  if (!body.near || rolls_ != rolls_before) return result;
+  if (through != nullptr || !body.near || rolls_ != rolls_before) return result;
   Expression::Nearness filter = *body.near;
   filter.enemies_only = body.only_enemies;
   made_.code[next].b = static_cast<std::int32_t>(made_.filters.size());
@@ -179,6 +228,7 @@ void Compiler::quoted_argument(ValueType type) {
   if (type == ValueType::ability) push(IdKind::ability, true);
   if (type == ValueType::team) push(IdKind::team, true);
   if (type == ValueType::slot) push(IdKind::slot, true);
+  if (type == ValueType::pile) push(IdKind::pile, true);
   constexpr std::size_t most_warnings = 8;
   // Every state's id is also a tag.
   if ((type == ValueType::tag || type == ValueType::state_or_tag) && !push(IdKind::tag, false) &&

@@ -49,8 +49,17 @@ void Compiler::need_entity(Operand& operand, Flags<Entity::Kind> kinds) {
 }
 
 void Compiler::need_truth(const Operand& operand) {
-  if (is_name(operand.type) && operand.type != ValueType::team_name)
-    throw SyntaxError{"a name is neither true nor false; compare it with =="};
+  if (!operand.quoted.empty())
+    throw SyntaxError{"a name in quotes is neither true nor false; compare it with =="};
+}
+
+/// Of a holder, that is the name of the team that it may be.
+void Compiler::need_name(Operand& operand) {
+  if (operand.type == ValueType::unit || operand.type == ValueType::item)
+    throw SyntaxError{wrong_kind(operand.type, "a name").message + "; add .type to it"};
+  const bool is_holder = operand.type == ValueType::holder;
+  need(operand, is_holder ? ValueType::team_name : ValueType::name);
+  if (is_holder) operand = {ValueType::team_name};
 }
 
 /// Two values that are compared, or are the two sides of an `if`.
@@ -69,7 +78,7 @@ void Compiler::match(Operand& a, Operand& b) {
 void Compiler::resolve(Operand& operand, ValueType type) {
   if (operand.quoted.empty()) return;
   made_.code[operand.quoted_at].a = symbol_named(rules_, operand.quoted, type);
-  for (const IdKind kind : {IdKind::team, IdKind::unit_type, IdKind::terrain, IdKind::item_type})
+  for (const IdKind kind : quotable_as(ValueType::name).kinds)
     mention(kind, rules_.names(kind).find(operand.quoted));
   operand = {type};
 }
@@ -84,7 +93,7 @@ void Compiler::note_reads(Flags<Reads> reads, std::string_view by) {
   }
   const auto refuses = [&](Reads what) { return reads.has(what) && options_.refuses.has(what); };
   if (refuses(Reads::next_cell))
-    throw SyntaxError{"'to' is known only in a <step> and in 'watches'"};
+    throw SyntaxError{"'to' is known only in a <step>, in 'watches' and on 'leaving'"};
   if (refuses(Reads::step_price)) throw SyntaxError{"'cost' is known only in a <step>"};
   if (refuses(Reads::paths))
     throw SyntaxError{"steps() is not allowed in a step rule, a modifier or <fog>"};

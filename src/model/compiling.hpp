@@ -9,6 +9,7 @@
 #include "model/compiler.hpp"
 #include "model/lexer.hpp"
 #include "model/operations.hpp"
+#include "model/vocabulary.hpp"
 
 namespace gridstep {
 
@@ -70,6 +71,9 @@ class Compiler {
   Operand choice();
   bool loop_is_next() const;
   Operand loop(const std::string& name);
+  /// Puts on the stack what a loop with `in` goes through.
+  const BuiltInRange& range();
+  Operand table_call(TableId table);
   Operand function_call(const Function& function);
   Operand argument(ValueType type);
   void quoted_argument(ValueType type);
@@ -81,6 +85,7 @@ class Compiler {
   void need(Operand& operand, ValueType type);
   void need_number(Operand operand) { need(operand, ValueType::number); }
   void need_entity(Operand& operand, Flags<Entity::Kind> kinds);
+  void need_name(Operand& operand);
   static void need_truth(const Operand& operand);
   void match(Operand& a, Operand& b);
   void resolve(Operand& operand, ValueType type);

@@ -32,6 +32,9 @@ struct Describer {
     else
       return value;
   }
+  std::string in_pile(Entity holder, PileId pile) const {
+    return pile ? show(holder) + "." + show(pile) : show(holder);
+  }
   std::string line(std::string_view pattern, const auto&... parts) const {
     return fmt::format(fmt::runtime(pattern), show(parts)...);
   }
@@ -104,8 +107,23 @@ struct Describer {
     return line("set {}.{} from {} to {}", e.owner, e.stat, e.from, e.to);
   }
   auto operator()(const ItemMoved& e) const {
-    return line("item {} from {} to {}", e.type, e.from, e.to);
+    return line("item {} from {} to {}", e.type, in_pile(e.from, e.from_pile),
+                in_pile(e.to, e.to_pile));
   }
+  auto operator()(const Shuffled& e) const {
+    return line("shuffled {}", in_pile(e.holder, e.pile));
+  }
+  auto operator()(const TeamCast& e) const {
+    return line("cast {} {} at {}", e.team, e.ability, e.aim);
+  }
+  auto operator()(const EdgeChanged& e) const {
+    return line("edge {} {} from {} to {}", e.between.a, e.between.b, e.from, e.to);
+  }
+  auto operator()(const OwnerChanged& e) const {
+    return line("owner {} from {} to {}", e.cell, e.from, e.to);
+  }
+  auto operator()(const Removed& e) const { return line("removed {}", e.unit); }
+  auto operator()(const SideJudged& e) const { return line("result {} {}", e.team, e.outcome); }
   auto operator()(const ItemEquipped& e) const { return line("equipped {} {}", e.unit, e.type); }
   auto operator()(const TeamChanged& e) const {
     return line("team {} from {} to {}", e.unit, e.from, e.to);
@@ -114,7 +132,10 @@ struct Describer {
     return line("type {} from {} to {}", e.unit, e.from, e.to);
   }
   auto operator()(const Turned& e) const { return line("turned {} along {}", e.unit, e.direction); }
-  auto operator()(const Withdrawn& e) const { return line("withdrawn {} from {}", e.unit, e.cell); }
+  auto operator()(const Withdrawn& e) const {
+    return e.into ? line("withdrawn {} into {}", e.unit, e.into)
+                  : line("withdrawn {} from {}", e.unit, e.cell);
+  }
   auto operator()(const Placed& e) const { return line("placed {} at {}", e.unit, e.cell); }
   auto operator()(const CameIntoView& e) const {
     return line("sighted {} at {}", e.unit, e.body.cell);
@@ -139,18 +160,24 @@ std::string describe(const Rules& rules, const State& state, const Event& event)
   return std::visit(Describer{rules, state}, event.what);
 }
 
-std::optional<Event> Event::as_known_to(TagId side) const {
+std::optional<Event> Event::as_known_to(const Rules& rules, TagId side) const {
   if (std::ranges::count(hidden_from, side) > 0) return std::nullopt;
   Event known{.what = what, .time = time};
   if (std::ranges::count(place_hidden_from, side) > 0) {
     if (auto* moved = std::get_if<Moved>(&known.what)) moved->from = moved->to;
     if (auto* cast = std::get_if<CastChanged>(&known.what)) cast->aim = nowhere;
+    if (auto* cast = std::get_if<TeamCast>(&known.what)) cast->aim = nowhere;
+    if (auto* gone = std::get_if<Withdrawn>(&known.what)) gone->into = {};
+    if (auto* card = std::get_if<ItemMoved>(&known.what))
+      card->item = {}, card->type = rules.unknown_item;
   }
   if (std::ranges::count(cause_hidden_from, side) == 0) {
     known.actor = actor;
     known.ability = ability;
     known.where = where;
+    known.team = team;
     known.why = why;
+    std::erase_if(known.why, [](const Reason& reason) { return reason.is_secret; });
     return known;
   }
   if (auto* blow = std::get_if<Damaged>(&known.what)) blow->dealer = {};

@@ -15,7 +15,8 @@ constexpr auto& event_kinds = word_list<
     "unmarked terrain-changed cast-changed channel-changed ability-ready projectile-flying "
     "triggered said camera-moved sound-played particles-shown faulted step-ran height-changed "
     "owned-stat-changed item-moved item-equipped team-changed type-changed asked answered "
-    "popped-up detailed turned withdrawn placed came-into-view left-view staged">;
+    "popped-up detailed turned withdrawn placed came-into-view left-view staged shuffled "
+    "team-cast edge-changed owner-changed removed side-judged">;
 static_assert(std::size(event_kinds) == std::variant_size_v<Event::What>);
 
 template <std::size_t... Kinds>
@@ -40,7 +41,7 @@ void Event::fields(FieldVisitor& visit) {
     change_kind(what, kind, std::make_index_sequence<std::variant_size_v<What>>());
   std::visit([&](auto& particular) { visit("what", particular); }, what);
   visit("time", time), visit("actor", actor), visit("ability", ability);
-  visit("where", where), visit("why", why);
+  visit("where", where), visit("why", why), visit.added("team", team);
 }
 
 }  // namespace gridstep

@@ -8,7 +8,7 @@ namespace gridstep {
 
 bool is_name(ValueType type) {
   return (type >= ValueType::name && type <= ValueType::outcome_name) ||
-         type == ValueType::item_name || type == ValueType::side_name;
+         (type >= ValueType::item_name && type <= ValueType::pile_name);
 }
 
 bool is_quoted_id(ValueType type) { return type >= ValueType::state && type <= ValueType::slot; }
@@ -27,6 +27,7 @@ Flags<Entity::Kind> entity_kinds(ValueType type) {
     case ValueType::holder: return {Kind::unit, Kind::team, Kind::cell};
     case ValueType::place: return {Kind::unit, Kind::cell};
     case ValueType::tagged_thing: return {Kind::unit, Kind::cell, Kind::item};
+    case ValueType::party: return {Kind::unit, Kind::team};
     default: return {};
   }
 }

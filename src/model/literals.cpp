@@ -59,6 +59,30 @@ std::optional<Cell> parse_cell(std::string_view text) {
   return Cell(std::clamp(*x, -far, far), std::clamp(*y, -far, far));
 }
 
+std::optional<Extent> parse_extent(std::string_view text) {
+  std::string plain = fold(text);
+  constexpr std::string_view times = "×";
+  if (const std::size_t at = plain.find(times); at != std::string::npos)
+    plain.replace(at, times.size(), "x");
+  const std::vector<std::string_view> parts = split(plain, 'x');
+  const auto columns = parse_int(trim(parts.front())), rows = parse_int(trim(parts.back()));
+  const auto is_side = [](std::optional<std::int32_t> side) {
+    return side && *side >= 1 && *side <= limits::unit_side;
+  };
+  if (parts.size() > 2 || !is_side(columns) || !is_side(rows)) return std::nullopt;
+  return Extent{static_cast<std::int16_t>(*columns), static_cast<std::int16_t>(*rows)};
+}
+
+std::optional<Border> parse_border(std::string_view text) {
+  const std::vector<std::string_view> numbers = split_words(text, ",;");
+  if (numbers.size() != 4) return std::nullopt;
+  const auto cell_at = [&](std::size_t first) {
+    return parse_cell(std::string(numbers[first]) + "," + std::string(numbers[first + 1]));
+  };
+  const std::optional<Cell> a = cell_at(0), b = cell_at(2);
+  return a && b ? std::optional(Border{*a, *b}) : std::nullopt;
+}
+
 bool is_color(std::string_view text) {
   return (text.size() == 4 || text.size() == 7) && text.front() == '#' &&
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;

@@ -17,6 +17,10 @@ std::optional<Duration> parse_duration(std::string_view text);
 std::optional<Range> parse_range(std::string_view text);
 /// `x,y`. One that is far off any map comes back as a nearer one that is still off it.
 std::optional<Cell> parse_cell(std::string_view text);
+/// `2` or `2x1`.
+std::optional<Extent> parse_extent(std::string_view text);
+/// `3,2 4,2`.
+std::optional<Border> parse_border(std::string_view text);
 /// `#rgb` or `#rrggbb`.
 bool is_color(std::string_view text);
 std::vector<std::string_view> split_list(std::string_view text);

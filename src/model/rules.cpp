@@ -14,6 +14,7 @@ constexpr Flags<Happening> caused_events{Happening::battle_start,
                                          Happening::moved,
                                          Happening::stopped,
                                          Happening::spotted,
+                                         Happening::leaving,
                                          Happening::before_damage,
                                          Happening::damaged,
                                          Happening::died,
@@ -75,7 +76,7 @@ Flags<Notices> noticed_by(Action action) {
 }
 
 Flags<Notices> noticed_by(Happening event) {
-  if (event == Happening::moved) return {Notices::route};
+  if (event == Happening::moved || event == Happening::leaving) return {Notices::route};
   if (event == Happening::stopped) return {Notices::route, Notices::stops};
   // `spotted` does notice walks, but only under `<fog>`, which declares that itself.
   const bool is_known = timed_events.has(event) || caused_events.has(event);
@@ -93,6 +94,30 @@ NodeId Form::effects(EmissionId emission) const {
 bool Rules::is_within(StateId state, StateId family) const {
   while (state && state != family) state = states[state].parent;
   return static_cast<bool>(state);
+}
+
+std::int32_t LookupTable::look_up(Key row, Key column) const {
+  const auto place_in = [](const Keys& keys, Key key) {
+    const auto found = std::ranges::lower_bound(keys, key, {}, &Keys::value_type::first);
+    return found != keys.end() && found->first == key ? found->second : -1;
+  };
+  const std::int32_t down = place_in(rows, row);
+  const std::int32_t across = columns.empty() ? 0 : place_in(columns, column);
+  if (down < 0 || across < 0) return fallback;
+  return values[down * std::max<std::size_t>(columns.size(), 1) + across];
+}
+
+bool Rules::reads_secret(const Expression& expression) const {
+  return uses.secrets && std::ranges::any_of(expression.mentions, [&](AnyId id) {
+           switch (id.kind) {
+             case IdKind::stat: return stats[StatId(id.index)].secret;
+             case IdKind::var: return vars[VarId(id.index)].secret;
+             case IdKind::state: return states[StateId(id.index)].secret;
+             case IdKind::pile:
+               return piles[PileId(id.index)].secret || piles[PileId(id.index)].face_down;
+             default: return false;
+           }
+         });
 }
 
 NodeId Rules::root_of(NodeId node) const {

@@ -156,6 +156,26 @@ void visit_named(FieldVisitor& visit, State& state) {
   visit.close();
 }
 
+/// As a list of those that there are.
+void visit_edges(FieldVisitor& visit, std::vector<TerrainId>& edges) {
+  struct Entry {
+    Border between;
+    TerrainId terrain;
+    void fields(FieldVisitor& inner) { inner("between", between), inner("terrain", terrain); }
+  };
+  const Grid& grid = visit.rules().grid;
+  if (!visit.rules().uses.edges) return;
+  if (edges.empty()) edges.resize(grid.border_count());
+  std::vector<Entry> entries;
+  for (int index = 0; index < grid.border_count(); ++index)
+    if (edges[index]) entries.push_back({grid.border(index), edges[index]});
+  visit.added("edges", entries);
+  for (const auto& [between, terrain] : entries)
+    if (const int index = grid.border_index(between.a, between.b);
+        index >= 0 && edges[index] != terrain)
+      edges[index] = terrain;
+}
+
 void visit_map(FieldVisitor& visit, std::vector<Tile>& tiles) {
   std::vector<TerrainId> terrain(tiles.size());
   std::ranges::transform(tiles, terrain.begin(), &Tile::terrain);
@@ -178,14 +198,16 @@ const Holding* Holdings::find(int holder, StateId state) const {
   return nullptr;
 }
 
-bool Holdings::add(int holder, StateId state, UnitId source, int max_stacks) {
+bool Holdings::add(int holder, StateId state, Entity giver, int max_stacks) {
   if (const Holding* found = find(holder, state)) {
     Holding& held = (*this)[found - data()];
     held.stacks = std::min(held.stacks, max_stacks - 1) + 1;
-    held.source = source;
+    held.source = giver.unit();
+    held.team = giver.team();
     return false;
   }
-  insert(std::ranges::upper_bound(*this, holder, {}, &Holding::holder), {holder, state, source, 1});
+  insert(std::ranges::upper_bound(*this, holder, {}, &Holding::holder),
+         {holder, state, giver.unit(), 1, giver.team()});
   return true;
 }
 
@@ -212,7 +234,7 @@ bool StepSite::is_in_cast() const {
   if (step.node == root && rules.nodes[root].ability && step.scope.self != cast->caster)
     return false;
   if (rules.nodes[root].ability)
-    return rules.nodes[root].ability == cast->ability && step.scope.self;
+    return rules.nodes[root].ability == cast->ability && step.scope.party();
   return !rules.nodes[root].event || root == cast->trigger;
 }
 
@@ -260,6 +282,7 @@ void Cast::fields(FieldVisitor& visit) {
   visit("holders", holders), visit("hit_log", hit_log), visit("picked", picked);
   visit("reaction", reaction), visit("recipe", recipe);
   visit.added("item", item), visit.added("wore_item", wore_item), visit.added("locals", locals);
+  visit.added("outlet", outlet), visit.added("team", team);
 }
 
 void Lane::fields(FieldVisitor& visit) {
@@ -288,6 +311,9 @@ void State::fields(FieldVisitor& visit) {
   visit.added("active", active), visit.added("turns_taken", turns_taken);
   visit.added("turn_is_ending", turn_is_ending), visit.added("deploying", deploying);
   visit.added("sightings", sightings), visit.added("visits", visits);
+  visit_edges(visit, edges);
+  visit.added("owners", owners), visit.added("cell_stats", cell_stats);
+  visit.added("rides", rides), visit.added("results", results);
   if (known_to) visit_unhashed(visit, *this);
 }
 

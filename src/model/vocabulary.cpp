@@ -27,6 +27,8 @@ struct BuiltIn {
   Flags<Reads> reads = reads_anything;
   Flags<Kind> owners;  ///< Of a field.
   std::int32_t operand = 0;
+  /// A stat of whatever stands before the dot hides it, and so does one that only `of` ever sets.
+  bool gives_way = false;
 };
 
 constexpr Flags<Reads> of_battle{Reads::battle}, aim{Reads::aim, Reads::battle},
@@ -78,7 +80,7 @@ constexpr BuiltIn values[] = {
      {Reads::last_cell, Reads::place, Reads::battle}},
     {"to",
      "The cell that a step enters.",
-     Op::focus,
+     Op::to,
      ValueType::cell,
      {Reads::next_cell, Reads::place, Reads::battle}},
     {"cost",
@@ -86,6 +88,11 @@ constexpr BuiltIn values[] = {
      Op::amount,
      ValueType::number,
      {Reads::step_price, Reads::battle}},
+    {"us",
+     "The team of `self`, or else the team whose cast it is.",
+     Op::us,
+     ValueType::team_name,
+     {Reads::self, Reads::battle}},
     {"item", "The item in hand.", Op::item, ValueType::item, of_battle},
     {"asking", "Whether a question is open.", Op::asking, ValueType::number, of_battle},
     {"active",
@@ -123,6 +130,27 @@ constexpr BuiltIn fields[] = {
      ValueType::number,
      of_battle,
      {Kind::unit}},
+    {.word = "carrier",
+     .help = "The unit that it is inside.",
+     .op = Op::carrier,
+     .type = ValueType::unit,
+     .reads = {Reads::battle, Reads::others},
+     .owners = {Kind::unit},
+     .gives_way = true},
+    {.word = "owner",
+     .help = "The team that owns it.",
+     .op = Op::owner,
+     .type = ValueType::team_name,
+     .reads = place,
+     .owners = {Kind::cell},
+     .gives_way = true},
+    {.word = "pile",
+     .help = "The pile that it is in.",
+     .op = Op::pile,
+     .type = ValueType::pile_name,
+     .reads = of_battle,
+     .owners = {Kind::item},
+     .gives_way = true},
     {"x", "Its column, from 0.", Op::entity_x, ValueType::number, place, {Kind::cell}},
     {"y", "Its row, from 0.", Op::entity_y, ValueType::number, place, {Kind::cell}},
     {"terrain", "Its terrain.", Op::terrain, ValueType::terrain_name, place, {Kind::cell}},
@@ -153,6 +181,11 @@ constexpr Words sides = word_list<"front flank back">;
 const BuiltIn* look_up(std::span<const BuiltIn> table, std::string_view word) {
   const auto found = std::ranges::find(table, word, &BuiltIn::word);
   return found == table.end() ? nullptr : &*found;
+}
+
+bool hides(const Stat& stat, const BuiltIn& field, Flags<Kind> owner) {
+  return stat.holders.has_any(field.owners) ||
+         (field.gives_way && (stat.holders.has_any(owner) || stat.holders == Flags<Kind>()));
 }
 
 Meaning meaning_of(const BuiltIn& built_in) {
@@ -200,6 +233,7 @@ Meaning value_named(const Rules& rules, std::string_view word, Words locals) {
               {IdKind::var, IdKind::unit_name, IdKind::formula, IdKind::team}, locals);
   if (rules.symbols.find(word) >= 0 || rules.find<TagId>(word))
     hint = fmt::format("; a name goes in single quotes, as '{}'", word);
+  if (rules.find<TableId>(word)) hint = fmt::format("; a table is called, as in {}(ROW)", word);
   if (rules.find<StatId>(word)) hint = fmt::format("; say whose stat it is, as self.{}", word);
   if (word.starts_with('d') && parse_int(word.substr(1)))
     hint = fmt::format("; one die is written 1{}", word);
@@ -210,7 +244,7 @@ Meaning field_named(const Rules& rules, std::string_view word, Flags<Kind> owner
   const auto stat = rules.find<StatId>(word);
   const BuiltIn* const field = look_up(fields, word);
   if (field != nullptr && field->owners.has_any(owner) &&
-      !(stat && rules.stats[stat].holders.has_any(field->owners)))
+      !(stat && hides(rules.stats[stat], *field, owner)))
     return meaning_of(*field);
   if (const BuiltIn* keyword = look_up(keyword_fields, word);
       keyword != nullptr && owner.has(Kind::unit))
@@ -260,9 +294,13 @@ Quotable quotable_as(ValueType type) {
     case ValueType::state: return {{IdKind::state}};
     case ValueType::ability: return {{IdKind::ability}};
     case ValueType::slot: return {{IdKind::slot}};
+    case ValueType::pile:
+    case ValueType::pile_name: return {{IdKind::pile}};
+    case ValueType::party: return {{IdKind::team}};
     case ValueType::side_name: return {{}, sides};
     case ValueType::outcome_name: return {{}, words(Outcome{})};
-    default: return {{IdKind::team, IdKind::unit_type, IdKind::terrain, IdKind::item_type}};
+    default:
+      return {{IdKind::team, IdKind::unit_type, IdKind::terrain, IdKind::item_type, IdKind::pile}};
   }
 }
 
@@ -282,10 +320,41 @@ std::vector<BuiltInWord> built_in_fields(Flags<Kind> owner) {
 }
 
 std::vector<BuiltInWord> built_in_loops() {
-  return {{"count", "How many living units it holds for."},
-          {"any", "Whether it holds for some living unit."},
-          {"sum", "Its total over the living units."},
-          {"first", "The first living unit that it holds for."}};
+  return {{"count", "How many living units, or things after `in`, it holds for."},
+          {"any", "Whether it holds for some living unit, or thing after `in`."},
+          {"sum", "Its total over the living units, or the things after `in`."},
+          {"first", "The first living unit, or thing after `in`, that it holds for."}};
+}
+
+std::span<const BuiltInRange> built_in_ranges() {
+  using Type = ValueType;
+  static const BuiltInRange ranges[] = {
+      {"cells", "Every cell, in reading order.", LoopRange::cells, {}, Type::cell, place},
+      {"line",
+       "The cells of a shot between two units or cells, without its ends, and past any blocker.",
+       LoopRange::line,
+       {Type::place, Type::place},
+       Type::cell,
+       place},
+      {"items",
+       "What a unit, a team or a cell holds, in order.",
+       LoopRange::items,
+       {Type::holder},
+       Type::item,
+       of_battle},
+      {"pile",
+       "One of a unit's or a team's piles, from the top.",
+       LoopRange::pile,
+       {Type::holder, Type::pile},
+       Type::item,
+       of_battle},
+      {"passengers",
+       "Those that a unit carries, in the order they boarded.",
+       LoopRange::passengers,
+       {Type::unit},
+       Type::unit,
+       {Reads::battle, Reads::others}}};
+  return ranges;
 }
 
 Words operator_words() { return word_list<"and or not lt le gt ge">; }
@@ -320,8 +389,8 @@ std::string_view noun(IdKind kind) {
   if (kind == IdKind::player) return "computer player";
   return word_list<
       "terrain unit-type ability state team stat var tag form emission element ai "
-      "unit item slot formula procedure event option effect unit cast lane item">[static_cast<
-      std::size_t>(kind)];
+      "unit item slot formula procedure event option pile table effect unit cast lane "
+      "item">[static_cast<std::size_t>(kind)];
 }
 
 std::string unknown_name(const Rules& rules, IdKind kind, std::string_view name) {
@@ -340,6 +409,7 @@ void gather_symbols(Rules& rules) {
   for (UnitType& type : rules.unit_types) type.symbol = rules.symbols.intern(type.id);
   for (Terrain& terrain : rules.terrains) terrain.symbol = rules.symbols.intern(terrain.id);
   for (ItemType& type : rules.item_types) type.symbol = rules.symbols.intern(type.id);
+  for (Pile& pile : rules.piles) pile.symbol = rules.symbols.intern(pile.id);
   rules.team_of_symbol.resize(rules.symbols.size());
   for (const TeamId team : rules.teams.ids()) rules.team_of_symbol[rules.teams[team].symbol] = team;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridstep/model/rules.hpp"
+#include "model/operations.hpp"
 
 // What the words in an expression stand for.
 namespace gridstep {
@@ -40,6 +41,16 @@ std::vector<BuiltInWord> built_in_values();
 std::vector<BuiltInWord> built_in_fields(Flags<Entity::Kind> owner);
 /// They are called as `count(u: u.hp gt 1)`.
 std::vector<BuiltInWord> built_in_loops();
+/// What may follow `in`, as in `count(c in cells: c.owner)`.
+struct BuiltInRange {
+  std::string_view word;
+  std::string_view help;
+  LoopRange range;
+  std::vector<ValueType> parameters;
+  ValueType member;
+  Flags<Reads> reads;
+};
+std::span<const BuiltInRange> built_in_ranges();
 Words operator_words();
 
 /// Whether it is a keyword, which no unit, var or stat may take. An author's name hides any other

@@ -14,7 +14,7 @@ Words words(Happening) {
       "battle-start round-start round-end turn-start turn-end spawned moved before-damage "
       "damaged died hit killed healed struck entered exited cast-started cast-released "
       "cast-interrupted cast-completed ready channel-started channel-pulsed "
-      "channel-interrupted channel-completed phase-start stopped spotted signal">;
+      "channel-interrupted channel-completed phase-start stopped spotted leaving signal">;
 }
 Words words(Audience) { return word_list<"self enemy ally any">; }
 Words words(Affects) { return word_list<"all enemies allies others">; }
@@ -35,9 +35,11 @@ Words words(Command::Verb) {
 Words words(ValueType) {
   return word_list<
       "number unit name team type terrain phase outcome state ability quoted-team tag state-or-tag "
-      "slot cell item holder place tagged-thing item-type side unknown">;
+      "quoted-pile slot cell item holder place tagged-thing party item-type side pile unknown">;
 }
-Words words(Away) { return word_list<"no withdrawn unplaced reserve absent unseen">; }
+Words words(Away) { return word_list<"no withdrawn unplaced reserve absent unseen removed">; }
+Words words(Judge) { return word_list<"first all">; }
+Words words(Badge::Replaces) { return word_list<"nothing hp">; }
 Words words(Reason::Kind) { return word_list<"formula modifier trigger ban local roll item">; }
 Words words(StepRule::Binds) { return word_list<"walk push">; }
 Words words(Motion) { return word_list<"walk forced dash teleport">; }

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "sim/board/cells.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
@@ -27,6 +28,14 @@ State opening_state(const Rules& rules, std::uint64_t seed) {
   for (const TeamId team : rules.teams.ids()) {
     fill_row(rules, state.team_stats, team.index, rules.teams[team].stats);
     for (const ItemTypeId item : rules.teams[team].items) add_item(rules, state, item, team);
+    add_cards(rules, state, rules.teams[team].cards, team);
+  }
+  if (rules.uses.edges) state.edges.resize(rules.grid.border_count());
+  for (const auto& [between, terrain, where] : rules.edges)
+    state.edges[rules.grid.border_index(between.a, between.b)] = terrain;
+  for (const CellSetting& cell : rules.cells) {
+    set_owner(state, cell.at, cell.owner);
+    fill_cell(rules, state, cell.at, cell.stats);
   }
   for (const Placement& placement : rules.placements) add_unit(rules, state, placement);
   for (const Heap& heap : rules.heaps)

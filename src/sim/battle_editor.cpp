@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/board/cells.hpp"
 #include "sim/board/occupancy.hpp"
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
@@ -12,7 +13,14 @@
 
 namespace gridstep {
 
-void BattleEditor::place(UnitId unit, Cell cell) { move_unit(rules_, state_, unit, cell); }
+void BattleEditor::place(UnitId unit, Cell cell) {
+  const Query battle(rules_, state_);
+  if (!rules_.grid.contains_all(battle.footprint(unit, cell))) return;
+  const UnitId other = battle.unit_in_way(unit, cell);
+  if (!other) return move_unit(rules_, state_, unit, cell);
+  if (battle.unit(other).cell == cell && battle.can_swap(unit, other))
+    swap_units(rules_, state_, unit, other);
+}
 
 void BattleEditor::turn(UnitId unit, Cell toward) {
   Unit& turned = state_.units[unit];
@@ -21,9 +29,11 @@ void BattleEditor::turn(UnitId unit, Cell toward) {
 }
 
 void BattleEditor::kill(UnitId unit) {
-  strike_down(rules_, state_, unit);
-  cancel_timers_of(state_, unit);
-  bury(state_, unit);
+  for (const UnitId each : with_all_aboard(state_, unit)) {
+    strike_down(rules_, state_, each);
+    cancel_timers_of(state_, each);
+    bury(state_, each);
+  }
 }
 
 void BattleEditor::queue_deadly_blow(UnitId unit) {
@@ -57,16 +67,17 @@ void BattleEditor::set_stat(Entity owner, StatId stat, std::int32_t value) {
   if (owner.unit()) set(state_.stats, owner.unit().index);
   if (owner.team()) set(state_.team_stats, owner.team().index);
   if (owner.item()) set(state_.item_stats, owner.item().index);
+  if (owner.cell() != nowhere) set_cell_stat(rules_, state_, owner.cell(), stat, value);
 }
 
-ItemId BattleEditor::give(ItemTypeId type, Entity holder) {
+ItemId BattleEditor::give(ItemTypeId type, Entity holder, PileId pile) {
   const ItemId item(std::ssize(state_.items));
-  add_item(rules_, state_, type, holder);
+  add_item(rules_, state_, type, holder, pile);
   return item;
 }
 
-void BattleEditor::move_item(ItemId item, Entity holder) {
-  hand_item(rules_, state_, item, holder);
+void BattleEditor::move_item(ItemId item, Entity holder, PileId pile) {
+  hand_item(rules_, state_, item, holder, pile);
 }
 
 void BattleEditor::equip(ItemId item) { take_in_hand(rules_, state_, item); }

@@ -16,7 +16,8 @@ class BattleEditor {
   }
 
   // Units.
-  /// Puts a unit that is on the board on a cell. Whoever was there takes its place.
+  /// Puts a unit that is on the board on a cell. Whoever was there takes its place. A large unit
+  /// stays where it is if there is no room for that.
   void place(UnitId unit, Cell cell);
   /// Turns a unit toward a cell, unless that is its own.
   void turn(UnitId unit, Cell toward);
@@ -34,13 +35,13 @@ class BattleEditor {
   void set_stacks(UnitId unit, StateId state, int stacks);
 
   // Stats, vars and items.
-  /// Sets a base stat of a unit, a team or an item, whatever its cap.
+  /// Sets a base stat of a unit, a team, an item or a cell, whatever its cap.
   void set_stat(Entity owner, StatId stat, std::int32_t value);
   void set_var(VarId var, std::int32_t value) { state_.vars[var] = value; }
   /// A unit with no room passes the new item to its team's store.
-  ItemId give(ItemTypeId type, Entity holder);
+  ItemId give(ItemTypeId type, Entity holder, PileId pile = {});
   /// To nothing discards it.
-  void move_item(ItemId item, Entity holder);
+  void move_item(ItemId item, Entity holder, PileId pile = {});
   void equip(ItemId item);
 
   // The course of the battle.

@@ -21,7 +21,9 @@ Scope scope_of(const Query& battle, const Cast& cast);
 
 /// A fault here must not leave a cast half begun or half ended.
 Duration cooldown_of(Context& battle, const Cast& cast) {
-  const Duration given = battle.rules().abilities[cast.ability].cooldown;
+  Duration given = battle.rules().abilities[cast.ability].cooldown;
+  // A team takes no turns of its own.
+  if (cast.team && battle.rules().turns) given.unit = Duration::Unit::rounds;
   try {
     return given.formula < 0 ? given : battle.resolve(given, scope_of(battle, cast));
   } catch (const Fault& fault) {
@@ -34,12 +36,12 @@ void start_cooldown(Context& battle, Cast& cast, CooldownFrom moment) {
   if (!cast.ability || cast.cooling) return;
   const Ability& ability = battle.rules().abilities[cast.ability];
   if (ability.cooldown.count == 0 || ability.cooldown_from != moment ||
-      !battle.unit(cast.caster).is_living())
+      (cast.caster && !battle.unit(cast.caster).is_living()))
     return;
   cast.cooling = true;
-  Timer timer = cooldown_timer(cast.caster, cast.ability);
+  Timer timer = cooldown_timer(cast.party(), cast.ability);
   // Kept only if something will ask, so that it tells no two positions apart in vain.
-  if (is_heard(battle, Happening::ready)) timer.aimed = cast.aimed_unit;
+  if (cast.caster && is_heard(battle, Happening::ready)) timer.aimed = cast.aimed_unit;
   cancel_timers(battle.edit(), timer);
   set_timer(battle.edit(), timer, cooldown_of(battle, cast));
 }
@@ -48,7 +50,8 @@ Scope scope_of(const Query& battle, const Cast& cast) {
   Scope scope{cast.caster};
   scope.tags = {{}, cast.ability, {}, cast.reaction};
   scope.item = cast.item;
-  take_aim(battle, {cast.aimed_unit, cast.aimed_cell, cast.direction}, scope);
+  scope.team = cast.team;
+  take_aim(battle, aiming_of(cast), scope);
   return scope;
 }
 
@@ -63,7 +66,7 @@ void tell(Context& battle, const Cast& cast, CastNews news) {
 /// What every ending of a cast has in common.
 const Ability& end_cast(Context& battle, Cast& cast) {
   cast.stage = Cast::Stage::ended;
-  --battle.edit().units[cast.caster].casts;
+  if (cast.caster) --battle.edit().units[cast.caster].casts;
   start_cooldown(battle, cast, CooldownFrom::end);
   discard_if_worn(battle, cast);
   return battle.rules().abilities[cast.ability];
@@ -73,6 +76,7 @@ const Ability& end_cast(Context& battle, Cast& cast) {
 StateId state_to_exit(const Query& battle, const Cast& ended) {
   const auto& abilities = battle.rules().abilities;
   const StateId state = abilities[ended.ability].state;
+  if (ended.team) return {};
   if (!state || battle.unit(ended.caster).casts == 0) return state;
   for (const CastId other : battle.casts_of(ended.caster))
     if (abilities[battle.state().casts[other].ability].state == state) return {};
@@ -101,9 +105,13 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   Scope scope = scope_of(battle, use);
   scope.tags.reaction = origin == CastOrigin::reaction;
   const Aiming aim = aiming_of(battle, use);
-  if (origin == CastOrigin::command) battle.turn(use.unit, scope.heading);
+  const bool is_units_command = use.unit && origin == CastOrigin::command;
+  if (is_units_command) battle.turn(use.unit, scope.heading);
+  if (use.team)
+    battle.emit(events::TeamCast{use.team, use.ability, scope.focus,
+                                 scope.item ? battle.item(scope.item).type : ItemTypeId()});
   battle.equip(scope.item);
-  const Duration root = battle.resolve(ability.root, scope);
+  const Duration root = use.unit ? battle.resolve(ability.root, scope) : Duration();
   const std::vector<Payment> payments = costs_of(battle, use, scope);
   // A fault in paying must come before the cast is opened.
   const bool wore_item = pay(battle, payments, scope.item, ability.where);
@@ -114,15 +122,17 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   cast.aimed_unit = aim.unit;
   cast.aimed_cell = aim.cell;
   cast.direction = aim.direction;
+  cast.outlet = aim.outlet;
+  cast.team = use.team;
   cast.reaction = scope.tags.reaction;
   cast.recipe = use.recipe;
   cast.item = scope.item;
   cast.wore_item = wore_item;
-  if (origin == CastOrigin::command) state.units[use.unit].actions_spent += ability.actions;
-  if (origin == CastOrigin::command) note_attack(battle, use.unit, scope.target);
-  ++state.units[use.unit].casts;
+  if (is_units_command) state.units[use.unit].actions_spent += ability.actions;
+  if (is_units_command) note_attack(battle, use.unit, scope.target);
+  if (use.unit) ++state.units[use.unit].casts;
   start_cooldown(battle, cast, CooldownFrom::start);
-  if (ability.root.count > 0) set_timer(state, root_timer(use.unit, use.ability), root);
+  if (root.count > 0) set_timer(state, root_timer(use.unit, use.ability), root);
   battle.fork(Step::of(CastLife{}, scope, ability.effects),
               origin == CastOrigin::command ? Lane::Link::background : Lane::Link::joined, id);
 }
@@ -136,7 +146,7 @@ bool CastLife::operator()(Context& battle) {
     const Next stage = std::exchange(next, static_cast<Next>(static_cast<int>(next) + 1));
     switch (stage) {
       case Next::enter:
-        if (ability.state) enter_for_cast(battle, cast.caster, ability.state);
+        if (ability.state && cast.caster) enter_for_cast(battle, cast.caster, ability.state);
         break;
       case Next::start: tell(battle, cast, {Happening::cast_started}); break;
       case Next::wind_up:
@@ -214,6 +224,7 @@ void drop_cast(Context& battle, CastId id) {
   const Ability& ability = end_cast(battle, cast);
   if (ability.root) cancel_last_timer(battle.edit(), root_timer(cast.caster, cast.ability));
   if (const StateId state = state_to_exit(battle, cast)) remove_unheard(battle, cast.caster, state);
+  if (cast.team) return;
   battle.emit(
       events::CastChanged{Happening::cast_interrupted, cast.caster, cast.ability, cast.aimed_cell});
 }

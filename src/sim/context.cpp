@@ -11,6 +11,7 @@
 #include "sim/machine.hpp"
 #include "sim/sequence.hpp"
 #include "sim/slots.hpp"
+#include "sim/triggers.hpp"
 
 namespace gridstep {
 
@@ -30,8 +31,8 @@ std::int32_t Context::value(Expr expr) {
     const Expression& formula = rules().expressions[expr.index];
     std::string text =
         parse_int(formula.text) ? formula.text : fmt::format("{} = {}", formula.text, result);
-    gathered_.insert(gathered_.begin() + place,
-                     {Reason::Kind::formula, std::move(text), formula.where});
+    gathered_.insert(gathered_.begin() + place, {Reason::Kind::formula, std::move(text),
+                                                 formula.where, rules().reads_secret(formula)});
   }
   return result;
 }
@@ -54,7 +55,7 @@ bool Context::test(Condition condition) {
                    {Reason::Kind::roll,
                     fmt::format("{}: {}{}{}", tested.text, compared, compared.empty() ? "" : ", ",
                                 result ? "yes" : "no"),
-                    tested.where});
+                    tested.where, rules().reads_secret(tested)});
   return result;
 }
 
@@ -73,7 +74,7 @@ void Context::bind(std::string_view name, AnyExpr value, const Scope& seen, Loca
                    {Reason::Kind::local,
                     shown == kept.text ? fmt::format("{} = {}", name, shown)
                                        : fmt::format("{} = {} = {}", name, kept.text, shown),
-                    kept.where});
+                    kept.where, rules().reads_secret(kept)});
 }
 
 Entity Context::entity(Which which, Entity otherwise) {
@@ -87,6 +88,11 @@ Entity Context::recipient(Which which, Entity otherwise) {
 
 UnitId Context::subject(Who who) {
   return act_on(who ? UnitId(evaluate(who, scope()) - 1) : scope().target);
+}
+
+UnitId Context::subject_or_passenger(Who who) {
+  const UnitId id = who ? UnitId(evaluate(who, scope()) - 1) : scope().target;
+  return id && carrier_of(id) ? id : act_on(id);
 }
 
 UnitId Context::act_on(UnitId id) {
@@ -114,6 +120,10 @@ void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
 }
 
 Duration Context::resolve(Duration duration, const Scope& seen) {
+  // A team takes no turns of its own.
+  if (duration.unit == Duration::Unit::turns && seen.team && rules().turns && lane().cast &&
+      cast().team)
+    duration.unit = Duration::Unit::rounds;
   if (duration.formula < 0) return duration;
   return {std::clamp(evaluate(Expr{duration.formula}, seen), 1, limits::turns), duration.unit};
 }
@@ -193,8 +203,8 @@ void Context::drop_scoped_reasons(std::size_t from_depth) {
   });
 }
 
-void Context::add_reason(Reason::Kind kind, std::string text, Location from) {
-  if (explaining()) gathered_.push_back({kind, std::move(text), from});
+void Context::add_reason(Reason::Kind kind, std::string text, Location from, bool is_secret) {
+  if (explaining()) gathered_.push_back({kind, std::move(text), from, is_secret});
 }
 
 UnitId Context::chosen_unit() {
@@ -213,10 +223,13 @@ void Context::record(Event::What what) {
   if (lane().cast) {
     event.actor = cast().caster;
     event.ability = cast().ability;
+    event.team = cast().team;
     event.trigger = cast().trigger;
     if (step_ != nullptr) event.source = scope().source;
   }
-  if (has_secrets()) note_witnesses(Query(rules(), state()), event, chosen_unit());
+  if (has_secrets())
+    note_witnesses(Query(rules(), state()), event, chosen_unit(),
+                   event.team ? cast().aimed_cell : nowhere);
   if (!explaining()) return;
   event.why = gathered_;
   for (Reason& reason : event.why)
@@ -225,15 +238,19 @@ void Context::record(Event::What what) {
        up = edited_.lanes[up].parent)
     for (const Scratch::ScopedReason& kept : scratch_.scoped_reasons)
       if (kept.lane == up) event.why.push_back(kept.reason);
-  if (step_ != nullptr && scope().item)
+  if (const ItemId held = step_ != nullptr ? scope().item : ItemId()) {
+    const PileId pile = item(held).pile;
+    const bool is_played = lane().cast && held == cast().item;
     event.why.push_back(
-        {Reason::Kind::item, item_type(scope().item).looks.name, item_type(scope().item).where});
+        {Reason::Kind::item, item_type(held).looks.name, item_type(held).where,
+         pile && !is_played && (rules().piles[pile].secret || rules().piles[pile].face_down)});
+  }
   constexpr int most_causes = 8;
   CastId id = lane().cast;
   for (int told = 0; id && told < most_causes; ++told, id = edited_.casts[id].cause)
     if (const NodeId trigger = edited_.casts[id].trigger)
-      event.why.push_back(
-          {Reason::Kind::trigger, rules().nodes[trigger].title, rules().nodes[trigger].where});
+      event.why.push_back({Reason::Kind::trigger, rules().nodes[trigger].title,
+                           rules().nodes[trigger].where, is_secret_trigger(rules(), trigger)});
 }
 
 }  // namespace gridstep

@@ -22,6 +22,7 @@ std::int32_t unit_field(const Query& battle, const Scope& scope,
     case Op::actions_left: return battle.actions_left(id);
     case Op::team: return battle.rules().teams[unit.team].symbol;
     case Op::cell: return Entity(place_of(battle, id)).code;
+    case Op::carrier: return Entity(battle.carrier_of(id)).code;
     case Op::type: return battle.type_of(id).symbol;
     default: return battle.stat(id, StatId(field.a), scope);
   }
@@ -43,10 +44,13 @@ std::int32_t entity_field(const Query& battle, const Scope& scope,
     case Op::height: return battle.height(cell);
     case Op::occupant: return Entity(battle.unit_at(cell)).code;
     case Op::item_type: return item ? battle.item_type(item).symbol : 0;
-    case Op::holder: return item ? battle.item(item).holder.code : 0;
+    case Op::holder: return item ? unit_value(battle, battle.item(item).holder).code : 0;
+    case Op::pile:
+      return item && battle.item(item).pile ? rules.piles[battle.item(item).pile].symbol : 0;
+    case Op::owner: return team_value(battle, battle.owner(cell));
     case Op::equipped: return item && battle.is_equipped(item) ? 1 : 0;
     case Op::only: return (field.a >> static_cast<int>(entity.kind()) & 1) != 0 ? value : 0;
-    case Op::team_symbol: return entity.team() ? rules.teams[entity.team()].symbol : 0;
+    case Op::team_symbol: return team_value(battle, entity.team());
     default: return battle.stat_of(entity, StatId(field.a), scope);
   }
 }
@@ -71,6 +75,8 @@ std::string value_text(const Query& battle, ValueType type, std::int32_t value, 
     return rules.item_types[rules.find<ItemTypeId>(id)].looks.name;
   if (type == ValueType::terrain_name && rules.find<TerrainId>(id))
     return rules.terrains[rules.find<TerrainId>(id)].looks.name;
+  if (type == ValueType::pile_name && rules.find<PileId>(id))
+    return rules.piles[rules.find<PileId>(id)].looks.name;
   return id;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/limits.hpp"
 #include "gridstep/sim/query.hpp"
 #include "model/vocabulary.hpp"
 #include "sim/board/paths.hpp"
@@ -20,8 +21,6 @@ using Type = ValueType;
 
 constexpr Flags<Reads> reads_nothing, reads_battle{Reads::battle},
     reads_ground{Reads::battle, Reads::place};
-
-Cell place_at(Call call, std::size_t at) { return place_of(call.battle, call.entity(at)); }
 
 Footprint footprint_at(Call call, std::size_t at) {
   return footprint_of(call.battle, call.entity(at));
@@ -90,7 +89,7 @@ Value side(Call call) {
   constexpr int front_degrees = 90, all_but_back_degrees = 270;
   const Grid& grid = call.battle.rules().grid;
   const Cell facing = call.battle.facing(call.unit(0)),
-             heading = grid.heading(place_at(call, 0), place_at(call, 1));
+             heading = grid.heading_between(footprint_at(call, 0), footprint_at(call, 1));
   if (grid.in_cone(facing, heading, front_degrees)) return front_symbol;
   return grid.in_cone(facing, heading, all_but_back_degrees) ? flank_symbol : back_symbol;
 }
@@ -117,7 +116,29 @@ Value source(Call call) {
     for_each_state(battle, unit, look_at);
   else if (call[0] != 0)
     std::ranges::for_each(marks_on(battle, call.entity(0).cell()), look_at);
-  return Entity(found).code;
+  return unit_value(battle, found).code;
+}
+
+Value edge(Call call) {
+  if (call[0] == 0 || call[1] == 0) return no_symbol;
+  const Rules& rules = call.battle.rules();
+  const auto [a, b] = rules.grid.nearest(footprint_at(call, 0), footprint_at(call, 1));
+  const TerrainId terrain = call.battle.edge(a, b);
+  return terrain ? rules.terrains[terrain].symbol : no_symbol;
+}
+
+Value roll(Call call) {
+  if (call[0] < 1 || call[1] < 1) return 0;
+  if (call[0] > limits::dice)
+    return call.battle.fault({}, "over the limit of 1,000 dice in one roll");
+  return call.battle.roll_sum(call[0], call[1]);
+}
+
+Value result(Call call) {
+  const Rules& rules = call.battle.rules();
+  const TeamId team = rules.team_of_symbol[call[0]];
+  if (!team || !rules.teams[team].side) return no_symbol;
+  return first_outcome_symbol + static_cast<int>(call.battle.result(team));
 }
 
 Value steps(Call call) {
@@ -156,6 +177,12 @@ void add_arithmetic(Registry& registry) {
                 .rolls_dice = true,
                 .reads = reads_nothing,
                 .asks = Function::Asks::chance});
+  registry.add({.name = "roll",
+                .parameters = {Type::number, Type::number},
+                .help = "The total of so many dice with so many sides; 0 if either is below 1.",
+                .call = roll,
+                .rolls_dice = true,
+                .reads = reads_nothing});
 }
 
 void add_unit_functions(Registry& registry) {
@@ -167,6 +194,13 @@ void add_unit_functions(Registry& registry) {
                 },
                 .result = Type::team_name,
                 .reads = reads_nothing});
+  registry.add(
+      {.name = "result",
+       .parameters = {Type::team_name},
+       .help = "How the battle stands for a team: `'playing'`, `'won'`, `'lost'` or `'draw'`.",
+       .call = result,
+       .result = Type::outcome_name,
+       .reads = reads_battle});
   registry.add(
       {.name = "has",
        .parameters = {Type::tagged_thing, Type::state_or_tag},
@@ -186,10 +220,10 @@ void add_unit_functions(Registry& registry) {
                 .reads = reads_battle,
                 .asks = Function::Asks::stacks});
   registry.add({.name = "cooldown",
-                .parameters = {Type::unit, Type::ability},
-                .help = "Rounds until the unit's ability is ready; 0 when it is.",
+                .parameters = {Type::party, Type::ability},
+                .help = "Rounds until a unit's or a team's ability is ready; 0 when it is.",
                 .call = [](Call call) -> Value {
-                  return call.unit(0) ? call.battle.cooldown(call.unit(0), AbilityId(call[1])) : 0;
+                  return call.battle.cooldown(call.entity(0), AbilityId(call[1]));
                 },
                 .reads = reads_battle});
   registry.add({.name = "count",
@@ -268,6 +302,13 @@ void add_board_functions(Registry& registry) {
                 .call = distance,
                 .reads = reads_ground,
                 .asks = Function::Asks::distance});
+  registry.add(
+      {.name = "edge",
+       .parameters = {Type::place, Type::place},
+       .help = "The terrain on the side that two cells or units share; missing if there is none.",
+       .call = edge,
+       .result = Type::terrain_name,
+       .reads = reads_ground});
   registry.add({.name = "sees",
                 .parameters = {Type::place, Type::place},
                 .help = "Whether nothing blocks sight between two units or cells.",

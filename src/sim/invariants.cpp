@@ -55,6 +55,11 @@ void check_turn(const Query& battle) {
     throw Flaw{"it is the turn of a unit that cannot take one"};
   if ((state.active && !battle.rules().turns) || !std::ranges::is_sorted(state.turns_taken))
     throw Flaw{"the turns taken do not fit the rules"};
+  for (const SideResult& each : state.results)
+    if (battle.rules().judge != Judge::all || each.outcome == Outcome::playing ||
+        std::ranges::count(battle.rules().sides, each.side) == 0 ||
+        std::ranges::count(state.results, each.side, &SideResult::side) > 1)
+      throw Flaw{"a side has a result that it cannot have"};
   if (state.deploying && (!battle.rules().deployment || state.phase != 0 || state.question))
     throw Flaw{"units cannot be being deployed"};
 }
@@ -65,6 +70,7 @@ void check_units(const Query& battle) {
   if (state.units.size() < rules.placements.size())
     throw Flaw{"some of the scenario's units are missing"};
   std::vector<UnitId> living;
+  std::ptrdiff_t covered = 0;
   for (const UnitId id : state.units.ids()) {
     const Unit& unit = state.units[id];
     const auto must = [&](bool holds, std::string_view otherwise) {
@@ -77,21 +83,26 @@ void check_units(const Query& battle) {
          "has spent less than nothing");
     must(battle.has_stat(id, stats::hp) && battle.has_stat(id, stats::max_hp), "lacks hp");
     const std::int32_t hp = battle.base_stat(id, stats::hp);
-    const bool has_hp = !unit.is_dead() && unit.away != Away::unseen;
+    const bool has_hp = !unit.is_dead() && unit.away < Away::unseen;
     must(has_hp ? hp > 0 : hp == 0, has_hp ? "is alive with no hp" : "is dead, but has hp");
     must(unit.facing < (rules.facing ? rules.grid.directions().size() : 1), "faces no direction");
     must(!unit.alive || unit.away == Away::no, "is both on the board and away");
     must(unit.away != Away::unplaced, "has no place");
-    must(!unit.is_missing() || (unit.away == Away::unseen ? static_cast<bool>(state.known_to)
-                                                          : rules.placements.has(id)),
+    must(!unit.is_missing() || unit.away == Away::removed ||
+             (unit.away == Away::unseen ? static_cast<bool>(state.known_to)
+                                        : rules.placements.has(id)),
          "cannot be missing");
     if (!unit.alive) continue;
     living.push_back(id);
-    must(battle.unit_at(unit.cell) == id, "shares its cell with another");
-    must(!battle.blocks(unit.cell, Terrain::move), "is inside terrain where no unit can be");
+    must(rules.grid.contains_all(battle.footprint(id)), "is off the map");
+    for (const Cell cell : battle.footprint(id)) {
+      must(battle.unit_at(cell) == id, "shares its cell with another");
+      must(!battle.blocks(cell, Terrain::move), "is inside terrain where no unit can be");
+      ++covered;
+    }
+    must(!battle.is_divided(battle.footprint(id)), "is cut in two by an edge");
   }
-  if (std::ranges::count_if(state.tiles, [](Tile tile) { return bool(tile.unit); }) !=
-      std::ssize(living))
+  if (std::ranges::count_if(state.tiles, [](Tile tile) { return bool(tile.unit); }) != covered)
     throw Flaw{"a cell holds a unit that is not on it"};
   if (living != state.on_board) throw Flaw{"a unit is on the board without being listed there"};
 }
@@ -132,7 +143,8 @@ void check_sightings(const Rules& rules, const State& state) {
       !std::ranges::is_sorted(state.sightings, {}, &Sighting::unit) ||
       !std::ranges::all_of(state.visits, is_on_map) ||
       !std::ranges::is_sorted(state.visits, {}, &Visit::corner) ||
-      (state.known_to && !is_side(state.known_to)))
+      (state.known_to &&
+       (!rules.hides_anything() || std::ranges::count(rules.sides, state.known_to) == 0)))
     throw Flaw{"a side remembers what it cannot have seen"};
 }
 
@@ -175,7 +187,7 @@ void check_casts(const Rules& rules, const State& state) {
     const auto must = [&](bool holds, std::string_view otherwise) {
       require(holds, "cast", id.index, otherwise);
     };
-    must(cast.ability ? cast.caster && !cast.trigger
+    must(cast.ability ? bool(cast.caster) != bool(cast.team) && !cast.trigger
                       : cast.trigger && rules.nodes[cast.trigger].event,
          "is neither a unit's ability nor a trigger");
     must(cast.holders > 0 && cast.holders == holders[id.index], "miscounts what holds it");
@@ -186,8 +198,10 @@ void check_casts(const Rules& rules, const State& state) {
     must(std::ssize(cast.recipe) <= limits::spell_links, "has too many links in its spell");
     for (const SpellLink& link : cast.recipe)
       must(link.emission && link.form && link.element, "has a spell that lacks a part");
-    if (cast.ability && cast.stage != Cast::Stage::ended) {
-      must(state.units[cast.caster].is_living() || rules.abilities[cast.ability].outlives,
+    if (cast.ability && cast.caster && cast.stage != Cast::Stage::ended) {
+      const Unit& caster = state.units[cast.caster];
+      must(caster.is_living() || caster.away == Away::removed ||
+               rules.abilities[cast.ability].outlives,
            "goes on after its caster's death");
       ++in_progress[cast.caster.index];
     }
@@ -206,6 +220,8 @@ std::optional<Timer> as_set(const Rules& rules, const Timer& timer) {
     return state_timer(timer.unit, timer.state);
   if (timer.kind == Kind::mark && rules.grid.contains(timer.cell) && timer.state)
     return mark_timer(timer.cell, timer.state);
+  if (timer.kind == Kind::cooldown && timer.team && timer.ability)
+    return cooldown_timer(timer.team, timer.ability);
   if (!timer.unit || !timer.ability) return std::nullopt;
   if (timer.kind == Kind::root) return root_timer(timer.unit, timer.ability);
   if (timer.kind == Kind::cooldown) return cooldown_timer(timer.unit, timer.ability);
@@ -219,7 +235,7 @@ void check_timers(const Rules& rules, const State& state, const std::vector<Time
     const std::optional<Timer> set = as_set(rules, timer);
     require(set && set->lane == timer.lane && set->unit == timer.unit &&
                 set->ability == timer.ability && set->state == timer.state &&
-                set->cell == timer.cell,
+                set->cell == timer.cell && set->team == timer.team,
             "timer", index, "has parts that do not fit its kind");
     const Moment& due = timer.due;
     require(timer.counts ? rules.turns && timer.turns_left > 0 && due.round == Timer::undated
@@ -308,6 +324,8 @@ std::optional<std::string> find_flaw_on_board(const Rules& rules, const State& s
     check_holdings(rules, state.marks, "cell",
                    [&](int cell) { return cell >= 0 && cell < rules.grid.area(); });
     check_heights(rules, state);
+    check_cells(battle);
+    check_rides(battle);
     check_sightings(rules, state);
     check_items(battle);
   } catch (Flaw& flaw) {

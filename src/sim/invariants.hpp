@@ -27,6 +27,8 @@ struct Flaw {
 
 /// Checks that each lane holds steps that can be there, with parameters that they can run on.
 void check_steps(const Rules& rules, const State& state);
+void check_cells(const Query& battle);
+void check_rides(const Query& battle);
 void check_items(const Query& battle);
 void check_locals(const Query& battle);
 void check_question(const Query& battle);

@@ -6,27 +6,41 @@
 
 #include "core/limits.hpp"
 #include "sim/payments.hpp"
+#include "sim/piles.hpp"
 #include "sim/traits.hpp"
 #include "sim/vitals.hpp"
 
 namespace gridstep {
 namespace {
 
-auto holder_in(const State& state) {
-  return [&state](ItemId id) { return state.items[id].holder; };
+auto place_in(const State& state) {
+  return [&state](ItemId id) { return state.items[id].place(); };
 }
 
-bool lends(const Query& battle, ItemId item, UnitId unit, AbilityId ability) {
+bool lends(const Query& battle, ItemId item, Entity caster, AbilityId ability) {
   return std::ranges::count(battle.item_type(item).traits.abilities, ability) > 0 &&
-         battle.suits(item, unit);
+         (caster.unit() ? battle.suits(item, caster.unit())
+                        : battle.rules().abilities[ability].aim != Aim::direction);
+}
+
+/// After the others in its place; but a side takes a face-down pile as sorted.
+void list_item(const Rules& rules, State& state, ItemId item) {
+  const Item& listed = state.items[item];
+  auto place = std::ranges::upper_bound(state.inventory, listed.place(), {}, place_in(state));
+  if (state.known_to && listed.pile && rules.piles[listed.pile].face_down)
+    place = std::upper_bound(
+        std::ranges::lower_bound(state.inventory, listed.place(), {}, place_in(state)), place, item,
+        [&](ItemId a, ItemId b) { return sorts_before(rules, state, a, b); });
+  state.inventory.insert(place, item);
 }
 
 }  // namespace
 
-std::span<const ItemId> Query::items_of(Entity holder) const {
-  const auto found = std::ranges::lower_bound(state_.inventory, holder, {}, holder_in(state_));
+std::span<const ItemId> Query::items_of(Entity holder, PileId pile) const {
+  const std::pair place(holder, pile);
+  const auto found = std::ranges::lower_bound(state_.inventory, place, {}, place_in(state_));
   return {found,
-          std::ranges::upper_bound(found, state_.inventory.end(), holder, {}, holder_in(state_))};
+          std::ranges::upper_bound(found, state_.inventory.end(), place, {}, place_in(state_))};
 }
 
 bool suits(const ItemType& item, const UnitType& unit) {
@@ -39,7 +53,7 @@ bool Query::suits(ItemId id, UnitId unit) const {
 }
 
 bool Query::is_equipped(ItemId id) const {
-  if (tried_item_ && item(id).holder == item(tried_item_).holder &&
+  if (tried_item_ && item(id).place() == item(tried_item_).place() &&
       item_type(id).slot == item_type(tried_item_).slot)
     return id == tried_item_;
   return item(id).equipped;
@@ -53,7 +67,7 @@ ItemId Query::equipped(UnitId unit, SlotId slot) const {
 
 bool Query::is_in_use(ItemId id) const {
   const UnitId unit = item(id).holder.unit();
-  return unit && (item_type(id).slot ? is_equipped(id) : suits(id, unit));
+  return unit && !item(id).pile && (item_type(id).slot ? is_equipped(id) : suits(id, unit));
 }
 
 bool Query::item_has(ItemId id, TagId tag) const {
@@ -61,35 +75,42 @@ bool Query::item_has(ItemId id, TagId tag) const {
          (item_type(id).tag == tag || std::ranges::count(item_type(id).traits.tags, tag) > 0);
 }
 
-std::vector<ItemId> Query::lenders(UnitId unit, AbilityId ability) const {
+std::vector<ItemId> Query::lenders(Entity caster, AbilityId ability) const {
   std::vector<ItemId> found;
-  for (const ItemId id : items_of(unit))
-    if (lends(*this, id, unit, ability)) found.push_back(id);
+  for_each_lender(*this, caster, [&](ItemId id) {
+    const auto is_like = [&](ItemId earlier) { return item(earlier).type == item(id).type; };
+    if (lends(*this, id, caster, ability) &&
+        !(item(id).pile && std::ranges::any_of(found, is_like)))
+      found.push_back(id);
+  });
   return found;
 }
 
 ItemId Query::lender(const Command& use) const {
   if (!rules_.uses.items) return {};
-  const auto qualifies = [&](ItemId id) { return lends(*this, id, use.unit, use.ability); };
-  if (use.item) return find_item(*this, use.unit, use.item, qualifies);
-  if (has_unlent(*this, use.unit, use.ability)) return {};
-  ItemId first;
-  for (const ItemId id : items_of(use.unit)) {
-    if (!qualifies(id)) continue;
-    if (item(id).equipped) return id;
-    if (!first) first = id;
-  }
-  return first;
+  const Entity caster = use.caster();
+  const auto qualifies = [&](ItemId id) { return lends(*this, id, caster, use.ability); };
+  if (use.item && !use.item.type)
+    return use.team ? ItemId() : find_item(*this, items_of(caster), use.item, qualifies);
+  if (!use.item && has_unlent(*this, caster, use.ability)) return {};
+  ItemId best;
+  for_each_lender(*this, caster, [&](ItemId id) {
+    const bool is_better = use.item ? !best && item(id).type == use.item.type
+                                    : !best || (item(id).equipped && !item(best).equipped);
+    if (is_better && qualifies(id)) best = id;
+  });
+  return best;
 }
 
 ItemChoice Query::choice_of(ItemId id) const {
+  if (item(id).pile) return {item(id).type};
   const std::span<const ItemId> held = items_of(item(id).holder);
   return {{}, static_cast<std::int16_t>(std::ranges::find(held, id) - held.begin() + 1)};
 }
 
 Query Query::equipping(ItemId id) const {
   Query trying = *this;
-  if (id && item_type(id).slot) trying.tried_item_ = id;
+  if (id && item_type(id).slot && !item(id).pile) trying.tried_item_ = id;
   return trying;
 }
 
@@ -99,30 +120,43 @@ bool is_full(const Query& battle, UnitId unit) {
          std::ssize(battle.items_of(unit)) >= battle.stat(unit, most);
 }
 
-void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder, Context* events) {
+void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder, PileId pile,
+              Context* events) {
   const ItemId id(std::ssize(state.items));
   state.items.push_back({type});
   state.item_stats.resize(state.items.size() * rules.stats.size(), State::lacking);
   fill_row(rules, state.item_stats, id.index, rules.item_types[type].stats);
-  hand_item(rules, state, id, holder, events);
+  hand_item(rules, state, id, holder, pile, events);
 }
 
-void hand_item(const Rules& rules, State& state, ItemId item, Entity holder, Context* events) {
-  const Entity from = state.items[item].holder;
-  if (from == holder) return;
+void add_cards(const Rules& rules, State& state, const std::vector<Cards>& cards, Entity holder) {
+  for (const auto& [pile, types] : cards)
+    for (const ItemTypeId type : types) add_item(rules, state, type, holder, pile);
+}
+
+std::ptrdiff_t count_cards(const std::vector<Cards>& cards) {
+  std::ptrdiff_t count = 0;
+  for (const Cards& each : cards) count += std::ssize(each.items);
+  return count;
+}
+
+void hand_item(const Rules& rules, State& state, ItemId item, Entity holder, PileId pile,
+               Context* events) {
+  const auto [from, from_pile] = state.items[item].place();
+  const bool is_ordinary = !pile && !from_pile;
+  if (is_ordinary && from == holder) return;
   if (const UnitId unit = holder.unit();
-      unit && state.units[unit].away != Away::absent && is_full(Query(rules, state), unit))
+      unit && !pile && state.units[unit].away != Away::absent && is_full(Query(rules, state), unit))
     holder = state.units[unit].team;
-  if (from == holder) return;
+  if (is_ordinary && from == holder) return;
   state.work += std::ssize(state.inventory) / 4;
   if (from) std::erase(state.inventory, item);
   state.items[item].holder = holder;
+  state.items[item].pile = pile;
   state.items[item].equipped = false;
-  if (holder)
-    state.inventory.insert(std::ranges::upper_bound(state.inventory, holder, {}, holder_in(state)),
-                           item);
+  if (holder) list_item(rules, state, item);
   if (events != nullptr)
-    events->emit(events::ItemMoved{item, state.items[item].type, from, holder});
+    events->emit(events::ItemMoved{item, state.items[item].type, from, holder, from_pile, pile});
   for (const Entity each : {from, holder})
     if (each.unit()) refit(rules, state, each.unit(), events);
 }
@@ -148,7 +182,7 @@ void take_in_hand(const Rules& rules, State& state, ItemId item, Context* events
   const Query battle(rules, state);
   const UnitId unit = state.items[item].holder.unit();
   const SlotId slot = battle.item_type(item).slot;
-  if (!unit || !slot || !battle.suits(item, unit)) return;
+  if (!unit || !slot || state.items[item].pile || !battle.suits(item, unit)) return;
   if (const ItemId old = battle.equipped(unit, slot)) state.items[old].equipped = false;
   state.items[item].equipped = true;
   if (events != nullptr) events->emit(events::ItemEquipped{item, state.items[item].type, unit});
@@ -166,19 +200,20 @@ void unload_surplus(const Rules& rules, State& state, UnitId unit) {
     if (was_equipped) take_in_hand(rules, state, item);
   }
   // At the start, a store has its items in the order that they were made.
-  const Entity team = state.units[unit].team;
-  std::sort(std::ranges::lower_bound(state.inventory, team, {}, holder_in(state)),
-            std::ranges::upper_bound(state.inventory, team, {}, holder_in(state)));
+  const std::pair store(Entity(state.units[unit].team), PileId());
+  std::sort(std::ranges::lower_bound(state.inventory, store, {}, place_in(state)),
+            std::ranges::upper_bound(state.inventory, store, {}, place_in(state)));
 }
 
-void Context::give(ItemTypeId type, Entity holder) {
-  if (!holder) return;
+void Context::give(ItemTypeId type, Entity holder, PileId pile) {
+  if (!holder || (pile && holder.cell() != nowhere)) return;
   if (std::ssize(edited_.items) >= limits::items) fault(where(), "over the limit of 30,000 items");
-  add_item(rules(), edited_, type, holder, this);
+  add_item(rules(), edited_, type, holder, pile, this);
 }
 
-void Context::move_item(ItemId id, Entity holder) {
-  if (id && item(id).holder) hand_item(rules(), edited_, id, holder, this);
+void Context::move_item(ItemId id, Entity holder, PileId pile) {
+  if (pile && (!holder || holder.cell() != nowhere)) return;
+  if (id && item(id).holder) hand_item(rules(), edited_, id, holder, pile, this);
 }
 
 void Context::equip(ItemId id) {

@@ -9,11 +9,14 @@ namespace gridstep {
 // Items coming and going. `events`, where there is one, hears of it.
 
 /// Makes an item for a holder.
-void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder,
+void add_item(const Rules& rules, State& state, ItemTypeId type, Entity holder, PileId pile = {},
               Context* events = nullptr);
+/// Makes the first contents of a holder's piles.
+void add_cards(const Rules& rules, State& state, const std::vector<Cards>& cards, Entity holder);
+std::ptrdiff_t count_cards(const std::vector<Cards>& cards);
 /// Moves an item to a holder, or to its team's store if that is a unit with no room. To nothing
-/// discards it.
-void hand_item(const Rules& rules, State& state, ItemId item, Entity holder,
+/// discards it. In a pile it goes to the bottom.
+void hand_item(const Rules& rules, State& state, ItemId item, Entity holder, PileId pile = {},
                Context* events = nullptr);
 /// Puts away what no longer suits the unit, and fills each empty slot with the first that fits.
 void refit(const Rules& rules, State& state, UnitId unit, Context* events = nullptr);
@@ -27,9 +30,22 @@ bool suits(const ItemType& item, const UnitType& unit);
 /// Whether the unit holds all that its `max_items` allows.
 bool is_full(const Query& battle, UnitId unit);
 
-/// The item that a command names among a holder's: the first that `qualifies`, if it goes by id.
-ItemId find_item(const Query& battle, Entity holder, ItemChoice named, const auto& qualifies) {
-  const std::span<const ItemId> held = battle.items_of(holder);
+/// Calls `visit` with each item that may lend abilities to a unit or a team: a unit's ordinary
+/// ones, and then those in the piles that lend.
+void for_each_lender(const Query& battle, Entity caster, auto&& visit) {
+  const auto visit_all = [&](PileId pile) {
+    for (const ItemId item : battle.items_of(caster, pile))
+      if (caster.team() || battle.suits(item, caster.unit())) visit(item);
+  };
+  if (caster.unit()) visit_all({});
+  for (const PileId pile : battle.rules().piles.ids())
+    if (battle.rules().piles[pile].lends) visit_all(pile);
+}
+
+/// The item that a command names among some: the first that `qualifies`, if it goes by id.
+ItemId find_item(const Query& battle, std::span<const ItemId> held, ItemChoice named,
+                 const auto& qualifies) {
+  if (named.type && named.type == battle.rules().unknown_item) return {};
   for (std::size_t at = 0; at < held.size(); ++at) {
     const bool is_named = named.type ? battle.item(held[at]).type == named.type
                                      : static_cast<int>(at) + 1 == named.position;

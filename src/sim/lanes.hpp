@@ -22,11 +22,13 @@ void cut_lanes(State& state, CastId cast);
 
 CastId open_cast(State& state, CastId cause);
 
-/// The heading follows, unless it is fixed.
-inline void move_origin(const Grid& grid, Scope& scope, Cell origin) {
-  scope.origin = origin;
+/// Makes the origin the cell of `self` that is nearest to the focus. The heading follows, unless it
+/// is fixed.
+inline void move_origin(const Query& battle, Scope& scope) {
+  const Grid& grid = battle.rules().grid;
+  scope.origin = grid.nearest(battle.footprint(scope.self), scope.focus).first;
   if (!scope.fixed_heading && scope.focus != nowhere)
-    scope.heading = grid.heading(origin, scope.focus);
+    scope.heading = grid.heading(scope.origin, scope.focus);
 }
 
 }  // namespace gridstep

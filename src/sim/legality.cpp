@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <tuple>
+
 #include "sim/board/movement.hpp"
 #include "sim/board/paths.hpp"
 #include "sim/fog/knowledge.hpp"
@@ -18,8 +20,20 @@ namespace {
 
 using Verb = Command::Verb;
 
+/// The cells that a `use` is aimed at: all of a unit's, unless the ability is aimed at one cell.
+Footprint aimed_at(const Query& battle, const Command& use) {
+  if (use.target) return battle.footprint(use.target);
+  const Aim aim = battle.rules().abilities[use.ability].aim;
+  const UnitId there =
+      aim == Aim::cell || aim == Aim::direction ? UnitId() : battle.unit_at(use.cell);
+  return there ? battle.footprint(there) : use.cell;
+}
+
+/// The one of those that is nearest to the caster.
 Cell aimed_cell(const Query& battle, const Command& use) {
-  return use.target ? battle.unit(use.target).cell : use.cell;
+  const Footprint aim = aimed_at(battle, use);
+  return use.unit ? battle.rules().grid.nearest(battle.footprint(use.unit), aim).second
+                  : aim.anchor;
 }
 
 Refusal check_aim(const Query& battle, const Command& use) {
@@ -30,20 +44,23 @@ Refusal check_aim(const Query& battle, const Command& use) {
   if (!aimed) return Refusal::needs_aim;
   if (use.target && !(battle.state().units.has(use.target) && battle.alive(use.target)))
     return Refusal::dead;
-  const Cell from = battle.unit(use.unit).cell, to = aimed_cell(battle, use);
+  const Cell to = aimed_cell(battle, use);
   if (!grid.contains(to)) return Refusal::off_map;
 
   if (ability.aim == Aim::direction) {
-    return grid.is_straight(grid.heading(from, to)) ? Refusal::none : Refusal::not_straight;
+    const Cell heading = grid.heading_between(battle.footprint(use.unit), aimed_at(battle, use));
+    return grid.is_straight(heading) ? Refusal::none : Refusal::not_straight;
   }
   const UnitId target = battle.unit_at(to);
-  if ((ability.aim == Aim::enemy && !battle.enemies(use.unit, target)) ||
-      (ability.aim == Aim::ally && !battle.allies(use.unit, target) && target != use.unit) ||
+  const Entity caster = use.caster();
+  if ((ability.aim == Aim::enemy && !battle.affects(Affects::enemies, caster, target)) ||
+      (ability.aim == Aim::ally && !battle.affects(Affects::allies, caster, target) &&
+       caster != target) ||
       (ability.aim == Aim::unit && !target))
     return Refusal::wrong_target;
-  const bool aims_at_unit = ability.aim != Aim::cell;
+  if (use.team) return Refusal::none;
   return battle.check_reach(ability, battle.range(use), battle.footprint(use.unit),
-                            aims_at_unit ? battle.footprint(target) : Footprint(to));
+                            aimed_at(battle, use));
 }
 
 Verdict check_costs(const Query& battle, const Command& use, const Scope& scope) {
@@ -52,9 +69,10 @@ Verdict check_costs(const Query& battle, const Command& use, const Scope& scope)
   return dear == nullptr ? Verdict() : too_dear(battle.rules(), dear->stat, dear->amount);
 }
 
-/// With `unaimed_only`, conditions that depend on the aim are passed over.
+}  // namespace
+
 Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_only,
-                         bool reaction = false) {
+                         bool reaction) {
   const Rules& rules = battle.rules();
   const Ability& ability = rules.abilities[use.ability];
   if (!ability.requirement && ability.costs.empty() && use.recipe.empty() &&
@@ -63,8 +81,9 @@ Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_o
   const auto skipped = [&](Expr expr) { return unaimed_only && reads_aim(rules, expr); };
   Scope scope = scope_of(battle, use);
   scope.tags.reaction = reaction;
-  if (Verdict verdict = check_bans(battle, use.unit, Action::use, scope, unaimed_only); !verdict)
-    return verdict;
+  if (use.unit)
+    if (Verdict verdict = check_bans(battle, use.unit, Action::use, scope, unaimed_only); !verdict)
+      return verdict;
   if (!skipped(ability.requirement) && !battle.holds(ability.requirement, scope)) {
     const Expression& requirement = rules.expressions[ability.requirement.index];
     return {Refusal::requirement, requirement.text, requirement.where};
@@ -76,14 +95,21 @@ Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_o
   return check_costs(battle, use, scope);
 }
 
+namespace {
+
 Refusal check_owning(const Query& battle, const Command& use) {
   if (use.item) return battle.lender(use) ? Refusal::none : Refusal::wrong_item;
-  return has_unlent(battle, use.unit, use.ability) || battle.lender(use) ? Refusal::none
-                                                                         : Refusal::not_owned;
+  return has_unlent(battle, use.caster(), use.ability) || battle.lender(use) ? Refusal::none
+                                                                             : Refusal::not_owned;
 }
 
-Refusal check_turn(const Query& battle, UnitId unit) {
+Refusal check_turn(const Query& battle, Entity actor) {
   if (battle.state().outcome != Outcome::playing) return Refusal::over;
+  if (const TeamId team = actor.team()) {
+    if (!battle.rules().teams.has(team)) return Refusal::unknown;
+    return team == battle.active_team() ? Refusal::none : Refusal::wrong_phase;
+  }
+  const UnitId unit = actor.unit();
   // In fog, a unit that is not in the battle must sound like one that is not seen.
   if (!battle.state().units.has(unit)) return battle.rules().fog ? Refusal::dead : Refusal::unknown;
   if (!battle.alive(unit)) return Refusal::dead;
@@ -105,14 +131,15 @@ Verdict check_move(const Query& battle, const Command& move, Path& path) {
   }
   if (!Movement(battle, move.unit).can_tread(move.cell))
     return {Refusal::impassable, battle.terrain(move.cell).looks.name};
-  return Refusal::too_far;
+  return battle.fits(move.unit, move.cell) ? Refusal::too_far : Refusal::no_room;
 }
 
 Refusal check_face(const Query& battle, const Command& face) {
   const Grid& grid = battle.rules().grid;
   if (!battle.rules().facing) return Refusal::no_facing;
   if (!grid.contains(face.cell)) return Refusal::off_map;
-  const Cell direction = grid.direction(grid.heading(battle.unit(face.unit).cell, face.cell));
+  const Cell direction =
+      grid.direction(grid.heading_between(battle.footprint(face.unit), face.cell));
   return direction == Cell() || direction == battle.facing(face.unit) ? Refusal::already_facing
                                                                       : Refusal::none;
 }
@@ -136,17 +163,26 @@ Aiming aiming_of(const Query& battle, const Command& use) {
   if (aim == Aim::cell || cell == nowhere) return {{}, cell};
   if (aim != Aim::direction) return {battle.unit_at(cell), cell};
   const Grid& grid = battle.rules().grid;
-  return {{}, nowhere, grid.direction(grid.heading(battle.unit(use.unit).cell, cell))};
+  const Footprint own = battle.footprint(use.unit);
+  const Cell from = grid.nearest(own, cell).first, within = from - own.anchor;
+  return {{},
+          nowhere,
+          grid.direction(grid.heading(from, cell)),
+          static_cast<std::uint8_t>(within.y * own.size.columns + within.x)};
 }
 
 void take_aim(const Query& battle, const Aiming& aim, Scope& scope) {
   const Grid& grid = battle.rules().grid;
-  scope.origin = battle.unit(scope.self).cell;
+  const Footprint aimed = aim.unit ? battle.footprint(aim.unit) : aim.cell;
+  const Footprint own = scope.self ? battle.footprint(scope.self) : aimed.anchor;
   scope.fixed_heading = !aim.unit && aim.direction != Cell();
-  if (aim.unit)
-    scope.focus = battle.unit(aim.unit).cell;
-  else
-    scope.focus = scope.fixed_heading ? grid.shifted(scope.origin, aim.direction) : aim.cell;
+  if (scope.fixed_heading) {
+    const int columns = own.size.columns;
+    scope.origin = own.clamp(own.anchor + Cell(aim.outlet % columns, aim.outlet / columns));
+    scope.focus = grid.shifted(scope.origin, aim.direction);
+  } else {
+    std::tie(scope.origin, scope.focus) = grid.nearest(own, aimed);
+  }
   scope.target = aim.unit ? aim.unit : battle.unit_at(scope.focus);
   scope.centre = scope.focus;
   scope.heading = scope.focus == nowhere ? Cell() : grid.heading(scope.origin, scope.focus);
@@ -155,6 +191,7 @@ void take_aim(const Query& battle, const Aiming& aim, Scope& scope) {
 Scope scope_of(const Query& battle, const Command& use) {
   Scope scope;
   scope.self = use.unit;
+  scope.team = use.team;
   scope.tags.ability = use.ability;
   scope.item = battle.lender(use);
   scope.held = use.hold.value_or(battle.rules().abilities[use.ability].charge.value_or(0));
@@ -209,8 +246,9 @@ Refusal check_readiness(const Query& battle, const Command& use) {
   const UnitId unit = use.unit;
   const AbilityId ability = use.ability;
   if (const Refusal refusal = check_owning(battle, use); refusal != Refusal::none) return refusal;
-  if (battle.unit(unit).casts > 0) return Refusal::busy;
-  if (battle.cooldown(unit, ability) > 0) return Refusal::cooling_down;
+  if (unit && battle.unit(unit).casts > 0) return Refusal::busy;
+  if (battle.cooldown(use.caster(), ability) > 0) return Refusal::cooling_down;
+  if (!unit) return Refusal::none;
   const bool affordable = battle.actions_left(unit) >= battle.rules().abilities[ability].actions;
   return affordable ? Refusal::none : Refusal::no_actions;
 }
@@ -218,7 +256,7 @@ Refusal check_readiness(const Query& battle, const Command& use) {
 Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
   const bool names_nobody = use.target && !battle.state().units.has(use.target);
   if (names_nobody && !battle.rules().fog) return Refusal::unknown;
-  if (battle.cooldown(use.unit, use.ability) > 0) return Refusal::cooling_down;
+  if (battle.cooldown(use.caster(), use.ability) > 0) return Refusal::cooling_down;
   if (const Refusal refusal = check_aim(battle, use); refusal != Refusal::none) return refusal;
   const Composer& composer = battle.rules().abilities[use.ability].composer;
   if (Verdict verdict = check_recipe(battle.rules(), composer, use.recipe); !verdict)
@@ -228,6 +266,7 @@ Verdict check_cast(const Query& battle, const Command& use, bool reaction) {
 
 Verdict check_command(const Query& battle, const Command& command, Path& path) {
   const State& state = battle.state();
+  if (command.team && (command.verb != Verb::use || command.unit)) return Refusal::unknown;
   if (battle.has_secrets() && command.verb != Verb::end && command.verb != Verb::enter &&
       command.verb != Verb::exit)
     return check_command(KnownBattle(battle).query(), command, path);
@@ -241,7 +280,7 @@ Verdict check_command(const Query& battle, const Command& command, Path& path) {
       return Refusal::unknown;
     return battle.alive(command.unit) ? Refusal::none : Refusal::dead;
   }
-  if (const Refusal refusal = check_turn(battle, command.unit); refusal != Refusal::none)
+  if (const Refusal refusal = check_turn(battle, command.caster()); refusal != Refusal::none)
     return refusal;
   if (command.verb == Verb::move) return check_move(battle, command, path);
   if (command.verb == Verb::face) return check_face(battle, command);
@@ -261,7 +300,7 @@ Verdict Query::check(const Command& command) const {
   }
 }
 
-Verdict Query::check_ability(UnitId id, AbilityId ability, ItemChoice lent_by) const {
+Verdict Query::check_ability(Entity id, AbilityId ability, ItemChoice lent_by) const {
   if (state_.question) return Refusal::question_open;
   if (has_secrets()) return KnownBattle(*this).query().check_ability(id, ability, lent_by);
   if (const Refusal refusal = check_turn(*this, id); refusal != Refusal::none) return refusal;
@@ -288,6 +327,7 @@ Range Query::range(UnitId id, AbilityId ability, UnitId target) const {
 
 Range Query::range(const Command& use) const {
   const Ability& ability = rules_.abilities[use.ability];
+  if (use.team) return {0, rules_.grid.width + rules_.grid.height};
   Range range = ability.range;
   if (!rules_.stats[stats::range].modified && !ability.min_range && !ability.max_range)
     return range;
@@ -297,8 +337,8 @@ Range Query::range(const Command& use) const {
   const Query holding = equipping(scope.item);
   if (ability.min_range || ability.max_range) {
     Scope aimed = scope;
-    aimed.origin = unit(use.unit).cell;
     aimed.focus = aimed_cell(*this, use);
+    aimed.origin = rules_.grid.nearest(footprint(use.unit), aimed.focus).first;
     if (ability.min_range) range.low = holding.evaluate(ability.min_range, aimed);
     if (ability.max_range) range.high = holding.evaluate(ability.max_range, aimed);
   }

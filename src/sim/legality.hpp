@@ -9,7 +9,12 @@ struct Aiming {
   UnitId unit;
   Cell cell = nowhere;
   Cell direction;
+  std::uint8_t outlet = 0;  ///< Which of the caster's cells that was given from, in reading order.
 };
+
+inline Aiming aiming_of(const Cast& cast) {
+  return {cast.aimed_unit, cast.aimed_cell, cast.direction, cast.outlet};
+}
 
 /// What a `use` with a legal aim means by it.
 Aiming aiming_of(const Query& battle, const Command& use);
@@ -35,6 +40,10 @@ inline bool may_walk(const Query& battle, UnitId unit) {
 Verdict check_cast(const Query& battle, const Command& use, bool reaction = false);
 /// As `Query::check`, but it throws faults if the query is strict, and gives a move's path.
 Verdict check_command(const Query& battle, const Command& command, Path& path);
+/// Bans, the requirement and costs. With `unaimed_only`, those that depend on the aim are passed
+/// over.
+Verdict check_conditions(const Query& battle, const Command& use, bool unaimed_only,
+                         bool reaction = false);
 /// What `check_ability` asks that no expression has a say in.
 Refusal check_readiness(const Query& battle, const Command& use);
 /// Whether a recipe is made of the composer's parts, whatever it costs.

@@ -64,12 +64,12 @@ const AimableUnits& targets_of(const Query& battle, TeamId team) {
 
 /// A `use` less its aim and its recipe. Most casters have nobody in range, and so need no command.
 struct Unaimed {
-  UnitId unit;
+  Entity caster;
   AbilityId ability;
   ItemChoice item;
 
   Command command() const {
-    Command use = Command::use(unit, ability);
+    Command use = Command::use(caster, ability);
     use.item = item;
     return use;
   }
@@ -77,10 +77,33 @@ struct Unaimed {
 
 /// `Query::distance` against a limit. Most pairs are far apart, which their columns alone can tell.
 bool are_within(const Grid& grid, Footprint a, Footprint b, int reach) {
-  for (const Cell from : a)
-    for (const Cell to : b)
-      if (std::abs(from.x - to.x) <= reach && grid.distance(from, to) <= reach) return true;
-  return false;
+  return a.anchor.x - b.last().x <= reach && b.anchor.x - a.last().x <= reach &&
+         grid.gap(a, b) <= reach;
+}
+
+/// One cell for each direction from each of a large unit's cells that a command can give.
+std::vector<Cell> cells_around(const Grid& grid, Footprint own) {
+  std::vector<Cell> found;
+  for (const Cell from : own)
+    for (const Cell direction : grid.directions()) {
+      // On hexes, the next cell may be just as near to an earlier one of the unit's.
+      const Cell next = grid.shifted(from, direction);
+      for (const Cell cell : {next, grid.shifted(next, direction)}) {
+        if (own.contains(next) || grid.nearest(own, cell).first != from) continue;
+        found.push_back(cell);
+        break;
+      }
+    }
+  return found;
+}
+
+/// A team aims anywhere.
+void for_each_aim_of_team(const Query& battle, const AimableUnits& targets, Aim aim, auto&& offer) {
+  const Grid& grid = battle.rules().grid;
+  if (aim == Aim::cell)
+    for (int index = 0; index < grid.area(); ++index) offer(UnitId(), grid.cell(index));
+  else
+    for (const AimableUnits::Located& each : targets.open_to(aim)) offer(each.unit, nowhere);
 }
 
 /// Offers every aim that could be legal, and some that are not.
@@ -88,10 +111,15 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unai
   const Grid grid = battle.rules().grid;
   const Ability& ability = battle.rules().abilities[unaimed.ability];
   const Aim aim = ability.aim;
-  const Cell from = battle.unit(unaimed.unit).cell;
   if (aim == Aim::self) return offer(UnitId(), nowhere);
+  if (unaimed.caster.team()) {
+    if (check_conditions(battle, unaimed.command(), true))
+      for_each_aim_of_team(battle, targets, aim, offer);
+    return;
+  }
+  const Footprint own = battle.footprint(unaimed.caster.unit());
   if (aim == Aim::direction) {
-    for (const Cell direction : grid.directions()) offer(UnitId(), grid.shifted(from, direction));
+    for (const Cell cell : cells_around(grid, own)) offer(UnitId(), cell);
     return;
   }
   const bool is_fixed = !ability.max_range && !battle.rules().stats[stats::range].modified;
@@ -99,16 +127,16 @@ void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unai
   if (!is_fixed && reads_aim(battle.rules(), ability.max_range)) reach = grid.width + grid.height;
   // A modifier may stretch the range against some units only.
   const bool stretches = battle.rules().stats[stats::range].modified;
-  const Footprint own = battle.footprint(unaimed.unit);
   if (aim == Aim::cell)
-    grid.for_each_within(from, reach, [&](Cell within) { offer(UnitId(), within); });
+    grid.for_each_near(own, reach, [&](Cell within) { offer(UnitId(), within); });
   for (const auto& [cells, unit] : targets.open_to(aim)) {
     const bool near = are_within(grid, own, cells, reach);
     if (!near && !stretches) continue;
     if (aim != Aim::cell)
       offer(unit, nowhere);
-    else if (!near)
-      for (const Cell cell : cells) offer(UnitId(), cell);
+    else if (stretches)
+      for (const Cell cell : cells)
+        if (!are_within(grid, own, cell, reach)) offer(UnitId(), cell);
   }
 }
 
@@ -139,9 +167,9 @@ void add_aimed_uses(const Query& battle, const AimableUnits& targets, Unaimed us
 }
 
 /// With the item that would lend it by default, and then with each other.
-void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, AbilityId ability,
+void add_uses(const Query& battle, const AimableUnits& targets, Entity id, AbilityId ability,
               int most_links, std::vector<Command>& found) {
-  Unaimed use{.unit = id, .ability = ability};
+  Unaimed use{.caster = id, .ability = ability};
   if (!battle.rules().uses.items) return add_aimed_uses(battle, targets, use, most_links, found);
   const ItemId usual = battle.lender(use.command());
   add_aimed_uses(battle.equipping(usual), targets, use, most_links, found);
@@ -154,12 +182,17 @@ void add_uses(const Query& battle, const AimableUnits& targets, UnitId id, Abili
 
 /// A cell of the map that lies in that direction, if any does. At the edge of a map of hexes the
 /// next one may be missing, while one that is two away still comes to the same direction.
-Cell cell_toward(const Grid& grid, Cell from, Cell direction) {
-  if (const Cell next = grid.shifted(from, direction); grid.contains(next)) return next;
+Cell cell_toward(const Grid& grid, Footprint own, Cell direction) {
+  const auto lies_that_way = [&](Cell cell) {
+    return grid.direction(grid.heading_between(own, cell)) == direction;
+  };
+  for (const Cell from : own)
+    if (const Cell next = grid.shifted(from, direction); grid.contains(next) && lies_that_way(next))
+      return next;
   Cell found = nowhere;
   if (grid.hexagonal())
-    grid.for_each_within(from, 2, [&](Cell cell) {
-      if (grid.direction(grid.heading(from, cell)) == direction) found = cell;
+    grid.for_each_near(own, 2, [&](Cell cell) {
+      if (lies_that_way(cell)) found = cell;
     });
   return found;
 }
@@ -169,7 +202,7 @@ Cell cell_toward(const Grid& grid, Cell from, Cell direction) {
 void list_turns(const Query& battle, UnitId unit, std::vector<Command>& found) {
   const Grid& grid = battle.rules().grid;
   for (const Cell direction : grid.directions())
-    if (const Cell cell = cell_toward(grid, battle.unit(unit).cell, direction);
+    if (const Cell cell = cell_toward(grid, battle.footprint(unit), direction);
         direction != battle.facing(unit) && cell != nowhere)
       found.push_back(Command::face(unit, cell));
 }
@@ -190,11 +223,12 @@ std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
   return found;
 }
 
-void Query::list_uses(UnitId id, AbilityId ability, std::vector<Command>& found,
+void Query::list_uses(Entity id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
   if (has_secrets()) return KnownBattle(*this).query().list_uses(id, ability, found, most_links);
-  if (alive(id) && rules_.abilities.has(ability))
-    add_uses(*this, targets_of(*this, unit(id).team), id, ability, most_links, found);
+  const TeamId team = alive(id.unit()) ? unit(id.unit()).team : id.team();
+  if (rules_.teams.has(team) && rules_.abilities.has(ability))
+    add_uses(*this, targets_of(*this, team), id, ability, most_links, found);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
@@ -209,6 +243,9 @@ void Query::list_commands(CommandList& found, int most_links) const {
   if (state_.deploying) return list_deployments(*this, others);
   const TeamId team = active_team();
   const AimableUnits& targets = targets_of(*this, team);
+  if (!rules_.teams[team].abilities.empty() || !rules_.piles.empty())
+    for (const AbilityId ability : abilities_of(team))
+      add_uses(*this, targets, team, ability, most_links, others);
   for (const UnitId id : state_.on_board) {
     if (unit(id).team != team || (state_.active && id != state_.active)) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {

@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "gridstep/model/registry.hpp"
+#include "model/kinds.hpp"
 #include "model/operations.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
+#include "sim/ranges.hpp"
 
 namespace gridstep {
 namespace {
@@ -55,10 +57,10 @@ std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) c
   switch (next.op) {
     case Op::var: return next.a == amount_var.index ? scope_.amount : state.vars[VarId(next.a)];
     case Op::named_unit: return Entity(battle_.named(UnitNameId(next.a))).code;
-    case Op::self: return Entity(scope_.self).code;
-    case Op::target: return Entity(scope_.target).code;
-    case Op::other: return Entity(scope_.other).code;
-    case Op::source: return Entity(scope_.source).code;
+    case Op::self: return unit_value(battle_, scope_.self).code;
+    case Op::target: return unit_value(battle_, scope_.target).code;
+    case Op::other: return unit_value(battle_, scope_.other).code;
+    case Op::source: return unit_value(battle_, scope_.source).code;
     case Op::round: return state.round;
     case Op::phase: return phase_symbol(battle_);
     case Op::outcome: return first_outcome_symbol + static_cast<int>(state.outcome);
@@ -70,9 +72,11 @@ std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) c
     case Op::focus: return cell_value(battle_, scope_.focus).code;
     case Op::origin: return cell_value(battle_, scope_.origin).code;
     case Op::from: return cell_value(battle_, scope_.from).code;
+    case Op::to: return cell_value(battle_, scope_.to != nowhere ? scope_.to : scope_.focus).code;
+    case Op::us: return team_value(battle_, battle_.us(scope_));
     case Op::item: return Entity(scope_.item).code;
     case Op::asking: return state.question ? 1 : 0;
-    case Op::active: return Entity(state.active).code;
+    case Op::active: return unit_value(battle_, state.active).code;
     case Op::slot: return stack[next.a];
     case Op::local: return local(next);
     case Op::roll: return battle_.roll_sum(next.a, next.b);
@@ -91,7 +95,9 @@ std::int32_t Machine::local(const Instruction& next) const {
     end = found.before;
     if (before > 0) continue;
     if (found.type != static_cast<ValueType>(next.b)) return 0;
-    return battle_.roller_ != nullptr ? battle_.roller_->recall(found.value) : found.value;
+    const std::int32_t value =
+        battle_.roller_ != nullptr ? battle_.roller_->recall(found.value) : found.value;
+    return holds_entity(found.type) ? unit_value(battle_, Entity::coded(value)).code : value;
   }
   return 0;
 }
@@ -114,11 +120,10 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
           : 2 * std::int64_t{std::clamp(filter->radius, 0, grid.width + grid.height)} + 1;
   if (anchor != nowhere && side * side < std::ssize(units)) {
     UnitId found;
-    for (const Cell covered : around)
-      grid.for_each_within(covered, filter->radius, [&](Cell cell) {
-        const UnitId there = battle_.tile(cell).unit;
-        if (there > last && (!found || there < found) && is_wanted(there)) found = there;
-      });
+    grid.for_each_near(around, filter->radius, [&](Cell cell) {
+      const UnitId there = battle_.tile(cell).unit;
+      if (there > last && (!found || there < found) && is_wanted(there)) found = there;
+    });
     looped_ += side * side;
     return found;
   }
@@ -131,7 +136,7 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
   return found != units.end() ? *found : UnitId();
 }
 
-std::int32_t Machine::call(const Expression::Callee& callee,
+std::int32_t Machine::call(const Expression& caller, const Expression::Callee& callee,
                            std::span<const std::int32_t> arguments) {
   constexpr std::size_t most_reasons = 40;
   const Expression& body = *callee.body;
@@ -144,11 +149,13 @@ std::int32_t Machine::call(const Expression::Callee& callee,
   for (std::size_t at = 0; at < arguments.size(); ++at)
     given.push_back(formula.arguments[at] + " = " +
                     value_text(battle_, body.parameters[at], arguments[at]));
+  // Its arguments are shown too, and where those came from is not known here.
+  const bool is_secret = battle_.rules().reads_secret(body) || battle_.rules().reads_secret(caller);
   const std::string brackets = given.empty() ? "" : fmt::format("({})", fmt::join(given, ", "));
   reasons->insert(reasons->begin() + place, {Reason::Kind::formula,
                                              fmt::format("{}{} = {}", formula.id, brackets,
                                                          value_text(battle_, body.type, result)),
-                                             body.where});
+                                             body.where, is_secret});
   return result;
 }
 
@@ -191,19 +198,29 @@ std::int32_t Machine::run(const Expression& expression, std::span<const std::int
       const std::size_t count = callee.body->parameters.size();
       top -= count;
       const bool is_known = callee.repeats && (known >> next.a & 1U) != 0;
-      result = is_known ? remembered[next.a] : call(callee, {top, count});
+      result = is_known ? remembered[next.a] : call(expression, callee, {top, count});
       if (failed_) return 0;
       if (callee.repeats) {
         remembered[next.a] = static_cast<std::int32_t>(result);
         known |= 1U << next.a;
       }
-    } else if (next.op == Op::next_unit) {
-      const UnitId unit =
-          next_unit(UnitId(top[-1] - 1), next.b < 0 ? nullptr : &expression.filters[next.b], stack);
+    } else if (next.op == Op::table) {
+      top -= 2;
+      result = battle_.rules().tables[TableId(next.a)].look_up({(next.b & 1) != 0, top[0]},
+                                                               {(next.b & 2) != 0, top[1]});
+    } else if (next.op == Op::close_range) {
+      top -= range_slots + 1;
+      result = top[range_slots];
+    } else if (next.op == Op::next_unit || next.op == Op::next_member) {
+      const Entity member =
+          next.op == Op::next_member
+              ? next_member(battle_, static_cast<LoopRange>(next.b), top - 2 - range_slots)
+              : next_unit(UnitId(top[-1] - 1), next.b < 0 ? nullptr : &expression.filters[next.b],
+                          stack);
       if ((looped_ += expression.size) > most_looped)
-        return fail(expression, "loops over units are over the limit of work");
-      top[-1] = Entity(unit).code;
-      if (unit) continue;
+        return fail(expression, "its loops are over the limit of work");
+      top[-1] = member.code;
+      if (member) continue;
       --top;
       at = code + next.a;
       continue;

@@ -33,7 +33,8 @@ class Machine {
   std::int32_t local(const Instruction& next) const;
   /// The first unit after that one which a loop must look at.
   UnitId next_unit(UnitId last, const Expression::Nearness* filter, const std::int32_t* stack);
-  std::int32_t call(const Expression::Callee& callee, std::span<const std::int32_t> arguments);
+  std::int32_t call(const Expression& caller, const Expression::Callee& callee,
+                    std::span<const std::int32_t> arguments);
   std::int32_t fail(const Expression& expression, std::string_view what);
 
   const Query& battle_;
@@ -48,6 +49,16 @@ std::int32_t unit_field(const Query& battle, const Scope& scope,
                         const Expression::Instruction& field, UnitId id);
 std::int32_t entity_field(const Query& battle, const Scope& scope,
                           const Expression::Instruction& field, std::int32_t value);
+/// A unit as a value, which is missing once it has been removed.
+inline Entity unit_value(const Query& battle, Entity entity) {
+  const UnitId unit = entity.unit();
+  return unit && battle.unit(unit).away == Away::removed ? Entity() : entity;
+}
+
+inline std::int32_t team_value(const Query& battle, TeamId team) {
+  return team ? battle.rules().teams[team].symbol : 0;
+}
+
 /// A cell as a value, which is missing if it is off the map.
 inline Entity cell_value(const Query& battle, Cell cell) {
   return battle.rules().grid.contains(cell) ? Entity(cell) : Entity();

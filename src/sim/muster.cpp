@@ -127,8 +127,17 @@ Refusal check_deployment(const Query& battle, const Command& command) {
                                                                             : Refusal::none;
   }
   if (std::ranges::count(deployment.cells, command.cell) == 0) return Refusal::not_deployment_cell;
-  const UnitId there = battle.unit_at(command.cell);
-  if (there == command.unit || (there && !is_reservist(battle, there))) return Refusal::occupied;
+  const UnitId there = battle.unit_in_way(command.unit, command.cell);
+  if ((is_deployed && battle.unit(command.unit).cell == command.cell) ||
+      (there && !is_reservist(battle, there)))
+    return Refusal::occupied;
+  const Footprint after = battle.footprint(command.unit, command.cell);
+  if (!battle.has_room(after, command.unit, there)) return Refusal::no_room;
+  if (is_deployed && there) {
+    const Footprint theirs = battle.footprint(there, battle.unit(command.unit).cell);
+    if (!battle.has_room(theirs, command.unit, there) || theirs.overlaps(after))
+      return Refusal::no_room;
+  }
   if (is_deployed) return Refusal::none;
   if (there) return is_required(battle, there) ? Refusal::must_deploy : Refusal::none;
   return count_deployed(battle) < deployment.most ? Refusal::none : Refusal::too_many_deployed;
@@ -147,7 +156,8 @@ void list_deployments(const Query& battle, std::vector<Command>& found) {
 
 void redeploy(Context& battle, const Command& command) {
   const UnitId unit = command.unit;
-  const UnitId other = command.verb == Verb::deploy ? battle.unit_at(command.cell) : UnitId();
+  const UnitId other =
+      command.verb == Verb::deploy ? battle.unit_in_way(unit, command.cell) : UnitId();
   const Cell left = battle.alive(unit) ? battle.unit(unit).cell : nowhere;
   if (left != nowhere) bench(battle, unit);
   if (other) bench(battle, other);
@@ -159,9 +169,8 @@ void redeploy(Context& battle, const Command& command) {
 void face_first_way(Context& battle, UnitId unit) {
   const Rules& rules = battle.rules();
   if (!rules.facing) return;
-  const Cell own = battle.unit(unit).cell;
-  Cell toward = rules.placements.has(unit) ? rules.placements[unit].facing : nowhere;
-  if (toward == nowhere) {
+  Footprint toward = rules.placements.has(unit) ? rules.placements[unit].facing : nowhere;
+  if (toward.anchor == nowhere) {
     std::vector<UnitId> enemies;
     for (const UnitId other : battle.state().on_board)
       if (battle.enemies(unit, other)) enemies.push_back(other);
@@ -170,10 +179,12 @@ void face_first_way(Context& battle, UnitId unit) {
     const Query lenient(rules, battle.state());
     const auto nearest = std::ranges::find_if(
         enemies, [&](UnitId other) { return lenient.is_seen(other, battle.unit(unit).team); });
-    if (nearest != enemies.end()) toward = battle.unit(*nearest).cell;
+    if (nearest != enemies.end()) toward = battle.footprint(*nearest);
   }
-  battle.turn(unit, toward == nowhere || toward == own ? rules.grid.directions().front()
-                                                       : rules.grid.heading(own, toward));
+  const Cell heading = toward.anchor == nowhere
+                           ? Cell()
+                           : rules.grid.heading_between(battle.footprint(unit), toward);
+  battle.turn(unit, heading == Cell() ? rules.grid.directions().front() : heading);
 }
 
 }  // namespace gridstep

@@ -1,5 +1,7 @@
 #include "sim/payments.hpp"
 
+#include "sim/board/cells.hpp"
+
 #include <algorithm>
 
 namespace gridstep {
@@ -22,18 +24,26 @@ std::int32_t under_cap(const Rules& rules, const StatRows& rows, std::size_t row
              : value;
 }
 
-/// Sets a team's or an item's stat, and lowers any that it caps.
+std::int32_t under_cap(const Query& battle, Entity owner, StatId stat, std::int32_t value) {
+  const StatId cap = battle.rules().stats[stat].cap;
+  return cap && battle.owns_stat(owner, cap)
+             ? std::clamp(value, 0, std::max(battle.stat_of(owner, cap), 0))
+             : value;
+}
+
+/// Sets a team's, an item's or a cell's stat, and lowers any that it caps.
 void store(Context& battle, Entity owner, StatId stat, std::int32_t value) {
   const Rules& rules = battle.rules();
-  StatRows& rows = *rows_of(battle.edit(), owner);
-  const std::size_t row = row_of(rules, owner);
-  const std::int32_t before = rows.get(row + stat.index),
-                     after = under_cap(rules, rows, row, stat, value);
-  rows.set(row + stat.index, after);
+  const std::int32_t before = battle.stat_of(owner, stat),
+                     after = under_cap(battle, owner, stat, value);
+  if (owner.cell() != nowhere)
+    set_cell_stat(rules, battle.edit(), owner.cell(), stat, after);
+  else
+    rows_of(battle.edit(), owner)->set(row_of(rules, owner) + stat.index, after);
   if (after != before) battle.emit(events::OwnedStatChanged{owner, stat, before, after});
   for (const StatId other : rules.stats.ids())
-    if (rules.stats[other].cap == stat && rows.has(row + other.index))
-      store(battle, owner, other, rows.get(row + other.index));
+    if (rules.stats[other].cap == stat && battle.owns_stat(owner, other))
+      store(battle, owner, other, battle.stat_of(owner, other));
 }
 
 bool is_worn_out(const Query& battle, Entity owner) {
@@ -43,39 +53,41 @@ bool is_worn_out(const Query& battle, Entity owner) {
 
 bool can_pay_at_all(const Query& battle, Entity payer) {
   if (payer.unit()) return battle.alive(payer.unit());
-  return payer.item() ? static_cast<bool>(battle.item(payer.item()).holder)
-                      : static_cast<bool>(payer.team());
+  return static_cast<bool>(payer.item() ? battle.item(payer.item()).holder : payer);
 }
 
 }  // namespace
 
 bool Query::owns_stat(Entity owner, StatId stat) const {
   if (owner.unit()) return has_stat(owner.unit(), stat);
-  if (owner.cell() != nowhere)
-    return std::ranges::count(terrain(owner.cell()).stats, stat, &StatValues::value_type::first) >
-           0;
+  if (owner.cell() != nowhere) return cell_stat(*this, owner.cell(), stat).has_value();
   const StatRows& rows = *rows_of(state_, owner);
   return owner && !rows.empty() && rows.has(row_of(rules_, owner) + stat.index);
 }
 
 std::int32_t Query::stat_of(Entity owner, StatId stat, const Scope& scope) const {
   if (owner.unit()) return this->stat(owner.unit(), stat, scope);
-  if (owner.cell() != nowhere) {
-    for (const auto& [given, value] : terrain(owner.cell()).stats)
-      if (given == stat) return value;
-    return 0;
-  }
+  if (owner.cell() != nowhere) return cell_stat(*this, owner.cell(), stat).value_or(0);
   return owns_stat(owner, stat) ? rows_of(state_, owner)->get(row_of(rules_, owner) + stat.index)
                                 : 0;
 }
 
 void Context::set_stat_of(Entity owner, StatId stat, std::int32_t value) {
   if (owner.unit()) return set_stat(owner.unit(), stat, value);
-  if (!can_pay_at_all(*this, owner) || rows_of(edited_, owner)->empty()) return;
+  if (!can_pay_at_all(*this, owner) || (owner.team() && edited_.team_stats.empty())) return;
   const bool was_worn = is_worn_out(*this, owner);
   store(*this, owner, stat, value);
   if (is_worn_out(*this, owner) && (stat == rules().uses_stat || !was_worn))
     move_item(owner.item(), {});
+}
+
+void fill_cell(const Rules& rules, State& state, Cell cell, const StatValues& values) {
+  for (const auto& [stat, value] : values) set_cell_stat(rules, state, cell, stat, value);
+  const Query battle(rules, state);
+  for (const StatId stat : rules.stats.ids())
+    if (!values.empty() && battle.owns_stat(cell, stat))
+      set_cell_stat(rules, state, cell, stat,
+                    under_cap(battle, cell, stat, battle.stat_of(cell, stat)));
 }
 
 void fill_row(const Rules& rules, StatRows& rows, std::size_t row, const StatValues& values) {
@@ -89,7 +101,7 @@ std::vector<Payment> sum_costs(const Query& battle, std::span<const Cost> costs,
                                const Scope& scope) {
   std::vector<Payment> sums;
   for (const Cost& cost : costs) {
-    const Entity payer = cost.of ? Entity::coded(battle.evaluate(cost.of, scope)) : scope.self;
+    const Entity payer = cost.of ? Entity::coded(battle.evaluate(cost.of, scope)) : scope.party();
     auto sum = std::ranges::find_if(
         sums, [&](const Payment& each) { return each.payer == payer && each.stat == cost.stat; });
     if (sum == sums.end()) sum = sums.insert(sum, {payer, cost.stat});

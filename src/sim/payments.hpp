@@ -7,7 +7,7 @@
 
 namespace gridstep {
 
-// Costs, and the stats of teams and items that may pay them.
+// Costs, and the stats of teams, items and cells that may pay them.
 
 /// What some costs come to, summed by payer and stat.
 std::vector<Payment> sum_costs(const Query& battle, std::span<const Cost> costs,
@@ -17,6 +17,8 @@ const Payment* find_shortfall(const Query& battle, std::span<const Payment> paym
 /// An item whose last use is paid is discarded, unless it is `lender`. Says whether that was so.
 bool pay(Context& battle, std::span<const Payment> payments, ItemId lender, Location where);
 void discard_if_worn(Context& battle, Cast& ended);
+/// Gives a cell its first values, under their caps.
+void fill_cell(const Rules& rules, State& state, Cell cell, const StatValues& values);
 /// Gives a new row of stats its first values, under their caps.
 void fill_row(const Rules& rules, StatRows& rows, std::size_t row, const StatValues& values);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "sim/board/crossing.hpp"
+#include "sim/items.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
 
@@ -22,7 +23,8 @@ bool is_clear(const Query& battle, const Line& line, const auto& is_too_high) {
     if (!crossing(battle, last, cell, Kind) || is_too_high(cell)) return false;
     last = cell;
   }
-  return !is_parted(battle, last, battle.rules().grid.shifted(line.start, line.heading), Kind);
+  const Cell end = battle.rules().grid.shifted(line.start, line.heading);
+  return crossing_between(battle, last, end, Kind).open;
 }
 
 std::optional<int> rounds_until(const State& state, const Timer& like) {
@@ -64,12 +66,19 @@ Looks Query::looks_of(UnitId id) const {
   return looks;
 }
 
-bool Query::affects(Affects filter, UnitId self, UnitId other) const {
+TagId Query::side_behind(Entity entity) const {
+  if (entity.item()) entity = item(entity.item()).holder;
+  return entity.team() ? rules_.teams[entity.team()].side : side_of(entity.unit());
+}
+
+bool Query::affects(Affects filter, Entity party, UnitId other) const {
+  if (filter == Affects::all) return true;
+  const TagId own = side_behind(party), theirs = side_of(other);
   switch (filter) {
     case Affects::all: return true;
-    case Affects::enemies: return enemies(self, other);
-    case Affects::allies: return allies(self, other);
-    case Affects::others: return !other || self != other;
+    case Affects::enemies: return own && theirs && own != theirs;
+    case Affects::allies: return own && own == theirs;
+    case Affects::others: return !other || party != other;
   }
   return false;
 }
@@ -118,16 +127,33 @@ std::optional<int> Query::turns_left(Cell cell, StateId mark) const {
   return rounds_until(state_, mark_timer(cell, mark));
 }
 
-std::int32_t Query::cooldown(UnitId id, AbilityId ability) const {
-  if (!rules_.abilities[ability].cooldown) return 0;
-  return rounds_until(state_, cooldown_timer(id, ability)).value_or(0);
+std::int32_t Query::cooldown(Entity caster, AbilityId ability) const {
+  const TagId group = rules_.abilities[ability].cooldown_group;
+  if (!rules_.abilities[ability].cooldown && !group) return 0;
+  int longest = 0;
+  for (const Timer& timer : state_.calendar)
+    if (timer.kind == Timer::Kind::cooldown && timer.unit == caster.unit() &&
+        timer.team == caster.team() &&
+        (group ? rules_.abilities[timer.ability].cooldown_group == group
+               : timer.ability == ability))
+      longest = std::max(longest, turns_until(state_, timer));
+  return longest;
 }
 
-bool Query::is_avoided(Cell cell) const {
-  if (terrain(cell).avoid) return true;
-  for (const Holding& mark : marks_on(*this, cell))
-    if (rules_.states[mark.state].avoid) return true;
+bool Query::is_avoided(Footprint cells) const {
+  for (const Cell cell : cells) {
+    if (terrain(cell).avoid) return true;
+    for (const Holding& mark : marks_on(*this, cell))
+      if (rules_.states[mark.state].avoid) return true;
+  }
   return false;
+}
+
+bool Query::can_swap(UnitId a, UnitId b) const {
+  const Footprint first = footprint(a, unit(b).cell), second = footprint(b, unit(a).cell);
+  // Small units are each where a unit can be.
+  if (!first.is_large() && !second.is_large()) return true;
+  return has_room(first, a, b) && has_room(second, a, b) && !first.overlaps(second);
 }
 
 std::int32_t Query::height(Cell cell) const {
@@ -157,16 +183,20 @@ Line Query::shot(Cell from, Cell heading) const {
   return !arrives(lower) && arrives(higher) ? higher : lower;
 }
 
-std::vector<AbilityId> Query::abilities_of(UnitId id) const {
+std::vector<AbilityId> Query::abilities_of(Entity caster) const {
   std::vector<AbilityId> abilities;
-  const auto add = [&](const Traits& traits) {
-    for (const AbilityId ability : traits.abilities)
-      if (std::ranges::count(abilities, ability) == 0) abilities.push_back(ability);
+  const UnitId id = caster.unit();
+  const auto add = [&](const std::vector<AbilityId>& more) {
+    for (const AbilityId ability : more)
+      if (std::ranges::count(abilities, ability) == 0 &&
+          (id || rules_.abilities[ability].aim != Aim::direction))
+        abilities.push_back(ability);
   };
-  add(type_of(id).traits);
-  for_each_state(*this, id, [&](const Holding& held) { add(rules_.states[held.state].traits); });
-  for (const ItemId each : items_of(id))
-    if (suits(each, id)) add(item_type(each).traits);
+  add(id ? type_of(id).traits.abilities : rules_.teams[caster.team()].abilities);
+  if (id)
+    for_each_state(*this, id,
+                   [&](const Holding& held) { add(rules_.states[held.state].traits.abilities); });
+  for_each_lender(*this, caster, [&](ItemId each) { add(item_type(each).traits.abilities); });
   return abilities;
 }
 
@@ -214,6 +244,15 @@ bool Query::roll_chance(int percent) const {
     reasons_->push_back(
         {Reason::Kind::roll, fmt::format("rolled {} against {}%", roll + 1, percent), {}});
   return roll < percent;
+}
+
+int Query::roll_weighted(std::span<const int> weights) const {
+  struct OwnDice final : Roller {
+    explicit OwnDice(const Query& rolling) : battle(rolling) {}
+    int below(int count) override { return battle.roll_below(count); }
+    const Query& battle;
+  } own(*this);
+  return (roller_ != nullptr ? *roller_ : own).weighted(weights);
 }
 
 void Query::run_away() {

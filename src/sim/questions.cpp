@@ -7,6 +7,8 @@
 #include "sim/items.hpp"
 #include "sim/lanes.hpp"
 #include "sim/legality.hpp"
+#include "sim/outcome.hpp"
+#include "sim/piles.hpp"
 
 namespace gridstep {
 namespace {
@@ -16,26 +18,51 @@ const Offer* find_offer(const Question& question, const Choice& choice) {
   return found == question.offers.end() ? nullptr : &*found;
 }
 
+/// The items among which the side that is asked counts that one's place.
+std::vector<ItemId> items_beside(const Query& battle, ItemId item) {
+  const TeamId asked = battle.deciding_team();
+  return items_as_seen(battle, asked ? battle.rules().teams[asked].side : TagId(),
+                       battle.item(item).holder, battle.item(item).pile);
+}
+
+/// A side that has picked a card blindly is told only whose it was.
+Choice as_told(const Query& battle, Choice choice) {
+  const ItemId item = choice.picked.item();
+  const TagId side = battle.rules().teams[battle.question().team].side;
+  if (item && is_secret_from(battle, side, battle.item(item).holder, battle.item(item).pile))
+    choice.picked = battle.item(item).holder;
+  return choice;
+}
+
 /// A unit and its cell are interchangeable. An item's id means the first such that is on offer.
 const Offer* offer_named(const Query& battle, const Command& answer) {
   const Question& question = battle.question();
   const Entity sample = question.offers.front().choice.picked;
   if (answer.option) return find_offer(question, {answer.option});
   if (answer.item) {
+    if (const UnitId carrier = sample.unit() ? battle.carrier_of(sample.unit()) : UnitId()) {
+      const std::vector<UnitId> aboard = battle.passengers_of(carrier);
+      const int place = answer.item.position;
+      if (answer.item.type || place < 1 || place > std::ssize(aboard)) return nullptr;
+      return find_offer(question, {{}, aboard[place - 1]});
+    }
     if (!sample.item()) return nullptr;
     const auto is_offered = [&](ItemId item) {
       return find_offer(question, {{}, item}) != nullptr;
     };
     const ItemId item =
-        find_item(battle, battle.item(sample.item()).holder, answer.item, is_offered);
+        find_item(battle, items_beside(battle, sample.item()), answer.item, is_offered);
     return item ? find_offer(question, {{}, item}) : nullptr;
   }
-  if (answer.target && !(battle.state().units.has(answer.target) && battle.alive(answer.target)))
-    return nullptr;
-  const Cell cell = answer.target ? battle.unit(answer.target).cell : answer.cell;
-  if (!battle.rules().grid.contains(cell)) return nullptr;
-  const Entity picked = sample.unit() ? Entity(battle.unit_at(cell)) : Entity(cell);
-  return picked ? find_offer(question, {{}, picked}) : nullptr;
+  if (answer.target && !battle.state().units.has(answer.target)) return nullptr;
+  if (answer.target && !battle.alive(answer.target))
+    return battle.carrier_of(answer.target) ? find_offer(question, {{}, answer.target}) : nullptr;
+  if (!answer.target && !battle.rules().grid.contains(answer.cell)) return nullptr;
+  for (const Cell cell : answer.target ? battle.footprint(answer.target) : answer.cell) {
+    const Entity picked = sample.unit() ? Entity(battle.unit_at(cell)) : Entity(cell);
+    if (const Offer* offer = picked ? find_offer(question, {{}, picked}) : nullptr) return offer;
+  }
+  return nullptr;
 }
 
 bool is_none(const Command& answer) {
@@ -78,7 +105,7 @@ void give_answer(Context& battle, const Command& answer) {
   if (battle.watched())
     battle.emit(events::Answered{.team = state.question.team,
                                  .unit = state.question.unit,
-                                 .choice = *state.answer,
+                                 .choice = as_told(battle, *state.answer),
                                  .text = offer != nullptr ? battle.offer_text(*offer) : ""});
   state.question = {};
 }
@@ -86,11 +113,13 @@ void give_answer(Context& battle, const Command& answer) {
 std::optional<Choice> Context::ask(Entity chooser, std::vector<Offer> offers, bool optional) {
   const TeamId team = answering_team(*this, chooser);
   const Respondent asked(*this, team);
-  std::erase_if(offers, [&](const Offer& offer) { return !asked.knows(offer.choice.picked); });
+  std::erase_if(offers, [&](const Offer& offer) {
+    return offer.choice.picked && !asked.as_offered(offer.choice.picked);
+  });
   const auto first = std::ranges::find(offers, StatId(), &Offer::lacking);
   if (first == offers.end()) return Choice();
   const Control control = rules().teams[team].control;
-  if (control == Control::none) {
+  if (control == Control::none || is_out(*this, team)) {
     spend_effect(where());
     return first->choice;
   }
@@ -124,7 +153,11 @@ Command Query::command_for(const Choice& choice) const {
   answer.option = choice.option;
   answer.target = choice.picked.unit();
   answer.cell = choice.picked.cell();
-  if (choice.picked.item()) answer.item = choice_of(choice.picked.item());
+  if (const ItemId picked = choice.picked.item()) {
+    const std::vector<ItemId> held = items_beside(*this, picked);
+    answer.item.position =
+        static_cast<std::int16_t>(std::ranges::find(held, picked) - held.begin() + 1);
+  }
   return answer;
 }
 
@@ -138,7 +171,12 @@ std::string Query::question_text() const {
 }
 
 std::string Query::offer_text(const Offer& offer) const {
-  if (has_secrets()) return KnownBattle(*this).query().offer_text(offer);
+  if (has_secrets()) {
+    const KnownBattle known(*this);
+    Offer seen = offer;
+    seen.choice.picked = known.side().as_offered(offer.choice.picked);
+    return known.query().offer_text(seen);
+  }
   if (!offer.choice.option) return name_of(offer.choice.picked);
   const std::string name =
       offer.node ? fill_in(rules_.nodes[offer.node].text, question_scope()) : "";

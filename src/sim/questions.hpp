@@ -16,7 +16,10 @@ class Respondent {
 
   const Query& battle() const { return known_ ? known_->query() : truth_; }
   const Scope& scope() const { return scope_; }
-  bool knows(Entity entity) const { return !known_ || known_->side().knows(entity); }
+  /// What it would be offered as: itself, a secret item's stand-in, or nothing if it is unknown.
+  Entity as_offered(Entity entity) const {
+    return known_ ? known_->side().as_offered(entity) : entity;
+  }
 
  private:
   const Query& truth_;

@@ -94,8 +94,8 @@ void Scheduler::give(const Command& command, const Path& path) {
     case Verb::enter: battle_.enter(command.unit, command.state); break;
     case Verb::exit: battle_.exit(command.unit, command.state); break;
     case Verb::face:
-      battle_.turn(command.unit,
-                   battle_.rules().grid.heading(battle_.unit(command.unit).cell, command.cell));
+      battle_.turn(command.unit, battle_.rules().grid.heading_between(
+                                     battle_.footprint(command.unit), command.cell));
       break;
     case Verb::deploy:
     case Verb::bench: redeploy(battle_, command); break;

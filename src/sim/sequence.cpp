@@ -52,10 +52,9 @@ void refresh_under(Context& battle, NodeId parent) {
   const Node& node = battle.rules().nodes[parent];
   Scope& scope = battle.scope();
   if (node.ability) {
-    const Cast& cast = battle.cast();
-    take_aim(battle, {cast.aimed_unit, cast.aimed_cell, cast.direction}, scope);
+    take_aim(battle, aiming_of(battle.cast()), scope);
   } else if (node.event && scope.self) {
-    move_origin(battle.rules().grid, scope, battle.unit(scope.self).cell);
+    move_origin(battle, scope);
   }
 }
 

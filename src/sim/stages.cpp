@@ -7,6 +7,7 @@
 #include "sim/built_ins.hpp"
 #include "sim/fog/sightings.hpp"
 #include "sim/muster.hpp"
+#include "sim/outcome.hpp"
 #include "sim/timers.hpp"
 #include "sim/triggers.hpp"
 #include "sim/turn_order.hpp"
@@ -20,49 +21,6 @@ bool await_quiet(Context& battle) {
   if (battle.state().ready.size() == 1 && battle.state().clock.empty()) return true;
   battle.lane().waits = Lane::Waits::quiet;
   return false;
-}
-
-bool any_holds(Context& battle, const std::vector<Ending>& endings) {
-  for (const Ending& ending : endings) {
-    try {
-      if (battle.holds(ending.condition)) return true;
-    } catch (const Fault& fault) {
-      battle.report(fault);
-    }
-  }
-  return false;
-}
-
-/// Whether the judged side has a unit that is on the board, or is withdrawn from it.
-bool has_friends(const Query& battle) {
-  const auto is_friend = [&](const Unit& unit) {
-    return battle.rules().teams[unit.team].side == battle.rules().judged_side;
-  };
-  const State& state = battle.state();
-  return std::ranges::any_of(state.on_board,
-                             [&](UnitId id) { return is_friend(state.units[id]); }) ||
-         std::ranges::any_of(state.units, [&](const Unit& unit) {
-           return unit.away == Away::withdrawn && is_friend(unit);
-         });
-}
-
-/// Whether there were enemies, and none is left on the board.
-bool are_foes_beaten(const Query& battle) {
-  const auto is_foe = [&](const Unit& unit) {
-    const TagId side = battle.rules().teams[unit.team].side;
-    return side && side != battle.rules().judged_side && !unit.is_missing();
-  };
-  const State& state = battle.state();
-  return std::ranges::none_of(state.on_board, [&](UnitId id) { return is_foe(state.units[id]); }) &&
-         (state.foe_turned || std::ranges::any_of(state.units, is_foe));
-}
-
-Outcome outcome_now(Context& battle) {
-  const Rules& rules = battle.rules();
-  const bool lost = !has_friends(battle) || any_holds(battle, rules.losses);
-  const bool won = rules.wins.empty() ? are_foes_beaten(battle) : any_holds(battle, rules.wins);
-  if (lost) return won ? Outcome::draw : Outcome::lost;
-  return won ? Outcome::won : Outcome::playing;
 }
 
 /// The battle stops here until a command comes; for good, if it is over.
@@ -87,6 +45,13 @@ void tidy(Context& battle) {
   }
 }
 
+/// A carrier's burial is lost if its cast is dropped. Says whether there was such a one.
+bool bury_stranded_passengers(Context& battle) {
+  for (const Ride& ride : battle.state().rides)
+    if (battle.unit(ride.carrier).is_dead()) return battle.insert(Bury{ride.carrier}), true;
+  return false;
+}
+
 /// What the steps of the main lane have in common.
 struct MainLaneStep {
   static bool is_sound(const StepSite& site) { return site.cast == nullptr; }
@@ -98,12 +63,13 @@ struct JudgeOutcome : MainLaneStep {
 
   bool operator()(Context& battle) const {
     if (!await_quiet(battle)) return false;
+    if (bury_stranded_passengers(battle)) return false;
     tidy(battle);
     if (judges_sight(battle) && judge_sight(battle)) return false;
-    // A side that knows only part of a battle cannot tell how it stands.
-    if (battle.state().known_to) return true;
-    const Outcome outcome = outcome_now(battle);
-    return outcome == Outcome::playing || come_to_rest(battle, outcome);
+    // A side in fog cannot tell how the battle stands.
+    if (battle.state().known_to && battle.rules().fog) return true;
+    const std::optional<Outcome> outcome = judge(battle);
+    return outcome && (outcome == Outcome::playing || come_to_rest(battle, *outcome));
   }
 };
 
@@ -205,13 +171,13 @@ bool End::operator()(Context& battle) {
     battle.insert(JudgeOutcome{});
     return false;
   }
-  if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, Outcome::draw);
+  if (state.round >= battle.rules().max_rounds) return come_to_rest(battle, call_a_draw(battle));
   if (battle.scratch().stages_passed > limits::stages) {
     battle.report(
         {battle.rules().turns ? battle.rules().turns->where : Location(),
          "over the limit of 100,000 rounds and turns in which nobody is asked for a command",
          true});
-    return come_to_rest(battle, Outcome::draw);
+    return come_to_rest(battle, call_a_draw(battle));
   }
   ++state.round;
   battle.insert(Start{});
@@ -233,6 +199,12 @@ void close_phase(Context& battle) {
   battle.edit().active = {};
   battle.edit().turn_is_ending = false;
   ++battle.scratch().stages_passed;
+}
+
+void insert_idle_phase(Context& battle) {
+  battle.insert(RunTimers{});
+  battle.insert(RunTimers{.closing = true});
+  battle.insert(JudgeOutcome{});
 }
 
 void insert_phase_stages(Context& battle) {

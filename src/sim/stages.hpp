@@ -13,6 +13,8 @@ void insert_first_round(Context& battle);
 void close_phase(Context& battle);
 /// Inserts what a phase is made of, from `turn-start` to the judging after `turn-end`.
 void insert_phase_stages(Context& battle);
+/// The same for a team that is out, whose phase only runs its timers.
+void insert_idle_phase(Context& battle);
 /// Whether the main lane holds the rest of a phase, the later phases, and End.
 bool holds_rest_of_round(const StepQueue<Step>& queue);
 /// Whether it leads on to a next round, wherever in this one it stands.

@@ -106,7 +106,7 @@ bool Entering::operator()(Context& battle) const {
   const Rules& rules = battle.rules();
   const auto [holdings, holder] = place_of(battle, bearer);
   const bool is_new =
-      holdings.add(holder, state, battle.scope().self, rules.states[state].max_stacks);
+      holdings.add(holder, state, battle.scope().party(), rules.states[state].max_stacks);
   const Holding held = *holdings.find(holder, state);
 
   const Timer timer = timer_of(bearer, state);

@@ -16,7 +16,8 @@ namespace {
 auto same_as(const Timer& like) {
   return [like](const Timer& timer) {
     return timer.kind == like.kind && timer.unit == like.unit && timer.lane == like.lane &&
-           timer.ability == like.ability && timer.state == like.state && timer.cell == like.cell;
+           timer.ability == like.ability && timer.state == like.state && timer.cell == like.cell &&
+           timer.team == like.team;
   };
 }
 
@@ -27,10 +28,10 @@ void cancel_if(State& state, const auto& unwanted) {
 }
 
 /// The caster may have walked on while its cast slept.
-void refresh_origins(const Grid& grid, State& state, LaneId woken) {
+void refresh_origins(const Rules& rules, State& state, LaneId woken) {
   for (LaneId id = woken; id; id = state.lanes[id].parent) {
     for (Step& step : state.lanes[id].queue)
-      if (step.scope.self) move_origin(grid, step.scope, state.units[step.scope.self].cell);
+      if (step.scope.self) move_origin(Query(rules, state), step.scope);
   }
 }
 
@@ -138,9 +139,9 @@ void fire_first(const Rules& rules, State& state, std::vector<Timer>& timers) {
   state.work += std::ssize(timers);
   timers.erase(timers.begin());
   if (timer.kind == Timer::Kind::wake) {
-    if (timer.due.round > 0) refresh_origins(rules.grid, state, timer.lane);
+    if (timer.due.round > 0) refresh_origins(rules, state, timer.lane);
     wake(state, timer.lane);
-  } else if (timer.kind != Timer::Kind::root) {
+  } else if (timer.kind != Timer::Kind::root && !timer.team) {
     Scope scope{{}, timer.unit};
     scope.focus = timer.cell;
     scope.other = timer.aimed;

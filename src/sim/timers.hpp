@@ -15,8 +15,11 @@ inline Timer mark_timer(Cell cell, StateId state) {
 inline Timer root_timer(UnitId unit, AbilityId ability) {
   return {{}, Timer::Kind::root, {}, unit, ability};
 }
-inline Timer cooldown_timer(UnitId unit, AbilityId ability) {
-  return {{}, Timer::Kind::cooldown, {}, unit, ability};
+inline Timer cooldown_timer(Entity caster, AbilityId ability) {
+  return {.kind = Timer::Kind::cooldown,
+          .unit = caster.unit(),
+          .ability = ability,
+          .team = caster.team()};
 }
 
 /// It runs after any that are due at the same moment and were set before it.

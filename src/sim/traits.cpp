@@ -22,6 +22,12 @@ std::string explain(const Rules& rules, const HeldTraits& held, StatId stat, std
   return text;
 }
 
+bool is_secret(const Rules& rules, const HeldTraits& held, const Modifier& modifier) {
+  return (held.holding.state && rules.states[held.holding.state].secret) ||
+         rules.reads_secret(modifier.add) || rules.reads_secret(modifier.percent) ||
+         rules.reads_secret(modifier.condition);
+}
+
 bool fits_32_bits(std::int64_t value) { return value == static_cast<std::int32_t>(value); }
 
 }  // namespace
@@ -60,10 +66,13 @@ Scope trait_scope(UnitId unit, const HeldTraits& held, const Scope& asker) {
   scope.target = scope.other = asker.self == unit ? asker.target : asker.self;
   scope.source = held.holding.source;
   scope.item = held.item;
+  scope.team = {};
   return scope;
 }
 
-bool has_unlent(const Query& battle, UnitId unit, AbilityId ability) {
+bool has_unlent(const Query& battle, Entity caster, AbilityId ability) {
+  const UnitId unit = caster.unit();
+  if (!unit) return std::ranges::count(battle.rules().teams[caster.team()].abilities, ability) > 0;
   bool found = std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0;
   if (found || !battle.rules().uses.lent_abilities) return found;
   for_each_state(battle, unit, [&](const Holding& held) {
@@ -134,8 +143,8 @@ std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scop
       if (!fits_32_bits(sum) || !fits_32_bits(percents))
         sum = percents = fault(last, "a modified value is outside 32 bits");
       if (reasons_ != nullptr && frame.depth == 1)
-        reasons_->push_back(
-            {Reason::Kind::modifier, explain(rules_, held, stat, add, percent), last});
+        reasons_->push_back({Reason::Kind::modifier, explain(rules_, held, stat, add, percent),
+                             last, is_secret(rules_, held, modifier)});
     }
   });
   const std::int64_t value = sum * std::max<std::int64_t>(percents, 0) / 100;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "gridstep/sim/query.hpp"
+#include "sim/board/ground.hpp"
 
 namespace gridstep {
 
@@ -45,25 +46,24 @@ void for_own_traits(const Query& battle, UnitId unit, auto&& visit) {
       visit(HeldTraits{battle.item_type(item).traits, battle.item_type(item), {}, item});
 }
 
-inline std::span<const Holding> marks_on(const Query& battle, Cell cell) {
-  return battle.state().marks.of(battle.rules().grid.index(cell));
-}
-
 /// Those of the ground that it stands on, and then its own.
 void for_all_traits(const Query& battle, UnitId unit, auto&& visit) {
-  if (battle.alive(unit)) {
-    const Cell cell = battle.unit(unit).cell;
-    visit(HeldTraits{battle.terrain(cell).traits, battle.terrain(cell), {}});
-    for (const Holding& mark : marks_on(battle, cell)) visit(traits_of(battle, mark));
-  }
+  if (battle.alive(unit))
+    Ground{battle.footprint(unit)}.visit(
+        battle,
+        [&](Cell cell) {
+          visit(HeldTraits{battle.terrain(cell).traits, battle.terrain(cell), {}});
+        },
+        [&](const Holding& mark) { visit(traits_of(battle, mark)); });
   for_own_traits(battle, unit, visit);
 }
 
 /// What a modifier or a ban of `unit` sees when it is asked about from `asker`.
 Scope trait_scope(UnitId unit, const HeldTraits& held, const Scope& asker);
 
-/// Whether it has an ability from its type or a state, and so needs no item to lend it.
-bool has_unlent(const Query& battle, UnitId unit, AbilityId ability);
+/// Whether a unit has an ability from its type or a state, or a team has it as its own, and so
+/// needs no item to lend it.
+bool has_unlent(const Query& battle, Entity caster, AbilityId ability);
 
 /// The first of these traits' bans on an action that holds. With `unaimed_only`, bans that depend
 /// on the aim are passed over.

@@ -14,6 +14,10 @@
 namespace gridstep {
 namespace {
 
+bool is_about_cell(const Occasion& occasion) {
+  return occasion.is_mark || occasion.event == Happening::struck || !occasion.subject;
+}
+
 /// Inserts a `Hear` for each trigger that hears an event, and then puts them in order.
 class Listeners {
  public:
@@ -30,8 +34,8 @@ class Listeners {
     if (is_state_change() && !(occasion_.is_mark && mark.state == occasion_.changed.state)) return;
     const Cell cell = battle_.rules().grid.cell(mark.holder);
     for (const Trigger& trigger : battle_.rules().states[mark.state].traits.triggers)
-      if (hears(trigger) && (everyone_ || mark_listens(trigger.of, mark.source)))
-        add(trigger, {{}, cell, mark.state, {}, parting}, mark.source, mark.source);
+      if (hears(trigger) && (everyone_ || mark_listens(trigger.of, mark.giver())))
+        add(trigger, {{}, cell, mark.state, {}, parting}, mark.giver(), mark.source);
   }
 
   void add_unit(UnitId unit) {
@@ -95,20 +99,42 @@ class Listeners {
   }
 
   /// A mark hears all that happens on its cell; `of` narrows that by its source's side.
-  bool mark_listens(Audience of, UnitId source) const {
-    if (of == Audience::ally) return battle_.allies(source, occasion_.subject);
-    return of != Audience::enemy || battle_.enemies(source, occasion_.subject);
+  bool mark_listens(Audience of, Entity giver) const {
+    if (of == Audience::ally) return battle_.affects(Affects::allies, giver, occasion_.subject);
+    return of != Audience::enemy || battle_.affects(Affects::enemies, giver, occasion_.subject);
   }
 
-  void add(const Trigger& trigger, const Hear& hear, UnitId self, UnitId source, ItemId item = {}) {
+  /// Whoever is on the cell; but a large unit only for the first of its cells with such ground.
+  UnitId target_on(Cell cell, const Hear& hear) const {
+    const UnitId unit = battle_.unit_at(cell);
+    if (!unit || hear.unit) return unit;
+    const Ground ground{battle_.footprint(unit)};
+    const bool is_first = hear.state ? ground.is_first_mark(battle_, cell, hear.state)
+                                     : ground.is_first_terrain(battle_, cell);
+    return is_first ? unit : UnitId();
+  }
+
+  /// Which cell of a large target is the focus: the one that hears, or the nearest to the hearer.
+  Cell focus_within(const Scope& scope, const Hear& hear) const {
+    const Footprint cells = battle_.footprint(scope.target, scope.focus);
+    if (hear.cell != nowhere) return scope.target == occasion_.subject ? hear.cell : scope.focus;
+    if (!scope.self || !battle_.rules().grid.contains_all(cells)) return scope.focus;
+    return battle_.rules().grid.nearest(battle_.footprint(scope.self), cells).second;
+  }
+
+  void add(const Trigger& trigger, const Hear& hear, Entity party, UnitId source,
+           ItemId item = {}) {
     Scope scope = occasion_.scope;
-    scope.self = self;
+    scope.self = party.unit();
+    scope.team = party.team();
     scope.source = source;
     scope.item = item;
     scope.tags.overheard = true;
     if (everyone_) {
       scope.focus = hear.unit ? battle_.unit(hear.unit).cell : hear.cell;
-      scope.target = battle_.unit_at(scope.focus);
+      scope.target = target_on(scope.focus, hear);
+    } else if (scope.target && !is_about_cell(occasion_)) {
+      scope.focus = focus_within(scope, hear);
     }
     scope.origin = scope.centre = scope.focus;
     battle_.lane().queue.insert(Step::of(hear, scope, trigger.effects));
@@ -161,9 +187,13 @@ Occasion about(const Query& battle, Happening event, Cell cell, Tags tags) {
 void announce(Context& battle, const Occasion& occasion) {
   if (!is_heard(battle, occasion.event)) return;
   Listeners listeners(battle, occasion, false);
-  if (occasion.cell != nowhere) {
-    listeners.add_terrain(occasion.cell);
-    for (const Holding& mark : marks_on(battle, occasion.cell)) listeners.add_mark(mark);
+  const UnitId unit = is_about_cell(occasion) ? UnitId() : occasion.subject;
+  // A passenger is not on the ground.
+  if (occasion.cell != nowhere && !(unit && battle.carrier_of(unit))) {
+    const Extent size = unit ? battle.type_of(unit).size : Extent();
+    Ground{{occasion.cell, size}, {occasion.left, size}}.visit(
+        battle, [&](Cell cell) { listeners.add_terrain(cell); },
+        [&](const Holding& mark) { listeners.add_mark(mark); });
     if (occasion.is_mark && occasion.event == Happening::exited)
       listeners.add_mark(occasion.changed, true);
   }
@@ -190,7 +220,8 @@ void announce_to_all(Context& battle, Happening event) {
 
 void announce_later(Context& battle, const Occasion& occasion) {
   if (is_heard(battle, occasion.event))
-    battle.insert(Announce{occasion.event, occasion.subject, occasion.cell}, occasion.scope);
+    battle.insert(Announce{occasion.event, occasion.subject, occasion.cell, occasion.left},
+                  occasion.scope);
 }
 
 bool Announce::is_sound(const StepSite& site) const {
@@ -206,7 +237,9 @@ bool Hear::is_sound(const StepSite& site) const {
 }
 
 bool Announce::operator()(Context& battle) const {
-  announce(battle, {event, subject, cell, battle.scope()});
+  announce(
+      battle,
+      {.event = event, .subject = subject, .cell = cell, .scope = battle.scope(), .left = left});
   return true;
 }
 
@@ -218,7 +251,7 @@ bool Hear::operator()(Context& battle) const {
   // An earlier hearer of the same event may have moved this one.
   if (unit && (event <= Happening::round_end || event == Happening::phase_start))
     scope.focus = scope.centre = battle.unit(unit).cell;
-  if (scope.self) move_origin(battle.rules().grid, scope, battle.unit(scope.self).cell);
+  if (scope.self) move_origin(battle, scope);
   try {
     if (!battle.holds(battle.rules().nodes[battle.node()].condition, scope)) return true;
   } catch (const Fault& fault) {

@@ -14,7 +14,13 @@ struct Occasion {
   Holding changed;       ///< The state that was entered or exited.
   bool is_mark = false;  ///< That state is a mark.
   EventId signal;
+  Cell left = nowhere;  ///< Where a large unit has moved from. The cells that it held do not hear.
 };
+
+inline bool is_secret_trigger(const Rules& rules, NodeId trigger) {
+  const StateId state = trigger ? rules.nodes[trigger].held_by : StateId();
+  return state && rules.states[state].secret;
+}
 
 /// An event about a unit, where it stands.
 Occasion about(const Query& battle, Happening event, UnitId unit, Tags tags = {});
@@ -38,11 +44,13 @@ struct Announce {
   Happening event{};
   UnitId subject;
   Cell cell;
+  Cell left = nowhere;
 
   bool operator()(Context& battle) const;
   bool is_sound(const StepSite& site) const;
   void fields(auto& visit) {
     visit("event", event), visit("subject", subject), visit("cell", cell);
+    visit.added("left", left);
   }
 };
 

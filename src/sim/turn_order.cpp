@@ -2,7 +2,8 @@
 //
 // Teams take their phases in order, unless the scenario has `<turns>`. That is an energy system:
 // once a round, each unit gains `readiness`. Then, for as long as any unit can pay for a turn, the
-// one with the highest `order` does so, and the earliest to join wins a tie.
+// one with the highest `order` does so, and the earliest to join wins a tie. With `next`, the
+// author's expression names each unit instead.
 #include "sim/turn_order.hpp"
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "sim/outcome.hpp"
 #include "sim/stages.hpp"
 #include "sim/timers.hpp"
 
@@ -47,6 +49,25 @@ std::ptrdiff_t turns_taken(const State& state, UnitId unit) {
   return end - first;
 }
 
+/// Says so, and reports it, if the unit has had all the turns that a round allows.
+bool is_over_limit(Context& battle, UnitId unit) {
+  if (turns_taken(battle.state(), unit) < limits::turns_in_round) return false;
+  battle.report(
+      {battle.rules().turns->where, "over the limit of 1,000 turns for one unit in a round", true});
+  return true;
+}
+
+/// The last turn must still be open, since the expression reads its unit as `active`.
+UnitId named_next(Context& battle, Who next) {
+  try {
+    const UnitId unit = Entity::coded(battle.evaluate(next, {})).unit();
+    return takes_turns(battle, unit) && !is_over_limit(battle, unit) ? unit : UnitId();
+  } catch (const Fault& fault) {
+    battle.report(fault);
+    return {};
+  }
+}
+
 UnitId readiest(Context& battle) {
   const Rules& rules = battle.rules();
   const Query lenient(rules, battle.state());
@@ -56,9 +77,7 @@ UnitId readiest(Context& battle) {
     if (!takes_turns(battle, unit)) continue;
     const std::int32_t readiness = lenient.stat(unit, rules.readiness_stat);
     if (readiness < price_of_a_turn) continue;
-    if (turns_taken(battle.state(), unit) >= limits::turns_in_round) {
-      battle.report(
-          {rules.turns->where, "over the limit of 1,000 turns for one unit in a round", true});
+    if (is_over_limit(battle, unit)) {
       battle.set_base_stat(unit, rules.readiness_stat, 0);
       continue;
     }
@@ -92,12 +111,14 @@ void open_phase(State& state, TeamId team, UnitId unit) {
 
 bool has_turn_ended(const Query& battle) {
   const State& state = battle.state();
-  return state.turn_is_ending || (state.active && !battle.may_act(state.active));
+  return state.turn_is_ending || (state.active && !battle.may_act(state.active)) ||
+         is_out(battle, battle.active_team());
 }
 
 bool Phase::operator()(Context& battle) const {
   close_phase(battle);
   open_phase(battle.edit(), team);
+  if (is_out(battle, team)) return insert_idle_phase(battle), true;
   battle.emit(events::PhaseStarted{team, battle.state().round});
   insert_phase_stages(battle);
   return true;
@@ -105,19 +126,24 @@ bool Phase::operator()(Context& battle) const {
 
 bool NextTurn::operator()(Context& battle) {
   State& state = battle.edit();
+  const Who next = battle.rules().turns->next;
+  UnitId unit = next ? named_next(battle, next) : UnitId();
   close_phase(battle);
   state.phase = 0;
-  if (!std::exchange(has_gained, true))
-    for (const UnitId unit : state.on_board)
-      if (takes_turns(battle, unit))
-        add_readiness(battle, unit,
-                      value_for(battle, unit, battle.rules().turns->rate, price_of_a_turn));
-  const UnitId unit = battle.scratch().stages_passed > limits::stages ? UnitId() : readiest(battle);
+  if (!next && !std::exchange(has_gained, true))
+    for (const UnitId each : state.on_board)
+      if (takes_turns(battle, each))
+        add_readiness(battle, each,
+                      value_for(battle, each, battle.rules().turns->rate, price_of_a_turn));
+  if (battle.scratch().stages_passed > limits::stages)
+    unit = {};
+  else if (!next)
+    unit = readiest(battle);
   if (!unit) {
     state.turns_taken.clear();
     return true;
   }
-  add_readiness(battle, unit, -price_of_a_turn);
+  if (!next) add_readiness(battle, unit, -price_of_a_turn);
   state.turns_taken.insert(std::ranges::upper_bound(state.turns_taken, unit), unit);
   open_phase(state, battle.unit(unit).team, unit);
   count_turn(battle.rules(), state, unit);

@@ -1,4 +1,4 @@
-// The invariants of items, locals and questions.
+// The invariants of cells, passengers, items, locals and questions.
 
 #include <fmt/core.h>
 
@@ -31,6 +31,37 @@ bool is_sound(const Query& battle, const Local& local) {
 
 }  // namespace
 
+void check_cells(const Query& battle) {
+  const State& state = battle.state();
+  const Grid& grid = battle.rules().grid;
+  for (const CellOwner& each : state.owners)
+    if (!grid.contains(each.cell) || !each.team ||
+        (&each != state.owners.data() && (&each)[-1].cell >= each.cell))
+      throw Flaw{fmt::format("cell {} cannot have that owner", to_string(each.cell))};
+  std::set<std::pair<Cell, StatId>> given;
+  for (const CellStat& each : state.cell_stats)
+    if (!grid.contains(each.cell) || !each.stat || !given.emplace(each.cell, each.stat).second)
+      throw Flaw{fmt::format("cell {} cannot have that stat", to_string(each.cell))};
+  if (!std::ranges::is_sorted(state.cell_stats, {}, &CellStat::cell))
+    throw Flaw{"the stats of cells are out of order"};
+}
+
+void check_rides(const Query& battle) {
+  const State& state = battle.state();
+  Table<UnitId, UnitId> carriers;
+  carriers.resize(state.units.size());
+  for (const auto& [passenger, carrier] : state.rides)
+    if (!passenger || !carrier || std::exchange(carriers[passenger], carrier) ||
+        battle.unit(passenger).away != Away::withdrawn || battle.unit(carrier).is_missing() ||
+        battle.unit(passenger).cell != battle.unit(carrier).cell)
+      throw Flaw{fmt::format("unit {} cannot be a passenger there", passenger.index)};
+  for (const Ride& ride : state.rides) {
+    UnitId outer = ride.carrier;
+    for (std::size_t left = state.rides.size(); outer && left > 0; --left) outer = carriers[outer];
+    if (outer) throw Flaw{fmt::format("unit {} is inside itself", ride.passenger.index)};
+  }
+}
+
 void check_items(const Query& battle) {
   const State& state = battle.state();
   if (std::ssize(state.items) > limits::items) throw Flaw{"there are too many items"};
@@ -49,6 +80,9 @@ void check_items(const Query& battle) {
     must(!item.holder || is_there(battle, item.holder, entity_kinds(ValueType::holder)),
          "has a holder that is not there");
     must(listed[id.index] == (item.holder ? 1 : 0), "is not listed as it is held");
+    must(!item.pile || ((item.holder.unit() || item.holder.team()) && !item.equipped),
+         "cannot be in a pile");
+    must(item.type != battle.rules().unknown_item || state.known_to, "is of no known type");
     if (!item.equipped) continue;
     const SlotId slot = battle.item_type(id).slot;
     must(item.holder.unit() && slot && battle.suits(id, item.holder.unit()) &&
@@ -56,7 +90,7 @@ void check_items(const Query& battle) {
          "cannot be equipped there");
   }
   if (!std::ranges::is_sorted(state.inventory, {},
-                              [&](ItemId id) { return state.items[id].holder; }))
+                              [&](ItemId id) { return state.items[id].place(); }))
     throw Flaw{"the held items are out of order"};
 }
 

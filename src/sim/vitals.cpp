@@ -29,7 +29,8 @@ void tell_dealer(Context& battle, Happening event, const Scope& blow) {
   announce_later(battle, occasion);
 }
 
-void slay(Context& battle, const Scope& blow) {
+/// The unit dies, and `died` is to fire.
+void fall(Context& battle, const Scope& blow) {
   State& state = battle.edit();
   if (battle.rules().fog) note_departure(battle, blow.target, false);
   strike_down(battle.rules(), state, blow.target);
@@ -37,7 +38,20 @@ void slay(Context& battle, const Scope& blow) {
   end_casts_of_leaver(battle, blow.target);
   cancel_timers_of(state, blow.target);
   announce_later(battle, about_victim(battle, Happening::died, blow));
+}
+
+void slay(Context& battle, const Scope& blow) {
+  fall(battle, blow);
   tell_dealer(battle, Happening::killed, blow);
+}
+
+bool is_secret_ban(const Rules& rules, const Verdict& verdict) {
+  const auto is_blamed = [&](const Ban& ban) {
+    return ban.where.source == verdict.where.source && ban.where.line == verdict.where.line;
+  };
+  return rules.uses.secrets && std::ranges::any_of(rules.states, [&](const StateKind& state) {
+           return state.secret && std::ranges::any_of(state.traits.bans, is_blamed);
+         });
 }
 
 /// Changes what has been spent of an allowance, so that so much is left.
@@ -85,6 +99,7 @@ UnitId add_unit(const Rules& rules, State& state, const Placement& placement) {
     for (const StateId starting : *states) add_starting_state(rules, state, id, starting);
   for (const auto* items : {&type.items, &placement.items})
     for (const ItemTypeId item : *items) add_item(rules, state, item, id);
+  for (const auto* cards : {&type.cards, &placement.cards}) add_cards(rules, state, *cards, id);
 
   for (const StatId stat : rules.stats.ids())
     if (battle.has_stat(id, stat)) set(stat, battle.capped(id, stat, battle.base_stat(id, stat)));
@@ -120,7 +135,7 @@ void keep_under_caps(Context& battle, UnitId unit) {
 }
 
 void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
-  if (!alive(id)) return;
+  if (!alive(id) && !carrier_of(id)) return;
   if (stat == rules().moves_left_stat)
     return set_left(edited_.units[id].moves_spent, this->stat(id, stats::move), value);
   if (stat == rules().actions_left_stat)
@@ -136,7 +151,7 @@ void Context::set_stat(UnitId id, StatId stat, std::int32_t value) {
 }
 
 void Context::heal(UnitId patient, std::int32_t amount) {
-  if (!alive(patient)) return;
+  if (!alive(patient) && !carrier_of(patient)) return;
   Scope scope = aimed_at(*this, patient, amount);
   const std::int32_t before = base_stat(patient, stats::hp);
   const std::int32_t room = std::max(0, stat(patient, stats::max_hp) - before);
@@ -151,7 +166,7 @@ void Context::damage(UnitId victim, std::int32_t amount, TagId element) {
   Scope blow = aimed_at(*this, victim, amount);
   blow.tags.detail = element;
   if (const Verdict verdict = check_bans(victim, Action::damage, blow); !verdict) {
-    add_reason(Reason::Kind::ban, verdict.detail, verdict.where);
+    add_reason(Reason::Kind::ban, verdict.detail, verdict.where, is_secret_ban(rules(), verdict));
     return emit(events::Damaged{victim, blow.self, 0, base_stat(victim, stats::hp)});
   }
   blow.amount = std::max(modify(blow.self, stats::damage_dealt, blow.amount, blow), 0);
@@ -176,7 +191,8 @@ void set_pending_damage(Context& battle, std::int32_t amount) {
       step.scope.amount = amount;
       if (!step.is<Hurt>()) continue;
       const Node& trigger = battle.rules().nodes[battle.cast().trigger];
-      battle.add_reason(Reason::Kind::trigger, trigger.title, trigger.where);
+      battle.add_reason(Reason::Kind::trigger, trigger.title, trigger.where,
+                        is_secret_trigger(battle.rules(), battle.cast().trigger));
       return battle.keep_reasons(id);
     }
   }
@@ -203,8 +219,15 @@ bool Hurt::operator()(Context& battle) const {
 }
 
 bool Bury::operator()(Context& battle) const {
-  if (unit && battle.unit(unit).is_dead()) bury(battle.edit(), unit);
-  return true;
+  if (!unit || !battle.unit(unit).is_dead()) return true;
+  bury(battle.edit(), unit);
+  const auto& rides = battle.state().rides;
+  const auto next = std::ranges::find(rides, unit, &Ride::carrier);
+  if (next == rides.end()) return true;
+  const UnitId passenger = next->passenger;
+  fall(battle, aimed_at(battle, passenger, battle.base_stat(passenger, stats::hp)));
+  battle.insert(Bury{passenger});
+  return false;
 }
 
 }  // namespace gridstep

@@ -32,7 +32,7 @@ struct Hurt {
   bool operator()(Context& battle) const;
 };
 
-/// Clears a dead unit's states, once all have heard of its death.
+/// Clears a dead unit's states, once all have heard of its death. Its passengers then die in turn.
 struct Bury {
   static constexpr std::string_view name = "bury";
   static constexpr bool follows_through = true;

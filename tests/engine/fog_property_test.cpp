@@ -18,7 +18,8 @@ class Testimony {
 
   void add_events(const Battle& named, const Events& events) {
     for (const Event& event : events)
-      if (const std::optional<Event> seen = event.as_known_to(battle_.rules(), battle_.rules().judged_side)) {
+      if (const std::optional<Event> seen =
+              event.as_known_to(battle_.rules(), battle_.rules().judged_side)) {
         lines_.push_back(describe(named.rules(), named.state(), *seen));
         for (const Reason& reason : seen->why) lines_.push_back(reason.text);
       }

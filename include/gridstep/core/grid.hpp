@@ -160,13 +160,12 @@ struct Grid {
   /// -1 unless both are on the map and share a side. Their order does not matter.
   int border_index(Cell a, Cell b) const {
     if (!contains(a) || !contains(b)) return -1;
-    if (b < a) std::swap(a, b);
+    if (heading(a, b) < Cell()) std::swap(a, b);
     const Cell along = heading(a, b);
     const int first = borders_of_a_cell * index(a);
     if (along == Cell(1, 0)) return first;
     if (along == Cell(0, 1)) return first + 1;
-    if (!hexagonal()) return -1;
-    return along == Cell(-1, 1) || along == Cell(1, -1) ? first + 2 : -1;
+    return hexagonal() && along == Cell(-1, 1) ? first + 2 : -1;
   }
   /// The two cells, in reading order, of a number that `border_index` gave.
   Border border(int number) const;

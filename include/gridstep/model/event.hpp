@@ -36,7 +36,7 @@ struct Event {
   /// Or not its detail: where a move began, where a cast is aimed, which item was moved, or into
   /// which carrier a unit went.
   std::vector<TagId> place_hidden_from;
-  TeamId team;  ///< Whose own cast or mark brought it about.
+  TeamId team;  ///< Whose own cast brought it about.
   // `as_known_to` leaves these two out.
   NodeId trigger;  ///< That brought it about, if one did.
   UnitId source;   ///< Who gave the state that holds that trigger.

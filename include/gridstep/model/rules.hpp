@@ -309,6 +309,9 @@ struct Rules {
   NodeId root_of(NodeId node) const;
   /// Whether there is anything that a side may not know.
   bool hides_anything() const { return fog || uses.secrets; }
+  /// Whether an expression names a secret stat, var, state or pile.
+  bool reads_secret(const Expression& expression) const;
+  bool reads_secret(Expr expr) const { return expr && reads_secret(expressions[expr.index]); }
   /// An error at that line, with the line quoted.
   Diagnostic error_at(Location where, std::string message) const;
 };

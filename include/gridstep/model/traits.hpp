@@ -63,7 +63,6 @@ enum class Reads : std::uint8_t {
   paths,       ///< It searches for a way, as `steps` does.
   others,      ///< Units besides `self`, `target` and `other`.
   spending,    ///< How many moves or actions a unit has left.
-  secrets,     ///< It names a secret stat, var, state or pile.
 };
 
 /// What a function or a built-in word is taken to read if it declares nothing.

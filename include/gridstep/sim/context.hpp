@@ -119,7 +119,7 @@ class Context : public Query {
   /// Keeps the reasons so far for this lane's next `Damaged`, past the triggers that come first.
   void keep_reasons(LaneId for_lane);
   void recall_reasons();
-  void add_reason(Reason::Kind kind, std::string text, Location from);
+  void add_reason(Reason::Kind kind, std::string text, Location from, bool is_secret = false);
   /// Keeps the reasons so far for all that this lane runs above that depth of its queue.
   void keep_scoped_reasons(std::size_t depth);
   void drop_scoped_reasons(std::size_t from_depth);

@@ -203,8 +203,8 @@ class Query {
   std::string fill_in(std::string_view text, const Scope& scope = no_scope) const;
   /// What players call it.
   std::string name_of(Entity entity) const;
-  /// The badges that a unit, a cell or an item shows now. A cell's are its terrain's and its marks'.
-  /// Of those that replace hp, only the last is kept. It rolls no dice and meets no fault.
+  /// The badges that a unit, a cell or an item shows now. A cell's are its terrain's and its
+  /// marks'. Of those that replace hp, only the last is kept. It rolls no dice and meets no fault.
   std::vector<BadgeReading> badges(Entity bearer) const;
   /// The `<detail>` lines of a `use`.
   std::vector<std::string> details(const Command& use) const;

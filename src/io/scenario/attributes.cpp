@@ -8,6 +8,7 @@
 #include "io/scenario/loading.hpp"
 #include "io/xml/prose.hpp"
 #include "model/compiler.hpp"
+#include "model/kinds.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
@@ -67,6 +68,12 @@ class SlotReader {
     take(target, parse_range(text_), "a range, such as 3 or 2-4");
   }
   void operator()(Cell* target) const { take(target, parse_cell(text_), "a cell, such as 3,4"); }
+  void operator()(Extent* target) const {
+    take(target, parse_extent(text_), "columns by rows, each from 1 to 8, such as 2 or 2x1");
+  }
+  void operator()(Border* target) const {
+    take(target, parse_border(text_), "two cells, such as 3,2 4,2");
+  }
   void operator()(std::string* target) const {
     if (attribute_.name != "color" || text_.empty() || is_color(text_))
       *target = text_;
@@ -84,7 +91,10 @@ class SlotReader {
   void operator()(Who* target) const { compile_into(*target, Wanted::unit); }
   void operator()(Which* target) const {
     compile_into(*target, Wanted::entity);
-    loading_.rules.uses.team_stats |= attribute_.name == "of";
+    if (attribute_.name != "of" || !*target) return;
+    loading_.rules.uses.team_stats = true;
+    loading_.may_set_cell_stats |=
+        entity_kinds(loading_.rules.expressions.back().type).has(Entity::Kind::cell);
   }
   void operator()(AnyExpr* target) const { compile_into(*target, Wanted::anything); }
   void operator()(Template* target) const { *target = loading_.compile_text(text_, where_); }
@@ -112,6 +122,12 @@ class SlotReader {
   }
 
   void operator()(const Attribute::IdSlot& slot) const {
+    if (attribute_.computed != nullptr && text_.starts_with('{')) {
+      if (!text_.ends_with('}')) return expected("an id or one whole {EXPR}");
+      *attribute_.computed = loading_.compile_expression(
+          text_.substr(1, text_.size() - 2), {.wanted = Wanted::name, .dice = true}, where_);
+      return;
+    }
     for (const std::string_view name : pieces(slot.many)) {
       const int index = loading_.rules.names(slot.kind).find(name);
       if (index < 0) {
@@ -177,6 +193,7 @@ void Loading::pass_on(const Diagnostics& diagnostics, Location where) {
 Expr Loading::compile_expression(std::string_view text, CompileOptions options, Location where) {
   options.warnings = takes_warnings();
   options.locals = locals;
+  if (knows_next_cell) options.refuses = options.refuses.without({Reads::next_cell});
   options.bodies = &formula_bodies;
   Result<Expression> expression = compile(rules, text, options);
   pass_on(expression.diagnostics(), where);
@@ -188,8 +205,9 @@ Expr Loading::compile_expression(std::string_view text, CompileOptions options, 
 }
 
 Template Loading::compile_text(std::string_view text, Location where) {
-  Result<Template> made = compile_template(
-      rules, text, {.warnings = false, .locals = locals, .bodies = &formula_bodies});
+  CompileOptions options{.warnings = false, .locals = locals, .bodies = &formula_bodies};
+  if (knows_next_cell) options.refuses = options.refuses.without({Reads::next_cell});
+  Result<Template> made = compile_template(rules, text, options);
   if (!book_alone) pass_on(made.diagnostics(), where);
   for (const Template::Part& part : made->parts)
     rules.uses.last_cell |= part.value && part.value->reads.has(Reads::last_cell);

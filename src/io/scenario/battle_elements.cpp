@@ -31,7 +31,9 @@ void declare(Declaration& declare, ScenarioTag& scenario) {
       .between(1, 1000 * million);
   declare("undo", scenario.undo,
           "How far back undo reaches: `turn` stops it at the last `end`, and `fair` at a roll or a "
-          "discovery too. With `<fog>`, the default is `fair`.");
+          "discovery too. With `<fog>` or any secret, the default is `fair`.");
+  declare("judge", scenario.judge,
+          "With `all`, every side is judged, and the rest play on when one is out.");
 }
 
 void declare(Declaration& declare, IncludeTag& include) {
@@ -65,6 +67,7 @@ void declare(Declaration& declare, HeightsTag& heights) {
 void declare(Declaration& declare, Var& var) {
   declare_definition(declare, var, "A battle-wide integer.");
   declare("value", var.value, "What it starts as.");
+  declare("secret", var.secret, "Every side reads it as its first value.");
   declare("shown", var.shown, "Players see it while this holds, and otherwise never.").for_looks();
 }
 
@@ -77,6 +80,7 @@ void declare(Declaration& declare, Team& team) {
   declare("side", team.side, "Teams with the same side are allies. By default it is the team's id.")
       .naming();
   declare_items(declare, team.items);
+  declare("abilities", team.abilities, "The abilities that the team casts itself, with no unit.");
 }
 
 void declare(Declaration& declare, Placement& unit) {
@@ -113,6 +117,10 @@ void declare(Declaration& declare, TurnRules& turns) {
       .without_dice();
   declare("rate", turns.rate, "The `readiness` that `self` gains each round; 100 by default.")
       .without_dice();
+  declare("next", turns.next,
+          "The unit that goes next, in place of `order` and `rate`. `active` is the one that has "
+          "just gone. If it gives nobody, the round ends.")
+      .without_dice();
 }
 
 void declare(Declaration& declare, Fog& fog) {
@@ -136,16 +144,29 @@ void declare(Declaration& declare, Deployment& deployment) {
   declare("required", deployment.required, "The units that must fight.");
 }
 
-void declare(Declaration& declare, CellTag& cell) {
-  declare.help = "A cell on which a unit may be deployed.";
+void declare(Declaration& declare, CellSetting& cell) {
+  declare.help =
+      "Gives a cell its first owner and its own stats. In a `<deploy>`, it is a cell on which a "
+      "unit may be deployed.";
   declare("at", cell.at, "The cell.").required();
+  declare("owner", cell.owner, "The team that owns it.");
+}
+
+void declare(Declaration& declare, EdgeSetting& edge) {
+  declare.help =
+      "A thin wall, a fence or a door on the side that two cells share. Only its terrain's "
+      "`blocks` and `cost` apply.";
+  declare("between", edge.between, "The two cells, such as `3,2 4,2`.").required();
+  declare("terrain", edge.terrain, "What stands there.").required();
 }
 
 void declare(Declaration& declare, Ending& ending) {
-  declare.help = "Ends the battle so for the first team's side.";
+  declare.help = "Decides the battle so for a side.";
   declare("if", ending.condition, "When.").required().without_dice();
   declare("description", ending.description, "The condition in the author's words, for the screen.")
       .for_players();
+  declare("team", ending.team,
+          "With `judge=\"all\"`, the team whose side it is; by default, the first.");
 }
 
 void declare(Declaration& declare, Objective& objective) {

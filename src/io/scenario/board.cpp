@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "sim/items.hpp"
 
 namespace gridstep {
 namespace {
@@ -27,6 +28,31 @@ Legend legend_of(Loading& loading) {
     }
   }
   return legend;
+}
+
+/// Why no unit can be on a cell as the battle opens; empty if one can.
+std::string objection_to_ground(const Rules& rules, Cell cell) {
+  const Grid& grid = rules.grid;
+  if (!grid.contains(cell))
+    return fmt::format("which is off the map: that runs from 0,0 to {},{}", grid.width - 1,
+                       grid.height - 1);
+  const TerrainId ground = rules.map[grid.index(cell)];
+  if (!ground || (rules.terrains[ground].blocks & Terrain::move) == 0) return {};
+  return fmt::format("inside '{}', where no unit can be", rules.name(ground));
+}
+
+/// On hexes, only a straight run keeps its shape from cell to cell.
+void check_sizes(Loading& loading) {
+  const Grid& grid = loading.rules.grid;
+  if (!grid.hexagonal()) return;
+  for (const UnitType& type : loading.rules.unit_types)
+    if (type.has_own_size && (grid.staggers_columns() ? type.size.columns : type.size.rows) > 1)
+      loading.error(
+          type.where,
+          fmt::format("on hexes with {} tops a large unit is a straight run, so the 'size' "
+                      "of '{}' must be {}",
+                      grid.staggers_columns() ? "flat" : "pointed", type.id,
+                      grid.staggers_columns() ? "1xN" : "Nx1"));
 }
 
 }  // namespace
@@ -116,9 +142,12 @@ void check_first_items(Loading& loading) {
     if (count <= limits::items && (count += more) > limits::items)
       loading.error(where, "over the limit of 30,000 items");
   };
-  for (const Team& team : rules.teams) add(team.items.size(), team.where);
+  const auto held_by = [](const auto& holder) {
+    return holder.items.size() + count_cards(holder.cards);
+  };
+  for (const Team& team : rules.teams) add(held_by(team), team.where);
   for (const Placement& unit : rules.placements)
-    add(unit.items.size() + (unit.type ? rules.unit_types[unit.type].items.size() : 0), unit.where);
+    add(held_by(unit) + (unit.type ? held_by(rules.unit_types[unit.type]) : 0), unit.where);
   for (const Heap& heap : rules.heaps) {
     add(heap.items.size(), heap.where);
     if (!rules.map.empty() && !rules.grid.contains(heap.at) && !loading.is_draft)
@@ -127,27 +156,80 @@ void check_first_items(Loading& loading) {
   }
 }
 
+void check_settings(Loading& loading) {
+  Rules& rules = loading.rules;
+  const Grid& grid = rules.grid;
+  if (rules.map.empty()) {
+    rules.cells.clear(), rules.edges.clear();
+    return;
+  }
+  // A draft is still shown, without what cannot be.
+  const auto refuses = [&](Location where, const std::string& message) {
+    if (!loading.is_draft) loading.error(where, message);
+    return true;
+  };
+  std::map<Cell, Location> cells;
+  std::erase_if(rules.cells, [&](const CellSetting& cell) {
+    if (cell.at == nowhere) return true;
+    if (!grid.contains(cell.at))
+      return refuses(cell.where, fmt::format("the cell {} is off the map", to_string(cell.at)));
+    const auto [earlier, is_new] = cells.emplace(cell.at, cell.where);
+    return !is_new &&
+           refuses(cell.where,
+                   fmt::format("there is already a <cell> for {}, at {}", to_string(cell.at),
+                               place_of(rules, earlier->second, cell.where)));
+  });
+  std::map<int, Location> edges;
+  std::erase_if(rules.edges, [&](const EdgeSetting& edge) {
+    const auto [a, b] = edge.between;
+    if (a == nowhere || !edge.terrain) return true;
+    for (const Cell cell : {a, b})
+      if (!grid.contains(cell))
+        return refuses(edge.where, fmt::format("the cell {} is off the map", to_string(cell)));
+    const std::string pair = to_string(a) + " and " + to_string(b);
+    if (grid.border_index(a, b) < 0)
+      return refuses(edge.where, fmt::format("{} share no side, so no edge is between them", pair));
+    const auto [earlier, is_new] = edges.emplace(grid.border_index(a, b), edge.where);
+    return !is_new &&
+           refuses(edge.where, fmt::format("there is already an edge between {}, at {}", pair,
+                                           place_of(rules, earlier->second, edge.where)));
+  });
+}
+
 void check_placements(Loading& loading) {
   const Rules& rules = loading.rules;
-  if (rules.map.empty() || loading.is_draft) return;
+  if (rules.map.empty()) return;
+  check_sizes(loading);
+  if (loading.is_draft) return;
   std::map<Cell, const Placement*> taken;
   for (const Placement& unit : rules.placements) {
     if (unit.at == nowhere) continue;
-    const std::string placed = fmt::format("unit '{}' is at {}", unit.id, to_string(unit.at));
-    if (!rules.grid.contains(unit.at)) {
-      loading.error(unit.where, fmt::format("{}, which is off the map: that runs from 0,0 to {},{}",
-                                            placed, rules.grid.width - 1, rules.grid.height - 1));
-      continue;
+    const Footprint cells = unit.type ? rules.unit_types[unit.type].footprint(unit.at) : unit.at;
+    const auto refuse = [&](Cell cell, const std::string& why) {
+      const std::string reach = cell == unit.at ? "" : " and so covers " + to_string(cell);
+      loading.error(unit.where, fmt::format("unit '{}' is at {}{}, {}", unit.id, to_string(unit.at),
+                                            reach, why));
+    };
+    for (const Cell cell : cells) {
+      std::string why = objection_to_ground(rules, cell);
+      // Units with conditions may share a cell, since only one of them need join.
+      if (const auto [entry, is_new] = taken.emplace(cell, &unit);
+          why.empty() && !is_new && !(unit.condition && entry->second->condition))
+        why = fmt::format("which is occupied by '{}'", entry->second->id);
+      if (why.empty()) continue;
+      refuse(cell, why);
+      break;
     }
-    const TerrainId ground = rules.map[rules.grid.index(unit.at)];
-    if (ground && (rules.terrains[ground].blocks & Terrain::move) != 0)
-      loading.error(unit.where, fmt::format("{}, inside '{}', where no unit can be", placed,
-                                            rules.name(ground)));
-    // Units with conditions may share a cell, since only one of them need join.
-    if (const auto [entry, is_new] = taken.emplace(unit.at, &unit);
-        !is_new && !(unit.condition && entry->second->condition))
+  }
+  for (const EdgeSetting& edge : rules.edges) {
+    const auto holder = taken.find(edge.between.a);
+    if (holder == taken.end() || (rules.terrains[edge.terrain].blocks & Terrain::move) == 0)
+      continue;
+    const Placement& unit = *holder->second;
+    if (unit.type && rules.unit_types[unit.type].footprint(unit.at).contains(edge.between.b))
       loading.error(unit.where,
-                    fmt::format("{}, which is occupied by '{}'", placed, entry->second->id));
+                    fmt::format("unit '{}' does not fit at {}: the edge '{}' runs through it",
+                                unit.id, to_string(unit.at), rules.name(edge.terrain)));
   }
 }
 

@@ -17,7 +17,10 @@ void shape_map(Loading& loading, Piece map, const MapTag& given);
 void read_heights(Loading& loading, Piece heights);
 /// Reads a `<map>`'s rows into the rules. A row that cannot be read leaves the rules with no map.
 void read_rows(Loading& loading, Piece map);
-/// Reports each unit that is off the map, in a wall or on another.
+/// Reports each `<cell>` and `<edge>` that is off the map or given twice.
+void check_settings(Loading& loading);
+
+/// Reports a size that the map cannot have, and each unit that does not fit where it is.
 void check_placements(Loading& loading);
 /// Reports a heap that is off the map, or more items than the limit.
 void check_first_items(Loading& loading);

@@ -36,18 +36,24 @@ class DefinitionReader {
     if (name == "element") define<ElementId>(rules_.elements, piece);
     if (name == "item") define<ItemTypeId>(rules_.item_types, piece);
     if (name == "event") define<EventId>(rules_.events, piece);
+    if (name == "pile") define<PileId>(rules_.piles, piece);
+    if (name == "cell") read_cell(piece);
+    if (name == "edge")
+      rules_.edges.emplace_back(loading_.read_leaf<EdgeSetting>(piece)).where = piece.where();
     if (name == "heap")
       rules_.heaps.emplace_back(loading_.read_leaf<Heap>(piece)).where = piece.where();
     if (name == "stat") read_stat_looks(piece);
     if (name == "step") rules_.steps_for_all.push_back(read_step_rule(piece));
     if (name == "on") rules_.triggers.push_back(read_trigger(piece, scenario_));
-    if (name == "win") rules_.wins.push_back(loading_.read_leaf<Ending>(piece));
-    if (name == "lose") rules_.losses.push_back(loading_.read_leaf<Ending>(piece));
+    if (name == "win" || name == "lose")
+      (name == "win" ? rules_.wins : rules_.losses)
+          .emplace_back(loading_.read_leaf<Ending>(piece))
+          .where = piece.where();
     if (name == "objective") rules_.objectives.push_back(loading_.read_leaf<Objective>(piece));
     if (name == "test") read_test(piece);
     // These are filled in when they are shown.
     for (const std::string_view text : {"description", "text"})
-      if (name != "formula" && name != "procedure")
+      if (name != "formula" && name != "procedure" && name != "table")
         loading_.compile_text(piece->get(text), piece.where(text));
   }
 
@@ -82,11 +88,15 @@ class DefinitionReader {
 
   void fill(StateKind& state, Piece piece, const std::vector<Piece>& children) {
     read_traits(state.traits, children, {path_of(piece), state.looks.name});
+    for (const Trigger& trigger : state.traits.triggers)
+      rules_.nodes[trigger.effects].held_by = rules_.find<StateId>(state.id);
   }
 
   void fill(UnitType& type, Piece piece, const std::vector<Piece>& children) {
     read_traits(type.traits, children, {path_of(piece), type.looks.name});
     read_wishes(type.steering, children);
+    read_cards(type.cards, children);
+    type.has_own_size = piece->attribute("size") != nullptr;
     for (const Piece child : children) {
       if (child->name == "stats") read_stats(type.stats, child, true);
       if (child->name != "slots") continue;
@@ -97,6 +107,7 @@ class DefinitionReader {
 
   void fill(ItemType& type, Piece piece, const std::vector<Piece>& children) {
     type.tag = rules_.find<TagId>(type.id);
+    if (type.like && piece->attribute("name") == nullptr) type.looks.name.clear();
     read_all_stats(type.stats, children);
     read_traits(type.traits, children, {path_of(piece), type.looks.name});
   }
@@ -105,12 +116,26 @@ class DefinitionReader {
     if (piece->attribute("at") == nullptr) loading_.unplaced.push_back(piece);
     read_wishes(unit.steering, children);
     read_all_stats(unit.stats, children, true);
+    read_cards(unit.cards, children);
   }
 
   void fill(Team& team, Piece, const std::vector<Piece>& children) {
     read_wishes(team.steering, children);
     read_all_stats(team.stats, children);
-    rules_.uses.team_stats |= !team.stats.empty();
+    read_cards(team.cards, children);
+    rules_.uses.team_stats |= !team.stats.empty() || !team.abilities.empty() || !team.cards.empty();
+  }
+
+  void read_cards(std::vector<Cards>& cards, const std::vector<Piece>& children) {
+    for (const Piece child : children)
+      if (child->name == "cards") cards.push_back(loading_.read_leaf<Cards>(child));
+  }
+
+  void read_cell(Piece piece) {
+    CellSetting& cell = rules_.cells.emplace_back(loading_.read<CellSetting>(piece));
+    cell.where = piece.where();
+    read_all_stats(cell.stats, loading_.children(piece));
+    loading_.may_set_cell_stats |= !cell.stats.empty();
   }
 
   void read_wishes(Steering& steering, const std::vector<Piece>& children) {
@@ -169,6 +194,11 @@ class DefinitionReader {
                      fmt::format("duplicate <stat> '{}'; remove one", rules_.name(given.id)));
     rules_.stats[given.id].looks = given.looks;
     rules_.stats[given.id].shown = given.shown;
+    rules_.stats[given.id].secret = given.secret;
+    if (given.secret && (given.id == stats::hp || given.id == stats::max_hp))
+      loading_.error(piece.where("secret"),
+                     fmt::format("'{}' cannot be secret, since a side would take the unit as dead",
+                                 rules_.name(given.id)));
   }
 
   void read_all_stats(StatValues& values, const std::vector<Piece>& children,
@@ -201,6 +231,8 @@ class DefinitionReader {
       if (child->name == "on") traits.triggers.push_back(read_trigger(child, holder));
       if (child->name == "step") traits.steps.push_back(read_step_rule(child));
       if (child->name == "aura") traits.auras.push_back(loading_.read_leaf<Aura>(child));
+      if (child->name == "badge")
+        traits.badges.emplace_back(loading_.read_leaf<Badge>(child)).where = child.where();
       if (child->name == "forbid")
         traits.bans.emplace_back(loading_.read_leaf<Ban>(child)).where = child.where();
       if (child->name != "modifier") continue;
@@ -224,6 +256,8 @@ class DefinitionReader {
   }
 
   Trigger read_trigger(Piece piece, Holder& holder) {
+    const std::string event = fold(piece->get("event"));
+    loading_.knows_next_cell = event == word(Happening::leaving) && !rules_.find<EventId>(event);
     auto trigger = loading_.read<Trigger>(piece);
     if (trigger.signal) trigger.event = Happening::signal;
     const std::string_view heard =
@@ -236,6 +270,7 @@ class DefinitionReader {
                                          only_shows(loading_, *piece.xml) ? "-look" : "");
     const std::string path = fmt::format("{}:{}{}", holder.path, kind, holder.counts[kind]++);
     trigger.effects = read_tree(loading_, piece, loading_.children(piece), path, holder.has_self);
+    loading_.knows_next_cell = false;
     Node& root = rules_.nodes[trigger.effects];
     root.event = trigger.event;
     root.condition = trigger.condition;

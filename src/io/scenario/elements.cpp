@@ -40,6 +40,8 @@ struct SlotKind {
   ValueKind operator()(const Duration*) const { return {duration}; }
   ValueKind operator()(const Range*) const { return {range}; }
   ValueKind operator()(const Cell*) const { return {cell}; }
+  ValueKind operator()(const Extent*) const { return {text}; }
+  ValueKind operator()(const Border*) const { return {text}; }
   ValueKind operator()(const Recipe*) const { return {recipe}; }
   ValueKind operator()(const Expr*) const { return {expression}; }
   ValueKind operator()(const Condition*) const { return {condition}; }
@@ -113,15 +115,16 @@ bool ElementKind::may_hold(const ElementKind& child) const {
 std::vector<ElementKind> element_kinds(const Registry& registry) {
   constexpr Words contents = word_list<
       "include var team terrain map unit-type unit ability state on form element win lose "
-      "objective test heights formula procedure event item heap stat step facing turns fog deploy">;
+      "objective test heights formula procedure event item heap stat step facing turns fog deploy "
+      "cell edge table pile">;
   constexpr ValueKind file{AttributeType::file}, filled_in{AttributeType::text_template};
   std::vector<ElementKind> kinds{
       plain<ScenarioTag>("scenario", contents),
       plain<RuleBookTag>("rules", contents),
       plain<IncludeTag>("include").where("file", file),
       described<Var>("var", IdKind::var),
-      described<Team>("team", IdKind::team, word_list<"stats wish">),
-      described<Terrain>("terrain", IdKind::terrain, word_list<"stats modifier forbid on">),
+      described<Team>("team", IdKind::team, word_list<"stats wish cards">),
+      described<Terrain>("terrain", IdKind::terrain, word_list<"stats modifier forbid on badge">),
       plain<MapTag>("map")
           .sole()
           .holding(TextKind::rows)
@@ -129,13 +132,13 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
           .where("pictures", file)
           .where("project", file),
       described<UnitType>("unit-type", IdKind::unit_type,
-                          word_list<"stats slots modifier forbid aura on wish step">),
-      described<Placement>("unit", IdKind::unit_name, word_list<"stats wish">),
+                          word_list<"stats slots modifier forbid aura on wish step cards badge">),
+      described<Placement>("unit", IdKind::unit_name, word_list<"stats wish cards">),
       plain<StatsTag>("stats").taking_any(noun(IdKind::stat)),
       plain<SlotsTag>("slots").sole(),
       described<Ability>("ability", IdKind::ability, word_list<"cost">),
       plain<Cost>("cost"),
-      described<StateKind>("state", IdKind::state, word_list<"modifier forbid aura on step">),
+      described<StateKind>("state", IdKind::state, word_list<"modifier forbid aura on step badge">),
       plain<Modifier>("modifier"),
       plain<Ban>("forbid"),
       plain<Aura>("aura"),
@@ -155,7 +158,7 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       plain<ProcedureTag>("procedure").defining(noun(IdKind::procedure)),
       described<OwnEvent>("event", IdKind::event),
       described<ItemType>("item", IdKind::item_type,
-                          word_list<"stats modifier forbid aura on step">),
+                          word_list<"stats modifier forbid aura on step badge">),
       plain<Heap>("heap"),
       described<StatTag>("stat", IdKind::stat),
       noticing({Notices::route, Notices::stops}, ElementKind::of<StepRule>("step")),
@@ -163,7 +166,12 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       plain<TurnRules>("turns").sole(),
       noticing({Notices::route, Notices::stops}, ElementKind::of<Fog>("fog").sole()),
       plain<Deployment>("deploy", word_list<"cell">).sole(),
-      plain<CellTag>("cell"),
+      plain<CellSetting>("cell", word_list<"stats">),
+      plain<EdgeSetting>("edge"),
+      plain<TableTag>("table").defining(noun(IdKind::table)).holding(TextKind::rows),
+      described<Pile>("pile", IdKind::pile),
+      plain<Cards>("cards"),
+      plain<Badge>("badge"),
   };
   // A program's effect hides a built-in element.
   std::erase_if(kinds,

@@ -25,6 +25,7 @@ struct ScenarioTag : RuleBookTag {
   std::uint64_t seed = 1;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};
+  Judge judge{};
 };
 struct IncludeTag {
   std::string file;
@@ -64,11 +65,18 @@ struct StatTag {
   StatId id;
   Looks looks;
   Condition shown;
+  bool secret = false;
+};
+/// What parts the values in a row of a `<table>`, besides spaces.
+constexpr std::string_view table_separators = ",;";
+struct TableTag {
+  std::string id;
+  std::string description;
+  std::string columns;
+  std::int32_t fallback = 0;
+  std::string rows;
 };
 struct FacingTag {};
-struct CellTag {
-  Cell at = nowhere;
-};
 struct SlotsTag {
   std::int32_t count = 0;
 };
@@ -90,7 +98,12 @@ void declare(Declaration& declare, FacingTag& facing);
 void declare(Declaration& declare, TurnRules& turns);
 void declare(Declaration& declare, Fog& fog);
 void declare(Declaration& declare, Deployment& deployment);
-void declare(Declaration& declare, CellTag& cell);
+void declare(Declaration& declare, CellSetting& cell);
+void declare(Declaration& declare, EdgeSetting& edge);
+void declare(Declaration& declare, TableTag& table);
+void declare(Declaration& declare, Pile& pile);
+void declare(Declaration& declare, Cards& cards);
+void declare(Declaration& declare, Badge& badge);
 
 void declare(Declaration& declare, FormulaTag& formula);
 void declare(Declaration& declare, ProcedureTag& procedure);

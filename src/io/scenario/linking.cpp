@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "model/vocabulary.hpp"
+#include "sim/items.hpp"
 
 namespace gridstep {
 namespace {
@@ -39,22 +40,38 @@ std::size_t inherit_common(Type& type, const Type& base) {
   return base.stats.size() + put_before(own.modifiers, more.modifiers) +
          put_before(own.bans, more.bans) + put_before(own.triggers, more.triggers) +
          put_before(own.auras, more.auras) + put_before(own.steps, more.steps) +
-         put_before(own.tags, more.tags) + put_before(own.abilities, more.abilities);
+         put_before(own.badges, more.badges) + put_before(own.tags, more.tags) +
+         put_before(own.abilities, more.abilities);
 }
 
 std::size_t inherit(UnitType& type, const UnitType& base) {
   if (!type.ai) type.ai = base.ai;
   if (!type.slots) type.slots = base.slots;
+  if (!type.has_own_size) type.size = base.size;
+  if (!type.move_spends) type.move_spends = base.move_spends;
   if (type.steering.caution == Steering::not_given) type.steering.caution = base.steering.caution;
   return inherit_common(type, base) + put_before(type.states, base.states) +
-         put_before(type.items, base.items) +
-         put_before(type.steering.wishes, base.steering.wishes);
+         put_before(type.items, base.items) + put_before(type.cards, base.cards) +
+         count_cards(base.cards) + put_before(type.steering.wishes, base.steering.wishes);
 }
 
 std::size_t inherit(ItemType& type, const ItemType& base) {
   if (!type.slot) type.slot = base.slot;
   if (!type.shown) type.shown = base.shown;
   return inherit_common(type, base) + put_before(type.suits, base.suits);
+}
+
+/// Its own looks and stats come first, then its model's, and last those of what it extends.
+void take_likeness(Rules& rules, ItemType& item) {
+  const UnitType& model = rules.unit_types[item.like];
+  for (const auto member :
+       {&Looks::name, &Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
+    if ((item.looks.*member).empty()) item.looks.*member = model.looks.*member;
+  for (const auto& [stat, value] : model.stats) {
+    if (std::ranges::count(item.stats, stat, &StatValues::value_type::first) > 0) continue;
+    item.stats.emplace_back(stat, value);
+    rules.stats[stat].holders |= {Entity::Kind::item};
+  }
 }
 
 template <class Key, class Type>
@@ -94,6 +111,8 @@ void inherit_all(Loading& loading, Table<Key, Type>& types) {
 
 void inherit_types(Loading& loading) {
   inherit_all(loading, loading.rules.unit_types);
+  for (ItemType& item : loading.rules.item_types)
+    if (item.like) take_likeness(loading.rules, item);
   inherit_all(loading, loading.rules.item_types);
   for (UnitType& type : loading.rules.unit_types)
     if (!type.ai) type.ai = loading.rules.find<PlayerId>("tactician");
@@ -113,6 +132,42 @@ void settle_teams(Loading& loading) {
     loading.error(rules.teams.front().where,
                   "no team has a phase: <team> elements replace 'player' and 'enemy', so one must "
                   "have control 'human' or 'ai'");
+}
+
+void check_teams(Loading& loading) {
+  Rules& rules = loading.rules;
+  for (auto* endings : {&rules.wins, &rules.losses})
+    for (Ending& ending : *endings) {
+      if (ending.team && rules.judge != Judge::all && !loading.book_alone)
+        loading.error(ending.where, "'team' needs judge=\"all\" on the <scenario>");
+      else if (ending.team && !rules.teams[ending.team].side)
+        loading.error(ending.where,
+                      fmt::format("team '{}' is on no side, so it neither wins nor loses",
+                                  rules.name(ending.team)));
+      if (!ending.team) ending.team = rules.first_team;
+    }
+  for (Team& team : rules.teams) {
+    drop_repeats(team.abilities);
+    for (const AbilityId ability : team.abilities)
+      if (rules.abilities[ability].aim == Aim::direction)
+        loading.error(team.where,
+                      fmt::format("a team stands nowhere, so it cannot cast '{}', whose "
+                                  "aim is a direction",
+                                  rules.name(ability)));
+  }
+}
+
+void settle_secrets(Rules& rules) {
+  const auto any_secret = [](const auto& table) {
+    return std::ranges::any_of(table, [](const auto& each) { return each.secret; });
+  };
+  rules.uses.secrets = any_secret(rules.stats) || any_secret(rules.vars) ||
+                       any_secret(rules.states) || any_secret(rules.piles) ||
+                       std::ranges::any_of(rules.piles, &Pile::face_down);
+  if (!any_secret(rules.piles)) return;
+  // No author can give an item this id.
+  rules.item_types.emplace_back().id = "?";
+  rules.unknown_item = ItemTypeId(rules.names(IdKind::item_type).intern("?"));
 }
 
 /// A worklist algorithm: what a node may do spreads to its parent and to whatever uses its tree,

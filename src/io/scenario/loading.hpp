@@ -47,12 +47,15 @@ class Loading {
   Rules& rules;
   /// A rule book is being checked alone, so it may name what only a scenario defines.
   bool book_alone = false;
-  /// Units, heaps and deployment cells may stand anywhere, since nothing is to be played.
+  /// Units, heaps, edges and cells may stand anywhere, since nothing is to be played.
   bool is_draft = false;
   /// Gathers the ids in the attributes that are declared as `brought_about`.
   std::vector<AnyId> brought_about;
   /// What the expressions that are being read can see.
   std::vector<LocalName> locals;
+  /// They may read `to`, since they are, or may be called from, a trigger on `leaving`.
+  bool knows_next_cell = false;
+  bool may_set_cell_stats = false;
   FormulaBodies formula_bodies;
   /// The `<call>` for which a procedure is being read again, with its arguments' kinds. An error is
   /// then that call's.

@@ -14,7 +14,11 @@ void read_deployment(Loading& loading, Piece piece) {
   deployment.where = piece.where();
   std::set<Cell> seen;
   for (const Piece child : loading.children(piece)) {
-    const Cell cell = loading.read_leaf<CellTag>(child).at;
+    const Cell cell = loading.read<CellSetting>(child).at;
+    if (!child->children.empty() || child->attribute("owner") != nullptr)
+      loading.error(child.where(),
+                    "a <cell> in a <deploy> takes only 'at'; give its owner and stats in a <cell> "
+                    "outside it");
     if (cell == nowhere) continue;
     const auto refuse = [&](std::string_view why) {
       loading.error(child.where(), fmt::format("the cell {} {}", to_string(cell), why));
@@ -69,8 +73,13 @@ void read_modes(Loading& loading, const std::vector<Piece>& pieces) {
     loading.read_leaf<FacingTag>(piece);
     rules.facing = true;
   }
-  if (const std::optional<Piece> turns = loading.sole(pieces, "turns"))
-    rules.turns.emplace(loading.read_leaf<TurnRules>(*turns)).where = turns->where();
+  if (const std::optional<Piece> turns = loading.sole(pieces, "turns")) {
+    TurnRules& given = rules.turns.emplace(loading.read_leaf<TurnRules>(*turns));
+    given.where = turns->where();
+    if (given.next && (given.order || given.rate))
+      loading.error(given.where,
+                    "'next' takes the place of 'order' and 'rate'; give one or the other");
+  }
   if (const std::optional<Piece> fog = loading.sole(pieces, "fog"))
     rules.fog.emplace(loading.read_leaf<Fog>(*fog)).where = fog->where();
   if (const std::optional<Piece> deployment = loading.sole(pieces, "deploy"))

@@ -16,6 +16,7 @@ namespace {
 
 int most_of(IdKind kind) {
   if (kind == IdKind::tag) return std::numeric_limits<int>::max();
+  if (kind == IdKind::pile) return limits::piles;
   return kind == IdKind::stat ? limits::stats : limits::definitions;
 }
 
@@ -32,7 +33,7 @@ std::vector<Key> in_order_of_name(const Rules& rules, int first) {
 }
 
 Entity::Kind kind_with_stats(std::string_view element) {
-  if (element == "terrain") return Entity::Kind::cell;
+  if (element == "terrain" || element == "cell") return Entity::Kind::cell;
   if (element == "team") return Entity::Kind::team;
   return element == "item" ? Entity::Kind::item : Entity::Kind::unit;
 }
@@ -72,6 +73,8 @@ class Namer {
       if (name == "item") define(IdKind::item_type, rules_.item_types, piece);
       if (name == "procedure") define(IdKind::procedure, rules_.procedures, piece);
       if (name == "event") define(IdKind::event, rules_.events, piece);
+      if (name == "pile") define(IdKind::pile, rules_.piles, piece);
+      if (name == "table") define(IdKind::table, rules_.tables, piece);
     }
     if (rules_.teams.empty()) {
       add(IdKind::team, rules_.teams, "player", {}).looks.name = "Player";
@@ -154,7 +157,7 @@ class Namer {
     if (kind == IdKind::unit_name && rules_.find<FormulaId>(name))
       return fmt::format("a formula is already called '{}'", name);
     if (kind == IdKind::formula)
-      for (const IdKind other : {IdKind::var, IdKind::unit_name, IdKind::team})
+      for (const IdKind other : {IdKind::var, IdKind::unit_name, IdKind::team, IdKind::table})
         if (rules_.names(other).find(name) >= 0)
           return fmt::format("a {} is already called '{}'", noun(other), name);
     if (kind == IdKind::unit_name && rules_.find<VarId>(name))
@@ -242,7 +245,7 @@ void warn_of_hiding(Loading& loading, Piece piece) {
   const bool is_event = piece->name == "event";
   const bool hides =
       is_event ? std::ranges::count(words(Happening{}), id) > 0
-               : piece->name == "formula" &&
+               : (piece->name == "formula" || piece->name == "table") &&
                      std::ranges::count(rules.registry->functions(), id, &Function::name) > 0;
   if (!hides) return;
   const std::string use = is_event ? fmt::format("event=\"{}\"", id) : id + '(';
@@ -263,14 +266,14 @@ std::string objection_to_id(IdKind kind, std::string_view name) {
                        shorten(name, 60));
   const bool in_expressions =
       kind == IdKind::unit_name || kind == IdKind::var || kind == IdKind::stat;
+  const bool is_called = kind == IdKind::formula || kind == IdKind::table;
   const std::string word = fold(name);
-  if ((in_expressions && is_reserved(word)) ||
-      (kind == IdKind::formula && is_reserved_alone(word)) ||
+  if ((in_expressions && is_reserved(word)) || (is_called && is_reserved_alone(word)) ||
       (kind == IdKind::team && (word == "start" || word == "end")))
     return fmt::format(
         "'{}' is reserved: it means something else in expressions, so no {} may take it", name,
         noun(kind));
-  if (kind == IdKind::formula && std::ranges::count(word_list<"has marked terrain">, word) > 0)
+  if (is_called && std::ranges::count(word_list<"has marked terrain">, word) > 0)
     return fmt::format("'{}' is reserved: captured tests are written with that function", name);
   if (kind == IdKind::item_type && word == "none")
     return "'none' is reserved: `choose none` declines to answer";

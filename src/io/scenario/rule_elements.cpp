@@ -23,10 +23,12 @@ void declare(Declaration& declare, StatsTag&) {
 }
 
 void declare(Declaration& declare, StatTag& stat) {
-  declare.help = "Gives a stat its looks.";
+  declare.help = "Gives a stat its looks, or makes it secret.";
   declare("id", stat.id, "The stat.").required().naming();
   declare_looks(declare, stat.looks);
   declare_shown(declare, stat.shown);
+  declare("secret", stat.secret,
+          "A side takes it as 0 on a unit, team or item that is not its own.");
 }
 
 void declare(Declaration& declare, Terrain& terrain) {
@@ -54,6 +56,50 @@ void declare(Declaration& declare, UnitType& type) {
   declare("ai", type.ai, "Its computer player; `tactician` by default.");
   declare_items(declare, type.items);
   declare_caution(declare, type.steering);
+  declare("size", type.size, "The cells that it holds, as `2` or `2x1`: columns by rows.");
+  declare("move-spends", type.move_spends,
+          "A stat, such as fuel, that also pays for each step. `moves_left` is never more than it.")
+      .naming()
+      .brought_about();
+}
+
+void declare(Declaration& declare, Pile& pile) {
+  declare_definition(declare, pile, "An ordered list of items, which every unit and team has.");
+  declare("secret", pile.secret, "Other sides know only its size.");
+  declare("face-down", pile.face_down, "Nobody knows its order.");
+  declare("lends", pile.lends,
+          "Its items lend their abilities to the team, or to a unit that they suit.");
+}
+
+void declare(Declaration& declare, Cards& cards) {
+  declare.help = "What a pile holds at first.";
+  declare("pile", cards.pile, "The pile's id.").required();
+  declare("items", cards.items, "Their ids, from the top down. An id may repeat.").required();
+}
+
+void declare(Declaration& declare, Badge& badge) {
+  declare.help = "Shows a number on the board, or a bar if it has `max`. It changes no result.";
+  declare("value", badge.value, "The number, of `self` on a unit, or of `focus` on a cell.")
+      .required()
+      .for_looks();
+  declare("max", badge.most, "The value at which its bar is full.").for_looks();
+  declare("icon", badge.icon, "A shipped icon's name, or a picture file.")
+      .for_asset(AssetKind::picture);
+  declare("color", badge.color, "`#rgb` or `#rrggbb`.");
+  declare("if", badge.condition, "It is shown while this holds.").for_looks();
+  declare("replaces", badge.replaces,
+          "With `hp`, it stands in the place of hp, and forecasts give the change in it.");
+}
+
+void declare(Declaration& declare, TableTag& table) {
+  declare.help =
+      "Whole numbers that expressions look up, as `ID(ROW, COLUMN)`. Each line is a row's key and "
+      "then its values, where `-` is the default.";
+  declare.text = &table.rows;
+  declare("id", table.id, "What expressions call it.").required();
+  declare("columns", table.columns, "The keys of its columns. Without them, a row has one value.");
+  declare("default", table.fallback, "What `-` and an absent or missing key give.");
+  declare("description", table.description, "A note for authors.");
 }
 
 void declare(Declaration& declare, ItemType& type) {
@@ -63,6 +109,7 @@ void declare(Declaration& declare, ItemType& type) {
   declare("extends", type.extends,
           "Another item, whose slot it takes, whose stats it overrides one by one, and to whose "
           "other parts it adds.");
+  declare("like", type.like, "A unit type, whose looks and stats it has unless it gives its own.");
   declare("slot", type.slot, "A unit equips one item for each slot.").naming();
   declare("for", type.suits, "It suits only units whose type has one of these tags.").naming();
   declare_loans(declare, type.traits);
@@ -79,7 +126,8 @@ void declare(Declaration& declare, StateKind& state) {
   declare_loans(declare, state.traits);
   declare("avoid", state.avoid,
           "Among cheapest paths, walkers take those with the fewest cells so marked.");
-  declare("secret", state.secret, "In fog, a mark of it is seen by its source's side alone.");
+  declare("secret", state.secret,
+          "Only its source's side knows of it, and that of the unit that is in it.");
   declare_shown(declare, state.shown);
 }
 
@@ -151,7 +199,7 @@ void declare(Declaration& declare, OwnEvent& event) {
 
 void declare(Declaration& declare, Ability& ability) {
   declare_definition(declare, ability,
-                     "Something that units can use: its costs, and its effects in order.");
+                     "Something that units or teams can use: its costs, and its effects in order.");
   declare.holds_effects = true;
   declare("aim", ability.aim,
           "What it is aimed at. `ally` includes self, and `self` takes no target.");
@@ -169,6 +217,9 @@ void declare(Declaration& declare, Ability& ability) {
   declare("cooldown", ability.cooldown, "The turns until it can be used again.");
   declare("cooldown-from", ability.cooldown_from,
           "When the cooldown starts. `hit` is the first damage dealt.");
+  declare("cooldown-group", ability.cooldown_group,
+          "Its caster cannot use it while any ability of this group is on cooldown.")
+      .naming();
   declare("root", ability.root, "How long from the start the caster cannot walk.");
   declare("state", ability.state, "A state that the caster is in from the start to the end.");
   declare("interruptible", ability.interruptible,
@@ -188,8 +239,8 @@ void declare(Declaration& declare, Cost& cost) {
   declare.help = "Paid at the start of a cast or when an option is chosen, and never refunded.";
   declare("stat", cost.stat, "The stat that pays. `hp` must stay above 0.").required().naming();
   declare("amount", cost.amount, "How much.").required().without_dice();
-  declare("of", cost.of, "The unit, team or item that pays; by default, `self`.")
-      .giving({Entity::Kind::unit, Entity::Kind::team, Entity::Kind::item})
+  declare("of", cost.of,
+          "The unit, team, item or cell that pays; by default `self`, or else the team that casts.")
       .without_dice();
 }
 

@@ -15,6 +15,7 @@
 #include "io/scenario/modes.hpp"
 #include "io/scenario/naming.hpp"
 #include "io/scenario/reuse.hpp"
+#include "io/scenario/tables.hpp"
 #include "io/scenario/tiled_board.hpp"
 #include "io/scenario/trees.hpp"
 #include "io/scenario/uses.hpp"
@@ -54,6 +55,7 @@ void read_root(Loading& loading, Piece root) {
   rules.seed = scenario.seed;
   rules.max_rounds = scenario.max_rounds;
   rules.undo = scenario.undo;
+  rules.judge = scenario.judge;
 }
 
 void read_scenario(Loading& loading, Documents& documents, Piece root) {
@@ -70,6 +72,7 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
   if (follows) followed = follow_tiled_map(loading, documents, *map, board.file, pieces);
 
   gather_names(loading, pieces);
+  read_tables(loading, pieces);
   read_callables(loading, pieces);
   read_definitions(loading, pieces);
   for (const std::string_view id : followed)
@@ -79,14 +82,17 @@ void read_scenario(Loading& loading, Documents& documents, Piece root) {
     borrow_tiled_pictures(loading, documents, *map, board.pictures);
   if (const std::optional<Piece> heights = loading.sole(pieces, "heights"))
     read_heights(loading, *heights);
-  check_placements(loading);
   settle_effects(loading);
   settle_teams(loading);
+  check_teams(loading);
   read_modes(loading, pieces);
-  if (loading.rules.fog && root->attribute("undo") == nullptr)
-    loading.rules.undo = UndoPolicy::fair;
   inherit_types(loading);
+  check_settings(loading);
+  check_placements(loading);
   if (loading.errors() > 0) return;
+  settle_secrets(loading.rules);
+  if (loading.rules.hides_anything() && root->attribute("undo") == nullptr)
+    loading.rules.undo = UndoPolicy::fair;
   check_first_items(loading);
   note_uses(loading, pieces);
   note_what_trees_may_do(loading.rules);

@@ -51,7 +51,9 @@ class TreeReader {
       loading.locals.push_back({name, ValueType::unknown});
     TreeReader reader(loading, "procedure:" + fold(procedure.id), true);
     ++loading.checks_under_way;
+    const bool knew_next_cell = std::exchange(loading.knows_next_cell, true);
     reader.read_root(piece, loading.children(piece), true);
+    loading.knows_next_cell = knew_next_cell;
     --loading.checks_under_way;
     loading.locals = std::move(outer);
     loading.procedures[id].depth = reader.call_depth_ + 1;

@@ -91,6 +91,7 @@ void note_what_is_lent(Rules& rules, const TraitsList& all) {
 void note_ground(Rules& rules) {
   Rules::Uses& uses = rules.uses;
   uses.heights |= !rules.heights.empty();
+  uses.edges |= !rules.edges.empty();
   uses.sight_blockers = std::ranges::any_of(
       rules.terrains, [](const Terrain& each) { return !crossing_onto(each, Travel::sight); });
   uses.push_steps =
@@ -121,6 +122,9 @@ void note_spending(Rules& rules) {
   const auto may_read = [](const Node& each) { return each.may.has(May::read_spending); };
   if (std::ranges::any_of(rules.expressions, reads) || std::ranges::any_of(rules.nodes, may_read))
     rules.uses.notices |= {Notices::spending};
+  if (std::ranges::any_of(rules.unit_types,
+                          [](const UnitType& type) { return bool(type.move_spends); }))
+    rules.uses.notices |= {Notices::spending, Notices::route};
 }
 
 }  // namespace
@@ -139,6 +143,9 @@ void note_uses(Loading& loading, const std::vector<Piece>& pieces) {
   note_what_is_lent(rules, all);
   note_ground(rules);
   uses.items = !rules.item_types.empty();
+  uses.cell_stats = loading.may_set_cell_stats;
+  uses.large_units = std::ranges::any_of(
+      rules.unit_types, [](const UnitType& type) { return type.size != Extent(); });
   uses.roots =
       std::ranges::any_of(rules.abilities, [](const Ability& each) { return each.root.count > 0; });
   uses.muster = rules.facing || rules.deployment ||

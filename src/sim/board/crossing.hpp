@@ -6,9 +6,9 @@
 
 // What the map lets pass from one cell to the next. Walks, dashes, pushes, lines of sight, shots
 // and floods all ask `crossing`. Its answer has two parts: what lies between the cells
-// (`is_parted`), and the terrain that is entered (`crossing_onto`). The second is the same from
-// every side, so a search keeps it in a table. Units and step rules have their say afterwards, in
-// `Movement`.
+// (`crossing_between`), and the terrain that is entered (`crossing_onto`). The second is the same
+// from every side, so a search keeps it in a table. Units and step rules have their say afterwards,
+// in `Movement`.
 namespace gridstep {
 
 /// A way of getting from cell to cell.
@@ -31,6 +31,8 @@ struct Crossing {
   bool solid = true;  ///< Not even a step rule can open it.
   explicit operator bool() const { return open; }
 };
+
+inline constexpr Crossing open_way{.open = true, .solid = false};
 
 /// Which of `Terrain::Blocks` stop it.
 constexpr unsigned blockers_of(Travel kind) {
@@ -56,19 +58,35 @@ inline Crossing crossing_onto(const Terrain& terrain, Travel kind) {
           .solid = blocked != 0 && blocked != Terrain::walk};
 }
 
-/// Whether something between two neighbouring cells bars the way: nobody walks or flies diagonally
-/// past the corner of a cell that blocks `move`.
-inline bool is_parted(const Query& battle, Cell from, Cell to, Travel kind) {
+/// Nobody walks or flies diagonally past the corner of a cell that blocks `move`.
+inline bool cuts_corner(const Query& battle, Cell from, Cell to, Travel kind) {
   return from.x != to.x && from.y != to.y && (kind == Travel::walk || kind == Travel::flight) &&
          battle.rules().grid.diagonals &&
          (battle.blocks({from.x, to.y}, Terrain::move) ||
           battle.blocks({to.x, from.y}, Terrain::move));
 }
 
+/// A diagonal has two ways round its corner. An edge on either bars it, but it takes one on each to
+/// block a line.
+Crossing crossing_edges(const Query& battle, Cell from, Cell to, Travel kind);
+
+inline Crossing crossing_between(const Query& battle, Cell from, Cell to, Travel kind) {
+  if (cuts_corner(battle, from, to, kind)) return {};
+  return battle.state().edges.empty() ? open_way : crossing_edges(battle, from, to, kind);
+}
+
+/// The two parts together.
+inline Crossing joined(Crossing between, Crossing onto) {
+  const std::int64_t price = std::int64_t{onto.price} + between.price - 1;
+  return {.price = static_cast<std::int32_t>(std::min<std::int64_t>(price, INT32_MAX)),
+          .open = between.open && onto.open,
+          .solid = between.solid || onto.solid};
+}
+
 /// `to` is a neighbour of `from`, or the next cell of a line. It may be off the map.
 inline Crossing crossing(const Query& battle, Cell from, Cell to, Travel kind) {
-  if (!battle.rules().grid.contains(to) || is_parted(battle, from, to, kind)) return {};
-  return crossing_onto(battle.terrain(to), kind);
+  if (!battle.rules().grid.contains(to)) return {};
+  return joined(crossing_between(battle, from, to, kind), crossing_onto(battle.terrain(to), kind));
 }
 
 }  // namespace gridstep

@@ -7,6 +7,21 @@
 
 namespace gridstep {
 
+namespace {
+
+/// Runs every rule, with no table.
+StepTerms run_step_rules(const Query& battle, UnitId unit, StepRule::Binds binds, Cell from,
+                         Cell to, Crossing way) {
+  StepTerms terms = plain_terms(way);
+  for_each_step_rule(battle, unit, binds, [&](const StepRule& rule, UnitId source, ItemId item) {
+    Scope scope{.self = unit, .source = source, .focus = to, .item = item, .from = from};
+    apply_step_rule(battle, rule, scope, terms);
+  });
+  return terms;
+}
+
+}  // namespace
+
 void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, StepTerms& terms) {
   scope.amount = terms.price;
   if (!battle.holds(rule.condition, scope)) return;
@@ -45,7 +60,7 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
   const auto* const needs =
       rule.condition ? &rules.expressions[rule.condition.index].needs : nullptr;
   if (within != anywhere && needs != nullptr && *needs &&
-      (*needs)->anchor.op == Expression::Op::focus) {
+      ((*needs)->anchor.op == Expression::Op::to || (*needs)->anchor.op == Expression::Op::focus)) {
     pending.radius = std::max((*needs)->radius, 0);
     const std::int64_t reach = std::int64_t{within} + pending.radius;
     const bool enemies_only = (*needs)->enemies_only;
@@ -68,6 +83,13 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
 }
 
 StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const {
+  if (table_ == nullptr) return plain_terms(way);
+  // The tables know only the terrain, and so do not serve where an edge has had a say.
+  if (!battle_.state().edges.empty()) {
+    const Crossing onto = crossing_onto(battle_.rules().terrains[terrain], travel());
+    if (onto.price != way.price || onto.open != way.open)
+      return run_step_rules(battle_, unit_, StepRule::Binds::walk, from, to, way);
+  }
   if (!by_terrain_.empty() && by_terrain_[terrain.index].price != 0)
     return by_terrain_[terrain.index];
   const Rules& rules = battle_.rules();
@@ -85,29 +107,61 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way
 }
 
 Passage Movement::ruled_step(Spot from, Spot to) const {
-  const Tile tile = tiles_[to.index];
+  if (size_ == Extent()) return cell_step(from.cell, to.cell, tiles_[to.index]);
+  const Grid& grid = battle_.rules().grid;
+  const Footprint before(from.cell, size_), after(to.cell, size_);
+  if (!grid.contains_all(before) || !grid.contains_all(after) || battle_.is_divided(after))
+    return {};
+  Passage whole;
+  for (const Cell cell : after) {
+    const Passage part = cell_step(cell - to.cell + from.cell, cell, battle_.tile(cell));
+    if (!part) return {};
+    whole = {std::max(whole.price, part.price), whole.stops || part.stops,
+             whole.rests && part.rests};
+  }
+  return whole;
+}
+
+Passage Movement::cell_step(Cell from, Cell to, Tile tile) const {
   // The two parts of `crossing`, since a search has already found the tile.
-  const Crossing way = crossing_onto(battle_.rules().terrains[tile.terrain], travel());
-  if (way.solid || is_parted(battle_, from.cell, to.cell, travel())) return {};
-  const StepTerms terms = terms_of(from.cell, to.cell, tile.terrain, way);
+  const Crossing way = joined(crossing_between(battle_, from, to, travel()),
+                              crossing_onto(battle_.rules().terrains[tile.terrain], travel()));
+  if (way.solid) return {};
+  const StepTerms terms = terms_of(from, to, tile.terrain, way);
   if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};
   return {.price = terms.price, .stops = terms.stops, .rests = terms.rests};
 }
 
 bool Movement::can_dash(Cell from, Cell to) const {
-  const Crossing way = crossing(battle_, from, to, flies_ ? Travel::flying_dash : Travel::dash);
-  if (way.solid) return false;
-  return is_ruled_ ? terms_of(from, to, battle_.tile(to).terrain, way).open : can_tread(to);
+  const Footprint after(to, size_);
+  for (const Cell cell : after) {
+    const Cell before = cell - to + from;
+    const Crossing way =
+        crossing(battle_, before, cell, flies_ ? Travel::flying_dash : Travel::dash);
+    if (way.solid) return false;
+    if (is_ruled_ ? !terms_of(before, cell, battle_.tile(cell).terrain, way).open
+                  : !can_tread(cell))
+      return false;
+  }
+  return !battle_.is_divided(after);
 }
 
 Movement Movement::without_rules() const {
   Movement plain = *this;
-  plain.is_ruled_ = plain.may_deny_rest_ = false;
+  plain.is_ruled_ = is_irregular();
+  plain.may_deny_rest_ = false;
+  plain.table_ = nullptr;
   plain.prices_ = battle_.rules().step_costs[flies_ ? 1 : 0].data();
   return plain;
 }
 
 const StepRule* Movement::rule_against(Cell from, Cell to, bool ends_there) const {
+  for (const Cell cell : Footprint(to, size_))
+    if (const StepRule* rule = rule_against_cell(cell - to + from, cell, ends_there)) return rule;
+  return nullptr;
+}
+
+const StepRule* Movement::rule_against_cell(Cell from, Cell to, bool ends_there) const {
   const StepTerms plain = plain_terms(crossing(battle_, from, to, travel()));
   StepTerms terms = plain;
   const StepRule *barring = nullptr, *stopping = nullptr, *restless = nullptr, *pricing = nullptr;
@@ -129,13 +183,7 @@ const StepRule* Movement::rule_against(Cell from, Cell to, bool ends_there) cons
 bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to) {
   const Crossing way = crossing(battle, from, to, Travel::push);
   if (way.solid || !battle.rules().uses.push_steps) return way.open;
-  StepTerms terms = plain_terms(way);
-  for_each_step_rule(
-      battle, unit, StepRule::Binds::push, [&](const StepRule& rule, UnitId source, ItemId item) {
-        Scope scope{.self = unit, .source = source, .focus = to, .item = item, .from = from};
-        apply_step_rule(battle, rule, scope, terms);
-      });
-  return terms.open;
+  return run_step_rules(battle, unit, StepRule::Binds::push, from, to, way).open;
 }
 
 }  // namespace gridstep

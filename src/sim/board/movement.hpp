@@ -30,7 +30,7 @@ struct Passage {
 /// A step is judged by the map (`crossing`), then by the unit's step rules in order, and last by
 /// who stands in the way. What depends only on the unit's type and the terrain is read from a table
 /// that was made on loading. The remaining rules are run for each step, or once for each terrain if
-/// they ask about nothing else.
+/// they ask about nothing else. Each cell of a large unit is judged so, and the worst counts.
 class Movement {
  public:
   /// A plan for later turns leaves the other units out, since they will have moved.
@@ -46,11 +46,16 @@ class Movement {
         unit_(unit),
         flies_(battle.flies(unit)),
         blocked_by_units_(others == Units::block),
+        size_(battle.type_of(unit).size),
         prices_(battle.rules().step_costs[flies_ ? 1 : 0].data()) {
     if (!battle.rules().step_rules.empty()) gather_rules(within);
+    is_ruled_ |= is_irregular();
   }
 
-  /// A step onto or over a neighbouring cell.
+  /// That unit is taken to have left its cells.
+  void leave_out(UnitId absent) { absent_ = absent; }
+
+  /// A step of its anchor onto or over a neighbouring cell.
   Passage step(Spot from, Spot to) const {
     return is_ruled_ ? ruled_step(from, to) : Passage{price(from, to)};
   }
@@ -67,13 +72,15 @@ class Movement {
     return tile.unit && is_in_the_way(tile.unit) ? 0 : price_if_empty(from, to);
   }
   std::int32_t price_if_empty(Spot from, Spot to) const {
-    return is_parted(battle_, from.cell, to.cell, travel()) ? 0
-                                                            : price_of(tiles_[to.index].terrain);
+    return cuts_corner(battle_, from.cell, to.cell, travel()) ? 0
+                                                              : price_of(tiles_[to.index].terrain);
   }
   std::int32_t price_of(TerrainId terrain) const { return prices_[terrain.index]; }
   bool is_in_the_way(UnitId other) const {
-    return blocked_by_units_ && other != unit_ && !battle_.allies(unit_, other);
+    return blocked_by_units_ && other != unit_ && other != absent_ && !battle_.allies(unit_, other);
   }
+  /// Whether it would rather not step there.
+  bool avoids(Cell anchor) const { return battle_.is_avoided({anchor, size_}); }
   /// Whether any step may be one that no walk ends on.
   bool may_deny_rest() const { return may_deny_rest_; }
 
@@ -103,18 +110,25 @@ class Movement {
   };
 
   Travel travel() const { return flies_ ? Travel::flight : Travel::walk; }
+  /// A step's price is not that of one cell's terrain, even with no step rules.
+  bool is_irregular() const { return size_ != Extent() || !battle_.state().edges.empty(); }
   void gather_rules(std::int32_t within);
   void add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within);
   Passage ruled_step(Spot from, Spot to) const;
+  /// The step of one of its cells.
+  Passage cell_step(Cell from, Cell to, Tile tile) const;
   StepTerms terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const;
+  const StepRule* rule_against_cell(Cell from, Cell to, bool ends_there) const;
 
   const Query& battle_;
   const Tile* tiles_;
   UnitId unit_;
+  UnitId absent_;
   bool flies_;
   bool blocked_by_units_;
   bool is_ruled_ = false;
   bool may_deny_rest_ = false;
+  Extent size_;
   const std::int32_t* prices_;  ///< For each terrain; 0 where it is barred.
   const StepTable* table_ = nullptr;
   std::vector<Pending> pending_;
@@ -122,7 +136,7 @@ class Movement {
   mutable std::vector<StepTerms> by_terrain_;
 };
 
-/// Whether the map and the `for="push"` rules let a unit be pushed from one cell to the next,
+/// Whether the map and the `for="push"` rules let one cell of a unit be pushed on to the next,
 /// whoever stands there.
 bool can_be_pushed(const Query& battle, UnitId unit, Cell from, Cell to);
 

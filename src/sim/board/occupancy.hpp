@@ -9,7 +9,8 @@
 #include "gridstep/model/state.hpp"
 
 // Who is on the board, and on which cell. No other rule writes a unit's `cell`, `alive` or `away`,
-// `Tile::unit` or `State::on_board`. Nothing here sends an event or fires a trigger.
+// `Tile::unit`, `State::on_board` or `State::rides`. Nothing here sends an event or fires a
+// trigger.
 namespace gridstep {
 
 /// Writes a unit, or nobody, into each tile that `unit` covers.
@@ -17,6 +18,31 @@ inline void set_tiles_under(const Rules& rules, State& state, UnitId unit, UnitI
   const Unit& covering = state.units[unit];
   for (const Cell cell : rules.unit_types[covering.type].footprint(covering.cell))
     state.tiles[rules.grid.index(cell)].unit = holder;
+}
+
+/// A unit, and then its passengers and theirs.
+inline std::vector<UnitId> with_all_aboard(const State& state, UnitId unit) {
+  std::vector<UnitId> found{unit};
+  for (std::size_t at = 0; at < found.size(); ++at)
+    for (const Ride& ride : state.rides)
+      if (ride.carrier == found[at]) found.push_back(ride.passenger);
+  return found;
+}
+
+/// Gives a unit a cell, which its passengers share.
+inline void set_cell(State& state, UnitId unit, Cell cell) {
+  state.units[unit].cell = cell;
+  if (state.rides.empty()) return;
+  for (const UnitId each : with_all_aboard(state, unit)) {
+    state.units[each].cell = cell;
+    state.work += std::ssize(state.rides);
+  }
+}
+
+/// Puts a withdrawn unit inside another.
+inline void take_aboard(State& state, UnitId unit, UnitId carrier) {
+  state.rides.push_back({unit, carrier});
+  set_cell(state, unit, state.units[carrier].cell);
 }
 
 /// Frees the cells that a unit holds, if it holds any. It still remembers where it stood.
@@ -29,7 +55,7 @@ inline void lift_unit(const Rules& rules, State& state, UnitId unit) {
 /// Puts a unit that holds no cell where it fits.
 inline void set_down_unit(const Rules& rules, State& state, UnitId unit, Cell cell) {
   assert(!state.tiles[rules.grid.index(cell)].unit);
-  state.units[unit].cell = cell;
+  set_cell(state, unit, cell);
   set_tiles_under(rules, state, unit, unit);
   state.on_board.insert(std::ranges::upper_bound(state.on_board, unit), unit);
 }
@@ -40,17 +66,20 @@ enum class Presence : std::uint8_t {
   withdrawn,
   reserve,
   absent,  ///< Its `if` does not hold, or has not been judged.
+  removed,
 };
 
 /// Brings a unit that is off the board onto it at `cell`, or puts any unit off the board in one of
 /// the other ways. It then keeps its last cell and its facing, unless it goes into reserve.
 inline void set_presence(const Rules& rules, State& state, UnitId id, Presence presence,
                          Cell cell = nowhere) {
-  constexpr Away away_for[] = {Away::no, Away::no, Away::withdrawn, Away::reserve, Away::absent};
+  constexpr Away away_for[] = {Away::no,      Away::no,     Away::withdrawn,
+                               Away::reserve, Away::absent, Away::removed};
   Unit& unit = state.units[id];
   unit.alive = presence == Presence::on_board;
   unit.away = away_for[static_cast<int>(presence)];
   unit.striding = false;
+  std::erase_if(state.rides, [id](const Ride& ride) { return ride.passenger == id; });
   if (unit.alive) return set_down_unit(rules, state, id, cell);
   lift_unit(rules, state, id);
   if (presence != Presence::reserve) return;
@@ -65,23 +94,36 @@ inline void list_units_on_board(const Rules& rules, State& state) {
   for (Tile& tile : state.tiles) tile.unit = {};
   for (const UnitId id : state.units.ids()) {
     const Unit& unit = state.units[id];
-    if (!unit.alive || !unit.type || !rules.grid.contains(unit.cell)) continue;
+    if (!unit.alive || !unit.type || !rules.grid.contains(unit.cell) ||
+        !rules.grid.contains_all(rules.unit_types[unit.type].footprint(unit.cell)))
+      continue;
     set_tiles_under(rules, state, id, id);
     state.on_board.push_back(id);
   }
 }
 
-/// Moves a unit that is on the board to another cell. Whoever was there takes its place.
+/// Moves a unit that is on the board to where it fits.
 inline void move_unit(const Rules& rules, State& state, UnitId unit, Cell to) {
-  const UnitId other = state.tiles[rules.grid.index(to)].unit;
   set_tiles_under(rules, state, unit, {});
-  const Cell from = std::exchange(state.units[unit].cell, to);
-  if (other && other != unit) {
-    set_tiles_under(rules, state, other, {});
-    state.units[other].cell = from;
-    set_tiles_under(rules, state, other, other);
-  }
+  set_cell(state, unit, to);
   set_tiles_under(rules, state, unit, unit);
+}
+
+/// Each must fit at the other's cell.
+inline void swap_units(const Rules& rules, State& state, UnitId a, UnitId b) {
+  const Cell was_at = state.units[b].cell;
+  set_tiles_under(rules, state, b, {});
+  set_cell(state, b, state.units[a].cell);
+  move_unit(rules, state, a, was_at);
+  set_tiles_under(rules, state, b, b);
+}
+
+/// Gives a unit another type, at whose size it must fit if it is on the board.
+inline void set_type(const Rules& rules, State& state, UnitId unit, UnitTypeId type) {
+  const bool holds_cells = state.units[unit].alive;
+  if (holds_cells) set_tiles_under(rules, state, unit, {});
+  state.units[unit].type = type;
+  if (holds_cells) set_tiles_under(rules, state, unit, unit);
 }
 
 }  // namespace gridstep

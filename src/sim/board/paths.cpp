@@ -49,7 +49,7 @@ class Leg {
   }
   std::int64_t weight(Cell before, Cell after, bool is_last) const {
     const std::int64_t moves = price(before, after, is_last);
-    return moves == 0 ? 0 : moves * move_weight + (battle_.is_avoided(after) ? 1 : 0);
+    return moves == 0 ? 0 : moves * move_weight + (movement_.avoids(after) ? 1 : 0);
   }
 
   /// Most walks cross open ground. If always taking the first step that gets nearer at the least
@@ -61,7 +61,7 @@ class Leg {
       const auto step = std::ranges::find_if(directions, [&](Cell direction) {
         const Cell next = grid_.shifted(from, direction);
         return grid_.distance(next, to_) < left && price(from, next, left == 1) == 1 &&
-               !battle_.is_avoided(next);
+               !movement_.avoids(next);
       });
       if (step == directions.end()) {
         path.cells.resize(start);

@@ -55,9 +55,13 @@ std::vector<Destination> reach(const Query& battle, UnitId unit, const ReachOpti
   const std::span<const Cell> starts =
       options.starts.empty() ? std::span(&battle.unit(unit).cell, 1) : options.starts;
   const auto is_open = [&](Spot spot) {
-    const UnitId holder = battle.state().tiles[spot.index].unit;
-    return !holder || holder == unit || holder == options.absent ||
-           (options.friends_make_way && battle.allies(unit, holder));
+    for (const Cell cell : battle.footprint(unit, spot.cell)) {
+      const UnitId holder = battle.unit_at(cell);
+      if (holder && holder != unit && holder != options.absent &&
+          !(options.friends_make_way && battle.allies(unit, holder)))
+        return false;
+    }
+    return true;
   };
   const BorrowedSearch search;
   search->start(grid, std::max(options.moves, 0));
@@ -69,11 +73,9 @@ std::vector<Destination> reach(const Query& battle, UnitId unit, const ReachOpti
   const std::size_t count = found.size();
   found.resize(count + (starts.size() > 1 ? grid.area() : most_cells_within(grid, options.moves)));
 
-  const Movement movement(battle, unit), unhindered(battle, unit, Movement::Units::ignored);
-  const auto step = [&](Spot from, Spot to) {
-    const bool is_left = options.absent && battle.state().tiles[to.index].unit == options.absent;
-    return (is_left ? unhindered : movement).step(from, to);
-  };
+  Movement movement(battle, unit);
+  movement.leave_out(options.absent);
+  const auto step = [&](Spot from, Spot to) { return movement.step(from, to); };
   const Destination* const end = find_rests(
       grid, *search, options.moves, step, movement.may_deny_rest(), is_open, found.data() + count);
   found.resize(end - found.data());
@@ -97,15 +99,15 @@ std::size_t find_reach(const Query& battle, UnitId unit, std::int32_t moves,
   const BorrowedSearch search;
   search->start(grid, std::max(moves, 0));
   search->add_source(start);
-  const auto is_free = [&](Spot spot) { return !tiles[spot.index].unit; };
   if (movement.is_ruled()) {
     const auto step = [&](Spot from, Spot to) { return movement.step(from, to); };
+    const auto is_free = [&](Spot spot) { return !battle.unit_in_way(unit, spot.cell); };
     return find_rests(grid, *search, moves, step, movement.may_deny_rest(), is_free, end) -
            found.data();
   }
   search->run([&](Spot from, Spot to) { return movement.price(from, to); },
               [&](Spot spot, std::int64_t total) {
-                if (is_free(spot) && total > 0)
+                if (!tiles[spot.index].unit && total > 0)
                   *end++ = {spot.cell, static_cast<std::int32_t>(total)};
                 return WalkSearch::Onward::spread;
               });

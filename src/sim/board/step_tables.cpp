@@ -73,15 +73,15 @@ class StepReading {
       return top;
     };
     for (const auto& [op, a, b] : expression.code) {
-      if (--budget_ < 0 || op == Op::next_unit || op == Op::from || op == Op::focus_x ||
-          op == Op::focus_y) {
+      if (--budget_ < 0 || op == Op::next_unit || op == Op::next_member || op == Op::from ||
+          op == Op::focus_x || op == Op::focus_y) {
         at_least(Varies::by_step);
         return {};
       }
       Traced result;
       if (op == Op::constant) {
         result.constant = a;
-      } else if (op == Op::self || op == Op::focus) {
+      } else if (op == Op::self || op == Op::focus || op == Op::to) {
         result.is = op == Op::self ? Is::self : Is::next_cell;
       } else if (op == Op::slot) {
         result = stack[a];
@@ -92,14 +92,15 @@ class StepReading {
         const bool is_fixed =
             owner.is == Is::self
                 ? op == Op::type
-                : owner.is == Is::next_cell && (op == Op::terrain || op == Op::entity_stat);
+                : owner.is == Is::next_cell &&
+                      (op == Op::terrain || (op == Op::entity_stat && !rules_.uses.cell_stats));
         if (!is_fixed) {
           use(owner);
           // A modifier on the stat may look at the step.
           at_least(op == Op::stat && rules_.stats[StatId(a)].modified ? Varies::by_step
                                                                       : Varies::by_terrain);
         }
-      } else if (op <= Op::at_least) {
+      } else if (op <= Op::at_least || op == Op::table) {
         use(pop());
         if (op > Op::truth) use(pop());
       } else if (op == Op::call || op == Op::formula) {

@@ -16,7 +16,7 @@ namespace {
 constexpr Millis stride_time = 120;
 
 std::int32_t saturated(std::int64_t moves) {
-  return static_cast<std::int32_t>(std::min<std::int64_t>(moves, INT32_MAX));
+  return static_cast<std::int32_t>(std::clamp<std::int64_t>(moves, INT32_MIN, INT32_MAX));
 }
 std::uint64_t pack(Cell direction) { return (direction.x + 1) * 4 + direction.y + 1; }
 Cell unpack(std::uint64_t route) {
@@ -25,6 +25,24 @@ Cell unpack(std::uint64_t route) {
 
 bool is_passed_over(const Query& battle, UnitId unit, Cell cell, Passage passage) {
   return !passage.rests || battle.unit_in_way(unit, cell);
+}
+
+/// The next cell that a walker would enter, past any that it only passes over; or `nowhere`.
+Cell next_entry(Context& battle, const Stride& first) {
+  std::vector<Stride> strides{first};
+  for (const Step& step : battle.lane().queue)
+    if (const Stride* more = step.as<Stride>(); more != nullptr && !strides.back().last)
+      strides.push_back(*more);
+  const Movement movement(battle, first.unit);
+  for (Stride& stride : strides)
+    for (; stride.left > 0; --stride.left, stride.route >>= 4U) {
+      const Cell to = battle.rules().grid.shifted(stride.at, unpack(stride.route));
+      const Passage passage = movement.step(std::exchange(stride.at, to), to);
+      if (!passage) return nowhere;
+      if (!is_passed_over(battle, first.unit, to, passage)) return to;
+      if (first.paid && passage.stops) return nowhere;
+    }
+  return nowhere;
 }
 
 void note_entry(Context& battle, UnitId unit) {
@@ -73,10 +91,18 @@ bool Stride::operator()(Context& battle) {
     const bool ending = (last && left == 1) || (paid && passage.stops);
     const bool closed = !passage || (passing && ending);
     if (closed || (paid && !may_walk(battle, unit))) {
-      if (closed && battle.has_secrets()) note_bump(battle, unit, battle.unit_at(to));
+      if (closed && battle.has_secrets() && battle.rules().fog)
+        for (const Cell cell : battle.footprint(unit, to))
+          note_bump(battle, unit, battle.unit_at(cell));
       walking.striding = false;
       break;
     }
+    if (is_heard(battle, Happening::leaving) && at == walking.cell && !under_way && !is_leaving) {
+      tell_of_leaving(battle);
+      is_leaving = battle.lane().queue.size() != queued;
+      if (is_leaving) return false;
+    }
+    is_leaving = false;
     if (!std::exchange(under_way, true)) {
       battle.turn(unit, unpack(route));
       battle.emit(events::Striding{unit, at, to, Motion::walk, stride_time});
@@ -92,9 +118,24 @@ bool Stride::operator()(Context& battle) {
   return true;
 }
 
+void Stride::tell_of_leaving(Context& battle) const {
+  Tags tags = battle.scope().tags.passed_on();
+  tags.detail = tags::walk;
+  Occasion occasion = about(battle, Happening::leaving, unit, tags);
+  occasion.scope.from = at;
+  occasion.scope.to = next_entry(battle, *this);
+  if (occasion.scope.to != nowhere) announce(battle, occasion);
+}
+
 bool Stride::enter(Context& battle, Cell to, Passage passage) {
-  if (paid && passage.stops) owed = std::max(owed, battle.moves_left(unit));
-  const bool may_halt = paid && battle.has_secrets() && battle.rules().fog->halt;
+  const std::int32_t price = owed;
+  if (paid && passage.stops)
+    owed = std::max(owed, saturated(std::int64_t{battle.stat(unit, stats::move)} -
+                                    battle.unit(unit).moves_spent));
+  if (const StatId fuel = battle.type_of(unit).move_spends; fuel && paid)
+    battle.set_stat(unit, fuel, std::max(battle.base_stat(unit, fuel), price) - price);
+  const std::optional<Fog>& fog = battle.rules().fog;
+  const bool may_halt = paid && fog && fog->halt && battle.has_secrets();
   const std::vector<UnitId> seen_before =
       may_halt ? enemies_in_view(battle, unit, is_sight_current(battle)) : std::vector<UnitId>();
   std::int32_t& spent = battle.edit().units[unit].moves_spent;
@@ -125,7 +166,7 @@ void Context::relocate(UnitId id, Cell to, Motion how) {
   tell_of_move(*this, id, from, how);
 }
 
-void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
+void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how, bool held_it) {
   battle.edit().units[unit].striding = false;
   battle.emit(events::Moved{unit, from, battle.unit(unit).cell, how});
   keep_under_modified_caps(battle, unit);
@@ -137,6 +178,7 @@ void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how) {
   Occasion occasion = about(battle, Happening::moved, unit, tags);
   // Kept only if something will ask, since a waiting trigger's scope is part of the hash.
   if (battle.rules().uses.last_cell) occasion.scope.from = from;
+  if (held_it && battle.footprint(unit).is_large()) occasion.left = from;
   if (others_first)
     announce_later(battle, occasion);
   else

@@ -10,7 +10,8 @@ namespace gridstep {
 void start_walk(Context& battle, UnitId unit, const Path& path, bool paid);
 
 /// Tells watchers and triggers that a unit has come to its cell from another.
-void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how);
+/// `held_it` is false for one that comes from off the board.
+void tell_of_move(Context& battle, UnitId unit, Cell from, Motion how, bool held_it = true);
 
 /// Fires `stopped`, once a walk's strides have all run.
 struct WalkEnd {
@@ -35,8 +36,11 @@ struct Stride {
   bool paid = false;
   bool last = false;
   bool under_way = false;
+  bool is_leaving = false;  ///< `leaving` has fired for the cell that it holds.
 
   bool operator()(Context& battle);
+  /// Fires `leaving`, unless the way is closed.
+  void tell_of_leaving(Context& battle) const;
   /// Says whether the walk goes on.
   bool enter(Context& battle, Cell to, Passage passage);
   bool is_sound(const StepSite& site) const {
@@ -45,6 +49,7 @@ struct Stride {
   void fields(auto& visit) {
     visit("route", route), visit("unit", unit), visit("at", at), visit("owed", owed);
     visit("left", left), visit("paid", paid), visit("last", last), visit("under_way", under_way);
+    visit.added("is_leaving", is_leaving);
   }
 };
 

@@ -6,6 +6,7 @@
 #include "model/known_state.hpp"
 #include "sim/board/occupancy.hpp"
 #include "sim/fog/sight.hpp"
+#include "sim/piles.hpp"
 #include "sim/traits.hpp"
 #include "sim/triggers.hpp"
 
@@ -32,10 +33,14 @@ class KnowledgeBuilder {
     copy_items();
     copy_known_casts(truth_, side_, known_, running);
     keep_own_units_true();
-    if (is_heard(truth_, Happening::spotted)) infer_others_sightings();
+    if (rules_.fog && is_heard(truth_, Happening::spotted)) infer_others_sightings();
   }
 
  private:
+  void keep_secrets(Entity owner, StatRows& rows, std::size_t row) const {
+    if (truth_.side_behind(owner) != side_.side()) hide_secret_stats(rules_, rows, row);
+  }
+
   void copy_what_all_know() {
     known_.round = real_.round;
     known_.phase = real_.phase;
@@ -43,8 +48,17 @@ class KnowledgeBuilder {
     known_.deploying = real_.deploying;
     known_.turn_is_ending = real_.turn_is_ending;
     known_.vars = real_.vars;
+    for (const VarId var : rules_.vars.ids())
+      if (rules_.vars[var].secret) known_.vars[var] = rules_.vars[var].value;
     known_.heights = real_.heights;
+    known_.edges = real_.edges;
+    known_.owners = real_.owners;
+    known_.cell_stats = real_.cell_stats;
+    known_.results = real_.results;
+    known_.foe_turned = real_.foe_turned && !rules_.fog;
     known_.team_stats = real_.team_stats;
+    for (const TeamId team : rules_.teams.ids())
+      if (!real_.team_stats.empty()) keep_secrets(team, known_.team_stats, team.index);
     known_.tiles.resize(real_.tiles.size());
     for (std::size_t at = 0; at < real_.tiles.size(); ++at)
       known_.tiles[at].terrain = real_.tiles[at].terrain;
@@ -70,8 +84,11 @@ class KnowledgeBuilder {
                           .away = unit.away,
                           .facing = unit.facing};
       known_.stats.copy_row(id.index, real_.stats, id.index, rules_.stats.size());
+      keep_secrets(id, known_.stats, id.index);
       if (unit.alive) set_down_unit(rules_, known_, id, unit.cell);
     }
+    for (const Ride& ride : real_.rides)
+      if (side_.knows(ride.passenger) && side_.knows(ride.carrier)) known_.rides.push_back(ride);
     known_.active = side_.if_known(real_.active);
     for (const UnitId unit : real_.spawned) {
       const bool was_seen = find_sighting(real_, unit, side_.side()) != nullptr;
@@ -102,6 +119,7 @@ class KnowledgeBuilder {
                                             .withdrew = seen.withdrew});
       if (at * width < real_.sighted_stats.size())
         known_.sighted_stats.copy_row(row, real_.sighted_stats, at, width);
+      hide_secret_stats(rules_, known_.sighted_stats, row);
     }
     for (const Visit& visit : real_.visits)
       if (visit.side == side_.side()) known_.visits.push_back(visit);
@@ -109,11 +127,13 @@ class KnowledgeBuilder {
 
   void copy_holdings() {
     const auto seen = [&](const Holding& held) {
-      return Holding{held.holder, held.state, side_.if_known(held.source), held.stacks};
+      return Holding{held.holder, held.state, side_.if_known(held.source), held.stacks, held.team};
     };
-    for (const Holding& held : real_.states)
-      if (side_.knows(UnitId(held.holder))) known_.states.push_back(seen(held));
     const Sight sight(truth_);
+    for (const Holding& held : real_.states)
+      if (const UnitId unit(held.holder);
+          side_.knows(unit) && sight.knows_state(side_.side(), unit, held.state))
+        known_.states.push_back(seen(held));
     for (const Holding& mark : real_.marks)
       if (sight.sees(side_.side(), mark)) known_.marks.push_back(seen(mark));
   }
@@ -124,16 +144,39 @@ class KnowledgeBuilder {
     for (const ItemId id : real_.items.ids()) {
       if (!side_.knows(id)) continue;
       const Item& item = real_.items[id];
-      known_.items[id] = {.type = item.type, .holder = item.holder, .equipped = item.equipped};
+      known_.items[id] = {
+          .type = item.type, .holder = item.holder, .equipped = item.equipped, .pile = item.pile};
       known_.item_stats.copy_row(id.index, real_.item_stats, id.index, rules_.stats.size());
+      keep_secrets(id, known_.item_stats, id.index);
     }
-    for (const ItemId id : real_.inventory)
-      if (side_.knows(id)) known_.inventory.push_back(id);
+    for (const ItemId id : real_.inventory) {
+      const ItemId seen = side_.as_offered(id).item();
+      if (!seen) continue;
+      known_.inventory.push_back(seen);
+      if (side_.knows(id)) continue;
+      const Item& item = real_.items[id];
+      known_.items[seen] = {.type = rules_.unknown_item, .holder = item.holder, .pile = item.pile};
+    }
+    sort_face_down_piles();
+  }
+
+  void sort_face_down_piles() {
+    std::vector<ItemId>& inventory = known_.inventory;
+    if (rules_.piles.empty()) return;
+    for (auto first = inventory.begin(); first != inventory.end();) {
+      const auto place = known_.items[*first].place();
+      const auto end = std::find_if(first, inventory.end(),
+                                    [&](ItemId id) { return known_.items[id].place() != place; });
+      if (place.second && rules_.piles[place.second].face_down)
+        std::sort(first, end,
+                  [&](ItemId a, ItemId b) { return sorts_before(rules_, known_, a, b); });
+      first = end;
+    }
   }
 
   /// A side knows its own units' states and stats, whoever or whatever makes them so.
   void keep_own_units_true() {
-    if (!rules_.uses.auras && !rules_.uses.far_modifiers &&
+    if (!rules_.uses.auras && !rules_.uses.far_modifiers && !rules_.uses.secrets &&
         known_.marks.size() == real_.marks.size())
       return;
     const Query known(rules_, known_);
@@ -192,29 +235,46 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
   Sight sight(truth);
   const bool is_judged = state.lanes[State::main_lane].waits == Lane::Waits::command &&
                          !state.deploying && !state.known_to;
-  if (!is_judged) sight.narrow(sight.longest_range());
+  const bool has_fog = truth.rules().fog.has_value();
+  if (has_fog && !is_judged) sight.narrow(sight.longest_range());
   for (const UnitId id : state.units.ids()) {
     const Unit& unit = state.units[id];
     const Sighting* const seen = find_sighting(state, id, side);
     if (unit.away == Away::unseen) continue;
-    if (side && truth.side_of(id) == side)
+    if (!has_fog || (side && truth.side_of(id) == side))
       units_[id.index] = true;
     else if (unit.alive)
       units_[id.index] = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
+    else if (unit.is_dead() || unit.away == Away::removed)
+      units_[id.index] = seen != nullptr && seen->is_seen_off() && !seen->withdrew;
     else
-      units_[id.index] =
-          unit.is_dead() && seen != nullptr && seen->is_seen_off() && !seen->withdrew;
+      units_[id.index] = sight.sees(side, id);
   }
+  std::vector<ItemId> secret;
   for (const ItemId id : state.inventory) {
-    const Entity holder = state.items[id].holder;
-    items_[id.index] = holder.unit()   ? knows(holder)
-                       : holder.team() ? truth.rules().teams[holder.team()].side == side
-                                       : sight.watches(side, holder.cell());
+    const auto [holder, pile] = state.items[id].place();
+    if (holder.unit() ? !knows(holder) : !sight.knows_place(side, holder, pile)) continue;
+    if (is_secret_from(truth, side, holder, pile))
+      secret.push_back(id);
+    else
+      items_[id.index] = true;
   }
   // A cast goes on reading the item that it has used up.
   for (const CastId id : state.casts.ids())
     if (const Cast& cast = state.casts[id]; cast.live && cast.item && knows(cast.caster))
       items_[cast.item.index] = items_[cast.item.index] || !state.items[cast.item].holder;
+
+  if (!secret.empty()) stand_ins_.resize(state.items.size());
+  std::ptrdiff_t unused = 0;
+  for (const ItemId id : secret) {
+    while (items_[unused]) ++unused;
+    stand_ins_[id] = ItemId(unused++);
+  }
+}
+
+Entity Acquaintance::as_offered(Entity entity) const {
+  if (knows(entity)) return entity;
+  return stand_ins_.has(entity.item()) ? stand_ins_[entity.item()] : Entity();
 }
 
 bool Acquaintance::knows(Entity entity) const {
@@ -223,7 +283,7 @@ bool Acquaintance::knows(Entity entity) const {
 }
 
 bool Acquaintance::knows_aim(const Cast& cast) const {
-  return knows(cast.aimed_unit) || truth_.side_of(cast.caster) == side_;
+  return knows(cast.aimed_unit) || truth_.side_behind(cast.party()) == side_;
 }
 
 Scope Acquaintance::scope(const Scope& real, const Cast* cast) const {
@@ -239,6 +299,7 @@ Scope Acquaintance::scope(const Scope& real, const Cast* cast) const {
              .spell = real.spell,
              .link = real.link,
              .item = if_known(real.item),
+             .team = real.team,
              .locals = real.locals};
   // The focus is where the target stands, unless it was chosen as a cell.
   const auto is_chosen = [&](const Pick& pick) { return !pick.unit && pick.cell == real.focus; };
@@ -246,13 +307,20 @@ Scope Acquaintance::scope(const Scope& real, const Cast* cast) const {
                       (real.focus == cast->aimed_cell || (real.fixed_heading && real.pick < 0));
   const bool knows_focus = knows(real.target) || is_aim ||
                            (cast != nullptr && std::ranges::any_of(cast->picked, is_chosen));
-  if (knows_focus) seen.focus = real.focus, seen.from = real.from;
+  if (knows_focus) seen.focus = real.focus, seen.from = real.from, seen.to = real.to;
   if (real.centre == real.focus ? knows_focus : cast == nullptr || knows_aim(*cast))
     seen.centre = real.centre;
-  if (knows(real.self)) seen.origin = real.origin;
+  if (real.self || !real.team ? knows(real.self) : cast == nullptr || knows_aim(*cast))
+    seen.origin = real.origin;
   if (knows_focus && knows(real.self))
     seen.heading = real.heading, seen.fixed_heading = real.fixed_heading;
   return seen;
+}
+
+void hide_secret_stats(const Rules& rules, StatRows& rows, std::size_t row) {
+  if (!rules.uses.secrets) return;
+  for (const StatId stat : rules.stats.ids())
+    if (rules.stats[stat].secret) rows.remove(row * rules.stats.size() + stat.index);
 }
 
 void build_knowledge(const Query& truth, const Acquaintance& side, State& known, LaneId running) {

@@ -5,9 +5,9 @@
 
 #include "gridstep/sim/query.hpp"
 
-// What one side knows of a battle in fog. The known state starts empty, and each field that may be
-// known is copied into it by name. A field that is named nowhere here is therefore secret, and so
-// is any that is added to `State`, or to a type that it holds, until it is named.
+// What one side knows of a battle with fog or secrets. The known state starts empty, and each field
+// that may be known is copied into it by name. A field that is named nowhere here is therefore
+// secret, and so is any that is added to `State`, or to a type that it holds, until it is named.
 //
 // Ids are still the true battle's, with a blank for each unit and item that is not known, so that a
 // command can be checked here and run there. `Observer` takes the blanks out for a seat.
@@ -25,6 +25,11 @@ class Acquaintance {
   Key if_known(Key id) const {
     return knows(id) ? id : Key();
   }
+  /// Itself, if it is known; or its stand-in, if it is an item in another's secret pile.
+  ///
+  /// Stand-ins take the lowest ids that the side does not know, in order, so that an id tells
+  /// nothing but a place in a pile.
+  Entity as_offered(Entity entity) const;
   /// A scope with nothing in it of what is not known. `cast` is the one that it belongs to.
   Scope scope(const Scope& real, const Cast* cast) const;
   /// Whether the side knows where a cast is aimed.
@@ -35,11 +40,14 @@ class Acquaintance {
   TagId side_;
   std::vector<bool> units_;
   std::vector<bool> items_;
+  Table<ItemId, ItemId> stand_ins_;  ///< Empty if there are none.
 };
 
 /// Builds the state as a side knows it. `running` is a lane that is about to ask that side.
 void build_knowledge(const Query& truth, const Acquaintance& side, State& known,
                      LaneId running = {});
+/// Takes the secret stats out of one row.
+void hide_secret_stats(const Rules& rules, StatRows& rows, std::size_t row);
 /// The part of that which is the casts, the lanes, their timers and the question.
 void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running);
 

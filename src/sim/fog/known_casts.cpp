@@ -11,6 +11,7 @@
 #include "model/quiet_visitor.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/fog/sight.hpp"
+#include "sim/triggers.hpp"
 
 namespace gridstep {
 namespace {
@@ -39,16 +40,27 @@ class KnownCasts {
                          .unit = question.unit,
                          .optional = question.optional,
                          .offers = question.offers};
+    for (Offer& offer : known_.question.offers)
+      offer.choice.picked = side_.as_offered(offer.choice.picked);
   }
 
  private:
   bool knows(CastId id) const {
     if (!id) return true;
     const Cast& cast = real_.casts[id];
+    const Sight sight(truth_);
+    if (cast.team) return sight.sees_cast(side_.side(), cast.team, cast.aimed_cell);
+    if (is_secret_trigger(rules_, cast.trigger) && truth_.side_of(cast.caster) != side_.side()) {
+      const StateId state = rules_.nodes[cast.trigger].held_by;
+      const bool is_known = cast.owner != nowhere
+                                ? known_.marks.find(rules_.grid.index(cast.owner), state) != nullptr
+                                : known_.states.find(cast.caster.index, state) != nullptr;
+      if (!is_known) return false;
+    }
     if (cast.owner == nowhere || !cast.caster) return side_.knows(cast.caster);
     // A mark's trigger: its caster is the mark's source.
     const int cell = rules_.grid.index(cast.owner);
-    return Sight(truth_).watches(side_.side(), cast.owner) &&
+    return sight.watches(side_.side(), cast.owner) &&
            real_.marks.of(cell).size() == known_.marks.of(cell).size();
   }
 
@@ -59,7 +71,11 @@ class KnownCasts {
     return stranger_;
   }
 
-  bool knows(const Pick& pick) const { return side_.knows(pick.unit) && side_.knows(pick.item); }
+  bool knows(const Pick& pick) const {
+    if (pick.offered_to && pick.offered_to != side_.side()) return false;
+    const bool stands_in = pick.offered_to && side_.as_offered(pick.item);
+    return side_.knows(pick.unit) && (stands_in || side_.knows(pick.item));
+  }
 
   /// A place in a cast's picks, once those that are not known have been left out.
   std::int32_t place_among_known(const Cast& cast, std::int32_t place) const {
@@ -80,6 +96,7 @@ class KnownCasts {
     Cast& cast = known_.casts[known_.casts.acquire(id)];
     cast.holders = 1;
     cast.caster = real.ability ? somebody(real.caster) : side_.if_known(real.caster);
+    cast.team = real.team;
     cast.ability = real.ability;
     cast.trigger = real.trigger;
     cast.reaction = real.reaction;
@@ -88,7 +105,8 @@ class KnownCasts {
     for (cast.cause = real.cause; !knows(cast.cause);) cast.cause = real_.casts[cast.cause].cause;
     cast.last_pick = place_among_known(real, real.last_pick);
     for (const Pick& pick : real.picked)
-      if (knows(pick)) cast.picked.push_back({pick.unit, pick.cell, pick.item});
+      if (knows(pick))
+        cast.picked.push_back({pick.unit, pick.cell, side_.as_offered(pick.item).item()});
     for (const Local& local : real.locals) {
       const bool is_known = !holds_entity(local.type) || side_.knows(Entity::coded(local.value));
       cast.locals.push_back({local.type, is_known ? local.value : 0, local.before});
@@ -97,15 +115,20 @@ class KnownCasts {
 
     cast.owner = real.owner;
     cast.aimed_unit = side_.if_known(real.aimed_unit);
-    if (side_.knows_aim(real)) cast.aimed_cell = real.aimed_cell, cast.direction = real.direction;
+    if (side_.knows_aim(real))
+      cast.aimed_cell = real.aimed_cell, cast.direction = real.direction, cast.outlet = real.outlet;
     cast.stage = real.stage;
     cast.cooling = real.cooling;
     cast.channels = real.channels;
     cast.item = side_.if_known(real.item);
     cast.wore_item = real.wore_item && cast.item;
+    // Whom it has acted on would tell what another side has chosen.
+    const bool has_secret_pick = std::ranges::any_of(
+        real.picked, [&](const Pick& pick) { return pick.offered_to && !knows(pick); });
     for (const UnitId hit : real.hit_log)
-      if (side_.knows(hit)) cast.hit_log.push_back(hit);
-    if (cast.ability && cast.stage != Cast::Stage::ended) ++known_.units[cast.caster].casts;
+      if (side_.knows(hit) && !has_secret_pick) cast.hit_log.push_back(hit);
+    if (cast.ability && cast.caster && cast.stage != Cast::Stage::ended)
+      ++known_.units[cast.caster].casts;
   }
 
   void copy_lane(LaneId id, bool first_asks) {
@@ -181,10 +204,13 @@ class KnownCasts {
 
   void copy_timers(const std::vector<Timer>& real, std::vector<Timer>& known) {
     for (const Timer& timer : real) {
-      const bool is_known = side_.knows(timer.unit) &&
-                            (!timer.lane || known_.lanes.has(timer.lane)) &&
-                            (timer.kind != Timer::Kind::mark ||
-                             known_.marks.find(rules_.grid.index(timer.cell), timer.state));
+      const bool is_known =
+          side_.knows(timer.unit) && (!timer.lane || known_.lanes.has(timer.lane)) &&
+          (!timer.team || !rules_.fog || truth_.side_behind(timer.team) == side_.side()) &&
+          (timer.kind != Timer::Kind::state ||
+           known_.states.find(timer.unit.index, timer.state) != nullptr) &&
+          (timer.kind != Timer::Kind::mark ||
+           known_.marks.find(rules_.grid.index(timer.cell), timer.state));
       if (is_known)
         known.push_back({.due = timer.due,
                          .kind = timer.kind,
@@ -195,7 +221,8 @@ class KnownCasts {
                          .cell = timer.cell,
                          .aimed = side_.if_known(timer.aimed),
                          .counts = somebody(timer.counts),
-                         .turns_left = timer.turns_left});
+                         .turns_left = timer.turns_left,
+                         .team = timer.team});
     }
   }
 

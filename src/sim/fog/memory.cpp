@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/fog/knowledge.hpp"
 #include "sim/fog/sight.hpp"
 #include "sim/machine.hpp"
 
@@ -18,7 +19,7 @@ bool has_joined(const Battle& known, UnitId unit) {
 Memory::Memory(const Battle& known) : known_(known) {
   const Rules& rules = known.rules();
   const State& now = known.state();
-  if (!now.known_to) return;
+  if (!now.known_to || !rules.fog) return;
   const Battle opening(known.shared_rules());
   State& state = remembered_.emplace(now);
   state.is_memory = true;
@@ -37,6 +38,7 @@ Memory::Memory(const Battle& known) : known_(known) {
       const TeamId team = rules.placements[id].team;
       if (rules.teams[team].side != now.known_to) unit.team = team;
       state.stats.copy_row(id.index, opening.state().stats, id.index, rules.stats.size());
+      hide_secret_stats(rules, state.stats, id.index);
     } else {
       continue;
     }

@@ -14,12 +14,12 @@ const Sighting* find_sighting(const State& state, UnitId unit, TagId side) {
 
 Sight::Sight(const Query& battle, std::int32_t reach)
     : battle_(battle),
-      fog_(*battle.rules().fog),
+      fog_(battle.rules().fog),
       reach_(reach),
       was_judging_(std::exchange(battle.judging_sight_, true)) {}
 
 std::int32_t Sight::range_of(UnitId watcher) const {
-  return fog_.range ? battle_.evaluate(fog_.range, {.self = watcher}) : unlimited;
+  return fog_ && fog_->range ? battle_.evaluate(fog_->range, {.self = watcher}) : unlimited;
 }
 
 std::int32_t Sight::longest_range() const {
@@ -29,35 +29,40 @@ std::int32_t Sight::longest_range() const {
   return longest;
 }
 
-bool Sight::has_view(UnitId watcher, Cell cell) const {
-  if (fog_.watches) return battle_.holds(fog_.watches, {.self = watcher, .focus = cell});
-  const Cell own = battle_.unit(watcher).cell;
+bool Sight::has_view(UnitId watcher, Cell own, Cell cell) const {
+  if (!fog_) return true;
+  if (fog_->watches) return battle_.holds(fog_->watches, {.self = watcher, .focus = cell});
   battle_.spend_work(battle_.rules().grid.distance(own, cell));
-  return !fog_.sight || battle_.sees(own, cell);
+  return !fog_->sight || battle_.sees(own, cell);
 }
 
-std::vector<UnitId> Sight::units_near(Cell cell, std::int32_t distance) const {
+std::vector<UnitId> Sight::units_near(Footprint cells, std::int32_t distance) const {
   const Grid& grid = battle_.rules().grid;
   const std::vector<UnitId>& units = battle_.state().on_board;
   std::vector<UnitId> found;
   const std::int64_t side = 2 * std::int64_t{std::min(distance, grid.width + grid.height)} + 1;
   // Looking at a cell is about twice as quick as looking at a unit.
   if (side * side < 2 * std::ssize(units)) {
-    grid.for_each_within(cell, distance, [&](Cell near) {
+    grid.for_each_near(cells, distance, [&](Cell near) {
       if (const UnitId there = battle_.tile(near).unit) found.push_back(there);
     });
     std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
   } else {
     for (const UnitId id : units)
-      if (grid.distance(cell, battle_.unit(id).cell) <= distance) found.push_back(id);
+      if (grid.gap(cells, battle_.footprint(id)) <= distance) found.push_back(id);
   }
   battle_.spend_work(std::min<std::int64_t>(side * side, std::ssize(units)) / 2);
   return found;
 }
 
-bool Sight::is_watching(UnitId watcher, Cell cell) const {
-  return battle_.rules().grid.distance(battle_.unit(watcher).cell, cell) <= range_of(watcher) &&
-         has_view(watcher, cell);
+bool Sight::is_watching(UnitId watcher, Footprint cells) const {
+  const std::int32_t range = range_of(watcher);
+  for (const Cell own : battle_.footprint(watcher))
+    for (const Cell cell : cells)
+      if (battle_.rules().grid.distance(own, cell) <= range && has_view(watcher, own, cell))
+        return true;
+  return false;
 }
 
 bool Sight::is_shown_to(UnitId watcher, UnitId unit) const {
@@ -66,12 +71,12 @@ bool Sight::is_shown_to(UnitId watcher, UnitId unit) const {
 }
 
 bool Sight::has_in_view(UnitId watcher, UnitId unit) const {
-  return is_watching(watcher, battle_.unit(unit).cell) && is_shown_to(watcher, unit);
+  return is_watching(watcher, battle_.footprint(unit)) && is_shown_to(watcher, unit);
 }
 
-UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
+UnitId Sight::first_watching(TagId side, Footprint cells, const auto& accepts) const {
   const auto watches_it = [&](UnitId watcher) {
-    return battle_.side_of(watcher) == side && is_watching(watcher, cell) && accepts(watcher);
+    return battle_.side_of(watcher) == side && is_watching(watcher, cells) && accepts(watcher);
   };
   if (!side) return {};
   if (reach_ == unlimited) {
@@ -79,47 +84,65 @@ UnitId Sight::first_watching(TagId side, Cell cell, const auto& accepts) const {
       if (watches_it(watcher)) return watcher;
     return {};
   }
-  for (const UnitId watcher : units_near(cell, reach_))
+  for (const UnitId watcher : units_near(cells, reach_))
     if (watches_it(watcher)) return watcher;
   return {};
 }
 
 UnitId Sight::watcher_of(UnitId unit, TagId side) const {
-  return first_watching(side, battle_.unit(unit).cell,
+  return first_watching(side, battle_.footprint(unit),
                         [&](UnitId watcher) { return is_shown_to(watcher, unit); });
 }
 
 bool Sight::sees(TagId side, UnitId unit) const {
-  if (side && battle_.side_of(unit) == side) return true;
-  if (!battle_.alive(unit)) return false;
+  if (!fog_ || (side && battle_.side_of(unit) == side)) return true;
+  if (!battle_.alive(unit)) return side && battle_.side_of(battle_.carrier_of(unit)) == side;
   const Sighting* const sighting = find_sighting(battle_.state(), unit, side);
   return (sighting != nullptr && sighting->bumped_by) || watcher_of(unit, side);
 }
 
 bool Sight::watches(TagId side, Cell cell) const {
   return battle_.rules().grid.contains(cell) &&
-         first_watching(side, cell, [](UnitId) { return true; });
+         (!fog_ || first_watching(side, cell, [](UnitId) { return true; }));
 }
 
 bool Sight::sees(TagId side, const Holding& mark) const {
   const Rules& rules = battle_.rules();
-  return (!rules.states[mark.state].secret || battle_.side_of(mark.source) == side) &&
+  return (!rules.states[mark.state].secret || battle_.side_behind(mark.giver()) == side) &&
          watches(side, rules.grid.cell(mark.holder));
+}
+
+bool Sight::knows_state(TagId side, UnitId unit, StateId state) const {
+  if (!battle_.rules().states[state].secret || battle_.side_of(unit) == side) return true;
+  const Holding* const held = battle_.state().states.find(unit.index, state);
+  return held != nullptr && battle_.side_behind(held->giver()) == side;
+}
+
+bool Sight::knows_place(TagId side, Entity holder, PileId pile) const {
+  if (holder.unit()) return sees(side, holder.unit());
+  if (holder.team()) return pile || !fog_ || battle_.side_behind(holder) == side;
+  return watches(side, holder.cell());
+}
+
+bool Sight::sees_cast(TagId side, TeamId team, Cell aim) const {
+  return battle_.side_behind(team) == side || aim == nowhere || watches(side, aim);
 }
 
 bool Sight::add_watched(UnitId watcher, std::vector<bool>& cells) const {
   const Grid& grid = battle_.rules().grid;
   bool added = false;
-  grid.for_each_within(battle_.unit(watcher).cell, range_of(watcher), [&](Cell cell) {
-    if (cells[grid.index(cell)] || !has_view(watcher, cell)) return;
-    cells[grid.index(cell)] = true;
-    added = true;
-  });
+  for (const Cell own : battle_.footprint(watcher))
+    grid.for_each_within(own, range_of(watcher), [&](Cell cell) {
+      if (cells[grid.index(cell)] || !has_view(watcher, own, cell)) return;
+      cells[grid.index(cell)] = true;
+      added = true;
+    });
   return added;
 }
 
 std::vector<bool> Sight::watched_by(TagId side) const {
-  std::vector<bool> cells(battle_.rules().grid.area());
+  std::vector<bool> cells(battle_.rules().grid.area(), !fog_);
+  if (!fog_) return cells;
   for (const UnitId unit : battle_.state().on_board)
     if (side && battle_.side_of(unit) == side) add_watched(unit, cells);
   return cells;
@@ -139,8 +162,7 @@ bool Query::is_watched(Cell cell, TeamId by) const {
 }
 
 std::vector<bool> Query::watched_cells(TeamId by) const {
-  return rules_.fog ? Sight(*this).watched_by(rules_.teams[by].side)
-                    : std::vector<bool>(rules_.grid.area(), true);
+  return Sight(*this).watched_by(rules_.teams[by].side);
 }
 
 }  // namespace gridstep

@@ -8,7 +8,8 @@
 
 namespace gridstep {
 
-/// Who sees what under `<fog>`, as the battle now stands.
+/// Who sees what as the battle now stands. Without `<fog>`, every unit and cell is seen, and only
+/// secrets are kept.
 class Sight {
  public:
   static constexpr std::int32_t unlimited = std::numeric_limits<std::int32_t>::max();
@@ -31,22 +32,29 @@ class Sight {
   bool sees(TagId side, UnitId unit) const;
   bool watches(TagId side, Cell cell) const;
   bool sees(TagId side, const Holding& mark) const;
+  /// Whether a state of a unit that the side sees is no secret from it.
+  bool knows_state(TagId side, UnitId unit, StateId state) const;
+  /// Whether it knows what is held there, or at least how much.
+  bool knows_place(TagId side, Entity holder, PileId pile) const;
+  /// Whether it knows of a team's own cast that is aimed at that cell, or `nowhere`.
+  bool sees_cast(TagId side, TeamId team, Cell aim) const;
   /// Sets the cells that a unit watches, and says whether any was not set before.
   bool add_watched(UnitId watcher, std::vector<bool>& cells) const;
   std::vector<bool> watched_by(TagId side) const;
 
-  /// The living units within a distance of a cell, in the order they joined.
-  std::vector<UnitId> units_near(Cell cell, std::int32_t distance) const;
+  /// The living units within a distance of some cells, in the order they joined.
+  std::vector<UnitId> units_near(Footprint cells, std::int32_t distance) const;
 
  private:
-  bool has_view(UnitId watcher, Cell cell) const;
-  bool is_watching(UnitId watcher, Cell cell) const;
+  bool has_view(UnitId watcher, Cell own, Cell cell) const;
+  /// Whether it watches any of them, from any of its own.
+  bool is_watching(UnitId watcher, Footprint cells) const;
   bool is_shown_to(UnitId watcher, UnitId unit) const;
   /// The first of a side's units that watches a cell, and that `accepts`.
-  UnitId first_watching(TagId side, Cell cell, const auto& accepts) const;
+  UnitId first_watching(TagId side, Footprint cells, const auto& accepts) const;
 
   const Query& battle_;
-  const Fog& fog_;
+  const std::optional<Fog>& fog_;
   std::int32_t reach_;
   bool was_judging_;
 };

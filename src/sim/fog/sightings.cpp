@@ -44,7 +44,7 @@ void remember(Context& battle, Sighting& sighting) {
 std::vector<UnitId> units_stepped_near(const Query& battle, const Sight& sight, UnitId mover,
                                        std::int32_t distance) {
   const TagId side = battle.side_of(mover);
-  std::vector<UnitId> units = sight.units_near(battle.unit(mover).cell, distance);
+  std::vector<UnitId> units = sight.units_near(battle.footprint(mover), distance);
   std::erase_if(units, [&](UnitId unit) {
     if (unit == mover || battle.side_of(unit) == side) return unit != mover;
     const Sighting* const known = find_sighting(battle.state(), unit, side);
@@ -93,7 +93,7 @@ UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side, U
 }  // namespace
 
 bool judges_sight(const Query& battle) {
-  return battle.has_secrets() || (battle.rules().fog && is_heard(battle, Happening::spotted));
+  return battle.rules().fog && (battle.has_secrets() || is_heard(battle, Happening::spotted));
 }
 
 bool is_sight_current(Context& battle) {

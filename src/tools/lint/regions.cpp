@@ -35,7 +35,7 @@ bool is_steady(const Rules& rules, const Expression& expression, const Potential
     }
     constexpr Op steady[] = {Op::constant, Op::var,     Op::self,        Op::focus,   Op::from,
                              Op::stat,     Op::type,    Op::entity_stat, Op::terrain, Op::height,
-                             Op::focus_x,  Op::focus_y, Op::only, Op::to};
+                             Op::focus_x,  Op::focus_y, Op::only,        Op::to};
     const bool only_computes =
         (next.op >= Op::negate && next.op <= Op::at_least) || next.op >= Op::jump;
     return only_computes || std::ranges::count(steady, next.op) > 0;

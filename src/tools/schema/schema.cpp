@@ -62,7 +62,9 @@ struct TypeWriter {
   }
   std::string operator()(Range*) const { return matching("([0-9]+ ?- ?)?[0-9]+"); }
   std::string operator()(Extent*) const { return matching("[0-9]+( ?[xX×] ?[0-9]+)?"); }
-  std::string operator()(Border*) const { return matching("[0-9]+ ?, ?[0-9]+[ ,;]+[0-9]+ ?, ?[0-9]+"); }
+  std::string operator()(Border*) const {
+    return matching("[0-9]+ ?, ?[0-9]+[ ,;]+[0-9]+ ?, ?[0-9]+");
+  }
   std::string operator()(Cell*) const { return matching("[0-9]+ ?, ?[0-9]+"); }
   std::string operator()(const Attribute::WordSlot& slot) const {
     return one_of_type(slot.words, slot.many, attribute.own_word.has_value());

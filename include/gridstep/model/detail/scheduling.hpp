@@ -56,11 +56,10 @@ struct Pick {
   UnitId unit;
   Cell cell = nowhere;
   ItemId item;  ///< In a pick of items, which has no cells and ends at an entry with none.
-  TeamId offered_to;  ///< Where there are secrets: the team that was asked, whose side alone knows.
-  void fields(auto& visit) {
-    visit("unit", unit), visit("cell", cell), visit.added("item", item);
-    visit.added("offered_to", offered_to);
-  }
+  /// Where there are secrets, the side that was asked about it, which alone knows of it. No rule
+  /// reads this, so it is no part of a hash. A save gets it back from its commands.
+  TagId offered_to;
+  void fields(auto& visit) { visit("unit", unit), visit("cell", cell), visit.added("item", item); }
 };
 
 /// The value of a `<let>`, or of a procedure's argument.
@@ -94,6 +93,7 @@ struct CastFacts {
   bool wore_item = false;    ///< It paid that item's last use, and discards it when it ends.
   std::uint8_t outlet = 0;   ///< Which of the caster's cells `direction` was given from.
   TeamId team;               ///< That casts the ability, in place of a unit.
+  Entity party() const { return caster ? Entity(caster) : Entity(team); }
   /// When it began, if that was during the present command. It is no part of a hash or a save.
   Millis began = std::numeric_limits<std::int32_t>::min();
 };
