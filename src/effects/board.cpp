@@ -39,7 +39,6 @@ struct Spawn {
     std::string settle(Rules& rules, NodeId node) const {
       if (id && id.index < std::ssize(rules.placements))
         return "a <unit> is already called '" + rules.name(id) + "'";
-      settle_computed(rules, node, {computed_type, computed_team});
       if (!team && !computed_team && !rules.nodes[node].has_self)
         return "<spawn> needs a 'team' here, where there is no self to take it from";
       return {};

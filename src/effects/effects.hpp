@@ -26,12 +26,6 @@ inline void declare_who(Declaration& declare, Who& who) {
   declare("who", who, "The unit to act on, in place of `target`.");
 }
 
-/// An effect whose ids are worked out as it runs may bring about anything.
-inline void settle_computed(Rules& rules, NodeId node, std::initializer_list<Expr> computed) {
-  for (const Expr each : computed)
-    if (each) rules.nodes[node].may |= {May::bring_any_about};
-}
-
 /// The attributes of the effect at a node, which must be a `T`.
 template <class T>
 const typename T::Attributes& attributes_at(const Rules& rules, NodeId node) {

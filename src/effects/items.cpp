@@ -47,10 +47,6 @@ struct Give {
       declare_receiver(declare, to);
       declare_pile(declare, pile);
     }
-    std::string settle(Rules& rules, NodeId node) const {
-      settle_computed(rules, node, {computed_type});
-      return {};
-    }
   };
 
   bool operator()(Context& battle) const {
@@ -77,6 +73,10 @@ struct Pass {
       declare_receiver(declare, to);
       declare("keep", keep, "It stays, and a new one of its type is given.");
       declare_pile(declare, pile);
+    }
+    std::string settle(Rules& rules, NodeId node) const {
+      if (to || !pile) rules.nodes[node].may |= {May::hand_over};
+      return {};
     }
   };
 

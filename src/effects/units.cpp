@@ -78,10 +78,6 @@ struct ChangeType {
       declare("items", items,
               "It also discards the items that the old type lists, and gains the new type's.");
     }
-    std::string settle(Rules& rules, NodeId node) const {
-      settle_computed(rules, node, {computed});
-      return {};
-    }
   };
 
   bool operator()(Context& battle) const {
@@ -144,6 +140,10 @@ struct Withdraw {
           "into", into,
           "Another unit on the board, which then carries it. If there is none, nothing happens.");
     }
+    std::string settle(Rules& rules, NodeId node) const {
+      if (into) rules.nodes[node].may |= {May::move_self, May::move_others};
+      return {};
+    }
   };
 
   bool operator()(Context& battle) const {
@@ -164,7 +164,7 @@ struct RemoveUnit {
       declare.help =
           "Takes a living unit, on the board or off, out of the battle for good, with its "
           "passengers. Nothing fires, and it is then missing.";
-      declare.may = {May::change_units, May::harm};
+      declare.may = {May::change_units, May::harm, May::remove_units};
       declare_who(declare, who);
     }
   };

@@ -59,6 +59,7 @@ void Compiler::need_name(Operand& operand) {
     throw SyntaxError{wrong_kind(operand.type, "a name").message + "; add .type to it"};
   const bool is_holder = operand.type == ValueType::holder;
   need(operand, is_holder ? ValueType::team_name : ValueType::name);
+  resolve(operand, ValueType::name);
   if (is_holder) operand = {ValueType::team_name};
 }
 

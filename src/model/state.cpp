@@ -171,8 +171,9 @@ void visit_edges(FieldVisitor& visit, std::vector<TerrainId>& edges) {
     if (edges[index]) entries.push_back({grid.border(index), edges[index]});
   visit.added("edges", entries);
   for (const auto& [between, terrain] : entries)
-    if (const int index = grid.border_index(between.a, between.b);
-        index >= 0 && edges[index] != terrain)
+    if (const int index = grid.border_index(between.a, between.b); index < 0 || !terrain)
+      edges.emplace_back();  // For the invariants to refuse.
+    else if (edges[index] != terrain)
       edges[index] = terrain;
 }
 

@@ -13,13 +13,18 @@
 
 namespace gridstep {
 
+bool can_place(const Query& battle, UnitId unit, Cell cell) {
+  const auto is_large = [&](UnitId id) { return id && battle.footprint(id).is_large(); };
+  return (!is_large(unit) && !is_large(battle.unit_in_way(unit, cell))) || battle.fits(unit, cell);
+}
+
 void BattleEditor::place(UnitId unit, Cell cell) {
   const Query battle(rules_, state_);
-  if (!rules_.grid.contains_all(battle.footprint(unit, cell))) return;
-  const UnitId other = battle.unit_in_way(unit, cell);
-  if (!other) return move_unit(rules_, state_, unit, cell);
-  if (battle.unit(other).cell == cell && battle.can_swap(unit, other))
+  if (!can_place(battle, unit, cell)) return;
+  if (const UnitId other = battle.unit_in_way(unit, cell))
     swap_units(rules_, state_, unit, other);
+  else
+    move_unit(rules_, state_, unit, cell);
 }
 
 void BattleEditor::turn(UnitId unit, Cell toward) {

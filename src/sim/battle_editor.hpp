@@ -6,6 +6,9 @@
 
 namespace gridstep {
 
+/// Whether `BattleEditor::place` would put a unit there. Only small units change places.
+bool can_place(const Query& battle, UnitId unit, Cell cell);
+
 /// Rearranges a battle from outside the rules: for a trial on a copy, or for a campaign's opening.
 /// Each edit has a name, so that no caller needs to know how the state is laid out. No trigger
 /// hears of an edit, unless its comment says so.
@@ -16,8 +19,7 @@ class BattleEditor {
   }
 
   // Units.
-  /// Puts a unit that is on the board on a cell. Whoever was there takes its place. A large unit
-  /// stays where it is if there is no room for that.
+  /// Puts a unit that is on the board on a cell, if `can_place`. Whoever was there takes its place.
   void place(UnitId unit, Cell cell);
   /// Turns a unit toward a cell, unless that is its own.
   void turn(UnitId unit, Cell toward);

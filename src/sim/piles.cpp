@@ -27,7 +27,14 @@ bool is_secret_from(const Query& battle, TagId side, Entity holder, PileId pile)
 
 bool sorts_before(const Rules& rules, const State& state, ItemId a, ItemId b) {
   const ItemTypeId first = state.items[a].type, second = state.items[b].type;
-  return first == second ? a < b : fold(rules.name(first)) < fold(rules.name(second));
+  if (first != second) return fold(rules.name(first)) < fold(rules.name(second));
+  for (const StatId stat : rules.stats_by_name) {
+    const auto value = [&](ItemId id) {
+      return state.item_stats.get(id.index * rules.stats.size() + stat.index);
+    };
+    if (!rules.stats[stat].secret && value(a) != value(b)) return value(a) < value(b);
+  }
+  return a < b;
 }
 
 std::vector<ItemId> items_as_seen(const Query& battle, TagId side, Entity holder, PileId pile) {
@@ -71,7 +78,7 @@ ItemId top_of_pile(Context& battle, Entity holder, PileId pile) {
     }
     ++counts.back();
   }
-  return kinds[kinds.size() == 1 ? 0 : battle.roll_weighted(counts)];
+  return kinds[battle.roll_weighted(counts)];
 }
 
 }  // namespace gridstep

@@ -34,6 +34,8 @@ bool is_sound(const Query& battle, const Local& local) {
 void check_cells(const Query& battle) {
   const State& state = battle.state();
   const Grid& grid = battle.rules().grid;
+  if (std::ssize(state.edges) != (battle.rules().uses.edges ? grid.border_count() : 0))
+    throw Flaw{"an edge is not between two cells that share a side"};
   for (const CellOwner& each : state.owners)
     if (!grid.contains(each.cell) || !each.team ||
         (&each != state.owners.data() && (&each)[-1].cell >= each.cell))

@@ -22,7 +22,7 @@ Occasion about_victim(const Query& battle, Happening event, const Scope& blow) {
 }
 
 void tell_dealer(Context& battle, Happening event, const Scope& blow) {
-  if (!is_heard(battle, event)) return;
+  if (!is_heard(battle, event) || blow.party().team()) return;
   Occasion occasion = about_victim(battle, event, blow);
   occasion.subject = blow.self;
   occasion.cell = battle.alive(blow.self) ? battle.unit(blow.self).cell : nowhere;

@@ -69,9 +69,9 @@ struct Node {
   Flags<May> tree_may;  ///< With all that stands under it, and the abilities that those use.
   bool needs_self = false;
   bool takes_else = false;
-  bool casts_links = false;  ///< It may be a `Scope::spell`.
-  std::vector<AnyId> brings_about;
-  std::vector<Expr> expressions;  ///< Its attributes'.
+  bool casts_links = false;         ///< It may be a `Scope::spell`.
+  std::vector<AnyId> brings_about;  ///< An index of -1 stands for any of that kind.
+  std::vector<Expr> expressions;    ///< Its attributes'.
 
   AnyExpr binding;  ///< What it keeps for its later siblings, as a `<let>` does.
   std::string local_name;

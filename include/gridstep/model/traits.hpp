@@ -46,6 +46,8 @@ enum class May : std::uint8_t {
   end_turn,         ///< End the phase or turn.
   bring_any_about,  ///< Set, apply or run more than its attributes say that it brings about.
   read_spending,    ///< Come out differently for the moves or actions that a unit has left.
+  remove_units,     ///< Make a unit missing.
+  hand_over,        ///< Move an item to another holder, or out of its pile.
 };
 
 /// What an expression or a function may read, besides its arguments.

@@ -126,6 +126,7 @@ class SlotReader {
       if (!text_.ends_with('}')) return expected("an id or one whole {EXPR}");
       *attribute_.computed = loading_.compile_expression(
           text_.substr(1, text_.size() - 2), {.wanted = Wanted::name, .dice = true}, where_);
+      if (attribute_.is_brought_about) loading_.brought_about.push_back({slot.kind, -1});
       return;
     }
     for (const std::string_view name : pieces(slot.many)) {

@@ -157,43 +157,33 @@ void check_first_items(Loading& loading) {
 }
 
 void check_settings(Loading& loading) {
-  Rules& rules = loading.rules;
-  const Grid& grid = rules.grid;
-  if (rules.map.empty()) {
-    rules.cells.clear(), rules.edges.clear();
-    return;
-  }
-  // A draft is still shown, without what cannot be.
-  const auto refuses = [&](Location where, const std::string& message) {
-    if (!loading.is_draft) loading.error(where, message);
-    return true;
+  const Rules& rules = loading.rules;
+  if (rules.map.empty() || loading.is_draft) return;
+  const auto is_on_map = [&](Cell cell, Location where) {
+    // One that is `nowhere` could not be read, and has been reported.
+    if (cell != nowhere && !rules.grid.contains(cell))
+      loading.error(where, fmt::format("the cell {} is off the map", to_string(cell)));
+    return rules.grid.contains(cell);
   };
   std::map<Cell, Location> cells;
-  std::erase_if(rules.cells, [&](const CellSetting& cell) {
-    if (cell.at == nowhere) return true;
-    if (!grid.contains(cell.at))
-      return refuses(cell.where, fmt::format("the cell {} is off the map", to_string(cell.at)));
-    const auto [earlier, is_new] = cells.emplace(cell.at, cell.where);
-    return !is_new &&
-           refuses(cell.where,
-                   fmt::format("there is already a <cell> for {}, at {}", to_string(cell.at),
-                               place_of(rules, earlier->second, cell.where)));
-  });
+  for (const CellSetting& cell : rules.cells) {
+    if (!is_on_map(cell.at, cell.where)) continue;
+    if (const auto [earlier, is_new] = cells.emplace(cell.at, cell.where); !is_new)
+      loading.error(cell.where,
+                    fmt::format("there is already a <cell> for {}, at {}", to_string(cell.at),
+                                place_of(rules, earlier->second, cell.where)));
+  }
   std::map<int, Location> edges;
-  std::erase_if(rules.edges, [&](const EdgeSetting& edge) {
-    const auto [a, b] = edge.between;
-    if (a == nowhere || !edge.terrain) return true;
-    for (const Cell cell : {a, b})
-      if (!grid.contains(cell))
-        return refuses(edge.where, fmt::format("the cell {} is off the map", to_string(cell)));
-    const std::string pair = to_string(a) + " and " + to_string(b);
-    if (grid.border_index(a, b) < 0)
-      return refuses(edge.where, fmt::format("{} share no side, so no edge is between them", pair));
-    const auto [earlier, is_new] = edges.emplace(grid.border_index(a, b), edge.where);
-    return !is_new &&
-           refuses(edge.where, fmt::format("there is already an edge between {}, at {}", pair,
-                                           place_of(rules, earlier->second, edge.where)));
-  });
+  for (const auto& [between, terrain, where] : rules.edges) {
+    if (!is_on_map(between.a, where) || !is_on_map(between.b, where)) continue;
+    const std::string pair = to_string(between.a) + " and " + to_string(between.b);
+    const int index = rules.grid.border_index(between.a, between.b);
+    if (index < 0)
+      loading.error(where, fmt::format("{} share no side, so no edge is between them", pair));
+    else if (const auto [earlier, is_new] = edges.emplace(index, where); !is_new)
+      loading.error(where, fmt::format("there is already an edge between {}, at {}", pair,
+                                       place_of(rules, earlier->second, where)));
+  }
 }
 
 void check_placements(Loading& loading) {
@@ -223,7 +213,8 @@ void check_placements(Loading& loading) {
   }
   for (const EdgeSetting& edge : rules.edges) {
     const auto holder = taken.find(edge.between.a);
-    if (holder == taken.end() || (rules.terrains[edge.terrain].blocks & Terrain::move) == 0)
+    if (holder == taken.end() || !edge.terrain ||
+        (rules.terrains[edge.terrain].blocks & Terrain::move) == 0)
       continue;
     const Placement& unit = *holder->second;
     if (unit.type && rules.unit_types[unit.type].footprint(unit.at).contains(edge.between.b))

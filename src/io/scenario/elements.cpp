@@ -40,8 +40,8 @@ struct SlotKind {
   ValueKind operator()(const Duration*) const { return {duration}; }
   ValueKind operator()(const Range*) const { return {range}; }
   ValueKind operator()(const Cell*) const { return {cell}; }
-  ValueKind operator()(const Extent*) const { return {text}; }
-  ValueKind operator()(const Border*) const { return {text}; }
+  ValueKind operator()(const Extent*) const { return {size}; }
+  ValueKind operator()(const Border*) const { return {border}; }
   ValueKind operator()(const Recipe*) const { return {recipe}; }
   ValueKind operator()(const Expr*) const { return {expression}; }
   ValueKind operator()(const Condition*) const { return {condition}; }
@@ -94,9 +94,9 @@ std::string default_of(const Attribute& attribute) {
 Words words(AttributeType) {
   return word_list<
       "integer boolean text duration range cell recipe color expression condition template word id "
-      "picture sound particles file">;
+      "picture sound particles file size border">;
 }
-Words words(TextKind) { return word_list<"none prose script rows">; }
+Words words(TextKind) { return word_list<"none prose script rows table">; }
 
 const Attribute* ElementKind::attribute(std::string_view attribute_name) const {
   const auto found = std::ranges::find(declaration.attributes, attribute_name, &Attribute::name);
@@ -168,7 +168,7 @@ std::vector<ElementKind> element_kinds(const Registry& registry) {
       plain<Deployment>("deploy", word_list<"cell">).sole(),
       plain<CellSetting>("cell", word_list<"stats">),
       plain<EdgeSetting>("edge"),
-      plain<TableTag>("table").defining(noun(IdKind::table)).holding(TextKind::rows),
+      plain<TableTag>("table").defining(noun(IdKind::table)).holding(TextKind::table),
       described<Pile>("pile", IdKind::pile),
       plain<Cards>("cards"),
       plain<Badge>("badge"),

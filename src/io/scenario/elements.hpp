@@ -67,8 +67,6 @@ struct StatTag {
   Condition shown;
   bool secret = false;
 };
-/// What parts the values in a row of a `<table>`, besides spaces.
-constexpr std::string_view table_separators = ",;";
 struct TableTag {
   std::string id;
   std::string description;
@@ -148,6 +146,8 @@ enum class AttributeType : std::uint8_t {
   sound,
   particles,
   file,
+  size,
+  border,
 };
 Words words(AttributeType);
 
@@ -163,7 +163,7 @@ struct ValueKind {
 std::string default_of(const Attribute& attribute);
 
 /// What an element's own text is.
-enum class TextKind : std::uint8_t { none, prose, script, rows };
+enum class TextKind : std::uint8_t { none, prose, script, rows, table };
 Words words(TextKind);
 
 struct ElementKind {

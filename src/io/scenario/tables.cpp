@@ -8,6 +8,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "model/literals.hpp"
 
 namespace gridstep {
 namespace {
@@ -22,7 +23,7 @@ class TableReader {
   void read(Piece piece, const TableTag& given) {
     table_.fallback = given.fallback;
     std::map<Key, std::int32_t> columns, rows;
-    const std::vector<std::string_view> headings = split_words(given.columns, table_separators);
+    const std::vector<std::string_view> headings = split_table_row(given.columns);
     for (const std::string_view heading : headings)
       add_key(columns, "column", heading, piece.where("columns"));
     if (headings.empty() && piece->attribute("columns") != nullptr)
@@ -33,7 +34,7 @@ class TableReader {
     Location where{piece.source, piece->text_line - 1};
     for (const std::string_view line : split_lines(piece->text)) {
       ++where.line;
-      const std::vector<std::string_view> words = split_words(line, table_separators);
+      const std::vector<std::string_view> words = split_table_row(line);
       if (words.empty()) continue;
       if (words.size() != width + 1) {
         refuse_length(words, width, where);

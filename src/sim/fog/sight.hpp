@@ -34,6 +34,11 @@ class Sight {
   bool sees(TagId side, const Holding& mark) const;
   /// Whether a state of a unit that the side sees is no secret from it.
   bool knows_state(TagId side, UnitId unit, StateId state) const;
+  /// The same for a stat of a unit, a team, an item or a cell.
+  bool knows_stat(TagId side, Entity owner, StatId stat) const {
+    return !battle_.rules().stats[stat].secret || owner.cell() != nowhere ||
+           battle_.side_behind(owner) == side;
+  }
   /// Whether it knows what is held there, or at least how much.
   bool knows_place(TagId side, Entity holder, PileId pile) const;
   /// Whether it knows of a team's own cast that is aimed at that cell, or `nowhere`.

@@ -72,7 +72,7 @@ class Witness {
     return !battle_.rules().vars[what.var].secret;
   }
   bool operator()(const events::StatChanged& what) const {
-    return sees(what.unit) && knows_stat(what.unit, what.stat);
+    return sees(what.unit) && sight_.knows_stat(side_, what.unit, what.stat);
   }
   bool operator()(const events::StateEntered& what) const {
     return sees(what.unit) && sight_.knows_state(side_, what.unit, what.state);
@@ -106,7 +106,7 @@ class Witness {
   }
   bool operator()(const events::OwnedStatChanged& what) const {
     if (what.owner.cell() != nowhere) return true;
-    if (!knows_stat(what.owner, what.stat)) return false;
+    if (!sight_.knows_stat(side_, what.owner, what.stat)) return false;
     if (what.owner.team()) return true;
     const auto [holder, pile] = battle_.item(what.owner.item()).place();
     return sees_place(holder, pile) && is_open(holder, pile);
@@ -128,9 +128,7 @@ class Witness {
     const Sighting* const known = find_sighting(battle_.state(), unit, side_);
     return !battle_.alive(unit) && known != nullptr && known->is_seen_off();
   }
-  bool knows_stat(Entity owner, StatId stat) const {
-    return !battle_.rules().stats[stat].secret || battle_.side_behind(owner) == side_;
-  }
+
   /// There is such a place, and it is no secret what lies in it.
   bool is_open(Entity holder, PileId pile) const {
     return holder && !is_secret_from(battle_, side_, holder, pile);
