@@ -5,12 +5,12 @@
   <include file="rules.xml"/>
 
   <team id="wardens" name="Wardens" control="human">
-    <stats gold="75" villages="0"/>
-    <wish value="10 * wardens.villages"/>
+    <stats gold="75"/>
+    <wish value="10 * villages(wardens)"/>
   </team>
   <team id="host" name="The Host" control="ai">
-    <stats gold="75" villages="0"/>
-    <wish value="10 * host.villages"/>
+    <stats gold="75"/>
+    <wish value="10 * villages(host)"/>
   </team>
 
   <map neighbours="6">
@@ -37,7 +37,7 @@
   <win if="not warlord.alive" description="Grask has fallen."/>
   <lose if="not marshal.alive" description="Edda has fallen."/>
   <objective text="Defeat Grask, and keep Edda alive"/>
-  <objective if="playing" text="Income: {income(wardens)} gold a turn"/>
+  <objective if="playing" text="Villages: {villages(wardens)}. Income: {income(wardens)} gold a turn"/>
 
   <test name="the opening purse hires four spearmen, with some to spare">
     use marshal muster 1,1

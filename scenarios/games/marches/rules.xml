@@ -109,25 +109,20 @@
 
   <!-- ==================== Villages and gold ==================== -->
 
-  <!-- Whoever takes a village plants the banner, and so is its `source`, living or not. -->
-  <state id="banner" name="Banner" description="This village pays whoever planted it."/>
-  <formula id="owner" value="source(focus, 'banner').team"/>
-
   <terrain id="village" glyph="V" name="Village" sprite="cottage"
            description="Taking it ends a move. It pays 2 gold a turn, and heals its guest by 8.">
     <stats defence="60"/>
     <on event="turn-start"><heal amount="8"/></on>
-    <on event="stopped" if="owner != target.team">
-      <set stat="villages" of="owner" value="owner.villages - 1"/>
-      <set stat="villages" of="target.team" value="target.team.villages + 1"/>
+    <on event="stopped" if="focus.owner != target.team">
+      <own by="target.team"/>
       <set stat="moves_left" value="0"/>
-      <as who="target"><mark state="banner"/></as>
     </on>
   </terrain>
 
+  <formula id="villages" args="t" value="count(c in cells: c.owner == t)"/>
   <!-- Each village also feeds one level of troops. The rest cost 1 gold a level. -->
-  <formula id="upkeep" args="t" value="max(0, sum(u: if(u.team == t and not has(u, 'leader'), u.level, 0)) - t.villages)"/>
-  <formula id="income" args="t" value="2 + 2 * t.villages - upkeep(t)"/>
+  <formula id="upkeep" args="t" value="max(0, sum(u: if(u.team == t and not has(u, 'leader'), u.level, 0)) - villages(t))"/>
+  <formula id="income" args="t" value="2 + 2 * villages(t) - upkeep(t)"/>
   <on event="phase-start" if="round gt 1">
     <set stat="gold" of="team(phase)" value="team(phase).gold + income(team(phase))"/>
   </on>
@@ -238,7 +233,6 @@
   <stat id="level" name="Level" icon="star" description="What it costs to feed, and what fighting it teaches."/>
   <stat id="xp" name="Experience" icon="plus" description="A fight teaches the foe's level, and a kill 8 times that."/>
   <stat id="gold" name="Gold" icon="coin"/>
-  <stat id="villages" name="Villages" icon="flag"/>
   <stat id="might" name="Damage"/>
   <stat id="strikes" name="Strikes"/>
   <stat id="defence" name="Defence" icon="shield" description="The chance that a strike misses whoever stands here."/>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="The Marches: its rules, tested">
   <include file="rules.xml"/>
-  <team id="wardens" control="human"><stats gold="30" villages="0"/></team>
-  <team id="host" control="human"><stats gold="0" villages="0"/></team>
+  <team id="wardens" control="human"><stats gold="30"/></team>
+  <team id="host" control="human"><stats gold="0"/></team>
   <!-- Nothing misses whoever stands here. -->
   <terrain id="open" glyph="o"><stats defence="0"/></terrain>
 
@@ -74,7 +74,7 @@
   </test>
   <test name="taking a village ends the move, and it heals and pays">
     move rob 6,0
-    expect wardens.villages == 1 and rob.moves_left == 0
+    expect villages(wardens) == 1 and rob.moves_left == 0
     end
     end
     # 2, and 2 for the village, less 2 for the levels that it does not feed.
@@ -87,7 +87,7 @@
     move rob 2,0
     end
     move cur 6,0
-    expect wardens.villages == 0 and host.villages == 1
+    expect villages(wardens) == 0 and villages(host) == 1
   </test>
   <test name="an army with no villages eats into the purse">
     end
