@@ -8,11 +8,11 @@
   <team id="enemy" name="The nest" control="ai"/>
 
   <map>
-    . . . . . . H . . . # # # _ # # #
-    . . . o . . H . . . # _ _ _ _ _ #
-    . . . o . . . . o . _ _ H _ o _ #
-    . . . . . . . . o . # _ _ _ _ _ #
-    . . H . . o . . . . # # _ _ # # #
+    . . . . . . H . . . . _ _ _ _ _ .
+    . . . o . . H . . . . _ _ _ _ _ .
+    . . . o . . . . o . . _ H _ o _ .
+    . . . . . . . . o . . _ _ _ _ _ .
+    . . H . . o . . . . . . . . . . .
     . . . . . o . . H . . . . . . . .
     . . . . . . . . H . . o . . . H .
     . . o . . H . . . . . o . . . . .
@@ -20,6 +20,20 @@
     . . . . . . . o . . H . . . . o .
     . . . . H . . . . . H . . . . o .
   </map>
+
+  <!-- The shed: its west, south and east sides. The back way, at the top of the east side, stands open. -->
+  <edge between="10,0 11,0" terrain="thin_wall"/>
+  <edge between="10,1 11,1" terrain="thin_wall"/>
+  <edge between="10,2 11,2" terrain="door"/>
+  <edge between="10,3 11,3" terrain="window"/>
+  <edge between="11,3 11,4" terrain="thin_wall"/>
+  <edge between="12,3 12,4" terrain="window"/>
+  <edge between="13,3 13,4" terrain="door"/>
+  <edge between="14,3 14,4" terrain="thin_wall"/>
+  <edge between="15,3 15,4" terrain="thin_wall"/>
+  <edge between="15,1 16,1" terrain="thin_wall"/>
+  <edge between="15,2 16,2" terrain="thin_wall"/>
+  <edge between="15,3 16,3" terrain="window"/>
 
   <unit id="okafor" name="Okafor" type="trooper" team="player" at="0,4"/>
   <unit id="lindqvist" name="Lindqvist" type="gunner" team="player" at="1,5"/>

@@ -6,7 +6,7 @@
   <!-- ==================== Two actions ==================== -->
 
   <!-- Each walk is one action, however short. -->
-  <unit-type id="combatant" abilities="overwatch hunker">
+  <unit-type id="combatant" abilities="overwatch hunker open_door">
     <stats actions="2" move="5" vision="8" aim="70"/>
     <on event="stopped">
       <set stat="actions_left" value="self.actions_left - 1"/>
@@ -19,10 +19,13 @@
 
   <!-- ==================== Cover ==================== -->
 
-  <!-- What shelters a cell is the better of its two neighbours on the shooter's side. -->
+  <!-- What shelters a cell is the best of the two cells and the two edges on the shooter's side. -->
   <formula id="toward" args="here there" value="here + clamp(there - here, -1, 1)"/>
+  <formula id="side_cover" args="spot column row"
+           value="max(cell(column, row).cover, edge_cover(edge(spot, cell(column, row))))"/>
   <formula id="shelter" args="spot shooter"
-           value="max(cell(toward(spot.x, shooter.x), spot.y).cover, cell(spot.x, toward(spot.y, shooter.y)).cover)"/>
+           value="max(side_cover(spot, toward(spot.x, shooter.x), spot.y),
+                      side_cover(spot, spot.x, toward(spot.y, shooter.y)))"/>
   <formula id="cover_from" args="a d" value="shelter(d.cell, a) * if(has(d, 'hunkered'), 2, 1)"/>
   <formula id="flanks" args="a d" value="shelter(d.cell, a) == 0"/>
 
@@ -39,6 +42,24 @@
   <terrain id="wall" glyph="#" name="Wall" blocks="all" tags="flimsy" description="Full cover, and it blocks the view.">
     <stats cover="40"/>
   </terrain>
+
+  <!-- ==================== Thin walls ==================== -->
+
+  <!-- These stand on the edge between two cells. -->
+  <terrain id="thin_wall" name="Thin wall" color="#b9bfcc" blocks="all" description="Full cover, and it blocks the view."/>
+  <terrain id="window" name="Window" color="#8fd8f0" blocks="move" description="Half cover. Shots pass, and soldiers do not."/>
+  <terrain id="door" name="Door" color="#d0913f" blocks="all" description="A wall, until somebody beside it opens it."/>
+  <table id="edge_cover">
+    thin_wall 40
+    door      40
+    window    20
+  </table>
+
+  <ability id="open_door" name="Open door" icon="lock" aim="cell" sight="false" actions="0"
+           requires="self.actions_left and edge(self, focus) == 'door'" shown="any(c in cells: edge(self, c) == 'door')"
+           description="Opens the door for good. It spends no action, but the soldier must have one left.">
+    <change-edge/>
+  </ability>
 
   <!-- ==================== Shooting ==================== -->
 
@@ -115,6 +136,9 @@
         <damage amount="3"/>
         <if test="has(focus, 'flimsy')"><change-terrain to="rubble"/></if>
       </cells>
+      <!-- The edges round the blast have sheltered whoever was behind them, and now they fall. -->
+      <let name="blast" value="focus"/>
+      <cells shape="area" radius="1" sight="false"><change-edge from="blast"/></cells>
     </projectile>
   </ability>
 

@@ -12,7 +12,14 @@
     # # # # # # # # # # # # # # # # # #
     . . . . . . . . . . . o . . . H . .
     . . . . . . . . . . . . . . . . . .
+    # # # # # # # # # # # # # # # # # #
+    . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . .
   </map>
+  <edge between="4,7 5,7" terrain="window"/>
+  <edge between="4,8 5,8" terrain="door"/>
+  <edge between="4,9 5,9" terrain="thin_wall"/>
   <unit id="ada" type="trooper" team="player" at="0,0"/>
   <unit id="bea" type="marksman" team="player" at="0,2"/>
   <unit id="low" type="sentry" team="enemy" at="5,0"/>
@@ -21,6 +28,9 @@
   <unit id="sleeper" type="stalker" team="enemy" at="11,5"/>
   <unit id="mate" type="stalker" team="enemy" at="14,5"/>
   <unit id="loner" type="stalker" team="enemy" at="17,0"/>
+  <unit id="dee" type="trooper" team="player" at="1,7"/>
+  <unit id="lookout" type="sentry" team="enemy" at="5,7"/>
+  <unit id="lurker" type="sentry" team="enemy" at="5,9"/>
 
   <test name="each walk is one of two actions">
     reject move ada 5,1
@@ -103,5 +113,45 @@
     expect sleeper.cell == cell(12,4) and mate.cell == cell(16,4)
     end
     expect sleeper.actions_left == 2
+  </test>
+  <test name="a window is half cover, which lets shots through and nobody in">
+    # 70 + 5 for the range - 20.
+    odds 55% use dee shoot lookout then lookout.hp == 2
+    expect steps(dee, cell(6,7)) == -1
+  </test>
+  <test name="a thin wall and a shut door hide what is behind them">
+    move dee 4,8
+    expect not seen(lurker, player)
+    reject use dee shoot lurker
+    reject move dee 5,8
+  </test>
+  <test name="a door is opened from beside it, for no action, and what it shows is not taken back">
+    reject use dee open_door 5,8
+    move dee 4,8
+    reject use dee open_door 4,7
+    use dee open_door 5,8
+    expect not edge(dee, cell(5,8)) and dee.actions_left == 1 and seen(lurker, player)
+    reject undo
+    move dee 6,8
+  </test>
+  <test name="a soldier with no action left opens nothing">
+    move dee 4,8
+    use dee hunker
+    reject use dee open_door 5,8
+  </test>
+  <test name="a thin wall is full cover from the doorway, and none from inside">
+    move dee 4,8
+    use dee open_door 5,8
+    # 70 + 15 for the range - 40.
+    odds 45% use dee shoot lurker then lurker.hp == 2
+    move dee 5,8
+    end
+    end
+    # 70 + 20, and 40% of hits are critical.
+    odds 36% use dee shoot lurker then not lurker.alive
+  </test>
+  <test name="a thin wall stops a blast, and falls to it">
+    use dee throw 4,9
+    expect lurker.hp == 5 and not edge(cell(4,9), lurker) and edge(cell(4,8), cell(5,8)) == 'door'
   </test>
 </scenario>
