@@ -91,7 +91,7 @@ bool is_color(std::string_view text) {
 std::vector<std::string_view> split_list(std::string_view text) { return split_words(text, ","); }
 
 std::vector<std::string_view> split_table_row(std::string_view line) {
-  return split_words(line, ",;");
+  return split_words(line.substr(0, line.find('#')), ",;");
 }
 
 }  // namespace gridstep

@@ -24,7 +24,7 @@ std::optional<Border> parse_border(std::string_view text);
 /// `#rgb` or `#rrggbb`.
 bool is_color(std::string_view text);
 std::vector<std::string_view> split_list(std::string_view text);
-/// A row of a `<table>`, or its `columns`.
+/// A row of a `<table>`, or its `columns`, less any comment after a `#`.
 std::vector<std::string_view> split_table_row(std::string_view line);
 
 }  // namespace gridstep

@@ -81,6 +81,7 @@ bool remove_units_that_are_out(Context& battle) {
 
 std::optional<Outcome> judge_all(Context& battle) {
   const Rules& rules = battle.rules();
+  if (battle.state().outcome != Outcome::playing) return battle.state().outcome;
   if (remove_units_that_are_out(battle)) return std::nullopt;
   const std::vector<TagId> left = sides_left(battle);
   std::vector<TagId> going, winning;
