@@ -33,11 +33,12 @@
   <unit id="reserves" type="billman" team="player" at="2,6"><stats hp="240"/></unit>
   <unit id="engine" type="catapult" team="player" at="0,7"/>
 
+  <!-- The guard holds the gate until an enemy is in reach. The rest may sally out. -->
   <unit id="wyrms" type="wyrm" team="enemy" at="12,1"><stats hp="240"/></unit>
-  <unit id="bows" type="gravebow" team="enemy" at="10,2"><stats hp="144"/></unit>
-  <unit id="hounds" type="hound" team="enemy" at="12,4"><stats hp="180"/></unit>
-  <unit id="rattlers" type="rattler" team="enemy" at="10,4"><stats hp="180"/></unit>
-  <unit id="rearguard" type="rattler" team="enemy" at="11,7"><stats hp="180"/></unit>
+  <unit id="bows" type="gravebow" team="enemy" at="10,2"><stats hp="156"/></unit>
+  <unit id="hounds" type="hound" team="enemy" at="12,4"><stats hp="200"/></unit>
+  <unit id="rattlers" type="rattler" team="enemy" at="10,4" ai="guard"><stats hp="192"/></unit>
+  <unit id="rearguard" type="rattler" team="enemy" at="11,7"><stats hp="192"/></unit>
 
   <on event="battle-start">
     <say name="Dame Oriel" portrait="knight">Call for my spell before you strike, for a blow ends the turn. Whoever waits will move after the catapult has thrown.</say>
