@@ -22,9 +22,6 @@ class RandomPlayer final : public BuiltInPlayer {
   Thought think(const Battle& battle, std::span<const UnitId> units) override {
     const Query query = battle.query();
     const State& state = battle.state();
-    if (!dice_)
-      dice_ = Dice{mixed(mixed(Dice{~notes_->lots}.draw(), state.round), state.phase) +
-                   state.turns_taken.size()};
     if (state.question || state.deploying) {
       query.list_commands(legal_);
       return {pick(battle, false)};
@@ -37,9 +34,20 @@ class RandomPlayer final : public BuiltInPlayer {
     return {};
   }
 
+  std::optional<Command> lead_team(const Battle& battle) override {
+    const Query query = battle.query();
+    legal_.clear();
+    list_uses(query, query.deciding_team());
+    return pick(battle, true);
+  }
+
  private:
   /// One of `legal_` that keeps within `<slots>`. Nothing, if being done comes up or none does.
   std::optional<Command> pick(const Battle& battle, bool may_be_done) {
+    const State& state = battle.state();
+    if (!dice_)
+      dice_ = Dice{mixed(mixed(Dice{~notes_->lots}.draw(), state.round), state.phase) +
+                   state.turns_taken.size()};
     while (!legal_.empty() || may_be_done) {
       const int choices = static_cast<int>(legal_.size()) + (may_be_done ? 1 : 0);
       notes_->drew_lots |= choices > 1;
@@ -79,9 +87,13 @@ class RandomPlayer final : public BuiltInPlayer {
     legal_.clear();
     battle.destinations(unit, free_moves(battle, unit), cells_);
     for (const Destination& to : cells_) legal_.push_back(Command::move(unit, to.cell));
-    for (const AbilityId ability : battle.abilities_of(unit))
-      battle.list_uses(unit, ability, legal_);
+    list_uses(battle, unit);
     if (battle.rules().facing) list_turns(battle, unit, legal_);
+  }
+
+  void list_uses(const Query& battle, Entity caster) {
+    for (const AbilityId ability : battle.abilities_of(caster))
+      battle.list_uses(caster, ability, legal_);
   }
 
   std::optional<Dice> dice_;  ///< Its own, which tell nothing of the battle's.

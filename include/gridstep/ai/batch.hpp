@@ -88,6 +88,8 @@ struct Tally {
   std::map<Cell, Figures> cells;                      ///< `present` counts at each phase's start.
   std::map<std::string, std::int64_t> faults;         ///< How often each dropped a trigger or cast.
   std::map<std::string, Spread> measures;
+  /// Where every side is judged: the battles that each won, lost and drew, by its first team.
+  std::map<TeamId, std::array<std::int64_t, 3>> sides;
   /// If the rules ran away so often that the run stopped: the fault, with its file and line.
   std::string runaway;
   /// How many of the battles owed nothing to their seeds: no die fell, and no player drew lots.

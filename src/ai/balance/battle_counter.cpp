@@ -60,8 +60,17 @@ void BattleCounter::count_the_end(const Battle& battle) {
   for (const Placement& unit : rules.placements)
     for (const AbilityId ability : rules.unit_types[unit.type].traits.abilities)
       tally_.abilities[ability];
-  for (const UnitId unit : battle.state().units.ids())
-    if (!battle.state().units[unit].is_missing()) ++of(battle, unit)[Figures::present];
+  for (const Team& team : rules.teams)
+    for (const AbilityId ability : team.abilities) tally_.abilities[ability];
+  for (const UnitId id : battle.state().units.ids())
+    if (const Unit& unit = battle.state().units[id];
+        !unit.is_missing() || unit.away == Away::removed)
+      ++of(battle, id)[Figures::present];
+  if (rules.judge == Judge::all)
+    for (const TagId side : rules.sides) {
+      const TeamId first(std::ranges::find(rules.teams, side, &Team::side) - rules.teams.begin());
+      ++tally_.sides[first][static_cast<int>(battle.query().result(first)) - 1];
+    }
   ++tally_.rounds[battle.state().round][static_cast<int>(battle.state().outcome) - 1];
   const Query strict(rules, battle.state(), true);
   for (const auto& [name, expression] : measures_) {
@@ -116,6 +125,8 @@ void BattleCounter::count(const Battle& battle, const Event& event) {
     if (cast->stage != Happening::cast_started) return;
     ++of(battle, cast->unit)[Figures::uses];
     ++tally_.abilities[cast->ability][Figures::uses];
+  } else if (const auto* used = event.as<events::TeamCast>()) {
+    ++tally_.abilities[used->ability][Figures::uses];
   } else if (const auto* faulted = event.as<events::Faulted>()) {
     ++tally_.faults[to_string(faulted->fault)];
   }

@@ -66,6 +66,7 @@ bool Tally::shares_a_seed(const Tally& other) const {
 
 void Tally::add(const Tally& other) {
   for (const auto& [round, outcomes] : other.rounds) add_each(rounds[round], outcomes);
+  for (const auto& [team, results] : other.sides) add_each(sides[team], results);
   for (const auto& [group, figures] : other.units) add_each(units[group].sums, figures.sums);
   for (const auto& [id, figures] : other.abilities) add_each(abilities[id].sums, figures.sums);
   for (const auto& [cell, figures] : other.cells) add_each(cells[cell].sums, figures.sums);

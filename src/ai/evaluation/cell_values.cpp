@@ -24,8 +24,8 @@ Value Evaluator::undisturbed(UnitId unit, Cell cell, int rounds, int sample) {
   if (!waiting_is_placed_) waiting_is_placed_ = analysis_->waiting_is_placed(now);
   const Cell home = unit ? now.unit(unit).cell : cell;
   const bool moved =
-      cell != home && (*waiting_is_placed_ || has_triggers(cell) || has_triggers(home) ||
-                       utility_.goals().place_matters_to(now, unit));
+      cell != home && (*waiting_is_placed_ || has_triggers(unit, cell) ||
+                       has_triggers(unit, home) || utility_.goals().place_matters_to(now, unit));
   std::uint64_t key = mixed(mixed(1, rounds), sample);
   if (moved) key = mixed(mixed(key, unit.index), now.rules().grid.index(cell));
   const auto [entry, is_new] = futures_.try_emplace(key);
@@ -54,7 +54,8 @@ bool Evaluator::survives(const Command& move) {
 bool Evaluator::is_doomed(UnitId unit) {
   if (!analysis_->changes_with_time(battle_->state())) return false;
   if (over_budget()) return is_deadly(waiting_on_ground(unit, query().unit(unit).cell));
-  if (!has_pending_casts(battle_->state()) && !has_triggers(query().unit(unit).cell)) return false;
+  if (!has_pending_casts(battle_->state()) && !has_triggers(unit, query().unit(unit).cell))
+    return false;
   if (!doomed_) {
     trial_.load(*battle_, TrialDice::stratified(TrialDice::strata / 2));
     trial_.pass_rounds(1);
@@ -65,24 +66,30 @@ bool Evaluator::is_doomed(UnitId unit) {
   return std::ranges::binary_search(*doomed_, unit);
 }
 
-bool Evaluator::has_triggers(Cell cell) const {
+bool Evaluator::has_triggers(UnitId unit, Cell cell) const {
   const Query now = query();
-  return !now.terrain(cell).traits.triggers.empty() || !marks_on(now, cell).empty();
+  const Footprint cells = now.footprint(unit, cell);
+  if (!now.rules().grid.contains_all(cells)) return false;
+  for (const Cell under : cells)
+    if (!now.terrain(under).traits.triggers.empty() || !marks_on(now, under).empty()) return true;
+  return false;
 }
 
 std::uint64_t Evaluator::ground_key(UnitId unit, Cell cell) const {
   const Query now = query();
   std::uint64_t key = mixed(condition_of(now, *analysis_, unit), utility_.of_unit(now, unit));
-  key = mixed(key, now.tile(cell).terrain.index);
-  for (const Holding& mark : marks_on(now, cell))
-    key = mixed(mixed(mixed(key, mark.state.index), mark.stacks), mark.source.index);
+  for (const Cell under : now.footprint(unit, cell)) {
+    key = mixed(mixed(key, now.tile(under).terrain.index), now.owner(under).index);
+    for (const Holding& mark : marks_on(now, under))
+      key = mixed(mixed(mixed(key, mark.state.index), mark.stacks), mark.giver().code);
+  }
   return key;
 }
 
 Toll Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
   if (!analysis_->walks_are_heard() || meter_.runaways > 0) return {};
   if (exact && !over_budget()) return try_step(unit, cell);
-  if (!has_triggers(cell)) return {};
+  if (!has_triggers(unit, cell)) return {};
   const auto [entry, is_new] = steps_.try_emplace(ground_key(unit, cell));
   if (is_new) entry->second = try_step(unit, cell);
   return entry->second;
@@ -96,8 +103,8 @@ Toll Evaluator::try_step(UnitId unit, Cell cell) {
   Cell beside = nowhere;
   for (const Cell direction : grid.directions()) {
     const Cell other = grid.shifted(cell, direction);
-    if (!now.blocks(other, Terrain::move) && (beside == nowhere || !now.unit_at(other)) &&
-        movement.step(other, cell))
+    if (!now.blocks(other, Terrain::move) && can_place(now, unit, other) &&
+        (beside == nowhere || !now.unit_at(other)) && movement.step(other, cell))
       beside = other;
   }
   Toll result;
@@ -108,7 +115,7 @@ Toll Evaluator::try_step(UnitId unit, Cell cell) {
     trial_.load(*battle_, TrialDice::stratified(sample));
     BattleEditor editor = trial_.edit();
     editor.place(unit, cell);
-    if (const UnitId other = trial.unit_at(beside); other && trial.is_free(home))
+    if (const UnitId other = trial.unit_in_way(unit, beside); other && trial.is_free(home))
       editor.place(other, home);
     editor.place(unit, beside);
     editor.set_moves_spent(unit, -movement.step(beside, cell).price);
@@ -169,7 +176,7 @@ std::vector<std::pair<Cell, Value>> Evaluator::errands_of(UnitId unit) {
     std::vector<Command> uses;
     for (int at = 0; at < rules.grid.area(); ++at) {
       const Cell cell = rules.grid.cell(at);
-      if (cell != home && !real.query().is_free(cell)) continue;
+      if (!real.query().fits(unit, cell)) continue;
       later.edit().place(unit, cell);
       uses.clear();
       trial.list_uses(unit, id, uses);
@@ -214,14 +221,15 @@ Value Evaluator::waiting(UnitId unit, Cell cell) {
 }
 
 Value Evaluator::waiting_on_ground(UnitId unit, Cell cell) {
-  if (!has_triggers(cell) || !analysis_->changes_with_time(battle_->state()) || meter_.runaways > 0)
+  if (!has_triggers(unit, cell) || !analysis_->changes_with_time(battle_->state()) ||
+      meter_.runaways > 0)
     return 0;
   const std::uint64_t key = ground_key(unit, cell);
   if (const auto known = waits_.find(key); known != waits_.end()) return known->second;
   const Query now = query();
   Cell bare = now.unit(unit).cell;
-  for (int at = 0; at < now.rules().grid.area() && has_triggers(bare); ++at)
-    if (now.is_free(now.rules().grid.cell(at))) bare = now.rules().grid.cell(at);
+  for (int at = 0; at < now.rules().grid.area() && has_triggers(unit, bare); ++at)
+    if (now.fits(unit, now.rules().grid.cell(at))) bare = now.rules().grid.cell(at);
   const Value gain = try_waiting(unit, cell) - try_waiting(unit, bare);
   return waits_[key] = gain;
 }

@@ -1,6 +1,7 @@
 // The part of `Evaluator` that compares the trial with the battle.
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "ai/evaluation/evaluator.hpp"
 
@@ -27,6 +28,14 @@ bool same_holdings(std::span<const Holding> a, std::span<const Holding> b) {
   return std::ranges::equal(a, b, [](const Holding& x, const Holding& y) {
     return x.holder == y.holder && x.state == y.state && x.stacks == y.stacks;
   });
+}
+
+/// Its edges, and the owners and the stats of its cells.
+bool same_ground(const State& a, const State& b) {
+  const auto owner = [](const CellOwner& each) { return std::pair(each.cell, each.team); };
+  const auto stat = [](const CellStat& each) { return std::pair(each.cell, each.value); };
+  return a.edges == b.edges && std::ranges::equal(a.owners, b.owners, {}, owner, owner) &&
+         std::ranges::equal(a.cell_stats, b.cell_stats, {}, stat, stat);
 }
 
 bool same_items(const State& a, const State& b) {
@@ -215,7 +224,7 @@ bool Evaluator::only_changes_units(const Attempt& attempt) const {
   const State &then = battle_->state(), &now = trial_.state();
   if (then.vars != now.vars || then.team_stats != now.team_stats ||
       then.units.size() != now.units.size() || !same_holdings(then.marks, now.marks) ||
-      trial_.battle().ended_turn())
+      !same_ground(then, now) || trial_.battle().ended_turn())
     return false;
   for (const UnitId id : then.on_board)
     if (now.units[id].cell != (id == attempt.actor ? attempt.cell : then.units[id].cell))

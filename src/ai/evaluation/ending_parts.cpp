@@ -43,9 +43,13 @@ std::vector<Tokens> split_at(Tokens tokens, std::string_view separator) {
 
 class EndingSplitter {
  public:
-  EndingSplitter(const Rules& rules, const Expression& whole, bool is_win,
+  EndingSplitter(const Rules& rules, const Ending& ending, bool is_win,
                  std::vector<EndingPart>& parts)
-      : rules_(rules), text_(whole.text), is_win_(is_win), parts_(parts) {
+      : rules_(rules),
+        text_(rules.expressions[ending.condition.index].text),
+        is_win_(is_win),
+        side_(rules.teams[ending.team].side),
+        parts_(parts) {
     std::vector<Token> tokens;
     for (Token token = next_token(text_, 0); token.kind != Token::Kind::end;
          token = next_token(text_, token.end))
@@ -129,6 +133,7 @@ class EndingSplitter {
                         .right = std::move(right),
                         .relation = static_cast<Relation>(negated ? at ^ 1U : at),
                         .is_win = is_win_,
+                        .side = side_,
                         .one_of = one_of,
                         .named_units = names_in(tokens)});
       return true;
@@ -142,6 +147,7 @@ class EndingSplitter {
     parts_.push_back({.left = std::move(*expression),
                       .relation = Relation::unequal,
                       .is_win = is_win_,
+                      .side = side_,
                       .one_of = one_of,
                       .named_units = std::move(names)});
   }
@@ -149,6 +155,7 @@ class EndingSplitter {
   const Rules& rules_;
   std::string_view text_;
   bool is_win_;
+  TagId side_;
   std::vector<EndingPart>& parts_;
 };
 
@@ -176,8 +183,7 @@ std::vector<EndingPart> split_endings(const Rules& rules) {
   std::vector<EndingPart> parts;
   for (const auto* endings : {&rules.wins, &rules.losses})
     for (const Ending& ending : *endings)
-      EndingSplitter(rules, rules.expressions[ending.condition.index], endings == &rules.wins,
-                     parts);
+      EndingSplitter(rules, ending, endings == &rules.wins, parts);
   return parts;
 }
 

@@ -17,6 +17,7 @@ struct EndingPart {
   std::optional<Expression> right;  ///< Without it, the truth of `left` is compared with 0.
   Relation relation{};
   bool is_win = false;
+  TagId side;      ///< That wins or loses by it.
   int one_of = 1;  ///< How many such parts must all hold.
   std::vector<UnitNameId> named_units;
 

@@ -68,7 +68,7 @@ std::optional<TrialResult> Evaluator::use(const Command& command, Destination fr
   std::optional<Consequences> found = try_command(command, from, odds);
   if (!found && meter_.runaways > runaways && command.ability) runaways_.push_back(command.ability);
   if (!found) return std::nullopt;
-  if (command.verb != Command::Verb::use) return found;
+  if (command.verb != Command::Verb::use || command.team) return found;
 
   found->prepares |= analysis_->may(command.ability).has(May::change_ground);
   insist_on_attacking(command, *found);
@@ -89,7 +89,7 @@ void Evaluator::arrive(UnitId unit, Destination to) {
   for (const Cell direction : grid.directions()) {
     const Cell beside = grid.shifted(to.cell, direction);
     const std::int32_t price =
-        trial.is_free(beside) ? Movement(trial, unit).step(beside, to.cell).price : 0;
+        trial.fits(unit, beside) ? Movement(trial, unit).step(beside, to.cell).price : 0;
     if (price == 0 || price > to.cost) continue;
     trial_.walk(unit, {beside, -price});
     if (!trial_.offer(Command::move(unit, to.cell))) trial_.walk(unit, {to.cell, price});

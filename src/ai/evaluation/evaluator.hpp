@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "ai/evaluation/places.hpp"
 #include "ai/evaluation/trial_fight.hpp"
 #include "sim/board/routes.hpp"
 
@@ -27,17 +28,6 @@ struct TrialResult {
   bool ends_turn = false;
   bool may_pass = false;  ///< It changes the actor's own states, as a stance does.
 };
-
-/// The distance from a cell to the nearest unit that `counts`; more than any if there is none.
-int gap_to_nearest(const Query& battle, Cell cell, const auto& counts) {
-  int gap = battle.rules().grid.area();
-  for (const UnitId id : battle.state().on_board)
-    if (counts(id)) gap = std::min(gap, battle.rules().grid.distance(cell, battle.unit(id).cell));
-  return gap;
-}
-inline int gap_to_enemy(const Query& battle, UnitId unit, Cell cell) {
-  return gap_to_nearest(battle, cell, [&](UnitId other) { return battle.enemies(unit, other); });
-}
 
 /// Says what things are worth to a team, by running the real rules on a copy.
 class Evaluator {
@@ -91,8 +81,8 @@ class Evaluator {
   /// The most that the unit could gain, in a later turn, by an ability that it can use only in some
   /// places, such as a shop; for each of the nearest such cells.
   std::vector<std::pair<Cell, Value>> errands_of(UnitId unit);
-  /// The cell's terrain or marks may do something to whoever is there.
-  bool has_triggers(Cell cell) const;
+  /// The terrain or the marks may do something to the unit, were it there.
+  bool has_triggers(UnitId unit, Cell cell) const;
 
   Meter& meter() { return meter_; }
   Effort effort() const { return meter_.effort - first_effort_; }

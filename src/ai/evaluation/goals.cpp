@@ -20,9 +20,10 @@ Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Me
   const Query query = battle.query();
   gather_wishes(query, team);
   if (analysis.ending_parts().empty()) return;
-  const bool judged = battle.rules().teams[team].side == battle.rules().judged_side;
+  const TagId side = battle.rules().teams[team].side;
   for (const EndingPart& part : analysis.ending_parts())
-    parts_.push_back({.part = &part, .own = part.is_win == judged, .first_gap = part.gap(query)});
+    parts_.push_back(
+        {.part = &part, .own = part.is_win == (part.side == side), .first_gap = part.gap(query)});
   Trial trial(battle, meter);
   find_vital_units(battle, trial);
   drop_parts_met_by_waiting(battle, trial);

@@ -153,7 +153,10 @@ bool RuleAnalysis::may_bring_about(const Query& battle, UnitId unit, AnyId wante
   };
   for (const NodeId id : rules_.nodes.ids()) {
     const Node& node = rules_.nodes[id];
-    if (!node.may.has(May::bring_any_about) && std::ranges::count(node.brings_about, wanted) == 0)
+    const auto may_be_it = [&](AnyId each) {
+      return each.kind == wanted.kind && (each.index < 0 || each.index == wanted.index);
+    };
+    if (!node.may.has(May::bring_any_about) && std::ranges::none_of(node.brings_about, may_be_it))
       continue;
     const AbilityId ability = rules_.nodes[rules_.root_of(id)].ability;
     if (!ability || std::ranges::count(battle.type_of(unit).traits.abilities, ability) > 0 ||

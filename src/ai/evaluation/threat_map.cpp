@@ -47,7 +47,7 @@ Boldness boldness_of(const Evaluator& evaluator, UnitId unit) {
   }
   // In fog there may be any number.
   const bool outnumbers =
-      !battle.state().known_to && friends * 2 >= foes * 3 && !is_precious(evaluator, unit);
+      !is_in_fog(battle) && friends * 2 >= foes * 3 && !is_precious(evaluator, unit);
   return hurried || outnumbers || round % rounds_between_bold == 0 ? Boldness::bold
                                                                    : Boldness::careful;
 }
@@ -63,13 +63,12 @@ void ThreatMap::look_from(UnitId unit, int moves) {
   ground_matters_ = false;
   const Query battle = evaluator_.query();
   if (evaluator_.over_budget() || caution_of(battle, unit) == 0) return;
-  const Cell home = battle.unit(unit).cell;
   const std::int64_t margin =
       std::int64_t{moves} + evaluator_.analysis().longest_range() + range_margin;
   std::vector<std::pair<int, UnitId>> enemies;
   std::vector<UnitId> friends;
   for (const UnitId id : battle.state().on_board) {
-    const int gap = battle.rules().grid.distance(home, battle.unit(id).cell);
+    const int gap = battle.distance(unit, id);
     if (id == unit || gap > margin + 2LL * battle.base_stat(id, stats::move)) continue;
     if (battle.enemies(unit, id)) enemies.emplace_back(gap, id);
     if (battle.allies(unit, id)) friends.push_back(id);
@@ -100,7 +99,7 @@ void ThreatMap::add_attacker(UnitId enemy, const std::vector<UnitId>& friends, i
                        !evaluator_.analysis().only_effects_read_place(battle.state());
     radius = std::max(radius, std::int64_t{its_moves} + blow.range.high);
   }
-  const int gap = rules.grid.distance(unit.cell, battle.unit(unit_).cell);
+  const int gap = battle.distance(enemy, unit_);
   if (attacks.empty() || gap - radius > moves || is_led_by(&PlayerKind::never_acts)) return;
   Attacker& attacker = attackers_.emplace_back(
       Attacker{.threats = {battle, enemy, unit_, its_moves, std::move(attacks)},
@@ -127,7 +126,7 @@ EnemyReply ThreatMap::at(Cell cell, UnitId killed) const {
     const std::optional<Threat> threat = attacker.threats.at(battle, cell);
     if (!threat) continue;
     const Value dealt = dealt_by(*threat, cell);
-    const int gap = battle.rules().grid.distance(cell, battle.unit(threat->enemy).cell);
+    const int gap = battle.distance(battle.footprint(unit_, cell), battle.footprint(threat->enemy));
     reply.gap = worst == 0 ? gap : std::min(reply.gap, gap);
     reply.gives_first_blow |= attacker.comes_on && !attacker.has_other_target;
     worst += dealt;

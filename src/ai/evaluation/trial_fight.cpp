@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/evaluation/places.hpp"
 #include "play/trial/hashing.hpp"
 #include "sim/traits.hpp"
 
@@ -59,8 +60,7 @@ Value best_margin(const std::vector<TrialBlow>& blows) {
 
 UnitId sparring_partner(const Query& battle, UnitId unit) {
   const auto rank = [&](UnitId other) {
-    return std::pair(!battle.enemies(unit, other),
-                     battle.rules().grid.distance(battle.unit(unit).cell, battle.unit(other).cell));
+    return std::pair(!battle.enemies(unit, other), battle.distance(unit, other));
   };
   UnitId nearest;
   for (const UnitId other : battle.state().on_board)
@@ -109,7 +109,7 @@ Value TrialFight::improvement(const Battle& before, const Battle& after, UnitId 
   const Value change =
       strength(before, after, unit, foe, left_out) - strength(before, before, unit, foe, left_out);
   if (change == 0 && in_passing) note_idle_stats(then, now, unit);
-  const int gap = before.rules().grid.distance(then.unit(unit).cell, then.unit(foe).cell);
+  const int gap = then.distance(unit, foe);
   const bool far =
       !then.enemies(unit, foe) ||
       gap > std::int64_t{near_margin} + then.stat(unit, stats::move) + then.stat(foe, stats::move);
@@ -226,23 +226,25 @@ bool TrialFight::strike(Command use, Range range, Cell stand) {
   const Query trial = trial_->query();
   const Grid& grid = trial.rules().grid;
   const Ability& ability = trial.rules().abilities[use.ability];
-  const Cell aim = trial.unit(use.target).cell;
+  const Footprint aim = trial.footprint(use.target);
   if (stand == nowhere)
-    grid.for_each_within(aim, std::max(range.low, 1), [&](Cell cell) {
+    for_each_stand(trial, use.unit, aim, std::max(range.low, 1), [&](Footprint cells) {
+      const Cell cell = cells.anchor;
       const bool better = stand == nowhere || (!trial.is_free(stand) && trial.is_free(cell));
-      if (better && cell != aim && !trial.blocks(cell, Terrain::move) &&
-          (ability.aim != Aim::direction || grid.is_straight(grid.heading(cell, aim))) &&
-          trial.check_reach(ability, range, cell, aim) == Refusal::none)
+      if (better && !cells.overlaps(aim) && !trial.blocks(cell, Terrain::move) &&
+          can_place(trial, use.unit, cell) &&
+          (ability.aim != Aim::direction || grid.is_straight(grid.heading_between(cells, aim))) &&
+          trial.check_reach(ability, range, cells, aim) == Refusal::none)
         stand = cell;
     });
   if (stand == nowhere) return false;
   trial_->edit().place(use.unit, stand);
   // The last step is really walked, so that whatever watches for walkers has its say.
   const bool is_watched = (trial.rules().uses.events_of_others & bit(Happening::moved)) != 0;
-  if (is_watched && trial_->step_back(use.unit, [&](Cell cell) { return cell != aim; }) &&
+  if (is_watched && trial_->step_back(use.unit, [&](Cell cell) { return !aim.contains(cell); }) &&
       !trial_->give(Command::move(use.unit, stand)))
     return false;
-  if (!trial.alive(use.unit)) return true;
+  if (!trial.alive(use.unit) || !trial.alive(use.target)) return true;
   // Face to face, as a unit that has had its turn would be.
   if (trial.rules().facing) trial_->turn(use.target, stand);
   if (ability.aim == Aim::self) use.target = {};

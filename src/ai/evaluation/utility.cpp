@@ -45,9 +45,7 @@ int caution_of(const Query& battle, UnitId unit) {
 }
 
 Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter)
-    : analysis_(analysis),
-      judged_(battle.rules().teams[team].side == battle.rules().judged_side),
-      goals_(battle, team, analysis, meter) {
+    : analysis_(analysis), team_(team), goals_(battle, team, analysis, meter) {
   const Query query = battle.query();
   const auto& teams = battle.rules().teams;
   for (const Team& other : teams)
@@ -112,9 +110,9 @@ Value Utility::of_wishes(const Query& battle) const {
 
 Value Utility::of_endings(const Query& battle) const {
   Value sum = goals_.endings(battle, true) + goals_.endings(battle, false);
-  const Outcome outcome = battle.state().outcome;
-  if (outcome == Outcome::won || outcome == Outcome::lost)
-    sum += (outcome == Outcome::won) == judged_ ? victory : -victory;
+  const Outcome result = battle.result(team_);
+  if (result == Outcome::won) sum += victory;
+  if (result == Outcome::lost) sum -= victory;
   return sum;
 }
 

@@ -46,7 +46,7 @@ class Utility {
   Value of_withdrawn(const Query& battle, UnitId unit) const;
 
   const RuleAnalysis& analysis_;
-  bool judged_;
+  TeamId team_;
   std::vector<UnitId> living_;  ///< At first. Only these are looked for off the board.
   Goals goals_;
   std::int32_t top_hp_ = 1;

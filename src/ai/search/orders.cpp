@@ -22,7 +22,7 @@ std::vector<Command> best_move(PlanningTools& tools, UnitId unit, auto&& rank) {
   const Routes::Stop* best = &tools.routes.stops().front();
   auto first = rank_of(*best);
   for (const Routes::Stop& stop : tools.routes.stops()) {
-    if (battle.unit_at(stop.cell) || stop.detour > 0 || rank_of(stop) >= first ||
+    if (!is_vacant(battle, unit, stop.cell) || stop.detour > 0 || rank_of(stop) >= first ||
         tools.evaluator.waiting(unit, stop.cell) < 0)
       continue;
     best = &stop;
@@ -55,7 +55,7 @@ std::vector<UnitOrder> orders_for(PlanningTools& tools, UnitId unit) {
   add(best_move(tools, unit, just_clear), false);
 
   std::erase_if(options.all, [&](const UnitOption& option) {
-    return option.command < 0 || (option.at.cost > 0 && battle.unit_at(option.at.cell));
+    return option.command < 0 || battle.unit_in_way(unit, option.at.cell);
   });
   std::ranges::stable_sort(options.all, std::greater<>(), &UnitOption::worth);
   std::vector<std::tuple<AbilityId, UnitId, UnitId>> taken;

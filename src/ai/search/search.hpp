@@ -16,6 +16,9 @@ class SearchPlayer final : public BuiltInPlayer {
   SearchPlayer();
   ~SearchPlayer() override;
   Thought think(const Battle& battle, std::span<const UnitId> units) override;
+  std::optional<Command> lead_team(const Battle& battle) override {
+    return best_team_use(battle, *notes_);
+  }
 
  private:
   std::unique_ptr<Lookahead> lookahead_;

@@ -39,7 +39,10 @@ AllCommands::AllCommands(Puzzle& puzzle, const Battle& battle)
 const std::vector<Command>& AllCommands::in(const Battle& battle, const Command& last) {
   battle.query().list_commands(found_, most_links_);
   puzzle_.spend(std::ssize(found_));
-  const bool plain_walks = puzzle_.analysis().only_arrival_matters();
+  const Rules& rules = battle.rules();
+  // A walk is planned on what its side knows, so a secret in a step rule may spoil the cheapest.
+  const bool plain_walks = puzzle_.analysis().only_arrival_matters() &&
+                           (!rules.uses.secrets || rules.step_rules.empty());
   // Then two moves in a row by one unit can do nothing that one move cannot.
   const UnitId walked = plain_walks && last.verb == Command::Verb::move ? last.unit : UnitId();
   std::erase_if(found_, [&](const Command& command) {
@@ -47,9 +50,9 @@ const std::vector<Command>& AllCommands::in(const Battle& battle, const Command&
            (command.verb == Command::Verb::move && command.unit == walked);
   });
   // Walks by other ways are found by the true paths, and only over cells where they could end.
-  const Rules& rules = battle.rules();
   const auto skips_cells = [](const StepRule& rule) { return rule.rest || rule.through; };
-  const bool misses_ways = rules.fog || std::ranges::any_of(rules.step_rules, skips_cells);
+  const bool misses_ways =
+      rules.hides_anything() || std::ranges::any_of(rules.step_rules, skips_cells);
   std::set<UnitId> walkers;
   for (std::size_t at = 0, listed = found_.size(); at < listed && !puzzle_.must_stop(); ++at) {
     if (found_[at].verb == Command::Verb::use) add_holds(battle, found_[at]);
@@ -144,8 +147,7 @@ void AllCommands::extend_walk(const Query& battle, Command& walk, bool only_over
     if (to == from || walks_left_ < 0) return;
     complete_ &= --walks_left_ >= 0;
     puzzle_.spend(1);
-    const UnitId holder = battle.unit_at(to);
-    const bool passes_over = holder && holder != walk.unit;
+    const bool passes_over = static_cast<bool>(battle.unit_in_way(walk.unit, to));
     walk.cell = to;
     const bool within_reach =
         battle.path(walk.unit, to, battle.moves_left(walk.unit), walk.via).has_value();

@@ -137,6 +137,8 @@ std::optional<std::int32_t> Exploration::follow(std::int32_t position, const Com
   if (!puzzle_.give(next_, command)) return std::nullopt;
   given_.assign(1, command);
   if (!puzzle_.play_on(next_, last_round_, given_)) return std::nullopt;
+  // Where every side is judged, the others fight on after the solver's has lost.
+  if (next_.query().result(puzzle_.team()) == Outcome::lost && !next_.over()) return std::nullopt;
   if (next_.state().round > last_round_) {
     outlasted_ = true;
     return std::nullopt;

@@ -24,8 +24,6 @@ TeamId first_human_team(const Rules& rules) {
 Puzzle::Puzzle(const Battle& battle, Effort budget, std::function<bool()> go_on)
     : analysis_(RuleAnalysis::of(battle)),
       team_(first_human_team(battle.rules())),
-      victory_(battle.rules().teams[team_].side == battle.rules().judged_side ? Outcome::won
-                                                                              : Outcome::lost),
       budget_(budget),
       go_on_(std::move(go_on)) {}
 

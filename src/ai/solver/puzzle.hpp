@@ -18,7 +18,7 @@ class Puzzle {
 
   TeamId team() const { return team_; }
   const RuleAnalysis& analysis() const { return *analysis_; }
-  bool is_won(const Battle& battle) const { return battle.state().outcome == victory_; }
+  bool is_won(const Battle& battle) const { return battle.query().result(team_) == Outcome::won; }
   /// The solver chooses the next command.
   bool has_say(const Battle& battle) const;
 
@@ -52,7 +52,6 @@ class Puzzle {
 
   std::shared_ptr<const RuleAnalysis> analysis_;
   TeamId team_;
-  Outcome victory_;
   Effort budget_;
   std::function<bool()> go_on_;
   Meter work_;

@@ -28,12 +28,14 @@ constexpr Value most_steps_shown = 99;
 bool Approach::crowds_full_defender(UnitId unit, Cell cell) const {
   if (notes_.attacks.empty()) return false;
   const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
-  return std::ranges::any_of(grid.directions(), [&](Cell direction) {
-    const UnitId other = battle.unit_at(grid.shifted(cell, direction));
-    return battle.enemies(unit, other) && notes_.room(battle, other) <= 0 &&
-           !notes_.has_attacked(unit, other);
+  const Footprint stand = battle.footprint(unit, cell);
+  bool crowds = false;
+  battle.rules().grid.for_each_near(stand, 1, [&](Cell near) {
+    const UnitId other = battle.unit_at(near);
+    crowds |= !stand.contains(near) && battle.enemies(unit, other) &&
+              notes_.room(battle, other) <= 0 && !notes_.has_attacked(unit, other);
   });
+  return crowds;
 }
 
 /// It is casting, or is as near as it need be and just cannot act.
@@ -46,11 +48,12 @@ bool Approach::is_near_enough(UnitId unit) {
   const bool cooling =
       std::ranges::all_of(abilities, [&](AbilityId id) { return battle.cooldown(unit, id) > 0; });
   return std::ranges::any_of(fields_.of(unit).targets, [&](UnitId foe) {
-    const int gap = battle.rules().grid.distance(home, battle.unit(foe).cell);
+    const int gap = battle.distance(unit, foe);
     if (!battle.alive(foe) || (gap > 1 && !cooling)) return false;
     return (abilities.empty() && gap == 1) || std::ranges::any_of(abilities, [&](AbilityId id) {
              return battle.check_reach(battle.rules().abilities[id], battle.range(unit, id, foe),
-                                       home, battle.unit(foe).cell) == Refusal::none;
+                                       battle.footprint(unit),
+                                       battle.footprint(foe)) == Refusal::none;
            });
   });
 }
@@ -91,7 +94,8 @@ std::vector<Approach::StopChoice> Approach::list_stops(UnitId unit, const Distan
   const bool waits = haste == Haste::may_wait && boldness == Boldness::careful && !under_fire;
   std::vector<StopChoice> choices;
   for (const Routes::Stop& stop : routes_.stops()) {
-    if (stop.cost > 0 && (battle.unit_at(stop.cell) || (stop.displaced && field == nullptr)))
+    if (stop.cost > 0 &&
+        (battle.unit_in_way(unit, stop.cell) || (stop.displaced && field == nullptr)))
       continue;
     StopChoice choice{.stop = &stop, .reply = threats_.at(stop.cell)};
     choice.ground = evaluator_.waiting(unit, stop.cell);

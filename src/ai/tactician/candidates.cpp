@@ -55,10 +55,7 @@ void OptionFinder::list_candidates(int moves) {
 
 void OptionFinder::gather_neighbours(int radius) {
   const Query battle = evaluator_.query();
-  const Cell home = battle.unit(unit_).cell;
-  const auto gap = [&](UnitId id) {
-    return battle.rules().grid.distance(home, battle.unit(id).cell);
-  };
+  const auto gap = [&](UnitId id) { return battle.distance(unit_, id); };
   neighbours_.clear();
   for (const UnitId id : battle.state().on_board)
     if (gap(id) <= radius) neighbours_.push_back(id);
@@ -70,12 +67,11 @@ void OptionFinder::gather_neighbours(int radius) {
   });
 }
 
-int OptionFinder::gap_to_foe(Cell cell) const {
+int OptionFinder::gap_to_foe(Footprint cells) const {
   const Query battle = evaluator_.query();
   int gap = longest_ray;
   for (const UnitId id : neighbours_)
-    if (evaluator_.is_foe(id))
-      gap = std::min(gap, battle.rules().grid.distance(cell, battle.unit(id).cell));
+    if (evaluator_.is_foe(id)) gap = std::min(gap, battle.distance(cells, battle.footprint(id)));
   return gap;
 }
 
@@ -93,25 +89,28 @@ void OptionFinder::add_candidates(const Command& use) {
     if (id == unit_)
       add_from(0, aimed, 1);
     else
-      add_aimed(aimed, battle.unit(id).cell, hostile ? 0 : 1);
+      add_aimed(aimed, battle.footprint(id), hostile ? 0 : 1);
   }
 }
 
 void OptionFinder::add_from(int stop, Command command, int promise) {
+  if (!can_place(evaluator_.query(), unit_, routes_.stops()[stop].cell)) return;
   candidates_.push_back({.command = std::move(command), .stops = {stop}, .promise = promise});
 }
 
-void OptionFinder::add_aimed(Command command, Cell aim, int promise) {
+void OptionFinder::add_aimed(Command command, Footprint aim, int promise) {
   const Query battle = evaluator_.query();
-  const Grid& grid = battle.rules().grid;
   const Ability& ability = battle.rules().abilities[command.ability];
   const Range range = battle.range(command);
   const std::vector<Routes::Stop>& stops = routes_.stops();
   CandidateCommand candidate{.command = std::move(command), .promise = promise};
-  for (int at = 0; at < std::ssize(stops); ++at)
-    if (grid.distance(stops[at].cell, aim) <= range.high && (at == 0 || stops[at].cell != aim) &&
-        battle.check_reach(ability, range, stops[at].cell, aim) == Refusal::none)
+  for (int at = 0; at < std::ssize(stops); ++at) {
+    const Footprint stand = battle.footprint(unit_, stops[at].cell);
+    if (battle.distance(stand, aim) <= range.high && (at == 0 || !stand.overlaps(aim)) &&
+        can_place(battle, unit_, stand.anchor) &&
+        battle.check_reach(ability, range, stand, aim) == Refusal::none)
       candidate.stops.push_back(at);
+  }
   if (!candidate.stops.empty()) candidates_.push_back(std::move(candidate));
 }
 
@@ -124,8 +123,8 @@ void OptionFinder::add_cell_aims(Command use) {
   for (const UnitId id : neighbours_) {
     const bool foe = evaluator_.is_foe(id);
     const int radius = foe ? splash : id == unit_ ? nearest : 0;
-    battle.rules().grid.for_each_within(battle.unit(id).cell, radius,
-                                        [&](Cell cell) { aims.push_back(cell); });
+    battle.rules().grid.for_each_near(battle.footprint(id), radius,
+                                      [&](Cell cell) { aims.push_back(cell); });
   }
   std::ranges::sort(aims);
   aims.erase(std::unique(aims.begin(), aims.end()), aims.end());
@@ -146,12 +145,13 @@ void OptionFinder::add_self_aimed(const Command& use) {
   const bool placeless = evaluator_.analysis().placeless(ability);
   const auto beside_another = [&](Cell cell) {
     return std::ranges::any_of(neighbours_, [&](UnitId id) {
-      return id != unit_ && rules.grid.distance(cell, battle.unit(id).cell) == 1;
+      return id != unit_ &&
+             battle.distance(battle.footprint(unit_, cell), battle.footprint(id)) == 1;
     });
   };
   for (int at = 0; at < std::ssize(stops); ++at) {
     const Cell cell = stops[at].cell;
-    const int gap = at == 0 ? 0 : gap_to_foe(cell);
+    const int gap = at == 0 ? 0 : gap_to_foe(battle.footprint(unit_, cell));
     const bool unlike_home = battle.tile(cell).terrain != battle.tile(stops[0].cell).terrain;
     const bool near_others = !placeless && (gap <= splash + 1 || beside_another(cell));
     if (at == 0 || needs_a_place || near_others ||
@@ -160,11 +160,22 @@ void OptionFinder::add_self_aimed(const Command& use) {
   }
 }
 
-void OptionFinder::add_directed(Command use) {
+void OptionFinder::add_directed(const Command& use) {
   const Query battle = evaluator_.query();
   const Grid& grid = battle.rules().grid;
-  const std::vector<Routes::Stop>& stops = routes_.stops();
-  const auto first_in_line = [&](Cell cell, Cell direction) {
+  for (int stop = 0; stop < std::ssize(routes_.stops()); ++stop) {
+    const Footprint stand = battle.footprint(unit_, routes_.stops()[stop].cell);
+    for (const Cell outlet : stand)
+      for (const Cell direction : grid.directions())
+        if (!stand.contains(grid.shifted(outlet, direction)))
+          add_directed_from(use, stop, outlet, direction);
+  }
+}
+
+void OptionFinder::add_directed_from(Command use, int stop, Cell outlet, Cell direction) {
+  const Query battle = evaluator_.query();
+  const Grid& grid = battle.rules().grid;
+  const auto first_in_line = [&](Cell cell) {
     for (int flown = 0; flown < longest_ray; ++flown) {
       cell = grid.shifted(cell, direction);
       if (battle.blocks(cell, Terrain::shots)) break;
@@ -173,15 +184,11 @@ void OptionFinder::add_directed(Command use) {
     }
     return std::pair(UnitId(), 0);
   };
-  for (int at = 0; at < std::ssize(stops); ++at)
-    for (const Cell direction : grid.directions()) {
-      const Cell next = grid.shifted(stops[at].cell, direction);
-      const auto [met, flown] = first_in_line(stops[at].cell, direction);
-      const int gap = gap_to_foe(grid.shifted(next, direction));
-      const int promise = !met ? 1 + gap : battle.allies(unit_, met) ? splash : std::min(flown, 1);
-      use.cell = next;
-      if (promise <= 1 + splash || at == 0) add_from(at, use, promise);
-    }
+  use.cell = grid.shifted(outlet, direction);
+  const auto [met, flown] = first_in_line(outlet);
+  const int gap = gap_to_foe(grid.shifted(use.cell, direction));
+  const int promise = !met ? 1 + gap : battle.allies(unit_, met) ? splash : std::min(flown, 1);
+  if (promise <= 1 + splash || stop == 0) add_from(stop, std::move(use), promise);
 }
 
 }  // namespace gridstep::ai

@@ -15,12 +15,11 @@ constexpr std::int64_t nearest_weight = 1 << 20;
 
 std::int64_t exposure(const Query& battle, UnitId unit, Cell direction) {
   const Grid& grid = battle.rules().grid;
-  const Cell home = battle.unit(unit).cell;
   std::int64_t sum = 0;
   for (const UnitId id : battle.state().units.ids()) {
     if (!battle.alive(id) || !battle.enemies(unit, id)) continue;
-    const Cell heading = grid.heading(home, battle.unit(id).cell);
-    const std::int64_t gap = grid.distance(home, battle.unit(id).cell);
+    const Cell heading = grid.heading_between(battle.footprint(unit), battle.footprint(id));
+    const std::int64_t gap = battle.distance(unit, id);
     for (const int degrees : {front_degrees, front_and_flank_degrees})
       if (!grid.in_cone(direction, heading, degrees)) sum += nearest_weight / (gap * gap);
   }
@@ -38,7 +37,8 @@ std::optional<Command> next_facing(const Query& battle, std::span<const UnitId> 
     std::vector<Command> turns;
     if (least > 0) list_turns(battle, unit, turns);
     for (const Command& face : turns) {
-      const Cell direction = grid.direction(grid.heading(battle.unit(unit).cell, face.cell));
+      const Cell direction =
+          grid.direction(grid.heading_between(battle.footprint(unit), face.cell));
       const std::int64_t exposed = exposure(battle, unit, direction);
       if (exposed >= least || !battle.check(face)) continue;
       best = face;

@@ -91,7 +91,7 @@ const GoalField& GoalFields::of(UnitId unit) {
   made.seeks_a_cell = handicap == beside_a_prize;
   made.targets = targets_of(unit);
   add_rings(unit, made.targets, handicap);
-  if (made.targets.empty() && battle.state().known_to)
+  if (made.targets.empty() && is_in_fog(battle))
     for (const Destination& place : places_to_explore(battle, unit))
       goals_.push_back({place.cell, place.cost + handicap});
   made.field.fill(evaluator_.query(), unit, goals_, tolls_);
@@ -114,10 +114,14 @@ void GoalFields::set_tolls(UnitId unit) {
   const Grid& grid = battle.rules().grid;
   tolls_.assign(grid.area(), 0);
   goals_.clear();
-  for (const UnitId id : battle.state().on_board)
-    if (!battle.allies(unit, id))
-      tolls_[grid.index(battle.unit(id).cell)] =
-          battle.enemies(unit, id) ? blocked_way : DistanceField::closed;
+  for (const UnitId id : battle.state().on_board) {
+    if (battle.allies(unit, id)) continue;
+    for_each_stand(battle, unit, battle.footprint(id), 0, [&](Footprint stand) {
+      std::int32_t& toll = tolls_[grid.index(stand.anchor)];
+      if (toll != DistanceField::closed)
+        toll = battle.enemies(unit, id) ? blocked_way : DistanceField::closed;
+    });
+  }
   if (battle.rules().uses.events == 0) return;
 
   const Movement movement(battle, unit, Movement::Units::ignored);
@@ -126,7 +130,8 @@ void GoalFields::set_tolls(UnitId unit) {
   for (int at = 0; at < grid.area(); ++at) {
     const Cell cell = grid.cell(at);
     if (tolls_[at] != 0 || battle.blocks(cell, Terrain::move) ||
-        !(exact || evaluator_.has_triggers(cell)))
+        !grid.contains_all(battle.footprint(unit, cell)) ||
+        !(exact || evaluator_.has_triggers(unit, cell)))
       continue;
     const Toll step = evaluator_.stepping(unit, cell, exact);
     const Value wait = movement.can_tread(cell) ? evaluator_.waiting_on_ground(unit, cell) : 0;
@@ -144,14 +149,15 @@ void GoalFields::add_rings(UnitId unit, const std::vector<UnitId>& targets, int 
          std::ssize(targets) * widest * widest < most_ring_cells)
     widest *= 2;
   const auto add_ring = [&](const Ability& ability, Range range, UnitId target) {
-    const Cell centre = battle.unit(target).cell;
+    const Footprint centre = battle.footprint(target);
     const bool full = notes_.room(battle, target) <= 0;
-    grid.for_each_within(centre, std::min(range.high, widest), [&](Cell cell) {
-      if (cell == centre || battle.blocks(cell, Terrain::move) ||
-          battle.check_reach(ability, range, cell, centre) != Refusal::none)
+    for_each_stand(battle, unit, centre, std::min(range.high, widest), [&](Footprint stand) {
+      const Cell cell = stand.anchor;
+      if (stand.overlaps(centre) || battle.blocks(cell, Terrain::move) ||
+          battle.check_reach(ability, range, stand, centre) != Refusal::none)
         return;
-      const bool taken = full || battle.unit_at(cell);
-      goals_.push_back({cell, handicap + grid.distance(cell, centre) + (taken ? taken_slot : 0)});
+      const bool taken = full || !is_vacant(battle, unit, cell);
+      goals_.push_back({cell, handicap + grid.gap(stand, centre) + (taken ? taken_slot : 0)});
     });
   };
   const std::vector<AbilityId> abilities = ranging_abilities(battle, unit);
@@ -179,7 +185,7 @@ bool GoalFields::steer(UnitId unit, DistanceField& field) {
   bool matters = false;
   for (const Destination& to :
        cells_in_walking_reach(battle, unit, largest_map_tried_whole, is_closed)) {
-    if (to.cost > 0 && battle.unit_at(to.cell)) continue;
+    if (battle.unit_in_way(unit, to.cell)) continue;
     const Value standing = evaluator_.standing(unit, to.cell);
     const Value worth = standing - std::min(field.distance(to.cell), beside_a_prize) * step_worth;
     matters |= standing != 0;

@@ -139,9 +139,8 @@ void GoalPursuit::send_against_enemy_ending() {
   UnitId nearest;
   std::int32_t least = 0;
   for (const UnitId unit : free_) {
-    const bool is_there = battle.unit(unit).cell == needed.cell;
     const std::optional<Path> path = battle.path(unit, needed.cell, free_moves(battle, unit));
-    if (!path || (!is_there && battle.unit_at(needed.cell)) || (nearest && path->cost >= least))
+    if (!path || battle.unit_in_way(unit, needed.cell) || (nearest && path->cost >= least))
       continue;
     nearest = unit;
     least = path->cost;

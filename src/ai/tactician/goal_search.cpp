@@ -25,7 +25,19 @@ constexpr std::int64_t weight_of_gap = 8;
 /// More than any menu has.
 constexpr std::size_t most_answers = 24;
 
-enum class Fact : std::uint8_t { var, terrain, height, mark, condition, resource, treasury, place };
+enum class Fact : std::uint8_t {
+  var,
+  terrain,
+  height,
+  edge,
+  owner,
+  cell_stat,
+  mark,
+  condition,
+  resource,
+  treasury,
+  place
+};
 
 }  // namespace
 
@@ -110,7 +122,7 @@ void GoalSearch::try_standing(GoalPlan& from, const std::vector<Destination>& re
   const Query trial = trial_.query();
   const Cell home = trial.unit(unit_).cell;
   for (const Destination& to : reach) {
-    if (trial.allies(unit_, trial.unit_at(to.cell))) continue;
+    if (to.cell == home || trial.allies(unit_, trial.unit_in_way(unit_, to.cell))) continue;
     trial_.edit().place(unit_, to.cell);
     if (const Value worth = measure(trial) - first_measure_; worth >= least_progress)
       consider(from, {.kind = GoalStep::Kind::stand, .at = to}, to.cost, worth);
@@ -163,6 +175,7 @@ void GoalSearch::expand(std::size_t number) {
 std::optional<std::int64_t> GoalSearch::take(const Battle& battle, const GoalStep& step) {
   answers_.clear();
   trial_.load(battle, TrialDice::stratified(1));
+  if (!can_place(trial_.query(), unit_, step.at.cell)) return std::nullopt;
   trial_.edit().place(unit_, step.at.cell);
   if (step.kind == GoalStep::Kind::use) return use(battle, step);
   const auto is_reached = [&](Cell cell) { return reached_[battle.rules().grid.index(cell)] != 0; };
@@ -222,6 +235,12 @@ bool GoalSearch::note_facts(const Query& battle, const Query& before) {
       note(Fact::terrain, at, now.tiles[at].terrain.index);
   for (const HeightChange& change : now.heights)
     note(Fact::height, battle.rules().grid.index(change.cell), change.height);
+  for (int at = 0; at < std::ssize(now.edges); ++at)
+    if (now.edges[at] != before.state().edges[at]) note(Fact::edge, at, now.edges[at].index);
+  for (const CellOwner& owned : now.owners)
+    note(Fact::owner, battle.rules().grid.index(owned.cell), owned.team.index);
+  for (const CellStat& own : now.cell_stats)
+    note(Fact::cell_stat, battle.rules().grid.index(own.cell), own.value);
   for (const Holding& held : now.marks) note(Fact::mark, held.holder, held.state.index);
   for (const UnitId id : now.units.ids()) {
     const std::uint64_t condition =

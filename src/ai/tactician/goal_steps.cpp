@@ -22,7 +22,7 @@ class GoalStepLister {
         reach_(reach),
         costs_(grid_.area(), -1) {
     for (const Destination& to : reach)
-      if (to.cost == 0 || !battle_.unit_at(to.cell)) costs_[grid_.index(to.cell)] = to.cost;
+      if (!battle_.unit_in_way(unit, to.cell)) costs_[grid_.index(to.cell)] = to.cost;
   }
 
   std::vector<GoalStep> list(Sought sought) {
@@ -49,8 +49,7 @@ class GoalStepLister {
   }
 
   void add_visits(Destination to) {
-    const UnitId holder = battle_.unit_at(to.cell);
-    if (to.cost > 0 && battle_.allies(unit_, holder)) return;
+    if (battle_.allies(unit_, battle_.unit_in_way(unit_, to.cell))) return;
     if (to.cost > 0 && analysis_.walks_are_heard())
       steps_.push_back({.kind = GoalStep::Kind::enter, .at = to});
     if (has_triggers(to.cell) ? analysis_.changes_with_time(battle_.state())
@@ -91,7 +90,7 @@ class GoalStepLister {
     const bool same_anywhere =
         analysis_.placeless(id) && analysis_.only_effects_read_place(battle_.state());
     for (const Destination& from : reach_) {
-      if (from.cost == 0 || !battle_.allies(unit_, battle_.unit_at(from.cell)))
+      if (!battle_.allies(unit_, battle_.unit_in_way(unit_, from.cell)))
         add_if_legal(Command::use(unit_, id), from);
       if (same_anywhere) return;
     }
@@ -103,7 +102,8 @@ class GoalStepLister {
     const bool directed = ability.aim == Aim::direction;
     const int range = directed ? longest_aim : battle_.range(unit_, id, battle_.unit_at(aim)).high;
     std::vector<Destination> stands;
-    grid_.for_each_within(aim, std::min(range, longest_aim * 2), [&](Cell cell) {
+    for_each_stand(battle_, unit_, aim, std::min(range, longest_aim * 2), [&](Footprint stand) {
+      const Cell cell = stand.anchor;
       if (costs_[grid_.index(cell)] >= 0) stands.push_back({cell, costs_[grid_.index(cell)]});
     });
     // Nothing says how far a direction carries, so that is tried from as near as can be.

@@ -146,7 +146,7 @@ void OptionRater::add_replies(const OptionRequest& request, UnitOptions& found) 
   EnemyReply safest = threats_.at(battle.unit(request.unit).cell);
   for (auto stop = routes_.stops().rbegin(); stop != routes_.stops().rend() && safest.loss > 0;
        ++stop) {
-    if (battle.unit_at(stop->cell) || stop->harm > 0) continue;
+    if (!is_vacant(battle, request.unit, stop->cell) || stop->harm > 0) continue;
     if (const EnemyReply reply = threats_.at(stop->cell); reply.loss < safest.loss) safest = reply;
   }
   const Boldness boldness = is_precious(evaluator_, request.unit)

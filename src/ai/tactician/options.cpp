@@ -218,7 +218,7 @@ std::optional<TrialResult> OptionFinder::try_elsewhere(const CandidateCommand& c
 
 void OptionFinder::add_option(int stop, const TrialResult& result, int command) {
   const Routes::Stop& way = routes_.stops()[stop];
-  if (way.displaced) return;
+  if (way.displaced || !can_place(evaluator_.query(), unit_, way.cell)) return;
   const bool is_for_itself = !result.defender && (!result.helped || result.helped == unit_);
   const bool is_stance = result.may_pass && !is_decisive(result.gain);
   if (result.ends_walk && is_for_itself && (is_stance || result.gain < worth_standing_for) &&
@@ -244,7 +244,8 @@ void OptionFinder::add_places_to_stand() {
   const bool doomed = stops.size() > 1 && evaluator_.is_doomed(unit_);
   int offered = 0;
   for (int stop = 1; stop < std::ssize(stops); ++stop) {
-    const bool handy = (doomed || offered < places_to_stand) && !battle.unit_at(stops[stop].cell);
+    const bool handy =
+        (doomed || offered < places_to_stand) && !battle.unit_in_way(unit_, stops[stop].cell);
     if (!handy && stops[stop].benefit() == 0) continue;
     add_option(stop, {}, -1);
     if (found_->all.back().cell_value > -least_gain) ++offered;

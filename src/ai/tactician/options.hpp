@@ -69,11 +69,12 @@ class OptionFinder {
   void gather_neighbours(int radius);
   void add_candidates(const Command& use);
   void add_from(int stop, Command command, int promise);
-  void add_aimed(Command command, Cell aim, int promise);
+  void add_aimed(Command command, Footprint aim, int promise);
   void add_cell_aims(Command use);
   void add_self_aimed(const Command& use);
-  void add_directed(Command use);
-  int gap_to_foe(Cell cell) const;
+  void add_directed(const Command& use);
+  void add_directed_from(Command use, int stop, Cell outlet, Cell direction);
+  int gap_to_foe(Footprint cells) const;
 
   void try_candidates();
   void refine(CandidateCommand& candidate);

@@ -57,7 +57,7 @@ Value best_attack(const UnitPlan& role) {
 }  // namespace
 
 bool is_within_reach(const Query& battle, UnitId unit, Cell cell) {
-  const int gap = battle.rules().grid.distance(battle.unit(unit).cell, cell);
+  const int gap = battle.distance(battle.footprint(unit), cell);
   if (gap > furthest_reaction + std::int64_t{battle.moves_left(unit)}) return false;
   std::int64_t range = reaction_margin;
   for (const AbilityId id : battle.abilities_of(unit))
@@ -190,7 +190,7 @@ void SlotPlan::assign_cells(const std::vector<UnitPlan*>& roles) {
     for (int index = 0; index < std::ssize(role.options.all); ++index) {
       const UnitOption& option = role.options.all[index];
       CellUse& use = cells_[grid_.index(option.at.cell)];
-      const UnitId holder = battle.unit_at(option.at.cell);
+      const UnitId holder = battle.unit_in_way(role.unit, option.at.cell);
       if (use.reserver || (holder && role_of(holder) == nullptr)) continue;
       Value worth = option.worth();
       if (option.defender || (attack > 0 && option.gain + option.follow_up >= attack))

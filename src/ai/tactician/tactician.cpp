@@ -73,7 +73,7 @@ Thought Tactician::think(const Battle& battle, std::span<const UnitId> units) {
     answers_ = 0;
     if (battle.state().deploying) return {deploy()};
     if (activity_ == Activity::scouting_goals) tools_->pursuit.begin_scouting(units);
-    if (battle.state().known_to) notice_enemies(units);
+    if (is_in_fog(battle.query())) notice_enemies(units);
   }
   do {
     if (std::optional<Command> command = go_on(units)) return {std::move(command)};
@@ -225,7 +225,7 @@ UnitPlan* Tactician::next_to_act(UnitPlan*& blocked) {
     const bool must_go =
         cell != home && (tools_->plan.reserver(home) || role->option().cell_value > worth_a_walk);
     if (role->command() == nullptr && !must_go) continue;
-    if (cell != home && battle.unit_at(cell)) {
+    if (battle.unit_in_way(role->unit, cell)) {
       if (blocked == nullptr || leeway(*role) > leeway(*blocked)) blocked = role;
     } else if (const auto rank = precedence(analysis, *role); best == nullptr || rank < first) {
       best = role;
@@ -287,7 +287,9 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
   const bool in_the_way = static_cast<bool>(tools_->plan.reserver(battle.unit(role.unit).cell));
   tools_->evaluator.explore(tools_->routes, role.unit, in_the_way ? moves : 0);
   for (const Routes::Stop& stop : tools_->routes.stops()) {
-    if (battle.unit_at(stop.cell) || tools_->plan.reserver(stop.cell) || stop.harm > 0) continue;
+    if (!is_vacant(battle, role.unit, stop.cell) || tools_->plan.reserver(stop.cell) ||
+        stop.harm > 0)
+      continue;
     Command move = tools_->routes.move_to(battle, stop);
     if (!battle.path(role.unit, role.option().at.cell, moves, {stop.cell})) continue;
     give_purpose(*notes_, "step aside, so that it and a friend can change places");

@@ -7,6 +7,7 @@
 
 #include "ai/tactician/goal_pursuit.hpp"
 #include "ai/tactician/slot_plan.hpp"
+#include "ai/tactician/team_uses.hpp"
 
 namespace gridstep::ai {
 
@@ -34,6 +35,9 @@ struct PlanningTools {
 class Tactician final : public BuiltInPlayer {
  public:
   Thought think(const Battle& battle, std::span<const UnitId> units) override;
+  std::optional<Command> lead_team(const Battle& battle) override {
+    return best_team_use(battle, *notes_);
+  }
 
  private:
   /// In order, though something new can send it back to fighting.

@@ -56,6 +56,8 @@ std::string part(std::string_view heading, std::string_view note) {
 
 std::string battle_sections(const Rules& rules, const ai::Tally& tally) {
   std::string html = section("Outcomes", describe_outcomes(rules, tally), outcome_chart(tally));
+  if (!tally.sides.empty())
+    html += section("Sides", "Each goes by its first team.", table(side_sheet(rules, tally)));
   if (!tally.measures.empty())
     html += section("Measures", "As each battle ended.",
                     table(spread_sheet("measure", tally.measures)));

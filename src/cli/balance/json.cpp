@@ -110,6 +110,9 @@ Json tally_out(const Rules& rules, const ai::Tally& tally) {
   for (const auto& [round, count] : tally.rounds)
     json["rounds"]["histogram"].push_back(
         {{"round", round}, {"won", count[0]}, {"lost", count[1]}, {"draw", count[2]}});
+  for (const auto& [team, count] : tally.sides)
+    json["sides"].push_back(
+        {{"team", rules.name(team)}, {"won", count[0]}, {"lost", count[1]}, {"draw", count[2]}});
   for (const auto& [group, figures] : tally.units)
     json["units"].push_back(
         with({{"id", group.placement ? Json(unit_name(rules, group.placement)) : Json()},
@@ -131,6 +134,9 @@ ai::Tally tally_in(const Json& json, const Rules& rules) {
   ai::Tally tally;
   for (const Json& row : json.at("rounds").at("histogram"))
     tally.rounds[static_cast<int>(whole(row.at("round"), rules.max_rounds))] = {
+        whole(row.at("won")), whole(row.at("lost")), whole(row.at("draw"))};
+  for (const Json& row : json.value("sides", Json::array()))
+    tally.sides[known<TeamId>(rules, row.at("team"))] = {
         whole(row.at("won")), whole(row.at("lost")), whole(row.at("draw"))};
   for (const Json& row : json.at("units")) {
     const Json& place = row.at("placement");

@@ -56,6 +56,8 @@ std::string unit_name(const Rules& rules, UnitId placement);
 // These two hold means over the battles.
 Sheet unit_sheet(const Rules& rules, const ai::Tally& tally);
 Sheet ability_sheet(const Rules& rules, const ai::Tally& tally);
+/// How each side fared, in percent. It has no rows unless every side is judged.
+Sheet side_sheet(const Rules& rules, const ai::Tally& tally);
 Sheet spread_sheet(std::string title, const std::map<std::string, ai::Spread>& spreads);
 /// Where a campaign's runs came to, in percent.
 Sheet stage_sheet(const BalanceRun& run, const SweepPoint& point);

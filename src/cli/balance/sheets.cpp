@@ -75,6 +75,16 @@ Sheet ability_sheet(const Rules& rules, const ai::Tally& tally) {
   return sheet;
 }
 
+Sheet side_sheet(const Rules& rules, const ai::Tally& tally) {
+  Sheet sheet{.title = "side", .columns = {"won %", "lost %", "drew %"}};
+  for (const auto& [team, results] : tally.sides) {
+    Sheet::SheetRow& row = sheet.rows.emplace_back(Sheet::SheetRow{rules.name(team), {}});
+    for (const std::int64_t count : results)
+      row.figures.push_back(100 * ratio(count, tally.battles()));
+  }
+  return sheet;
+}
+
 Sheet spread_sheet(std::string title, const std::map<std::string, ai::Spread>& spreads) {
   Sheet sheet{.title = std::move(title),
               .columns = {"mean", "deviation", "least", "5%", "median", "95%", "most"}};

@@ -46,7 +46,8 @@ std::string sweep_chart(const Sheet& sheet) {
 }
 
 std::string battle_text(const Rules& rules, const ai::Tally& tally) {
-  return fmt::format("{}\n{}\n{}", describe_outcomes(rules, tally), describe_length(tally),
+  return fmt::format("{}\n{}\n{}{}", describe_outcomes(rules, tally), describe_length(tally),
+                     to_text(side_sheet(rules, tally)),
                      to_text(spread_sheet("measure", tally.measures)));
 }
 

@@ -60,6 +60,8 @@ void ComputerPhase::begin_turn(const TurnKey& turn) {
   observer_ = Observer(turn.deciding);
   turn_ = turn;
   asked_ = 0;
+  team_uses_ = 0;
+  units_have_begun_ = false;
   answers_ = 0;
   players_.clear();
   given_ = take_work();
@@ -160,13 +162,33 @@ std::optional<Command> ComputerPhase::answer(const Battle& known) {
   return is_legal ? thought.command : legal_answers(query).front();
 }
 
+std::optional<Command> ComputerPhase::choose_for_team(const Battle& known) {
+  /// An ability that costs nothing may be worth using without end.
+  constexpr int most_team_uses = 32;
+  const Query query = known.query();
+  if (known.state().deploying || team_uses_ >= most_team_uses ||
+      query.abilities_of(query.deciding_team()).empty())
+    return std::nullopt;
+  const Rules& rules = known.rules();
+  const PlayerId kind =
+      notes_->kind ? notes_->kind : rules.registry->player_that(&PlayerKind::stands_in);
+  auto* const player = dynamic_cast<BuiltInPlayer*>(&player_of(rules, first_alike(rules, kind)));
+  std::optional<Command> use = player != nullptr ? player->lead_team(known) : std::nullopt;
+  if (use) ++team_uses_;
+  return use;
+}
+
 std::optional<Command> ComputerPhase::choose(const Battle& known) {
   /// Far more than any unit has a use for, so that only a player that is stuck comes to it.
   constexpr int most_for_each_unit = 50;
   const Query query = known.query();
   const State& state = known.state();
   const TeamId team = query.deciding_team();
-  if (!thinking_ && ++asked_ > most_for_each_unit * std::ssize(state.on_board))
+  if (!units_have_begun_)
+    if (std::optional<Command> use = choose_for_team(known)) return use;
+  units_have_begun_ = true;
+  if (!thinking_ &&
+      ++asked_ > most_for_each_unit * std::max(std::ssize(state.on_board), std::ptrdiff_t{1}))
     return Command::end();
   const auto& kinds = known.rules().registry->players();
   for (const PlayerId kind : kinds.ids()) {
@@ -182,7 +204,7 @@ std::optional<Command> ComputerPhase::choose(const Battle& known) {
     if (Thought thought = ask(known, kind); thought.command || thought.unfinished)
       return std::move(thought.command);
   }
-  return Command::end();
+  return choose_for_team(known).value_or(Command::end());
 }
 
 }  // namespace gridstep

@@ -49,6 +49,8 @@ class BuiltInPlayer : public ComputerPlayer {
   void share(std::shared_ptr<PhaseNotes> notes) { notes_ = std::move(notes); }
   virtual Thought think(const Battle& battle, std::span<const UnitId> units) = 0;
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) final;
+  /// The next use of the deciding team's own abilities, or nothing if it is done with those.
+  virtual std::optional<Command> lead_team(const Battle& battle) = 0;
 
  protected:
   std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
@@ -62,7 +64,8 @@ bool is_persons_phase(const Query& battle);
 
 /// Plays one team's phase or one unit's turn, by asking each computer player about the units that
 /// it leads. Kinds that are made by the same function, as `guard` and `tactician` are, have one
-/// player between them. Players are handed only what their seat would observe.
+/// player between them. The team's own abilities are used before its units act, and again after.
+/// Players are handed only what their seat would observe.
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
@@ -115,6 +118,7 @@ class ComputerPhase {
   const Battle& observe(const Battle& battle);
   void note_endless_questions(const Battle& battle);
   std::optional<Command> choose(const Battle& known);
+  std::optional<Command> choose_for_team(const Battle& known);
   std::optional<Command> answer(const Battle& known);
   Thought ask(const Battle& known, PlayerId kind);
   ComputerPlayer& player_of(const Rules& rules, PlayerId kind);
@@ -125,6 +129,8 @@ class ComputerPhase {
   TurnKey turn_;
   bool stands_in_ = false;  ///< It plays a human team, as against giving it a hint.
   int asked_ = 0;
+  int team_uses_ = 0;
+  bool units_have_begun_ = false;
   int answers_ = 0;  ///< In a row.
   Observer observer_;
   std::optional<Battle> known_;
