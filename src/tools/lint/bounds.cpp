@@ -76,6 +76,12 @@ Stack pop(Stack& stack, std::size_t count) {
   return top;
 }
 
+/// Whether an instruction only asks of the value before it whether that is true.
+bool only_tests(Op op) {
+  return op == Op::logical_not || op == Op::truth || op == Op::and_then || op == Op::or_else ||
+         op == Op::jump_unless;
+}
+
 /// One run of some code. All its jumps but a loop's go forward, so each instruction is met once.
 class BoundsRun {
  public:
@@ -102,10 +108,7 @@ class BoundsRun {
 
   /// Whether the value that is being pushed is only asked whether it is true.
   bool is_tested() const {
-    if (at_ + 1 == std::ssize(expression_.code)) return true;
-    const Op next = expression_.code[at_ + 1].op;
-    return next == Op::logical_not || next == Op::truth || next == Op::and_then ||
-           next == Op::or_else || next == Op::jump_unless;
+    return at_ + 1 == std::ssize(expression_.code) || only_tests(expression_.code[at_ + 1].op);
   }
 
   /// The part of a result that is no fault.
@@ -208,8 +211,16 @@ Estimate estimate(const Expression& expression, const Premises& premises) {
   return facts.conclude(BoundsRun(expression, facts, instructions_left).from({}));
 }
 
-bool reads_self_itself(const Expression& expression) {
-  return std::ranges::count(expression.code, Op::self, &Expression::Instruction::op) > 0;
+bool reads_itself(const Expression& expression, Op value) {
+  return std::ranges::count(expression.code, value, &Expression::Instruction::op) > 0;
+}
+
+bool tests_self(const Expression& expression) {
+  const auto is_test = [](const Expression::Instruction& value,
+                          const Expression::Instruction& use) {
+    return value.op == Op::self && only_tests(use.op);
+  };
+  return std::ranges::adjacent_find(expression.code, is_test) != expression.code.end();
 }
 
 }  // namespace gridstep

@@ -58,7 +58,10 @@ struct Estimate {
 /// Bounds an expression. Whatever it does not follow may be anything, so it is never too narrow.
 Estimate estimate(const Expression& expression, const Premises& premises);
 
-/// Whether `self` is written in it, as against being read by something that it calls.
-bool reads_self_itself(const Expression& expression);
+/// Whether a value such as `self` is written in it, as against being read by something that it
+/// calls.
+bool reads_itself(const Expression& expression, Expression::Op value);
+/// Whether it asks if there is a `self` at all.
+bool tests_self(const Expression& expression);
 
 }  // namespace gridstep

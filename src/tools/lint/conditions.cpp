@@ -42,6 +42,7 @@ class ConditionAdvisor {
   void advise(const Traits& traits) {
     for (const Modifier& modifier : traits.modifiers) advise(modifier.condition);
     for (const Ban& ban : traits.bans) advise(ban.condition);
+    for (const Badge& badge : traits.badges) advise(badge.condition);
   }
 
   void advise(const Steering& steering) {
@@ -118,6 +119,7 @@ void advise_on_endings(const Query& opening, const Potential& in_play, Regions& 
   const Rules& rules = opening.rules();
   const Premises premises{
       .opening = opening, .potential = in_play, .heeds_settings = true, .roles = Roles::none};
+  const bool judges_all = rules.judge == Judge::all;
   const auto advise = [&](const std::vector<Ending>& endings, std::string_view ends) {
     const std::size_t first = advice.size();
     std::size_t never = 0;
@@ -131,14 +133,17 @@ void advise_on_endings(const Query& opening, const Potential& in_play, Regions& 
         advice.push_back({condition.where, fmt::format("{} can never hold: {}", quoted(condition),
                                                        fmt::join(why, "; "))});
       else if (!found.value.can_be_false() && !causes(found).empty())
-        advice.push_back({condition.where,
-                          fmt::format("{} always holds, so the battle is {} at once: {}",
-                                      quoted(condition), ends, fmt::join(causes(found), "; "))});
+        advice.push_back(
+            {condition.where,
+             fmt::format("{} always holds, so the battle is {} at once{}: {}", quoted(condition),
+                         ends, judges_all ? " for '" + rules.name(ending.team) + "'" : "",
+                         fmt::join(causes(found), "; "))});
       else
         for (const std::string& slip : found.slips)
           advice.push_back({condition.where, fmt::format("in {}: {}", quoted(condition), slip)});
     }
-    if (ends == "won" && never > 0 && never == endings.size())
+    // Where every side is judged, the last one left wins with no <win>.
+    if (ends == "won" && !judges_all && never > 0 && never == endings.size())
       advice[first].message.insert(0, "the battle cannot be won, since ");
   };
   advise(rules.wins, "won");
@@ -172,6 +177,7 @@ void advise_on_conditions(const Query& opening, const Potential& defined, Advice
     on_battle.advise(objective.failed);
   }
   for (const Placement& unit : rules.placements) on_battle.advise_on_parts(unit.condition);
+  if (rules.turns) on_battle.advise_on_parts(rules.turns->next);
 
   ConditionAdvisor on_unit(opening, defined, Roles::only_self, advice);
   for (const UnitType& type : rules.unit_types) on_unit.advise(type.steering);

@@ -22,8 +22,9 @@ void add_once(auto& list, auto entry) {
 
 /// What is wrong with reading a value where only those roles are given; or an empty string.
 std::string objection_to_role(Op op, Roles roles) {
-  if (roles == Roles::all || (roles == Roles::all_but_self && op != Op::self) ||
-      (roles == Roles::only_self && (op == Op::self || op == Op::origin)))
+  const bool needs_self = op == Op::self || op == Op::us;
+  if (roles == Roles::all || (roles == Roles::all_but_self && !needs_self) ||
+      (roles == Roles::only_self && (needs_self || op == Op::origin)))
     return {};
   const auto nobody = [](std::string_view role) {
     return fmt::format("'{}' is nobody here, so name a unit, or ask about them all with any(u: …)",
@@ -34,6 +35,7 @@ std::string objection_to_role(Op op, Roles roles) {
   };
   switch (op) {
     case Op::self: return nobody("self");
+    case Op::us: return "'us' is nobody here, so name a team";
     case Op::target: return nobody("target");
     case Op::other: return nobody("other");
     case Op::source: return nobody("source");
@@ -82,8 +84,9 @@ Estimate Facts::conclude(const Bounds& value) {
 
 UnitId Facts::placed_unit(const Bounds& value) const {
   const UnitId unit = Entity::coded(static_cast<std::int32_t>(value.low)).unit();
-  const bool is_placed =
-      value.is_exact() && rules_.placements.has(unit) && is_always_placed(rules_.placements[unit]);
+  const bool is_placed = value.is_exact() && rules_.placements.has(unit) &&
+                         is_always_placed(rules_.placements[unit]) &&
+                         !potential_.may_remove_units();
   return is_placed ? unit : UnitId();
 }
 
@@ -94,7 +97,7 @@ Bounds Facts::of_unit(UnitNameId name, bool tested) {
                ? Bounds()
                : because(Bounds::exactly(0),
                          fmt::format("nothing in play spawns '{}'", rules_.name(name)));
-  if (!is_always_placed(rules_.placements[unit])) return {};
+  if (!is_always_placed(rules_.placements[unit]) || potential_.may_remove_units()) return {};
   const Bounds value = Bounds::exactly(Entity(unit).code);
   return !tested ? value
                  : because(value, fmt::format("'{0}' is true even when dead, so write '{0}.alive'",

@@ -26,6 +26,7 @@ void advise_on_battle(const std::shared_ptr<const Rules>& rules, Advices& advice
   advise_on_faults(opening, defined, advice);
   advise_on_texts(opening, defined, advice);
   advise_on_definitions(*rules, defined, advice);
+  advise_on_casters(*rules, defined, advice);
 }
 
 /// A type repeats the conditions of those that it extends.

@@ -31,6 +31,7 @@ void advise_on_expression(const Expression& expression, Location where, const Pr
 
 // `opening` is the battle before anything has run. The other two are the kinds of `Potential`.
 void advise_on_definitions(const Rules& rules, const Potential& defined, Advices& advice);
+void advise_on_casters(const Rules& rules, const Potential& defined, Advices& advice);
 void advise_on_conditions(const Query& opening, const Potential& defined, Advices& advice);
 void advise_on_faults(const Query& opening, const Potential& defined, Advices& advice);
 void advise_on_texts(const Query& opening, const Potential& defined, Advices& advice);

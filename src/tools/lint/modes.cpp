@@ -35,8 +35,6 @@ void advise_on_fogless(const Rules& rules, Advices& advice) {
   check_bans(rules.states);
   check_bans(rules.item_types);
   check_bans(rules.terrains);
-  for (const StateKind& state : rules.states)
-    if (state.secret) warn(state.where, "no mark is secret");
   for (const Node& node : rules.nodes)
     if (node.event == Happening::spotted) warn(node.where, "nobody is ever 'spotted'");
   for (const Expression& expression : rules.expressions)
@@ -50,8 +48,17 @@ void advise_on_fog(const Rules& rules, const Fog& fog, Advices& advice) {
           {fog.where, "<fog> decides what is seen, so asking 'seen' in it is a fault"});
 }
 
-void advise_on_deployment(const Rules& rules, const Deployment& deployment,
+void advise_on_deployment(const Query& opening, const Deployment& deployment,
                           const Potential& in_play, Advices& advice) {
+  const Rules& rules = opening.rules();
+  for (const Placement& unit : rules.placements) {
+    const auto has_room = [&](Cell cell) { return opening.fits(unit.type, cell); };
+    if (unit.at == nowhere && rules.unit_types[unit.type].size != Extent() &&
+        std::ranges::none_of(deployment.cells, has_room))
+      advice.push_back({unit.where, fmt::format("'{}' fits on no cell of the <deploy>, so it never "
+                                                "leaves the reserve",
+                                                unit.id)});
+  }
   for (const UnitNameId name : deployment.required)
     if (rules.placements[UnitId(name.index)].at != nowhere)
       advice.push_back({deployment.where,
@@ -105,7 +112,7 @@ void advise_on_modes(const Query& opening, const Potential& in_play, Advices& ad
     advise_on_fog(rules, *rules.fog, advice);
   else
     advise_on_fogless(rules, advice);
-  if (rules.deployment) advise_on_deployment(rules, *rules.deployment, in_play, advice);
+  if (rules.deployment) advise_on_deployment(opening, *rules.deployment, in_play, advice);
   advise_on_items(rules, advice);
   advise_on_rate(opening, in_play, advice);
 }

@@ -23,8 +23,13 @@ Potential::Potential(const Rules& rules, const std::vector<AnyId>& given) : rule
     add(placement.team);
     add_all(placement.states);
     add_all(placement.items);
+    add_cards(placement.cards);
   }
-  for (const Team& team : rules.teams) add_all(team.items);
+  for (const Team& team : rules.teams) {
+    add_all(team.items);
+    add_all(team.abilities);
+    add_cards(team.cards);
+  }
   for (const Heap& heap : rules.heaps) add_all(heap.items);
 }
 
@@ -67,7 +72,18 @@ bool Potential::can_tag(TagId tag) const {
 }
 
 void Potential::add(AnyId id) {
-  if (found_.emplace(id.kind, id.index).second) unopened_.push_back(id);
+  if (!found_.emplace(id.kind, id.index).second) return;
+  if (id.index >= 0) return unopened_.push_back(id);
+  // An id that is worked out, as in `type="{item.type}"`, may be any of its kind.
+  for (int index = 0; index < rules_.names(id.kind).size(); ++index) add(AnyId{id.kind, index});
+}
+
+void Potential::add_cards(const std::vector<Cards>& piles) {
+  for (const Cards& cards : piles)
+    for (const ItemTypeId item : cards.items) {
+      add(cards.pile);
+      if (dealt_.insert(item).second) open({IdKind::item_type, item.index});
+    }
 }
 
 void Potential::add_costs(const std::vector<Cost>& costs) {
@@ -105,6 +121,8 @@ void Potential::open(AnyId id) {
       const UnitType& type = rules_.unit_types[UnitTypeId(id.index)];
       add_all(type.states);
       add_all(type.items);
+      add_cards(type.cards);
+      if (type.move_spends) paid_.insert(type.move_spends);
       return add_traits(type.traits);
     }
     case IdKind::item_type: {

@@ -23,6 +23,10 @@ class Potential {
   bool has(Key id) const {
     return unbounded() || found_.contains({Key::kind, id.index});
   }
+  /// Some `<cards>` lists the item. It is for `has` to say whether it can come in any other way.
+  bool deals(ItemTypeId item) const { return dealt_.contains(item); }
+  /// A unit may become missing.
+  bool may_remove_units() const { return may({May::remove_units}) || rules_.judge == Judge::all; }
   bool may(Flags<May> any) const { return may_.has_any(any); }
   /// An effect that does not say what it brings about can run.
   bool unbounded() const { return may({May::bring_any_about}); }
@@ -51,6 +55,7 @@ class Potential {
   void add_all(const auto& ids) {
     for (const auto id : ids) add(id);
   }
+  void add_cards(const std::vector<Cards>& piles);
   void add_costs(const std::vector<Cost>& costs);
   void add_traits(const Traits& traits);
   void open_ability(const Ability& ability);
@@ -60,6 +65,7 @@ class Potential {
   const Rules& rules_;
   std::set<std::pair<IdKind, std::int32_t>> found_;
   std::vector<AnyId> unopened_;
+  std::set<ItemTypeId> dealt_;
   std::set<TagId> borne_;
   std::set<StatId> modified_;
   std::set<StatId> paid_;

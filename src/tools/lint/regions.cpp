@@ -12,6 +12,8 @@ using Op = Expression::Op;
 
 bool can_open_ways(const Rules& rules, const Potential& potential) {
   if (potential.may({May::change_ground})) return true;
+  // A unit that changes its type may shrink.
+  if (rules.uses.large_units && potential.may({May::change_units})) return true;
   for (const NodeId id : rules.nodes.ids()) {
     const Node& node = rules.nodes[id];
     // What runs children on its way, as a dash does, goes over ground that could be walked.
@@ -92,7 +94,8 @@ int Regions::of(UnitId unit) {
   const Movement ruled(battle_, unit, Movement::Units::ignored);
   const Movement movement = heeds_rules_ ? ruled : ruled.without_rules();
   // From a cell that it cannot walk on, it may step off to either side of a barrier.
-  const bool shared = !heeds_rules_ && !is_deployed && movement.can_tread(start);
+  const bool shared = !heeds_rules_ && !is_deployed && movement.can_tread(start) &&
+                      !battle_.footprint(unit).is_large();
   std::vector<int>& labels = labels_[battle_.flies(unit) ? 1 : 0];
   labels.resize(rules.grid.area(), -1);
   if (shared && labels[rules.grid.index(start)] >= 0) return labels[rules.grid.index(start)];

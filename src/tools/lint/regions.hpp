@@ -19,6 +19,7 @@ class Regions {
   bool has_rules_that_open() const;
   /// A number that is shared by units that can walk to the same cells.
   int of(UnitId unit);
+  /// Where their anchors can be.
   const std::vector<Cell>& cells(int region) const { return cells_[region]; }
 
  private:

@@ -36,6 +36,8 @@ std::vector<bool> stats_that_are_read(const Rules& rules) {
   note_costs(rules.forms);
   note_costs(rules.elements);
   note_costs(rules.nodes);
+  for (const UnitType& type : rules.unit_types)
+    if (type.move_spends) read[type.move_spends.index] = true;
   for (const StatId id : rules.stats.ids()) {
     const Stat& stat = rules.stats[id];
     if (stat.cap) read[stat.cap.index] = true;
@@ -80,6 +82,7 @@ void advise_on_stats(const Rules& rules, Advices& advice) {
   check_caps(rules.placements);
   check_caps(rules.teams);
   check_caps(rules.item_types);
+  check_caps(rules.cells);
 }
 
 }  // namespace gridstep
