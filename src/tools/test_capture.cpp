@@ -14,8 +14,13 @@ using Lines = std::vector<std::string>;
 void expect_of_unit(const Query& before, const Query& now, std::string_view id, Lines& lines) {
   const Rules& rules = now.rules();
   const UnitId unit = now.named(id);
+  if (!unit && before.named(id)) lines.push_back(fmt::format("expect not {}", id));
   if (!unit) return;
-  if (!now.alive(unit)) return lines.push_back(fmt::format("expect not {}.alive", id));
+  if (now.unit(unit).is_dead()) return lines.push_back(fmt::format("expect not {}.alive", id));
+  if (!now.alive(unit))
+    return lines.push_back(
+        fmt::format("expect {0}.alive and not {0}.placed{1}", id,
+                    now.carrier_of(unit) ? fmt::format(" and {}.carrier", id) : ""));
 
   const bool is_new = before.named(id) != unit;
   const Cell cell = now.unit(unit).cell;
@@ -31,6 +36,52 @@ void expect_of_unit(const Query& before, const Query& now, std::string_view id, 
     lines.push_back(fmt::format("expect has({}, '{}')", id, rules.name(held.state)));
 }
 
+std::string cell_text(Cell cell) { return fmt::format("cell({}, {})", cell.x, cell.y); }
+
+/// Of a team or a cell.
+void expect_stats(const Query& before, const Query& now, Entity owner, std::string_view text,
+                  Lines& lines) {
+  for (const StatId stat : now.rules().stats_by_name)
+    if (const std::int32_t value = now.stat_of(owner, stat); value != before.stat_of(owner, stat))
+      lines.push_back(fmt::format("expect {}.{} == {}", text, now.rules().name(stat), value));
+}
+
+void expect_of_team(const Query& before, const Query& now, TeamId team, Lines& lines) {
+  const Rules& rules = now.rules();
+  // A unit or a var may hide a team's id.
+  const std::string text = fmt::format("team('{}')", rules.name(team));
+  if (rules.judge == Judge::all && rules.teams[team].side)
+    lines.push_back(fmt::format("expect result({}) == '{}'", text, word(now.result(team))));
+  expect_stats(before, now, team, text, lines);
+  for (const PileId pile : rules.piles.ids())
+    if (const std::size_t size = now.items_of(team, pile).size();
+        size != before.items_of(team, pile).size())
+      lines.push_back(fmt::format("expect count(card in pile({}, '{}'): true) == {}", text,
+                                  rules.name(pile), size));
+}
+
+void expect_of_ground(const Query& before, const Query& now, Lines& lines) {
+  const Rules& rules = now.rules();
+  const auto expect_name = [&](const std::string& text, auto id) {
+    lines.push_back(id ? fmt::format("expect {} == '{}'", text, rules.name(id))
+                       : fmt::format("expect not {}", text));
+  };
+  const bool has_own_stats = !now.state().cell_stats.empty() || !before.state().cell_stats.empty();
+  for (int index = 0; index < rules.grid.area(); ++index) {
+    const Cell cell = rules.grid.cell(index);
+    if (const TerrainId terrain = now.tile(cell).terrain; terrain != rules.map[index])
+      expect_name(fmt::format("terrain({}, {})", cell.x, cell.y), terrain);
+    if (now.owner(cell) != before.owner(cell))
+      expect_name(cell_text(cell) + ".owner", now.owner(cell));
+    if (has_own_stats) expect_stats(before, now, cell, cell_text(cell), lines);
+  }
+  for (int index = 0; index < std::ssize(now.state().edges); ++index)
+    if (const TerrainId edge = now.state().edges[index]; edge != before.state().edges[index]) {
+      const Border between = rules.grid.border(index);
+      expect_name(fmt::format("edge({}, {})", cell_text(between.a), cell_text(between.b)), edge);
+    }
+}
+
 void expect_changes(const Query& before, const Query& now, Lines& lines) {
   const Rules& rules = now.rules();
   const State& state = now.state();
@@ -38,6 +89,7 @@ void expect_changes(const Query& before, const Query& now, Lines& lines) {
       fmt::format("expect outcome == '{}' and round == {}", word(state.outcome), state.round));
   for (const std::string_view id : rules.names(IdKind::unit_name).all())
     expect_of_unit(before, now, id, lines);
+  for (const TeamId team : rules.teams.ids()) expect_of_team(before, now, team, lines);
   for (const VarId var : rules.vars.ids())
     if (state.vars[var] != before.state().vars[var])
       lines.push_back(fmt::format("expect {} == {}", rules.name(var), state.vars[var]));
@@ -46,12 +98,7 @@ void expect_changes(const Query& before, const Query& now, Lines& lines) {
     lines.push_back(
         fmt::format("expect marked({}, {}, '{}')", cell.x, cell.y, rules.name(mark.state)));
   }
-  for (int index = 0; index < rules.grid.area(); ++index) {
-    const Cell cell = rules.grid.cell(index);
-    if (const TerrainId terrain = state.tiles[index].terrain; terrain != rules.map[index])
-      lines.push_back(
-          fmt::format("expect terrain({}, {}) == '{}'", cell.x, cell.y, rules.name(terrain)));
-  }
+  expect_of_ground(before, now, lines);
 }
 
 }  // namespace
