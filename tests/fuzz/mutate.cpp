@@ -41,11 +41,12 @@ std::vector<Span> leaves(std::string_view text, std::size_t from) {
 
 void mutate_xml(std::string& text, std::size_t from, Dice& dice) {
   static const std::vector<std::string> extremes{
-      "",      "0",         "1",          "-1",          "2",          "3",   "127",
-      "32767", "#0",        "#1",         "#2",          "#9",         "0,0", "-1,0",
-      "1,1",   "999,-999",  "0ms",        "1 turn",      "1d6",        "1/0", "self",
-      "other", "target",    "2147483647", "-2147483648", "yes",        "all", "ask",
-      "item",  "self.team", "focus",      "1 round",     "{1/0} turns"};
+      "",        "0",          "1",          "-1",          "2",           "3",   "127",
+      "32767",   "#0",         "#1",         "#2",          "#9",          "0,0", "-1,0",
+      "1,1",     "999,-999",   "0ms",        "1 turn",      "1d6",         "1/0", "self",
+      "other",   "target",     "2147483647", "-2147483648", "yes",         "all", "ask",
+      "item",    "self.team",  "focus",      "1 round",     "{1/0} turns", "us",  "8x8",
+      "0,0 1,0", "{item.type}"};
   const auto any = [&](const auto& among) {
     return among[dice.below(static_cast<int>(among.size()))];
   };

@@ -22,7 +22,8 @@ const Registry& registry() {
 /// Between them they have every part of the language, and no computer player to wait for.
 const std::vector<std::shared_ptr<const Rules>>& playgrounds() {
   static const std::vector all{*load_scenario("tests/fuzz/playground.xml"),
-                               *load_scenario("tests/fuzz/battlefield.xml")};
+                               *load_scenario("tests/fuzz/battlefield.xml"),
+                               *load_scenario("tests/fuzz/tabletop.xml")};
   return all;
 }
 
@@ -65,7 +66,8 @@ void read_scenario(std::string_view bytes) {
 
 void read_expression(std::string_view bytes) {
   static const Battle battles[] = {Game(playgrounds()[0]).battle_at(0),
-                                   Game(playgrounds()[1]).battle_at(0)};
+                                   Game(playgrounds()[1]).battle_at(0),
+                                   Game(playgrounds()[2]).battle_at(0)};
   for (const Battle& battle : battles) {
     const bool printed = static_cast<bool>(print(battle.query(), bytes));
     if (expect(battle.query(), bytes) && !printed)

@@ -9,14 +9,14 @@ seed() {
   local script
   case $1 in
     scenario) cp --parents tests/cases/*/*.xml tests/{cases-bad,rules,fuzz}/*.xml "$2" ;;
-    script) cp tests/fuzz/{scripts,battlefield}/* "$2" ;;
-    expression) sed -n 's/^ *\(expect\|print\) //p' tests/fuzz/{scripts,battlefield}/* tests/cases/*/*.xml | split -l 1 - "$2/line-" ;;
+    script) cp tests/fuzz/{scripts,battlefield,tabletop}/* "$2" ;;
+    expression) sed -n 's/^ *\(expect\|print\) //p' tests/fuzz/{scripts,battlefield,tabletop}/* tests/cases/*/*.xml | split -l 1 - "$2/line-" ;;
     save)
       for script in tests/fuzz/scripts/*; do
         "$build/gridstep" run tests/fuzz/playground.xml --script "$script" --save "$2/${script##*/}" >/dev/null
       done
-      for script in tests/fuzz/battlefield/*; do
-        "$build/gridstep" run tests/fuzz/battlefield.xml --script "$script" --save "$2/${script##*/}" >/dev/null
+      for script in tests/fuzz/{battlefield,tabletop}/*; do
+        "$build/gridstep" run "${script%/*}.xml" --script "$script" --save "$2/${script##*/}" >/dev/null
       done
       ;;
   esac
