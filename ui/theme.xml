@@ -66,6 +66,15 @@
   <color id="terrain.hazard" value="#d97b55"/>
   <color id="terrain.gap" value="#5a7fb0"/>
   <color id="terrain.block" value="#9096a3"/>
+  <!-- For what stands on an edge. The first three are for terrain that has no colour. -->
+  <color id="wall" value="#b4b0a8"/>
+  <color id="wall.wood" value="#a8723c"/>
+  <color id="wall.curtain" value="#c9c2dc"/>
+  <color id="wall.post" value="#6c6a70"/>
+  <color id="wall.glass" value="#9fe0ffb8"/>
+  <color id="wall.handle" value="#ffd866"/>
+  <!-- For a badge that has no colour. -->
+  <color id="badge" value="#f4e3b2"/>
 
   <!-- The parts that a game can do without. -->
   <part id="hint" shown="true"/>

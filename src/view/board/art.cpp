@@ -132,7 +132,7 @@ Sprite particles_sprite(Painter& painter, const Rules& rules, const events::Part
   return named != nullptr ? painter.sprites().own(file_of(rules, *named)) : Sprite();
 }
 
-ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& shape) {
+ArtMetrics measure_art(Painter& painter, const Rules& rules, const Projection& projection) {
   ArtMetrics metrics;
   const auto stands = [&](const Sprite& sprite) {
     metrics.headroom = std::max(metrics.headroom, sprite.overhang());
@@ -147,8 +147,10 @@ ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& sh
       metrics.grains.push_back(static_cast<float>(art.sprite.sheet->width));
     stands_with_variations(art.prop);
   }
-  for (const UnitType& type : rules.unit_types)
+  for (const UnitType& type : rules.unit_types) {
     stands(find(painter, rules, "units", type, {type.looks.sprite, type.id}));
+    metrics.headroom = std::max(metrics.headroom, projection.overhang(type.size));
+  }
   for (const Placement& unit : rules.placements)
     stands(find(painter, rules, "units", unit, {unit.looks.sprite}));
   for (const StateId state : rules.states.ids()) {
@@ -156,7 +158,8 @@ ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& sh
     stands(mark_art(painter, rules, state).prop);
   }
   if (!rules.pictures.empty())
-    metrics.grains = {static_cast<float>(rules.picture_layout.cell_width) / shape.size().x};
+    metrics.grains = {static_cast<float>(rules.picture_layout.cell_width) /
+                      projection.shape().size().x};
   std::ranges::sort(metrics.grains, std::greater());
   return metrics;
 }
@@ -224,10 +227,15 @@ Color color_of(const Painter& painter, const Rules& rules, TeamId team) {
 }
 
 void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius) {
+  draw_team_shape(painter, rules, team, centre, radius + 1.5F, painter.color("halo"));
+  draw_team_shape(painter, rules, team, centre, radius,
+                  color_of(painter, rules, team).darker(0.12F));
+}
+
+void draw_team_shape(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius,
+                     Color color) {
   const bool plays = rules.teams[team].control != Control::none;
-  const int shape = plays ? rank_of(rules, team) % team_styles : 2;
-  draw_shape(painter, shape, centre, radius + 1.5F, painter.color("halo"));
-  draw_shape(painter, shape, centre, radius, color_of(painter, rules, team).darker(0.12F));
+  draw_shape(painter, plays ? rank_of(rules, team) % team_styles : 2, centre, radius, color);
 }
 
 }  // namespace gridstep::view

@@ -40,7 +40,7 @@ struct ArtMetrics {
   std::vector<float> grains;
   float headroom = 0;  ///< How far the tallest reaches above its cell, in figure widths.
 };
-ArtMetrics measure_art(Painter& painter, const Rules& rules, const CellShape& shape);
+ArtMetrics measure_art(Painter& painter, const Rules& rules, const Projection& projection);
 
 struct Tinted {
   Sprite sprite;
@@ -59,5 +59,8 @@ Color multiplied(Color color, Color by);
 Color color_of(const Painter& painter, const Rules& rules, TeamId team);
 /// A circle, diamond, square or triangle, so that teams are not told apart by colour alone.
 void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius);
+/// That shape alone, in any colour.
+void draw_team_shape(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius,
+                     Color color);
 
 }  // namespace gridstep::view

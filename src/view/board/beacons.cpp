@@ -18,8 +18,9 @@ class Beacons : public Panel {
     std::vector<Rect> drawn;
     for (const UnitId unit : battle.state().units.ids()) {
       const Unit& one = battle.unit(unit);
-      const Point place = camera.square(one.cell).centre();
-      if (!one.alive || camera.view().contains(place)) continue;
+      if (!one.alive) continue;
+      const Point place = camera.square(battle.footprint(unit)).centre();
+      if (camera.view().contains(place)) continue;
       if (battle.rules().teams[one.team].control == Control::none) continue;
       const Rect box =
           Rect::around(place, beacon_side, beacon_side).kept_in(camera.view().inset(7));
@@ -42,8 +43,8 @@ class Beacons : public Panel {
     ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(3), {.team = color});
     draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
-    ui.hotspot({.rect = box, .on_press = [this, cell = battle.unit(unit).cell] {
-                  board_.camera().look_at(board_.camera().place(cell));
+    ui.hotspot({.rect = box, .on_press = [this, cells = battle.footprint(unit)] {
+                  board_.camera().look_at(board_.camera().place(cells));
                 }});
   }
 

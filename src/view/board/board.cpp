@@ -8,6 +8,7 @@ MakeBoardPanel make_ground;
 MakeBoardPanel make_last_seen;
 MakeBoardPanel make_figures;
 MakeBoardPanel make_heaps;
+MakeBoardPanel make_cell_badges;
 MakeBoardPanel make_facing;
 MakeBoardPanel make_sparks;
 MakeBoardPanel make_bursts;
@@ -15,7 +16,8 @@ MakeBoardPanel make_bursts;
 Panels board_panels(Board& board) {
   Panels panels;
   panels.emplace(Depth::ground, make_ground(board));
-  for (MakeBoardPanel* const make : {make_last_seen, make_figures, make_facing, make_heaps})
+  for (MakeBoardPanel* const make :
+       {make_last_seen, make_figures, make_facing, make_heaps, make_cell_badges})
     panels.emplace(Depth::figures, make(board));
   panels.emplace(Depth::effects, make_sparks(board));
   panels.emplace(Depth::effects, make_bursts(board));

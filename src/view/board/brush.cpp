@@ -16,9 +16,10 @@ constexpr float rounding_slack = 0.01F;
 
 }  // namespace
 
-CellBrush::CellBrush(Painter& painter, const Camera& camera)
+CellBrush::CellBrush(Painter& painter, const Camera& camera, Point shift)
     : painter_(painter),
       camera_(camera),
+      shift_(shift),
       unit_(std::round(camera.cell_size() * painter.scale())),
       shape_(camera.projection().shape().scaled(unit_)),
       shape_key_(cache_key("cell", shape_.size().x, shape_.size().y, shape_.sides()[1].from.x,
@@ -49,7 +50,7 @@ void CellBrush::paint(Point ground, const std::string& key, Rect area, Color tin
     }
     return surface;
   });
-  const Point corner = camera_.to_screen(ground) * painter_.scale() - half + first;
+  const Point corner = camera_.to_screen(ground + shift_) * painter_.scale() - half + first;
   painter_.stamp(texture, static_cast<int>(std::floor(corner.x + 0.5F + rounding_slack)),
                  static_cast<int>(std::floor(corner.y + 0.5F + rounding_slack)), tint);
 }
@@ -72,10 +73,10 @@ void CellBrush::paint_sign(Cell cell, std::string key, Color color,
   });
 }
 
-void draw_behind_ground(Painter& painter, const Camera& camera, Cell cell, Rect box,
+void draw_behind_ground(Painter& painter, const Camera& camera, Footprint cells, Rect box,
                         const std::function<void(bool hidden)>& draw) {
   const Projection& projection = camera.projection();
-  const std::vector<Point> tops = projection.hiders(cell);
+  const std::vector<Point> tops = projection.hiders(cells);
   if (tops.empty()) return draw(false);
   box = box.inset(-painter.units(1));
   const auto line_at = [&](int pixel) {

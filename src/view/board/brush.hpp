@@ -11,7 +11,8 @@ namespace gridstep::view {
 /// Points are in pixels from the middle of the cell's top.
 class CellBrush {
  public:
-  CellBrush(Painter& painter, const Camera& camera);
+  /// All that it paints is moved by `shift`, in figure widths.
+  CellBrush(Painter& painter, const Camera& camera, Point shift = {});
 
   Painter& painter() const { return painter_; }
   const Camera& camera() const { return camera_; }
@@ -32,6 +33,7 @@ class CellBrush {
  private:
   Painter& painter_;
   const Camera& camera_;
+  Point shift_;
   float unit_;
   CellShape shape_;
   std::string shape_key_;
@@ -40,9 +42,9 @@ class CellBrush {
 /// How much of a pixel a shape covers, if its middle is so far outside.
 inline float cover_at(float outside) { return std::clamp(0.5F - outside, 0.F, 1.F); }
 
-/// Draws something that stands on a cell, in parts. `draw` is told whether higher ground hides the
-/// part. `box` holds all that it draws.
-void draw_behind_ground(Painter& painter, const Camera& camera, Cell cell, Rect box,
+/// Draws something that stands on some cells, in parts. `draw` is told whether higher ground hides
+/// the part. `box` holds all that it draws.
+void draw_behind_ground(Painter& painter, const Camera& camera, Footprint cells, Rect box,
                         const std::function<void(bool hidden)>& draw);
 
 }  // namespace gridstep::view

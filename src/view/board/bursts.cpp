@@ -23,9 +23,9 @@ class Bursts : public Panel {
           board_.camera().projection().way(shown->heading),
           parse_color(shown->color).value_or(Color{}));
     } else if (const auto* blow = event.as<events::Damaged>()) {
-      add_impact(event, blow->dealer, cell_of(blow->unit));
+      add_impact(event, blow->dealer, cells_of(blow->unit));
     } else if (const auto* cure = event.as<events::Healed>()) {
-      add_impact(event, cure->healer, cell_of(cure->unit));
+      add_impact(event, cure->healer, cells_of(cure->unit));
     } else if (const auto* struck = event.as<events::Struck>()) {
       add_impact(event, event.actor, struck->cell);
     }
@@ -44,7 +44,7 @@ class Bursts : public Panel {
       const float opacity = clip.once.size() > 1 ? 1 : 1 - ease::in(burst.time.share(now));
       ui.sprites().place(
           burst.sprite.at(clip.played(now - burst.time.start).frame),
-          board_.camera().square(burst.cell),
+          board_.camera().square(board_.camera().place(burst.cells)),
           {.tint = burst.tint.faded(opacity), .flip_x = burst.choice.mirrored, .centred = true});
     }
   }
@@ -53,36 +53,35 @@ class Bursts : public Panel {
   struct Burst {
     Sprite sprite;
     ClipChoice choice;
-    Cell cell;
+    Footprint cells;
     Color tint;
     TimeSpan time;
   };
 
-  Cell cell_of(UnitId unit) const {
+  Footprint cells_of(UnitId unit) const {
     const auto& actors = board_.stage().actors();
-    return actors.has(unit) ? actors[unit].cell : nowhere;
+    return actors.has(unit) ? actors[unit].footprint() : nowhere;
   }
 
-  void add_impact(const Event& event, UnitId by, Cell cell) {
+  void add_impact(const Event& event, UnitId by, Footprint cells) {
     if (!event.ability) return;
-    const Cell from = cell_of(by);
-    add(impact_of(board_.app().ui(), board_.rules(), event.ability), cell,
-        from == nowhere || cell == nowhere ? Point{} : board_.camera().projection().way(from, cell),
-        {});
+    const Footprint from = cells_of(by);
+    add(impact_of(board_.app().ui(), board_.rules(), event.ability), cells,
+        from.anchor == nowhere ? Point{} : board_.camera().projection().way(from, cells), {});
   }
 
-  void add(const Sprite& sprite, Cell cell, Point way, Color tint) {
-    if (!sprite || !board_.rules().grid.contains(cell) || board_.app().settings.reduced_motion)
+  void add(const Sprite& sprite, Footprint cells, Point way, Color tint) {
+    if (!sprite || !board_.rules().grid.contains_all(cells) || board_.app().settings.reduced_motion)
       return;
     const Millis now = board_.stage().now();
     // A cell is struck just before whoever is on it is damaged, and one burst tells of both.
     std::erase_if(bursts_, [&](const Burst& burst) {
-      return burst.cell == cell && burst.sprite.file == sprite.file;
+      return burst.cells.overlaps(cells) && burst.sprite.file == sprite.file;
     });
     ClipChoice choice = sprite.clip("idle", way == Point{} ? Point{1, 0} : way);
     if (!choice) choice = {&sprite.usual(), way.x < 0};
     const Millis length = choice.clip->once.size() > 1 ? choice.clip->length() : still_burst_ms;
-    bursts_.push_back({sprite, choice, cell, tint, {now, length}});
+    bursts_.push_back({sprite, choice, cells, tint, {now, length}});
   }
 
   const Board& board_;

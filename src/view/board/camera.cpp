@@ -19,7 +19,7 @@ void Camera::frame(Painter& painter, Rect view, const Query& battle, int revisio
   if (const auto before = std::exchange(revisions_, revisions); before != revisions) {
     if (!before || before->first != revision)
       projection_ = Projection(battle, reliefs_of(painter, battle.rules()), flattened_);
-    art_ = measure_art(painter, battle.rules(), projection_.shape());
+    art_ = measure_art(painter, battle.rules(), projection_);
   }
   scale_ = painter.scale();
   const Rect room = view.inset(margin);
@@ -104,10 +104,17 @@ void Camera::show_all() {
   settle();
 }
 
-void Camera::reveal(Cell cell) {
+Rect Camera::square(Point place, Extent size) const {
+  if (size == Extent()) return square(place);
+  const Rect box = projection_.figure(place, size);
+  return Rect::around(to_screen(place), box.w * cell_, box.h * cell_);
+}
+
+void Camera::reveal(Footprint cells) {
   const Point centre = goal_.value_or(centre_);
   const Rect seen = Rect::around(centre, view_.w / cell_, view_.h / cell_);
-  const Rect wanted = Rect::around(place(cell), std::min(4.F, seen.w), std::min(4.F, seen.h));
+  const Rect near = projection_.figure(place(cells), cells.size).inset(-1.5F);
+  const Rect wanted = near.centred(std::min(near.w, seen.w), std::min(near.h, seen.h));
   const Point shift = wanted.corner() - wanted.kept_in(seen).corner();
   if (shift != Point{}) goal_ = centre + shift;
 }

@@ -34,8 +34,9 @@ class Camera {
   void shake(Point by) { shake_ = by; }
   void look_at(Point place) { goal_ = place; }
   void jump_to(Point place) { centre_ = place, goal_.reset(); }
-  /// Glides just far enough to show the cell and its neighbours.
-  void reveal(Cell cell);
+  /// Glides just far enough to show the cells and their neighbours.
+  void reveal(Footprint cells);
+  void reveal(Cell cell) { reveal(Footprint(cell)); }
 
   /// Lowers heights, from the next revision on, so that they hide no cell.
   void flatten(bool flat) { flattened_ = flat; }
@@ -43,25 +44,32 @@ class Camera {
 
   const Projection& projection() const { return projection_; }
   Point place(Cell cell) const { return projection_.centre(cell); }
+  Point place(Footprint cells) const { return projection_.centre(cells); }
   Rect view() const { return view_; }
   /// In layout units.
   float cell_size() const { return cell_; }
   Point to_screen(Point place) const { return origin_ + place * cell_; }
   Point to_place(Point point) const { return (point - origin_) * (1 / cell_); }
-  /// The box that a figure fills there.
+  /// The box that a figure fills there. A large one's need not be square.
   Rect square(Point place) const { return Rect::around(to_screen(place), cell_, cell_); }
   Rect square(Cell cell) const { return square(place(cell)); }
+  Rect square(Point place, Extent size) const;
+  Rect square(Footprint cells) const { return square(place(cells), cells.size); }
   /// The middle of a cell's top, on the screen.
   Point ground(Cell cell) const { return to_screen(projection_.ground(cell)); }
-  /// The corners of that top.
+  Point ground(Footprint cells) const { return to_screen(projection_.ground(cells)); }
+  /// The corners of a cell's top.
   std::vector<Point> outline(Cell cell) const;
   Rect map_rect() const;
   /// `nowhere` if the point is off the map or out of the view.
   Cell cell_at(Point point) const;
   /// How far from its cell anything that stands there may be drawn, in figure widths.
   float reach() const { return 1 + art_.headroom; }
-  bool sees(Point place) const { return square(place).inset(-cell_ * reach()).overlaps(view_); }
+  bool sees(Point place, Extent size = {}) const {
+    return square(place, size).inset(-cell_ * reach()).overlaps(view_);
+  }
   bool sees(Cell cell) const { return sees(place(cell)); }
+  bool sees(Footprint cells) const { return sees(place(cells), cells.size); }
 
   /// From back to front, with those within `beyond` figure widths of the view.
   std::vector<Cell> visible_cells(float beyond = 0) const;

@@ -1,5 +1,6 @@
 // Which way each unit faces, and would after the command in hand.
 #include <array>
+#include <cmath>
 
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
@@ -28,7 +29,8 @@ class FacingPanel : public Panel {
       if (!now.alive(unit) || !after.alive(unit)) continue;
       const Cell cell = after.unit(unit).cell;
       if (after.facing(unit) != now.facing(unit) || cell != now.unit(unit).cell)
-        draw_pointer(ui, board_.camera().place(cell), after.facing(unit), ui.color("accent"));
+        draw_pointer(ui, board_.camera().place(after.footprint(unit)), after.type_of(unit).size,
+                     after.facing(unit), ui.color("accent"));
     }
   }
 
@@ -41,19 +43,33 @@ class FacingPanel : public Panel {
     for (const Actor& actor : actors) {
       const TeamId team = actor.team;
       if (!actor.present || board_.rules().teams[team].control == Control::none) continue;
-      draw_pointer(ui, actor.place, actor.facing,
+      draw_pointer(ui, actor.place, actor.size, actor.facing,
                    color_of(ui, board_.rules(), team).lighter(0.55F));
     }
   }
 
-  /// An arrowhead that lies on the ground, at the edge of the figure's cell.
-  void draw_pointer(Ui& ui, Point figure, Cell heading, Color color) const {
+  /// From the middle of a figure's cells to the middle of those that are furthest along a heading.
+  Point to_front(Extent size, Cell heading) const {
+    const Projection& projection = board_.camera().projection();
+    const auto half = [&](Cell axis, int count) {
+      const float lean = board_.rules().grid.hexagonal()
+                             ? dot(projection.way(heading), projection.way(axis))
+                             : static_cast<float>(heading.x * axis.x + heading.y * axis.y);
+      return projection.way(axis) *
+             (lean == 0 ? 0 : std::copysign(static_cast<float>(count - 1) / 2, lean));
+    };
+    return half({1, 0}, size.columns) + half({0, 1}, size.rows);
+  }
+
+  /// An arrowhead that lies on the ground, at the edge of the figure's cells.
+  void draw_pointer(Ui& ui, Point figure, Extent size, Cell heading, Color color) const {
     const Camera& camera = board_.camera();
-    if (heading == Cell() || !camera.sees(figure)) return;
+    if (heading == Cell() || !camera.sees(figure, size)) return;
     const Projection& projection = camera.projection();
     const Point ahead = projection.way(heading);
     const Point along = ahead.unit();
-    const Point base = projection.below(figure) + ahead * (fills_cell() ? 0.42F : 0.6F);
+    const Point base = projection.below(figure, size) + to_front(size, heading) +
+                       ahead * (fills_cell() ? 0.42F : 0.6F);
     const auto corner = [&](float forward, float aside) {
       return camera.to_screen(base + along * forward + Point{-along.y, along.x} * aside);
     };

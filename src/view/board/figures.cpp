@@ -1,4 +1,4 @@
-// Units: their bodies in motion, health, states, casts, and what they have left to do.
+// Units: their bodies in motion, states, casts, and what they have left to do.
 #include <algorithm>
 #include <array>
 
@@ -6,6 +6,8 @@
 #include "view/board/acting.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/board/figure.hpp"
+#include "view/board/gauges.hpp"
 #include "view/board/ground.hpp"
 #include "view/board/marks.hpp"
 #include "view/board/pose.hpp"
@@ -13,75 +15,80 @@
 namespace gridstep::view {
 namespace {
 
-constexpr float smallest_detailed_cell = 30;
-constexpr int most_notches = 12;
+/// The opacity of what would hide a unit.
+constexpr float faint_prop = 0.45F, faint_wall = 0.7F;
 
 class FiguresPanel : public Panel {
  public:
   explicit FiguresPanel(const Board& board) : board_(board) {}
 
+  /// A large unit stands on a base, which shows the cells that it holds.
+  void draw_under_units(Ui& ui) override {
+    const Camera& camera = board_.camera();
+    for (const Actor& actor : board_.stage().actors()) {
+      if (!actor.footprint().is_large() || !shows(actor)) continue;
+      const float opacity = pose_of(actor, board_.stage().now(), true).opacity;
+      const Color color = color_of(ui, board_.rules(), actor.team);
+      draw_tile(ui, camera, actor.footprint(), color.darker(0.5F).faded(0.22F * opacity),
+                color.faded(0.85F * opacity), actor.place - camera.place(actor.footprint()));
+    }
+  }
+
   void draw_units(Ui& ui) override {
     const auto& actors = board_.stage().actors();
     std::vector<UnitId> seen;
-    for (const UnitId unit : actors.ids()) {
-      const Actor& actor = actors[unit];
-      const bool shows = actor.present || actor.fade.running(board_.stage().now());
-      if (shows && board_.camera().sees(actor.place)) seen.push_back(unit);
-    }
+    for (const UnitId unit : actors.ids())
+      if (shows(actors[unit])) seen.push_back(unit);
     std::ranges::stable_sort(seen, {}, [&](UnitId unit) { return depth_of(actors[unit]); });
-    draw_among_props(ui, seen);
+    draw_among_uprights(ui, seen);
     std::erase_if(seen, [&](UnitId unit) { return !actors[unit].present; });
+    const bool detailed = board_.camera().cell_size() >= smallest_detailed_cell;
     for (const UnitId unit : seen) {
-      const Rect square = board_.camera().square(actors[unit].place);
-      if (square.w < smallest_detailed_cell) continue;
-      draw_states(ui, unit, square);
-      draw_readiness(ui, unit, square);
+      if (!detailed) break;
+      draw_states(ui, unit, box_of(actors[unit]));
+      draw_readiness(ui, unit, box_of(actors[unit]));
     }
     draw_pointer(ui);
-    // After those, since where figures overlap, one's badges fall on the health of the one behind.
+    // After those, since where figures overlap, one's states fall on the health of the one behind.
+    for (const UnitId unit : seen) draw_gauges(ui, board_, unit, fate_of(unit));
     for (const UnitId unit : seen)
-      draw_health(ui, unit, actors[unit], board_.camera().square(actors[unit].place));
-    for (const UnitId unit : seen) {
-      const Rect square = board_.camera().square(actors[unit].place);
-      if (square.w >= smallest_detailed_cell)
-        draw_cast(ui, unit, actors[unit], full_height(ui, unit, square));
-    }
+      if (detailed) draw_cast(ui, unit, actors[unit], full_height(ui, unit));
   }
 
  private:
-  /// Of the two cells that it is between, the one in front.
-  Cell front_cell(const Actor& actor) const {
+  bool shows(const Actor& actor) const {
+    return (actor.present || actor.fade.running(board_.stage().now())) &&
+           board_.camera().sees(actor.place, actor.size);
+  }
+  Rect box_of(const Actor& actor) const { return board_.camera().square(actor.place, actor.size); }
+
+  /// Of the two places that it is between, the one in front.
+  Footprint front_cells(const Actor& actor) const {
     const Projection& projection = board_.camera().projection();
     const bool leaving =
         actor.place != actor.to && projection.depth(actor.last_cell) > projection.depth(actor.cell);
-    return leaving ? actor.last_cell : actor.cell;
+    return {leaving ? actor.last_cell : actor.cell, actor.size};
   }
   float depth_of(const Actor& actor) const {
-    return board_.camera().projection().depth(front_cell(actor));
+    return board_.camera().projection().depth(front_cells(actor));
   }
 
-  /// `units` are from back to front. A prop that would hide one is drawn faintly.
-  void draw_among_props(Ui& ui, const std::vector<UnitId>& units) {
-    const Camera& camera = board_.camera();
+  /// `units` are from back to front. A prop or a wall that would hide one is drawn faintly.
+  void draw_among_uprights(Ui& ui, const std::vector<UnitId>& units) {
     const auto& actors = board_.stage().actors();
-    auto next = units.begin();
     const Landscape& landscape = landscape_.of(board_);
-    if (camera.projection().slanted() || landscape.has_tall_props()) {
-      const Query battle = board_.query();
-      const Scene scene = scene_of(board_, battle);
-      for (const Cell cell : camera.visible_cells(camera.reach())) {
-        const std::optional<float> overhang = landscape.standing_on(scene, cell);
-        if (!overhang) continue;
-        for (; next != units.end() && depth_of(actors[*next]) < camera.projection().depth(cell);
-             ++next)
-          draw_body(ui, *next, actors[*next]);
-        const auto is_covered = [&](UnitId unit) {
-          const Point apart = actors[unit].place - camera.place(cell);
-          return std::abs(apart.x) < 0.6F && apart.y < 0.8F && -apart.y < 0.8F + *overhang / 2;
-        };
-        landscape.draw_standing(scene, cell,
-                                std::any_of(units.begin(), next, is_covered) ? 0.45F : 1);
-      }
+    const Query battle = board_.query();
+    const Scene scene = scene_of(board_, battle);
+    auto next = units.begin();
+    for (const Upright& upright : landscape.uprights(scene)) {
+      for (; next != units.end() && depth_of(actors[*next]) < upright.depth; ++next)
+        draw_body(ui, *next, actors[*next]);
+      const auto is_covered = [&](UnitId unit) {
+        return upright.hides.contains(actors[unit].place);
+      };
+      const float faint = upright.beyond == nowhere ? faint_prop : faint_wall;
+      landscape.draw_upright(scene, upright,
+                             std::any_of(units.begin(), next, is_covered) ? faint : 1);
     }
     for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
   }
@@ -107,11 +114,14 @@ class FiguresPanel : public Panel {
     return held ? battle.rules().abilities[held].cast_animation : std::string_view();
   }
 
-  /// Its square, made as tall as its sprite at rest.
-  Rect full_height(Ui& ui, UnitId unit, Rect square) const {
-    const Sprite sprite = sprite_of(ui, board_.query(), unit, board_.stage().actors()[unit].type);
+  /// Its box, made as tall as its sprite at rest.
+  Rect full_height(Ui& ui, UnitId unit) const {
+    const Actor& actor = board_.stage().actors()[unit];
+    const Rect square = box_of(actor);
+    const Sprite sprite = sprite_of(ui, board_.query(), unit, actor.type);
     if (!sprite.sheet) return square;
-    const Rect frame = ui.sprites().placed(sprite, square);
+    const Rect frame = ui.sprites().placed(
+        sprite, sprite_square(ui, board_.camera(), sprite, actor.place, actor.size));
     const float head =
         frame.y + frame.h * sprite.sheet->body.y / static_cast<float>(sprite.sheet->height);
     const float more = std::max(0.F, square.y - head);
@@ -122,10 +132,9 @@ class FiguresPanel : public Panel {
     const Query battle = board_.query();
     const Camera& camera = board_.camera();
     const Pose pose = pose_of(actor, board_.stage().now(), board_.app().settings.reduced_motion);
-    const Rect square = camera.square(actor.place + pose.offset + Point{0, pose.sunk});
+    const Rect upright = box_of(actor);
     Rect above_ground = ui.clip();
-    if (pose.sunk > 0)
-      above_ground.h = camera.square(actor.place).bottom() - square.h / 8 - above_ground.y;
+    if (pose.sunk > 0) above_ground.h = upright.bottom() - upright.h / 8 - above_ground.y;
     if (above_ground.h <= 0) return;
     const Canvas::Clip clip(ui, above_ground);
     const auto* left = readiness(unit);
@@ -137,12 +146,15 @@ class FiguresPanel : public Panel {
             {board_.stage().now(), app.now(), app.settings.reduced_motion});
     if (acted.changes_in) app.wake_in(*acted.changes_in);
     const Sprite& sprite = acted.sprite;
+    const Point sunk{0, pose.sunk * upright.h / camera.cell_size()};
+    const Rect square =
+        sprite_square(ui, camera, sprite, actor.place + pose.offset + sunk, actor.size);
     SpriteStyle style{.tint = (spent ? ui.color("spent") : Color{}).faded(pose.opacity),
                       .team = color_of(ui, battle.rules(), actor.team),
                       .flip_x = acted.mirrored,
                       .degrees = pose.degrees};
     const Rect box = ui.sprites().placed(sprite, square, style);
-    draw_behind_ground(ui, board_.camera(), front_cell(actor), box, [&](bool hidden) {
+    draw_behind_ground(ui, board_.camera(), front_cells(actor), box, [&](bool hidden) {
       SpriteStyle part = style;
       if (hidden) part.tint = multiplied(style.tint, ui.color("behind"));
       ui.sprites().place(sprite, square, part);
@@ -154,66 +166,6 @@ class FiguresPanel : public Panel {
     }
   }
 
-  void draw_health(Ui& ui, UnitId unit, const Actor& actor, Rect square) const {
-    const Query battle = board_.query();
-    const TeamId team = actor.team;
-    const int most = std::max({1, actor.hp, battle.stat(unit, stats::max_hp)});
-    if (most == 1 && battle.rules().teams[team].control == Control::none) return;
-    const bool detailed = square.w >= smallest_detailed_cell;
-    const float radius = detailed ? std::clamp(square.w * 0.15F, 7.5F, 12.F) : square.w * 0.16F;
-    const Point badge{square.x + radius + 1.5F, square.bottom() - radius - 1};
-    const float height = std::clamp(square.w * 0.13F, 4.F, 10.F);
-    const bool has_badge = ui.skin().shows("badges");
-    const Rect trough =
-        has_badge
-            ? Rect{badge.x + radius - 2, square.bottom() - height - square.w * 0.03F,
-                   square.w * 0.96F - 2 * radius, height}
-            : Rect{square.x, square.bottom() - height, square.w, height}.inset(square.w / 8, 0);
-    if (!battle.holds(battle.rules().stats[stats::hp].shown, {.self = unit, .focus = actor.cell})) {
-      if (has_badge) draw_badge(ui, battle.rules(), team, badge, radius * 0.7F);
-      return;
-    }
-    const Rect bar = trough.inset(detailed ? 1.5F : 1);
-    const auto draw_part = [&](float from, float to, Color color) {
-      const float each = bar.w / static_cast<float>(most);
-      ui.fill({bar.x + from * each, bar.y, (std::min(to, static_cast<float>(most)) - from) * each,
-               bar.h},
-              color);
-    };
-    const auto hp = static_cast<float>(actor.hp);
-    ui.fill(trough, ui.color("health.trough"), std::min(2.F, ui.size("radius")));
-    draw_part(0, static_cast<float>(most), ui.color("health.empty"));
-    draw_part(hp, actor.drained_hp, ui.color("focus"));
-    draw_part(0, hp, color_of(ui, battle.rules(), team).lighter(0.25F));
-    if (const UnitForecast* fate = fate_of(unit)) {
-      const auto low = static_cast<float>(fate->hp_low);
-      const auto high = static_cast<float>(fate->hp_high);
-      draw_part(low, hp, ui.color("accent").darker(0.35F));
-      draw_part(high, hp, ui.color("accent").lighter(0.4F));
-      draw_part(hp, high, ui.color("good"));
-    }
-    for (int notch = 1; detailed && most <= most_notches && notch < most; ++notch) {
-      const float x = bar.x + bar.w * static_cast<float>(notch) / static_cast<float>(most);
-      ui.fill({x, bar.y, ui.units(std::max(1, ui.pixels(1))), bar.h}, ui.color("health.trough"));
-    }
-
-    if (!has_badge) return;
-    draw_badge(ui, battle.rules(), team, badge, radius);
-    if (!detailed) return;
-    const std::string number = std::to_string(actor.hp);
-    // The badge has room for three digits, so more are written along the bar.
-    if (number.size() > 3) {
-      const Rect along = trough.inset(2, 0);
-      const TextStyle style = ui.fitted(number, along.w, {"caption", {}, Align::centre, true});
-      if (ui.text_width(number, style) <= along.w) ui.label(along, number, style);
-      return;
-    }
-    ui.label(Rect::around(badge, 4 * radius, radius), number,
-             {.font = "caption",
-              .align = Align::centre,
-              .zoom = radius / (number.size() > 1 ? 10.5F : 9) * (number.size() > 2 ? 0.75F : 1)});
-  }
-
   /// Over whoever is chosen or has the turn, where figures overlap and hide its tile.
   void draw_pointer(Ui& ui) const {
     const Annotations& marks = board_.annotations();
@@ -221,7 +173,7 @@ class FiguresPanel : public Panel {
     const auto& actors = board_.stage().actors();
     if (!board_.camera().projection().slanted() || !actors.has(unit) || !actors[unit].present)
       return;
-    const Rect square = full_height(ui, unit, board_.camera().square(actors[unit].place));
+    const Rect square = full_height(ui, unit);
     const auto draw_wedge = [&](float size, Color color) {
       const Point middle{square.centre().x, square.y - 7};
       ui.polygon(std::array{middle + Point{-size, -0.6F * size}, middle + Point{size, -0.6F * size},
@@ -240,7 +192,7 @@ class FiguresPanel : public Panel {
     std::erase_if(states, [&](const Holding& held) {
       return !is_shown(battle, battle.rules().states[held.state], unit);
     });
-    const float side = std::clamp(square.w * 0.24F, 11.F, 22.F);
+    const float side = std::clamp(board_.camera().cell_size() * 0.24F, 11.F, 22.F);
     Rect slot{square.x + 1, square.y + 1, side, side};
     const TextStyle style{.font = "key", .zoom = std::max(0.85F, side / 16)};
     for (std::size_t place = 0; place < std::min(states.size(), most_shown); ++place) {
@@ -265,7 +217,7 @@ class FiguresPanel : public Panel {
     if (left == nullptr || (left->acts && left->moves) || board_.annotations().chosen == unit ||
         board_.annotations().aiming || fate_of(unit) != nullptr)
       return;
-    const float side = std::clamp(square.w * 0.24F, 11.F, 20.F);
+    const float side = std::clamp(board_.camera().cell_size() * 0.24F, 11.F, 20.F);
     Rect slot{square.right() - side - 1, square.y + 1, side, side};
     for (const auto& [has, icon] :
          {std::pair(left->acts, "action"), std::pair(left->moves, "move")}) {

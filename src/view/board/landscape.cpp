@@ -50,6 +50,25 @@ Rect prop_box(const Camera& camera, Cell cell, const Sprite& prop) {
       .moved({0, box.h * 0.04F});
 }
 
+/// It bears the team's shape, so that owners are not told apart by colour alone.
+void draw_flag(Painter& painter, const Camera& camera, const Rules& rules, Cell cell, TeamId owner,
+               float opacity) {
+  const float size = camera.cell_size();
+  const Projection& projection = camera.projection();
+  const Point corner = projection.slanted()             ? Point{0.3F, -0.46F}
+                       : projection.shape().is_square() ? Point{0.16F, -0.44F}
+                                                        : Point{0.14F, -0.4F};
+  const Point top = camera.ground(cell) + corner * size;
+  const Rect cloth{top.x, top.y, size * 0.29F, size * 0.23F};
+  const float rim = std::min(1.F, size / 30);
+  const Color halo = painter.color("halo").faded(opacity);
+  painter.fill({top.x - rim, top.y, std::max(2 * rim, size * 0.035F), size * 0.44F}, halo);
+  painter.fill(cloth.inset(-rim), halo);
+  painter.fill(cloth, color_of(painter, rules, owner).faded(opacity));
+  draw_team_shape(painter, rules, owner, cloth.centre(), size * 0.07F,
+                  painter.as_ink(color_of(painter, rules, owner), 1).faded(opacity));
+}
+
 }  // namespace
 
 Sprite Scene::looping(const Sprite& sprite) const {
@@ -175,6 +194,8 @@ void Landscape::draw_details(const Scene& scene, const CellBrush& brush, Cell ce
     if (seen && projection.is_drawn(next) && scene.is_unseen(next))
       paint_shadow(brush, cell, side, painter.color("fog.edge"));
   }
+  if (const TeamId owner = scene.battle.owner(cell))
+    paint_border(brush, cell, color_of(painter, rules_, owner));
   if (const Sprite* prop = prop_on(scene, cell); prop != nullptr && !stands_up(scene, *prop))
     draw_prop(scene, cell, *prop, 1);
   for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
@@ -195,8 +216,8 @@ void Landscape::draw_mark_prop(const Scene& scene, const Holding& mark, float op
   const Cell cell = rules_.grid.cell(mark.holder);
   const Tinted& art = marks_[mark.state];
   SpriteStyle style{.tint = multiplied(art.tint, light_on(scene, cell)).faded(opacity)};
-  if (mark.source)
-    style.team = color_of(scene.painter, rules_, scene.battle.unit(mark.source).team);
+  if (const TeamId team = mark.source ? scene.battle.unit(mark.source).team : mark.team)
+    style.team = color_of(scene.painter, rules_, team);
   const Rect box = scene.camera.square(cell);
   scene.painter.sprites().place(scene.looping(art.prop), box, style);
   if (box.w < smallest_counted_cell) return;
@@ -210,6 +231,42 @@ void Landscape::draw_mark_prop(const Scene& scene, const Holding& mark, float op
 const Sprite* Landscape::prop_on(const Scene& scene, Cell cell) const {
   const std::vector<Sprite>& props = look_of(scene, cell).props;
   return props.empty() || pictures_.cover(scene.battle, cell) ? nullptr : &scattered(props, cell);
+}
+
+std::vector<Upright> Landscape::uprights(const Scene& scene) const {
+  const Camera& camera = scene.camera;
+  const Projection& projection = camera.projection();
+  const State& state = scene.battle.state();
+  std::vector<Upright> found;
+  if (!projection.slanted() && !has_tall_props_ && state.edges.empty() && state.owners.empty())
+    return found;
+  for (const Cell cell : camera.visible_cells(camera.reach())) {
+    if (const std::optional<float> overhang = standing_on(scene, cell)) {
+      const auto [x, y] = camera.place(cell);
+      const float above = 0.8F + *overhang / 2;
+      found.push_back(
+          {projection.depth(cell), cell, nowhere, {x - 0.6F, y - above, 1.2F, above + 0.8F}});
+    } else if (scene.battle.owner(cell)) {
+      found.push_back({projection.depth(cell), cell});
+    }
+    for (const Border border : edges_of(projection, scene.battle, cell))
+      found.push_back({(projection.depth(border.a) + projection.depth(border.b)) / 2, border.a,
+                       border.b, hidden_by_edge(camera, border)});
+  }
+  std::ranges::stable_sort(found, {}, &Upright::depth);
+  return found;
+}
+
+void Landscape::draw_upright(const Scene& scene, const Upright& upright, float opacity) const {
+  if (upright.beyond == nowhere) return draw_standing(scene, upright.cell, opacity);
+  const TerrainId terrain = scene.battle.edge(upright.cell, upright.beyond);
+  if (!edges_.contains(terrain)) edges_[terrain] = edge_art(scene.painter, rules_, terrain);
+  EdgeArt art = edges_[terrain];
+  art.face = scene.looping(art.face);
+  // It is lit if either side of it is watched.
+  const Color light =
+      light_on(scene, scene.is_unseen(upright.cell) ? upright.beyond : upright.cell);
+  draw_edge(scene.painter, scene.camera, art, {upright.cell, upright.beyond}, light.faded(opacity));
 }
 
 std::optional<float> Landscape::standing_on(const Scene& scene, Cell cell) const {
@@ -227,14 +284,18 @@ void Landscape::draw_standing(const Scene& scene, Cell cell, float opacity) cons
     draw_prop(scene, cell, *prop, opacity);
   for (const Holding& mark : scene.battle.state().marks.of(rules_.grid.index(cell)))
     if (!marks_[mark.state].prop.fits_cell()) draw_mark_prop(scene, mark, opacity);
+  if (const TeamId owner = scene.battle.owner(cell))
+    draw_flag(scene.painter, scene.camera, rules_, cell, owner, 1);
 }
 
 void Landscape::draw_prop(const Scene& scene, Cell cell, const Sprite& prop, float opacity) const {
   Sprites& sprites = scene.painter.sprites();
   const Sprite frame = scene.looping(prop);
   const Rect box = prop_box(scene.camera, cell, prop);
+  const TeamId owner = scene.battle.owner(cell);
   const SpriteStyle style{
-      .tint = multiplied(look_of(scene, cell).tint, light_on(scene, cell)).faded(opacity)};
+      .tint = multiplied(look_of(scene, cell).tint, light_on(scene, cell)).faded(opacity),
+      .team = owner ? color_of(scene.painter, rules_, owner) : scene.painter.color("team.none")};
   const auto draw = [&](bool hidden) {
     if (!hidden) sprites.place(frame, box, style);
   };
@@ -249,6 +310,13 @@ void draw_on_cell(Painter& painter, const Camera& camera, const Tinted& art, Cel
   paint_top(CellBrush(painter, camera), cell, art.sprite, art.tint.faded(opacity), false);
   painter.sprites().place(art.prop, prop_box(camera, cell, art.prop),
                           {.tint = art.tint.faded(opacity)});
+}
+
+void draw_owner(Painter& painter, const Camera& camera, const Rules& rules, Cell cell, TeamId owner,
+                float opacity) {
+  if (!owner) return;
+  paint_border(CellBrush(painter, camera), cell, color_of(painter, rules, owner).faded(opacity));
+  draw_flag(painter, camera, rules, cell, owner, opacity);
 }
 
 }  // namespace gridstep::view

@@ -4,6 +4,7 @@
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/board/figure.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -22,8 +23,8 @@ class LastSeen : public Panel {
 
   void draw_over_units(Ui& ui) override {
     for (const Sighting& sighting : board_.battle().state().sightings) {
-      if (sighting.cell != board_.annotations().cursor || !is_lost(sighting)) continue;
-      const Rect square = board_.camera().square(sighting.cell);
+      if (!is_lost(sighting) || !cells_of(sighting).contains(board_.annotations().cursor)) continue;
+      const Rect square = board_.camera().square(cells_of(sighting));
       const std::string text = ui.say(
           "fog.last_seen", {{"unit", name_in(sighting)}, {"round", std::max(1, sighting.round)}});
       draw_chip(ui, {square.centre().x, square.y - 6},
@@ -32,6 +33,11 @@ class LastSeen : public Panel {
   }
 
  private:
+  Footprint cells_of(const Sighting& sighting) const {
+    const auto& types = board_.rules().unit_types;
+    return types.has(sighting.type) ? types[sighting.type].footprint(sighting.cell) : sighting.cell;
+  }
+
   bool is_lost(const Sighting& sighting) const {
     if (!board_.has_fog() || sighting.side != board_.battle().state().known_to) return false;
     // While news plays out, one that was in view may have moved on or died since it was noted.
@@ -52,12 +58,15 @@ class LastSeen : public Panel {
 
   void draw_ghost(Ui& ui, const Sighting& sighting) const {
     const Camera& camera = board_.camera();
-    if (!camera.sees(sighting.cell)) return;
-    const Rect square = camera.square(sighting.cell);
+    const Footprint cells = cells_of(sighting);
+    if (!camera.sees(cells)) return;
+    const Rect square = camera.square(cells);
     // Where the side can see that it has gone, only the question mark is left.
-    if (board_.is_dark(sighting.cell))
-      ui.sprites().place(sprite_of(ui, board_.query(), sighting.unit, sighting.type), square,
-                         {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
+    bool may_be_there = true;
+    for (const Cell cell : cells) may_be_there &= board_.is_dark(cell);
+    if (may_be_there)
+      draw_figure(ui, camera, sprite_of(ui, board_.query(), sighting.unit, sighting.type), cells,
+                  {.tint = ui.color("last_seen").faded(ghost_opacity), .silhouette = true});
     ui.label(square, ui.say("fog.mark"),
              {.font = "heading",
               .color = ui.color("last_seen"),

@@ -1,6 +1,7 @@
 #include "view/board/marks.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "view/board/brush.hpp"
 
@@ -19,6 +20,61 @@ void paint_tile(const CellBrush& brush, Cell cell, Color fill, Color edge, float
   brush.paint_sign(cell, cache_key("tile edge", width), edge, [&](Point point) {
     return cover_at(std::abs(core.distance(point) - rounding + width / 2) - width / 2);
   });
+}
+
+/// A bit for each side of one of some cells that it shares with another of them.
+unsigned inner_sides(const Projection& projection, Footprint cells, Cell cell) {
+  const auto& sides = projection.shape().sides();
+  unsigned inner = 0;
+  for (std::size_t side = 0; side < sides.size(); ++side)
+    if (cells.contains(projection.across(cell, sides[side]))) inner |= 1U << side;
+  return inner;
+}
+
+/// One cell's part of a tile that goes on across its `inner` sides.
+void paint_tile_part(const CellBrush& brush, Cell cell, unsigned inner, Color fill, Color edge,
+                     float width) {
+  const CellShape& shape = brush.shape();
+  const float rounding = brush.unit() / 9, gap = std::min(shape.size().x, shape.size().y) / 20;
+  const auto paint = [&](const std::string& key, Color color, auto&& cover) {
+    brush.paint_sign(cell, key, color, [&](Point point) {
+      float past_core = 0, within_cell = 1;
+      for (std::size_t side = 0; side < shape.sides().size(); ++side) {
+        const float beyond = shape.sides()[side].beyond(point);
+        if ((inner >> side & 1U) != 0)
+          within_cell *= cover_at(beyond);
+        else
+          past_core = std::hypot(past_core, std::max(0.F, beyond + gap + rounding));
+      }
+      return within_cell * cover(past_core - rounding);
+    });
+  };
+  paint(cache_key("tile part", inner), fill, cover_at);
+  paint(cache_key("tile part edge", inner, width), edge,
+        [&](float outside) { return cover_at(std::abs(outside + width / 2) - width / 2); });
+}
+
+void paint_brackets(const CellBrush& brush, Cell cell, unsigned inner, Color color) {
+  constexpr float arm = 0.24F;  // Of a side.
+  const float width = std::max(2.F, brush.unit() / 20);
+  const CellShape within = brush.shape().scaled(1 + (width + 0.5F) / brush.shape().distance({}));
+  const auto& sides = within.sides();
+  // They are never faint, so that the cursor can be followed behind a cliff.
+  for (const bool shadow : {true, false}) {
+    const auto color_at = [&](Point point) {
+      float nearest = brush.unit();
+      for (std::size_t side = 0; side < sides.size(); ++side) {
+        const std::size_t next = (side + 1) % sides.size();
+        if (((inner >> side | inner >> next) & 1U) != 0) continue;
+        const Point corner = sides[side].to;
+        for (const Point end : {sides[side].from, sides[next].to})
+          nearest = std::min(nearest, distance_to_segment(point, corner, mix(corner, end, arm)));
+      }
+      return Color{}.faded(cover_at(nearest - width / 2 - (shadow ? 1.F : 0.F)));
+    };
+    brush.paint(brush.camera().projection().ground(cell), cache_key("brackets", shadow, inner),
+                brush.box(), shadow ? brush.painter().color("halo") : color, color_at);
+  }
 }
 
 }  // namespace
@@ -69,30 +125,20 @@ void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> ce
                  std::max(1.F, brush.unit() / 40));
 }
 
-void draw_tile(Painter& painter, const Camera& camera, Cell cell, Color fill, Color edge) {
-  const CellBrush brush(painter, camera);
-  paint_tile(brush, cell, fill, edge, std::max(2.F, brush.unit() / 26));
+void draw_tile(Painter& painter, const Camera& camera, Footprint cells, Color fill, Color edge,
+               Point shift) {
+  const CellBrush brush(painter, camera, shift);
+  const float width = std::max(2.F, brush.unit() / 26);
+  if (!cells.is_large()) return paint_tile(brush, cells.anchor, fill, edge, width);
+  for (const Cell cell : cells)
+    paint_tile_part(brush, cell, inner_sides(camera.projection(), cells, cell), fill, edge, width);
 }
 
-void draw_brackets(Painter& painter, const Camera& camera, Cell cell, Color color) {
-  constexpr float arm = 0.24F;  // Of a side.
-  if (!camera.sees(cell)) return;
+void draw_brackets(Painter& painter, const Camera& camera, Footprint cells, Color color) {
   const CellBrush brush(painter, camera);
-  const float width = std::max(2.F, brush.unit() / 20);
-  const CellShape inner = brush.shape().scaled(1 + (width + 0.5F) / brush.shape().distance({}));
-  // They are never faint, so that the cursor can be followed behind a cliff.
-  for (const bool shadow : {true, false}) {
-    const auto color_at = [&](Point point) {
-      float nearest = brush.unit();
-      for (const CellShape::Side& side : inner.sides())
-        nearest =
-            std::min({nearest, distance_to_segment(point, side.from, mix(side.from, side.to, arm)),
-                      distance_to_segment(point, side.to, mix(side.to, side.from, arm))});
-      return Color{}.faded(cover_at(nearest - width / 2 - (shadow ? 1.F : 0.F)));
-    };
-    brush.paint(camera.projection().ground(cell), cache_key("brackets", shadow), brush.box(),
-                shadow ? painter.color("halo") : color, color_at);
-  }
+  for (const Cell cell : cells)
+    if (camera.sees(cell))
+      paint_brackets(brush, cell, inner_sides(camera.projection(), cells, cell), color);
 }
 
 void draw_brackets(Painter& painter, Rect square, Color color) {

@@ -17,10 +17,11 @@ void draw_hatched_area(Painter& painter, const Camera& camera, std::span<const C
                        Color color);
 /// A tile on each cell, with the ground showing between them.
 void draw_tiles(Painter& painter, const Camera& camera, std::span<const Cell> cells, Color color);
-/// One of those, in colours of its own.
-void draw_tile(Painter& painter, const Camera& camera, Cell cell, Color fill, Color edge);
-/// The corners of a cell.
-void draw_brackets(Painter& painter, const Camera& camera, Cell cell, Color color);
+/// One of those across all of some cells, in colours of its own. `shift` is in figure widths.
+void draw_tile(Painter& painter, const Camera& camera, Footprint cells, Color fill, Color edge,
+               Point shift = {});
+/// The corners of a cell, or of a large unit's cells.
+void draw_brackets(Painter& painter, const Camera& camera, Footprint cells, Color color);
 /// The corners of a box.
 void draw_brackets(Painter& painter, Rect square, Color color);
 /// With a dark edge, so that it shows on any ground. `from` and `to` are on the screen.

@@ -1,5 +1,9 @@
 #include "view/board/miniature.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include "view/board/figure.hpp"
 #include "view/board/landscape.hpp"
 
 namespace gridstep::view {
@@ -15,15 +19,23 @@ void draw_map(Ui& ui, Rect room, const Query& battle) {
   Landscape landscape(ui, rules);
   const Scene scene{.painter = ui, .camera = camera, .battle = battle};
   landscape.draw(scene);
-  for (const Cell cell : camera.visible_cells()) {
-    landscape.draw_standing(scene, cell);
-    const UnitId unit = battle.unit_at(cell);
-    if (!unit) continue;
+  const auto depth_of = [&](UnitId unit) {
+    return camera.projection().depth(battle.footprint(unit));
+  };
+  std::vector<UnitId> units(battle.state().on_board.begin(), battle.state().on_board.end());
+  std::ranges::stable_sort(units, {}, depth_of);
+  const std::vector<Upright> uprights = landscape.uprights(scene);
+  auto next = uprights.begin();
+  for (const UnitId unit : units) {
+    for (; next != uprights.end() && next->depth <= depth_of(unit); ++next)
+      landscape.draw_upright(scene, *next);
     const TeamId team = battle.unit(unit).team;
-    const Rect box = camera.square(cell);
-    ui.sprites().place(sprite_of(ui, battle, unit), box, {.team = color_of(ui, rules, team)});
+    const Rect box = camera.square(battle.footprint(unit));
+    draw_figure(ui, camera, sprite_of(ui, battle, unit), battle.footprint(unit),
+                {.team = color_of(ui, rules, team)});
     draw_badge(ui, rules, team, {box.x + side / 6, box.bottom() - side / 6}, side / 10);
   }
+  for (; next != uprights.end(); ++next) landscape.draw_upright(scene, *next);
 }
 
 }  // namespace gridstep::view

@@ -17,6 +17,8 @@ constexpr float slanted_step = 0.26F, upright_step = 0.17F;
 constexpr float wall_lift = 0.5F, water_lift = -0.09F;
 /// The part of a figure that a click picks. It leaves the middle of the cell behind it free.
 constexpr Rect figure_body{-0.24F, -0.38F, 0.48F, 0.78F};
+/// A figure on a row of cells may be this much taller than the row, so that it looks large too.
+constexpr float most_bulge = 0.3F;
 
 /// From above, a cliff covers no more than this share of the cell behind it.
 constexpr float most_hidden = 0.5F;
@@ -93,9 +95,43 @@ Projection::Projection(const Query& battle, const Table<TerrainId, Relief>& reli
   if (!slanted_) return;
   for (const UnitId unit : battle.state().units.ids()) {
     const Cell cell = battle.unit(unit).cell;
-    if (battle.unit_at(cell) == unit) figures_.push_back(cell);
+    if (battle.unit_at(cell) == unit) figures_.push_back(battle.footprint(unit));
   }
-  std::ranges::sort(figures_, std::greater(), [&](Cell cell) { return depth(cell); });
+  std::ranges::sort(figures_, std::greater(), [&](Footprint cells) { return depth(cells); });
+}
+
+Point Projection::spread(Extent size) const {
+  const Point across = way(Cell(size.columns - 1, 0)), down = way(Cell(0, size.rows - 1));
+  return {1 + (std::abs(across.x) + std::abs(down.x)) / shape_.size().x,
+          1 + (std::abs(across.y) + std::abs(down.y)) / shape_.size().y};
+}
+
+Rect Projection::figure(Point centre, Extent size) const {
+  const auto [across, down] = spread(size);
+  const float width = std::clamp(down, across, across + most_bulge);
+  const float height = std::clamp(across, down, down + most_bulge);
+  // From the side, cells that lie one behind another add nothing to its height.
+  return Rect::around(centre, width, slanted_ ? std::min(width, height) : height);
+}
+
+float Projection::stature(Extent size) const {
+  if (size == Extent()) return stature_;
+  const float height = figure({}, size).h;
+  return slanted_ ? stature_ * height : stature_ + (height - spread(size).y) / 2;
+}
+
+float Projection::overhang(Extent size) const {
+  const auto top = [&](Extent of) {
+    const Footprint cells({}, of);
+    return figure(foot(cells) - Point{0, stature(of)}, of).y;
+  };
+  return std::max(0.F, top({}) - top(size));
+}
+
+float Projection::lift(Footprint cells) const {
+  float highest = lift(cells.anchor);
+  for (const Cell cell : cells) highest = std::max(highest, lift(cell));
+  return highest;
 }
 
 void Projection::raise(const Query& battle, const Table<TerrainId, Relief>& reliefs,
@@ -163,9 +199,22 @@ float Projection::drop(Cell cell, const CellShape::Side& side) const {
   return lift(cell) - (is_drawn(next) ? lift(next) : -base_);
 }
 
+/// Of a large one's cells, it gives the nearest.
+Cell Projection::pick_figure(Point place) const {
+  for (const Footprint cells : figures_) {
+    const Rect box = figure(centre(cells), cells.size);
+    const Point off = place - box.centre();
+    if (!figure_body.contains({off.x / box.w, off.y / box.h})) continue;
+    Cell nearest = cells.anchor;
+    for (const Cell cell : cells)
+      if ((ground(cell) - place).length() < (ground(nearest) - place).length()) nearest = cell;
+    return nearest;
+  }
+  return nowhere;
+}
+
 Cell Projection::pick(Point place) const {
-  for (const Cell cell : figures_)
-    if (figure_body.contains(place - centre(cell))) return cell;
+  if (const Cell cell = pick_figure(place); cell != nowhere) return cell;
   const std::vector<Cell> cells = cells_in({place.x, place.y, 0, 0});
   for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
     const Point from_top = place - ground(*cell);
@@ -204,14 +253,17 @@ std::vector<Cell> Projection::cells_in(Rect part) const {
   return cells;
 }
 
-std::vector<Point> Projection::hiders(Cell cell) const {
+std::vector<Point> Projection::hiders(Footprint cells) const {
   std::vector<Point> tops;
-  if (lift(cell) >= highest_) return tops;
+  const float level = lift(cells);
+  if (level >= highest_) return tops;
   constexpr float slack = 0.01F;
-  const Point size = shape_.size() - Point{slack, slack};
-  for (const Cell other : cells_in(Rect::around(ground(cell), size.x, size.y))) {
-    if (lift(other) > lift(cell) && depth(other) > depth(cell) + slack &&
-        ground(other).y - size.y < ground(cell).y)
+  const auto [across, down] = spread(cells.size);
+  const Point size{shape_.size().x * across - slack, shape_.size().y * down - slack};
+  const Point middle = ground(cells);
+  for (const Cell other : cells_in(Rect::around(middle, size.x, size.y))) {
+    if (lift(other) > level && depth(other) > depth(cells) + slack &&
+        ground(other).y - size.y < middle.y)
       tops.push_back(ground(other));
   }
   return tops;

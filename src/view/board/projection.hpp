@@ -36,12 +36,20 @@ class Projection {
   Point centre(Cell cell) const { return ground(cell) - Point{0, stature_}; }
   /// The middle of a cell's top.
   Point ground(Cell cell) const { return foot(cell) - Point{0, lift(cell)}; }
+  /// The same two for a figure across several cells, which stands on the highest of them.
+  Point centre(Footprint cells) const { return ground(cells) - Point{0, stature(cells.size)}; }
+  Point ground(Footprint cells) const { return foot(cells) - Point{0, lift(cells)}; }
+  /// The box that a figure fills about its middle.
+  Rect figure(Point centre, Extent size) const;
+  /// How much further that reaches above its cells than a small figure does.
+  float overhang(Extent size) const;
   /// The ground under a figure.
-  Point below(Point centre) const { return centre + Point{0, stature_}; }
+  Point below(Point centre, Extent size) const { return centre + Point{0, stature(size)}; }
   /// How far a cell's top is above the plane.
   float lift(Cell cell) const {
     return is_drawn(cell) && !lifts_.empty() ? lifts_[grid_.index(cell)] : 0;
   }
+  float lift(Footprint cells) const;
   /// From 0 for the lowest cell to 1 for the highest.
   float altitude(Cell cell) const;
   /// How far down the cliff under a side goes; below 0 where the next cell is higher.
@@ -57,20 +65,28 @@ class Projection {
   std::vector<Cell> cells_in(Rect part) const;
   /// Of two cells, the one with more of this is drawn later.
   float depth(Cell cell) const { return foot(cell).y; }
+  float depth(Footprint cells) const { return foot(cells).y; }
   /// The tops of the higher cells in front that may hide some of a cell or its figure.
-  std::vector<Point> hiders(Cell cell) const;
+  std::vector<Point> hiders(Cell cell) const { return hiders(Footprint(cell)); }
+  std::vector<Point> hiders(Footprint cells) const;
 
   /// The place so many cells along a line: on the true line, of which the cells are the nearest.
   Point along(const Line& line, float cells) const;
   /// The way that a heading points in the picture.
   Point way(Cell heading) const { return shape_.way(heading); }
-  /// The same from one cell to another, whatever their heights.
-  Point way(Cell from, Cell to) const { return foot(to) - foot(from); }
+  /// The same from the middle of some cells to that of others, whatever their heights.
+  Point way(Footprint from, Footprint to) const { return foot(to) - foot(from); }
   /// Where an arrow key leads from a cell, or `nowhere`. The four of them reach every cell.
   Cell next_to(Cell from, Point arrow) const;
 
  private:
   Point foot(Cell cell) const { return shape_.size() * 0.5F + way(grid_.heading({}, cell)); }
+  Point foot(Footprint cells) const { return mix(foot(cells.anchor), foot(cells.last()), 0.5F); }
+  /// How many times as wide and as tall as one cell those cells are in the picture.
+  Point spread(Extent size) const;
+  /// How far a figure's middle is above the ground.
+  float stature(Extent size) const;
+  Cell pick_figure(Point place) const;
   void raise(const Query& battle, const Table<TerrainId, Relief>& reliefs, bool flattened);
   void measure(const Rules& rules);
 
@@ -83,7 +99,7 @@ class Projection {
   std::vector<float> lifts_;  ///< Empty if all are 0.
   float lowest_ = 0;
   float highest_ = 0;
-  std::vector<Cell> figures_;  ///< Front first, on a slanted board.
+  std::vector<Footprint> figures_;  ///< Front first, on a slanted board.
   Rect bounds_;
 };
 

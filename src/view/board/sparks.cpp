@@ -28,10 +28,15 @@ struct FlyingShot {
   events::ProjectileFlying shot;
   TimeSpan time;
   Color tint;
+  // From the ends of its line to the middles of the large units there.
+  Point launch;
+  Point landing;
 
   Point place(const Projection& projection, Millis now) const {
     const float flown = static_cast<float>(shot.number - 1) + time.share(now);
-    Point at = projection.along(shot.line, flown);
+    const float share = flown / static_cast<float>(std::max(1, shot.line.length()));
+    Point at = projection.along(shot.line, flown) + launch * std::max(0.F, 1 - share) +
+               landing * std::max(0.F, 1 - std::abs(share - 1));
     if (shot.arc_length > 0) at.y -= ease::arch(flown / static_cast<float>(shot.arc_length));
     return at;
   }
@@ -72,8 +77,16 @@ class Sparks : public Panel {
   void hear(const Event& event) override {
     const Millis now = board_.stage().now();
     if (const auto* shot = event.as<events::ProjectileFlying>()) {
-      flights_.push_back({*shot, {now, shot->takes}, color_of(event).lighter(0.3F)});
+      flights_.push_back({*shot,
+                          {now, shot->takes},
+                          color_of(event).lighter(0.3F),
+                          off_middle(shot->line.start),
+                          off_middle(shot->line[std::max(1, shot->line.length())])});
       cast_.shown = true;
+    } else if (const auto* order = event.as<events::TeamCast>()) {
+      show_team_cast(*order);
+    } else if (const auto* taken = event.as<events::OwnerChanged>()) {
+      add_flash({taken->cell}, taken->to ? team_color(taken->to) : Color{});
     } else if (const auto cells = cells_to_paint(board_.rules(), event); !cells.empty()) {
       add_flash({cells.begin(), cells.end()}, color_of(event));
     } else if (const auto* cast = event.as<events::CastChanged>()) {
@@ -149,6 +162,24 @@ class Sparks : public Panel {
                             : board_.camera().place(board_.query().unit(unit).cell);
   }
 
+  /// The middle of a unit's figure if its anchor were there.
+  Point place_of(UnitId unit, Cell anchor) const {
+    const auto& actors = board_.stage().actors();
+    return board_.camera().place(
+        Footprint(anchor, actors.has(unit) ? actors[unit].size : Extent()));
+  }
+
+  /// From a cell to the middle of whoever is on it.
+  Point off_middle(Cell cell) const {
+    const Query battle = board_.query();
+    const UnitId unit = battle.unit_at(cell);
+    return unit ? projection().centre(battle.footprint(unit)) - projection().centre(cell) : Point{};
+  }
+
+  Color team_color(TeamId team) const {
+    return view::color_of(board_.app().ui(), board_.rules(), team);
+  }
+
   Color color_of(const Event& event) const {
     const Color usual = board_.app().skin().color("accent");
     if (!event.ability) return usual;
@@ -171,13 +202,30 @@ class Sparks : public Panel {
       flashes_.push_back({std::move(cells), color, {board_.stage().now(), flash_ms}});
   }
 
+  /// No figure makes a gesture for it, so its aim lights up.
+  void show_team_cast(const events::TeamCast& cast) {
+    cast_ = {};
+    if (cast.aim == nowhere) return;
+    std::vector<Cell> cells;
+    for (const Cell cell : aimed_at(board_.query(), cast.ability, cast.aim)) cells.push_back(cell);
+    add_flash(std::move(cells), parse_color(board_.rules().abilities[cast.ability].looks.color)
+                                    .value_or(team_color(cast.team).lighter(0.4F)));
+  }
+
+  bool are_neighbours(UnitId a, UnitId b) const {
+    const auto& actors = board_.stage().actors();
+    return actors.has(a) && actors.has(b) &&
+           board_.query().distance(actors[a].footprint(), actors[b].footprint()) <= 1;
+  }
+
   void show_blow(const events::Damaged& blow, const Event& event) {
     const Point at = place_of(blow.unit);
     const Point from = blow.dealer ? place_of(blow.dealer) : at;
     const bool has_impact =
         event.ability && impact_of(board_.app().ui(), board_.rules(), event.ability);
     if (blow.amount > 0 && !has_impact) puff("hit", at, at - from);
-    if (!event.ability || cast_.shown || (at - from).length() <= 1.55F) return;
+    const bool is_near = (at - from).length() <= 1.55F || are_neighbours(blow.dealer, blow.unit);
+    if (!event.ability || cast_.shown || is_near) return;
     tracers_.push_back(
         {cast_.last_victim.value_or(from), at, color_of(event), {board_.stage().now(), flash_ms}});
     if (follows_units(board_.rules(), event)) cast_.last_victim = at;
@@ -206,17 +254,22 @@ class Sparks : public Panel {
   void show_death(const events::Died& death) {
     const Actor::Fate fate = board_.stage().actors()[death.unit].fate;
     if (fate == Actor::Fate::acts) return;
-    if (fate != Actor::Fate::sinks) return puff("death", board_.camera().place(death.cell));
+    const Point at = place_of(death.unit, death.cell);
+    if (fate != Actor::Fate::sinks) return puff("death", at);
     const Terrain& terrain = board_.query().terrain(death.cell);
     const std::string look = fold(terrain.looks.sprite.empty() ? terrain.id : terrain.looks.sprite);
-    puff(particles_.has(look) ? look : "dust", board_.camera().place(death.cell) + Point{0, 0.3F});
+    puff(particles_.has(look) ? look : "dust", at + Point{0, 0.3F});
   }
 
   void puff_for(const Event& event) {
     if (const auto* healed = event.as<events::Healed>()) puff("heal", place_of(healed->unit));
     if (const auto* died = event.as<events::Died>()) show_death(*died);
     if (const auto* spawned = event.as<events::Spawned>())
-      puff("spawn", board_.camera().place(spawned->cell));
+      puff("spawn", place_of(spawned->unit, spawned->cell));
+    if (const auto* changed = event.as<events::EdgeChanged>()) {
+      const auto [a, b] = changed->between;
+      puff("dust", mix(board_.camera().place(a), board_.camera().place(b), 0.5F));
+    }
     if (const auto* changed = event.as<events::TerrainChanged>())
       puff("dust", board_.camera().place(changed->cell));
     if (const auto* bumped = event.as<events::Bumped>()) {
@@ -229,7 +282,7 @@ class Sparks : public Panel {
     if (const auto* moved = event.as<events::Moved>();
         moved != nullptr && moved->how != Motion::walk) {
       puff(moved->how == Motion::teleport ? "teleport" : "dust",
-           board_.camera().place(moved->from));
+           place_of(moved->unit, moved->from));
     }
     if (const auto* shown = event.as<events::ParticlesShown>();
         shown != nullptr && shown->look.find('.') == std::string::npos) {

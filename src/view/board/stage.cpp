@@ -20,12 +20,20 @@ void face_along(Actor& actor, Point way) {
   if (std::abs(way.x) > slack) actor.faces_left = way.x < 0;
 }
 
+/// A blank has no type.
+Extent size_of(const Rules& rules, UnitTypeId type) {
+  return rules.unit_types.has(type) ? rules.unit_types[type].size : Extent();
+}
+
 Actor standing(const Projection& projection, const Query& battle, UnitId unit) {
-  const Point place = projection.centre(battle.unit(unit).cell);
+  const Extent size = size_of(battle.rules(), battle.unit(unit).type);
+  const Point place = projection.centre(Footprint(battle.unit(unit).cell, size));
   const int hp = battle.stat(unit, stats::hp);
   return {.present = battle.alive(unit),
           .type = battle.unit(unit).type,
           .team = battle.unit(unit).team,
+          .size = size,
+          .carrier = battle.carrier_of(unit),
           .cell = battle.unit(unit).cell,
           .last_cell = battle.unit(unit).cell,
           .place = place,
@@ -42,6 +50,12 @@ std::optional<Gesture> gesture_named(std::string_view name) {
   const auto found = std::ranges::find(gesture_words, fold(name)) - gesture_words.begin();
   if (found == std::ssize(gesture_words)) return std::nullopt;
   return static_cast<Gesture>(found);
+}
+
+Footprint aimed_at(const Query& battle, AbilityId ability, Cell aim) {
+  const Aim kind = battle.rules().abilities[ability].aim;
+  const UnitId unit = kind == Aim::cell || kind == Aim::direction ? UnitId() : battle.unit_at(aim);
+  return unit ? battle.footprint(unit) : Footprint(aim);
 }
 
 void Stage::reset(const Query& battle) {
@@ -65,6 +79,7 @@ void Stage::reset(const Query& battle) {
 
 void Stage::appear(Actor& who, Cell cell, int hp) {
   who.present = true;
+  who.carrier = {};
   who.fate = {};
   who.act = {};
   who.hp = hp;
@@ -81,13 +96,43 @@ void Stage::vanish(Actor& who) {
   moving_ = true;
 }
 
+/// One that grows or shrinks keeps its anchor, so its middle moves.
+void Stage::retype(Actor& who, const Rules& rules, UnitTypeId type) {
+  who.type = type;
+  const Extent size = size_of(rules, type);
+  if (std::exchange(who.size, size) != size) put(who, who.cell);
+}
+
+/// It slides into its carrier as it fades.
+void Stage::board(const Query& battle, const events::Withdrawn& boarding) {
+  const Point inside = actor(battle, boarding.into).to;
+  Actor& who = actor(battle, boarding.unit);
+  who.carrier = boarding.into;
+  vanish(who);
+  move(who, who.cell, from_now("release_ms"));
+  who.to = inside;
+  stir(who.fade.end());
+}
+
+/// A passenger slides out of its carrier.
+void Stage::place(const Query& battle, const events::Placed& placed) {
+  Actor& who = actor(battle, placed.unit);
+  const UnitId carrier = who.carrier;
+  appear(who, placed.cell, placed.hp);
+  if (!actors_.has(carrier) || !actors_[carrier].present) return;
+  who.place = who.from = actors_[carrier].to;
+  who.stride = from_now("release_ms");
+  stir(who.stride.end());
+}
+
 void Stage::turn(Actor& who, Cell heading) const {
   who.facing = heading;
   face_along(who, projection_.way(heading));
 }
 
-void Stage::face(Actor& who, Cell cell) const {
-  if (cell != nowhere && who.cell != nowhere) face_along(who, projection_.way(who.cell, cell));
+void Stage::face(Actor& who, Footprint cells) const {
+  if (cells.anchor != nowhere && who.cell != nowhere)
+    face_along(who, projection_.way(who.footprint(), cells));
 }
 
 bool Stage::is_own(TeamId team) const { return std::ranges::count(own_teams_, team) > 0; }
@@ -97,6 +142,7 @@ void Stage::catch_up(const Query& battle) {
   for (const UnitId unit : battle.state().units.ids()) {
     Actor& who = actor(battle, unit);
     const Unit& real = battle.unit(unit);
+    who.carrier = battle.carrier_of(unit);
     if (real.away != Away::no) {
       vanish(who);
       continue;
@@ -108,7 +154,8 @@ void Stage::catch_up(const Query& battle) {
     if (real.casts == 0) who.casting = {};
     if (real.striding) continue;
     if (walker_ == unit) walker_ = {};
-    if (who.to != projection_.centre(real.cell)) move(who, real.cell, from_now("push_ms"));
+    if (who.to != projection_.centre(Footprint(real.cell, who.size)))
+      move(who, real.cell, from_now("push_ms"));
   }
 }
 
@@ -121,11 +168,17 @@ void Stage::pause(std::string_view length) { resume_at_ = from_now(length).end()
 Actor& Stage::actor(const Query& battle, UnitId unit) {
   while (!actors_.has(unit))
     actors_.push_back(standing(projection_, battle, UnitId(std::ssize(actors_))));
+  Actor& who = actors_[unit];
   if (const Unit& real = battle.unit(unit); real.away != Away::unseen) {
-    actors_[unit].type = real.type;
-    actors_[unit].team = real.team;
+    retype(who, battle.rules(), real.type);
+    who.team = real.team;
   }
-  return actors_[unit];
+  // What befalls a passenger is shown on its carrier.
+  if (actors_.has(who.carrier) && !who.fade.running(now_)) {
+    who.cell = who.last_cell = actors_[who.carrier].cell;
+    who.place = who.from = who.to = actors_[who.carrier].to;
+  }
+  return who;
 }
 
 bool Stage::ready_for(const Event& event) const {
@@ -135,7 +188,8 @@ bool Stage::ready_for(const Event& event) const {
       (cast != nullptr && cast->stage == Happening::cast_started) ||
       (stride != nullptr && stride->how == Motion::walk && stride->unit != walker_) ||
       event.as<events::PhaseStarted>() != nullptr || event.as<events::BattleEnded>() != nullptr ||
-      event.as<events::RoundStarted>() != nullptr || event.as<events::Said>() != nullptr;
+      event.as<events::RoundStarted>() != nullptr || event.as<events::Said>() != nullptr ||
+      event.as<events::TeamCast>() != nullptr;
   if (opens_a_beat) return calm();
   // All the victims of one blast are hit at once, but each blow of an exchange is seen by itself.
   const auto* blow = event.as<events::Damaged>();
@@ -148,12 +202,12 @@ bool Stage::ready_for(const Event& event) const {
 
 void Stage::put(Actor& who, Cell cell) const {
   who.cell = who.last_cell = cell;
-  who.place = who.from = who.to = projection_.centre(cell);
+  who.place = who.from = who.to = projection_.centre(who.footprint());
 }
 
 void Stage::move(Actor& who, Cell to, TimeSpan stride) {
   who.last_cell = std::exchange(who.cell, to);
-  who.from = std::exchange(who.to, projection_.centre(to));
+  who.from = std::exchange(who.to, projection_.centre(who.footprint()));
   who.stride = stride;
   who.hop = 0;
   who.walks = false;
@@ -171,13 +225,14 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (const auto* convert = event.as<events::TeamChanged>()) {
     actor(battle, convert->unit).team = convert->to;
   } else if (const auto* changed = event.as<events::TypeChanged>()) {
-    actor(battle, changed->unit).type = changed->to;
+    retype(actor(battle, changed->unit), battle.rules(), changed->to);
   } else if (const auto* stride = event.as<events::Striding>()) {
     Actor& who = actor(battle, stride->unit);
-    face(who, stride->to);
+    face(who, Footprint(stride->to, who.size));
     move(who, stride->to, {now_, stride->takes});
     who.walks = true;
-    const float climb = std::abs(projection_.lift(who.cell) - projection_.lift(who.last_cell));
+    const float climb = std::abs(projection_.lift(who.footprint()) -
+                                 projection_.lift(Footprint(who.last_cell, who.size)));
     if (stride->how == Motion::walk && !battle.flies(stride->unit))
       who.hop = (clip_of(battle, stride->unit, "walk") != nullptr ? 0 : walking_hop) + climb * 0.7F;
     walker_ = stride->unit;
@@ -187,7 +242,8 @@ void Stage::play(const Query& battle, const Event& event) {
   } else if (const auto* bumped = event.as<events::Bumped>()) {
     Actor& who = actor(battle, bumped->unit);
     who.gesture = Gesture::lunge;
-    who.toward = (projection_.centre(bumped->against) - who.to).unit();
+    const Cell nearest = battle.rules().grid.nearest(who.footprint(), bumped->against).first;
+    who.toward = (projection_.centre(bumped->against) - projection_.centre(nearest)).unit();
     who.gesturing = from_now("release_ms");
     pause("push_ms");
   } else if (const auto* damaged = event.as<events::Damaged>()) {
@@ -202,9 +258,19 @@ void Stage::play(const Query& battle, const Event& event) {
     appear(who, spawned->cell, who.hp);
     stir(who.fade.end());
   } else if (const auto* placed = event.as<events::Placed>()) {
-    appear(actor(battle, placed->unit), placed->cell, placed->hp);
+    place(battle, *placed);
   } else if (const auto* withdrawn = event.as<events::Withdrawn>()) {
-    vanish(actor(battle, withdrawn->unit));
+    withdrawn->into ? board(battle, *withdrawn) : vanish(actor(battle, withdrawn->unit));
+  } else if (const auto* removed = event.as<events::Removed>()) {
+    vanish(actor(battle, removed->unit));
+    stir(actors_[removed->unit].fade.end());
+  } else if (const auto* order = event.as<events::TeamCast>()) {
+    spotlight_ = {.aim = order->aim};
+    if (!is_own(order->team)) pause("wind_up_ms");
+    stir(from_now("beat_ms").end());
+  } else if (event.as<events::EdgeChanged>() != nullptr ||
+             event.as<events::OwnerChanged>() != nullptr) {
+    stir(from_now("beat_ms").end());
   } else if (const auto* turned = event.as<events::Turned>()) {
     turn(actor(battle, turned->unit), turned->direction);
   } else if (const auto* cast = event.as<events::CastChanged>()) {
@@ -237,9 +303,10 @@ void Stage::play_move(Actor& who, const events::Moved& moved) {
 void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
   Actor& who = actor(battle, cast.unit);
   const Ability& ability = battle.rules().abilities[cast.ability];
-  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
+  const Footprint target = aimed_at(battle, cast.ability, cast.aim);
+  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(target);
   if (cast.stage == Happening::cast_started) {
-    face(who, cast.aim);
+    face(who, target);
     spotlight_ = {cast.unit, cast.aim};
     who.casting = cast.ability;
     who.pulses = 0;
@@ -275,8 +342,9 @@ void Stage::play_cast(const Query& battle, const events::CastChanged& cast) {
 
 void Stage::gesture_release(const Query& battle, const events::CastChanged& cast) {
   Actor& who = actor(battle, cast.unit);
-  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(cast.aim);
-  const int reach = cast.aim == nowhere ? 0 : battle.rules().grid.distance(who.cell, cast.aim);
+  const Footprint target = aimed_at(battle, cast.ability, cast.aim);
+  const Point aim = cast.aim == nowhere ? who.to : projection_.centre(target);
+  const int reach = cast.aim == nowhere ? 0 : battle.distance(who.footprint(), target);
   const bool near = reach == 1 || (aim - who.to).length() < 1.5F;
   const Gesture usual = reach == 0 ? Gesture::hop : near ? Gesture::lunge : Gesture::recoil;
   who.gesture =

@@ -41,6 +41,8 @@ struct Actor {
   /// As last seen, since it may still be fading when the battle holds only a blank for it.
   UnitTypeId type;
   TeamId team;
+  Extent size;
+  UnitId carrier;  ///< While it is inside one.
   Cell cell;       ///< Where it is, or is going.
   Cell last_cell;  ///< Where it is coming from.
   Point place;     ///< Trails a little behind the stride, which eases a walk in and out.
@@ -72,16 +74,19 @@ struct Actor {
 
   Act act;
 
+  Footprint footprint() const { return {cell, size}; }
   /// The way for which its clips are chosen. It leans to the side that it last faced, and toward
   /// the viewer, to settle ties.
   Point bearing() const { return way.unit() + Point{faces_left ? -0.05F : 0.05F, 0.01F}; }
 };
 
 std::optional<Actor::Gesture> gesture_named(std::string_view name);
+/// The cell, or all the cells of the unit on it if the ability is aimed at units.
+Footprint aimed_at(const Query& battle, AbilityId ability, Cell aim);
 
 /// Who acts on whom.
 struct Spotlight {
-  UnitId unit;
+  UnitId unit;  ///< Nobody, for a team's own cast.
   Cell aim = nowhere;
 };
 
@@ -125,8 +130,11 @@ class Stage {
   void put(Actor& who, Cell cell) const;
   void appear(Actor& who, Cell cell, int hp);
   void vanish(Actor& who);
+  void retype(Actor& who, const Rules& rules, UnitTypeId type);
+  void board(const Query& battle, const events::Withdrawn& boarding);
+  void place(const Query& battle, const events::Placed& placed);
   void turn(Actor& who, Cell heading) const;
-  void face(Actor& who, Cell cell) const;
+  void face(Actor& who, Footprint cells) const;
   bool is_own(TeamId team) const;
   void play_cast(const Query& battle, const events::CastChanged& cast);
   void play_blow(const Query& battle, const Event& event, const events::Damaged& blow);

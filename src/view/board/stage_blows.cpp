@@ -45,7 +45,7 @@ void Stage::play_blow(const Query& battle, const Event& event, const events::Dam
   Actor& dealer = actors_[blow.dealer];
   const Point way = (victim.to - dealer.to).unit();
   victim.knock = way * std::lerp(least_knock, most_knock, weight);
-  if (!event.ability || battle.rules().grid.distance(dealer.cell, victim.cell) > 1) return;
+  if (!event.ability || battle.distance(dealer.footprint(), victim.footprint()) > 1) return;
   if (dealer.act.kind == Actor::Act::Kind::strikes &&
       (dealer.act.time.running(now_) || clip_of(battle, blow.dealer, "attack") != nullptr))
     return;
@@ -65,6 +65,8 @@ void Stage::play_blow(const Query& battle, const Event& event, const events::Dam
 
 void Stage::play_death(const Query& battle, const events::Died& death) {
   Actor& who = actor(battle, death.unit);
+  // A passenger has no body on the board to fall.
+  if (std::exchange(who.carrier, {})) return stir(from_now("beat_ms").end());
   const bool is_thing = battle.rules().teams[battle.unit(death.unit).team].control == Control::none;
   const bool has_no_floor = battle.blocks(death.cell, Terrain::walk) && !battle.flies(death.unit);
   who.present = false;

@@ -31,7 +31,8 @@ bool Stage::lead_up_to(const Query& battle, const Event& event) {
       blow != nullptr && event.ability && needs_swing(battle, *blow)) {
     // One who has just been hurt recovers before striking back.
     if (actors_[blow->dealer].act.time.running(now_)) return false;
-    face(actors_[blow->dealer], actor(battle, blow->unit).cell);
+    const Footprint victim = actor(battle, blow->unit).footprint();
+    face(actors_[blow->dealer], victim);
     swing(battle, blow->dealer, "attack");
   }
   return !leading_up_ || ready_for(event);
@@ -67,11 +68,11 @@ void Stage::lead_up_to_release(const Query& battle, const events::CastChanged& c
 /// A counter, or a second blow within one cast, has had no release of its own.
 bool Stage::needs_swing(const Query& battle, const events::Damaged& blow) {
   if (!blow.dealer || blow.dealer == blow.unit || blow.dealer == swung_) return false;
-  const Cell victim = actor(battle, blow.unit).cell;
+  const Footprint victim = actor(battle, blow.unit).footprint();
   const Actor& dealer = actor(battle, blow.dealer);
   if (!dealer.present || dealer.pulses > 0) return false;
   const bool strikes_again =
-      last_blow_.unit == blow.unit && battle.rules().grid.distance(dealer.cell, victim) <= 1;
+      last_blow_.unit == blow.unit && battle.distance(dealer.footprint(), victim) <= 1;
   return (last_blow_.dealer != blow.dealer || strikes_again) &&
          clip_of(battle, blow.dealer, "attack") != nullptr;
 }

@@ -138,6 +138,16 @@ void paint_rim(const CellBrush& brush, Cell cell, std::size_t side, Color color)
               color, color_at);
 }
 
+void paint_border(const CellBrush& brush, Cell cell, Color color) {
+  const float width = std::max(1.F, std::round(brush.unit() / 24));
+  const auto color_at = [&](Point point) {
+    const float inside = -brush.shape().distance(point);
+    const float glow = std::clamp(1 - inside / (brush.unit() * 0.2F), 0.F, 1.F);
+    return Color{}.faded(cover_at(-inside) * std::max(cover_at(inside - width), 0.5F * glow));
+  };
+  brush.paint(ground_of(brush, cell), "border", brush.box(), color, color_at);
+}
+
 void paint_cliff(const CellBrush& brush, Cell cell, std::size_t side, const CliffArt& art,
                  Color light) {
   const Projection& projection = brush.camera().projection();

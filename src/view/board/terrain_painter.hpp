@@ -17,6 +17,8 @@ void paint_edge(const CellBrush& brush, Cell cell, std::size_t side, const Sprit
 void paint_shadow(const CellBrush& brush, Cell cell, std::size_t side, Color color);
 /// A thin line just inside a side.
 void paint_rim(const CellBrush& brush, Cell cell, std::size_t side, Color color);
+/// A band inside all its sides, which fades toward the middle.
+void paint_border(const CellBrush& brush, Cell cell, Color color);
 
 struct CliffArt {
   Tinted face;

@@ -4,6 +4,10 @@
 
 namespace gridstep::view {
 
+float Raster::aspect() const {
+  return surface_ ? static_cast<float>(surface_->h) / static_cast<float>(surface_->w) : 1;
+}
+
 Color Raster::at(Point share) const {
   if (!surface_) return {0, 0, 0, 0};
   float x = std::clamp(share.x, 0.F, 1.F) * static_cast<float>(surface_->w) - 0.5F;

@@ -17,6 +17,8 @@ class Raster {
 
   /// `share` runs from 0 to 1 across it, and its borders go on outside that.
   Color at(Point share) const;
+  /// Its height for each unit of its width.
+  float aspect() const;
 
  private:
   Owned<SDL_Surface> surface_;

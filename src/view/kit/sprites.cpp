@@ -355,6 +355,13 @@ std::shared_ptr<const Raster> Sprites::raster(const Sprite& sprite, int side) {
   return kept;
 }
 
+float Sprites::aspect(const Sprite& sprite) {
+  constexpr int trial_side = 128;
+  if (!sprite.sheet) return raster(sprite, trial_side)->aspect();
+  const Point size = size_of(*sprite.sheet);
+  return size.y / size.x;
+}
+
 void Sprites::clear() {
   rasters_.clear();
   named_.clear();

@@ -58,6 +58,8 @@ class Sprites {
   void stretch(const Sprite& sprite, Rect rect, const SpriteStyle& style);
   /// To be read pixel by pixel, at about that size.
   std::shared_ptr<const Raster> raster(const Sprite& sprite, int side);
+  /// A frame's height for each unit of its width.
+  float aspect(const Sprite& sprite);
   /// It fits in that size. Null if the file cannot be read as a picture.
   Owned<SDL_Surface> rasterise(const Sprite& sprite, int width, int height,
                                const SpriteStyle& style);
