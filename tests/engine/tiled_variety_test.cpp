@@ -98,6 +98,21 @@ TEST_CASE("an object in a wall is left out, by the terrain that the scenario end
   CHECK_THAT(to_string(solid.diagnostics()), Says("at 2,1, inside 'ground'"));
 }
 
+TEST_CASE("an object of a large type takes all its cells, or is left out") {
+  const Folder folder;
+  folder.write("m.tmx", R"(<map width="5" height="3" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0" type="ogre"/></tileset>
+    <objectgroup><object name="shape" type="ogre" width="16" height="16"/>
+    <object name="under" type="orc" x="8" y="8"/>
+    <object name="tile" gid="1" x="16" y="24" width="16" height="16"/>
+    <object name="rim" type="ogre" x="32"/></objectgroup></map>)");
+  const LoadedRules rules = follower_of(
+      folder, "m.tmx", "<unit-type id='big' size='2'/><unit-type id='ogre' extends='big'/>");
+  CHECK(roll_call(rules) == "shape@0,0 tile@2,1 ");
+  CHECK_THAT(to_string(rules.diagnostics()), Says("is at 1,1, which is occupied by the ogre"));
+  CHECK_THAT(to_string(rules.diagnostics()), Says("covers 5,0, which is outside the map"));
+}
+
 TEST_CASE("an object far out on an infinite map is left out") {
   const Folder folder;
   folder.write("m.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8" infinite="1">

@@ -212,6 +212,10 @@ class LayerReader {
     if (tile != nullptr) override_with(unit.properties, tile->properties);
     if (object.template_properties) override_with(unit.properties, *object.template_properties);
     override_with(unit.properties, properties_of(element));
+    if (object.tile) {
+      const bool is_hexagonal = map_.geometry.orientation == Orientation::hexagonal;
+      unit.grip = {map_.geometry.is_square() ? 0 : is_hexagonal ? 1 : 2, 2};
+    }
     unit.properties = map_.classes.with_defaults("object", unit.type, unit.properties);
     return unit;
   }

@@ -52,7 +52,16 @@ struct TiledUnit {
   Cell at;
   TiledProperties properties;  ///< With those that it inherits.
   TiledOrigin origin;
+  /// Which of a large unit's cells `at` is, in halves of the way from its first column or row to
+  /// its last. A tile is placed by its foot.
+  Cell grip;
 
+  /// The cells that it covers, at that size.
+  Footprint footprint(Extent size) const {
+    return {
+        {at.x - (grip.x * (size.columns - 1) + 1) / 2, at.y - (grip.y * (size.rows - 1) + 1) / 2},
+        size};
+  }
   /// `the orc 'gor' (object 7)`, by which its author can find it in Tiled.
   std::string label() const;
   Diagnostic left_out(const std::string& why) const {

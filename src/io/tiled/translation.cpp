@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "io/source/written_size.hpp"
 #include "io/tiled/tileset.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
@@ -68,26 +69,37 @@ class Obstacles {
     for (const XmlElement* element : scenario) {
       if (element->name == "terrain") terrains_.emplace(fold(element->get("id")), element);
       if (const auto at = element->name == "unit" ? parse_cell(element->get("at")) : std::nullopt)
-        taken_.emplace(*at, fmt::format("the scenario's unit '{}'", element->get("id")));
+        for (const Cell cell : Footprint(*at, written_size(scenario, element->get("type"))))
+          taken_.emplace(cell, fmt::format("the scenario's unit '{}'", element->get("id")));
     }
     for (const Translated& terrain : board.terrains)
       terrains_.emplace(fold(terrain.element.get("id")), &terrain.element);
   }
 
-  /// Gives the unit its cell, or says what is in the way.
-  std::optional<std::string> claim(const TiledUnit& unit) {
-    const int ground = board_.cells[unit.at.y * map_.width + unit.at.x];
-    const XmlElement& terrain = *terrains_.at(fold(board_.terrains[ground].element.get("id")));
-    for (const std::string_view word : split_list(terrain.get("blocks")))
-      if (is_among(fold(word), word_list<"move all">))
-        return fmt::format("it is at {}, inside '{}', where no unit can be", to_string(unit.at),
-                           terrain.get("id"));
-    const auto [entry, is_free] = taken_.emplace(unit.at, unit.label());
-    if (is_free) return std::nullopt;
-    return fmt::format("it is at {}, which is occupied by {}", to_string(unit.at), entry->second);
+  /// Gives the unit its cells, or says what is in the way.
+  std::optional<std::string> claim(const TiledUnit& unit, Footprint cells) {
+    for (const Cell cell : cells)
+      if (const std::optional<std::string> obstacle = obstacle_at(cell))
+        return fmt::format("it {} {}, {}", cells.is_large() ? "covers" : "is at", to_string(cell),
+                           *obstacle);
+    for (const Cell cell : cells) taken_.emplace(cell, unit.label());
+    return std::nullopt;
   }
 
  private:
+  std::optional<std::string> obstacle_at(Cell cell) const {
+    if (!Grid{.width = map_.width, .height = map_.height}.contains(cell))
+      return "which is outside the map";
+    const int ground = board_.cells[cell.y * map_.width + cell.x];
+    const XmlElement& terrain = *terrains_.at(fold(board_.terrains[ground].element.get("id")));
+    for (const std::string_view word : split_list(terrain.get("blocks")))
+      if (is_among(fold(word), word_list<"move all">))
+        return fmt::format("inside '{}', where no unit can be", terrain.get("id"));
+    const auto holder = taken_.find(cell);
+    if (holder == taken_.end()) return std::nullopt;
+    return fmt::format("which is occupied by {}", holder->second);
+  }
+
   const TiledMap& map_;
   const Translation& board_;
   std::map<std::string, const XmlElement*> terrains_;
@@ -112,7 +124,7 @@ class Translator {
     return entry->second;
   }
 
-  void add_unit(const TiledUnit& unit) {
+  void add_unit(const TiledUnit& unit, Cell anchor) {
     const int line = unit.origin.line;
     XmlElement element{
         "unit", line, {{"id", unique_id(unit), line}, {"type", id_from(unit.type), line}}};
@@ -128,7 +140,7 @@ class Translator {
       result_.diagnostics.push_back(unit.origin.warning(fmt::format(
           "'{}' has no 'team' property, so it is on the team 'enemy'", element.get("id"))));
     }
-    element.attributes.push_back({"at", to_string(unit.at), line});
+    element.attributes.push_back({"at", to_string(anchor), line});
     if (element.attribute("name") == nullptr && !trim(unit.name).empty() &&
         unit.name != fold(element.get("id")))
       element.attributes.push_back({"name", unit.name, line});
@@ -261,10 +273,11 @@ Translation translate(const TiledMap& map, const std::string& destination,
   for (const int terrain : map.cells) result.cells.push_back(places[terrain]);
   Obstacles obstacles(map, result, scenario);
   for (const TiledUnit& unit : map.units) {
-    if (const std::optional<std::string> obstacle = obstacles.claim(unit))
+    const Footprint cells = unit.footprint(written_size(scenario, id_from(unit.type)));
+    if (const std::optional<std::string> obstacle = obstacles.claim(unit, cells))
       result.diagnostics.push_back(unit.left_out(*obstacle));
     else
-      translator.add_unit(unit);
+      translator.add_unit(unit, cells.anchor);
   }
   return result;
 }
