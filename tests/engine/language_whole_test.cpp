@@ -87,6 +87,8 @@ std::string as_json_string(std::string_view text) {
 TEST_CASE("language: a shipped game passes its tests with its ids renamed") {
   for (const char* game : {"marches", "squad", "swarm", "terraces", "throne"})
     rename_own_names(std::string("games/") + game, 1);
+  for (const char* game : {"convoy", "ramparts", "sigils"})
+    rename_own_names(std::string("games/") + game, 5);
   rename_own_names("campaign", 16);
 }
 

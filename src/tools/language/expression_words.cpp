@@ -26,7 +26,14 @@ std::string function_help(const Function& function) {
 }
 
 std::string loop_help(const BuiltInWord& loop) {
-  return fmt::format("`{}(u: EXPR)`: {}", loop.word, loop.help);
+  return fmt::format("`{0}(u: EXPR)` or `{0}(v in …: EXPR)`: {1}", loop.word, loop.help);
+}
+
+std::string range_help(const BuiltInRange& range) {
+  std::vector<std::string_view> types;
+  for (const ValueType type : range.parameters) types.push_back(word(type));
+  const std::string list = types.empty() ? "" : fmt::format("({})", fmt::join(types, ", "));
+  return fmt::format("`in {}{}`: {}", range.word, list, range.help);
 }
 
 std::string_view help_among(const std::vector<BuiltInWord>& table, std::string_view id) {
@@ -213,9 +220,8 @@ class ExpressionWords {
     const std::string id = fold(name);
     if (id == choice_word.word) return choice(name);
     for (const BuiltInWord& each : built_in_loops())
-      if (each.word == id && token_.kind == Token::Kind::word &&
-          token_or_stray(text_, token_.end).text == ":")
-        return loop(name, each);
+      if (each.word == id && loop_is_next()) return loop(name, each);
+    if (rules_.find<TableId>(id) && !rules_.find<FormulaId>(id)) return table_call(name);
     const std::vector<Function>& functions = rules_.registry->functions();
     const auto function = std::ranges::find(functions, id, &Function::name);
     if (function != functions.end() && !rules_.find<FormulaId>(id))
@@ -239,13 +245,48 @@ class ExpressionWords {
     return chosen;
   }
 
+  Value table_call(std::string_view name) {
+    reader_.read_name(name, {{noun(IdKind::table)}});
+    for (Value& key : arguments()) settle(key, ValueType::name);
+    return {ValueType::number};
+  }
+
+  bool loop_is_next() const {
+    const Token after = token_or_stray(text_, token_.end);
+    return token_.kind == Token::Kind::word && (after.text == ":" || after.text == "in");
+  }
+
+  /// From `in` on. Gives the type of what the loop goes through.
+  ValueType range() {
+    note_built_in(advance(), "What follows is what the loop goes through, in place of the units.");
+    if (token_.kind != Token::Kind::word) return ValueType::unknown;
+    const auto ranges = built_in_ranges();
+    const auto found = std::ranges::find(ranges, token_.text, &BuiltInRange::word);
+    const std::string_view name = advance();
+    if (reader_.is_at_cursor(name))
+      for (const BuiltInRange& each : ranges)
+        offer({each.word, range_help(each), each.reads}, Completion::Sort::function);
+    const bool is_known = found != ranges.end();
+    if (is_known)
+      note_built_in(name, range_help(*found));
+    else
+      reader_.add(name);
+    std::size_t place = 0;
+    for (Value& given : take("(") ? arguments() : std::vector<Value>())
+      settle(given, is_known && place < found->parameters.size() ? found->parameters[place++]
+                                                                 : ValueType::name);
+    return is_known ? found->member : ValueType::unknown;
+  }
+
   Value loop(std::string_view name, const BuiltInWord& kind) {
     note_built_in(name, loop_help(kind));
-    reader_.bind(advance(), ValueType::unit);
-    advance();
+    const std::string_view local = advance();
+    const ValueType member = at(":") ? ValueType::unit : range();
+    reader_.bind(local, member);
+    take(":");
     for (Value& body : arguments()) settle(body, ValueType::name);
     reader_.locals.pop_back();
-    return {kind.word == "first" ? ValueType::unit : ValueType::number};
+    return {kind.word == "first" ? member : ValueType::number};
   }
 
   Value function_call(std::string_view name, const Function& function) {
@@ -301,7 +342,8 @@ class ExpressionWords {
     using enum Completion::Sort;
     for (const PhraseReader::Local& local : reader_.locals)
       reader_.offer({local.name, name, std::string(word_kinds::local)});
-    for (const IdKind kind : {IdKind::formula, IdKind::var, IdKind::unit_name, IdKind::team})
+    for (const IdKind kind :
+         {IdKind::formula, IdKind::table, IdKind::var, IdKind::unit_name, IdKind::team})
       reader_.offer_names(noun(kind));
     for (const BuiltInWord& value : built_in_values()) offer(value, keyword);
     offer({"not"}, keyword);

@@ -21,9 +21,34 @@ std::string attribute_help(const ElementKind& kind, const Attribute& attribute) 
   std::string help(attribute.help);
   if (const Words words = kind.value_kind(attribute).words; !words.empty())
     help += fmt::format("\n\nWords: `{}`.", fmt::join(words, "`, `"));
+  if (attribute.computed != nullptr) help += "\n\nIt may be an `{EXPR}` that gives the name.";
   if (const std::string fallback = default_of(attribute); !fallback.empty())
     help += fmt::format("\n\nBy default, `{}`.", fallback);
   return help;
+}
+
+/// All that a name in an expression may stand for.
+const PhraseReader::Expected& any_name() {
+  static const std::vector<std::string_view> built_in = [] {
+    std::vector<std::string_view> all;
+    for (const ValueType type :
+         {ValueType::phase_name, ValueType::side_name, ValueType::outcome_name})
+      for (const std::string_view each : quotable_as(type).words) all.push_back(each);
+    return all;
+  }();
+  static const PhraseReader::Expected expected = [] {
+    PhraseReader::Expected made{.words = built_in};
+    for (const IdKind kind : quotable_as(ValueType::name).kinds) made.kinds.push_back(noun(kind));
+    return made;
+  }();
+  return expected;
+}
+
+/// That of the names of one kind of id.
+ValueType name_type_for(std::string_view kind) {
+  for (const ValueType type : {ValueType::type_name, ValueType::item_name, ValueType::team_name})
+    if (noun(quotable_as(type).kinds.front()) == kind) return type;
+  return ValueType::name;
 }
 
 class ElementWords {
@@ -98,7 +123,15 @@ class ElementWords {
     if (kind.text == TextKind::script)
       for (const std::string_view line : split_lines(element.text.value))
         reader_.read_script_line(line);
+    if (kind.text == TextKind::table) read_table_keys(element);
     return last_type_;
+  }
+
+  void read_table_keys(const SourceElement& table) {
+    for (const auto& [text, key] : table_keys(table)) {
+      reader_.setting = {text, &table, text == &table.text ? nullptr : table.attribute("columns")};
+      reader_.read_name(key, any_name());
+    }
   }
 
   /// The words of an attribute, which the reader is then set to take.
@@ -126,6 +159,7 @@ class ElementWords {
   }
 
   void read_value(const ElementKind& kind, const Attribute& attribute, std::string_view given) {
+    if (is_computed(attribute, given)) return read_computed(kind, attribute, trim(given));
     using enum AttributeType;
     switch (const ValueKind value = kind.value_kind(attribute); value.type) {
       case word:
@@ -147,6 +181,13 @@ class ElementWords {
     }
   }
 
+  void read_computed(const ElementKind& kind, const Attribute& attribute, std::string_view text) {
+    text.remove_prefix(1);
+    if (text.ends_with('}')) text.remove_suffix(1);
+    reader_.setting.refuses = attribute.refuses;
+    reader_.read_expression(text, name_type_for(kind.value_kind(attribute).names));
+  }
+
   void read_expression(const ElementKind& kind, const Attribute& attribute, std::string_view text) {
     if (is_elsewhere_) return;
     // What a formula reads is judged where it is called.
@@ -166,7 +207,7 @@ class ElementWords {
     // A team's side is its id by default, and an element's id is a tag of its casts.
     if (attribute.name == word_kinds::side)
       expected.kinds = {noun(IdKind::team), word_kinds::side};
-    else if (attribute.name == word_kinds::group)
+    else if (attribute.name.ends_with(word_kinds::group))
       expected.kinds = {word_kinds::group};
     else if (kind.effect != nullptr)
       expected.kinds = {noun(IdKind::element), word_kinds::cast_tag};

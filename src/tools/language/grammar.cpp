@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "io/campaign/campaign_elements.hpp"
 #include "io/source/source_document.hpp"
+#include "model/literals.hpp"
 
 namespace gridstep {
 
@@ -25,6 +26,29 @@ std::vector<const ElementKind*> Grammar::children_of(const ElementKind& parent) 
   for (const ElementKind& kind : kinds_)
     if (parent.may_hold(kind)) children.push_back(&kind);
   return children;
+}
+
+bool is_computed(const Attribute& attribute, std::string_view value) {
+  return attribute.computed != nullptr && trim(value).starts_with('{');
+}
+
+std::vector<std::vector<std::string_view>> table_rows(const SourceElement& table) {
+  std::vector<std::vector<std::string_view>> rows;
+  for (const std::string_view line : split_lines(table.text.value))
+    if (std::vector<std::string_view> cells = split_table_row(line); !cells.empty())
+      rows.push_back(std::move(cells));
+  return rows;
+}
+
+std::vector<std::pair<const SourceText*, std::string_view>> table_keys(const SourceElement& table) {
+  std::vector<std::pair<const SourceText*, std::string_view>> keys;
+  if (const SourceAttribute* columns = table.attribute("columns"))
+    for (const std::string_view key : split_table_row(columns->text.value))
+      keys.emplace_back(&columns->text, key);
+  for (const std::vector<std::string_view>& row : table_rows(table))
+    keys.emplace_back(&table.text, row.front());
+  std::erase_if(keys, [](const auto& key) { return parse_int(key.second).has_value(); });
+  return keys;
 }
 
 bool is_of_newer_format(const SourceDocument& document) {

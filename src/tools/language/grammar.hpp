@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "io/scenario/elements.hpp"
@@ -23,6 +24,16 @@ class Grammar {
 
   std::vector<ElementKind> kinds_;
 };
+
+/// Whether an `{EXPR}` is written in place of an id, though it may still lack its end.
+bool is_computed(const Attribute& attribute, std::string_view value);
+
+struct SourceElement;
+struct SourceText;
+/// The cells of each row of a `<table>`, as views into its text.
+std::vector<std::vector<std::string_view>> table_rows(const SourceElement& table);
+/// The keys of its columns and rows that are not numbers, each with the text that it is a view of.
+std::vector<std::pair<const SourceText*, std::string_view>> table_keys(const SourceElement& table);
 
 class SourceDocument;
 /// Whether its root has a format that is later than these grammars.

@@ -64,6 +64,7 @@ std::string describe_definition(const SourceElement& element) {
   add("**", element.get("name"), "**");
   add("", element.get("description"));
   add("Arguments: ", element.get("args"));
+  add("Columns: ", element.get("columns"));
   add("Value: ", element.get("value"));
   return text;
 }

@@ -123,6 +123,8 @@ class ProblemLocator {
     problem_.cell = best_.cell;
     if (!best_.cell && document_.root().name != "campaign")
       problem_.cell = parse_cell(best_.element->get("at"));
+    if (const std::optional<Border> border = parse_border(best_.element->get("between")))
+      problem_.cell = border->a;
     offer_fix();
   }
 

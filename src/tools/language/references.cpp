@@ -6,12 +6,23 @@
 #include "gridstep/io/scenario.hpp"
 #include "model/literals.hpp"
 #include "model/vocabulary.hpp"
+#include "tools/language/grammar.hpp"
 
 namespace gridstep {
 namespace {
 
 bool word_names(const Word& word, const References::Name& name) {
   return std::ranges::count(word.kinds, name.kind) > 0 && fold(word.text) == name.id;
+}
+
+/// Whether it, or anything in it, has an `{EXPR}` in place of a unit type or an item.
+bool computes_a_type(const SourceElement& element) {
+  if (const ElementKind* kind = Grammar::of_root("scenario").find(element.name))
+    for (const Attribute& attribute : kind->declaration.attributes)
+      if (is_computed(attribute, element.get(attribute.name)) &&
+          kind->value_kind(attribute).names != noun(IdKind::team))
+        return true;
+  return std::ranges::any_of(element.children, computes_a_type);
 }
 
 /// Whether a campaign passes things of that kind on by their ids, with no word for each.
@@ -95,6 +106,7 @@ void References::add_meanings(std::size_t battle, const Word& word) {
 
 void References::follow(const Name& name) {
   add_family(name);
+  add_namesake(name);
   for (const std::size_t other : carried_to(name, name.id)) add({other, name.kind, name.id});
   for (const Sketch::File& file : battles_[name.battle].files) {
     for (const Word& word : words_in(name.battle, file)) {
@@ -119,6 +131,18 @@ void References::add_family(const Name& name) {
     for (const std::string_view state : battles_[name.battle].rules->names(IdKind::state).all())
       if (fold(state).starts_with(name.id + '.')) add({name.battle, name.kind, fold(state)});
   }
+}
+
+void References::add_namesake(const Name& name) {
+  const std::string_view type = noun(IdKind::unit_type), item = noun(IdKind::item_type);
+  if (name.kind != type && name.kind != item) return;
+  const Name other{name.battle, name.kind == type ? item : type, name.id};
+  const auto computes = [](const Sketch::File& file) {
+    return computes_a_type(file.document->root());
+  };
+  if (!exists(other) || std::ranges::none_of(battles_[name.battle].files, computes)) return;
+  has_namesake_ = true;
+  add(other);
 }
 
 /// In a battle that does not load, any unit might.

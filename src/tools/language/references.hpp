@@ -33,6 +33,10 @@ class References {
   const std::map<FileSpan, const Word*>& words() const { return words_; }
   const std::set<Name>& names() const { return names_; }
 
+  /// Whether the subject is both an item and a unit type, whose ids must stay the same because an
+  /// `{EXPR}` may find the one by the other.
+  bool has_namesake() const { return has_namesake_; }
+
   const std::vector<Sketch>& battles() const { return battles_; }
   const std::vector<Word>& words_in(std::size_t battle, const Sketch::File& file);
   /// Whether the battle has it. A tag must be given to something, and not just asked after.
@@ -45,12 +49,14 @@ class References {
   void add_meanings(std::size_t battle, const Word& word);
   void follow(const Name& name);
   void add_family(const Name& name);
+  void add_namesake(const Name& name);
   bool fights_for_player(std::size_t battle, std::string_view unit);
 
   std::vector<Sketch> battles_;
   std::map<std::pair<std::size_t, std::filesystem::path>, std::vector<Word>> read_;
   std::map<std::size_t, LoadedRules> loaded_;
   const Word* subject_ = nullptr;
+  bool has_namesake_ = false;
   std::set<Name> names_;
   std::vector<Name> to_follow_;
   std::map<FileSpan, const Word*> words_;

@@ -90,6 +90,11 @@ class Renamer {
                       fs::path(source.path).filename().string());
   }
 
+  bool is_of_namesake(std::string_view kind) const {
+    return found_.has_namesake() &&
+           (kind == noun(IdKind::unit_type) || kind == noun(IdKind::item_type));
+  }
+
   void check_words() const {
     bool is_defined = false;
     for (const auto& [place, word] : found_.words()) {
@@ -97,7 +102,7 @@ class Renamer {
         refuse_rename("'{}' belongs to the shipped rule book {}, which cannot be changed",
                       word->text, place.file.filename().string());
       for (const std::string_view kind : word->kinds)
-        if (kind != kind_ && !word_kinds::is_tag(kind))
+        if (kind != kind_ && !word_kinds::is_tag(kind) && !is_of_namesake(kind))
           refuse_rename("{} means both the {} and the {} '{}', so neither can be renamed alone",
                         place_of(place), kind_, kind, word->text);
       is_defined |=

@@ -13,7 +13,8 @@ namespace {
 
 constexpr ScriptVerb battle_verbs[] = {
     {"move", "unit", "`move UNIT X,Y` walks there."},
-    {"use", "unit ability unit", "`use UNIT ABILITY TARGET` aims at a unit or a cell."},
+    {"use", "caster ability unit",
+     "`use UNIT ABILITY TARGET` aims at a unit or a cell. A team may stand in the unit's place."},
     {"end", "", "Ends the phase or the turn."},
     {"choose", "answer", "`choose ANSWER` answers the open question."},
     {"cancel", "unit", "`cancel UNIT` ends its cast."},
@@ -107,6 +108,7 @@ class ScriptWords {
 
   PhraseReader::Expected expected_as(std::string_view kind, std::string_view piece) const {
     if (kind == "way") return {{word_kinds::way, word_kinds::stage}};
+    if (kind == "caster") return {{noun(IdKind::unit_name), noun(IdKind::team)}};
     if (kind != "answer") return {{kind}};
     // Only the open question could tell an option from a unit or an item of the same name.
     const std::string_view option = noun(IdKind::option);

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "io/xml/xml.hpp"
+#include "model/literals.hpp"
 #include "model/vocabulary.hpp"
 #include "tools/language/grammar.hpp"
 #include "tools/language/problems.hpp"
@@ -66,6 +67,9 @@ class ModelWriter {
     for (const SourceAttribute& attribute : element.attributes)
       attributes.emplace(attribute.name, attribute.text.value);
     made["text"] = is_rows ? "" : without_indents(element.text.value);
+    if (kind != nullptr && kind->text == TextKind::table)
+      made["table"] = {{"columns", split_table_row(element.get("columns"))},
+                       {"rows", table_rows(element)}};
     made["range"] = range_json(document, element.whole);
     made["ref"]["file"] = file_;
     made["ref"]["path"] = path_;

@@ -126,7 +126,8 @@ Json outline_json(const SourceDocument& document, const SourceElement& parent) {
     const bool is_tree = kind->effect == nullptr && kind->declaration.holds_effects;
     if (&parent != &document.root() && kind->defines.empty() && !is_tree) continue;
     std::string_view name;
-    for (const std::string_view key : {"id", "name", "event", "file", "if", "text"})
+    for (const std::string_view key :
+         {"id", "name", "event", "file", "if", "text", "between", "at"})
       if (name.empty()) name = trim(element.get(key));
     symbols.push_back({{"name", name.empty() ? element.name : shorten(name, 80)},
                        {"detail", element.name},
