@@ -38,7 +38,8 @@ struct UsageWriter {
     return fmt::format("{}`{}`", slot.many ? "list of " : "", fmt::join(slot.words, "` `"));
   }
   std::string operator()(const Attribute::IdSlot& slot) const {
-    return fmt::format("{}{}", noun(slot.kind), slot.many ? " list" : "");
+    return fmt::format("{}{}{}", noun(slot.kind), slot.many ? " list" : "",
+                       attribute.computed != nullptr ? " or `{EXPR}`" : "");
   }
 };
 
@@ -86,6 +87,8 @@ std::string_view parameter_name(ValueType type) {
     case ValueType::tag: return "'tag'";
     case ValueType::state_or_tag: return "'state or tag'";
     case ValueType::slot: return "'slot'";
+    case ValueType::pile: return "'pile'";
+    case ValueType::party: return "unit or team";
     case ValueType::team_name: return "team";
     case ValueType::name: return "name";
     case ValueType::cell: return "cell";
@@ -95,6 +98,24 @@ std::string_view parameter_name(ValueType type) {
     case ValueType::tagged_thing: return "unit or cell or item";
     default: return "n";
   }
+}
+
+std::string parameter_list(const std::vector<ValueType>& types) {
+  std::vector<std::string_view> names(types.size());
+  std::ranges::transform(types, names.begin(), parameter_name);
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+std::string loops_section() {
+  std::string text = "\n## Loops\n\n| Loop | Gives |\n|---|---|\n";
+  for (const BuiltInWord& loop : built_in_loops())
+    text += fmt::format("| `{}(v: EXPR)` | {} |\n", loop.word, loop.help);
+  text += "\n| In place of `v` | Goes through |\n|---|---|\n";
+  for (const BuiltInRange& range : built_in_ranges())
+    text += fmt::format(
+        "| `v in {}{}` | {} |\n", range.word,
+        range.parameters.empty() ? "" : '(' + parameter_list(range.parameters) + ')', range.help);
+  return text;
 }
 
 }  // namespace
@@ -118,12 +139,10 @@ std::string reference_page(const Registry& registry) {
   }
   page += "\n## Looks\n\nThese never change a result.\n" + table_of(kinds.front(), true);
   page += "\n## Functions\n\n| Function | Gives |\n|---|---|\n";
-  for (const Function& function : registry.functions()) {
-    std::vector<std::string_view> parameters(function.parameters.size());
-    std::ranges::transform(function.parameters, parameters.begin(), parameter_name);
-    page += fmt::format("| `{}({}{})` | {} |\n", function.name, fmt::join(parameters, ", "),
+  for (const Function& function : registry.functions())
+    page += fmt::format("| `{}({}{})` | {} |\n", function.name, parameter_list(function.parameters),
                         function.repeats_last ? ", …" : "", function.help);
-  }
+  page += loops_section();
   page += "\n## Computer players\n\n| `ai` | Plays |\n|---|---|\n";
   for (const PlayerKind& player : registry.players())
     page += fmt::format("| `{}` | {} |\n", player.name, player.help);
