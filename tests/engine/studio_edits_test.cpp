@@ -1,9 +1,12 @@
 // The studio's edits of elements.
+#include <algorithm>
+#include <random>
 #include <set>
 
 #include "gridstep/io/scenario.hpp"
 #include "gridstep/play/game.hpp"
 #include "io/xml/xml.hpp"
+#include "model/literals.hpp"
 #include "support/edited_project.hpp"
 #include "tools/language/grammar.hpp"
 #include "tools/lsp/server.hpp"
@@ -280,6 +283,63 @@ TEST_CASE("a duplicate has its own id, name, glyph and cell, and keeps its pictu
       Says(
           R"(<terrain id="grass_2" glyph="g" name="Grass 2" description="Open ground." sprite="grass"/>)"));
   CHECK(project.errors().empty());
+}
+
+TEST_CASE("a table's cells change in place, and its columns stay in line") {
+  const auto file = [](const std::string& columns, const std::string& rows) {
+    return "<rules>\r\n\t<table id='t'" + columns + ">\r\n" + rows + "\t</table>\r\n</rules>";
+  };
+  const std::string first = "\t\tfoot   55    5 <!-- weak -->\r\n", gap = "\r\n";
+  EditedProject project(file(" columns='a, b'", first + gap + "\t\ttank   75   55\r\n"));
+  const auto set = [&](std::vector<std::string> columns,
+                       std::vector<std::vector<std::string>> rows) {
+    project.edit(SetTable{project.at({0}), std::move(columns), std::move(rows)});
+    return project.bytes();
+  };
+  CHECK(set({"a", "b"}, {{"foot", "55", "5"}, {"tank", "105", "-"}, {"plane", "1", "20"}}) ==
+        file(" columns='a, b'", first + gap + "\t\ttank  105    -\r\n\t\tplane   1   20\r\n"));
+  CHECK(set({"a", "b"}, {{"foot", "55", "5"}, {"plane", "1", "20"}}) ==
+        file(" columns='a, b'", first + gap + "\t\tplane   1   20\r\n"));
+  CHECK(set({"a", "b", "c"}, {{"foot", "55", "5", "10"}, {"plane", "1", "20", "-"}}) ==
+        file(" columns='a, b, c'",
+             "\t\tfoot   55    5   10 <!-- weak -->\r\n\r\n\t\tplane   1   20    -\r\n"));
+  CHECK(set({}, {{"foot", "55"}, {"plane", "1"}}) ==
+        file("", "\t\tfoot   55 <!-- weak -->\r\n\r\n\t\tplane   1\r\n"));
+  CHECK(set({}, {{"plane", "1"}}) == file("", "\t\t <!-- weak -->\r\n\r\n\t\tplane   1\r\n"));
+  CHECK_THAT(project.attempt({SetTable{project.at({0}), {}, {{"a b", "1"}}}}), Says("one id"));
+  CHECK_THAT(project.attempt({SetTable{project.at(), {}, {}}}), Says("not a table"));
+
+  project.write("battle.xml", file("", "a 1 # first\r\nb 2 # second\r\n"));
+  CHECK(set({}, {{"b", "30"}}) == file("", " # first\r\nb 30 # second\r\n"));
+}
+
+TEST_CASE("a table holds what it was given, however it was written") {
+  const std::string was =
+      GENERATE("<table id='t'/>", "<table id='t'>a 1</table>",
+               "<table id='t' columns=' x;y '>a;1;2\nb,3,4\n\nc\t5\t6</table>",
+               "<table id='t'><![CDATA[\n a 1\n]]><!-- x\n y --> b 2 3\n c\n</table>");
+  EditedProject project("<rules>" + was + "</rules>");
+  std::mt19937 random(7);
+  for (int round = 0; round < 40; ++round) {
+    SetTable wanted{project.at({0})};
+    const auto cell = [&] {
+      return std::string(1 + random() % 3, static_cast<char>('1' + random() % 2));
+    };
+    wanted.columns.resize(random() % 4);
+    std::ranges::generate(wanted.columns, cell);
+    wanted.rows.resize(random() % 5, std::vector<std::string>(2 + random() % 3));
+    for (std::vector<std::string>& row : wanted.rows) std::ranges::generate(row, cell);
+    project.edit(wanted);
+    INFO(project.bytes());
+    const DocumentPointer document = project.document();
+    std::vector<std::vector<std::string>> rows;
+    for (const auto& row : table_rows(document->root().children[0]))
+      rows.emplace_back(row.begin(), row.end());
+    REQUIRE(rows == wanted.rows);
+    REQUIRE(std::ranges::equal(split_table_row(document->root().children[0].get("columns")),
+                               wanted.columns));
+    REQUIRE(document->comments().size() == (was.find("<!--") == std::string::npos ? 0U : 1U));
+  }
 }
 
 TEST_CASE("a renamed id changes wherever it is used") {

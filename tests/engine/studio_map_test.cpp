@@ -165,6 +165,75 @@ TEST_CASE("all that names a cell moves with the ground") {
   CHECK_THAT(project.attempt({Resize{0, 0, 511, 0, "wall"}}), Says("at most 512"));
 }
 
+TEST_CASE("edges are drawn, redrawn and removed, however their cells were written") {
+  const std::string map = "<map>...\n...</map>\n  ";
+  EditedProject project(battle_on(map + "<edge terrain='ice' between='1, 0; 0,0'/>"));
+  project.edit(
+      PaintEdges{{{{0, 0}, {1, 0}}, {{2, 1}, {2, 0}}, {{2, 0}, {2, 1}}, {{2, 0}, {3, 0}}}, "wall"});
+  CHECK(project.bytes() == battle_on(map + "<edge terrain='wall' between='1, 0; 0,0'/>\n"
+                                           "  <edge between=\"2,0 2,1\" terrain=\"wall\"/>"));
+  CHECK(project.errors().empty());
+  project.edit(PaintEdges{{{{0, 0}, {1, 0}}, {{0, 1}, {1, 1}}}, ""});
+  CHECK(project.bytes() == battle_on(map + "<edge between=\"2,0 2,1\" terrain=\"wall\"/>"));
+  CHECK_THAT(project.attempt({PaintEdges{{{{0, 0}, {1, 1}}}, "wall"}}), Says("share a side"));
+  CHECK_THAT(project.attempt({PaintEdges{{{{0, 0}, {1, 0}}}, "lava"}}), Says("no terrain 'lava'"));
+}
+
+TEST_CASE("a hex takes an edge on each of its six sides") {
+  for (const std::string_view stagger : all_staggers) {
+    EditedProject project(hex_field(stagger));
+    PaintEdges around{.terrain = "wall"};
+    for (const Cell cell : Footprint({2, 2}, {3, 3})) around.borders.push_back({{3, 3}, cell});
+    project.edit(around);
+    CHECK((*load_scenario(project.path()))->edges.size() == 6);
+  }
+}
+
+TEST_CASE("owners are painted and filled, and a cell that loses one keeps its stats") {
+  const std::string map = "<map>..#.</map>\n  <deploy><cell at=\"0,0\"/></deploy>\n  ";
+  const std::string stats = "><stats loyalty=\"2\"/></cell>";
+  EditedProject project(battle_on(map + "<cell at=\"1,0\"" + stats));
+  const auto filled = [&] {
+    return *shape(project.workspace, project.path(), Tool::fill, Layer::owner, {}, {0, 0});
+  };
+  CHECK(filled().size() == 2);
+  project.edit(Paint{Layer::owner, {{0, 0}, {9, 0}}, "player"},
+               Paint{Layer::owner, {{1, 0}}, "enemy"});
+  CHECK(project.bytes() == battle_on(map + "<cell at=\"1,0\" owner=\"enemy\"" + stats +
+                                     "\n  <cell at=\"0,0\" owner=\"player\"/>"));
+  CHECK(filled().size() == 1);
+  project.edit(Paint{Layer::owner, {{0, 0}, {1, 0}, {2, 0}}, ""});
+  CHECK(project.bytes() == battle_on(map + "<cell at=\"1,0\"" + stats));
+  CHECK_THAT(project.attempt({Paint{Layer::owner, {{0, 0}}, "gods"}}), Says("no team 'gods'"));
+}
+
+TEST_CASE("a new large unit goes where all of it fits") {
+  EditedProject project(battle_on(R"(<map>.#.......
+.........</map><edge between="2,1 3,1" terrain="wall"/>
+  <unit-type id="big" size="2"/><unit-type id="ogre" extends="BIG"/>)"));
+  project.edit(Create{project.at(), {"unit", {{"type", "ogre"}}}});
+  const Ref first = project.last.element.value();
+  CHECK(project.element(first).get("at") == "3,0");
+  project.edit(Duplicate{first}, Duplicate{first});
+  CHECK(project.errors().empty());
+  CHECK_THAT(project.attempt({Duplicate{first}}), Says("no room"));
+  CHECK_THAT(project.attempt({Resize{0, 0, -1, 0}}), Says("cut off the unit"));
+}
+
+TEST_CASE("edges and owners move with the ground") {
+  const auto battle = [](const char* row, const char* between, const char* at) {
+    return battle_on(std::string("<map>") + row + "</map><edge between='" + between +
+                     "' terrain='wall'/><cell at='" + at + "' owner='enemy'/><on event='moved'>" +
+                     "<spawn team='enemy' type='{cell(" + at + ").unit.type}'/></on>");
+  };
+  EditedProject project(battle("...", "1,0; 0, 0", "2,0"));
+  CHECK_THAT(project.attempt({Resize{-1, 0, 0, 0}}), Says("cut off an edge, at 0,0"));
+  CHECK_THAT(project.attempt({Resize{0, 0, -1, 0}}), Says("cut off a cell that has an owner"));
+  project.edit(Resize{2, 1, 0, 0, "grass"});
+  CHECK(project.bytes() == battle(".....\n.....", "3,1; 2, 1", "4,1"));
+  CHECK(project.errors().empty());
+}
+
 TEST_CASE("the template's test still passes on a larger map") {
   EditedProject project;
   project.start("template");

@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 /// What a battle starts with, which a new one copies.
 bool is_setting(const Found& found) {
-  return std::ranges::count(word_list<"map heights unit heap deploy">, found->name) > 0;
+  return std::ranges::count(word_list<"map heights edge cell unit heap deploy">, found->name) > 0;
 }
 
 /// What happens in one battle alone.

@@ -9,6 +9,7 @@
 #include "io/scenario/documents.hpp"
 #include "io/scenario/naming.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/source/written_size.hpp"
 #include "model/vocabulary.hpp"
 #include "model/words.hpp"
 #include "platform/paths.hpp"
@@ -18,20 +19,20 @@ namespace {
 
 /// Whatever is not of the rules, such as a stage, has ids like a procedure's.
 IdKind kind_called(std::string_view name) {
-  for (int kind = 0; kind <= static_cast<int>(IdKind::option); ++kind)
+  for (int kind = 0; kind < static_cast<int>(IdKind::node); ++kind)
     if (noun(static_cast<IdKind>(kind)) == name) return static_cast<IdKind>(kind);
   return IdKind::procedure;
 }
 
 /// Those that stand alone in expressions cannot share an id.
 std::string_view name_space(std::string_view name) {
-  return std::ranges::count(word_list<"unit var formula team">, name) > 0 ? "value" : name;
+  return std::ranges::count(word_list<"unit var formula table team">, name) > 0 ? "value" : name;
 }
 
 /// Such an id is allowed, but would change what the game's other expressions and triggers mean.
 bool hides_built_in(IdKind kind, std::string_view id) {
   if (kind == IdKind::event) return std::ranges::count(words(Happening{}), id) > 0;
-  return kind == IdKind::formula &&
+  return (kind == IdKind::formula || kind == IdKind::table) &&
          std::ranges::count(built_in_rules().registry->functions(), id, &Function::name) > 0;
 }
 
@@ -101,6 +102,8 @@ std::vector<std::string> Contents::ids(std::string_view noun) const {
     for (const std::string_view id : built_in_rules().names(kind_called(noun)).all()) add(id);
   return found;
 }
+
+Extent Contents::size_of(std::string_view type) const { return written_size(all_, type); }
 
 std::shared_ptr<const Rules> Contents::tiled_rules() const {
   const std::optional<Found> map = first("map");

@@ -29,6 +29,8 @@ class Contents {
   std::optional<Found> definition(std::string_view noun, std::string_view id) const;
   /// Those that are defined; or with none, those that the game has anyway.
   std::vector<std::string> ids(std::string_view noun) const;
+  /// That of the unit type with this id.
+  Extent size_of(std::string_view type) const;
   /// The rules as loaded, if the map follows Tiled, which then has a say in them too.
   std::shared_ptr<const Rules> tiled_rules() const;
 

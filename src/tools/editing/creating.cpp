@@ -163,7 +163,8 @@ class Completer {
     const std::string_view team = value_or_none(element, "team");
     if (kind.defines == "unit" && value_in(element, "at") == nullptr &&
         !(contents_.first("deploy") && fold(team) == fold(contents_.ids("team").front())))
-      put_value(element, "at", to_string(free_cell(team)));
+      put_value(element, "at",
+                to_string(free_cell(team, contents_.size_of(value_or_none(element, "type")))));
     if (kind.defines == "terrain" && value_in(element, "glyph") == nullptr)
       put_value(element, "glyph", fresh_.glyph(value_or_none(element, "id")));
     if (kind.defines == "unit-type" && element.children.empty() &&
@@ -171,6 +172,9 @@ class Completer {
       element.children.push_back(usual_stats());
     if (kind.declaration.call != nullptr && value_in(element, "args") == nullptr)
       add_arguments(element);
+    if (kind.text == TextKind::table && element.text.empty() &&
+        value_in(element, "columns") == nullptr)
+      element.text = "1  -\n2  -";
     if (kind.text != TextKind::rows || !element.text.empty() ||
         value_in(element, "file") != nullptr)
       return;
@@ -212,7 +216,9 @@ class Completer {
       case integer: return std::to_string(std::clamp(1, attribute.least, attribute.most));
       case boolean: return "true";
       case duration: return "500ms";
-      case range: return "1";
+      case range:
+      case size: return "1";
+      case border: return written_border(ground().take_border());
       case cell: return to_string(free_cell(value_or_none(element, "team")));
       // An effect should be seen to work, but an ending must not come at once.
       case condition: return kind.effect != nullptr ? "true" : "false";
@@ -285,14 +291,14 @@ class Completer {
   }
 
   /// Beside a unit of that team, or else of any.
-  Cell free_cell(std::string_view team) {
+  Cell free_cell(std::string_view team, Extent size = {}) {
     if (!contents_.first("map")) return {};
     std::optional<Cell> near;
     for (const Found& unit : contents_.named("unit"))
       if (const std::optional<Cell> at = parse_cell(unit->get("at"));
           at && (!near || fold(unit->get("team")) == fold(team)))
         near = at;
-    return ground().take_cell_near(near.value_or(Cell()));
+    return ground().take_cell_near(near.value_or(Cell()), size);
   }
 
   Ground& ground() { return ground_ ? *ground_ : ground_.emplace(contents_); }

@@ -29,7 +29,7 @@ struct NewElement {
   std::vector<NewElement> children;
 };
 
-enum class Layer : std::uint8_t { terrain, height };
+enum class Layer : std::uint8_t { terrain, height, owner };
 
 /// A rectangle of a map, row by row.
 struct Clip {
@@ -48,6 +48,11 @@ struct SetAttribute {
 struct SetText {
   Ref element;
   std::string text;
+};
+struct SetTable {
+  Ref element;
+  std::vector<std::string> columns;
+  std::vector<std::vector<std::string>> rows;
 };
 struct Create {
   Ref parent;
@@ -81,6 +86,10 @@ struct Paint {
   std::vector<Cell> cells;
   std::string value;
 };
+struct PaintEdges {
+  std::vector<Border> borders;
+  std::string terrain;
+};
 struct Paste {
   Clip clip;
   Cell at;
@@ -97,8 +106,8 @@ struct AddBattle {
   std::string name;
   std::filesystem::path like;
 };
-using Edit = std::variant<SetAttribute, SetText, Create, Insert, Remove, Move, Duplicate, Rename,
-                          AddRecipe, Paint, Paste, Resize, Deploy, AddBattle>;
+using Edit = std::variant<SetAttribute, SetText, SetTable, Create, Insert, Remove, Move, Duplicate,
+                          Rename, AddRecipe, Paint, PaintEdges, Paste, Resize, Deploy, AddBattle>;
 
 struct Edited {
   Changes changes;

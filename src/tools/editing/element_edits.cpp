@@ -111,7 +111,7 @@ void perform(Draft& draft, const SetText& edit) {
   if (text == TextKind::none && !trim(edit.text).empty())
     throw Refusal{fmt::format("'{}' holds no text.", found->name)};
   draft.apply(found.ref.file,
-              set_text(*found.document, *found, edit.text, text == TextKind::script));
+              set_text(*found.document, *found, edit.text, text != TextKind::prose));
 }
 
 void perform(Draft& draft, const Insert& edit) {
@@ -189,7 +189,11 @@ void perform(Draft& draft, const Duplicate& edit) {
   if (original->attribute("glyph") != nullptr) draft.set(copy, "glyph", fresh.glyph(original.id()));
   if (const std::optional<Cell> at = parse_cell(original->get("at"));
       at && original.document->root().name != "campaign" && contents.first("map"))
-    draft.set(copy, "at", to_string(Ground(contents).take_cell_near(*at)));
+    draft.set(
+        copy, "at",
+        to_string(Ground(contents).take_cell_near(*at, contents.size_of(original->get("type")))));
+  if (original->attribute("between") != nullptr)
+    draft.set(copy, "between", written_border(Ground(contents).take_border()));
 }
 
 void perform(Draft& draft, const Rename& edit) {

@@ -53,7 +53,16 @@ Ground::Ground(const Contents& contents) : map(map_in(contents)) {
     read_loaded(*rules);
   for (const Found& top : contents.all())
     for (const Found& each : top->name == "deploy" ? top.children() : std::vector{top})
-      if (const std::optional<Cell> at = parse_cell(each->get("at"))) occupied.insert(*at);
+      if (const std::optional<Cell> at = parse_cell(each->get("at")))
+        occupy({*at, contents.size_of(each->get("type"))});
+  owners.resize(grid.area());
+  for (const Found& cell : contents.named("cell"))
+    if (const Cell at = parse_cell(cell->get("at")).value_or(nowhere); grid.contains(at))
+      owners[grid.index(at)] = fold(cell->get("owner"));
+  for (const Found& edge : contents.named("edge"))
+    if (const std::optional<Border> border = parse_border(edge->get("between")))
+      edges.insert(grid.border_index(border->a, border->b));
+  edges.erase(-1);
 }
 
 void Ground::read_rows(const Contents& contents) {
@@ -87,22 +96,51 @@ void Ground::read_loaded(const Rules& rules) {
   heights.resize(grid.area());
   for (const Terrain& kind : rules.terrains)
     if ((kind.blocks & (Terrain::walk | Terrain::move)) != 0) blocking.insert(fold(kind.id));
-  for (const Placement& unit : rules.placements) occupied.insert(unit.at);
+  for (const Placement& unit : rules.placements)
+    occupy(rules.unit_types[unit.type].footprint(unit.at));
 }
 
 bool Ground::is_open(Cell cell) const {
   return grid.contains(cell) && !blocking.contains(terrain[grid.index(cell)]);
 }
 
-Cell Ground::take_cell_near(Cell wish) {
+bool Ground::is_clear(Footprint cells) const {
+  for (const Cell cell : cells) {
+    if (!is_open(cell) || occupied.contains(cell)) return false;
+    for (const Cell next : {cell + Cell(1, 0), cell + Cell(0, 1)})
+      if (cells.contains(next) && edges.contains(grid.border_index(cell, next))) return false;
+  }
+  return true;
+}
+
+void Ground::occupy(Footprint cells) {
+  for (const Cell cell : cells) occupied.insert(cell);
+}
+
+Border Ground::take_border() {
+  for (const bool avoids_things : {true, false}) {
+    for (int index = 0; index < grid.area(); ++index) {
+      const Cell cell = grid.cell(index);
+      for (const Cell next : {cell + Cell(1, 0), cell + Cell(0, 1)}) {
+        if (avoids_things && (occupied.contains(cell) || occupied.contains(next))) continue;
+        const int number = grid.border_index(cell, next);
+        if (number >= 0 && edges.insert(number).second) return {cell, next};
+      }
+    }
+  }
+  throw Refusal{"There is no room left on the map for an edge."};
+}
+
+Cell Ground::take_cell_near(Cell wish, Extent size) {
   std::optional<Cell> best;
   for (int index = 0; index < grid.area(); ++index)
     if (const Cell cell = grid.cell(index);
-        (!best || grid.distance(wish, cell) < grid.distance(wish, *best)) && is_open(cell) &&
-        !occupied.contains(cell))
+        (!best || grid.distance(wish, cell) < grid.distance(wish, *best)) && is_clear({cell, size}))
       best = cell;
-  if (!best && grid.area() > 0) throw Refusal{"There is no free cell left on the map."};
-  occupied.insert(best.value_or(wish));
+  if (!best && grid.area() > 0)
+    throw Refusal{size == Extent() ? "There is no free cell left on the map."
+                                   : "There is no room left on the map for so large a unit."};
+  occupy({best.value_or(wish), size});
   return best.value_or(wish);
 }
 

@@ -21,17 +21,24 @@ struct Ground {
   Grid grid;
   std::vector<std::string> terrain;  ///< Each cell's id.
   std::vector<int> heights;
-  std::set<std::string> blocking;  ///< The terrain that a unit should not be put on.
+  std::vector<std::string> owners;  ///< Each cell's team, or nothing.
+  std::set<int> edges;              ///< By `Grid::border_index`.
+  std::set<std::string> blocking;   ///< The terrain that a unit should not be put on.
   std::set<Cell> occupied;
 
   /// Refuses a game that has no map.
   explicit Ground(const Contents& contents);
 
   bool is_open(Cell cell) const;
-  /// The nearest open cell with nothing on it, which is then counted as occupied.
-  Cell take_cell_near(Cell wish);
+  /// The nearest anchor for so many open cells with nothing on them or between them, which are then
+  /// counted as occupied.
+  Cell take_cell_near(Cell wish, Extent size = {});
+  /// The first side with no edge, between two cells that nothing is on if there are such.
+  Border take_border();
 
  private:
+  bool is_clear(Footprint cells) const;
+  void occupy(Footprint cells);
   void read_rows(const Contents& contents);
   void read_loaded(const Rules& rules);
 };

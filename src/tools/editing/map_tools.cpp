@@ -41,8 +41,10 @@ std::vector<Cell> filled_cells(const Ground& ground, Layer layer, Cell start) {
   if (!grid.contains(start)) return {};
   const int first = grid.index(start);
   const auto is_alike = [&](int index) {
-    return layer == Layer::terrain ? ground.terrain[index] == ground.terrain[first]
-                                   : ground.heights[index] == ground.heights[first];
+    if (layer == Layer::height) return ground.heights[index] == ground.heights[first];
+    // Owners go with terrain, or a click on one town would claim the whole map.
+    return ground.terrain[index] == ground.terrain[first] &&
+           (layer != Layer::owner || ground.owners[index] == ground.owners[first]);
   };
   std::vector<Cell> cells{start};
   std::vector<bool> seen(grid.area());

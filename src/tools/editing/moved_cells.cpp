@@ -15,14 +15,17 @@ namespace gridstep::editing {
 namespace {
 
 std::string what_stands(const Found& found) {
-  if (found->name == "cell") return "a deployment cell";
+  if (found->name == "edge") return "an edge";
+  if (found->name == "cell")
+    return found.parent().is_root() ? "a cell that has an owner or stats" : "a deployment cell";
   const std::string_view name = found->get(found->get("name").empty() ? "id" : "name");
   return name.empty() ? "a " + found->name : fmt::format("the {} {}", found->name, name);
 }
 
 class CellMover {
  public:
-  CellMover(Grid before, Grid after, Cell shift) : before_(before), after_(after), shift_(shift) {}
+  CellMover(const Contents& contents, Grid before, Grid after, Cell shift)
+      : contents_(contents), before_(before), after_(after), shift_(shift) {}
 
   Splices in_file(const Found& root) && {
     for (const Found& found : root.family()) {
@@ -30,7 +33,9 @@ class CellMover {
       if (kind == nullptr) continue;
       for (const SourceAttribute& given : found->attributes)
         if (const Attribute* attribute = kind->attribute(given.name))
-          in_attribute(found, given, kind->value_kind(*attribute).type);
+          in_attribute(found, given,
+                       attribute->computed != nullptr ? AttributeType::expression
+                                                      : kind->value_kind(*attribute).type);
       if (kind->text == TextKind::script) in_script(found->text);
     }
     return std::move(splices_);
@@ -42,12 +47,27 @@ class CellMover {
       move_along(given.name, given.text, given.text.value);
       return in_expression(given.text);
     }
+    if (type == AttributeType::border) return in_border(found, given.text);
     const std::optional<Cell> cell = parse_cell(given.text.value);
     if (type != AttributeType::cell || !cell) return;
-    if (given.name == "at" && before_.contains(*cell) && !after_.contains(*cell + shift_))
-      throw Refusal{fmt::format("That would cut off {}, at {}. Move or remove it first.",
-                                what_stands(found), to_string(*cell))};
+    if (given.name == "at") check_stays(found, {*cell, contents_.size_of(found->get("type"))});
     move_pair(given.text, given.text.value);
+  }
+
+  void in_border(const Found& found, const SourceText& text) {
+    const std::optional<Border> border = parse_border(text.value);
+    if (!border) return;
+    check_stays(found, border->a);
+    check_stays(found, border->b);
+    bool is_column = false;
+    for (const std::string_view number : split_words(text.value, ",;"))
+      move_along((is_column = !is_column) ? "x" : "y", text, number);
+  }
+
+  void check_stays(const Found& found, Footprint cells) const {
+    if (before_.contains_all(cells) && !after_.contains_all({cells.anchor + shift_, cells.size}))
+      throw Refusal{fmt::format("That would cut off {}, at {}. Move or remove it first.",
+                                what_stands(found), to_string(cells.anchor))};
   }
 
   void in_script(const SourceText& script) {
@@ -60,7 +80,7 @@ class CellMover {
   /// Each `cell(3, 4)`, and each comparison such as `ada.x == 3` that is no part of a sum.
   void in_expression(const SourceText& code) {
     const std::string_view text = code.value;
-    const std::vector<std::string_view> parts = split_words(text, "(),:<>=!");
+    const std::vector<std::string_view> parts = split_words(text, "(){},:<>=!");
     const auto between = [&](std::size_t from, std::size_t to) {
       const char* const begin = parts[from].data() + parts[from].size();
       return trim({begin, to < parts.size() ? parts[to].data() : text.data() + text.size()});
@@ -103,6 +123,7 @@ class CellMover {
         {holder.span_of(begin, begin + digits.size()), std::to_string(*number + shift)});
   }
 
+  const Contents& contents_;
   Grid before_;
   Grid after_;
   Cell shift_;
@@ -111,8 +132,9 @@ class CellMover {
 
 }  // namespace
 
-Splices moved_cells(const Found& root, const Grid& before, const Grid& after, Cell shift) {
-  return CellMover(before, after, shift).in_file(root);
+Splices moved_cells(const Contents& contents, const Found& root, const Grid& before,
+                    const Grid& after, Cell shift) {
+  return CellMover(contents, before, after, shift).in_file(root);
 }
 
 }  // namespace gridstep::editing

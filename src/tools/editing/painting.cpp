@@ -125,6 +125,7 @@ void follow_glyph(Draft& draft, const Found& terrain, std::string_view glyph) {
 }
 
 void perform(Draft& draft, const Paint& edit) {
+  if (edit.layer == Layer::owner) return paint_owners(draft, edit.cells, edit.value);
   const std::string glyph = edit.layer == Layer::height ? height_glyph(parse_int(edit.value))
                                                         : glyph_for(draft, edit.value);
   Strokes strokes;

@@ -15,6 +15,7 @@
 #include "tools/editing/ground.hpp"
 #include "tools/editing/operations.hpp"
 #include "tools/editing/placing.hpp"
+#include "tools/language/grammar.hpp"
 
 namespace gridstep::editing {
 namespace {
@@ -42,8 +43,8 @@ void add_code_references(std::vector<Reference>& to, const SourceText& code, boo
     add_reference(to, code, word,
                   before.ends_with('.') ? Words(word_list<"stat">)
                   : before.ends_with('\'')
-                      ? Words(word_list<"state ability item unit-type terrain team">)
-                      : Words(word_list<"unit var formula team">));
+                      ? Words(word_list<"state ability item unit-type terrain team pile">)
+                      : Words(word_list<"unit var formula table team">));
   }
 }
 
@@ -52,12 +53,17 @@ std::vector<Reference> references_in(const Found& top) {
   for (const Found& each : top.family()) {
     const ElementKind& kind = *each.kind();
     if (kind.text == TextKind::prose) add_code_references(found, each->text, true);
+    if (kind.text == TextKind::table)
+      for (const auto& [text, key] : table_keys(*each))
+        add_reference(found, *text, key, word_list<"unit-type item terrain team pile">);
     for (const SourceAttribute& given : each->attributes) {
       const Attribute* attribute = kind.attribute(given.name);
       const ValueKind value = attribute == nullptr ? ValueKind() : kind.value_kind(*attribute);
       using enum AttributeType;
       if (value.type == expression || value.type == condition || value.type == text_template)
         add_code_references(found, given.text, value.type == text_template);
+      else if (attribute != nullptr && is_computed(*attribute, given.text.value))
+        add_code_references(found, given.text, true);
       else if (!value.names.empty())
         for (const std::string_view name : split_list(given.text.value))
           add_reference(found, given.text, name, {&value.names, 1});

@@ -123,7 +123,7 @@ void perform(Draft& draft, const Resize& edit) {
   for (const std::filesystem::path& file : draft.sharing(map.ref.file))
     if (!draft.workspace().is_read_only(file) &&
         std::ranges::all_of(draft.includers(file), has_this_map))
-      draft.apply(file, moved_cells(draft.root(file), before, after, shift));
+      draft.apply(file, moved_cells(contents, draft.root(file), before, after, shift));
 
   for (const std::optional<Found>& layer : {std::optional(map), contents.first("heights")}) {
     const Rows rows = layer ? rows_of(**layer) : Rows();

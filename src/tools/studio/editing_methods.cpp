@@ -39,6 +39,13 @@ std::vector<Cell> map_cells_from(const Json& list) {
   return cells;
 }
 
+std::vector<Border> borders_from(const Json& list) {
+  std::vector<Border> borders;
+  for (const Json& pair : list)
+    borders.push_back({map_cell_from(pair.at(0)), map_cell_from(pair.at(1))});
+  return borders;
+}
+
 Result<Json> map_cells_json(const Result<std::vector<Cell>>& cells) {
   if (!cells) return cells.diagnostics();
   Json list = Json::array();
@@ -54,7 +61,7 @@ Enum choice_from(const Json& word, Words known) {
 }
 
 editing::Layer layer_from(const Json& word) {
-  return choice_from<editing::Layer>(word, word_list<"terrain height">);
+  return choice_from<editing::Layer>(word, word_list<"terrain height owner">);
 }
 
 constexpr Words tiling_words = word_list<"squares odd-columns even-columns odd-rows even-rows">;
@@ -90,6 +97,9 @@ editing::Edit edit_from(const Workspace& workspace, const Json& given) {
     return SetAttribute{ref("element"), text("attribute"),
                         given.at("value").is_null() ? std::nullopt : std::optional(text("value"))};
   if (op == "setText") return SetText{ref("element"), text("text")};
+  if (op == "setTable")
+    return SetTable{ref("element"), given.at("columns").get<std::vector<std::string>>(),
+                    given.at("rows").get<std::vector<std::vector<std::string>>>()};
   if (op == "create")
     return Create{
         ref("parent"), new_element_from(given.at("element"), 1),
@@ -103,6 +113,7 @@ editing::Edit edit_from(const Workspace& workspace, const Json& given) {
   if (op == "paint")
     return Paint{layer_from(given.at("layer")), map_cells_from(given.at("cells")),
                  given.at("value").is_string() ? text("value") : given.at("value").dump()};
+  if (op == "paintEdges") return PaintEdges{borders_from(given.at("borders")), text("terrain")};
   if (op == "paste") return Paste{clip_from(given.at("clip")), map_cell_from(given.at("at"))};
   if (op == "resize")
     return Resize{side("left"), side("top"), side("right"), side("bottom"), text("terrain")};

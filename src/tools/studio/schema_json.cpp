@@ -32,6 +32,7 @@ Json attribute_kind_json(const ElementKind& element, const Attribute& attribute)
                            value.type == color || is_caption}};
   if (const std::string fallback = default_of(attribute); !fallback.empty())
     kind["fallback"] = fallback;
+  if (attribute.computed != nullptr) kind["mayBeComputed"] = true;
   if (!value.words.empty()) kind["words"] = words_json(value.words);
   if (!value.names.empty()) kind["names"] = value.names;
   if (attribute.least != Limits::min()) kind["least"] = attribute.least;
