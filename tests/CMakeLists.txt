@@ -40,7 +40,7 @@ add_test(NAME "the schema and the reference are fresh" WORKING_DIRECTORY ${PROJE
          COMMAND tests/generated.sh $<TARGET_FILE:gridstep>)
 add_test(NAME "the examples in writing-xml.md" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/writing-xml.md together)
-foreach(page cookbook values reuse questions items ground turns fog armies)
+foreach(page cookbook values reuse questions items ground turns fog armies large-units cells teams cards badges)
   add_test(NAME "the examples in ${page}.md" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
            COMMAND tests/examples.sh $<TARGET_FILE:gridstep> docs/${page}.md apart)
 endforeach()
