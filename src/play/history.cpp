@@ -15,7 +15,8 @@ std::size_t most_checkpoints(const State& state) {
           sizeof(std::int32_t) +
       state.items.size() * sizeof(Item) + state.units.size() * sizeof(Unit) +
       (state.states.size() + state.marks.size()) * sizeof(Holding) +
-      state.calendar.size() * sizeof(Timer);
+      state.calendar.size() * sizeof(Timer) + state.edges.size() * sizeof(TerrainId) +
+      state.owners.size() * sizeof(CellOwner) + state.cell_stats.size() * sizeof(CellStat);
   return std::max<std::size_t>(budget / each, 4);
 }
 

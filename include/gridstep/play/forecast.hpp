@@ -12,7 +12,7 @@
 #include "gridstep/sim/battle.hpp"
 
 // Looking ahead by running the real rules on a copy. None of this sees the real next roll, or
-// anything that fog hides from the side that asks.
+// anything that fog or a secret hides from the side that asks.
 namespace gridstep {
 
 /// Something that may come about. `odds` is exactly 1 if it is certain.
@@ -21,6 +21,17 @@ struct Chance {
   What what;
   double odds = 0;
 };
+
+/// What may become of the `<badge>` that stands in the place of a unit's hp. It is 0 for the dead.
+struct BadgeChange {
+  int before = 0;
+  int low = 0;
+  int high = 0;
+
+  bool operator==(const BadgeChange&) const = default;
+};
+/// What that badge would read if the unit had so much hp; nothing, if it shows none.
+std::optional<int> badge_at(const Battle& battle, UnitId unit, int hp);
 
 /// What may become of one unit.
 struct UnitForecast {
@@ -42,6 +53,19 @@ struct UnitForecast {
   double spawn_odds = 0;
   double withdraw_odds = 0;  ///< That it leaves the board alive.
   double place_odds = 0;     ///< That it comes onto the board, from off it or from the dead.
+  double remove_odds = 0;    ///< That it leaves the battle for good, which counts as no loss of hp.
+  UnitId carrier;            ///< That it boards, in the likeliest result.
+  std::optional<BadgeChange> badge;
+};
+
+/// The cards that may come out of face-down piles to one place.
+struct CardDraw {
+  Entity holder;  ///< Nothing, if they are discarded.
+  PileId pile;
+  int least = 0;
+  int most = 0;
+  /// The odds of at least one of each type. Those of another side's secret pile are left out.
+  std::vector<Chance<ItemTypeId>> cards;
 };
 
 /// One unit taking hp from another, once or more.
@@ -73,13 +97,16 @@ Words words(Futility::Cause);
 
 /// A cast in progress, and what it will do if nobody does anything more.
 struct Announcement {
-  UnitId caster;
+  UnitId caster;  ///< Nobody, for a team's own cast.
   AbilityId ability;
   int turns = 0;  ///< Until it next does something.
   std::vector<Cell> cells;
   std::vector<std::pair<UnitId, int>> damage;  ///< With middling dice, as are the next two.
   std::vector<std::pair<UnitId, int>> healing;
   std::vector<UnitId> kills;
+  TeamId team;  ///< That casts it, in place of a unit.
+
+  Entity party() const { return team ? Entity(team) : Entity(caster); }
 };
 
 struct Forecast {
@@ -93,8 +120,8 @@ struct Forecast {
   Battle after;                     ///< The likeliest result.
 
   std::vector<Chance<Blow>> blows;
-  /// What `units` and `blows` do not tell, in any result: popups, other stats, vars, marks,
-  /// terrain and items. An ability's own costs are left out.
+  /// What `units`, `blows` and `draws` do not tell, in any result: popups, other stats, vars,
+  /// marks, terrain, edges, owners and items. An ability's own costs are left out.
   std::vector<Chance<Event>> side_effects;
   std::vector<Chance<Outcome>> endings;  ///< The ways in which it may end the battle.
   std::vector<std::string> details;      ///< Those that are certain; the rest are side effects.
@@ -102,6 +129,9 @@ struct Forecast {
   double refusal_odds = 0;               ///< That the dice lead it into a fault.
   std::optional<Futility> no_effect;     ///< Set if it would only pay its costs.
   std::optional<Announcement> later;     ///< Set if its cast goes on in a later turn.
+  /// The ways in which it may decide the battle for the side that gives it, though others play on.
+  std::vector<Chance<Outcome>> results;
+  std::vector<CardDraw> draws;
 };
 
 /// What a command will do by the time the battle next settles.
@@ -116,7 +146,7 @@ std::vector<Announcement> announcements(const Battle& battle);
 
 /// The cells that a team's enemies could strike before it next moves; where turns go by unit,
 /// before the unit whose turn it is moves again. Each list is in reading order, and no cell is in
-/// both.
+/// both. A team's own abilities reach everywhere, so they count only once they are announced.
 struct Danger {
   std::vector<Cell> certain;   ///< Within reach as the units stand.
   std::vector<Cell> possible;  ///< Within reach once the enemy has killed whoever is in its way.
@@ -131,15 +161,16 @@ std::vector<Cell> danger_zone(const Battle& battle, TeamId team);
 /// The harm that can come to a unit, where it stands, before its next turn.
 struct Peril {
   UnitId unit;
-  /// With the worst dice: what is coming anyway, such as poison and announced strikes, and the
-  /// worst turns of all the enemies that can find a cell to strike from. It is at most the unit's
-  /// hp.
+  /// With the worst dice: what is coming anyway, such as poison and announced strikes, the worst
+  /// turns of all the enemies that can find a cell to strike from, and their teams' own casts. It
+  /// is at most the unit's hp.
   int most_harm = 0;
   bool may_fall = false;
   std::vector<UnitId> from;  ///< The enemies that threaten it, in the order they joined.
   /// It can lose no more than `most_harm`. This is false if something may have been left out, such
   /// as enemies in fog, what one can set up for another, or a rule that the search does not cover.
   bool is_limit = true;
+  std::vector<TeamId> from_teams;  ///< Those whose own abilities threaten it.
 
   bool operator==(const Peril&) const = default;
 };
@@ -151,7 +182,7 @@ std::vector<Peril> perils_to(const Battle& battle, TeamId team);
 /// What a side loses before the team next moves, however the dice fall, if nobody does anything.
 struct CertainLoss {
   std::vector<UnitId> units;
-  Outcome outcome{};  ///< `playing`, unless the battle surely ends, and not in that side's favour.
+  Outcome outcome{};  ///< That side's result, if it is sure to be `lost` or `draw`.
 
   explicit operator bool() const { return !units.empty() || outcome != Outcome::playing; }
 };

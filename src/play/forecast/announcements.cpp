@@ -17,13 +17,13 @@ void add_to_sum(std::vector<std::pair<UnitId, int>>& sums, UnitId unit, int amou
   sum->second += amount;
 }
 
-void hear(const Grid& grid, const TrialLog& log, Announcement& announced) {
-  const auto is_its_own = [&](UnitId caster, AbilityId ability) {
-    return caster == announced.caster && ability == announced.ability;
+void hear(const Query& battle, const TrialLog& log, Announcement& announced) {
+  const auto is_its_own = [&](Entity caster, AbilityId ability) {
+    return caster == announced.party() && ability == announced.ability;
   };
-  announced.cells = log.caught_cells(grid, is_its_own);
+  announced.cells = log.caught_cells(battle, is_its_own);
   for (const Event& event : log.events) {
-    if (!is_its_own(event.actor, event.ability)) continue;
+    if (!is_its_own(caster_of(event), event.ability)) continue;
     if (const std::optional<HpLoss> loss = hp_loss_in(event))
       add_to_sum(announced.damage, loss->unit, loss->amount);
     if (const auto* cure = event.as<events::Healed>(); cure != nullptr && cure->amount > 0)
@@ -40,7 +40,8 @@ std::vector<Announcement> waiting_casts(const Battle& battle) {
     const Cast& cast = battle.state().casts[id];
     if (!cast.live || !cast.ability || cast.stage == Cast::Stage::recovering) continue;
     if (const int turns = battle.query().turns_to_wait(id); turns > 0)
-      found.push_back({.caster = cast.caster, .ability = cast.ability, .turns = turns});
+      found.push_back(
+          {.caster = cast.caster, .ability = cast.ability, .turns = turns, .team = cast.team});
     meter.spend_ticks(battle.state().lanes.count());
     if (meter.spent()) break;
   }
@@ -69,7 +70,7 @@ std::vector<Announcement> announcements(const Battle& battle) {
     log.clear();
     goes_on = ahead.pass_turn();
     for (Announcement& one : found)
-      if (silent(one)) hear(battle.rules().grid, log, one);
+      if (silent(one)) hear(ahead.query(), log, one);
   }
   return found;
 }

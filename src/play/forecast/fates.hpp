@@ -12,6 +12,10 @@ namespace gridstep {
 std::vector<UnitForecast> fates_of_units(const Battle& before, const OutcomeGraph& outcomes,
                                          const Battle& likeliest);
 
+/// The move of a card out of a face-down pile, if that is what an event is.
+const events::ItemMoved* as_draw(const Rules& rules, const Event& event);
+std::vector<CardDraw> draws_of(const Rules& rules, const OutcomeGraph& outcomes);
+
 /// Fills in `blows`, `side_effects` and `no_effect`, once the rest is there.
 void add_happenings(const Battle& before, const Command& command, const OutcomeGraph& outcomes,
                     Forecast& forecast);

@@ -36,11 +36,12 @@ void show_likeliest(const Command& command, const OutcomeGraph& outcomes, Foreca
   assert(found.verdict);
 }
 
-std::vector<Chance<Outcome>> endings_of(const OutcomeGraph& outcomes) {
+/// The odds of each decision that `read` can give of a battle.
+std::vector<Chance<Outcome>> endings_of(const OutcomeGraph& outcomes, const auto& read) {
   std::vector<Chance<Outcome>> endings;
   for (const Outcome ending : {Outcome::won, Outcome::lost, Outcome::draw}) {
     const double odds = outcomes.odds_that(
-        [&](const CommandOutcome& outcome) { return outcome.after.state().outcome == ending; });
+        [&](const CommandOutcome& outcome) { return read(outcome.after.query()) == ending; });
     if (odds > 0) endings.push_back({ending, odds});
   }
   return endings;
@@ -51,12 +52,20 @@ std::optional<Announcement> what_comes_later(const Battle& before, const Command
                                              const Battle& after) {
   const State& state = before.state();
   const CastId asking = state.question ? state.lanes[state.question.lane].cast : CastId();
-  const UnitId caster = asking ? state.casts[asking].caster : command.unit;
+  const Entity caster = asking ? state.casts[asking].party() : command.caster();
   const AbilityId ability = asking ? state.casts[asking].ability : command.ability;
-  if (!ability || after.state().question || after.query().casts_of(caster).empty())
-    return std::nullopt;
-  for (Announcement& one : announcements(after))
-    if (one.caster == caster && one.ability == ability) return std::move(one);
+  const auto goes_on = [&](CastId id) {
+    const Cast& cast = after.state().casts[id];
+    return cast.live && cast.ability == ability && cast.stage != Cast::Stage::ended &&
+           cast.party() == caster;
+  };
+  if (!ability || after.state().question) return std::nullopt;
+  for (const CastId id : after.state().casts.ids()) {
+    if (!goes_on(id)) continue;
+    for (Announcement& one : announcements(after))
+      if (one.party() == caster && one.ability == ability) return std::move(one);
+    break;
+  }
   return std::nullopt;
 }
 
@@ -75,7 +84,11 @@ Forecast forecast(const Battle& battle, const Command& command) {
   show_likeliest(command, outcomes, found);
   if (!found.verdict) return found;
   found.units = fates_of_units(*known, outcomes, found.after);
-  found.endings = endings_of(outcomes);
+  found.endings = endings_of(outcomes, [](const Query& after) { return after.state().outcome; });
+  if (const TeamId giver = known->query().deciding_team();
+      giver && battle.rules().teams[giver].side)
+    found.results = endings_of(outcomes, [&](const Query& after) { return after.result(giver); });
+  found.draws = draws_of(battle.rules(), outcomes);
   if (command.verb == Command::Verb::use) found.details = known->query().details(command);
   found.question_odds = outcomes.odds_that([](const CommandOutcome& outcome) {
     return outcome.verdict && outcome.after.state().question;

@@ -23,16 +23,17 @@ bool is_routine(const Event& event) {
   if (event.as<Turned>() != nullptr) return event.where.line == 0;
   return is_any_of<RoundStarted, PhaseStarted, Striding, Bumped, Struck, Swept, Touched,
                    CastChanged, ChannelChanged, AbilityReady, ProjectileFlying, Triggered, Said,
-                   Staged, CameraMoved, SoundPlayed, ParticlesShown, StepRan, Asked, Answered>(
-      event);
+                   Staged, CameraMoved, SoundPlayed, ParticlesShown, StepRan, Asked, Answered,
+                   TeamCast>(event);
 }
 
 /// Another part of the forecast tells of it.
-bool is_told_elsewhere(const Event& event) {
+bool is_told_elsewhere(const Rules& rules, const Event& event) {
   using namespace events;
+  if (as_draw(rules, event) != nullptr) return true;
   if (const auto* changed = event.as<StatChanged>()) return changed->stat == stats::hp;
-  return is_any_of<Moved, Damaged, Healed, Died, Spawned, StateEntered, StateExited, BattleEnded>(
-      event);
+  return is_any_of<Moved, Damaged, Healed, Died, Removed, Spawned, StateEntered, StateExited,
+                   BattleEnded>(event);
 }
 
 /// `own` is the state that the cast itself holds while it lasts.
@@ -134,7 +135,7 @@ void add_happenings(const Battle& before, const Command& command, const OutcomeG
         blows.add({blow->dealer, blow->unit},
                   {.dealer = blow->dealer, .victim = blow->unit, .counter = counters(blow->dealer)},
                   at);
-      else if (!is_routine(event) && !is_told_elsewhere(event))
+      else if (!is_routine(event) && !is_told_elsewhere(before.rules(), event))
         side_effects.add(describe(named.rules(), named.state(), event), event, at);
     }
   forecast.blows = blows.chances();

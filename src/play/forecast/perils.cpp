@@ -9,6 +9,8 @@
 #include "core/assignment.hpp"
 #include "gridstep/play/forecast.hpp"
 #include "play/trial/threats/enemy_turns.hpp"
+#include "play/trial/threats/team_threats.hpp"
+#include "sim/board/occupancy.hpp"
 
 namespace gridstep {
 namespace {
@@ -51,10 +53,10 @@ std::vector<bool> who_strikes(const Menaces& menaces) {
 }
 
 Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const Menaces& menaces,
-               bool place_matters) {
+               const TeamMenace& by_teams, bool place_matters) {
   const std::vector<bool> strikers = who_strikes(menaces);
   std::set<UnitId> enemies = anyway.dealers;
-  std::int64_t total = anyway.most_harm;
+  std::int64_t total = anyway.most_harm + by_teams.harm;
   // Whoever gives the first state strikes without the help of one.
   std::optional<std::int64_t> least_aid;
   const bool is_unharmed = total == 0 && std::ranges::count(strikers, true) == 0;
@@ -78,7 +80,8 @@ Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const M
           .most_harm = static_cast<int>(std::min<std::int64_t>(total, hp)),
           .may_fall = anyway.may_fall || total >= hp,
           .from = {enemies.begin(), enemies.end()},
-          .is_limit = is_limit};
+          .is_limit = is_limit,
+          .from_teams = by_teams.teams};
 }
 
 }  // namespace
@@ -97,13 +100,15 @@ std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
   turns.follow_up();
   std::map<UnitId, Menaces> menaces = menaces_by_victim(turns);
   const EnemyTurns::Coverage covered = turns.coverage(now->query());
-  // In fog there may be enemies that the side does not know of.
-  const bool is_whole = !battle.rules().fog && anyway.is_exact && covered.is_whole;
+  TeamThreats by_teams = team_threats(turns.turns());
+  // There may be enemies, cards or states that the side does not know of.
+  const bool is_whole = !battle.rules().hides_anything() && anyway.is_exact && covered.is_whole &&
+                        !by_teams.have_abilities;
 
   std::vector<Peril> found;
   for (const UnitId unit : units) {
-    Peril peril =
-        peril_of(now->query(), unit, anyway.fates[unit], menaces[unit], covered.place_matters);
+    Peril peril = peril_of(now->query(), unit, anyway.fates[unit], menaces[unit],
+                           by_teams.menaces[unit], covered.place_matters);
     peril.is_limit = peril.may_fall || (peril.is_limit && is_whole);
     const bool is_at_risk = peril.most_harm > 0 || (!peril.is_limit && !peril.from.empty());
     if (is_at_risk && battle.state().units.has(unit)) found.push_back(std::move(peril));
@@ -116,14 +121,16 @@ CertainLoss loss_on_ending(const Battle& battle, TeamId team) {
   Meter meter{.limit = effort_of_passing};
   const std::optional<Battle> now = at_rest_for(battle, team, meter);
   if (!now || now->over()) return {};
-  const IdleOutcome idle = idle_outcome(*now, team, units_on_side(now->query(), team),
-                                        Until::any_turn_of_the_team, meter);
+  std::vector<UnitId> units;
+  for (const UnitId unit : units_on_side(now->query(), team))
+    for (const UnitId each : with_all_aboard(now->state(), unit))
+      if (now->query().allies(unit, each)) units.push_back(each);
+  const IdleOutcome idle =
+      idle_outcome(*now, team, std::move(units), Until::any_turn_of_the_team, meter);
   CertainLoss found;
   for (const UnitId unit : battle.state().units.ids())
     if (idle.fates[unit].must_fall) found.units.push_back(unit);
-  const bool is_judged = battle.rules().teams[team].side == battle.rules().judged_side;
-  if (idle.certain_end != (is_judged ? Outcome::won : Outcome::lost))
-    found.outcome = idle.certain_end;
+  if (idle.certain_end != Outcome::won) found.outcome = idle.certain_end;
   return found;
 }
 

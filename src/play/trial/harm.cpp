@@ -13,7 +13,7 @@ bool names_a_unit(const Rules& rules, const Node& node) {
   });
 }
 
-void add_caught_cells(const Event& event, std::vector<Cell>& cells) {
+void add_caught_cells(const Query& battle, const Event& event, std::vector<Cell>& cells) {
   if (const auto* struck = event.as<events::Struck>()) cells.push_back(struck->cell);
   if (const auto* touched = event.as<events::Touched>()) cells.push_back(touched->cell);
   if (const auto* marked = event.as<events::Marked>()) cells.push_back(marked->cell);
@@ -22,8 +22,11 @@ void add_caught_cells(const Event& event, std::vector<Cell>& cells) {
     cells.insert(cells.end(), swept->cells.begin(), swept->cells.end());
   if (const auto* shot = event.as<events::ProjectileFlying>())
     if (shot->arc_length == 0 || shot->number == shot->arc_length) cells.push_back(shot->to);
-  if (const auto* stride = event.as<events::Striding>())
-    if (stride->how == Motion::dash) cells.push_back(stride->to);
+  const auto* stride = event.as<events::Striding>();
+  if (stride == nullptr || stride->how != Motion::dash) return;
+  const bool is_known = battle.state().units.has(stride->unit);
+  for (const Cell cell : is_known ? battle.footprint(stride->unit, stride->to) : stride->to)
+    cells.push_back(cell);
 }
 
 }  // namespace
@@ -60,20 +63,22 @@ void TrialLog::note_step(const Battle& battle, bool has_rolled) {
     if (step.kind != node.step || !node.may.has(May::harm) || foci.size() >= most_foci) continue;
     const Cell focus = step.scope.focus;
     const UnitId self = step.scope.self;
-    if (names_a_unit(battle.rules(), node) || (self && state.units[self].cell == focus)) continue;
-    foci.push_back({state.casts[lane.cast].caster, state.casts[lane.cast].ability, focus});
+    if (names_a_unit(battle.rules(), node) ||
+        (self && battle.query().footprint(self).contains(focus)))
+      continue;
+    foci.push_back({state.casts[lane.cast].party(), state.casts[lane.cast].ability, focus});
   }
 }
 
 std::vector<Cell> TrialLog::caught_cells(
-    const Grid& grid, const std::function<bool(UnitId, AbilityId)>& wanted) const {
+    const Query& battle, const std::function<bool(Entity, AbilityId)>& wanted) const {
   std::vector<Cell> cells;
   for (const Event& event : events)
-    if (event.actor && event.ability && wanted(event.actor, event.ability))
-      add_caught_cells(event, cells);
+    if (caster_of(event) && event.ability && wanted(caster_of(event), event.ability))
+      add_caught_cells(battle, event, cells);
   for (const auto& [caster, ability, cell] : foci)
     if (caster && ability && wanted(caster, ability)) cells.push_back(cell);
-  std::erase_if(cells, [&](Cell cell) { return !grid.contains(cell); });
+  std::erase_if(cells, [&](Cell cell) { return !battle.rules().grid.contains(cell); });
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   return cells;

@@ -10,12 +10,19 @@
 // What counts as striking a cell or a unit, for announcements and the danger zone.
 namespace gridstep {
 
+/// The unit, or else the team, that brought it about.
+inline Entity caster_of(const Event& event) {
+  return event.actor ? Entity(event.actor) : Entity(event.team);
+}
+/// It has died, or has been removed.
+inline bool has_fallen(const Unit& unit) { return unit.is_dead() || unit.away == Away::removed; }
+
 /// What happened in a trial.
 struct TrialLog {
   /// The focus of an effect that may harm. Events tell only of the units that an effect finds, and
   /// danger is also about the cells where there are none yet.
   struct Focus {
-    UnitId caster;
+    Entity caster;
     AbilityId ability;
     Cell cell;
   };
@@ -29,8 +36,8 @@ struct TrialLog {
   /// Called between one step and the next.
   void note_step(const Battle& battle, bool has_rolled);
   /// The cells on which a unit would be caught by the casts that are `wanted`, in reading order.
-  std::vector<Cell> caught_cells(const Grid& grid,
-                                 const std::function<bool(UnitId, AbilityId)>& wanted) const;
+  std::vector<Cell> caught_cells(const Query& battle,
+                                 const std::function<bool(Entity, AbilityId)>& wanted) const;
 };
 
 struct HpLoss {

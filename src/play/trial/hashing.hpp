@@ -16,9 +16,9 @@ constexpr std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
 /// Commands that are equal have the same one.
 inline std::uint64_t hash_of(const Command& command) {
   std::uint64_t key = static_cast<std::uint64_t>(command.verb) + 1;
-  for (const int part :
-       {+command.unit.index, +command.ability.index, +command.target.index, +command.cell.x,
-        +command.cell.y, +command.item.position, command.hold.value_or(-1)})
+  for (const int part : {+command.unit.index, +command.ability.index, +command.target.index,
+                         +command.cell.x, +command.cell.y, +command.item.position,
+                         +command.item.type.index, +command.team.index, command.hold.value_or(-1)})
     key = mixed(key, part);
   for (const Cell cell : command.via) key = mixed(mixed(key, cell.x), cell.y);
   for (const SpellLink& link : command.recipe)

@@ -88,8 +88,10 @@ class IdleSearch {
   }
 
   static std::vector<UnitId> survivors(std::vector<UnitId> units, const Events& events) {
-    for (const Event& event : events)
+    for (const Event& event : events) {
       if (const auto* death = event.as<events::Died>()) std::erase(units, death->unit);
+      if (const auto* gone = event.as<events::Removed>()) std::erase(units, gone->unit);
+    }
     return units;
   }
 
@@ -115,14 +117,14 @@ class IdleSearch {
       IdleFate& fate = found_.fates[unit];
       const int lost = start_.query().base_stat(unit, stats::hp) - now.base_stat(unit, stats::hp);
       fate.most_harm = std::max(fate.most_harm, lost);
-      const bool is_dead = now.unit(unit).is_dead();
+      const bool is_dead = has_fallen(now.unit(unit));
       fate.may_fall |= is_dead;
       const bool is_through = is_last || is_awaited_turn(now, team_, unit, until_);
       if (!is_dead && is_through) fate.must_fall = false;
       return is_dead || is_through;
     });
     if (is_last || way.waiting.empty()) {
-      const Outcome outcome = now.state().outcome;
+      const Outcome outcome = now.rules().teams[team_].side ? now.result(team_) : Outcome::playing;
       end_ = end_.value_or(outcome) == outcome ? outcome : Outcome::playing;
     } else if (is_new(way)) {
       open_.push_back(std::move(way));

@@ -31,9 +31,9 @@ struct IdleFate {
 
 struct IdleOutcome {
   Table<UnitId, IdleFate> fates;  ///< Filled in for the units that were followed.
-  Outcome certain_end{};
-  TrialLog log;          ///< Of all the ways that were run.
-  bool is_exact = true;  ///< No way was left out.
+  Outcome certain_end{};          ///< The result for the team's side, if all ways agree on it.
+  TrialLog log;                   ///< Of all the ways that were run.
+  bool is_exact = true;           ///< No way was left out.
 };
 
 /// Follows some units of a team's side from a settled battle. Where the rolls are too many, only

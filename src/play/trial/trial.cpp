@@ -37,7 +37,7 @@ bool Trial::step_back(UnitId unit, const std::function<bool(Cell)>& allows) {
   const Cell cell = state().units[unit].cell;
   for (const Cell direction : grid.directions()) {
     const Cell beside = grid.shifted(cell, direction);
-    if (!query().is_free(beside) || !allows(beside)) continue;
+    if (!query().fits(unit, beside) || !allows(beside)) continue;
     edit().place(unit, beside);
     if (query().check(Command::move(unit, cell))) return true;
     edit().place(unit, cell);

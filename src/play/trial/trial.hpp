@@ -44,8 +44,8 @@ class Trial {
   BattleEditor edit() { return BattleEditor(copy_); }
   /// Puts a unit where a walk of that cost would have left it, unheard by any trigger.
   void walk(UnitId unit, Destination to);
-  /// Puts a unit on a free cell that `allows`, from which a `move` takes it to where it now stands.
-  /// Says whether there is one.
+  /// Puts a unit on a cell where it fits and that `allows`, from which a `move` takes it to where
+  /// it now stands. Says whether there is one.
   bool step_back(UnitId unit, const std::function<bool(Cell)>& allows);
   void turn(UnitId unit, Cell toward);
   /// Lets a unit take commands, with nothing spent and nothing cooling down.

@@ -59,6 +59,11 @@ bool TrialDice::chance(int percent) {
   return success;
 }
 
+int TrialDice::weighted(std::span<const int> weights) {
+  const std::optional<int> place = only_place(weights);
+  return place ? *place : Roller::weighted(weights);
+}
+
 std::int64_t TrialDice::sum(int count, int sides) {
   std::int64_t above_least = 0;
   if (policy_ == Policy::extreme || policy_ == Policy::replaying)

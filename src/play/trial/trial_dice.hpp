@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "gridstep/core/dice.hpp"
@@ -10,6 +13,12 @@ namespace gridstep {
 /// What a `Roller` answered, call by call. A roll with one possible result is left out.
 using Rolls = std::vector<std::int32_t>;
 inline bool is_certain(int percent) { return percent <= 0 || percent >= 100; }
+/// The place of the only weight that can come up, if no other can.
+inline std::optional<int> only_place(std::span<const int> weights) {
+  const auto counts = [](int weight) { return weight > 0; };
+  if (std::ranges::count_if(weights, counts) > 1) return std::nullopt;
+  return static_cast<int>(std::ranges::max_element(weights) - weights.begin());
+}
 
 /// The dice of a trial, which follow one of a few policies. None knows anything of the battle's
 /// own.
@@ -33,6 +42,7 @@ class TrialDice final : public Roller {
 
   int below(int count) override;
   bool chance(int percent) override;
+  int weighted(std::span<const int> weights) override;
   std::int64_t sum(int count, int sides) override;
 
   /// The next rolls fall as the first did.

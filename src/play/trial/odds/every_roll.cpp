@@ -1,6 +1,7 @@
 #include "play/trial/odds/every_roll.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "model/operations.hpp"
 
@@ -40,6 +41,18 @@ bool EveryRoll::chance(int percent) {
   const bool success = rolls_.emplace_back(odometer_.choose(2)) == 1;
   odds_ *= (success ? percent : 100 - percent) / 100.0;
   return success;
+}
+
+/// One way for each weight, which is written down as the lowest roll that gives it.
+int EveryRoll::weighted(std::span<const int> weights) {
+  if (const std::optional<int> place = only_place(weights)) return *place;
+  std::vector<int> possible;
+  for (int place = 0; place < std::ssize(weights); ++place)
+    if (weights[place] > 0) possible.push_back(place);
+  const int place = possible[odometer_.choose(static_cast<int>(possible.size()))];
+  rolls_.push_back(std::accumulate(weights.begin(), weights.begin() + place, 0));
+  odds_ *= weights[place] / std::accumulate(weights.begin(), weights.end(), 0.0);
+  return place;
 }
 
 std::int64_t EveryRoll::sum(int count, int sides) {

@@ -75,6 +75,7 @@ class EveryRoll final : public Roller {
 
   int below(int count) override;
   bool chance(int percent) override;
+  int weighted(std::span<const int> weights) override;
   std::int64_t sum(int count, int sides) override;
   std::int32_t recall(std::int32_t stored) override;
 

@@ -50,6 +50,11 @@ bool ForkingDice::chance(int percent) {
   return evaluating_ ? roll() : choose_roll(roll) != 0;
 }
 
+int ForkingDice::weighted(std::span<const int> weights) {
+  const auto roll = [&] { return every_roll_.weighted(weights); };
+  return evaluating_ ? roll() : choose_roll(roll);
+}
+
 std::int64_t ForkingDice::sum(int count, int sides) {
   const auto roll = [&] { return every_roll_.sum(count, sides); };
   return evaluating_ ? roll() : choose_roll(roll);

@@ -21,6 +21,10 @@ class RollDetector final : public Roller {
     rolled_ |= !is_certain(percent);
     return percent > 0;
   }
+  int weighted(std::span<const int> weights) override {
+    const std::optional<int> place = only_place(weights);
+    return place ? *place : Roller::weighted(weights);
+  }
   std::int32_t recall(std::int32_t stored) override {
     const auto [roll, values] = held_.find(stored);
     if (roll == nullptr) return stored;
@@ -44,6 +48,7 @@ class ForkingDice final : public Roller {
 
   int below(int count) override;
   bool chance(int percent) override;
+  int weighted(std::span<const int> weights) override;
   std::int64_t sum(int count, int sides) override;
   std::int32_t recall(std::int32_t stored) override;
   bool evaluates() const override { return !evaluating_; }

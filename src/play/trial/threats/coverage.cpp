@@ -33,7 +33,10 @@ struct Survey {
     const Node& node = rules.nodes[id];
     is_beyond_search |= node.may.has_any({May::bring_any_about, May::read_spending});
     for (const Expr expr : node.expressions) visit(expr);
-    for (const AnyId brought : node.brings_about) visit(brought);
+    for (const AnyId brought : node.brings_about) {
+      is_beyond_search |= brought.index < 0;  // It is worked out as the effect runs.
+      visit(brought);
+    }
     visit(node.body);
     for (NodeId child = node.first_child; child; child = rules.nodes[child].next) visit(child);
   }
@@ -83,8 +86,15 @@ struct Survey {
 EnemyTurns::Coverage EnemyTurns::coverage(const Query& battle) const {
   Survey survey{.rules = rules_};
   const auto visit_held = [&](const HeldTraits& held) { survey.visit(held.traits); };
-  for (const EnemyInTurn& each : attackers_)
-    for_own_traits(each.turn().battle.query(), each.enemy(), visit_held);
+  for (const EnemyInTurn& each : attackers_) {
+    const Query then = each.turn().battle.query();
+    for_own_traits(then, each.enemy(), visit_held);
+    // A card lends its abilities and no other trait.
+    for (const AbilityId id : then.abilities_of(each.enemy()))
+      survey.visit({IdKind::ability, id.index});
+    // Whoever it sets down may strike in the same turn.
+    survey.is_beyond_search |= !then.passengers_of(each.enemy()).empty();
+  }
   survey.is_hostile = false;
   for (const UnitId unit : battle.state().on_board) for_own_traits(battle, unit, visit_held);
   bool ground_helps = false;

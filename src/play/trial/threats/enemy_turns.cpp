@@ -28,7 +28,7 @@ std::vector<UnitId> doomed_before(const EnemyInTurn& last, const std::map<UnitId
     const Menace own = menaces.contains(victim) ? menaces.at(victim) : Menace();
     const std::int64_t by_others = total.harm - own.harm, loss = by_others + own.harm_before_a_blow;
     if (by_others > 0 && loss >= battle.base_stat(victim, stats::hp) &&
-        last.is_hindered_at(battle.unit(victim).cell))
+        last.is_hindered_at(battle.footprint(victim)))
       doomed.push_back(victim);
   }
   return doomed;
@@ -85,8 +85,9 @@ bool EnemyTurns::search(const Battle& now) {
   trial.log_in(seeks_ == Seeks::cells ? &log : nullptr);
   const Battle& ahead = trial.battle();
   const Query battle = ahead.query();
-  const auto is_announced_attack = [&](UnitId caster, AbilityId ability) {
-    return (!only_ || caster == only_) && is_hostile(battle.unit(caster).team) &&
+  const auto is_announced_attack = [&](Entity caster, AbilityId ability) {
+    const TeamId team = caster.unit() ? battle.unit(caster.unit()).team : caster.team();
+    return (!only_ || caster.unit() == only_) && is_hostile(team) &&
            may(rules_, ability, May::harm);
   };
   attackers_.clear();
@@ -96,7 +97,7 @@ bool EnemyTurns::search(const Battle& now) {
   const int last_round = ahead.state().round + (once_each ? 1 : most_rounds_ahead);
   std::set<TeamId> teams_to_come;
   for (const TeamId other : rules_.teams.ids())
-    if (is_hostile(other)) teams_to_come.insert(other);
+    if (is_hostile(other) && battle.result(other) == Outcome::playing) teams_to_come.insert(other);
 
   while (ahead.state().round <= last_round && (once_each || !waiting.empty())) {
     const TeamId team = ahead.query().active_team();
@@ -110,7 +111,7 @@ bool EnemyTurns::search(const Battle& now) {
       complete_ = false;
       break;
     }
-    for (const Cell cell : log.caught_cells(rules_.grid, is_announced_attack))
+    for (const Cell cell : log.caught_cells(battle, is_announced_attack))
       struck_[rules_.grid.index(cell)] = Exposure::certain;
     const auto fallen = std::erase_if(waiting, [&](UnitId unit) { return !battle.alive(unit); });
     if (ahead.over() || (fallen > 0 && waiting.empty())) return false;

@@ -46,6 +46,7 @@ class EnemyTurns {
 
   /// For each cell in reading order.
   const std::vector<Exposure>& struck() const { return struck_; }
+  const std::deque<EnemyTurn>& turns() const { return turns_; }
   const std::deque<EnemyInTurn>& attackers() const { return attackers_; }
   bool is_complete() const;
   struct Coverage {

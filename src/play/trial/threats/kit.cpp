@@ -20,15 +20,15 @@ bool is_slow(const Ability& ability) {
   return ability.cast_time.outlasts_command() && ability.cast_time.count != 0;
 }
 
-std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability) {
-  std::vector<Command> uses{Command::use(unit, ability)};
+std::vector<Command> unaimed_uses(const Query& battle, Entity caster, AbilityId ability) {
+  std::vector<Command> uses{Command::use(caster, ability)};
   if (!battle.rules().uses.items) return uses;
   std::vector<ItemTypeId> kinds;
   if (const ItemId usual = battle.lender(uses.front())) kinds.push_back(battle.item(usual).type);
-  for (const ItemId item : battle.lenders(unit, ability)) {
+  for (const ItemId item : battle.lenders(caster, ability)) {
     if (std::ranges::count(kinds, battle.item(item).type) > 0) continue;
     kinds.push_back(battle.item(item).type);
-    uses.emplace_back(Command::use(unit, ability)).item = battle.choice_of(item);
+    uses.emplace_back(Command::use(caster, ability)).item = battle.choice_of(item);
   }
   return uses;
 }

@@ -19,8 +19,9 @@ inline bool has_range(const Ability& ability) {
   return ability.aim != Aim::self && ability.aim != Aim::direction;
 }
 
-/// A `use` with no aim for each way that a unit has the ability: its own, and by each kind of item.
-std::vector<Command> unaimed_uses(const Query& battle, UnitId unit, AbilityId ability);
+/// A `use` with no aim for each way that a unit or a team has the ability: its own, and by each
+/// kind of item.
+std::vector<Command> unaimed_uses(const Query& battle, Entity caster, AbilityId ability);
 /// Its range by default, and with each other item that can lend it now.
 std::vector<Range> ranges_of(const Query& battle, UnitId unit, AbilityId ability);
 /// The moves that a unit may still spend.

@@ -7,12 +7,22 @@
 #include "sim/board/reach.hpp"
 
 namespace gridstep {
+namespace {
 
-bool reaches(const Query& battle, AbilityId id, Range range, Cell from, Cell to) {
+bool are_in_line(const Grid& grid, Footprint a, Footprint b) {
+  for (const Cell from : a)
+    for (const Cell to : b)
+      if (grid.is_straight(grid.heading(from, to))) return true;
+  return false;
+}
+
+}  // namespace
+
+bool reaches(const Query& battle, AbilityId id, Range range, Footprint from, Footprint to) {
   const Grid& grid = battle.rules().grid;
   const Ability& ability = battle.rules().abilities[id];
-  return grid.distance(from, to) <= range.high &&
-         (ability.aim != Aim::direction || grid.is_straight(grid.heading(from, to))) &&
+  return grid.gap(from, to) <= range.high &&
+         (ability.aim != Aim::direction || are_in_line(grid, from, to)) &&
          battle.check_reach(ability, range, from, to) == Refusal::none;
 }
 
@@ -28,10 +38,13 @@ ThreatEstimate::ThreatEstimate(const Query& battle, UnitId enemy, UnitId victim,
 }
 
 std::optional<Threat> ThreatEstimate::at(const Query& battle, Cell cell) const {
-  if (battle.rules().grid.distance(cell, stands_.front().cell) > radius_) return std::nullopt;
+  const Footprint there = battle.footprint(victim_, cell);
+  const Footprint start = battle.footprint(enemy_, stands_.front().cell);
+  if (battle.distance(there, start) > radius_) return std::nullopt;
   for (const Attack& attack : attacks_) {
     const auto strikes_from = [&](const Destination& stand) {
-      return stand.cell != cell && reaches(battle, attack.ability, attack.range, stand.cell, cell);
+      const Footprint from(stand.cell, start.size);
+      return !from.overlaps(there) && reaches(battle, attack.ability, attack.range, from, there);
     };
     // A cell that can be struck at all is soonest found from the edge of the enemy's reach.
     const auto stand = std::find_if(stands_.rbegin(), stands_.rend(), strikes_from);

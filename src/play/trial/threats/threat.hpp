@@ -20,8 +20,8 @@ struct Threat {
   std::int64_t harm = 0;
 };
 
-/// Whether an attack with that range, made from one cell, can be aimed at another.
-bool reaches(const Query& battle, AbilityId ability, Range range, Cell from, Cell to);
+/// Whether an attack with that range, made from some cells, can be aimed at others.
+bool reaches(const Query& battle, AbilityId ability, Range range, Footprint from, Footprint to);
 
 /// One enemy's threat to one victim, wherever that may stand: a walk, and then a known attack.
 class ThreatEstimate {
@@ -37,7 +37,7 @@ class ThreatEstimate {
   ThreatEstimate(const Query& battle, UnitId enemy, UnitId victim, int moves,
                  std::vector<Attack> attacks);
 
-  /// The hardest attack that reaches a cell.
+  /// The hardest attack that reaches the victim, were its anchor on that cell.
   std::optional<Threat> at(const Query& battle, Cell cell) const;
   UnitId enemy() const { return enemy_; }
   std::size_t stands() const { return stands_.size(); }

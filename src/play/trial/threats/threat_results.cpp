@@ -21,21 +21,35 @@ std::uint64_t with_stats(std::uint64_t key, const Query& battle, UnitId unit) {
   return key;
 }
 
+/// With the edges, and with what cells remember.
+std::uint64_t with_ground(std::uint64_t key, const State& state) {
+  for (const TerrainId edge : state.edges) key = mixed(key, edge.index);
+  for (const CellOwner& owned : state.owners)
+    key = mixed(mixed(key, Entity(owned.cell).code), owned.team.index);
+  for (const CellStat& own : state.cell_stats)
+    key = mixed(mixed(mixed(key, Entity(own.cell).code), own.stat.index), own.value);
+  return key;
+}
+
 /// A hash of what could go on hurting some units: their states, and the ground that they stand on.
 std::uint64_t plight_of(const Query& battle, const std::vector<UnitId>& units) {
   std::uint64_t key = 0;
   for (const UnitId unit : units) {
     if (!battle.alive(unit)) continue;
-    const int cell = battle.rules().grid.index(battle.unit(unit).cell);
-    key = mixed(mixed(key, cell), battle.state().tiles[cell].terrain.index);
-    key = with_holdings(with_holdings(key, battle.state().states.of(unit.index)),
-                        battle.state().marks.of(cell));
+    key = with_holdings(key, battle.state().states.of(unit.index));
+    for (const Cell cell : battle.footprint(unit)) {
+      const int index = battle.rules().grid.index(cell);
+      key = mixed(mixed(mixed(key, index), battle.tile(cell).terrain.index),
+                  battle.owner(cell).index);
+      key = with_holdings(key, battle.state().marks.of(index));
+    }
   }
   return key;
 }
 
 bool is_same_turn(const State& a, const State& b) {
-  return a.round == b.round && a.phase == b.phase && a.turns_taken == b.turns_taken;
+  return a.round == b.round && a.phase == b.phase && a.active == b.active &&
+         a.turns_taken == b.turns_taken;
 }
 
 }  // namespace
@@ -43,7 +57,9 @@ bool is_same_turn(const State& a, const State& b) {
 /// A hash of all that another enemy's blow could depend on, but for it and its foes' hp.
 std::uint64_t ThreatSearch::surroundings(const Query& battle) const {
   const State& state = battle.state();
-  std::uint64_t key = with_holdings(state.units.size(), state.marks);
+  std::uint64_t key = with_ground(with_holdings(state.units.size(), state.marks), state);
+  for (const Ride& ride : state.rides)
+    key = mixed(mixed(key, ride.passenger.index), ride.carrier.index);
   for (const std::int32_t value : state.vars) key = mixed(key, value);
   for (const UnitId id : scratch_->start.state().on_board) {
     if (id == enemy_) continue;
@@ -83,8 +99,8 @@ void ThreatSearch::mark(Cell cell, Exposure how) {
 
 void ThreatSearch::mark_caught(const TrialLog& log, Exposure how) {
   if (struck_ == nullptr) return;
-  const auto is_own = [&](UnitId caster, AbilityId) { return caster == enemy_; };
-  for (const Cell cell : log.caught_cells(turn_.battle.rules().grid, is_own)) mark(cell, how);
+  const auto is_own = [&](Entity caster, AbilityId) { return caster.unit() == enemy_; };
+  for (const Cell cell : log.caught_cells(turn_.battle.query(), is_own)) mark(cell, how);
 }
 
 /// What becomes of those who are exposed, if everybody only ends their turn from there on.
@@ -167,7 +183,7 @@ std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& aft
   std::int64_t added = 0;
   for (std::size_t at = 0; at < victims_.size(); ++at) {
     const UnitId victim = victims_[at];
-    const int left = now.unit(victim).is_dead() ? 0 : now.base_stat(victim, stats::hp);
+    const int left = has_fallen(now.unit(victim)) ? 0 : now.base_stat(victim, stats::hp);
     harms[at] += first.base_stat(victim, stats::hp) - left;
     if (weighs_harm && now.alive(victim))
       for (const Holding& held : now.state().states.of(victim.index))
@@ -185,7 +201,9 @@ std::int64_t ThreatSearch::note_result(const Attempt& attempt, const Battle& aft
     menace.harm = std::max<std::int64_t>(menace.harm, harms[at]);
     if (has_a_blow)
       menace.harm_before_a_blow = std::max<std::int64_t>(menace.harm_before_a_blow, harms[at]);
-    if (then.alive(victim)) mark(then.unit(victim).cell, certainty(then));
+    if (then.alive(victim))
+      mark(then.rules().grid.nearest(then.footprint(enemy_), then.footprint(victim)).second,
+           certainty(then));
   }
   if (weighs_harm && !found_.sets_up)
     found_.sets_up = may(after.rules(), command.ability, May::change_ground) ||

@@ -109,12 +109,13 @@ void ThreatSearch::expand(const Position& at, const std::vector<Cell>& earlier) 
   for (const Destination& to : stands) {
     const int beyond = grid.distance(turn_.battle.query().unit(enemy_).cell, to.cell);
     walking_radius_ = std::max(walking_radius_, beyond + (moves > 0 ? 1 : 0));
-    if (to.cell != here && battle.unit_at(to.cell)) {
+    if (battle.unit_in_way(enemy_, to.cell)) {
       for (const AbilityId id : kit.ready)
         if (struck_ == nullptr && is_attack(battle.rules(), id))
           for (const UnitId victim : turn_.exposed)
             if (battle.alive(victim) &&
-                reaches(battle, id, battle.range(enemy_, id), to.cell, battle.unit(victim).cell))
+                reaches(battle, id, battle.range(enemy_, id), battle.footprint(enemy_, to.cell),
+                        battle.footprint(victim)))
               found_.menaces[victim].is_screened = true;
       continue;
     }
@@ -305,7 +306,7 @@ void ThreatSearch::add_cover(const Query& battle, AbilityId id, Cell from) {
   const Exposure how = certainty(battle);
   for (const Range range : ranges_of(battle, enemy_, id))
     if (is_new(entry(Seen::cover, id.index, range.low, range.high, from.x, from.y, how)))
-      covers_.push_back({id, range, from, how});
+      covers_.push_back({id, range, battle.footprint(enemy_, from), how});
 }
 
 /// This comes last, since only a trial tells whether a slow cast lands in time.
@@ -320,7 +321,7 @@ void ThreatSearch::mark_covers() {
     const auto timing = lands_in_time_.find(cover.ability);
     const bool lands = timing != lands_in_time_.end() && timing->second;
     if (!lands && is_slow(battle.rules().abilities[cover.ability])) continue;
-    grid.for_each_within(cover.from, cover.range.high, [&](Cell to) {
+    grid.for_each_near(cover.from, cover.range.high, [&](Cell to) {
       ++cells;
       if ((*struck_)[grid.index(to)] < cover.how &&
           reaches(battle, cover.ability, cover.range, cover.from, to))
@@ -331,9 +332,9 @@ void ThreatSearch::mark_covers() {
   meter_.spend_ticks(cells / cells_in_a_tick);
 }
 
-bool ThreatSearch::is_hindered_at(Cell cell) const {
+bool ThreatSearch::is_hindered_at(Footprint cells) const {
   const Query battle = turn_.battle.query();
-  return sweeps_ || battle.rules().grid.distance(battle.unit(enemy_).cell, cell) <= walking_radius_;
+  return sweeps_ || battle.distance(battle.footprint(enemy_), cells) <= walking_radius_;
 }
 
 }  // namespace gridstep

@@ -60,8 +60,8 @@ class ThreatSearch {
   UnitId enemy() const { return enemy_; }
   Meter& meter() { return meter_; }
   bool is_complete() const { return !meter_.spent(); }
-  /// Whether a unit on that cell could be in its way.
-  bool is_hindered_at(Cell cell) const;
+  /// Whether a unit on those cells could be in its way.
+  bool is_hindered_at(Footprint cells) const;
 
   struct Findings {
     std::map<UnitId, Menace> menaces;  ///< To each unit that it can get at, be that to no harm.
@@ -104,7 +104,7 @@ class ThreatSearch {
   struct Cover {
     AbilityId ability;
     Range range;
-    Cell from;
+    Footprint from;
     Exposure how;
   };
 
