@@ -24,7 +24,8 @@ struct ObjectiveStatus {
 /// All that a seat may know at one moment.
 ///
 /// Spawned units and all items are numbered in the order that this seat came to know of them, so
-/// their ids mean nothing to another seat or to the `Game`. They hold until the news says `jumped`.
+/// their ids mean nothing to another seat or to the `Game`. They hold until the news says `jumped`;
+/// but that of a card in a face-down pile, or in another side's secret one, holds only here.
 struct Observation {
   /// It has no seed. While `to_move` holds it is sound, and can be asked, listed and forecast.
   Battle battle;
@@ -33,7 +34,8 @@ struct Observation {
   bool to_move = false;  ///< This seat may give it.
   Table<TeamId, Player> players;
   std::vector<TeamId> own_teams;  ///< Those whose commands this seat gives.
-  std::vector<bool> watched;      ///< For each cell in reading order; empty if there is no viewer.
+  std::vector<bool>
+      watched;  ///< For each cell in reading order; empty if there is no fog or no viewer.
   std::vector<ObjectiveStatus> objectives;
   Refusal undo = Refusal::nothing_to_undo;
   Refusal redo = Refusal::nothing_to_redo;
@@ -48,8 +50,8 @@ struct News {
   bool jumped = false;  ///< No events lead to it: the game was undone, redone or moved.
 };
 
-/// One command in a match's history. Under fog, other sides' commands belong to the chapter before
-/// them, or to the opening, since even their number would tell of hidden units.
+/// One command in a match's history. With fog or secrets, other sides' commands belong to the
+/// chapter before them, or to the opening, since even their number could tell of what is hidden.
 struct Chapter {
   TeamId team;
   std::string line;  ///< As a script would give it.
@@ -98,7 +100,8 @@ std::unique_ptr<Match> sit_at(Game& game, Seat seat);
 std::unique_ptr<Match> sit_at(Game& game, Seat seat, std::optional<std::size_t> position);
 
 /// The board as it stands part of the way through some news, for drawing and nothing else. Places,
-/// hp, stats, states, marks, vars and the ground follow the events; the rest waits for the end.
+/// hp, stats, states, marks, vars, the ground, passengers, piles and results follow the events; the
+/// rest waits for the end.
 class Picture {
  public:
   Picture(const Battle& before, const Battle& after);

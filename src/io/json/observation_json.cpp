@@ -1,6 +1,7 @@
 // Observations and news, laid out as `docs/matches.md` gives them.
 #include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "gridstep/io/json.hpp"
 #include "io/json/json_fields.hpp"
@@ -38,9 +39,36 @@ void visit_news(FieldVisitor& visit, News& news, State& state) {
   visit_observation(visit, news.after, state);
 }
 
+/// Whether an event has all that a `Picture` needs in order to follow it.
+struct IsWhole {
+  const Rules& rules;
+
+  bool holds_cards(Entity holder, PileId pile) const {
+    return !pile || holder.unit() || holder.team();
+  }
+  bool operator()(const auto& /*other*/) const { return true; }
+  bool operator()(const events::EdgeChanged& e) const {
+    return rules.uses.edges && rules.grid.border_index(e.between.a, e.between.b) >= 0;
+  }
+  bool operator()(const events::OwnerChanged& e) const { return rules.grid.contains(e.cell); }
+  bool operator()(const events::OwnedStatChanged& e) const {
+    return e.owner && e.stat && (e.owner.cell() == nowhere || rules.grid.contains(e.owner.cell()));
+  }
+  bool operator()(const events::ItemMoved& e) const {
+    return e.type && holds_cards(e.from, e.from_pile) && holds_cards(e.to, e.to_pile);
+  }
+  bool operator()(const events::Shuffled& e) const {
+    return e.pile && holds_cards(e.holder, e.pile);
+  }
+  bool operator()(const events::TeamCast& e) const { return e.team && e.ability; }
+  bool operator()(const events::SideJudged& e) const { return e.team && rules.teams[e.team].side; }
+  bool operator()(const events::Removed& e) const { return static_cast<bool>(e.unit); }
+  bool operator()(const events::Withdrawn& e) const { return e.unit && e.into != e.unit; }
+};
+
 /// Whether all that an event names is there.
 bool fits_battle(const Rules& rules, const State& state, Event& event) {
-  bool fits = true;
+  bool fits = std::visit(IsWhole{rules}, event.what);
   for_each_id(rules, event, [&](std::string_view, IdKind kind, int& index) {
     fits &= (kind != IdKind::unit || state.units.has(UnitId(index))) &&
             (kind != IdKind::item || state.items.has(ItemId(index)));
@@ -50,7 +78,7 @@ bool fits_battle(const Rules& rules, const State& state, Event& event) {
 
 std::optional<std::string> flaw_in(const Rules& rules, News& news, const State& state) {
   const Observation& seen = news.after;
-  if (std::ssize(seen.watched) != (seen.viewer ? rules.grid.area() : 0))
+  if (std::ssize(seen.watched) != (seen.viewer && rules.fog ? rules.grid.area() : 0))
     return "'watched' does not fit the map";
   if (auto flaw = seen.to_move ? find_flaw(rules, state) : find_flaw_on_board(rules, state))
     return flaw;

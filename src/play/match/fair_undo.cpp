@@ -1,6 +1,7 @@
 #include "play/match/fair_undo.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,7 +35,9 @@ class Lookout {
   bool is_telling(const Event& event) const {
     const bool is_hidden = std::ranges::count(event.hidden_from, side_) > 0;
     const auto* change = event.as<events::StatChanged>();
-    if (event.as<events::Damaged>() != nullptr || event.as<events::Triggered>() != nullptr ||
+    if (const auto* trigger = event.as<events::Triggered>())
+      return is_hidden && !is_of_a_seen_unit(*trigger);
+    if (event.as<events::Damaged>() != nullptr ||
         (change != nullptr && change->stat == stats::hp && change->to < change->from))
       return is_hidden;
     const auto blind = [this](Cell cell) { return is_blind(cell); };
@@ -58,6 +61,7 @@ class Lookout {
   }
 
   bool sees_more() {
+    if (!battle_.rules().fog) return false;
     const Query query = battle_.query();
     const Sight sight(query);
     seen_.resize(query.state().units.size());
@@ -68,6 +72,13 @@ class Lookout {
   }
 
  private:
+  /// A secret state of such a unit gives itself away by what it does. A refusal to undo must not.
+  bool is_of_a_seen_unit(const events::Triggered& trigger) const {
+    const Query query = battle_.query();
+    return trigger.self && trigger.state && query.rules().states[trigger.state].secret &&
+           (trigger.cell == nowhere || !query.marked(trigger.cell, trigger.state)) &&
+           Sight(query).sees(side_, trigger.self);
+  }
   bool may_harm(NodeId node) const {
     return node && battle_.rules().nodes[node].tree_may.has(May::harm);
   }
@@ -82,20 +93,38 @@ class Lookout {
   std::vector<bool> seen_;
 };
 
-/// A hash of the board as a side knows it, less the outcome and what is still under way.
+/// Rolls for a battle as a side knows it, in which a draw from a face-down pile is a weighted roll.
+struct DrawDetector final : Roller {
+  int below(int count) override { return dice.below(count); }
+  int weighted(std::span<const int> weights) override {
+    has_drawn = true;
+    return Roller::weighted(weights);
+  }
+
+  Dice dice;
+  bool has_drawn = false;
+};
+
+/// A hash of all that a side knows, less what is under way and what it only remembers.
 std::uint64_t hash_of_board(const Battle& battle, TagId side) {
   const Query query = battle.query();
-  State known;
-  build_knowledge(query, Acquaintance(query, side), known);
   State board;
-  board.units = known.units, board.stats = known.stats, board.states = known.states;
-  board.items = known.items, board.item_stats = known.item_stats, board.inventory = known.inventory;
-  board.tiles = known.tiles, board.heights = known.heights, board.marks = known.marks;
-  board.vars = known.vars, board.team_stats = known.team_stats, board.spawned = known.spawned;
-  board.question = known.question;
+  build_knowledge(query, Acquaintance(query, side), board);
+  board.lanes = {}, board.casts = {}, board.ready = {}, board.clock = {};
+  std::erase_if(board.calendar, [](const Timer& timer) { return static_cast<bool>(timer.lane); });
   if (board.question) board.question.lane = State::main_lane;
+  board.sightings = {}, board.sighted_stats = {}, board.visits = {}, board.slot_uses = {};
+  if (battle.rules().fog) {
+    // The course of the battle turns on unseen units, so no side can foresee it.
+    board.outcome = {}, board.results = {}, board.calendar = {};
+    board.round = 0, board.phase = 0, board.active = {}, board.turns_taken = {};
+    board.turn_is_ending = board.deploying = false;
+  }
   return hash(battle.rules(), board);
 }
+
+/// Other sides know which team is being asked, though not what.
+TeamId team_asked(const Battle& battle) { return battle.state().question.team; }
 
 }  // namespace
 
@@ -127,9 +156,13 @@ bool would_teach(const Battle& battle, const Command& command) {
   if (learnt || lookout.sees_more()) return true;
 
   Battle foreseen = battle.as_known_to(team);
-  if (!foreseen.apply_or_spoil(command, watch)) return true;
+  DrawDetector draws;
+  if (!foreseen.apply_or_spoil(command, {.events = &events, .dice = &draws, .reasons = false}) ||
+      draws.has_drawn)
+    return true;
   for (const Event& event : events) lookout.listen(event, expected);
-  return heard != expected || hash_of_board(foreseen, side) != hash_of_board(real, side);
+  return heard != expected || team_asked(foreseen) != team_asked(real) ||
+         hash_of_board(foreseen, side) != hash_of_board(real, side);
 }
 
 }  // namespace gridstep

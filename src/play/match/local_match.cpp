@@ -221,7 +221,7 @@ class LocalMatch final : public Match {
     for (const TeamId team : seen.players.ids())
       if (seen.players[team].is_person && holds(team) && !is_secret(team))
         seen.own_teams.push_back(team);
-    if (viewer()) seen.watched = truth.watched_cells(viewer());
+    if (viewer() && truth.rules().fog) seen.watched = truth.watched_cells(viewer());
     // The end of a battle tells how its objectives came out.
     seen.objectives = objectives_.judge(battle_.over() ? battle_ : seen.battle);
     return seen;

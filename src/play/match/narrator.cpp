@@ -7,6 +7,7 @@
 #include "model/quiet_visitor.hpp"
 #include "play/match/stepping.hpp"
 #include "sim/fog/sight.hpp"
+#include "sim/triggers.hpp"
 
 namespace gridstep {
 namespace {
@@ -50,7 +51,7 @@ std::vector<bool> Narrator::units_in_view() const {
   const Query battle = battle_.query();
   std::vector<bool> seen(battle.state().units.size());
   std::optional<Sight> sight;
-  if (side_) sight.emplace(battle);
+  if (side_ && battle.rules().fog) sight.emplace(battle);
   if (sight) sight->narrow(sight->longest_range());
   for (const UnitId unit : battle.state().on_board)
     seen[unit.index] = !sight || sight->sees(side_, unit);
@@ -59,10 +60,20 @@ std::vector<bool> Narrator::units_in_view() const {
 
 /// Whether the side can tell who a unit is, in a step after which it sees those in `now`.
 bool Narrator::knows(UnitId unit, const std::vector<bool>& now) const {
-  if (!side_ || !unit || now[unit.index] || in_view_[unit.index]) return true;
+  if (!side_ || !unit || !battle_.rules().fog) return true;
+  if (now[unit.index] || in_view_[unit.index]) return true;
   const Sighting* const seen = find_sighting(battle_.state(), unit, side_);
   return battle_.query().side_of(unit) == side_ ||
+         battle_.query().side_of(battle_.query().carrier_of(unit)) == side_ ||
          (seen != nullptr && seen->is_seen_off() && !battle_.query().alive(unit));
+}
+
+bool Narrator::is_seen(const Cast& cast) const {
+  const Query battle = battle_.query();
+  if (is_secret_trigger(battle.rules(), cast.trigger))
+    return battle.side_behind(cast.party()) == side_;
+  return cast.team ? Sight(battle).sees_cast(side_, cast.team, cast.aimed_cell)
+                   : knows(cast.caster, in_view_);
 }
 
 bool Narrator::is_a_seen_wait() const {
@@ -70,7 +81,7 @@ bool Narrator::is_a_seen_wait() const {
   return !side_ || std::ranges::any_of(state.clock, [&](const Timer& timer) {
     if (!timer.lane) return timer.unit && knows(timer.unit, in_view_);
     const Lane& lane = state.lanes[timer.lane];
-    if (lane.cast) return knows(state.casts[lane.cast].caster, in_view_);
+    if (lane.cast) return is_seen(state.casts[lane.cast]);
     return !lane.queue.empty() && knows(lane.queue.front().scope.self, in_view_);
   });
 }
@@ -110,7 +121,8 @@ void Narrator::pass_on(Events& happened) {
     const UnitId subject = subject_of(*seen);
     bring_into_view(seen->actor, now);
     bring_into_view(subject, now);
-    if (seen->as<events::Died>() != nullptr || seen->as<events::Withdrawn>() != nullptr)
+    if (seen->as<events::Died>() != nullptr || seen->as<events::Withdrawn>() != nullptr ||
+        seen->as<events::Removed>() != nullptr)
       in_view_[subject.index] = false;
     write(std::move(*seen));
   }
@@ -132,10 +144,13 @@ void Narrator::bring_into_view(UnitId unit, const std::vector<bool>& now) {
                                         .ai = real.ai,
                                         .cell = real.cell,
                                         .facing = real.facing}};
+  const Sight sight(battle);
   for (const StatId stat : battle.rules().stats_by_name)
-    if (battle.has_stat(unit, stat)) arrival.stats.push_back({stat, battle.base_stat(unit, stat)});
+    if (battle.has_stat(unit, stat) && (!side_ || sight.knows_stat(side_, unit, stat)))
+      arrival.stats.push_back({stat, battle.base_stat(unit, stat)});
   for (const Holding& held : battle.state().states.of(unit.index))
-    arrival.states.push_back({held.state, held.stacks});
+    if (!side_ || sight.knows_state(side_, unit, held.state))
+      arrival.states.push_back({held.state, held.stacks});
   write({std::move(arrival)});
 }
 

@@ -25,6 +25,7 @@ class Narrator {
   std::vector<bool> units_in_view() const;
   bool knows(UnitId unit, const std::vector<bool>& now) const;
   bool is_a_seen_wait() const;
+  bool is_seen(const Cast& cast) const;
   void pass_on(Events& happened);
   std::optional<Event> as_seen(const Event& event, const std::vector<bool>& now) const;
   void bring_into_view(UnitId unit, const std::vector<bool>& now);

@@ -16,7 +16,7 @@ std::vector<ObjectiveStatus> ObjectiveJudge::judge(const Battle& known) {
       return false;
     }
   };
-  const Outcome outcome = known.state().outcome;
+  const Outcome outcome = known.query().result(rules.first_team);
   std::vector<ObjectiveStatus> shown;
   for (const Objective& objective : rules.objectives) {
     if (objective.shown && !holds(objective.shown)) continue;

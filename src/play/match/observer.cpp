@@ -7,6 +7,7 @@
 #include "model/known_state.hpp"
 #include "model/quiet_visitor.hpp"
 #include "sim/board/occupancy.hpp"
+#include "sim/piles.hpp"
 
 namespace gridstep {
 namespace {
@@ -17,10 +18,16 @@ void move_pool(const Pool<Key, T>& from, const std::vector<int>& order, Pool<Key
   for (const int real : order) to[to.acquire()] = from[Key(real)];
 }
 
+/// Whether a side cannot follow a card through that pile.
+bool conceals(const Query& battle, TagId side, Entity holder, PileId pile) {
+  return pile &&
+         (battle.rules().piles[pile].face_down || is_secret_from(battle, side, holder, pile));
+}
+
 /// Restores the orders that go by id.
 void sort_by_ids(const Rules& rules, State& state) {
   std::ranges::stable_sort(state.states, {}, &Holding::holder);
-  std::ranges::stable_sort(state.inventory, {}, [&](ItemId id) { return state.items[id].holder; });
+  std::ranges::stable_sort(state.inventory, {}, [&](ItemId id) { return state.items[id].place(); });
   std::ranges::sort(state.turns_taken);
   for (const CastId id : state.casts.ids()) std::ranges::sort(state.casts[id].hit_log);
   const std::vector<Sighting> sightings = std::exchange(state.sightings, {});
@@ -38,8 +45,29 @@ void sort_by_ids(const Rules& rules, State& state) {
 int Observer::Numbering::own(int real) {
   if (has(real)) return owns[real];
   owns.resize(std::max<std::size_t>(owns.size(), real + 1), -1);
-  reals.push_back(real);
-  return owns[real] = static_cast<int>(reals.size()) - 1;
+  if (vacant.empty()) {
+    vacant.push_back(static_cast<int>(reals.size()));
+    reals.emplace_back();
+  }
+  owns[real] = vacant.back();
+  vacant.pop_back();
+  reals[owns[real]] = real;
+  return owns[real];
+}
+
+void Observer::Numbering::forget(int real) {
+  if (has(real)) reals[std::exchange(owns[real], -1)] = -1;
+}
+
+std::vector<int> Observer::Numbering::lend(std::size_t count) {
+  const auto unused = static_cast<std::size_t>(std::ranges::count(reals, -1));
+  if (unused < count) reals.resize(reals.size() + count - unused, -1);
+  std::vector<int> lent;
+  vacant.clear();
+  for (int number = 0; number < std::ssize(reals); ++number)
+    if (reals[number] < 0) (lent.size() < count ? lent : vacant).push_back(number);
+  std::ranges::reverse(vacant);
+  return lent;
 }
 
 void Observer::begin(const Rules& rules) {
@@ -47,7 +75,8 @@ void Observer::begin(const Rules& rules) {
   for (const UnitId unit : rules.placements.ids()) units_.own(unit.index);
 }
 
-void Observer::number_what_is_known(const State& known) {
+std::vector<ItemId> Observer::number_what_is_known(const Query& battle) {
+  const State& known = battle.state();
   for (const UnitId unit : known.units.ids())
     if (known.units[unit].away != Away::unseen) units_.own(unit.index);
   for (const Sighting& seen : known.sightings) units_.own(seen.unit.index);
@@ -57,21 +86,42 @@ void Observer::number_what_is_known(const State& known) {
     const Entity holder = known.items[item].holder;
     return holder.unit() ? Entity(UnitId(units_.own(holder.unit().index))) : holder;
   });
-  for (const ItemId item : held) items_.own(item.index);
+  std::vector<ItemId> concealed;
+  for (const ItemId id : held) {
+    const Item& item = known.items[id];
+    if (!conceals(battle, known.known_to, item.holder, item.pile)) {
+      items_.own(id.index);
+      continue;
+    }
+    concealed.push_back(id);
+    // A stand-in has only borrowed its id, perhaps from an item that is out of sight.
+    if (item.type != battle.rules().unknown_item) items_.forget(id.index);
+  }
+  return concealed;
 }
 
-void Observer::move_units_and_items(const Rules& rules, const State& known, State& own) const {
+/// The numbers of items in one observation.
+Observer::Numbering Observer::with_concealed(const std::vector<ItemId>& cards) {
+  const std::vector<int> lent = items_.lend(cards.size());
+  Numbering all = items_;
+  all.vacant.assign(lent.rbegin(), lent.rend());
+  for (const ItemId card : cards) all.forget(card.index), all.own(card.index);
+  return all;
+}
+
+void Observer::move_units_and_items(const Rules& rules, const State& known, const Numbering& items,
+                                    State& own) const {
   const std::size_t width = rules.stats.size();
   own.units = {}, own.stats = {}, own.items = {}, own.item_stats = {};
   own.stats.resize(units_.reals.size() * width, State::lacking);
-  own.item_stats.resize(items_.reals.size() * width, State::lacking);
+  own.item_stats.resize(items.reals.size() * width, State::lacking);
   for (const int real : units_.reals) {
     own.stats.copy_row(own.units.size(), known.stats, real, width);
     own.units.push_back(known.units[UnitId(real)]);
   }
-  for (const int real : items_.reals) {
-    own.item_stats.copy_row(own.items.size(), known.item_stats, real, width);
-    own.items.push_back(known.items[ItemId(real)]);
+  for (const int real : items.reals) {
+    if (real >= 0) own.item_stats.copy_row(own.items.size(), known.item_stats, real, width);
+    own.items.push_back(real >= 0 ? known.items[ItemId(real)] : Item{.type = ItemTypeId(0)});
   }
 }
 
@@ -81,7 +131,7 @@ Battle Observer::observe(const Battle& truth) {
   const Rules& rules = truth.rules();
   const State& known = seen.state();
   begin(rules);
-  number_what_is_known(known);
+  const std::vector<ItemId> concealed = number_what_is_known(seen.query());
 
   // Lanes and casts go in the order that they are reached, from the lanes that will run soonest.
   Numbering lanes, casts;
@@ -95,12 +145,14 @@ Battle Observer::observe(const Battle& truth) {
     if (lane.parent) lanes.own(lane.parent.index);
     for (CastId cast = lane.cast; cast; cast = known.casts[cast].cause) {
       casts.own(cast.index);
-      if (const ItemId used = known.casts[cast].item) items_.own(used.index);
+      if (const ItemId used = known.casts[cast].item; used && !known.items[used].holder)
+        items_.own(used.index);
     }
   }
 
   State own = known;
-  move_units_and_items(rules, known, own);
+  const Numbering items = with_concealed(concealed);
+  move_units_and_items(rules, known, items, own);
   move_pool(known.lanes, lanes.reals, own.lanes);
   move_pool(known.casts, casts.reals, own.casts);
   if (known.units.size() > truth.state().units.size()) add_blank(rules, own);
@@ -110,7 +162,7 @@ Battle Observer::observe(const Battle& truth) {
   for_each_id(rules, own, [&](std::string_view name, IdKind kind, int& index) {
     if (name == FieldVisitor::own_id) return;
     if (kind == IdKind::unit) index = own_unit(index);
-    if (kind == IdKind::item) index = items_.has(index) ? items_.owns[index] : -1;
+    if (kind == IdKind::item) index = items.has(index) ? items.owns[index] : -1;
     if (kind == IdKind::lane) index = lanes.own(index);
     if (kind == IdKind::cast) index = casts.own(index);
   });
@@ -121,10 +173,18 @@ Battle Observer::observe(const Battle& truth) {
 void Observer::renumber(const Battle& truth, Event& event) {
   if (!viewer(truth)) return;
   begin(truth.rules());
+  const TagId side = truth.rules().teams[team_].side;
+  ItemId hidden;
+  if (const auto* moved = event.as<events::ItemMoved>(); moved != nullptr && moved->item) {
+    if (conceals(truth.query(), side, moved->from, moved->from_pile))
+      items_.forget(moved->item.index);
+    if (conceals(truth.query(), side, moved->to, moved->to_pile)) hidden = moved->item;
+  }
   for_each_id(truth.rules(), event, [&](std::string_view, IdKind kind, int& index) {
     if (kind == IdKind::unit) index = units_.own(index);
     if (kind == IdKind::item) index = items_.own(index);
   });
+  if (hidden) items_.forget(hidden.index);
 }
 
 Command Observer::to_truth(const Rules& rules, Command command) const {

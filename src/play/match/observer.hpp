@@ -12,6 +12,10 @@ namespace gridstep {
 /// The true ids of spawned units, items, casts and lanes count all that were made, seen or not. An
 /// observer numbers only those that the side has come to know of, in that order, and remembers the
 /// numbers of units and items for as long as it lasts. The scenario's own units keep their ids.
+///
+/// A card must not be followed by its number through a pile that conceals it. It loses its number
+/// as it goes in, and gets a new one as it comes out. Meanwhile each observation lends it a spare
+/// one.
 class Observer {
  public:
   /// With no team, or in a battle with no secrets, only the seed is left out.
@@ -32,14 +36,21 @@ class Observer {
   struct Numbering {
     int own(int real);  ///< Numbers it, if it is new.
     bool has(int real) const { return real < std::ssize(owns) && owns[real] >= 0; }
+    void forget(int real);
+    /// Numbers that stand for nothing, for one observation. Those left over become `vacant`.
+    std::vector<int> lend(std::size_t count);
 
-    std::vector<int> reals;
+    std::vector<int> reals;  ///< -1 for a number that has been forgotten or only lent.
     std::vector<int> owns;
+    std::vector<int> vacant;  ///< The last observation had no use for these; highest first.
   };
 
   void begin(const Rules& rules);
-  void number_what_is_known(const State& known);
-  void move_units_and_items(const Rules& rules, const State& known, State& own) const;
+  /// Gives the cards that it leaves without numbers, in order.
+  std::vector<ItemId> number_what_is_known(const Query& known);
+  Numbering with_concealed(const std::vector<ItemId>& cards);
+  void move_units_and_items(const Rules& rules, const State& known, const Numbering& items,
+                            State& own) const;
 
   TeamId team_;
   bool renumbers_ = false;
