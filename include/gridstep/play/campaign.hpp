@@ -88,6 +88,8 @@ struct Progress {
     bool operator==(const CarriedItem&) const = default;
   };
   using Items = std::vector<CarriedItem>;
+  /// Each from the top down. A pile that is not here has the cards that the scenario gives it.
+  using Piles = std::map<std::string, Items>;
   struct Veteran {
     bool fallen = false;
     Values stats;
@@ -100,6 +102,7 @@ struct Progress {
     std::map<std::string, std::string> looks;  ///< As attributes of a `<unit>`.
 
     bool deserted = false;  ///< It ended its last battle on another side.
+    Piles piles;
 
     bool operator==(const Veteran&) const = default;
   };
@@ -110,6 +113,7 @@ struct Progress {
   Values vars;
   Values team_stats;
   std::optional<Items> store;
+  Piles team_piles;
 
   bool operator==(const Progress&) const = default;
 };

@@ -29,7 +29,7 @@ std::string values_text(const std::string& indent, std::string_view tag,
 }
 
 std::string items_text(const std::string& indent, std::string_view tag,
-                       const std::optional<Progress::Items>& items) {
+                       const std::optional<Progress::Items>& items, std::string_view id = {}) {
   if (!items) return {};
   std::string children;
   for (const Progress::CarriedItem& item : *items)
@@ -37,7 +37,13 @@ std::string items_text(const std::string& indent, std::string_view tag,
         indent + "  ", "item",
         attribute("type", item.type) + attribute("equipped", item.equipped ? "true" : ""),
         values_text(indent + "    ", "stat", item.stats));
-  return element_text(indent, tag, "", children);
+  return element_text(indent, tag, attribute("id", id), children);
+}
+
+std::string piles_text(const std::string& indent, const Progress::Piles& piles) {
+  std::string text;
+  for (const auto& [id, cards] : piles) text += items_text(indent, "pile", cards, id);
+  return text;
 }
 
 std::string unit_text(const std::string& indent, const std::string& id,
@@ -48,10 +54,10 @@ std::string unit_text(const std::string& indent, const std::string& id,
   attributes += attribute("joined", veteran.joined > 0 ? std::to_string(veteran.joined) : "");
   for (const auto& [key, value] : veteran.looks) attributes += attribute(key, value);
   const std::string inner = indent + "  ";
-  return element_text(indent, "unit", attributes,
-                      values_text(inner, "stat", veteran.stats) +
-                          values_text(inner, "state", veteran.states) +
-                          items_text(inner, "items", veteran.items));
+  return element_text(
+      indent, "unit", attributes,
+      values_text(inner, "stat", veteran.stats) + values_text(inner, "state", veteran.states) +
+          items_text(inner, "items", veteran.items) + piles_text(inner, veteran.piles));
 }
 
 class CarriedReader {
@@ -63,6 +69,8 @@ class CarriedReader {
       read_unit(element, progress);
     else if (element.name == "store")
       progress.store = read_items(element);
+    else if (element.name == "pile")
+      read_pile(element, progress.team_piles);
     else if (element.name == "team-stat")
       read_value(element, "team-stat", progress.team_stats);
     else
@@ -86,11 +94,19 @@ class CarriedReader {
     for (const XmlElement& child : element.children) {
       if (child.name == "items")
         veteran.items = read_items(child);
+      else if (child.name == "pile")
+        read_pile(child, veteran.piles);
       else if (child.name == "state")
         read_value(child, "state", veteran.states);
       else
         read_value(child, "stat", veteran.stats);
     }
+  }
+
+  void read_pile(const XmlElement& element, Progress::Piles& piles) {
+    XmlFields fields(element, file_, faults_);
+    piles[std::string(fields.text("id"))] = read_items(element);
+    fields.refuse_the_rest();
   }
 
   Progress::Items read_items(const XmlElement& list) {
@@ -125,7 +141,7 @@ std::string carried_text(const Progress& progress, const std::string& indent) {
   for (const auto& [id, veteran] : progress.units) text += unit_text(indent, id, veteran);
   return text + values_text(indent, "var", progress.vars) +
          values_text(indent, "team-stat", progress.team_stats) +
-         items_text(indent, "store", progress.store);
+         items_text(indent, "store", progress.store) + piles_text(indent, progress.team_piles);
 }
 
 void read_carried(const XmlElement& element, const std::string& file, Progress& progress,

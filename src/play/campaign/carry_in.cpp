@@ -8,6 +8,30 @@
 namespace gridstep {
 namespace {
 
+/// The nearest anchor to its own at which a `<unit>` has room for another type, without taking that
+/// of one that has yet to join; or `nowhere`.
+Cell nearest_room(const Query& battle, UnitId unit, UnitTypeId type) {
+  const Rules& rules = battle.rules();
+  const auto is_spoken_for = [&](Footprint cells) {
+    for (const UnitId other : rules.placements.ids())
+      if (const Cell at = rules.placements[other].at; battle.unit(other).away == Away::absent &&
+                                                      at != nowhere &&
+                                                      battle.footprint(other, at).overlaps(cells))
+        return true;
+    return false;
+  };
+  const Cell own = battle.unit(unit).cell;
+  Cell best = nowhere;
+  for (int index = 0; index < rules.grid.area(); ++index) {
+    const Cell anchor = rules.grid.cell(index);
+    const Footprint cells = rules.unit_types[type].footprint(anchor);
+    const bool is_nearer =
+        best == nowhere || rules.grid.distance(own, anchor) < rules.grid.distance(own, best);
+    if (is_nearer && battle.has_room(cells, unit) && !is_spoken_for(cells)) best = anchor;
+  }
+  return best;
+}
+
 /// The battle as it would open if each `<unit>` had the type that it has in the roster.
 Battle with_present_types(std::shared_ptr<const Rules> rules, const Progress& progress,
                           std::optional<std::uint64_t> seed) {
@@ -19,7 +43,11 @@ Battle with_present_types(std::shared_ptr<const Rules> rules, const Progress& pr
     if (!type || !on_players_side(declared.query(), unit) || type == rules->placements[unit].type)
       continue;
     if (!retyped) retyped = std::make_shared<Rules>(*rules);
-    retyped->placements[unit].type = type;
+    Placement& placement = retyped->placements[unit];
+    if (declared.query().alive(unit) &&
+        rules->unit_types[type].size != declared.query().type_of(unit).size)
+      placement.at = nearest_room(Battle(retyped, seed).query(), unit, type);
+    placement.type = type;
   }
   if (!retyped) return declared;
   return {std::move(rules), Battle(retyped, seed).state()};
@@ -39,6 +67,7 @@ class Carrier {
     const std::vector<Arrival> arrivals = arrivals_of(progress);
     // The store comes first, since it takes what a unit has no room for.
     if (progress.store) bring_store(*progress.store, arrivals);
+    replace_piles(team, progress.team_piles);
     for (const Arrival& each : arrivals) bring_unit(each.unit, *each.veteran);
     for (const Arrival& each : arrivals)
       if (each.veteran->fallen) editor_.kill(each.unit);
@@ -97,6 +126,7 @@ class Carrier {
     for (const auto& [name, stacks] : veteran.states)
       if (const auto state = rules_.find<StateId>(name)) editor_.set_stacks(unit, state, stacks);
     if (veteran.items) replace_items(unit, *veteran.items);
+    replace_piles(unit, veteran.piles);
   }
 
   void fit_to_caps(const Arrival& arrival) {
@@ -114,14 +144,20 @@ class Carrier {
       if (const auto stat = rules_.find<StatId>(name)) editor_.set_stat(owner, stat, value);
   }
 
-  void replace_items(Entity holder, const Progress::Items& items) {
-    while (!battle_.items_of(holder).empty())
-      editor_.move_item(battle_.items_of(holder).back(), {});
+  void replace_piles(Entity holder, const Progress::Piles& piles) {
+    for (const auto& [name, cards] : piles)
+      if (const auto pile = rules_.find<PileId>(name)) replace_items(holder, cards, pile);
+  }
+
+  void replace_items(Entity holder, const Progress::Items& items, PileId pile = {}) {
+    while (!battle_.items_of(holder, pile).empty())
+      editor_.move_item(battle_.items_of(holder, pile).back(), {});
     for (const Progress::CarriedItem& carried : items) {
       const auto type = rules_.find<ItemTypeId>(carried.type);
-      if (!type) continue;
-      const ItemId item = editor_.give(type, holder);
+      if (!type || type == rules_.unknown_item) continue;
+      const ItemId item = editor_.give(type, holder, pile);
       set_stats(item, carried.stats);
+      if (pile) continue;
       if (carried.equipped) editor_.equip(item);
       // An ally's store is not carried.
       if (battle_.item(item).holder.team()) editor_.move_item(item, rules_.first_team);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/text.hpp"
 #include "platform/paths.hpp"
@@ -29,6 +30,7 @@ class Packer {
       if (const auto stat = rules_.find<StatId>(name); stat && battle_.owns_stat(team, stat))
         progress_.team_stats[name] = battle_.stat_of(team, stat);
     if (carry_.items) pack_items(team, progress_.store);
+    if (carry_.items) pack_piles(team, progress_.team_piles);
 
     std::vector<std::string> ids(battle_.state().units.size());
     for (const std::string_view id : rules_.names(IdKind::unit_name).all())
@@ -37,6 +39,8 @@ class Packer {
       const std::string& id = ids[unit.index];
       if (battle_.unit(unit).away == Away::absent)
         pack_absentee(unit, id);
+      else if (battle_.unit(unit).away == Away::removed)
+        drop(unit, id);
       else if (began_on_players_side(battle_, unit))
         pack_unit(unit, progress_.units[id]);
       else if (on_players_side(battle_, unit))
@@ -52,6 +56,11 @@ class Packer {
     if (began_on_players_side(battle_, unit) && known != progress_.units.end() &&
         known->second.items)
       pack_items(unit, known->second.items);
+  }
+
+  /// The company forgets a removed unit of its own, with all that it had.
+  void drop(UnitId unit, const std::string& id) {
+    if (began_on_players_side(battle_, unit)) progress_.units.erase(id);
   }
 
   /// A unit that was spawned or won over is new to the company, whatever its id.
@@ -74,6 +83,7 @@ class Packer {
     // One that returns does so as it came, in type as in stats.
     if (carry_.roster && (survives || veteran.type.empty())) enrol(unit, veteran);
     if (carry_.items) pack_items(unit, veteran.items);
+    if (carry_.items) pack_piles(unit, veteran.piles);
     if (!survives) return pack_stats_brought(unit, veteran.stats);
     for (const std::string& name : carry_.stats)
       if (const auto stat = rules_.find<StatId>(name); stat && battle_.has_stat(unit, stat))
@@ -99,12 +109,23 @@ class Packer {
   }
 
   void pack_items(Entity holder, std::optional<Progress::Items>& carried) const {
-    Progress::Items items = carried.value_or(Progress::Items());
+    carried = repacked(carried.value_or(Progress::Items()), battle_.items_of(holder));
+  }
+
+  void pack_piles(Entity holder, Progress::Piles& piles) const {
+    for (const PileId pile : rules_.piles.ids()) {
+      Progress::Items& cards = piles[fold(rules_.name(pile))];
+      cards = repacked(std::move(cards), battle_.items_of(holder, pile));
+    }
+  }
+
+  /// Of those that were brought, the ones that had to be put away; and then those that are held.
+  Progress::Items repacked(Progress::Items items, std::span<const ItemId> held) const {
     std::erase_if(items, [&](const Progress::CarriedItem& brought) {
       return static_cast<bool>(rules_.find<ItemTypeId>(brought.type));
     });
-    for (const ItemId item : battle_.items_of(holder)) items.push_back(packed(item));
-    carried = std::move(items);
+    for (const ItemId item : held) items.push_back(packed(item));
+    return items;
   }
 
   Progress::CarriedItem packed(ItemId item) const {
