@@ -110,6 +110,18 @@ test('a first team keeps the two that units are on', async () => {
   await eventually(async () => assert.ok(await page.evaluate(() => globalThis.session.isSound.value)));
 });
 
+test('a table is made, pasted into and typed in as a sheet', async () => {
+  await goTo(page, 'Tables');
+  await button('New table').click();
+  await main().getByRole('gridcell', {name: '1', exact: true}).click();
+  await page.evaluate(() => navigator.clipboard.writeText('\tKnight\tGoblin\r\nKnight\t55\t105\r\nGoblin\t5\t\r\n'));
+  await page.keyboard.press('Control+V');
+  await has(/<table id="new_table" columns="knight goblin">\s*knight +55 +105\s*goblin +5 +-\s*<\/table>/);
+  await main().getByRole('gridcell', {name: 'New row'}).click();
+  await page.keyboard.type('7\t8\n');
+  await has(/goblin +5 +-\n +7 +8 +-\s*<\/table>/);
+});
+
 test('the sheet takes typing, and a paste as one step or not at all', async () => {
   await goTo(page, 'Unit types');
   await button('Sheet').click();

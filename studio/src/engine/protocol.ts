@@ -4,6 +4,8 @@
 /** A project's file by its path in the project, such as `art/hero.png`; a shipped one by its path under `/data`. */
 export type Path = string;
 export type Cell = readonly [x: number, y: number];
+/** The side that two cells share. */
+export type Border = readonly [Cell, Cell];
 
 /** Both count from 0, and `character` counts UTF-16 units. */
 export interface Position { line: number; character: number }
@@ -18,7 +20,7 @@ export interface Ref { file: Path; path: readonly number[] }
 // The language
 
 export type AttributeType =
-  | 'integer' | 'boolean' | 'text' | 'duration' | 'range' | 'cell' | 'recipe' | 'color'
+  | 'integer' | 'boolean' | 'text' | 'duration' | 'range' | 'size' | 'cell' | 'border' | 'recipe' | 'color'
   | 'expression' | 'condition' | 'template'
   | 'word' | 'id' | 'picture' | 'sound' | 'particles' | 'file';
 
@@ -37,6 +39,8 @@ export interface AttributeKind {
   names?: string;
   /** An id that is not among the names yet comes into being by being used. */
   makesName: boolean;
+  /** An `{EXPR}` may stand in place of the id. */
+  mayBeComputed?: true;
   least?: number;
   most?: number;
   /** It changes only how things look or sound. */
@@ -53,7 +57,7 @@ export interface ElementKind {
   isEffect: boolean;
   /** A parent has at most one. */
   sole: boolean;
-  text: 'none' | 'prose' | 'script' | 'rows';
+  text: 'none' | 'prose' | 'script' | 'rows' | 'table';
   /** The key of `Model.names` under which its `id` is listed. */
   defines?: string;
   /** It takes any attribute that is named after one of these names, with a whole number, as `<stats>` does. */
@@ -69,11 +73,15 @@ export interface Schema {
 
 // A game's files
 
+/** The cells of a `<table>` as they are written. Each row begins with its key. */
+export interface Table { columns: string[]; rows: string[][] }
+
 export interface Element {
   name: string;
   attributes: Record<string, string>;
   /** Its own text, without its indent. The rows of a map are left out. */
   text: string;
+  table?: Table;
   children: Element[];
   range: Range;
   ref: Ref;
@@ -119,7 +127,7 @@ export interface Completion { label: string; detail?: string; help?: string }
 
 // Edits
 
-export type Layer = 'terrain' | 'height';
+export type Layer = 'terrain' | 'height' | 'owner';
 /** A piece of a map. Only the engine reads it. */
 export type Clip = Record<string, unknown>;
 
@@ -135,6 +143,8 @@ export type Edit =
   /** `null` removes the attribute. */
   | {op: 'set'; element: Ref; attribute: string; value: string | null}
   | {op: 'setText'; element: Ref; text: string}
+  /** Changes only the cells that differ. Rows and columns may be added at the end, or a run of them taken out. */
+  | {op: 'setTable'; element: Ref} & Table
   /** With no `index`, a definition goes after the last of its kind, and anything else goes last. */
   | {op: 'create'; parent: Ref; element: NewElement; index?: number}
   /** For elements that the engine wrote, such as a captured test. */
@@ -148,8 +158,10 @@ export type Edit =
   | {op: 'rename'; element: Ref; id: string}
   /** Adds a recipe's definitions, under new ids where theirs are taken, and any that they need. */
   | {op: 'recipe'; id: string}
-  /** `value` is a terrain's id or a height. A terrain is given a glyph, and a map its `<heights>`, if they have none. */
+  /** `value` is a terrain's id, a height, or a team's id or nothing. A terrain is given a glyph, and a map its `<heights>`, if they have none. */
   | {op: 'paint'; layer: Layer; cells: readonly Cell[]; value: string | number}
+  /** With an empty `terrain`, it takes those edges away. */
+  | {op: 'paintEdges'; borders: readonly Border[]; terrain: string}
   | {op: 'paste'; clip: Clip; at: Cell}
   /** Adds so many cells on each side, or takes them away. What stands on the map keeps its ground. */
   | {op: 'resize'; left: number; top: number; right: number; bottom: number; terrain: string}

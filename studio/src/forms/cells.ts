@@ -29,10 +29,10 @@ export interface Sheet {
 export interface RowChange { row?: number; values: Map<Column, string> }
 
 const mostRows = 500;
-const formula = /^[=+\-@](?!\d+$)/;
+const formula = /^(?!-$)[=+\-@](?!\d+$)/;
 
-const looksLikeNumber = (cell: string): boolean => /^[+\-−]?[\d.,]*\d/.test(cell);
-const isBlank = (cells: readonly string[]): boolean => cells.every(cell => cell === '');
+export const looksLikeNumber = (cell: string): boolean => /^[+\-−]?[\d.,]*\d/.test(cell);
+export const isBlank = (cells: readonly string[]): boolean => cells.every(cell => cell === '');
 const isAttribute = (column: Column | undefined, name: string): boolean => column?.name === name && !column.isStat;
 
 function columnCalled({columns, hidden}: Sheet, heading: string): Column | undefined {
@@ -40,17 +40,24 @@ function columnCalled({columns, hidden}: Sheet, heading: string): Column | undef
   return all.find(({name}) => idFrom(name) === id) ?? all.find(({title}) => idFrom(title) === id);
 }
 
-/** Spreadsheets part cells by tabs. A comma or a semicolon does so only under a row of headings, since `1,200` and `sword, axe` are one cell each. */
-function parse(text: string, sheet: Sheet): string[][] {
-  const read = (delimiter: string, skipEmptyLines: 'greedy' | false = false) => Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {delimiter, newline: '\n', skipEmptyLines});
-  const partsHeadings = (delimiter: string): boolean => {
-    const [first = [], second] = read(delimiter, 'greedy').data;
-    return first.length > 1 && !!second && first.some(cell => ['name', 'id'].some(name => isAttribute(columnCalled(sheet, cell), name)));
-  };
-  const {data, errors} = read(text.includes('\t') ? '\t' : [',', ';'].find(partsHeadings) ?? '\t');
+const read = (text: string, delimiter: string, skipEmptyLines: 'greedy' | false = false) =>
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {delimiter, newline: '\n', skipEmptyLines});
+
+/** Row by row, up to the last that is not blank. */
+export function cellsIn(text: string, delimiter: string): string[][] {
+  const {data, errors} = read(text, delimiter);
   if (errors[0]) throw new Error(`row ${(errors[0].row ?? 0) + 1} has a quotation mark that is out of place`);
   const rows = data.map(cells => cells.map(cell => cell.trim().replace(/^'(?=[=+\-@])/, '')));
   return rows.slice(0, Math.max(1, rows.findLastIndex(cells => !isBlank(cells)) + 1));
+}
+
+/** Spreadsheets part cells by tabs. A comma or a semicolon does so only under a row of headings, since `1,200` and `sword, axe` are one cell each. */
+function parse(text: string, sheet: Sheet): string[][] {
+  const partsHeadings = (delimiter: string): boolean => {
+    const [first = [], second] = read(text, delimiter, 'greedy').data;
+    return first.length > 1 && !!second && first.some(cell => ['name', 'id'].some(name => isAttribute(columnCalled(sheet, cell), name)));
+  };
+  return cellsIn(text, text.includes('\t') ? '\t' : [',', ';'].find(partsHeadings) ?? '\t');
 }
 
 function hasHeadings([first = [], second]: readonly string[][], sheet: Sheet): boolean {

@@ -58,8 +58,15 @@ export const ownStats = (session: Session, element: Element): Map<string, Stat> 
   element.children.filter(child => kindOf(session, child)?.attributesFrom).flatMap(holder =>
     Object.entries(holder.attributes).map(([attribute, value]) => [fold(attribute), {holder, attribute, value}] as const)));
 
+/** The unit type that an item is like and what that is based on, which give it their looks and stats alone. */
+function likenessesOf(session: Session, element: Element): Element[] {
+  const like = [element, ...ancestorsOf(session, element)].find(({attributes}) => attributes.like);
+  const type = like && session.element(nameOf(session, like.ref.file, 'unit-type', like.attributes.like)?.definition);
+  return type ? [type, ...ancestorsOf(session, type)] : [];
+}
+
 export const inheritedStats = (session: Session, element: Element): Map<string, Stat> =>
-  new Map(ancestorsOf(session, element).reverse().flatMap(base => [...ownStats(session, base)]));
+  new Map([...ancestorsOf(session, element), ...likenessesOf(session, element)].reverse().flatMap(base => [...ownStats(session, base)]));
 
 /** The stats that any of them has or inherits, in the order in which the engine lists them, but with hp first. */
 export function statIds(session: Session, elements: readonly Element[]): string[] {

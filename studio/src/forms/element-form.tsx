@@ -7,6 +7,7 @@ import {isWellFormed} from './editing';
 import {Fields, type Filter} from './fields';
 import {keyFor} from './identity';
 import {Stats} from './stats';
+import {TableSheet} from './table-sheet';
 import {effectKinds, partKinds, Tree} from './tree';
 import {elementTitle} from './wording';
 
@@ -58,7 +59,8 @@ export function ElementForm({element: given, only, omit}: Filter & {element: Ele
   return (
     <div key={keyFor(session, element)} class="form">
       <Unreadable element={element}/>
-      <Fields {...{element, only, omit}}/>
+      <Fields {...{element, only}} omit={element.table ? [...omit ?? [], 'columns'] : omit}/>
+      {element.table && <TableSheet element={element}/>}
       {!only && element.ref.path.length > 0 && <Children {...{element, omit}}/>}
     </div>
   );

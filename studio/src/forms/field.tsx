@@ -1,10 +1,10 @@
 import {useId, useState} from 'preact/hooks';
 import type {AttributeKind, Element, Problem} from '../engine/protocol';
 import {useSession, type Session} from '../session';
-import {classes, Help} from '../ui/controls';
+import {Button, classes, Help} from '../ui/controls';
 import {AssetField} from './asset-field';
 import {CellButton, takesUnit, UnitButton} from './choosers';
-import {ancestorsOf, isOwnId, kindOf} from './definitions';
+import {ancestorsOf, isOwnId, kindOf, namesOf} from './definitions';
 import type {Bound} from './draft';
 import {change, isLocked, ownText, setting} from './editing';
 import {examplesFor} from './examples';
@@ -21,6 +21,7 @@ import {capital, helpOf, labelOf, wordTitle} from './wording';
 
 const yesAndNo = [{value: 'true', title: 'Yes'}, {value: 'false', title: 'No'}];
 const durations = ['1 turn', '2 turns', '3 turns', '250ms', '1s'];
+const sizes = ['1', '2', '2x1', '1x2', '3'];
 const gestures = ['lean', 'crouch', 'shake', 'rise', 'lunge', 'recoil', 'hop'];
 
 /** A name brings its id along, and an id brings its uses. */
@@ -49,6 +50,20 @@ function FileInput({element, attribute, ...bound}: Bound & {element: Element; at
   return <TextInput {...bound} suggestions={useCompletions(element, attribute).map(({label}) => label)}/>;
 }
 
+/** An id from a list, or an expression in braces that gives one. */
+function NameOrExpression({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
+  const session = useSession(), isComputed = bound.value.trim().startsWith('{');
+  const id = /^\s*\{\s*'([^']*)'\s*\}\s*$/.exec(bound.value)?.[1] ?? (isComputed ? '' : bound.value);
+  const named = id || namesOf(session, element.ref.file, attribute.names)[0]?.id || '';
+  return (
+    <div class="with-chooser">
+      {isComputed ? <ExpressionField {...bound} element={element} mode="template" attribute={attribute.name}/> : <NamePicker {...bound} {...{element, attribute}}/>}
+      <Button look="quiet" icon="text" label="Work it out with an expression" pressed={isComputed} disabled={bound.disabled}
+              onClick={() => void bound.commit(isComputed ? named : `{'${named}'}`)}/>
+    </div>
+  );
+}
+
 function Control({element, attribute, ...bound}: Bound & {element: Element; attribute: AttributeKind}) {
   const session = useSession(), {name, type, words = [], names, required} = attribute, mode = modeOf(session, element, attribute);
   if (takesUnit(attribute) && !bound.disabled)
@@ -58,20 +73,21 @@ function Control({element, attribute, ...bound}: Bound & {element: Element; attr
   if (mode) return <ExpressionField {...bound} value={unwrapped(bound.value, mode)} {...{element, mode}} attribute={name}/>;
   if (isOwnId(kindOf(session, element)!, name)) return <TextInput {...bound}/>;
   if (attribute.many) return <Chips {...bound} {...{element, attribute}}/>;
+  if (attribute.mayBeComputed) return <NameOrExpression {...bound} {...{element, attribute}}/>;
   if (names) return <NamePicker {...bound} {...{element, attribute}}/>;
   if (type === 'word') return <Select {...bound} required={required} options={words.map(value => ({value, title: capital(wordTitle(name, value))}))}/>;
   if (type === 'boolean') return isCheckbox(attribute, bound.value) ? <Checkbox {...bound}/> : <Select {...bound} options={yesAndNo}/>;
   if (type === 'picture' || type === 'sound' || type === 'particles') return <AssetField {...bound} {...{element, attribute}}/>;
   if (type === 'color') return <ColorInput {...bound}/>;
   if (type === 'file') return <FileInput {...bound} element={element} attribute={name}/>;
-  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : name.endsWith('-animation') ? [...tagsIn(session.project.files.value), ...gestures] : undefined}/>;
+  return <TextInput {...bound} numeric={type === 'integer'} suggestions={type === 'duration' ? durations : type === 'size' ? sizes : name.endsWith('-animation') ? [...tagsIn(session.project.files.value), ...gestures] : undefined}/>;
 }
 
 /** One attribute, or the element's text: its label, its control, its problems and its help. */
 export function Field({element, attribute, problems}: {element: Element; attribute: AttributeKind; problems: readonly Problem[]}) {
   const session = useSession(), id = useId(), {name, type} = attribute;
   const value = name === ownText ? element.text : element.attributes[name] ?? '', label = labelOf(element.name, name), help = helpOf(element.name, attribute);
-  const inherited = type === 'id' && name !== 'id' && name !== 'extends' || name === 'sprite' ? ancestorsOf(session, element).find(base => name in base.attributes) : undefined;
+  const inherited = type === 'id' && name !== 'id' && name !== 'extends' || name === 'sprite' || type === 'size' ? ancestorsOf(session, element).find(base => name in base.attributes) : undefined;
   const unnamed = name === 'name' && !value && kindOf(session, element)?.defines ? titleOf(session, element) : undefined;
   const bound: Bound = {
     id, label, value, describedBy: `${id}-problems ${id}-help`, placeholder: inherited?.attributes[name] ?? attribute.fallback ?? unnamed,

@@ -70,10 +70,11 @@ function aimed(session: Session, effect: NewElement): NewElement {
     ({...effect, attributes: {...effect.attributes, ...Object.fromEntries(Object.entries(attributes).filter(([, value]) => value))} as Record<string, string>});
   const [unit, team] = [namesOf(session, session.root!.file, 'unit')[0]?.id, namesOf(session, session.root!.file, 'team')[1]?.id];
   if (effect.name === 'targets') return {...effect, attributes: {shape: 'all'}};
-  if (['damage', 'heal', 'enter', 'exit', 'set'].includes(effect.name)) return having({who: unit});
-  if (!['spawn', 'change-terrain', 'mark', 'particles'].includes(effect.name)) return effect;
+  if (['damage', 'heal', 'enter', 'exit', 'set', 'remove'].includes(effect.name)) return having({who: unit});
+  if (['draw', 'shuffle'].includes(effect.name)) return having({of: namesOf(session, session.root!.file, 'team')[0]?.id});
+  if (!['spawn', 'change-terrain', 'mark', 'particles', 'own'].includes(effect.name)) return effect;
   const type = topElements(session.model.value, 'unit').find(({attributes}) => isId(attributes.team, team))?.attributes.type;
-  return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({type, team}) : effect]};
+  return {name: 'at', attributes: {x: '0', y: '0'}, children: [effect.name === 'spawn' ? having({type, team}) : effect.name === 'own' ? having({by: team}) : effect]};
 }
 
 export function adding(session: Session, parent: Element, name: string, index: number, attributes: Record<string, string> = {}): Edit {

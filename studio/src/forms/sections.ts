@@ -27,6 +27,10 @@ export const sections: readonly Section[] = [
     purpose: 'An item is a weapon, a potion or anything else that a unit carries. It can lend abilities and change stats. A battle needs none.',
   },
   {
+    id: 'piles', title: 'Piles', icon: 'pile', elements: ['pile'], isOrdered: true,
+    purpose: 'A pile is an ordered list of items, such as a deck or a hand of cards. Every team and unit has each pile, and its own form says what that holds at first.',
+  },
+  {
     id: 'states', title: 'States', icon: 'state', elements: ['state'],
     purpose: 'A state is something that lasts on a unit or on the ground, such as poison, a shield or fire. An ability gives one with the effect “Give a state”.',
   },
@@ -45,6 +49,10 @@ export const sections: readonly Section[] = [
   {
     id: 'triggers', title: 'Triggers', icon: 'trigger', elements: ['on'], isOrdered: true,
     purpose: 'A trigger makes something happen by itself: a line of dialogue as the battle starts, reinforcements in round 3, or a reward when a foe falls.',
+  },
+  {
+    id: 'tables', title: 'Tables', icon: 'sheet', elements: ['table'],
+    purpose: 'A table holds numbers that an expression looks up by row and column, such as the damage that each unit type does to each other.',
   },
   {id: 'more', title: 'Settings', icon: 'more', elements: [], purpose: ''},
 ];

@@ -14,6 +14,7 @@ function piecesOf(session: Session, element: Element): Piece[] {
   const valueOf = (name: string): string => {
     const attribute = declared.find(each => each.name === name), value = name === ownText ? element.text && `“${element.text}”` : element.attributes[name] ?? '';
     untold.delete(name);
+    if (attribute?.mayBeComputed && value.trim().startsWith('{')) return value;
     return attribute?.names || attribute?.words?.length ? listOf(value).map(id => valueTitle(session, element, attribute, id)).join(', ') : value;
   };
   const fill = (words: string, isOptional: boolean): Piece[] => {

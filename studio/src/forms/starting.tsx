@@ -19,7 +19,7 @@ function kindsIn(session: Session, {id}: Section): ElementKind[] {
 }
 
 /** The map and the tests make their own. */
-export const viewFor = (name: string): string => ['map', 'heights', 'unit', 'heap', 'deploy', 'test'].includes(name) ? name : sectionOf(name);
+export const viewFor = (name: string): string => ['map', 'heights', 'edge', 'cell', 'unit', 'heap', 'deploy', 'test'].includes(name) ? name : sectionOf(name);
 
 export function NewButton({section, primary}: {section: Section; primary?: boolean}) {
   const session = useSession(), kinds = kindsIn(session, section);

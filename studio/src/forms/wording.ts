@@ -16,6 +16,8 @@ const elementTitles: Table<string> = {
   mark: 'Mark the ground', unmark: 'Take a mark away', targets: 'Each unit in an area', cells: 'Each cell in an area', items: 'Each item',
   spawn: 'Bring in a unit', set: 'Set a stat or variable', use: 'Use an ability', else: 'Otherwise', at: 'At a cell', as: 'As another unit',
   let: 'Remember a value', call: 'Run a procedure', give: 'Give an item', pass: 'Pass an item', popup: 'Floating word', detail: 'Forecast line',
+  'cards': 'Starting cards', 'own': 'Give a cell an owner', 'change-edge': 'Change an edge', 'shuffle': 'Shuffle a pile', 'draw': 'Draw from a pile',
+  'remove': 'Remove a unit for good',
 };
 export const elementTitle = (name: string): string => lookUp(elementTitles, name) ?? capital(plain(name));
 export const elementNoun = (name: string): string => elementTitle(name).toLowerCase();
@@ -30,6 +32,10 @@ const elementHelps: Table<string> = {
   say: 'Shows a line of dialogue. With no speaker, it is narration.', set: 'Gives a new value to a unit’s stat, or to a variable of the battle.',
   teleport: 'Moves the user straight to the cell, if that is free.', modifier: 'Raises or lowers a stat for as long as this lasts.',
   on: 'Does its effects whenever something happens.', forbid: 'Stops a unit from doing something, or from having it done to it.',
+  'badge': 'Shows a number or a bar on the board, such as a stack’s size. It changes no result.', 'cards': 'Says what one of its piles holds at first, from the top down.',
+  'own': 'Makes a team the owner of the cell, or nobody.', 'change-edge': 'Puts a thin wall or a door between two cells, or takes it away.',
+  'shuffle': 'Puts the items of a pile in a random order.', 'draw': 'Moves the top item of one pile to the bottom of another. The effects inside it happen for each item.',
+  'remove': 'Takes a unit out of the battle. It does not die, so nothing is triggered.',
 };
 export const elementHelp = (kind: ElementKind | undefined): string =>
   kind ? lookUp(elementHelps, kind.name) ?? kind.help : 'The engine does not know this element. It is kept as it is until you delete it.';
@@ -57,6 +63,17 @@ const labels: Table<readonly [label: string, help?: string]> = {
   'modifier.add': ['Add', 'Such as `2`, or `-2` to lower it.'], 'modifier.percent': ['Percent more', '`50` is half as much again, and `-50` is half.'],
   'ability.description': ['Description', 'What players read when they point at it.'], 'say.who': ['Speaker', 'A unit on the map.'],
   'at.x': ['Column', 'From 0 at the left.'], 'at.y': ['Row', 'From 0 at the top.'],
+  'unit-type.size': ['Size', 'In cells: `2` is two by two, and `2x1` is two columns by one row.'], 'move-spends': ['Walking spends', 'A stat, such as fuel, that each step uses up.'],
+  'between': ['Between', 'Two cells that share a side, such as `3,2 4,2`.'], 'edge.terrain': ['Made of', ''], 'cell.owner': ['Owner', ''], 'own.by': ['New owner', 'Leave it empty for nobody.'],
+  'change-edge.from': ['From', 'A cell or a unit. Leave it empty for where the effect comes from.'], 'change-edge.toward': ['Toward', 'Leave it empty for the aimed cell.'],
+  'change-edge.to': ['Becomes', 'Leave it unset to take the edge away.'], 'table.default': ['Default', 'What an empty cell gives, and a row or a column that is not there.'],
+  'pile.secret': ['Secret', 'Other sides know only how many items it holds.'], 'face-down': ['Face down', 'Nobody knows its order, as with a deck.'],
+  'lends': ['Can be played', 'Its items lend their abilities, as a hand of cards does.'], 'cards.pile': ['Pile', ''], 'cards.items': ['Items', 'From the top down.'],
+  'draw.from': ['From the pile', ''], 'draw.to': ['To the pile', ''], 'draw.count': ['How many'], 'refill': ['When empty, refill from'], 'draw.of': ['Whose piles'], 'shuffle.of': ['Whose pile'],
+  'badge.value': ['Number', ''], 'badge.max': ['Full at', 'With this, it is drawn as a bar.'], 'badge.if': ['Shown while'], 'replaces': ['In place of'],
+  'team.abilities': ['Its own abilities', 'The team uses these with no unit, as it would a factory or a commander’s power.'],
+  'like': ['Like the unit type', 'It takes the looks and the stats that it does not give itself.'], 'cooldown-group': ['Shares its cooldown with', 'Every ability that has the same word here.'],
+  'judge': ['Judged for'], 'win.team': ['For the team'], 'lose.team': ['For the team'], 'turns.next': ['Who is next'], 'into': ['Inside'],
 };
 const entryFor = (element: string, attribute: string) => lookUp(labels, `${element}.${attribute}`, attribute);
 export const labelOf = (element: string, attribute: string): string => entryFor(element, attribute)?.[0] ?? capital(plain(attribute));
@@ -78,19 +95,22 @@ const words: Table<string> = {
   'event=before-damage': 'a unit is about to be damaged', 'event=damaged': 'a unit is damaged', 'event=died': 'a unit dies',
   'event=hit': 'a unit hits another', 'event=killed': 'a unit kills another', 'event=healed': 'a unit is healed', 'event=struck': 'a cell is struck',
   'event=entered': 'a unit enters a state', 'event=exited': 'a unit leaves a state', 'event=ready': 'a cooldown ends',
+  'event=leaving': 'a unit is about to walk out of a cell', 'shape=passengers': 'its passengers', 'judge=first': 'the first team’s side', 'judge=all': 'every side', 'replaces=hp': 'HP',
 };
 export const wordTitle = (attribute: string, word: string): string => lookUp(words, `${attribute}=${word}`) ?? plain(word);
 
 /** The fields that a form opens with, in order, besides those that are required or given. */
 const firstFields: Table<string> = {
   'scenario': 'name description max-rounds', 'campaign': 'name description',
-  'unit-type': 'name sprite description abilities', 'unit': 'name id type team at', 'ability': 'name icon description aim range cooldown',
-  'item': 'name icon description abilities slot', 'state': 'name icon description', 'terrain': 'name sprite color cost blocks', 'team': 'name control color',
+  'unit-type': 'name sprite description size abilities', 'unit': 'name id type team at', 'ability': 'name icon description aim range cooldown',
+  'item': 'name icon description abilities slot', 'state': 'name icon description', 'terrain': 'name sprite color cost blocks', 'team': 'name control color abilities',
   'var': 'name id value', 'on': 'event if', 'win': 'if description', 'lose': 'if description', 'objective': 'text done', 'formula': 'id args value',
-  'modifier': 'stat add percent', 'forbid': 'action if', 'aura': 'state radius affects', 'step': 'if cost pass', 'fog': 'range', 'turns': 'order rate',
+  'modifier': 'stat add percent', 'forbid': 'action if', 'aura': 'state radius affects', 'step': 'if cost pass', 'fog': 'range', 'turns': 'order rate next',
   'set': 'stat var value', 'enter': 'state for', 'toggle': 'state for', 'mark': 'state for', 'push': 'distance bump', 'dash': 'distance', 'spawn': 'type team',
   'targets': 'shape radius affects', 'cells': 'shape radius', 'projectile': 'range sprite', 'say': '#text who name expression', 'scene': 'backdrop', 'show': 'who name side expression', 'hide': 'who name', 'particles': 'look color',
   'ask': 'text', 'option': 'name', 'call': 'procedure args', 'spell': 'recipe', 'next': 'if to',
+  'pile': 'name description secret face-down lends', 'table': 'id default', 'cards': 'pile items', 'badge': 'value max icon color', 'edge': 'terrain between', 'cell': 'at owner',
+  'own': 'by', 'change-edge': 'to', 'shuffle': 'pile of', 'draw': 'from to count refill', 'remove': 'who', 'withdraw': 'who into',
 };
 export const firstFieldsOf = (element: string): string[] => (lookUp(firstFields, element) ?? 'name').split(' ');
 
@@ -106,10 +126,13 @@ const sentences: Table<string> = {
   'projectile': 'Shoot a projectile, and where it hits', 'say': '[{who} ][{name} ]says {#text}', 'scene': 'A scene[ before {backdrop}]',
   'show': 'Show[ {who}][ {name}][ on the {side}]', 'hide': 'Hide[ {who}][ {name}]', 'sound': 'Play the sound {name}', 'particles': 'Show the particles {look}',
   'at': 'At the cell {x}, {y}', 'popup': 'Float the word {text}', 'detail': 'Forecast {text}', 'let': 'Let {name} be {value}', 'call': 'Run {procedure}[ with {args}]',
-  'as': 'As {who}[, at {target}]', 'signal': 'Signal {event}[ about {who}]', 'ask': 'Ask[ {text}]', 'option': 'Option[ {name}]', 'give': 'Give {type} to {to|the target}',
+  'as': 'As {who}[, at {target}]', 'signal': 'Signal {event}[ about {who}]', 'ask': 'Ask[ {text}]', 'option': 'Option[ {name}]', 'give': 'Give {type} to {to|the target}[, in the pile {pile}]',
   'cost': 'Costs {amount} {stat}', 'modifier': 'Change {stat}[ by {add}][ by {percent}%][ if {if}]', 'forbid': 'Ban {action}[ if {if}]',
   'aura': 'Lend {state} within {radius|1}', 'on': 'When {event}[, if {if}]', 'win': 'Win when {if}', 'lose': 'Lose when {if}', 'objective': '{text}',
   'include': 'Include {file}', 'next': 'Go to {to}[ if {if}]', 'emission': 'Emission {id}',
+  'own': 'Give the cell to {by|nobody}', 'change-edge': 'Turn the edge[ from {from}][ toward {toward}] into {to|nothing}', 'shuffle': 'Shuffle {pile}[ of {of}]',
+  'draw': 'Draw {count|1} from {from} to {to}[ for {of}][, refilled from {refill}]', 'remove': 'Remove {who|the target} for good',
+  'withdraw': 'Take {who|the target} off the board[, into {into}]', 'cards': '{pile} begins with {items}', 'badge': 'Show a badge of {value}[ out of {max}][ if {if}]',
 };
 export const sentenceOf = (element: string): string => lookUp(sentences, element) ?? elementTitle(element);
 
@@ -130,6 +153,7 @@ const starts: Table<Omit<NewElement, 'name'>> = {
   'enter': {attributes: {for: '2 turns'}}, 'say': {text: 'Hello!'}, 'popup': {attributes: {text: 'Ha!'}}, 'set': {attributes: {stat: 'hp', value: '1'}},
   'scene': {children: [{name: 'say', text: 'Night falls.'}]}, 'show': {attributes: {name: 'A stranger', portrait: 'villager'}}, 'hide': {attributes: {name: 'A stranger'}},
   'modifier': {attributes: {stat: 'move', add: '1'}}, 'cost': {attributes: {stat: 'hp', amount: '1'}},
+  'own': {attributes: {by: 'us'}},
   'win': {attributes: {if: 'round > 5'}}, 'lose': {attributes: {if: 'round > 10'}},
 };
 export const startOf = (name: string): NewElement => ({name, ...lookUp(starts, name)});
