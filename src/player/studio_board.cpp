@@ -21,16 +21,22 @@ void from_json(const Json& json, Cell& cell) {
   cell = json.is_null() ? nowhere : Cell(json.at(0).get<int>(), json.at(1).get<int>());
 }
 void to_json(Json& json, Cell cell) { json = cell == nowhere ? Json() : Json{cell.x, cell.y}; }
+void from_json(const Json& json, Border& border) {
+  border = {json.at(0).get<Cell>(), json.at(1).get<Cell>()};
+}
+void to_json(Json& json, Border border) { json = Json::array({border.a, border.b}); }
 
 namespace view {
 
 NLOHMANN_JSON_SERIALIZE_ENUM(Stroke::Kind, {{Stroke::Kind::terrain, "terrain"},
                                             {Stroke::Kind::height, "height"},
+                                            {Stroke::Kind::owner, "owner"},
+                                            {Stroke::Kind::edge, "edge"},
                                             {Stroke::Kind::deployment, "deployment"},
                                             {Stroke::Kind::move, "move"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stroke, kind, cells, terrain, number)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MapMarks, hover, cursor, preview, selection, errors,
-                                                warnings, heat, heights)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stroke, kind, cells, borders, id, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MapMarks, hover, cursor, preview, refused,
+                                                selection, borders, errors, warnings, heat, heights)
 
 }  // namespace view
 
@@ -76,13 +82,14 @@ Json open_map(const Json& /*nothing*/) {
 }
 
 Json things_json(const Rules& rules) {
-  constexpr std::array elements{"unit", "heap", "cell"};
+  constexpr std::array kinds{"unit", "heap", "deployment", "cell", "edge"};
   Json all = Json::array();
   std::map<std::pair<Thing::Kind, int>, int> counts;
   for (const Thing& thing : things_in(rules))
-    all.push_back({{"element", elements.at(static_cast<std::size_t>(thing.kind))},
+    all.push_back({{"kind", kinds.at(static_cast<std::size_t>(thing.kind))},
                    {"name", thing.name},
                    {"cell", thing.cell},
+                   {"cells", thing.cells},
                    {"file", name_of(rules.sources[thing.where.source].path)},
                    {"nth", counts[{thing.kind, thing.where.source}]++}});
   return all;
@@ -127,6 +134,33 @@ Json cells_along(const Json& given) {
   return map->cells_along(point_from(given.at("from")), point_from(given.at("to")));
 }
 
+Json border_under(const Json& point) {
+  const std::optional<Border> border = map->border_under(point_from(point));
+  return border ? Json(*border) : Json();
+}
+
+Json borders_along(const Json& given) {
+  return map->borders_along(point_from(given.at("from")), point_from(given.at("to")));
+}
+
+Json find_room(const Json& given) {
+  const Query battle = map->query();
+  const Rules& rules = battle.rules();
+  const UnitId moved(given.value("unit", -1));
+  const UnitTypeId type = rules.placements.has(moved)
+                              ? rules.placements[moved].type
+                              : rules.find<UnitTypeId>(given.value("type", ""));
+  if (!type) return {};
+  const Extent size = rules.unit_types[type].size;
+  const Cell cell = given.at("cell");
+  const Cell grip = given.value("grip", Cell((size.columns - 1) / 2, (size.rows - 1) / 2));
+  const std::optional<Footprint> room = room_at(battle, cell, size, grip, moved);
+  Json cells = Json::array();
+  for (const Cell each : room.value_or(Footprint({cell.x - grip.x, cell.y - grip.y}, size)))
+    cells.push_back(each);
+  return {{"cells", cells}, {"fits", room.has_value()}};
+}
+
 Json describe_cell(const Json& given) {
   const Cell cell = given;
   const Query battle = map->board().query();
@@ -136,6 +170,7 @@ Json describe_cell(const Json& given) {
   return {{"terrain", terrain.id},
           {"title", terrain.looks.name},
           {"height", battle.height(cell)},
+          {"owner", battle.owner(cell) ? battle.rules().name(battle.owner(cell)) : ""},
           {"place", {place.x, place.y}}};
 }
 
@@ -231,14 +266,23 @@ Json capture(const Json& /*nothing*/) {
 
 /// Takes and gives JSON. The answer lasts until the next, and has a `result` or a `failure`.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* gridstep_board(const char* call) {
-  static const std::map<std::string, Json (*)(const Json&)> calls{
-      {"openMap", open_map},       {"loadMap", load_map},
-      {"drawMap", draw_map},       {"camera", move_camera},
-      {"cellsAlong", cells_along}, {"cell", describe_cell},
-      {"changed", files_changed},  {"thumbnail", draw_thumbnail},
-      {"gameId", game_id},         {"play", play},
-      {"restart", restart},        {"followFiles", follow_files},
-      {"capture", capture},        {"clips", list_clips}};
+  static const std::map<std::string, Json (*)(const Json&)> calls{{"openMap", open_map},
+                                                                  {"loadMap", load_map},
+                                                                  {"drawMap", draw_map},
+                                                                  {"camera", move_camera},
+                                                                  {"cellsAlong", cells_along},
+                                                                  {"cell", describe_cell},
+                                                                  {"changed", files_changed},
+                                                                  {"thumbnail", draw_thumbnail},
+                                                                  {"gameId", game_id},
+                                                                  {"play", play},
+                                                                  {"restart", restart},
+                                                                  {"followFiles", follow_files},
+                                                                  {"capture", capture},
+                                                                  {"clips", list_clips},
+                                                                  {"borderUnder", border_under},
+                                                                  {"bordersAlong", borders_along},
+                                                                  {"room", find_room}};
   static std::string answer;
   Json reply;
   try {

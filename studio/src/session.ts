@@ -18,7 +18,7 @@ export interface Heat { title: string; cells: readonly {cell: Cell; value: numbe
 
 export type Edits = readonly Edit[] | (() => readonly Edit[] | Promise<readonly Edit[]>);
 
-const onTheMap = ['map', 'heights', 'unit', 'heap', 'deploy'];
+const onTheMap = ['map', 'heights', 'edge', 'cell', 'unit', 'heap', 'deploy'];
 // Long enough that the parts of a brush stroke do not wait behind the model.
 const modelDelay = 30;
 

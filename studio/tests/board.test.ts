@@ -100,6 +100,42 @@ test('the map is painted by pointer and by keys, whatever its shape', async () =
   await closePage(page);
 });
 
+test('edges and owners are painted, and a large unit goes only where it fits', async () => {
+  const page = await openProject(browser, address, {'battle.xml': battle()['battle.xml'].replace('<map', '<unit-type id="ogre" name="Ogre" size="2"/>\n  <map')});
+  const side = async (one, other) => {
+    const [from, to] = [await placeOf(page, one), await placeOf(page, other)];
+    await page.mouse.move(0.55 * from.x + 0.45 * to.x, 0.55 * from.y + 0.45 * to.y);
+  };
+  const edges = async () => [...(await textOf(page)).matchAll(/<edge between="(.*?)" terrain="wall"/g)].map(([, between]) => between);
+  await choose(page, 'Edges');
+  await choose(page, 'Wall');
+  await side('4,0', '5,0');
+  await page.mouse.down();
+  await side('4,3', '5,3');
+  await page.mouse.up();
+  await eventually(async () => assert.deepEqual(await edges(), ['4,0 5,0', '4,1 5,1', '4,2 5,2', '4,3 5,3']));
+  await choose(page, 'No edge');
+  await clickOn(page, '4,0');
+  await press(page, 'Control+z ArrowDown Enter ArrowRight Enter');
+  await eventually(async () => assert.ok(!(await edges()).includes('4,1 5,1')));
+
+  await choose(page, 'Owners');
+  await choose(page, 'enemy');
+  await dragOver(page, '0,3', '1,3');
+  await hasText(page, /<cell at="0,3" owner="enemy"\/>\s*<cell at="1,3" owner="enemy"\/>/);
+
+  await choose(page, 'Units');
+  await choose(page, 'Ogre');
+  await clickOn(page, '5,3');
+  await page.getByText('There is no room for it there.').waitFor();
+  await clickOn(page, '4,3');
+  await hasText(page, /type="ogre" team="player" at="3,2"/);
+  await shows(page, '4,2', /Ogre/);
+  await dragOver(page, '4,3', '1,3');
+  await hasText(page, /type="ogre" team="player" at="0,2"/);
+  await closePage(page);
+});
+
 test('things are placed, dragged and deleted, and mistakes can be mended', async () => {
   const page = await openProject(browser, address, battle());
   await choose(page, 'Units');
@@ -115,7 +151,7 @@ test('things are placed, dragged and deleted, and mistakes can be mended', async
   assert.equal((await textOf(page)).match(/at="1,2"/g).length, 1);
 
   await press(page, 'v');
-  await shows(page, '5,1', /deployment cell/);
+  await shows(page, '5,1', /Deployment cell/);
   await dragOver(page, '3,3', '4,3');
   await hasText(page, /<heap [^>]*at="4,3"/);
   await clickOn(page, '1,2');

@@ -93,6 +93,45 @@ TEST_CASE("the studio's map shows a battle in which something is misplaced") {
   CHECK(window.color_at({4, 2}).rgb() != bare.rgb());
 }
 
+TEST_CASE("the studio's map shows a battle whose edges, owners or large units are misplaced") {
+  const std::string text = drafted_battle(
+      GENERATE("<edge between='5,0 6,0' terrain='wall'/>",
+               "<edge between='0,1 4,1' terrain='wall'/>", "<cell at='9,9' owner='enemy'/>",
+               "<unit-type id='big' size='2'/><unit id='odd' type='big' team='enemy' at='5,0'/>"));
+  CHECK_FALSE(parse_scenario(text));
+  MapDriver window;
+  REQUIRE(window.load(text));
+  CHECK(things_in(*window.map.rules()).size() == 3);
+}
+
+TEST_CASE("the studio's map sketches edges and owners, and finds room for a large unit") {
+  MapDriver window;
+  REQUIRE(window.load(drafted_battle()));
+  const auto anchor_at = [&](Cell cell, Cell grip) {
+    return room_at(window.map.query(), cell, {2, 2}, grip).value_or(nowhere).anchor;
+  };
+  CHECK(anchor_at({4, 1}, {0, 0}) == Cell(4, 1));
+  CHECK(anchor_at({4, 1}, {1, 1}) == Cell(3, 0));
+  CHECK(anchor_at({5, 2}, {0, 0}) == Cell(4, 1));
+  CHECK(anchor_at({1, 0}, {0, 0}) == nowhere);
+
+  window.map.sketch({{.kind = Stroke::Kind::edge, .borders = {{{4, 1}, {5, 1}}}, .id = "wall"},
+                     {.kind = Stroke::Kind::owner, .cells = {{1, 1}, {1, 2}}, .id = "enemy"},
+                     {.kind = Stroke::Kind::owner, .cells = {{1, 2}}}});
+  CHECK(anchor_at({4, 1}, {0, 0}) == Cell(3, 1));
+  CHECK(window.map.board().query().owner({1, 1}));
+  CHECK_FALSE(window.map.board().query().owner({1, 2}));
+}
+
+TEST_CASE("a pointer that runs along a line of the grid takes only the sides on that line") {
+  MapDriver window;
+  REQUIRE(window.load(drafted_battle("", GENERATE("", "view='isometric'"))));
+  const auto between = [&](Cell a, Cell b) { return mix(window.place(a), window.place(b), 0.4F); };
+  CHECK(window.map.border_under(between({3, 1}, {4, 1})) == Border{{3, 1}, {4, 1}});
+  CHECK(window.map.borders_along(between({3, 1}, {4, 1}), between({4, 3}, {3, 3})) ==
+        std::vector<Border>{{{3, 1}, {4, 1}}, {{3, 2}, {4, 2}}, {{3, 3}, {4, 3}}});
+}
+
 TEST_CASE("the studio's map keeps its last good version and its camera") {
   MapDriver window;
   REQUIRE(window.load(drafted_battle()));

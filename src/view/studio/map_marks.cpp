@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "view/board/edges.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -28,6 +29,7 @@ class MapMarksPanel : public Panel {
     const Color accent = ui.color("accent"), focus = ui.color("focus");
     draw_area(ui, camera, area_of(marks_.selection), accent.faded(0.3F), accent);
     draw_area(ui, camera, area_of(marks_.preview), focus.faded(0.25F), focus);
+    draw_hatched_area(ui, camera, area_of(marks_.refused), ui.color("threat"));
     draw_area(ui, camera, area_of({marks_.hover}), focus.faded(0.14F), focus.faded(0.8F));
   }
 
@@ -35,6 +37,9 @@ class MapMarksPanel : public Panel {
     // The ground numbers a flattened board itself.
     if (marks_.heights && !board_.camera().flattened()) draw_heights(ui);
     for (const Cell cell : area_of(marks_.errors)) draw_alert(ui, cell, ui.color("bad"));
+    for (const Border border : marks_.borders)
+      if (board_.rules().grid.border_index(border.a, border.b) >= 0)
+        draw_border(ui, board_.camera(), border, ui.color("accent"));
     if (is_on_map(marks_.cursor))
       draw_brackets(ui, board_.camera(), marks_.cursor, ui.color("focus"));
   }

@@ -13,7 +13,9 @@ struct MapMarks {
   Cell hover = nowhere;
   Cell cursor = nowhere;
   std::vector<Cell> preview;
+  std::vector<Cell> refused;  ///< Where what is in hand would lie, but does not fit.
   std::vector<Cell> selection;
+  std::vector<Border> borders;  ///< Those that are pointed at or selected.
   std::vector<Cell> errors;
   std::vector<Cell> warnings;
   std::vector<std::pair<Cell, float>> heat;  ///< Each from 0 to 1.

@@ -23,6 +23,8 @@ class MapScreen : public Screen {
   void sketch(const std::vector<Stroke>& strokes);
 
   Board& board() { return board_.value(); }
+  /// What the board shows, but under the rules as they are written, in which a hole is no ground.
+  Query query() const { return {*rules_, battle_.value().state()}; }
   /// Pans or zooms.
   void move_camera(const auto& move) {
     move(board().camera());
@@ -30,6 +32,11 @@ class MapScreen : public Screen {
   }
   /// The cells under a pointer that went straight from one point to the other, in that order.
   std::vector<Cell> cells_along(Point from, Point to);
+  /// The side between two cells that is nearest to a point on the map.
+  std::optional<Border> border_under(Point point);
+  /// Those whose middles such a pointer passed. One that runs along a line of the grid thus takes
+  /// none of the sides that only meet that line.
+  std::vector<Border> borders_along(Point from, Point to);
 
   void draw(Ui& ui) override;
 
@@ -37,6 +44,7 @@ class MapScreen : public Screen {
 
  private:
   void frame();
+  const Camera& steady_camera();
 
   std::filesystem::path file_;
   std::shared_ptr<const Rules> rules_;

@@ -1,16 +1,20 @@
 // What the page may ask of the window's code. The other half is src/player/studio_board.cpp.
 import type {Program, Writes} from '../engine/program';
-import type {Cell, Path} from '../engine/protocol';
+import type {Border, Cell, Path} from '../engine/protocol';
 
 /** In CSS pixels, from the corner of the board's frame. */
 export type Point = readonly [x: number, y: number];
 
-/** Something that an element puts on a cell. It is the `nth` element of that name in its file. */
+/** Something that an element puts on the map. It is the `nth` of that kind in its file. */
 export interface Thing {
-  element: 'unit' | 'heap' | 'cell';
+  /** The name of its element, but for a `<cell>` of the `<deploy>`. */
+  kind: 'unit' | 'heap' | 'deployment' | 'cell' | 'edge';
+  /** For a cell, that of its owner. */
   name: string;
   /** It may be off the map. A unit of the reserve has none. */
   cell: Cell | null;
+  /** All that it covers, or the two that an edge parts. */
+  cells: Cell[];
   file: Path;
   nth: number;
 }
@@ -18,16 +22,23 @@ export interface Thing {
 export interface Layout { width: number; height: number; slanted: boolean; firstTeam: string; things: Thing[] }
 
 /** A change that is shown before the files hold it. */
-export type Stroke = {cells: readonly Cell[]} & (
-  | {kind: 'terrain'; terrain: string}
+export type Stroke =
+  /** An empty `id` takes an owner or an edge away. */
+  | {kind: 'terrain' | 'owner'; id: string; cells: readonly Cell[]}
+  | {kind: 'edge'; id: string; borders: readonly Border[]}
   /** `number` is the height, 1 to add deployment cells and 0 to remove them, or a place in `Layout.things`. */
-  | {kind: 'height' | 'deployment' | 'move'; number: number});
+  | {kind: 'height' | 'deployment' | 'move'; number: number; cells: readonly Cell[]};
+
+/** The cells that a unit would cover, beginning with the one that its `at` names. */
+export interface Room { cells: Cell[]; fits: boolean }
 
 export interface Marks {
   hover?: Cell;
   cursor?: Cell;
   preview: readonly Cell[];
+  refused: readonly Cell[];
   selection: readonly Cell[];
+  borders: readonly Border[];
   errors: readonly Cell[];
   warnings: readonly Cell[];
   heat: readonly (readonly [Cell, number])[];
@@ -48,7 +59,11 @@ export interface Calls {
   drawMap: [{marks: Marks; strokes?: readonly Stroke[]; elapsed: number}, number | null];
   camera: [CameraMove, null];
   cellsAlong: [{from: Point; to: Point}, Cell[]];
-  cell: [Cell, {terrain: string; title: string; height: number; place: Point} | null];
+  borderUnder: [Point, Border | null];
+  bordersAlong: [{from: Point; to: Point}, Border[]];
+  cell: [Cell, {terrain: string; title: string; height: number; owner: string; place: Point} | null];
+  /** For a new unit of a type, or one of `Layout.things`, that is put down on a cell. It is held by its own cell `grip`, or else by its middle. */
+  room: [{cell: Cell; grip?: Cell} & ({type: string} | {unit: number}), Room | null];
 
   changed: [{pictures: boolean}, null];
   /** The address of the pixels. */
@@ -77,6 +92,9 @@ export function call<Name extends keyof Calls>(program: Program, name: Name, giv
 /** Whether the program's pictures and the game's skin must be read again. */
 export const mayChangePictures = (writes: Writes): boolean =>
   writes.some(([path]) => !/\.xml$/i.test(path) || /(^|\/)ui\//i.test(path));
+
+export const titleOfThing = ({kind, name}: Thing): string =>
+  kind === 'deployment' ? 'Deployment cell' : kind !== 'cell' ? name : name ? `Cell of ${name}` : 'Cell with stats';
 
 export const sameCell = (one: Cell | null | undefined, other: Cell | null | undefined): boolean =>
   !!one && !!other && one[0] === other[0] && one[1] === other[1];

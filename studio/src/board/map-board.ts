@@ -1,7 +1,7 @@
 import {batch, effect, signal, type ReadonlySignal} from '@preact/signals';
-import type {Cell} from '../engine/protocol';
+import type {Border, Cell} from '../engine/protocol';
 import type {Session} from '../session';
-import {mayChangePictures, type Calls, type CameraMove, type Layout, type Marks, type Point, type Stroke} from './calls';
+import {mayChangePictures, type Calls, type CameraMove, type Layout, type Marks, type Point, type Room, type Stroke} from './calls';
 import {Theatre, type Stage} from './stage';
 
 /** A stroke that is on its way into the files, or has `landed` there since the board last read them. */
@@ -46,7 +46,7 @@ export class MapBoard {
         const sent = this.#sent.value;
         if (this.isHeld.value || !isShown.value) return;
         // Paint is shown already, and more is likely to follow.
-        const isPainting = sent.length > 0 && sent.every(({stroke}) => stroke.kind === 'terrain' || stroke.kind === 'height');
+        const isPainting = sent.length > 0 && sent.every(({stroke}) => stroke.kind !== 'move' && stroke.kind !== 'deployment');
         const timer = setTimeout(() => this.catchUp(), isPainting ? 300 : 20);
         return () => clearTimeout(timer);
       }),
@@ -74,6 +74,10 @@ export class MapBoard {
 
   /** The cells under a pointer that went straight from one point to the other. */
   cellsAlong(from: Point, to: Point): Cell[] { return this.#ask('cellsAlong', {from, to}) ?? []; }
+  /** The sides of cells that it ran along. */
+  bordersAlong(from: Point, to: Point): Border[] { return this.#ask('bordersAlong', {from, to}) ?? []; }
+  borderUnder(point: Point): Border | undefined { return this.#ask('borderUnder', point) ?? undefined; }
+  room(asked: Calls['room'][0]): Room | undefined { return this.#ask('room', asked) ?? undefined; }
   describe(cell: Cell): Calls['cell'][1] | undefined { return this.#ask('cell', cell); }
 
   moveCamera(move: CameraMove): void {

@@ -1,14 +1,17 @@
 import {batch, computed, effect, signal, untracked} from '@preact/signals';
 import {isSame, keyOf, topElements} from '../engine/elements';
-import type {Cell, Clip, Edit, Element, Layer} from '../engine/protocol';
+import type {Border, Cell, Clip, Edit, Element, Layer} from '../engine/protocol';
 import type {Session} from '../session';
 import {cellWanted} from './asking';
-import {sameCell, type Marks, type Stroke, type Thing} from './calls';
+import {sameCell, titleOfThing, type Marks, type Point, type Room, type Stroke, type Thing} from './calls';
 import {MapBoard} from './map-board';
 import {tools, type Gesture, type ToolName} from './tools';
 
 /** The pages of the panel beside the board. */
-export type Tab = Layer | 'units' | 'map';
+export type Tab = Layer | 'edges' | 'units' | 'map';
+
+/** The palettes that offer the names of another kind, and nothing, which takes away. */
+export const borrowedKinds: Readonly<Record<string, string>> = {edge: 'terrain', owner: 'team'};
 
 /** What the author has in hand on the map. */
 export class MapEditor {
@@ -17,7 +20,7 @@ export class MapEditor {
 
   readonly tool = signal<ToolName>('select');
   readonly tab = signal<Tab>('terrain');
-  readonly layer = computed((): Layer => this.tab.value === 'height' ? 'height' : 'terrain');
+  readonly layer = computed((): Layer => this.tab.value === 'height' || this.tab.value === 'owner' ? this.tab.value : 'terrain');
   readonly height = signal(1);
   readonly #chosen = signal<Record<string, string>>({});
 
@@ -25,6 +28,10 @@ export class MapEditor {
   readonly hover = signal<Cell | undefined>(undefined);
   readonly cursor = signal<Cell | undefined>(undefined);
   readonly here = computed(() => this.hover.value ?? this.cursor.value);
+  /** The side that the pointer is nearest, for a tool that works on those. */
+  readonly border = signal<Border | undefined>(undefined);
+  /** Where the unit in hand would go. */
+  readonly room = signal<Room | undefined>(undefined);
   /** What a copy or a paste covers. */
   readonly preview = signal<readonly Cell[]>([]);
   readonly clip = signal<Clip | undefined>(undefined);
@@ -34,6 +41,12 @@ export class MapEditor {
   readonly tiled = computed(() => this.map.value?.attributes.file);
   readonly things = computed(() => this.board.layout.value?.things ?? []);
   readonly selectedThing = computed(() => this.things.value.find(thing => isSame(this.elementOf(thing)?.ref, this.session.selected.value)));
+  /** The elements of each kind of thing, by file. */
+  readonly #elements = computed(() => new Map(this.session.model.value?.documents.map(({file, root: {children}}) => {
+    const named = (wanted: string): Element[] => children.filter(({name}) => name === wanted);
+    const deployment = named('deploy')[0]?.children.filter(({name}) => name === 'cell') ?? [];
+    return [file, {unit: named('unit'), heap: named('heap'), cell: named('cell'), edge: named('edge'), deployment}];
+  })));
   readonly problems = computed(() => {
     const files = this.session.model.value?.documents.map(({file}) => file) ?? [];
     return this.session.problems.value.filter(({file}) => files.includes(file));
@@ -67,10 +80,13 @@ export class MapEditor {
     this.board.close();
   }
 
-  /** The terrain, unit type, team or item that is in hand; by default, the first. */
+  /** The terrain, edge, owner, unit type, team or item that is in hand; by default, the first that is likely. */
   chosen(kind: string): string | undefined {
-    const names = this.session.model.value?.names[kind] ?? [];
-    return (names.find(({id}) => id === this.#chosen.value[kind]) ?? names[0])?.id;
+    const model = this.session.model.value, names = model?.names[borrowedKinds[kind] ?? kind] ?? [], own = this.#chosen.value[kind];
+    if (own === '') return own;
+    const likely = kind !== 'edge' ? undefined :
+      topElements(model, 'edge')[0]?.attributes.terrain ?? topElements(model, 'terrain').find(({attributes}) => attributes.blocks)?.attributes.id;
+    return (names.find(({id}) => id === own) ?? names.find(({id}) => id === likely) ?? names[0])?.id;
   }
 
   choose(kind: string, id: string): void { this.#chosen.value = {...this.#chosen.value, [kind]: id}; }
@@ -102,14 +118,15 @@ export class MapEditor {
   }
 
   /** Undefined for a thing that comes from Tiled. */
-  elementOf({element, file, nth}: Thing): Element | undefined {
-    const top = this.session.model.value?.documents.find(each => each.file === file)?.root.children ?? [];
-    const siblings = element === 'cell' ? top.find(({name}) => name === 'deploy')?.children ?? [] : top;
-    return siblings.filter(({name}) => name === element)[nth];
+  elementOf({kind, file, nth}: Thing): Element | undefined { return this.#elements.value.get(file)?.[kind][nth]; }
+
+  isOnMap({cells}: Thing): boolean {
+    const {width = 0, height = 0} = this.board.layout.value ?? {};
+    return cells.length > 0 && cells.every(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
   }
 
   /** From the top down. */
-  thingsAt(cell: Cell | undefined): Thing[] { return this.things.value.filter(thing => sameCell(thing.cell, cell)); }
+  thingsAt(cell: Cell | undefined): Thing[] { return this.things.value.filter(({cells}) => cells.some(each => sameCell(each, cell))); }
 
   get isHolding(): boolean { return !!this.#gesture; }
 
@@ -124,6 +141,12 @@ export class MapEditor {
 
   drag(cells: readonly Cell[]): void { if (cells.length > 0) this.#gesture?.drag?.(cells); }
 
+  /** The pointer went straight from one point to the other. */
+  trace(from: Point, to: Point): void {
+    if (this.#gesture?.trace) this.#gesture.trace(from, to);
+    else this.drag(this.board.cellsAlong(from, to));
+  }
+
   release(): void {
     batch(() => {
       this.#gesture?.release();
@@ -135,6 +158,7 @@ export class MapEditor {
     this.#gesture?.cancel?.();
     batch(() => {
       if (this.#gesture && this.tool.value !== 'paste') this.preview.value = [];
+      if (this.#gesture) this.room.value = undefined;
       this.#gesture = this.board.stroke.value = undefined;
       this.board.isHeld.value = false;
     });
@@ -150,7 +174,7 @@ export class MapEditor {
   change(thing: Thing, label: string, edit: (element: Element) => Edit, stroke?: Stroke): void {
     this.commit(label, () => {
       this.board.catchUp();
-      const alike = this.things.value.filter(each => each.element === thing.element && each.name === thing.name && String(each.cell) === String(thing.cell));
+      const alike = this.things.value.filter(each => each.kind === thing.kind && each.name === thing.name && String(each.cells) === String(thing.cells));
       const found = alike.find(({nth}) => nth === thing.nth) ?? alike[0];
       const element = found && this.board.error.value === undefined && this.elementOf(found);
       return element ? [edit(element)] : [];
@@ -160,8 +184,8 @@ export class MapEditor {
   remove(thing: Thing): void {
     this.session.selected.value = undefined;
     // The engine takes away the `<deploy>` with its last cell.
-    this.change(thing, `Delete ${thing.name || 'a deployment cell'}`,
-      ({ref}) => thing.element === 'cell' ? {op: 'deploy', cells: [thing.cell!], on: false} : {op: 'remove', element: ref});
+    this.change(thing, `Delete ${titleOfThing(thing)}`,
+      ({ref}) => thing.kind === 'deployment' ? {op: 'deploy', cells: [thing.cell!], on: false} : {op: 'remove', element: ref});
   }
 
   /** Coming to the map with a terrain or a unit type selected means wanting to use it. */
@@ -177,12 +201,15 @@ export class MapEditor {
 
   #marks(): Marks {
     const marked = (severity: string): Cell[] => this.problems.value.flatMap(problem => problem.cell && problem.severity === severity ? [problem.cell] : []);
-    const stroke = this.board.stroke.value, selected = this.selectedThing.value?.cell;
+    const selected = this.selectedThing.value, room = this.room.value, isMoving = this.board.stroke.value?.kind === 'move';
+    const border = tools[this.tool.value].takesBorders && this.hover.value ? this.border.value : undefined;
     return {
-      hover: this.hover.value,
+      hover: border || room ? undefined : this.hover.value,
       cursor: this.cursor.value,
-      preview: this.preview.value,
-      selection: stroke?.kind === 'move' ? stroke.cells : selected ? [selected] : [],
+      preview: room?.fits ? room.cells : this.preview.value,
+      refused: room && !room.fits ? room.cells : [],
+      selection: selected && selected.kind !== 'edge' && !isMoving ? selected.cells : [],
+      borders: border ? [border] : selected?.kind === 'edge' ? [[selected.cells[0]!, selected.cells[1]!]] : [],
       errors: marked('error'),
       warnings: marked('warning'),
       heat: this.session.heat.value?.cells.filter(({value}) => value > 0).map(({cell, value}) => [cell, value]) ?? [],

@@ -7,8 +7,8 @@ import {ElementForm} from '../forms/element-form';
 import {makeNew} from '../forms/making';
 import {Button, Notice, Segments} from '../ui/controls';
 import {Icon} from '../ui/icon';
-import type {Thing} from './calls';
-import type {MapEditor, Tab} from './map-editor';
+import {titleOfThing, type Thing} from './calls';
+import {borrowedKinds, type MapEditor, type Tab} from './map-editor';
 import {Picture} from './picture';
 import {ResizeDialog} from './resize-dialog';
 import {tools} from './tools';
@@ -18,14 +18,14 @@ interface Props { editor: MapEditor }
 const Part = ({title, children}: {title: string; children: ComponentChildren}) =>
   <section class="map-part" aria-label={title}><h3>{title}</h3>{children}</section>;
 
-/** Every definition of one kind, of which one is in hand while `active`. */
-function Palette({editor, kind, active, onChoose}: Props & {kind: string; active: boolean; onChoose: () => void}) {
-  const chosen = editor.chosen(kind), team = kind === 'unit-type' ? editor.chosen('team') : undefined;
+/** Every definition of one kind, of which one is in hand while `active`. `none` is the title of the choice that takes away. */
+function Palette({editor, kind: palette, active, none, onChoose}: Props & {kind: string; active: boolean; none?: string; onChoose: () => void}) {
+  const kind = borrowedKinds[palette] ?? palette, chosen = editor.chosen(palette), team = kind === 'unit-type' ? editor.chosen('team') : undefined;
   return (
     <div class={`map-palette of-${kind}`}>
-      {editor.session.model.value?.names[kind]?.map(({id, title}) =>
-        <button key={id} type="button" title={title} aria-pressed={active && id === chosen} onClick={() => { editor.choose(kind, id); onChoose(); }}>
-          <Picture of={{kind, id, team}} size={kind === 'team' ? 20 : 44}/><span class="cut">{title}</span>
+      {[...editor.session.model.value?.names[kind] ?? [], ...none ? [{id: '', title: none}] : []].map(({id, title}) =>
+        <button key={id} type="button" title={title} aria-pressed={active && id === chosen} onClick={() => { editor.choose(palette, id); onChoose(); }}>
+          {id ? <Picture of={{kind, id, team}} size={kind === 'team' ? 20 : 44}/> : <Icon name="eraser"/>}<span class="cut">{title}</span>
         </button>)}
     </div>
   );
@@ -71,13 +71,34 @@ function HeightTab({editor}: Props) {
   );
 }
 
+function EdgesTab({editor}: Props) {
+  return (
+    <Part title="Draw between cells">
+      <p class="hint">An edge is a thin wall, a fence or a door. It blocks and costs what its terrain does, and both cells stay free.</p>
+      <Palette editor={editor} kind="edge" none="No edge" active={editor.tool.value === 'edge'} onChoose={() => editor.use('edge')}/>
+      <NewButton editor={editor} element="terrain" title="New terrain"/>
+    </Part>
+  );
+}
+
+function OwnersTab({editor}: Props) {
+  return (
+    <Part title="Paint the owner">
+      <Palette editor={editor} kind="owner" none="Nobody" active={!!tools[editor.tool.value].paints} onChoose={() => editor.paintWith()}/>
+      <p class="hint">Your rules say what owning a cell is good for, such as a town’s income. Select an owned cell to give it stats of its own.</p>
+    </Part>
+  );
+}
+
+const icons = {unit: 'unit', heap: 'item', deployment: 'goal', cell: 'team', edge: 'edge'} as const;
+
 function ThingList({editor, things}: Props & {things: readonly Thing[]}) {
   return things.map(thing => {
     const element = editor.elementOf(thing), id = element?.attributes.id;
     return (
-      <button key={`${thing.file} ${thing.element} ${thing.nth}`} type="button" class="entry" onClick={() => { editor.use('select'); editor.session.selected.value = element?.ref; }}>
-        {id === undefined ? <Icon name={thing.element === 'heap' ? 'item' : 'goal'}/> : <Picture of={{kind: 'unit', id}} size={26}/>}
-        <span class="cut">{thing.name || 'Deployment cell'}</span>
+      <button key={`${thing.file} ${thing.kind} ${thing.nth}`} type="button" class="entry" onClick={() => { editor.use('select'); editor.session.selected.value = element?.ref; }}>
+        {id === undefined ? <Icon name={icons[thing.kind]}/> : <Picture of={{kind: 'unit', id}} size={26}/>}
+        <span class="cut">{titleOfThing(thing)}</span>
       </button>
     );
   });
@@ -139,28 +160,31 @@ function MapTab({editor}: Props) {
 
 function Selected({editor, thing, element}: Props & {thing: Thing; element: Element}) {
   const {session} = editor, id = element.attributes.id, layout = editor.board.layout.value;
-  const canWait = thing.element === 'unit' && thing.cell && element.attributes.team === layout?.firstTeam && editor.things.value.some(each => each.element === 'cell');
+  const canWait = thing.kind === 'unit' && thing.cell && element.attributes.team === layout?.firstTeam && editor.things.value.some(each => each.kind === 'deployment');
   return (
     <section class="map-part" aria-label="Selected">
       <div class="row">
         {id !== undefined && <Picture of={{kind: 'unit', id}} size={32}/>}
-        <h2 class="grow cut">{thing.name || 'Deployment cell'}</h2>
+        <h2 class="grow cut">{titleOfThing(thing)}</h2>
         <Button look="quiet" icon="trash" label="Delete" shortcut="Delete" disabled={session.isReadOnly(thing)} onClick={() => editor.remove(thing)}/>
         <Button look="quiet" icon="close" label="Deselect" shortcut="Esc" onClick={() => session.selected.value = undefined}/>
       </div>
-      {!(thing.cell && editor.board.describe(thing.cell)) && <Notice><span>It is not on the map. Click a cell to put it there.</span></Notice>}
+      {!editor.isOnMap(thing) && thing.kind !== 'edge' && <Notice><span>It is not on the map. Click a cell to put it there.</span></Notice>}
       {canWait && <Button onClick={() => editor.change(thing, 'Send to the reserve', ({ref}) => ({op: 'set', element: ref, attribute: 'at', value: null}))}>Send to the reserve</Button>}
-      <ElementForm element={element}/>
+      <ElementForm element={element} only={thing.kind === 'deployment' ? ['at'] : undefined}/>
     </section>
   );
 }
 
-const tabs = {terrain: TerrainTab, height: HeightTab, units: UnitsTab, map: MapTab};
-const titles = [{value: 'terrain', title: 'Terrain'}, {value: 'height', title: 'Heights'}, {value: 'units', title: 'Units'}, {value: 'map', title: 'Size'}] as const;
+const tabs = {terrain: TerrainTab, height: HeightTab, edges: EdgesTab, owner: OwnersTab, units: UnitsTab, map: MapTab};
+const titles = [
+  {value: 'terrain', title: 'Terrain'}, {value: 'height', title: 'Heights'}, {value: 'edges', title: 'Edges'},
+  {value: 'units', title: 'Units'}, {value: 'owner', title: 'Owners'}, {value: 'map', title: 'Size'},
+] as const;
 
 export function MapPanel({editor}: Props) {
   const thing = editor.selectedThing.value, element = thing && editor.elementOf(thing), Page = tabs[editor.tab.value];
-  const strays = editor.things.value.filter(({cell}) => cell && !editor.board.describe(cell));
+  const strays = editor.things.value.filter(each => each.cell && !editor.isOnMap(each));
   return (
     <aside class="map-panel" aria-label="Beside the map">
       <div class="toolbar"><Segments<Tab | ''> label="What to edit" value={element ? '' : editor.tab.value} options={titles} onChange={tab => tab && editor.show(tab)}/></div>

@@ -21,7 +21,7 @@ function moveCursor(editor: MapEditor, [across, down]: Point): void {
   const within = (place: number, size: number): number => Math.max(0, Math.min(size - 1, place));
   const cell: Cell = from ? [within(from[0] + across, layout.width), within(from[1] + down, layout.height)] : [layout.width >> 1, layout.height >> 1];
   batch(() => {
-    editor.hover.value = undefined;
+    editor.hover.value = editor.border.value = undefined;
     editor.cursor.value = cell;
     editor.drag([cell]);
   });
@@ -31,7 +31,8 @@ function moveCursor(editor: MapEditor, [across, down]: Point): void {
 function apply(editor: MapEditor): void {
   const cell = editor.here.value;
   if (!cell) return moveCursor(editor, [0, 0]);
-  if (editor.isHolding || (editor.press(cell) && !tools[editor.tool.value].hasTwoEnds)) editor.release();
+  const {hasTwoEnds, takesBorders} = tools[editor.tool.value], needsOtherEnd = takesBorders ? !editor.border.value : hasTwoEnds;
+  if (editor.isHolding || (editor.press(cell) && !needsOtherEnd)) editor.release();
 }
 
 function stepBack(editor: MapEditor): void {
@@ -82,8 +83,9 @@ export function MapSurface({editor}: {editor: MapEditor}) {
     return [clientX - x, clientY - y];
   };
   const pointAt = (at: Point): Cell | undefined => {
-    const [cell] = editor.board.cellsAlong(at, at);
+    const [cell] = editor.board.cellsAlong(at, at), border = editor.board.borderUnder(at);
     batch(() => {
+      if (String(border) !== String(editor.border.value)) editor.border.value = border;
       if (!sameCell(cell, editor.hover.value)) editor.hover.value = cell;
       editor.cursor.value = undefined;
     });
@@ -105,7 +107,7 @@ export function MapSurface({editor}: {editor: MapEditor}) {
     for (const part of hold ? [...event.getCoalescedEvents?.() ?? [], event] : []) {
       const from = hold!.at, to = hold!.at = pointOf(part);
       if (hold!.pans) editor.board.moveCamera({pan: [from[0] - to[0], from[1] - to[1]]});
-      else editor.drag(editor.board.cellsAlong(from, to));
+      else editor.trace(from, to);
     }
     pointAt(pointOf(event));
   };
@@ -131,7 +133,7 @@ export function MapSurface({editor}: {editor: MapEditor}) {
     <div ref={surface} class="map-surface" tabIndex={0} role="application" aria-label="The map" aria-describedby="map-keys"
          style={{cursor: tool !== 'select' ? 'crosshair' : isOnThing ? 'grab' : 'default'}}
          onPointerDown={onPointerDown} onPointerMove={onPointerMove} onPointerUp={letGo} onPointerCancel={letGo} onBlur={() => editor.cancel()}
-         onPointerLeave={() => editor.hover.value = undefined} onWheel={onWheel} onContextMenu={event => event.preventDefault()}>
+         onPointerLeave={() => editor.hover.value = editor.border.value = undefined} onWheel={onWheel} onContextMenu={event => event.preventDefault()}>
       <span id="map-keys" hidden>The arrows move the cursor, Enter uses the tool there, and letters choose tools.</span>
     </div>
   );

@@ -4,7 +4,7 @@ import {useLayoutEffect, useRef} from 'preact/hooks';
 import {useSession} from '../session';
 import {Button, Empty, Notice, sentence} from '../ui/controls';
 import {cellWanted} from './asking';
-import {sameCell} from './calls';
+import {sameCell, titleOfThing} from './calls';
 import {Curtain, Remedies} from './curtain';
 import {MapEditor} from './map-editor';
 import {MapPanel} from './map-panel';
@@ -13,7 +13,7 @@ import {tools, type ToolName} from './tools';
 
 interface Props { editor: MapEditor }
 
-const groups: readonly (readonly ToolName[])[] = [['select'], ['brush', 'line', 'rectangle', 'fill', 'pick'], ['copy', 'paste'], ['unit', 'heap', 'deploy']];
+const groups: readonly (readonly ToolName[])[] = [['select'], ['brush', 'line', 'rectangle', 'fill', 'pick'], ['copy', 'paste'], ['edge', 'unit', 'heap', 'deploy']];
 
 function Toolbar({editor}: Props) {
   const {board} = editor, wanted = cellWanted.value;
@@ -61,8 +61,9 @@ function Status({editor}: Props) {
   const {session, board} = editor, cell = editor.here.value, heat = session.heat.value, tool = tools[editor.tool.value];
   const ground = board.layout.value && cell && board.describe(cell);
   const problem = editor.problems.value.find(each => sameCell(each.cell, cell));
-  const facts = ground ? [cell.join(','), ground.title, ground.height > 0 && `height ${ground.height}`, ...editor.thingsAt(cell).map(({name}) => name || 'deployment cell')] : [];
-  const byKeys = board.isHeld.value ? 'Move with the arrows, and press Enter to finish.' : 'Press Enter to use the tool here.';
+  const facts = ground ? [cell.join(','), ground.title, ground.height > 0 && `height ${ground.height}`, ...editor.thingsAt(cell).map(titleOfThing)] : [];
+  const byKeys = !board.isHeld.value ? 'Press Enter to use the tool here.' :
+    tool.takesBorders ? 'Move to the cell on the other side, and press Enter.' : 'Move with the arrows, and press Enter to finish.';
   return (
     <div class="map-status">
       {problem ? <span class={`grow cut ${problem.severity}`}>{sentence(problem.message)}</span> :
