@@ -39,8 +39,8 @@ class Testimony {
     for (int index = 0; index < battle_.rules().grid.area(); ++index)
       aims.push_back(to_string(battle_.rules().grid.cell(index)));
     for (const std::string& aim : aims)
-      for (const std::string order :
-           {"move ada ", "use ada sting ", "use ada leap ", "deploy ada ", "choose "})
+      for (const std::string order : {"move ada ", "use ada sting ", "use ada leap ",
+                                      "use player smite ", "deploy ada ", "choose "})
         add_refusal(order + aim);
     for (const std::string line :
          {"move lurker0 0,0", "use lurker0 rest", "cancel lurker0", "face lurker0 0,0"})
@@ -92,7 +92,7 @@ class Testimony {
     lines_.push_back(fmt::format("{}: {} {:.9f} {}", to_string(query_, command),
                                  to_string(found.verdict), found.question_odds,
                                  found.no_effect.has_value()));
-    CHECK(found.endings.empty());
+    CHECK((found.endings.empty() || !battle_.rules().fog));
     for (const UnitForecast& fate : found.units)
       lines_.push_back(fmt::format("{} {}-{} {:.9f} {}", name(fate.unit), fate.hp_low, fate.hp_high,
                                    fate.death_odds, to_string(fate.to)));
@@ -104,7 +104,9 @@ class Testimony {
   std::vector<std::string> lines_;
 };
 
-void require_same(const std::vector<std::string>& first, const std::vector<std::string>& second) {
+void require_same(std::vector<std::string> first, std::vector<std::string> second) {
+  for (std::vector<std::string>* lines : {&first, &second})
+    for (std::string& line : *lines) line = without_unit_numbers(std::move(line));
   const auto [one, other] = std::ranges::mismatch(first, second);
   REQUIRE((one == first.end() ? "nothing more" : *one) ==
           (other == second.end() ? "nothing more" : *other));

@@ -52,6 +52,36 @@ TEST_CASE("what is past a limit is refused by name") {
       Says("limit of 256 included files"));
 }
 
+TEST_CASE("a unit has up to 8 columns and 8 rows") {
+  CHECK(errors_in("<unit-type id='t' size='8'/>").empty());
+  for (const std::string size : {"9", "9x1", "1x9"})
+    CHECK_THAT(errors_in("<unit-type id='t' size='" + size + "'/>"), Says("to 8"));
+}
+
+TEST_CASE("there are up to 64 piles") {
+  CHECK(errors_in(repeated("<pile id='p{}'/>", 64)).empty());
+  CHECK_THAT(errors_in(repeated("<pile id='p{}'/>", 65)), Says("limit of 64 pile"));
+}
+
+TEST_CASE("a table holds 1,000,000 values") {
+  const auto of_rows = [](int rows) {
+    return fmt::format("<table id='t' columns='{}'>{}</table>", repeated("{} ", 1000),
+                       repeated("{}" + repeated(" 7", 1000) + "\n", rows));
+  };
+  const Game full =
+      opened_with(of_rows(1000) + "<var id='n'/>" + at_start("<set var='n' value='t(999, 999)'/>"));
+  CHECK(full.battle().state().vars[VarId(1)] == 7);
+  CHECK_THAT(errors_in(of_rows(1001)), Says("limit of 1,000,000"));
+}
+
+TEST_CASE("cards count among a battle's 30,000 items") {
+  CHECK_THAT(errors_in("<item id='c'/><pile id='p'/><team id='enemy' control='ai'/><team "
+                       "id='player' control='human'>"
+                       "<cards pile='p' items='" +
+                       repeated("c ", 30'001) + "'/></team>"),
+             Says("limit of 30,000 items"));
+}
+
 TEST_CASE("a question holds 256 options") {
   const auto asking = [](int count) {
     return at_start("<ask>" + repeated("<option id='o{}'/>", count) + "</ask>");

@@ -98,8 +98,6 @@ TEST_CASE("check warns of what can never be, and not of its sound twin") {
        "nobody can pay 2 attack",
        "<ability id='a'><cost stat='attack' amount='1'/></ability>"
        "<on event='died'><as who='other'><use ability='a'/></as></on>"},
-      {"<state id='s' secret='true'/><test>enter ada s</test>", "no mark is secret unless",
-       "<fog/><state id='s' secret='true'/><test>enter ada s</test>"},
       {"<unit-type id='t'><forbid action='seen'/></unit-type>", "nothing is hidden unless",
        "<fog/><unit-type id='t'><forbid action='seen'/></unit-type>"},
       {"<on event='spotted'><heal amount='1'/></on>", "nobody is ever 'spotted'",
@@ -160,6 +158,136 @@ TEST_CASE("check warns of what can never be, and not of its sound twin") {
   CAPTURE(slip);
   CHECK_THAT(advice_with(slip), Says("s.xml:2: warning: ") && Says(message));
   CHECK(advice_with(twin).empty());
+}
+
+TEST_CASE("check warns of a team's ability that counts on a caster, and not of its sound twin") {
+  const auto [slip, message, twin] = GENERATE(table<std::string, std::string, std::string>({
+      {"><damage amount='self.attack'/>", "only teams cast 'a', so 'self' is nobody",
+       "><damage amount='if(self, self.attack, 1)'/>"},
+      {"><heal who='self' amount='1'/>", "the team is 'us'",
+       "><as who='target'><heal who='self' amount='1'/></as>"},
+      {" aim='cell'><teleport/>", "<teleport> does nothing here",
+       " aim='cell'><if test='self and true'><teleport/></if>"},
+      {" requires='self.team.gold'>", "'self' is nobody", " requires='us.gold'>"},
+      {"><cost stat='gold' of='self.team' amount='1'/>", "'self' is nobody",
+       "><cost stat='gold' amount='1'/>"},
+      {"><cost stat='gold' amount='4'/>", "no unit or team has more than 3",
+       "><cost stat='gold' amount='3'/>"},
+      {" range='3'>", "'range' does nothing here", ">"},
+      {" max-range='2'>", "'max-range' does nothing here", ">"},
+      {" root='1 turn'>", "'root' does nothing here", " cast-time='1 turn'>"},
+      {" cooldown='1 turn' cooldown-group='g'>", "no other ability is in the cooldown group 'g'",
+       " cooldown='1 turn'>"},
+  }));
+  const auto [abilities, cards] = GENERATE(
+      table<std::string, std::string>({{"a", ""}, {"", "<cards pile='hand' items='card'/>"}}));
+  const auto advice_for = [&, &abilities = abilities, &cards = cards](const std::string& rest) {
+    return advice_with(
+        "<stat id='gold' name='Gold'/><team id='player' control='human' abilities='" + abilities +
+        "'><stats gold='3'/>" + cards + "</team><team id='enemy' control='ai'/>" +
+        (cards.empty()
+             ? ""
+             : "<pile id='hand' lends='true' secret='true'/><item id='card' abilities='a'/>") +
+        "<ability id='a'" + rest + "</ability>");
+  };
+  CAPTURE(slip, cards);
+  CHECK_THAT(advice_for(slip), Says("s.xml:2: warning: ") && Says(message));
+  CHECK(advice_for(twin).empty());
+}
+
+TEST_CASE(
+    "check warns of idle cards, tables, edges and large units, and not of their sound twins") {
+  const std::string dealt = "<unit-type id='t'><cards pile='p' items='c'/></unit-type>";
+  const std::string door =
+      "<terrain id='door' blocks='all'/><edge between='0,0 1,0' terrain='door'/>";
+  const std::string lent =
+      "<pile id='p' lends='true'/><item id='c' abilities='a'/>"
+      "<team id='player' control='human'><cards pile='p' items='c'/></team><team id='enemy' "
+      "control='ai'/>";
+  const std::string cases[][3] = {
+      {"<pile id='p'/><on event='hit'><shuffle pile='p' of='target'/></on>",
+       "nothing ever fills the pile 'p'",
+       "<pile id='p'/><item id='c'/><on event='hit'><give type='c' pile='p'/></on>"},
+      {dealt + "<pile id='p'/><item id='c' abilities='strike'/>",
+       "nobody can use 'strike' from the card 'c'",
+       dealt + "<pile id='p'/><pile id='q' lends='true'/><item id='c' abilities='strike'/>"
+               "<on event='hit'><draw of='target' from='p' to='q'/></on>"},
+      {dealt + "<pile id='p'/><item id='c'><modifier stat='move' add='1'/></item>",
+       "lends nothing but abilities",
+       dealt + "<pile id='p'/><item id='c'><modifier stat='move' add='1'/></item>"
+               "<on event='hit'><items of='target' pile='p'><pass/></items></on>"},
+      {lent + "<ability id='a' aim='direction'/>", "a team cannot aim in a direction",
+       lent + dealt + "<ability id='a' aim='direction'/>"},
+      {"<team id='player' control='human'/><team id='enemy' control='ai'/>"
+       "<team id='props' control='none' abilities='strike'/>",
+       "never uses its abilities",
+       "<team id='player' control='human' abilities='strike'/><team id='enemy' control='ai'/>"},
+      {"<on event='moved'><own by='us'/></on>", "'us' is nobody",
+       "<on event='moved'><own by='target.team'/></on>"},
+      {"<win if='cell(0,0).owner == us'/>", "'us' is nobody",
+       "<win if='cell(0,0).owner == player'/>"},
+      {"<turns next='self'/>", "'self' is nobody", "<turns next='first(u: not active)'/>"},
+      {"<table id='t'>knight 1</table>", "nothing calls the table 't'",
+       "<table id='t'>knight 1</table><test>expect t('knight')</test>"},
+      {"<table id='t'>knigt 1</table><win if='t(ada.type)'/>", "did you mean 'knight'?",
+       "<table id='t' columns='grass 2'>enemy 1 2</table><win if='t(ada.team, 2)'/>"},
+      {"<item id='gem'/><on event='hit'><spawn type='{target.type}' team='enemy'/></on>",
+       "nobody can ever get the item 'gem'",
+       "<item id='gem'/><on event='hit'><give type=\"{if(round, 'gem', 'gem')}\"/></on>"},
+      {"<win if='not orc'/>", "is true even when dead",
+       "<win if='not orc'/><on event='hit'><remove/></on>"},
+      {door, "nobody can reach the enemy 'orc'",
+       door + "<on event='round-end'><change-edge from='ada' toward='cell(1,0)'/></on>"},
+      {door + "<win if='ada.x == 1'/>", "'ada' can get to no cell",
+       door + "<win if='ada.x == 1'/><on event='hit'><withdraw who='ada' into='orc'/></on><ability "
+              "id='a'/>"
+              "<team id='player' control='human' abilities='a'/><team id='enemy' control='ai'/>"},
+      {"<terrain id='wire'><on event='moved'><damage amount='1'/></on></terrain><edge between='0,0 "
+       "1,0' terrain='wire'/>",
+       "lies only on edges",
+       "<terrain id='wire' cost='2'/><edge between='0,0 1,0' terrain='wire'/>"},
+      {"<cell at='1,0'><stats hold='3' max_hold='2'/></cell><win if='cell(1,0).hold'/>",
+       "holds it at 2", "<cell at='1,0'><stats hold='3'/></cell><win if='cell(1,0).hold'/>"},
+      {"<unit-type id='t' extends='knight' move-spends='fuel'/><unit id='u' type='t' team='player' "
+       "at='1,0'/>",
+       "'u' can never walk",
+       "<unit-type id='t' extends='knight' move-spends='fuel'><stats fuel='2'/></unit-type>"
+       "<unit id='u' type='t' team='player' at='1,0'/>"},
+      {"<unit-type id='t' size='2x1'/><unit id='u' type='t' team='player'/><deploy><cell "
+       "at='1,0'/></deploy>",
+       "'u' fits on no cell",
+       "<unit-type id='t'/><unit id='u' type='t' team='player'/><deploy><cell at='1,0'/></deploy>"},
+  };
+  for (const auto& [slip, message, twin] : cases) {
+    INFO(slip);
+    CHECK_THAT(advice_with(slip), Says("warning: ") && Says(message));
+    CHECK_THAT(advice_with(twin), !Says(":"));
+  }
+}
+
+TEST_CASE("check knows where a large unit cannot pass, and which sides are out at once") {
+  const auto advice_for = [](const std::string& attributes, const std::string& size,
+                             const std::string& more) {
+    return advice_on(parse_scenario("<scenario format='1' " + attributes + R"(>
+      <terrain id="grass" glyph="."/><terrain id="wall" glyph="#" blocks="all"/>
+      <map>..#..
+           .....</map>
+      <ability id="strike"><damage amount="1"/></ability><unit-type id="post"/>
+      <unit-type id="giant" abilities="strike" size=")" +
+                                    size + R"("><stats move="2"/></unit-type>
+      <unit id="gog" type="giant" team="player" at="0,0"/>)" +
+                                    more + "</scenario>"));
+  };
+  const std::string far = "<unit id='orc' type='post' team='enemy' at='4,1'/>";
+  CHECK_THAT(advice_for("", "2", far), Says("nobody can reach the enemy 'orc'"));
+  CHECK(advice_for("", "1", far).empty());
+  CHECK(advice_for("", "2", "<unit id='orc' type='post' team='enemy' at='2,1'/>").empty());
+  const std::string teams = "<team id='player' control='human'/><team id='enemy' control='ai'/>";
+  CHECK_THAT(advice_for("judge='all'", "1", far + teams + "<team id='wild' control='ai'/>"),
+             Says("the side of 'wild' has no units, so it is out at once"));
+  CHECK_THAT(advice_for("judge='all'", "1", far + "<win team='enemy' if='orc.x == 9'/>"),
+             Says("can never hold") && !Says("cannot be won"));
+  CHECK(advice_for("judge='all'", "1", far + "<lose if='not gog'/>").empty());
 }
 
 TEST_CASE("a var that a campaign carries or chooses may be set") {

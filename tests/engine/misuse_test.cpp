@@ -1,4 +1,4 @@
-// What an author is told on misusing reuse, questions, items, the ground, turns, fog and armies.
+// What an author is told on misusing the optional parts of the language.
 #include "support/catch.hpp"
 #include "support/small_scenario.hpp"
 
@@ -39,6 +39,47 @@ TEST_CASE("a misused definition is an error with its line and its cause") {
       {"<deploy><cell at='1,0'/><cell at='1,0'/></deploy>", "the cell 1,0 is listed twice"},
       {"<deploy><cell at='1,0'/></deploy><unit id='u' type='knight' team='enemy'/>",
        "only the first team is deployed"},
+
+      {"<unit-type id='t' size='0'/>", "'size'"},
+      {"<unit-type id='t' size='2x2x2'/>", "'size'"},
+      {"<unit-type id='t' size='2'/><unit id='u' type='t' team='enemy' at='1,0'/>",
+       "is at 1,0 and so covers"},
+      {"<edge between='0,0' terrain='wall'/>", "'between'"},
+      {"<edge between='0,0 2,0' terrain='wall'/>", "share no side"},
+      {"<edge between='2,0 3,0' terrain='wall'/>", "the cell 3,0 is off the map"},
+      {"<edge between='0,0 1,0' terrain='wal'/>", "did you mean 'wall'?"},
+      {"<edge between='0,0 1,0' terrain='wall'/><edge between='1,0 0,0' terrain='wall'/>",
+       "there is already an edge"},
+      {"<cell at='5,0' owner='player'/>", "the cell 5,0 is off the map"},
+      {"<cell at='1,0' owner='playr'/>", "did you mean 'player'?"},
+      {"<cell at='1,0'/><cell at='1,0'/>", "there is already a <cell> for 1,0"},
+      {"<deploy><cell at='1,0' owner='player'/></deploy>", "takes only 'at'"},
+      {"<table id='t' columns=''>1 2</table>", "'columns' is empty"},
+      {"<table id='t' columns='1 2'>1 2</table>",
+       "the row '1' has 1 value, but table 't' has 2 columns"},
+      {"<table id='t' columns='1 1'>1 2 3</table>", "the column '1' is given twice"},
+      {"<table id='t'>1.5 2</table>", "a table's key is an id or a whole number"},
+      {"<table id='t'>1 much</table>", "a table's value is a whole number"},
+      {"<table id='t'>1 2</table><win if='t(1, 2)'/>", "takes 1 argument"},
+      {"<table id='t'>1 2</table><win if='t(ada)'/>", "add .type to it"},
+      {"<table id='t'>1 2</table><win if='t'/>", "a table is called"},
+      {"<win if='roll(1, 6)'/>", "dice are not allowed here"},
+      {"<win if=\"'grass'\"/>", "a name in quotes is neither true nor false"},
+      {"<win if='line(ada, orc)'/>", "is what a loop goes through"},
+      {"<win if='any(c in rooms: true)'/>", "cells, line(a,b), items(h)"},
+      {"<pile id='hand'/><win if=\"any(c in pile(ada, 'hnd'): true)\"/>", "did you mean 'hand'?"},
+      {"<item id='c'/><unit-type id='t'><cards pile='hand' items='c'/></unit-type>",
+       "unknown pile 'hand'"},
+      {"<item id='c' like='knigt'/>", "did you mean 'knight'?"},
+      {"<stat id='hp' secret='true'/>", "'hp' cannot be secret"},
+      {"<stat id='max_hp' secret='true'/>", "'max_hp' cannot be secret"},
+      {"<team id='player' control='human' abilities='a'/><team id='enemy' control='ai'/><ability "
+       "id='a' aim='direction'/>",
+       "a team stands nowhere"},
+      {"<win team='enemy' if='1'/>", "'team' needs judge=\"all\""},
+      {"<turns next='ada' rate='100'/>", "'next' takes the place of 'order' and 'rate'"},
+      {"<turns next='1'/>", "a number stands where a unit is needed"},
+      {"<unit-type id='t'><badge value='1d6'/></unit-type>", "dice are not allowed here"},
   }));
   CHECK_THAT(faults(scenario(extra)), Says("s.xml:2: error: ") && Says(message));
 }
@@ -63,10 +104,35 @@ TEST_CASE("a misused effect is an error with its line and its cause") {
       {"<targets optional='true'/>", "only for a pick with priority=\"ask\""},
       {"<wait for='{1d6} turns'/>", "dice are not allowed here"},
       {"<wait for='{2}ms'/>", "must be {EXPR} turns or {EXPR} rounds"},
+      {"<cells shape='passengers'/>", "pick them with <targets>"},
+      {"<give type='{1}'/>", "a number stands where"},
+      {"<give type='{item}'/>", "add .type to it"},
+      {"<own by='target'/>", "a unit stands where a team is needed"},
+      {"<draw from='deck' to='deck'/>", "unknown pile 'deck'"},
+      {"<damage amount='to.x'/>", "and on 'leaving'"},
   }));
   CHECK_THAT(faults(scenario("<procedure id='blow' args='a'/><item id='sword'/><on event='hit'>" +
                              effects + "</on>")),
              Says("s.xml:2: error: ") && Says(message));
+}
+
+TEST_CASE("a large unit on hexes is a straight run, and no edge may part one") {
+  const std::string tall = "<unit-type id='t' size='1x2'/>";
+  CHECK_THAT(faults(scenario(tall, "<map neighbours='6' stagger='odd-rows'>...</map>")),
+             Says("s.xml:2: error: on hexes with pointed tops") && Says("Nx1"));
+  CHECK(faults(scenario(tall, "<map neighbours='6' stagger='odd-columns'>...</map>")).empty());
+  CHECK_THAT(faults(scenario(tall + "<unit id='u' type='t' team='enemy' at='1,0'/>"
+                                    "<edge between='1,0 1,1' terrain='wall'/>",
+                             "<map>...\n...</map>")),
+             Says("s.xml:2: error: unit 'u'") && Says("edge"));
+}
+
+TEST_CASE("a team on no side has no ending") {
+  std::string text = scenario(
+      "<team id='player' control='human'/><team id='enemy' control='ai'/>"
+      "<team id='props' control='none'/><win team='props' if='1'/>");
+  CHECK_THAT(faults(text.insert(text.find('>'), " judge='all'")),
+             Says("s.xml:2: error: team 'props' is on no side"));
 }
 
 TEST_CASE("only hexes are staggered") {

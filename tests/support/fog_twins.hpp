@@ -13,7 +13,18 @@
 #include "support/generated_battle.hpp"
 #include "tools/soak.hpp"
 
-/// Two generated battles in fog that differ only in their lurkers, played with the same commands.
+/// A unit with no id goes by its place in the battle, as in `imp#7`, and lurkers shift that. A seat
+/// is given numbers of its own.
+inline std::string without_unit_numbers(std::string line) {
+  for (std::size_t at = 0; (at = line.find('#', at)) != std::string::npos;) {
+    ++at;
+    line.erase(at, line.find_first_not_of("0123456789", at) - at);
+  }
+  return line;
+}
+
+/// Two generated battles with fog or secrets that differ only in their lurkers, played with the
+/// same commands.
 class FogTwins {
  public:
   struct World {
@@ -54,7 +65,8 @@ class FogTwins {
         dice_{seed} {}
 
   static unsigned parts_for(std::uint64_t seed) {
-    return gridstep::Dice{seed}.below(with_everything + 1) | with_fog;
+    const unsigned parts = gridstep::Dice{seed}.below(with_everything + 1);
+    return seed % 4 > 0 ? parts | with_fog : (parts & ~with_fog) | with_secrets | with_cards;
   }
 
   static std::shared_ptr<const gridstep::Rules> loaded(const gridstep::LoadedRules& rules) {
@@ -80,7 +92,7 @@ class FogTwins {
     for (const gridstep::Event& event : world.events) {
       std::string line = describe(world.game.rules(), state, event);
       if (!is_lurker(world.game, event.actor) && line.find("lurker") == std::string::npos)
-        lines.push_back(std::move(line));
+        lines.push_back(without_unit_numbers(std::move(line)));
     }
     for (const gridstep::UnitId id : state.units.ids()) {
       const gridstep::Unit& unit = state.units[id];
