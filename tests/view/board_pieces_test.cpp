@@ -229,7 +229,7 @@ TEST_CASE("a carrier shows its passenger, who leaves the stage and comes back") 
   BattleDriver window(yard());
   const auto& actors = window.board().stage().actors();
   const Rect cart = window.board().camera().square(Cell(5, 3));
-  const Rect corner{cart.centre().x + cart.w / 4, cart.centre().y, cart.w / 4, cart.h / 3};
+  const Rect corner{cart.x, cart.centre().y, cart.w / 4, cart.h / 5};
   const auto is_dark = [](Color color) { return std::max({color.r, color.g, color.b}) < 45; };
   const int unloaded = count_in(window, corner, is_dark);
   play_out(window, "use ada board cart");

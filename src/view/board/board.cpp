@@ -5,6 +5,7 @@ namespace gridstep::view {
 using MakeBoardPanel = std::unique_ptr<Panel>(const Board&);
 
 MakeBoardPanel make_ground;
+MakeBoardPanel make_bases;
 MakeBoardPanel make_last_seen;
 MakeBoardPanel make_figures;
 MakeBoardPanel make_heaps;
@@ -16,6 +17,7 @@ MakeBoardPanel make_bursts;
 Panels board_panels(Board& board) {
   Panels panels;
   panels.emplace(Depth::ground, make_ground(board));
+  panels.emplace(Depth::ground, make_bases(board));
   for (MakeBoardPanel* const make :
        {make_last_seen, make_figures, make_facing, make_heaps, make_cell_badges})
     panels.emplace(Depth::figures, make(board));

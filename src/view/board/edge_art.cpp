@@ -15,7 +15,7 @@ namespace gridstep::view {
 namespace {
 
 /// As shares of the way across a cell.
-constexpr float wall_thickness = 0.13F, post_thickness = 0.17F;
+constexpr float wall_thickness = 0.125F, post_thickness = 0.15F;
 /// A wall that is drawn lower than this many pixels has no room for its courses.
 constexpr float least_coursed_height = 16;
 
@@ -91,23 +91,22 @@ class EdgeBuilder {
 
 /// What stands between the two posts of a wall, a window or a door.
 void build_panel(EdgeBuilder& edge, const Painter& painter, const EdgeArt& art) {
-  constexpr float start = post_thickness / 2, end = 1 - start, jamb = 0.18F;
-  const Color post = painter.color("wall.post");
+  constexpr float start = post_thickness / 2, end = 1 - start;
   if (art.form == EdgeForm::wall) return edge.masonry(start, end, 3, art.color);
   if (art.form == EdgeForm::window) {
     edge.masonry(start, end, 1, art.color);
     edge.slab(start, end, 0.34F, 0.98F, 0.085F, painter.color("wall.glass"));
     return edge.slab(0.485F, 0.515F, 0.34F, 1, 0.085F, art.color.lighter(0.4F));
   }
-  edge.slab(start, jamb, 0, 1.12F, post_thickness, post);
   if (art.form == EdgeForm::doorway) {
-    edge.slab(jamb, 1 - jamb, 0, 0, wall_thickness, art.color.faded(0.45F));
-  } else {
-    edge.slab(jamb, 0.5F, 0, 1.04F, 0.11F, art.color);
-    edge.slab(0.5F, 1 - jamb, 0, 1.04F, 0.11F, art.color);
-    edge.slab(0.45F, 0.55F, 0.45F, 0.53F, 0.11F, painter.color("wall.handle"));
+    constexpr float leaf = 0.09F;
+    edge.slab(start, end, 0, 0, wall_thickness, art.color.faded(0.3F));
+    edge.slab(start, start + leaf, 0, 1, 0.11F, art.color);
+    return edge.slab(end - leaf, end, 0, 1, 0.11F, art.color);
   }
-  edge.slab(1 - jamb, end, 0, 1.12F, post_thickness, post);
+  edge.slab(start, 0.5F, 0, 1, 0.11F, art.color);
+  edge.slab(0.5F, end, 0, 1, 0.11F, art.color);
+  edge.slab(0.45F, 0.55F, 0.45F, 0.53F, 0.11F, painter.color("wall.handle"));
 }
 
 }  // namespace

@@ -153,7 +153,7 @@ void draw_edge(Painter& painter, const Camera& camera, const EdgeArt& art, Borde
     const Rect box{corner.x, corner.y, area.w / painter.scale(), area.h / painter.scale()};
     const std::string key = cache_key(name, site->side, stands, art.form, art.color.rgb());
     draw_behind_ground(painter, camera, site->higher, box, [&](bool hidden) {
-      brush.paint(ground, key, area, hidden ? light.faded(0.25F) : light, color_at);
+      if (!hidden) brush.paint(ground, key, area, light, color_at);
     });
   };
   // Each picture is made only if it is not cached.

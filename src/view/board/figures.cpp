@@ -22,18 +22,6 @@ class FiguresPanel : public Panel {
  public:
   explicit FiguresPanel(const Board& board) : board_(board) {}
 
-  /// A large unit stands on a base, which shows the cells that it holds.
-  void draw_under_units(Ui& ui) override {
-    const Camera& camera = board_.camera();
-    for (const Actor& actor : board_.stage().actors()) {
-      if (!actor.footprint().is_large() || !shows(actor)) continue;
-      const float opacity = pose_of(actor, board_.stage().now(), true).opacity;
-      const Color color = color_of(ui, board_.rules(), actor.team);
-      draw_tile(ui, camera, actor.footprint(), color.darker(0.5F).faded(0.22F * opacity),
-                color.faded(0.85F * opacity), actor.place - camera.place(actor.footprint()));
-    }
-  }
-
   void draw_units(Ui& ui) override {
     const auto& actors = board_.stage().actors();
     std::vector<UnitId> seen;
@@ -50,9 +38,15 @@ class FiguresPanel : public Panel {
     }
     draw_pointer(ui);
     // After those, since where figures overlap, one's states fall on the health of the one behind.
-    for (const UnitId unit : seen) draw_gauges(ui, board_, unit, fate_of(unit));
+    plates_.clear();
+    for (const UnitId unit : seen) draw_gauges(ui, board_, unit, fate_of(unit), plates_);
     for (const UnitId unit : seen)
       if (detailed) draw_cast(ui, unit, actors[unit], full_height(ui, unit));
+  }
+
+  /// A pointer of facing would hide their numbers.
+  void draw_over_units(Ui& ui) override {
+    for (const auto& [box, plate] : plates_) draw_plate(ui, box, plate);
   }
 
  private:
@@ -254,6 +248,7 @@ class FiguresPanel : public Panel {
 
   const Board& board_;
   LandscapeCache landscape_;
+  std::vector<PlacedPlate> plates_;  ///< Of this frame.
 };
 
 }  // namespace

@@ -28,8 +28,9 @@ struct Health {
 
 class Gauges {
  public:
-  Gauges(Ui& ui, const Board& board, UnitId unit)
+  Gauges(Ui& ui, const Board& board, UnitId unit, std::vector<PlacedPlate>& plates)
       : ui_(ui),
+        plates_(plates),
         board_(board),
         battle_(board.query()),
         unit_(unit),
@@ -56,7 +57,7 @@ class Gauges {
     const bool replaced = stand_in != readings.end();
     if (replaced && !stand_in->most) {
       draw_count(*stand_in, room);
-    } else if (const auto health = replaced ? health_by(*stand_in) : health_by_hp(fate)) {
+    } else if (const auto health = replaced ? health_by(*stand_in, fate) : health_by_hp(fate)) {
       const Rect trough = room.cut_bottom(height);
       draw_bar(*health, trough);
       if (has_emblem_) draw_number(health->value, trough);
@@ -65,6 +66,7 @@ class Gauges {
     }
     std::erase_if(readings, is_for_hp);
     draw_others(readings, room);
+    add_passengers();
   }
 
  private:
@@ -85,15 +87,16 @@ class Gauges {
                   .color = team_color().lighter(0.25F)};
   }
 
-  std::optional<Health> health_by(const BadgeReading& reading) const {
+  std::optional<Health> health_by(const BadgeReading& reading, const UnitForecast* fate) const {
     const int most = std::max({1, reading.value, reading.most.value_or(0)});
     const float draining = (actor_.drained_hp - static_cast<float>(actor_.hp)) *
                            static_cast<float>(most) / static_cast<float>(most_hp());
+    const std::optional<BadgeChange> change = fate != nullptr ? fate->badge : std::nullopt;
     return Health{.value = reading.value,
                   .most = most,
                   .drained = static_cast<float>(reading.value) + draining,
-                  .low = reading.value,
-                  .high = reading.value,
+                  .low = change ? change->low : reading.value,
+                  .high = change ? change->high : reading.value,
                   .color = parse_color(reading.badge->color).value_or(team_color().lighter(0.25F))};
   }
 
@@ -156,40 +159,41 @@ class Gauges {
     if (has_emblem_) draw_badge(ui_, battle_.rules(), actor_.team, emblem, radius);
   }
 
-  /// The first of them, and how many there are if it is not alone.
-  std::optional<Plate> passengers() const {
-    const std::vector<UnitId> aboard = battle_.passengers_of(unit_);
-    if (aboard.empty()) return std::nullopt;
-    return Plate{sprite_of(ui_, battle_, aboard.front()),
-                 aboard.size() > 1 ? std::to_string(aboard.size()) : "", Color{},
-                 color_of(ui_, battle_.rules(), battle_.unit(aboard.front()).team)};
-  }
-
   /// Bars lie on the health bar. Plates go up the right side, and then start another column.
-  void draw_others(const std::vector<BadgeReading>& readings, Rect room) const {
-    std::vector<Plate> plates;
-    for (const BadgeReading& reading : readings) {
+  void draw_others(const std::vector<BadgeReading>& readings, Rect room) {
+    for (const BadgeReading& reading : readings)
       if (reading.most)
         draw_badge_bar(ui_, battle_.rules(), reading, room, board_.camera().cell_size());
-      else
-        plates.push_back(plate_of(ui_, battle_.rules(), reading));
-    }
-    if (!detailed_) return;
-    if (std::optional<Plate> aboard = passengers()) plates.push_back(std::move(*aboard));
+    const float height = plate_height(size_);
     Point corner{box_.right() - 1, room.bottom()};
     float widest = 0;
-    for (const Plate& plate : plates) {
-      const float height = plate_height(size_) * (plate.team ? 1.45F : 1);
+    for (const BadgeReading& reading : readings) {
+      if (reading.most || !detailed_) continue;
       if (widest > 0 && corner.y - height < box_.y - height / 3)
         corner = {corner.x - std::exchange(widest, 0.F), room.bottom()};
+      Plate plate = plate_of(ui_, battle_.rules(), reading);
       const float width = plate_width(ui_, plate, height);
       corner.y -= height;
-      draw_plate(ui_, {corner.x - width, corner.y, width, height}, plate);
+      plates_.push_back({{corner.x - width, corner.y, width, height}, std::move(plate)});
       widest = std::max(widest, width);
     }
   }
 
+  /// Over the team's shape: the first of them, and how many there are if it is not alone.
+  void add_passengers() {
+    const std::vector<UnitId> aboard = battle_.passengers_of(unit_);
+    if (aboard.empty() || !detailed_) return;
+    Plate plate{sprite_of(ui_, battle_, aboard.front()),
+                aboard.size() > 1 ? std::to_string(aboard.size()) : "", Color{},
+                color_of(ui_, battle_.rules(), battle_.unit(aboard.front()).team)};
+    const float height = plate_height(size_) * 1.35F;
+    const Rect box{box_.x + 1, emblem_.y - radius_ - height - 1, plate_width(ui_, plate, height),
+                   height};
+    plates_.push_back({box, std::move(plate)});
+  }
+
   Ui& ui_;
+  std::vector<PlacedPlate>& plates_;
   const Board& board_;
   Query battle_;
   UnitId unit_;
@@ -204,8 +208,9 @@ class Gauges {
 
 }  // namespace
 
-void draw_gauges(Ui& ui, const Board& board, UnitId unit, const UnitForecast* fate) {
-  Gauges(ui, board, unit).draw(fate);
+void draw_gauges(Ui& ui, const Board& board, UnitId unit, const UnitForecast* fate,
+                 std::vector<PlacedPlate>& plates) {
+  Gauges(ui, board, unit, plates).draw(fate);
 }
 
 }  // namespace gridstep::view

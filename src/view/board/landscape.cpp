@@ -55,7 +55,7 @@ void draw_flag(Painter& painter, const Camera& camera, const Rules& rules, Cell 
                float opacity) {
   const float size = camera.cell_size();
   const Projection& projection = camera.projection();
-  const Point corner = projection.slanted()             ? Point{0.3F, -0.46F}
+  const Point corner = projection.slanted()             ? Point{0.36F, -0.46F}
                        : projection.shape().is_square() ? Point{0.16F, -0.44F}
                                                         : Point{0.14F, -0.4F};
   const Point top = camera.ground(cell) + corner * size;
@@ -263,9 +263,9 @@ void Landscape::draw_upright(const Scene& scene, const Upright& upright, float o
   if (!edges_.contains(terrain)) edges_[terrain] = edge_art(scene.painter, rules_, terrain);
   EdgeArt art = edges_[terrain];
   art.face = scene.looping(art.face);
-  // It is lit if either side of it is watched.
+  // It is lit if either side of it is watched, and is so thin that it must never be quite dark.
   const Color light =
-      light_on(scene, scene.is_unseen(upright.cell) ? upright.beyond : upright.cell);
+      light_on(scene, scene.is_unseen(upright.cell) ? upright.beyond : upright.cell).lighter(0.4F);
   draw_edge(scene.painter, scene.camera, art, {upright.cell, upright.beyond}, light.faded(opacity));
 }
 
