@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -41,7 +43,8 @@ LoadedRules yard(const std::string& more = "", const YardShape& shape = yard_sha
     <ability id="leave" aim="self"><remove who="self"/></ability>
     <ability id="shrink" aim="self"><change-type who="self" to="man"/></ability>
     <ability id="unload" aim="cell"><targets shape="passengers"><place/></targets></ability>
-    <unit-type id="man" abilities="raze board leave unload"><stats hp="9" move="3"/></unit-type>
+    <ability id="wreck" aim="self"><damage who="self" amount="9"/></ability>
+    <unit-type id="man" abilities="raze board leave unload wreck"><stats hp="9" move="3"/></unit-type>
     <unit-type id="giant" size="{}" abilities="shrink"><stats hp="37" move="3"/></unit-type>
     <map {}>
       ......
@@ -80,12 +83,13 @@ auto times_drawn(BattleDriver& window, const std::string& text) {
   return std::ranges::count(window.ui().texts(), text);
 }
 
-/// Gives a command, and lets all that it sets in motion come to rest.
+/// Gives a command, and draws its events until all that they set in motion has come to rest.
 void play_out(BattleDriver& window, const std::string& line) {
   INFO(line);
-  REQUIRE(window.host().run_line(line, {}));
-  window.wait(0);
-  window.rest();
+  const auto command = parse_command(window.playback().query(), line);
+  REQUIRE(command);
+  REQUIRE(window.playback().submit(*command));
+  while (!window.playback().at_rest()) window.wait(200);
   window.wait(3000);
   window.wait(3000);
 }
@@ -139,7 +143,8 @@ TEST_CASE("pixel art on a large unit is enlarged by a whole number, unless it wa
     sheet->span = span;
     sheet->is_pixel_art = true;
     sheet->body = {0, 0, static_cast<float>(pixels), static_cast<float>(pixels)};
-    return sprite_square(window.ui(), camera, {.sheet = sheet}, {}, {2, 2}).w / camera.cell_size();
+    return sprite_square(window.ui(), camera, {.sheet = sheet}, Point(), {2, 2}).w /
+           camera.cell_size();
   };
   CHECK(cells_across(16, 16) == 2);
   CHECK(cells_across(30, 16) == 1);
@@ -241,6 +246,28 @@ TEST_CASE("a carrier shows its passenger, who leaves the stage and comes back") 
   CHECK(actors[yard_ada].present);
   CHECK(actors[yard_ada].place == window.board().camera().place(Cell(5, 4)));
   CHECK(count_in(window, corner, is_dark) < unloaded + 20);
+}
+
+TEST_CASE("a passenger that dies with its carrier has no body on the board") {
+  BattleDriver window(yard());
+  const Stage& stage = window.board().stage();
+  play_out(window, "use ada board cart");
+  REQUIRE(window.playback().submit(*parse_command(window.playback().query(), "use cart wreck")));
+  while (!window.playback().at_rest()) window.wait(50);
+  REQUIRE(window.holds("not ada.alive"));
+  CHECK(stage.actors()[yard_cart].fade.running(stage.now()));
+  CHECK_FALSE(stage.actors()[yard_ada].fade.running(stage.now()));
+}
+
+TEST_CASE("a large unit that is lost in the fog is marked on all its cells") {
+  BattleDriver window(yard(R"(<fog range="1"/>
+    <unit id="troll" name="Troll" type="giant" team="enemy" at="2,3"/>)"));
+  play_out(window, "move ada 4,1");
+  play_out(window, "move og 1,0");
+  REQUIRE_FALSE(window.board().stage().actors()[UnitId(4)].present);
+  REQUIRE_FALSE(window.shows("Troll"));
+  window.point_at({3, 4});
+  CHECK(window.shows("Troll"));
 }
 
 TEST_CASE("a unit that is removed leaves the stage with its passengers") {

@@ -14,6 +14,8 @@ namespace {
 
 // In figure widths. From above, a wall shows just enough of its face to look solid.
 constexpr float standing_wall = 0.56F, flat_wall = 0.06F;
+/// One that is seen end on would be hidden by its own post, were it as tall as the rest.
+constexpr float end_on_wall = 0.16F;
 constexpr float tallest_face = 1.3F;
 constexpr float edge_pick_reach = 0.11F;
 /// From above, an author's picture lies along the side, and covers this share of a cell's depth.
@@ -47,13 +49,21 @@ bool walls_stand(const Camera& camera) {
   return camera.projection().slanted() && !camera.flattened();
 }
 
+bool shows_face(const Camera& camera, const EdgeSite& site) {
+  return walls_stand(camera) && std::abs(site.to.x - site.from.x) > 0.125F;
+}
+
+float wall_height(const Camera& camera, const EdgeSite& site) {
+  return shows_face(camera, site) ? standing_wall : walls_stand(camera) ? end_on_wall : flat_wall;
+}
+
 /// Stands a picture on a side if that can be seen from the front, and otherwise lays it along it.
 /// It is called with points from the middle of the cell behind.
 class FaceOnEdge {
  public:
-  FaceOnEdge(const CellBrush& brush, const Sprite& face, const CellShape::Side& side)
+  FaceOnEdge(const CellBrush& brush, const Sprite& face, const CellShape::Side& side, bool stands)
       : start_(side.to), along_(side.from - side.to) {
-    if (walls_stand(brush.camera()) && along_.x > brush.unit() / 8) {
+    if (stands) {
       const float aspect = brush.painter().sprites().aspect(face);
       down_ = {0, std::min(along_.length() * aspect, tallest_face * brush.unit())};
       start_ = start_ - down_;
@@ -109,8 +119,8 @@ std::optional<Border> edge_at(const Camera& camera, const Query& battle, Point p
       const Point along = site->to - site->from;
       const float share =
           along.x == 0 ? 0.5F : std::clamp((place.x - site->from.x) / along.x, 0.F, 1.F);
-      const float up =
-          std::clamp(site->from.y + along.y * share - place.y, 0.F, stands ? standing_wall : 0.F);
+      const float up = std::clamp(site->from.y + along.y * share - place.y, 0.F,
+                                  stands ? wall_height(camera, *site) : 0.F);
       const float away = distance_to_segment(place + Point{0, up}, site->from, site->to);
       if (away <= nearest) found = border, nearest = std::max(away, 0.001F);
     }
@@ -137,7 +147,7 @@ std::optional<Border> border_at(const Camera& camera, Point point) {
 
 Rect hidden_by_edge(const Camera& camera, Border border) {
   const std::optional<EdgeSite> site = site_of(camera.projection(), border);
-  if (!site || !walls_stand(camera)) return {};
+  if (!site || !shows_face(camera, *site)) return {};
   return Rect::around(mix(site->from, site->to, 0.5F) - Point{0, standing_wall}, 0.9F, 0.7F);
 }
 
@@ -158,14 +168,14 @@ void draw_edge(Painter& painter, const Camera& camera, const EdgeArt& art, Borde
   };
   // Each picture is made only if it is not cached.
   if (art.face) {
-    const FaceOnEdge face(brush, art.face, side);
+    const FaceOnEdge face(brush, art.face, side, shows_face(camera, *site));
     std::shared_ptr<const Raster> picture;
     return paint(site->ground, art.face.key() + "face", face.bounds().inset(-1), [&](Point point) {
       if (!picture) picture = painter.sprites().raster(art.face, static_cast<int>(brush.unit()));
       return face.at(*picture, point);
     });
   }
-  const float height = (stands ? standing_wall : flat_wall) * brush.unit();
+  const float height = wall_height(camera, *site) * brush.unit();
   const Point above{0, -1.15F * height};
   const Rect area = bounds_of({side.from, side.to, side.from + above, side.to + above})
                         .inset(-2 - brush.shape().size().x / 8, -2 - brush.shape().size().y / 8);
