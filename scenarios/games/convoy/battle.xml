@@ -5,12 +5,12 @@
   <include file="rules.xml"/>
 
   <team id="coast" name="Coast League" control="human" abilities="build onslaught overhaul">
-    <stats funds="10" resolve="0" max_resolve="100"/>
+    <stats funds="10" resolve="0" max_resolve="200"/>
     <wish value="10 * income(coast)"/>
   </team>
   <!-- The side that moves second has more to spend. -->
   <team id="uplands" name="The Uplands" control="ai" abilities="build barrage overhaul">
-    <stats funds="25" resolve="0" max_resolve="100"/>
+    <stats funds="20" resolve="0" max_resolve="200"/>
     <wish value="10 * income(uplands)"/>
   </team>
 

@@ -85,10 +85,10 @@
            requires="focus.terrain == 'factory' and focus.owner == us and not focus.unit and us.funds ge price('rifles')"
            description="Builds a unit in a free factory of yours. It can act next turn.">
     <ask text="You have {us.funds} in funds. What will you build?" optional="true">
-      <option id="rifles" name="Rifles" icon="art/rifles.svg" description="Cheap, and they capture.">
+      <option id="rifles" name="Rifle squad" icon="art/rifles.svg" description="Cheap, and it captures.">
         <cost stat="funds" amount="price('rifles')"/><spawn type="rifles"/>
       </option>
-      <option id="rockets" name="Rockets" icon="art/rockets.svg" description="Slow. They capture, and can stop a tank.">
+      <option id="rockets" name="Rocket squad" icon="art/rockets.svg" description="Slow. It captures, and can stop a tank.">
         <cost stat="funds" amount="price('rockets')"/><spawn type="rockets"/>
       </option>
       <option id="truck" name="Truck" icon="art/truck.svg" description="Carries a squad, and supplies its neighbours.">
@@ -228,7 +228,7 @@
 
   <ability id="onslaught" name="Onslaught" icon="boot" aim="self" sound="charge"
            description="This turn, your units have 2 more moves and deal 30% more.">
-    <cost stat="resolve" amount="100"/>
+    <cost stat="resolve" amount="200"/>
     <targets shape="all" affects="allies"><enter state="spurred"/></targets>
   </ability>
   <state id="spurred" name="Spurred" icon="boot" description="2 more moves, and 30% more damage.">
@@ -239,7 +239,7 @@
 
   <ability id="barrage" name="Barrage" icon="bombing_run" aim="cell" sound="explosion"
            description="Takes 3 strength from every unit on or beside a cell, yours too. It destroys none.">
-    <cost stat="resolve" amount="100"/>
+    <cost stat="resolve" amount="200"/>
     <targets shape="area" radius="1">
       <particles look="explosion"/>
       <damage amount="min(30, target.hp - 1)"/>
@@ -248,7 +248,7 @@
 
   <ability id="overhaul" name="Overhaul" icon="mend" aim="self" sound="heal"
            description="Each of your units regains 2 strength, and all its fuel and ammunition.">
-    <cost stat="resolve" amount="100"/>
+    <cost stat="resolve" amount="200"/>
     <targets shape="all" affects="allies">
       <heal amount="20"/>
       <call procedure="resupply"/>
@@ -268,8 +268,8 @@
     <!-- The computer is drawn onto a property, and stays for what it has taken of the hold. -->
     <wish value="can_capture * (25 + 3 * (self.cell.max_hold - self.cell.hold))"/>
   </unit-type>
-  <unit-type id="rifles" name="Rifles" sprite="art/rifles.svg" extends="squad"><stats move="3"/></unit-type>
-  <unit-type id="rockets" name="Rockets" sprite="art/rockets.svg" extends="squad">
+  <unit-type id="rifles" name="Rifle squad" sprite="art/rifles.svg" extends="squad"><stats move="3"/></unit-type>
+  <unit-type id="rockets" name="Rocket squad" sprite="art/rockets.svg" extends="squad">
     <stats move="2" ammo="3" max_ammo="3"/>
   </unit-type>
 
@@ -302,7 +302,7 @@
   </unit-type>
 
   <stat id="funds" name="Funds" icon="coin"/>
-  <stat id="resolve" name="Resolve" icon="star" description="It grows with losses on both sides. A commander's power takes 100."/>
+  <stat id="resolve" name="Resolve" icon="star" description="It grows with losses on both sides. A commander's power takes 200."/>
   <stat id="fuel" name="Fuel" icon="art/fuel.svg" shown="self.max_fuel" description="Each move that the unit spends burns 1."/>
   <stat id="ammo" name="Ammunition" icon="ammo" shown="self.max_ammo" description="Each shell takes 1. Bullets are free."/>
   <stat id="seats" name="Seats" icon="art/board.svg"/>

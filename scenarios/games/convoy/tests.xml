@@ -2,10 +2,10 @@
 <scenario format="1" name="Convoy: its rules, tested" judge="all">
   <include file="rules.xml"/>
   <team id="west" control="human" abilities="build onslaught barrage overhaul">
-    <stats funds="50" resolve="70" max_resolve="100"/>
+    <stats funds="50" resolve="170" max_resolve="200"/>
   </team>
-  <team id="east" control="human" abilities="build"><stats funds="0" resolve="0" max_resolve="100"/></team>
-  <team id="south" control="human"><stats funds="0" resolve="0" max_resolve="100"/></team>
+  <team id="east" control="human" abilities="build"><stats funds="0" resolve="0" max_resolve="200"/></team>
+  <team id="south" control="human"><stats funds="0" resolve="0" max_resolve="200"/></team>
 
   <map>
     H F . . t . . . H
@@ -196,8 +196,8 @@
   <test name="losses on both sides earn a commander's power">
     reject use west onslaught
     use ram fire rex
-    # The tanks lose 45% and 27% of 70, which are 31 and 18. East has 31 + 9, and West 70 + 18 + 15, capped.
-    expect east.resolve == 40 and west.resolve == 100
+    # The tanks lose 45% and 27% of 70, which are 31 and 18. East has 31 + 9, and West 170 + 18 + 15, capped.
+    expect east.resolve == 40 and west.resolve == 200
   </test>
   <test name="an onslaught adds moves and damage for one turn, but no fuel">
     use ram fire rex

@@ -6,15 +6,15 @@
 
   <!-- The later a side moves, the more it has to spend. -->
   <team id="coast" name="Coast League" control="human" abilities="build onslaught">
-    <stats funds="10" resolve="0" max_resolve="100"/>
+    <stats funds="10" resolve="0" max_resolve="200"/>
     <wish value="10 * income(coast)"/>
   </team>
   <team id="uplands" name="The Uplands" control="ai" abilities="build barrage">
-    <stats funds="20" resolve="0" max_resolve="100"/>
+    <stats funds="20" resolve="0" max_resolve="200"/>
     <wish value="10 * income(uplands)"/>
   </team>
   <team id="fens" name="Fen Union" control="ai" abilities="build overhaul">
-    <stats funds="30" resolve="0" max_resolve="100"/>
+    <stats funds="30" resolve="0" max_resolve="200"/>
     <wish value="10 * income(fens)"/>
   </team>
 
