@@ -46,8 +46,8 @@
   <!-- ==================== Thin walls ==================== -->
 
   <!-- These stand on the edge between two cells. -->
-  <terrain id="thin_wall" name="Thin wall" color="#b9bfcc" blocks="all" description="Full cover, and it blocks the view."/>
-  <terrain id="window" name="Window" color="#8fd8f0" blocks="move" description="Half cover. Shots pass, and soldiers do not."/>
+  <terrain id="thin_wall" name="Thin wall" color="#a8504c" blocks="all" description="Full cover, and it blocks the view."/>
+  <terrain id="window" name="Window" color="#d8f6ff" blocks="move" description="Half cover. Shots pass, and soldiers do not."/>
   <terrain id="door" name="Door" color="#d0913f" blocks="all" description="A wall, until somebody beside it opens it."/>
   <table id="edge_cover">
     thin_wall 40
