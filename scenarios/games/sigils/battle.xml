@@ -4,13 +4,13 @@
           id="Sigils #ef94449454f1cb04">
   <include file="rules.xml"/>
 
-  <!-- The decks are alike. The team that goes second has 1 more mana each turn. -->
+  <!-- The decks are alike. The team that goes second has 1 more mana in the first four rounds. -->
   <team id="player" name="Dawn" control="human" abilities="replace">
     <cards pile="deck" items="moth moth fox fox hare hare crane crane wasp wasp tortoise tortoise stag stag bear bear
                               dragon gust ember ember crease crease study downpour crumple"/>
   </team>
   <team id="enemy" name="Dusk" control="ai" abilities="replace">
-    <stats head_start="1"/>
+    <stats head_start="4"/>
     <cards pile="deck" items="moth moth fox fox hare hare crane crane wasp wasp tortoise tortoise stag stag bear bear
                               dragon gust ember ember crease crease study downpour crumple"/>
   </team>

@@ -21,8 +21,9 @@
     </draw>
   </procedure>
 
+  <!-- A team's `head_start` is the number of rounds in which it has 1 more mana. -->
   <on event="phase-start" if="team(phase)">
-    <set stat="mana" of="team(phase)" value="min(9, round + 1 + team(phase).head_start)"/>
+    <set stat="mana" of="team(phase)" value="min(9, round + 1 + if(round le team(phase).head_start, 1, 0))"/>
     <call procedure="take_cards" args="team(phase), 1"/>
   </on>
 
@@ -74,7 +75,7 @@
 
   <unit-type id="scribe" name="Scribe" sprite="art/scribe_hat.svg" extends="fighter"
              description="If your scribe falls, you lose the duel.">
-    <stats hp="20" attack="2"/>
+    <stats hp="25" attack="2"/>
   </unit-type>
 
   <!-- ==================== Creatures ==================== -->
@@ -219,7 +220,7 @@
     <damage amount="target.hp"/>
   </ability>
 
-  <stat id="mana" name="Mana" icon="mana" description="Pays for cards. Each turn brings 1 more than the last, up to 9."/>
+  <stat id="mana" name="Mana" icon="mana" description="Pays for cards. It is filled each turn, and grows with the rounds up to 9."/>
   <stat id="head_start" shown="false"/>
   <stat id="price" name="Price" icon="mana" shown="false"/>
   <stat id="attack" name="Attack" icon="sword" description="What it deals, when it strikes and when it strikes back."/>

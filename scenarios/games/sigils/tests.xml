@@ -34,13 +34,14 @@
   <win if="not bors.alive"/>
   <lose if="not ada.alive"/>
 
-  <test name="mana starts at 2, or 3 for the second team, grows by 1 up to 9, and is not saved">
+  <test name="mana is 2, then 3 and so on up to 9, with 1 more during a head start, and is not saved">
     expect player.mana == 2
     end
     expect enemy.mana == 3
     end
     expect player.mana == 3
     end
+    expect enemy.mana == 3
     end
     end
     end
@@ -53,7 +54,9 @@
     end
     end
     end
-    expect round == 8 and player.mana == 9 and enemy.mana == 9
+    end
+    end
+    expect round == 9 and player.mana == 9 and enemy.mana == 9
   </test>
   <test name="a creature is paid for, and its card goes to the discards">
     reject use player summon 2,1 item=crane
