@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "gridstep/play/forecast.hpp"
 
 namespace gridstep {
 namespace {
-
-/// Each place costs two forecasts while the player points, so only the cheapest walks are tried.
-constexpr std::size_t most_places_tried = 12;
 
 bool harms(const Battle& battle, const Command& command, UnitId victim) {
   const auto units = forecast(battle, command).units;
@@ -18,9 +16,11 @@ bool harms(const Battle& battle, const Command& command, UnitId victim) {
   });
 }
 
-/// A weapon in hand is there to be worn out. Anything else is used up only when that is asked for.
+/// A weapon in hand is there to be worn out. Anything else is used up, and a card is played, only
+/// when that is asked for.
 bool uses_up_a_spare(const Query& battle, const Command& use) {
   const ItemId item = battle.lender(use);
+  if (item && battle.item(item).pile) return true;
   const StatId uses = battle.rules().uses_stat;
   return item && !battle.is_equipped(item) &&
          std::ranges::count(battle.rules().abilities[use.ability].costs, uses, &Cost::stat) > 0 &&
@@ -51,23 +51,6 @@ std::vector<Command> possible_attacks(const Query& battle, UnitId unit) {
   return attacks;
 }
 
-/// Those of a walker's destinations from which some ability of its would reach the victim.
-std::vector<Destination> places_in_range(const Query& battle, UnitId unit, UnitId victim) {
-  std::vector<Destination> places;
-  if (battle.check_walker(unit)) battle.destinations(unit, battle.moves_left(unit), places);
-  std::vector<Command> usable = possible_attacks(battle, unit);
-  std::erase_if(usable, [&](const Command& use) { return !check_action(battle, use); });
-  for (Command& use : usable) use.target = victim;
-  std::erase_if(places, [&](const Destination& place) {
-    return std::ranges::none_of(usable, [&](const Command& use) {
-      return battle.check_reach(battle.rules().abilities[use.ability], battle.range(use),
-                                place.cell, battle.unit(victim).cell) == Refusal::none;
-    });
-  });
-  std::ranges::stable_sort(places, {}, &Destination::cost);
-  return places;
-}
-
 /// The hp that a unit is left with, halfway between the worst and the best result.
 int middling_hp(const Forecast& forecast, UnitId unit) {
   const auto fate = std::ranges::find(forecast.units, unit, &UnitForecast::unit);
@@ -96,20 +79,49 @@ std::optional<AttackPlan> plan_by(const Battle& battle, const Command& move, Uni
   if (!attack) return std::nullopt;
   const Forecast struck = forecast(walked.after, *attack);
   return AttackPlan{.reply = {.command = move, .then = attack},
-                    .hazardous = there.is_avoided(move.cell),
+                    .hazardous = there.is_avoided(there.footprint(move.unit)),
                     .own_hp = middling_hp(struck, move.unit),
                     .victim_hp = middling_hp(struck, victim),
-                    .distance = there.rules().grid.distance(move.cell, attack->cell)};
+                    .distance = there.distance(move.unit, victim)};
 }
 
 }  // namespace
+
+std::vector<Destination> places_in_range(const Query& battle, std::vector<Command> uses,
+                                         UnitId target) {
+  std::vector<Destination> places;
+  if (uses.empty()) return places;
+  const UnitId unit = uses.front().unit;
+  if (battle.check_walker(unit)) battle.destinations(unit, battle.moves_left(unit), places);
+  for (Command& use : uses) use.target = target;
+  std::erase_if(places, [&](const Destination& place) {
+    return std::ranges::none_of(uses, [&](const Command& use) {
+      return battle.check_reach(battle.rules().abilities[use.ability], battle.range(use),
+                                battle.footprint(unit, place.cell),
+                                battle.footprint(target)) == Refusal::none;
+    });
+  });
+  std::ranges::stable_sort(places, {}, &Destination::cost);
+  return places;
+}
+
+Command walk_to(Command walk, Cell end) {
+  walk.cell = end;
+  if (!walk.via.empty() && walk.via.back() == end) walk.via.pop_back();
+  return walk;
+}
+
+bool is_favoured(const Query& battle, const Command& walk, Cell end, Cell favoured) {
+  return walk.via.empty() ? battle.footprint(walk.unit, end).contains(favoured)
+                          : end == walk.via.back();
+}
 
 Reply plain_attack(const Battle& battle, UnitId unit, UnitId victim) {
   const Query query = battle.query();
   std::optional<Verdict> first_refusal;
   for (Command use : possible_attacks(query, unit)) {
     const Ability& ability = battle.rules().abilities[use.ability];
-    use.cell = query.unit(victim).cell;
+    use.cell = battle.rules().grid.nearest(query.footprint(unit), query.footprint(victim)).second;
     const Verdict verdict = query.check(use);
     if (verdict && (ability.aim == Aim::enemy || harms(battle, use, victim))) return {use, {}};
     if (!verdict && !first_refusal) first_refusal = verdict;
@@ -125,22 +137,23 @@ bool may_wound(const Battle& battle, const Reply& attack, UnitId victim) {
 }
 
 Reply walk_and_attack(const Battle& battle, const Command& walk, UnitId victim, Cell favoured) {
-  const std::vector<Destination> places = places_in_range(battle.query(), walk.unit, victim);
+  const Query query = battle.query();
+  std::vector<Command> usable = possible_attacks(query, walk.unit);
+  std::erase_if(usable, [&](const Command& use) { return !check_action(query, use); });
+  const auto favours = [&](Cell end) { return is_favoured(query, walk, end, favoured); };
 
   std::vector<AttackPlan> ways;
   std::size_t tried = 0;
-  for (const Destination& place : places) {
-    if (++tried > most_places_tried && place.cell != favoured) continue;
-    Command move = walk;
-    move.cell = place.cell;
-    if (!move.via.empty() && move.via.back() == move.cell) move.via.pop_back();
-    if (auto way = plan_by(battle, move, victim)) ways.push_back(std::move(*way));
+  for (const Destination& place : places_in_range(query, std::move(usable), victim)) {
+    if (++tried > most_places_tried && !favours(place.cell)) continue;
+    if (auto way = plan_by(battle, walk_to(walk, place.cell), victim))
+      ways.push_back(std::move(*way));
   }
   if (ways.empty()) return {.verdict = Refusal::out_of_range};
   const AttackPlan& best = *std::ranges::min_element(ways, {}, &AttackPlan::rank);
   // The cursor always passes the victim's neighbours, and must not bring an archer up to one.
   const auto honoured = std::ranges::find_if(ways, [&](const AttackPlan& way) {
-    return way.reply.command->cell == favoured && !way.hazardous && way.distance >= best.distance &&
+    return favours(way.reply.command->cell) && !way.hazardous && way.distance >= best.distance &&
            (way.reply.then->ability == best.reply.then->ability || way.victim_hp <= best.victim_hp);
   });
   return honoured == ways.end() ? best.reply : honoured->reply;

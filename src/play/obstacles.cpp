@@ -22,19 +22,11 @@ std::optional<std::int32_t> unaimed_value(const Query& battle, std::string_view 
   return battle.evaluate(*value, scope);
 }
 
-bool is_currency(const Rules& rules, StatId stat) {
-  const auto is_paid_in_it = [&](const auto& bought) {
-    return std::ranges::count(bought.costs, stat, &Cost::stat) > 0;
-  };
-  return std::ranges::any_of(rules.abilities, is_paid_in_it) ||
-         std::ranges::any_of(rules.nodes, is_paid_in_it);
-}
-
 /// For a clause that fails. It names the stat that falls short, if the clause does.
 Verdict blame_clause(const Query& battle, std::string_view clause, const Scope& scope,
                      Location where) {
   const Rules& rules = battle.rules();
-  if (spelled_out(clause).starts_with("self . actions_left") &&
+  if (scope.self && spelled_out(clause).starts_with("self . actions_left") &&
       battle.actions_left(scope.self) == 0)
     return Refusal::no_actions;
   Verdict verdict(Refusal::requirement, std::string(clause), where);
@@ -69,6 +61,14 @@ std::vector<std::vector<Payment>> price_list(const Query& battle, const Command&
 }
 
 }  // namespace
+
+bool is_currency(const Rules& rules, StatId stat) {
+  const auto is_paid_in_it = [&](const auto& bought) {
+    return std::ranges::count(bought.costs, stat, &Cost::stat) > 0;
+  };
+  return std::ranges::any_of(rules.abilities, is_paid_in_it) ||
+         std::ranges::any_of(rules.nodes, is_paid_in_it);
+}
 
 std::optional<Payment> least_price(const Query& battle, const Command& use) {
   std::optional<Payment> least;

@@ -7,6 +7,9 @@
 // What can be told of a use before it is aimed, beyond what the rules stop to work out.
 namespace gridstep {
 
+/// Whether any ability or option is paid for in it.
+bool is_currency(const Rules& rules, StatId stat);
+
 /// If all that the ability does is to offer options at a price: what the cheapest costs first.
 std::optional<Payment> least_price(const Query& battle, const Command& use);
 

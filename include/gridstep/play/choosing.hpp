@@ -31,7 +31,7 @@ using Answer = std::variant<Cell, Command, SpellLink, Waypoint, GoBack>;
 struct Reply {
   std::optional<Command> command;
   Verdict verdict;
-  std::optional<Command> then;  ///< The attack that `command` walks up to, to be given after it.
+  std::optional<Command> then;  ///< The use that `command` walks up to, to be given after it.
 };
 
 /// What a choosing step is run with.
@@ -42,14 +42,16 @@ struct Asking {
   Reply reply;
 };
 
-/// Each is given the command so far, and returns true once it has put another step in its place.
+// Each step is given the command so far, and returns true once it has put another in its place.
+
+/// An action of the team's own is an answer too, and so is an empty cell that has `uses_on` it.
 struct ChooseUnit {
   static constexpr std::string_view name = "choose-unit";
   bool operator()(Asking& asking, const Command& draft) const;
 };
 
-/// A cell is an answer too: to walk there, or to attack whoever stands there, walking up to them
-/// if need be.
+/// A cell is an answer too: to walk until the unit covers it, to attack the enemy who stands there,
+/// or to board or join the ally, walking up to them if need be.
 struct ChooseAction {
   static constexpr std::string_view name = "choose-action";
   bool operator()(Asking& asking, const Command& draft) const;
@@ -67,8 +69,14 @@ struct ChooseTarget {
   bool operator()(Asking& asking, const Command& draft) const;
 };
 
+/// One of the `uses_on` the draft's cell. A cell goes back, or chooses the unit that is there.
+struct ChooseUse {
+  static constexpr std::string_view name = "choose-use";
+  bool operator()(Asking& asking, const Command& draft) const;
+};
+
 struct ChoosingStep {
-  std::variant<ChooseUnit, ChooseAction, ChoosePart, ChooseTarget> kind;
+  std::variant<ChooseUnit, ChooseAction, ChoosePart, ChooseTarget, ChooseUse> kind;
   Command draft;
 
   std::string_view name() const;
@@ -103,21 +111,25 @@ class Choosing {
   }
   /// The command so far.
   const Command& draft() const { return step().draft; }
-  UnitId unit() const { return draft().unit; }
+  /// The chosen unit, which stays so while an ability of its team is aimed.
+  UnitId unit() const { return unit_; }
   /// The steps that cancelling would put back, the nearest last.
   const std::vector<ChoosingStep>& trail() const { return trail_; }
 
   // For steps, each of which returns what these return.
   bool forward(ChoosingStep from, ChoosingStep to);
   bool back();
-  /// Goes back to this unit's `ChooseAction`.
+  /// Goes back to this unit's `ChooseAction`, or with none to `ChooseUnit`.
   bool back_to_action(UnitId unit);
+  /// Puts a step straight after that one.
+  bool after_action(UnitId unit, ChoosingStep next);
   /// Puts the steps that complete an action after its unit's `ChooseAction`, if it can be used.
   bool take_action(Asking& asking, const Command& action);
 
  private:
   StepQueue<ChoosingStep> queue_;
   std::vector<ChoosingStep> trail_;
+  UnitId unit_;
   Cell passed_over_ = nowhere;
 };
 
@@ -130,7 +142,13 @@ bool can_act(const Query& battle, UnitId unit);
 Verdict check_action(const Query& battle, const Command& action);
 /// The action once for each item that lends its ability, after once with none if it needs none.
 std::vector<Command> ways_to_use(const Query& battle, const Command& action);
-/// Where a candidate of an asking pick is; `nowhere` for an option or an item.
+/// A team's own abilities and the cards in its hand that have a legal aim now, without their aims.
+std::vector<Command> team_actions(const Query& battle, TeamId team);
+/// Those of the team in turn that can be aimed at an empty cell, and are aimed so.
+std::vector<Command> uses_on(const Battle& battle, Cell cell);
+/// Whether a `use` leads straight to a question for its own team, and can be taken back from there.
+bool only_opens_a_menu(const Battle& battle, const Command& use);
+/// Where a candidate of an asking pick is; `nowhere` for an option, an item or a passenger.
 Cell cell_of(const Query& battle, const Choice& choice);
 bool needs_aim(const Rules& rules, const Command& action);
 
