@@ -37,6 +37,7 @@
   <bind action="flatten" keys="B"/>
   <bind action="hint" keys="H" pad="rs"/>
   <bind action="store" keys="I"/>
+  <bind action="piles" keys="K"/>
   <bind action="log" keys="L" pad="back"/>
   <bind action="history" keys="Backspace"/>
   <bind action="menu" keys="F10 P" pad="start"/>

@@ -28,6 +28,14 @@
   <size id="action.width" value="186"/>
   <size id="action.narrowest" value="128"/>
   <size id="action.least" value="76"/>
+  <size id="team_bar.height" value="58"/>
+  <size id="purse.width" value="80"/>
+  <!-- A hand is never taller than a sixth of the window. -->
+  <size id="hand.height" value="108"/>
+  <size id="card.width" value="92"/>
+  <size id="card.least" value="70"/>
+  <size id="card.ability" value="78"/>
+  <size id="pile.width" value="56"/>
   <size id="menu.column" value="270"/>
   <size id="portrait.size" value="48"/>
   <size id="chart.height" value="52"/>

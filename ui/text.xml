@@ -100,6 +100,14 @@
   <phrase id="round.of">Round {round} of {last}</phrase>
   <phrase id="prompt.unit.mouse">Click one of your units.</phrase>
   <phrase id="prompt.unit.keys">{next} chooses a unit. {end_turn} ends the turn.</phrase>
+  <phrase id="prompt.unit_or_team.mouse">Click one of your units, or a card or an ability of your team.</phrase>
+  <phrase id="prompt.unit_or_team.touch">Tap one of your units, or a card or an ability of your team.</phrase>
+  <phrase id="prompt.unit_or_team.keys">{next} chooses a unit, and {next_action} an action of your team. {end_turn} ends the turn.</phrase>
+  <phrase id="prompt.team.mouse">Your units are done, but your team can still act.</phrase>
+  <phrase id="prompt.team.keys">Your units are done. {next_action} chooses an action of your team.</phrase>
+  <phrase id="prompt.out">Your side is out of the battle. The others play on.</phrase>
+  <phrase id="out.yours">Your side is out</phrase>
+  <phrase id="out.team">{team} is out</phrase>
   <phrase id="prompt.action.mouse">Click a blue cell to move, a marked enemy to attack, or an action below.</phrase>
   <phrase id="prompt.action.keys">{confirm} moves or attacks. {next_action} chooses an action. {cancel} goes back.</phrase>
   <phrase id="prompt.stand.mouse">Click a marked enemy, an action below, or another unit.</phrase>
@@ -171,6 +179,7 @@
   <phrase id="offer.ready_in.turns" one="Ready in {count} turn">Ready in {count} turns</phrase>
   <phrase id="offer.ready_in.rounds" one="Ready in {count} round">Ready in {count} rounds</phrase>
   <phrase id="offer.requires">Requires {condition}</phrase>
+  <phrase id="offer.no_target">No target</phrase>
   <phrase id="left.both">Move and act</phrase>
   <phrase id="left.move">Can move</phrase>
   <phrase id="left.action">Can act</phrase>
@@ -191,11 +200,20 @@
   <phrase id="action.store">Items and store</phrase>
   <phrase id="store.heading">The store</phrase>
   <phrase id="store.empty">It holds no items.</phrase>
+  <phrase id="action.piles">Piles of cards</phrase>
+  <phrase id="hand.empty">No cards in hand</phrase>
+  <phrase id="card.unknown">A card</phrase>
+  <phrase id="pile.of">{holder}: {pile}</phrase>
+  <phrase id="pile.empty">It holds no cards.</phrase>
+  <phrase id="pile.secret">Your side knows only how many cards it holds.</phrase>
+  <phrase id="pile.face_down">It lies face down, so nobody knows the order of these cards.</phrase>
+  <phrase id="pile.in_order">These are its cards, from the top.</phrase>
   <phrase id="question.none">None</phrase>
   <phrase id="question.option">Choose one</phrase>
   <phrase id="question.item">Choose an item</phrase>
   <phrase id="question.unit">Choose a unit</phrase>
   <phrase id="question.cell">Choose a cell</phrase>
+  <phrase id="question.use">{cell}: what will you do here?</phrase>
   <phrase id="question.then">With this answer</phrase>
   <phrase id="question.unsuited">{unit} can carry {item}, but cannot use it.</phrase>
   <phrase id="question.you">You are asked</phrase>
@@ -208,6 +226,9 @@
   <phrase id="prompt.pick.touch">Tap one of the marked cells, and again to confirm.</phrase>
   <phrase id="prompt.pick.mouse">Click one of the marked cells.</phrase>
   <phrase id="prompt.pick.keys">{next} goes through the marked cells. {confirm} chooses one.</phrase>
+  <phrase id="prompt.card.mouse">Click one of the cards in your hand.</phrase>
+  <phrase id="prompt.card.touch">Hold a card to see what it does, and tap to choose it.</phrase>
+  <phrase id="prompt.card.keys">← → go through the cards. {confirm} chooses one.</phrase>
   <phrase id="prompt.lender.touch">{ability}: choose an item below, and tap a target twice.</phrase>
   <phrase id="prompt.lender.mouse">{ability}: choose an item below, and click a target.</phrase>
   <phrase id="prompt.lender.keys">{ability}: {next_item} changes item, {next} changes target, {confirm} confirms.</phrase>
@@ -224,6 +245,8 @@
   <phrase id="danger.partial">The enemy has too many choices to try them all, so some cells may be missing.</phrase>
   <phrase id="hint.move">Hint: move {unit} to the marked cell.</phrase>
   <phrase id="hint.use">Hint: have {unit} use {ability} on the marked cell.</phrase>
+  <phrase id="hint.team">Hint: use {ability} on the marked cell.</phrase>
+  <phrase id="hint.team.unaimed">Hint: use {ability}.</phrase>
   <phrase id="hint.cancel">Hint: have {unit} stop casting.</phrase>
   <phrase id="hint.face">Hint: have {unit} face the marked cell.</phrase>
   <phrase id="hint.take.mouse">A click there does it.</phrase>
@@ -275,6 +298,9 @@
   <phrase id="fate.state_ends">{state} ends</phrase>
   <phrase id="fate.moved">moved</phrase>
   <phrase id="fate.outcome">Ends the battle: {outcome}</phrase>
+  <phrase id="fate.result">For your side: {outcome}</phrase>
+  <phrase id="fate.removed">leaves the battle for good</phrase>
+  <phrase id="fate.draws">Cards drawn for {holder}: {count}</phrase>
   <phrase id="fate.hp_left">{hp} hp</phrase>
   <phrase id="fate.hit">{unit} hits {victim}</phrase>
   <phrase id="fate.counter">{unit} strikes back</phrase>
@@ -313,16 +339,23 @@
   <phrase id="peril.from.other">From a hazard, or an enemy yet to come.</phrase>
   <phrase id="reach.from_there">In reach from there: {units}.</phrase>
   <phrase id="unit.casting">Casting {ability}</phrase>
+  <phrase id="unit.aboard">Aboard: {unit}</phrase>
+  <phrase id="cell.named">{terrain} at {cell}</phrase>
+  <phrase id="terrain.owner">Owned by {team}</phrase>
   <phrase id="terrain.solid">Impassable</phrase>
   <phrase id="terrain.no_walking">Cannot be walked on</phrase>
   <phrase id="terrain.cost">Costs {cost} to enter</phrase>
   <phrase id="terrain.height">Height {height}</phrase>
   <phrase id="terrain.no_sight">Blocks sight</phrase>
   <phrase id="terrain.no_shots">Blocks shots</phrase>
+  <phrase id="edge.toward">{edge} toward {cell}</phrase>
+  <phrase id="edge.no_walking">Cannot be walked through</phrase>
+  <phrase id="edge.cost">Costs {cost} more to cross</phrase>
 
   <!-- The log -->
   <phrase id="log.phase">Round {round} · {turn}</phrase>
   <phrase id="log.uses">{unit} uses {ability}</phrase>
+  <phrase id="log.plays">{unit} plays {item}</phrase>
   <phrase id="log.begins">{unit} begins {ability}</phrase>
   <phrase id="log.releases">{unit} releases {ability}</phrase>
   <phrase id="log.interrupted">{unit} breaks off {ability}</phrase>
@@ -337,6 +370,8 @@
   <phrase id="log.died">{unit} falls</phrase>
   <phrase id="log.spawned">{unit} appears</phrase>
   <phrase id="log.withdrawn">{unit} leaves the field</phrase>
+  <phrase id="log.boarded">{unit} boards {carrier}</phrase>
+  <phrase id="log.removed">{unit} leaves the battle for good</phrase>
   <phrase id="log.placed">{unit} takes the field at {cell}</phrase>
   <phrase id="log.bumped">{unit} slams to a halt</phrase>
   <phrase id="log.moves">{unit} moves to {cell}</phrase>
@@ -345,6 +380,11 @@
   <phrase id="log.entered">{unit}: {state}</phrase>
   <phrase id="log.exited">{state} ends for {unit}</phrase>
   <phrase id="log.terrain">{from} at {cell} becomes {to}</phrase>
+  <phrase id="log.edge">{from} between {a} and {b} becomes {to}</phrase>
+  <phrase id="log.edge.made">{to} now stands between {a} and {b}</phrase>
+  <phrase id="log.edge.gone">{from} between {a} and {b} is gone</phrase>
+  <phrase id="log.owned">{team} takes {cell}</phrase>
+  <phrase id="log.disowned">{team} loses {cell}</phrase>
   <phrase id="log.stat">{unit}: {stat} {from} → {to}</phrase>
   <phrase id="log.var">{var}: {from} → {to}</phrase>
   <phrase id="log.item.got">{unit} gets {item}</phrase>
@@ -353,9 +393,15 @@
   <phrase id="log.item.dropped">{item} is left at {cell}</phrase>
   <phrase id="log.item.gone">{item} is gone</phrase>
   <phrase id="log.item.equipped">{unit} equips {item}</phrase>
+  <phrase id="log.card.drawn">{holder} draws {item}</phrase>
+  <phrase id="log.cards.drawn" one="{holder} draws {count} card">{holder} draws {count} cards</phrase>
+  <phrase id="log.card.moved">{holder}: {item} goes to {pile}</phrase>
+  <phrase id="log.cards.moved" one="{holder}: {count} card goes to {pile}">{holder}: {count} cards go to {pile}</phrase>
+  <phrase id="log.shuffled">{holder} shuffles {pile}</phrase>
   <phrase id="log.joined">{unit} joins {team}</phrase>
   <phrase id="log.became">{from} becomes {to}</phrase>
   <phrase id="log.chose">{unit} chooses {answer}</phrase>
+  <phrase id="log.chose.card">{unit} chooses a card</phrase>
   <phrase id="log.declined">{unit} chooses nothing</phrase>
   <phrase id="somebody">Somebody</phrase>
   <phrase id="log.said">{unit}: {text}</phrase>
@@ -407,6 +453,7 @@
   <phrase id="refusal.off_map">That is off the map</phrase>
   <phrase id="refusal.occupied">Somebody is there</phrase>
   <phrase id="refusal.impassable">It cannot stand there</phrase>
+  <phrase id="refusal.no_room">It has no room there</phrase>
   <phrase id="refusal.too_far">Too far to walk</phrase>
   <phrase id="refusal.rooted">Rooted</phrase>
   <phrase id="refusal.banned">Prevented by {detail}</phrase>

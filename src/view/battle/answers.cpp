@@ -5,6 +5,7 @@
 #include "sim/items.hpp"
 #include "sim/legality.hpp"
 #include "view/battle/cards/cards.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
 
@@ -17,7 +18,8 @@ void find_wares(const Rules& rules, NodeId parent, std::vector<Key>& found) {
   for (NodeId child = rules.nodes[parent].first_child; child; child = rules.nodes[child].next) {
     const Node& node = rules.nodes[child];
     for (const AnyId made : node.brings_about)
-      if (made.kind == Key::kind && std::ranges::count(found, Key(made.index)) == 0)
+      if (made.kind == Key::kind && made.index >= 0 &&
+          std::ranges::count(found, Key(made.index)) == 0)
         found.emplace_back(made.index);
     if (node.body) find_wares(rules, node.body, found);
   }
@@ -74,12 +76,65 @@ AnswerRow option_row(Ui& ui, const Query& battle, const Offer& offer) {
   return row;
 }
 
+AnswerRow passenger_answer(Ui& ui, const Query& battle, UnitId unit) {
+  return {.command = battle.command_for({{}, unit}),
+          .name = name_of(battle, unit),
+          .note = say_hp(ui.skin(), battle, unit, battle.stat(unit, stats::hp)),
+          .description = battle.fill_in(battle.looks_of(unit).description, scope_of(battle, unit)),
+          .icon = sprite_of(ui, battle, unit)};
+}
+
 }  // namespace
+
+std::vector<ItemId> offered_cards(const Skin& skin, const Query& battle) {
+  const Question& question = battle.question();
+  std::vector<ItemId> cards;
+  for (const Offer& offer : question.offers) {
+    const ItemId card = offer.choice.picked.item();
+    if (!is_card(battle, card)) return {};
+    const Item& item = battle.item(card);
+    if (!battle.rules().piles[item.pile].lends ||
+        battle.us(scope_of(battle, item.holder)) != question.team ||
+        !is_shown(battle, battle.item_type(card), item.holder, card))
+      return {};
+    const auto twin =
+        std::ranges::find(cards, item.type, [&](ItemId other) { return battle.item(other).type; });
+    if (twin == cards.end()) cards.push_back(card);
+    // One stack cannot stand for two cards that differ.
+    else if (say_uses(skin, battle, *twin) != say_uses(skin, battle, card) ||
+             say_item(skin, battle, *twin) != say_item(skin, battle, card))
+      return {};
+  }
+  return cards;
+}
+
+std::vector<AnswerRow> use_rows(Ui& ui, const Query& battle, const std::vector<Command>& uses) {
+  const Rules& rules = battle.rules();
+  std::vector<AnswerRow> rows;
+  for (const Command& use : uses) {
+    const ItemId card = battle.lender(use);
+    const Looks& looks = card ? battle.item_type(card).looks : rules.abilities[use.ability].looks;
+    rows.push_back(
+        {.command = use,
+         .name = say_use(battle, use),
+         .note = say_costs(ui.skin(), battle, use),
+         .description = battle.fill_in(looks.description, scope_of(battle, use.team, card)),
+         .icon = card ? icon_of_item(ui, rules, battle.item(card).type)
+                      : icon_of(ui, rules, use.ability)});
+  }
+  rows.push_back({.command = Command::choose(),
+                  .name = ui.say("action.cancel"),
+                  .icon = card_icon(ui, "left")});
+  return rows;
+}
 
 std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle, bool backs_out) {
   std::vector<AnswerRow> rows;
+  if (!offered_cards(ui.skin(), battle).empty()) return rows;
   for (const Offer& offer : battle.question().offers) {
     if (offer.choice.option) rows.push_back(option_row(ui, battle, offer));
+    if (const UnitId unit = offer.choice.picked.unit(); unit && !battle.alive(unit))
+      rows.push_back(passenger_answer(ui, battle, unit));
     const ItemId item = offer.choice.picked.item();
     if (!item) continue;
     CardRow held = item_row(ui, battle, item);

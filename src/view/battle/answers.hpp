@@ -19,8 +19,13 @@ struct AnswerRow {
   std::string warning;   ///< Why it may be regretted.
 };
 
-/// None for a pick of units or cells, which is answered on the board. If the question can be
-/// declined or backed out of, the last row is `choose none`.
+/// None for a pick that is answered on the board or in the hand. If the question can be declined or
+/// backed out of, the last row is `choose none`.
 std::vector<AnswerRow> answer_rows(Ui& ui, const Query& battle, bool backs_out);
+/// The same for what a team can do to a cell. The last row goes back.
+std::vector<AnswerRow> use_rows(Ui& ui, const Query& battle, const std::vector<Command>& uses);
+
+/// If the open question can be answered in the hand, an offered card from each stack that has one.
+std::vector<ItemId> offered_cards(const Skin& skin, const Query& battle);
 
 }  // namespace gridstep::view

@@ -21,7 +21,8 @@ bool backs_out_by_undo(const Match& match, const Observation& now) {
   if (!command || (command->verb != Command::Verb::use && command->verb != Command::Verb::choose))
     return false;
   const Forecast done = forecast(before, *command);
-  return done.verdict && !done.dice && done.units.empty() && done.side_effects.empty();
+  return done.verdict && !done.dice && done.units.empty() && done.side_effects.empty() &&
+         done.draws.empty();
 }
 
 }  // namespace gridstep::view

@@ -31,7 +31,8 @@ void draw_contents(Ui& ui, Rect rect, const BarEntry& entry, Color ink) {
         fitted_to(ui, text.inset(0, text.h / 6), entry.name, {"key", ink, Align::centre});
     const Rect name =
         text.cut_bottom(std::min(text.h, ui.text_height(entry.name, text.w, style) + 1));
-    draw_icon(ui, text.centred(text.h, text.h), entry);
+    const float side = std::min(text.h, text.w * 0.6F);
+    draw_icon(ui, text.centred(side, side), entry);
     ui.paragraph(name, entry.name, style);
     return;
   }
@@ -80,11 +81,10 @@ bool draw_entry(Ui& ui, Rect rect, const BarEntry& entry) {
 
 }  // namespace
 
-std::optional<int> Bar::draw(Ui& ui, Rect room, const std::vector<BarEntry>& entries) {
-  if (entries.empty()) return std::nullopt;
+Pager::Page Pager::turn(Ui& ui, Rect& room, int count, int selected, float narrowest,
+                        float widest) {
   const float gap = ui.size("gap");
-  const float least = ui.size("action.least") + gap;
-  const int count = static_cast<int>(entries.size());
+  const float least = narrowest + gap;
   int shown = count;
   if (static_cast<float>(count) * least > room.w + gap) {
     const Rect left = room.cut_left(28, gap);
@@ -99,18 +99,22 @@ std::optional<int> Bar::draw(Ui& ui, Rect room, const std::vector<BarEntry>& ent
                       .action = "next_page",
                       .enabled = first_ + shown < count});
   }
-  const auto selected = static_cast<int>(
-      std::find_if(entries.begin(), entries.end(), [](const auto& one) { return one.selected; }) -
-      entries.begin());
   if (std::exchange(selected_, selected) != selected && selected < count)
     first_ = std::clamp(first_, selected - shown + 1, selected);
   first_ = std::clamp(first_, 0, count - shown);
+  return {first_, first_ + shown,
+          std::min(widest, (room.w + gap) / static_cast<float>(shown) - gap)};
+}
 
-  const float width =
-      std::min(ui.size("action.width"), (room.w + gap) / static_cast<float>(shown) - gap);
+std::optional<int> Bar::draw(Ui& ui, Rect room, const std::vector<BarEntry>& entries) {
+  if (entries.empty()) return std::nullopt;
+  const auto selected = std::ranges::find(entries, true, &BarEntry::selected) - entries.begin();
+  const Pager::Page page =
+      pager_.turn(ui, room, static_cast<int>(entries.size()), static_cast<int>(selected),
+                  ui.size("action.least"), ui.size("action.width"));
   std::optional<int> hovered;
-  for (int place = first_; place < first_ + shown; ++place) {
-    if (draw_entry(ui, room.cut_left(width, gap), entries[place])) hovered = place;
+  for (int place = page.first; place < page.end; ++place) {
+    if (draw_entry(ui, room.cut_left(page.width, ui.size("gap")), entries[place])) hovered = place;
   }
   return hovered;
 }

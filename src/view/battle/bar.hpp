@@ -30,15 +30,32 @@ struct BarEntry {
   std::function<void()> on_press;
 };
 
-/// A row of entries, which turns pages if they are many.
+/// Shares a row out among things of one width, and turns pages if they are many.
+class Pager {
+ public:
+  struct Page {
+    int first = 0;
+    int end = 0;
+    float width = 0;
+  };
+
+  /// Draws its arrows, if it needs any, and cuts them off `room`. It turns to `selected` when that
+  /// changes; `count` stands for none.
+  Page turn(Ui& ui, Rect& room, int count, int selected, float narrowest, float widest);
+
+ private:
+  int first_ = 0;
+  int selected_ = -1;
+};
+
+/// A row of entries.
 class Bar {
  public:
   /// Returns the place of the entry under the pointer.
   std::optional<int> draw(Ui& ui, Rect room, const std::vector<BarEntry>& entries);
 
  private:
-  int first_ = 0;
-  int selected_ = -1;
+  Pager pager_;
 };
 
 /// The action whose key picks the entry at a place, counted from 0; and the reverse.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view/battle/piles.hpp"
+
 namespace gridstep::view {
 
 BattleScreen::BattleScreen(App& app, std::unique_ptr<Match> match)
@@ -18,7 +20,12 @@ BattleScreen::BattleScreen(App& app, std::unique_ptr<Match> match)
 }
 
 void BattleScreen::lay_out() {
-  hud_.lay_out(board_.rules().turns.has_value());
+  const Rules& rules = board_.rules();
+  const auto casts = [&](TeamId team) { return !rules.teams[team].abilities.empty(); };
+  hud_.lay_out({.turn_strip = rules.turns.has_value(),
+                .team_bar = !rules.piles.empty() ||
+                            std::ranges::any_of(playback_.observation().own_teams, casts),
+                .hand = has_hands(rules)});
   board_.frame(hud_.layout().board);
 }
 

@@ -9,12 +9,12 @@ constexpr std::size_t most_toasts = 3;
 
 }  // namespace
 
-void Hud::lay_out(bool has_turn_strip) {
+void Hud::lay_out(Layout::Extras extras) {
   // Once there, its room stays, so that the board does not shift between a finger and a mouse.
-  const bool touched = app_.ui().touched() || layout_.back_button.w > 0;
-  layout_ = Layout(app_.ui(), {.inspector = has_inspector_,
-                               .turn_strip = has_turn_strip && app_.skin().shows("turn_strip"),
-                               .back_button = touched});
+  extras.back_button = app_.ui().touched() || layout_.back_button.w > 0;
+  extras.inspector = has_inspector_;
+  extras.turn_strip &= app_.skin().shows("turn_strip");
+  layout_ = Layout(app_.ui(), extras);
 }
 
 void Hud::add_tool(Tool tool) {

@@ -47,11 +47,12 @@ class Hud {
  public:
   explicit Hud(App& app) : app_(app) {}
 
-  /// Lays the screen out anew, as each frame must.
-  void lay_out(bool has_turn_strip);
+  /// Lays the screen out anew, as each frame must, with the parts that the battle calls for.
+  void lay_out(Layout::Extras extras);
   const Layout& layout() const { return layout_; }
   /// What is left of the sidebar in this frame. A panel cuts off the room that it takes.
   Rect& sidebar_room() { return layout_.sidebar; }
+  Rect& team_bar_room() { return layout_.team_bar; }
   void make_room_for_inspector(bool wanted) { has_inspector_ = wanted; }
 
   const std::vector<Tool>& tools() const { return tools_; }

@@ -28,15 +28,15 @@ Rect place_label(Point size, Rect square, std::span<const Rect> taken, Rect boun
   return *std::ranges::min_element(places, {}, hidden_by);
 }
 
-void Labeller::draw(Cell cell, std::vector<Chip> chips) {
+void Labeller::draw(Footprint cells, std::vector<Chip> chips) {
   std::erase_if(chips, [](const Chip& chip) { return chip.text.empty() && chip.icons.empty(); });
-  if (chips.empty() || !camera_.sees(cell)) return;
+  if (chips.empty() || !camera_.sees(cells)) return;
   Point size;
   for (const Chip& chip : chips) {
     const Rect own = measure(painter_, chip);
     size = {std::max(size.x, own.w), size.y + own.h};
   }
-  Rect room = place_label(size, camera_.square(cell), taken_, painter_.clip());
+  Rect room = place_label(size, camera_.square(cells), taken_, painter_.clip());
   taken_.push_back(room);
   for (const Chip& chip : chips)
     draw_chip(painter_, room.cut_bottom(measure(painter_, chip).h).centre(), chip);

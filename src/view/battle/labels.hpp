@@ -16,9 +16,9 @@ class Labeller {
  public:
   Labeller(Painter& painter, const Camera& camera) : painter_(painter), camera_(camera) {}
 
-  void keep_clear(Cell cell) { taken_.push_back(camera_.square(cell)); }
+  void keep_clear(Footprint cells) { taken_.push_back(camera_.square(cells)); }
   /// One above another, with the first at the foot. Empty ones are left out.
-  void draw(Cell cell, std::vector<Chip> chips);
+  void draw(Footprint cells, std::vector<Chip> chips);
 
  private:
   Painter& painter_;

@@ -44,8 +44,12 @@ struct Teller {
         {},
         true};
   }
-  Line operator()(const events::BattleEnded& e) const {
-    return LogLine{say_outcome(skin, rules(), players, e.outcome), "accent", {}, true};
+  Line operator()(const events::BattleEnded& /*ended*/) const {
+    return LogLine{say_outcome(skin, battle, players), "accent", {}, true};
+  }
+  Line operator()(const events::SideJudged& e) const {
+    if (e.outcome != Outcome::lost) return std::nullopt;
+    return LogLine{say_out(skin, rules(), players, e.team), "bad"};
   }
   Line operator()(const events::Damaged& e) const {
     if (e.amount == 0) return line("log.blocked", "dim", {who(e.unit)});
@@ -70,7 +74,12 @@ struct Teller {
     return line("log.spawned", "text", {who(e.unit)});
   }
   Line operator()(const events::Withdrawn& e) const {
+    if (e.into)
+      return line("log.boarded", "text", {who(e.unit), {"carrier", name_of(skin, battle, e.into)}});
     return battle.state().deploying ? Line() : line("log.withdrawn", "text", {who(e.unit)});
+  }
+  Line operator()(const events::Removed& e) const {
+    return line("log.removed", "text", {who(e.unit)});
   }
   Line operator()(const events::Placed& e) const {
     if (battle.state().deploying) return std::nullopt;
@@ -98,7 +107,8 @@ struct Teller {
   Line stat_line(Entity owner, StatId stat, int from, int to) const {
     if (from == to) return std::nullopt;
     return line("log.stat", "dim",
-                {{"unit", name_of(skin, battle, owner)},
+                {{"unit", owner.cell() != nowhere ? say_cell(skin, battle, owner.cell())
+                                                  : name_of(skin, battle, owner)},
                  {"stat", name_of(skin, rules(), stat)},
                  {"from", from},
                  {"to", to}});
@@ -116,9 +126,31 @@ struct Teller {
     return line("log.var", "dim",
                 {{"var", name_of(rules().vars[e.var])}, {"from", e.from}, {"to", e.to}});
   }
+  /// Cards that are known and drawn get a line each. Others share one.
+  LogLine card_line(const events::ItemMoved& e, int count) const {
+    const Pile& pile = rules().piles[e.to_pile];
+    const bool draws =
+        pile.lends && e.from == e.to && e.from_pile && rules().piles[e.from_pile].face_down;
+    const bool is_named = count == 1 && e.type != rules().unknown_item;
+    const char* const phrase = draws ? (is_named ? "log.card.drawn" : "log.cards.drawn")
+                                     : (is_named ? "log.card.moved" : "log.cards.moved");
+    return {.text = skin.say(phrase, {{"holder", name_of(skin, battle, e.to)},
+                                      {"item", name_of(skin, rules(), e.type)},
+                                      {"pile", name_of(pile)},
+                                      {"count", count}}),
+            .color = draws ? "text" : "dim",
+            .dealt = pile.lends && is_named ? std::nullopt : std::optional(e),
+            .cards = count};
+  }
+  Line operator()(const events::Shuffled& e) const {
+    return line(
+        "log.shuffled", "dim",
+        {{"holder", name_of(skin, battle, e.holder)}, {"pile", name_of(rules().piles[e.pile])}});
+  }
   Line operator()(const events::ItemMoved& e) const {
+    if (e.to_pile) return card_line(e, 1);
     const ItemType& type = rules().item_types[e.type];
-    const Blank item{"item", name_of(type)};
+    const Blank item{"item", name_of(skin, rules(), e.type)};
     const UnitId taker = e.to.unit();
     if (!e.to) return line("log.item.gone", "text", {item});
     if (e.to.team()) return line("log.item.stored", "text", {item});
@@ -142,6 +174,8 @@ struct Teller {
   Line operator()(const events::Answered& e) const {
     const std::string chooser = name_of(skin, battle, e.unit ? Entity(e.unit) : Entity(e.team));
     if (!e.choice) return line("log.declined", "dim", {{"unit", chooser}});
+    // A card that was picked blindly is known only by its holder.
+    if (e.choice.picked.team()) return line("log.chose.card", "text", {{"unit", chooser}});
     const bool unnamed = e.choice.option && e.text == rules().name(e.choice.option);
     const std::string answer = e.choice.picked ? name_of(skin, battle, e.choice.picked)
                                : unnamed       ? readable(e.text)
@@ -162,6 +196,29 @@ struct Teller {
                 {{"from", name_of(rules().terrains[e.from])},
                  {"to", name_of(rules().terrains[e.to])},
                  {"cell", to_string(e.cell)}});
+  }
+  Line operator()(const events::EdgeChanged& e) const {
+    const auto name = [&](TerrainId edge) { return edge ? name_of(rules().terrains[edge]) : ""; };
+    return line(!e.from ? "log.edge.made"
+                : !e.to ? "log.edge.gone"
+                        : "log.edge",
+                "dim",
+                {{"from", name(e.from)},
+                 {"to", name(e.to)},
+                 {"a", to_string(e.between.a)},
+                 {"b", to_string(e.between.b)}});
+  }
+  Line operator()(const events::OwnerChanged& e) const {
+    return line(e.to ? "log.owned" : "log.disowned", "accent",
+                {{"team", name_of(skin, rules(), e.to ? e.to : e.from)},
+                 {"cell", say_cell(skin, battle, e.cell)}});
+  }
+  Line operator()(const events::TeamCast& e) const {
+    const Ability& ability = rules().abilities[e.ability];
+    const Blank team{"unit", name_of(skin, rules(), e.team)};
+    if (e.card) return line("log.plays", "text", {team, {"item", name_of(skin, rules(), e.card)}});
+    return line(ability.cast_time.outlasts_command() ? "log.begins" : "log.uses", "text",
+                {team, {"ability", name_of(ability)}});
   }
   Line operator()(const events::CastChanged& e) const {
     const Blank ability{"ability", name_of(rules().abilities[e.ability])};
@@ -189,10 +246,11 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Pla
   auto line = std::visit(Teller{skin, battle, players, event}, event.what);
   if (!line || line->heading) return line;
   const Rules& rules = battle.rules();
-  if (event.ability && event.actor) {
+  if (event.ability && (event.actor || event.team)) {
+    const Entity caster = event.actor ? Entity(event.actor) : event.team;
     const Ability& ability = rules.abilities[event.ability];
     line->causes.push_back({skin.say("why.ability", {{"ability", name_of(ability)},
-                                                     {"unit", name_of(battle, event.actor)}}),
+                                                     {"unit", name_of(skin, battle, caster)}}),
                             say_place(rules, ability.where)});
   }
   for (const Reason& reason : event.why)
@@ -201,6 +259,11 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Pla
     line->causes.push_back({skin.say("why.rule"), say_place(rules, event.where)});
   }
   return line;
+}
+
+bool go_one_way(const events::ItemMoved& card, const std::optional<events::ItemMoved>& last) {
+  return last && card.from == last->from && card.from_pile == last->from_pile &&
+         card.to == last->to && card.to_pile == last->to_pile;
 }
 
 /// Says whether the review had any more news.
@@ -249,6 +312,10 @@ void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& batt
   auto line = log_line(skin, battle, players, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();
+  if (line->dealt && !lines.empty() && go_one_way(*line->dealt, lines.back().dealt)) {
+    line = Teller{skin, battle, players, event}.card_line(*line->dealt, lines.back().cards + 1);
+    lines.pop_back();
+  }
   if (line->heading && !lines.empty() && lines.back().opens_round) lines.pop_back();
   lines.push_back(std::move(*line));
 }

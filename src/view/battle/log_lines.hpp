@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct LogLine {
   bool opens_round =
       false;      ///< A heading that gives way to the first turn's, if nothing is between.
   UnitId walker;  ///< If the line tells of a walk or a push.
+  /// If it tells of cards that go to a pile, and the next to go the same way can share it.
+  std::optional<events::ItemMoved> dealt;
+  int cards = 1;
 };
 
 /// Adds the event's line, if it is worth one. All the cells of a walk share a line.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "play/anchors.hpp"
 #include "play/attacks.hpp"
 #include "view/battle/backing_out.hpp"
 #include "view/battle/selection.hpp"
@@ -89,12 +90,15 @@ void Outlook::ask_about_battle(const Playback& playback) {
   // While news plays out, that stands for those who are still casting.
   if (!is_on_board) {
     std::erase_if(announced_now_, [&](const Announcement& old) {
-      return !battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0;
+      return old.caster &&
+             (!battle.state().units.has(old.caster) || battle.unit(old.caster).casts == 0);
     });
   }
   backs_out = ready_ && backs_out_by_undo(playback.match(), playback.observation());
   readiness.clear();
+  team_actions.clear();
   if (!ready_ || battle.question() || battle.state().deploying) return;
+  team_actions = gridstep::team_actions(battle, battle.deciding_team());
   for (const UnitId unit : battle.state().units.ids()) {
     if (!takes_orders(battle, unit)) continue;
     // Cargo and the like never have anything to do.
@@ -114,43 +118,62 @@ void Outlook::ask_about_choice(const Battle& now, const Choosing& choosing) {
     if (const Cell cell = cell_of(battle, offer.choice); cell != nowhere) targets.push_back(cell);
   }
   std::sort(targets.begin(), targets.end());
-  if (battle.question() || !draft.unit) return;
+  if (battle.question() || !draft.caster() || choosing.at<ChooseUse>()) return;
 
+  if (choosing.at<ChooseAction>()) {
+    for (const auto& [cell, anchor] : walk_anchors(battle, draft.unit))
+      destinations.push_back(cell);
+    for (const UnitId other : battle.state().on_board) {
+      const Cell cell = battle.unit(other).cell;
+      if (other != draft.unit && choosing.foresee(now, cell).command) targets.push_back(cell);
+    }
+  } else if (needs_aim(battle.rules(), draft)) {
+    ask_about_aim(now, choosing);
+  } else if (draft.unit) {
+    targets.push_back(battle.unit(draft.unit).cell);
+  }
+  std::sort(targets.begin(), targets.end());
+  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+}
+
+void Outlook::ask_about_aim(const Battle& now, const Choosing& choosing) {
+  const Query battle = now.query();
   const Grid& grid = battle.rules().grid;
-  const Cell from = battle.unit(draft.unit).cell;
+  const Command& draft = choosing.draft();
   const auto try_target = [&](Cell cell) {
     if (choosing.foresee(now, cell).command) targets.push_back(cell);
   };
-  if (choosing.at<ChooseAction>()) {
-    std::vector<Destination> found;
-    if (battle.check_walker(draft.unit)) {
-      battle.destinations(draft.unit, battle.moves_left(draft.unit), found);
-    }
-    for (const Destination& destination : found) destinations.push_back(destination.cell);
-    for (const Unit& other : battle.state().units) {
-      if (other.alive) try_target(other.cell);
-    }
-  } else if (draft.verb == Command::Verb::face) {
-    for (const Cell heading : grid.directions()) try_target(grid.shifted(from, heading));
-  } else if (!needs_aim(battle.rules(), draft)) {
-    targets.push_back(from);
-  } else {
-    const Ability& ability = battle.rules().abilities[draft.ability];
-    const Range range = battle.range(draft);
-    const bool directed = ability.aim == Aim::direction;
-    grid.for_each_within(from, directed ? 1 : range.high, [&](Cell cell) {
-      if (!directed && battle.check_reach(ability, range, from, cell) == Refusal::none) {
-        reach.push_back(cell);
-      }
-      if (directed || !battle.unit_at(cell)) try_target(cell);
-    });
-    // A modifier may lengthen the range against some units only.
-    for (const Unit& other : battle.state().units) {
-      if (other.alive && !directed) try_target(other.cell);
-    }
+  const Footprint own = draft.unit ? battle.footprint(draft.unit) : Cell(0, 0);
+  if (draft.verb == Command::Verb::face) {
+    for (const Cell from : own)
+      for (const Cell heading : grid.directions())
+        if (const Cell cell = grid.shifted(from, heading); !own.contains(cell)) try_target(cell);
+    return;
   }
-  std::sort(destinations.begin(), destinations.end());
-  std::sort(targets.begin(), targets.end());
+  const Ability& ability = battle.rules().abilities[draft.ability];
+  if (ability.aim == Aim::direction) return grid.for_each_near(own, 1, try_target);
+
+  const Range range = draft.unit ? battle.range(draft) : Range{0, grid.width + grid.height};
+  grid.for_each_near(own, range.high, [&](Cell cell) {
+    if (draft.unit && battle.check_reach(ability, range, own, cell) == Refusal::none)
+      reach.push_back(cell);
+    if (ability.aim == Aim::cell && !battle.unit_at(cell)) try_target(cell);
+  });
+  // A modifier may lengthen the range against some units only.
+  for (const UnitId other : battle.state().on_board) {
+    const Footprint cells = battle.footprint(other);
+    for (const Cell cell : ability.aim == Aim::cell ? cells : cells.anchor) try_target(cell);
+  }
+  if (draft.unit || ability.aim != Aim::cell) return;
+  // A team's range is the whole map, so only its targets are worth an outline.
+  reach = targets;
+  std::sort(reach.begin(), reach.end());
+}
+
+bool Outlook::is_target(const Query& battle, Cell cell) const {
+  const UnitId there = battle.unit_at(cell);
+  return std::ranges::binary_search(targets, cell) ||
+         (there && std::ranges::binary_search(targets, battle.unit(there).cell));
 }
 
 void Outlook::ask_about_cursor(const Battle& now, const Selection& selection) {

@@ -20,6 +20,8 @@ class Outlook {
 
   /// Of each of the units that take orders.
   std::vector<Readiness> readiness;
+  /// What their team can still do itself.
+  std::vector<Command> team_actions;
 
   /// Going back from the open question undoes the command that raised it.
   bool backs_out = false;
@@ -28,9 +30,11 @@ class Outlook {
   int edition() const { return edition_; }
 
   /// These are in reading order.
-  std::vector<Cell> destinations;
-  std::vector<Cell> reach;    ///< Within the chosen ability's range and sight.
-  std::vector<Cell> targets;  ///< Where confirming would use an ability.
+  std::vector<Cell> destinations;  ///< That the chosen unit could walk to cover.
+  std::vector<Cell> reach;         ///< Within the chosen ability's range and sight.
+  /// Where confirming would use an ability. A unit that is aimed at is here by its anchor.
+  std::vector<Cell> targets;
+  bool is_target(const Query& battle, Cell cell) const;
 
   /// What confirming at the cursor would come to.
   Reply proposal;
@@ -55,6 +59,7 @@ class Outlook {
  private:
   void ask_about_battle(const Playback& playback);
   void ask_about_choice(const Battle& now, const Choosing& choosing);
+  void ask_about_aim(const Battle& now, const Choosing& choosing);
   void ask_about_cursor(const Battle& now, const Selection& selection);
   const Forecast& foresee(const Battle& now, const Command& command);
   void find_targets_after(UnitId walker);

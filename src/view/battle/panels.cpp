@@ -20,6 +20,10 @@ std::unique_ptr<Panel> make_floaters(App&, const Board&, const Selection&, const
 std::unique_ptr<Panel> make_beacons(Board&);
 std::unique_ptr<Panel> make_fingers(Board&, Playback&, Selection&, const Hud&);
 std::unique_ptr<Panel> make_action_bar(App&, Board&, const Playback&, Selection&, const Hud&);
+std::unique_ptr<Panel> make_team_bar(App&, const Playback&, Selection&, Hud&);
+std::pair<std::unique_ptr<Panel>, std::unique_ptr<Panel>> make_pile_sizes_and_list(const Playback&,
+                                                                                   const Selection&,
+                                                                                   Hud&);
 std::unique_ptr<Panel> make_composer(App&, const Board&, Selection&, Hud&);
 std::unique_ptr<Panel> make_lenders(const Playback&, Selection&, const Hud&);
 std::unique_ptr<Panel> make_question(App&, Board&, const Playback&, Selection&, Hud&);
@@ -66,6 +70,9 @@ void BattleScreen::add_panels() {
   add_panel(Depth::bars, make_composer(app_, board_, selection_, hud_));
   add_panel(Depth::bars, make_lenders(playback_, selection_, hud_));
   add_panel(Depth::bars, make_question(app_, board_, playback_, selection_, hud_));
+  auto [pile_sizes, pile_list] = make_pile_sizes_and_list(playback_, selection_, hud_);
+  add_panel(Depth::bars, std::move(pile_sizes));
+  add_panel(Depth::bars, make_team_bar(app_, playback_, selection_, hud_));
   add_panel(Depth::bars, make_deployment(app_, board_, playback_, selection_, hud_));
   add_part(Depth::bars, "turn_strip", make_turn_strip(app_, board_, playback_, selection_, hud_));
   add_panel(Depth::bars, make_top_bar(playback_, selection_, hud_));
@@ -80,6 +87,7 @@ void BattleScreen::add_panels() {
   add_panel(Depth::dialogs, make_end_turn(app_, playback_, selection_, hud_));
   add_part(Depth::dialogs, "log", make_log(app_, playback_, hud_));
   add_panel(Depth::dialogs, make_store(playback_, hud_));
+  add_panel(Depth::dialogs, std::move(pile_list));
 
   add_panel(Depth::menu, make_menu(app_, playback_, hud_));
   add_panel(Depth::menu, make_naming(app_, playback_, selection_, hud_));

@@ -23,7 +23,8 @@ constexpr Millis longest_show = 12'000;
 
 bool changes_sight(const Event& event) {
   return event.as<events::Moved>() != nullptr || event.as<events::Died>() != nullptr ||
-         event.as<events::TerrainChanged>() != nullptr;
+         event.as<events::TerrainChanged>() != nullptr ||
+         event.as<events::EdgeChanged>() != nullptr || event.as<events::Removed>() != nullptr;
 }
 
 }  // namespace
@@ -133,7 +134,7 @@ void Playback::show(const Event& event) {
   Picture& picture = picture_.value();
   picture.show(event);
   board_.play(picture.battle(), event);
-  if (shown_.viewer && changes_sight(event))
+  if (shown_.viewer && rules().fog && changes_sight(event))
     board_.set_watched(query().watched_cells(shown_.viewer));
   if (event.as<events::RoundStarted>() != nullptr) phase_ = {};
   if (const auto* started = event.as<events::PhaseStarted>())

@@ -65,6 +65,8 @@ class Playback {
   bool commands(UnitId unit) const;
   /// The team of the person who is playing here, or who will next; nothing if nobody does.
   TeamId player() const;
+  /// Whose abilities and cards are on show: that team's, or for one who watches, the team in turn.
+  TeamId team_on_show() const { return player() ? player() : shown_.deciding; }
   /// Whose phase has last been shown to begin; nothing between two phases.
   TeamId phase() const { return phase_; }
   /// And which unit's, where turns go by unit.

@@ -17,9 +17,8 @@ int count_people(const Players& players) {
   return static_cast<int>(std::ranges::count_if(players, &Player::is_person));
 }
 
-TeamId person_for(const Rules& rules, const Players& players) {
-  return find_person(rules, players,
-                     [&](TagId side) { return side == rules.teams[rules.first_team].side; });
+TeamId person_on(const Rules& rules, const Players& players, TagId side) {
+  return find_person(rules, players, [&](TagId own) { return own == side; });
 }
 
 TeamId person_against(const Rules& rules, const Players& players) {
@@ -33,10 +32,18 @@ bool has_rivals(const Rules& rules, const Players& players) {
          find_person(rules, players, [&](TagId side) { return side != rules.teams[one].side; });
 }
 
+Outcome outcome_for_people(const Query& battle, const Players& players) {
+  for (const Outcome best : {Outcome::won, Outcome::playing, Outcome::draw, Outcome::lost})
+    for (const TeamId team : players.ids())
+      if (players[team].is_person && battle.result(team) == best) return best;
+  return battle.state().outcome;
+}
+
 Outcome outcome_for_people(const Rules& rules, const Players& players, Outcome outcome) {
   if (!person_against(rules, players)) return outcome;
   if (outcome == Outcome::lost) return Outcome::won;
-  return outcome == Outcome::won && !person_for(rules, players) ? Outcome::lost : outcome;
+  const TeamId backer = person_on(rules, players, rules.teams[rules.first_team].side);
+  return outcome == Outcome::won && !backer ? Outcome::lost : outcome;
 }
 
 }  // namespace gridstep::view

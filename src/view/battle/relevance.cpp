@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "gridstep/play/forecast.hpp"
+#include "view/board/badges.hpp"
+
 namespace gridstep::view {
 
 bool is_machinery(const Rules& rules, const Event& event) {
@@ -27,16 +30,19 @@ bool is_machinery(const Rules& rules, const Event& event) {
   return state && own && rules.is_within(state, own);
 }
 
-Scope scope_of(const Query& battle, UnitId unit, ItemId item) {
+Scope scope_of(const Query& battle, Entity holder, ItemId item) {
   const State& state = battle.state();
-  if (!state.units.has(unit)) unit = {};
-  const Cell cell = unit ? battle.unit(unit).cell : nowhere;
-  return {
-      .self = unit, .focus = cell, .origin = cell, .item = state.items.has(item) ? item : ItemId()};
+  const UnitId unit = state.units.has(holder.unit()) ? holder.unit() : UnitId();
+  const Cell cell = unit ? battle.unit(unit).cell : holder.cell();
+  return {.self = unit,
+          .focus = cell,
+          .origin = cell,
+          .item = state.items.has(item) ? item : ItemId(),
+          .team = holder.team()};
 }
 
-bool is_shown(const Query& battle, const Definition& definition, UnitId unit, ItemId item) {
-  return !definition.shown || battle.holds(definition.shown, scope_of(battle, unit, item));
+bool is_shown(const Query& battle, const Definition& definition, Entity holder, ItemId item) {
+  return !definition.shown || battle.holds(definition.shown, scope_of(battle, holder, item));
 }
 
 bool is_shown(const Query& battle, VarId var) {
@@ -47,6 +53,16 @@ bool is_shown(const Query& battle, VarId var) {
 bool shows_hp(const Query& battle, UnitId unit) {
   const Condition shown = battle.rules().stats[stats::hp].shown;
   return !shown || battle.holds(shown, scope_of(battle, unit));
+}
+
+std::optional<int> shown_loss(const Battle& battle, UnitId unit, int hp_lost) {
+  const Query query = battle.query();
+  const std::optional<BadgeReading> badge = hp_badge(query, unit);
+  if (!badge) return shows_hp(query, unit) ? std::optional(hp_lost) : std::nullopt;
+  if (hp_lost == 0) return 0;
+  const int left = std::max(0, query.base_stat(unit, stats::hp) - hp_lost);
+  const int loss = badge->value - badge_at(battle, unit, left).value_or(0);
+  return loss != 0 ? std::optional(loss) : std::nullopt;
 }
 
 bool is_reaction(const Query& battle, const events::Triggered& triggered) {
@@ -64,7 +80,7 @@ bool is_reaction(const Query& battle, const events::Triggered& triggered) {
 bool is_unshown(const Query& battle, const Event& event) {
   const Rules& rules = battle.rules();
   const auto hides_stat = [&](StatId stat, Entity owner) {
-    return !battle.holds(rules.stats[stat].shown, scope_of(battle, owner.unit(), owner.item()));
+    return !battle.holds(rules.stats[stat].shown, scope_of(battle, owner, owner.item()));
   };
   if (const auto* e = event.as<events::StateEntered>())
     return !is_shown(battle, rules.states[e->state], e->unit);
@@ -76,20 +92,22 @@ bool is_unshown(const Query& battle, const Event& event) {
     return !is_shown(battle, rules.states[e->state], {});
   if (const auto* e = event.as<events::CastChanged>())
     return !is_shown(battle, rules.abilities[e->ability], e->unit);
+  if (const auto* e = event.as<events::TeamCast>())
+    return !e->card && !is_shown(battle, rules.abilities[e->ability], e->team);
   if (const auto* e = event.as<events::StatChanged>()) return hides_stat(e->stat, e->unit);
   if (const auto* e = event.as<events::OwnedStatChanged>()) return hides_stat(e->stat, e->owner);
   if (const auto* e = event.as<events::VarChanged>()) return !is_shown(battle, e->var);
   if (const auto* e = event.as<events::ItemEquipped>())
     return !is_shown(battle, rules.item_types[e->type], e->unit, e->item);
   if (const auto* e = event.as<events::ItemMoved>())
-    return !is_shown(battle, rules.item_types[e->type], (e->to ? e->to : e->from).unit(), e->item);
+    return !is_shown(battle, rules.item_types[e->type], e->to ? e->to : e->from, e->item);
   return false;
 }
 
 std::vector<ItemId> shown_items(const Query& battle, Entity holder) {
   std::vector<ItemId> found;
   for (const ItemId item : battle.items_of(holder)) {
-    if (is_shown(battle, battle.item_type(item), holder.unit(), item)) found.push_back(item);
+    if (is_shown(battle, battle.item_type(item), holder, item)) found.push_back(item);
   }
   return found;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "gridstep/model/event.hpp"
-#include "gridstep/sim/query.hpp"
+#include "gridstep/sim/battle.hpp"
 
 // What would only mislead a player, and what its author has chosen to hide.
 namespace gridstep::view {
@@ -14,12 +15,16 @@ namespace gridstep::view {
 /// turns, or a cap that has no name of its own.
 bool is_machinery(const Rules& rules, const Event& event);
 
-/// What a description or a `shown` sees, of a thing that this unit has. Either may be missing.
-Scope scope_of(const Query& battle, UnitId unit, ItemId item = {});
-bool is_shown(const Query& battle, const Definition& definition, UnitId unit, ItemId item = {});
+/// What a description or a `shown` sees, of a thing that a unit, a team or a cell has. Either may
+/// be missing.
+Scope scope_of(const Query& battle, Entity holder, ItemId item = {});
+bool is_shown(const Query& battle, const Definition& definition, Entity holder, ItemId item = {});
 bool is_shown(const Query& battle, VarId var);
 /// If not, players are told that it is hurt or healed, and never by how much.
 bool shows_hp(const Query& battle, UnitId unit);
+/// What a loss of hp, or a gain if it is below 0, takes from the number that a unit shows. It is
+/// nothing if that is hidden, or is a badge that would stay as it is.
+std::optional<int> shown_loss(const Battle& battle, UnitId unit, int hp_lost);
 /// Whether a unit's state has set upon somebody for what they did, as overwatch does.
 bool is_reaction(const Query& battle, const events::Triggered& triggered);
 /// Whether it tells of a stat, var, state, item or ability that is not shown.

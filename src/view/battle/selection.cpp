@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include "gridstep/play/script.hpp"
-#include "view/battle/recipes.hpp"
-#include "view/battle/relevance.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/words.hpp"
-#include "view/board/art.hpp"
 
 namespace gridstep::view {
 namespace {
@@ -70,6 +68,16 @@ Reply Selection::answer(const Answer& given) {
   return reply;
 }
 
+void Selection::press(const Command& action, const Input& by) {
+  playback_.skip_animation();
+  if (!playback_.ready()) return;
+  const bool is_chosen = action == choosing_.draft();
+  if (!is_chosen) answer(action);
+  if (action != choosing_.draft() || needs_aim(*rules_, action)) return;
+  if (is_chosen || (action.team && only_opens_a_menu(playback_.battle(), action)))
+    confirm(action.unit ? playback_.query().unit(action.unit).cell : nowhere, by);
+}
+
 void Selection::go_back() {
   playback_.skip_animation();
   look_ahead();
@@ -79,7 +87,7 @@ void Selection::go_back() {
 
 bool Selection::can_go_back() const {
   return playback_.asked() ? playback_.query().question().optional || outlook_.backs_out
-                           : static_cast<bool>(choosing_.unit());
+                           : !choosing_.at<ChooseUnit>();
 }
 
 void Selection::point_at(Cell cell) {
@@ -153,7 +161,7 @@ void Selection::refuse(const Verdict& verdict) {
 
 bool Selection::choosing_lender() const {
   return playback_.ready() && !composing() &&
-         ways_to_use(playback_.query(), choosing_.draft()).size() > 1;
+         variants_of(playback_.query(), choosing_.draft()).size() > 1;
 }
 
 bool Selection::composing() const {
@@ -175,38 +183,12 @@ Annotations Selection::annotations() const {
 }
 
 std::vector<NamedAction> Selection::offers() const {
-  const UnitId unit = choosing_.unit();
-  if (!unit) return {};
-  Ui& ui = app_.ui();
   const Query battle = playback_.query();
-  const Rules& rules = battle.rules();
-  std::vector<NamedAction> found;
-  std::vector<AbilityId> abilities = battle.abilities_of(unit);
-  // What is in hand comes first: a weapon's blow, before trading and talking.
-  std::stable_partition(abilities.begin(), abilities.end(), [&](AbilityId ability) {
-    const ItemId lender = battle.lender(Command::use(unit, ability));
-    return lender && battle.is_equipped(lender);
-  });
-  for (const AbilityId ability : abilities) {
-    const ItemId lender = battle.lender(Command::use(unit, ability));
-    if (!is_shown(battle, rules.abilities[ability], unit, lender)) continue;
-    found.push_back({Command::use(unit, ability), name_of(rules.abilities[ability]),
-                     icon_of(ui, rules, ability)});
-    for (const KeptRecipe& kept : app_.settings.recipes) {
-      Command use = Command::use(unit, ability);
-      use.recipe = recall(rules, ability, kept);
-      if (use.recipe.empty()) continue;
-      const Sprite icon = icon_of_part(ui, rules, last_part(rules, use.recipe.front()));
-      found.push_back({std::move(use), kept.name, icon});
-    }
-  }
-  if (rules.facing)
-    found.push_back(
-        {Command::face(unit, nowhere), ui.say("action.face"), ui.sprites().named("icons/face")});
-  if (battle.unit(unit).casts > 0 && playback_.at_rest()) {
-    found.push_back(
-        {Command::cancel(unit), ui.say("offer.cancel"), ui.sprites().named("icons/cancel")});
-  }
+  const UnitId unit = choosing_.unit();
+  std::vector<NamedAction> found = offers_of_unit(app_, battle, unit, playback_.at_rest());
+  if (!playback_.ready()) return found;
+  for (NamedAction& offer : offers_of_team(app_, battle, playback_.player(), unit))
+    found.push_back(std::move(offer));
   return found;
 }
 

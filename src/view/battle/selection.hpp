@@ -9,17 +9,11 @@
 
 #include "gridstep/play/choosing.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/offers.hpp"
 #include "view/battle/outlook.hpp"
 #include "view/battle/playback.hpp"
 
 namespace gridstep::view {
-
-/// An entry of the action bar.
-struct NamedAction {
-  Command action;  ///< With no aim.
-  std::string name;
-  Sprite icon;
-};
 
 /// A command that waits for its button to be let go.
 struct Charge {
@@ -44,9 +38,9 @@ class Selection {
   void select(UnitId unit) { unit ? choosing_.select(unit) : choosing_.reset(); }
   Cell cursor() const { return cursor_; }
   void point_at(Cell cell);
-  /// The unit whose card is shown while none is pointed at or chosen.
-  UnitId featured() const { return featured_; }
-  void feature(UnitId unit) { featured_ = unit; }
+  /// The unit or the card that a bar has the sidebar describe.
+  Entity featured() const { return featured_; }
+  void feature(Entity thing) { featured_ = thing; }
   /// While there is one, it is forecast in place of what is under the cursor.
   const std::optional<Command>& proposed() const { return proposed_; }
   void propose(std::optional<Command> command) { proposed_ = std::move(command); }
@@ -56,11 +50,11 @@ class Selection {
   const std::optional<Command>& naming() const { return naming_; }
   void ask_for_name(std::optional<Command> spell) { naming_ = std::move(spell); }
 
-  /// The chosen unit's actions.
+  /// The chosen unit's actions, and then its team's.
   std::vector<NamedAction> offers() const;
   /// A spell is being put together or aimed.
   bool composing() const;
-  /// An ability is being aimed that several items lend.
+  /// An ability is being aimed that several items lend, or a card that lends several.
   bool choosing_lender() const;
   const Outlook& outlook() const { return outlook_; }
   /// Brings `outlook` up to date.
@@ -69,6 +63,8 @@ class Selection {
 
   /// Gives the choosing steps an answer. A command that this completes is not yet submitted.
   Reply answer(const Answer& given);
+  /// Chooses an action by its button. One that needs no aim is confirmed by pressing it again.
+  void press(const Command& action, const Input& by = {.kind = Input::Kind::click});
   /// Takes back the last choice. At a question, it backs out of what raised it, or else declines.
   void go_back();
   bool can_go_back() const;
@@ -86,7 +82,7 @@ class Selection {
   void rest();
 
  private:
-  /// An attack that is given once the walk that leads up to it has been shown.
+  /// A use that is given once the walk that leads up to it has been shown.
   struct FollowUp {
     Command walk;
     Command attack;
@@ -104,7 +100,7 @@ class Selection {
   Choosing choosing_;
   Outlook outlook_;
   Cell cursor_ = nowhere;
-  UnitId featured_;
+  Entity featured_;
   std::optional<Command> proposed_;
   std::optional<Command> naming_;
   std::optional<Charge> charge_;

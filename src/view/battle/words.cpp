@@ -9,6 +9,7 @@
 #include "io/xml/prose.hpp"
 #include "sim/fog/memory.hpp"
 #include "sim/timers.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/relevance.hpp"
 
 namespace gridstep::view {
@@ -22,7 +23,7 @@ std::vector<Payment> costs_so_far(const Query& battle, Command use) {
     const bool wear =
         cost.payer.item() && cost.stat == battle.rules().uses_stat && cost.amount == 1;
     return cost.amount == 0 || wear ||
-           !battle.holds(battle.rules().stats[cost.stat].shown, {.self = use.unit});
+           !battle.holds(battle.rules().stats[cost.stat].shown, scope_of(battle, use.caster()));
   });
   return costs;
 }
@@ -79,11 +80,16 @@ std::string name_of(const Skin& skin, const Rules& rules, TeamId team) {
   return name == "Enemy" ? skin.say("team.enemy") : name;
 }
 
+std::string name_of(const Skin& skin, const Rules& rules, ItemTypeId type) {
+  return type == rules.unknown_item ? skin.say("card.unknown") : name_of(rules.item_types[type]);
+}
+
 std::string name_of(const Skin& skin, const Query& battle, Entity entity) {
   const State& state = battle.state();
   if (state.units.has(entity.unit()) && battle.unit(entity.unit()).away != Away::unseen)
     return name_of(battle, entity.unit());
-  if (state.items.has(entity.item())) return name_of(battle.item_type(entity.item()));
+  if (state.items.has(entity.item()))
+    return name_of(skin, battle.rules(), battle.item(entity.item()).type);
   if (entity.team()) return name_of(skin, battle.rules(), entity.team());
   return entity.cell() != nowhere ? to_string(entity.cell()) : skin.say("somebody");
 }
@@ -99,6 +105,25 @@ std::string say_outcome(const Skin& skin, const Rules& rules, const Players& pla
     return skin.say("outcome.winner", {{"team", name_of(skin, rules, rival)}});
   return skin.say(outcome == Outcome::won ? "outcome.winner" : "outcome.loser",
                   {{"team", name_of(skin, rules, rules.first_team)}});
+}
+
+std::string say_outcome(const Skin& skin, const Query& battle, const Players& players) {
+  const Rules& rules = battle.rules();
+  if (rules.judge == Judge::first) return say_outcome(skin, rules, players, battle.state().outcome);
+  if (count_people(players) > 0 && !has_rivals(rules, players))
+    return skin.say("outcome." + std::string(word(outcome_for_people(battle, players))));
+  std::string winners;
+  for (const TeamId team : rules.teams.ids())
+    if (rules.teams[team].side && battle.result(team) == Outcome::won)
+      add_to_list(skin, winners, name_of(skin, rules, team));
+  return winners.empty() ? skin.say("outcome.draw")
+                         : skin.say("outcome.winner", {{"team", winners}});
+}
+
+std::string say_out(const Skin& skin, const Rules& rules, const Players& players, TeamId team) {
+  const TeamId person = person_on(rules, players, rules.teams[team].side);
+  if (person && !has_rivals(rules, players)) return skin.say("out.yours");
+  return skin.say("out.team", {{"team", name_of(skin, rules, team)}});
 }
 
 std::string say_turn(const Skin& skin, const Rules& rules, const Players& players, TeamId team) {
@@ -125,11 +150,31 @@ std::string say_time_left(const Skin& skin, const Query& battle, CastId cast,
   return say_timer(skin, battle, find_timer(battle.state(), cast), kind);
 }
 
+std::string say_cooldown(const Skin& skin, const Query& battle, Entity caster, AbilityId ability,
+                         const std::string& kind) {
+  const int left = battle.cooldown(caster, ability);
+  // The timer that counts may be that of another ability in its group.
+  const TagId group = battle.rules().abilities[ability].cooldown_group;
+  for (const AbilityId other : battle.rules().abilities.ids()) {
+    if (other != ability && !(group && battle.rules().abilities[other].cooldown_group == group))
+      continue;
+    const Timer* const timer = find_timer(battle.state(), cooldown_timer(caster, other));
+    if (timer != nullptr && turns_until(battle.state(), *timer) >= left)
+      return say_timer(skin, battle, timer, kind);
+  }
+  return {};
+}
+
 std::string say_hp(const Skin& skin, const Query& battle, UnitId unit, int hp) {
   if (!shows_hp(battle, unit)) return {};
   return skin.say("unit.hp", {{"value", hp},
                               {"most", battle.stat(unit, stats::max_hp)},
                               {"stat", name_of(skin, battle.rules(), stats::hp)}});
+}
+
+std::string say_cell(const Skin& skin, const Query& battle, Cell cell) {
+  return skin.say("cell.named",
+                  {{"terrain", name_of(battle.terrain(cell))}, {"cell", to_string(cell)}});
 }
 
 std::string say_offer(const Skin& skin, const Query& battle, const Offer& offer) {
@@ -182,15 +227,21 @@ std::string say_aim(const Skin& skin, const Query& battle, const Command& use) {
   const Ability& ability = battle.rules().abilities[use.ability];
   if (ability.charge) return skin.say("offer.hold");
   if (ability.aim == Aim::direction) return skin.say("offer.direction");
-  if (ability.aim == Aim::self) return {};
+  if (ability.aim == Aim::self || use.team) return {};
   const Range range = battle.range(use);
   const int low = range.low == 0 ? range.high : range.low;
   return skin.say("offer.range", {{"range", say_span(skin, low, range.high)}});
 }
 
+std::string say_use(const Query& battle, const Command& use) {
+  const ItemId lender = battle.lender(use);
+  if (is_card(battle, lender)) return name_of(battle.item_type(lender));
+  return name_of(battle.rules().abilities[use.ability]);
+}
+
 std::string say_asked(const Skin& skin, const Query& battle, const Players& players) {
   const Question& question = battle.question();
-  const std::string team = name_of(skin, battle.rules(), question.team);
+  const std::string team = name_of(skin, battle.rules(), battle.deciding_team());
   const bool alone = count_people(players) == 1;
   if (!question.unit)
     return alone ? skin.say("question.you") : skin.say("question.team", {{"team", team}});
@@ -253,8 +304,15 @@ std::string say_why_over(const Battle& known) {
     }
   };
   std::string text;
-  for (const Ending& ending : known.state().outcome == Outcome::won ? rules.wins : rules.losses)
-    if (holds(ending.condition)) append(text, memory.fill_in(ending.description), "\n");
+  const auto tell = [&](const std::vector<Ending>& endings, bool of_winners) {
+    for (const Ending& ending : endings) {
+      const TeamId team = ending.team ? ending.team : rules.first_team;
+      if ((known.query().result(team) == Outcome::won) == of_winners && holds(ending.condition))
+        append(text, memory.fill_in(ending.description), "\n");
+    }
+  };
+  tell(rules.wins, true);
+  tell(rules.losses, false);
   return text;
 }
 

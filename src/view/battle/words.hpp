@@ -17,12 +17,17 @@ std::string name_of(const Query& battle, UnitId unit);
 std::string name_of(const Skin& skin, const Rules& rules, StatId stat);
 std::string name_of(const Skin& skin, const Rules& rules, EmissionId emission);
 std::string name_of(const Skin& skin, const Rules& rules, TeamId team);
+std::string name_of(const Skin& skin, const Rules& rules, ItemTypeId type);
 /// It may be one that this battle has yet to make.
 std::string name_of(const Skin& skin, const Query& battle, Entity entity);
 
 /// `Victory` or `Defeat` as it is for the people who play; or who won, if that would be unclear.
 std::string say_outcome(const Skin& skin, const Rules& rules, const Players& players,
                         Outcome outcome);
+/// The same for a battle that is over, however it is judged.
+std::string say_outcome(const Skin& skin, const Query& battle, const Players& players);
+/// That a team's side is out, while others play on.
+std::string say_out(const Skin& skin, const Rules& rules, const Players& players, TeamId team);
 /// `Your turn`, or the team's own name where that would be unclear.
 std::string say_turn(const Skin& skin, const Rules& rules, const Players& players, TeamId team);
 /// The same, or `Ada to move` if there is a unit.
@@ -35,8 +40,13 @@ std::string say_time_left(const Skin& skin, const Query& battle, const Timer& li
 /// The same, until a cast next does something.
 std::string say_time_left(const Skin& skin, const Query& battle, CastId cast,
                           const std::string& kind = "time");
+/// The same, until a unit or a team can use an ability again.
+std::string say_cooldown(const Skin& skin, const Query& battle, Entity caster, AbilityId ability,
+                         const std::string& kind = "time");
 /// `12/20 HP`, under the game's own name for hp; empty if that is not shown.
 std::string say_hp(const Skin& skin, const Query& battle, UnitId unit, int hp);
+/// `Town at 3,2`.
+std::string say_cell(const Skin& skin, const Query& battle, Cell cell);
 /// The name that an answer to the open question is shown by.
 std::string say_offer(const Skin& skin, const Query& battle, const Offer& offer);
 std::string say_duration(const Skin& skin, Duration duration);
@@ -44,6 +54,8 @@ std::string say_refusal(const Skin& skin, const Rules& rules, const Verdict& ver
 std::string say_cost(const Skin& skin, const Rules& rules, StatId stat, int amount);
 /// `Range 1–2`, or how else it is aimed.
 std::string say_aim(const Skin& skin, const Query& battle, const Command& use);
+/// The name of the card that it plays, or else of its ability.
+std::string say_use(const Query& battle, const Command& use);
 /// Who has to answer the open question.
 std::string say_asked(const Skin& skin, const Query& battle, const Players& players);
 /// `2 mana, 1 hp`, or an empty string. An unfinished link costs nothing.

@@ -14,8 +14,19 @@
 namespace gridstep::view {
 namespace {
 
+/// Each game's first battle, and then any other maps that lie beside it.
+std::vector<std::filesystem::path> maps_of_games(const std::filesystem::path& scenarios) {
+  std::vector<std::filesystem::path> maps;
+  for (const std::filesystem::path& first : shipped_games(scenarios)) {
+    maps.push_back(first);
+    for (const std::filesystem::path& file : xml_files_in(first.parent_path()))
+      if (file != first && file.stem() != "rules" && file.stem() != "tests") maps.push_back(file);
+  }
+  return maps;
+}
+
 std::vector<std::filesystem::path> files_of(const Shell& shell, Collection collection) {
-  if (collection == Collection::games) return shipped_games(shell.scenarios);
+  if (collection == Collection::games) return maps_of_games(shell.scenarios);
   if (collection == Collection::puzzles) return shipped_puzzles(shell.scenarios);
   std::vector<std::filesystem::path> files = xml_files_in(shell.scenarios);
   if (collection == Collection::two_players)

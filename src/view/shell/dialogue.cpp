@@ -94,7 +94,7 @@ class Dialogue : public Panel {
   /// Points out the speaker.
   void draw_over_units(Ui& ui) override {
     if (!is_speaker_seen()) return;
-    const Rect square = board_.camera().square(playback_.query().unit(speaker_).cell);
+    const Rect square = board_.camera().square(playback_.query().footprint(speaker_));
     ui.outline(square.inset(-1), ui.color("halo"), 5, 8);
     ui.outline(square, ui.color("accent"), 3, 7);
   }

@@ -16,7 +16,10 @@ Result<Battle> placed(Battle battle, std::string_view rest) {
   const Result<Command> move = parse_command(battle.query(), "move " + std::string(rest));
   if (!move) return move.diagnostics();
   if (!battle.query().alive(move->unit)) return failure("that unit is not on the board");
-  if (!battle.query().is_free(move->cell)) return failure("that cell is not free");
+  const Query query = battle.query();
+  if (query.unit(move->unit).cell == move->cell || !query.fits(move->unit, move->cell))
+    return failure(query.footprint(move->unit).is_large() ? "it has no room there"
+                                                          : "that cell is not free");
   BattleEditor(battle).place(move->unit, move->cell);
   return battle;
 }

@@ -128,6 +128,8 @@ class Inspector : public Panel {
     std::string text(step.name());
     if (draft.unit)
       text += " unit=" + unit_label(playback_.rules(), playback_.battle().state(), draft.unit);
+    if (draft.team) text += " team=" + playback_.rules().name(draft.team);
+    if (draft.cell != nowhere) text += " cell=" + to_string(draft.cell);
     if (draft.ability) text += " ability=" + playback_.rules().name(draft.ability);
     if (!draft.recipe.empty()) text += " spell=" + to_string(playback_.rules(), draft.recipe);
     return {text};
@@ -150,7 +152,8 @@ class Inspector : public Panel {
     std::string owner = ui.say("inspector.rounds");
     if (lane.cast) {
       const Cast& cast = state.casts[lane.cast];
-      owner = cast.caster ? unit_label(battle.rules(), state, cast.caster) : "";
+      const Entity caster = cast.caster ? Entity(cast.caster) : cast.team;
+      owner = caster ? label(battle.rules(), state, caster) : "";
       if (cast.ability) append(owner, battle.rules().name(cast.ability), " ");
       if (cast.trigger) append(owner, battle.rules().nodes[cast.trigger].title, " ");
     }

@@ -16,6 +16,8 @@ CardRows objectives_card(Ui& ui, const Query& battle, TeamId player,
 /// The rows of that card that are objectives, each pending, done or failed.
 CardRows objective_rows(Ui& ui, const std::vector<ObjectiveStatus>& objectives);
 CardRows ability_card(Ui& ui, const Query& battle, const Command& use);
+/// A card that is pointed at in the hand.
+CardRows playing_card(Ui& ui, const Query& battle, ItemId card);
 void add_forecast(CardRows& rows, Ui& ui, const Players& players, const Forecast& forecast,
                   const Command& command);
 /// One that is `in_hand` takes the player's orders now, and shows what it has left to spend.
@@ -26,6 +28,8 @@ CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril);
 /// Names the units on those cells, as within reach from the end of a walk.
 CardRow targets_row(Ui& ui, const Query& battle, const std::vector<Cell>& cells);
 
+/// It may have none.
+Sprite icon_of_stat(Ui& ui, const Rules& rules, StatId stat);
 Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type);
 /// What it has left: `12 uses`, or a stat with a cap, as `Ammunition 2/3`. It may be empty.
 std::string say_uses(const Skin& skin, const Query& battle, ItemId item);

@@ -1,4 +1,6 @@
 // Items, wherever they are held.
+#include <array>
+
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/words.hpp"
@@ -6,15 +8,21 @@
 namespace gridstep::view {
 
 Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type) {
+  if (type == rules.unknown_item) return card_icon(ui, "pile");
   for (; type; type = rules.item_types[type].extends) {
-    if (Sprite icon = icon_of(ui, rules, rules.item_types[type], "")) return icon;
+    const ItemType& item = rules.item_types[type];
+    const std::string_view like = item.like ? rules.name(item.like) : std::string_view();
+    const std::array<std::string_view, 2> figures{item.looks.sprite, like};
+    const Sprite figure = ui.sprites().find("units", figures, folder_of(rules, item.where));
+    if (figure && item.looks.icon.empty()) return figure;
+    if (Sprite icon = icon_of(ui, rules, item, "")) return icon;
   }
   return card_icon(ui, "item");
 }
 
 std::string say_uses(const Skin& skin, const Query& battle, ItemId item) {
   const Rules& rules = battle.rules();
-  const Scope scope = scope_of(battle, battle.item(item).holder.unit(), item);
+  const Scope scope = scope_of(battle, battle.item(item).holder, item);
   std::string text;
   for (const StatId stat : rules.stats.ids()) {
     if (!battle.owns_stat(item, stat)) continue;
@@ -35,7 +43,7 @@ std::string say_uses(const Skin& skin, const Query& battle, ItemId item) {
 std::string say_item(const Skin& skin, const Query& battle, ItemId item) {
   const Rules& rules = battle.rules();
   const UnitId holder = battle.item(item).holder.unit();
-  const Scope scope = scope_of(battle, holder, item);
+  const Scope scope = scope_of(battle, battle.item(item).holder, item);
   std::string text;
   for (const StatId stat : rules.stats.ids()) {
     if (stat == rules.uses_stat || !battle.owns_stat(item, stat)) continue;
@@ -68,7 +76,7 @@ std::string say_stats(const Skin& skin, const Query& battle, const StatValues& v
 
 CardRow item_row(Ui& ui, const Query& battle, ItemId item) {
   const UnitId holder = battle.item(item).holder.unit();
-  const std::string name = name_of(battle.item_type(item));
+  const std::string name = name_of(ui.skin(), battle, item);
   const bool equipped = battle.is_equipped(item);
   CardRow row{.text = equipped ? ui.say("item.equipped", {{"item", name}}) : name,
               .color = equipped ? "good" : "text",

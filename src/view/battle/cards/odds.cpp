@@ -1,6 +1,7 @@
 // A forecast in words. Every line that is not certain carries its chance.
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/log_lines.hpp"
@@ -46,11 +47,9 @@ class ForecastWriter {
       if (knows(fate.unit)) add_fate(fate, mover);
     }
     if (forecast_.later) add_later(*forecast_.later);
+    add_draws();
     add_side_effects();
-    for (const auto& [outcome, odds] : forecast_.endings) {
-      const std::string name = say_outcome(ui_.skin(), after_.rules(), players_, outcome);
-      add(ui_.say("fate.outcome", {{"outcome", name}}), odds, "flag");
-    }
+    add_endings();
     add(ui_.say("fate.question"), forecast_.question_odds, "hint");
     add(ui_.say("fate.fault"), forecast_.refusal_odds, "warning");
     if (!forecast_.exact)
@@ -72,6 +71,37 @@ class ForecastWriter {
     if (odds > 0)
       rows_.push_back(
           {.text = std::move(text), .icon = card_icon(ui_, icon), .note = chance(odds)});
+  }
+
+  void add_endings() {
+    if (after_.rules().judge == Judge::all) {
+      for (const auto& [result, odds] : forecast_.results) {
+        const std::string name = ui_.say("outcome." + std::string(word(result)));
+        add(ui_.say("fate.result", {{"outcome", name}}), odds, "flag");
+      }
+      return;
+    }
+    for (const auto& [outcome, odds] : forecast_.endings) {
+      const std::string name = say_outcome(ui_.skin(), after_.rules(), players_, outcome);
+      add(ui_.say("fate.outcome", {{"outcome", name}}), odds, "flag");
+    }
+  }
+
+  /// With the chance of each card being among them, the likeliest first.
+  void add_draws() {
+    for (const CardDraw& draw : forecast_.draws) {
+      const Entity holder = draw.holder ? draw.holder : after_.active_team();
+      const std::string count = say_span(ui_.skin(), draw.least, draw.most);
+      add(ui_.say("fate.draws",
+                  {{"holder", name_of(ui_.skin(), after_, holder)}, {"count", count}}),
+          1, "pile");
+      std::vector<Chance<ItemTypeId>> cards = draw.cards;
+      std::ranges::stable_sort(cards, std::greater(), &Chance<ItemTypeId>::odds);
+      std::string list;
+      for (const auto& [type, odds] : cards)
+        note(list, name_of(ui_.skin(), after_.rules(), type), odds);
+      if (!list.empty()) rows_.push_back({.text = std::move(list), .font = "tiny", .color = "dim"});
+    }
   }
 
   void add_futility(const Futility& why) {
@@ -107,7 +137,10 @@ class ForecastWriter {
       list = ui_.say("fate.dies");
     else if (fate.death_odds > 0)
       list = ui_.say("fate.may_die", {{"odds", chance(fate.death_odds)}});
-    if (!fate.spawned && fate.death_odds < 1 && !shows_hp(after_, fate.unit)) {
+    if (fate.remove_odds >= 1) return ui_.say("fate.removed");
+    note(list, ui_.say("fate.removed"), fate.remove_odds);
+    const bool is_uncounted = fate.badge ? !badge_changes(fate) : !shows_hp(after_, fate.unit);
+    if (!fate.spawned && fate.death_odds < 1 && is_uncounted) {
       double hurt = 0, healed = 0;
       for (const auto& [hp, odds] : fate.hp_spread) {
         hurt += hp < fate.hp_before ? odds : 0;
@@ -117,7 +150,9 @@ class ForecastWriter {
       note(list, ui_.say("fate.healed"), fate.hp_low > fate.hp_before ? 1 : healed);
     }
     note(list, ui_.say("fate.appears"), fate.spawn_odds);
-    if (!fate.spawned && fate.unit != mover) note(list, ui_.say("fate.moved"), fate.move_odds);
+    if (!fate.spawned && fate.unit != mover && fate.place_odds == 0 &&
+        !after_.carrier_of(fate.unit))
+      note(list, ui_.say("fate.moved"), fate.move_odds);
     const auto note_states = [&](const char* phrase, const auto& states, const auto& odds) {
       for (std::size_t place = 0; place < states.size(); ++place) {
         const StateKind& state = after_.rules().states[states[place]];
@@ -131,21 +166,39 @@ class ForecastWriter {
     return list;
   }
 
+  static bool badge_changes(const UnitForecast& fate) {
+    return fate.badge &&
+           (fate.badge->low != fate.badge->before || fate.badge->high != fate.badge->before);
+  }
+
   void add_fate(const UnitForecast& fate, UnitId mover) {
     const std::string effects = say_effects(fate, mover);
-    const bool same_hp = fate.spawned || !shows_hp(after_, fate.unit) ||
-                         (fate.hp_low == fate.hp_before && fate.hp_high == fate.hp_before);
+    const auto [before, low, high] =
+        fate.badge.value_or(BadgeChange{fate.hp_before, fate.hp_low, fate.hp_high});
+    const bool same_hp = fate.spawned || fate.remove_odds >= 1 ||
+                         (!fate.badge && !shows_hp(after_, fate.unit)) ||
+                         (low == before && high == before);
     if (same_hp && effects.empty()) return;
     std::string text = name_of(after_, fate.unit);
     if (!effects.empty()) text = ui_.say("fate", {{"unit", text}, {"effects", effects}});
-    const std::string span = say_span(ui_.skin(), fate.hp_low, fate.hp_high);
-    rows_.push_back(
-        {.text = text,
-         .color = "accent",
-         .icon = sprite_of(ui_, after_, fate.unit),
-         .note = same_hp ? "" : ui_.say("fate.hp", {{"from", fate.hp_before}, {"to", span}}),
-         .icon_style = in_colours(ui_, after_, fate.unit)});
-    if (!same_hp && fate.hp_spread.size() > 1) add_spread(fate);
+    const std::string span = say_span(ui_.skin(), low, high);
+    rows_.push_back({.text = text,
+                     .color = "accent",
+                     .icon = sprite_of(ui_, after_, fate.unit),
+                     .note = same_hp ? "" : ui_.say("fate.hp", {{"from", before}, {"to", span}}),
+                     .icon_style = in_colours(ui_, after_, fate.unit)});
+    if (!same_hp && !fate.badge && fate.hp_spread.size() > 1) add_spread(fate);
+  }
+
+  CastId find_cast(const Announcement& announced) const {
+    const auto& casts = after_.state().casts;
+    for (const CastId id : casts.ids()) {
+      if (casts.has(id) && casts[id].ability == announced.ability &&
+          (announced.caster ? casts[id].caster == announced.caster
+                            : casts[id].team == announced.team))
+        return id;
+    }
+    return {};
   }
 
   /// What a slow cast will do. Its caster's own side comes first, as the easiest to overlook.
@@ -154,26 +207,27 @@ class ForecastWriter {
     for (const auto& [unit, amount] : cast.damage) changes.emplace_back(unit, -amount);
     std::erase_if(changes,
                   [&](const auto& change) { return !knows(change.first) || change.second == 0; });
-    const std::vector<CastId> casts = after_.casts_of(cast.caster);
-    const auto own = std::ranges::find(casts, cast.ability,
-                                       [&](CastId id) { return after_.state().casts[id].ability; });
-    if (changes.empty() || own == casts.end()) return;
-    std::stable_partition(changes.begin(), changes.end(), [&](const auto& change) {
-      return after_.allies(cast.caster, change.first);
-    });
-    rows_.push_back({.text = say_time_left(ui_.skin(), after_, *own, "fate.later"),
+    const CastId own = find_cast(cast);
+    if (changes.empty() || !own) return;
+    const auto is_friend = [&](UnitId unit) {
+      return after_.affects(Affects::allies, cast.party(), unit);
+    };
+    std::stable_partition(changes.begin(), changes.end(),
+                          [&](const auto& change) { return is_friend(change.first); });
+    rows_.push_back({.text = say_time_left(ui_.skin(), after_, own, "fate.later"),
                      .icon = card_icon(ui_, "clock")});
     for (const auto& [unit, change] : changes) {
       const bool falls = change < 0 && std::ranges::count(cast.kills, unit) > 0;
-      const bool wrongs_friend = change < 0 && after_.allies(cast.caster, unit);
+      const bool wrongs_friend = change < 0 && is_friend(unit);
       std::string phrase = change > 0 ? "later.healed" : falls ? "later.falls" : "later.hurt";
       if (wrongs_friend) phrase += ".friend";
+      const std::optional<int> loss = shown_loss(forecast_.after, unit, -change);
       const std::string amount =
-          ui_.say(change > 0 ? "gain" : "loss", {{"amount", std::abs(change)}});
+          loss ? ui_.say(change > 0 ? "gain" : "loss", {{"amount", std::abs(*loss)}}) : "";
       rows_.push_back({.text = ui_.say(phrase, {{"unit", name_of(ui_.skin(), after_, unit)}}),
                        .color = wrongs_friend ? "bad" : "accent",
                        .icon = sprite_of(ui_, after_, unit),
-                       .note = shows_hp(after_, unit) ? amount : "",
+                       .note = amount,
                        .icon_style = in_colours(ui_, after_, unit)});
     }
   }

@@ -30,9 +30,11 @@ CardRow peril_row(Ui& ui, const Query& battle, const Peril& peril) {
   std::string text = ui.say(
       peril.may_fall ? "peril.deadly" : harm,
       {{"amount", peril.most_harm}, {"stat", name_of(ui.skin(), battle.rules(), stats::hp)}});
-  const char* const from = peril.from.empty() ? "peril.from.other" : "peril.from";
+  std::string sources = say_units(ui.skin(), battle, peril.from);
+  for (const TeamId team : peril.from_teams)
+    add_to_list(ui.skin(), sources, name_of(ui.skin(), battle.rules(), team));
   add_sentence(ui.skin(), text,
-               ui.say(from, {{"units", say_units(ui.skin(), battle, peril.from)}}));
+               ui.say(sources.empty() ? "peril.from.other" : "peril.from", {{"units", sources}}));
   return {.text = std::move(text),
           .color = peril.may_fall ? "bad" : "damage",
           .icon = card_icon(ui, peril.may_fall ? "skull" : "warning")};

@@ -1,12 +1,10 @@
 // The chosen unit's actions, or else the units to choose from; and undo, redo and end turn.
 #include <algorithm>
 
-#include "play/obstacles.hpp"
-#include "sim/timers.hpp"
 #include "view/battle/bar.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/offers.hpp"
 #include "view/battle/playback.hpp"
-#include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
@@ -31,7 +29,8 @@ class ActionBar : public Panel {
     } else if (!playback_.own_phase()) {
       entries_ = onlookers(ui);
     }
-    if (!selection_.composing() && !selection_.choosing_lender() && !playback_.asked())
+    if (!selection_.composing() && !selection_.choosing_lender() && !playback_.asked() &&
+        !selection_.choosing().at<ChooseUse>())
       bar_.draw(ui, bar.inset(ui.size("gap")), entries_);
     draw_turn_buttons(ui);
   }
@@ -52,6 +51,7 @@ class ActionBar : public Panel {
            .icon_style = {.team = color_of(ui, battle.rules(), battle.unit(left.unit).team)},
            .enabled = left.moves || left.acts,
            .on_press = [this, cell = battle.unit(left.unit).cell] {
+             selection_.select({});
              selection_.answer(cell);
              board_.camera().reveal(cell);
            }});
@@ -79,67 +79,27 @@ class ActionBar : public Panel {
 
   std::vector<BarEntry> actions(Ui& ui) const {
     const UnitId unit = selection_.choosing().unit();
-    std::vector<BarEntry> entries{entry(ui, {Command::move(unit, nowhere), ui.say("action.move"),
-                                             ui.sprites().named("icons/move")})};
+    std::vector<BarEntry> entries{entry(
+        {Command::move(unit, nowhere), ui.say("action.move"), ui.sprites().named("icons/move")})};
     entries.front().key = "move";
-    for (const NamedAction& offer : selection_.offers()) {
+    for (const NamedAction& offer : offers_of_unit(app_, playback_.query(), unit, true)) {
       const bool faces = offer.action.verb == Command::Verb::face;
       std::string key = faces ? "face" : numbered_action(entries.size() - 1);
-      entries.emplace_back(entry(ui, offer)).key = std::move(key);
+      entries.emplace_back(entry(offer)).key = std::move(key);
     }
     return entries;
   }
 
-  BarEntry entry(Ui& ui, const NamedAction& offer) const {
+  BarEntry entry(const NamedAction& offer) const {
     const Query battle = playback_.query();
     const Command& action = offer.action;
     const Command& draft = selection_.choosing().draft();
-    const Verdict verdict = check_action(battle, action);
-    BarEntry entry{.name = offer.name,
-                   .icon = offer.icon,
-                   .enabled = static_cast<bool>(verdict),
-                   .selected = draft.verb == action.verb && draft.ability == action.ability &&
-                               action.recipe == draft.recipe,
-                   .on_press = [this, action] { press(action); }};
-    if (action.verb == Command::Verb::move) {
-      entry.detail = ui.say("offer.moves", {{"count", battle.moves_left(action.unit)}});
-      entry.enabled &= battle.moves_left(action.unit) > 0;
-    } else if (action.verb == Command::Verb::face) {
-      entry.detail = ui.say("offer.free");
-    } else if (action.ability) {
-      const Ability& ability = battle.rules().abilities[action.ability];
-      const ItemId lender = battle.lender(action);
-      entry.tip = battle.fill_in(ability.looks.description, scope_of(battle, action.unit, lender));
-      entry.cooldown = battle.cooldown(action.unit, action.ability);
-      entry.detail = say_costs(ui.skin(), battle, action);
-      if (lender) append(entry.detail, name_of(battle.item_type(lender)), " · ");
-      if (const std::optional<Payment> least = least_price(battle, action)) {
-        append(entry.detail,
-               ui.say("offer.from", {{"amount", least->amount},
-                                     {"stat", name_of(ui.skin(), battle.rules(), least->stat)}}),
-               " · ");
-      } else if (ability.actions == 0) {
-        append(entry.detail, ui.say("offer.free"), " · ");
-      }
-      append(entry.detail, say_aim(ui.skin(), battle, action), " · ");
-    }
-    if (!verdict) entry.detail = say_refusal(ui.skin(), battle.rules(), verdict);
-    if (verdict.refusal == Refusal::requirement && app_.authoring())
-      append(entry.tip, ui.say("offer.requires", {{"condition", verdict.detail}}), "\n");
-    if (verdict.refusal == Refusal::cooling_down)
-      entry.detail = say_time_left(ui.skin(), battle, cooldown_timer(action.unit, action.ability),
-                                   "offer.ready_in");
+    BarEntry entry = bar_entry(app_, battle, offer, check_action(battle, action));
+    entry.selected = draft.unit && draft.verb == action.verb && draft.ability == action.ability &&
+                     action.recipe == draft.recipe &&
+                     !(draft.ability && is_card(battle, battle.lender(draft)));
+    entry.on_press = [this, action] { selection_.press(action); };
     return entry;
-  }
-
-  /// One that needs no aim is confirmed by pressing it again.
-  void press(const Command& action) const {
-    const bool again =
-        action == selection_.choosing().draft() && !needs_aim(playback_.rules(), action);
-    if (!again)
-      selection_.answer(action);
-    else
-      selection_.confirm(playback_.query().unit(action.unit).cell, {.kind = Input::Kind::click});
   }
 
   void draw_turn_buttons(Ui& ui) const {
@@ -151,6 +111,7 @@ class ActionBar : public Panel {
     const auto& units = selection_.outlook().readiness;
     const bool all_acted =
         playback_.ready() && !playback_.asked() && !playback_.deploying() &&
+        selection_.outlook().team_actions.empty() &&
         std::none_of(units.begin(), units.end(), [](const auto& left) { return left.acts; });
     ui.button(room, {.label = ui.say(playback_.battle().state().deploying ? "deploy.begin"
                                                                           : "action.end_turn"),

@@ -1,4 +1,4 @@
-// The band that announces each phase.
+// The band that announces each phase, and each side that is out.
 #include "view/battle/hud.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/words.hpp"
@@ -14,14 +14,18 @@ class Banner : public Panel {
   Banner(App& app, const Board& board, const Playback& playback, const Hud& hud)
       : app_(app), board_(board), playback_(playback), hud_(hud) {}
 
-  void jumped() override { time_ = {}; }
+  void jumped() override { time_ = {}, out_ = false; }
 
   void hear(const Event& event) override {
+    const Millis now = board_.stage().now();
+    const auto takes = static_cast<Millis>(app_.skin().size("banner_ms"));
+    const auto* const judged = event.as<events::SideJudged>();
+    if (judged != nullptr && !playback_.upcoming().battle.over())
+      team_ = judged->team, out_ = true, time_ = {now, 3 * takes};
     // Turns by unit follow too quickly, and have their strip.
-    if (const auto* phase = event.as<events::PhaseStarted>(); phase != nullptr && !phase->unit) {
-      team_ = phase->team;
-      time_ = {board_.stage().now(), static_cast<Millis>(app_.skin().size("banner_ms"))};
-    }
+    const auto* const phase = event.as<events::PhaseStarted>();
+    if (phase != nullptr && !phase->unit && !(out_ && time_.running(now)))
+      team_ = phase->team, out_ = false, time_ = {now, takes};
   }
 
   void draw(Ui& ui) override {
@@ -39,7 +43,8 @@ class Banner : public Panel {
     const float slide =
         app_.settings.reduced_motion ? 0 : 90 * (1 - ease::out(std::min(1.F, share * 3)));
     draw_fitted(ui, band.moved({-slide, 0}),
-                say_turn(ui.skin(), playback_.rules(), playback_.players(), team_),
+                out_ ? say_out(ui.skin(), playback_.rules(), playback_.players(), team_)
+                     : say_turn(ui.skin(), playback_.rules(), playback_.players(), team_),
                 {"title", ui.color("text").faded(opacity), Align::centre});
   }
 
@@ -49,6 +54,7 @@ class Banner : public Panel {
   const Playback& playback_;
   const Hud& hud_;
   TeamId team_;
+  bool out_ = false;
   TimeSpan time_;
 };
 

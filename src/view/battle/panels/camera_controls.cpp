@@ -60,12 +60,14 @@ class CameraControls : public Panel {
     if (const auto* stride = event.as<events::Striding>()) camera.reveal(stride->to);
     const auto* cast = event.as<events::CastChanged>();
     if (cast != nullptr && cast->stage == Happening::cast_started) {
-      camera.reveal(board_.stage().actors()[cast->unit].cell);
+      camera.reveal(board_.stage().actors()[cast->unit].footprint());
       if (cast->aim != nowhere && !camera.sees(cast->aim)) camera.reveal(cast->aim);
     }
+    if (const auto* own = event.as<events::TeamCast>(); own != nullptr && own->aim != nowhere)
+      camera.reveal(own->aim);
     if (const auto* phase = event.as<events::PhaseStarted>()) {
       if (playback_.query().alive(phase->unit))
-        camera.reveal(playback_.query().unit(phase->unit).cell);
+        camera.reveal(playback_.query().footprint(phase->unit));
       show_own_units();
     }
   }

@@ -52,7 +52,12 @@ class Charging : public Panel {
     if (!selection_.charge()) return;
     const Charge& charge = *selection_.charge();
     const Canvas::Clip clipped(ui, hud_.layout().board);
-    const Rect square = board_.camera().square(playback_.query().unit(charge.command.unit).cell);
+    const Command& use = charge.command;
+    const Camera& camera = board_.camera();
+    const Rect square = use.unit ? camera.square(playback_.query().footprint(use.unit))
+                        : use.cell != nowhere
+                            ? camera.square(use.cell)
+                            : camera.square(camera.to_place(camera.view().centre()));
     const Color color = ui.color(charge.ready() ? "good" : "accent");
     const float radius = square.w * 0.62F;
     ui.ring(square.centre(), radius + 1.5F, 9, ui.color("halo"));
@@ -76,7 +81,7 @@ class Charging : public Panel {
     stop();
     charge.command.hold = charge.held;
     if (!selection_.submit(charge.command)) return;
-    selection_.select(charge.command.unit);
+    selection_.select(selection_.choosing().unit());
     // The player has already waited out the hold, which the rules now count from its start.
     acted_ = false;
     const auto gesture = static_cast<Millis>(app_.skin().size("release_ms"));

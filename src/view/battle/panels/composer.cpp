@@ -87,6 +87,13 @@ class ComposerPanel : public Panel {
  private:
   const Command& draft() const { return selection_.choosing().draft(); }
 
+  /// The draft without its recipe.
+  Command plain() const {
+    Command use = draft();
+    use.recipe.clear();
+    return use;
+  }
+
   Command aimed(Command use, Cell cell) const {
     if (needs_aim(board_.rules(), use)) use.cell = cell;
     return use;
@@ -94,8 +101,7 @@ class ComposerPanel : public Panel {
 
   /// Whether only the recipe could stand in the way of a cast there.
   bool can_aim_at(Cell cell) const {
-    const Verdict verdict =
-        board_.query().check(aimed(Command::use(draft().unit, draft().ability), cell));
+    const Verdict verdict = board_.query().check(aimed(plain(), cell));
     return verdict.refusal == Refusal::needs_recipe;
   }
 
@@ -103,15 +109,15 @@ class ComposerPanel : public Panel {
   Cell likely_aim() const {
     const Query battle = board_.query();
     const Grid& grid = battle.rules().grid;
-    const Cell from = battle.unit(draft().unit).cell;
+    const Footprint own = draft().unit ? battle.footprint(draft().unit) : Cell(0, 0);
+    const Cell from = own.anchor;
     std::pair best{std::pair(grid.area(), 0), nowhere};
-    const int range = std::max(1, battle.range(draft().unit, draft().ability).high);
-    grid.for_each_within(from, range, [&](Cell cell) {
-      if (cell == from || !can_aim_at(cell)) return;
+    grid.for_each_near(own, std::max(1, battle.range(plain()).high), [&](Cell cell) {
+      if ((draft().unit && own.contains(cell)) || !can_aim_at(cell)) return;
       int nearest = grid.area() - 1;
       for (const UnitId other : battle.state().units.ids()) {
-        if (battle.alive(other) && battle.enemies(draft().unit, other))
-          nearest = std::min(nearest, grid.distance(cell, battle.unit(other).cell));
+        if (battle.alive(other) && battle.affects(Affects::enemies, draft().caster(), other))
+          nearest = std::min(nearest, grid.gap(cell, battle.footprint(other)));
       }
       best = std::min(best, {{nearest, grid.distance(from, cell)}, cell});
     });
@@ -172,7 +178,8 @@ class ComposerPanel : public Panel {
     }
     const Definition& definition = last_part(rules, part);
     entry.name = part.form ? name_of(definition) : name_of(ui.skin(), rules, part.emission);
-    entry.tip = board_.query().fill_in(definition.looks.description, {.self = draft().unit});
+    entry.tip = board_.query().fill_in(definition.looks.description,
+                                       {.self = draft().unit, .team = draft().team});
     entry.icon = icon_of_part(ui, rules, definition);
     if (part.element) add_cost(entry, with_part(draft(), part));
     return entry;

@@ -67,7 +67,7 @@ class DangerPanel : public Panel {
   void draw_over_units(Ui& ui) override {
     if (!playback_.ready()) return;
     for (const UnitId enemy : pinned_) {
-      Rect square = board_.camera().square(playback_.query().unit(enemy).cell);
+      Rect square = board_.camera().square(playback_.query().footprint(enemy));
       const float side = std::clamp(square.w * 0.3F, 12.F, 22.F);
       ui.icon("pin", square.cut_top(side).cut_right(side));
     }
@@ -111,8 +111,7 @@ class DangerPanel : public Panel {
     if (!zone.possible.empty()) hud_.toast(skin.say("danger.legend"));
     if (!zone.complete) hud_.toast(skin.say("danger.partial"), "warning");
     if (is_empty(zone))
-      hud_.toast(skin.say(playback_.observation().viewer ? "danger.none_seen" : "danger.none"),
-                 "good");
+      hud_.toast(skin.say(board_.has_fog() ? "danger.none_seen" : "danger.none"), "good");
   }
 
   static bool is_empty(const Danger& zone) {

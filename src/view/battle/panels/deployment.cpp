@@ -1,6 +1,7 @@
 // Before the battle: choosing who fights, and placing them by click, drag, keys or gamepad.
 #include <algorithm>
 
+#include "play/anchors.hpp"
 #include "sim/muster.hpp"
 #include "view/battle/bar.hpp"
 #include "view/battle/hud.hpp"
@@ -9,6 +10,7 @@
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/board/figure.hpp"
 #include "view/board/marks.hpp"
 
 namespace gridstep::view {
@@ -50,14 +52,18 @@ class DeploymentPanel : public Panel {
     draw_tiles(ui, board_.camera(), playback_.rules().deployment->cells, ui.color("walk"));
     if (!playback_.query().alive(in_hand_)) return;
     const Color color = ui.color("accent");
-    draw_tile(ui, board_.camera(), playback_.query().unit(in_hand_).cell, color.faded(0.35F),
+    draw_tile(ui, board_.camera(), playback_.query().footprint(in_hand_), color.faded(0.35F),
               color);
   }
 
   void draw_over_units(Ui& ui) override {
-    const Cell cell = selection_.cursor();
-    if (!in_hand_ || dragging_ || !playback_.query().check(Command::deploy(in_hand_, cell))) return;
-    draw_in_hand(ui, board_.camera().square(cell), 0.6F);
+    if (!in_hand_ || !playback_.deploying()) return;
+    const Query battle = playback_.query();
+    const Command deploy = deployment_over(battle, in_hand_, selection_.cursor());
+    if (!battle.check(deploy)) return;
+    if (const Footprint cells = battle.footprint(in_hand_, deploy.cell); cells.is_large())
+      draw_brackets(ui, board_.camera(), cells, ui.color("focus"));
+    if (!dragging_) draw_ghost(ui, board_.camera(), battle, in_hand_, deploy.cell, 0.6F, false);
   }
 
   void draw(Ui& ui) override {
@@ -72,7 +78,7 @@ class DeploymentPanel : public Panel {
     const std::optional<int> hovered = bar_.draw(ui, room, entries);
     selection_.feature(hovered ? units[*hovered] : in_hand_);
     const float side = board_.camera().cell_size();
-    if (dragging_) draw_in_hand(ui, Rect::around(ui.pointer(), side, side), 0.9F);
+    if (dragging_) draw_dragged(ui, Rect::around(ui.pointer(), side, side));
   }
 
  private:
@@ -104,10 +110,11 @@ class DeploymentPanel : public Panel {
   }
 
   void confirm(Cell cell) {
-    const UnitId there = movable_at(cell);
-    if (!in_hand_) return take(there);
-    if (there == in_hand_) return take({});
-    give(Command::deploy(in_hand_, cell));
+    if (!in_hand_) return take(movable_at(cell));
+    const Query battle = playback_.query();
+    const Command deploy = deployment_over(battle, in_hand_, cell);
+    if (battle.alive(in_hand_) && deploy.cell == battle.unit(in_hand_).cell) return take({});
+    give(deploy);
   }
 
   /// Sends a unit to the reserve, or from there to the first free cell.
@@ -116,7 +123,8 @@ class DeploymentPanel : public Panel {
     const Query battle = playback_.query();
     if (battle.alive(unit)) return give(Command::bench(unit));
     const std::vector<Cell>& cells = playback_.rules().deployment->cells;
-    const auto free = std::ranges::find_if(cells, [&](Cell cell) { return battle.is_free(cell); });
+    const auto free =
+        std::ranges::find_if(cells, [&](Cell cell) { return battle.fits(unit, cell); });
     if (free == cells.end()) return selection_.refuse(Refusal::too_many_deployed);
     give(Command::deploy(unit, *free));
   }
@@ -161,7 +169,7 @@ class DeploymentPanel : public Panel {
     if (hud_.layout().action_bar.contains(at) && playback_.query().alive(in_hand_))
       give(Command::bench(in_hand_));
     else if (cell != nowhere && movable_at(cell) != in_hand_)
-      give(Command::deploy(in_hand_, cell));
+      give(deployment_over(playback_.query(), in_hand_, cell));
     take({});
   }
 
@@ -205,10 +213,10 @@ class DeploymentPanel : public Panel {
     ui.label(box.moved({0, -4}), ui.say("deploy.count"), {"tiny", ui.color("dim"), Align::centre});
   }
 
-  void draw_in_hand(Ui& ui, Rect box, float opacity) const {
+  void draw_dragged(Ui& ui, Rect box) const {
     const Query battle = playback_.query();
     ui.sprites().place(sprite_of(ui, battle, in_hand_), box,
-                       {.tint = Color{}.faded(opacity),
+                       {.tint = Color{}.faded(0.9F),
                         .team = color_of(ui, battle.rules(), battle.unit(in_hand_).team)});
   }
 

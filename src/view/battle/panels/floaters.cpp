@@ -1,11 +1,14 @@
 // Numbers and words that float up from units, and the names of those who lie fallen.
 #include <algorithm>
+#include <cstdlib>
+#include <map>
 
 #include "view/battle/hud.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/board/badges.hpp"
 #include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
@@ -23,24 +26,43 @@ struct Floater {
   TimeSpan time;
 };
 
+bool has_hp_badges(const Rules& rules) {
+  const auto has_one = [](const auto& kind) {
+    return std::ranges::count(kind.traits.badges, Badge::Replaces::hp, &Badge::replaces) > 0;
+  };
+  return std::ranges::any_of(rules.unit_types, has_one) ||
+         std::ranges::any_of(rules.states, has_one) ||
+         std::ranges::any_of(rules.item_types, has_one);
+}
+
 class Floaters : public Panel {
  public:
   Floaters(App& app, const Board& board, const Selection& selection, const Hud& hud)
       : app_(app), board_(board), selection_(selection), hud_(hud) {}
 
-  void jumped() override { floaters_.clear(); }
+  void jumped() override {
+    counts_badges_ = has_hp_badges(board_.rules());
+    badges_ = read_badges();
+    floaters_.clear();
+  }
 
   void hear(const Event& event) override {
     const Skin& skin = app_.skin();
     const Rules& rules = board_.rules();
+    const bool badge_changed = follow_badges();
     if (is_machinery(rules, event) || is_unshown(board_.query(), event)) return;
+    const auto is_counted = [&](UnitId unit) {
+      return !badges_.contains(unit) && shows_hp(board_.query(), unit);
+    };
     if (const auto* blow = event.as<events::Damaged>()) {
       if (blow->amount == 0) return add(blow->unit, skin.say("float.blocked"), "dim");
-      if (!shows_hp(board_.query(), blow->unit))
+      if (badge_changed && badges_.contains(blow->unit)) return;
+      if (!is_counted(blow->unit))
         return add(blow->unit, skin.say("float.hurt"), "damage", "heading");
       add(blow->unit, skin.say("loss", {{"amount", blow->amount}}), "damage", "number");
     } else if (const auto* healed = event.as<events::Healed>()) {
-      if (!shows_hp(board_.query(), healed->unit))
+      if (badge_changed && badges_.contains(healed->unit)) return;
+      if (!is_counted(healed->unit))
         return add(healed->unit, skin.say("float.healed"), "good", "heading");
       add(healed->unit, skin.say("gain", {{"amount", healed->amount}}), "good", "number");
     } else if (const auto* triggered = event.as<events::Triggered>()) {
@@ -49,10 +71,16 @@ class Floaters : public Panel {
     } else if (const auto* popup = event.as<events::PoppedUp>()) {
       pop_up(*popup);
     } else if (const auto* moved = event.as<events::ItemMoved>()) {
-      const std::string item = name_of(rules.item_types[moved->type]);
+      if (moved->from == moved->to) return;
+      const std::string item = name_of(skin, rules, moved->type);
       if (moved->to.unit())
         add(moved->to.unit(), skin.say("float.gets", {{"item", item}}), "accent");
       if (!moved->to) add(moved->from.unit(), skin.say("float.loses", {{"item", item}}), "dim");
+    } else if (const auto* own = event.as<events::TeamCast>()) {
+      const std::string name =
+          own->card ? name_of(skin, rules, own->card) : name_of(rules.abilities[own->ability]);
+      add_at(place_or_middle(own->aim) - Point{0, over_cast_bar}, name, skin.color("accent"),
+             "heading");
     } else if (const auto* changed = event.as<events::TypeChanged>()) {
       add(changed->unit, name_of(rules.unit_types[changed->to]), "accent", "strong");
     } else if (const auto* entered = event.as<events::StateEntered>()) {
@@ -88,6 +116,35 @@ class Floaters : public Panel {
   }
 
  private:
+  std::map<UnitId, int> read_badges() const {
+    std::map<UnitId, int> readings;
+    if (!counts_badges_) return readings;
+    for (const UnitId unit : board_.battle().state().on_board)
+      if (const auto badge = hp_badge(board_.query(), unit)) readings[unit] = badge->value;
+    return readings;
+  }
+
+  /// Floats the change in each badge that replaces hp, and says whether there was any.
+  bool follow_badges() {
+    const std::map<UnitId, int> before = std::exchange(badges_, read_badges());
+    bool changed = false;
+    for (const auto& [unit, value] : badges_) {
+      const auto old = before.find(unit);
+      if (old == before.end() || old->second == value) continue;
+      const bool lost = value < old->second;
+      add(unit,
+          app_.skin().say(lost ? "loss" : "gain", {{"amount", std::abs(value - old->second)}}),
+          lost ? "damage" : "good", "number");
+      changed = true;
+    }
+    return changed;
+  }
+
+  Point place_or_middle(Cell cell) const {
+    const Camera& camera = board_.camera();
+    return cell != nowhere ? camera.place(cell) : camera.to_place(hud_.layout().board.centre());
+  }
+
   /// A mark that counts down where its maker fell stands for that unit.
   void name_the_fallen(Ui& ui) const {
     const Query battle = board_.query();
@@ -113,9 +170,7 @@ class Floaters : public Panel {
 
   void pop_up(const events::PoppedUp& popup) {
     const auto& actors = board_.stage().actors();
-    Cell cell = popup.cell;
-    if (cell == nowhere) cell = board_.camera().cell_at(hud_.layout().board.centre());
-    add_at(actors.has(popup.unit) ? actors[popup.unit].to : board_.camera().place(cell), popup.text,
+    add_at(actors.has(popup.unit) ? actors[popup.unit].to : place_or_middle(popup.cell), popup.text,
            parse_color(popup.color).value_or(app_.skin().color("text")), "heading");
   }
 
@@ -143,6 +198,8 @@ class Floaters : public Panel {
   const Selection& selection_;
   const Hud& hud_;
   std::vector<Floater> floaters_;
+  bool counts_badges_ = false;
+  std::map<UnitId, int> badges_;  ///< Those that replace hp, as of the last event.
 };
 
 }  // namespace

@@ -22,11 +22,11 @@ class Highlights : public Panel {
     const Color aim = ui.color("aim");
     draw_area(ui, camera, outlook.reach, aim.faded(0.13F), aim);
     for (const Cell cell : targets()) draw_target(ui, cell);
-    if (!selection_.choosing().unit()) draw_hovered_range(ui);
+    if (selection_.choosing().at<ChooseUnit>()) draw_hovered_range(ui);
     if (const UnitId unit = selection_.choosing().unit();
         unit && board_.stage().actors().has(unit)) {
-      draw_tile(ui, camera, board_.stage().actors()[unit].cell, ui.color("accent").faded(0.35F),
-                ui.color("accent"));
+      draw_tile(ui, camera, board_.stage().actors()[unit].footprint(),
+                ui.color("accent").faded(0.35F), ui.color("accent"));
     }
     draw_path(ui);
   }
@@ -35,10 +35,10 @@ class Highlights : public Panel {
   void draw_units(Ui& ui) override {
     const Camera& camera = board_.camera();
     for (const Cell cell : targets()) {
-      if (singles_out(cell)) draw_brackets(ui, camera, cell, ui.color("aim"));
+      if (singles_out(cell)) draw_brackets(ui, camera, marked_at(cell), ui.color("aim"));
     }
     if (selection_.cursor() != nowhere && camera.sees(selection_.cursor()))
-      draw_brackets(ui, camera, selection_.cursor(), ui.color("focus"));
+      draw_brackets(ui, camera, under_cursor(), ui.color("focus"));
   }
 
  private:
@@ -59,6 +59,22 @@ class Highlights : public Panel {
     return playback_.query().unit_at(target) && !aims_at(Aim::cell) && !aims_at(Aim::direction);
   }
 
+  Footprint marked_at(Cell cell) const {
+    const Query battle = playback_.query();
+    return singles_out(cell) ? battle.footprint(battle.unit_at(cell)) : cell;
+  }
+
+  /// All that a click would be about: a large unit, or the place that it would walk to.
+  Footprint under_cursor() const {
+    const Outlook& outlook = selection_.outlook();
+    const std::optional<Command>& walk = outlook.proposal.command;
+    if (walk && outlook.path && !outlook.approach)
+      return playback_.query().footprint(walk->unit, walk->cell);
+    // The keys' cursor must show each of its steps.
+    return board_.app().ui().device() == Device::mouse ? marked_at(selection_.cursor())
+                                                       : selection_.cursor();
+  }
+
   void draw_target(Ui& ui, Cell cell) const {
     if (!board_.camera().sees(cell)) return;
     const Color color = ui.color("aim");
@@ -66,11 +82,12 @@ class Highlights : public Panel {
     const Point middle = camera.ground(cell);
     const float size = camera.cell_size();
     if (aims_at(Aim::cell)) return ui.disc(middle, size / 16, color);
-    draw_tile(ui, camera, cell, color.faded(0.45F), color.faded(0.6F));
+    draw_tile(ui, camera, marked_at(cell), color.faded(0.45F), color.faded(0.6F));
     if (!aims_at(Aim::direction)) return;
-    const Cell from = playback_.query().unit(selection_.choosing().unit()).cell;
+    const Footprint from = playback_.query().footprint(selection_.choosing().unit());
     const Point ahead =
-        camera.projection().way(playback_.rules().grid.heading(from, cell)).unit() * (size * 0.2F);
+        camera.projection().way(playback_.rules().grid.heading_between(from, cell)).unit() *
+        (size * 0.2F);
     draw_arrow(ui, middle - ahead, middle + ahead, size / 12, color.lighter(0.4F));
   }
 
@@ -87,9 +104,12 @@ class Highlights : public Panel {
     battle.destinations(unit, own ? battle.moves_left(unit) : battle.stat(unit, stats::move),
                         found);
     if (found.empty()) return;
-    std::vector<Cell> cells{selection_.cursor()};
-    for (const Destination& destination : found) cells.push_back(destination.cell);
+    std::vector<Cell> cells;
+    found.push_back({.cell = battle.unit(unit).cell});
+    for (const Destination& destination : found)
+      for (const Cell cell : battle.footprint(unit, destination.cell)) cells.push_back(cell);
     std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     const Color color = color_of(ui, battle.rules(), battle.unit(unit).team);
     draw_area(ui, board_.camera(), cells, color.faded(0.22F), color.lighter(0.3F));
   }
@@ -99,10 +119,15 @@ class Highlights : public Panel {
     if (!outlook.path || !outlook.proposal.command) return;
     const Camera& camera = board_.camera();
     const float width = std::max(3.F, camera.cell_size() / 12);
+    const Query battle = playback_.query();
+    const UnitId walker = outlook.proposal.command->unit;
+    if (const Footprint end = battle.footprint(walker, outlook.proposal.command->cell);
+        end.is_large())
+      draw_tile(ui, camera, end, ui.color("focus").faded(0.25F), ui.color("focus").faded(0.7F));
     for (const bool shadow : {true, false}) {
-      Point from = camera.ground(playback_.query().unit(outlook.proposal.command->unit).cell);
+      Point from = camera.ground(battle.footprint(walker));
       for (const Cell cell : outlook.path->cells) {
-        const Point to = camera.ground(cell);
+        const Point to = camera.ground(battle.footprint(walker, cell));
         ui.line(from, to, shadow ? width + 3 : width, ui.color(shadow ? "halo" : "focus"));
         from = to;
       }

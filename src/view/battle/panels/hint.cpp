@@ -2,6 +2,7 @@
 
 #include "gridstep/model/registry.hpp"
 #include "gridstep/play/script.hpp"
+#include "play/anchors.hpp"
 #include "play/computer/thinker.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/playback.hpp"
@@ -62,7 +63,8 @@ class Hint : public Panel {
   }
   bool current() const { return revision_ == playback_.revision() && playback_.ready(); }
   bool shown() const {
-    return current() && selection_.choosing().unit() == unit_ && board_.camera().sees(cell_);
+    return current() && selection_.choosing().unit() == unit_ && cell_ != nowhere &&
+           board_.camera().sees(cell_);
   }
 
   void ask() {
@@ -77,29 +79,39 @@ class Hint : public Panel {
     const Query battle = playback_.query();
     const Skin& skin = app_.skin();
     if (battle.question()) return offer_answer(command);
-    if (!command.unit) return tell(skin.say("hint.end"));
+    if (!command.caster()) return tell(skin.say("hint.end"));
 
     Command action = command;
     action.target = {};
     action.cell = nowhere;
-    selection_.select(command.unit);
+    if (command.unit) selection_.select(command.unit);
     selection_.answer(action);
-    cell_ = command.cell != nowhere
-                ? command.cell
-                : battle.unit(command.target ? command.target : command.unit).cell;
-    unit_ = command.unit;
+    cell_ = cell_to_click(command);
+    unit_ = selection_.choosing().unit();
+    if (cell_ == nowhere)
+      return tell(skin.say("hint.team.unaimed", {{"ability", say_use(battle, command)}}));
     selection_.point_at(cell_);
     board_.camera().reveal(cell_);
-    const char* const phrase = command.ability                       ? "hint.use"
+    const char* const phrase = command.team                          ? "hint.team"
+                               : command.ability                     ? "hint.use"
                                : command.verb == Command::Verb::move ? "hint.move"
                                : command.verb == Command::Verb::face ? "hint.face"
                                                                      : "hint.cancel";
-    const std::string ability =
-        command.ability ? name_of(battle.rules().abilities[command.ability]) : "";
+    const std::string ability = command.ability ? say_use(battle, command) : "";
     std::string text =
-        skin.say(phrase, {{"unit", name_of(battle, command.unit)}, {"ability", ability}});
+        skin.say(phrase, {{"unit", name_of(skin, battle, command.caster())}, {"ability", ability}});
     add_sentence(skin, text, say_prompt(app_.ui(), "hint.take"));
     tell(text);
+  }
+
+  Cell cell_to_click(const Command& command) const {
+    const Query battle = playback_.query();
+    if (command.verb == Command::Verb::move) {
+      for (const auto& [cell, anchor] : walk_anchors(battle, command.unit))
+        if (anchor == command.cell) return cell;
+    }
+    const UnitId marked = command.target ? command.target : command.unit;
+    return command.cell != nowhere || !marked ? command.cell : battle.unit(marked).cell;
   }
 
   void offer_answer(const Command& command) {

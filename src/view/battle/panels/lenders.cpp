@@ -1,9 +1,11 @@
-// Stepping through the items that lend the chosen ability. They take the action bar's place.
+// Stepping through the items that lend the chosen ability, or the abilities of the chosen card.
+// They take the action bar's place.
 #include <algorithm>
 
 #include "view/battle/bar.hpp"
 #include "view/battle/cards/cards.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
@@ -21,7 +23,7 @@ class Lenders : public Panel {
     const Outlook& outlook = selection_.outlook();
     const Command& draft = selection_.choosing().draft();
     const Command use = !draft.ability && outlook.proposal.command ? outlook.foreseen() : draft;
-    const std::vector<Command> ways = ways_to_use(playback_.query(), use);
+    const std::vector<Command> ways = variants_of(playback_.query(), use);
     const std::size_t now = place_of(ways, use);
     for (std::size_t step = 1; step < ways.size(); ++step) {
       const Command& next = ways[(now + step) % ways.size()];
@@ -41,7 +43,9 @@ class Lenders : public Panel {
     }
     selection_.look_ahead();
     const std::vector<Cell>& targets = selection_.outlook().targets;
-    const auto is_target = [&](Cell cell) { return std::ranges::binary_search(targets, cell); };
+    const auto is_target = [&](Cell cell) {
+      return selection_.outlook().is_target(playback_.query(), cell);
+    };
     if (is_target(selection_.cursor())) aim_ = selection_.cursor();
     if (selection_.cursor() != nowhere || targets.empty()) return;
     const Cell aim = is_target(aim_) ? aim_ : targets.front();
@@ -57,7 +61,7 @@ class Lenders : public Panel {
                                       .action = "cancel",
                                       .tip = ui.tip_for("cancel")});
     const Command& draft = selection_.choosing().draft();
-    const std::vector<Command> ways = ways_to_use(playback_.query(), draft);
+    const std::vector<Command> ways = variants_of(playback_.query(), draft);
     std::vector<BarEntry> entries;
     entries.reserve(ways.size());
     for (const Command& way : ways) entries.push_back(entry(ui, way));
@@ -70,7 +74,9 @@ class Lenders : public Panel {
  private:
   std::size_t place_of(const std::vector<Command>& ways, const Command& use) const {
     const Query battle = playback_.query();
-    const auto same = [&](const Command& way) { return battle.lender(way) == battle.lender(use); };
+    const auto same = [&](const Command& way) {
+      return way.ability == use.ability && battle.lender(way) == battle.lender(use);
+    };
     const auto found = std::ranges::find_if(ways, same);
     return found == ways.end() ? 0 : found - ways.begin();
   }
@@ -82,7 +88,10 @@ class Lenders : public Panel {
                    .icon = icon_of(ui, battle.rules(), use.ability),
                    .enabled = static_cast<bool>(verdict),
                    .on_press = [this, use] { selection_.answer(use); }};
-    if (const ItemId item = battle.lender(use)) {
+    if (const ItemId item = battle.lender(use); is_card(battle, item)) {
+      entry.name = name_of(battle.rules().abilities[use.ability]);
+      entry.detail = say_costs(ui.skin(), battle, use);
+    } else if (item) {
       entry.name = name_of(battle.item_type(item));
       entry.detail = say_uses(ui.skin(), battle, item);
       entry.tip = say_item(ui.skin(), battle, item);

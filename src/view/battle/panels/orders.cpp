@@ -3,6 +3,7 @@
 
 #include "view/battle/bar.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/selection.hpp"
 #include "view/board/board.hpp"
@@ -114,7 +115,9 @@ class Orders : public Panel {
     const AbilityId ability = selection_.choosing().draft().ability;
     if (!ability || battle.rules().abilities[ability].aim != Aim::cell) return cells;
     std::erase_if(cells, [&](Cell cell) {
-      return !battle.enemies(selection_.choosing().unit(), battle.unit_at(cell));
+      const UnitId there = battle.unit_at(cell);
+      return !there ||
+             !battle.affects(Affects::enemies, selection_.choosing().draft().caster(), there);
     });
     return cells.empty() ? selection_.outlook().targets : cells;
   }
@@ -143,25 +146,25 @@ class Orders : public Panel {
     point_at(playback_.query().unit(unit).cell);
   }
 
-  /// Moving, and then each action that can be used with each item that lends it, in a ring.
+  /// Moving, each action that can be used with each item that lends it, and then the team's, in a
+  /// ring.
   void cycle_action(int way) {
     playback_.skip_animation();
-    if (playback_.asked() || !selection_.choosing().unit()) return cycle(1);
+    if (playback_.asked()) return cycle(1);
     const Query battle = playback_.query();
-    std::vector<Command> actions{Command::move(selection_.choosing().unit(), nowhere)};
+    std::vector<Command> actions;
+    if (const UnitId unit = selection_.choosing().unit())
+      actions.push_back(Command::move(unit, nowhere));
     for (const NamedAction& offer : selection_.offers()) {
       if (check_action(battle, offer.action)) actions.push_back(offer.action);
-      for (const Command& other : ways_to_use(battle, offer.action)) {
-        if (battle.lender(other) != battle.lender(offer.action) && check_action(battle, other))
+      for (const Command& other : variants_of(battle, offer.action)) {
+        if (!is_same_action(battle, other, offer.action) && check_action(battle, other))
           actions.push_back(other);
       }
     }
-    const Command& draft = selection_.choosing().draft();
-    // An item may be named or only be the usual one.
+    if (actions.empty()) return cycle(1);
     const auto current = std::ranges::find_if(actions, [&](const Command& action) {
-      return action == draft ||
-             (action.ability && action.ability == draft.ability && action.recipe == draft.recipe &&
-              battle.lender(action) == battle.lender(draft));
+      return is_same_action(battle, action, selection_.choosing().draft());
     });
     choose(actions[next_in_ring(current - actions.begin(), actions.size(), way)]);
   }
@@ -170,21 +173,23 @@ class Orders : public Panel {
   void pick_offer(std::size_t number, const Input& press) {
     playback_.skip_animation();
     const auto offers = selection_.offers();
-    if (number >= offers.size()) return;
-    if (offers[number].action == selection_.choosing().draft()) return confirm(press);
-    choose(offers[number].action);
+    if (number >= offers.size() || playback_.asked()) return;
+    const Command& action = offers[number].action;
+    if (action == selection_.choosing().draft()) return confirm(press);
+    if (action.team && action.ability && !needs_aim(playback_.rules(), action))
+      return selection_.press(action, press);
+    choose(action);
   }
 
   void choose(const Command& action) {
     selection_.answer(action);
     if (!selection_.choosing().at<ChooseTarget>()) return;
     const auto cells = likely_targets();
-    const auto& all = selection_.outlook().targets;
-    const bool on_own_cell = selection_.cursor() == playback_.query().unit(action.unit).cell;
+    const Query battle = playback_.query();
+    const bool on_own_cell = action.unit && battle.unit_at(selection_.cursor()) == action.unit;
     if (!cells.empty() &&
-        (on_own_cell || !std::binary_search(all.begin(), all.end(), selection_.cursor()))) {
+        (on_own_cell || !selection_.outlook().is_target(battle, selection_.cursor())))
       point_at(cells.front());
-    }
   }
 
   App& app_;

@@ -29,8 +29,7 @@ class OutcomePanel : public Panel {
 
   void draw(Ui& ui) override {
     if (!shown()) return;
-    const Outcome outcome = outcome_for_people(playback_.rules(), playback_.players(),
-                                               playback_.battle().state().outcome);
+    const Outcome outcome = outcome_for_people(playback_.query(), playback_.players());
     std::vector<Button> buttons;
     const WayOn& way_on = hud_.way_on();
     if (way_on.go) {
@@ -112,8 +111,7 @@ class OutcomePanel : public Panel {
   }
 
   std::string headline() const {
-    return say_outcome(app_.skin(), playback_.rules(), playback_.players(),
-                       playback_.battle().state().outcome);
+    return say_outcome(app_.skin(), playback_.query(), playback_.players());
   }
 
   App& app_;

@@ -9,6 +9,8 @@
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
 #include "view/board/board.hpp"
+#include "view/board/edges.hpp"
+#include "view/board/figure.hpp"
 #include "view/board/landscape.hpp"
 #include "view/board/marks.hpp"
 
@@ -28,7 +30,7 @@ class Preview : public Panel {
     const auto& forecast = selection_.outlook().forecast;
     if (!forecast) return;
     const Camera& camera = board_.camera();
-    const auto draw_ghost = [&](const Tinted& art, Cell cell) {
+    const auto draw_pale = [&](const Tinted& art, Cell cell) {
       draw_on_cell(ui, camera, art, cell, ghost_opacity);
     };
     std::set<Cell> covered;
@@ -37,12 +39,20 @@ class Preview : public Panel {
       if (const auto* struck = event.as<events::Struck>()) covered.insert(struck->cell);
       if (const auto* touched = event.as<events::Touched>()) covered.insert(touched->cell);
       if (const auto* changed = event.as<events::TerrainChanged>()) {
-        draw_ghost(terrain_art(ui, board_.rules(), changed->to), changed->cell);
+        draw_pale(terrain_art(ui, board_.rules(), changed->to), changed->cell);
         covered.insert(changed->cell);
       }
       if (const auto* marked = event.as<events::Marked>()) {
-        draw_ghost(mark_art(ui, board_.rules(), marked->state), marked->cell);
+        draw_pale(mark_art(ui, board_.rules(), marked->state), marked->cell);
       }
+      if (const auto* taken = event.as<events::OwnerChanged>()) {
+        if (taken->to)
+          draw_owner(ui, camera, board_.rules(), taken->cell, taken->to, ghost_opacity);
+        covered.insert(taken->cell);
+      }
+      const auto* const set = event.as<events::OwnedStatChanged>();
+      if (set != nullptr && set->owner.cell() != nowhere && !is_unshown(board_.query(), event))
+        covered.insert(set->owner.cell());
     }
     const Color color = ui.color("accent");
     draw_area(ui, camera, std::vector<Cell>(covered.begin(), covered.end()), color.faded(0.36F),
@@ -55,6 +65,14 @@ class Preview : public Panel {
     if (!outlook.forecast || !outlook.proposal.command) return;
     if (outlook.approach) draw_journeys(ui, *outlook.approach, *outlook.proposal.command);
     draw_journeys(ui, *outlook.forecast, outlook.foreseen());
+    for (const Event& event : outlook.forecast->events) {
+      const auto* const changed = event.as<events::EdgeChanged>();
+      if (changed == nullptr) continue;
+      if (changed->to)
+        draw_edge(ui, board_.camera(), board_.rules(), changed->between, changed->to,
+                  ghost_opacity);
+      draw_border(ui, board_.camera(), changed->between, ui.color("accent"));
+    }
   }
 
   void draw_over_units(Ui& ui) override {
@@ -62,10 +80,10 @@ class Preview : public Panel {
     draw_waypoints(ui);
     Labeller labels(ui, board_.camera());
     for (const Actor& actor : board_.stage().actors())
-      if (actor.present) labels.keep_clear(actor.cell);
+      if (actor.present) labels.keep_clear(actor.footprint());
     if (!outlook.forecast || !outlook.proposal.command) return draw_refusal(ui, labels);
-    if (outlook.proposal.command->verb == Command::Verb::move)
-      labels.keep_clear(outlook.proposal.command->cell);
+    if (const Command& walk = *outlook.proposal.command; walk.verb == Command::Verb::move)
+      labels.keep_clear(board_.query().footprint(walk.unit, walk.cell));
     if (outlook.approach) draw_forecast(ui, labels, *outlook.approach, *outlook.proposal.command);
     draw_forecast(ui, labels, *outlook.forecast, outlook.foreseen());
   }
@@ -75,30 +93,39 @@ class Preview : public Panel {
                      const Command& command) const {
     draw_shots(ui, forecast);
     draw_counters(ui, forecast);
-    if (forecast.no_effect && command.ability && forecast.question_odds == 0) {
-      const Cell aim =
-          command.cell != nowhere ? command.cell : board_.query().unit(command.unit).cell;
+    const Query after = forecast.after.query();
+    const Cell aim = command.cell != nowhere || !command.unit
+                         ? command.cell
+                         : board_.query().unit(command.unit).cell;
+    if (forecast.no_effect && command.ability && forecast.question_odds == 0 && aim != nowhere)
       labels.draw(aim, {{.text = ui.say("futile"), .color = ui.color("warning")}});
-    }
     for (const UnitForecast& fate : forecast.units) {
-      const bool at_end = fate.spawned || fate.unit == command.unit;
-      draw_fate(ui, labels, fate, at_end ? fate.to : fate.from);
+      const bool is_there = after.state().units.has(fate.unit);
+      if (is_there && after.unit(fate.unit).away != Away::no) continue;
+      const Cell cell = fate.spawned || fate.unit == command.unit ? fate.to : fate.from;
+      draw_fate(ui, labels, fate, is_there ? after.footprint(fate.unit, cell) : cell);
     }
   }
 
   void draw_journeys(Ui& ui, const Forecast& forecast, const Command& command) const {
     for (const UnitForecast& fate : forecast.units) {
       const bool walks = command.verb == Command::Verb::move && fate.unit == command.unit;
-      if (!forecast.after.state().units.has(fate.unit)) continue;
-      if (fate.to != fate.from || fate.spawned)
-        draw_journey(ui, forecast.after.query(), fate, walks);
+      const Query after = forecast.after.query();
+      if (!after.state().units.has(fate.unit)) continue;
+      if (after.unit(fate.unit).away != Away::no) {
+        draw_boarding(ui, after, fate, command);
+      } else if (fate.to != fate.from || fate.spawned) {
+        draw_journey(ui, after, fate, walks);
+      }
     }
   }
 
   void draw_waypoints(Ui& ui) const {
     int number = 0;
-    for (const Cell cell : selection_.choosing().draft().via)
-      draw_chip(ui, centre(cell), {.text = std::to_string(++number), .color = ui.color("focus")});
+    const Command& walk = selection_.choosing().draft();
+    for (const Cell cell : walk.via)
+      draw_chip(ui, centre(board_.query().footprint(walk.unit, cell)),
+                {.text = std::to_string(++number), .color = ui.color("focus")});
   }
 
   void draw_refusal(Ui& ui, Labeller& labels) const {
@@ -117,7 +144,7 @@ class Preview : public Panel {
     }
   }
 
-  Point centre(Cell cell) const { return board_.camera().square(cell).centre(); }
+  Point centre(Footprint cells) const { return board_.camera().square(cells).centre(); }
 
   /// Projectiles' ways.
   void draw_shots(Ui& ui, const Forecast& forecast) const {
@@ -143,8 +170,9 @@ class Preview : public Panel {
     for (const auto& [blow, odds] : forecast.blows) {
       const auto& units = after.state().units;
       if (!blow.counter || !units.has(blow.dealer) || !units.has(blow.victim)) continue;
-      const Point from = centre(units[blow.dealer].cell);
-      const Point to = centre(units[blow.victim].cell);
+      const auto [near, far] =
+          after.rules().grid.nearest(after.footprint(blow.dealer), after.footprint(blow.victim));
+      const Point from = centre(near), to = centre(far);
       const Point ahead = (to - from).unit() * (cell * 0.3F);
       const Color color = ui.color("threat").faded(0.4F + 0.6F * static_cast<float>(odds));
       if (from != to) draw_arrow(ui, from + ahead, to - ahead, cell / 14, color);
@@ -152,15 +180,26 @@ class Preview : public Panel {
   }
 
   void draw_journey(Ui& ui, const Query& after, const UnitForecast& fate, bool walks) const {
-    const float cell = board_.camera().cell_size();
     const auto& actors = board_.stage().actors();
-    ui.sprites().place(sprite_of(ui, after, fate.unit), board_.camera().square(fate.to),
-                       {.tint = Color{}.faded(ghost_opacity),
-                        .team = color_of(ui, after.rules(), after.unit(fate.unit).team),
-                        .flip_x = actors.has(fate.unit) && actors[fate.unit].faces_left});
-    if (walks || fate.spawned) return;
-    const Point ahead = (centre(fate.to) - centre(fate.from)).unit() * cell;
-    draw_arrow(ui, centre(fate.from) + ahead * 0.28F, centre(fate.to) - ahead * 0.1F, cell / 11,
+    const Footprint end = after.footprint(fate.unit, fate.to);
+    if (end.is_large() && !walks) draw_brackets(ui, board_.camera(), end, ui.color("focus"));
+    draw_ghost(ui, board_.camera(), after, fate.unit, fate.to, ghost_opacity,
+               actors.has(fate.unit) && actors[fate.unit].faces_left);
+    if (!walks && !fate.spawned) draw_way(ui, after.footprint(fate.unit, fate.from), end);
+  }
+
+  /// From a unit that leaves the board by its own command, to the one that takes it in.
+  void draw_boarding(Ui& ui, const Query& after, const UnitForecast& fate,
+                     const Command& command) const {
+    const UnitId host = after.unit_at(command.cell);
+    if (fate.unit == command.unit && command.ability && host)
+      draw_way(ui, after.footprint(fate.unit, fate.from), after.footprint(host));
+  }
+
+  void draw_way(Ui& ui, Footprint from, Footprint to) const {
+    const float cell = board_.camera().cell_size();
+    const Point ahead = (centre(to) - centre(from)).unit() * cell;
+    draw_arrow(ui, centre(from) + ahead * 0.28F, centre(to) - ahead * 0.1F, cell / 11,
                ui.color("focus"));
   }
 
@@ -169,35 +208,45 @@ class Preview : public Panel {
     return same == fate.hp_spread.end() ? 1 : 1 - same->odds;
   }
 
-  /// The change in health, if there is one: `−3`, `−2–4` or `−1…+6`.
+  /// `−3`, `−2–4` or `−1…+6`. `least` is the smallest change that is worth telling.
+  static std::string say_range(const Ui& ui, int before, int low, int high, int least) {
+    if (low < before && high > before)
+      return ui.say("loss_or_gain", {{"loss", before - low}, {"gain", high - before}});
+    const int most = std::max(before - low, high - before);
+    return ui.say(low < before ? "loss" : "gain", {{"amount", say_span(ui.skin(), least, most)}});
+  }
+
+  /// The change in health, or in the badge that stands for it, if there is one.
   std::string say_change(const Ui& ui, const UnitForecast& fate) const {
+    if (fate.badge &&
+        (fate.badge->low != fate.badge->before || fate.badge->high != fate.badge->before)) {
+      const auto [before, low, high] = *fate.badge;
+      return say_range(ui, before, low, high,
+                       std::min(std::abs(before - low), std::abs(before - high)));
+    }
     const int before = fate.hp_before;
     if (fate.hp_low == before && fate.hp_high == before) return {};
-    if (!shows_hp(board_.query(), fate.unit))
+    if (fate.badge || !shows_hp(board_.query(), fate.unit))
       return ui.say(fate.hp_low < before ? "float.hurt" : "float.healed");
-    const auto change = [&](const char* phrase, int least, int most) {
-      return ui.say(phrase, {{"amount", say_span(ui.skin(), least, most)}});
-    };
-    if (fate.hp_low < before && fate.hp_high > before)
-      return ui.say("loss_or_gain",
-                    {{"loss", before - fate.hp_low}, {"gain", fate.hp_high - before}});
     int least = std::numeric_limits<int>::max();
     for (const Chance<int>& result : fate.hp_spread)
       if (result.what != before) least = std::min(least, std::abs(result.what - before));
-    return fate.hp_low < before ? change("loss", least, before - fate.hp_low)
-                                : change("gain", least, fate.hp_high - before);
+    return say_range(ui, before, fate.hp_low, fate.hp_high, least);
   }
 
   /// What becomes of its health with what is certain, and above that the gravest thing that is not.
   /// The sidebar has the rest.
-  void draw_fate(Ui& ui, Labeller& labels, const UnitForecast& fate, Cell cell) const {
-    if (!board_.camera().sees(cell)) return;
+  void draw_fate(Ui& ui, Labeller& labels, const UnitForecast& fate, Footprint cells) const {
+    if (!board_.camera().sees(cells)) return;
     const Sprite& skull = ui.sprites().named("icons/skull");
+    const bool loses =
+        fate.hp_low < fate.hp_before || (fate.badge && fate.badge->low < fate.badge->before);
     Chip sure{.text = fate.spawned ? "" : say_change(ui, fate),
-              .color = ui.color(fate.hp_low < fate.hp_before ? "accent" : "good"),
+              .color = ui.color(loses ? "accent" : "good"),
               .font = "strong"};
     Chip unsure;
-    const bool may_miss = !sure.text.empty() && odds_of_change(fate) < 1;
+    const bool may_miss =
+        !sure.text.empty() && odds_of_change(fate) > 0 && odds_of_change(fate) < 1;
     if (fate.death_odds >= 1)
       sure.icons.push_back(skull);
     else if (fate.death_odds > (may_miss ? remote_odds : 0))
@@ -213,10 +262,10 @@ class Preview : public Panel {
         unsure = {{icon}, say_odds(ui.skin(), odds), ui.color("channel")};
     }
 
-    const Rect square = board_.camera().square(cell);
+    const Rect square = board_.camera().square(cells);
     // It must not run into its neighbour's.
     if (measure(ui, sure).w > square.w) sure.font = "caption";
-    labels.draw(cell, {sure, unsure});
+    labels.draw(cells, {sure, unsure});
   }
 
   const Board& board_;

@@ -1,4 +1,5 @@
-// An open question: a menu of its answers, or for a pick on the board, what is being asked.
+// An open question: a menu of its answers, or for a pick on the board, what is being asked. What a
+// team can do to a cell is put in the same way.
 #include <algorithm>
 
 #include "view/battle/answers.hpp"
@@ -9,6 +10,7 @@
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/board.hpp"
+#include "view/board/marks.hpp"
 #include "view/kit/fitting.hpp"
 
 namespace gridstep::view {
@@ -23,20 +25,27 @@ class QuestionPanel : public Panel {
       : app_(app), board_(board), playback_(playback), selection_(selection), hud_(hud) {}
 
   void update(int /*elapsed_ms*/) override {
-    if (!playback_.asked()) {
+    if (!is_open()) {
       if (!std::exchange(rows_, {}).empty()) selection_.propose({});
       revision_ = -1;
       return;
     }
-    if (std::exchange(revision_, playback_.revision()) != playback_.revision()) read_question();
+    const bool is_new = std::exchange(revision_, playback_.revision()) != playback_.revision();
+    if (std::exchange(cell_, offered_cell()) != offered_cell() || is_new)
+      playback_.asked() ? read_question() : read_uses();
     if (!rows_.empty())
       selection_.propose(backs_out(in_hand_) ? std::nullopt
                                              : std::optional(rows_[in_hand_].command));
   }
 
   bool input(const Input& input) override {
-    if (!playback_.asked() || rows_.empty()) return false;
-    if (input.device == Device::mouse) return input.clicked(MouseButton::left);
+    if (!is_open() || rows_.empty()) return false;
+    if (input.device == Device::mouse) {
+      if (!input.clicked(MouseButton::left)) return false;
+      if (!playback_.asked()) selection_.go_back();
+      return playback_.asked() ||
+             !playback_.commands(playback_.query().unit_at(board_.camera().cell_at(input.at)));
+    }
     const int way = static_cast<int>(input.direction().y) + (input.repeats("next") ? 1 : 0) -
                     (input.repeats("previous") ? 1 : 0);
     const std::size_t numbered = place_of_action(input.action).value_or(rows_.size());
@@ -53,8 +62,13 @@ class QuestionPanel : public Panel {
     return true;
   }
 
+  void draw_under_units(Ui& ui) override {
+    if (!is_open() || rows_.empty() || subject() == nowhere) return;
+    draw_tile(ui, board_.camera(), subject(), ui.color("accent").faded(0.35F), ui.color("accent"));
+  }
+
   void draw(Ui& ui) override {
-    if (!playback_.asked() || revision_ != playback_.revision()) return;
+    if (!is_open() || revision_ != playback_.revision()) return;
     draw_bar(ui);
     if (!rows_.empty()) draw_menu(ui);
   }
@@ -62,8 +76,31 @@ class QuestionPanel : public Panel {
  private:
   int count() const { return static_cast<int>(rows_.size()); }
 
+  /// The cell for which one of the team's uses is being chosen, if that is so.
+  Cell offered_cell() const {
+    const Choosing& choosing = selection_.choosing();
+    return playback_.ready() && choosing.at<ChooseUse>() ? choosing.draft().cell : nowhere;
+  }
+  bool is_open() const { return playback_.asked() || offered_cell() != nowhere; }
+  TeamId team() const { return playback_.observation().deciding; }
+
+  /// The cell that a team's menu is about, as a factory is.
+  Cell subject() const {
+    if (!playback_.asked()) return offered_cell();
+    const Query battle = playback_.query();
+    const Cell focus = battle.question_scope().focus;
+    return !battle.question().unit && battle.rules().grid.contains(focus) ? focus : nowhere;
+  }
+
   bool backs_out(int place) const {
-    return rows_[place].command == Command::choose() && selection_.outlook().backs_out;
+    return rows_[place].command == Command::choose() &&
+           (!playback_.asked() || selection_.outlook().backs_out);
+  }
+
+  void read_uses() {
+    rows_ = use_rows(app_.ui(), playback_.query(), uses_on(playback_.battle(), cell_));
+    asker_ = {};
+    in_hand_ = 0;
   }
 
   /// A shop that asks again keeps its place in the list.
@@ -89,7 +126,7 @@ class QuestionPanel : public Panel {
       selection_.go_back();
     } else if (row.obstacle.empty()) {
       app_.play_sound("select");
-      selection_.submit(row.command);
+      if (const auto command = selection_.answer(row.command).command) selection_.submit(*command);
     } else {
       hud_.toast(row.obstacle, "warning");
       app_.play_sound("refuse");
@@ -98,6 +135,8 @@ class QuestionPanel : public Panel {
 
   std::string question_text(const Ui& ui) const {
     const Query battle = playback_.query();
+    if (!playback_.asked())
+      return ui.say("question.use", {{"cell", say_cell(ui.skin(), battle, cell_)}});
     if (std::string text = battle.question_text(); !text.empty()) return text;
     const Choice first = battle.question().offers.front().choice;
     if (first.option) return ui.say("question.option");
@@ -109,7 +148,7 @@ class QuestionPanel : public Panel {
   void draw_bar(Ui& ui) {
     const Query battle = playback_.query();
     const Question& question = battle.question();
-    const Color color = color_of(ui, battle.rules(), question.team);
+    const Color color = color_of(ui, battle.rules(), team());
     Rect row = hud_.layout().action_bar;
     ui.solid_panel(row, color);
     row = row.inset(ui.size("gap"));
@@ -118,7 +157,7 @@ class QuestionPanel : public Panel {
     if (question.unit)
       ui.sprites().draw(portrait_of(ui, battle, question.unit), face, {.team = color});
     else
-      draw_badge(ui, battle.rules(), question.team, face.centre(), 14);
+      draw_badge(ui, battle.rules(), team(), face.centre(), 14);
     if (rows_.empty() && selection_.can_go_back()) {
       ui.button(
           row.cut_right(ui.size("action.width"), 12),
@@ -134,7 +173,7 @@ class QuestionPanel : public Panel {
     draw_fitted(ui, row, text, {"heading"});
   }
 
-  /// Beside the sidebar, which has each answer's forecast, unless that would hide whoever is asked.
+  /// Beside the sidebar, which has each answer's forecast, unless that would hide what it is about.
   void draw_menu(Ui& ui) {
     const Rect board = hud_.layout().board;
     const float padding = ui.size("padding");
@@ -156,8 +195,9 @@ class QuestionPanel : public Panel {
 
     const UnitId unit = playback_.query().question().unit;
     Rect box{board.right() - width, board.bottom() - height, width, height};
-    if (unit && board_.camera().square(playback_.query().unit(unit).cell).overlaps(box))
+    if (unit && board_.camera().square(playback_.query().footprint(unit)).overlaps(box))
       box.x = board.x;
+    if (subject() != nowhere) box = beside(board_.camera().square(subject()), box, board);
     ui.solid_panel(box, ui.color("accent"));
     box = box.inset(padding);
     ui.paragraph(box.cut_top(head), text, {"strong", ui.color("accent")});
@@ -168,6 +208,14 @@ class QuestionPanel : public Panel {
     if (shown < count()) ui.scroll_bar(box.cut_right(4, 6), first_, shown, count());
     for (int place = first_; place < first_ + shown; ++place)
       draw_answer(ui, box.cut_top(answer_height).inset(0, 2), place);
+  }
+
+  static Rect beside(Rect square, Rect box, Rect bounds) {
+    const float reach = square.w / 6;
+    const bool fits_right = square.right() + reach + box.w <= bounds.right();
+    box.x = fits_right ? square.right() + reach : square.x - reach - box.w;
+    box.y = square.centre().y - box.h / 2;
+    return box.kept_in(bounds);
   }
 
   void draw_answer(Ui& ui, Rect rect, int place) {
@@ -188,8 +236,9 @@ class QuestionPanel : public Panel {
     const Color ink = ui.button_face(rect, {.enabled = open, .selected = place == in_hand_});
     rect = rect.inset(8, 0);
     if (row.icon)
-      ui.sprites().draw(row.icon, rect.cut_left(26, 8).centred(26, 26),
-                        {.tint = Color{}.faded(strength)});
+      ui.sprites().draw(
+          row.icon, rect.cut_left(26, 8).centred(26, 26),
+          {.tint = Color{}.faded(strength), .team = color_of(ui, playback_.rules(), team())});
     ui.key_cap(rect, row.command == Command::choose() ? "cancel" : numbered_action(place));
     const std::string& note = open ? row.note : row.obstacle;
     const TextStyle aside{"small", ui.color(open ? "accent" : "warning"), Align::right};
@@ -205,7 +254,8 @@ class QuestionPanel : public Panel {
   Selection& selection_;
   Hud& hud_;
   std::vector<AnswerRow> rows_;
-  int revision_ = -1;  ///< That the rows were read at.
+  int revision_ = -1;    ///< That the rows were read at.
+  Cell cell_ = nowhere;  ///< The same.
   NodeId asker_;
   int in_hand_ = 0;
   int first_ = 0;

@@ -46,11 +46,14 @@ class Sidebar : public Panel {
     // On a small screen the objectives give way to the forecast.
     if (plan.empty() || card_height(ui, room.w, aims) + card_height(ui, room.w, plan) < room.h)
       cards.push_back(aims);
+    const ItemId card = selection_.featured().item();
+    const bool is_aimed = action.ability && battle.lender(action) == card;
+    if (card && playback_.at_rest() && !is_aimed) cards.push_back(playing_card(ui, battle, card));
     cards.push_back(std::move(plan));
 
     const UnitId hovered = battle.unit_at(selection_.cursor());
     const UnitId chosen = playback_.asked() ? battle.question().unit : selection_.choosing().unit();
-    const UnitId unit = hovered ? hovered : chosen ? chosen : selection_.featured();
+    const UnitId unit = hovered ? hovered : chosen ? chosen : selection_.featured().unit();
     if (unit) {
       CardRows rows = unit_card(ui, battle, unit, playback_.commands(unit));
       const Peril* const peril = outlook.peril_of(unit);
@@ -58,7 +61,7 @@ class Sidebar : public Panel {
         rows.insert(rows.begin() + 1, peril_row(ui, after, *peril));
       cards.push_back(std::move(rows));
     }
-    if (!unit && selection_.cursor() == nowhere)
+    if (!unit && !card && !action.ability && selection_.cursor() == nowhere)
       describe(cards.emplace_back(), battle, battle.rules().looks);
     if (ui.skin().shows("terrain_card") && battle.rules().grid.contains(selection_.cursor()))
       cards.push_back(terrain_card(ui, battle, selection_.cursor()));

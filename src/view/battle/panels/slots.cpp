@@ -40,7 +40,7 @@ class Slots : public Panel {
   }
 
   Point centre(UnitId unit) const {
-    return board_.camera().square(playback_.query().unit(unit).cell).centre();
+    return board_.camera().square(playback_.query().footprint(unit)).centre();
   }
 
   void draw_claim(Ui& ui, const gridstep::Slot& slot) const {

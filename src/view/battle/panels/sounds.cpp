@@ -50,12 +50,17 @@ class Sounds : public Panel {
       if (playback_.is_own(phase->team)) return "phase";
       return phase->unit ? "" : "enemy_phase";
     }
-    if (const auto* ended = event.as<events::BattleEnded>()) {
-      const Outcome outcome = outcome_for_people(rules, playback_.players(), ended->outcome);
+    if (const auto* cast = event.as<events::TeamCast>()) {
+      const std::string& own = rules.abilities[cast->ability].sound;
+      return own.empty() ? "cast" : own;
+    }
+    if (event.as<events::BattleEnded>() != nullptr) {
+      const Outcome outcome = outcome_for_people(playback_.query(), playback_.players());
       return outcome == Outcome::won ? "victory" : "defeat";
     }
     if (event.as<events::Asked>() != nullptr) return "talk";
-    if (event.as<events::ItemMoved>() != nullptr) return "select";
+    if (const auto* moved = event.as<events::ItemMoved>())
+      return !moved->to_pile || rules.piles[moved->to_pile].lends ? "select" : "";
     if (event.as<events::Bumped>() != nullptr) return "bump";
     if (event.as<events::Healed>() != nullptr) return "heal";
     if (event.as<events::Died>() != nullptr) return "death";

@@ -14,16 +14,20 @@ class SpotlightPanel : public Panel {
 
   void draw_under_units(Ui& ui) override {
     const auto [unit, aim] = board_.stage().spotlight();
-    if (playback_.own_phase() || playback_.at_rest() || !board_.stage().actors().has(unit)) return;
+    if (playback_.own_phase() || playback_.at_rest()) return;
+    const Camera& camera = board_.camera();
+    const Query battle = playback_.query();
+    const UnitId target = battle.unit_at(aim);
+    if (aim != nowhere && (!unit || target != unit))
+      draw_tile(ui, camera, target ? battle.footprint(target) : aim, ui.color("aim").faded(0.35F),
+                ui.color("aim"));
+    if (!board_.stage().actors().has(unit)) return;
     const Actor& actor = board_.stage().actors()[unit];
     if (!actor.present) return;
-    const Camera& camera = board_.camera();
     const Color color = color_of(ui, playback_.rules(), actor.team);
-    draw_tile(ui, camera, actor.cell, color.faded(0.45F), color.lighter(0.5F));
-    if (aim == nowhere || aim == actor.cell) return;
-    draw_tile(ui, camera, aim, ui.color("aim").faded(0.35F), ui.color("aim"));
-    if (playback_.rules().grid.distance(actor.cell, aim) > 1)
-      draw_dots(ui, camera.ground(actor.cell), camera.ground(aim), 0, color.lighter(0.5F));
+    draw_tile(ui, camera, actor.footprint(), color.faded(0.45F), color.lighter(0.5F));
+    if (aim != nowhere && playback_.rules().grid.gap(actor.footprint(), aim) > 1)
+      draw_dots(ui, camera.ground(actor.footprint()), camera.ground(aim), 0, color.lighter(0.5F));
   }
 
  private:

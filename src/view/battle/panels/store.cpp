@@ -16,7 +16,7 @@ class Store : public Panel {
     hud_.add_tool({.action = "store",
                    .icon = "store",
                    .run = [this] { open_ = true; },
-                   .offered = [this] { return playback_.rules().uses.items && team(); },
+                   .offered = [this] { return team() && has_items(); },
                    .on_bar = true});
   }
 
@@ -54,6 +54,13 @@ class Store : public Panel {
 
  private:
   TeamId team() const { return playback_.player(); }
+
+  /// Cards are items too, but they have their own dialog.
+  bool has_items() const {
+    if (playback_.rules().piles.empty()) return playback_.rules().uses.items;
+    return std::ranges::any_of(playback_.observation().battle.state().items,
+                               [](const Item& item) { return item.holder && !item.pile; });
+  }
 
   CardRows rows(Ui& ui) const {
     const Query battle = playback_.query();

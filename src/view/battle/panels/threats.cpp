@@ -5,6 +5,7 @@
 #include "view/battle/playback.hpp"
 #include "view/battle/relevance.hpp"
 #include "view/battle/selection.hpp"
+#include "view/board/badges.hpp"
 #include "view/board/board.hpp"
 #include "view/board/marks.hpp"
 
@@ -33,9 +34,8 @@ class Threats : public Panel {
     const Query battle = foreseen();
     std::map<UnitId, int> damage;
     for (const Announcement& cast : selection_.outlook().announced) {
-      if (!battle.state().units.has(cast.caster)) continue;
       for (const auto& [unit, amount] : cast.damage) damage[unit] += amount;
-      draw_aim(ui, cast);
+      if (battle.state().units.has(cast.caster)) draw_aim(ui, cast);
     }
     for (const auto& [unit, amount] : damage) {
       if (is_on_board(unit) && selection_.outlook().peril_of(unit) == nullptr)
@@ -48,17 +48,18 @@ class Threats : public Panel {
 
  private:
   /// The battle that the announcements and the perils are about.
-  Query foreseen() const {
+  const Battle& foreseen_battle() const {
     const auto& forecast = selection_.outlook().forecast;
-    return forecast ? forecast->after.query() : playback_.query();
+    return forecast ? forecast->after : playback_.battle();
   }
+  Query foreseen() const { return foreseen_battle().query(); }
   bool is_on_board(UnitId unit) const {
     return foreseen().state().units.has(unit) && foreseen().alive(unit);
   }
 
   void draw_aim(Ui& ui, const Announcement& cast) const {
     const Camera& camera = board_.camera();
-    const Point from = camera.square(foreseen().unit(cast.caster).cell).centre();
+    const Point from = camera.square(foreseen().footprint(cast.caster)).centre();
     const Point to = camera.to_screen(centre_of(cast.cells));
     if (cast.cells.empty() || (to - from).length() < camera.cell_size() / 2) return;
     const Point ahead = (to - from).unit() * camera.cell_size();
@@ -75,10 +76,10 @@ class Threats : public Panel {
     if (!is_on_board(peril.unit)) return;
     const Camera& camera = board_.camera();
     const Color color = ui.color("threat");
-    const Point to = camera.ground(foreseen().unit(peril.unit).cell);
+    const Point to = camera.ground(foreseen().footprint(peril.unit));
     for (const UnitId enemy : peril.from) {
       if (enemy == peril.unit || !is_on_board(enemy)) continue;
-      const Point from = camera.ground(foreseen().unit(enemy).cell);
+      const Point from = camera.ground(foreseen().footprint(enemy));
       const Point ahead = (to - from).unit() * camera.cell_size();
 
       draw_arrow(ui, from + ahead * 0.3F, to - ahead * 0.38F,
@@ -88,19 +89,23 @@ class Threats : public Panel {
 
   /// A red tag at the end of its health bar, where it hides the least of the figure.
   void draw_harm(Ui& ui, UnitId unit, int amount, bool deadly, bool is_limit = true) const {
-    const Cell cell = foreseen().unit(unit).cell;
-    if (!board_.camera().sees(cell) || (amount <= 0 && !deadly && is_limit)) return;
-    const Rect square = board_.camera().square(cell);
+    const Footprint cells = foreseen().footprint(unit);
+    if (!board_.camera().sees(cells) || (amount <= 0 && !deadly && is_limit)) return;
+    const Rect square = board_.camera().square(cells);
+    const std::optional<int> counted_loss = shown_loss(foreseen_battle(), unit, amount);
     const char* const open_ended = amount > 0 ? "loss.or_more" : "loss.unknown";
     const char* const counted = is_limit ? "loss" : open_ended;
-    const char* const phrase = shows_hp(foreseen(), unit) ? counted : "loss.hidden";
-    const std::string text = deadly ? "" : ui.say(phrase, {{"amount", amount}});
-    const TextStyle style{
-        .font = "caption", .align = Align::centre, .zoom = std::clamp(square.w / 64, 0.72F, 1.1F)};
+    const char* const phrase = counted_loss ? counted : "loss.hidden";
+    const std::string text = deadly ? "" : ui.say(phrase, {{"amount", counted_loss.value_or(0)}});
+    const TextStyle style{.font = "caption",
+                          .align = Align::centre,
+                          .zoom = std::clamp(board_.camera().cell_size() / 64, 0.72F, 1.1F)};
     const float height = ui.line_height(style) + 1;
     const float width =
         std::max(height, ui.text_width(text, style) + height / 3 + (deadly ? height : 0));
     Rect tag{square.right() - width, square.bottom() - height, width, height};
+    // A badge that replaces hp lies along the foot, and has no bar to spare.
+    if (hp_badge(foreseen(), unit)) tag.y -= height + 2;
     ui.fill(tag.inset(-1.5F), ui.color("halo"), 6);
     ui.fill(tag, ui.color(deadly ? "peril.deadly" : "peril"), 5);
     if (deadly) ui.icon("skull", tag.centred(height + 3, height + 3));
@@ -117,8 +122,8 @@ class Threats : public Panel {
   Color color_of(const Ui& ui, const Announcement& cast) const {
     const Query battle = foreseen();
     const TeamId player = playback_.player();
-    const bool own = player && battle.state().units.has(cast.caster) &&
-                     battle.side_of(cast.caster) == battle.rules().teams[player].side;
+    const bool own = player && (cast.team || battle.state().units.has(cast.caster)) &&
+                     battle.side_behind(cast.party()) == battle.side_behind(player);
     return ui.color(own ? "channel" : "threat");
   }
 

@@ -1,7 +1,9 @@
 // Whose turn it is, what to do next, and the tools' buttons.
 #include <algorithm>
 
+#include "view/battle/answers.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/piles.hpp"
 #include "view/battle/playback.hpp"
 #include "view/battle/selection.hpp"
 #include "view/battle/words.hpp"
@@ -81,35 +83,46 @@ class TopBar : public Panel {
     const Choosing& choosing = selection_.choosing();
     if (playback_.battle().over()) return {};
     const auto say = [&](const std::string& phrase) {
-      const AbilityId ability = choosing.draft().ability;
-      return say_prompt(
-          ui, phrase,
-          ability ? name_of(playback_.rules().abilities[ability]) : ui.say("offer.cancel"));
+      const Command& draft = choosing.draft();
+      return say_prompt(ui, phrase,
+                        draft.ability ? say_use(playback_.query(), draft) : ui.say("offer.cancel"));
     };
+    if (outcome_for_people(playback_.query(), playback_.players()) == Outcome::lost)
+      return say("prompt.out");
     if (playback_.deploying())
       return say(selection_.featured() && ui.device() != Device::mouse ? "prompt.place"
                                                                        : "prompt.deploy");
     if (choosing.draft().verb == Command::Verb::face) return say("prompt.face");
+    if (playback_.asked() && !offered_cards(ui.skin(), playback_.query()).empty())
+      return say("prompt.card");
+    if (choosing.at<ChooseUse>()) return say("prompt.menu");
     if (playback_.asked())
       return say(selection_.outlook().targets.empty() ? "prompt.menu" : "prompt.pick");
     if (!playback_.own_phase())
       return playback_.at_rest() || !playback_.phase() ? "" : say("prompt.wait");
     const auto& units = selection_.outlook().readiness;
-    if (playback_.ready() && std::none_of(units.begin(), units.end(), [](const auto& left) {
-          return left.acts || left.moves;
-        })) {
-      return say("prompt.done");
-    }
-    if (choosing.at<ChooseUnit>()) return say("prompt.unit");
+    const bool team_acts = !selection_.outlook().team_actions.empty();
+    if (playback_.ready() && !choosing.draft().team &&
+        std::none_of(units.begin(), units.end(),
+                     [](const auto& left) { return left.acts || left.moves; }))
+      return say(team_acts ? "prompt.team" : "prompt.done");
+    if (choosing.at<ChooseUnit>()) return say(team_acts ? "prompt.unit_or_team" : "prompt.unit");
     if (choosing.at<ChooseAction>()) {
       const bool stands = playback_.ready() && selection_.outlook().destinations.empty();
-      if (playback_.ready() && selection_.outlook().targets.empty())
+      const Query battle = playback_.query();
+      const auto is_enemy = [&](Cell cell) {
+        return battle.enemies(choosing.unit(), battle.unit_at(cell));
+      };
+      if (playback_.ready() && std::ranges::none_of(selection_.outlook().targets, is_enemy))
         return say(stands ? "prompt.idle" : "prompt.walk");
       return say(stands ? "prompt.stand" : "prompt.action");
     }
     if (!choosing.at<ChooseTarget>()) return {};
-    if (selection_.outlook().targets.empty()) return say("prompt.no_target");
-    if (selection_.choosing_lender()) return say("prompt.lender");
+    if (selection_.outlook().targets.empty() && needs_aim(playback_.rules(), choosing.draft()))
+      return say("prompt.no_target");
+    if (selection_.choosing_lender() &&
+        !is_card(playback_.query(), playback_.query().lender(choosing.draft())))
+      return say("prompt.lender");
     const AbilityId ability = choosing.draft().ability;
     if (ability && playback_.rules().abilities[ability].charge) return say("prompt.hold");
     return say(needs_aim(playback_.rules(), choosing.draft()) ? "prompt.target" : "prompt.confirm");

@@ -80,7 +80,8 @@ class TurnStrip : public Panel {
   }
 
   void hear(const Event& event) override {
-    stale_ |= event.as<events::PhaseStarted>() != nullptr || event.as<events::Died>() != nullptr;
+    stale_ |= event.as<events::PhaseStarted>() != nullptr || event.as<events::Died>() != nullptr ||
+              event.as<events::Removed>() != nullptr;
   }
 
   void update(int elapsed_ms) override {
@@ -185,7 +186,7 @@ class TurnStrip : public Panel {
     };
     const bool hovered =
         ui.hotspot({.rect = box, .name = "turn of " + tile.name, .on_press = go_there});
-    const bool pointed_at = hovered || (cell != nowhere && cell == selection_.cursor());
+    const bool pointed_at = hovered || battle.unit_at(selection_.cursor()) == unit;
     const Color color = color_of(ui, playback_.rules(), tile.turn.team);
     const float radius = ui.size("radius");
     ui.fill(box, ui.as_ground(color, acting ? 0.25F : 0.6F), radius);
@@ -205,7 +206,7 @@ class TurnStrip : public Panel {
     ui.tooltip(box, tile.name);
     if (!hovered || cell == nowhere) return;
     const Canvas::Clip clip(ui, hud_.layout().board);
-    draw_brackets(ui, board_.camera(), cell, ui.color("focus"));
+    draw_brackets(ui, board_.camera(), battle.footprint(unit), ui.color("focus"));
   }
 
   App& app_;
