@@ -261,6 +261,14 @@ std::optional<LogLine> log_line(const Skin& skin, const Query& battle, const Pla
   return line;
 }
 
+/// A card shows what is left, and a line for each step would break up the walk's own.
+bool pays_for_a_step(const Query& battle, const Event& event) {
+  const auto* const change = event.as<events::StatChanged>();
+  return change != nullptr && event.where.line == 0 && !event.ability &&
+         battle.unit(change->unit).striding &&
+         change->stat == battle.type_of(change->unit).move_spends;
+}
+
 bool go_one_way(const events::ItemMoved& card, const std::optional<events::ItemMoved>& last) {
   return last && card.from == last->from && card.from_pile == last->from_pile &&
          card.to == last->to && card.to_pile == last->to_pile;
@@ -308,7 +316,9 @@ std::string say_foreseen(const Skin& skin, const Query& battle, const Players& p
 
 void add_to_log(std::vector<LogLine>& lines, const Skin& skin, const Query& battle,
                 const Players& players, const Event& event) {
-  if (is_machinery(battle.rules(), event) || is_unshown(battle, event)) return;
+  if (is_machinery(battle.rules(), event) || is_unshown(battle, event) ||
+      pays_for_a_step(battle, event))
+    return;
   auto line = log_line(skin, battle, players, event);
   if (!line) return;
   if (line->walker && !lines.empty() && lines.back().walker == line->walker) lines.pop_back();
