@@ -25,6 +25,11 @@ bool is_secret_from(const Query& battle, TagId side, Entity holder, PileId pile)
   return pile && battle.rules().piles[pile].secret && battle.side_behind(holder) != side;
 }
 
+bool conceals_order(const Query& battle, TagId side, Entity holder, PileId pile) {
+  return pile &&
+         (battle.rules().piles[pile].face_down || is_secret_from(battle, side, holder, pile));
+}
+
 bool sorts_before(const Rules& rules, const State& state, ItemId a, ItemId b) {
   const ItemTypeId first = state.items[a].type, second = state.items[b].type;
   if (first != second) return fold(rules.name(first)) < fold(rules.name(second));

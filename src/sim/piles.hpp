@@ -9,6 +9,8 @@ namespace gridstep {
 
 /// Whether that side knows only the size of the pile.
 bool is_secret_from(const Query& battle, TagId side, Entity holder, PileId pile);
+/// That, or it is face down: the side cannot tell which card lies where.
+bool conceals_order(const Query& battle, TagId side, Entity holder, PileId pile);
 /// The order in which every side takes a face-down pile: by id, and then by stats.
 bool sorts_before(const Rules& rules, const State& state, ItemId a, ItemId b);
 /// A holder's items or one of its piles, in the order by which that side counts places.

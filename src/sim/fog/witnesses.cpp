@@ -4,6 +4,7 @@
 
 #include "sim/fog/sight.hpp"
 #include "sim/piles.hpp"
+#include "sim/triggers.hpp"
 
 namespace gridstep {
 namespace {
@@ -18,6 +19,7 @@ class Witness {
         side_(side),
         actor_(event.actor),
         chosen_(chosen),
+        trigger_(event.trigger),
         sees_team_(!event.team || sight_.sees_cast(side, event.team, team_aim)) {}
 
   bool sees(UnitId unit) const {
@@ -62,6 +64,14 @@ class Witness {
   bool operator()(const events::OwnerChanged&) const { return true; }
   bool operator()(const events::TerrainChanged&) const { return true; }
   bool operator()(const events::HeightChanged&) const { return true; }
+
+  // Its words go by the truth, and only a forecast shows them.
+  bool operator()(const events::Detailed&) const { return false; }
+  // A secret state is not given away by where it looks.
+  bool operator()(const events::Swept&) const {
+    return sees_cause() &&
+           (!is_secret_trigger(battle_.rules(), trigger_) || battle_.side_of(actor_) == side_);
+  }
 
   // A scene that the scenario stages is for everybody.
   bool operator()(const events::Said&) const { return sees(actor_); }
@@ -109,9 +119,12 @@ class Witness {
     if (!sight_.knows_stat(side_, what.owner, what.stat)) return false;
     if (what.owner.team()) return true;
     const auto [holder, pile] = battle_.item(what.owner.item()).place();
-    return sees_place(holder, pile) && is_open(holder, pile);
+    return sees_place(holder, pile) && !conceals_order(battle_, side_, holder, pile);
   }
   bool operator()(const events::ItemMoved& what) const {
+    if (what.from == what.to && what.from_pile == what.to_pile &&
+        conceals_order(battle_, side_, what.to, what.to_pile))
+      return false;
     const bool sees_from = sees_place(what.from, what.from_pile),
                sees_to = sees_place(what.to, what.to_pile);
     return (!what.from || sees_from) && (!what.to || sees_to);
@@ -147,6 +160,7 @@ class Witness {
   TagId side_;
   UnitId actor_;
   UnitId chosen_;
+  NodeId trigger_;
   bool sees_team_;
 };
 
