@@ -100,6 +100,23 @@ TEST_CASE("what hidden units have made, cast and waited for leaves no gap in ids
   require_same_bytes(played(0), played(3));
 }
 
+TEST_CASE("a question as a phase opens does not tell how many unseen units are yet to start") {
+  const auto played = [](const std::string& more) {
+    return SeatedGame(parse_scenario(R"(<scenario format="1">
+      <terrain id="grass" glyph="."/><map>........</map><fog range="2"/>
+      <unit-type id="imp" ai="idle"/>
+      <on event="turn-start" if="target == orc"><ask chooser="ada"><option id="yes"/></ask></on>
+      <unit id="ada" type="imp" team="player" at="0,0"/><unit id="orc" type="imp" team="enemy" at="1,0"/>
+      <on event="battle-start"><repeat times=")" +
+                                     more + R"("><at x="7 - index" y="0">
+        <spawn type="imp" team="enemy"/></at></repeat></on></scenario>)"))
+        .give({"end"})
+        .bytes;
+  };
+  CHECK_THAT(played("1"), Says(R"("kind":"asked")"));
+  require_same_bytes(played("1"), played("3"));
+}
+
 TEST_CASE("a question neither names nor prices an unseen unit") {
   SeatedGame names = fog_fault("question_names");
   names.give({"use ada bomb 6,0"});

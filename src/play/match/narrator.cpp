@@ -90,8 +90,11 @@ std::optional<Event> Narrator::as_seen(const Event& event, const std::vector<boo
   std::optional<Event> seen = event.as_known_to(battle_.rules(), side_);
   if (!seen || !side_) return seen;
   // What a walk has looked up on its way may be due to a hidden unit's step rule.
-  if (seen->as<events::Striding>() != nullptr || seen->as<events::Moved>() != nullptr ||
-      seen->as<events::Turned>() != nullptr)
+  const auto* changed = seen->as<events::StatChanged>();
+  const bool may_pay_for_a_step =
+      changed != nullptr && changed->stat == battle_.query().type_of(changed->unit).move_spends;
+  if (may_pay_for_a_step || seen->as<events::Striding>() != nullptr ||
+      seen->as<events::Moved>() != nullptr || seen->as<events::Turned>() != nullptr)
     seen->why.clear();
   // A scene is for everybody, whoever speaks.
   const auto is_told_as_it_is = [&](auto* part) {

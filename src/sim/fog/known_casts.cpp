@@ -173,7 +173,9 @@ class KnownCasts {
     const Cast* const cast = lane.cast ? &real_.casts[lane.cast] : nullptr;
     Payload payload(*this, cast);
     step.kind->visit(step.payload, payload);
-    const bool befalls_unknown = step.kind->follows_through && !side_.knows(step.scope.target);
+    // The main lane has a step for each unit whose turn is yet to start or end.
+    const bool befalls_unknown =
+        (step.kind->follows_through || cast == nullptr) && !side_.knows(step.scope.target);
     if (!asks && (payload.names_unknown || befalls_unknown)) return;
     const UnitId self = step.scope.self;
     step.scope = side_.scope(step.scope, cast);
