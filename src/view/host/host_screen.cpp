@@ -32,8 +32,7 @@ void HostScreen::update(int elapsed_ms) {
 /// A battle that has been lost, or has not begun, leaves nothing to lose.
 void HostScreen::restart() {
   const Game& game = host_.game();
-  const Outcome outcome =
-      outcome_for_people(game.rules(), game.terms().players, game.battle().state().outcome);
+  const Outcome outcome = outcome_for_people(game.query(), game.terms().players);
   if (outcome == Outcome::lost || std::ranges::none_of(game.unhashed_records(), &Record::human))
     return host_.restart();
   ask_first(app_, {.action = app_.skin().say("action.restart"),
