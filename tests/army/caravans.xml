@@ -2,6 +2,8 @@
   <carry stats="xp" items="true" units="all" fallen="return"/>
   <battle id="out" file="caravan.xml"/>
   <battle id="back" file="caravan.xml"/>
+  <battle id="lane" file="lane.xml"/>
+  <battle id="again" file="caravan.xml"/>
   <ending id="home"/>
 
   <test name="piles begin as they were left, in order and with their stats">
@@ -28,6 +30,18 @@
     use player banish orc
     next back
     expect ada.type == 'giant' and ada.x == 1 and ada.y == 0 and cell(2,1).unit == ada
+  </test>
+  <test name="one that fits nowhere sits the battle out, and is kept">
+    move ada 2,0
+    use player grow ada
+    use player banish orc
+    next back
+    use player banish orc
+    next lane
+    expect not ada and bea.placed
+    use player banish orc
+    next again
+    expect ada.type == 'giant'
   </test>
   <test name="a removed unit is forgotten, so its id is a newcomer's">
     use bea learn

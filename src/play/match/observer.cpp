@@ -18,12 +18,6 @@ void move_pool(const Pool<Key, T>& from, const std::vector<int>& order, Pool<Key
   for (const int real : order) to[to.acquire()] = from[Key(real)];
 }
 
-/// Whether a side cannot follow a card through that pile.
-bool conceals(const Query& battle, TagId side, Entity holder, PileId pile) {
-  return pile &&
-         (battle.rules().piles[pile].face_down || is_secret_from(battle, side, holder, pile));
-}
-
 /// Restores the orders that go by id.
 void sort_by_ids(const Rules& rules, State& state) {
   std::ranges::stable_sort(state.states, {}, &Holding::holder);
@@ -89,7 +83,7 @@ std::vector<ItemId> Observer::number_what_is_known(const Query& battle) {
   std::vector<ItemId> concealed;
   for (const ItemId id : held) {
     const Item& item = known.items[id];
-    if (!conceals(battle, known.known_to, item.holder, item.pile)) {
+    if (!conceals_order(battle, known.known_to, item.holder, item.pile)) {
       items_.own(id.index);
       continue;
     }
@@ -176,9 +170,9 @@ void Observer::renumber(const Battle& truth, Event& event) {
   const TagId side = truth.rules().teams[team_].side;
   ItemId hidden;
   if (const auto* moved = event.as<events::ItemMoved>(); moved != nullptr && moved->item) {
-    if (conceals(truth.query(), side, moved->from, moved->from_pile))
+    if (conceals_order(truth.query(), side, moved->from, moved->from_pile))
       items_.forget(moved->item.index);
-    if (conceals(truth.query(), side, moved->to, moved->to_pile)) hidden = moved->item;
+    if (conceals_order(truth.query(), side, moved->to, moved->to_pile)) hidden = moved->item;
   }
   for_each_id(truth.rules(), event, [&](std::string_view, IdKind kind, int& index) {
     if (kind == IdKind::unit) index = units_.own(index);

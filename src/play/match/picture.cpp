@@ -7,6 +7,7 @@
 #include "model/known_state.hpp"
 #include "sim/board/cells.hpp"
 #include "sim/board/occupancy.hpp"
+#include "sim/piles.hpp"
 
 namespace gridstep {
 namespace {
@@ -112,7 +113,10 @@ struct Painter {
     for (const ItemId id : {left, card})
       if (std::erase(state.inventory, id) > 0) state.items[id] = {.type = state.items[id].type};
     if (!e.to) return;
-    const Item moved{.type = e.type, .holder = e.to, .pile = e.to_pile};
+    const bool is_secret =
+        state.known_to && is_secret_from(Query(rules, state), state.known_to, e.to, e.to_pile);
+    const Item moved{
+        .type = is_secret ? rules.unknown_item : e.type, .holder = e.to, .pile = e.to_pile};
     state.items[card] = moved;
     state.inventory.insert(
         std::ranges::upper_bound(state.inventory, moved.place(), {},
