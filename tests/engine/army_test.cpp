@@ -35,6 +35,19 @@ TEST_CASE("all that is carried is kept in a progress file") {
   }
 }
 
+TEST_CASE("a progress file keeps piles, and nothing of a removed unit") {
+  const Folder folder;
+  const Journey journey =
+      after(begin_journey(*load_campaign("tests/army/caravans.xml")),
+            "use player study\nuse ada learn\nuse player banish bea\nuse player banish orc\nnext");
+  CHECK_FALSE(journey.progress.units.contains("bea"));
+  CHECK(journey.progress.team_piles.at("deck").size() == 2);
+  REQUIRE(save_progress(journey, nullptr, folder.path() / "kept.xml"));
+  const Result<Playthrough> opened = open_playthrough(folder.path() / "kept.xml");
+  REQUIRE(to_string(opened.diagnostics()).empty());
+  CHECK(opened->journey.value().progress == journey.progress);
+}
+
 TEST_CASE("progress of format 2 still opens and plays on") {
   Result<Playthrough> opened = open_playthrough("tests/army/format-2.progress");
   REQUIRE(to_string(opened.diagnostics()).empty());

@@ -25,12 +25,23 @@ void seat_people_everywhere(Game& game) {
   game.set_terms(terms);
 }
 
-/// Where each unit that is on the board stands, and its hp.
+/// Where each unit that is on the board stands, and its hp; and then the ground and the piles.
 std::string board_in(const Battle& battle) {
   std::string text;
   for (const UnitId unit : battle.state().on_board)
     text += fmt::format("{} {} {}; ", unit.index, to_string(battle.query().unit(unit).cell),
                         battle.query().base_stat(unit, stats::hp));
+  const State& state = battle.state();
+  for (const Tile& tile : state.tiles) text += fmt::format("{} ", tile.unit.index);
+  for (const TerrainId edge : state.edges) text += edge ? battle.rules().name(edge) : "-";
+  for (const CellOwner& owned : state.owners)
+    text += fmt::format("{} {}; ", to_string(owned.cell), owned.team.index);
+  for (const CellStat& own : state.cell_stats)
+    text += fmt::format("{} {} {}; ", to_string(own.cell), own.stat.index, own.value);
+  for (const SideResult& result : state.results) text += word(result.outcome);
+  for (const TeamId team : battle.rules().teams.ids())
+    for (const PileId pile : battle.rules().piles.ids())
+      text += fmt::format(" {}", battle.query().items_of(team, pile).size());
   return text;
 }
 
@@ -99,6 +110,19 @@ TEST_CASE("the shipped games and the cases of fog can be played through JSON alo
        scenario_files({"scenarios/games", "tests/cases/fog", "tests/faults/fog"})) {
     INFO(file);
     play_through_json(*load_scenario(file), 1, 25);
+  }
+}
+
+TEST_CASE("so can the cases of large units, edges, cells, teams, cards, passengers and sides") {
+  std::vector<std::filesystem::path> files = scenario_files(
+      {"tests/cases/large", "tests/cases/edges", "tests/cases/cells", "tests/cases/team-abilities",
+       "tests/cases/piles", "tests/cases/passengers", "tests/cases/sides"});
+  files.emplace_back("tests/cases/order/alternate.xml");
+  files.emplace_back("tests/fuzz/tabletop.xml");
+  for (const auto& file : files) {
+    INFO(file);
+    for (std::uint64_t seed = 1; seed <= 2; ++seed)
+      play_through_json(*load_scenario(file), seed, 25);
   }
 }
 
