@@ -48,3 +48,9 @@ check 0 '^smite +1.00 +5.00 +0.00 +1.00$' sim puzzle.xml --battles 2
 "$gridstep" sim puzzle.xml --battles 2 --json >first.run
 "$gridstep" sim puzzle.xml --battles 3 --seed 9 --json >second.run
 check 0 '\{"team":"player","won":0,"lost":0,"draw":5\}' sim puzzle.xml --merge first.run second.run --json
+
+# A sweep reaches a card that shares its unit type's id, and a card follows the type that it is like.
+puzzle "" "<item id='post' like='post'><stats price='1'/></item>
+  <unit id='ada' type='post' team='player' at='0,0' items='post'/>"
+measure='card=sum(i in items(ada): i.price * 100 + i.hp)'
+check 0 '^card +307.00' sim puzzle.xml --battles 1 --set post.price=3 --set post.hp=7 --measure "$measure"
