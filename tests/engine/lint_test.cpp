@@ -281,6 +281,12 @@ TEST_CASE("check knows where a large unit cannot pass, and which sides are out a
   const std::string far = "<unit id='orc' type='post' team='enemy' at='4,1'/>";
   CHECK_THAT(advice_for("", "2", far), Says("nobody can reach the enemy 'orc'"));
   CHECK(advice_for("", "1", far).empty());
+  CHECK(
+      advice_for(
+          "", "2",
+          far +
+              "<on event='round-end'><at x='3' y='0'><spawn type='giant' team='player'/></at></on>")
+          .empty());
   CHECK(advice_for("", "2", "<unit id='orc' type='post' team='enemy' at='2,1'/>").empty());
   const std::string teams = "<team id='player' control='human'/><team id='enemy' control='ai'/>";
   CHECK_THAT(advice_for("judge='all'", "1", far + teams + "<team id='wild' control='ai'/>"),

@@ -79,12 +79,13 @@ void advise_on_reach(const Query& battle, Regions& regions, const std::vector<Un
   }
 }
 
-/// A team's own abilities reach the whole map, and a card may be drawn later.
-bool may_strike_from_afar(const Rules& rules) {
+/// A team's own abilities reach the whole map, a card may be drawn later, and a new unit may stand
+/// anywhere.
+bool may_strike_from_afar(const Rules& rules, const Potential& in_play) {
   const auto has_powers = [&](const Team& team) {
     return team.side == rules.judged_side && !team.abilities.empty();
   };
-  return std::ranges::any_of(rules.teams, has_powers) ||
+  return in_play.may({May::change_units}) || std::ranges::any_of(rules.teams, has_powers) ||
          std::ranges::any_of(rules.piles, &Pile::lends);
 }
 
@@ -168,7 +169,7 @@ void advise_on_board(const Query& opening, const Potential& in_play, Regions& re
         {{0, 1}, "nothing in play can do harm and there is no <win>, so the battle cannot be won"});
   // A campaign may bring others to a deployment, who go further.
   if (!friends.empty() && regions.are_fixed() && !in_play.takes_a_roster() &&
-      !may_strike_from_afar(rules))
+      !may_strike_from_afar(rules, in_play))
     advise_on_reach(opening, regions, friends, foes, advice);
 }
 
