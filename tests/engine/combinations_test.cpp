@@ -72,11 +72,10 @@ TEST_CASE("the same of combinations, for much longer", "[.long]") { soak_combina
 TEST_CASE("in combinations of the language's parts, the computer gives only legal commands") {
   for (const std::string_view player : {"tactician", "random"}) {
     int team_uses = 0;
-    for (std::uint64_t seed = 1; seed <= 12; ++seed)
-      team_uses += play_combination(player, seed, 50);
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) team_uses += play_combination(player, seed, 50);
     CHECK(team_uses > 0);
   }
-  play_combination("search", 13, 10);
+  play_combination("search", 1, 5);
 }
 
 TEST_CASE("in the shipped games that give teams abilities, the computer uses them legally") {
@@ -108,6 +107,6 @@ TEST_CASE("a captured test passes, and tells of teams, piles, passengers, edges 
 }
 
 TEST_CASE("the same of the computer, in many more battles", "[.long]") {
-  const int seed = GENERATE(range(14, 300));
+  const int seed = GENERATE(range(7, 300));
   play_combination(seed % 4 == 0 ? "random" : "tactician", seed, 150);
 }

@@ -82,7 +82,13 @@ void check_forecast(const Battle& battle, const Command& command, ForecastCounts
     const int before = known.query().base_stat(id, stats::hp);
     const int hp = real.query().base_stat(id, stats::hp);
     const auto told = std::ranges::find(expected.units, id, &UnitForecast::unit);
-    const bool moved = real.query().unit(id).cell != known.query().unit(id).cell;
+    if (real.query().unit(id).away == Away::removed && known.query().unit(id).is_living()) {
+      REQUIRE((told != expected.units.end() && told->remove_odds > 0));
+      continue;
+    }
+    // A passenger's place is told as its carrier's.
+    const bool moved =
+        real.query().unit(id).cell != known.query().unit(id).cell && !real.query().carrier_of(id);
     REQUIRE((told == expected.units.end()
                  ? hp == before && !moved
                  : hp >= told->hp_low && hp <= told->hp_high && (hp > 0 || told->death_odds > 0)));
