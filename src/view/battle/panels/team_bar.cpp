@@ -117,7 +117,8 @@ class TeamBar : public Panel {
       if (is_open && entry.enabled && !has_aim(offer.action))
         entry.enabled = false, entry.detail = ui.say("offer.no_target");
       entry.enabled &= is_open;
-      if (is_open) entry.key = numbered_action(place++);
+      // A cell's menu has the number keys while it is open.
+      if (is_open && !selection_.choosing().at<ChooseUse>()) entry.key = numbered_action(place++);
       const Command& draft = selection_.choosing().draft();
       entry.selected = is_open && is_same_action(battle, draft, offer.action);
       if (!offer.stack.card) {
