@@ -86,8 +86,8 @@ Operand Compiler::choice() {
 
 bool Compiler::loop_is_next() const {
   if (token_.kind != Token::Kind::word) return false;
-  const std::string after = next_token(text_, token_.end).text;
-  return after == ":" || after == "in";
+  const Token after = next_token(text_, token_.end);
+  return after.kind != Token::Kind::quoted && (after.text == ":" || after.text == "in");
 }
 
 const BuiltInRange& Compiler::range() {
