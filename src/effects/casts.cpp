@@ -33,7 +33,7 @@ struct Use {
       if (!use.target) return true;
     }
     const bool reaction = battle.cast().trigger || battle.cast().reaction;
-    if (battle.alive(use.unit) && check_cast(battle.equipping(battle.lender(use)), use, reaction))
+    if (battle.alive(use.unit) && Casting(battle, use).check(use, reaction))
       start_cast(battle, use, reaction ? CastOrigin::reaction : CastOrigin::effect);
     return true;
   }

@@ -44,7 +44,7 @@ std::int32_t entity_field(const Query& battle, const Scope& scope,
     case Op::height: return battle.height(cell);
     case Op::occupant: return Entity(battle.unit_at(cell)).code;
     case Op::item_type: return item ? battle.item_type(item).symbol : 0;
-    case Op::holder: return item ? unit_value(battle, battle.item(item).holder).code : 0;
+    case Op::holder: return item ? entity_value(battle, battle.item(item).holder) : 0;
     case Op::pile:
       return item && battle.item(item).pile ? rules.piles[battle.item(item).pile].symbol : 0;
     case Op::owner: return team_value(battle, battle.owner(cell));

@@ -116,7 +116,7 @@ Value source(Call call) {
     for_each_state(battle, unit, look_at);
   else if (call[0] != 0)
     std::ranges::for_each(marks_on(battle, call.entity(0).cell()), look_at);
-  return unit_value(battle, found).code;
+  return unit_value(battle, found);
 }
 
 Value edge(Call call) {

@@ -37,7 +37,7 @@ void list_item(const Rules& rules, State& state, ItemId item) {
 }  // namespace
 
 std::span<const ItemId> Query::items_of(Entity holder, PileId pile) const {
-  const std::pair place(holder, pile);
+  const ItemPlace place{holder, pile};
   const auto found = std::ranges::lower_bound(state_.inventory, place, {}, place_in(state_));
   return {found,
           std::ranges::upper_bound(found, state_.inventory.end(), place, {}, place_in(state_))};
@@ -87,7 +87,8 @@ std::vector<ItemId> Query::lenders(Entity caster, AbilityId ability) const {
 }
 
 ItemId Query::lender(const Command& use) const {
-  if (!rules_.uses.items) return {};
+  if (!rules_.abilities.has(use.ability) || !rules_.abilities[use.ability].is_lent_by_items)
+    return {};
   const Entity caster = use.caster();
   const auto qualifies = [&](ItemId id) { return lends(*this, id, caster, use.ability); };
   if (use.item && !use.item.type)
@@ -200,7 +201,7 @@ void unload_surplus(const Rules& rules, State& state, UnitId unit) {
     if (was_equipped) take_in_hand(rules, state, item);
   }
   // At the start, a store has its items in the order that they were made.
-  const std::pair store(Entity(state.units[unit].team), PileId());
+  const ItemPlace store{state.units[unit].team};
   std::sort(std::ranges::lower_bound(state.inventory, store, {}, place_in(state)),
             std::ranges::upper_bound(state.inventory, store, {}, place_in(state)));
 }

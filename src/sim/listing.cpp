@@ -62,123 +62,132 @@ const AimableUnits& targets_of(const Query& battle, TeamId team) {
   return targets;
 }
 
-/// A `use` less its aim and its recipe. Most casters have nobody in range, and so need no command.
-struct Unaimed {
-  Entity caster;
-  AbilityId ability;
-  ItemChoice item;
-
-  Command command() const {
-    Command use = Command::use(caster, ability);
-    use.item = item;
-    return use;
-  }
-};
-
 /// `Query::distance` against a limit. Most pairs are far apart, which their columns alone can tell.
 bool are_within(const Grid& grid, Footprint a, Footprint b, int reach) {
-  return a.anchor.x - b.last().x <= reach && b.anchor.x - a.last().x <= reach &&
+  const int across = a.anchor.x - b.anchor.x;
+  return across - b.size.columns < reach && -across - a.size.columns < reach &&
          grid.gap(a, b) <= reach;
 }
 
-/// One cell for each direction from each of a large unit's cells that a command can give.
-std::vector<Cell> cells_around(const Grid& grid, Footprint own) {
-  std::vector<Cell> found;
+/// Visits one cell for each direction, from each of a unit's cells that a command can give it from.
+void for_each_direction(const Grid& grid, Footprint own, auto&& visit) {
   for (const Cell from : own)
     for (const Cell direction : grid.directions()) {
-      // On hexes, the next cell may be just as near to an earlier one of the unit's.
       const Cell next = grid.shifted(from, direction);
-      for (const Cell cell : {next, grid.shifted(next, direction)}) {
-        if (own.contains(next) || grid.nearest(own, cell).first != from) continue;
-        found.push_back(cell);
-        break;
+      if (!own.is_large() || (!own.contains(next) && grid.nearest(own, next).first == from)) {
+        visit(next);
+      } else if (const Cell further = grid.shifted(next, direction);
+                 !own.contains(next) && grid.nearest(own, further).first == from) {
+        // On hexes, the next cell may be just as near to an earlier one of the unit's.
+        visit(further);
       }
     }
-  return found;
 }
 
-/// A team aims anywhere.
-void for_each_aim_of_team(const Query& battle, const AimableUnits& targets, Aim aim, auto&& offer) {
-  const Grid& grid = battle.rules().grid;
-  if (aim == Aim::cell)
-    for (int index = 0; index < grid.area(); ++index) offer(UnitId(), grid.cell(index));
-  else
-    for (const AimableUnits::Located& each : targets.open_to(aim)) offer(each.unit, nowhere);
-}
+/// Lists the uses of one caster.
+class UseLister {
+ public:
+  UseLister(const Query& battle, const AimableUnits& targets, Entity caster, int most_links,
+            std::vector<Command>& found)
+      : battle_(battle),
+        rules_(battle.rules()),
+        targets_(targets),
+        caster_(caster),
+        own_(caster.unit() ? battle.footprint(caster.unit()) : nowhere),
+        most_links_(most_links),
+        found_(found) {}
 
-/// Offers every aim that could be legal, and some that are not.
-void for_each_aim(const Query& battle, const AimableUnits& targets, Unaimed unaimed, auto&& offer) {
-  const Grid grid = battle.rules().grid;
-  const Ability& ability = battle.rules().abilities[unaimed.ability];
-  const Aim aim = ability.aim;
-  if (aim == Aim::self) return offer(UnitId(), nowhere);
-  if (unaimed.caster.team()) {
-    if (check_conditions(battle, unaimed.command(), true))
-      for_each_aim_of_team(battle, targets, aim, offer);
-    return;
+  void add_all() const {
+    if (caster_.unit() && !rules_.uses.lent_abilities) {
+      for (const AbilityId ability : battle_.type_of(caster_.unit()).traits.abilities)
+        if (may_reach(ability)) add_with(ability, {}, {});
+      return;
+    }
+    for (const AbilityId ability : battle_.abilities_of(caster_))
+      if (may_reach(ability)) add(ability);
   }
-  const Footprint own = battle.footprint(unaimed.caster.unit());
-  if (aim == Aim::direction) {
-    for (const Cell cell : cells_around(grid, own)) offer(UnitId(), cell);
-    return;
-  }
-  const bool is_fixed = !ability.max_range && !battle.rules().stats[stats::range].modified;
-  int reach = is_fixed ? ability.range.high : battle.range(unaimed.command()).high;
-  if (!is_fixed && reads_aim(battle.rules(), ability.max_range)) reach = grid.width + grid.height;
-  // A modifier may stretch the range against some units only.
-  const bool stretches = battle.rules().stats[stats::range].modified;
-  if (aim == Aim::cell)
-    grid.for_each_near(own, reach, [&](Cell within) { offer(UnitId(), within); });
-  for (const auto& [cells, unit] : targets.open_to(aim)) {
-    const bool near = are_within(grid, own, cells, reach);
-    if (!near && !stretches) continue;
-    if (aim != Aim::cell)
-      offer(unit, nowhere);
-    else if (stretches)
-      for (const Cell cell : cells)
-        if (!are_within(grid, own, cell, reach)) offer(UnitId(), cell);
-  }
-}
 
-void add_aimed_uses(const Query& battle, const AimableUnits& targets, Unaimed use, int most_links,
-                    std::vector<Command>& found) {
-  // Readiness is asked only once there is an aim.
-  std::optional<bool> ready;
-  const auto is_ready = [&] {
-    if (!ready) ready = check_readiness(battle, use.command()) == Refusal::none;
-    return *ready;
-  };
-  const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
-    if (!is_ready()) return;
-    Command& aimed = found.emplace_back(use.command());
-    aimed.target = target;
-    aimed.cell = cell;
-    if (recipe != nullptr) aimed.recipe = *recipe;
-    if (!check_cast(battle, aimed)) found.pop_back();
-  };
-  if (!battle.rules().abilities[use.ability].composer)
-    return for_each_aim(battle, targets, use,
-                        [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
-  if (!is_ready()) return;
-  const std::vector<Recipe> recipes = battle.recipes(use.ability, most_links);
-  for_each_aim(battle, targets, use, [&](UnitId target, Cell cell) {
-    for (const Recipe& recipe : recipes) add(target, cell, &recipe);
-  });
-}
-
-/// With the item that would lend it by default, and then with each other.
-void add_uses(const Query& battle, const AimableUnits& targets, Entity id, AbilityId ability,
-              int most_links, std::vector<Command>& found) {
-  Unaimed use{.caster = id, .ability = ability};
-  if (!battle.rules().uses.items) return add_aimed_uses(battle, targets, use, most_links, found);
-  const ItemId usual = battle.lender(use.command());
-  add_aimed_uses(battle.equipping(usual), targets, use, most_links, found);
-  for (const ItemId item : battle.lenders(id, ability)) {
-    if (item == usual) continue;
-    use.item = battle.choice_of(item);
-    add_aimed_uses(battle.equipping(item), targets, use, most_links, found);
+  /// With the item that would lend it by default, and then with each other.
+  void add(AbilityId ability) const {
+    const ItemId usual = battle_.lender(Command::use(caster_, ability));
+    if (usual || has_unlent(battle_, caster_, ability)) add_with(ability, usual, {});
+    if (!rules_.abilities[ability].is_lent_by_items) return;
+    for (const ItemId item : battle_.lenders(caster_, ability))
+      if (item != usual) add_with(ability, item, battle_.choice_of(item));
   }
-}
+
+ private:
+  bool has_fixed_range(const Ability& ability) const {
+    return !ability.max_range && !rules_.stats[stats::range].modified;
+  }
+
+  /// Most casters have nobody in range, which is quickly seen.
+  bool may_reach(AbilityId id) const {
+    const Ability& ability = rules_.abilities[id];
+    if (ability.aim > Aim::unit || !caster_.unit() || !has_fixed_range(ability)) return true;
+    return std::ranges::any_of(
+        targets_.open_to(ability.aim), [&](const AimableUnits::Located& each) {
+          return are_within(rules_.grid, own_, each.cells, ability.range.high);
+        });
+  }
+
+  void add_with(AbilityId ability, ItemId lender, ItemChoice named) const {
+    const Casting casting(battle_, caster_, ability, lender, Casting::Reasons::spared);
+    if (casting.check_readiness() != Refusal::none) return;
+    Command use = Command::use(caster_, ability);
+    use.item = named;
+    const std::vector<Recipe> recipes = rules_.abilities[ability].composer
+                                            ? battle_.recipes(ability, most_links_)
+                                            : std::vector<Recipe>();
+    for_each_aim(casting, use, [&](UnitId target, Cell cell) {
+      use.target = target;
+      use.cell = cell;
+      if (!rules_.abilities[ability].composer && casting.check(use)) found_.push_back(use);
+      for (const Recipe& recipe : recipes) {
+        use.recipe = recipe;
+        if (casting.check(use)) found_.push_back(use);
+      }
+    });
+  }
+
+  /// Offers every aim that could be legal, and some that are not.
+  void for_each_aim(const Casting& casting, const Command& unaimed, auto&& offer) const {
+    const Grid& grid = rules_.grid;
+    const Ability& ability = rules_.abilities[unaimed.ability];
+    const Aim aim = ability.aim;
+    const auto offer_cell = [&](Cell cell) { offer(UnitId(), cell); };
+    if (aim == Aim::self) return offer_cell(nowhere);
+    if (aim == Aim::direction) return for_each_direction(grid, own_, offer_cell);
+    if (caster_.team() && aim == Aim::cell) {
+      // A card that cannot be paid for is not worth trying on every cell.
+      if (rules_.uses.aimed_modifiers || casting.check_unaimed())
+        for (int index = 0; index < grid.area(); ++index) offer_cell(grid.cell(index));
+      return;
+    }
+    const int reach = reads_aim(rules_, ability.max_range) ? grid.width + grid.height
+                                                           : casting.range(unaimed).high;
+    // A modifier may stretch the range against some units only.
+    const bool stretches = rules_.stats[stats::range].modified;
+    if (aim == Aim::cell) grid.for_each_near(own_, reach, offer_cell);
+    for (const auto& [cells, unit] : targets_.open_to(aim)) {
+      if (aim != Aim::cell) {
+        if (stretches || caster_.team() || are_within(grid, own_, cells, reach))
+          offer(unit, nowhere);
+      } else if (stretches) {
+        for (const Cell cell : cells)
+          if (!are_within(grid, own_, cell, reach)) offer_cell(cell);
+      }
+    }
+  }
+
+  const Query& battle_;
+  const Rules& rules_;
+  const AimableUnits& targets_;
+  Entity caster_;
+  Footprint own_;
+  int most_links_;
+  std::vector<Command>& found_;
+};
 
 /// A cell of the map that lies in that direction, if any does. At the edge of a map of hexes the
 /// next one may be missing, while one that is two away still comes to the same direction.
@@ -228,7 +237,7 @@ void Query::list_uses(Entity id, AbilityId ability, std::vector<Command>& found,
   if (has_secrets()) return KnownBattle(*this).query().list_uses(id, ability, found, most_links);
   const TeamId team = alive(id.unit()) ? unit(id.unit()).team : id.team();
   if (rules_.teams.has(team) && rules_.abilities.has(ability))
-    add_uses(*this, targets_of(*this, team), id, ability, most_links, found);
+    UseLister(*this, targets_of(*this, team), id, most_links, found).add(ability);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
@@ -244,8 +253,7 @@ void Query::list_commands(CommandList& found, int most_links) const {
   const TeamId team = active_team();
   const AimableUnits& targets = targets_of(*this, team);
   if (!rules_.teams[team].abilities.empty() || !rules_.piles.empty())
-    for (const AbilityId ability : abilities_of(team))
-      add_uses(*this, targets, team, ability, most_links, others);
+    UseLister(*this, targets, team, most_links, others).add_all();
   for (const UnitId id : state_.on_board) {
     if (unit(id).team != team || (state_.active && id != state_.active)) continue;
     if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
@@ -253,15 +261,10 @@ void Query::list_commands(CommandList& found, int most_links) const {
       found.walkers_.emplace_back(found.moves_, id);
     }
     if (rules_.facing) list_turns(*this, id, others);
-    if (unit(id).casts > 0) {
-      if (check(Command::cancel(id))) others.push_back(Command::cancel(id));
-    } else if (rules_.uses.lent_abilities) {
-      for (const AbilityId ability : abilities_of(id))
-        add_uses(*this, targets, id, ability, most_links, others);
-    } else {
-      for (const AbilityId ability : type_of(id).traits.abilities)
-        add_uses(*this, targets, id, ability, most_links, others);
-    }
+    if (unit(id).casts == 0)
+      UseLister(*this, targets, id, most_links, others).add_all();
+    else if (check(Command::cancel(id)))
+      others.push_back(Command::cancel(id));
   }
 }
 

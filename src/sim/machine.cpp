@@ -25,29 +25,9 @@ std::int32_t phase_symbol(const Query& battle) {
   return battle.state().phase == 0 ? start_symbol : end_symbol;
 }
 
-std::int64_t unary(Op op, std::int64_t value) {
-  if (op == Op::negate) return -value;
-  return (value != 0) == (op == Op::truth) ? 1 : 0;
-}
-
-std::int64_t binary(Op op, std::int64_t a, std::int64_t b) {
-  switch (op) {
-    case Op::add: return a + b;
-    case Op::subtract: return a - b;
-    case Op::multiply: return a * b;
-    case Op::divide: return a / b;
-    case Op::remainder: return a % b;
-    case Op::equal: return a == b;
-    case Op::unequal: return a != b;
-    case Op::less: return a < b;
-    case Op::at_most: return a <= b;
-    case Op::greater: return a > b;
-    default: return a >= b;
-  }
-}
-
-std::string_view sign_of(Op comparison) {
-  return word_list<"== != < <= > >=">[static_cast<int>(comparison) - static_cast<int>(Op::equal)];
+bool is_ordered(Op comparison, std::int32_t a, std::int32_t b) {
+  if (a == b) return comparison == Op::at_most || comparison == Op::at_least;
+  return (a < b) == (comparison <= Op::at_most);
 }
 
 }  // namespace
@@ -57,10 +37,10 @@ std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) c
   switch (next.op) {
     case Op::var: return next.a == amount_var.index ? scope_.amount : state.vars[VarId(next.a)];
     case Op::named_unit: return Entity(battle_.named(UnitNameId(next.a))).code;
-    case Op::self: return unit_value(battle_, scope_.self).code;
-    case Op::target: return unit_value(battle_, scope_.target).code;
-    case Op::other: return unit_value(battle_, scope_.other).code;
-    case Op::source: return unit_value(battle_, scope_.source).code;
+    case Op::self: return unit_value(battle_, scope_.self);
+    case Op::target: return unit_value(battle_, scope_.target);
+    case Op::other: return unit_value(battle_, scope_.other);
+    case Op::source: return unit_value(battle_, scope_.source);
     case Op::round: return state.round;
     case Op::phase: return phase_symbol(battle_);
     case Op::outcome: return first_outcome_symbol + static_cast<int>(state.outcome);
@@ -76,7 +56,7 @@ std::int64_t Machine::load(const Instruction& next, const std::int32_t* stack) c
     case Op::us: return team_value(battle_, battle_.us(scope_));
     case Op::item: return Entity(scope_.item).code;
     case Op::asking: return state.question ? 1 : 0;
-    case Op::active: return unit_value(battle_, state.active).code;
+    case Op::active: return unit_value(battle_, state.active);
     case Op::slot: return stack[next.a];
     case Op::local: return local(next);
     case Op::roll: return battle_.roll_sum(next.a, next.b);
@@ -97,7 +77,7 @@ std::int32_t Machine::local(const Instruction& next) const {
     if (found.type != static_cast<ValueType>(next.b)) return 0;
     const std::int32_t value =
         battle_.roller_ != nullptr ? battle_.roller_->recall(found.value) : found.value;
-    return holds_entity(found.type) ? unit_value(battle_, Entity::coded(value)).code : value;
+    return holds_entity(found.type) ? entity_value(battle_, Entity::coded(value)) : value;
   }
   return 0;
 }
@@ -138,12 +118,19 @@ UnitId Machine::next_unit(UnitId last, const Expression::Nearness* filter,
 
 std::int32_t Machine::call(const Expression& caller, const Expression::Callee& callee,
                            std::span<const std::int32_t> arguments) {
+  const bool explains = battle_.reasons_ != nullptr && battle_.modifying_ == nullptr;
+  return explains ? call_and_explain(caller, callee, arguments) : run(*callee.body, arguments);
+}
+
+[[gnu::noinline]] std::int32_t Machine::call_and_explain(const Expression& caller,
+                                                         const Expression::Callee& callee,
+                                                         std::span<const std::int32_t> arguments) {
   constexpr std::size_t most_reasons = 40;
   const Expression& body = *callee.body;
-  std::vector<Reason>* const reasons = battle_.modifying_ == nullptr ? battle_.reasons_ : nullptr;
-  const std::size_t place = reasons != nullptr ? reasons->size() : most_reasons;
+  std::vector<Reason>* const reasons = battle_.reasons_;
+  const std::size_t place = reasons->size();
   const std::int32_t result = run(body, arguments);
-  if (reasons == nullptr || reasons->size() >= most_reasons) return result;
+  if (reasons->size() >= most_reasons) return result;
   const Formula& formula = battle_.rules().formulas[callee.formula];
   std::vector<std::string> given;
   for (std::size_t at = 0; at < arguments.size(); ++at)
@@ -159,91 +146,126 @@ std::int32_t Machine::call(const Expression& caller, const Expression::Callee& c
   return result;
 }
 
-std::int32_t Machine::fail(const Expression& expression, std::string_view what) {
+Entity Machine::next_in_loop(const Expression& expression, const Instruction& next,
+                             const std::int32_t* stack, std::int32_t* top) {
+  if (next.op == Op::next_member)
+    return next_member(battle_, static_cast<LoopRange>(next.b), top - 2 - range_slots);
+  return next_unit(UnitId(top[-1] - 1), next.b < 0 ? nullptr : &expression.filters[next.b], stack);
+}
+
+[[gnu::cold]] void Machine::note_comparison(Expression::Op comparison, std::int32_t a,
+                                            std::int32_t b) const {
+  const int sign = static_cast<int>(comparison) - static_cast<int>(Op::less);
+  *compared_ = fmt::format("{} {} {}", a, word_list<"< <= > >=">[sign], b);
+}
+
+[[gnu::cold]] std::int32_t Machine::fail(const Expression& expression, std::string_view what) {
   failed_ = true;
   return battle_.fault(expression.where, fmt::format("{} in \"{}\"", what, expression.text));
 }
 
 std::int32_t Machine::run(const Expression& expression, std::span<const std::int32_t> arguments) {
   std::int32_t stack[expression_stack];
-  std::int32_t* top =
-      std::copy(arguments.begin(), arguments.end(), stack);  // One past the last value.
+  std::int32_t* top = stack;  // One past the last value.
+  for (const std::int32_t argument : arguments) *top++ = argument;
   std::int32_t remembered[remembered_calls];
   std::uint32_t known = 0;
   const Instruction* const code = expression.code.data();
   for (const Instruction *at = code, *end = code + expression.code.size(); at != end;) {
     const Instruction& next = *at++;
+    // An instruction that can overflow leaves its result here and breaks. The rest continue.
     std::int64_t result = 0;
-    if (next.op <= Op::roll) {
-      result = load(next, stack);
-    } else if (next.op <= Op::type) {
-      result = unit_field(battle_, scope_, next, UnitId(*--top - 1));
-    } else if (next.op <= Op::team_entity) {
-      result = entity_field(battle_, scope_, next, *--top);
-    } else if (next.op <= Op::truth) {
-      result = unary(next.op, *--top);
-    } else if (next.op <= Op::at_least) {
-      top -= 2;
-      if (top[1] == 0 && (next.op == Op::divide || next.op == Op::remainder))
-        return fail(expression, "division by zero");
-      result = binary(next.op, top[0], top[1]);
-      if (compared_ != nullptr && next.op >= Op::less)
-        *compared_ = fmt::format("{} {} {}", top[0], sign_of(next.op), top[1]);
-    } else if (next.op == Op::call) {
-      top -= next.b;
-      result = battle_.rules().registry->functions()[next.a].call(
-          {battle_, scope_, {top, top + next.b}});
-    } else if (next.op == Op::formula) {
-      const Expression::Callee& callee = expression.callees[next.a];
-      const std::size_t count = callee.body->parameters.size();
-      top -= count;
-      const bool is_known = callee.repeats && (known >> next.a & 1U) != 0;
-      result = is_known ? remembered[next.a] : call(expression, callee, {top, count});
-      if (failed_) return 0;
-      if (callee.repeats) {
-        remembered[next.a] = static_cast<std::int32_t>(result);
-        known |= 1U << next.a;
-      }
-    } else if (next.op == Op::table) {
-      top -= 2;
-      result = battle_.rules().tables[TableId(next.a)].look_up({(next.b & 1) != 0, top[0]},
-                                                               {(next.b & 2) != 0, top[1]});
-    } else if (next.op == Op::close_range) {
-      top -= range_slots + 1;
-      result = top[range_slots];
-    } else if (next.op == Op::next_unit || next.op == Op::next_member) {
-      const Entity member =
-          next.op == Op::next_member
-              ? next_member(battle_, static_cast<LoopRange>(next.b), top - 2 - range_slots)
-              : next_unit(UnitId(top[-1] - 1), next.b < 0 ? nullptr : &expression.filters[next.b],
-                          stack);
-      if ((looped_ += expression.size) > most_looped)
-        return fail(expression, "its loops are over the limit of work");
-      top[-1] = member.code;
-      if (member) continue;
-      --top;
-      at = code + next.a;
-      continue;
-    } else if (next.op == Op::add_up) {
-      const std::int64_t total = std::int64_t{top[-3]} + top[-1];
-      if (total != static_cast<std::int32_t>(total))
-        return fail(expression, "a result is outside 32 bits");
-      top[-3] = static_cast<std::int32_t>(total);
-      --top;
-      at = code + next.a;
-      continue;
-    } else if (next.op == Op::take_first) {
-      if (*--top == 0) {
-        at = code + next.a;
+    switch (next.op) {
+      case Op::constant: *top++ = next.a; continue;
+      case Op::slot: *top++ = stack[next.a]; continue;
+      case Op::self: *top++ = unit_value(battle_, scope_.self); continue;
+      case Op::target: *top++ = unit_value(battle_, scope_.target); continue;
+      case Op::stat:
+        if (top[-1] != 0) top[-1] = battle_.stat(UnitId(top[-1] - 1), StatId(next.a), scope_);
+        continue;
+      case Op::logical_not: top[-1] = top[-1] == 0 ? 1 : 0; continue;
+      case Op::truth: top[-1] = top[-1] != 0 ? 1 : 0; continue;
+      case Op::negate: result = -std::int64_t{*--top}; break;
+      case Op::add: top -= 2, result = std::int64_t{top[0]} + top[1]; break;
+      case Op::subtract: top -= 2, result = std::int64_t{top[0]} - top[1]; break;
+      case Op::multiply: top -= 2, result = std::int64_t{top[0]} * top[1]; break;
+      case Op::divide:
+      case Op::remainder:
+        top -= 2;
+        if (top[1] == 0) return fail(expression, "division by zero");
+        result =
+            next.op == Op::divide ? std::int64_t{top[0]} / top[1] : std::int64_t{top[0]} % top[1];
+        break;
+      case Op::equal: --top, top[-1] = top[-1] == *top ? 1 : 0; continue;
+      case Op::unequal: --top, top[-1] = top[-1] != *top ? 1 : 0; continue;
+      case Op::less:
+      case Op::at_most:
+      case Op::greater:
+      case Op::at_least:
+        --top;
+        if (compared_ != nullptr) note_comparison(next.op, top[-1], *top);
+        top[-1] = is_ordered(next.op, top[-1], *top) ? 1 : 0;
+        continue;
+      case Op::call:
+        top -= next.b;
+        result = battle_.rules().registry->functions()[next.a].call(
+            {battle_, scope_, {top, top + next.b}});
+        break;
+      case Op::formula: {
+        const Expression::Callee& callee = expression.callees[next.a];
+        const std::size_t count = callee.body->parameters.size();
+        top -= count;
+        const bool is_known = callee.repeats && (known >> next.a & 1U) != 0;
+        *top = is_known ? remembered[next.a] : call(expression, callee, {top, count});
+        if (failed_) return 0;
+        if (callee.repeats) remembered[next.a] = *top, known |= 1U << next.a;
+        ++top;
         continue;
       }
-      top -= 2;
-      result = top[1];
-    } else {
-      const bool jumps = next.op == Op::jump || (top[-1] != 0) == (next.op == Op::or_else);
-      if (next.op == Op::jump_unless || !jumps) --top;
-      if (jumps) at = code + next.a;
-      continue;
+      case Op::table:
+        --top;
+        top[-1] = battle_.rules().tables[TableId(next.a)].look_up({(next.b & 1) != 0, top[-1]},
+                                                                  {(next.b & 2) != 0, *top});
+        continue;
+      case Op::close_range: top -= range_slots, top[-1] = top[range_slots - 1]; continue;
+      case Op::next_unit:
+      case Op::next_member:
+        top[-1] = next_in_loop(expression, next, stack, top).code;
+        if ((looped_ += expression.size) > most_looped)
+          return fail(expression, "its loops are over the limit of work");
+        if (top[-1] == 0) --top, at = code + next.a;
+        continue;
+      case Op::add_up:
+        result = std::int64_t{top[-3]} + top[-1];
+        if (result != static_cast<std::int32_t>(result))
+          return fail(expression, "a result is outside 32 bits");
+        top[-3] = static_cast<std::int32_t>(result);
+        --top, at = code + next.a;
+        continue;
+      case Op::take_first:
+        if (*--top == 0)
+          at = code + next.a;
+        else
+          --top, top[-1] = *top;
+        continue;
+      case Op::jump: at = code + next.a; continue;
+      case Op::jump_unless:
+        if (*--top == 0) at = code + next.a;
+        continue;
+      case Op::and_then:
+      case Op::or_else:
+        if ((top[-1] != 0) == (next.op == Op::or_else))
+          at = code + next.a;
+        else
+          --top;
+        continue;
+      default:
+        if (next.op <= Op::roll)
+          result = load(next, stack);
+        else if (next.op <= Op::type)
+          result = unit_field(battle_, scope_, next, UnitId(*--top - 1));
+        else
+          result = entity_field(battle_, scope_, next, *--top);
     }
     if (result != static_cast<std::int32_t>(result))
       return fail(expression, "a result is outside 32 bits");

@@ -35,6 +35,11 @@ class Machine {
   UnitId next_unit(UnitId last, const Expression::Nearness* filter, const std::int32_t* stack);
   std::int32_t call(const Expression& caller, const Expression::Callee& callee,
                     std::span<const std::int32_t> arguments);
+  std::int32_t call_and_explain(const Expression& caller, const Expression::Callee& callee,
+                                std::span<const std::int32_t> arguments);
+  Entity next_in_loop(const Expression& expression, const Instruction& next,
+                      const std::int32_t* stack, std::int32_t* top);
+  void note_comparison(Expression::Op comparison, std::int32_t a, std::int32_t b) const;
   std::int32_t fail(const Expression& expression, std::string_view what);
 
   const Query& battle_;
@@ -50,9 +55,11 @@ std::int32_t unit_field(const Query& battle, const Scope& scope,
 std::int32_t entity_field(const Query& battle, const Scope& scope,
                           const Expression::Instruction& field, std::int32_t value);
 /// A unit as a value, which is missing once it has been removed.
-inline Entity unit_value(const Query& battle, Entity entity) {
-  const UnitId unit = entity.unit();
-  return unit && battle.unit(unit).away == Away::removed ? Entity() : entity;
+inline std::int32_t unit_value(const Query& battle, UnitId unit) {
+  return unit && battle.unit(unit).away != Away::removed ? unit.index + 1 : 0;
+}
+inline std::int32_t entity_value(const Query& battle, Entity entity) {
+  return entity.unit() ? unit_value(battle, entity.unit()) : entity.code;
 }
 
 inline std::int32_t team_value(const Query& battle, TeamId team) {

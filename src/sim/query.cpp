@@ -141,12 +141,12 @@ std::int32_t Query::cooldown(Entity caster, AbilityId ability) const {
 }
 
 bool Query::is_avoided(Footprint cells) const {
-  for (const Cell cell : cells) {
-    if (terrain(cell).avoid) return true;
-    for (const Holding& mark : marks_on(*this, cell))
-      if (rules_.states[mark.state].avoid) return true;
-  }
-  return false;
+  return cells.any([&](Cell cell) {
+    return terrain(cell).avoid ||
+           std::ranges::any_of(marks_on(*this, cell), [&](const Holding& mark) {
+             return rules_.states[mark.state].avoid;
+           });
+  });
 }
 
 bool Query::can_swap(UnitId a, UnitId b) const {
@@ -185,6 +185,8 @@ Line Query::shot(Cell from, Cell heading) const {
 
 std::vector<AbilityId> Query::abilities_of(Entity caster) const {
   std::vector<AbilityId> abilities;
+  constexpr std::size_t usual_most = 8;
+  abilities.reserve(usual_most);
   const UnitId id = caster.unit();
   const auto add = [&](const std::vector<AbilityId>& more) {
     for (const AbilityId ability : more)
@@ -196,7 +198,9 @@ std::vector<AbilityId> Query::abilities_of(Entity caster) const {
   if (id)
     for_each_state(*this, id,
                    [&](const Holding& held) { add(rules_.states[held.state].traits.abilities); });
-  for_each_lender(*this, caster, [&](ItemId each) { add(item_type(each).traits.abilities); });
+  for_each_lender(*this, caster, [&](ItemId each) {
+    if (!id || suits(each, id)) add(item_type(each).traits.abilities);
+  });
   return abilities;
 }
 

@@ -38,11 +38,11 @@ std::string Query::name_of(Entity entity) const {
 }
 
 std::vector<std::string> Query::details(const Command& use) const {
-  const Query holding = equipping(lender(use));
-  const Scope scope = scope_of(holding, use);
+  const Casting casting(*this, use);
+  const Scope scope = casting.scope(use);
   std::vector<std::string> lines;
   for (const Template& line : rules_.abilities[use.ability].details)
-    lines.push_back(holding.fill_in(line, scope));
+    lines.push_back(casting.battle().fill_in(line, scope));
   return lines;
 }
 

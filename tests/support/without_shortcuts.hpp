@@ -35,6 +35,7 @@ inline std::shared_ptr<const gridstep::Rules> without_shortcuts(const gridstep::
   const std::uint32_t in_the_state = bit(Happening::turn_end) | bit(Happening::ready);
   rules->uses.events &= loaded.uses.events | ~in_the_state;
   for (Stat& stat : rules->stats) stat.modified = true;
+  for (Ability& ability : rules->abilities) ability.is_lent_by_items = true;
   if (rules->fog) rules->fog->is_pairwise = false;
   for (Expression& expression : rules->expressions) drop_filters(expression);
   for (StepRule& rule : rules->step_rules) rule.varies = StepRule::Varies::by_step;

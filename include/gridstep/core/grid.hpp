@@ -57,7 +57,7 @@ struct Footprint {
   Extent size;
 
   constexpr Footprint(Cell top_left, Extent extent = {}) : anchor(top_left), size(extent) {}
-  constexpr bool is_large() const { return size != Extent(); }
+  constexpr bool is_large() const { return size.columns + size.rows > 2; }
   /// Its bottom right cell.
   constexpr Cell last() const { return anchor + Cell(size.columns - 1, size.rows - 1); }
   /// Its cell whose column and row are nearest to that cell's.
@@ -67,6 +67,14 @@ struct Footprint {
   }
   constexpr bool contains(Cell cell) const { return clamp(cell) == cell; }
   constexpr bool overlaps(Footprint other) const { return other.contains(clamp(other.anchor)); }
+  /// Whether a test holds for any of them. For one cell it is quicker than a loop.
+  constexpr bool any(auto&& holds) const {
+    if (!is_large()) [[likely]]
+      return holds(anchor);
+    for (const Cell cell : *this)
+      if (holds(cell)) return true;
+    return false;
+  }
   constexpr Iterator begin() const { return {anchor, anchor.x, last().x}; }
   constexpr Iterator end() const { return {anchor + Cell(0, size.rows), anchor.x, last().x}; }
 };
@@ -133,7 +141,10 @@ struct Grid {
     return axial + skew(axial);
   }
   int distance(Cell a, Cell b) const {
-    if (hexagonal()) return line(a, heading(a, b)).length();
+    if (hexagonal()) {
+      const Cell along = (b - skew(b)) - (a - skew(a));
+      return (std::abs(along.x) + std::abs(along.y) + std::abs(along.x + along.y)) / 2;
+    }
     const int across = std::abs(a.x - b.x), down = std::abs(a.y - b.y);
     return diagonals ? std::max(across, down) : across + down;
   }

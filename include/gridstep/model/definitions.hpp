@@ -366,6 +366,7 @@ struct Ability : Definition {
   Expr max_range;
   std::vector<Template> details;
   bool outlives = false;
+  bool is_lent_by_items = true;  ///< A shortcut, like those of `Rules::Uses`.
 };
 
 struct Form : Definition {

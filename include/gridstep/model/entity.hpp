@@ -28,14 +28,14 @@ struct Entity {
   }
 
   constexpr explicit operator bool() const { return code != 0; }
-  constexpr Kind kind() const { return static_cast<Kind>(code / span); }
+  constexpr Kind kind() const { return static_cast<Kind>(code >> span_bits); }
   // Each gives nothing for one of another kind.
   constexpr UnitId unit() const { return UnitId(number(Kind::unit)); }
   constexpr TeamId team() const { return TeamId(number(Kind::team)); }
   constexpr ItemId item() const { return ItemId(number(Kind::item)); }
   constexpr Cell cell() const {
     const int place = number(Kind::cell);
-    return place < 0 ? nowhere : Cell(place % row, place / row);
+    return place < 0 ? nowhere : Cell(place & (row - 1), place >> row_bits);
   }
   friend constexpr auto operator<=>(Entity, Entity) = default;
 
@@ -52,11 +52,14 @@ struct Entity {
   }
 
  private:
-  static constexpr std::int32_t row = 1 << 10, span = 1 << 24;
+  static constexpr int row_bits = 10, span_bits = 24;
+  static constexpr std::int32_t row = 1 << row_bits, span = 1 << span_bits;
 
   constexpr Entity(Kind of, int place)
       : code(place < 0 ? 0 : static_cast<int>(of) * span + place + 1) {}
-  constexpr int number(Kind wanted) const { return kind() == wanted ? code % span - 1 : -1; }
+  constexpr int number(Kind wanted) const {
+    return kind() == wanted ? (code & (span - 1)) - 1 : -1;
+  }
 };
 
 }  // namespace gridstep

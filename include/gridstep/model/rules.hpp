@@ -277,7 +277,8 @@ struct Rules {
     bool lent_steps = true;
     bool push_steps = true;
     bool modified_caps = true;
-    bool far_modifiers = true;  ///< Some modifier may read units besides its two parties.
+    bool far_modifiers = true;    ///< Some modifier may read units besides its two parties.
+    bool aimed_modifiers = true;  ///< A modifier of a stat may read the aim.
     bool sight_blockers = true;
     bool items = true;
     bool large_units = true;

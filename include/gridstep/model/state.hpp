@@ -104,6 +104,15 @@ struct SlotUse {
   void fields(auto& visit) { visit("attacker", attacker), visit("defender", defender); }
 };
 
+/// A holder's ordinary items, or one of its piles.
+struct ItemPlace {
+  Entity holder;
+  PileId pile;
+  std::int64_t key() const { return std::int64_t{holder.code} * 0x10000 + pile.index; }
+  friend bool operator==(ItemPlace a, ItemPlace b) { return a.key() == b.key(); }
+  friend auto operator<=>(ItemPlace a, ItemPlace b) { return a.key() <=> b.key(); }
+};
+
 struct Item {
   ItemTypeId type;
   Entity holder;  ///< Nothing, once it is discarded.
@@ -111,7 +120,7 @@ struct Item {
   PileId pile;  ///< Nothing for an ordinary item.
 
   /// What `State::inventory` is ordered by.
-  std::pair<Entity, PileId> place() const { return {holder, pile}; }
+  ItemPlace place() const { return {holder, pile}; }
   void fields(auto& visit) {
     visit("type", type), visit("holder", holder), visit("equipped", equipped);
     visit.added("pile", pile);

@@ -261,12 +261,12 @@ class Query {
   }
   /// Whether a unit could cover those cells, were two units out of the way.
   bool has_room(Footprint cells, UnitId ignored = {}, UnitId absent = {}) const {
-    for (const Cell cell : cells) {
-      const UnitId holder = unit_at(cell);
-      if (blocks(cell, Terrain::move) || (holder && holder != ignored && holder != absent))
-        return false;
-    }
-    return !cells.is_large() || !is_divided(cells);
+    const auto is_taken = [&](Cell cell) {
+      if (blocks(cell, Terrain::move)) return true;
+      const UnitId holder = tile(cell).unit;
+      return holder && holder != ignored && holder != absent;
+    };
+    return !cells.any(is_taken) && (!cells.is_large() || !is_divided(cells));
   }
   /// Whether an edge that blocks `move` runs between two of them.
   bool is_divided(Footprint cells) const;
@@ -274,19 +274,16 @@ class Query {
   bool can_swap(UnitId a, UnitId b) const;
   /// The first other unit that holds a cell which this one would cover there.
   UnitId unit_in_way(UnitId id, Cell anchor) const {
-    for (const Cell cell : footprint(id, anchor))
-      if (const UnitId other = unit_at(cell); other && other != id) return other;
-    return {};
+    UnitId other;
+    const auto is_held = [&](Cell cell) { return (other = unit_at(cell)) && other != id; };
+    return footprint(id, anchor).any(is_held) ? other : UnitId();
   }
   /// The least between a cell of each.
   int distance(Footprint a, Footprint b) const { return rules_.grid.gap(a, b); }
   int distance(UnitId a, UnitId b) const { return distance(footprint(a), footprint(b)); }
   /// Whether any cell of the one sees any cell of the other.
   bool sees(Footprint a, Footprint b) const {
-    for (const Cell from : a)
-      for (const Cell to : b)
-        if (sees(from, to)) return true;
-    return false;
+    return a.any([&](Cell from) { return b.any([&](Cell to) { return sees(from, to); }); });
   }
 
   // Walking.

@@ -62,12 +62,15 @@ void note_bans(Rules& rules, const TraitsList& all) {
 
 void note_modifiers(Rules& rules, const TraitsList& all) {
   Rules::Uses& uses = rules.uses;
-  uses.far_modifiers = false;
+  uses.far_modifiers = uses.aimed_modifiers = false;
   for (const Traits* traits : all)
     for (const Modifier& modifier : traits->modifiers) {
       rules.stats[modifier.stat].modified = true;
-      for (const Expr part : {modifier.add, modifier.percent, Expr(modifier.condition)})
+      for (const Expr part : {modifier.add, modifier.percent, Expr(modifier.condition)}) {
         uses.far_modifiers |= reads_others(rules, part);
+        uses.aimed_modifiers |=
+            !rules.stats[modifier.stat].is_modifier_only && reads_aim(rules, part);
+      }
     }
   uses.modified_caps = std::ranges::any_of(
       rules.stats, [&](const Stat& stat) { return stat.cap && rules.stats[stat.cap].modified; });
@@ -82,6 +85,10 @@ void note_what_is_lent(Rules& rules, const TraitsList& all) {
   uses.type_auras = any_has(traits_in(rules.unit_types), &Traits::auras);
   uses.item_auras = any_has(traits_in(rules.item_types), &Traits::auras);
   uses.lent_abilities = any_has(lent, &Traits::abilities);
+  for (Ability& ability : rules.abilities) ability.is_lent_by_items = false;
+  for (const ItemType& item : rules.item_types)
+    for (const AbilityId ability : item.traits.abilities)
+      rules.abilities[ability].is_lent_by_items = true;
   uses.lent_steps = any_has(lent, &Traits::steps);
   uses.lent_flight = std::ranges::any_of(lent, gives_flight);
   // An aura may lend it on some cells of a walk and not on others.

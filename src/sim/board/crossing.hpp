@@ -75,8 +75,12 @@ inline Crossing crossing_between(const Query& battle, Cell from, Cell to, Travel
   return battle.state().edges.empty() ? open_way : crossing_edges(battle, from, to, kind);
 }
 
-/// The two parts together.
-inline Crossing joined(Crossing between, Crossing onto) {
+/// The two parts together, for a caller that has already found the terrain at `to`.
+inline Crossing crossing(const Query& battle, Cell from, Cell to, TerrainId terrain, Travel kind) {
+  if (cuts_corner(battle, from, to, kind)) return {};
+  const Crossing onto = crossing_onto(battle.rules().terrains[terrain], kind);
+  if (battle.state().edges.empty()) return onto;
+  const Crossing between = crossing_edges(battle, from, to, kind);
   const std::int64_t price = std::int64_t{onto.price} + between.price - 1;
   return {.price = static_cast<std::int32_t>(std::min<std::int64_t>(price, INT32_MAX)),
           .open = between.open && onto.open,
@@ -86,7 +90,7 @@ inline Crossing joined(Crossing between, Crossing onto) {
 /// `to` is a neighbour of `from`, or the next cell of a line. It may be off the map.
 inline Crossing crossing(const Query& battle, Cell from, Cell to, Travel kind) {
   if (!battle.rules().grid.contains(to)) return {};
-  return joined(crossing_between(battle, from, to, kind), crossing_onto(battle.terrain(to), kind));
+  return crossing(battle, from, to, battle.tile(to).terrain, kind);
 }
 
 }  // namespace gridstep

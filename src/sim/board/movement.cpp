@@ -32,7 +32,8 @@ void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, St
   terms.through = rule.through.value_or(terms.through);
 }
 
-void Movement::gather_rules(std::int32_t within) {
+// Kept out of line, so that a `Movement` with no rules is quick to make.
+[[gnu::noinline]] void Movement::gather_rules(std::int32_t within) {
   const Rules& rules = battle_.rules();
   table_ = &rules.step_tables[battle_.unit(unit_).type][flies_ ? 1 : 0];
   if (!table_->prices.empty()) prices_ = table_->prices.data();
@@ -106,8 +107,7 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way
   return terms;
 }
 
-Passage Movement::ruled_step(Spot from, Spot to) const {
-  if (size_ == Extent()) return cell_step(from.cell, to.cell, tiles_[to.index]);
+Passage Movement::large_step(Spot from, Spot to) const {
   const Grid& grid = battle_.rules().grid;
   const Footprint before(from.cell, size_), after(to.cell, size_);
   if (!grid.contains_all(before) || !grid.contains_all(after) || battle_.is_divided(after))
@@ -123,9 +123,7 @@ Passage Movement::ruled_step(Spot from, Spot to) const {
 }
 
 Passage Movement::cell_step(Cell from, Cell to, Tile tile) const {
-  // The two parts of `crossing`, since a search has already found the tile.
-  const Crossing way = joined(crossing_between(battle_, from, to, travel()),
-                              crossing_onto(battle_.rules().terrains[tile.terrain], travel()));
+  const Crossing way = crossing(battle_, from, to, tile.terrain, travel());
   if (way.solid) return {};
   const StepTerms terms = terms_of(from, to, tile.terrain, way);
   if (!terms.open || (tile.unit && !terms.through && is_in_the_way(tile.unit))) return {};

@@ -57,7 +57,9 @@ class Movement {
 
   /// A step of its anchor onto or over a neighbouring cell.
   Passage step(Spot from, Spot to) const {
-    return is_ruled_ ? ruled_step(from, to) : Passage{price(from, to)};
+    if (!is_ruled_) return {price(from, to)};
+    return size_ == Extent() ? cell_step(from.cell, to.cell, tiles_[to.index])
+                             : large_step(from, to);
   }
   /// The same, where `to` may be off the map.
   Passage step(Cell from, Cell to) const {
@@ -114,7 +116,7 @@ class Movement {
   bool is_irregular() const { return size_ != Extent() || !battle_.state().edges.empty(); }
   void gather_rules(std::int32_t within);
   void add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within);
-  Passage ruled_step(Spot from, Spot to) const;
+  Passage large_step(Spot from, Spot to) const;
   /// The step of one of its cells.
   Passage cell_step(Cell from, Cell to, Tile tile) const;
   StepTerms terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const;

@@ -16,8 +16,14 @@ namespace gridstep {
 /// Writes a unit, or nobody, into each tile that `unit` covers.
 inline void set_tiles_under(const Rules& rules, State& state, UnitId unit, UnitId holder) {
   const Unit& covering = state.units[unit];
-  for (const Cell cell : rules.unit_types[covering.type].footprint(covering.cell))
-    state.tiles[rules.grid.index(cell)].unit = holder;
+  const Extent size = rules.unit_types[covering.type].size;
+  Tile* row = &state.tiles[rules.grid.index(covering.cell)];
+  row->unit = holder;
+  if (size == Extent()) [[likely]]
+    return;
+  for (int down = 0; down < size.rows; ++down)
+    for (int across = 0; across < size.columns; ++across)
+      row[down * rules.grid.width + across].unit = holder;
 }
 
 /// A unit, and then its passengers and theirs.

@@ -38,7 +38,8 @@ class KnowledgeBuilder {
 
  private:
   void keep_secrets(Entity owner, StatRows& rows, std::size_t row) const {
-    if (truth_.side_behind(owner) != side_.side()) hide_secret_stats(rules_, rows, row);
+    if (rules_.uses.secrets && truth_.side_behind(owner) != side_.side())
+      hide_secret_stats(rules_, rows, row);
   }
 
   void copy_what_all_know() {
@@ -167,7 +168,7 @@ class KnowledgeBuilder {
       const auto place = known_.items[*first].place();
       const auto end = std::find_if(first, inventory.end(),
                                     [&](ItemId id) { return known_.items[id].place() != place; });
-      if (place.second && rules_.piles[place.second].face_down)
+      if (place.pile && rules_.piles[place.pile].face_down)
         std::sort(first, end,
                   [&](ItemId a, ItemId b) { return sorts_before(rules_, known_, a, b); });
       first = end;
@@ -226,12 +227,10 @@ TagId deciding_side(const Query& battle) {
 
 }  // namespace
 
-Acquaintance::Acquaintance(const Query& truth, TagId side)
-    : truth_(truth),
-      side_(side),
-      units_(truth.state().units.size()),
-      items_(truth.state().items.size()) {
+Acquaintance::Acquaintance(const Query& truth, TagId side) : truth_(truth), side_(side) {
   const State& state = truth.state();
+  units_.resize(state.units.size());
+  items_.resize(state.items.size());
   Sight sight(truth);
   const bool is_judged = state.lanes[State::main_lane].waits == Lane::Waits::command &&
                          !state.deploying && !state.known_to;
@@ -242,13 +241,13 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
     const Sighting* const seen = find_sighting(state, id, side);
     if (unit.away == Away::unseen) continue;
     if (!has_fog || (side && truth.side_of(id) == side))
-      units_[id.index] = true;
+      units_[id].is_so = true;
     else if (unit.alive)
-      units_[id.index] = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
+      units_[id].is_so = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
     else if (unit.is_dead() || unit.away == Away::removed)
-      units_[id.index] = seen != nullptr && seen->is_seen_off() && !seen->withdrew;
+      units_[id].is_so = seen != nullptr && seen->is_seen_off() && !seen->withdrew;
     else
-      units_[id.index] = sight.sees(side, id);
+      units_[id].is_so = sight.sees(side, id);
   }
   std::vector<ItemId> secret;
   for (const ItemId id : state.inventory) {
@@ -257,17 +256,17 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
     if (is_secret_from(truth, side, holder, pile))
       secret.push_back(id);
     else
-      items_[id.index] = true;
+      items_[id].is_so = true;
   }
   // A cast goes on reading the item that it has used up.
   for (const CastId id : state.casts.ids())
     if (const Cast& cast = state.casts[id]; cast.live && cast.item && knows(cast.caster))
-      items_[cast.item.index] = items_[cast.item.index] || !state.items[cast.item].holder;
+      items_[cast.item].is_so = items_[cast.item].is_so || !state.items[cast.item].holder;
 
   if (!secret.empty()) stand_ins_.resize(state.items.size());
   std::ptrdiff_t unused = 0;
   for (const ItemId id : secret) {
-    while (items_[unused]) ++unused;
+    while (knows(ItemId(unused))) ++unused;
     stand_ins_[id] = ItemId(unused++);
   }
 }
@@ -275,11 +274,6 @@ Acquaintance::Acquaintance(const Query& truth, TagId side)
 Entity Acquaintance::as_offered(Entity entity) const {
   if (knows(entity)) return entity;
   return stand_ins_.has(entity.item()) ? stand_ins_[entity.item()] : Entity();
-}
-
-bool Acquaintance::knows(Entity entity) const {
-  if (entity.unit()) return units_[entity.unit().index];
-  return !entity.item() || items_[entity.item().index];
 }
 
 bool Acquaintance::knows_aim(const Cast& cast) const {

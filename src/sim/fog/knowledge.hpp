@@ -20,7 +20,9 @@ class Acquaintance {
 
   TagId side() const { return side_; }
   /// Nothing, and what is not a unit or an item, is known.
-  bool knows(Entity entity) const;
+  bool knows(Entity entity) const { return knows(entity.unit()) && knows(entity.item()); }
+  bool knows(UnitId unit) const { return !unit || units_[unit].is_so; }
+  bool knows(ItemId item) const { return !item || items_[item].is_so; }
   template <class Key>
   Key if_known(Key id) const {
     return knows(id) ? id : Key();
@@ -38,8 +40,12 @@ class Acquaintance {
  private:
   const Query& truth_;
   TagId side_;
-  std::vector<bool> units_;
-  std::vector<bool> items_;
+  /// Quicker than the bits of a `vector<bool>`.
+  struct Known {
+    bool is_so = false;
+  };
+  Table<UnitId, Known> units_;
+  Table<ItemId, Known> items_;
   Table<ItemId, ItemId> stand_ins_;  ///< Empty if there are none.
 };
 

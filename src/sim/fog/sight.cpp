@@ -49,6 +49,7 @@ std::vector<UnitId> Sight::units_near(Footprint cells, std::int32_t distance) co
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
   } else {
+    found.reserve(units.size());
     for (const UnitId id : units)
       if (grid.gap(cells, battle_.footprint(id)) <= distance) found.push_back(id);
   }
@@ -58,11 +59,11 @@ std::vector<UnitId> Sight::units_near(Footprint cells, std::int32_t distance) co
 
 bool Sight::is_watching(UnitId watcher, Footprint cells) const {
   const std::int32_t range = range_of(watcher);
-  for (const Cell own : battle_.footprint(watcher))
-    for (const Cell cell : cells)
-      if (battle_.rules().grid.distance(own, cell) <= range && has_view(watcher, own, cell))
-        return true;
-  return false;
+  return battle_.footprint(watcher).any([&](Cell own) {
+    return cells.any([&](Cell cell) {
+      return battle_.rules().grid.distance(own, cell) <= range && has_view(watcher, own, cell);
+    });
+  });
 }
 
 bool Sight::is_shown_to(UnitId watcher, UnitId unit) const {
