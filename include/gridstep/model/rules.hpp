@@ -191,6 +191,7 @@ struct Rules {
   std::string game_id;  ///< What its saves are kept under; empty if the author gave none.
   Looks looks;
   std::uint64_t seed = 1;
+  bool fresh_seed = false;  ///< The window takes another seed for each battle that it begins.
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};
   Judge judge{};

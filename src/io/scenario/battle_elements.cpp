@@ -26,6 +26,9 @@ void declare(Declaration& declare, ScenarioTag& scenario) {
   declare("language", scenario.language,
           "The code of the language that it is written in, such as `pt_BR`; `en` by default.");
   declare("seed", scenario.seed, "Where the dice start.");
+  declare("fresh-seed", scenario.fresh_seed,
+          "Each battle that a player begins has other dice, as a game of cards needs. Tests and "
+          "scripts keep `seed`.");
   declare("max-rounds", scenario.max_rounds, "Finishing this round is a draw.")
       .otherwise("200")
       .between(1, 1000 * million);

@@ -23,6 +23,7 @@ struct ScenarioTag : RuleBookTag {
   std::string id;
   std::string language;
   std::uint64_t seed = 1;
+  bool fresh_seed = false;
   std::int32_t max_rounds = 0;
   UndoPolicy undo{};
   Judge judge{};

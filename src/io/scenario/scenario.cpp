@@ -53,6 +53,7 @@ void read_root(Loading& loading, Piece root) {
   if (rules.looks.name.empty())
     rules.looks.name = std::filesystem::path(rules.sources[0].path).stem().string();
   rules.seed = scenario.seed;
+  rules.fresh_seed = scenario.fresh_seed;
   rules.max_rounds = scenario.max_rounds;
   rules.undo = scenario.undo;
   rules.judge = scenario.judge;
