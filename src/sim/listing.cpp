@@ -19,7 +19,7 @@ namespace {
 class AimableUnits {
  public:
   struct Located {
-    Footprint cells = nowhere;
+    Cell anchor;
     UnitId unit;
   };
 
@@ -39,7 +39,7 @@ class AimableUnits {
       const TagId other = teams[unit.team.index].side;
       const bool is_enemy = side && other && other != side;
       Located* const place = is_enemy ? last++ : --first;
-      *place = {battle.footprint(id), id};
+      *place = {unit.cell, id};
     }
     first_ = first;
     last_ = last;
@@ -60,13 +60,6 @@ const AimableUnits& targets_of(const Query& battle, TeamId team) {
   thread_local AimableUnits targets;
   targets.gather(battle, team);
   return targets;
-}
-
-/// `Query::distance` against a limit. Most pairs are far apart, which their columns alone can tell.
-bool are_within(const Grid& grid, Footprint a, Footprint b, int reach) {
-  const int across = a.anchor.x - b.anchor.x;
-  return across - b.size.columns < reach && -across - a.size.columns < reach &&
-         grid.gap(a, b) <= reach;
 }
 
 /// Visits one cell for each direction, from each of a unit's cells that a command can give it from.
@@ -117,43 +110,51 @@ class UseLister {
   }
 
  private:
-  bool has_fixed_range(const Ability& ability) const {
-    return !ability.max_range && !rules_.stats[stats::range].modified;
+  /// `Query::distance` against a limit. Most units are far off, which their columns alone can tell.
+  bool is_within(AimableUnits::Located other, int reach) const {
+    if (rules_.uses.large_units)
+      return battle_.distance(own_, battle_.footprint(other.unit)) <= reach;
+    return std::abs(own_.anchor.x - other.anchor.x) <= reach &&
+           rules_.grid.distance(own_.anchor, other.anchor) <= reach;
   }
 
   /// Most casters have nobody in range, which is quickly seen.
   bool may_reach(AbilityId id) const {
     const Ability& ability = rules_.abilities[id];
-    if (ability.aim > Aim::unit || !caster_.unit() || !has_fixed_range(ability)) return true;
-    return std::ranges::any_of(
-        targets_.open_to(ability.aim), [&](const AimableUnits::Located& each) {
-          return are_within(rules_.grid, own_, each.cells, ability.range.high);
-        });
+    if (ability.aim > Aim::unit || !caster_.unit() || ability.max_range ||
+        rules_.stats[stats::range].modified)
+      return true;
+    const int reach = ability.range.high;
+    for (const AimableUnits::Located each : targets_.open_to(ability.aim))
+      if (is_within(each, reach)) return true;
+    return false;
   }
 
   void add_with(AbilityId ability, ItemId lender, ItemChoice named) const {
     const Casting casting(battle_, caster_, ability, lender, Casting::Reasons::spared);
     if (casting.check_readiness() != Refusal::none) return;
-    Command use = Command::use(caster_, ability);
-    use.item = named;
-    const std::vector<Recipe> recipes = rules_.abilities[ability].composer
-                                            ? battle_.recipes(ability, most_links_)
-                                            : std::vector<Recipe>();
-    for_each_aim(casting, use, [&](UnitId target, Cell cell) {
-      use.target = target;
-      use.cell = cell;
-      if (!rules_.abilities[ability].composer && casting.check(use)) found_.push_back(use);
-      for (const Recipe& recipe : recipes) {
-        use.recipe = recipe;
-        if (casting.check(use)) found_.push_back(use);
-      }
+    const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
+      Command& use = found_.emplace_back();
+      use.verb = Command::Verb::use;
+      use.unit = caster_.unit(), use.team = caster_.team();
+      use.ability = ability, use.item = named;
+      use.target = target, use.cell = cell;
+      if (recipe != nullptr) use.recipe = *recipe;
+      if (!casting.check(use)) found_.pop_back();
+    };
+    if (!rules_.abilities[ability].composer)
+      return for_each_aim(casting, ability,
+                          [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
+    const std::vector<Recipe> recipes = battle_.recipes(ability, most_links_);
+    for_each_aim(casting, ability, [&](UnitId target, Cell cell) {
+      for (const Recipe& recipe : recipes) add(target, cell, &recipe);
     });
   }
 
   /// Offers every aim that could be legal, and some that are not.
-  void for_each_aim(const Casting& casting, const Command& unaimed, auto&& offer) const {
+  void for_each_aim(const Casting& casting, AbilityId id, auto&& offer) const {
     const Grid& grid = rules_.grid;
-    const Ability& ability = rules_.abilities[unaimed.ability];
+    const Ability& ability = rules_.abilities[id];
     const Aim aim = ability.aim;
     const auto offer_cell = [&](Cell cell) { offer(UnitId(), cell); };
     if (aim == Aim::self) return offer_cell(nowhere);
@@ -164,18 +165,20 @@ class UseLister {
         for (int index = 0; index < grid.area(); ++index) offer_cell(grid.cell(index));
       return;
     }
-    const int reach = reads_aim(rules_, ability.max_range) ? grid.width + grid.height
-                                                           : casting.range(unaimed).high;
     // A modifier may stretch the range against some units only.
     const bool stretches = rules_.stats[stats::range].modified;
+    int reach = ability.range.high;
+    if (reads_aim(rules_, ability.max_range))
+      reach = grid.width + grid.height;
+    else if (stretches || ability.max_range)
+      reach = casting.range(Command::use(caster_, id)).high;
     if (aim == Aim::cell) grid.for_each_near(own_, reach, offer_cell);
-    for (const auto& [cells, unit] : targets_.open_to(aim)) {
+    for (const AimableUnits::Located each : targets_.open_to(aim)) {
       if (aim != Aim::cell) {
-        if (stretches || caster_.team() || are_within(grid, own_, cells, reach))
-          offer(unit, nowhere);
+        if (stretches || caster_.team() || is_within(each, reach)) offer(each.unit, nowhere);
       } else if (stretches) {
-        for (const Cell cell : cells)
-          if (!are_within(grid, own_, cell, reach)) offer_cell(cell);
+        for (const Cell cell : battle_.footprint(each.unit))
+          if (grid.gap(own_, cell) > reach) offer_cell(cell);
       }
     }
   }

@@ -280,6 +280,7 @@ struct Rules {
     bool modified_caps = true;
     bool far_modifiers = true;    ///< Some modifier may read units besides its two parties.
     bool aimed_modifiers = true;  ///< A modifier of a stat may read the aim.
+    bool avoided_ground = true;
     bool sight_blockers = true;
     bool items = true;
     bool large_units = true;

@@ -101,6 +101,8 @@ void note_ground(Rules& rules) {
   uses.edges |= !rules.edges.empty();
   uses.sight_blockers = std::ranges::any_of(
       rules.terrains, [](const Terrain& each) { return !crossing_onto(each, Travel::sight); });
+  uses.avoided_ground = std::ranges::any_of(rules.terrains, &Terrain::avoid) ||
+                        std::ranges::any_of(rules.states, &StateKind::avoid);
   uses.push_steps =
       std::ranges::count(rules.step_rules, StepRule::Binds::push, &StepRule::binds) > 0;
   for (const Terrain& terrain : rules.terrains)

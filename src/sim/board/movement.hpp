@@ -82,7 +82,9 @@ class Movement {
     return blocked_by_units_ && other != unit_ && other != absent_ && !battle_.allies(unit_, other);
   }
   /// Whether it would rather not step there.
-  bool avoids(Cell anchor) const { return battle_.is_avoided({anchor, size_}); }
+  bool avoids(Cell anchor) const {
+    return battle_.rules().uses.avoided_ground && battle_.is_avoided({anchor, size_});
+  }
   /// Whether any step may be one that no walk ends on.
   bool may_deny_rest() const { return may_deny_rest_; }
 

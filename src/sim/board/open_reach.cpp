@@ -29,7 +29,7 @@ Destination* OpenReach::find(const Query& battle, const Movement& movement, Cell
   Destination* end = found;
   for (const Reached& each : reach.reached_) {
     const Tile tile = tiles[each.index];
-    if (movement.price_of(tile.terrain) != each.price) {
+    if (movement.price_of(tile.terrain) != each.price) [[unlikely]] {
       reach.search(battle, movement, from, moves);
       return find(battle, movement, from, moves, found);
     }

@@ -141,7 +141,11 @@ bool Stride::enter(Context& battle, Cell to, Passage passage) {
   std::int32_t& spent = battle.edit().units[unit].moves_spent;
   spent = saturated(std::int64_t{spent} + std::exchange(owed, 0));
   if (is_heard(battle, Happening::stopped)) note_entry(battle, unit);
-  battle.relocate(unit, to, Motion::walk);
+  // The step has been judged, so it fits; but spending its fuel may have killed it.
+  if (!battle.alive(unit)) return false;
+  const Cell from = battle.unit(unit).cell;
+  move_unit(battle.rules(), battle.edit(), unit, to);
+  tell_of_move(battle, unit, from, Motion::walk);
   return !may_halt || std::ranges::includes(seen_before, enemies_in_view(battle, unit, true));
 }
 
