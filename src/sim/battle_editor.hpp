@@ -53,6 +53,8 @@ class BattleEditor {
   void let_whole_team_act();
   void set_round(std::int32_t round) { state_.round = round; }
   void set_outcome(Outcome outcome) { state_.outcome = outcome; }
+  /// For a battle in which nothing has run.
+  void set_seed(std::uint64_t seed) { state_.seed = state_.dice.position = seed; }
   void forget_seed() { state_.seed = 0; }
   /// For a `Roller` that rolls them just as the battle would.
   Dice& dice() { return state_.dice; }

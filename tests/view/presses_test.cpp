@@ -185,6 +185,18 @@ TEST_CASE("a double click on Earlier battles only opens the list") {
   CHECK(window.shows("Go back to the start of a battle"));
 }
 
+TEST_CASE("a restart takes other dice only where the scenario asks for that") {
+  const bool is_fresh = GENERATE(false, true);
+  BattleDriver window(parse_scenario(
+      std::string("<scenario format='1' seed='7' fresh-seed='") + (is_fresh ? "yes" : "no") +
+          R"('><terrain id="grass" glyph="."/><unit-type id="pawn"/><map>..</map>
+      <unit id="ada" type="pawn" team="player" at="0,0"/>
+      <unit id="orc" type="pawn" team="enemy" at="1,0"/></scenario>)",
+      "dice.xml"));
+  window.key(SDLK_p), window.click("Restart battle");
+  CHECK((window.game().battle().state().seed != 7) == is_fresh);
+}
+
 TEST_CASE("Restart asks first, once there are moves to lose") {
   BattleDriver window(quiet_field());
   const auto restart = [&] { window.key(SDLK_p), window.click("Restart battle"); };

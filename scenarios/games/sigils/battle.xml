@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" name="Sigils" icon="art/crane.svg" seed="1" max-rounds="30"
+<scenario format="1" name="Sigils" icon="art/crane.svg" fresh-seed="true" max-rounds="30"
           description="Write a sigil, fold the page, and it lives. Spend your mana on cards, and bring down the other scribe."
           id="Sigils #ef94449454f1cb04">
   <include file="rules.xml"/>

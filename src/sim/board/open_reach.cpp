@@ -1,6 +1,7 @@
 #include "sim/board/open_reach.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "sim/board/walk_search.hpp"
 
@@ -29,14 +30,15 @@ Destination* OpenReach::find(const Query& battle, const Movement& movement, Cell
   Destination* end = found;
   for (const Reached& each : reach.reached_) {
     const Tile tile = tiles[each.index];
-    if (movement.price_of(tile.terrain) != each.price) [[unlikely]] {
+    if (std::bit_cast<std::uint32_t>(tile) == std::bit_cast<std::uint32_t>(each.vacant))
+        [[likely]] {
+      *end++ = each.destination;
+    } else if (tile.terrain != each.vacant.terrain) {
       reach.search(battle, movement, from, moves);
       return find(battle, movement, from, moves, found);
-    }
-    if (!tile.unit)
-      *end++ = each.destination;
-    else if (each.destination.cost < moves && movement.is_in_the_way(tile.unit))
+    } else if (each.destination.cost < moves && movement.is_in_the_way(tile.unit)) {
       return nullptr;
+    }
   }
   return end;
 }
@@ -50,11 +52,12 @@ bool OpenReach::is_about(const Grid& grid, Cell from, std::int32_t moves) const 
 bool OpenReach::has_bounds_of(const Query& battle, const Movement& movement) const {
   const Tile* const tiles = battle.state().tiles.data();
 
-  for (const Bound& each : bounds_) {
-    const TerrainId terrain = tiles[each.index].terrain;
-    if (movement.price_of(terrain) != each.price) return false;
-    if (grid_.diagonals && is_solid(battle, terrain) != each.is_solid) return false;
-  }
+  for (const Bound& each : bounds_)
+    if (tiles[each.index].terrain != each.terrain) return false;
+  for (const auto& [terrain, price, solid] : terrains_)
+    if (!battle.rules().terrains.has(terrain) || movement.price_of(terrain) != price ||
+        (grid_.diagonals && is_solid(battle, terrain) != solid))
+      return false;
   return true;
 }
 
@@ -65,13 +68,15 @@ void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
   moves_ = moves;
   reached_.clear();
   bounds_.clear();
+  terrains_.clear();
   const Tile* const tiles = battle.state().tiles.data();
-  const auto add_bound = [&](std::int32_t index) {
+  const auto terrain_at = [&](std::int32_t index) {
     const TerrainId terrain = tiles[index].terrain;
-    bounds_.push_back({.index = index,
-                       .price = movement.price_of(terrain),
-                       .is_solid = is_solid(battle, terrain)});
+    if (std::ranges::find(terrains_, terrain, &Going::terrain) == terrains_.end())
+      terrains_.push_back({terrain, movement.price_of(terrain), is_solid(battle, terrain)});
+    return terrain;
   };
+  const auto add_bound = [&](std::int32_t index) { bounds_.push_back({index, terrain_at(index)}); };
   const BorrowedSearch walks;
   walks->start(grid_, moves);
   walks->add_source(from);
@@ -87,7 +92,7 @@ void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
         else
           reached_.push_back({.destination = {spot.cell, static_cast<std::int32_t>(total)},
                               .index = spot.index,
-                              .price = movement.price_of(tiles[spot.index].terrain)});
+                              .vacant = {terrain_at(spot.index), {}}});
         return WalkSearch::Onward::spread;
       });
 }

@@ -24,11 +24,16 @@ class OpenReach {
   struct Reached {
     Destination destination;
     std::int32_t index;
-    std::int32_t price;
+    Tile vacant;  ///< Its terrain, with nobody on it.
   };
   /// The start, or a cell that was looked at and may not have been reached.
   struct Bound {
     std::int32_t index;
+    TerrainId terrain;
+  };
+  /// What the search took a terrain to be.
+  struct Going {
+    TerrainId terrain;
     std::int32_t price;
     bool is_solid;  ///< No corner is cut past it.
   };
@@ -42,6 +47,7 @@ class OpenReach {
   std::int32_t moves_ = 0;
   std::vector<Reached> reached_;
   std::vector<Bound> bounds_;
+  std::vector<Going> terrains_;
 };
 
 }  // namespace gridstep

@@ -11,6 +11,7 @@
 #include "model/quiet_visitor.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/fog/sight.hpp"
+#include "sim/piles.hpp"
 #include "sim/triggers.hpp"
 
 namespace gridstep {
@@ -73,6 +74,10 @@ class KnownCasts {
 
   bool knows(const Pick& pick) const {
     if (pick.offered_to && pick.offered_to != side_.side()) return false;
+    // The order of a pick would tell that of a face-down pile.
+    if (const Item* item = pick.item && !pick.offered_to ? &truth_.item(pick.item) : nullptr;
+        item != nullptr && conceals_order(truth_, side_.side(), item->holder, item->pile))
+      return false;
     const bool stands_in = pick.offered_to && side_.as_offered(pick.item);
     return side_.knows(pick.unit) && (stands_in || side_.knows(pick.item));
   }

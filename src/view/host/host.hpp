@@ -7,6 +7,7 @@
 
 #include "gridstep/play/match.hpp"
 #include "view/battle/playback.hpp"
+#include "view/host/fresh_seed.hpp"
 
 namespace gridstep::view {
 
@@ -31,7 +32,7 @@ class Host {
   void retell(std::optional<Game> same);
   /// Begins again from this battle, on the same terms.
   void start_from(Battle opening);
-  void restart() { start_from(game_->opening()); }
+  void restart() { start_from(with_fresh_seed(game_->opening())); }
   /// Follows a change in who plays, as when the computer gives a team up.
   void update();
 

@@ -6,6 +6,7 @@
 #include "io/scenario/shipped.hpp"
 #include "platform/paths.hpp"
 #include "tools/test_capture.hpp"
+#include "view/host/fresh_seed.hpp"
 #include "view/host/host_screen.hpp"
 #include "view/shell/company.hpp"
 #include "view/shell/confirmation.hpp"
@@ -167,7 +168,7 @@ class PlayScreen : public HostScreen {
       const LoadedRules rules = load_scenario(file, shell_.registry);
       if (!rules) return shell_.problems.report("open", rules.diagnostics());
       shell_.begin_run();
-      app_.replace(make_play_screen(shell_, Game(*rules)));
+      app_.replace(make_play_screen(shell_, Game(with_fresh_seed(Battle(*rules)))));
     };
     hud().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
   }

@@ -6,6 +6,7 @@
 #include "view/battle/players.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/art.hpp"
+#include "view/host/fresh_seed.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -74,7 +75,7 @@ class Seating : public Page {
   }
 
   void begin() {
-    Game game(opening_);
+    Game game(with_fresh_seed(opening_));
     game.set_terms(terms_);
     app_.pop();
     begin_(std::move(game));

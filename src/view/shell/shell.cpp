@@ -8,6 +8,7 @@
 #include "io/campaign/rejoin.hpp"
 #include "io/skin_files.hpp"
 #include "platform/files.hpp"
+#include "view/host/fresh_seed.hpp"
 #include "view/kit/bidi.hpp"
 #include "view/shell/screens.hpp"
 
@@ -88,6 +89,8 @@ void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   if (auto translated =
           languages.adopt(opened->journey ? &*opened->journey : nullptr, if_any(opened->game)))
     opened->game = std::move(translated);
+  if (opened->game && !opened->is_save && opened->game->rules().fresh_seed)
+    opened->game = Game(with_fresh_seed(opened->game->opening()));
   autosaver_.begin_run();
   if (opened->is_save) go_on_from(*opened, file, opened.diagnostics().empty());
 

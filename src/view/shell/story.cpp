@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "view/host/fresh_seed.hpp"
 #include "view/shell/campaign_map.hpp"
 #include "view/shell/member_strip.hpp"
 #include "view/shell/page.hpp"
@@ -109,7 +110,7 @@ class Story : public Screen {
       return shell_.arrive_at(journey_after(journey_, stage().options[option_]));
     Result<Battle> opening = open_battle(journey_);
     if (!opening) return shell_.problems.report("open", opening.diagnostics());
-    app_.replace(make_play_screen(shell_, Game(std::move(*opening)), journey_));
+    app_.replace(make_play_screen(shell_, Game(with_fresh_seed(std::move(*opening))), journey_));
   }
 
   void look_back() {
