@@ -93,9 +93,12 @@ struct Ask {
       const bool wore_lender =
           pay(battle, sum_costs(battle, option.costs, battle.scope()), lender, nodes[child].where);
       battle.cast().wore_item |= wore_lender;
-      battle.run_children(battle.scope(), child);
+      Scope scope = battle.scope();
+      ask.note_answer(battle, scope);
+      battle.run_children(scope, child);
       return !ask.repeat;
     }
+    ask.note_answer(battle, battle.scope());
     run_otherwise(battle);
     return true;
   }
@@ -137,6 +140,15 @@ Entity entity_of(const Pick& pick) {
 }
 
 }  // namespace
+
+void AskRules::note_answer(Context& battle, Scope& scope) const {
+  if (!battle.rules().uses.secrets) return;
+  // A query of its own, which counts no work and meets no fault.
+  const Query quiet(battle.rules(), battle.state());
+  const Scope& asker = battle.scope();
+  scope.chosen_by = answering_team(
+      battle, chooser ? Entity::coded(quiet.evaluate(chooser, asker)) : asker.party());
+}
 
 bool AskingPick::ask(Context& battle, const AskRules& ask_rules, std::int32_t first) {
   std::vector<Pick>& picked = battle.cast().picked;

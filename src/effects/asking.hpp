@@ -32,6 +32,8 @@ struct AskRules {
     return given ? "'text', 'chooser' and 'optional' are only for a pick with priority=\"ask\""
                  : "";
   }
+  /// Keeps what runs in that scope from the sides that were not asked.
+  void note_answer(Context& battle, Scope& scope) const;
   Entity asked(Context& battle) const { return battle.entity(chooser, battle.scope().party()); }
 };
 

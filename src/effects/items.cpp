@@ -176,13 +176,14 @@ struct Items {
     if (next >= std::ssize(picked) || !picked[next].item) return true;
     Scope scope = battle.scope();
     scope.item = picked[next++].item;
+    if (pick.priority == ItemOrder::ask) pick.note_answer(battle, scope);
     battle.run_children(scope);
     return false;
   }
 
   static std::vector<ItemId> candidates(Context& battle, const Attributes& pick) {
     Scope scope = battle.scope();
-    const Entity holder = battle.entity(pick.of, scope.party());
+    const Entity holder = battle.entity(pick.of, battle.party());
     std::vector<ItemId> found;
     if (pick.priority == ItemOrder::ask && (pick.pile || battle.rules().reads_secret(pick.where))) {
       // What is on offer, and in what order, must tell the chooser nothing.

@@ -94,8 +94,9 @@ struct Slide {
     if (battle.attributes<Push::Attributes>().bump) {
       battle.insert(Bump{unit});
       // A barred step is a wall, whoever stands behind it.
-      std::vector<Pick> others =
-          units_in_way(battle, unit, at, [&](UnitId, Cell cell) { return is_open(cell); });
+      std::vector<Pick> others = units_in_way(battle, unit, at, [&](UnitId, Cell cell) {
+        return is_open(cell) && !battle.is_divided(battle.footprint(unit, at));
+      });
       if (others.empty()) others.emplace_back();
       for (const Pick& other : others) battle.insert(Bump{other.unit});
     }
@@ -156,6 +157,7 @@ struct Dash {
   std::int16_t left = 0;
   std::int16_t pace = 0;
   bool under_way = false;
+  UnitId met;  ///< The last large unit that it has run into, which it may be pushing along.
 
   bool operator()(Context& battle) {
     const UnitId self = battle.scope().self;
@@ -178,12 +180,15 @@ struct Dash {
     under_way = false;
     const Footprint before = battle.footprint(self, std::exchange(at, next));
     --left;
-    const std::vector<Pick> met = units_in_way(battle, self, next, [&](UnitId unit, Cell) {
-      return !battle.footprint(unit).overlaps(before);
+    const std::vector<Pick> newly = units_in_way(battle, self, next, [&](UnitId unit, Cell) {
+      return unit != met && !battle.footprint(unit).overlaps(before);
     });
     if (!other) battle.relocate(self, stands = next, Motion::dash);
-    for (const Pick& each : met) battle.run_children(turned_to(battle, each.cell, each.unit));
-    if (met.empty()) battle.run_children(turned_to(battle, next, {}));
+    for (const Pick& each : newly) {
+      if (battle.footprint(each.unit).is_large()) met = each.unit;
+      battle.run_children(turned_to(battle, each.cell, each.unit));
+    }
+    if (newly.empty()) battle.run_children(turned_to(battle, next, {}));
     return stopped;
   }
 
@@ -213,7 +218,7 @@ struct Dash {
   }
   void fields(auto& visit) {
     visit("stands", stands), visit("at", at), visit("direction", direction), visit("left", left);
-    visit("pace", pace), visit("under_way", under_way);
+    visit("pace", pace), visit("under_way", under_way), visit.added("met", met);
   }
 };
 

@@ -58,7 +58,8 @@ struct PickRules : AskRules {
 
 Scope scope_on(const Query& battle, Scope scope, const PickRules& choice, const Pick& pick) {
   scope.target = pick.unit ? pick.unit : battle.unit_at(pick.cell);
-  if (choice.outline.shape == Shape::passengers) return scope;
+  if (choice.outline.shape == Shape::passengers || (pick.unit && battle.carrier_of(pick.unit)))
+    return scope;
   // The unit may have moved since it was picked.
   scope.focus = pick.unit ? battle.footprint(pick.unit).clamp(pick.cell) : pick.cell;
   scope.heading =
@@ -86,7 +87,8 @@ void sift(Context& battle, const Query& view, const PickRules& choice, bool of_u
     Pick& pick = candidate.pick;
     const UnitId unit = of_units && pick.unit ? pick.unit : view.unit_at(pick.cell);
     pick.unit = of_units ? unit : UnitId();
-    if ((of_units && !view.alive(unit) && choice.outline.shape != Shape::passengers) ||
+    if ((of_units && !view.alive(unit) &&
+         !(unit && view.carrier_of(unit) && view.carrier_of(unit) == battle.scope().self)) ||
         !battle.affects(choice.affects, battle.scope().party(), unit) ||
         (choice.hit_log == HitLog::skip && std::ranges::binary_search(log, unit)) ||
         (choice.where && !view.holds(choice.where, scope_on(view, battle.scope(), choice, pick))))
@@ -201,7 +203,9 @@ struct Picking {
     const std::vector<Pick>& picked = battle.cast().picked;
     if (next >= std::ssize(picked)) return true;
     if (picked[next].cell != nowhere) {
-      battle.run_children(scope_on(battle, battle.scope(), choice, picked[next++]));
+      Scope scope = scope_on(battle, battle.scope(), choice, picked[next++]);
+      if (choice.priority == Priority::ask) choice.note_answer(battle, scope);
+      battle.run_children(scope);
       return false;
     }
     if (choice.follow && next > 0 && picked[next - 1].cell != nowhere)

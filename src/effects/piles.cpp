@@ -32,7 +32,7 @@ struct Shuffle {
 
   bool operator()(Context& battle) const {
     const auto& [pile, of] = battle.attributes<Attributes>();
-    shuffle_pile(battle, battle.entity(of, battle.scope().party()), pile);
+    shuffle_pile(battle, battle.entity(of, battle.party()), pile);
     return true;
   }
 };
@@ -66,7 +66,7 @@ struct Draw {
   bool operator()(Context& battle) {
     const auto& draw = battle.attributes<Attributes>();
     if (left < 0) {
-      holder = battle.entity(draw.of, battle.scope().party());
+      holder = battle.entity(draw.of, battle.party());
       left = std::max(battle.value(draw.count), 0);
     }
     if (left-- == 0 || !holder) return true;

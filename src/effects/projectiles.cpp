@@ -68,7 +68,7 @@ struct Flight {
   std::int32_t pierce = 0;
   bool under_way = false;
   bool just_hit = false;
-  UnitId met;  ///< The last large unit that it has come to, which it does not hit again.
+  UnitId met;  ///< The large unit that it last came to or set out from, which it does not hit.
 
   bool operator()(Context& battle) {
     const auto& projectile = battle.attributes<Projectile::Attributes>();

@@ -80,6 +80,10 @@ struct As {
               .grid.nearest(battle.footprint(scope.self), footprint_of(battle, aim))
               .second;
       scope.target = aim.unit() ? aim.unit() : battle.unit_at(scope.focus);
+    } else if (scope.target && battle.footprint(scope.target).contains(scope.focus)) {
+      scope.focus = battle.rules()
+                        .grid.nearest(battle.footprint(scope.self), battle.footprint(scope.target))
+                        .second;
     }
     scope.heading = {};
     scope.fixed_heading = false;

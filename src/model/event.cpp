@@ -114,7 +114,8 @@ struct Describer {
     return line("shuffled {}", in_pile(e.holder, e.pile));
   }
   auto operator()(const TeamCast& e) const {
-    return line("cast {} {} at {}", e.team, e.ability, e.aim);
+    const std::string text = line("cast {} {}", e.team, e.ability);
+    return e.aim != nowhere ? line("{} at {}", text, e.aim) : text;
   }
   auto operator()(const EdgeChanged& e) const {
     return line("edge {} {} from {} to {}", e.between.a, e.between.b, e.from, e.to);
@@ -163,6 +164,10 @@ std::string describe(const Rules& rules, const State& state, const Event& event)
 std::optional<Event> Event::as_known_to(const Rules& rules, TagId side) const {
   if (std::ranges::count(hidden_from, side) > 0) return std::nullopt;
   Event known{.what = what, .time = time};
+  if (auto* cast = std::get_if<TeamCast>(&known.what); cast != nullptr && cast->pile &&
+                                                       rules.piles[cast->pile].secret &&
+                                                       rules.teams[cast->team].side != side)
+    cast->card = {};
   if (std::ranges::count(place_hidden_from, side) > 0) {
     if (auto* moved = std::get_if<Moved>(&known.what)) moved->from = moved->to;
     if (auto* cast = std::get_if<CastChanged>(&known.what)) cast->aim = nowhere;

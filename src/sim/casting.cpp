@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "sim/lanes.hpp"
 #include "sim/payments.hpp"
 #include "sim/traits.hpp"
 
@@ -158,12 +159,13 @@ Aiming aiming_of(const Query& battle, const Command& use) {
 
 void take_aim(const Query& battle, const Aiming& aim, Scope& scope) {
   const Grid& grid = battle.rules().grid;
-  const Footprint aimed = aim.unit ? battle.footprint(aim.unit) : aim.cell;
+  // A pick that follows one of its own passengers has left the focus as it was.
+  const bool is_aboard = aim.unit && scope.self && battle.carrier_of(aim.unit) == scope.self;
+  const Footprint aimed = aim.unit && !is_aboard ? battle.footprint(aim.unit) : aim.cell;
   const Footprint own = scope.self ? battle.footprint(scope.self) : aimed.anchor;
   scope.fixed_heading = !aim.unit && aim.direction != Cell();
   if (scope.fixed_heading) {
-    const int columns = own.size.columns;
-    scope.origin = own.clamp(own.anchor + Cell(aim.outlet % columns, aim.outlet / columns));
+    scope.origin = outlet_of(own, aim.outlet);
     scope.focus = grid.shifted(scope.origin, aim.direction);
   } else {
     std::tie(scope.origin, scope.focus) = grid.nearest(own, aimed);

@@ -22,8 +22,7 @@ Scope scope_of(const Query& battle, const Cast& cast);
 /// A fault here must not leave a cast half begun or half ended.
 Duration cooldown_of(Context& battle, const Cast& cast) {
   Duration given = battle.rules().abilities[cast.ability].cooldown;
-  // A team takes no turns of its own.
-  if (cast.team && battle.rules().turns) given.unit = Duration::Unit::rounds;
+  if (cast.team) given = for_team(battle.rules(), given);
   try {
     return given.formula < 0 ? given : battle.resolve(given, scope_of(battle, cast));
   } catch (const Fault& fault) {
@@ -109,7 +108,8 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
   if (is_units_command) battle.turn(use.unit, scope.heading);
   if (use.team)
     battle.emit(events::TeamCast{use.team, use.ability, scope.focus,
-                                 scope.item ? battle.item(scope.item).type : ItemTypeId()});
+                                 scope.item ? battle.item(scope.item).type : ItemTypeId(),
+                                 scope.item ? battle.item(scope.item).pile : PileId()});
   battle.equip(scope.item);
   const Duration root = use.unit ? battle.resolve(ability.root, scope) : Duration();
   const std::vector<Payment> payments = costs_of(battle, use, scope);

@@ -6,6 +6,12 @@ namespace gridstep {
 
 enum class CastOrigin : std::uint8_t { command, effect, reaction };
 
+/// A team takes no turns of its own, so under `<turns>` those of its casts count as rounds.
+inline Duration for_team(const Rules& rules, Duration duration) {
+  if (rules.turns && duration.unit == Duration::Unit::turns) duration.unit = Duration::Unit::rounds;
+  return duration;
+}
+
 /// Pays for a cast that is legal, and starts its lane.
 void start_cast(Context& battle, const Command& use, CastOrigin origin);
 

@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "sim/casts.hpp"
+#include "sim/fog/knowledge.hpp"
 #include "sim/fog/witnesses.hpp"
 #include "sim/machine.hpp"
 #include "sim/sequence.hpp"
@@ -65,6 +66,7 @@ void Context::bind(std::string_view name, AnyExpr value, const Scope& seen, Loca
   const bool is_deferred = roller_ != nullptr && roller_->evaluates();
   const std::int32_t result =
       is_deferred ? roller_->evaluate(*this, kept, seen, true) : evaluate(kept, seen);
+  if (rules().uses.secrets && has_secrets()) suppose_next_local(*this, kept, seen);
   std::vector<Local>& locals = cast().locals;
   locals.push_back({.type = kept.type, .value = result, .before = chain.end});
   chain = {lane().cast, static_cast<std::int32_t>(locals.size())};
@@ -76,6 +78,8 @@ void Context::bind(std::string_view name, AnyExpr value, const Scope& seen, Loca
                                        : fmt::format("{} = {} = {}", name, kept.text, shown),
                     kept.where, rules().reads_secret(kept)});
 }
+
+Entity Context::party() { return Entity::coded(entity_value(*this, scope().party())); }
 
 Entity Context::entity(Which which, Entity otherwise) {
   return which ? Entity::coded(evaluate(which, scope())) : otherwise;
@@ -92,12 +96,16 @@ UnitId Context::subject(Who who) {
 
 UnitId Context::subject_or_passenger(Who who) {
   const UnitId id = who ? UnitId(evaluate(who, scope()) - 1) : scope().target;
-  return id && carrier_of(id) ? id : act_on(id);
+  return id && carrier_of(id) ? log_hit(id) : act_on(id);
 }
 
 UnitId Context::act_on(UnitId id) {
   if (!alive(id)) return {};
   note_attack(*this, id);
+  return log_hit(id);
+}
+
+UnitId Context::log_hit(UnitId id) {
   if (lane().cast) {
     std::vector<UnitId>& log = cast().hit_log;
     const auto place = std::ranges::lower_bound(log, id);
@@ -120,10 +128,7 @@ void Context::fork(const Step& first, Lane::Link link, CastId its_cast) {
 }
 
 Duration Context::resolve(Duration duration, const Scope& seen) {
-  // A team takes no turns of its own.
-  if (duration.unit == Duration::Unit::turns && seen.team && rules().turns && lane().cast &&
-      cast().team)
-    duration.unit = Duration::Unit::rounds;
+  if (seen.team && lane().cast && cast().team) duration = for_team(rules(), duration);
   if (duration.formula < 0) return duration;
   return {std::clamp(evaluate(Expr{duration.formula}, seen), 1, limits::turns), duration.unit};
 }
@@ -240,10 +245,9 @@ void Context::record(Event::What what) {
       if (kept.lane == up) event.why.push_back(kept.reason);
   if (const ItemId held = step_ != nullptr ? scope().item : ItemId()) {
     const PileId pile = item(held).pile;
-    const bool is_played = lane().cast && held == cast().item;
-    event.why.push_back(
-        {Reason::Kind::item, item_type(held).looks.name, item_type(held).where,
-         pile && !is_played && (rules().piles[pile].secret || rules().piles[pile].face_down)});
+
+    event.why.push_back({Reason::Kind::item, item_type(held).looks.name, item_type(held).where,
+                         pile && (rules().piles[pile].secret || rules().piles[pile].face_down)});
   }
   constexpr int most_causes = 8;
   CastId id = lane().cast;

@@ -22,6 +22,11 @@ void cut_lanes(State& state, CastId cast);
 
 CastId open_cast(State& state, CastId cause);
 
+/// The cell from which a cast's direction was given.
+inline Cell outlet_of(Footprint own, int outlet) {
+  return own.clamp(own.anchor + Cell(outlet % own.size.columns, outlet / own.size.columns));
+}
+
 /// Makes the origin the cell of `self` that is nearest to the focus. The heading follows, unless it
 /// is fixed.
 inline void move_origin(const Query& battle, Scope& scope) {

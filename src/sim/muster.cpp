@@ -71,6 +71,12 @@ void face_first_ways(Context& battle) {
   for (const UnitId unit : battle.state().on_board) face_first_way(battle, unit);
 }
 
+/// The other unit on the cell that a `deploy` names.
+UnitId displaced_by(const Query& battle, const Command& deploy) {
+  const UnitId there = battle.unit_at(deploy.cell);
+  return there != deploy.unit ? there : UnitId();
+}
+
 int count_deployed(const Query& battle) {
   int count = 0;
   for (const UnitId unit : battle.rules().placements.ids())
@@ -127,7 +133,7 @@ Refusal check_deployment(const Query& battle, const Command& command) {
                                                                             : Refusal::none;
   }
   if (std::ranges::count(deployment.cells, command.cell) == 0) return Refusal::not_deployment_cell;
-  const UnitId there = battle.unit_in_way(command.unit, command.cell);
+  const UnitId there = displaced_by(battle, command);
   if ((is_deployed && battle.unit(command.unit).cell == command.cell) ||
       (there && !is_reservist(battle, there)))
     return Refusal::occupied;
@@ -156,8 +162,7 @@ void list_deployments(const Query& battle, std::vector<Command>& found) {
 
 void redeploy(Context& battle, const Command& command) {
   const UnitId unit = command.unit;
-  const UnitId other =
-      command.verb == Verb::deploy ? battle.unit_in_way(unit, command.cell) : UnitId();
+  const UnitId other = command.verb == Verb::deploy ? displaced_by(battle, command) : UnitId();
   const Cell left = battle.alive(unit) ? battle.unit(unit).cell : nowhere;
   if (left != nowhere) bench(battle, unit);
   if (other) bench(battle, other);

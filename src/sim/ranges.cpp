@@ -12,20 +12,12 @@ Entity member_at(const auto& list, std::size_t place) {
   return place < list.size() ? Entity(list[place]) : Entity();
 }
 
-/// On its first call, it puts the line's two end cells in place of its arguments. The second is
-/// negated if the line rounds its halves up.
-Entity next_on_line(const Query& battle, std::int32_t& first, std::int32_t& second,
-                    std::int32_t& passed) {
+Entity next_on_line(const Query& battle, Entity a, Entity b, std::int32_t& passed) {
   const Grid& grid = battle.rules().grid;
-  if (first == 0 || second == 0) return {};
-  if (passed == 0) {
-    const auto [from, to] = grid.nearest(footprint_of(battle, Entity::coded(first)),
-                                         footprint_of(battle, Entity::coded(second)));
-    first = Entity(from).code;
-    second = Entity(to).code * (battle.shot(from, grid.heading(from, to)).higher ? -1 : 1);
-  }
-  const Cell from = Entity::coded(first).cell(), to = Entity::coded(std::abs(second)).cell();
-  const Line line = grid.line(from, grid.heading(from, to), second < 0);
+  if (!a || !b) return {};
+  const auto [from, to] = grid.nearest(footprint_of(battle, a), footprint_of(battle, b));
+  const Line line = battle.shot(from, grid.heading(from, to));
+  battle.spend_work(line.length());
   // Along the rim of a map of hexes, a line may stray off it.
   while (++passed < line.length())
     if (grid.contains(line[passed])) return line[passed];
@@ -38,7 +30,8 @@ Entity next_member(const Query& battle, LoopRange range, std::int32_t* slots) {
   const Grid& grid = battle.rules().grid;
   const Entity holder = Entity::coded(slots[0]);
   std::int32_t& passed = slots[2];
-  if (range == LoopRange::line) return next_on_line(battle, slots[0], slots[1], passed);
+  if (range == LoopRange::line)
+    return next_on_line(battle, holder, Entity::coded(slots[1]), passed);
   if (range == LoopRange::cells) return passed < grid.area() ? grid.cell(passed++) : Entity();
   if (!holder) return {};
   insist_on_sight(battle, holder);

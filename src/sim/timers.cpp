@@ -29,9 +29,18 @@ void cancel_if(State& state, const auto& unwanted) {
 
 /// The caster may have walked on while its cast slept.
 void refresh_origins(const Rules& rules, State& state, LaneId woken) {
+  const Query battle(rules, state);
   for (LaneId id = woken; id; id = state.lanes[id].parent) {
-    for (Step& step : state.lanes[id].queue)
-      if (step.scope.self) move_origin(Query(rules, state), step.scope);
+    const Cast* const cast = state.lanes[id].cast ? &state.casts[state.lanes[id].cast] : nullptr;
+    for (Step& step : state.lanes[id].queue) {
+      Scope& scope = step.scope;
+      if (!scope.self) continue;
+      if (scope.fixed_heading && cast != nullptr && cast->direction != Cell() &&
+          scope.self == cast->caster)
+        scope.origin = outlet_of(battle.footprint(scope.self), cast->outlet);
+      else
+        move_origin(battle, scope);
+    }
   }
 }
 

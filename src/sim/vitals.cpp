@@ -63,6 +63,7 @@ void set_left(std::int32_t& spent, std::int32_t allowed, std::int32_t left) {
 /// What the running step does to a unit, as modifiers and triggers see it.
 Scope aimed_at(Context& battle, UnitId unit, std::int32_t amount) {
   Scope scope = battle.scope();
+  scope.self = battle.party().unit();
   scope.target = unit;
   scope.amount = std::max(amount, 0);
   scope.tags = scope.tags.passed_on();

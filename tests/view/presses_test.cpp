@@ -194,7 +194,7 @@ TEST_CASE("a restart takes other dice only where the scenario asks for that") {
       <unit id="orc" type="pawn" team="enemy" at="1,0"/></scenario>)",
       "dice.xml"));
   window.key(SDLK_p), window.click("Restart battle");
-  CHECK((window.game().battle().state().seed != 7) == is_fresh);
+  CHECK((window.host().game().battle().state().seed != 7) == is_fresh);
 }
 
 TEST_CASE("Restart asks first, once there are moves to lose") {

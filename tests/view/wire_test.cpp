@@ -175,7 +175,8 @@ TEST_CASE("a window that is given only JSON shows, animates and forecasts a whol
 }
 
 TEST_CASE("JSON is enough for deployment, items, turns by unit and announced strikes") {
-  const std::string game = GENERATE("marches", "swarm", "terraces", "throne", "convoy", "ramparts", "sigils");
+  const std::string game =
+      GENERATE("marches", "swarm", "terraces", "throne", "convoy", "ramparts", "sigils");
   compare_windows("games/" + game + "/battle.xml", 50);
 }
 

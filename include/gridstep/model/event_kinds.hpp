@@ -285,9 +285,11 @@ struct TeamCast {
   TeamId team;
   AbilityId ability;
   Cell aim;
-  ItemTypeId card;  ///< The type of the item that lends it, if one does.
+  ItemTypeId card;  ///< The type of the item that lends it, if one does and it is no secret.
+  PileId pile;
   void fields(auto& visit) {
     visit("team", team), visit("ability", ability), visit("aim", aim), visit("card", card);
+    visit("pile", pile);
   }
 };
 /// No terrain stands for no edge.

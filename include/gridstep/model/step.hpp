@@ -60,6 +60,8 @@ struct Scope {
   TeamId team;  ///< Whose cast or mark this is, where that is no unit's.
   Cell from = nowhere;
   Cell to = nowhere;  ///< In `leaving`. Elsewhere `to` is the focus.
+  /// Where there are secrets, the team whose answer led here. It is no part of a hash.
+  TeamId chosen_by;
   LocalChain locals;
 
   /// `self`, or else the team that stands in for it.

@@ -35,6 +35,8 @@ class Context : public Query {
   Key id_named(Key given, Expr computed) {
     return computed ? rules().find<Key>(rules().symbols[evaluate(computed, scope())]) : given;
   }
+  /// `Scope::party`, unless that is a unit which has been removed.
+  Entity party();
   /// What an attribute gives, or else `otherwise`.
   Entity entity(Which which, Entity otherwise = {});
   /// The same, to be acted on: a unit must be living, and goes into the hit log.
@@ -132,6 +134,7 @@ class Context : public Query {
 
   Context(const Rules& rules, State& state, const Watch& watch, Scratch& scratch);
   UnitId act_on(UnitId id);
+  UnitId log_hit(UnitId id);
   /// The unit that the running step's aim or pick has singled out, as against one on a chosen cell.
   UnitId chosen_unit();
   void record(Event::What what);

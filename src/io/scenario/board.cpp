@@ -41,6 +41,27 @@ std::string objection_to_ground(const Rules& rules, Cell cell) {
   return fmt::format("inside '{}', where no unit can be", rules.name(ground));
 }
 
+/// Reports each large unit that an edge cuts in two.
+void check_whole(Loading& loading) {
+  const Rules& rules = loading.rules;
+  std::map<int, TerrainId> walls;
+  for (const auto& [between, terrain, where] : rules.edges)
+    if (const int index = rules.grid.border_index(between.a, between.b);
+        index >= 0 && terrain && (rules.terrains[terrain].blocks & Terrain::move) != 0)
+      walls.emplace(index, terrain);
+  for (const Placement& unit : rules.placements) {
+    if (unit.at == nowhere || !unit.type) continue;
+    const Footprint cells = rules.unit_types[unit.type].footprint(unit.at);
+    for (const Cell cell : cells)
+      for (const Cell next : {cell + Cell(1, 0), cell + Cell(0, 1)})
+        if (const auto wall = walls.find(rules.grid.border_index(cell, next));
+            wall != walls.end() && cells.contains(next))
+          loading.error(unit.where,
+                        fmt::format("unit '{}' does not fit at {}: the edge '{}' runs through it",
+                                    unit.id, to_string(unit.at), rules.name(wall->second)));
+  }
+}
+
 /// On hexes, only a straight run keeps its shape from cell to cell.
 void check_sizes(Loading& loading) {
   const Grid& grid = loading.rules.grid;
@@ -211,17 +232,7 @@ void check_placements(Loading& loading) {
       break;
     }
   }
-  for (const EdgeSetting& edge : rules.edges) {
-    const auto holder = taken.find(edge.between.a);
-    if (holder == taken.end() || !edge.terrain ||
-        (rules.terrains[edge.terrain].blocks & Terrain::move) == 0)
-      continue;
-    const Placement& unit = *holder->second;
-    if (unit.type && rules.unit_types[unit.type].footprint(unit.at).contains(edge.between.b))
-      loading.error(unit.where,
-                    fmt::format("unit '{}' does not fit at {}: the edge '{}' runs through it",
-                                unit.id, to_string(unit.at), rules.name(edge.terrain)));
-  }
+  check_whole(loading);
 }
 
 }  // namespace gridstep

@@ -57,17 +57,22 @@ std::size_t inherit(UnitType& type, const UnitType& base) {
 
 std::size_t inherit(ItemType& type, const ItemType& base) {
   if (!type.slot) type.slot = base.slot;
+  if (!type.like) type.like = base.like;
   if (!type.shown) type.shown = base.shown;
   return inherit_common(type, base) + put_before(type.suits, base.suits);
 }
 
-/// Its own looks and stats come first, then its model's, and last those of what it extends.
-void take_likeness(Rules& rules, ItemType& item) {
-  const UnitType& model = rules.unit_types[item.like];
+/// These come before the looks of what it extends.
+void take_models_looks(const Rules& rules, ItemType& item) {
+  const Looks& model = rules.unit_types[item.like].looks;
   for (const auto member :
        {&Looks::name, &Looks::description, &Looks::icon, &Looks::sprite, &Looks::color})
-    if ((item.looks.*member).empty()) item.looks.*member = model.looks.*member;
-  for (const auto& [stat, value] : model.stats) {
+    if ((item.looks.*member).empty()) item.looks.*member = model.*member;
+}
+
+/// These come after the stats of what it extends.
+void take_models_stats(Rules& rules, ItemType& item) {
+  for (const auto& [stat, value] : rules.unit_types[item.like].stats) {
     if (std::ranges::count(item.stats, stat, &StatValues::value_type::first) > 0) continue;
     item.stats.emplace_back(stat, value);
     rules.stats[stat].holders |= {Entity::Kind::item};
@@ -112,8 +117,10 @@ void inherit_all(Loading& loading, Table<Key, Type>& types) {
 void inherit_types(Loading& loading) {
   inherit_all(loading, loading.rules.unit_types);
   for (ItemType& item : loading.rules.item_types)
-    if (item.like) take_likeness(loading.rules, item);
+    if (item.like) take_models_looks(loading.rules, item);
   inherit_all(loading, loading.rules.item_types);
+  for (ItemType& item : loading.rules.item_types)
+    if (item.like) take_models_stats(loading.rules, item);
   for (UnitType& type : loading.rules.unit_types)
     if (!type.ai) type.ai = loading.rules.find<PlayerId>("tactician");
 }

@@ -10,6 +10,7 @@
 #include "play/match/stepping.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/fog/sight.hpp"
+#include "sim/vitals.hpp"
 
 namespace gridstep {
 namespace {
@@ -110,6 +111,11 @@ std::uint64_t hash_of_board(const Battle& battle, TagId side) {
   const Query query = battle.query();
   State board;
   build_knowledge(query, Acquaintance(query, side), board);
+  // A blow that waits at a question already shows its amount to a forecast.
+  std::uint64_t pending = 0;
+  for (const LaneId lane : board.lanes.ids())
+    for (const Step& step : board.lanes[lane].queue)
+      if (board.lanes.has(lane) && step.is<Hurt>()) pending += step.scope.amount;
   board.lanes = {}, board.casts = {}, board.ready = {}, board.clock = {};
   std::erase_if(board.calendar, [](const Timer& timer) { return static_cast<bool>(timer.lane); });
   if (board.question) board.question.lane = State::main_lane;
@@ -120,7 +126,7 @@ std::uint64_t hash_of_board(const Battle& battle, TagId side) {
     board.round = 0, board.phase = 0, board.active = {}, board.turns_taken = {};
     board.turn_is_ending = board.deploying = false;
   }
-  return hash(battle.rules(), board);
+  return hash(battle.rules(), board) + pending;
 }
 
 /// Other sides know which team is being asked, though not what.

@@ -1,12 +1,14 @@
 #include "sim/board/walking.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "sim/board/movement.hpp"
 #include "sim/board/occupancy.hpp"
 #include "sim/fog/sightings.hpp"
 #include "sim/legality.hpp"
+#include "sim/payments.hpp"
 #include "sim/triggers.hpp"
 #include "sim/vitals.hpp"
 
@@ -90,7 +92,7 @@ bool Stride::operator()(Context& battle) {
     const bool passing = is_passed_over(battle, unit, to, passage);
     const bool ending = (last && left == 1) || (paid && passage.stops);
     const bool closed = !passage || (passing && ending);
-    if (closed || (paid && !may_walk(battle, unit))) {
+    if (closed || ((paid || is_leaving) && !may_walk(battle, unit))) {
       if (closed && battle.has_secrets() && battle.rules().fog)
         for (const Cell cell : battle.footprint(unit, to))
           note_bump(battle, unit, battle.unit_at(cell));
@@ -133,7 +135,7 @@ bool Stride::enter(Context& battle, Cell to, Passage passage) {
     owed = std::max(owed, saturated(std::int64_t{battle.stat(unit, stats::move)} -
                                     battle.unit(unit).moves_spent));
   if (const StatId fuel = battle.type_of(unit).move_spends; fuel && paid)
-    battle.set_stat(unit, fuel, std::max(battle.base_stat(unit, fuel), price) - price);
+    pay(battle, std::array{Payment{unit, fuel, price}}, {}, battle.type_of(unit).where);
   const std::optional<Fog>& fog = battle.rules().fog;
   const bool may_halt = paid && fog && fog->halt && battle.has_secrets();
   const std::vector<UnitId> seen_before =
@@ -141,8 +143,7 @@ bool Stride::enter(Context& battle, Cell to, Passage passage) {
   std::int32_t& spent = battle.edit().units[unit].moves_spent;
   spent = saturated(std::int64_t{spent} + std::exchange(owed, 0));
   if (is_heard(battle, Happening::stopped)) note_entry(battle, unit);
-  // The step has been judged, so it fits; but spending its fuel may have killed it.
-  if (!battle.alive(unit)) return false;
+  // The step has just been judged, so it fits.
   const Cell from = battle.unit(unit).cell;
   move_unit(battle.rules(), battle.edit(), unit, to);
   tell_of_move(battle, unit, from, Motion::walk);

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "gridstep/sim/query.hpp"
+#include "gridstep/sim/context.hpp"
 
 // What one side knows of a battle with fog or secrets. The known state starts empty, and each field
 // that may be known is copied into it by name. A field that is named nowhere here is therefore
@@ -56,6 +56,10 @@ void build_knowledge(const Query& truth, const Acquaintance& side, State& known,
 void hide_secret_stats(const Rules& rules, StatRows& rows, std::size_t row);
 /// The part of that which is the casts, the lanes, their timers and the question.
 void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running);
+
+/// If the local that the running cast is about to keep depends on a secret, notes what each side
+/// would make of its expression.
+void suppose_next_local(Context& battle, const Expression& expression, const Scope& scope);
 
 /// The battle as one side knows it, for as long as this lasts.
 class KnownBattle {

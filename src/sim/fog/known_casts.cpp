@@ -116,6 +116,8 @@ class KnownCasts {
       const bool is_known = !holds_entity(local.type) || side_.knows(Entity::coded(local.value));
       cast.locals.push_back({local.type, is_known ? local.value : 0, local.before});
     }
+    for (const auto& [place, side, value] : real.supposed)
+      if (side == side_.side() && place < std::ssize(cast.locals)) cast.locals[place].value = value;
     if (!knows(id)) return;
 
     cast.owner = real.owner;
@@ -150,6 +152,10 @@ class KnownCasts {
     for (auto step = real.queue.end(); step != real.queue.begin();) {
       --step;
       const bool asks = first_asks && step == real.queue.begin();
+      const TeamId chooser = step->scope.chosen_by;
+      if (chooser && truth_.side_behind(chooser) != side_.side() && !asks &&
+          !step->kind->follows_through)
+        continue;
       if (asks || (is_known && side_.knows(step->scope.self)) || step->kind->follows_through)
         copy_step(*step, asks, lane);
     }
@@ -243,6 +249,23 @@ class KnownCasts {
 };
 
 }  // namespace
+
+void suppose_next_local(Context& battle, const Expression& expression, const Scope& scope) {
+  Cast& cast = battle.cast();
+  const auto place = static_cast<std::int32_t>(cast.locals.size());
+  std::erase_if(cast.supposed, [&](const SupposedLocal& each) { return each.place >= place; });
+  const bool may_inherit = !cast.supposed.empty() && expression.reads.has(Reads::locals);
+  // A unit or an item is hidden by its id.
+
+  if ((!battle.rules().reads_secret(expression) && !may_inherit) || holds_entity(expression.type))
+    return;
+  for (const TagId side : battle.rules().sides) {
+    const KnownBattle known(battle, side, battle.lane_id());
+    const Query unheeded(battle.rules(), known.query().state());
+    cast.supposed.push_back(
+        {place, side, unheeded.evaluate(expression, known.side().scope(scope, &cast))});
+  }
+}
 
 void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running) {
   KnownCasts(truth, side, known).copy(running);

@@ -226,7 +226,7 @@ Color color_of(const Painter& painter, const Rules& rules, TeamId team) {
   return painter.color("team." + std::to_string(rank_of(rules, team) % team_styles + 1));
 }
 
-void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius) {
+void draw_emblem(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius) {
   draw_team_shape(painter, rules, team, centre, radius + 1.5F, painter.color("halo"));
   draw_team_shape(painter, rules, team, centre, radius,
                   color_of(painter, rules, team).darker(0.12F));

@@ -58,7 +58,7 @@ Tinted mark_art(Painter& painter, const Rules& rules, StateId mark);
 Color multiplied(Color color, Color by);
 Color color_of(const Painter& painter, const Rules& rules, TeamId team);
 /// A circle, diamond, square or triangle, so that teams are not told apart by colour alone.
-void draw_badge(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius);
+void draw_emblem(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius);
 /// That shape alone, in any colour.
 void draw_team_shape(Painter& painter, const Rules& rules, TeamId team, Point centre, float radius,
                      Color color);

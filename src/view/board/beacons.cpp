@@ -41,7 +41,7 @@ class Beacons : public Panel {
     ui.disc(box.centre(), beacon_side / 2, color);
     ui.disc(box.centre(), beacon_side / 2 - 2, ui.color("tooltip"));
     ui.sprites().draw(sprite_of(ui, battle, unit), box.inset(3), {.team = color});
-    draw_badge(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
+    draw_emblem(ui, battle.rules(), battle.unit(unit).team, {box.x + 4, box.bottom() - 4}, 4);
     ui.tooltip(box, name_of(battle, unit));
     ui.hotspot({.rect = box, .on_press = [this, cells = battle.footprint(unit)] {
                   board_.camera().look_at(board_.camera().place(cells));

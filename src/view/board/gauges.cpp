@@ -62,7 +62,7 @@ class Gauges {
       draw_bar(*health, trough);
       if (has_emblem_) draw_number(health->value, trough);
     } else if (has_emblem_ && !is_scenery()) {
-      draw_badge(ui_, battle_.rules(), actor_.team, emblem_, radius_ * 0.7F);
+      draw_emblem(ui_, battle_.rules(), actor_.team, emblem_, radius_ * 0.7F);
     }
     std::erase_if(readings, is_for_hp);
     draw_others(readings, room);
@@ -126,7 +126,7 @@ class Gauges {
   }
 
   void draw_number(int value, Rect trough) const {
-    draw_badge(ui_, battle_.rules(), actor_.team, emblem_, radius_);
+    draw_emblem(ui_, battle_.rules(), actor_.team, emblem_, radius_);
     if (!detailed_) return;
     const std::string number = std::to_string(value);
     // The team's shape has room for three digits, so more are written along the bar.
@@ -156,7 +156,7 @@ class Gauges {
       draw_plate(ui_, box, plate);
       room.h = box.y - room.y;
     }
-    if (has_emblem_) draw_badge(ui_, battle_.rules(), actor_.team, emblem, radius);
+    if (has_emblem_) draw_emblem(ui_, battle_.rules(), actor_.team, emblem, radius);
   }
 
   /// Bars lie on the health bar. Plates go up the right side, and then start another column.

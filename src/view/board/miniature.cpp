@@ -33,7 +33,7 @@ void draw_map(Ui& ui, Rect room, const Query& battle) {
     const Rect box = camera.square(battle.footprint(unit));
     draw_figure(ui, camera, sprite_of(ui, battle, unit), battle.footprint(unit),
                 {.team = color_of(ui, rules, team)});
-    draw_badge(ui, rules, team, {box.x + side / 6, box.bottom() - side / 6}, side / 10);
+    draw_emblem(ui, rules, team, {box.x + side / 6, box.bottom() - side / 6}, side / 10);
   }
   for (; next != uprights.end(); ++next) landscape.draw_upright(scene, *next);
 }

@@ -59,7 +59,7 @@ class Curtain : public Panel {
     ui.begin_modal(focus_);
     ui.fill(ui.bounds(), ui.as_ground(color_of(ui, rules, team), 0.78F));
     Rect box = ui.bounds().centred(ui.size("settings.width"), 230);
-    draw_badge(ui, rules, team, box.cut_top(56, 8).centre(), 22);
+    draw_emblem(ui, rules, team, box.cut_top(56, 8).centre(), 22);
     const std::string heading = ui.say(is_asked ? "question.team" : "turn.team", {{"team", name}});
     ui.label(box.cut_top(56, 4), heading, ui.fitted(heading, box.w, {"title", {}, Align::centre}));
     ui.paragraph(box.cut_top(44, 12), ui.say("fog.pass", {{"team", name}}),

@@ -60,7 +60,7 @@ class Seating : public Page {
     const Rules& rules = opening_.rules();
     const float width = row.w * 0.28F;
     Rect name = row.cut_left(row.w - 2 * width - ui.size("gap"));
-    draw_badge(ui, rules, team, name.cut_left(30, 6).centre(), 10);
+    draw_emblem(ui, rules, team, name.cut_left(30, 6).centre(), 10);
     const std::string text = name_of(ui.skin(), rules, team);
     ui.label(name, text, ui.fitted(text, name.w - 6, {"strong"}));
     for (const bool is_person : {true, false}) {

@@ -62,7 +62,7 @@ bool draw_definition(Ui& ui, const Rules& rules, const Subject& subject) {
   if (const UnitId id(find(UnitNameId(), "unit").index); rules.placements.has(id))
     return figure(id, rules.placements[id].type, rules.placements[id].team);
   if (const auto id = find(TeamId(), "team")) {
-    draw_badge(ui, rules, id, ui.bounds().centre(), std::min(ui.bounds().w, ui.bounds().h) / 3.6F);
+    draw_emblem(ui, rules, id, ui.bounds().centre(), std::min(ui.bounds().w, ui.bounds().h) / 3.6F);
     return true;
   }
   if (const auto id = find(AbilityId(), "ability")) return draw_sprite(ui, icon_of(ui, rules, id));

@@ -70,6 +70,13 @@ struct Local {
   void fields(FieldVisitor& visit);
 };
 
+/// What a side takes a local to be, where its true value was worked out from a secret.
+struct SupposedLocal {
+  std::int32_t place = 0;  ///< In `Cast::locals`.
+  TagId side;
+  std::int32_t value = 0;
+};
+
 /// What a cast remembers, apart from its lists.
 struct CastFacts {
   enum class Stage : std::uint8_t { casting, released, recovering, ended };
@@ -105,10 +112,11 @@ struct Cast : CastFacts {
   std::vector<Pick> picked;
   Recipe recipe;
   std::vector<Local> locals;
+  std::vector<SupposedLocal> supposed;  ///< No part of a hash, as with `Pick::offered_to`.
 
   void reset() {
     static_cast<CastFacts&>(*this) = {};
-    hit_log.clear(), picked.clear(), recipe.clear(), locals.clear();
+    hit_log.clear(), picked.clear(), recipe.clear(), locals.clear(), supposed.clear();
   }
   void fields(FieldVisitor& visit);
 };

@@ -134,7 +134,7 @@ class PileList : public Panel {
 
   void draw_holder(Ui& ui, Rect box, Entity holder) const {
     ui.tooltip(box, name_of(ui.skin(), known(), holder));
-    if (holder.team()) return draw_badge(ui, known().rules(), holder.team(), box.centre(), 6);
+    if (holder.team()) return draw_emblem(ui, known().rules(), holder.team(), box.centre(), 6);
     ui.sprites().draw(sprite_of(ui, known(), holder.unit()), box,
                       in_colours(ui, known(), holder.unit()));
   }

@@ -157,7 +157,7 @@ class QuestionPanel : public Panel {
     if (question.unit)
       ui.sprites().draw(portrait_of(ui, battle, question.unit), face, {.team = color});
     else
-      draw_badge(ui, battle.rules(), team(), face.centre(), 14);
+      draw_emblem(ui, battle.rules(), team(), face.centre(), 14);
     if (rows_.empty() && selection_.can_go_back()) {
       ui.button(
           row.cut_right(ui.size("action.width"), 12),

@@ -75,7 +75,7 @@ class TopBar : public Panel {
             ui.size("radius"));
     const Rect badge = pill.cut_left(38);
     if (over) ui.icon("flag", badge.centred(22, 22));
-    if (!over) draw_badge(ui, rules, team_, badge.centre(), 9);
+    if (!over) draw_emblem(ui, rules, team_, badge.centre(), 9);
     draw_fitted(ui, pill.cut_left(pill.w - 8), text, {"heading"});
   }
 

@@ -196,7 +196,7 @@ class TurnStrip : public Panel {
                : pointed_at ? ui.color("focus")
                             : color,
                2, radius);
-    draw_badge(ui, playback_.rules(), tile.turn.team, {box.x + 6, box.bottom() - 6}, 4);
+    draw_emblem(ui, playback_.rules(), tile.turn.team, {box.x + 6, box.bottom() - 6}, 4);
     if (tile.shift != 0) {
       const Rect sign{box.right() - 15, box.y - 2, 17, 17};
       ui.disc(sign.centre(), 9, ui.color("chip"));
