@@ -23,9 +23,11 @@
   <ability id="single_out" aim="self" actions="0">
     <targets shape="all" affects="enemies" priority="ask"><set var="place" value="focus.x * 10 + focus.y"/></targets>
   </ability>
-  <unit-type id="giant" extends="soldier" size="2" abilities="ray slow_ray nova charge trade shrink scorch"/>
+  <ability id="shunt" aim="direction" actions="0"><dash distance="3" through="true"><damage amount="1"/><push/></dash></ability>
+  <ability id="late_ray" aim="direction"><group><wait for="1 turn"/><set var="place" value="origin.x * 10 + origin.y"/></group></ability>
+  <unit-type id="giant" extends="soldier" size="2" abilities="ray late_ray slow_ray nova charge trade shrink scorch"/>
   <unit-type id="elder" extends="giant"/>
-  <unit-type id="imp" extends="soldier" abilities="lay vault seal single_out"/>
+  <unit-type id="imp" extends="soldier" abilities="shunt lay vault seal single_out"/>
   <map>
     mm.......
     mm.......
@@ -104,5 +106,16 @@
   <test name="it faces, and is flanked, by the nearest pair">
     face gog 1,4
     expect side(gog, cell(1,2)) == 'front' and side(gog, cell(2,1)) == 'flank' and side(gog, elf) == 'flank'
+  </test>
+  <test name="a dash that pushes it along meets it once too">
+    use ada shunt 4,3
+    expect ogre.hp == 19
+  </test>
+  <test name="a direction keeps its cell through a wait inside the ability">
+    use gog late_ray 2,1
+    move gog 0,1
+    end
+    end
+    expect place == 12
   </test>
 </scenario>

@@ -9,7 +9,15 @@
   <ability id="recall" aim="cell" range="9" actions="0"><place who="ferry"/></ability>
   <ability id="smite" aim="unit" range="9" actions="0"><damage amount="99"/></ability>
   <ability id="starve" aim="self" actions="0"><targets shape="passengers"><set stat="hp" value="0"/></targets></ability>
-  <unit-type id="rider" extends="soldier" abilities="board hide recall smite starve"/>
+  <item id="purse"/>
+  <ability id="unload" aim="cell" range="9" actions="0"><targets shape="passengers" max="1" follow="true"/><place/></ability>
+  <ability id="tend" aim="self" actions="0">
+    <repeat times="2"><targets shape="passengers" hit-log="skip"><heal amount="1"/><set var="trail" value="trail + 1"/></targets></repeat>
+    <targets shape="passengers"/>
+    <targets shape="inherit"><set var="trail" value="trail + 10"/></targets>
+  </ability>
+  <ability id="vanish" aim="self"><give type="purse"/><remove/><items><set var="trail" value="1"/></items></ability>
+  <unit-type id="rider" extends="soldier" abilities="unload tend vanish board hide recall smite starve"/>
   <unit-type id="lifeboat" extends="rider">
     <on event="died"><targets shape="passengers" max="1"><place/></targets></on>
   </unit-type>
@@ -69,5 +77,16 @@
   <test name="leaving looks past a friend to the cell that is entered">
     move van 2,2
     expect trail == 2
+  </test>
+  <test name="a passenger is picked as any unit is: it is logged, inherited and followed">
+    use ada board bea
+    use bea tend
+    expect trail == 11
+    use bea unload 5,0
+    expect ada.placed and ada.x == 5
+  </test>
+  <test name="a removed self has no items to pick">
+    use ada vanish
+    expect not ada and trail == 0
   </test>
 </scenario>

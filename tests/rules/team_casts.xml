@@ -8,7 +8,7 @@
     <cards pile="hand" items="wolf arrow"/>
     <cards pile="deck" items="wolf coin arrow"/>
   </team>
-  <team id="enemy" control="human"><cards pile="loot" items="wolf coin"/></team>
+  <team id="enemy" control="human"><cards pile="loot" items="wolf coin dire_wolf"/></team>
   <turns/>
   <var id="owner"/>
   <terrain id="vein" glyph="v"><stats ore="5"/></terrain>
@@ -26,6 +26,8 @@
   <ability id="loose" aim="direction"><projectile><damage amount="1"/></projectile></ability>
   <unit-type id="wolf" name="Wolf"><stats hp="7"/></unit-type>
   <item id="wolf" like="wolf" abilities="summon"/>
+  <item id="tough"><stats hp="9"/></item>
+  <item id="dire_wolf" like="wolf" extends="tough"/>
   <item id="arrow" abilities="loose"/>
   <item id="coin"/>
   <map>
@@ -73,6 +75,7 @@
   </test>
   <test name="a card is like its unit, and a direction is lent to no team">
     expect first(c in pile(player, 'hand'): true).hp == 7
+    expect first(c in pile(enemy, 'loot'): c.type == 'dire_wolf').hp == 9
     reject use player loose 1,0
     use player summon 2,0
     expect cell(2,0).unit.hp == 7 and count(c in pile(player, 'hand'): true) == 1
