@@ -115,9 +115,11 @@ test('edges and owners are painted, and a large unit goes only where it fits', a
   await page.mouse.up();
   await eventually(async () => assert.deepEqual(await edges(), ['4,0 5,0', '4,1 5,1', '4,2 5,2', '4,3 5,3']));
   await choose(page, 'No edge');
-  await clickOn(page, '4,0');
-  await press(page, 'Control+z ArrowDown Enter ArrowRight Enter');
-  await eventually(async () => assert.ok(!(await edges()).includes('4,1 5,1')));
+  await side('4,0', '5,0');
+  await page.mouse.down();
+  await page.mouse.up();
+  await press(page, 'ArrowDown Enter ArrowRight Enter');
+  await eventually(async () => assert.deepEqual(await edges(), ['4,2 5,2', '4,3 5,3']));
 
   await choose(page, 'Owners');
   await choose(page, 'enemy');

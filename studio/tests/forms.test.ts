@@ -118,7 +118,7 @@ test('a table is made, pasted into and typed in as a sheet', async () => {
   await page.keyboard.press('Control+V');
   await has(/<table id="new_table" columns="knight goblin">\s*knight +55 +105\s*goblin +5 +-\s*<\/table>/);
   await main().getByRole('gridcell', {name: 'New row'}).click();
-  await page.keyboard.type('7\t8\n');
+  for (const key of ['7', 'Tab', '8', 'Enter']) await page.keyboard.press(key);
   await has(/goblin +5 +-\n +7 +8 +-\s*<\/table>/);
 });
 

@@ -311,6 +311,10 @@ TEST_CASE("a table's cells change in place, and its columns stay in line") {
 
   project.write("battle.xml", file("", "a 1 # first\r\nb 2 # second\r\n"));
   CHECK(set({}, {{"b", "30"}}) == file("", " # first\r\nb 30 # second\r\n"));
+
+  project.write("battle.xml", file("", "\t\t1  -\r\n\t\t2  -\r\n"));
+  CHECK(set({}, {{"knight", "5"}, {"imp", "105"}}) ==
+        file("", "\t\tknight    5\r\n\t\timp     105\r\n"));
 }
 
 TEST_CASE("a table holds what it was given, however it was written") {

@@ -89,7 +89,8 @@ class TableWriter {
   }
 
   Splices with_rows(const std::vector<TableCells>& wanted) && {
-    if (rows_.empty()) return set_text(*table_.document, *table_, aligned_rows(wanted), true);
+    if (rows_.empty() || is_blank())
+      return set_text(*table_.document, *table_, aligned_rows(wanted), true);
     const std::size_t cut = first_difference(rows_, wanted, is_same_row);
     const std::size_t dropped = rows_.size() - std::min(rows_.size(), wanted.size());
     for (std::size_t at = 0; at < rows_.size(); ++at) {
@@ -103,6 +104,14 @@ class TableWriter {
   }
 
  private:
+  /// It has no values yet, and so no layout that is worth keeping.
+  bool is_blank() const {
+    return table_.document->text(table_->whole).find("<!--") == std::string_view::npos &&
+           text_.find('#') == std::string_view::npos &&
+           std::ranges::all_of(rows_, [](const WrittenCells& row) {
+             return std::ranges::count(row, "-") + 1 == std::ssize(row);
+           });
+  }
   Span span_of(const WrittenCells& row) const {
     const auto begin = static_cast<std::size_t>(row.front().data() - text_.data());
     return {begin, begin + whole_row(row).size()};

@@ -28,9 +28,9 @@ const elementHelps: Table<string> = {
   enter: 'Gives a unit a state, such as poison or a shield. The state says what it does.', exit: 'Ends a state that a unit is in.',
   targets: 'Does the effects inside it to each unit in an area.', cells: 'Does the effects inside it on each cell of an area.',
   projectile: 'Shoots something along a line. The effects inside it happen to what it hits.', if: 'Does the effects inside it only if a condition holds.',
-  at: 'Does the effects inside it on one cell of the map, and to whoever stands there.', spawn: 'Puts a new unit on the cell, if that is free.',
+  at: 'Does the effects inside it on one cell of the map, and to whoever stands there.', spawn: 'Puts a new unit on the cell, if it fits there.',
   say: 'Shows a line of dialogue. With no speaker, it is narration.', set: 'Gives a new value to a unit’s stat, or to a variable of the battle.',
-  teleport: 'Moves the user straight to the cell, if that is free.', modifier: 'Raises or lowers a stat for as long as this lasts.',
+  teleport: 'Moves the user straight to the cell, if it fits there.', modifier: 'Raises or lowers a stat for as long as this lasts.',
   on: 'Does its effects whenever something happens.', forbid: 'Stops a unit from doing something, or from having it done to it.',
   'badge': 'Shows a number or a bar on the board, such as a stack’s size. It changes no result.', 'cards': 'Says what one of its piles holds at first, from the top down.',
   'own': 'Makes a team the owner of the cell, or nobody.', 'change-edge': 'Puts a thin wall or a door between two cells, or takes it away.',
@@ -132,6 +132,7 @@ const sentences: Table<string> = {
   'include': 'Include {file}', 'next': 'Go to {to}[ if {if}]', 'emission': 'Emission {id}',
   'own': 'Give the cell to {by|nobody}', 'change-edge': 'Turn the edge[ from {from}][ toward {toward}] into {to|nothing}', 'shuffle': 'Shuffle {pile}[ of {of}]',
   'draw': 'Draw {count|1} from {from} to {to}[ for {of}][, refilled from {refill}]', 'remove': 'Remove {who|the target} for good',
+  'pass': 'Pass the item[ to {to}][ into the pile {pile}]', 'items': 'For each item[ in the pile {pile}][ of {of}]',
   'withdraw': 'Take {who|the target} off the board[, into {into}]', 'cards': '{pile} begins with {items}', 'badge': 'Show a badge of {value}[ out of {max}][ if {if}]',
 };
 export const sentenceOf = (element: string): string => lookUp(sentences, element) ?? elementTitle(element);
