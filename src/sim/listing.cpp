@@ -5,6 +5,7 @@
 // because they come from the same search that the check would run.
 #include "sim/listing.hpp"
 
+#include "core/limits.hpp"
 #include "sim/board/reach.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/legality.hpp"
@@ -87,6 +88,7 @@ class UseLister {
         targets_(targets),
         caster_(caster),
         own_(caster.unit() ? battle.footprint(caster.unit()) : nowhere),
+        slack_(rules_.uses.large_units ? limits::unit_side : 0),
         most_links_(most_links),
         found_(found) {}
 
@@ -110,18 +112,19 @@ class UseLister {
   }
 
  private:
-  /// `Query::distance` against a limit. Most units are far off, which their columns alone can tell.
+  /// `Query::distance` against a limit. Most units are far off, which their anchors alone can tell.
   bool is_within(AimableUnits::Located other, int reach) const {
-    if (rules_.uses.large_units)
-      return battle_.distance(own_, battle_.footprint(other.unit)) <= reach;
-    return std::abs(own_.anchor.x - other.anchor.x) <= reach &&
-           rules_.grid.distance(own_.anchor, other.anchor) <= reach;
+    const Cell apart = other.anchor - own_.anchor;
+    if (std::abs(apart.x) - slack_ > reach || std::abs(apart.y) - slack_ > reach) [[likely]]
+      return false;
+    return (slack_ == 0 ? rules_.grid.distance(own_.anchor, other.anchor)
+                        : battle_.distance(own_, battle_.footprint(other.unit))) <= reach;
   }
 
-  /// Most casters have nobody in range, which is quickly seen.
+  /// Most casters have no enemy in range, which is quickly seen.
   bool may_reach(AbilityId id) const {
     const Ability& ability = rules_.abilities[id];
-    if (ability.aim > Aim::unit || !caster_.unit() || ability.max_range ||
+    if (ability.aim != Aim::enemy || !caster_.unit() || ability.max_range ||
         rules_.stats[stats::range].modified)
       return true;
     const int reach = ability.range.high;
@@ -188,6 +191,7 @@ class UseLister {
   const AimableUnits& targets_;
   Entity caster_;
   Footprint own_;
+  int slack_;  ///< No cell of a unit is further from its anchor, in rows or columns.
   int most_links_;
   std::vector<Command>& found_;
 };

@@ -173,6 +173,7 @@ std::int32_t Machine::run(const Expression& expression, std::span<const std::int
   const Instruction* const code = expression.code.data();
   for (const Instruction *at = code, *end = code + expression.code.size(); at != end;) {
     const Instruction& next = *at++;
+    // The commonest loads and fields are repeated here, which spares a call.
     // An instruction that can overflow leaves its result here and breaks. The rest continue.
     std::int64_t result = 0;
     switch (next.op) {
@@ -183,6 +184,10 @@ std::int32_t Machine::run(const Expression& expression, std::span<const std::int
       case Op::stat:
         if (top[-1] != 0) top[-1] = battle_.stat(UnitId(top[-1] - 1), StatId(next.a), scope_);
         continue;
+      case Op::alive:
+        if (top[-1] != 0) top[-1] = battle_.unit(UnitId(top[-1] - 1)).is_living() ? 1 : 0;
+        continue;
+      case Op::named_unit: *top++ = Entity(battle_.named(UnitNameId(next.a))).code; continue;
       case Op::logical_not: top[-1] = top[-1] == 0 ? 1 : 0; continue;
       case Op::truth: top[-1] = top[-1] != 0 ? 1 : 0; continue;
       case Op::negate: result = -std::int64_t{*--top}; break;

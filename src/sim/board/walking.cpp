@@ -86,9 +86,8 @@ bool Stride::operator()(Context& battle) {
     if (battle.lane().queue.size() != queued) return false;
     const Grid& grid = battle.rules().grid;
     const Cell to = grid.shifted(at, unpack(route));
-    const Passage passage =
-        Movement(battle, unit, Movement::Units::block, grid.distance(walking.cell, to))
-            .step(at, to);
+    const int within = at == walking.cell ? 1 : grid.distance(walking.cell, to);
+    const Passage passage = Movement(battle, unit, Movement::Units::block, within).step(at, to);
     const bool passing = is_passed_over(battle, unit, to, passage);
     const bool ending = (last && left == 1) || (paid && passage.stops);
     const bool closed = !passage || (passing && ending);
