@@ -100,8 +100,8 @@
   <phrase id="round.of">Round {round} of {last}</phrase>
   <phrase id="prompt.unit.mouse">Click one of your units.</phrase>
   <phrase id="prompt.unit.keys">{next} chooses a unit. {end_turn} ends the turn.</phrase>
-  <phrase id="prompt.unit_or_team.mouse">Click one of your units, or a card or an ability of your team.</phrase>
-  <phrase id="prompt.unit_or_team.touch">Tap one of your units, or a card or an ability of your team.</phrase>
+  <phrase id="prompt.unit_or_team.mouse">Click one of your units, or one of your team's actions.</phrase>
+  <phrase id="prompt.unit_or_team.touch">Tap one of your units, or one of your team's actions.</phrase>
   <phrase id="prompt.unit_or_team.keys">{next} chooses a unit, and {next_action} an action of your team. {end_turn} ends the turn.</phrase>
   <phrase id="prompt.team.mouse">Your units are done, but your team can still act.</phrase>
   <phrase id="prompt.team.keys">Your units are done. {next_action} chooses an action of your team.</phrase>

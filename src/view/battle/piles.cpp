@@ -24,10 +24,13 @@ std::vector<CardStack> stacks_in(const Query& battle, Entity holder, PileId pile
     const auto same = std::ranges::find(stacks, battle.item(card).type, [&](CardStack stack) {
       return battle.item(stack.card).type;
     });
-    if (same == stacks.end())
+    if (same == stacks.end()) {
       stacks.push_back({card});
-    else
-      ++same->copies;
+      continue;
+    }
+    ++same->copies;
+    // The first copy is the one that is played, so a stack lies at its last and then stays put.
+    std::rotate(same, same + 1, stacks.end());
   }
   return stacks;
 }

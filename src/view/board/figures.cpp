@@ -16,7 +16,7 @@ namespace gridstep::view {
 namespace {
 
 /// The opacity of what would hide a unit.
-constexpr float faint_prop = 0.45F, faint_wall = 0.7F;
+constexpr float faint_prop = 0.45F, faint_wall = 0.7F, faint_figure = 0.55F;
 
 class FiguresPanel : public Panel {
  public:
@@ -74,9 +74,14 @@ class FiguresPanel : public Panel {
     const Query battle = board_.query();
     const Scene scene = scene_of(board_, battle);
     auto next = units.begin();
+    const auto draw_next = [&] {
+      const auto is_behind = [&](UnitId unit) { return hides(actors[*next], actors[unit]); };
+      const bool is_faint =
+          actors[*next].size != Extent() && std::any_of(units.begin(), next, is_behind);
+      draw_body(ui, *next, actors[*next], is_faint ? faint_figure : 1);
+    };
     for (const Upright& upright : landscape.uprights(scene)) {
-      for (; next != units.end() && depth_of(actors[*next]) < upright.depth; ++next)
-        draw_body(ui, *next, actors[*next]);
+      for (; next != units.end() && depth_of(actors[*next]) < upright.depth; ++next) draw_next();
       const auto is_covered = [&](UnitId unit) {
         return upright.hides.contains(actors[unit].place);
       };
@@ -84,7 +89,13 @@ class FiguresPanel : public Panel {
       landscape.draw_upright(scene, upright,
                              std::any_of(units.begin(), next, is_covered) ? faint : 1);
     }
-    for (; next != units.end(); ++next) draw_body(ui, *next, actors[*next]);
+    for (; next != units.end(); ++next) draw_next();
+  }
+
+  bool hides(const Actor& large, const Actor& other) const {
+    const Rect box = box_of(large);
+    return board_.camera().projection().slanted() && other.size == Extent() &&
+           box.inset(box.w / 4, 0).contains(box_of(other).centre());
   }
 
   const UnitForecast* fate_of(UnitId unit) const {
@@ -122,10 +133,11 @@ class FiguresPanel : public Panel {
     return {square.x, square.y - more, square.w, square.h + more};
   }
 
-  void draw_body(Ui& ui, UnitId unit, const Actor& actor) const {
+  void draw_body(Ui& ui, UnitId unit, const Actor& actor, float opacity) const {
     const Query battle = board_.query();
     const Camera& camera = board_.camera();
-    const Pose pose = pose_of(actor, board_.stage().now(), board_.app().settings.reduced_motion);
+    Pose pose = pose_of(actor, board_.stage().now(), board_.app().settings.reduced_motion);
+    pose.opacity *= opacity;
     const Rect upright = box_of(actor);
     Rect above_ground = ui.clip();
     if (pose.sunk > 0) above_ground.h = upright.bottom() - upright.h / 8 - above_ground.y;

@@ -97,7 +97,9 @@ Projection::Projection(const Query& battle, const Table<TerrainId, Relief>& reli
     const Cell cell = battle.unit(unit).cell;
     if (battle.unit_at(cell) == unit) figures_.push_back(battle.footprint(unit));
   }
-  std::ranges::sort(figures_, std::greater(), [&](Footprint cells) { return depth(cells); });
+  // A small figure can be picked through a large one, which might leave nothing of it.
+  std::ranges::sort(figures_, std::greater(),
+                    [&](Footprint cells) { return std::pair(!cells.is_large(), depth(cells)); });
 }
 
 Point Projection::spread(Extent size) const {

@@ -109,12 +109,14 @@ class Dialogue : public Panel {
     const Rect bar = layout.action_bar;
     Rect spare = layout.turn_buttons.inset(ui.size("gap"));
     spare.cut_left(undo_and_redo_width - ui.size("gap"));
-    staging_.draw(ui, {.stage = {bar.x, layout.board.y, bar.w, bar.bottom() - layout.board.y},
-                       .bar_height = bar.h,
-                       .spare = spare,
-                       .draw_hidden_buttons = [&](Rect& row) {
-                         draw_history_buttons(ui, row, hud_, playback_);
-                       }});
+    staging_.draw(ui,
+                  {.stage = {bar.x, layout.board.y, bar.w, bar.bottom() - layout.board.y},
+                   .bar_height = bar.h,
+                   .spare = spare,
+                   .covered_height = layout.team_bar.h > 0 ? bar.bottom() - layout.team_bar.y : 0,
+                   .draw_hidden_buttons = [&](Rect& row) {
+                     draw_history_buttons(ui, row, hud_, playback_);
+                   }});
   }
 
  private:

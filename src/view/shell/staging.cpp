@@ -116,7 +116,8 @@ void Staging::draw_staged(Ui& ui, Rect stage, const Places& places) {
       scene_ ? page
              : std::min(page, std::max(ui.line_height(style),
                                        ui.text_height(line.text, text_width, style)));
-  const Rect box = stage.cut_bottom(text_height + gap + ui.size("row") + 1.75F * speech_margin);
+  const float needed = text_height + gap + ui.size("row") + 1.75F * speech_margin;
+  const Rect box = stage.cut_bottom(backdrop_ ? needed : std::max(needed, places.covered_height));
 
   // The box hides the foot of each portrait, which is mostly cut straight across.
   const float tallest = ui.size("dialogue.portrait") * (scene_ ? 1 : lone_portrait_share);

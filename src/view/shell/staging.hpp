@@ -18,7 +18,8 @@ class Staging {
     Rect stage;  ///< The line stands at its foot. A scene with a backdrop has the whole window.
     /// A line that has no scene and no large portrait takes the place of a bar of this height,
     float bar_height = 0;
-    Rect spare;  ///< and has its Next button here, if that fits.
+    Rect spare;                ///< and has its Next button here, if that fits.
+    float covered_height = 0;  ///< Of the bars, of which any other line leaves no strip showing.
     /// Adds to the buttons of a scene that hides the screen's own, and cuts off their room.
     std::function<void(Rect&)> draw_hidden_buttons;
   };

@@ -124,6 +124,12 @@ class QuestionPanel : public Panel {
     const AnswerRow row = rows_[place];
     if (backs_out(place)) {
       selection_.go_back();
+    } else if (row.command.ability && playback_.rules().abilities[row.command.ability].charge) {
+      // Only a button that is held can charge it.
+      Command action = row.command;
+      action.cell = nowhere;
+      selection_.answer(action);
+      selection_.point_at(cell_);
     } else if (row.obstacle.empty()) {
       app_.play_sound("select");
       if (const auto command = selection_.answer(row.command).command) selection_.submit(*command);

@@ -38,7 +38,7 @@ class TeamBar : public Panel {
   void jumped() override {
     abilities_.clear();
     hand_.clear();
-    featuring_ = proposing_ = false;
+    featuring_ = proposing_ = is_read_ = false;
   }
 
   void update(int /*elapsed_ms*/) override {
@@ -78,7 +78,8 @@ class TeamBar : public Panel {
     const float gap = ui.size("gap");
     room = room.inset(gap);
     // While a command plays, the bar stays as it was rather than flicker.
-    if (playback_.at_rest() || !playback_.own_phase()) read(ui);
+    const bool is_playing = !playback_.at_rest() && playback_.own_phase() && !playback_.reviewing();
+    if (!std::exchange(is_read_, true) || !is_playing) read(ui);
     draw_purse(ui, room);
     if (!has_hands(playback_.rules())) {
       bar_.draw(ui, room, abilities_);
@@ -116,9 +117,12 @@ class TeamBar : public Panel {
           bar_entry(app_, battle, offer, is_open ? check_action(battle, offer.action) : Verdict());
       if (is_open && entry.enabled && !has_aim(offer.action))
         entry.enabled = false, entry.detail = ui.say("offer.no_target");
-      entry.enabled &= is_open;
-      // A cell's menu has the number keys while it is open.
-      if (is_open && !selection_.choosing().at<ChooseUse>()) entry.key = numbered_action(place++);
+      // A command names a card by its type, which means the one in the earliest pile.
+      const bool is_named = !offer.stack.card || battle.lender(offer.action) == offer.stack.card;
+      entry.enabled &= is_open && is_named;
+      // A cell's menu or the composer has the number keys while it is open.
+      if (is_open && !selection_.choosing().at<ChooseUse>() && !selection_.composing())
+        entry.key = numbered_action(place++);
       const Command& draft = selection_.choosing().draft();
       entry.selected = is_open && is_same_action(battle, draft, offer.action);
       if (!offer.stack.card) {
@@ -254,6 +258,7 @@ class TeamBar : public Panel {
   Bar bar_;
   Pager pager_;
   std::size_t in_hand_ = 0;  ///< Among the cards that would answer the question.
+  bool is_read_ = false;     ///< Since the last jump.
   bool featuring_ = false;
   bool proposing_ = false;
 };
