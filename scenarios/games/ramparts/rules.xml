@@ -227,18 +227,18 @@
 
   <!-- ==================== The Vale ==================== -->
 
-  <unit-type id="billman" name="Billmen" sprite="art/billman.svg" extends="stack">
+  <unit-type id="billman" name="Billman" sprite="art/billman.svg" extends="stack">
     <stats hp="10" life="10" attack="5" defence="6" least="2" most="3" move="4"/>
   </unit-type>
-  <unit-type id="arbalest" name="Arbalests" sprite="art/arbalest.svg" extends="shooter"
+  <unit-type id="arbalest" name="Arbalest" sprite="art/arbalest.svg" extends="shooter"
              description="They shoot, and deal only half damage hand to hand.">
     <stats hp="10" life="10" attack="6" defence="3" least="3" most="4" move="3"/>
   </unit-type>
-  <unit-type id="skyhart" name="Skyharts" sprite="art/skyhart.svg" extends="stack" size="2x1" tags="flying"
+  <unit-type id="skyhart" name="Skyhart" sprite="art/skyhart.svg" extends="stack" size="2x1" tags="flying"
              description="They fly over walls, and strike back twice in a round.">
     <stats hp="25" life="25" attack="8" defence="8" least="5" most="7" move="7" answers="2"/>
   </unit-type>
-  <unit-type id="tusker" name="Tuskers" sprite="art/tusker.svg" extends="stack" size="2x1" abilities="ram"
+  <unit-type id="tusker" name="Tusker" sprite="art/tusker.svg" extends="stack" size="2x1" abilities="ram"
              description="They can ram a wall.">
     <stats hp="70" life="70" attack="11" defence="10" least="15" most="17" move="5"/>
   </unit-type>
@@ -249,18 +249,18 @@
 
   <!-- ==================== The Barrows ==================== -->
 
-  <unit-type id="rattler" name="Rattlers" sprite="art/rattler.svg" extends="stack">
+  <unit-type id="rattler" name="Rattler" sprite="art/rattler.svg" extends="stack">
     <stats hp="6" life="6" attack="5" defence="4" least="1" most="3" move="4"/>
   </unit-type>
-  <unit-type id="gravebow" name="Gravebows" sprite="art/gravebow.svg" extends="shooter"
+  <unit-type id="gravebow" name="Gravebow" sprite="art/gravebow.svg" extends="shooter"
              description="They shoot, and deal only half damage hand to hand.">
     <stats hp="12" life="12" attack="7" defence="4" least="4" most="5" move="3"/>
   </unit-type>
-  <unit-type id="hound" name="Mist hounds" sprite="art/hound.svg" extends="stack" size="2x1" tags="sudden"
+  <unit-type id="hound" name="Mist hound" sprite="art/hound.svg" extends="stack" size="2x1" tags="sudden"
              description="Nobody strikes back at them.">
     <stats hp="20" life="20" attack="8" defence="5" least="4" most="6" move="6"/>
   </unit-type>
-  <unit-type id="wyrm" name="Barrow wyrms" sprite="art/wyrm.svg" extends="stack" size="2x1" tags="flying"
+  <unit-type id="wyrm" name="Barrow wyrm" sprite="art/wyrm.svg" extends="stack" size="2x1" tags="flying"
              description="They fly over walls, and enemies within 2 hexes have 3 less morale.">
     <stats hp="120" life="120" attack="13" defence="12" least="28" most="30" move="5"/>
     <aura state="dread" radius="2" affects="enemies"/>
