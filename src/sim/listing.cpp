@@ -88,7 +88,8 @@ class UseLister {
         targets_(targets),
         caster_(caster),
         own_(caster.unit() ? battle.footprint(caster.unit()) : nowhere),
-        slack_(rules_.uses.large_units ? limits::unit_side : 0),
+        corner_cost_(rules_.grid.diagonals || rules_.grid.hexagonal() ? 0 : 1),
+        slack_(rules_.uses.large_units ? 2 * limits::unit_side : 0),
         most_links_(most_links),
         found_(found) {}
 
@@ -112,13 +113,11 @@ class UseLister {
   }
 
  private:
-  /// `Query::distance` against a limit. Most units are far off, which their anchors alone can tell.
-  bool is_within(AimableUnits::Located other, int reach) const {
-    const Cell apart = other.anchor - own_.anchor;
-    if (std::abs(apart.x) - slack_ > reach || std::abs(apart.y) - slack_ > reach) [[likely]]
-      return false;
-    return (slack_ == 0 ? rules_.grid.distance(own_.anchor, other.anchor)
-                        : battle_.distance(own_, battle_.footprint(other.unit))) <= reach;
+  /// It is at least so far away. This takes no branch, as most units are far off.
+  int least_distance(AimableUnits::Located other) const {
+    const int across = std::abs(other.anchor.x - own_.anchor.x),
+              down = std::abs(other.anchor.y - own_.anchor.y);
+    return std::max(across, down) + std::min(across, down) * corner_cost_ - slack_;
   }
 
   /// Most casters have no enemy in range, which is quickly seen.
@@ -127,10 +126,10 @@ class UseLister {
     if (ability.aim != Aim::enemy || !caster_.unit() || ability.max_range ||
         rules_.stats[stats::range].modified)
       return true;
-    const int reach = ability.range.high;
-    for (const AimableUnits::Located each : targets_.open_to(ability.aim))
-      if (is_within(each, reach)) return true;
-    return false;
+    int nearest = std::numeric_limits<int>::max();
+    for (const AimableUnits::Located each : targets_.open_to(Aim::enemy))
+      nearest = std::min(nearest, least_distance(each));
+    return nearest <= ability.range.high;
   }
 
   void add_with(AbilityId ability, ItemId lender, ItemChoice named) const {
@@ -178,7 +177,7 @@ class UseLister {
     if (aim == Aim::cell) grid.for_each_near(own_, reach, offer_cell);
     for (const AimableUnits::Located each : targets_.open_to(aim)) {
       if (aim != Aim::cell) {
-        if (stretches || caster_.team() || is_within(each, reach)) offer(each.unit, nowhere);
+        if (stretches || caster_.team() || least_distance(each) <= reach) offer(each.unit, nowhere);
       } else if (stretches) {
         for (const Cell cell : battle_.footprint(each.unit))
           if (grid.gap(own_, cell) > reach) offer_cell(cell);
@@ -191,7 +190,8 @@ class UseLister {
   const AimableUnits& targets_;
   Entity caster_;
   Footprint own_;
-  int slack_;  ///< No cell of a unit is further from its anchor, in rows or columns.
+  int corner_cost_;  ///< The least that a diagonal adds to a straight step.
+  int slack_;        ///< Two units are never so much nearer than their anchors.
   int most_links_;
   std::vector<Command>& found_;
 };

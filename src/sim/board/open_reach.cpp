@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 #include "sim/board/walk_search.hpp"
 
@@ -54,7 +55,7 @@ bool OpenReach::has_bounds_of(const Query& battle, const Movement& movement) con
 
   for (const Bound& each : bounds_)
     if (tiles[each.index].terrain != each.terrain) return false;
-  for (const auto& [terrain, price, solid] : terrains_)
+  for (const auto& [terrain, price, solid] : std::span(terrains_).first(terrain_count_))
     if (!battle.rules().terrains.has(terrain) || movement.price_of(terrain) != price ||
         (grid_.diagonals && is_solid(battle, terrain) != solid))
       return false;
@@ -68,12 +69,18 @@ void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
   moves_ = moves;
   reached_.clear();
   bounds_.clear();
-  terrains_.clear();
+  terrain_count_ = 0;
   const Tile* const tiles = battle.state().tiles.data();
   const auto terrain_at = [&](std::int32_t index) {
     const TerrainId terrain = tiles[index].terrain;
-    if (std::ranges::find(terrains_, terrain, &Going::terrain) == terrains_.end())
-      terrains_.push_back({terrain, movement.price_of(terrain), is_solid(battle, terrain)});
+    if (std::ranges::count(std::span(terrains_).first(terrain_count_), terrain, &Going::terrain) >
+        0)
+      return terrain;
+    if (terrain_count_ == terrains_.size())
+      from_ = nowhere;
+    else
+      terrains_[terrain_count_++] = {terrain, movement.price_of(terrain),
+                                     is_solid(battle, terrain)};
     return terrain;
   };
   const auto add_bound = [&](std::int32_t index) { bounds_.push_back({index, terrain_at(index)}); };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -47,7 +48,9 @@ class OpenReach {
   std::int32_t moves_ = 0;
   std::vector<Reached> reached_;
   std::vector<Bound> bounds_;
-  std::vector<Going> terrains_;
+  /// Kept in place, which spares a miss of the cache. A search that meets more is not used again.
+  std::array<Going, 8> terrains_{};
+  std::size_t terrain_count_ = 0;
 };
 
 }  // namespace gridstep
