@@ -5,6 +5,9 @@
 // because they come from the same search that the check would run.
 #include "sim/listing.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "core/limits.hpp"
 #include "sim/board/reach.hpp"
 #include "sim/fog/knowledge.hpp"
