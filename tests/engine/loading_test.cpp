@@ -79,7 +79,7 @@ TEST_CASE("a fault names its line and its cause") {
       {"<ability id='a'>damage</ability>", "<ability> holds no text"},
       {"<on event='died'><spawn type='knight'/></on>", "<spawn> needs a 'team'"},
       {"<stats hp='1'/>",
-       "<stats> cannot stand in <scenario>; it belongs in <item>, <team>, <terrain>, <unit>"},
+       "<stats> cannot stand in <scenario>; it belongs in <cell>, <item>, <team>, <terrain>"},
       {"<include file='absent.xml'/>", "cannot include 'absent.xml'"},
       {"<include file='.'/>", "cannot include '.'"},
       {"<nonsense/><test>use ada strke orc</test>", "unknown ability 'strke'"},
