@@ -271,8 +271,8 @@ TEST_CASE("a passenger with no id is written by its place") {
 }
 
 TEST_CASE("a unit's id hides a team's, which is then written with `team=`") {
-  testing::TestGame game(wide_rules(
-      "...", body("ada", "0,0") + body("player", "2,0"), "abilities='strike'/>"));
+  testing::TestGame game(
+      wide_rules("...", body("ada", "0,0") + body("player", "2,0"), "abilities='strike'/>"));
   CHECK(game.command("use player strike ada").unit == UnitId(1));
   const Command cast = Command::use(own_team, game->rules().find<AbilityId>("strike"), UnitId(1));
   CHECK(to_string(game->query(), cast) == "use team=player strike player");
