@@ -6,7 +6,6 @@
 #include "sim/listing.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/limits.hpp"
 #include "sim/board/reach.hpp"
@@ -91,8 +90,7 @@ class UseLister {
         targets_(targets),
         caster_(caster),
         own_(caster.unit() ? battle.footprint(caster.unit()) : nowhere),
-        corner_cost_(rules_.grid.diagonals || rules_.grid.hexagonal() ? 0 : 1),
-        slack_(rules_.uses.large_units ? 2 * limits::unit_side : 0),
+        slack_(rules_.uses.large_units ? 4 * limits::unit_side : 0),
         most_links_(most_links),
         found_(found) {}
 
@@ -116,11 +114,12 @@ class UseLister {
   }
 
  private:
-  /// It is at least so far away. This takes no branch, as most units are far off.
-  int least_distance(AimableUnits::Located other) const {
-    const int across = std::abs(other.anchor.x - own_.anchor.x),
-              down = std::abs(other.anchor.y - own_.anchor.y);
-    return std::max(across, down) + std::min(across, down) * corner_cost_ - slack_;
+  /// Most units are far off, which a square round the caster tells with one branch.
+  bool may_be_within(int reach, AimableUnits::Located other) const {
+    const int across = other.anchor.x - own_.anchor.x, down = other.anchor.y - own_.anchor.y;
+    const auto radius = static_cast<unsigned>(std::min(reach, 2 * limits::map_side)) + slack_;
+    return std::max(across + radius, down + radius) <= 2 * radius &&
+           static_cast<unsigned>(rules_.grid.distance(own_.anchor, other.anchor)) <= radius;
   }
 
   /// Most casters have no enemy in range, which is quickly seen.
@@ -129,10 +128,9 @@ class UseLister {
     if (ability.aim != Aim::enemy || !caster_.unit() || ability.max_range ||
         rules_.stats[stats::range].modified)
       return true;
-    int nearest = std::numeric_limits<int>::max();
     for (const AimableUnits::Located each : targets_.open_to(Aim::enemy))
-      nearest = std::min(nearest, least_distance(each));
-    return nearest <= ability.range.high;
+      if (may_be_within(ability.range.high, each)) return true;
+    return false;
   }
 
   void add_with(AbilityId ability, ItemId lender, ItemChoice named) const {
@@ -180,7 +178,7 @@ class UseLister {
     if (aim == Aim::cell) grid.for_each_near(own_, reach, offer_cell);
     for (const AimableUnits::Located each : targets_.open_to(aim)) {
       if (aim != Aim::cell) {
-        if (stretches || caster_.team() || least_distance(each) <= reach) offer(each.unit, nowhere);
+        if (stretches || caster_.team() || may_be_within(reach, each)) offer(each.unit, nowhere);
       } else if (stretches) {
         for (const Cell cell : battle_.footprint(each.unit))
           if (grid.gap(own_, cell) > reach) offer_cell(cell);
@@ -193,8 +191,7 @@ class UseLister {
   const AimableUnits& targets_;
   Entity caster_;
   Footprint own_;
-  int corner_cost_;  ///< The least that a diagonal adds to a straight step.
-  int slack_;        ///< Two units are never so much nearer than their anchors.
+  unsigned slack_;  ///< Two units are never so much nearer than their anchors.
   int most_links_;
   std::vector<Command>& found_;
 };
