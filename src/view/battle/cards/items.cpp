@@ -13,7 +13,7 @@ Sprite icon_of_item(Ui& ui, const Rules& rules, ItemTypeId type) {
     const ItemType& item = rules.item_types[type];
     const std::string_view like = item.like ? rules.name(item.like) : std::string_view();
     const std::array<std::string_view, 2> figures{item.looks.sprite, like};
-    const Sprite figure = ui.sprites().find("units", figures, folder_of(rules, item.where));
+    Sprite figure = ui.sprites().find("units", figures, folder_of(rules, item.where));
     if (figure && item.looks.icon.empty()) return figure;
     if (Sprite icon = icon_of(ui, rules, item, "")) return icon;
   }
