@@ -27,9 +27,9 @@
   <unit id="corvane" name="Corvane" type="scribe" team="enemy" at="8,2" sprite="art/scribe_hood.svg"/>
 
   <on event="battle-start">
+    <say who="corvane">Walk first, and then unfold something beside you. I shall try not to tear it.</say>
     <call procedure="deal" args="player"/>
     <call procedure="deal" args="enemy"/>
-    <say who="corvane">Walk first, and then unfold something beside you. I shall try not to tear it.</say>
   </on>
 
   <win if="not corvane.alive" description="Bring down Corvane."/>
