@@ -34,6 +34,13 @@ void list_item(const Rules& rules, State& state, ItemId item) {
   state.inventory.insert(place, item);
 }
 
+/// Its items have changed, and with them perhaps the caps on its stats.
+void apply_item_caps(const Rules& rules, State& state, UnitId unit, Context* events) {
+  const Query battle(rules, state);
+  state.work += std::ssize(battle.items_of(unit));
+  if (events != nullptr && battle.alive(unit)) keep_under_modified_caps(*events, unit);
+}
+
 }  // namespace
 
 std::span<const ItemId> Query::items_of(Entity holder, PileId pile) const {
@@ -158,8 +165,13 @@ void hand_item(const Rules& rules, State& state, ItemId item, Entity holder, Pil
   if (holder) list_item(rules, state, item);
   if (events != nullptr)
     events->emit(events::ItemMoved{item, state.items[item].type, from, holder, from_pile, pile});
-  for (const Entity each : {from, holder})
-    if (each.unit()) refit(rules, state, each.unit(), events);
+  if (from.unit()) refit(rules, state, from.unit(), events);
+  if (const UnitId unit = holder.unit()) {
+    // Its other items are in hand already, as far as they can be.
+    const SlotId slot = rules.item_types[state.items[item].type].slot;
+    if (slot && !Query(rules, state).equipped(unit, slot)) take_in_hand(rules, state, item, events);
+    apply_item_caps(rules, state, unit, events);
+  }
 }
 
 void refit(const Rules& rules, State& state, UnitId unit, Context* events) {
@@ -175,8 +187,7 @@ void refit(const Rules& rules, State& state, UnitId unit, Context* events) {
     take_in_hand(rules, state, id, events);
     filled[slot.index] = true;
   }
-  state.work += std::ssize(battle.items_of(unit));
-  if (events != nullptr && battle.alive(unit)) keep_under_modified_caps(*events, unit);
+  apply_item_caps(rules, state, unit, events);
 }
 
 void take_in_hand(const Rules& rules, State& state, ItemId item, Context* events) {

@@ -1,6 +1,7 @@
 #include "ai/evaluation/utility.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace gridstep::ai {
 namespace {
@@ -22,16 +23,16 @@ constexpr Value item_worth = life / 24;
 constexpr int most_of_a_kind = 2;
 
 Value belongings_worth(const Query& battle, UnitId unit) {
-  const std::span<const ItemId> items = battle.items_of(unit);
-  Value worth = 0;
-  for (auto item = items.begin(); item != items.end(); ++item) {
-    const auto is_alike = [&](ItemId other) {
-      return battle.item(other).type == battle.item(*item).type;
-    };
-    if (battle.suits(*item, unit) && std::count_if(items.begin(), item, is_alike) < most_of_a_kind)
-      worth += item_worth;
+  constexpr Value most_worth = life / 2;
+  std::array<ItemTypeId, most_worth / item_worth + 1> counted;
+  int count = 0;
+  for (const ItemId item : battle.items_of(unit)) {
+    const ItemTypeId type = battle.item(item).type;
+    if (std::ranges::count(counted, type) >= most_of_a_kind || !battle.suits(item, unit)) continue;
+    counted[count++] = type;
+    if (count * item_worth >= most_worth) return most_worth;
   }
-  return std::min(worth, life / 2);
+  return count * item_worth;
 }
 
 }  // namespace

@@ -169,6 +169,13 @@ class LocalMatch final : public Match {
     return starts;
   }
 
+  std::size_t chapters_played() const {
+    const std::span<const Record> records = game_.unhashed_records();
+    const auto played = records.first(std::min(position_, records.size()));
+    if (!viewer()) return played.size();
+    return std::ranges::count_if(played, [&](const Record& each) { return !is_secret(each.team); });
+  }
+
   std::size_t position_after(std::size_t chapters) const {
     const std::vector<std::size_t> starts = chapter_starts();
     return starts[std::min(chapters, starts.size() - 1)];
@@ -206,18 +213,16 @@ class LocalMatch final : public Match {
   Observation look() {
     const Query truth = battle_.query();
     const TeamId deciding = battle_.settled() && !battle_.over() ? truth.deciding_team() : TeamId();
-    const std::vector<std::size_t> starts = chapter_starts();
-    Observation seen{
-        .battle = observer_.observe(battle_),
-        .viewer = viewer(),
-        .deciding = deciding,
-        .to_move = deciding && !reviews_ && position_ == game_.position() && holds(deciding) &&
-                   !is_secret(deciding) && game_.terms().players[deciding].is_person,
-        .players = game_.terms().players,
-        .undo = may_undo(),
-        .redo = may_redo(),
-        .chapter =
-            static_cast<std::size_t>(std::ranges::lower_bound(starts, position_) - starts.begin())};
+    Observation seen{.battle = observer_.observe(battle_),
+                     .viewer = viewer(),
+                     .deciding = deciding,
+                     .to_move = deciding && !reviews_ && position_ == game_.position() &&
+                                holds(deciding) && !is_secret(deciding) &&
+                                game_.terms().players[deciding].is_person,
+                     .players = game_.terms().players,
+                     .undo = may_undo(),
+                     .redo = may_redo(),
+                     .chapter = chapters_played()};
     for (const TeamId team : seen.players.ids())
       if (seen.players[team].is_person && holds(team) && !is_secret(team))
         seen.own_teams.push_back(team);
