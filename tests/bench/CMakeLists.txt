@@ -22,6 +22,9 @@ add_executable(rules_table rules_table.cpp)
 target_include_directories(rules_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(rules_table PRIVATE gridstep::engine fmt::fmt)
 
+add_executable(games_table games_table.cpp meters.cpp)
+target_link_libraries(games_table PRIVATE gridstep::engine fmt::fmt)
+
 add_executable(growth_table growth_table.cpp meters.cpp)
 target_link_libraries(growth_table PRIVATE fmt::fmt)
 
@@ -32,7 +35,7 @@ target_link_libraries(foresight_table PRIVATE gridstep::engine fmt::fmt)
 add_executable(strength_table strength_table.cpp small_battle.cpp meters.cpp)
 target_include_directories(strength_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(strength_table PRIVATE gridstep::engine fmt::fmt)
-set(released ${CMAKE_CURRENT_BINARY_DIR}/release-1.0)
+set(released ${CMAKE_CURRENT_BINARY_DIR}/release-57e2183)
 
 add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND speed_table $<TARGET_FILE:baseline> $<TARGET_FILE:gridstep>
@@ -41,4 +44,5 @@ add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND growth_table $<TARGET_FILE:gridstep> ${CMAKE_CURRENT_SOURCE_DIR}/spawns.xml
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build_release.sh ${released}
+  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:games_table> $<TARGET_FILE:gridstep> ${released}
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:strength_table> ${released}/build/gridstep)

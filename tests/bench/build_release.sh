@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: build_release.sh FOLDER. Builds release 1.0 from its commit, as FOLDER/build/gridstep, for
-# today's computer player to be measured against. It does nothing if that is there.
+# usage: build_release.sh FOLDER. Builds the last release from its commit, as FOLDER/build/gridstep,
+# for today's program to be measured against. It does nothing if that is there.
 set -euo pipefail
-release=d093f15 folder=$1 checkout=$(dirname "$0")/../..
+release=57e2183 folder=$1 checkout=$(dirname "$0")/../..
 [[ -x $folder/build/gridstep ]] && exit
 if ! git -C "$checkout" cat-file -e "$release^{commit}" 2>/dev/null; then
-  echo "This checkout lacks commit $release, so the match against release 1.0 is left out." >&2
+  echo "This checkout lacks commit $release, so the comparisons with the last release are left out." >&2
   exit
 fi
 mkdir -p "$folder"

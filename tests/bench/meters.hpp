@@ -28,6 +28,13 @@ double seconds_each(auto&& work, double least = 0.2) {
   return best;
 }
 
+double median_of(int runs, auto&& measure) {
+  std::vector<double> figures(runs);
+  std::ranges::generate(figures, measure);
+  std::ranges::sort(figures);
+  return figures[figures.size() / 2];
+}
+
 /// How often this thread has called `operator new`.
 std::int64_t allocations();
 

@@ -1,4 +1,4 @@
-// Prints the rows of docs/performance.md that tell what step rules, formulas and fog cost.
+// Prints the rows of docs/performance.md that tell what step rules, formulas, fog and items cost.
 //   rules_table REGICIDE
 #include <fmt/core.h>
 
@@ -10,6 +10,7 @@
 
 #include "gridstep/ai/players.hpp"
 #include "gridstep/io/scenario.hpp"
+#include "gridstep/play/game.hpp"
 #include "meters.hpp"
 #include "play/computer/random_play.hpp"
 
@@ -127,10 +128,31 @@ double seconds_for(const Battle& battle, const March& march) {
 }
 
 void growth_row(std::string_view what, double small, double large) {
-  row(fmt::format("{} in fog, with ten times the units and area", what), "at most 20 times as long",
+  row(fmt::format("{} in fog, with ten times the units and area", what), "at most 15 times as long",
       fmt::format("{:.1f} times: {:.2f} ms against {:.2f}", large / small, large * 1e3,
                   small * 1e3),
-      large <= 20 * small);
+      large <= 15 * small);
+}
+
+/// The computer plays the other side's phase, and so weighs all that the hoarder has.
+double hoard_seconds(int items) {
+  std::string coins;
+  for (int item = 0; item < items; ++item) coins += "coin ";
+  Game opened(parsed(fmt::format(R"(<scenario format="1"><terrain id="grass" glyph="."/>
+    <item id="coin"/><ability id="strike"><damage amount="1"/></ability>
+    <unit-type id="walker" abilities="strike"><stats hp="9" move="2"/></unit-type><map>....</map>
+    <unit id="hoarder" type="walker" team="player" at="0,0" items="{}"/>
+    <unit id="thief" type="walker" team="enemy" at="3,0"/></scenario>)",
+                                 coins)));
+  opened.finish();
+  return seconds_each([&] { Game(opened.battle()).play(Command::end()); });
+}
+
+void measure_items() {
+  const double few = hoard_seconds(3000), many = hoard_seconds(29'999);
+  row("one `end`, for a unit with ten times the items", "at most 15 times as long",
+      fmt::format("{:.1f} times: {:.2f} ms against {:.2f}", many / few, many * 1e3, few * 1e3),
+      many <= 15 * few);
 }
 
 void measure_fog() {
@@ -155,6 +177,7 @@ int main(int argc, char** argv) try {
   fmt::print("| rules | target | measured | met |\n|---|---|---|---|\n");
   measure_rules({std::istreambuf_iterator<char>(file), {}});
   measure_fog();
+  measure_items();
 } catch (const std::exception& error) {
   fmt::print(stderr, "error: {}\n", error.what());
   return 1;

@@ -36,28 +36,34 @@ struct Baseline {
   double mean_legal_commands = 0;
 };
 
-Baseline measure_baseline(const std::string& program) {
+Baseline run_baseline(const std::string& program) {
   constexpr double steps = 2'000'000;  // As in baseline.cpp.
-  Baseline baseline;
-  for (int run = 0; run < 3; ++run) {
-    const ChildRun child = run_child({program});
-    baseline.step = std::min(baseline.step, child.cpu_seconds / steps);
-    baseline.mean_legal_commands = std::stod(child.output.substr(child.output.rfind(':') + 1));
-  }
-  return baseline;
+  const ChildRun child = run_child({program});
+  return {child.cpu_seconds / steps, std::stod(child.output.substr(child.output.rfind(':') + 1))};
 }
 
-void measure_commands(const SharedRules& rules, Baseline baseline) {
+Baseline measure_baseline(const std::string& program) {
+  return std::ranges::min({run_baseline(program), run_baseline(program), run_baseline(program)}, {},
+                          &Baseline::step);
+}
+
+void measure_commands(const SharedRules& rules, const std::string& program, Baseline baseline) {
+  constexpr int runs = 7, commands = 1'000'000;
   RandomPlay play(rules);
-  double listed = 0, given = 0;
-  const double step =
-      seconds_each([&] { listed += static_cast<double>(play.step()), ++given; }, 0.5);
-  row("commands a second", "at least 0.55 of the baseline",
-      fmt::format(
-          "{:.2f}: {:.0f} against {:.0f}, from a mean of {:.1f} legal commands against {:.1f}",
-          baseline.step / step, 1 / step, 1 / baseline.step, listed / given,
-          baseline.mean_legal_commands),
-      baseline.step / step >= 0.55);
+  double listed = 0, spent = 0;
+  // The two take turns, so that a busy spell of the machine slows both.
+  const double share = median_of(runs, [&] {
+    const double theirs = run_baseline(program).step, start = cpu_seconds();
+    for (int command = 0; command < commands; ++command) listed += static_cast<double>(play.step());
+    const double ours = cpu_seconds() - start;
+    spent += ours;
+    return theirs * commands / ours;
+  });
+  row("commands a second", "at least 0.75 of the baseline",
+      fmt::format("{:.2f}: {:.0f} a second, from a mean of {:.1f} legal commands against {:.1f}",
+                  share, runs * commands / spent, listed / (runs * commands),
+                  baseline.mean_legal_commands),
+      share >= 0.75);
 
   Battle copy = play.battle();
   const std::int64_t before = allocations();
@@ -214,7 +220,7 @@ int main(int argc, char** argv) try {
   fmt::print("| on `regicide.xml` | target | measured | met |\n|---|---|---|---|\n");
   const Baseline baseline =
       wanted("commands") || wanted("phase") ? measure_baseline(argv[1]) : Baseline();
-  if (wanted("commands")) measure_commands(rules, baseline);
+  if (wanted("commands")) measure_commands(rules, argv[1], baseline);
   if (wanted("phase")) measure_phases(rules, baseline);
   if (wanted("fill")) measure_fill(32), measure_fill(256);
   if (wanted("sim")) measure_sim(argv[2], argv[3]);

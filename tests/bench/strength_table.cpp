@@ -14,6 +14,7 @@
 #include "gridstep/ai/solver.hpp"
 #include "gridstep/io/save.hpp"
 #include "gridstep/io/scenario.hpp"
+#include "gridstep/model/registry.hpp"
 #include "gridstep/play/script.hpp"
 #include "meters.hpp"
 #include "platform/files.hpp"
@@ -151,10 +152,10 @@ void measure_released(const std::string& released) {
         fmt::format("{} {}–{}", file.stem().string(), won - won_before, lost - lost_before));
   }
   fs::remove_all(folder);
-  row("`tactician` against that of release 1.0", "wins 60% of those decided",
+  row("`tactician` against that of the last release", "wins 65% of those decided",
       fmt::format("{:.1f}%: won {}, lost {}, drew {} ({})", 100.0 * won / (won + lost), won, lost,
                   drawn, fmt::join(each, ", ")),
-      won * 10 >= (won + lost) * 6);
+      won * 100 >= (won + lost) * 65);
 }
 
 struct Longest {
@@ -167,16 +168,26 @@ struct Longest {
   std::string told() const { return fmt::format("{:.1f} ms, in `{}`", seconds * 1e3, where); }
 };
 
+double hint_seconds(const Battle& battle) {
+  ComputerPhase adviser(battle.rules().registry->player_that(&PlayerKind::gives_hints));
+  const double start = cpu_seconds();
+  while (!adviser.think(battle)) continue;
+  return cpu_seconds() - start;
+}
+
 void measure_shipped() {
-  constexpr int most_rounds = 25;
-  Longest phase, slice;
+  constexpr int most_rounds = 25, hinted_rounds = 4;
+  Longest phase, slice, hint;
   for (const fs::path& file : scenarios_in("scenarios")) {
     if (file.stem() == "tests" || file.parent_path().filename() == "rules") continue;
     Battle battle = opened(need(load_scenario(file)));
     ComputerPhase computer(battle.rules().find<PlayerId>("tactician"));
     double longest = 0, total = 0;
-    int phases = 0;
+    int phases = 0, hinted = 0;
     for (double spent = 0; !battle.over() && battle.state().round <= most_rounds;) {
+      if (hinted < std::min<int>(battle.state().round, hinted_rounds) &&
+          !battle.state().deploying && battle.query().deciding_team() == battle.rules().first_team)
+        hint.note(hint_seconds(battle), file), ++hinted;
       const double start = cpu_seconds();
       const std::optional<Command> command = computer.think(battle);
       slice.note(cpu_seconds() - start, file);
@@ -192,10 +203,11 @@ void measure_shipped() {
     fmt::print(stderr, "{}: {} phases, {:.1f} ms on average, {:.1f} at most\n", file.string(),
                phases, total / std::max(phases, 1) * 1e3, longest * 1e3);
   }
-  row("the longest `tactician` phase of any shipped battle", "under 100 ms", phase.told(),
-      phase.seconds < 0.1);
-  row("its longest slice of thought, which a browser's frame waits for", "under 16 ms",
-      slice.told(), slice.seconds < 0.016);
+  row("the longest `tactician` phase of any shipped battle", "under 50 ms", phase.told(),
+      phase.seconds < 0.05);
+  row("its longest slice of thought, which a browser's frame waits for", "under 8 ms", slice.told(),
+      slice.seconds < 0.008);
+  row("the longest wait for a hint", "under 1 s", hint.told(), hint.seconds < 1);
 }
 
 }  // namespace
