@@ -4,6 +4,8 @@
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <future>
 #include <regex>
@@ -43,8 +45,8 @@ Baseline run_baseline(const std::string& program) {
 }
 
 Baseline measure_baseline(const std::string& program) {
-  return std::ranges::min({run_baseline(program), run_baseline(program), run_baseline(program)}, {},
-                          &Baseline::step);
+  const std::array runs{run_baseline(program), run_baseline(program), run_baseline(program)};
+  return *std::ranges::min_element(runs, {}, &Baseline::step);
 }
 
 void measure_commands(const SharedRules& rules, const std::string& program, Baseline baseline) {
