@@ -128,7 +128,7 @@ double seconds_for(const Battle& battle, const March& march) {
 }
 
 void growth_row(std::string_view what, double small, double large) {
-  row(fmt::format("{} in fog, with ten times the units and area", what), "at most 15 times as long",
+  row(what, "at most 15 times as long",
       fmt::format("{:.1f} times: {:.2f} ms against {:.2f}", large / small, large * 1e3,
                   small * 1e3),
       large <= 15 * small);
@@ -149,10 +149,8 @@ double hoard_seconds(int items) {
 }
 
 void measure_items() {
-  const double few = hoard_seconds(3000), many = hoard_seconds(29'999);
-  row("one `end`, for a unit with ten times the items", "at most 15 times as long",
-      fmt::format("{:.1f} times: {:.2f} ms against {:.2f}", many / few, many * 1e3, few * 1e3),
-      many <= 15 * few);
+  growth_row("one `end`, for a unit with ten times the items", hoard_seconds(3000),
+             hoard_seconds(29'999));
 }
 
 void measure_fog() {
@@ -161,12 +159,14 @@ void measure_fog() {
   const double seconds = seconds_for(small, march);
   row("a step walked in fog, by one of 60 units on 64×64", "under 1 ms",
       fmt::format("{:.4f} ms", seconds / march.steps * 1e3), seconds / march.steps < 1e-3);
-  growth_row("a phase of walks", seconds, seconds_for(large, march_of(large)));
+  growth_row("a phase of walks in fog, with ten times the units and area", seconds,
+             seconds_for(large, march_of(large)));
   const auto thinking = [](const Battle& battle) {
     Battle copy = battle;
     return seconds_each([&] { ai::play_phase(copy = battle); });
   };
-  growth_row("a `tactician`'s phase", thinking(small), thinking(large));
+  growth_row("a `tactician`'s phase in fog, with ten times the units and area", thinking(small),
+             thinking(large));
 }
 
 }  // namespace
