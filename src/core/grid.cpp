@@ -59,7 +59,9 @@ Cell hex_along(const Line& line, int number) {
 
 std::string to_string(Cell cell) { return std::to_string(cell.x) + "," + std::to_string(cell.y); }
 
-std::pair<Cell, Cell> Grid::nearest_of_large(Footprint a, Footprint b) const {
+std::pair<Cell, Cell> Grid::nearest_of_large(Cell a_anchor, Extent a_size, Cell b_anchor,
+                                             Extent b_size) const {
+  const Footprint a(a_anchor, a_size), b(b_anchor, b_size);
   if (!hexagonal() || a.anchor == nowhere || b.anchor == nowhere) {
     const Cell from = a.clamp(b.anchor);
     return {from, b.clamp(from)};
@@ -95,11 +97,6 @@ Cell Grid::direction(Cell heading) const {
 std::uint8_t Grid::direction_index(Cell heading) const {
   const std::span<const Cell> all = directions();
   return static_cast<std::uint8_t>(std::ranges::find(all, direction(heading)) - all.begin());
-}
-
-bool Grid::is_straight(Cell heading) const {
-  const Cell nearest = direction(heading);
-  return heading != Cell() && nearest.x * heading.y == nearest.y * heading.x;
 }
 
 bool Grid::in_cone(Cell axis, Cell heading, int degrees) const {

@@ -202,7 +202,7 @@ struct Walk {
     if (!unit || to == battle.unit(unit).cell || !battle.fits(unit, to)) return true;
     Path path;
     if (find_path(battle, unit, to, std::numeric_limits<std::int32_t>::max(), {}, path,
-                  Stops::ignored))
+                  Movement::Units::block, Stops::ignored))
       start_walk(battle, unit, path, false);
     return true;
   }

@@ -188,11 +188,6 @@ void visit_map(FieldVisitor& visit, std::vector<Tile>& tiles) {
 
 }  // namespace
 
-std::span<const Holding> Holdings::search(int holder) const {
-  return {std::ranges::lower_bound(*this, holder, {}, &Holding::holder),
-          std::ranges::upper_bound(*this, holder, {}, &Holding::holder)};
-}
-
 const Holding* Holdings::find(int holder, StateId state) const {
   for (const Holding& holding : of(holder))
     if (holding.state == state) return &holding;
@@ -222,6 +217,10 @@ void StatRows::copy_row(std::size_t row, const StatRows& from, std::size_t from_
   if (least_.empty() && from.least_.empty()) return;
   for (std::size_t at = 0; at < width; ++at)
     note_least(row * width + at, from.holds_least(from_row * width + at));
+}
+
+bool StatRows::is_listed(std::size_t place) const {
+  return std::ranges::binary_search(least_, place);
 }
 
 void StatRows::note_least(std::size_t place, bool is_least) {

@@ -112,7 +112,7 @@ void start_cast(Context& battle, const Command& use, CastOrigin origin) {
                                  scope.item ? battle.item(scope.item).pile : PileId()});
   battle.equip(scope.item);
   const Duration root = use.unit ? battle.resolve(ability.root, scope) : Duration();
-  const std::vector<Payment> payments = costs_of(battle, use, scope);
+  const std::vector<Payment> payments = costs_of(battle, use.recipe, scope);
   // A fault in paying must come before the cast is opened.
   const bool wore_item = pay(battle, payments, scope.item, ability.where);
   const CastId id = open_cast(state, battle.lane().cast);

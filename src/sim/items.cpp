@@ -17,12 +17,6 @@ auto place_in(const State& state) {
   return [&state](ItemId id) { return state.items[id].place(); };
 }
 
-bool lends(const Query& battle, ItemId item, Entity caster, AbilityId ability) {
-  return std::ranges::count(battle.item_type(item).traits.abilities, ability) > 0 &&
-         (caster.unit() ? battle.suits(item, caster.unit())
-                        : battle.rules().abilities[ability].aim != Aim::direction);
-}
-
 /// After the others in its place; but a side takes a face-down pile as sorted.
 void list_item(const Rules& rules, State& state, ItemId item) {
   const Item& listed = state.items[item];
@@ -45,9 +39,15 @@ void apply_item_caps(const Rules& rules, State& state, UnitId unit, Context* eve
 
 std::span<const ItemId> Query::items_of(Entity holder, PileId pile) const {
   const ItemPlace place{holder, pile};
-  const auto found = std::ranges::lower_bound(state_.inventory, place, {}, place_in(state_));
-  return {found,
-          std::ranges::upper_bound(found, state_.inventory.end(), place, {}, place_in(state_))};
+  const auto place_of = place_in(state_);
+  const auto first = std::ranges::lower_bound(state_.inventory, place, {}, place_of);
+  // Most places hold only a few, which are quicker to count than to search.
+  constexpr int few = 8;
+  auto last = first;
+  for (; last != state_.inventory.end() && place_of(*last) == place; ++last)
+    if (last - first == few)
+      return {first, std::ranges::upper_bound(last, state_.inventory.end(), place, {}, place_of)};
+  return {first, last};
 }
 
 bool suits(const ItemType& item, const UnitType& unit) {
@@ -80,34 +80,6 @@ bool Query::is_in_use(ItemId id) const {
 bool Query::item_has(ItemId id, TagId tag) const {
   return tag &&
          (item_type(id).tag == tag || std::ranges::count(item_type(id).traits.tags, tag) > 0);
-}
-
-std::vector<ItemId> Query::lenders(Entity caster, AbilityId ability) const {
-  std::vector<ItemId> found;
-  for_each_lender(*this, caster, [&](ItemId id) {
-    const auto is_like = [&](ItemId earlier) { return item(earlier).type == item(id).type; };
-    if (lends(*this, id, caster, ability) &&
-        !(item(id).pile && std::ranges::any_of(found, is_like)))
-      found.push_back(id);
-  });
-  return found;
-}
-
-ItemId Query::lender(const Command& use) const {
-  if (!rules_.abilities.has(use.ability) || !rules_.abilities[use.ability].is_lent_by_items)
-    return {};
-  const Entity caster = use.caster();
-  const auto qualifies = [&](ItemId id) { return lends(*this, id, caster, use.ability); };
-  if (use.item && !use.item.type)
-    return use.team ? ItemId() : find_item(*this, items_of(caster), use.item, qualifies);
-  if (!use.item && has_unlent(*this, caster, use.ability)) return {};
-  ItemId best;
-  for_each_lender(*this, caster, [&](ItemId id) {
-    const bool is_better = use.item ? !best && item(id).type == use.item.type
-                                    : !best || (item(id).equipped && !item(best).equipped);
-    if (is_better && qualifies(id)) best = id;
-  });
-  return best;
 }
 
 ItemChoice Query::choice_of(ItemId id) const {

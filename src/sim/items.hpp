@@ -30,17 +30,6 @@ bool suits(const ItemType& item, const UnitType& unit);
 /// Whether the unit holds all that its `max_items` allows.
 bool is_full(const Query& battle, UnitId unit);
 
-/// Calls `visit` with each item that lends its abilities to a unit or a team, if it suits: a unit's
-/// ordinary ones, and then those in the piles that lend.
-void for_each_lender(const Query& battle, Entity caster, auto&& visit) {
-  const auto visit_all = [&](PileId pile) {
-    for (const ItemId item : battle.items_of(caster, pile)) visit(item);
-  };
-  if (caster.unit()) visit_all({});
-  for (const PileId pile : battle.rules().piles.ids())
-    if (battle.rules().piles[pile].lends) visit_all(pile);
-}
-
 /// The item that a command names among some: the first that `qualifies`, if it goes by id.
 ItemId find_item(const Query& battle, std::span<const ItemId> held, ItemChoice named,
                  const auto& qualifies) {

@@ -18,11 +18,11 @@ namespace {
 using Verb = Command::Verb;
 
 /// What `check_ability` asks that no expression has a say in.
-Refusal check_readiness(const Casting& casting, const Command& use) {
+Refusal check_means(const Casting& casting, const Command& use) {
   if (!casting.lender() && use.item) return Refusal::wrong_item;
   if (!casting.lender() && !has_unlent(casting.battle(), use.caster(), use.ability))
     return Refusal::not_owned;
-  return casting.check_readiness();
+  return check_readiness(casting.battle(), use.caster(), use.ability);
 }
 
 Refusal check_turn(const Query& battle, Entity actor) {
@@ -38,11 +38,12 @@ Refusal check_turn(const Query& battle, Entity actor) {
   return battle.may_act(unit) ? Refusal::none : Refusal::wrong_phase;
 }
 
-Verdict check_move(const Query& battle, const Command& move, Path& path) {
+Verdict check_move(const Query& battle, const Command& move, Path& path,
+                   Movement::Units others = Movement::Units::block) {
   if (Verdict verdict = battle.check_walker(move.unit); !verdict) return verdict;
   if (!battle.rules().grid.contains(move.cell)) return Refusal::off_map;
   if (battle.unit_in_way(move.unit, move.cell)) return Refusal::occupied;
-  if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path))
+  if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path, others))
     return path.cells.empty() ? Refusal::occupied : Refusal::none;
   if (const StepRule* rule =
           rule_in_the_way(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via)) {
@@ -66,17 +67,26 @@ Refusal check_face(const Query& battle, const Command& face) {
                                                                       : Refusal::none;
 }
 
-Refusal check_cancel(const Query& battle, UnitId unit) {
-  Refusal refusal = Refusal::not_casting;
-  for (const CastId cast : battle.casts_of(unit)) {
-    if (battle.rules().abilities[battle.state().casts[cast].ability].cancellable)
-      return Refusal::none;
-    refusal = Refusal::not_cancellable;
-  }
-  return refusal;
+/// Most walks in fog turn on nothing hidden but who is in the way. Such a one can be allowed
+/// without building all that its side knows, which takes longer the larger the battle is.
+bool is_plainly_allowed(const Query& truth, const Command& move, Path& path) {
+  return !truth.rules().uses.hidden_walks && truth.state().marks.empty() &&
+         check_awaited(truth) == Refusal::none && !truth.state().deploying &&
+         check_turn(truth, move.unit) == Refusal::none &&
+         check_move(truth, move, path, Movement::Units::block_if_seen);
 }
 
 }  // namespace
+
+Refusal check_cancel(const Query& battle, UnitId unit) {
+  Refusal refusal = Refusal::not_casting;
+  for (const CastId id : battle.state().casts.ids())
+    if (const Cast& cast = battle.state().casts[id]; is_in_progress(cast, unit)) {
+      if (battle.rules().abilities[cast.ability].cancellable) return Refusal::none;
+      refusal = Refusal::not_cancellable;
+    }
+  return refusal;
+}
 
 Verdict verdict_of(const Rules& rules, const Fault& fault) {
   Verdict verdict(Refusal::fault,
@@ -91,8 +101,10 @@ Verdict check_command(const Query& battle, const Command& command, Path& path) {
   const State& state = battle.state();
   if (command.team && (command.verb != Verb::use || command.unit)) return Refusal::unknown;
   if (battle.has_secrets() && command.verb != Verb::end && command.verb != Verb::enter &&
-      command.verb != Verb::exit)
+      command.verb != Verb::exit) {
+    if (command.verb == Verb::move && is_plainly_allowed(battle, command, path)) return {};
     return check_command(KnownBattle(battle).query(), command, path);
+  }
   if (command.verb == Verb::choose) return check_answer(battle, command);
   if (const Refusal refusal = check_awaited(battle); refusal != Refusal::none) return refusal;
   if (state.deploying) return check_deployment(battle, command);
@@ -110,7 +122,7 @@ Verdict check_command(const Query& battle, const Command& command, Path& path) {
   if (command.verb == Verb::cancel) return check_cancel(battle, command.unit);
   if (!battle.rules().abilities.has(command.ability)) return Refusal::unknown;
   const Casting casting(battle, command);
-  const Refusal refusal = check_readiness(casting, command);
+  const Refusal refusal = check_means(casting, command);
   return refusal != Refusal::none ? refusal : casting.check(command);
 }
 
@@ -131,7 +143,7 @@ Verdict Query::check_ability(Entity id, AbilityId ability, ItemChoice lent_by) c
   Command use = Command::use(id, ability);
   use.item = lent_by;
   const Casting casting(*this, use);
-  const Refusal refusal = check_readiness(casting, use);
+  const Refusal refusal = check_means(casting, use);
   Verdict verdict = refusal != Refusal::none ? refusal : casting.check_unaimed();
   if (verdict || lent_by) return verdict;
   for (const ItemId other : lenders(id, ability))
@@ -141,7 +153,7 @@ Verdict Query::check_ability(Entity id, AbilityId ability, ItemChoice lent_by) c
 
 Verdict Query::check_walker(UnitId id) const {
   if (rules_.uses.roots && is_rooted(state_, id)) return Refusal::rooted;
-  return (rules_.uses.bans & bit(Action::move)) == 0 ? Verdict() : check_bans(id, Action::move);
+  return check_bans(id, Action::move);
 }
 
 }  // namespace gridstep

@@ -2,6 +2,7 @@
 
 #include "gridstep/sim/query.hpp"
 #include "sim/casting.hpp"
+#include "sim/timers.hpp"
 
 namespace gridstep {
 
@@ -12,11 +13,14 @@ inline Refusal check_awaited(const Query& battle) {
   const bool waits = battle.state().lanes[State::main_lane].waits == Lane::Waits::command;
   return waits ? Refusal::none : Refusal::not_ready;
 }
-/// `Query::check_walker`, at no cost where the rules have no roots or bans on walking.
+/// `Query::check_walker`, without the words of a refusal.
 inline bool may_walk(const Query& battle, UnitId unit) {
   const Rules::Uses& uses = battle.rules().uses;
-  return (!uses.roots && uses.bans == 0) || battle.check_walker(unit);
+  return !(uses.roots && is_rooted(battle.state(), unit)) &&
+         ((uses.bans & bit(Action::move)) == 0 || !find_ban(battle, unit, Action::move, {}));
 }
+/// For a unit whose turn it is.
+Refusal check_cancel(const Query& battle, UnitId unit);
 /// As `Query::check`, but it throws faults if the query is strict, and gives a move's path.
 Verdict check_command(const Query& battle, const Command& command, Path& path);
 Verdict verdict_of(const Rules& rules, const Fault& fault);

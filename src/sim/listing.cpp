@@ -1,17 +1,19 @@
 // Listing legal commands.
 //
 // This is generate and test. For each ability, a cheap bound on its range gives every aim that
-// could be legal, and each of those goes through the one legality check. Moves need no check,
-// because they come from the same search that the check would run.
+// could be legal, and each of those goes through the rest of the one legality check. Moves need no
+// check, because they come from the same search that the check would run.
 #include "sim/listing.hpp"
 
 #include <algorithm>
 
+#include "core/borrowed.hpp"
 #include "core/limits.hpp"
 #include "sim/board/reach.hpp"
 #include "sim/fog/knowledge.hpp"
 #include "sim/legality.hpp"
 #include "sim/muster.hpp"
+#include "sim/repertoire.hpp"
 #include "sim/traits.hpp"
 
 namespace gridstep {
@@ -59,146 +61,30 @@ class AimableUnits {
   Located* last_ = nullptr;
 };
 
-const AimableUnits& targets_of(const Query& battle, TeamId team) {
-  thread_local AimableUnits targets;
-  targets.gather(battle, team);
-  return targets;
-}
-
-/// Visits one cell for each direction, from each of a unit's cells that a command can give it from.
+/// Visits one cell of the map for each direction, from each of a unit's cells that a command can
+/// give it from.
 void for_each_direction(const Grid& grid, Footprint own, auto&& visit) {
+  const auto is_given_from = [&](Cell from, Cell cell) {
+    return grid.nearest(own, cell).first == from;
+  };
   for (const Cell from : own)
     for (const Cell direction : grid.directions()) {
-      const Cell next = grid.shifted(from, direction);
-      if (!own.is_large() || (!own.contains(next) && grid.nearest(own, next).first == from)) {
-        visit(next);
-      } else if (const Cell further = grid.shifted(next, direction);
-                 !own.contains(next) && grid.nearest(own, further).first == from) {
+      Cell next = grid.shifted(from, direction);
+      if (own.is_large()) {
+        if (own.contains(next)) continue;
         // On hexes, the next cell may be just as near to an earlier one of the unit's.
-        visit(further);
+        if (!is_given_from(from, next)) next = grid.shifted(next, direction);
+        if (!is_given_from(from, next)) continue;
       }
+      if (grid.contains(next)) visit(next);
     }
 }
-
-/// Lists the uses of one caster.
-class UseLister {
- public:
-  UseLister(const Query& battle, const AimableUnits& targets, Entity caster, int most_links,
-            std::vector<Command>& found)
-      : battle_(battle),
-        rules_(battle.rules()),
-        targets_(targets),
-        caster_(caster),
-        own_(caster.unit() ? battle.footprint(caster.unit()) : nowhere),
-        slack_(rules_.uses.large_units ? 4 * limits::unit_side : 0),
-        most_links_(most_links),
-        found_(found) {}
-
-  void add_all() const {
-    if (caster_.unit() && !rules_.uses.lent_abilities) {
-      for (const AbilityId ability : battle_.type_of(caster_.unit()).traits.abilities)
-        if (may_reach(ability)) add_with(ability, {}, {});
-      return;
-    }
-    for (const AbilityId ability : battle_.abilities_of(caster_))
-      if (may_reach(ability)) add(ability);
-  }
-
-  /// With the item that would lend it by default, and then with each other.
-  void add(AbilityId ability) const {
-    const ItemId usual = battle_.lender(Command::use(caster_, ability));
-    if (usual || has_unlent(battle_, caster_, ability)) add_with(ability, usual, {});
-    if (!rules_.abilities[ability].is_lent_by_items) return;
-    for (const ItemId item : battle_.lenders(caster_, ability))
-      if (item != usual) add_with(ability, item, battle_.choice_of(item));
-  }
-
- private:
-  /// Most units are far off, which a square round the caster tells with one branch.
-  bool may_be_within(int reach, AimableUnits::Located other) const {
-    const int across = other.anchor.x - own_.anchor.x, down = other.anchor.y - own_.anchor.y;
-    const auto radius = static_cast<unsigned>(std::min(reach, 2 * limits::map_side)) + slack_;
-    return std::max(across + radius, down + radius) <= 2 * radius &&
-           static_cast<unsigned>(rules_.grid.distance(own_.anchor, other.anchor)) <= radius;
-  }
-
-  /// Most casters have no enemy in range, which is quickly seen.
-  bool may_reach(AbilityId id) const {
-    const Ability& ability = rules_.abilities[id];
-    if (ability.aim != Aim::enemy || !caster_.unit() || ability.max_range ||
-        rules_.stats[stats::range].modified)
-      return true;
-    for (const AimableUnits::Located each : targets_.open_to(Aim::enemy))
-      if (may_be_within(ability.range.high, each)) return true;
-    return false;
-  }
-
-  void add_with(AbilityId ability, ItemId lender, ItemChoice named) const {
-    const Casting casting(battle_, caster_, ability, lender, Casting::Reasons::spared);
-    if (casting.check_readiness() != Refusal::none) return;
-    const auto add = [&](UnitId target, Cell cell, const Recipe* recipe) {
-      Command& use = found_.emplace_back();
-      use.verb = Command::Verb::use;
-      use.unit = caster_.unit(), use.team = caster_.team();
-      use.ability = ability, use.item = named;
-      use.target = target, use.cell = cell;
-      if (recipe != nullptr) use.recipe = *recipe;
-      if (!casting.check(use)) found_.pop_back();
-    };
-    if (!rules_.abilities[ability].composer)
-      return for_each_aim(casting, ability,
-                          [&](UnitId target, Cell cell) { add(target, cell, nullptr); });
-    const std::vector<Recipe> recipes = battle_.recipes(ability, most_links_);
-    for_each_aim(casting, ability, [&](UnitId target, Cell cell) {
-      for (const Recipe& recipe : recipes) add(target, cell, &recipe);
-    });
-  }
-
-  /// Offers every aim that could be legal, and some that are not.
-  void for_each_aim(const Casting& casting, AbilityId id, auto&& offer) const {
-    const Grid& grid = rules_.grid;
-    const Ability& ability = rules_.abilities[id];
-    const Aim aim = ability.aim;
-    const auto offer_cell = [&](Cell cell) { offer(UnitId(), cell); };
-    if (aim == Aim::self) return offer_cell(nowhere);
-    if (aim == Aim::direction) return for_each_direction(grid, own_, offer_cell);
-    if (caster_.team() && aim == Aim::cell) {
-      // A card that cannot be paid for is not worth trying on every cell.
-      if (rules_.uses.aimed_modifiers || casting.check_unaimed())
-        for (int index = 0; index < grid.area(); ++index) offer_cell(grid.cell(index));
-      return;
-    }
-    // A modifier may stretch the range against some units only.
-    const bool stretches = rules_.stats[stats::range].modified;
-    int reach = ability.range.high;
-    if (reads_aim(rules_, ability.max_range))
-      reach = grid.width + grid.height;
-    else if (stretches || ability.max_range)
-      reach = casting.range(Command::use(caster_, id)).high;
-    if (aim == Aim::cell) grid.for_each_near(own_, reach, offer_cell);
-    for (const AimableUnits::Located each : targets_.open_to(aim)) {
-      if (aim != Aim::cell) {
-        if (stretches || caster_.team() || may_be_within(reach, each)) offer(each.unit, nowhere);
-      } else if (stretches) {
-        for (const Cell cell : battle_.footprint(each.unit))
-          if (grid.gap(own_, cell) > reach) offer_cell(cell);
-      }
-    }
-  }
-
-  const Query& battle_;
-  const Rules& rules_;
-  const AimableUnits& targets_;
-  Entity caster_;
-  Footprint own_;
-  unsigned slack_;  ///< Two units are never so much nearer than their anchors.
-  int most_links_;
-  std::vector<Command>& found_;
-};
 
 /// A cell of the map that lies in that direction, if any does. At the edge of a map of hexes the
 /// next one may be missing, while one that is two away still comes to the same direction.
 Cell cell_toward(const Grid& grid, Footprint own, Cell direction) {
+  if (const Cell next = grid.shifted(own.anchor, direction); !own.is_large() && grid.contains(next))
+    return next;
   const auto lies_that_way = [&](Cell cell) {
     return grid.direction(grid.heading_between(own, cell)) == direction;
   };
@@ -213,14 +99,204 @@ Cell cell_toward(const Grid& grid, Footprint own, Cell direction) {
   return found;
 }
 
+/// Visits the cell that a `face` names, for each direction that the unit can turn to.
+void for_each_turn(const Query& battle, UnitId unit, auto&& visit) {
+  const Grid& grid = battle.rules().grid;
+  const Footprint own = battle.footprint(unit);
+  const Cell facing = battle.facing(unit);
+  for (const Cell direction : grid.directions())
+    if (const Cell cell = cell_toward(grid, own, direction); direction != facing && cell != nowhere)
+      visit(cell);
+}
+
 }  // namespace
 
+/// Fills a list with one team's commands.
+class Lister {
+ public:
+  Lister(const Query& battle, int most_links, CommandList& found)
+      : battle_(battle),
+        rules_(battle.rules()),
+        slack_(rules_.uses.large_units ? 4 * limits::unit_side : 0),
+        most_links_(most_links),
+        found_(found) {
+    found.others_.clear(), found.recipes_.clear(), found.walkers_.clear(), found.moves_ = 0;
+  }
+
+  void add_all() {
+    const State& state = battle_.state();
+    for (const Offer& offer : state.question.offers)
+      if (!offer.lacking) add(battle_.command_for(offer.choice));
+    if (state.question.optional) add(Command::choose());
+    if (check_awaited(battle_) != Refusal::none) return;
+    found_.others_.emplace_back();
+    if (state.deploying) {
+      std::vector<Command> deployments;
+      list_deployments(battle_, deployments);
+      for (const Command& each : deployments) add(each);
+      return;
+    }
+    const TeamId team = battle_.active_team();
+    room_->targets.gather(battle_, team);
+    if (!rules_.teams[team].abilities.empty() || !rules_.piles.empty()) add_uses(team, {});
+    for (const UnitId id : state.on_board)
+      if (battle_.unit(id).team == team && (!state.active || id == state.active)) add_unit(id);
+  }
+
+  void add_uses_of(TeamId team, Entity caster, AbilityId ability) {
+    room_->targets.gather(battle_, team);
+    add_uses(caster, ability);
+  }
+
+ private:
+  using Verb = Command::Verb;
+  using Packed = CommandList::Packed;
+  struct Room {
+    AimableUnits targets;
+    Repertoire repertoire;
+  };
+
+  void add(const Command& command) {
+    found_.others_.push_back({.verb = command.verb,
+                              .unit = command.unit,
+                              .target = command.target,
+                              .option = command.option,
+                              .cell = command.cell,
+                              .item = command.item});
+  }
+
+  void add_unit(UnitId id) {
+    if (const int moves = battle_.moves_left(id); moves > 0 && may_walk(battle_, id)) {
+      found_.moves_ = find_reach(battle_, id, moves, found_.cells_, found_.moves_);
+      found_.walkers_.emplace_back(found_.moves_, id);
+    }
+    if (rules_.facing)
+      for_each_turn(battle_, id, [&](Cell cell) {
+        found_.others_.push_back({.verb = Verb::face, .unit = id, .cell = cell});
+      });
+    if (battle_.unit(id).casts == 0)
+      add_uses(id, {});
+    else if (check_cancel(battle_, id) == Refusal::none)
+      found_.others_.push_back({.verb = Verb::cancel, .unit = id});
+  }
+
+  /// Each ability comes with the item that would lend it by default, and then with each other.
+  void add_uses(Entity caster, AbilityId only) {
+    caster_ = caster;
+    own_ = caster.unit() ? battle_.footprint(caster.unit()) : Cell(0, 0);
+    if (caster.unit() && !only && !rules_.uses.lent_abilities) {
+      for (const AbilityId ability : battle_.type_of(caster.unit()).traits.abilities)
+        if (may_reach(ability)) add_uses_with(ability, {}, {});
+      return;
+    }
+    Repertoire& repertoire = room_->repertoire;
+    repertoire.gather(battle_, caster, only);
+    for (const AbilityId ability : repertoire.abilities()) {
+      if (!may_reach(ability)) continue;
+      if (!rules_.abilities[ability].is_lent_by_items) {
+        add_uses_with(ability, {}, {});
+        continue;
+      }
+      const ItemId usual = repertoire.usual_lender(battle_, ability);
+      add_uses_with(ability, usual, {});
+      repertoire.for_each_lender(ability, [&](ItemId item) {
+        if (item != usual) add_uses_with(ability, item, battle_.choice_of(item));
+      });
+    }
+  }
+
+  /// Visits the units that an ability could be aimed at within a range, and some that are further.
+  /// Most are far off, which a square round the caster tells with one branch.
+  bool any_near(Aim aim, int reach, auto&& is_found) const {
+    const auto radius = static_cast<unsigned>(std::clamp(reach, 0, 2 * limits::map_side)) + slack_;
+    const unsigned left = own_.anchor.x - radius, top = own_.anchor.y - radius;
+    for (const AimableUnits::Located& each : room_->targets.open_to(aim))
+      if (std::max(each.anchor.x - left, each.anchor.y - top) <= 2 * radius &&
+          static_cast<unsigned>(rules_.grid.distance(own_.anchor, each.anchor)) <= radius &&
+          is_found(each.unit))
+        return true;
+    return false;
+  }
+
+  /// Most casters have no enemy in range, which is quickly seen.
+  bool may_reach(AbilityId id) const {
+    const Ability& ability = rules_.abilities[id];
+    return ability.aim != Aim::enemy || !caster_.unit() || ability.max_range ||
+           rules_.stats[stats::range].modified ||
+           any_near(Aim::enemy, ability.range.high, [](UnitId) { return true; });
+  }
+
+  [[gnu::noinline]] void add_uses_with(AbilityId id, ItemId lender, ItemChoice named) {
+    Casting casting(battle_, caster_, id, lender);
+    if (check_readiness(casting.battle(), caster_, id) != Refusal::none) return;
+    const Ability& ability = rules_.abilities[id];
+    Packed use{Verb::use, caster_.unit(), caster_.team(), id, {}, {}, nowhere, named};
+    if (ability.composer) return add_spells(casting, use);
+    const Recipe no_recipe;
+    for_each_aim(casting, ability, [&](GivenAim aim) {
+      if (!casting.allows(aim, no_recipe)) return;
+      use.target = aim.target, use.cell = aim.cell;
+      found_.others_.push_back(use);
+    });
+  }
+
+  [[gnu::noinline]] void add_spells(Casting& casting, Packed use) {
+    std::vector<Recipe>& recipes = found_.recipes_;
+    const auto first = static_cast<std::int32_t>(recipes.size());
+    for (Recipe& each : battle_.recipes(use.ability, most_links_))
+      recipes.push_back(std::move(each));
+    for_each_aim(casting, rules_.abilities[use.ability], [&](GivenAim aim) {
+      use.target = aim.target, use.cell = aim.cell;
+      for (use.recipe = first; use.recipe < std::ssize(recipes); ++use.recipe)
+        if (casting.allows(aim, recipes[use.recipe])) found_.others_.push_back(use);
+    });
+  }
+
+  /// Offers every aim of the right kind that could be in range, and some that are not.
+  [[gnu::always_inline]] void for_each_aim(Casting& casting, const Ability& ability,
+                                           auto&& offer) const {
+    const Grid& grid = rules_.grid;
+    const Aim aim = ability.aim;
+    const auto offer_cell = [&](Cell cell) { offer(GivenAim{.cell = cell}); };
+    if (aim == Aim::self) return offer_cell(nowhere);
+    if (aim == Aim::direction) return for_each_direction(grid, own_, offer_cell);
+    const int everywhere = grid.width + grid.height;
+    const int unaimed = casting.settle_range().high;
+    const bool varies = !casting.has_one_range();
+    const int reach = varies && reads_aim(rules_, ability.max_range) ? everywhere : unaimed;
+    // A modifier may stretch the range against some units only.
+    const bool stretches = varies && rules_.stats[stats::range].modified;
+    if (aim != Aim::cell) {
+      any_near(aim, stretches ? everywhere : reach, [&](UnitId target) {
+        if (is_fit_target(battle_, aim, caster_, target)) offer(GivenAim{target});
+        return casting.is_hopeless();
+      });
+      return;
+    }
+    for_each_cell(reach, stretches, offer_cell);
+  }
+
+  [[gnu::noinline]] void for_each_cell(int reach, bool stretches, const auto& offer_cell) const {
+    const Grid& grid = rules_.grid;
+    grid.for_each_near(own_, reach, offer_cell);
+    if (!stretches) return;
+    for (const AimableUnits::Located each : room_->targets.open_to(Aim::cell))
+      for (const Cell cell : battle_.footprint(each.unit))
+        if (grid.gap(own_, cell) > reach) offer_cell(cell);
+  }
+
+  const Query& battle_;
+  const Rules& rules_;
+  unsigned slack_;  ///< Two units are never so much nearer than their anchors.
+  int most_links_;
+  CommandList& found_;
+  Borrowed<Room> room_;
+  Entity caster_;
+  Footprint own_ = nowhere;  ///< A team's is a corner of the map, and its range covers the rest.
+};
+
 void list_turns(const Query& battle, UnitId unit, std::vector<Command>& found) {
-  const Grid& grid = battle.rules().grid;
-  for (const Cell direction : grid.directions())
-    if (const Cell cell = cell_toward(grid, battle.footprint(unit), direction);
-        direction != battle.facing(unit) && cell != nowhere)
-      found.push_back(Command::face(unit, cell));
+  for_each_turn(battle, unit, [&](Cell cell) { found.push_back(Command::face(unit, cell)); });
 }
 
 std::vector<Recipe> Query::recipes(AbilityId ability, int most_links) const {
@@ -243,47 +319,37 @@ void Query::list_uses(Entity id, AbilityId ability, std::vector<Command>& found,
                       int most_links) const {
   if (has_secrets()) return KnownBattle(*this).query().list_uses(id, ability, found, most_links);
   const TeamId team = alive(id.unit()) ? unit(id.unit()).team : id.team();
-  if (rules_.teams.has(team) && rules_.abilities.has(ability))
-    UseLister(*this, targets_of(*this, team), id, most_links, found).add(ability);
+  if (!rules_.teams.has(team) || !rules_.abilities.has(ability)) return;
+  const Borrowed<CommandList> list;
+  Lister(*this, most_links, *list).add_uses_of(team, id, ability);
+  for (std::size_t at = 0; at < list->size(); ++at) found.push_back((*list)[at]);
 }
 
 void Query::list_commands(CommandList& found, int most_links) const {
   if (has_secrets()) return KnownBattle(*this).query().list_commands(found, most_links);
-  std::vector<Command>& others = found.others_;
-  others.clear(), found.walkers_.clear(), found.moves_ = 0;
-  for (const Offer& offer : question().offers)
-    if (!offer.lacking) others.push_back(command_for(offer.choice));
-  if (question().optional) others.push_back(Command::choose());
-  if (check_awaited(*this) != Refusal::none) return;
-  others.emplace_back();
-  if (state_.deploying) return list_deployments(*this, others);
-  const TeamId team = active_team();
-  const AimableUnits& targets = targets_of(*this, team);
-  if (!rules_.teams[team].abilities.empty() || !rules_.piles.empty())
-    UseLister(*this, targets, team, most_links, others).add_all();
-  for (const UnitId id : state_.on_board) {
-    if (unit(id).team != team || (state_.active && id != state_.active)) continue;
-    if (const int moves = moves_left(id); moves > 0 && may_walk(*this, id)) {
-      found.moves_ = find_reach(*this, id, moves, found.cells_, found.moves_);
-      found.walkers_.emplace_back(found.moves_, id);
-    }
-    if (rules_.facing) list_turns(*this, id, others);
-    if (unit(id).casts == 0)
-      UseLister(*this, targets, id, most_links, others).add_all();
-    else if (check(Command::cancel(id)))
-      others.push_back(Command::cancel(id));
-  }
+  Lister(*this, most_links, found).add_all();
 }
 
 void Query::list_commands(std::vector<Command>& found, int most_links) const {
-  CommandList list;
-  list_commands(list, most_links);
-  found.resize(list.size());
-  for (std::size_t at = 0; at < list.size(); ++at) found[at] = list[at];
+  const Borrowed<CommandList> list;
+  list_commands(*list, most_links);
+  found.resize(list->size());
+  for (std::size_t at = 0; at < list->size(); ++at) found[at] = (*list)[at];
 }
 
 Command CommandList::operator[](std::size_t at) const {
-  if (at < others_.size()) return others_[at];
+  if (at < others_.size()) {
+    const Packed& packed = others_[at];
+    return {.verb = packed.verb,
+            .unit = packed.unit,
+            .ability = packed.ability,
+            .target = packed.target,
+            .cell = packed.cell,
+            .recipe = packed.recipe < 0 ? Recipe() : recipes_[packed.recipe],
+            .item = packed.item,
+            .option = packed.option,
+            .team = packed.team};
+  }
   at -= others_.size();
   const auto walker =
       std::ranges::upper_bound(walkers_, at, {}, &std::pair<std::size_t, UnitId>::first);

@@ -21,7 +21,7 @@ class Machine {
   Machine(const Query& battle, const Scope& scope, std::string* compared = nullptr)
       : battle_(battle), scope_(scope), compared_(compared) {}
 
-  std::int32_t run(const Expression& expression, std::span<const std::int32_t> arguments = {});
+  std::int32_t run(const Expression& expression);
 
   /// The work that its loops have done.
   std::int64_t looped() const { return looped_; }
@@ -29,14 +29,27 @@ class Machine {
  private:
   using Instruction = Expression::Instruction;
 
-  std::int64_t load(const Instruction& next, const std::int32_t* stack) const;
+  /// On a stack of its own.
+  std::int32_t run_apart(const Expression& expression, std::span<const std::int32_t> arguments);
+  /// Its arguments lie from `stack` up to `top`, and it may use all that is above them.
+  std::int32_t run(const Expression& expression, std::int32_t* stack, std::int32_t* top);
+  /// What an instruction pushes that takes nothing from the stack. `op` is its own.
+  std::int64_t load(Expression::Op op, const Instruction& next, const std::int32_t* stack) const;
+  /// What any such instruction gives, or any field of `top`.
+  std::int64_t read(const Instruction& next, const std::int32_t* stack, std::int32_t top) const;
+  /// The scope, for reading a part of it that depends on the aim.
+  const Scope& aim() const {
+    battle_.has_read_aim_ = true;
+    return scope_;
+  }
   std::int32_t local(const Instruction& next) const;
   /// The first unit after that one which a loop must look at.
   UnitId next_unit(UnitId last, const Expression::Nearness* filter, const std::int32_t* stack);
   std::int32_t call(const Expression& caller, const Expression::Callee& callee,
-                    std::span<const std::int32_t> arguments);
-  std::int32_t call_and_explain(const Expression& caller, const Expression::Callee& callee,
-                                std::span<const std::int32_t> arguments);
+                    std::span<std::int32_t> arguments);
+  /// On a stack of its own, and with its result among the reasons if those are being gathered.
+  std::int32_t call_apart(const Expression& caller, const Expression::Callee& callee,
+                          std::span<const std::int32_t> arguments);
   Entity next_in_loop(const Expression& expression, const Instruction& next,
                       const std::int32_t* stack, std::int32_t* top);
   void note_comparison(Expression::Op comparison, std::int32_t a, std::int32_t b) const;
@@ -45,15 +58,11 @@ class Machine {
   const Query& battle_;
   const Scope& scope_;
   std::string* compared_;
+  const std::int32_t* stack_end_ = nullptr;
   std::int64_t looped_ = 0;
   bool failed_ = false;
 };
 
-/// A field of a unit, or of any entity.
-std::int32_t unit_field(const Query& battle, const Scope& scope,
-                        const Expression::Instruction& field, UnitId id);
-std::int32_t entity_field(const Query& battle, const Scope& scope,
-                          const Expression::Instruction& field, std::int32_t value);
 /// A unit as a value, which is missing once it has been removed.
 inline std::int32_t unit_value(const Query& battle, UnitId unit) {
   return unit && battle.unit(unit).away != Away::removed ? unit.index + 1 : 0;

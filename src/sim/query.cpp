@@ -4,9 +4,10 @@
 #include "gridstep/sim/query.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/board/crossing.hpp"
-#include "sim/items.hpp"
+#include "sim/casting.hpp"
 #include "sim/timers.hpp"
 #include "sim/traits.hpp"
 
@@ -18,13 +19,12 @@ namespace {
 template <Travel Kind>
 bool is_clear(const Query& battle, const Line& line, const auto& is_too_high) {
   Cell last = line.start;
-  for (int i = 1; i < line.length(); ++i) {
-    const Cell cell = line[i];
-    if (!crossing(battle, last, cell, Kind) || is_too_high(cell)) return false;
-    last = cell;
-  }
-  const Cell end = battle.rules().grid.shifted(line.start, line.heading);
-  return crossing_between(battle, last, end, Kind).open;
+  const auto passes = [&](Cell cell) {
+    return crossing(battle, std::exchange(last, cell), cell, Kind) && !is_too_high(cell);
+  };
+  return line.all_between(passes) &&
+         crossing_between(battle, last, battle.rules().grid.shifted(line.start, line.heading),
+                          Kind);
 }
 
 std::optional<int> rounds_until(const State& state, const Timer& like) {
@@ -98,9 +98,10 @@ bool Query::has(UnitId id, StateId state) const {
 
 bool Query::has(UnitId id, TagId tag) const {
   bool found = false;
-  for_own_traits(*this, id, [&](const HeldTraits& held) {
+  const auto look_in = [&](const HeldTraits& held) {
     found |= std::ranges::count(held.traits.tags, tag) > 0;
-  });
+  };
+  for_own_traits(*this, id, look_in, {&TraitSummary::tags, tag.index});
   return found;
 }
 
@@ -167,11 +168,14 @@ bool Query::sees(Cell from, Cell to) const {
   const Grid& grid = rules_.grid;
   const bool all_open = !rules_.uses.sight_blockers && !rules_.uses.heights && !grid.hexagonal();
   if (all_open && grid.contains(from) && grid.contains(to)) return true;
-  const Cell heading = grid.heading(from, to);
+  const Line line = grid.line(from, grid.heading(from, to));
+  if (line.length() <= 1) return crossing_between(*this, from, to, Travel::sight).open;
   const std::int32_t eye_level = std::max(height(from), height(to));
   const auto hides = [&](Cell cell) { return height(cell) > eye_level; };
-  return is_clear<Travel::sight>(*this, grid.line(from, heading, false), hides) ||
-         is_clear<Travel::sight>(*this, grid.line(from, heading, true), hides);
+  // Among squares, only a line of an even length can pass exactly between two cells.
+  const bool has_ties = grid.hexagonal() || line.length() % 2 == 0;
+  return is_clear<Travel::sight>(*this, line, hides) ||
+         (has_ties && is_clear<Travel::sight>(*this, grid.line(from, line.heading, true), hides));
 }
 
 Line Query::shot(Cell from, Cell heading) const {
@@ -183,36 +187,12 @@ Line Query::shot(Cell from, Cell heading) const {
   return !arrives(lower) && arrives(higher) ? higher : lower;
 }
 
-std::vector<AbilityId> Query::abilities_of(Entity caster) const {
-  std::vector<AbilityId> abilities;
-  constexpr std::size_t usual_most = 8;
-  abilities.reserve(usual_most);
-  const UnitId id = caster.unit();
-  const auto add = [&](const std::vector<AbilityId>& more) {
-    for (const AbilityId ability : more)
-      if (std::ranges::count(abilities, ability) == 0 &&
-          (id || rules_.abilities[ability].aim != Aim::direction))
-        abilities.push_back(ability);
-  };
-  add(id ? type_of(id).traits.abilities : rules_.teams[caster.team()].abilities);
-  if (id)
-    for_each_state(*this, id,
-                   [&](const Holding& held) { add(rules_.states[held.state].traits.abilities); });
-  for_each_lender(*this, caster, [&](ItemId each) {
-    if (!id || suits(each, id)) add(item_type(each).traits.abilities);
-  });
-  return abilities;
-}
-
 std::vector<CastId> Query::casts_of(UnitId id) const {
   std::vector<CastId> casts;
   if (unit(id).casts == 0) return casts;
   spend_work(static_cast<std::int64_t>(state_.casts.ids().count));
-  for (const CastId slot : state_.casts.ids()) {
-    const Cast& cast = state_.casts[slot];
-    if (cast.live && cast.ability && cast.caster == id && cast.stage != Cast::Stage::ended)
-      casts.push_back(slot);
-  }
+  for (const CastId slot : state_.casts.ids())
+    if (is_in_progress(state_.casts[slot], id)) casts.push_back(slot);
   return casts;
 }
 

@@ -94,20 +94,20 @@ const Ban* find_ban(const Query& battle, UnitId unit, const HeldTraits& held, Ac
   return nullptr;
 }
 
-Verdict check_bans(const Query& battle, UnitId unit, Action action, const Scope& asker,
-                   bool unaimed_only) {
-  Verdict verdict;
-  if ((battle.rules().uses.bans & bit(action)) == 0) return verdict;
-  for_all_traits(battle, unit, [&](const HeldTraits& held) {
-    if (!verdict) return;
-    if (const Ban* ban = find_ban(battle, unit, held, action, asker, unaimed_only))
-      verdict = {Refusal::banned, held.definition.looks.name, ban->where};
-  });
-  return verdict;
+HeldBan find_ban(const Query& battle, UnitId unit, Action action, const Scope& asker,
+                 bool unaimed_only) {
+  HeldBan found;
+  const auto look_in = [&](const HeldTraits& held) {
+    if (!found && !held.traits.bans.empty())
+      found = {find_ban(battle, unit, held, action, asker, unaimed_only), &held.definition};
+  };
+  for_all_traits(battle, unit, look_in, {&TraitSummary::bans, static_cast<int>(action)});
+  return found;
 }
 
 Verdict Query::check_bans(UnitId id, Action action, const Scope& scope) const {
-  return gridstep::check_bans(*this, id, action, scope, false);
+  return (rules_.uses.bans & bit(action)) == 0 ? Verdict()
+                                               : find_ban(*this, id, action, scope).verdict();
 }
 
 std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scope& scope) const {
@@ -124,7 +124,7 @@ std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scop
 
   std::int64_t sum = base, percents = 100;
   Location last;
-  for_all_traits(*this, id, [&](const HeldTraits& held) {
+  const auto apply = [&](const HeldTraits& held) {
     for (const Modifier& modifier : held.traits.modifiers) {
       if (modifier.stat != stat) continue;
       last = modifier.where;
@@ -146,7 +146,8 @@ std::int32_t Query::modify(UnitId id, StatId stat, std::int32_t base, const Scop
         reasons_->push_back({Reason::Kind::modifier, explain(rules_, held, stat, add, percent),
                              last, is_secret(rules_, held, modifier)});
     }
-  });
+  };
+  for_all_traits(*this, id, apply, {&TraitSummary::modifiers, stat.index});
   const std::int64_t value = sum * std::max<std::int64_t>(percents, 0) / 100;
   return fits_32_bits(value) ? static_cast<std::int32_t>(value)
                              : fault(last, "a modified value is outside 32 bits");

@@ -49,7 +49,10 @@ class Listeners {
         if (hears(trigger) && (everyone_ || listens(trigger.of, unit)))
           add(trigger, {unit, nowhere, state, {}, parting}, unit, held.holding.source, held.item);
     };
-    for_own_traits(battle_, unit, [&](const HeldTraits& held) { add_traits(held, dying); });
+    const Sought sought{own || everyone_ ? &TraitSummary::events : &TraitSummary::events_of_others,
+                        static_cast<int>(occasion_.event)};
+    for_own_traits(
+        battle_, unit, [&](const HeldTraits& held) { add_traits(held, dying); }, sought);
     if (own && occasion_.event == Happening::exited)
       add_traits(traits_of(battle_, occasion_.changed), true);
   }
@@ -211,7 +214,7 @@ void announce_to_all(Context& battle, Happening event) {
   const Occasion occasion{event};
   const Grid& grid = battle.rules().grid;
   Listeners listeners(battle, occasion, true);
-  if ((battle.rules().uses.terrain_events & bit(event)) != 0)
+  if ((battle.rules().uses.of_terrains.events & bit(event)) != 0)
     for (int index = 0; index < grid.area(); ++index) listeners.add_terrain(grid.cell(index));
   for (const Holding& mark : battle.state().marks) listeners.add_mark(mark);
   listeners.add_all_units();

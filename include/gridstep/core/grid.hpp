@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
@@ -11,7 +12,8 @@
 namespace gridstep {
 
 /// A place on the map, or a heading from one to another. 0,0 is top left, and y runs down.
-struct Cell {
+/// It is aligned so that it is copied and compared as one word.
+struct alignas(4) Cell {
   std::int16_t x = 0;
   std::int16_t y = 0;
 
@@ -21,7 +23,9 @@ struct Cell {
 
   friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
   friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr bool operator==(Cell, Cell) = default;
+  friend constexpr bool operator==(Cell a, Cell b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+  }
   /// Reading order: top row first, then leftmost.
   friend constexpr std::strong_ordering operator<=>(Cell a, Cell b) {
     return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
@@ -35,10 +39,12 @@ inline constexpr Cell nowhere{-20'000, -20'000};
 std::string to_string(Cell cell);
 
 /// So many columns by so many rows.
-struct Extent {
+struct alignas(4) Extent {
   std::int16_t columns = 1;
   std::int16_t rows = 1;
-  bool operator==(const Extent&) const = default;
+  friend constexpr bool operator==(Extent a, Extent b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+  }
 };
 
 /// The cells that a unit or a cell covers, in reading order. Rules measure and fit units by this,
@@ -57,7 +63,7 @@ struct Footprint {
   Extent size;
 
   constexpr Footprint(Cell top_left, Extent extent = {}) : anchor(top_left), size(extent) {}
-  constexpr bool is_large() const { return size.columns + size.rows > 2; }
+  constexpr bool is_large() const { return size != Extent(); }
   /// Its bottom right cell.
   constexpr Cell last() const { return anchor + Cell(size.columns - 1, size.rows - 1); }
   /// Its cell whose column and row are nearest to that cell's.
@@ -103,6 +109,26 @@ struct Line {
     return tiling == Tiling::squares ? longer : std::max(longer, std::abs(heading.x + heading.y));
   }
   Cell operator[](int number) const;
+  /// Whether a test holds for each cell between its ends, in order.
+  bool all_between(auto&& holds) const {
+    const int steps = length();
+    // Bresenham's algorithm finds the same squares as `operator[]`, without dividing.
+    int across = higher ? steps : steps - 1, down = across;
+    const auto carry = [&](int& error, int reach) {
+      error += 2 * reach;
+      const int whole = error >= 2 * steps ? 1 : (error < 0 ? -1 : 0);
+      error -= 2 * steps * whole;
+      return whole;
+    };
+    Cell cell = start;
+    for (int number = 1; number < steps; ++number) {
+      cell = tiling != Tiling::squares
+                 ? (*this)[number]
+                 : cell + Cell(carry(across, heading.x), carry(down, heading.y));
+      if (!holds(cell)) return false;
+    }
+    return true;
+  }
 };
 
 /// The shape of a map: its size, which cells are neighbours, and all of its geometry.
@@ -150,15 +176,17 @@ struct Grid {
   }
   /// The least between a cell of each.
   int gap(Footprint a, Footprint b) const {
-    if (!a.is_large() && !b.is_large()) return distance(a.anchor, b.anchor);
+    if (!a.is_large() && !b.is_large()) [[likely]]
+      return distance(a.anchor, b.anchor);
     const auto [from, to] = nearest(a, b);
     return distance(from, to);
   }
   /// The cell of each whose centres are closest. On a tie, the first in reading order of `a`'s, and
   /// then of `b`'s.
   std::pair<Cell, Cell> nearest(Footprint a, Footprint b) const {
-    if (!a.is_large() && !b.is_large()) return {a.anchor, b.anchor};
-    return nearest_of_large(a, b);
+    if (!a.is_large() && !b.is_large()) [[likely]]
+      return {a.anchor, b.anchor};
+    return nearest_of_large(a.anchor, a.size, b.anchor, b.size);
   }
   /// From the one to the other of their nearest pair.
   Cell heading_between(Footprint a, Footprint b) const {
@@ -200,7 +228,11 @@ struct Grid {
   /// Its place among `directions`. The heading must not be 0,0.
   std::uint8_t direction_index(Cell heading) const;
   /// Whether a heading runs straight along one of the directions.
-  bool is_straight(Cell heading) const;
+  bool is_straight(Cell heading) const {
+    if (heading.x == 0 || heading.y == 0) return heading != Cell();
+    return hexagonal() ? heading.x == -heading.y
+                       : diagonals && std::abs(heading.x) == std::abs(heading.y);
+  }
   /// Whether the second heading lies in a cone so many degrees wide about the first, or on its
   /// edge.
   bool in_cone(Cell axis, Cell heading, int degrees) const;
@@ -229,7 +261,9 @@ struct Grid {
  private:
   static constexpr int borders_of_a_cell = 3;
 
-  std::pair<Cell, Cell> nearest_of_large(Footprint a, Footprint b) const;
+  /// It takes the parts of two footprints, which callers then need not put together in advance.
+  std::pair<Cell, Cell> nearest_of_large(Cell a_anchor, Extent a_size, Cell b_anchor,
+                                         Extent b_size) const;
   /// What a hex's column and row have over its axial coordinates.
   Cell skew(Cell hex) const {
     const int even = tiling == Tiling::even_columns || tiling == Tiling::even_rows ? 1 : 0;

@@ -115,8 +115,13 @@ struct Aura {
 /// A `<step>`. What it does not give stays as it was.
 struct StepRule {
   enum class Binds : std::uint8_t { walk, push };
-  /// How far one answer holds: for a type on a terrain, for a terrain in one search, or for a step.
-  enum class Varies : std::uint8_t { by_type, by_terrain, by_step };
+  /// How far one answer holds. All but the first hold only within one search.
+  enum class Varies : std::uint8_t {
+    by_type,    ///< For a unit type on a terrain.
+    by_ground,  ///< From one height onto a terrain at another, where that bears no mark.
+    by_cell,    ///< Onto one cell, from any side.
+    by_step,
+  };
 
   std::string name;  ///< For a refusal.
   Binds binds{};

@@ -177,6 +177,20 @@ struct Deployment {
   Location where;
 };
 
+/// What is among the traits of some definitions. Each list has a bit for each enum value or id that
+/// it names, and ids that are 64 apart share one.
+struct TraitSummary {
+  using Bits = std::uint64_t;
+  static constexpr Bits all = ~Bits{0};
+  static constexpr Bits bit(int index) { return Bits{1} << (static_cast<unsigned>(index) % 64); }
+
+  Bits bans = all;
+  Bits events = all;
+  Bits events_of_others = all;
+  Bits modifiers = all;
+  Bits tags = all;
+};
+
 /// A loaded scenario. It never changes, so any number of battles and threads can share it.
 struct Rules {
   std::shared_ptr<const Registry> registry;
@@ -266,8 +280,8 @@ struct Rules {
     // Hashes depend on two of them: whether `turn_end` and `ready` are among the `events`.
     std::uint32_t events = ~0U;  ///< A bit for each `Happening` that some trigger hears.
     std::uint32_t events_of_others = ~0U;
-    std::uint32_t terrain_events = ~0U;
     std::uint32_t bans = ~0U;  ///< A bit for each `Action`.
+    TraitSummary of_terrains, of_types, of_states, of_items;
     Flags<Notices> notices = Flags<Notices>::all();
     bool auras = true;
     bool type_auras = true;
@@ -285,6 +299,8 @@ struct Rules {
     bool items = true;
     bool large_units = true;
     bool cell_stats = true;  ///< A cell's stat may differ from its terrain's.
+    /// Where a unit may walk can turn on something hidden, besides marks and who is in its way.
+    bool hidden_walks = true;
 
     // These are no shortcuts, since they decide what a state holds.
     bool heights = false;

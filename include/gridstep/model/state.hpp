@@ -175,15 +175,15 @@ struct Holding {
 /// Ordered by holder, and then by when each was entered.
 struct Holdings : std::vector<Holding> {
   std::span<const Holding> of(int holder) const {
-    return empty() ? std::span<const Holding>() : search(holder);
+    const auto first = std::ranges::lower_bound(*this, holder, {}, &Holding::holder);
+    auto last = first;
+    while (last != end() && last->holder == holder) ++last;
+    return {first, last};
   }
   const Holding* find(int holder, StateId state) const;
   /// Says whether the holder is new to the state, as against gaining a stack.
   bool add(int holder, StateId state, Entity giver, int max_stacks);
   void remove(int holder, StateId state);
-
- private:
-  std::span<const Holding> search(int holder) const;
 };
 
 /// Base stats, with a row for each of their holders.
@@ -204,9 +204,8 @@ struct StatRows : std::vector<std::int32_t> {
   void copy_row(std::size_t row, const StatRows& from, std::size_t from_row, std::size_t width);
 
  private:
-  bool holds_least(std::size_t place) const {
-    return !least_.empty() && std::binary_search(least_.begin(), least_.end(), place);
-  }
+  bool holds_least(std::size_t place) const { return !least_.empty() && is_listed(place); }
+  bool is_listed(std::size_t place) const;
   void note_least(std::size_t place, bool is_least);
 
   std::vector<std::size_t> least_;  ///< Where the least integer is a value, and not `lacking`.

@@ -47,7 +47,7 @@ struct BadgeReading {
   std::optional<std::int32_t> most;  ///< It is a bar.
 };
 
-/// The legal commands of one moment. Most are moves, so those are kept packed.
+/// The legal commands of one moment. They are kept packed, since most are never looked at.
 class CommandList {
  public:
   std::size_t size() const { return others_.size() + moves_; }
@@ -56,8 +56,22 @@ class CommandList {
   Command operator[](std::size_t at) const;
 
  private:
-  friend class Query;
-  std::vector<Command> others_;
+  friend class Lister;
+  /// The members of a `Command` that a listed one can have.
+  struct Packed {
+    Command::Verb verb{};
+    UnitId unit;
+    TeamId team;
+    AbilityId ability;
+    UnitId target;
+    OptionId option;
+    Cell cell = nowhere;
+    ItemChoice item;
+    std::int32_t recipe = -1;  ///< In `recipes_`.
+  };
+
+  std::vector<Packed> others_;
+  std::vector<Recipe> recipes_;
   std::vector<Destination> cells_;
   std::size_t moves_ = 0;                                ///< How many of `cells_` are in use.
   std::vector<std::pair<std::size_t, UnitId>> walkers_;  ///< Each with the end of its `cells_`.
@@ -139,7 +153,8 @@ class Query {
     return state_.stats.get(stat_index(id, stat));
   }
   bool has_stat(UnitId id, StatId stat) const { return state_.stats.has(stat_index(id, stat)); }
-  std::int32_t stat(UnitId id, StatId stat, const Scope& scope = no_scope) const {
+  [[gnu::always_inline]] std::int32_t stat(UnitId id, StatId stat,
+                                           const Scope& scope = no_scope) const {
     const bool plain = !rules_.stats[stat].modified && !rules_.uses.modified_caps;
     return plain ? base_stat(id, stat) : modified_stat(id, stat, scope);
   }
@@ -307,7 +322,13 @@ class Query {
   /// The same for a `use`, with its item, and its aim if it has one. A team's is the whole map.
   Range range(const Command& use) const;
   /// Whether range and sight let the ability be aimed at `to` by a caster who stood at `from`.
-  Refusal check_reach(const Ability& ability, Range range, Footprint from, Footprint to) const;
+  Refusal check_reach(const Ability& ability, Range range, Footprint from, Footprint to) const {
+    const int gap = distance(from, to);
+    if (gap < range.low || gap > range.high) return Refusal::out_of_range;
+    const bool has_nothing_between = gap <= 1 && state_.edges.empty();
+    return !ability.sight || has_nothing_between || sees(from, to) ? Refusal::none
+                                                                   : Refusal::out_of_sight;
+  }
   /// What a `use` would cost, summed by payer and stat.
   std::vector<Payment> payments(const Command& use) const;
   /// The unit's casts in progress.
@@ -372,6 +393,7 @@ class Query {
   std::vector<Reason>* reasons_ = nullptr;  ///< Gathers the modifiers that apply.
 
  private:
+  friend class Casting;
   friend class Machine;
   friend class Sight;
 
@@ -396,6 +418,7 @@ class Query {
   mutable const Modifying* modifying_ = nullptr;
   mutable int modifiers_read_ = 0;
   mutable bool judging_sight_ = false;
+  mutable bool has_read_aim_ = false;  ///< An expression has asked what its scope is aimed at.
 };
 
 }  // namespace gridstep

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "gridstep/model/registry.hpp"
+#include "model/operations.hpp"
 #include "sim/board/crossing.hpp"
 #include "sim/traits.hpp"
 
@@ -38,7 +40,7 @@ bool reads_others(const Rules& rules, Expr expr) {
 
 void note_triggers(Rules& rules, const TraitsList& all) {
   Rules::Uses& uses = rules.uses;
-  uses.events = uses.events_of_others = uses.terrain_events = 0;
+  uses.events = uses.events_of_others = 0;
   const auto note = [&](const Trigger& trigger) {
     uses.events |= bit(trigger.event);
     if (trigger.of != Audience::self) uses.events_of_others |= bit(trigger.event);
@@ -46,9 +48,21 @@ void note_triggers(Rules& rules, const TraitsList& all) {
   };
   std::ranges::for_each(rules.triggers, note);
   for (const Traits* traits : all) std::ranges::for_each(traits->triggers, note);
-  for (const Terrain& terrain : rules.terrains)
-    for (const Trigger& trigger : terrain.traits.triggers)
-      uses.terrain_events |= bit(trigger.event);
+}
+
+TraitSummary summary_of(const TraitsList& list) {
+  TraitSummary found{0, 0, 0, 0, 0};
+  for (const Traits* traits : list) {
+    for (const Ban& ban : traits->bans) found.bans |= bit(ban.action);
+    for (const Trigger& trigger : traits->triggers) {
+      found.events |= bit(trigger.event);
+      if (trigger.of != Audience::self) found.events_of_others |= bit(trigger.event);
+    }
+    for (const Modifier& modifier : traits->modifiers)
+      found.modifiers |= TraitSummary::bit(modifier.stat.index);
+    for (const TagId tag : traits->tags) found.tags |= TraitSummary::bit(tag.index);
+  }
+  return found;
 }
 
 void note_bans(Rules& rules, const TraitsList& all) {
@@ -120,6 +134,35 @@ bool is_sight_pairwise(const Rules& rules, const TraitsList& all) {
          !reads_others(rules, rules.fog->watches);
 }
 
+/// Whether it may read what fog hides from the side of `self`, marks apart.
+bool reads_past_fog(const Rules& rules, const Expression& expression) {
+  const auto may_ask_of_holder = [&](const Expression::Instruction& next) {
+    if (next.op != Expression::Op::call) return next.op == Expression::Op::next_member;
+    const Function& called = rules.registry->functions()[next.a];
+    return called.reads != Flags<Reads>() && called.asks == Function::Asks::anything;
+  };
+  return expression.reads.has(Reads::others) ||
+         std::ranges::any_of(expression.code, may_ask_of_holder) ||
+         std::ranges::any_of(expression.callees, [&](const Expression::Callee& callee) {
+           return reads_past_fog(rules, *callee.body);
+         });
+}
+
+bool has_hidden_walks(const Rules& rules, const TraitsList& all) {
+  std::vector<Expr> asked;
+  for (const StepRule& rule : rules.step_rules)
+    asked.insert(asked.end(), {rule.condition, rule.cost});
+  for (const Traits* traits : all) {
+    for (const Ban& ban : traits->bans)
+      if (ban.action == Action::move) asked.push_back(ban.condition);
+    for (const Modifier& modifier : traits->modifiers)
+      asked.insert(asked.end(), {modifier.condition, modifier.add, modifier.percent});
+  }
+  return rules.uses.secrets || rules.uses.auras || std::ranges::any_of(asked, [&](Expr expr) {
+           return expr && reads_past_fog(rules, rules.expressions[expr.index]);
+         });
+}
+
 void note_element(Loading& loading, const XmlElement& element) {
   const ElementKind* const kind = loading.kind(element.name);
   loading.rules.uses.notices |= kind != nullptr ? kind->notices : Flags<Notices>::all();
@@ -146,6 +189,10 @@ void note_uses(Loading& loading, const std::vector<Piece>& pieces) {
   uses.notices = {};
   for (const Piece piece : pieces) note_element(loading, *piece.xml);
   note_spending(rules);
+  uses.of_terrains = summary_of(traits_in(rules.terrains));
+  uses.of_types = summary_of(traits_in(rules.unit_types));
+  uses.of_states = summary_of(traits_in(rules.states));
+  uses.of_items = summary_of(traits_in(rules.item_types));
   note_triggers(rules, all);
   note_bans(rules, all);
   note_modifiers(rules, all);
@@ -161,7 +208,10 @@ void note_uses(Loading& loading, const std::vector<Piece>& pieces) {
                 std::ranges::any_of(rules.placements, [](const Placement& unit) {
                   return static_cast<bool>(unit.condition);
                 });
-  if (rules.fog) rules.fog->is_pairwise = is_sight_pairwise(rules, all);
+  if (rules.fog) {
+    rules.fog->is_pairwise = is_sight_pairwise(rules, all);
+    uses.hidden_walks = has_hidden_walks(rules, all);
+  }
   for (UnitType& type : rules.unit_types) type.flies = gives_flight(&type.traits);
   for (StateKind& state : rules.states) state.tag = rules.find<TagId>(state.id);
 }

@@ -43,7 +43,7 @@ std::vector<Destination> cells_in_walking_reach(const Query& battle, UnitId unit
   const Movement movement(battle, unit, Movement::Units::ignored), hindered(battle, unit);
   const std::int32_t moves = battle.stat(unit, stats::move);
   std::vector<Destination> cells;
-  const BorrowedSearch search;
+  const Borrowed<WalkSearch> search;
   search->start(battle.rules().grid, DistanceField::unreached);
   search->add_source(battle.unit(unit).cell);
   search->run(

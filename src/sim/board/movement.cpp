@@ -2,16 +2,20 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "model/operations.hpp"
 #include "sim/board/step_rules.hpp"
+#include "sim/fog/sight.hpp"
 
 namespace gridstep {
 
 namespace {
 
+constexpr unsigned answer_bits = 6;
+
 /// Runs every rule, with no table.
-StepTerms run_step_rules(const Query& battle, UnitId unit, StepRule::Binds binds, Cell from,
-                         Cell to, Crossing way) {
+[[gnu::noinline]] StepTerms run_step_rules(const Query& battle, UnitId unit, StepRule::Binds binds,
+                                           Cell from, Cell to, Crossing way) {
   StepTerms terms = plain_terms(way);
   for_each_step_rule(battle, unit, binds, [&](const StepRule& rule, UnitId source, ItemId item) {
     Scope scope{.self = unit, .source = source, .focus = to, .item = item, .from = from};
@@ -22,7 +26,8 @@ StepTerms run_step_rules(const Query& battle, UnitId unit, StepRule::Binds binds
 
 }  // namespace
 
-void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, StepTerms& terms) {
+[[gnu::noinline]] void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope,
+                                       StepTerms& terms) {
   scope.amount = terms.price;
   if (!battle.holds(rule.condition, scope)) return;
   if (rule.cost) terms.price = std::max(battle.evaluate(rule.cost, scope), 1);
@@ -30,6 +35,19 @@ void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, St
   terms.stops = rule.stop.value_or(terms.stops);
   terms.rests = rule.rest.value_or(terms.rests);
   terms.through = rule.through.value_or(terms.through);
+}
+
+const Movement::Box Movement::everywhere{{INT16_MIN, INT16_MIN}, {INT16_MAX, INT16_MAX}};
+
+void Movement::Box::take_in(Cell centre, int radius) {
+  radius = std::min(radius, limits::map_side);
+  first = {std::min<int>(first.x, centre.x - radius), std::min<int>(first.y, centre.y - radius)};
+  last = {std::max<int>(last.x, centre.x + radius), std::max<int>(last.y, centre.y + radius)};
+}
+
+bool Movement::sees(UnitId other) const {
+  const Sighting* const sighting = find_sighting(battle_.state(), other, side_);
+  return sighting != nullptr && sighting->in_view;
 }
 
 // Kept out of line, so that a `Movement` with no rules is quick to make.
@@ -45,13 +63,9 @@ void apply_step_rule(const Query& battle, const StepRule& rule, Scope& scope, St
       for (const std::int32_t index : held.traits.steps)
         add_pending(rules.step_rules[index], held.holding.source, held.item, within);
     });
-  is_ruled_ = !pending_.empty() || !table_->prices_say_all;
-  may_deny_rest_ |= !table_->prices_say_all;
-  const auto varies_by_step = [](const Pending& each) {
-    return each.rule->varies == StepRule::Varies::by_step;
-  };
-  if (!pending_.empty() && std::ranges::none_of(pending_, varies_by_step))
-    by_terrain_.assign(rules.terrains.size(), {.price = 0});
+  if (!table_->prices_say_all) ruled_ = everywhere;
+  if (!pending_.empty() && varies_ != StepRule::Varies::by_step && within > 1)
+    answers_.resize(std::size_t{1} << answer_bits);
 }
 
 void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within) {
@@ -65,11 +79,12 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
     pending.radius = std::max((*needs)->radius, 0);
     const std::int64_t reach = std::int64_t{within} + pending.radius;
     const bool enemies_only = (*needs)->enemies_only;
+    const Footprint own = battle_.footprint(unit_);
     for (const UnitId other : battle_.state().on_board) {
-      if (battle_.distance(unit_, other) > reach ||
-          (enemies_only && !battle_.enemies(unit_, other)))
-        continue;
-      for (const Cell cell : battle_.footprint(other)) {
+      if (enemies_only && !battle_.enemies(unit_, other)) continue;
+      const Footprint cells = battle_.footprint(other);
+      if (battle_.distance(own, cells) > reach) continue;
+      for (const Cell cell : cells) {
         if (pending.near_count == Pending::most_near)
           pending.radius = -1;
         else
@@ -79,11 +94,31 @@ void Movement::add_pending(const StepRule& rule, UnitId source, ItemId item, std
     }
     if (pending.near_count == 0) return;
   }
-  may_deny_rest_ |= rule.rest.has_value();
+  if (pending.radius < 0) ruled_ = everywhere;
+  for (const Cell cell : std::span(pending.near).first(pending.near_count))
+    ruled_.take_in(cell, std::max(pending.radius, 0));
+  varies_ = std::max(varies_, rule.varies);
+  if (pending_.empty()) pending_.reserve(table_->other_rules.size());
   pending_.push_back(pending);
 }
 
-StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const {
+bool Movement::Pending::may_hold_at(const Grid& grid, Cell cell) const {
+  if (radius < 0) return true;
+  for (const Cell other : std::span(near).first(near_count))
+    if (std::abs(other.x - cell.x) <= radius && std::abs(other.y - cell.y) <= radius &&
+        grid.distance(other, cell) <= radius)
+      return true;
+  return false;
+}
+
+std::int32_t Movement::key_of(Cell from, Cell to, TerrainId terrain) const {
+  if (varies_ == StepRule::Varies::by_cell) return battle_.rules().grid.index(to);
+  if (!marks_on(battle_, to).empty()) return -1;
+  constexpr int heights = limits::height + 1;
+  return (terrain.index * heights + battle_.height(from)) * heights + battle_.height(to);
+}
+
+inline StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const {
   if (table_ == nullptr) return plain_terms(way);
   // The tables know only the terrain, and so do not serve where an edge has had a say.
   if (!battle_.state().edges.empty()) {
@@ -91,19 +126,18 @@ StepTerms Movement::terms_of(Cell from, Cell to, TerrainId terrain, Crossing way
     if (onto.price != way.price || onto.open != way.open)
       return run_step_rules(battle_, unit_, StepRule::Binds::walk, from, to, way);
   }
-  if (!by_terrain_.empty() && by_terrain_[terrain.index].price != 0)
-    return by_terrain_[terrain.index];
+  const std::int32_t key = answers_.empty() ? -1 : key_of(from, to, terrain);
+  constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+  const std::size_t place = static_cast<std::uint32_t>(key) * golden_ratio >> (32 - answer_bits);
+  if (key >= 0 && answers_[place].key == key) return answers_[place].terms;
   const Rules& rules = battle_.rules();
   StepTerms terms = table_->terms.empty() ? plain_terms(way) : table_->terms[terrain];
   for (const Pending& each : pending_) {
-    const auto is_near = [&](Cell cell) { return rules.grid.distance(cell, to) <= each.radius; };
-    if (each.radius >= 0 &&
-        std::none_of(each.near.begin(), each.near.begin() + each.near_count, is_near))
-      continue;
+    if (!each.may_hold_at(rules.grid, to)) continue;
     Scope scope{.self = unit_, .source = each.source, .focus = to, .item = each.item, .from = from};
     apply_step_rule(battle_, *each.rule, scope, terms);
   }
-  if (!by_terrain_.empty()) by_terrain_[terrain.index] = terms;
+  if (key >= 0) answers_[place] = {key, terms};
   return terms;
 }
 
@@ -137,8 +171,8 @@ bool Movement::can_dash(Cell from, Cell to) const {
     const Crossing way =
         crossing(battle_, before, cell, flies_ ? Travel::flying_dash : Travel::dash);
     if (way.solid) return false;
-    if (is_ruled_ ? !terms_of(before, cell, battle_.tile(cell).terrain, way).open
-                  : !can_tread(cell))
+    if (is_ruled() ? !terms_of(before, cell, battle_.tile(cell).terrain, way).open
+                   : !can_tread(cell))
       return false;
   }
   return !battle_.is_divided(after);
@@ -146,8 +180,7 @@ bool Movement::can_dash(Cell from, Cell to) const {
 
 Movement Movement::without_rules() const {
   Movement plain = *this;
-  plain.is_ruled_ = is_irregular();
-  plain.may_deny_rest_ = false;
+  plain.ruled_ = is_irregular() ? everywhere : Box();
   plain.table_ = nullptr;
   plain.prices_ = battle_.rules().step_costs[flies_ ? 1 : 0].data();
   return plain;

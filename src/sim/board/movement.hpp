@@ -29,12 +29,13 @@ struct Passage {
 ///
 /// A step is judged by the map (`crossing`), then by the unit's step rules in order, and last by
 /// who stands in the way. What depends only on the unit's type and the terrain is read from a table
-/// that was made on loading. The remaining rules are run for each step, or once for each terrain if
-/// they ask about nothing else. Each cell of a large unit is judged so, and the worst counts.
+/// that was made on loading. The remaining rules are run for each step, but only once for all the
+/// steps that they cannot tell apart. Each cell of a large unit is judged so, and the worst counts.
 class Movement {
  public:
   /// A plan for later turns leaves the other units out, since they will have moved.
-  enum class Units : std::uint8_t { block, ignored };
+  /// In fog, a walk is given as if only the units that its side now sees were there.
+  enum class Units : std::uint8_t { block, ignored, block_if_seen };
   static constexpr std::int32_t anywhere = std::numeric_limits<std::int32_t>::max();
 
   /// If no step will be asked about that ends further than `within` from the unit, saying so lets
@@ -44,12 +45,13 @@ class Movement {
       : battle_(battle),
         tiles_(battle.state().tiles.data()),
         unit_(unit),
+        side_(battle.side_of(unit)),
         flies_(battle.flies(unit)),
-        blocked_by_units_(others == Units::block),
+        others_(others),
         size_(battle.type_of(unit).size),
         prices_(battle.rules().step_costs[flies_ ? 1 : 0].data()) {
     if (!battle.rules().step_rules.empty()) gather_rules(within);
-    is_ruled_ |= is_irregular();
+    if (is_irregular()) ruled_ = everywhere;
   }
 
   /// That unit is taken to have left its cells.
@@ -57,7 +59,7 @@ class Movement {
 
   /// A step of its anchor onto or over a neighbouring cell.
   Passage step(Spot from, Spot to) const {
-    if (!is_ruled_) return {price(from, to)};
+    if (!ruled_.contains(to.cell)) return {price(from, to)};
     return size_ == Extent() ? cell_step(from.cell, to.cell, tiles_[to.index])
                              : large_step(from, to);
   }
@@ -68,7 +70,7 @@ class Movement {
     return step({from, grid.index(from)}, {to, grid.index(to)});
   }
   /// Unless this is so, no step stops or denies rest, and `price` is all of `step`.
-  bool is_ruled() const { return is_ruled_; }
+  bool is_ruled() const { return ruled_.first.x <= ruled_.last.x; }
   std::int32_t price(Spot from, Spot to) const {
     const Tile tile = tiles_[to.index];
     return tile.unit && is_in_the_way(tile.unit) ? 0 : price_if_empty(from, to);
@@ -79,14 +81,13 @@ class Movement {
   }
   std::int32_t price_of(TerrainId terrain) const { return prices_[terrain.index]; }
   bool is_in_the_way(UnitId other) const {
-    return blocked_by_units_ && other != unit_ && other != absent_ && !battle_.allies(unit_, other);
+    if (others_ == Units::ignored || other == unit_ || other == absent_) return false;
+    return (!side_ || battle_.side_of(other) != side_) && (others_ == Units::block || sees(other));
   }
   /// Whether it would rather not step there.
   bool avoids(Cell anchor) const {
     return battle_.rules().uses.avoided_ground && battle_.is_avoided({anchor, size_});
   }
-  /// Whether any step may be one that no walk ends on.
-  bool may_deny_rest() const { return may_deny_rest_; }
 
   /// Whether a dash can take that step. It minds neither corners nor units.
   bool can_dash(Cell from, Cell to) const;
@@ -101,6 +102,22 @@ class Movement {
   const StepRule* rule_against(Cell from, Cell to, bool ends_there) const;
 
  private:
+  /// The cells from one corner to another; at first, none.
+  struct Box {
+    Cell first{INT16_MAX, INT16_MAX};
+    Cell last{INT16_MIN, INT16_MIN};
+
+    bool contains(Cell cell) const {
+      return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
+    }
+    void take_in(Cell centre, int radius);
+  };
+  static const Box everywhere;
+  /// What the pending rules made of all the steps that have one key.
+  struct Answer {
+    std::int32_t key = -1;
+    StepTerms terms;
+  };
   /// A rule that no table has answered, with what lends it.
   struct Pending {
     static constexpr std::size_t most_near = 6;
@@ -111,16 +128,21 @@ class Movement {
     std::int32_t radius = -1;
     std::size_t near_count = 0;
     std::array<Cell, most_near> near;
+
+    bool may_hold_at(const Grid& grid, Cell cell) const;
   };
 
   Travel travel() const { return flies_ ? Travel::flight : Travel::walk; }
   /// A step's price is not that of one cell's terrain, even with no step rules.
   bool is_irregular() const { return size_ != Extent() || !battle_.state().edges.empty(); }
+  bool sees(UnitId other) const;
   void gather_rules(std::int32_t within);
   void add_pending(const StepRule& rule, UnitId source, ItemId item, std::int32_t within);
   Passage large_step(Spot from, Spot to) const;
   /// The step of one of its cells.
   Passage cell_step(Cell from, Cell to, Tile tile) const;
+  /// The same for all steps that the pending rules cannot tell apart; or -1.
+  std::int32_t key_of(Cell from, Cell to, TerrainId terrain) const;
   StepTerms terms_of(Cell from, Cell to, TerrainId terrain, Crossing way) const;
   const StepRule* rule_against_cell(Cell from, Cell to, bool ends_there) const;
 
@@ -128,16 +150,16 @@ class Movement {
   const Tile* tiles_;
   UnitId unit_;
   UnitId absent_;
+  TagId side_;
   bool flies_;
-  bool blocked_by_units_;
-  bool is_ruled_ = false;
-  bool may_deny_rest_ = false;
+  Units others_;
+  StepRule::Varies varies_{};  ///< The most of any pending rule.
+  Box ruled_;                  ///< Outside it, `price` is all of `step`.
   Extent size_;
   const std::int32_t* prices_;  ///< For each terrain; 0 where it is barred.
   const StepTable* table_ = nullptr;
   std::vector<Pending> pending_;
-  /// Answers so far, if every pending rule varies by terrain alone. A price of 0 is no answer.
-  mutable std::vector<StepTerms> by_terrain_;
+  mutable std::vector<Answer> answers_;  ///< A small hash table; empty if none would serve twice.
 };
 
 /// Whether the map and the `for="push"` rules let one cell of a unit be pushed on to the next,

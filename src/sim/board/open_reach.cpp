@@ -62,8 +62,8 @@ bool OpenReach::has_bounds_of(const Query& battle, const Movement& movement) con
   return true;
 }
 
-void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
-                       std::int32_t moves) {
+[[gnu::noinline]] void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
+                                         std::int32_t moves) {
   grid_ = battle.rules().grid;
   from_ = from;
   moves_ = moves;
@@ -84,7 +84,7 @@ void OpenReach::search(const Query& battle, const Movement& movement, Cell from,
     return terrain;
   };
   const auto add_bound = [&](std::int32_t index) { bounds_.push_back({index, terrain_at(index)}); };
-  const BorrowedSearch walks;
+  const Borrowed<WalkSearch> walks;
   walks->start(grid_, moves);
   walks->add_source(from);
   walks->run(

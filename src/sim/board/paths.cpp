@@ -75,8 +75,8 @@ class Leg {
   }
 
   /// Searches back from the end, so that the way can then take the first direction at each tie.
-  bool go_round(Path& path, Cell from, std::int64_t moves) const {
-    const BorrowedSearch search;
+  [[gnu::noinline]] bool go_round(Path& path, Cell from, std::int64_t moves) const {
+    const Borrowed<WalkSearch> search;
     search->start(grid_, (moves + 1) * move_weight - 1, move_weight);
     for (const Cell direction : grid_.directions()) {
       const Cell before = grid_.shifted(to_, direction);
@@ -150,10 +150,10 @@ bool find_path(const Query& battle, const Movement& movement, Cell from, Cell to
 }  // namespace
 
 bool find_path(const Query& battle, UnitId unit, Cell to, std::int32_t moves,
-               const std::vector<Cell>& via, Path& path, Stops stops) {
+               const std::vector<Cell>& via, Path& path, Movement::Units others, Stops stops) {
   // A search back from the end looks at steps up to twice as far from the unit.
   const std::int32_t within = moves < Movement::anywhere / 2 ? 2 * moves : Movement::anywhere;
-  const Movement movement(battle, unit, Movement::Units::block, within);
+  const Movement movement(battle, unit, others, within);
   return find_path(battle, movement, battle.unit(unit).cell, to, moves, via, path, stops);
 }
 

@@ -12,17 +12,23 @@ namespace {
 
 /// Searches from the sources that have been added, and writes the cells that `is_open` allows from
 /// `first` on. Gives their end.
-Destination* find_rests(const Grid& grid, WalkSearch& search, std::int32_t moves, const auto& step,
-                        bool may_deny_rest, const auto& is_open, Destination* first) {
+Destination* find_rests(const Grid& grid, WalkSearch& search, std::int32_t moves,
+                        const Movement& movement, const auto& is_open, Destination* first) {
   Destination* end = first;
-  search.run([&](Spot from,
-                 Spot to) { return moves_taken(step(from, to), moves - search.total(from.cell)); },
-             [&](Spot spot, std::int64_t total) {
-               if (total > 0 && is_open(spot))
-                 *end++ = {spot.cell, static_cast<std::int32_t>(total)};
-               return WalkSearch::Onward::spread;
-             });
-  if (!may_deny_rest) return end;
+  std::int64_t left = 0;
+  bool all_rest = true;
+  search.run(
+      [&](Spot from, Spot to) {
+        const Passage passage = movement.step(from, to);
+        all_rest &= passage.rests;
+        return moves_taken(passage, left);
+      },
+      [&](Spot spot, std::int64_t total) {
+        if (total > 0 && is_open(spot)) *end++ = {spot.cell, static_cast<std::int32_t>(total)};
+        left = moves - total;
+        return WalkSearch::Onward::spread;
+      });
+  if (all_rest) return end;
   // The cheapest way in may be one that no walk ends on, so each way in is looked at again.
   for (Destination* each = first; each != end; ++each) {
     std::int64_t cheapest = WalkSearch::unreached;
@@ -31,8 +37,7 @@ Destination* find_rests(const Grid& grid, WalkSearch& search, std::int32_t moves
       const std::int64_t total =
           grid.contains(before) ? search.total(before) : WalkSearch::unreached;
       if (total >= moves) continue;
-      const Passage passage =
-          step(Spot{before, grid.index(before)}, Spot{each->cell, grid.index(each->cell)});
+      const Passage passage = movement.step(before, each->cell);
       if (const std::int32_t taken = moves_taken(passage, moves - total);
           taken > 0 && passage.rests)
         cheapest = std::min(cheapest, total + taken);
@@ -46,6 +51,31 @@ Destination* find_rests(const Grid& grid, WalkSearch& search, std::int32_t moves
 std::int64_t most_cells_within(const Grid& grid, std::int32_t moves) {
   const std::int64_t span = 2 * std::clamp(moves, 0, grid.width + grid.height) + 1;
   return std::min<std::int64_t>(span * span, grid.area());
+}
+
+/// Writes the cells that a `move` can name from `end` on, and gives their end.
+[[gnu::noinline]] Destination* search_reach(const Query& battle, UnitId unit,
+                                            const Movement& movement, std::int32_t moves,
+                                            Destination* end) {
+  const Grid& grid = battle.rules().grid;
+  const Tile* const tiles = battle.state().tiles.data();
+  const Borrowed<WalkSearch> search;
+  search->start(grid, std::max(moves, 0));
+  search->add_source(battle.unit(unit).cell);
+  if (movement.is_ruled()) {
+    const bool is_large = battle.footprint(unit).is_large();
+    const auto is_free = [&](Spot spot) {
+      return is_large ? !battle.unit_in_way(unit, spot.cell) : !tiles[spot.index].unit;
+    };
+    return find_rests(grid, *search, moves, movement, is_free, end);
+  }
+  search->run([&](Spot from, Spot to) { return movement.price(from, to); },
+              [&](Spot spot, std::int64_t total) {
+                if (!tiles[spot.index].unit && total > 0)
+                  *end++ = {spot.cell, static_cast<std::int32_t>(total)};
+                return WalkSearch::Onward::spread;
+              });
+  return end;
 }
 
 }  // namespace
@@ -63,7 +93,7 @@ std::vector<Destination> reach(const Query& battle, UnitId unit, const ReachOpti
     }
     return true;
   };
-  const BorrowedSearch search;
+  const Borrowed<WalkSearch> search;
   search->start(grid, std::max(options.moves, 0));
   std::vector<Destination> found;
   for (const Cell start : starts) {
@@ -75,9 +105,8 @@ std::vector<Destination> reach(const Query& battle, UnitId unit, const ReachOpti
 
   Movement movement(battle, unit);
   movement.leave_out(options.absent);
-  const auto step = [&](Spot from, Spot to) { return movement.step(from, to); };
-  const Destination* const end = find_rests(
-      grid, *search, options.moves, step, movement.may_deny_rest(), is_open, found.data() + count);
+  const Destination* const end =
+      find_rests(grid, *search, options.moves, movement, is_open, found.data() + count);
   found.resize(end - found.data());
   std::ranges::stable_sort(found, {}, &Destination::cost);
   return found;
@@ -95,23 +124,7 @@ std::size_t find_reach(const Query& battle, UnitId unit, std::int32_t moves,
   if (!movement.is_ruled() && moves > 0 && moves <= OpenReach::most_moves)
     if (const Destination* const last = OpenReach::find(battle, movement, start, moves, end))
       return last - found.data();
-  const Tile* const tiles = battle.state().tiles.data();
-  const BorrowedSearch search;
-  search->start(grid, std::max(moves, 0));
-  search->add_source(start);
-  if (movement.is_ruled()) {
-    const auto step = [&](Spot from, Spot to) { return movement.step(from, to); };
-    const auto is_free = [&](Spot spot) { return !battle.unit_in_way(unit, spot.cell); };
-    return find_rests(grid, *search, moves, step, movement.may_deny_rest(), is_free, end) -
-           found.data();
-  }
-  search->run([&](Spot from, Spot to) { return movement.price(from, to); },
-              [&](Spot spot, std::int64_t total) {
-                if (!tiles[spot.index].unit && total > 0)
-                  *end++ = {spot.cell, static_cast<std::int32_t>(total)};
-                return WalkSearch::Onward::spread;
-              });
-  return end - found.data();
+  return search_reach(battle, unit, movement, moves, end) - found.data();
 }
 
 void Query::destinations(UnitId id, std::int32_t moves, std::vector<Destination>& found) const {

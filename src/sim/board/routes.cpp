@@ -64,7 +64,7 @@ void Routes::search(const Query& battle, int moves, const Tolls& tolls, std::int
     there.way.previous = here.settled;
     return weight;
   };
-  const BorrowedSearch walk;
+  const Borrowed<WalkSearch> walk;
   walk->start(grid_, WalkSearch::no_limit, cost_factor);
   walk->add_source(home);
   walk->run(weigh, [&](Spot spot, std::int64_t) {

@@ -38,13 +38,16 @@ class StepReading {
     budget_ = most_followed;
     varies_ = Varies::by_type;
     use(run(expression, {}));
-    return varies_;
+    // A program's function, called from here or from a modifier, may look at all of its scope.
+    const bool may_read_last_cell =
+        rules_.uses.last_cell || rules_.uses.aimed_modifiers || expression.reads.has(Reads::aim);
+    return varies_ == Varies::by_step && !may_read_last_cell ? Varies::by_cell : varies_;
   }
 
  private:
   using Op = Expression::Op;
   struct Traced {
-    enum class Is : std::uint8_t { plain, self, next_cell } is{};
+    enum class Is : std::uint8_t { plain, self, last_cell, next_cell } is{};
     std::int32_t constant = 0;
   };
   using Is = Traced::Is;
@@ -52,17 +55,18 @@ class StepReading {
   void at_least(Varies varies) { varies_ = std::max(varies_, varies); }
   /// It is used in a way that may tell anything about it.
   void use(Traced value) {
-    if (value.is != Is::plain)
-      at_least(value.is == Is::self ? Varies::by_terrain : Varies::by_step);
+    if (value.is != Is::plain) at_least(value.is == Is::self ? Varies::by_ground : Varies::by_step);
   }
 
   void call(const Function& function, std::span<const Traced> arguments) {
-    const bool asks_fixed_tag = function.asks == Function::Asks::has_tag &&
-                                arguments[0].is != Is::plain && arguments[1].constant < 0 &&
-                                (arguments[2].constant < 0 || !lent_tags_[arguments[2].constant]);
-    if (asks_fixed_tag) return;
+    if (function.asks == Function::Asks::has_tag &&
+        (arguments[0].is == Is::self || arguments[0].is == Is::next_cell)) {
+      const bool is_fixed = arguments[1].constant < 0 &&
+                            (arguments[2].constant < 0 || !lent_tags_[arguments[2].constant]);
+      return at_least(is_fixed ? Varies::by_type : Varies::by_ground);
+    }
     for (const Traced argument : arguments) use(argument);
-    if (function.reads.has(Reads::battle)) at_least(Varies::by_terrain);
+    if (function.reads.has(Reads::battle)) at_least(Varies::by_ground);
     if (function.reads.has(Reads::aim)) at_least(Varies::by_step);
   }
 
@@ -73,8 +77,8 @@ class StepReading {
       return top;
     };
     for (const auto& [op, a, b] : expression.code) {
-      if (--budget_ < 0 || op == Op::next_unit || op == Op::next_member || op == Op::from ||
-          op == Op::focus_x || op == Op::focus_y) {
+      if (--budget_ < 0 || op == Op::next_unit || op == Op::next_member || op == Op::focus_x ||
+          op == Op::focus_y) {
         at_least(Varies::by_step);
         return {};
       }
@@ -83,10 +87,12 @@ class StepReading {
         result.constant = a;
       } else if (op == Op::self || op == Op::focus || op == Op::to) {
         result.is = op == Op::self ? Is::self : Is::next_cell;
+      } else if (op == Op::from) {
+        result.is = Is::last_cell;
       } else if (op == Op::slot) {
         result = stack[a];
       } else if (op <= Op::roll) {
-        if (op != Op::amount) at_least(Varies::by_terrain);
+        if (op != Op::amount) at_least(Varies::by_ground);
       } else if (op <= Op::team_entity) {
         const Traced owner = pop();
         const bool is_fixed =
@@ -94,11 +100,13 @@ class StepReading {
                 ? op == Op::type
                 : owner.is == Is::next_cell &&
                       (op == Op::terrain || (op == Op::entity_stat && !rules_.uses.cell_stats));
-        if (!is_fixed) {
+        if (op == Op::height && owner.is != Is::self) {
+          at_least(Varies::by_ground);
+        } else if (!is_fixed) {
           use(owner);
           // A modifier on the stat may look at the step.
           at_least(op == Op::stat && rules_.stats[StatId(a)].modified ? Varies::by_step
-                                                                      : Varies::by_terrain);
+                                                                      : Varies::by_ground);
         }
       } else if (op <= Op::at_least || op == Op::table) {
         use(pop());

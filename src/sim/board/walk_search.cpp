@@ -13,6 +13,12 @@ void WalkSearch::fit(const Grid& grid) {
   for (int y = 0; y < grid.height; ++y)
     std::fill_n(labels_.begin() + padded({0, y}), grid.width, highest_base);
   queue_.resize(grid.area());
+  if (!grid.hexagonal()) return;
+  for (const Cell hex : {Cell(0, 0), Cell(1, 1)})
+    std::ranges::transform(grid.directions(), hex_steps_[hex.x].begin(), [&](Cell direction) {
+      const Cell next = grid.shifted(hex, direction);
+      return HexStep{next - hex, padded(next) - padded(hex)};
+    });
 }
 
 [[gnu::noinline]] void WalkSearch::put_off(Spot spot, std::int64_t label) {

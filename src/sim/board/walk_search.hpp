@@ -1,17 +1,18 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <vector>
 
+#include "core/borrowed.hpp"
 #include "sim/board/movement.hpp"
 
 namespace gridstep {
 
-/// The one walking search: Dijkstra's, with a plain queue for steps of the least weight. Keep one
-/// and use it again, since a search costs only what it reaches.
+/// The one walking search: Dijkstra's, with a plain queue for steps of the least weight. Borrow
+/// one or keep one, since a search costs only what it reaches.
 ///
 ///     search.start(grid, moves);
 ///     search.add_source(cell);
@@ -29,7 +30,9 @@ class WalkSearch {
   void start(const Grid& grid, std::int64_t limit = no_limit, std::int64_t least_step = 1) {
     limit_ = std::min(limit, no_limit);
     least_step_ = least_step;
-    if (grid.width != grid_.width || grid.height != grid_.height || base_ <= limit_) fit(grid);
+    if (grid.width != grid_.width || grid.height != grid_.height || grid.tiling != grid_.tiling ||
+        base_ <= limit_)
+      fit(grid);
     grid_ = grid;
     base_ -= limit_ + 1;
     queued_ = 0;
@@ -59,6 +62,10 @@ class WalkSearch {
   }
 
  private:
+  struct HexStep {
+    Cell to_cell;
+    int to_label;
+  };
   struct Waiting {
     std::int64_t label;
     Spot spot;
@@ -93,13 +100,14 @@ class WalkSearch {
       const Onward onward = reached(from, so_far - base);
       if (onward == Onward::finish) return;
       if (onward == Onward::dead_end || soonest > most) continue;
-      const Grid shape = Neighbours == 6 ? grid : Grid{.diagonals = Neighbours == 8};
+      const auto& hex_steps = hex_steps_[(grid.staggers_columns() ? from.cell.x : from.cell.y) & 1];
 #pragma GCC unroll 8
-      for (const Cell direction : shape.directions()) {
-        const Cell step =
-            Neighbours == 6 ? grid.shifted(from.cell, direction) - from.cell : direction;
-        std::int64_t& there = here[step.y * stride + step.x];
+      for (int way = 0; way < Neighbours; ++way) {
+        const Cell square = Grid{.diagonals = Neighbours != 4}.directions()[way];
+        std::int64_t& there =
+            here[Neighbours == 6 ? hex_steps[way].to_label : square.y * stride + square.x];
         if (there <= soonest) continue;
+        const Cell step = Neighbours == 6 ? hex_steps[way].to_cell : square;
         const Spot to{from.cell + step, from.index + step.y * grid.width + step.x};
         const std::int64_t weight = weigh(from, to);
         if (weight == least_step) [[likely]] {
@@ -120,6 +128,8 @@ class WalkSearch {
   Waiting take_cheapest();
 
   Grid grid_;
+  /// From a hex to each of its neighbours, in an even and in an odd column or row.
+  std::array<std::array<HexStep, 6>, 2> hex_steps_{};
   /// `base_` plus the total. Each search has a lower base, so that older labels need no clearing.
   /// A border that no way can better spares every test for the map's edge.
   std::vector<std::int64_t> labels_;
@@ -129,27 +139,6 @@ class WalkSearch {
   std::vector<Spot> queue_;
   std::size_t queued_ = 0;
   std::vector<Waiting> dear_;  ///< A heap.
-};
-
-/// The thread's own search; or a new one if that is in use, as when a rule that it weighs searches.
-class BorrowedSearch {
- public:
-  BorrowedSearch() : search_(std::move(spare())) {
-    if (!search_) search_ = std::make_unique<WalkSearch>();
-  }
-  BorrowedSearch(const BorrowedSearch&) = delete;
-  ~BorrowedSearch() { spare() = std::move(search_); }
-  WalkSearch* operator->() const { return search_.get(); }
-  WalkSearch& operator*() const { return *search_; }
-
- private:
-  /// MinGW cannot link a `thread_local` that is an inline member.
-  static std::unique_ptr<WalkSearch>& spare() {
-    thread_local std::unique_ptr<WalkSearch> kept;
-    return kept;
-  }
-
-  std::unique_ptr<WalkSearch> search_;
 };
 
 }  // namespace gridstep

@@ -13,26 +13,25 @@
 namespace gridstep {
 namespace {
 
-/// Kept between uses, so that its buffers are too.
-thread_local std::unique_ptr<State> spare_state;
-
 class KnowledgeBuilder {
  public:
   KnowledgeBuilder(const Query& truth, const Acquaintance& side, State& known)
       : rules_(truth.rules()), truth_(truth), real_(truth.state()), side_(side), known_(known) {}
 
-  void build(LaneId running) {
+  void build(LaneId running, KnownFor purpose) {
     static const State nothing;
     known_ = nothing;
     known_.seed = known_.dice.position = 0;
     known_.known_to = side_.side();
     copy_what_all_know();
     copy_units();
-    copy_memory();
+    copy_sightings();
     copy_holdings();
     copy_items();
-    copy_known_casts(truth_, side_, known_, running);
+    copy_known_casts(truth_, side_, known_, running, purpose);
     keep_own_units_true();
+    if (purpose == KnownFor::asking) return;
+    copy_memory();
     if (rules_.fog && is_heard(truth_, Happening::spotted)) infer_others_sightings();
   }
 
@@ -60,9 +59,12 @@ class KnowledgeBuilder {
     known_.team_stats = real_.team_stats;
     for (const TeamId team : rules_.teams.ids())
       if (!real_.team_stats.empty()) keep_secrets(team, known_.team_stats, team.index);
-    known_.tiles.resize(real_.tiles.size());
-    for (std::size_t at = 0; at < real_.tiles.size(); ++at)
-      known_.tiles[at].terrain = real_.tiles[at].terrain;
+    static_assert(sizeof(Tile) == sizeof(TerrainId) + sizeof(UnitId), "a new member may be secret");
+    known_.tiles = real_.tiles;
+    for (const UnitId unit : real_.on_board) {
+      const Footprint cells = truth_.footprint(unit);
+      for (const Cell cell : cells) known_.tiles[rules_.grid.index(cell)].unit = {};
+    }
   }
 
   void copy_units() {
@@ -101,26 +103,30 @@ class KnowledgeBuilder {
       if (side_.knows(use.attacker) && side_.knows(use.defender)) known_.slot_uses.push_back(use);
   }
 
+  void copy_sightings() {
+    for (const Sighting& seen : real_.sightings)
+      if (seen.side == side_.side())
+        known_.sightings.push_back({.unit = seen.unit,
+                                    .side = seen.side,
+                                    .cell = seen.cell,
+                                    .round = seen.round,
+                                    .in_view = seen.in_view,
+                                    .gone = seen.gone,
+                                    .bumped_by = seen.bumped_by,
+                                    .type = seen.type,
+                                    .team = seen.team,
+                                    .died = seen.died,
+                                    .withdrew = seen.withdrew});
+  }
+
   void copy_memory() {
     const std::size_t width = rules_.stats.size();
-    for (std::size_t at = 0; at < real_.sightings.size(); ++at) {
-      const Sighting& seen = real_.sightings[at];
-      if (seen.side != side_.side()) continue;
-      const std::size_t row = add_sighting(rules_, known_,
-                                           {.unit = seen.unit,
-                                            .side = seen.side,
-                                            .cell = seen.cell,
-                                            .round = seen.round,
-                                            .in_view = seen.in_view,
-                                            .gone = seen.gone,
-                                            .bumped_by = seen.bumped_by,
-                                            .type = seen.type,
-                                            .team = seen.team,
-                                            .died = seen.died,
-                                            .withdrew = seen.withdrew});
+    known_.sighted_stats.resize(known_.sightings.size() * width, State::lacking);
+    for (std::size_t at = 0, row = 0; at < real_.sightings.size(); ++at) {
+      if (real_.sightings[at].side != side_.side()) continue;
       if (at * width < real_.sighted_stats.size())
         known_.sighted_stats.copy_row(row, real_.sighted_stats, at, width);
-      hide_secret_stats(rules_, known_.sighted_stats, row);
+      hide_secret_stats(rules_, known_.sighted_stats, row++);
     }
     for (const Visit& visit : real_.visits)
       if (visit.side == side_.side()) known_.visits.push_back(visit);
@@ -238,11 +244,11 @@ Acquaintance::Acquaintance(const Query& truth, TagId side) : truth_(truth), side
   if (has_fog && !is_judged) sight.narrow(sight.longest_range());
   for (const UnitId id : state.units.ids()) {
     const Unit& unit = state.units[id];
-    const Sighting* const seen = find_sighting(state, id, side);
     if (unit.away == Away::unseen) continue;
-    if (!has_fog || (side && truth.side_of(id) == side))
-      units_[id].is_so = true;
-    else if (unit.alive)
+    units_[id].is_so = !has_fog || (side && truth.side_of(id) == side);
+    if (units_[id].is_so) continue;
+    const Sighting* const seen = find_sighting(state, id, side);
+    if (unit.alive)
       units_[id].is_so = is_judged ? seen != nullptr && seen->in_view : sight.sees(side, id);
     else if (unit.is_dead() || unit.away == Away::removed)
       units_[id].is_so = seen != nullptr && seen->is_seen_off() && !seen->withdrew;
@@ -317,21 +323,16 @@ void hide_secret_stats(const Rules& rules, StatRows& rows, std::size_t row) {
     if (rules.stats[stat].secret) rows.remove(row * rules.stats.size() + stat.index);
 }
 
-void build_knowledge(const Query& truth, const Acquaintance& side, State& known, LaneId running) {
-  KnowledgeBuilder(truth, side, known).build(running);
-}
-
-KnownBattle::~KnownBattle() { spare_state = std::move(state_); }
-
-std::unique_ptr<State> KnownBattle::borrow() {
-  return spare_state ? std::move(spare_state) : std::make_unique<State>();
+void build_knowledge(const Query& truth, const Acquaintance& side, State& known, LaneId running,
+                     KnownFor purpose) {
+  KnowledgeBuilder(truth, side, known).build(running, purpose);
 }
 
 KnownBattle::KnownBattle(const Query& battle) : KnownBattle(battle, deciding_side(battle), {}) {}
 
 KnownBattle::KnownBattle(const Query& battle, TagId side, LaneId running)
     : truth_(battle.rules(), battle.state()), side_(truth_, side), query_(battle.over(*state_)) {
-  build_knowledge(truth_, side_, *state_, running);
+  build_knowledge(truth_, side_, *state_, running, KnownFor::asking);
 }
 
 }  // namespace gridstep

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
+#include "core/borrowed.hpp"
 #include "gridstep/sim/context.hpp"
 
 // What one side knows of a battle with fog or secrets. The known state starts empty, and each field
@@ -49,34 +49,36 @@ class Acquaintance {
   Table<ItemId, ItemId> stand_ins_;  ///< Empty if there are none.
 };
 
+/// A state that is only asked questions needs nothing that is there for playing on: the steps that
+/// wait, what the side remembers of units and places, and whom the other sides see.
+enum class KnownFor : std::uint8_t { playing_on, asking };
+
 /// Builds the state as a side knows it. `running` is a lane that is about to ask that side.
 void build_knowledge(const Query& truth, const Acquaintance& side, State& known,
-                     LaneId running = {});
+                     LaneId running = {}, KnownFor purpose = KnownFor::playing_on);
 /// Takes the secret stats out of one row.
 void hide_secret_stats(const Rules& rules, StatRows& rows, std::size_t row);
 /// The part of that which is the casts, the lanes, their timers and the question.
-void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running);
+void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running,
+                      KnownFor purpose);
 
 /// If the local that the running cast is about to keep depends on a secret, notes what each side
 /// would make of its expression.
 void suppose_next_local(Context& battle, const Expression& expression, const Scope& scope);
 
-/// The battle as one side knows it, for as long as this lasts.
+/// The battle as one side knows it, for asking questions while this lasts.
 class KnownBattle {
  public:
   /// For the side that gives the next command.
   explicit KnownBattle(const Query& battle);
   KnownBattle(const Query& battle, TagId side, LaneId running);
   KnownBattle(const KnownBattle&) = delete;
-  ~KnownBattle();
 
   const Query& query() const { return query_; }
   const Acquaintance& side() const { return side_; }
 
  private:
-  static std::unique_ptr<State> borrow();
-
-  std::unique_ptr<State> state_ = borrow();
+  Borrowed<State> state_;
   /// A query of its own, so that looking counts no work and throws no fault.
   Query truth_;
   Acquaintance side_;

@@ -22,15 +22,18 @@ class KnownCasts {
   KnownCasts(const Query& truth, const Acquaintance& side, State& known)
       : rules_(truth.rules()), truth_(truth), real_(truth.state()), side_(side), known_(known) {}
 
-  void copy(LaneId running) {
+  void copy(LaneId running, KnownFor purpose) {
     const Question& question = real_.question;
     const bool is_asked = question && rules_.teams[question.team].side == side_.side();
     asking_ = running || !is_asked ? running : question.lane;
     std::vector<bool> waits_for_answer(real_.lanes.ids().count);
     for (LaneId id = asking_; id; id = real_.lanes[id].parent) waits_for_answer[id.index] = true;
     for (const LaneId id : real_.lanes.ids())
-      if (real_.lanes.has(id) && (waits_for_answer[id.index] || knows(real_.lanes[id].cast)))
-        copy_lane(id, !running && id == asking_);
+      if (real_.lanes.has(id) && (waits_for_answer[id.index] || knows(real_.lanes[id].cast))) {
+        Lane& lane = copy_lane(id);
+        if (purpose == KnownFor::playing_on || id == asking_)
+          copy_steps(real_.lanes[id], !running && id == asking_, lane);
+      }
     link_lanes();
     copy_timers(real_.clock, known_.clock);
     copy_timers(real_.calendar, known_.calendar);
@@ -138,7 +141,7 @@ class KnownCasts {
       ++known_.units[cast.caster].casts;
   }
 
-  void copy_lane(LaneId id, bool first_asks) {
+  Lane& copy_lane(LaneId id) {
     const Lane& real = real_.lanes[id];
     hold_cast(real.cast);
     Lane& lane = known_.lanes[known_.lanes.acquire(id)];
@@ -147,6 +150,10 @@ class KnownCasts {
     lane.cut = real.cut;
     lane.outlasts = real.outlasts;
     lane.cast = real.cast;
+    return lane;
+  }
+
+  void copy_steps(const Lane& real, bool first_asks, Lane& lane) {
     const bool is_known = knows(real.cast);
     // From the last step to the first, which is the cheap way to fill a queue.
     for (auto step = real.queue.end(); step != real.queue.begin();) {
@@ -267,8 +274,9 @@ void suppose_next_local(Context& battle, const Expression& expression, const Sco
   }
 }
 
-void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running) {
-  KnownCasts(truth, side, known).copy(running);
+void copy_known_casts(const Query& truth, const Acquaintance& side, State& known, LaneId running,
+                      KnownFor purpose) {
+  KnownCasts(truth, side, known).copy(running, purpose);
 }
 
 }  // namespace gridstep

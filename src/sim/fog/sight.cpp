@@ -3,14 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridstep {
+#include "core/borrowed.hpp"
+#include "sim/traits.hpp"
 
-const Sighting* find_sighting(const State& state, UnitId unit, TagId side) {
-  auto each = std::ranges::lower_bound(state.sightings, unit, {}, &Sighting::unit);
-  for (; each != state.sightings.end() && each->unit == unit; ++each)
-    if (each->side == side) return &*each;
-  return nullptr;
-}
+namespace gridstep {
 
 Sight::Sight(const Query& battle, std::int32_t reach)
     : battle_(battle),
@@ -36,25 +32,34 @@ bool Sight::has_view(UnitId watcher, Cell own, Cell cell) const {
   return !fog_->sight || battle_.sees(own, cell);
 }
 
-std::vector<UnitId> Sight::units_near(Footprint cells, std::int32_t distance) const {
-  const Grid& grid = battle_.rules().grid;
-  const std::vector<UnitId>& units = battle_.state().on_board;
-  std::vector<UnitId> found;
-  const std::int64_t side = 2 * std::int64_t{std::min(distance, grid.width + grid.height)} + 1;
+void Sight::find_near(Footprint cells, std::int32_t distance, TagId side, bool are_of_it,
+                      std::vector<UnitId>& found) const {
+  // Copies, which the compiler knows that no write to `found` can change.
+  const Grid grid = battle_.rules().grid;
+  const std::span<const UnitId> units = battle_.state().on_board;
+  const Unit* const all = battle_.state().units.data();
+  const Team* const teams = battle_.rules().teams.data();
+  const auto is_wanted = [&](UnitId id) {
+    return (teams[all[id.index].team.index].side == side) == are_of_it;
+  };
+  const std::int64_t span = 2 * std::int64_t{std::min(distance, grid.width + grid.height)} + 1;
+  found.clear();
   // Looking at a cell is about twice as quick as looking at a unit.
-  if (side * side < 2 * std::ssize(units)) {
+  if (span * span < 2 * std::ssize(units)) {
     grid.for_each_near(cells, distance, [&](Cell near) {
-      if (const UnitId there = battle_.tile(near).unit) found.push_back(there);
+      if (const UnitId there = battle_.tile(near).unit; there && is_wanted(there))
+        found.push_back(there);
     });
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
   } else {
-    found.reserve(units.size());
+    const bool all_small = !battle_.rules().uses.large_units;
     for (const UnitId id : units)
-      if (grid.gap(cells, battle_.footprint(id)) <= distance) found.push_back(id);
+      if (is_wanted(id) && (all_small ? grid.distance(cells.anchor, all[id.index].cell)
+                                      : grid.gap(cells, battle_.footprint(id))) <= distance)
+        found.push_back(id);
   }
-  battle_.spend_work(std::min<std::int64_t>(side * side, std::ssize(units)) / 2);
-  return found;
+  battle_.spend_work(std::min<std::int64_t>(span * span, std::ssize(units)) / 2);
 }
 
 bool Sight::is_watching(UnitId watcher, Footprint cells) const {
@@ -67,8 +72,8 @@ bool Sight::is_watching(UnitId watcher, Footprint cells) const {
 }
 
 bool Sight::is_shown_to(UnitId watcher, UnitId unit) const {
-  return static_cast<bool>(
-      battle_.check_bans(unit, Action::seen, {.self = unit, .target = watcher}));
+  return (battle_.rules().uses.bans & bit(Action::seen)) == 0 ||
+         !find_ban(battle_, unit, Action::seen, {.self = unit, .target = watcher});
 }
 
 bool Sight::has_in_view(UnitId watcher, UnitId unit) const {
@@ -85,7 +90,9 @@ UnitId Sight::first_watching(TagId side, Footprint cells, const auto& accepts) c
       if (watches_it(watcher)) return watcher;
     return {};
   }
-  for (const UnitId watcher : units_near(cells, reach_))
+  const Borrowed<std::vector<UnitId>> near;
+  find_near(cells, reach_, side, true, *near);
+  for (const UnitId watcher : *near)
     if (watches_it(watcher)) return watcher;
   return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -47,8 +48,10 @@ class Sight {
   bool add_watched(UnitId watcher, std::vector<bool>& cells) const;
   std::vector<bool> watched_by(TagId side) const;
 
-  /// The living units within a distance of some cells, in the order they joined.
-  std::vector<UnitId> units_near(Footprint cells, std::int32_t distance) const;
+  /// Fills `found` with the living units within a distance of some cells that are of a side, or
+  /// else with those that are not, in the order they joined.
+  void find_near(Footprint cells, std::int32_t distance, TagId side, bool are_of_it,
+                 std::vector<UnitId>& found) const;
 
  private:
   bool has_view(UnitId watcher, Cell own, Cell cell) const;
@@ -65,6 +68,11 @@ class Sight {
 };
 
 /// What a side remembers of a unit, or null.
-const Sighting* find_sighting(const State& state, UnitId unit, TagId side);
+inline const Sighting* find_sighting(const State& state, UnitId unit, TagId side) {
+  auto each = std::ranges::lower_bound(state.sightings, unit, {}, &Sighting::unit);
+  for (; each != state.sightings.end() && each->unit == unit; ++each)
+    if (each->side == side) return &*each;
+  return nullptr;
+}
 
 }  // namespace gridstep

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/borrowed.hpp"
 #include "model/known_state.hpp"
 #include "sim/fog/sight.hpp"
 #include "sim/triggers.hpp"
@@ -41,20 +42,20 @@ void remember(Context& battle, Sighting& sighting) {
 }
 
 /// The mover, and those whom its side may have gained or lost from view by its step alone.
-std::vector<UnitId> units_stepped_near(const Query& battle, const Sight& sight, UnitId mover,
-                                       std::int32_t distance) {
+void find_stepped_near(const Query& battle, const Sight& sight, UnitId mover, std::int32_t distance,
+                       std::vector<UnitId>& units) {
   const TagId side = battle.side_of(mover);
-  std::vector<UnitId> units = sight.units_near(battle.footprint(mover), distance);
+  sight.find_near(battle.footprint(mover), distance, side, false, units);
   std::erase_if(units, [&](UnitId unit) {
-    if (unit == mover || battle.side_of(unit) == side) return unit != mover;
     const Sighting* const known = find_sighting(battle.state(), unit, side);
     return (known != nullptr && known->in_view) == sight.has_in_view(mover, unit);
   });
-  return units;
+  units.insert(std::ranges::upper_bound(units, mover), mover);
 }
 
 /// Those whose being seen may have changed, in the order they joined.
-std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, Cell from) {
+void find_units_to_judge(Context& battle, Sight& sight, UnitId mover, Cell from,
+                         std::vector<UnitId>& units) {
   // No range has grown since all were last judged, but for those of the units that have walked.
   std::int32_t& reach = battle.scratch().sight_reach;
   const bool only_mover =
@@ -63,12 +64,12 @@ std::vector<UnitId> units_to_judge(Context& battle, Sight& sight, UnitId mover, 
   sight.narrow(reach);
   const Grid& grid = battle.rules().grid;
   if (only_mover)
-    return units_stepped_near(
+    return find_stepped_near(
         battle, sight, mover,
-        std::min(reach, grid.width + grid.height) + grid.distance(from, battle.unit(mover).cell));
-  std::vector<UnitId> units;
+        std::min(reach, grid.width + grid.height) + grid.distance(from, battle.unit(mover).cell),
+        units);
+  units.clear();
   for (const UnitId unit : battle.state().units.ids()) units.push_back(unit);
-  return units;
 }
 
 /// Gives the unit by which the side has newly seen it, if it has.
@@ -78,7 +79,9 @@ UnitId judge_one(Context& battle, const Sight& sight, UnitId unit, TagId side, U
   UnitId watcher = is_others && battle.alive(unit) ? sight.watcher_of(unit, side) : UnitId();
   if (!watcher && known != nullptr && is_others && battle.alive(unit)) watcher = known->bumped_by;
   if (!watcher && known == nullptr) return {};
-  Sighting& sighting = sighting_of(battle, unit, side);
+  std::vector<Sighting>& sightings = battle.edit().sightings;
+  Sighting& sighting =
+      known != nullptr ? sightings[known - sightings.data()] : sighting_of(battle, unit, side);
   const bool was_in_view = std::exchange(sighting.in_view, static_cast<bool>(watcher));
   if (!is_others) sighting.gone = true;
   // It was in view until this very move.
@@ -105,7 +108,9 @@ bool judge_sight(Context& battle, UnitId mover, Cell from) {
   std::vector<Occasion> news;
   try {
     Sight sight(battle);
-    for (const UnitId unit : units_to_judge(battle, sight, mover, from))
+    const Borrowed<std::vector<UnitId>> units;
+    find_units_to_judge(battle, sight, mover, from, *units);
+    for (const UnitId unit : *units)
       for (const TagId side : battle.rules().sides) {
         const UnitId watcher = judge_one(battle, sight, unit, side, mover);
         if (!watcher || !battle.side_of(unit) || !is_heard(battle, Happening::spotted)) continue;

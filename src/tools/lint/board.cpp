@@ -37,7 +37,7 @@ std::vector<bool> cells_in_range(const Query& battle, Regions& regions,
     }
   }
   // A source starts with as much spent as its range falls short of the whole map.
-  const BorrowedSearch search;
+  const Borrowed<WalkSearch> search;
   search->start(grid, across);
   for (const auto& [region, reach] : ranges) {
     const int spent = across - std::min(reach.second, across);

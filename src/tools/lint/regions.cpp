@@ -101,7 +101,7 @@ int Regions::of(UnitId unit) {
   if (shared && labels[rules.grid.index(start)] >= 0) return labels[rules.grid.index(start)];
 
   std::vector<Cell>& cells = cells_.emplace_back();
-  const BorrowedSearch search;
+  const Borrowed<WalkSearch> search;
   search->start(rules.grid);
   for (const Cell cell : starts) search->add_source(cell);
   search->run([&](Spot from, Spot to) { return movement.step(from, to) ? 1 : 0; },
