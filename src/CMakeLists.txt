@@ -29,6 +29,25 @@ function(gridstep_sources target)
     $<$<BOOL:${GRIDSTEP_WERROR}>:-Werror>)
 endfunction()
 
+# Spares each unit of a library from reading the same standard headers again. A build of separate
+# sources goes without, since it is there to show the includes that are missing. Only GCC lets
+# libraries with different options share the one header.
+function(gridstep_precompiled target)
+  if(NOT GRIDSTEP_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    return()
+  elseif(target STREQUAL gridstep_core)
+    target_precompile_headers(gridstep_core PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem>
+      <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM gridstep_core)
+  endif()
+endfunction()
+
+# For code that no battle spends its time in. It builds a quarter faster so.
+function(gridstep_lightly_optimised target)
+  target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>")
+endfunction()
+
 # Lets a target include one layer's headers, public and private, and no other's: its include path is
 # a folder that holds links to those alone.
 function(gridstep_headers target scope layer)
@@ -68,6 +87,7 @@ set_property(GLOBAL PROPERTY GRIDSTEP_LAYERS ${layers})
 foreach(layer IN LISTS layers)
   add_library(gridstep_${layer} OBJECT)
   gridstep_sources(gridstep_${layer} ${layer})
+  gridstep_precompiled(gridstep_${layer})
   gridstep_headers(gridstep_${layer} PUBLIC ${layer})
   target_link_libraries(gridstep_${layer} PUBLIC ${below})
   target_sources(gridstep_engine PRIVATE $<TARGET_OBJECTS:gridstep_${layer}>)
@@ -86,6 +106,8 @@ set_source_files_properties(io/tiled/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 target_link_libraries(gridstep_tools PRIVATE PkgConfig::gridstep_minizip nlohmann_json::nlohmann_json)
 set_source_files_properties(tools/studio/schema_json.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDSTEP_VERSION="${PROJECT_VERSION}")
+gridstep_lightly_optimised(gridstep_io)
+gridstep_lightly_optimised(gridstep_tools)
 # Looking ahead lives in many small functions here, and inlining them is worth a tenth of its time.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(gridstep_sim PRIVATE

@@ -5,6 +5,7 @@ endif()
 
 add_executable(gridstep)
 gridstep_sources(gridstep .)
+gridstep_lightly_optimised(gridstep)
 gridstep_headers(gridstep PRIVATE cli)
 target_include_directories(gridstep PRIVATE ${engine_headers})
 target_link_libraries(gridstep PRIVATE gridstep::engine fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
