@@ -24,21 +24,21 @@ class RandomPlayer final : public BuiltInPlayer {
     const State& state = battle.state();
     if (state.question || state.deploying) {
       query.list_commands(legal_);
-      return {pick(battle, false)};
+      co_return pick(battle, false);
     }
     for (auto unit = std::ranges::lower_bound(units, current_); unit != units.end(); ++unit) {
       list(query, current_ = *unit);
-      if (std::optional<Command> command = pick(battle, true)) return {std::move(command)};
+      if (std::optional<Command> command = pick(battle, true)) co_return command;
     }
     current_ = UnitId(std::ssize(state.units));
-    return {};
+    co_return std::nullopt;
   }
 
-  std::optional<Command> lead_team(const Battle& battle) override {
+  Thought lead_team(const Battle& battle) override {
     const Query query = battle.query();
     legal_.clear();
     list_uses(query, query.deciding_team());
-    return pick(battle, true);
+    co_return pick(battle, true);
   }
 
  private:

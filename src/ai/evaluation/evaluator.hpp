@@ -85,6 +85,7 @@ class Evaluator {
   bool has_triggers(UnitId unit, Cell cell) const;
 
   Meter& meter() { return meter_; }
+  Effort lap() { return meter_.lap(); }
   Effort effort() const { return meter_.effort - first_effort_; }
   /// The phase has had its share of thought, so only what is cheap is still tried.
   bool over_budget() const;

@@ -13,6 +13,11 @@ constexpr std::int64_t furthest_off = 4;
 /// Each is evaluated after every trial, so in a great army only the first units' wishes count.
 constexpr std::size_t most_wishes = 256;
 
+bool turns_on_map_alone(const EndingPart& part) {
+  return only_surveys_map(part.left) &&
+         (!part.right || part.right->reads.is_within({}) || only_surveys_map(*part.right));
+}
+
 }  // namespace
 
 Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter)
@@ -22,8 +27,10 @@ Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Me
   if (analysis.ending_parts().empty()) return;
   const TagId side = battle.rules().teams[team].side;
   for (const EndingPart& part : analysis.ending_parts())
-    parts_.push_back(
-        {.part = &part, .own = part.is_win == (part.side == side), .first_gap = part.gap(query)});
+    parts_.push_back({.part = &part,
+                      .own = part.is_win == (part.side == side),
+                      .first_gap = part.gap(query),
+                      .memo = MapMemo(turns_on_map_alone(part))});
   Trial trial(battle, meter);
   find_vital_units(battle, trial);
   drop_parts_met_by_waiting(battle, trial);
@@ -79,7 +86,8 @@ void Goals::gather_wishes(const Query& battle, TeamId team) {
   const Rules& rules = battle.rules();
   const auto reads = [&](Expr wish) { return rules.expressions[wish.index].reads; };
   const auto add = [&](UnitId self, Expr wish) {
-    if (wishes_.size() < most_wishes) wishes_.push_back({self, wish});
+    if (wishes_.size() < most_wishes)
+      wishes_.push_back({self, wish, MapMemo(only_surveys_map(rules.expressions[wish.index]))});
     wishes_read_place_ |= reads(wish).has(Reads::place);
   };
   for (const Expr wish : rules.teams[team].steering.wishes)
@@ -99,15 +107,18 @@ Value Goals::endings(const Query& battle, bool own) const {
   for (const WeighedPart& weighed : parts_) {
     if (weighed.own != own) continue;
     const std::int64_t scale = std::max<std::int64_t>(weighed.first_gap, 1);
-    const std::int64_t gap = std::min(weighed.part->gap(battle), scale * furthest_off);
-    sum -= ending_worth * gap / scale / weighed.part->one_of;
+    const std::int64_t gap =
+        weighed.memo.value(battle.state(), [&] { return weighed.part->gap(battle); });
+    sum -= ending_worth * std::min(gap, scale * furthest_off) / scale / weighed.part->one_of;
   }
   return own ? sum : -sum;
 }
 
 std::int64_t Goals::wishes(const Query& battle) const {
   std::int64_t sum = 0;
-  for (const HeldWish& wish : wishes_) sum += battle.evaluate(wish.value, Scope{.self = wish.self});
+  for (const HeldWish& wish : wishes_)
+    sum += wish.memo.value(battle.state(),
+                           [&] { return battle.evaluate(wish.value, Scope{.self = wish.self}); });
   return sum;
 }
 

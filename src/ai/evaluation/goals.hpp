@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ai/evaluation/map_memo.hpp"
 #include "ai/evaluation/rule_analysis.hpp"
 #include "ai/evaluation/value.hpp"
 #include "play/trial/trial.hpp"
@@ -38,10 +39,12 @@ class Goals {
     const EndingPart* part;
     bool own;
     std::int64_t first_gap;
+    mutable MapMemo memo;
   };
   struct HeldWish {
     UnitId self;
     Expr value;
+    mutable MapMemo memo;
   };
 
   void find_vital_units(const Battle& battle, Trial& trial);

@@ -40,12 +40,12 @@ Rank nearest(Value loss, int gap) { return {gap, loss}; }
 
 }  // namespace
 
-std::vector<UnitOrder> orders_for(PlanningTools& tools, UnitId unit) {
+Sliced<std::vector<UnitOrder>> orders_for(PlanningTools& tools, UnitId unit) {
   const Query battle = tools.evaluator.query();
   UnitOptions options;
-  tools.rater.rate(
-      {.unit = unit, .allowance = options_allowance, .free_actions = true, .dares_all = true},
-      options);
+  const OptionRequest request{
+      .unit = unit, .allowance = options_allowance, .free_actions = true, .dares_all = true};
+  co_await tools.rater.rate(request, options);
   tools.threats.look_from(unit, free_moves(battle, unit));
   std::vector<UnitOrder> orders;
   const auto add = [&](std::vector<Command> commands, bool fights) {
@@ -83,7 +83,7 @@ std::vector<UnitOrder> orders_for(PlanningTools& tools, UnitId unit) {
         gap_to_enemy(battle, unit, move.front().cell) < gap_to_enemy(battle, unit, home))
       add(std::move(move), false);
   add({}, false);
-  return orders;
+  co_return orders;
 }
 
 OrderRunner::OrderRunner(TeamOrders orders, std::shared_ptr<PhaseNotes> notes)
@@ -92,15 +92,17 @@ OrderRunner::OrderRunner(TeamOrders orders, std::shared_ptr<PhaseNotes> notes)
 }
 
 Thought OrderRunner::think(const Battle& battle, std::span<const UnitId> units) {
-  if (battle.state().question || battle.state().deploying) return tactician_.think(battle, units);
+  if (battle.state().question || battle.state().deploying)
+    co_return co_await tactician_.think(battle, units);
   if (std::optional<Command> command = run_orders(battle)) {
     give_purpose(*notes_, "follow the orders that went best when the next rounds were played out");
-    return {std::move(command)};
+    co_return command;
   }
   fighters_.assign(units.begin(), units.end());
   for (const UnitOrder& order : orders_)
     if (!order.fights) std::erase(fighters_, order.unit);
-  return fighters_.empty() ? Thought() : tactician_.think(battle, fighters_);
+  if (fighters_.empty()) co_return std::nullopt;
+  co_return co_await tactician_.think(battle, fighters_);
 }
 
 /// A unit whose order has gone wrong, as by the dice, joins the fight.

@@ -19,7 +19,7 @@ struct UnitOrder {
 using TeamOrders = std::vector<UnitOrder>;
 
 /// The orders that are worth looking into for a unit, likeliest first. The first keeps it back.
-std::vector<UnitOrder> orders_for(PlanningTools& tools, UnitId unit);
+Sliced<std::vector<UnitOrder>> orders_for(PlanningTools& tools, UnitId unit);
 
 /// Turns orders into commands.
 class OrderRunner {

@@ -47,16 +47,19 @@ bool PlayOut::go_on() {
 
 void PlayOut::follow_orders() {
   const Query trial = trial_.query();
-  if (trial.question() && trial.deciding_team() != evaluator_.query().deciding_team())
-    trial_.answer_questions();
-  std::erase_if(units_, [&](UnitId unit) { return !trial.may_act(unit); });
+  if (!thought_) {
+    if (trial.question() && trial.deciding_team() != evaluator_.query().deciding_team())
+      trial_.answer_questions();
+    std::erase_if(units_, [&](UnitId unit) { return !trial.may_act(unit); });
+    thought_ = runner_->think(trial_.battle(), units_);
+  }
   const Meter before = notes_->work;
-  const Thought thought = runner_->think(trial_.battle(), units_);
+  const bool is_done = thought_.advance();
   evaluator_.meter().add(notes_->work.since(before));
-  if (thought.unfinished) return;
-  const bool ended =
-      thought.command && trial_.offer(*thought.command) && trial_.battle().ended_turn();
-  if (thought.command && !ended && !trial_.battle().over()) return;
+  if (!is_done) return;
+  const std::optional<Command> command = thought_.finish();
+  const bool ended = command && trial_.offer(*command) && trial_.battle().ended_turn();
+  if (command && !ended && !trial_.battle().over()) return;
   runner_.reset();
   prospect_.strikes = enemy_is_hurt();
   for (const Unit& unit : trial.state().units) prospect_.stops.push_back(unit.cell);

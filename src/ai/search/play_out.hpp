@@ -40,6 +40,7 @@ class PlayOut {
   std::vector<UnitId> units_;
   std::shared_ptr<PhaseNotes> notes_;
   std::optional<OrderRunner> runner_;
+  Thought thought_;  ///< The runner's, while it is unfinished.
   std::optional<ComputerPhase> phase_;
   int rounds_scored_ = 0;
   bool had_last_word_ = false;

@@ -27,8 +27,6 @@ bool is_small_enough(const State& state) {
   return living * trials_for_each_unit * trial_effort(state) < search_effort;
 }
 
-}  // namespace
-
 /// Finds a team's best orders, a slice at a time. It is coordinate ascent: one unit's order is
 /// varied while the others' stay fixed, and each set of orders is scored by the mean of some
 /// play-outs. It stops at a local optimum, or when its effort is spent.
@@ -39,28 +37,38 @@ class Lookahead {
     begin_trial({});
   }
 
-  /// Says whether there is more to do.
-  bool go_on() {
-    if (play_out_) {
-      if (!play_out_->go_on()) end_sample();
-      return true;
+  Sliced<TeamOrders> best_orders() {
+    co_await play_out();
+    for (const UnitId unit : units_) {
+      if (!may_go_on()) co_return best_orders_;
+      std::vector<UnitOrder> orders = co_await orders_for(tools_, unit);
+      choices_.push_back(std::move(orders));
+      co_yield tools_.evaluator.lap();
     }
-    if (!is_worthwhile_ || tools_.evaluator.effort() >= search_effort || notes_.work.runaways > 0)
-      return false;
-    if (choices_.size() == units_.size()) return try_next();
-    choices_.push_back(orders_for(tools_, units_[choices_.size()]));
-    if (choices_.size() < units_.size()) return true;
-    if (!is_in_contact()) return false;
+    if (!is_in_contact()) co_return best_orders_;
     // Holding back is often good only if everybody does.
     TeamOrders hold;
     for (const std::vector<UnitOrder>& orders : choices_) hold.push_back(orders.front());
     begin_trial(std::move(hold));
-    return true;
+    do {
+      co_await play_out();
+    } while (may_go_on() && try_next());
+    co_return best_orders_;
   }
 
-  TeamOrders& best_orders() { return best_orders_; }
-
  private:
+  bool may_go_on() const {
+    return is_worthwhile_ && tools_.evaluator.effort() < search_effort && notes_.work.runaways == 0;
+  }
+
+  /// Takes all the samples of the orders in hand, if there are any.
+  Sliced<> play_out() {
+    while (play_out_) {
+      if (!play_out_->go_on()) end_sample();
+      co_yield tools_.evaluator.lap();
+    }
+  }
+
   void begin_trial(TeamOrders orders) {
     tried_.push_back(std::move(orders));
     sum_ = {};
@@ -154,24 +162,23 @@ class Lookahead {
   Prospect best_;
 };
 
-SearchPlayer::SearchPlayer() = default;
-SearchPlayer::~SearchPlayer() = default;
+}  // namespace
 
 Thought SearchPlayer::think(const Battle& battle, std::span<const UnitId> units) {
   const State& state = battle.state();
   if (!runner_ && (state.question || state.deploying)) {
     if (!stand_in_) stand_in_.emplace().share(notes_);
-    return stand_in_->think(battle, units);
+    co_return co_await stand_in_->think(battle, units);
   }
-  if (!runner_ && !lookahead_ && !notes_->in_look_ahead && is_small_enough(state))
-    lookahead_ = std::make_unique<Lookahead>(battle, units, *notes_);
-  for (const Effort slice_end = notes_->work.effort + slice_effort;
-       lookahead_ && lookahead_->go_on();)
-    if (notes_->work.effort >= slice_end) return {.unfinished = true};
-  if (!runner_)
-    runner_.emplace(lookahead_ ? std::move(lookahead_->best_orders()) : TeamOrders(), notes_);
-  lookahead_.reset();
-  return runner_->think(battle, units);
+  if (!runner_) {
+    TeamOrders orders;
+    if (!notes_->in_look_ahead && is_small_enough(state)) {
+      Lookahead lookahead(battle, units, *notes_);
+      orders = co_await lookahead.best_orders();
+    }
+    runner_.emplace(std::move(orders), notes_);
+  }
+  co_return co_await runner_->think(battle, units);
 }
 
 }  // namespace gridstep::ai

@@ -1,27 +1,19 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "ai/search/orders.hpp"
 
 namespace gridstep::ai {
 
-class Lookahead;
-
 /// Starts from what a tactician would do, and changes one unit's order at a time. It keeps a
 /// change if the battle goes better when tacticians play it on for two rounds.
 class SearchPlayer final : public BuiltInPlayer {
  public:
-  SearchPlayer();
-  ~SearchPlayer() override;
   Thought think(const Battle& battle, std::span<const UnitId> units) override;
-  std::optional<Command> lead_team(const Battle& battle) override {
-    return best_team_use(battle, *notes_);
-  }
+  Thought lead_team(const Battle& battle) override { return best_team_use(battle, *notes_); }
 
  private:
-  std::unique_ptr<Lookahead> lookahead_;
   std::optional<OrderRunner> runner_;
   std::optional<Tactician> stand_in_;  ///< For what comes before there are any orders.
 };

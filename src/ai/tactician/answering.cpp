@@ -15,12 +15,12 @@ constexpr int most_answers_weighed = 64;
 
 }  // namespace
 
-Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) {
+Sliced<Command> best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) {
   const Query battle = evaluator.query();
   std::vector<Command> answers = legal_answers(battle);
   if (answers.size() == 1) give_purpose(notes, "give the only answer");
   if (answers.size() == 1 || earlier >= most_answers_weighed)
-    return answers[battle.question().optional ? 0 : earlier % answers.size()];
+    co_return answers[battle.question().optional ? 0 : earlier % answers.size()];
   // Of cells that are otherwise alike, the nearest to the enemy wins.
   const auto is_foe = [&](UnitId unit) { return evaluator.is_foe(unit); };
   std::ranges::stable_sort(answers, {}, [&](const Command& answer) {
@@ -37,6 +37,7 @@ Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) 
     if (result && result->rolled) result = evaluator.use(answers[at], from, Evaluator::Odds::exact);
     options[at].gain = result ? result->gain : -victory;
     if (options[at].gain > options[best].gain) best = at;
+    co_yield evaluator.lap();
   }
   if (notes.explanation != nullptr) {
     ReasonWriter reasons(evaluator, *notes.explanation,
@@ -44,7 +45,7 @@ Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier) 
     for (std::size_t at = 0; at < answers.size(); ++at)
       reasons.add({answers[at]}, options[at], at == best);
   }
-  return answers[best];
+  co_return answers[best];
 }
 
 }  // namespace gridstep::ai

@@ -7,6 +7,6 @@ namespace gridstep::ai {
 
 /// The answer to the open question from which the most follows. `earlier` counts the answers that
 /// have come straight before it.
-Command best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier);
+Sliced<Command> best_answer(Evaluator& evaluator, const PhaseNotes& notes, int earlier);
 
 }  // namespace gridstep::ai

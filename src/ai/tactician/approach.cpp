@@ -68,24 +68,27 @@ bool Approach::is_cut_off(UnitId unit) {
   return evaluator_.is_foe(first) && !evaluator_.can_affect(unit, first);
 }
 
-std::optional<Command> Approach::move(UnitId unit, bool advance) {
-  if (free_moves(evaluator_.query(), unit) == 0) return std::nullopt;
+Thought Approach::move(UnitId unit, bool advance) {
+  if (free_moves(evaluator_.query(), unit) == 0) co_return std::nullopt;
   if (!advance && !evaluator_.utility().goals().place_matters_to(evaluator_.query(), unit))
-    return choose_move(unit, nullptr, Haste::may_wait);
+    co_return co_await choose_move(unit, nullptr, Haste::may_wait);
+  co_await fields_.prepare(unit);
   const GoalField& goals = fields_.of(unit);
-  if (goals.seeks_a_cell) return choose_move(unit, &goals.field, Haste::goes_on);
+  if (goals.seeks_a_cell) co_return co_await choose_move(unit, &goals.field, Haste::goes_on);
   advance = advance && !is_near_enough(unit) && distance(unit) != DistanceField::unreached;
-  return choose_move(unit, advance ? &goals.field : nullptr, Haste::may_wait);
+  co_return co_await choose_move(unit, advance ? &goals.field : nullptr, Haste::may_wait);
 }
 
-std::optional<Command> Approach::move_toward(UnitId unit, Cell goal) {
-  if (free_moves(evaluator_.query(), unit) == 0) return std::nullopt;
-  return choose_move(unit, &fields_.toward(unit, goal), Haste::goes_on);
+Thought Approach::move_toward(UnitId unit, Cell goal) {
+  if (free_moves(evaluator_.query(), unit) == 0) co_return std::nullopt;
+  const DistanceField* const field = co_await fields_.toward(unit, goal);
+  co_return co_await choose_move(unit, field, Haste::goes_on);
 }
 
 /// Its own cell first.
-std::vector<Approach::StopChoice> Approach::list_stops(UnitId unit, const DistanceField* field,
-                                                       Haste haste) {
+Sliced<std::vector<Approach::StopChoice>> Approach::list_stops(UnitId unit,
+                                                               const DistanceField* field,
+                                                               Haste haste) {
   const Query battle = evaluator_.query();
   // One that is under fire already gains nothing by hanging back.
   const bool under_fire = threats_.at(battle.unit(unit).cell).loss > 0;
@@ -112,8 +115,9 @@ std::vector<Approach::StopChoice> Approach::list_stops(UnitId unit, const Distan
       choice.reply.loss += stop.harm;
     }
     choices.push_back(choice);
+    co_yield evaluator_.lap();
   }
-  return choices;
+  co_return choices;
 }
 
 /// Ground that hurts is crossed if there is no other way on, as it will be no safer later.
@@ -145,17 +149,17 @@ void Approach::seek_shelter(const StopChoice& stay, std::vector<StopChoice>& cho
 }
 
 /// Safety comes before progress. With no `field`, safety is all.
-std::optional<Command> Approach::choose_move(UnitId unit, const DistanceField* field, Haste haste) {
+Thought Approach::choose_move(UnitId unit, const DistanceField* field, Haste haste) {
   const Query battle = evaluator_.query();
   const int moves = free_moves(battle, unit);
   threats_.look_from(unit, field != nullptr ? moves : 0);
   const EnemyReply at_home = threats_.at(battle.unit(unit).cell);
   if (field == nullptr && at_home.loss == 0 &&
       !evaluator_.analysis().changes_with_time(battle.state()))
-    return std::nullopt;
+    co_return std::nullopt;
   if (field == nullptr) threats_.look_from(unit, moves);
   evaluator_.explore(routes_, unit, moves);
-  std::vector<StopChoice> choices = list_stops(unit, field, haste);
+  std::vector<StopChoice> choices = co_await list_stops(unit, field, haste);
   const StopChoice stay = choices.front();
   // One that cannot answer, and cannot get clear in one move, makes a start.
   const bool flees = field == nullptr && battle.unit(unit).actions_spent == 0 && at_home.loss > 0 &&
@@ -173,9 +177,9 @@ std::optional<Command> Approach::choose_move(UnitId unit, const DistanceField* f
     Command move = routes_.move_to(battle, *choice.stop);
     if (!evaluator_.survives(move)) continue;
     explain(choices, choice, stay, field != nullptr);
-    return move;
+    co_return move;
   }
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
 void Approach::explain(const std::vector<StopChoice>& choices, const StopChoice& chosen,

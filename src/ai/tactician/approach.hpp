@@ -23,6 +23,8 @@ class Approach {
 
   /// Drops what it knows of the board, which a fight has changed.
   void forget() { fields_.forget(); }
+  /// Does in slices what the next three would otherwise do all at once, when first asked.
+  Sliced<> prepare(UnitId unit) { return fields_.prepare(unit); }
   /// How far the unit has to go to where it would be of use.
   std::int32_t distance(UnitId unit) {
     return fields_.of(unit).field.distance(evaluator_.query().unit(unit).cell);
@@ -34,9 +36,9 @@ class Approach {
 
   /// Its move, if it has any reason for one. Unless it is to `advance`, the reasons are harm and
   /// wishes.
-  std::optional<Command> move(UnitId unit, bool advance);
+  Thought move(UnitId unit, bool advance);
   /// Its move on the way to a cell, if it dares any.
-  std::optional<Command> move_toward(UnitId unit, Cell goal);
+  Thought move_toward(UnitId unit, Cell goal);
   /// A teleport, a dash or the like that takes it well on its way, and harms nobody.
   std::optional<Command> leap(UnitId unit);
 
@@ -50,8 +52,8 @@ class Approach {
   };
   enum class Haste : std::uint8_t { may_wait, goes_on };
 
-  std::optional<Command> choose_move(UnitId unit, const DistanceField* field, Haste haste);
-  std::vector<StopChoice> list_stops(UnitId unit, const DistanceField* field, Haste haste);
+  Thought choose_move(UnitId unit, const DistanceField* field, Haste haste);
+  Sliced<std::vector<StopChoice>> list_stops(UnitId unit, const DistanceField* field, Haste haste);
   static void seek_shelter(const StopChoice& stay, std::vector<StopChoice>& choices);
   void brave_the_ground(UnitId unit, const StopChoice& stay, std::vector<StopChoice>& choices);
   void explain(const std::vector<StopChoice>& choices, const StopChoice& chosen,

@@ -75,11 +75,19 @@ std::uint64_t GoalFields::key_of(UnitId unit) const {
   return battle.flies(unit) ? 1 : 0;
 }
 
+Sliced<> GoalFields::prepare(UnitId unit) {
+  const std::uint64_t key = key_of(unit);
+  if (!fields_.contains(key)) co_await make(unit, fields_[key]);
+}
+
 const GoalField& GoalFields::of(UnitId unit) {
   const auto [entry, is_new] = fields_.try_emplace(key_of(unit));
-  GoalField& made = entry->second;
-  if (!is_new) return made;
-  set_tolls(unit);
+  if (is_new) make(unit, entry->second).finish();
+  return entry->second;
+}
+
+Sliced<> GoalFields::make(UnitId unit, GoalField& made) {
+  co_await set_tolls(unit);
   const Query battle = evaluator_.query();
   if (battle.rules().grid.area() <= largest_map_tried_whole)
     for (const auto& [cell, gain] : evaluator_.errands_of(unit))
@@ -95,21 +103,21 @@ const GoalField& GoalFields::of(UnitId unit) {
     for (const Destination& place : places_to_explore(battle, unit))
       goals_.push_back({place.cell, place.cost + handicap});
   made.field.fill(evaluator_.query(), unit, goals_, tolls_);
-  made.seeks_a_cell |= steer(unit, made.field);
-  return made;
+  const bool is_steered = co_await steer(unit, made.field);
+  made.seeks_a_cell |= is_steered;
 }
 
-const DistanceField& GoalFields::toward(UnitId unit, Cell goal) {
-  set_tolls(unit);
+Sliced<const DistanceField*> GoalFields::toward(UnitId unit, Cell goal) {
+  co_await set_tolls(unit);
   const Query battle = evaluator_.query();
   tolls_[battle.rules().grid.index(goal)] = 0;
   goals_.assign(1, {goal, 0});
   single_.fill(battle, unit, goals_, tolls_);
-  return single_;
+  co_return &single_;
 }
 
 /// Says what each cell costs besides the step onto it, and makes goals of the prizes.
-void GoalFields::set_tolls(UnitId unit) {
+Sliced<> GoalFields::set_tolls(UnitId unit) {
   const Query battle = evaluator_.query();
   const Grid& grid = battle.rules().grid;
   tolls_.assign(grid.area(), 0);
@@ -122,7 +130,7 @@ void GoalFields::set_tolls(UnitId unit) {
         toll = battle.enemies(unit, id) ? blocked_way : DistanceField::closed;
     });
   }
-  if (battle.rules().uses.events == 0) return;
+  if (battle.rules().uses.events == 0) co_return;
 
   const Movement movement(battle, unit, Movement::Units::ignored);
   const bool exact = grid.area() <= largest_map_tried_whole &&
@@ -137,6 +145,7 @@ void GoalFields::set_tolls(UnitId unit) {
     const Value wait = movement.can_tread(cell) ? evaluator_.waiting_on_ground(unit, cell) : 0;
     tolls_[at] = step.is_barred ? DistanceField::closed : step.detour + (is_deadly(wait) ? 1 : 0);
     if (step.gain + wait >= least_prize) goals_.push_back(prize_at(cell, step.gain + wait));
+    co_yield evaluator_.lap();
   }
 }
 
@@ -171,10 +180,10 @@ void GoalFields::add_rings(UnitId unit, const std::vector<UnitId>& targets, int 
 
 /// Where wishes or endings care where the unit stands, its one goal is the cell that best serves
 /// both them and the fight. Says whether that is so.
-bool GoalFields::steer(UnitId unit, DistanceField& field) {
+Sliced<bool> GoalFields::steer(UnitId unit, DistanceField& field) {
   const Query battle = evaluator_.query();
   if (!evaluator_.utility().goals().place_matters_to(battle, unit) || evaluator_.over_budget())
-    return false;
+    co_return false;
   const Grid& grid = battle.rules().grid;
   const auto is_closed = [&](Cell cell) {
     return tolls_[grid.index(cell)] == DistanceField::closed;
@@ -186,6 +195,7 @@ bool GoalFields::steer(UnitId unit, DistanceField& field) {
   for (const Destination& to :
        cells_in_walking_reach(battle, unit, largest_map_tried_whole, is_closed)) {
     if (battle.unit_in_way(unit, to.cell)) continue;
+    co_yield evaluator_.lap();
     const Value standing = evaluator_.standing(unit, to.cell);
     const Value worth = standing - std::min(field.distance(to.cell), beside_a_prize) * step_worth;
     matters |= standing != 0;
@@ -193,10 +203,10 @@ bool GoalFields::steer(UnitId unit, DistanceField& field) {
     best = to.cell;
     most = worth;
   }
-  if (!matters) return false;
+  if (!matters) co_return false;
   goals_.assign(1, {best, 0});
   field.fill(battle, unit, goals_, tolls_);
-  return true;
+  co_return true;
 }
 
 }  // namespace gridstep::ai

@@ -29,16 +29,19 @@ class GoalFields {
 
   /// Drops what it knows of the board, which a fight has changed.
   void forget() { fields_.clear(); }
+  /// Makes the unit's field if it has none, which `of` would otherwise do all at once.
+  Sliced<> prepare(UnitId unit);
   const GoalField& of(UnitId unit);
   /// A field with that one goal. It lasts until the next call.
-  const DistanceField& toward(UnitId unit, Cell goal);
+  Sliced<const DistanceField*> toward(UnitId unit, Cell goal);
 
  private:
   std::uint64_t key_of(UnitId unit) const;
+  Sliced<> make(UnitId unit, GoalField& made);
   std::vector<UnitId> targets_of(UnitId unit);
-  void set_tolls(UnitId unit);
+  Sliced<> set_tolls(UnitId unit);
   void add_rings(UnitId unit, const std::vector<UnitId>& targets, int handicap);
-  bool steer(UnitId unit, DistanceField& field);
+  Sliced<bool> steer(UnitId unit, DistanceField& field);
 
   Evaluator& evaluator_;
   const PhaseNotes& notes_;

@@ -28,21 +28,23 @@ std::string_view purpose_of(Sought sought) {
 
 }  // namespace
 
-std::optional<GoalPlan> GoalPursuit::search(const Battle& battle, UnitId unit, Sought sought) {
+Sliced<std::optional<GoalPlan>> GoalPursuit::search(const Battle& battle, UnitId unit,
+                                                    Sought sought) {
   const Effort parts = notes_.in_look_ahead ? parts_in_look_ahead : 1;
   const Effort allowance = std::min(search_allowance, phase_allowance - spent_ * parts) / parts;
-  if (allowance <= 0 || evaluator_.over_budget()) return std::nullopt;
+  if (allowance <= 0 || evaluator_.over_budget()) co_return std::nullopt;
   const Goals& goals = evaluator_.utility().goals();
   const bool may_serve =
       sought == Sought::wish
           ? goals.may_serve_wish(battle.query(), unit)
           : sought == Sought::first_blow ||
                 goals.may_serve_ending(battle.query(), unit, sought == Sought::own_ending);
-  if (!may_serve) return std::nullopt;
+  if (!may_serve) co_return std::nullopt;
   const Effort before = evaluator_.effort();
-  std::optional<GoalPlan> plan = GoalSearch(evaluator_, unit, sought).find(battle, allowance);
+  GoalSearch search(evaluator_, unit, sought);
+  std::optional<GoalPlan> plan = co_await search.find(battle, allowance);
   spent_ += evaluator_.effort() - before;
-  return plan;
+  co_return plan;
 }
 
 /// Units that an ending names are asked first, in case the allowance runs out.
@@ -91,33 +93,33 @@ void GoalPursuit::begin_scouting(std::span<const UnitId> units) {
       Sought::own_ending);
 }
 
-bool GoalPursuit::scout() {
+Sliced<bool> GoalPursuit::scout() {
   if (!asked_.empty()) {
-    if (std::optional<GoalPlan> plan = search(evaluator_.battle(), asked_.back(), scouted_))
-      plans_.emplace_back(asked_.back(), std::move(*plan));
+    std::optional<GoalPlan> plan = co_await search(evaluator_.battle(), asked_.back(), scouted_);
+    if (plan) plans_.emplace_back(asked_.back(), std::move(*plan));
     asked_.pop_back();
-    return true;
+    co_return true;
   }
   std::ranges::stable_sort(
       plans_, {}, [](const auto& entry) { return std::pair(entry.second.length, entry.first); });
   if (scouted_ == Sought::own_ending) {
-    send_for_own_ending();
+    co_await send_for_own_ending();
     for (const Pursuit& pursuit : pursuits_) std::erase(free_, pursuit.unit);
     ask_about_enemies();
-    return true;
+    co_return true;
   }
   send_against_enemy_ending();
   std::ranges::reverse(pursuits_);
-  return false;
+  co_return false;
 }
 
 /// The nearest goes, and each of the others only if there is still something for it to do then.
-void GoalPursuit::send_for_own_ending() {
+Sliced<> GoalPursuit::send_for_own_ending() {
   std::optional<Battle> after;
   for (auto& [unit, alone] : plans_) {
     if (after && (after->over() || !after->query().alive(unit))) continue;
-    std::optional<GoalPlan> plan =
-        after ? search(*after, unit, Sought::own_ending) : std::move(alone);
+    std::optional<GoalPlan> plan = std::move(alone);
+    if (after) plan = co_await search(*after, unit, Sought::own_ending);
     if (!plan) continue;
     if (!is_a_fight(unit, plan->first))
       pursuits_.push_back({.unit = unit, .sought = Sought::own_ending, .step = plan->first});
@@ -151,44 +153,47 @@ void GoalPursuit::send_against_enemy_ending() {
                          .step = GoalStep{.kind = GoalStep::Kind::stand, .at = needed}});
 }
 
-bool GoalPursuit::send_idle(UnitId unit) {
-  if (steps_taken_.contains(unit)) return false;
+Sliced<bool> GoalPursuit::send_idle(UnitId unit) {
+  if (steps_taken_.contains(unit)) co_return false;
+  co_await approach_.prepare(unit);
   const bool cut_off = approach_.is_cut_off(unit);
   const Utility& utility = evaluator_.utility();
   for (const Sought sought : {Sought::wish, Sought::first_blow}) {
     if (sought == Sought::wish ? !utility.goals().has_wishes() || approach_.has_prizes(unit)
                                : !cut_off)
       continue;
-    const std::optional<GoalPlan> plan = search(evaluator_.battle(), unit, sought);
+    const std::optional<GoalPlan> plan = co_await search(evaluator_.battle(), unit, sought);
     if (!plan || is_a_fight(unit, plan->first)) continue;
     const bool has_nobody = cut_off || approach_.distance(unit) == DistanceField::unreached;
     if (!has_nobody && plan->worth * steps_for_an_hp_wished < plan->length * utility.hp_worth())
       continue;
     steps_taken_[unit] = 0;
     pursuits_.push_back({.unit = unit, .sought = sought, .step = plan->first});
-    return true;
+    co_return true;
   }
-  return false;
+  co_return false;
 }
 
-std::optional<Command> GoalPursuit::next() {
-  for (; !pursuits_.empty(); pursuits_.pop_back())
-    if (std::optional<Command> command = follow(pursuits_.back())) {
-      give_purpose(notes_, purpose_of(pursuits_.back().sought));
-      return command;
-    }
-  return std::nullopt;
+Thought GoalPursuit::next() {
+  for (; !pursuits_.empty(); pursuits_.pop_back()) {
+    std::optional<Command> command = co_await follow(pursuits_.back());
+    if (!command) continue;
+    give_purpose(notes_, purpose_of(pursuits_.back().sought));
+    co_return command;
+  }
+  co_return std::nullopt;
 }
 
-std::optional<Command> GoalPursuit::follow(Pursuit& pursuit) {
+Thought GoalPursuit::follow(Pursuit& pursuit) {
   const Query battle = evaluator_.query();
   const UnitId unit = pursuit.unit;
   while (battle.may_act(unit)) {
     if (!pursuit.step) {
       const bool goes_on =
           ++steps_taken_[unit] < most_steps && pursuit.sought != Sought::enemy_ending;
+      if (!goes_on) break;
       const std::optional<GoalPlan> plan =
-          goes_on ? search(evaluator_.battle(), unit, pursuit.sought) : std::nullopt;
+          co_await search(evaluator_.battle(), unit, pursuit.sought);
       if (!plan || is_a_fight(unit, plan->first)) break;
       pursuit = {.unit = unit, .sought = pursuit.sought, .step = plan->first};
     }
@@ -196,20 +201,20 @@ std::optional<Command> GoalPursuit::follow(Pursuit& pursuit) {
     const bool arrived = battle.unit(unit).cell == step.at.cell;
     std::optional<Command> move;
     if (!arrived && !std::exchange(pursuit.walked, true))
-      move = approach_.move_toward(unit, step.at.cell);
+      move = co_await approach_.move_toward(unit, step.at.cell);
     if ((arrived || move) && std::ranges::count(pinned_, unit) == 0) pinned_.push_back(unit);
     if (move && move->cell == step.at.cell && step.kind == GoalStep::Kind::enter)
       answer_ = step.answer;
-    if (!arrived) return move;
+    if (!arrived) co_return move;
     if (step.kind == GoalStep::Kind::stand || step.kind == GoalStep::Kind::wait) break;
     if (step.kind == GoalStep::Kind::use && !battle.check(step.command)) break;
     pursuit.step.reset();
     std::erase(pinned_, unit);
     changed_ = true;
     answer_ = step.answer;
-    if (step.kind == GoalStep::Kind::use) return step.command;
+    if (step.kind == GoalStep::Kind::use) co_return step.command;
   }
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
 }  // namespace gridstep::ai

@@ -21,11 +21,11 @@ class GoalPursuit {
   /// Sends units for the team's endings, and into the way of the enemy's. They go before the fight.
   void begin_scouting(std::span<const UnitId> units);
   /// Makes one search toward that, and says whether there is more to do.
-  bool scout();
+  Sliced<bool> scout();
   /// Finds something for a unit that has nobody to fight: a wish, or a way to the enemy.
-  bool send_idle(UnitId unit);
+  Sliced<bool> send_idle(UnitId unit);
   /// The next command of those that were sent.
-  std::optional<Command> next();
+  Thought next();
 
   /// The answer that the last command's question must get, if the plan has one.
   std::optional<Command> take_answer() { return std::exchange(answer_, {}); }
@@ -43,13 +43,13 @@ class GoalPursuit {
     bool walked = false;
   };
 
-  std::optional<GoalPlan> search(const Battle& battle, UnitId unit, Sought sought);
+  Sliced<std::optional<GoalPlan>> search(const Battle& battle, UnitId unit, Sought sought);
   void ask_about(std::vector<UnitId> units, Sought sought);
   void ask_about_enemies();
-  void send_for_own_ending();
+  Sliced<> send_for_own_ending();
   void send_against_enemy_ending();
   bool is_a_fight(UnitId unit, const GoalStep& step);
-  std::optional<Command> follow(Pursuit& pursuit);
+  Thought follow(Pursuit& pursuit);
 
   Evaluator& evaluator_;
   Approach& approach_;

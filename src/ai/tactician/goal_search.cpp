@@ -58,7 +58,7 @@ Value GoalSearch::measure(const Query& battle) const {
   return sum;
 }
 
-std::optional<GoalPlan> GoalSearch::find(const Battle& battle, Effort allowance) {
+Sliced<std::optional<GoalPlan>> GoalSearch::find(const Battle& battle, Effort allowance) {
   deadline_ = evaluator_.effort() + allowance;
   first_measure_ = measure(battle.query());
   reached_.assign(battle.rules().grid.area(), 0);
@@ -66,7 +66,7 @@ std::optional<GoalPlan> GoalSearch::find(const Battle& battle, Effort allowance)
   trial_.refresh(unit_);
   note_facts(trial_.query(), battle.query());
   expanded_.push_back({.after = trial_.battle()});
-  expand(0);
+  co_await expand(0);
   while (!best_ && !open_.empty() && has_time()) {
     const auto next = std::ranges::min_element(open_, {}, &OpenStep::promise);
     const OpenStep open = *next;
@@ -75,9 +75,9 @@ std::optional<GoalPlan> GoalSearch::find(const Battle& battle, Effort allowance)
     const std::int64_t length = take(from.after, open.step).value_or(0);
     trial_.refresh(unit_);
     expanded_.push_back(extended(from, open.step, length));
-    expand(expanded_.size() - 1);
+    co_await expand(expanded_.size() - 1);
   }
-  return std::move(best_);
+  co_return std::move(best_);
 }
 
 GoalPlan GoalSearch::extended(const GoalPlan& from, const GoalStep& step,
@@ -130,7 +130,7 @@ void GoalSearch::try_standing(GoalPlan& from, const std::vector<Destination>& re
   }
 }
 
-void GoalSearch::expand(std::size_t number) {
+Sliced<> GoalSearch::expand(std::size_t number) {
   GoalPlan& from = expanded_[number];
   const std::vector<Destination> reach = reach_in(from.after);
   try_standing(from, reach);
@@ -147,8 +147,10 @@ void GoalSearch::expand(std::size_t number) {
       list_goal_steps(evaluator_, from.after, unit_, reach, sought_);
   for (std::deque<GoalStep> steps(listed.begin(), listed.end()); !steps.empty();
        steps.pop_front()) {
+    co_yield evaluator_.lap();
     const GoalStep step = steps.front();
-    if (!has_time() || (best_ && is_decisive(best_->worth) && step.at.cost > best_->length)) return;
+    if (!has_time() || (best_ && is_decisive(best_->worth) && step.at.cost > best_->length))
+      co_return;
     const std::optional<std::int64_t> length = take(from.after, step);
     for (std::size_t at = std::min(answers_.size(), most_answers); at-- > 0 && !step.answer;)
       steps.insert(steps.begin() + 1, step)->answer = answers_[at];

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/evaluation/evaluator.hpp"
+#include "play/trial/sliced.hpp"
 
 namespace gridstep::ai {
 
@@ -41,7 +42,7 @@ std::vector<GoalStep> list_goal_steps(const Evaluator& evaluator, Battle& battle
 class GoalSearch {
  public:
   GoalSearch(Evaluator& evaluator, UnitId unit, Sought sought);
-  std::optional<GoalPlan> find(const Battle& battle, Effort allowance);
+  Sliced<std::optional<GoalPlan>> find(const Battle& battle, Effort allowance);
 
  private:
   struct OpenStep {
@@ -50,7 +51,7 @@ class GoalSearch {
     std::int64_t promise = 0;  ///< The lowest goes first.
   };
 
-  void expand(std::size_t number);
+  Sliced<> expand(std::size_t number);
   std::vector<Destination> reach_in(const Battle& battle);
   void try_standing(GoalPlan& from, const std::vector<Destination>& reach);
   std::optional<std::int64_t> take(const Battle& battle, const GoalStep& step);

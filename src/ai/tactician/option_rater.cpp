@@ -23,10 +23,10 @@ constexpr Value dearest_dared = life / 2;
 
 }  // namespace
 
-void OptionRater::rate(OptionRequest request, UnitOptions& found) {
+Sliced<> OptionRater::rate(OptionRequest request, UnitOptions& found) {
   request.set_ups = request.allowance > 0;
-  finder_.find(request, found);
-  add_follow_ups(request, found);
+  co_await finder_.find(request, found);
+  co_await add_follow_ups(request, found);
   std::erase_if(found.all, [](const UnitOption& option) {
     return option.command >= 0 && option.gain + option.follow_up <= 0;
   });
@@ -34,8 +34,8 @@ void OptionRater::rate(OptionRequest request, UnitOptions& found) {
   add_replies(request, found);
 }
 
-void OptionRater::add_follow_ups(const OptionRequest& request, UnitOptions& found) {
-  if (!request.set_ups) return;
+Sliced<> OptionRater::add_follow_ups(const OptionRequest& request, UnitOptions& found) {
+  if (!request.set_ups) co_return;
   std::vector<UnitOption*> set_ups;
   for (UnitOption& option : found.all)
     if (option.prepares && !is_decisive(option.gain)) set_ups.push_back(&option);
@@ -51,7 +51,8 @@ void OptionRater::add_follow_ups(const OptionRequest& request, UnitOptions& foun
     if (std::ranges::count(done, option->command) > 0) continue;
     done.push_back(option->command);
     const Command& command = found.commands[option->command];
-    const Value follow_up = follow_up_of(command, *option, request.allowance / parts_of_allowance);
+    const Value follow_up =
+        co_await follow_up_of(command, *option, request.allowance / parts_of_allowance);
     const bool anywhere = command.ability && evaluator_.analysis().placeless(command.ability) &&
                           evaluator_.battle().rules().abilities[command.ability].actions > 0;
     for (UnitOption* other : set_ups)
@@ -86,32 +87,37 @@ std::vector<UnitId> OptionRater::who_may_gain(const Command& command,
   return gainers;
 }
 
-Value OptionRater::best_gain(UnitId unit, Effort allowance) {
-  next_finder_.find({.unit = unit, .allowance = allowance, .is_glance = true, .has_walked = true},
-                    next_options_);
+Sliced<Value> OptionRater::best_gain(UnitId unit, Effort allowance) {
+  const OptionRequest glance{
+      .unit = unit, .allowance = allowance, .is_glance = true, .has_walked = true};
+  co_await next_finder_.find(glance, next_options_);
   Value best = 0;
   for (const UnitOption& option : next_options_.all)
     if (option.command >= 0)
       best = std::max(best, option.gain + std::min<Value>(option.cell_value, 0));
-  return best;
+  co_return best;
 }
 
 /// By how much the best commands of those nearby are better after this one than without it.
-Value OptionRater::follow_up_of(const Command& command, const UnitOption& option,
-                                Effort allowance) {
+Sliced<Value> OptionRater::follow_up_of(const Command& command, const UnitOption& option,
+                                        Effort allowance) {
   const Battle& before = evaluator_.battle();
   if (!after_) after_.emplace(before, evaluator_.meter());
   after_->load(before, TrialDice::stratified(TrialDice::strata / 2));
   after_->walk(command.unit, option.at);
   if (!after_->give(command) || after_->battle().ended_turn() || after_->battle().over() ||
       after_->query().question())
-    return 0;
+    co_return 0;
   const std::vector<UnitId> gainers = who_may_gain(command, option);
   Value best = 0, worst = 0;
   for (const UnitId unit : gainers) {
-    if (!gains_without_.contains(unit)) gains_without_[unit] = best_gain(unit, allowance);
+    if (!gains_without_.contains(unit)) {
+      const Value without = co_await best_gain(unit, allowance);
+      gains_without_[unit] = without;
+    }
     evaluator_.look_at(after_->battle());
-    const Value change = best_gain(unit, allowance) - gains_without_[unit];
+    const Value with = co_await best_gain(unit, allowance);
+    const Value change = with - gains_without_[unit];
     evaluator_.look_at(before);
     // Several may gain by the same kill, so only one counts. Only the actor must bear its own loss,
     // as the others can go first.
@@ -119,7 +125,7 @@ Value OptionRater::follow_up_of(const Command& command, const UnitOption& option
     if (unit == command.unit && option.damage == 0) worst = std::min<Value>(change, 0);
   }
   const Value change = best + worst;
-  return std::abs(change) < least_follow_up ? 0 : change * eighths_of_follow_up / 8;
+  co_return std::abs(change) < least_follow_up ? 0 : change* eighths_of_follow_up / 8;
 }
 
 /// A walk to a slot must be worth more than the same moves spent on a wish or a goal.

@@ -20,13 +20,13 @@ class OptionRater {
         finder_(evaluator, routes, notes),
         next_finder_(evaluator, next_routes_, notes) {}
 
-  void rate(OptionRequest request, UnitOptions& found);
+  Sliced<> rate(OptionRequest request, UnitOptions& found);
 
  private:
-  void add_follow_ups(const OptionRequest& request, UnitOptions& found);
-  Value follow_up_of(const Command& command, const UnitOption& option, Effort allowance);
+  Sliced<> add_follow_ups(const OptionRequest& request, UnitOptions& found);
+  Sliced<Value> follow_up_of(const Command& command, const UnitOption& option, Effort allowance);
   std::vector<UnitId> who_may_gain(const Command& command, const UnitOption& option) const;
-  Value best_gain(UnitId unit, Effort allowance);
+  Sliced<Value> best_gain(UnitId unit, Effort allowance);
   void keep_to_goals(UnitId unit, UnitOptions& found);
   void add_replies(const OptionRequest& request, UnitOptions& found);
 

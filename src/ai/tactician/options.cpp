@@ -45,7 +45,7 @@ void record_attack(const Evaluator& evaluator, PhaseNotes& notes, UnitId unit) {
     notes.record(evaluator.query(), unit, victim);
 }
 
-void OptionFinder::find(const OptionRequest& request, UnitOptions& found) {
+Sliced<> OptionFinder::find(OptionRequest request, UnitOptions& found) {
   const Query battle = evaluator_.query();
   request_ = request;
   unit_ = request.unit;
@@ -58,20 +58,21 @@ void OptionFinder::find(const OptionRequest& request, UnitOptions& found) {
   evaluator_.explore(routes_, unit_, moves);
   cell_values_.assign(routes_.stops().size(), std::nullopt);
   list_candidates(moves);
-  try_candidates();
-  for (const CandidateCommand& candidate : candidates_) add_options(candidate);
-  if (request.is_glance) return;
-  add_places_to_stand();
+  co_await try_candidates();
+  for (const CandidateCommand& candidate : candidates_) co_await add_options(candidate);
+  if (request.is_glance) co_return;
+  co_await add_places_to_stand();
   rule_out_deadly_cells();
 }
 
 /// Half of the allowance goes on one trial of each, and the rest on the best of them.
-void OptionFinder::try_candidates() {
+Sliced<> OptionFinder::try_candidates() {
   const Rules& rules = evaluator_.battle().rules();
   const Effort start = evaluator_.effort();
   deadline_ = start + request_.allowance / 2;
   std::size_t tried = 0;
   for (; tried < candidates_.size() && (has_time() || tried < fewest_trials); ++tried) {
+    co_yield evaluator_.lap();
     CandidateCommand& candidate = candidates_[tried];
     if (!candidate.command.ability || !rules.abilities[candidate.command.ability].composer)
       candidate.first = try_from(candidate.command, candidate.stops.front());
@@ -84,9 +85,14 @@ void OptionFinder::try_candidates() {
   });
 
   deadline_ = start + request_.allowance;
-  for (std::size_t at = 0; at < std::min<std::size_t>(tried, most_refined); ++at)
+  for (std::size_t at = 0; at < std::min<std::size_t>(tried, most_refined); ++at) {
     refine(candidates_[at]);
-  for (std::size_t at = 0; at < tried; ++at) correct_for_odds(candidates_[at], at < most_refined);
+    co_yield evaluator_.lap();
+  }
+  for (std::size_t at = 0; at < tried; ++at) {
+    correct_for_odds(candidates_[at], at < most_refined);
+    co_yield evaluator_.lap();
+  }
 }
 
 void OptionFinder::refine(CandidateCommand& candidate) {
@@ -165,7 +171,7 @@ void OptionFinder::compose(CandidateCommand& candidate) {
 }
 
 /// Makes an option of each stop from which the candidate's command does some good.
-void OptionFinder::add_options(const CandidateCommand& candidate) {
+Sliced<> OptionFinder::add_options(const CandidateCommand& candidate) {
   const RuleAnalysis& analysis = evaluator_.analysis();
   const bool alike = candidate.command.ability && analysis.placeless(candidate.command.ability);
   const bool same = alike && !analysis.stopping_is_heard() &&
@@ -173,7 +179,7 @@ void OptionFinder::add_options(const CandidateCommand& candidate) {
   const bool sets_up =
       request_.set_ups && gain_of(candidate.first) > -dearest_set_up && candidate.first->prepares;
   const bool is_friendly = evaluator_.query().allies(unit_, candidate.command.target);
-  if ((same || (alike && is_friendly)) && gain_of(candidate.first) <= 0 && !sets_up) return;
+  if ((same || (alike && is_friendly)) && gain_of(candidate.first) <= 0 && !sets_up) co_return;
   const int command = static_cast<int>(found_->commands.size());
   found_->commands.push_back(candidate.command);
   // One stop of each vantage is tried first. The others are tried while there is time, and after
@@ -185,6 +191,7 @@ void OptionFinder::add_options(const CandidateCommand& candidate) {
       add_option(stop, *result, command);
   };
   for (const int stop : candidate.stops) {
+    co_yield evaluator_.lap();
     if (same) {
       offer(stop, candidate.first);
       continue;
@@ -200,6 +207,7 @@ void OptionFinder::add_options(const CandidateCommand& candidate) {
             by_vantage[vantage] = is_first ? candidate.first : try_elsewhere(candidate, stop));
   }
   for (const auto& [stop, vantage] : others) {
+    co_yield evaluator_.lap();
     const auto like = by_vantage.find(vantage);
     if (evaluator_.effort() < deadline_ - request_.allowance / parts_kept_for_vantages)
       offer(stop, try_elsewhere(candidate, stop));
@@ -238,7 +246,7 @@ void OptionFinder::add_option(int stop, const TrialResult& result, int command) 
   found_->all.push_back(option);
 }
 
-void OptionFinder::add_places_to_stand() {
+Sliced<> OptionFinder::add_places_to_stand() {
   const Query battle = evaluator_.query();
   const std::vector<Routes::Stop>& stops = routes_.stops();
   const bool doomed = stops.size() > 1 && evaluator_.is_doomed(unit_);
@@ -249,6 +257,7 @@ void OptionFinder::add_places_to_stand() {
     if (!handy && stops[stop].benefit() == 0) continue;
     add_option(stop, {}, -1);
     if (found_->all.back().cell_value > -least_gain) ++offered;
+    co_yield evaluator_.lap();
   }
 }
 

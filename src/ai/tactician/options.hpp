@@ -51,7 +51,7 @@ class OptionFinder {
       : evaluator_(evaluator), routes_(routes), notes_(notes) {}
 
   /// It leaves the unit's ways in the `Routes`.
-  void find(const OptionRequest& request, UnitOptions& found);
+  Sliced<> find(OptionRequest request, UnitOptions& found);
 
  private:
   /// A command, and the stops from which it might be given.
@@ -76,17 +76,17 @@ class OptionFinder {
   void add_directed_from(Command use, int stop, Cell outlet, Cell direction);
   int gap_to_foe(Footprint cells) const;
 
-  void try_candidates();
+  Sliced<> try_candidates();
   void refine(CandidateCommand& candidate);
   void correct_for_odds(CandidateCommand& candidate, bool is_among_the_best);
   std::optional<TrialResult> try_from(const Command& command, int stop, Evaluator::Odds odds = {});
   void improve(CandidateCommand& candidate, const Command& variant);
   void compose(CandidateCommand& candidate);
-  void add_options(const CandidateCommand& candidate);
+  Sliced<> add_options(const CandidateCommand& candidate);
   std::optional<TrialResult> try_elsewhere(const CandidateCommand& candidate, int stop);
   std::uint64_t exchange_key(const Command& command, int stop) const;
   void add_option(int stop, const TrialResult& result, int command);
-  void add_places_to_stand();
+  Sliced<> add_places_to_stand();
   void rule_out_deadly_cells();
   bool has_time() const { return evaluator_.effort() < deadline_; }
 

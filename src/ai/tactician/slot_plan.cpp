@@ -118,7 +118,7 @@ Effort SlotPlan::allowance_for_a_unit() const {
                   team_allowance / std::ssize(active_));
 }
 
-void SlotPlan::find_options(UnitPlan& role) {
+Sliced<> SlotPlan::find_options(UnitPlan& role) {
   const Query battle = evaluator_.query();
   const Effort allowance = allowance_for_a_unit();
   std::vector<UnitOption>& options = role.options.all;
@@ -128,15 +128,19 @@ void SlotPlan::find_options(UnitPlan& role) {
       role.engaged && std::ranges::none_of(battle.abilities_of(role.unit), [&](AbilityId id) {
         return battle.rules().abilities[id].actions <= battle.actions_left(role.unit);
       });
-  if (spent || role.failures > most_failures)
-    return options.assign(1, {{}, {battle.unit(role.unit).cell, 0}});
+  if (spent || role.failures > most_failures) {
+    options.assign(1, {{}, {battle.unit(role.unit).cell, 0}});
+    co_return;
+  }
 
-  rater_.rate({.unit = role.unit,
-               .allowance = allowance,
-               .walks = !role.pinned && !role.has_walked,
-               .free_actions = role.free_actions < most_free_actions,
-               .has_walked = role.has_walked},
-              role.options);
+  const OptionRequest request{.unit = role.unit,
+                              .allowance = allowance,
+                              .walks = !role.pinned && !role.has_walked,
+                              .free_actions = role.free_actions < most_free_actions,
+                              .has_walked = role.has_walked};
+  co_await rater_.rate(request, role.options);
+  co_yield evaluator_.lap();
+
   role.asleep =
       battle.rules().registry->players()[notes_.kind_of(battle.unit(role.unit))].holds_ground &&
       best_attack(role) == 0;
@@ -151,11 +155,10 @@ void SlotPlan::revise(std::span<UnitPlan* const> roles) {
   assert(!is_busy());
   for (const UnitPlan* role : roles) release(*role);
   revised_.assign(roles.begin(), roles.end());
-  found_ = 0;
 }
 
-void SlotPlan::work() {
-  if (found_ < revised_.size()) return find_options(*revised_[found_++]);
+Sliced<> SlotPlan::work() {
+  for (UnitPlan* role : revised_) co_await find_options(*role);
   const Query battle = evaluator_.query();
   std::vector<UnitPlan*> roles = std::exchange(revised_, {});
   for (std::size_t at = 0; at < roles.size(); ++at)
@@ -163,7 +166,8 @@ void SlotPlan::work() {
       release(*rival);
       // It may have been pushed since it had its options found, and staying must always be open to
       // it.
-      if (rival->options.all.front().at.cell != battle.unit(rival->unit).cell) find_options(*rival);
+      if (rival->options.all.front().at.cell != battle.unit(rival->unit).cell)
+        co_await find_options(*rival);
       roles.push_back(rival);
     }
   share_out(roles);

@@ -42,9 +42,9 @@ class SlotPlan {
   /// cells, but for those that want a cell on which one of these stands.
   void revise(std::span<UnitPlan* const> roles);
   void revise(UnitPlan& role) { revise(std::array{&role}); }
-  /// Revising is done a role at a time, by calling `work` until it is no longer busy.
+  /// Revising only begins it. The plan is then busy until `work` has been done.
   bool is_busy() const { return !revised_.empty(); }
-  void work();
+  Sliced<> work();
   /// Revises a few of the roles that something on a cell may bear on, and marks the rest stale.
   void react_to(Cell cell, UnitPlan& actor);
   /// The role is about to walk to a cell for a reason of its own, so its options are void.
@@ -65,7 +65,7 @@ class SlotPlan {
   };
 
   Effort allowance_for_a_unit() const;
-  void find_options(UnitPlan& role);
+  Sliced<> find_options(UnitPlan& role);
   void release(const UnitPlan& role);
   void share_out(const std::vector<UnitPlan*>& roles);
   void assign_cells(const std::vector<UnitPlan*>& roles);
@@ -78,7 +78,6 @@ class SlotPlan {
   Table<UnitId, std::unique_ptr<UnitPlan>> roles_;
   std::vector<UnitPlan*> active_;
   std::vector<UnitPlan*> revised_;
-  std::size_t found_ = 0;  ///< How many of those have their options.
   std::vector<CellUse> cells_;
 };
 

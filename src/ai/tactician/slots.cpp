@@ -41,7 +41,7 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
   if (attackers.empty()) return {};
   ai::PlanningTools tools(trial.battle(), notes);
   tools.plan.set_units(attackers);
-  while (tools.plan.is_busy()) tools.plan.work();
+  tools.plan.work().finish();
 
   std::map<Cell, Slot> slots;
   for (const ai::UnitPlan* role : tools.plan.roles())
@@ -60,7 +60,7 @@ std::vector<Slot> slots_around(const Battle& battle, TeamId defenders) {
     if (role->command() != nullptr || role->asleep) continue;
     tools.evaluator.look_at(trial.battle());
     trial.edit().set_moves_spent(role->unit, role->option().at.cost);
-    if (const auto move = tools.approach.move(role->unit, true))
+    if (const auto move = tools.approach.move(role->unit, true).finish())
       trial.edit().place(role->unit, move->cell);
     const Cell cell = trial.query().unit(role->unit).cell;
     UnitId awaited;

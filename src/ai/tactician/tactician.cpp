@@ -64,23 +64,19 @@ std::pair<Precedence, Value> precedence(const RuleAnalysis& analysis, const Unit
 }  // namespace
 
 Thought Tactician::think(const Battle& battle, std::span<const UnitId> units) {
-  const Effort slice_end = notes_->work.effort + slice_effort;
-  if (!std::exchange(is_unfinished_, false)) {
-    if (!tools_) tools_ = std::make_unique<PlanningTools>(battle, *notes_);
-    tools_->evaluator.look_at(battle);
-    notes_->work.effort += trials_in_a_command * trial_effort(battle.state());
-    if (battle.state().question) return {answer()};
-    answers_ = 0;
-    if (battle.state().deploying) return {deploy()};
-    if (activity_ == Activity::scouting_goals) tools_->pursuit.begin_scouting(units);
-    if (is_in_fog(battle.query())) notice_enemies(units);
+  if (!tools_) tools_ = std::make_unique<PlanningTools>(battle, *notes_);
+  tools_->evaluator.look_at(battle);
+  notes_->work.effort += trials_in_a_command * trial_effort(battle.state());
+  if (battle.state().question) co_return co_await answer();
+  answers_ = 0;
+  if (battle.state().deploying) co_return deploy();
+  if (activity_ == Activity::scouting_goals) tools_->pursuit.begin_scouting(units);
+  if (is_in_fog(battle.query())) notice_enemies(units);
+  for (;;) {
+    std::optional<Command> command = co_await go_on(units);
+    if (command || activity_ == Activity::done) co_return command;
+    co_yield notes_->work.lap();
   }
-  do {
-    if (std::optional<Command> command = go_on(units)) return {std::move(command)};
-    if (activity_ == Activity::done) return {};
-  } while (notes_->work.effort < slice_end);
-  is_unfinished_ = true;
-  return {.unfinished = true};
 }
 
 std::optional<Command> Tactician::deploy() {
@@ -92,12 +88,12 @@ std::optional<Command> Tactician::deploy() {
   return command;
 }
 
-Command Tactician::answer() {
+Sliced<Command> Tactician::answer() {
   const std::optional<Command> planned = tools_->pursuit.take_answer();
   if (!planned || !tools_->evaluator.query().check(*planned))
-    return best_answer(tools_->evaluator, *notes_, answers_++);
+    co_return co_await best_answer(tools_->evaluator, *notes_, answers_++);
   give_purpose(*notes_, "answer as its plan for a goal needs");
-  return *planned;
+  co_return *planned;
 }
 
 /// In fog, those near an enemy that has just come into view think again.
@@ -115,38 +111,44 @@ void Tactician::notice_enemies(std::span<const UnitId> units) {
 }
 
 /// Does one piece of thinking, which may come to a command.
-std::optional<Command> Tactician::go_on(std::span<const UnitId> units) {
+Thought Tactician::go_on(std::span<const UnitId> units) {
   SlotPlan& plan = tools_->plan;
   GoalPursuit& pursuit = tools_->pursuit;
   if (activity_ == Activity::scouting_goals) {
-    if (!pursuit.scout()) activity_ = Activity::fighting;
-  } else if (plan.is_busy()) {
-    plan.work();
-  } else if (std::optional<Command> command = pursuit.next()) {
-    return command;
-  } else if (plan.set_units(units, pursuit.pinned())) {
+    const bool has_more = co_await pursuit.scout();
+    if (!has_more) activity_ = Activity::fighting;
+    co_return std::nullopt;
+  }
+  if (plan.is_busy()) {
+    co_await plan.work();
+    co_return std::nullopt;
+  }
+  std::optional<Command> command = co_await pursuit.next();
+  if (command) co_return command;
+  if (plan.set_units(units, pursuit.pinned())) {
     activity_ = Activity::fighting;
   } else if (pursuit.take_changed() && activity_ == Activity::approaching) {
     fight_again();
   } else if (actor_) {
-    return follow_last_command();
+    co_return follow_last_command();
   } else {
-    return carry_on(units);
+    co_return co_await carry_on(units);
   }
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
-std::optional<Command> Tactician::carry_on(std::span<const UnitId> units) {
-  if (activity_ == Activity::fighting || activity_ == Activity::finishing) return fight();
+Thought Tactician::carry_on(std::span<const UnitId> units) {
+  if (activity_ == Activity::fighting || activity_ == Activity::finishing)
+    co_return co_await fight();
   if (activity_ == Activity::approaching) {
-    if (!approachers_.empty() || leaper_) return approach_next();
+    if (!approachers_.empty() || leaper_) co_return co_await approach_next();
     take_up_what_was_put_off();
-    return std::nullopt;
+    co_return std::nullopt;
   }
   std::optional<Command> face = next_facing(tools_->evaluator.query(), units);
   if (face) give_purpose(*notes_, "face the enemy");
   if (!face) activity_ = Activity::done;
-  return face;
+  co_return face;
 }
 
 /// A door is down or a bridge is built, and so there may be slots that there were not.
@@ -183,7 +185,7 @@ std::optional<Command> Tactician::follow_last_command() {
   return std::nullopt;
 }
 
-std::optional<Command> Tactician::fight() {
+Thought Tactician::fight() {
   const Query battle = tools_->evaluator.query();
   UnitPlan* blocked = nullptr;
   UnitPlan* role = next_to_act(blocked);
@@ -193,17 +195,17 @@ std::optional<Command> Tactician::fight() {
       if (other->stale) stale.push_back(other);
     tools_->plan.revise(stale);
     if (stale.empty() && activity_ == Activity::finishing) activity_ = Activity::facing;
-    if (stale.empty() && activity_ == Activity::fighting) line_up_approachers();
-    return std::nullopt;
+    if (stale.empty() && activity_ == Activity::fighting) co_await line_up_approachers();
+    co_return std::nullopt;
   }
-  if (role == nullptr && !blocked->stale) return step_aside(*blocked);
+  if (role == nullptr && !blocked->stale) co_return step_aside(*blocked);
   if (role == nullptr) role = blocked;
   if (role->stale) {
     tools_->plan.revise(*role);
-    return std::nullopt;
+    co_return std::nullopt;
   }
   const bool is_there = role->option().at.cell == battle.unit(role->unit).cell;
-  return is_there || free_opener_of(battle.rules(), *role) != nullptr ? act(*role) : walk(*role);
+  co_return is_there || free_opener_of(battle.rules(), *role) != nullptr ? act(*role) : walk(*role);
 }
 
 /// The role to go next among those whose cell is free. If there is none, `blocked` may wait for
@@ -302,36 +304,41 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
 }
 
 /// Those in front go first, so that those behind can take their places.
-void Tactician::line_up_approachers() {
+Sliced<> Tactician::line_up_approachers() {
   const Query battle = tools_->evaluator.query();
   activity_ = Activity::approaching;
-  if (++line_ups_ > most_line_ups) return;
+  if (++line_ups_ > most_line_ups) co_return;
   tools_->approach.forget();
   std::vector<std::pair<std::int32_t, UnitId>> order;
-  for (const UnitPlan* role : tools_->plan.roles())
-    if (!role->asleep && !role->pinned && !role->has_walked &&
-        (!role->engaged || free_moves(battle, role->unit) > 0))
-      order.emplace_back(role->engaged ? 0 : tools_->approach.distance(role->unit), role->unit);
+  for (const UnitPlan* role : tools_->plan.roles()) {
+    if (role->asleep || role->pinned || role->has_walked ||
+        (role->engaged && free_moves(battle, role->unit) <= 0))
+      continue;
+    if (!role->engaged) co_await tools_->approach.prepare(role->unit);
+    order.emplace_back(role->engaged ? 0 : tools_->approach.distance(role->unit), role->unit);
+  }
   std::ranges::sort(order, std::greater<>());
   approachers_.clear();
   for (const auto& entry : order) approachers_.push_back(entry.second);
 }
 
 /// One unit's move or leap, if it has one.
-std::optional<Command> Tactician::approach_next() {
+Thought Tactician::approach_next() {
   if (const UnitId unit = std::exchange(leaper_, {}))
-    return tools_->evaluator.query().may_act(unit) ? tools_->approach.leap(unit) : std::nullopt;
+    co_return tools_->evaluator.query().may_act(unit) ? tools_->approach.leap(unit) : std::nullopt;
   UnitPlan* role = tools_->plan.role_of(approachers_.back());
   const bool advance = role != nullptr && !role->engaged;
   // It keeps its place in the line, in case it finds that it cannot get on.
-  if (advance && tools_->pursuit.send_idle(role->unit)) return std::nullopt;
+  bool is_sent = false;
+  if (advance) is_sent = co_await tools_->pursuit.send_idle(role->unit);
+  if (is_sent) co_return std::nullopt;
   approachers_.pop_back();
   if (role == nullptr || std::ranges::count(tools_->pursuit.pinned(), role->unit) > 0)
-    return std::nullopt;
+    co_return std::nullopt;
   if (advance) leaper_ = role->unit;
-  std::optional<Command> move = tools_->approach.move(role->unit, advance);
+  std::optional<Command> move = co_await tools_->approach.move(role->unit, advance);
   if (move) tools_->plan.note_walk(*role, move->cell);
-  return move;
+  co_return move;
 }
 
 }  // namespace gridstep::ai

@@ -35,9 +35,7 @@ struct PlanningTools {
 class Tactician final : public BuiltInPlayer {
  public:
   Thought think(const Battle& battle, std::span<const UnitId> units) override;
-  std::optional<Command> lead_team(const Battle& battle) override {
-    return best_team_use(battle, *notes_);
-  }
+  Thought lead_team(const Battle& battle) override { return best_team_use(battle, *notes_); }
 
  private:
   /// In order, though something new can send it back to fighting.
@@ -51,26 +49,25 @@ class Tactician final : public BuiltInPlayer {
   };
 
   std::optional<Command> deploy();
-  Command answer();
+  Sliced<Command> answer();
   void notice_enemies(std::span<const UnitId> units);
-  std::optional<Command> go_on(std::span<const UnitId> units);
-  std::optional<Command> carry_on(std::span<const UnitId> units);
+  Thought go_on(std::span<const UnitId> units);
+  Thought carry_on(std::span<const UnitId> units);
   void take_up_what_was_put_off();
   std::optional<Command> follow_last_command();
-  std::optional<Command> fight();
+  Thought fight();
   UnitPlan* next_to_act(UnitPlan*& blocked);
   std::optional<Command> act(UnitPlan& role);
   std::optional<Command> walk(UnitPlan& role);
   std::optional<Command> step_aside(UnitPlan& role);
-  void line_up_approachers();
-  std::optional<Command> approach_next();
+  Sliced<> line_up_approachers();
+  Thought approach_next();
   void fight_again();
 
   std::unique_ptr<PlanningTools> tools_;
   UnitId actor_;          ///< Who gave the last command of the plan.
   Cell scene_ = nowhere;  ///< Where that was felt, unless it was a walk to a slot.
   Activity activity_{};
-  bool is_unfinished_ = false;
   int answers_ = 0;  ///< In a row.
   int line_ups_ = 0;
   Table<UnitId, char> seen_enemies_;

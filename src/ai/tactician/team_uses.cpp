@@ -33,7 +33,7 @@ std::vector<Command> likeliest_first(const Evaluator& evaluator, const std::vect
 
 }  // namespace
 
-std::optional<Command> best_team_use(const Battle& battle, PhaseNotes& notes) {
+Thought best_team_use(const Battle& battle, PhaseNotes& notes) {
   const Query query = battle.query();
   const TeamId team = query.deciding_team();
   std::vector<std::vector<Command>> by_ability;
@@ -41,7 +41,7 @@ std::optional<Command> best_team_use(const Battle& battle, PhaseNotes& notes) {
     query.list_uses(team, ability, by_ability.emplace_back());
     if (by_ability.back().empty()) by_ability.pop_back();
   }
-  if (by_ability.empty()) return std::nullopt;
+  if (by_ability.empty()) co_return std::nullopt;
 
   Evaluator evaluator(battle, team, notes.work);
   const Effort share = team_use_allowance / (notes.in_look_ahead ? team_parts_in_look_ahead : 1) /
@@ -54,6 +54,7 @@ std::optional<Command> best_team_use(const Battle& battle, PhaseNotes& notes) {
     for (const Command& use : likeliest_first(evaluator, uses)) {
       if (++tried > fewest_team_uses && evaluator.effort() >= deadline) break;
       const std::optional<TrialResult> result = evaluator.use(use, {nowhere, 0});
+      co_yield evaluator.lap();
       if (!result || result->gain <= found.gain) continue;
       best = use;
       found.gain = result->gain;
@@ -62,7 +63,7 @@ std::optional<Command> best_team_use(const Battle& battle, PhaseNotes& notes) {
   if (best && notes.explanation != nullptr)
     ReasonWriter(evaluator, *notes.explanation, "use the team's ability that does the most good")
         .add({*best}, found, true);
-  return best;
+  co_return best;
 }
 
 }  // namespace gridstep::ai

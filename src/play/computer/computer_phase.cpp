@@ -27,9 +27,7 @@ void PhaseNotes::record(const Query& battle, UnitId attacker, UnitId defender) {
 }
 
 std::optional<Command> BuiltInPlayer::next(const Battle& battle, std::span<const UnitId> units) {
-  for (;;)
-    if (Thought thought = think(battle, units); !thought.unfinished)
-      return std::move(thought.command);
+  return think(battle, units).finish();
 }
 
 std::vector<Command> legal_answers(const Query& battle) {
@@ -73,7 +71,7 @@ void ComputerPhase::begin_turn(const TurnKey& turn) {
 /// A battle in which another player is looking ahead is an observation already.
 const Battle& ComputerPhase::observe(const Battle& battle) {
   if (notes_->in_look_ahead) return battle;
-  if (!thinking_) known_ = observer_.observe(battle);
+  known_ = observer_.observe(battle);
   return known_.value();
 }
 
@@ -96,26 +94,29 @@ Command ComputerPhase::next(const Battle& battle, Explanation* explanation) {
     if (std::optional<Command> command = think(battle, explanation)) return std::move(*command);
 }
 
-std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
+Sliced<Command> ComputerPhase::begin_thought(const Battle& battle) {
   const Query query = battle.query();
-  const bool begins = !thinking_ && key_of(battle) != turn_;
+  const bool begins = key_of(battle) != turn_;
   if (begins) begin_turn(key_of(battle));
   const Battle& known = observe(battle);
   if (begins && (stands_in_ || !is_persons_phase(query))) notes_->attacks = known.state().slot_uses;
   notes_->lots = battle.state().seed;
-  if (!thinking_) {
-    if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
-    answers_ = query.question() ? answers_ + 1 : 0;
-  }
+  if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
+  answers_ = query.question() ? answers_ + 1 : 0;
+  return query.question() ? answer(known) : choose(known);
+}
+
+std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
+  if (!thought_) thought_ = begin_thought(battle);
   notes_->explanation = explanation;
-  std::optional<Command> command = query.question() ? answer(known) : choose(known);
-  if (!command) return std::nullopt;
-  if (command->verb == Command::Verb::end) turn_ = {};
+  if (!thought_.advance()) return std::nullopt;
+  Command command = thought_.finish();
+  if (command.verb == Command::Verb::end) turn_ = {};
   if (explanation != nullptr)
     for (WeighedChoice& choice : explanation->choices)
       for (Command& weighed : choice.commands)
         weighed = observer_.to_truth(battle.rules(), weighed);
-  return observer_.to_truth(battle.rules(), std::move(*command));
+  return observer_.to_truth(battle.rules(), std::move(command));
 }
 
 ComputerPlayer& ComputerPhase::player_of(const Rules& rules, PlayerId kind) {
@@ -130,12 +131,11 @@ ComputerPlayer& ComputerPhase::player_of(const Rules& rules, PlayerId kind) {
 
 Thought ComputerPhase::ask(const Battle& known, PlayerId kind) {
   ComputerPlayer& player = player_of(known.rules(), kind);
-  auto* const built_in = dynamic_cast<BuiltInPlayer*>(&player);
-  Thought thought =
-      built_in != nullptr ? built_in->think(known, led_) : Thought{player.next(known, led_)};
-  notes_->drew_lots |= built_in == nullptr && thought.command;
-  thinking_ = thought.unfinished ? kind : PlayerId();
-  return thought;
+  if (auto* const built_in = dynamic_cast<BuiltInPlayer*>(&player))
+    co_return co_await built_in->think(known, led_);
+  std::optional<Command> command = player.next(known, led_);
+  notes_->drew_lots |= command.has_value();
+  co_return command;
 }
 
 /// The first of the kinds that are made by the same function as this one.
@@ -146,7 +146,7 @@ static PlayerId first_alike(const Rules& rules, PlayerId kind) {
 }
 
 /// A player that gives no legal answer must not hold the battle up.
-std::optional<Command> ComputerPhase::answer(const Battle& known) {
+Sliced<Command> ComputerPhase::answer(const Battle& known) {
   const Query query = known.query();
   const UnitId asked = query.question().unit;
   led_.assign(query.alive(asked) ? 1 : 0, asked);
@@ -155,44 +155,43 @@ std::optional<Command> ComputerPhase::answer(const Battle& known) {
   if (!kind ||
       (led_.empty() && dynamic_cast<BuiltInPlayer*>(&player_of(known.rules(), kind)) == nullptr))
     kind = known.rules().registry->player_that(&PlayerKind::stands_in);
-  Thought thought = ask(known, first_alike(known.rules(), kind));
-  if (thought.unfinished) return std::nullopt;
-  const bool is_legal = thought.command && thought.command->verb == Command::Verb::choose &&
-                        query.check(*thought.command);
-  return is_legal ? thought.command : legal_answers(query).front();
+  const std::optional<Command> given = co_await ask(known, first_alike(known.rules(), kind));
+  if (given && given->verb == Command::Verb::choose && query.check(*given)) co_return *given;
+  co_return legal_answers(query).front();
 }
 
-std::optional<Command> ComputerPhase::choose_for_team(const Battle& known) {
+Thought ComputerPhase::choose_for_team(const Battle& known) {
   /// An ability that costs nothing may be worth using without end.
   constexpr int most_team_uses = 32;
   const Query query = known.query();
   if (known.state().deploying || team_uses_ >= most_team_uses ||
       query.abilities_of(query.deciding_team()).empty())
-    return std::nullopt;
+    co_return std::nullopt;
   const Rules& rules = known.rules();
   const PlayerId kind =
       notes_->kind ? notes_->kind : rules.registry->player_that(&PlayerKind::stands_in);
   auto* const player = dynamic_cast<BuiltInPlayer*>(&player_of(rules, first_alike(rules, kind)));
-  std::optional<Command> use = player != nullptr ? player->lead_team(known) : std::nullopt;
+  if (player == nullptr) co_return std::nullopt;
+  std::optional<Command> use = co_await player->lead_team(known);
   if (use) ++team_uses_;
-  return use;
+  co_return use;
 }
 
-std::optional<Command> ComputerPhase::choose(const Battle& known) {
+Sliced<Command> ComputerPhase::choose(const Battle& known) {
   /// Far more than any unit has a use for, so that only a player that is stuck comes to it.
   constexpr int most_for_each_unit = 50;
   const Query query = known.query();
   const State& state = known.state();
   const TeamId team = query.deciding_team();
-  if (!units_have_begun_)
-    if (std::optional<Command> use = choose_for_team(known)) return use;
+  std::optional<Command> command;
+  if (!units_have_begun_) command = co_await choose_for_team(known);
+  if (command) co_return std::move(*command);
   units_have_begun_ = true;
-  if (!thinking_ &&
-      ++asked_ > most_for_each_unit * std::max(std::ssize(state.on_board), std::ptrdiff_t{1}))
-    return Command::end();
+  if (++asked_ > most_for_each_unit * std::max(std::ssize(state.on_board), std::ptrdiff_t{1}))
+    co_return Command::end();
   const auto& kinds = known.rules().registry->players();
   for (const PlayerId kind : kinds.ids()) {
-    if (kind < thinking_ || first_alike(known.rules(), kind) != kind) continue;
+    if (first_alike(known.rules(), kind) != kind) continue;
     led_.clear();
     for (const UnitId id : state.on_board) {
       const Unit& unit = state.units[id];
@@ -201,10 +200,11 @@ std::optional<Command> ComputerPhase::choose(const Battle& known) {
         led_.push_back(id);
     }
     if (led_.empty()) continue;
-    if (Thought thought = ask(known, kind); thought.command || thought.unfinished)
-      return std::move(thought.command);
+    command = co_await ask(known, kind);
+    if (command) co_return std::move(*command);
   }
-  return choose_for_team(known).value_or(Command::end());
+  command = co_await choose_for_team(known);
+  co_return command.value_or(Command::end());
 }
 
 }  // namespace gridstep

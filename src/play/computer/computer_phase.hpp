@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "play/match/observer.hpp"
-#include "play/trial/meter.hpp"
+#include "play/trial/sliced.hpp"
 
 namespace gridstep {
 
@@ -33,14 +33,8 @@ struct PhaseNotes {
   void record(const Query& battle, UnitId attacker, UnitId defender);
 };
 
-/// What comes of a slice of thinking.
-struct Thought {
-  std::optional<Command> command;  ///< Nothing if its units are done, or if it is `unfinished`.
-  bool unfinished = false;         ///< Ask again, with the very same arguments.
-};
-
-/// A slice of thinking ends once it has taken this, which is a few milliseconds.
-constexpr Effort slice_effort = 1500;
+/// The finding of a player's next command. It comes to nothing if the player is done.
+using Thought = Sliced<std::optional<Command>>;
 
 /// A player that shares notes with the others of its phase, and can think in slices. While a
 /// question is open, `units` holds the one that is asked, if any is.
@@ -50,7 +44,7 @@ class BuiltInPlayer : public ComputerPlayer {
   virtual Thought think(const Battle& battle, std::span<const UnitId> units) = 0;
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) final;
   /// The next use of the deciding team's own abilities, or nothing if it is done with those.
-  virtual std::optional<Command> lead_team(const Battle& battle) = 0;
+  virtual Thought lead_team(const Battle& battle) = 0;
 
  protected:
   std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
@@ -117,9 +111,10 @@ class ComputerPhase {
   void begin_turn(const TurnKey& turn);
   const Battle& observe(const Battle& battle);
   void note_endless_questions(const Battle& battle);
-  std::optional<Command> choose(const Battle& known);
-  std::optional<Command> choose_for_team(const Battle& known);
-  std::optional<Command> answer(const Battle& known);
+  Sliced<Command> begin_thought(const Battle& battle);
+  Sliced<Command> choose(const Battle& known);
+  Thought choose_for_team(const Battle& known);
+  Sliced<Command> answer(const Battle& known);
   Thought ask(const Battle& known, PlayerId kind);
   ComputerPlayer& player_of(const Rules& rules, PlayerId kind);
 
@@ -134,9 +129,9 @@ class ComputerPhase {
   int answers_ = 0;  ///< In a row.
   Observer observer_;
   std::optional<Battle> known_;
-  PlayerId thinking_;  ///< Whose thought is unfinished.
   Meter given_;
   Meter reported_;
+  Sliced<Command> thought_;  ///< While one is unfinished.
 };
 
 }  // namespace gridstep

@@ -26,8 +26,8 @@ Danger find_danger(const Battle& battle, TeamId team, UnitId only) {
   if (!now || now->over()) return {.complete = now.has_value()};
   EnemyTurns turns(*now, team, EnemyTurns::Seeks::cells, only);
   // A team that an announced blow would finish still wants to know where else to stand.
-  if (!turns.search(*now)) turns.search(hardened(*now, team));
-  turns.open_ways();
+  if (!turns.search(*now).finish()) turns.search(hardened(*now, team)).finish();
+  turns.open_ways().finish();
 
   const Grid& grid = battle.rules().grid;
   Danger found{.complete = turns.is_complete()};

@@ -1,13 +1,14 @@
 // What may befall each of a side's units before its next turn. That is what comes anyway, and each
 // enemy's worst, as its search found. Enemies that must stay where they strike from compete
 // for cells, which is an assignment problem.
+#include "play/forecast/perils.hpp"
+
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
 
 #include "core/assignment.hpp"
-#include "gridstep/play/forecast.hpp"
 #include "play/trial/threats/enemy_turns.hpp"
 #include "play/trial/threats/team_threats.hpp"
 #include "sim/board/occupancy.hpp"
@@ -86,21 +87,22 @@ Peril peril_of(const Query& battle, UnitId unit, const IdleFate& anyway, const M
 
 }  // namespace
 
-std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
-  if (!battle.rules().teams.has(team)) return {};
+Sliced<std::vector<Peril>> find_perils(const Battle& battle, TeamId team) {
+  if (!battle.rules().teams.has(team)) co_return {};
   Meter meter{.limit = effort_of_passing};
   const std::optional<Battle> now = at_rest_for(battle, team, meter);
-  if (!now || now->over()) return {};
+  if (!now || now->over()) co_return {};
   const std::vector<UnitId> units = units_on_side(now->query(), team);
   const IdleOutcome anyway = idle_outcome(*now, team, units, Until::its_turn, meter);
-  if (units.empty()) return {};
+  if (units.empty()) co_return {};
+  co_yield meter.lap();
   EnemyTurns turns(*now, team, EnemyTurns::Seeks::harm);
-  turns.search(*now);
-  turns.open_ways();
-  turns.follow_up();
+  co_await turns.search(*now);
+  co_await turns.open_ways();
+  co_await turns.follow_up();
   std::map<UnitId, Menaces> menaces = menaces_by_victim(turns);
   const EnemyTurns::Coverage covered = turns.coverage(now->query());
-  TeamThreats by_teams = team_threats(turns.turns());
+  TeamThreats by_teams = co_await team_threats(turns.turns());
   // There may be enemies, cards or states that the side does not know of.
   const bool is_whole = !battle.rules().hides_anything() && anyway.is_exact && covered.is_whole &&
                         !by_teams.have_abilities;
@@ -113,7 +115,11 @@ std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
     const bool is_at_risk = peril.most_harm > 0 || (!peril.is_limit && !peril.from.empty());
     if (is_at_risk && battle.state().units.has(unit)) found.push_back(std::move(peril));
   }
-  return found;
+  co_return found;
+}
+
+std::vector<Peril> perils_to(const Battle& battle, TeamId team) {
+  return find_perils(battle, team).finish();
 }
 
 CertainLoss loss_on_ending(const Battle& battle, TeamId team) {

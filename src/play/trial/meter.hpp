@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "gridstep/sim/battle.hpp"
 
@@ -29,10 +30,13 @@ struct Meter {
   int runaways = 0;
   std::int64_t wasted = 0;  ///< The `State::work` of the runaways.
   std::string cause;        ///< The first runaway's fault, with its file and line.
+  Effort lapped = 0;
 
   /// The limit is reached, or the rules have run away.
   bool spent() const { return effort >= limit || runaways > 0; }
   Effort left() const { return limit - effort; }
+  /// The effort since this was last called.
+  Effort lap() { return effort - std::exchange(lapped, effort); }
   std::int64_t ticks_left() const { return left() * ticks_per_effort - ticks; }
   /// What one command may add to `State::work`, for `Watch::most_work`.
   std::int64_t most_work() const;

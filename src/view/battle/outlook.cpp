@@ -7,6 +7,7 @@
 
 #include "play/anchors.hpp"
 #include "play/attacks.hpp"
+#include "play/forecast/perils.hpp"
 #include "view/battle/backing_out.hpp"
 #include "view/battle/selection.hpp"
 
@@ -36,7 +37,10 @@ void Outlook::refresh(App& app, const Playback& playback, const Selection& selec
   if (stale && forecast && forecast->no_effect && !app.authoring())
     std::erase_if(forecast->no_effect->reasons,
                   [](const Reason& reason) { return reason.kind != Reason::Kind::ban; });
-  if (stale) perils_due_ = app.now() + cursor_rest_ms;
+  if (stale) {
+    reckoning_ = {};
+    perils_due_ = app.now() + cursor_rest_ms;
+  }
   if (ready_ && perils_due_) ask_about_perils(app, now);
 }
 
@@ -44,16 +48,34 @@ void Outlook::ask_about_perils(App& app, const Battle& now) {
   const std::int64_t wait = perils_due_.value() - app.now();
   const bool is_known = !forecast && perils_now_;
   if (wait > 0 && !is_known) return app.wake_in(static_cast<int>(wait));
-  perils_due_.reset();
+  if (!reckoning_) reckoning_ = reckon_perils(now);
+  if (reckoning_.advance()) {
+    perils_due_.reset();
+    return reckoning_.finish();
+  }
+  // A frame refreshes several times, and is to wait for only one slice.
+  perils_due_ = app.now() + 1;
+  app.wake_in(1);
+}
+
+/// What is shown changes only at the end.
+Sliced<> Outlook::reckon_perils(Battle now) {
   const TeamId team = now.query().deciding_team();
-  if (!forecast && !perils_now_) perils_now_ = perils_to(now, team);
-  perils = forecast ? perils_to(forecast->after, team) : perils_now_.value();
-  if (forecast && forecast->dice) allow_for_bad_luck(now, team);
+  if (!forecast) {
+    if (!perils_now_) perils_now_ = co_await find_perils(now, team);
+    perils = perils_now_.value();
+    co_return;
+  }
+  const Battle& before = approach ? approach->after : now;
+  std::vector<Peril> without_it;
+  if (forecast->dice) without_it = co_await find_perils(before, team);
+  perils = co_await find_perils(forecast->after, team);
+  if (forecast->dice) allow_for_bad_luck(without_it);
 }
 
 /// The forecast's battle is only its likeliest result. An enemy that may outlive the command is
 /// still to be feared, and a unit may come out of it with its least hp.
-void Outlook::allow_for_bad_luck(const Battle& now, TeamId team) {
+void Outlook::allow_for_bad_luck(const std::vector<Peril>& without_it) {
   const Query after = forecast.value().after.query();
   const auto is_in_doubt = [&](UnitId unit) {
     const UnitForecast* const fate = forecast_of(unit);
@@ -61,7 +83,7 @@ void Outlook::allow_for_bad_luck(const Battle& now, TeamId team) {
     return fate != nullptr && (uncertain(fate->death_odds) || uncertain(fate->move_odds) ||
                                std::ranges::any_of(fate->gain_odds, uncertain));
   };
-  for (const Peril& unchanged : perils_to(approach ? approach->after : now, team)) {
+  for (const Peril& unchanged : without_it) {
     if (!after.alive(unchanged.unit) || std::ranges::none_of(unchanged.from, is_in_doubt)) continue;
     const auto known = std::ranges::find(perils, unchanged.unit, &Peril::unit);
     if (known == perils.end())

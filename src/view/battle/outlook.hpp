@@ -5,6 +5,7 @@
 
 #include "gridstep/play/choosing.hpp"
 #include "gridstep/play/forecast.hpp"
+#include "play/trial/sliced.hpp"
 #include "view/board/board.hpp"
 
 namespace gridstep::view {
@@ -46,7 +47,7 @@ class Outlook {
   std::vector<Announcement> announced;
 
   /// What may befall the player's units before they next move, after the proposal if there is one.
-  /// It is reckoned only once the cursor has come to rest.
+  /// It is reckoned only once the cursor has come to rest, and a slice in each frame.
   std::vector<Peril> perils;
 
   /// The last command of the proposal, which there must be.
@@ -64,7 +65,8 @@ class Outlook {
   const Forecast& foresee(const Battle& now, const Command& command);
   void find_targets_after(UnitId walker);
   void ask_about_perils(App& app, const Battle& now);
-  void allow_for_bad_luck(const Battle& now, TeamId team);
+  Sliced<> reckon_perils(Battle now);
+  void allow_for_bad_luck(const std::vector<Peril>& without_it);
 
   int revision_ = -1;
   int edition_ = 0;
@@ -77,6 +79,7 @@ class Outlook {
   std::optional<std::pair<Command, Forecast>> last_forecast_;
   std::optional<std::vector<Peril>> perils_now_;
   std::optional<std::int64_t> perils_due_;  ///< On the application's clock.
+  Sliced<> reckoning_;                      ///< Of `perils`, while it is unfinished.
 };
 
 }  // namespace gridstep::view

@@ -79,7 +79,7 @@ std::vector<UnitId> EnemyTurns::awaited(const Battle& now) const {
   return {};
 }
 
-bool EnemyTurns::search(const Battle& now) {
+Sliced<bool> EnemyTurns::search(const Battle& now) {
   Trial trial(now, passing_, TrialDice::middling());
   TrialLog log;
   trial.log_in(seeks_ == Seeks::cells ? &log : nullptr);
@@ -103,8 +103,11 @@ bool EnemyTurns::search(const Battle& now) {
     const TeamId team = ahead.query().active_team();
     const bool is_first =
         rules_.turns ? !turns_of_.contains(ahead.state().active) : teams_to_come.erase(team) > 0;
-    if (is_hostile(team) && (is_first || !once_each))
-      add_turn(ahead, once_each ? units_on_side(battle, team_) : waiting);
+    if (is_hostile(team) && (is_first || !once_each)) {
+      const std::vector<UnitId> exposed = once_each ? units_on_side(battle, team_) : waiting;
+      co_await add_turn(ahead, exposed);
+    }
+    co_yield passing_.lap();
     if (once_each && teams_to_come.empty()) break;
     log.clear();
     if (!trial.pass_turn()) {
@@ -114,15 +117,15 @@ bool EnemyTurns::search(const Battle& now) {
     for (const Cell cell : log.caught_cells(battle, is_announced_attack))
       struck_[rules_.grid.index(cell)] = Exposure::certain;
     const auto fallen = std::erase_if(waiting, [&](UnitId unit) { return !battle.alive(unit); });
-    if (ahead.over() || (fallen > 0 && waiting.empty())) return false;
+    if (ahead.over() || (fallen > 0 && waiting.empty())) co_return false;
     std::erase_if(waiting, [&](UnitId unit) {
       return is_awaited_turn(battle, team_, unit, Until::its_turn);
     });
   }
-  return true;
+  co_return true;
 }
 
-void EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& exposed) {
+Sliced<> EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& exposed) {
   const EnemyTurn& turn = turns_.emplace_back(EnemyTurn{ahead, team_, exposed});
   passing_.count_copy(ahead.state());
   for (const UnitId id : ahead.state().units.ids()) {
@@ -139,12 +142,12 @@ void EnemyTurns::add_turn(const Battle& ahead, const std::vector<UnitId>& expose
       attacker.earlier.assign(before.back()->found().stands.begin(),
                               before.back()->found().stands.end());
     before.push_back(&attacker);
-    attacker.search(turn.battle, attacker.earlier);
+    co_await attacker.search(turn.battle, attacker.earlier);
   }
 }
 
 /// Searches again for each enemy that a further kill lets through, until there is none.
-void EnemyTurns::open_ways() {
+Sliced<> EnemyTurns::open_ways() {
   for (bool opened = true; std::exchange(opened, false);) {
     std::map<UnitId, Menace> totals;
     for (const EnemyInTurn& attacker : attackers_)
@@ -155,13 +158,14 @@ void EnemyTurns::open_ways() {
       std::vector<UnitId> doomed = doomed_before(attacker, totals);
       if (doomed.size() <= attacker.cleared.size()) continue;
       attacker.cleared = std::move(doomed);
-      attacker.search(with_way_cleared(attacker), attacker.earlier);
+      const Battle cleared = with_way_cleared(attacker);
+      co_await attacker.search(cleared, attacker.earlier);
       opened = true;
     }
   }
 }
 
-void EnemyTurns::follow_up() {
+Sliced<> EnemyTurns::follow_up() {
   std::multimap<UnitId, std::pair<StateId, const EnemyInTurn*>> afflictions;
   for (const EnemyInTurn& giver : attackers_)
     for (const auto& [victim, menace] : giver.found().menaces)
@@ -182,7 +186,7 @@ void EnemyTurns::follow_up() {
     }
     if (!softened) continue;
     attacker.forget_tries();
-    attacker.search(*softened, attacker.earlier);
+    co_await attacker.search(*softened, attacker.earlier);
   }
 }
 

@@ -38,11 +38,11 @@ class EnemyTurns {
 
   /// Takes a battle at rest, and forgets any earlier attackers. Says whether those for whom it
   /// looks lasted until their next turn.
-  bool search(const Battle& now);
+  Sliced<bool> search(const Battle& now);
   /// Goes on through the cells that the enemy could clear by killing.
-  void open_ways();
+  Sliced<> open_ways();
   /// Tries each enemy again on victims in the states that the others can put them in.
-  void follow_up();
+  Sliced<> follow_up();
 
   /// For each cell in reading order.
   const std::vector<Exposure>& struck() const { return struck_; }
@@ -58,7 +58,7 @@ class EnemyTurns {
  private:
   bool is_hostile(TeamId other) const;
   std::vector<UnitId> awaited(const Battle& now) const;
-  void add_turn(const Battle& ahead, const std::vector<UnitId>& exposed);
+  Sliced<> add_turn(const Battle& ahead, const std::vector<UnitId>& exposed);
 
   const Rules& rules_;
   TeamId team_;

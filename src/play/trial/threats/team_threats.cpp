@@ -66,7 +66,7 @@ int most_harm_by(TeamId team, const Battle& start, UnitId victim, Meter& meter) 
 
 }  // namespace
 
-TeamThreats team_threats(const std::deque<EnemyTurn>& turns) {
+Sliced<TeamThreats> team_threats(const std::deque<EnemyTurn>& turns) {
   TeamThreats found;
   Meter all{.limit = effort_of_team_threats};
   std::set<TeamId> searched;
@@ -80,12 +80,13 @@ TeamThreats team_threats(const std::deque<EnemyTurn>& turns) {
       Meter meter{.limit = effort_for_a_victim};
       const int harm = most_harm_by(team, turn.battle, victim, meter);
       all.add(meter);
+      co_yield all.lap();
       if (harm == 0) continue;
       found.menaces[victim].harm += harm;
       found.menaces[victim].teams.push_back(team);
     }
   }
-  return found;
+  co_return found;
 }
 
 }  // namespace gridstep

@@ -22,6 +22,6 @@ struct TeamThreats {
 
 /// Searches the first of each team's turns. A team stands nowhere and has no range, so the search
 /// is greedy: at each victim it gives the cast that harms it most, for as long as one does.
-TeamThreats team_threats(const std::deque<EnemyTurn>& turns);
+Sliced<TeamThreats> team_threats(const std::deque<EnemyTurn>& turns);
 
 }  // namespace gridstep

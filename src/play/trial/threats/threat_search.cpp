@@ -44,9 +44,9 @@ bool ThreatSearch::is_new(std::uint64_t key, Score score) {
   return true;
 }
 
-void ThreatSearch::search(const Battle& start, const std::vector<Cell>& earlier) {
+Sliced<> ThreatSearch::search(const Battle& start, const std::vector<Cell>& earlier) {
   const Query battle = start.query();
-  if (!battle.may_act(enemy_)) return;
+  if (!battle.may_act(enemy_)) co_return;
   scratch_ = std::make_unique<Scratch>(Scratch{start, {start, meter_}, {start, meter_}});
   victims_.clear();
   for (const UnitId id : start.state().on_board)
@@ -57,15 +57,17 @@ void ThreatSearch::search(const Battle& start, const std::vector<Cell>& earlier)
   openings_ += sweeps_ ? 1 : 0;
 
   const Position first{.battle = start, .harms = std::vector<int>(victims_.size())};
-  expand(first, {});
-  if (!earlier.empty()) expand(first, earlier);
+  const std::vector<Cell> none;
+  co_await expand(first, none);
+  if (!earlier.empty()) co_await expand(first, earlier);
   if (battle.unit(enemy_).casts > 0) try_use({first, start, Command::cancel(enemy_)});
   const auto is_unbeaten = [&](const auto& claim) {
     return std::ranges::count(seen_[claim.first], claim.second) > 0;
   };
   while (!scratch_->open.empty() && !meter_.spent()) {
     const auto next = scratch_->open.extract(scratch_->open.begin());
-    if (std::ranges::any_of(next.mapped().claims, is_unbeaten)) expand(next.mapped(), {});
+    if (std::ranges::any_of(next.mapped().claims, is_unbeaten))
+      co_await expand(next.mapped(), none);
   }
   mark_covers();
   scratch_.reset();
@@ -94,7 +96,7 @@ void ThreatSearch::add_position(Position next) {
 }
 
 /// With `earlier`, the enemy is put where each walk from those cells leads, unheard by any trigger.
-void ThreatSearch::expand(const Position& at, const std::vector<Cell>& earlier) {
+Sliced<> ThreatSearch::expand(const Position& at, const std::vector<Cell>& earlier) {
   const Query battle = at.battle.query();
   const Grid& grid = battle.rules().grid;
   const Cell here = battle.unit(enemy_).cell;
@@ -107,6 +109,7 @@ void ThreatSearch::expand(const Position& at, const std::vector<Cell>& earlier) 
   const Kit kit(battle, enemy_);
 
   for (const Destination& to : stands) {
+    co_yield meter_.lap();
     const int beyond = grid.distance(turn_.battle.query().unit(enemy_).cell, to.cell);
     walking_radius_ = std::max(walking_radius_, beyond + (moves > 0 ? 1 : 0));
     if (battle.unit_in_way(enemy_, to.cell)) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "play/trial/idle_outcome.hpp"
+#include "play/trial/sliced.hpp"
 #include "play/trial/threats/threat.hpp"
 #include "play/trial/trial.hpp"
 
@@ -52,7 +53,7 @@ class ThreatSearch {
 
   /// Searches from the turn's battle or a variant of it: from where the enemy stands, and from each
   /// cell to which an earlier turn could have brought it. A further search tries only what is new.
-  void search(const Battle& start, const std::vector<Cell>& earlier);
+  Sliced<> search(const Battle& start, const std::vector<Cell>& earlier);
   /// The next search tries everything again. What it has found stays.
   void forget_tries() { seen_.clear(); }
 
@@ -111,7 +112,7 @@ class ThreatSearch {
   // In threat_search.cpp: which commands are tried.
   bool is_known(std::uint64_t key, Score score = {0, 0}) const;
   bool is_new(std::uint64_t key, Score score = {0, 0});
-  void expand(const Position& at, const std::vector<Cell>& earlier);
+  Sliced<> expand(const Position& at, const std::vector<Cell>& earlier);
   void walk_to(const Position& at, Destination to);
   void act(const Position& at, const Battle& there, bool prepares);
   void try_aims(const Position& at, const Battle& there, AbilityId id, std::uint64_t key);
