@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <functional>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "gridstep/play/forecast.hpp"
 #include "gridstep/play/script.hpp"
 #include "meters.hpp"
+#include "play/forecast/perils.hpp"
 #include "support/battles.hpp"
 
 using namespace gridstep;
@@ -19,8 +21,8 @@ using namespace gridstep;
 namespace {
 
 constexpr int target_ms = 5;
-/// Perils are found once for each cell that is pointed at, which must not drop a frame.
-constexpr int frame_ms = 16;
+/// Half a frame.
+constexpr int slice_ms = 8;
 /// There are many positions, and each is far above the clock's grain when repeated for this long.
 constexpr double least_seconds = 0.002;
 
@@ -70,15 +72,35 @@ std::vector<Position> shipped_positions() {
 }
 
 void measure_worst(std::string_view what, int most_ms, const std::vector<Position>& positions,
-                   const std::function<void(const Battle&)>& look) {
+                   const std::function<double(const Battle&)>& seconds_for) {
   std::vector<std::pair<double, std::string>> times;
   times.reserve(positions.size());
   for (const Position& position : positions)
-    times.emplace_back(seconds_each([&] { look(position.battle); }, least_seconds), position.name);
+    times.emplace_back(seconds_for(position.battle), position.name);
   std::ranges::sort(times);
   row(what, most_ms, times.back().first,
       fmt::format(" at worst ({}); the median of {} positions is {:.2f} ms", times.back().second,
                   times.size(), times[times.size() / 2].first * 1e3));
+}
+
+double danger_seconds(const Battle& battle) {
+  return seconds_each([&] { danger_to(battle, battle.rules().first_team); }, least_seconds);
+}
+
+double longest_slice_of_perils(const Battle& battle) {
+  constexpr int runs = 5;
+  double best = std::numeric_limits<double>::max();
+  for (int run = 0; run < runs; ++run) {
+    Sliced<std::vector<Peril>> perils = find_perils(battle, battle.rules().first_team);
+    double longest = 0;
+    for (bool is_done = false; !is_done;) {
+      const double start = cpu_seconds();
+      is_done = perils.advance();
+      longest = std::max(longest, cpu_seconds() - start);
+    }
+    best = std::min(best, longest);
+  }
+  return best;
 }
 
 }  // namespace
@@ -89,10 +111,9 @@ int main() try {
   measure_odds("the same where a hit roll is the mean of two d100", "four_averaged_blows");
   measure_odds("exact odds of five strikes against four", "five_against_four");
   const std::vector<Position> positions = shipped_positions();
-  measure_worst("the danger zone of a shipped battle", target_ms, positions,
-                [](const Battle& battle) { danger_to(battle, battle.rules().first_team); });
-  measure_worst("the perils of a side's units", frame_ms, positions,
-                [](const Battle& battle) { perils_to(battle, battle.rules().first_team); });
+  measure_worst("the danger zone of a shipped battle", target_ms, positions, danger_seconds);
+  measure_worst("the longest slice of a side's perils", slice_ms, positions,
+                longest_slice_of_perils);
 } catch (const std::exception& error) {
   fmt::print(stderr, "error: {}\n", error.what());
   return 1;

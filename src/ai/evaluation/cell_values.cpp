@@ -1,5 +1,6 @@
 // The part of `Evaluator` that is about cells: stepping onto them, and staying on them.
 #include <algorithm>
+#include <utility>
 
 #include "ai/evaluation/evaluator.hpp"
 #include "play/trial/hashing.hpp"
@@ -86,6 +87,11 @@ std::uint64_t Evaluator::ground_key(UnitId unit, Cell cell) const {
   return key;
 }
 
+Value Evaluator::goals_now() {
+  if (!goals_now_) goals_now_ = utility_.of_goals(query());
+  return *goals_now_;
+}
+
 Toll Evaluator::stepping(UnitId unit, Cell cell, bool exact) {
   if (!analysis_->walks_are_heard() || meter_.runaways > 0) return {};
   if (exact && !over_budget()) return try_step(unit, cell);
@@ -110,7 +116,7 @@ Toll Evaluator::try_step(UnitId unit, Cell cell) {
   Toll result;
   if (beside == nowhere) return result;
   const Query trial = trial_.query();
-  const Value goals_before = utility_.of_goals(now);
+  const Value goals_before = goals_now();
   result.gain = mean([&](int sample) -> Value {
     trial_.load(*battle_, TrialDice::stratified(sample));
     BattleEditor editor = trial_.edit();
@@ -138,9 +144,23 @@ Toll Evaluator::try_step(UnitId unit, Cell cell) {
   return result;
 }
 
-void Evaluator::explore(Routes& routes, UnitId unit, int moves) {
+/// A search for routes cannot pause. So once it has had a slice, it is cut short by barring every
+/// cell, and the next one is handed the tolls that have been found, in the order that it asks.
+Sliced<> Evaluator::explore(Routes& routes, UnitId unit, int moves) {
   const bool exact = moves > 0 && analysis_->stepping_is_placed(query(), unit);
-  routes.explore(query(), unit, moves, [&](Cell cell) { return stepping(unit, cell, exact); });
+  std::vector<Toll> tolls;
+  for (bool was_cut_short = true; std::exchange(was_cut_short, false);) {
+    const Effort slice_end = effort() + slice_effort;
+    std::size_t asked = 0;
+    routes.explore(query(), unit, moves, [&](Cell cell) {
+      if (asked < tolls.size()) return tolls[asked++];
+      was_cut_short = effort() >= slice_end;
+      if (was_cut_short) return Toll{.is_barred = true};
+      ++asked;
+      return tolls.emplace_back(stepping(unit, cell, exact));
+    });
+    co_yield lap();
+  }
 }
 
 Value Evaluator::standing(UnitId unit, Cell cell) {
@@ -153,10 +173,10 @@ Value Evaluator::standing(UnitId unit, Cell cell) {
   editor.place(unit, cell);
   const Value there = utility_.of_goals(rearranged_->query());
   editor.place(unit, home);
-  return there - utility_.of_goals(now);
+  return there - goals_now();
 }
 
-std::vector<std::pair<Cell, Value>> Evaluator::errands_of(UnitId unit) {
+Sliced<std::vector<std::pair<Cell, Value>>> Evaluator::errands_of(UnitId unit) {
   constexpr std::size_t most_places = 4, most_uses = 4;
   const Battle& real = *battle_;
   const Rules& rules = real.rules();
@@ -195,15 +215,17 @@ std::vector<std::pair<Cell, Value>> Evaluator::errands_of(UnitId unit) {
       uses.resize(std::min(uses.size(), most_uses));
       look_at(later.battle());
       Value best = 0;
-      for (const Command& command : uses)
+      for (const Command& command : uses) {
         if (const auto result = use(command, {cell, 0});
             result && !result->defender && !result->may_pass)
           best = std::max(best, result->gain);
+        co_yield lap();
+      }
       if (best > 0) errands.emplace_back(cell, best);
     }
     look_at(real);
   }
-  return errands;
+  co_return errands;
 }
 
 Value Evaluator::try_waiting(UnitId unit, Cell cell) {

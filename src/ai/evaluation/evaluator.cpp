@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "play/trial/odds/outcomes.hpp"
 #include "sim/board/movement.hpp"
@@ -42,6 +43,7 @@ Evaluator::Evaluator(const Battle& battle, TeamId team, Meter& meter)
 
 void Evaluator::look_at(const Battle& battle) {
   battle_ = &battle;
+  goals_now_.reset();
   rearranged_.reset();
   doomed_.reset();
   waiting_is_placed_.reset();
@@ -124,12 +126,15 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
     if (!best || found.gain > best->gain) best = found;
     return found.gain;
   };
+  bool has_arrived = false;
   const auto set_up = [&](int sample) {
     trial_.load(*battle_, TrialDice::stratified(sample));
     if (command.unit) arrive(command.unit, from);
     attempt.could_walk = command.unit && free_moves(trial_.query(), command.unit) > 0;
     attempt.sample = sample;
-    attempt.goals_before = utility_.of_goals(trial_.query());
+    // Where the walk rolls no dice, it comes to the same for each sample.
+    if (!std::exchange(has_arrived, true) || trial_.rolled())
+      attempt.goals_before = utility_.of_goals(trial_.query());
   };
   std::optional<OutcomeGraph> outcomes;
   if (odds == Odds::exact && !over_budget() && has_few_units(battle_->state())) {

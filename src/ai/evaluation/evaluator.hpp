@@ -9,6 +9,7 @@
 
 #include "ai/evaluation/places.hpp"
 #include "ai/evaluation/trial_fight.hpp"
+#include "play/trial/sliced.hpp"
 #include "sim/board/routes.hpp"
 
 namespace gridstep::ai {
@@ -69,7 +70,7 @@ class Evaluator {
   /// cell with the same terrain and marks will do.
   Toll stepping(UnitId unit, Cell cell, bool exact);
   /// Finds the ways of a unit, with those tolls.
-  void explore(Routes& routes, UnitId unit, int moves);
+  Sliced<> explore(Routes& routes, UnitId unit, int moves);
   /// What its being there does for the team's goals, as against where the unit is now.
   Value standing(UnitId unit, Cell cell);
   /// What comes of waiting there for a round, as against where the unit is now.
@@ -80,7 +81,7 @@ class Evaluator {
   bool is_doomed(UnitId unit);
   /// The most that the unit could gain, in a later turn, by an ability that it can use only in some
   /// places, such as a shop; for each of the nearest such cells.
-  std::vector<std::pair<Cell, Value>> errands_of(UnitId unit);
+  Sliced<std::vector<std::pair<Cell, Value>>> errands_of(UnitId unit);
   /// The terrain or the marks may do something to the unit, were it there.
   bool has_triggers(UnitId unit, Cell cell) const;
 
@@ -141,6 +142,7 @@ class Evaluator {
   bool only_changes_units(const Attempt& attempt) const;
   int rounds_to_foresee(const Attempt& attempt) const;
   Value undisturbed(UnitId unit, Cell cell, int rounds, int sample);
+  Value goals_now();
   Toll try_step(UnitId unit, Cell cell);
   Value try_waiting(UnitId unit, Cell cell);
   std::uint64_t ground_key(UnitId unit, Cell cell) const;
@@ -159,6 +161,7 @@ class Evaluator {
   Effort answers_deadline_ = 0;
 
   // What has been found of this battle.
+  std::optional<Value> goals_now_;
   std::optional<Battle> rearranged_;
   std::optional<std::vector<UnitId>> doomed_;
   std::optional<bool> waiting_is_placed_;

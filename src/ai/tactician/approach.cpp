@@ -158,7 +158,7 @@ Thought Approach::choose_move(UnitId unit, const DistanceField* field, Haste has
       !evaluator_.analysis().changes_with_time(battle.state()))
     co_return std::nullopt;
   if (field == nullptr) threats_.look_from(unit, moves);
-  evaluator_.explore(routes_, unit, moves);
+  co_await evaluator_.explore(routes_, unit, moves);
   std::vector<StopChoice> choices = co_await list_stops(unit, field, haste);
   const StopChoice stay = choices.front();
   // One that cannot answer, and cannot get clear in one move, makes a start.

@@ -89,9 +89,11 @@ const GoalField& GoalFields::of(UnitId unit) {
 Sliced<> GoalFields::make(UnitId unit, GoalField& made) {
   co_await set_tolls(unit);
   const Query battle = evaluator_.query();
-  if (battle.rules().grid.area() <= largest_map_tried_whole)
-    for (const auto& [cell, gain] : evaluator_.errands_of(unit))
+  if (battle.rules().grid.area() <= largest_map_tried_whole) {
+    const std::vector<std::pair<Cell, Value>> errands = co_await evaluator_.errands_of(unit);
+    for (const auto& [cell, gain] : errands)
       if (gain >= least_prize) goals_.push_back(prize_at(cell, gain));
+  }
   std::int32_t handicap = 0;
   for (const Destination& prize : goals_) handicap = std::max(handicap, prize.cost);
   for (Destination& prize : goals_) prize.cost = handicap - prize.cost;

@@ -144,7 +144,7 @@ Sliced<> GoalSearch::expand(std::size_t number) {
     return std::max<Value>(measure(trial) - measure(from.after.query()), 0);
   };
   const std::vector<GoalStep> listed =
-      list_goal_steps(evaluator_, from.after, unit_, reach, sought_);
+      co_await list_goal_steps(evaluator_, from.after, unit_, reach, sought_);
   for (std::deque<GoalStep> steps(listed.begin(), listed.end()); !steps.empty();
        steps.pop_front()) {
     co_yield evaluator_.lap();

@@ -32,8 +32,9 @@ enum class Sought : std::uint8_t { own_ending, enemy_ending, wish, first_blow };
 
 /// The things that a unit might do at the cells that it can reach, likeliest first. It changes the
 /// battle to see what is legal, and changes it back.
-std::vector<GoalStep> list_goal_steps(const Evaluator& evaluator, Battle& battle, UnitId unit,
-                                      const std::vector<Destination>& reach, Sought sought);
+Sliced<std::vector<GoalStep>> list_goal_steps(const Evaluator& evaluator, Battle& battle,
+                                              UnitId unit, const std::vector<Destination>& reach,
+                                              Sought sought);
 
 /// Finds how one unit can come by something that no walk and blow will get it: it breaks the door,
 /// freezes the moat, or fetches the key. Everybody else stands still, and a walk of any length is

@@ -1,6 +1,7 @@
 // Which steps a goal search tries.
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "ai/tactician/goal_search.hpp"
 
@@ -25,10 +26,10 @@ class GoalStepLister {
       if (!battle_.unit_in_way(unit, to.cell)) costs_[grid_.index(to.cell)] = to.cost;
   }
 
-  std::vector<GoalStep> list(Sought sought) {
+  Sliced<std::vector<GoalStep>> list(Sought sought) {
     for (const Destination& to : reach_)
       if (has_triggers(to.cell)) add_visits(to);
-    for (const AbilityId ability : battle_.abilities_of(unit_)) add_uses(ability, sought);
+    for (const AbilityId ability : battle_.abilities_of(unit_)) co_await add_uses(ability, sought);
     std::ranges::stable_sort(steps_, {}, [](const GoalStep& step) { return step.at.cost; });
     // Bare ground comes last, as there is so much of it.
     const std::size_t likely = steps_.size();
@@ -39,7 +40,7 @@ class GoalStepLister {
     std::stable_partition(steps_.begin() + likely, steps_.end(), [&](const GoalStep& step) {
       return battle_.tile(step.at.cell).terrain != usual;
     });
-    return std::move(steps_);
+    co_return std::move(steps_);
   }
 
  private:
@@ -57,18 +58,26 @@ class GoalStepLister {
       steps_.push_back({.kind = GoalStep::Kind::wait, .at = to});
   }
 
-  void add_uses(AbilityId id, Sought sought) {
+  Sliced<> add_uses(AbilityId id, Sought sought) {
     const Aim aim = battle_.rules().abilities[id].aim;
-    if (aim == Aim::self) return add_self_aimed(id);
+    if (aim == Aim::self) {
+      add_self_aimed(id);
+      co_return;
+    }
     for (const UnitId other : battle_.state().units.ids()) {
       const bool hostile = battle_.enemies(unit_, other);
       if (!battle_.alive(other) || other == unit_ || (hostile && sought == Sought::enemy_ending))
         continue;
       if (aim == Aim::enemy ? hostile : aim != Aim::ally || battle_.allies(unit_, other))
         add_aimed(id, battle_.unit(other).cell);
+      co_yield std::exchange(checks_, 0);
     }
-    if (aim == Aim::cell || aim == Aim::direction)
-      for (const Cell cell : cells_worth_aiming_at(id)) add_aimed(id, cell);
+    if (aim != Aim::cell && aim != Aim::direction) co_return;
+    const std::set<Cell> cells = cells_worth_aiming_at(id);
+    for (const Cell cell : cells) {
+      add_aimed(id, cell);
+      co_yield std::exchange(checks_, 0);
+    }
   }
 
   /// Those that it cannot walk to, and those that may do something.
@@ -121,6 +130,7 @@ class GoalStepLister {
     editor_.place(unit_, from.cell);
     for (Recipe& recipe : composed ? battle_.recipes(use.ability, 1) : std::vector<Recipe>(1)) {
       use.recipe = std::move(recipe);
+      ++checks_;
       if (battle_.check(use))
         steps_.push_back({.kind = GoalStep::Kind::use, .at = from, .command = use});
     }
@@ -136,13 +146,16 @@ class GoalStepLister {
   const std::vector<Destination>& reach_;
   std::vector<std::int32_t> costs_;  ///< Of walking to each free cell; -1 if there is no way.
   std::vector<GoalStep> steps_;
+  Effort checks_ = 0;  ///< They fill a slice, but are no part of the search's allowance.
 };
 
 }  // namespace
 
-std::vector<GoalStep> list_goal_steps(const Evaluator& evaluator, Battle& battle, UnitId unit,
-                                      const std::vector<Destination>& reach, Sought sought) {
-  return GoalStepLister(evaluator, battle, unit, reach).list(sought);
+Sliced<std::vector<GoalStep>> list_goal_steps(const Evaluator& evaluator, Battle& battle,
+                                              UnitId unit, const std::vector<Destination>& reach,
+                                              Sought sought) {
+  GoalStepLister lister(evaluator, battle, unit, reach);
+  co_return co_await lister.list(sought);
 }
 
 }  // namespace gridstep::ai

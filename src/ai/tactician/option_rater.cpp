@@ -125,7 +125,8 @@ Sliced<Value> OptionRater::follow_up_of(const Command& command, const UnitOption
     if (unit == command.unit && option.damage == 0) worst = std::min<Value>(change, 0);
   }
   const Value change = best + worst;
-  co_return std::abs(change) < least_follow_up ? 0 : change* eighths_of_follow_up / 8;
+  const Value counted = change * eighths_of_follow_up / 8;
+  co_return std::abs(change) < least_follow_up ? 0 : counted;
 }
 
 /// A walk to a slot must be worth more than the same moves spent on a wish or a goal.

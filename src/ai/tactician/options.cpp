@@ -55,7 +55,7 @@ Sliced<> OptionFinder::find(OptionRequest request, UnitOptions& found) {
   found.put_off = false;
 
   const int moves = request.walks ? free_moves(battle, unit_) : 0;
-  evaluator_.explore(routes_, unit_, moves);
+  co_await evaluator_.explore(routes_, unit_, moves);
   cell_values_.assign(routes_.stops().size(), std::nullopt);
   list_candidates(moves);
   co_await try_candidates();

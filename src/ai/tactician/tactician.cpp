@@ -198,14 +198,15 @@ Thought Tactician::fight() {
     if (stale.empty() && activity_ == Activity::fighting) co_await line_up_approachers();
     co_return std::nullopt;
   }
-  if (role == nullptr && !blocked->stale) co_return step_aside(*blocked);
+  if (role == nullptr && !blocked->stale) co_return co_await step_aside(*blocked);
   if (role == nullptr) role = blocked;
   if (role->stale) {
     tools_->plan.revise(*role);
     co_return std::nullopt;
   }
   const bool is_there = role->option().at.cell == battle.unit(role->unit).cell;
-  co_return is_there || free_opener_of(battle.rules(), *role) != nullptr ? act(*role) : walk(*role);
+  if (is_there || free_opener_of(battle.rules(), *role) != nullptr) co_return act(*role);
+  co_return co_await walk(*role);
 }
 
 /// The role to go next among those whose cell is free. If there is none, `blocked` may wait for
@@ -266,28 +267,28 @@ std::optional<Command> Tactician::act(UnitPlan& role) {
   return command;
 }
 
-std::optional<Command> Tactician::walk(UnitPlan& role) {
+Thought Tactician::walk(UnitPlan& role) {
   const Query battle = tools_->evaluator.query();
-  tools_->evaluator.explore(tools_->routes, role.unit, free_moves(battle, role.unit));
+  co_await tools_->evaluator.explore(tools_->routes, role.unit, free_moves(battle, role.unit));
   if (const Routes::Stop* stop = tools_->routes.find(role.option().at.cell)) {
     Command move = tools_->routes.move_to(battle, *stop);
     if (tools_->evaluator.survives(move)) {
       explain_options(tools_->evaluator, *notes_, role.unit, role.options, role.option());
       actor_ = role.unit;
       scene_ = nowhere;
-      return move;
+      co_return move;
     }
   }
   tools_->plan.reject_choice(role);
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
 /// Breaks a ring of units that want each other's cells, by way of a cell that nobody wants.
-std::optional<Command> Tactician::step_aside(UnitPlan& role) {
+Thought Tactician::step_aside(UnitPlan& role) {
   const Query battle = tools_->evaluator.query();
   const int moves = free_moves(battle, role.unit);
   const bool in_the_way = static_cast<bool>(tools_->plan.reserver(battle.unit(role.unit).cell));
-  tools_->evaluator.explore(tools_->routes, role.unit, in_the_way ? moves : 0);
+  co_await tools_->evaluator.explore(tools_->routes, role.unit, in_the_way ? moves : 0);
   for (const Routes::Stop& stop : tools_->routes.stops()) {
     if (!is_vacant(battle, role.unit, stop.cell) || tools_->plan.reserver(stop.cell) ||
         stop.harm > 0)
@@ -297,10 +298,10 @@ std::optional<Command> Tactician::step_aside(UnitPlan& role) {
     give_purpose(*notes_, "step aside, so that it and a friend can change places");
     role.options.all.front().at.cell = stop.cell;
     ++role.failures;
-    return move;
+    co_return move;
   }
   tools_->plan.reject_choice(role);
-  return std::nullopt;
+  co_return std::nullopt;
 }
 
 /// Those in front go first, so that those behind can take their places.

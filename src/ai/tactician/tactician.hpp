@@ -58,8 +58,8 @@ class Tactician final : public BuiltInPlayer {
   Thought fight();
   UnitPlan* next_to_act(UnitPlan*& blocked);
   std::optional<Command> act(UnitPlan& role);
-  std::optional<Command> walk(UnitPlan& role);
-  std::optional<Command> step_aside(UnitPlan& role);
+  Thought walk(UnitPlan& role);
+  Thought step_aside(UnitPlan& role);
   Sliced<> line_up_approachers();
   Thought approach_next();
   void fight_again();

@@ -53,6 +53,12 @@ void Observer::Numbering::forget(int real) {
   if (has(real)) reals[std::exchange(owns[real], -1)] = -1;
 }
 
+bool Observer::Numbering::is_true(std::size_t count) const {
+  for (int own = 0; own < std::ssize(reals); ++own)
+    if (reals[own] != own) return false;
+  return reals.size() == count;
+}
+
 std::vector<int> Observer::Numbering::lend(std::size_t count) {
   const auto unused = static_cast<std::size_t>(std::ranges::count(reals, -1));
   if (unused < count) reals.resize(reals.size() + count - unused, -1);
@@ -146,9 +152,13 @@ Battle Observer::observe(const Battle& truth) {
 
   State own = known;
   const Numbering items = with_concealed(concealed);
-  move_units_and_items(rules, known, items, own);
   move_pool(known.lanes, lanes.reals, own.lanes);
   move_pool(known.casts, casts.reals, own.casts);
+  // Visiting every id costs more than all the rest, and often there is none to change.
+  if (units_.is_true(truth.state().units.size()) && items.is_true(known.items.size()) &&
+      known.lanes.count() == 1 && known.casts.count() == 0)
+    return {truth.shared_rules(), std::move(own)};
+  move_units_and_items(rules, known, items, own);
   if (known.units.size() > truth.state().units.size()) add_blank(rules, own);
   const auto own_unit = [&](int real) {
     return units_.has(real) ? units_.owns[real] : static_cast<int>(units_.reals.size());

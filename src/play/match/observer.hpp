@@ -37,6 +37,8 @@ class Observer {
     int own(int real);  ///< Numbers it, if it is new.
     bool has(int real) const { return real < std::ssize(owns) && owns[real] >= 0; }
     void forget(int real);
+    /// It numbers just so many, and each by its true id.
+    bool is_true(std::size_t count) const;
     /// Numbers that stand for nothing, for one observation. Those left over become `vacant`.
     std::vector<int> lend(std::size_t count);
 

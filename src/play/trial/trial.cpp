@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "play/trial/hashing.hpp"
+
 namespace gridstep {
 namespace {
 
@@ -11,6 +13,9 @@ namespace {
 constexpr std::size_t most_questions_closed = 32;
 /// A menu that asks again and again would otherwise be tried in every order.
 constexpr int most_questions_branched = 3;
+/// Passing rounds is dear if it takes as long as so many simple trials.
+constexpr Effort trials_in_a_dear_passing = 40;
+constexpr std::size_t most_passings_kept = 8;
 
 std::int64_t turns_in_a_round(const Query& battle) {
   std::int64_t turns = 0;
@@ -129,8 +134,32 @@ bool Trial::has_come_round(const Battle& earlier, int rounds) const {
                              std::pair(earlier.state().round + rounds, earlier.state().phase);
 }
 
+/// Trials in a row often come to the very same battle, as steps onto like cells do. Its future is
+/// then known, and is counted as if it had been run.
 void Trial::pass_rounds(int rounds) {
   dice_.rewind();  // Two futures that are compared must meet the same luck.
+  const bool looks_up = passing_is_dear_ && log_ == nullptr;
+  const std::uint64_t key = looks_up ? mixed(copy_.hash(), rounds) : 0;
+  const auto known = std::ranges::find(passings_, key, &Passing::key);
+  if (looks_up && known != passings_.end()) {
+    copy_ = known->after;
+    meter_.effort += known->effort;
+    turns_ended_ += known->turns_ended;
+    return;
+  }
+  const Effort effort_before = meter_.effort;
+  const int rolls_before = rolls();
+  const std::int64_t turns_before = turns_ended_;
+  const bool went_well = end_turns(rounds) && !meter_.spent();
+  const Effort effort = meter_.effort - effort_before;
+  passing_is_dear_ = effort >= trials_in_a_dear_passing * trial_effort(state());
+  if (!looks_up || !went_well || rolls() != rolls_before) return;
+  if (passings_.size() == most_passings_kept) passings_.erase(passings_.begin());
+  passings_.push_back({key, copy_, effort, turns_ended_ - turns_before});
+}
+
+/// Says whether every `end` was taken.
+bool Trial::end_turns(int rounds) {
   const std::pair goal(state().round + rounds, state().phase);
   const std::int64_t last_turn =
       copy_.rules().turns ? turns_ended_ + rounds * turns_in_a_round(query()) : 0;
@@ -139,7 +168,8 @@ void Trial::pass_rounds(int rounds) {
                                : std::pair(state().round, state().phase) < goal;
   };
   while (!copy_.over() && goes_on())
-    if (!give(Command::end()) || copy_.ran_away()) return;
+    if (!give(Command::end()) || copy_.ran_away()) return false;
+  return true;
 }
 
 }  // namespace gridstep

@@ -72,6 +72,15 @@ class Trial {
   bool has_come_round(const Battle& earlier, int rounds) const;
 
  private:
+  /// Rounds that were let pass with no roll, and what came of them.
+  struct Passing {
+    std::uint64_t key;
+    Battle after;
+    Effort effort;
+    std::int64_t turns_ended;
+  };
+
+  bool end_turns(int rounds);
   Watch watch();
   Verdict run_on(const Watch& watch);
   bool note(const Verdict& verdict);
@@ -80,7 +89,9 @@ class Trial {
   Meter& meter_;
   TrialDice dice_;
   TrialLog* log_ = nullptr;
-  std::int64_t turns_ended_ = 0;  ///< Since `load`.
+  std::int64_t turns_ended_ = 0;   ///< Since `load`.
+  bool passing_is_dear_ = false;   ///< The last took much longer than hashing the battle does.
+  std::vector<Passing> passings_;  ///< The last few dear ones, oldest first.
 };
 
 /// Steps on until the battle settles, or `go_on` says no after a step. After a refusal the battle
