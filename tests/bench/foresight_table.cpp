@@ -87,6 +87,18 @@ double danger_seconds(const Battle& battle) {
   return seconds_each([&] { danger_to(battle, battle.rules().first_team); }, least_seconds);
 }
 
+/// Of the commands that the computer would give in this phase.
+double longest_forecast(const Battle& start) {
+  Battle battle = start, ahead = start;
+  double longest = 0;
+  for (const Command& command : ai::play_phase(ahead, start.rules().find<PlayerId>("tactician"))) {
+    if (command.verb != Command::Verb::end)
+      longest = std::max(longest, seconds_each([&] { forecast(battle, command); }, least_seconds));
+    battle.apply(command);
+  }
+  return longest;
+}
+
 double longest_slice_of_perils(const Battle& battle) {
   constexpr int runs = 5;
   double best = std::numeric_limits<double>::max();
@@ -95,7 +107,7 @@ double longest_slice_of_perils(const Battle& battle) {
     double longest = 0;
     for (bool is_done = false; !is_done;) {
       const double start = cpu_seconds();
-      is_done = perils.advance();
+      is_done = perils.advance(slice_of_perils);
       longest = std::max(longest, cpu_seconds() - start);
     }
     best = std::min(best, longest);
@@ -111,6 +123,7 @@ int main() try {
   measure_odds("the same where a hit roll is the mean of two d100", "four_averaged_blows");
   measure_odds("exact odds of five strikes against four", "five_against_four");
   const std::vector<Position> positions = shipped_positions();
+  measure_worst("a forecast in a shipped battle", slice_ms, positions, longest_forecast);
   measure_worst("the danger zone of a shipped battle", target_ms, positions, danger_seconds);
   measure_worst("the longest slice of a side's perils", slice_ms, positions,
                 longest_slice_of_perils);

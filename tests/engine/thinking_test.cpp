@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <vector>
 
 #include "gridstep/ai/players.hpp"
@@ -41,6 +42,19 @@ TEST_CASE("with no threads the computer thinks in slices, and comes to the same 
   use_threads(true);
   CHECK(given == wanted);
   CHECK(slices > given.size());
+}
+
+TEST_CASE("no slice of thought runs far past its effort, even where each trial is dear") {
+  Battle battle = game_of("scenarios/games/ramparts/battle.xml").battle();
+  ComputerPhase computer(battle.rules().find<PlayerId>("tactician"));
+  Effort longest = 0;
+  while (battle.state().round == 1) {
+    const std::optional<Command> command = computer.think(battle);
+    longest = std::max(longest, computer.take_work().effort);
+    if (command) battle.apply(*command);
+  }
+  CHECK(longest >= slice_effort);
+  CHECK(longest < 2 * slice_effort);
 }
 
 TEST_CASE("an explanation gives the chosen answer first, with what the others were worth") {

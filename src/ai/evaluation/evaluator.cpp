@@ -63,14 +63,15 @@ std::vector<UnitId> Evaluator::targets_of(UnitId unit) {
   return affected.empty() ? foes : affected;
 }
 
-std::optional<TrialResult> Evaluator::use(const Command& command, Destination from, Odds odds) {
-  if (std::ranges::count(runaways_, command.ability) > 0) return std::nullopt;
+Sliced<std::optional<TrialResult>> Evaluator::use(const Command& command, Destination from,
+                                                  Odds odds) {
+  if (std::ranges::count(runaways_, command.ability) > 0) co_return std::nullopt;
   const int runaways = meter_.runaways;
   capped_victims_.clear();
-  std::optional<Consequences> found = try_command(command, from, odds);
+  std::optional<Consequences> found = co_await try_command(command, from, odds);
   if (!found && meter_.runaways > runaways && command.ability) runaways_.push_back(command.ability);
-  if (!found) return std::nullopt;
-  if (command.verb != Command::Verb::use || command.team) return found;
+  if (!found) co_return std::nullopt;
+  if (command.verb != Command::Verb::use || command.team) co_return found;
 
   found->prepares |= analysis_->may(command.ability).has(May::change_ground);
   insist_on_attacking(command, *found);
@@ -79,7 +80,7 @@ std::optional<TrialResult> Evaluator::use(const Command& command, Destination fr
     --found->gain;
   if (found->defender && query().type_of(found->defender).slots)
     capped_victims_.push_back(found->defender);
-  return found;
+  co_return found;
 }
 
 /// Where the end of a walk is heard, as when it costs an action, its last step is really walked.
@@ -101,8 +102,8 @@ void Evaluator::arrive(UnitId unit, Destination to) {
 }
 
 /// The gain is the mean over the dice. The rest is that of the best outcome.
-std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& command,
-                                                              Destination from, Odds odds) {
+Sliced<std::optional<Evaluator::Consequences>> Evaluator::try_command(const Command& command,
+                                                                      Destination from, Odds odds) {
   std::optional<Consequences> best;
   bool hurts_friend = false, kills_actor = false, rolled = false;
   const UnitId asked = query().question().unit;
@@ -150,6 +151,7 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
       meter_.effort += trial_effort(trial_.state());
       gain +=
           weigh_outcome() * std::llround(outcome.odds * parts_of_certainty) / parts_of_certainty;
+      co_yield lap();
     }
   } else {
     gain = mean([&](int sample) -> Value {
@@ -158,12 +160,12 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
       return weigh_outcome();
     });
   }
-  if (!best) return std::nullopt;
+  if (!best) co_return std::nullopt;
   best->gain = gain;
   best->rolled = rolled;
   best->hurts_friend = hurts_friend;
   best->kills_actor = kills_actor;
-  return best;
+  co_return best;
 }
 
 /// An attack is made even if it is parried or answered in kind, or nobody would ever begin; but not

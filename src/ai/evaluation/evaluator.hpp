@@ -53,8 +53,11 @@ class Evaluator {
   // Commands.
   /// A command that is given after a walk to a cell; nothing if it is refused. The questions that
   /// it leads to get the answers that are best for whoever is asked. It may be an answer itself.
-  std::optional<TrialResult> use(const Command& command, Destination from,
-                                 Odds odds = Odds::sampled);
+  Sliced<std::optional<TrialResult>> use(const Command& command, Destination from, Odds odds);
+  /// The same with sample rolls, which are too few to need slices.
+  std::optional<TrialResult> use(const Command& command, Destination from) {
+    return use(command, from, Odds::sampled).finish();
+  }
   /// The units with `<slots>` that the last `use` attacked.
   const std::vector<UnitId>& capped_victims() const { return capped_victims_; }
   /// The foes that the unit can do something to; or all of them, if there are none such.
@@ -126,7 +129,8 @@ class Evaluator {
     return sum / count;
   }
 
-  std::optional<Consequences> try_command(const Command& command, Destination from, Odds odds);
+  Sliced<std::optional<Consequences>> try_command(const Command& command, Destination from,
+                                                  Odds odds);
   void insist_on_attacking(const Command& use, Consequences& found);
   void arrive(UnitId unit, Destination to);
   Consequences weigh_answers(const Attempt& attempt, std::vector<NodeId> answered);

@@ -29,7 +29,9 @@ PlayOut::PlayOut(Evaluator& evaluator, const PhaseNotes& notes, std::span<const 
 }
 
 bool PlayOut::go_on() {
-  const bool gives_up = evaluator_.effort() > deadline_ || evaluator_.meter().runaways > 0;
+  // Only between commands, or the result would turn on where slices end.
+  const bool gives_up =
+      !is_thinking() && (evaluator_.effort() > deadline_ || evaluator_.meter().runaways > 0);
   if (!gives_up && runner_) {
     follow_orders();
   } else if (!gives_up && (phase_ || begin_phase())) {
@@ -54,7 +56,7 @@ void PlayOut::follow_orders() {
     thought_ = runner_->think(trial_.battle(), units_);
   }
   const Meter before = notes_->work;
-  const bool is_done = thought_.advance();
+  const bool is_done = thought_.advance(slice_of_look_ahead);
   evaluator_.meter().add(notes_->work.since(before));
   if (!is_done) return;
   const std::optional<Command> command = thought_.finish();

@@ -26,6 +26,8 @@ class PlayOut {
 
   /// Does one slice, and says whether there is more to do.
   bool go_on();
+  /// The last slice ended in the middle of a thought.
+  bool is_thinking() const { return thought_ || (phase_ && phase_->is_thinking()); }
   const Prospect& prospect() const { return prospect_; }
 
  private:

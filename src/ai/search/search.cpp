@@ -65,7 +65,9 @@ class Lookahead {
   Sliced<> play_out() {
     while (play_out_) {
       if (!play_out_->go_on()) end_sample();
-      co_yield tools_.evaluator.lap();
+      // Not all that fills a slice is counted on the meter.
+      const Effort least = play_out_ && play_out_->is_thinking() ? slice_of_look_ahead : 0;
+      co_yield std::max(tools_.evaluator.lap(), least);
     }
   }
 

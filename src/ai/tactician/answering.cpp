@@ -34,7 +34,8 @@ Sliced<Command> best_answer(Evaluator& evaluator, const PhaseNotes& notes, int e
   std::size_t best = 0;
   for (std::size_t at = 0; at < answers.size(); ++at) {
     std::optional<TrialResult> result = evaluator.use(answers[at], from);
-    if (result && result->rolled) result = evaluator.use(answers[at], from, Evaluator::Odds::exact);
+    if (result && result->rolled)
+      result = co_await evaluator.use(answers[at], from, Evaluator::Odds::exact);
     options[at].gain = result ? result->gain : -victory;
     if (options[at].gain > options[best].gain) best = at;
     co_yield evaluator.lap();

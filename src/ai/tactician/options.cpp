@@ -90,7 +90,7 @@ Sliced<> OptionFinder::try_candidates() {
     co_yield evaluator_.lap();
   }
   for (std::size_t at = 0; at < tried; ++at) {
-    correct_for_odds(candidates_[at], at < most_refined);
+    co_await correct_for_odds(candidates_[at], at < most_refined);
     co_yield evaluator_.lap();
   }
 }
@@ -124,19 +124,19 @@ std::uint64_t OptionFinder::exchange_key(const Command& command, int stop) const
 
 /// Where exact odds cost many trials, they are worked out from one cell, and taken to differ from
 /// the sample by as much at the others.
-void OptionFinder::correct_for_odds(CandidateCommand& candidate, bool is_among_the_best) {
-  if (!candidate.first || !candidate.first->rolled) return;
+Sliced<> OptionFinder::correct_for_odds(CandidateCommand& candidate, bool is_among_the_best) {
+  if (!candidate.first || !candidate.first->rolled) co_return;
   const std::uint64_t key = exchange_key(candidate.command, candidate.stops.front());
   if (const auto known = biases_.find(key); known != biases_.end()) {
     candidate.bias = known->second;
     candidate.first->gain += candidate.bias;
-    return;
+    co_return;
   }
-  if (!has_time() || (!is_among_the_best && !biases_.empty())) return;
+  if (!has_time() || (!is_among_the_best && !biases_.empty())) co_return;
   const Effort before = evaluator_.effort();
-  const std::optional<TrialResult> exact = evaluator_.use(
+  const std::optional<TrialResult> exact = co_await evaluator_.use(
       candidate.command, routes_.stops()[candidate.stops.front()], Evaluator::Odds::exact);
-  if (!exact || !keeps_caps(evaluator_, notes_, unit_)) return;
+  if (!exact || !keeps_caps(evaluator_, notes_, unit_)) co_return;
   if (evaluator_.effort() - before <= cheap_odds)
     candidate.odds = Evaluator::Odds::exact;
   else
@@ -144,9 +144,8 @@ void OptionFinder::correct_for_odds(CandidateCommand& candidate, bool is_among_t
   candidate.first = exact;
 }
 
-std::optional<TrialResult> OptionFinder::try_from(const Command& command, int stop,
-                                                  Evaluator::Odds odds) {
-  const std::optional<TrialResult> result = evaluator_.use(command, routes_.stops()[stop], odds);
+std::optional<TrialResult> OptionFinder::try_from(const Command& command, int stop) {
+  const std::optional<TrialResult> result = evaluator_.use(command, routes_.stops()[stop]);
   return keeps_caps(evaluator_, notes_, unit_) ? result : std::nullopt;
 }
 
@@ -200,28 +199,34 @@ Sliced<> OptionFinder::add_options(const CandidateCommand& candidate) {
     const std::uint64_t vantage =
         vantage_of(evaluator_.query(), cell, aim_of(evaluator_.query(), candidate.command, cell));
     const bool is_first = stop == candidate.stops.front();
-    if (!is_first && (by_vantage.contains(vantage) || !has_time()))
+    if (!is_first && (by_vantage.contains(vantage) || !has_time())) {
       others.emplace_back(stop, vantage);
-    else
-      offer(stop,
-            by_vantage[vantage] = is_first ? candidate.first : try_elsewhere(candidate, stop));
+      continue;
+    }
+    std::optional<TrialResult> result = candidate.first;
+    if (!is_first) result = co_await try_elsewhere(candidate, stop);
+    offer(stop, by_vantage[vantage] = result);
   }
   for (const auto& [stop, vantage] : others) {
     co_yield evaluator_.lap();
     const auto like = by_vantage.find(vantage);
-    if (evaluator_.effort() < deadline_ - request_.allowance / parts_kept_for_vantages)
-      offer(stop, try_elsewhere(candidate, stop));
-    else if (alike || (like != by_vantage.end() &&
-                       !analysis.may(candidate.command.ability).has(May::move_others)))
+    if (evaluator_.effort() < deadline_ - request_.allowance / parts_kept_for_vantages) {
+      const std::optional<TrialResult> result = co_await try_elsewhere(candidate, stop);
+      offer(stop, result);
+    } else if (alike || (like != by_vantage.end() &&
+                         !analysis.may(candidate.command.ability).has(May::move_others))) {
       offer(stop, like != by_vantage.end() ? like->second : candidate.first);
+    }
   }
 }
 
-std::optional<TrialResult> OptionFinder::try_elsewhere(const CandidateCommand& candidate,
-                                                       int stop) {
-  std::optional<TrialResult> result = try_from(candidate.command, stop, candidate.odds);
+Sliced<std::optional<TrialResult>> OptionFinder::try_elsewhere(const CandidateCommand& candidate,
+                                                               int stop) {
+  std::optional<TrialResult> result =
+      co_await evaluator_.use(candidate.command, routes_.stops()[stop], candidate.odds);
+  if (!keeps_caps(evaluator_, notes_, unit_)) co_return std::nullopt;
   if (result && result->rolled) result->gain += candidate.bias;
-  return result;
+  co_return result;
 }
 
 void OptionFinder::add_option(int stop, const TrialResult& result, int command) {

@@ -78,12 +78,12 @@ class OptionFinder {
 
   Sliced<> try_candidates();
   void refine(CandidateCommand& candidate);
-  void correct_for_odds(CandidateCommand& candidate, bool is_among_the_best);
-  std::optional<TrialResult> try_from(const Command& command, int stop, Evaluator::Odds odds = {});
+  Sliced<> correct_for_odds(CandidateCommand& candidate, bool is_among_the_best);
+  std::optional<TrialResult> try_from(const Command& command, int stop);
   void improve(CandidateCommand& candidate, const Command& variant);
   void compose(CandidateCommand& candidate);
   Sliced<> add_options(const CandidateCommand& candidate);
-  std::optional<TrialResult> try_elsewhere(const CandidateCommand& candidate, int stop);
+  Sliced<std::optional<TrialResult>> try_elsewhere(const CandidateCommand& candidate, int stop);
   std::uint64_t exchange_key(const Command& command, int stop) const;
   void add_option(int stop, const TrialResult& result, int command);
   Sliced<> add_places_to_stand();

@@ -130,7 +130,7 @@ Thought Tactician::go_on(std::span<const UnitId> units) {
   } else if (pursuit.take_changed() && activity_ == Activity::approaching) {
     fight_again();
   } else if (actor_) {
-    co_return follow_last_command();
+    co_return co_await follow_last_command();
   } else {
     co_return co_await carry_on(units);
   }
@@ -170,10 +170,10 @@ void Tactician::take_up_what_was_put_off() {
 }
 
 /// Lets the plan take in what the last command did. One that has walked to its slot acts at once.
-std::optional<Command> Tactician::follow_last_command() {
+Thought Tactician::follow_last_command() {
   SlotPlan& plan = tools_->plan;
   UnitPlan* actor = plan.role_of(std::exchange(actor_, {}));
-  if (actor == nullptr) return std::nullopt;
+  if (actor == nullptr) co_return std::nullopt;
   if (scene_ != nowhere)
     plan.react_to(scene_, *actor);
   else if (tools_->evaluator.query().unit(actor->unit).cell != actor->option().at.cell)
@@ -181,8 +181,8 @@ std::optional<Command> Tactician::follow_last_command() {
   else if (actor->command() == nullptr)
     plan.revise(*actor);
   else
-    return act(*actor);
-  return std::nullopt;
+    co_return co_await act(*actor);
+  co_return std::nullopt;
 }
 
 Thought Tactician::fight() {
@@ -205,7 +205,7 @@ Thought Tactician::fight() {
     co_return std::nullopt;
   }
   const bool is_there = role->option().at.cell == battle.unit(role->unit).cell;
-  if (is_there || free_opener_of(battle.rules(), *role) != nullptr) co_return act(*role);
+  if (is_there || free_opener_of(battle.rules(), *role) != nullptr) co_return co_await act(*role);
   co_return co_await walk(*role);
 }
 
@@ -239,7 +239,7 @@ UnitPlan* Tactician::next_to_act(UnitPlan*& blocked) {
 }
 
 /// Gives the role's command from where it stands, if that is still a good one.
-std::optional<Command> Tactician::act(UnitPlan& role) {
+Thought Tactician::act(UnitPlan& role) {
   Evaluator& evaluator = tools_->evaluator;
   const Query battle = evaluator.query();
   const Cell home = battle.unit(role.unit).cell;
@@ -250,12 +250,12 @@ std::optional<Command> Tactician::act(UnitPlan& role) {
   const Command command = role.options.commands[option.command];
   std::optional<TrialResult> result = evaluator.use(command, {home, 0});
   if (result && result->rolled && result->gain + option.follow_up <= 0)
-    result = evaluator.use(command, {home, 0}, Evaluator::Odds::exact);
+    result = co_await evaluator.use(command, {home, 0}, Evaluator::Odds::exact);
   if (!result || result->gain + option.follow_up <= 0 ||
       !keeps_caps(evaluator, *notes_, role.unit)) {
     ++role.failures;
     tools_->plan.revise(role);
-    return std::nullopt;
+    co_return std::nullopt;
   }
   record_attack(evaluator, *notes_, role.unit);
   explain_options(evaluator, *notes_, role.unit, role.options, option);
@@ -264,7 +264,7 @@ std::optional<Command> Tactician::act(UnitPlan& role) {
   const UnitId affected = result->defender ? result->defender : command.target;
   actor_ = role.unit;
   scene_ = affected ? battle.unit(affected).cell : home;
-  return command;
+  co_return command;
 }
 
 Thought Tactician::walk(UnitPlan& role) {

@@ -54,10 +54,10 @@ class Tactician final : public BuiltInPlayer {
   Thought go_on(std::span<const UnitId> units);
   Thought carry_on(std::span<const UnitId> units);
   void take_up_what_was_put_off();
-  std::optional<Command> follow_last_command();
+  Thought follow_last_command();
   Thought fight();
   UnitPlan* next_to_act(UnitPlan*& blocked);
-  std::optional<Command> act(UnitPlan& role);
+  Thought act(UnitPlan& role);
   Thought walk(UnitPlan& role);
   Thought step_aside(UnitPlan& role);
   Sliced<> line_up_approachers();

@@ -109,7 +109,8 @@ Sliced<Command> ComputerPhase::begin_thought(const Battle& battle) {
 std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
   if (!thought_) thought_ = begin_thought(battle);
   notes_->explanation = explanation;
-  if (!thought_.advance()) return std::nullopt;
+  if (!thought_.advance(notes_->in_look_ahead ? slice_of_look_ahead : slice_effort))
+    return std::nullopt;
   Command command = thought_.finish();
   if (command.verb == Command::Verb::end) turn_ = {};
   if (explanation != nullptr)

@@ -36,6 +36,9 @@ struct PhaseNotes {
 /// The finding of a player's next command. It comes to nothing if the player is done.
 using Thought = Sliced<std::optional<Command>>;
 
+/// Thought in a look ahead is cut finer, as several of its slices go to make one of the caller's.
+constexpr Effort slice_of_look_ahead = slice_effort / 8;
+
 /// A player that shares notes with the others of its phase, and can think in slices. While a
 /// question is open, `units` holds the one that is asked, if any is.
 class BuiltInPlayer : public ComputerPlayer {
@@ -72,6 +75,7 @@ class ComputerPhase {
   /// The same in slices, which never changes the command. Until it gives one, ask again with the
   /// same `Battle` object, unchanged.
   std::optional<Command> think(const Battle& battle, Explanation* explanation = nullptr);
+  bool is_thinking() const { return static_cast<bool>(thought_); }
 
   /// Gives commands until the phase is over or another team must decide. After each that the battle
   /// takes it calls `taken`, and stops if that says false.

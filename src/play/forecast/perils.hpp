@@ -7,6 +7,9 @@
 
 namespace gridstep {
 
+/// Shorter than a slice of thought, since following a blow for some turns cannot pause.
+constexpr Effort slice_of_perils = slice_effort / 2;
+
 /// `perils_to`, a slice at a time.
 Sliced<std::vector<Peril>> find_perils(const Battle& battle, TeamId team);
 

@@ -30,7 +30,7 @@ struct Meter {
   int runaways = 0;
   std::int64_t wasted = 0;  ///< The `State::work` of the runaways.
   std::string cause;        ///< The first runaway's fault, with its file and line.
-  Effort lapped = 0;
+  Effort lapped = 0;        ///< The part of `effort` that `lap` is not to give.
 
   /// The limit is reached, or the rules have run away.
   bool spent() const { return effort >= limit || runaways > 0; }
@@ -45,6 +45,8 @@ struct Meter {
     effort += (ticks + count) / ticks_per_effort;
     ticks = (ticks + count) % ticks_per_effort;
   }
+  /// Counts work whose result was remembered. It took no time, and so is left out of the lap.
+  void count_as_done(Effort spared) { effort += spared, lapped += spared; }
   /// Counts the command that was just given.
   void count(const Battle& battle, const Verdict& verdict);
   /// These count part of a command, a copy of a state and a hash of one.

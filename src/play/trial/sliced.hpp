@@ -18,7 +18,7 @@
 namespace gridstep {
 
 /// A slice ends once it has taken this, which is a few milliseconds.
-constexpr Effort slice_effort = 1000;
+constexpr Effort slice_effort = 1500;
 
 /// The part of a coroutine's promise that does not depend on its result.
 class SlicedFrame {

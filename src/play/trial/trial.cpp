@@ -143,7 +143,7 @@ void Trial::pass_rounds(int rounds) {
   const auto known = std::ranges::find(passings_, key, &Passing::key);
   if (looks_up && known != passings_.end()) {
     copy_ = known->after;
-    meter_.effort += known->effort;
+    meter_.count_as_done(known->effort);
     turns_ended_ += known->turns_ended;
     return;
   }

@@ -49,7 +49,7 @@ void Outlook::ask_about_perils(App& app, const Battle& now) {
   const bool is_known = !forecast && perils_now_;
   if (wait > 0 && !is_known) return app.wake_in(static_cast<int>(wait));
   if (!reckoning_) reckoning_ = reckon_perils(now);
-  if (reckoning_.advance()) {
+  if (reckoning_.advance(slice_of_perils)) {
     perils_due_.reset();
     return reckoning_.finish();
   }

@@ -60,7 +60,8 @@ Sliced<> ThreatSearch::search(const Battle& start, const std::vector<Cell>& earl
   const std::vector<Cell> none;
   co_await expand(first, none);
   if (!earlier.empty()) co_await expand(first, earlier);
-  if (battle.unit(enemy_).casts > 0) try_use({first, start, Command::cancel(enemy_)});
+  const Command cancel = Command::cancel(enemy_);
+  if (battle.unit(enemy_).casts > 0) co_await try_use(first, start, cancel);
   const auto is_unbeaten = [&](const auto& claim) {
     return std::ranges::count(seen_[claim.first], claim.second) > 0;
   };
@@ -125,14 +126,14 @@ Sliced<> ThreatSearch::expand(const Position& at, const std::vector<Cell>& earli
     const std::uint64_t stand = entry(Seen::stand, at.key, to.cell.x, to.cell.y, openings_);
     const bool is_fresh = is_new(stand, {moves - to.cost, 0});
     if (to.cell == here && earlier.empty()) {
-      if (!at.only_walks) act(at, at.battle, true);
+      if (!at.only_walks) co_await act(at, at.battle, true);
     } else if (is_fresh && !meter_.spent() && !earlier.empty()) {
       scratch_->walk.load(at.battle);
       scratch_->walk.walk(enemy_, to);
       meter_.count_copy(at.battle.state());
-      act(at, scratch_->walk.battle(), false);
+      co_await act(at, scratch_->walk.battle(), false);
     } else if (is_fresh && !meter_.spent() && !is_known(entry(Seen::last_walk, at.key))) {
-      walk_to(at, to);
+      co_await walk_to(at, to);
     }
     // With no effort left for walking there, its range from each cell still gives the zone's edge.
     if (meter_.spent())
@@ -140,7 +141,7 @@ Sliced<> ThreatSearch::expand(const Position& at, const std::vector<Cell>& earli
   }
 }
 
-void ThreatSearch::walk_to(const Position& at, Destination to) {
+Sliced<> ThreatSearch::walk_to(const Position& at, Destination to) {
   const Command move = Command::move(enemy_, to.cell);
   Trial& walk = scratch_->walk;
   const Query then = at.battle.query(), now = walk.query();
@@ -148,7 +149,7 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
   for (const TrialDice& dice :
        {TrialDice::middling(), TrialDice::extreme(0), TrialDice::extreme(TrialDice::all_high)}) {
     walk.load(at.battle, dice);
-    if (!walk.give(move) || meter_.spent()) return;
+    if (!walk.give(move) || meter_.spent()) co_return;
     if (!walk.rolled() || (now.may_act(enemy_) && now.unit(enemy_).cell == to.cell)) break;
   }
   // Where a walk sets something off, another route might set off more.
@@ -159,10 +160,10 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
   };
   if (std::ranges::any_of(victims_, is_hurt)) {
     note_result({at, at.battle, move}, walk.battle());
-    return;
+    co_return;
   }
-  if (!now.may_act(enemy_)) return;
-  act(at, walk.battle(), struck_ == nullptr);
+  if (!now.may_act(enemy_)) co_return;
+  co_await act(at, walk.battle(), struck_ == nullptr);
   // Where a walk costs an action and gives its moves back, a second may follow.
   if (at.only_walks && !may_yet_attack(now, enemy_))
     is_new(entry(Seen::last_walk, at.key));
@@ -171,7 +172,7 @@ void ThreatSearch::walk_to(const Position& at, Destination to) {
 }
 
 /// What it uses on itself is tried with `prepares`. The danger zone needs that only before a walk.
-void ThreatSearch::act(const Position& at, const Battle& there, bool prepares) {
+Sliced<> ThreatSearch::act(const Position& at, const Battle& there, bool prepares) {
   const Query battle = there.query();
   const Rules& rules = there.rules();
   const Kit kit(battle, enemy_);
@@ -184,15 +185,17 @@ void ThreatSearch::act(const Position& at, const Battle& there, bool prepares) {
     found_.sets_up |= is_mover(rules, id) || (acts && !has_range(ability) && !is_slow(ability));
     found_.is_exact &= !acts || (!ability.composer && !ability.charge);
     add_cover(battle, id, battle.unit(enemy_).cell);
-    if (!acts && prepares && (ability.aim == Aim::self || ability.aim == Aim::ally))
-      try_use({at, there, Command::use(enemy_, id, ability.aim == Aim::ally ? enemy_ : UnitId())});
+    if (!acts && prepares && (ability.aim == Aim::self || ability.aim == Aim::ally)) {
+      const Command use = Command::use(enemy_, id, ability.aim == Aim::ally ? enemy_ : UnitId());
+      co_await try_use(at, there, use);
+    }
     if (acts || (struck_ == nullptr && ability.aim != Aim::self))
-      try_aims(at, there, id, mixed(at.key, static_cast<std::int64_t>(kit.key)));
+      co_await try_aims(at, there, id, mixed(at.key, static_cast<std::int64_t>(kit.key)));
   }
 }
 
-void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId id,
-                            std::uint64_t key) {
+Sliced<> ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId id,
+                                std::uint64_t key) {
   const Query battle = there.query();
   const Ability& ability = there.rules().abilities[id];
   const bool attacks = is_attack(there.rules(), id), moves = is_mover(there.rules(), id);
@@ -202,7 +205,7 @@ void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId i
     return meter_.spent() || is_known(dead_end) ||
            (timing != lands_in_time_.end() && !timing->second);
   };
-  if (is_futile()) return;
+  if (is_futile()) co_return;
   std::vector<Command> uses;
   battle.list_uses(enemy_, id, uses);
   meter_.spend_ticks(1 + std::ssize(uses) / 2);
@@ -210,7 +213,7 @@ void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId i
   const Score score{free_moves(battle, enemy_), 0};
   const Command* last = nullptr;
   for (const Command& use : uses) {
-    if (is_futile()) return;
+    if (is_futile()) co_return;
     const UnitId aimed = aimed_unit(battle, use);
     const bool at_a_foe = battle.enemies(enemy_, aimed);
     if (at_a_foe) found_.menaces.try_emplace(aimed);
@@ -226,7 +229,7 @@ void ThreatSearch::try_aims(const Position& at, const Battle& there, AbilityId i
                                   ? entry(Seen::aim, key, hash_of(use), here.x, here.y, openings_)
                                   : entry(Seen::aim, key, hash_of(use), moves ? openings_ : 0);
     if (is_known(aim, score) || (last != nullptr && only_repeats(*last, use))) continue;
-    try_use({at, there, use});
+    co_await try_use(at, there, use);
     last = &use;
     const Query after = scratch_->use.query();
     // A mover that fell short of its aim may land elsewhere from another cell.
@@ -252,40 +255,44 @@ bool ThreatSearch::only_repeats(const Command& last, const Command& use) const {
 }
 
 /// The worst dice may be a low roll to hit and a high one for damage.
-void ThreatSearch::try_use(const Attempt& attempt) {
-  if (meter_.spent()) return;
-  const Command& use = attempt.command;
-  const bool attacks = use.ability && is_attack(attempt.before.rules(), use.ability);
+Sliced<> ThreatSearch::try_use(const Position& at, const Battle& there, const Command& use) {
+  if (meter_.spent()) co_return;
+  const Attempt attempt{at, there, use};
+  const bool attacks = use.ability && is_attack(there.rules(), use.ability);
   Trial& trial = scratch_->use;
   log_.clear();
   trial.log_in(attacks && (struck_ != nullptr || !use.recipe.empty()) ? &log_ : nullptr);
   int rolls = 0;
   const auto harm_with = [&](const TrialDice& dice) {
     std::int64_t most = 0;
-    trial.load(attempt.before, dice);
+    trial.load(there, dice);
     if (trial.give(use, Answers::none))
       trial.for_each_answer([&] { most = std::max(most, note_result(attempt, trial.battle())); });
     rolls = std::max(rolls, trial.rolls());
     return most;
   };
   const std::int64_t middling = harm_with(TrialDice::middling());
+  co_yield meter_.lap();
   const std::int64_t low = rolls > 0 ? harm_with(TrialDice::extreme(0)) : 0;
   const std::int64_t high = rolls > 0 ? harm_with(TrialDice::extreme(TrialDice::all_high)) : 0;
-  mark_caught(log_, certainty(attempt.before.query()));
+  co_yield meter_.lap();
+  mark_caught(log_, certainty(there.query()));
   for (const Event& event : log_.events)
     if (const auto* touched = event.as<events::Touched>())
       touched_.emplace(touched->link.element, touched->cell);
 
   // A blow that has shown no harm yet must still be credited to each cell that it can come from.
   const bool is_unseen = struck_ == nullptr && middling + low + high == 0;
-  const auto [x, y] = is_unseen ? attempt.before.query().unit(enemy_).cell : nowhere;
+  const auto [x, y] = is_unseen ? there.query().unit(enemy_).cell : nowhere;
   if (rolls == 0 || (struck_ != nullptr && !use.target) ||
-      !is_new(entry(Seen::dice, attempt.origin.key, hash_of(use), middling, low, high, x, y)))
-    return;
+      !is_new(entry(Seen::dice, at.key, hash_of(use), middling, low, high, x, y)))
+    co_return;
   if (rolls <= most_rolls_enumerated && meter_.left() > effort_of_an_enumeration)
-    if (const auto all =
-            enumerate_outcomes(attempt.before, use, effort_of_an_enumeration, meter_)) {
-      for (const CommandOutcome& outcome : all->all) note_result(attempt, outcome.after);
+    if (const auto all = enumerate_outcomes(there, use, effort_of_an_enumeration, meter_)) {
+      for (const CommandOutcome& outcome : all->all) {
+        note_result(attempt, outcome.after);
+        co_yield meter_.lap();
+      }
       return;
     }
   // For the danger zone this would only refine who could be killed, at twice the time.
@@ -293,11 +300,13 @@ void ThreatSearch::try_use(const Attempt& attempt) {
   found_.is_exact = false;
   std::uint32_t worst = high > low ? TrialDice::all_high : 0;
   std::int64_t most = std::max(low, high);
-  for (int roll = 0; roll < std::min(rolls, most_rolls_turned); ++roll)
+  for (int roll = 0; roll < std::min(rolls, most_rolls_turned); ++roll) {
     if (const std::int64_t harm = harm_with(TrialDice::extreme(worst ^ 1U << roll)); harm > most) {
       most = harm;
       worst ^= 1U << roll;
     }
+    co_yield meter_.lap();
+  }
 }
 
 /// An attack threatens all the cells in its range, though it can be tried only on those with a

@@ -113,11 +113,11 @@ class ThreatSearch {
   bool is_known(std::uint64_t key, Score score = {0, 0}) const;
   bool is_new(std::uint64_t key, Score score = {0, 0});
   Sliced<> expand(const Position& at, const std::vector<Cell>& earlier);
-  void walk_to(const Position& at, Destination to);
-  void act(const Position& at, const Battle& there, bool prepares);
-  void try_aims(const Position& at, const Battle& there, AbilityId id, std::uint64_t key);
+  Sliced<> walk_to(const Position& at, Destination to);
+  Sliced<> act(const Position& at, const Battle& there, bool prepares);
+  Sliced<> try_aims(const Position& at, const Battle& there, AbilityId id, std::uint64_t key);
   bool only_repeats(const Command& last, const Command& use) const;
-  void try_use(const Attempt& attempt);
+  Sliced<> try_use(const Position& at, const Battle& there, const Command& use);
   void add_position(Position next);
   void add_cover(const Query& battle, AbilityId ability, Cell from);
   void mark_covers();
