@@ -136,6 +136,26 @@ TEST_CASE("the harm that a unit risks follows the cursor, with whom it could hit
   CHECK(window.ui().skin().missing().empty());
 }
 
+TEST_CASE("the red tags of a large battle take several frames, and then are complete") {
+  std::string map, orcs;
+  for (int y = 0; y < 20; ++y) {
+    map += std::string(20, '.') + '\n';
+    orcs += fmt::format(R"(<unit id="orc{0}" type="orc" team="enemy" at="6,{0}"/>)", y);
+  }
+  BattleDriver window(parse_scenario(fmt::format(R"(<scenario format="1">
+    <terrain id="grass" glyph="."/>
+    <ability id="strike"><damage amount="1"/></ability>
+    <unit-type id="orc" abilities="strike"><stats hp="30" move="8"/></unit-type>
+    <map>{}</map><unit id="ada" type="orc" team="player" at="0,0"/>{}</scenario>)",
+                                                 map, orcs)));
+  const std::vector<Peril>& shown = window.screen().selection().outlook().perils;
+  int frames = 0;
+  for (; shown.empty() && frames < 100; ++frames) window.wait(100);
+  CHECK(frames > 1);
+  CHECK(frames < 100);
+  CHECK(shown == perils_to(window.playback().battle(), TeamId(0)));
+}
+
 TEST_CASE("pointing at an enemy shows where it can strike, and a click pins that") {
   Ambushed window;
   const Color struck = window.color_at({3, 0});

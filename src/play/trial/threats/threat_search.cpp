@@ -274,6 +274,7 @@ Sliced<> ThreatSearch::try_use(const Position& at, const Battle& there, const Co
   const std::int64_t middling = harm_with(TrialDice::middling());
   co_yield meter_.lap();
   const std::int64_t low = rolls > 0 ? harm_with(TrialDice::extreme(0)) : 0;
+  co_yield meter_.lap();
   const std::int64_t high = rolls > 0 ? harm_with(TrialDice::extreme(TrialDice::all_high)) : 0;
   co_yield meter_.lap();
   mark_caught(log_, certainty(there.query()));
@@ -293,10 +294,10 @@ Sliced<> ThreatSearch::try_use(const Position& at, const Battle& there, const Co
         note_result(attempt, outcome.after);
         co_yield meter_.lap();
       }
-      return;
+      co_return;
     }
   // For the danger zone this would only refine who could be killed, at twice the time.
-  if (struck_ != nullptr) return;
+  if (struck_ != nullptr) co_return;
   found_.is_exact = false;
   std::uint32_t worst = high > low ? TrialDice::all_high : 0;
   std::int64_t most = std::max(low, high);
