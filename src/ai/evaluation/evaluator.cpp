@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "play/trial/odds/outcomes.hpp"
 #include "sim/board/movement.hpp"
@@ -42,6 +43,7 @@ Evaluator::Evaluator(const Battle& battle, TeamId team, Meter& meter)
 
 void Evaluator::look_at(const Battle& battle) {
   battle_ = &battle;
+  goals_now_.reset();
   rearranged_.reset();
   doomed_.reset();
   waiting_is_placed_.reset();
@@ -61,14 +63,15 @@ std::vector<UnitId> Evaluator::targets_of(UnitId unit) {
   return affected.empty() ? foes : affected;
 }
 
-std::optional<TrialResult> Evaluator::use(const Command& command, Destination from, Odds odds) {
-  if (std::ranges::count(runaways_, command.ability) > 0) return std::nullopt;
+Sliced<std::optional<TrialResult>> Evaluator::use(const Command& command, Destination from,
+                                                  Odds odds) {
+  if (std::ranges::count(runaways_, command.ability) > 0) co_return std::nullopt;
   const int runaways = meter_.runaways;
   capped_victims_.clear();
-  std::optional<Consequences> found = try_command(command, from, odds);
+  std::optional<Consequences> found = co_await try_command(command, from, odds);
   if (!found && meter_.runaways > runaways && command.ability) runaways_.push_back(command.ability);
-  if (!found) return std::nullopt;
-  if (command.verb != Command::Verb::use || command.team) return found;
+  if (!found) co_return std::nullopt;
+  if (command.verb != Command::Verb::use || command.team) co_return found;
 
   found->prepares |= analysis_->may(command.ability).has(May::change_ground);
   insist_on_attacking(command, *found);
@@ -77,7 +80,7 @@ std::optional<TrialResult> Evaluator::use(const Command& command, Destination fr
     --found->gain;
   if (found->defender && query().type_of(found->defender).slots)
     capped_victims_.push_back(found->defender);
-  return found;
+  co_return found;
 }
 
 /// Where the end of a walk is heard, as when it costs an action, its last step is really walked.
@@ -99,8 +102,8 @@ void Evaluator::arrive(UnitId unit, Destination to) {
 }
 
 /// The gain is the mean over the dice. The rest is that of the best outcome.
-std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& command,
-                                                              Destination from, Odds odds) {
+Sliced<std::optional<Evaluator::Consequences>> Evaluator::try_command(const Command& command,
+                                                                      Destination from, Odds odds) {
   std::optional<Consequences> best;
   bool hurts_friend = false, kills_actor = false, rolled = false;
   const UnitId asked = query().question().unit;
@@ -124,12 +127,15 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
     if (!best || found.gain > best->gain) best = found;
     return found.gain;
   };
+  bool has_arrived = false;
   const auto set_up = [&](int sample) {
     trial_.load(*battle_, TrialDice::stratified(sample));
     if (command.unit) arrive(command.unit, from);
     attempt.could_walk = command.unit && free_moves(trial_.query(), command.unit) > 0;
     attempt.sample = sample;
-    attempt.goals_before = utility_.of_goals(trial_.query());
+    // Where the walk rolls no dice, it comes to the same for each sample.
+    if (!std::exchange(has_arrived, true) || trial_.rolled())
+      attempt.goals_before = utility_.of_goals(trial_.query());
   };
   std::optional<OutcomeGraph> outcomes;
   if (odds == Odds::exact && !over_budget() && has_few_units(battle_->state())) {
@@ -145,6 +151,7 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
       meter_.effort += trial_effort(trial_.state());
       gain +=
           weigh_outcome() * std::llround(outcome.odds * parts_of_certainty) / parts_of_certainty;
+      co_yield lap();
     }
   } else {
     gain = mean([&](int sample) -> Value {
@@ -153,12 +160,12 @@ std::optional<Evaluator::Consequences> Evaluator::try_command(const Command& com
       return weigh_outcome();
     });
   }
-  if (!best) return std::nullopt;
+  if (!best) co_return std::nullopt;
   best->gain = gain;
   best->rolled = rolled;
   best->hurts_friend = hurts_friend;
   best->kills_actor = kills_actor;
-  return best;
+  co_return best;
 }
 
 /// An attack is made even if it is parried or answered in kind, or nobody would ever begin; but not

@@ -9,6 +9,7 @@
 
 #include "ai/evaluation/places.hpp"
 #include "ai/evaluation/trial_fight.hpp"
+#include "play/trial/sliced.hpp"
 #include "sim/board/routes.hpp"
 
 namespace gridstep::ai {
@@ -52,8 +53,11 @@ class Evaluator {
   // Commands.
   /// A command that is given after a walk to a cell; nothing if it is refused. The questions that
   /// it leads to get the answers that are best for whoever is asked. It may be an answer itself.
-  std::optional<TrialResult> use(const Command& command, Destination from,
-                                 Odds odds = Odds::sampled);
+  Sliced<std::optional<TrialResult>> use(const Command& command, Destination from, Odds odds);
+  /// The same with sample rolls, which are too few to need slices.
+  std::optional<TrialResult> use(const Command& command, Destination from) {
+    return use(command, from, Odds::sampled).finish();
+  }
   /// The units with `<slots>` that the last `use` attacked.
   const std::vector<UnitId>& capped_victims() const { return capped_victims_; }
   /// The foes that the unit can do something to; or all of them, if there are none such.
@@ -69,7 +73,7 @@ class Evaluator {
   /// cell with the same terrain and marks will do.
   Toll stepping(UnitId unit, Cell cell, bool exact);
   /// Finds the ways of a unit, with those tolls.
-  void explore(Routes& routes, UnitId unit, int moves);
+  Sliced<> explore(Routes& routes, UnitId unit, int moves);
   /// What its being there does for the team's goals, as against where the unit is now.
   Value standing(UnitId unit, Cell cell);
   /// What comes of waiting there for a round, as against where the unit is now.
@@ -80,11 +84,12 @@ class Evaluator {
   bool is_doomed(UnitId unit);
   /// The most that the unit could gain, in a later turn, by an ability that it can use only in some
   /// places, such as a shop; for each of the nearest such cells.
-  std::vector<std::pair<Cell, Value>> errands_of(UnitId unit);
+  Sliced<std::vector<std::pair<Cell, Value>>> errands_of(UnitId unit);
   /// The terrain or the marks may do something to the unit, were it there.
   bool has_triggers(UnitId unit, Cell cell) const;
 
   Meter& meter() { return meter_; }
+  Effort lap() { return meter_.lap(); }
   Effort effort() const { return meter_.effort - first_effort_; }
   /// The phase has had its share of thought, so only what is cheap is still tried.
   bool over_budget() const;
@@ -124,7 +129,8 @@ class Evaluator {
     return sum / count;
   }
 
-  std::optional<Consequences> try_command(const Command& command, Destination from, Odds odds);
+  Sliced<std::optional<Consequences>> try_command(const Command& command, Destination from,
+                                                  Odds odds);
   void insist_on_attacking(const Command& use, Consequences& found);
   void arrive(UnitId unit, Destination to);
   Consequences weigh_answers(const Attempt& attempt, std::vector<NodeId> answered);
@@ -140,6 +146,7 @@ class Evaluator {
   bool only_changes_units(const Attempt& attempt) const;
   int rounds_to_foresee(const Attempt& attempt) const;
   Value undisturbed(UnitId unit, Cell cell, int rounds, int sample);
+  Value goals_now();
   Toll try_step(UnitId unit, Cell cell);
   Value try_waiting(UnitId unit, Cell cell);
   std::uint64_t ground_key(UnitId unit, Cell cell) const;
@@ -158,6 +165,7 @@ class Evaluator {
   Effort answers_deadline_ = 0;
 
   // What has been found of this battle.
+  std::optional<Value> goals_now_;
   std::optional<Battle> rearranged_;
   std::optional<std::vector<UnitId>> doomed_;
   std::optional<bool> waiting_is_placed_;

@@ -26,6 +26,8 @@ class PlayOut {
 
   /// Does one slice, and says whether there is more to do.
   bool go_on();
+  /// The last slice ended in the middle of a thought.
+  bool is_thinking() const { return thought_ || (phase_ && phase_->is_thinking()); }
   const Prospect& prospect() const { return prospect_; }
 
  private:
@@ -40,6 +42,7 @@ class PlayOut {
   std::vector<UnitId> units_;
   std::shared_ptr<PhaseNotes> notes_;
   std::optional<OrderRunner> runner_;
+  Thought thought_;  ///< The runner's, while it is unfinished.
   std::optional<ComputerPhase> phase_;
   int rounds_scored_ = 0;
   bool had_last_word_ = false;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/evaluation/evaluator.hpp"
+#include "play/trial/sliced.hpp"
 
 namespace gridstep::ai {
 
@@ -31,8 +32,9 @@ enum class Sought : std::uint8_t { own_ending, enemy_ending, wish, first_blow };
 
 /// The things that a unit might do at the cells that it can reach, likeliest first. It changes the
 /// battle to see what is legal, and changes it back.
-std::vector<GoalStep> list_goal_steps(const Evaluator& evaluator, Battle& battle, UnitId unit,
-                                      const std::vector<Destination>& reach, Sought sought);
+Sliced<std::vector<GoalStep>> list_goal_steps(const Evaluator& evaluator, Battle& battle,
+                                              UnitId unit, const std::vector<Destination>& reach,
+                                              Sought sought);
 
 /// Finds how one unit can come by something that no walk and blow will get it: it breaks the door,
 /// freezes the moat, or fetches the key. Everybody else stands still, and a walk of any length is
@@ -41,7 +43,7 @@ std::vector<GoalStep> list_goal_steps(const Evaluator& evaluator, Battle& battle
 class GoalSearch {
  public:
   GoalSearch(Evaluator& evaluator, UnitId unit, Sought sought);
-  std::optional<GoalPlan> find(const Battle& battle, Effort allowance);
+  Sliced<std::optional<GoalPlan>> find(const Battle& battle, Effort allowance);
 
  private:
   struct OpenStep {
@@ -50,7 +52,7 @@ class GoalSearch {
     std::int64_t promise = 0;  ///< The lowest goes first.
   };
 
-  void expand(std::size_t number);
+  Sliced<> expand(std::size_t number);
   std::vector<Destination> reach_in(const Battle& battle);
   void try_standing(GoalPlan& from, const std::vector<Destination>& reach);
   std::optional<std::int64_t> take(const Battle& battle, const GoalStep& step);

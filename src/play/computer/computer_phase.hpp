@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "play/match/observer.hpp"
-#include "play/trial/meter.hpp"
+#include "play/trial/sliced.hpp"
 
 namespace gridstep {
 
@@ -33,14 +33,11 @@ struct PhaseNotes {
   void record(const Query& battle, UnitId attacker, UnitId defender);
 };
 
-/// What comes of a slice of thinking.
-struct Thought {
-  std::optional<Command> command;  ///< Nothing if its units are done, or if it is `unfinished`.
-  bool unfinished = false;         ///< Ask again, with the very same arguments.
-};
+/// The finding of a player's next command. It comes to nothing if the player is done.
+using Thought = Sliced<std::optional<Command>>;
 
-/// A slice of thinking ends once it has taken this, which is a few milliseconds.
-constexpr Effort slice_effort = 1500;
+/// Thought in a look ahead is cut finer, as several of its slices go to make one of the caller's.
+constexpr Effort slice_of_look_ahead = slice_effort / 8;
 
 /// A player that shares notes with the others of its phase, and can think in slices. While a
 /// question is open, `units` holds the one that is asked, if any is.
@@ -50,7 +47,7 @@ class BuiltInPlayer : public ComputerPlayer {
   virtual Thought think(const Battle& battle, std::span<const UnitId> units) = 0;
   std::optional<Command> next(const Battle& battle, std::span<const UnitId> units) final;
   /// The next use of the deciding team's own abilities, or nothing if it is done with those.
-  virtual std::optional<Command> lead_team(const Battle& battle) = 0;
+  virtual Thought lead_team(const Battle& battle) = 0;
 
  protected:
   std::shared_ptr<PhaseNotes> notes_ = std::make_shared<PhaseNotes>();
@@ -78,6 +75,7 @@ class ComputerPhase {
   /// The same in slices, which never changes the command. Until it gives one, ask again with the
   /// same `Battle` object, unchanged.
   std::optional<Command> think(const Battle& battle, Explanation* explanation = nullptr);
+  bool is_thinking() const { return static_cast<bool>(thought_); }
 
   /// Gives commands until the phase is over or another team must decide. After each that the battle
   /// takes it calls `taken`, and stops if that says false.
@@ -117,9 +115,10 @@ class ComputerPhase {
   void begin_turn(const TurnKey& turn);
   const Battle& observe(const Battle& battle);
   void note_endless_questions(const Battle& battle);
-  std::optional<Command> choose(const Battle& known);
-  std::optional<Command> choose_for_team(const Battle& known);
-  std::optional<Command> answer(const Battle& known);
+  Sliced<Command> begin_thought(const Battle& battle);
+  Sliced<Command> choose(const Battle& known);
+  Thought choose_for_team(const Battle& known);
+  Sliced<Command> answer(const Battle& known);
   Thought ask(const Battle& known, PlayerId kind);
   ComputerPlayer& player_of(const Rules& rules, PlayerId kind);
 
@@ -134,9 +133,9 @@ class ComputerPhase {
   int answers_ = 0;  ///< In a row.
   Observer observer_;
   std::optional<Battle> known_;
-  PlayerId thinking_;  ///< Whose thought is unfinished.
   Meter given_;
   Meter reported_;
+  Sliced<Command> thought_;  ///< While one is unfinished.
 };
 
 }  // namespace gridstep
