@@ -29,17 +29,17 @@ function(gridstep_sources target)
     $<$<BOOL:${GRIDSTEP_WERROR}>:-Werror>)
 endfunction()
 
-# Spares each unit of a library from reading the same standard headers again. A build of separate
-# sources goes without, since it is there to show the includes that are missing. Only GCC lets
-# libraries with different options share the one header.
-function(gridstep_precompiled target)
+# Spares each unit of a library from reading the same standard headers again. The layers of the engine
+# share the one that `owner` precompiles, which only GCC allows where their options differ. A build of
+# separate sources goes without, since it is there to show the includes that are missing.
+function(gridstep_precompiled target owner)
   if(NOT GRIDSTEP_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     return()
-  elseif(target STREQUAL gridstep_core)
-    target_precompile_headers(gridstep_core PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem>
+  elseif(target STREQUAL owner)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem>
       <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
   else()
-    target_precompile_headers(${target} REUSE_FROM gridstep_core)
+    target_precompile_headers(${target} REUSE_FROM ${owner})
   endif()
 endfunction()
 
@@ -87,7 +87,7 @@ set_property(GLOBAL PROPERTY GRIDSTEP_LAYERS ${layers})
 foreach(layer IN LISTS layers)
   add_library(gridstep_${layer} OBJECT)
   gridstep_sources(gridstep_${layer} ${layer})
-  gridstep_precompiled(gridstep_${layer})
+  gridstep_precompiled(gridstep_${layer} gridstep_core)
   gridstep_headers(gridstep_${layer} PUBLIC ${layer})
   target_link_libraries(gridstep_${layer} PUBLIC ${below})
   target_sources(gridstep_engine PRIVATE $<TARGET_OBJECTS:gridstep_${layer}>)

@@ -17,7 +17,7 @@ find_path(GRIDSTEP_STB_DIR stb_image.h REQUIRED DOC "The folder of stb_image.h" 
 add_library(gridstep_view STATIC)
 add_library(gridstep::view ALIAS gridstep_view)
 gridstep_sources(gridstep_view .)
-gridstep_precompiled(gridstep_view)
+gridstep_precompiled(gridstep_view gridstep_view)
 gridstep_lightly_optimised(gridstep_view)
 gridstep_headers(gridstep_view PRIVATE view)
 target_include_directories(gridstep_view PRIVATE ${engine_headers})
