@@ -64,8 +64,10 @@ void ComputerPhase::begin_turn(const TurnKey& turn) {
   players_.clear();
   given_ = take_work();
   reported_ = {};
-  *notes_ = {
-      .kind = notes_->kind, .in_look_ahead = notes_->in_look_ahead, .drew_lots = notes_->drew_lots};
+  *notes_ = {.kind = notes_->kind,
+             .in_look_ahead = notes_->in_look_ahead,
+             .drew_lots = notes_->drew_lots,
+             .difficulty = notes_->difficulty};
 }
 
 /// A battle in which another player is looking ahead is an observation already.

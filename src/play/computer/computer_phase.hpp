@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "gridstep/play/difficulty.hpp"
 #include "play/match/observer.hpp"
 #include "play/trial/sliced.hpp"
 
@@ -22,6 +23,7 @@ struct PhaseNotes {
   std::uint64_t lots = 0;  ///< Where a player that draws lots starts, as its battle has no seed.
   Meter work;
   Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
+  Difficulty difficulty = Difficulty::normal;
 
   PlayerId kind_of(const Unit& unit) const { return kind ? kind : unit.ai; }
   /// How many more units may attack the defender in this phase.
@@ -66,7 +68,10 @@ bool is_persons_phase(const Query& battle);
 class ComputerPhase {
  public:
   /// With `kind`, that one leads every unit, whatever its `ai` says.
-  explicit ComputerPhase(PlayerId kind = {}) { notes_->kind = kind; }
+  explicit ComputerPhase(PlayerId kind = {}, Difficulty difficulty = Difficulty::normal) {
+    notes_->kind = kind;
+    notes_->difficulty = difficulty;
+  }
   PhaseNotes& notes() { return *notes_; }
 
   /// The next command to try. In the end it is `end`, however many free actions there are and
