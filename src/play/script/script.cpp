@@ -7,6 +7,7 @@
 #include "play/script/odds_line.hpp"
 #include "play/script/script_check.hpp"
 #include "play/script/script_line.hpp"
+#include "play/script/seat_line.hpp"
 
 namespace gridstep {
 namespace {
@@ -28,7 +29,8 @@ struct ScriptLine {
 
 Result<Command> command_of(const Query& battle, const ScriptLine& line) {
   const std::string& word = line.keyword;
-  if (word == "expect" || word == "print" || word == "reject" || word == "odds" || line.is("show"))
+  if (word == "expect" || word == "print" || word == "reject" || word == "odds" || word == "seat" ||
+      line.is("show"))
     return failure(fmt::format("the rules never refuse '{}': 'reject' takes a command", word));
   if (word == "undo" || word == "redo" || word == "show")
     return failure(fmt::format("unexpected '{}' after '{}'", shorten(line.rest, 60), word));
@@ -42,6 +44,7 @@ Diagnostics faults_in(const Query& battle, const ScriptLine& line) {
                    {line.keyword == "print" ? Wanted::anything : Wanted::condition})
         .diagnostics();
   if (line.keyword == "odds") return faults_in_odds(battle, line.rest);
+  if (line.keyword == "seat") return faults_in_seat(battle.rules(), line.rest);
   const ScriptLine given = line.keyword == "reject" ? ScriptLine(line.rest) : line;
   if (line.whole.empty() || line.is("show") || given.is("undo") || given.is("redo")) return {};
   return command_of(battle, given).diagnostics();
@@ -62,6 +65,7 @@ class Runner {
     if (line.keyword == "odds") return check_odds(game_.battle(), line.rest);
     if (line.keyword == "reject") return reject(ScriptLine(line.rest));
     if (line.keyword == "print") return write(print(game_.query(), line.rest));
+    if (line.keyword == "seat") return seat(line);
     if (line.is("show")) return write(show(game_.query()));
     if (line.is("undo")) return changed(line, game_.undo());
     if (line.is("redo")) return changed(line, game_.redo());
@@ -75,6 +79,11 @@ class Runner {
     if (!text) return text.diagnostics();
     if (options_.output) options_.output(*text);
     return Done{};
+  }
+
+  Status seat(const ScriptLine& line) {
+    const Status seated = change_seat(game_, line.rest);
+    return seated ? changed(line, {}) : seated;
   }
 
   Status reject(const ScriptLine& line) const {

@@ -25,6 +25,9 @@ constexpr ScriptVerb battle_verbs[] = {
     {"bench", "unit", "`bench UNIT` puts it back in reserve."},
     {"undo", "", "Takes back the last command."},
     {"redo", "", "Gives again the command that was taken back."},
+    {"seat", "team",
+     "`seat TEAM person` lets the script give that team's commands, and `seat TEAM computer` hands "
+     "it to the computer."},
     {"expect", "", "`expect EXPR` fails unless that holds."},
     {"reject", "", "`reject COMMAND` fails unless the rules refuse it."},
     {"odds", "", "`odds 75% COMMAND then EXPR` fails unless that is its chance."},
@@ -101,6 +104,8 @@ class ScriptWords {
         PhraseReader::Expected expected = expected_as(at < kinds.size() ? kinds[at] : "", piece);
         if (verb.word == "use" && at >= 2) expected.words = word_list<"item= spell= hold=">;
         if (verb.word == "move" && at == 2) expected.words = word_list<"via">;
+        if (verb.word == "seat" && at == 1) expected.words = word_list<"person computer">;
+        if (verb.word == "seat" && at == 2) expected.kinds = {noun(IdKind::player)};
         reader_.read_name(piece, expected);
       }
     }
