@@ -30,15 +30,24 @@
 
   <objective text="Defeat the raiders: {count('enemy')} left" done="count('enemy') == 0"/>
 
-  <test name="the raiders come to the bridge">
+  <test name="the raiders can reach the bridge">
+    seat enemy person
     move ada 5,4
     end
+      move raider1 6,4
+      use raider1 strike ada
+      move bowman 9,4
+      use bowman shoot ada
+      move wolf1 5,1
+      move raider2 7,1
+      move brute 8,4
+      move raider3 8,5
+      end
     expect ada.hp lt ada.max_hp
-    undo
-    expect ada.hp == ada.max_hp
   </test>
 
   <test name="a way to win">
+    seat enemy person
     move bram 5,3
     use bram hook 4,3
     move ada 7,4
@@ -47,6 +56,18 @@
     move wren 5,4
     move orrin 3,4
     end
+      move raider1 8,4
+      use raider1 strike ada
+      move brute 9,4
+      use brute slam 8,4
+      move bowman 11,4
+      use bowman shoot ada
+      move raider3 8,4
+      use raider3 strike ada
+      move bowman 11,3
+      move wolf1 5,1
+      move raider2 7,1
+      end
     move wren 4,4
     use wren shoot raider3
     move wren 4,2
@@ -58,6 +79,14 @@
     move orrin 6,4
     use orrin chain_lightning raider2
     end
+      move brute 8,4
+      use brute slam 7,4
+      move bowman 10,4
+      use bowman shoot orrin
+      move raider2 6,1
+      use raider2 strike bram
+      move bowman 10,3
+      end
     move wren 5,3
     use wren shoot brute
     use bram strike raider2
@@ -67,6 +96,11 @@
     use orrin chain_lightning brute
     move orrin 5,2
     end
+      move bowman 7,4
+      use bowman shoot orrin
+      move brute 8,1
+      use brute slam 9,1
+      end
     move wren 5,2
     use wren shoot brute
     move wren 5,4

@@ -109,31 +109,26 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     move ada 0,1
-    end
-    end
-    end
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     move ada 5,3
     use ada strike snag
     move ada 5,4
     move wren 4,3
     use wren shoot grub
     end
+      move nib 4,1
+      end
     move wren 5,1
     use wren shoot 9,1
     choose keen
@@ -142,6 +137,9 @@
     choose sweeping
     move ada 5,2
     end
+      move grell 6,2
+      use grell strike ada
+      end
     use ada strike grell
     move ada 6,3
     move wren 5,3

@@ -127,9 +127,7 @@
   <on event="died" if="target == greymuzzle"><call procedure="farewell"/></on>
 
   <test name="doing nothing loses">
-    end
-    choose hardy
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
@@ -137,27 +135,41 @@
     move sela 3,3
     move wren 4,3
     move ada 5,3
-    end
-    end
-    choose hardy
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="nor is standing round Hob">
+    seat enemy person
     move sela 3,3
     move wren 4,2
     move ada 4,3
     end
+      move wolf5 6,3
+      move wolf1 7,3
+      move wolf4 6,2
+      move wolf2 8,3
+      move wolf3 9,3
+      end
     move wren 2,2
     move ada 2,4
     end
+      move wolf4 4,3
+      use wolf4 bite sela
+      move wolf5 3,2
+      use wolf5 bite sela
+      move wolf1 3,3
+      use wolf1 bite hob
+      move wolf2 5,3
+      move wolf3 6,3
+      end
     end
+      use wolf1 bite hob
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     move ada 9,2
     use ada strike wolf1
     move wren 6,3
@@ -165,12 +177,20 @@
     move wren 3,3
     move sela 5,3
     end
+      move wolf2 10,2
+      use wolf2 bite ada
+      move wolf3 9,3
+      use wolf3 bite ada
+      move wolf4 9,1
+      use wolf4 bite ada
+      end
     choose keen
     move ada 6,3
     move sela 4,3
     use sela tend ada
     move sela 2,4
     end
+      end
     move sela 4,3
     use sela tend ada
     choose hardy
@@ -180,6 +200,7 @@
     use wren shoot 1,0
     choose far_sighted
     end
+      end
     move sela 3,3
     use sela tend ada
     move wren 2,4
@@ -187,6 +208,9 @@
     move wren 2,2
     move ada 3,4
     end
+      move greymuzzle 3,5
+      use greymuzzle bite ada
+      end
     use ada strike greymuzzle
     move ada 2,4
     use wren shoot greymuzzle

@@ -121,21 +121,19 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 5,1
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move sela 4,3
     move bram 4,4
@@ -147,6 +145,11 @@
     move wren 3,1
     use wren shoot lump
     end
+      move lump 5,4
+      use lump slam 5,5
+      move moss 2,4
+      use moss lob 6,5
+      end
     move bram 2,3
     use bram shove moss
     choose hardy
@@ -156,6 +159,11 @@
     use ada strike lump
     move ada 3,4
     end
+      move 2,0 3,0
+      use 3,0 lob 6,2
+      move 0,3 2,5
+      use 2,5 slam 2,4
+      end
     move sela 2,1
     move bram 4,5
     use bram hook 3,5
@@ -166,6 +174,9 @@
     use wren shoot 3,0
     move wren 2,4
     end
+      move 0,4 2,5
+      use 2,5 slam 3,5
+      end
     move wren 1,4
     use wren shoot 2,5
     move ada 5,2

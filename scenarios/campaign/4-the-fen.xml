@@ -118,29 +118,19 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 1,1
-    end
-    end
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move bram 4,6
     use bram shove lurker2
@@ -151,6 +141,7 @@
     move wren 0,5
     move ada 5,4
     end
+      end
     move ada 9,4
     move wren 1,4
     move bram 7,7
@@ -160,6 +151,13 @@
     use nib finisher 5,0
     move nib 5,0
     end
+      use sedge drain ada
+      move lurker4 8,7
+      use lurker4 bite bram
+      move lurker3 9,3
+      use lurker3 bite ada
+      move 12,2 10,4
+      end
     move nib 8,2
     move ada 10,3
     use ada strike 10,4
@@ -169,6 +167,8 @@
     use bram shove lurker4
     move bram 8,7
     end
+      use lurker4 bite bram
+      end
     move ada 11,1
     use ada strike sedge
     move ada 9,2

@@ -136,21 +136,19 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 0,6
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move ada 1,4
     move marl 1,3
@@ -160,6 +158,11 @@
     use wren shoot overseer1
     use bram hook 4,6
     end
+      move slinger2 2,1
+      use slinger2 sling marl
+      use flint heave 1,2
+      move overseer2 4,4
+      end
     use wren shoot overseer2
     move marl 4,3
     use marl crack overseer2
@@ -167,6 +170,10 @@
     move bram 6,5
     move ada 5,4
     end
+      move slinger2 3,1
+      use slinger2 sling marl
+      use flint heave 4,3
+      end
     move bram 8,4
     use bram shove 8,3
     move ada 7,2
@@ -177,6 +184,9 @@
     use wren shoot slinger2
     use marl hurl 2,1
     end
+      move flint 7,1
+      use flint strike ada
+      end
     use ada strike flint
     move ada 3,2
     move bram 7,2
@@ -184,6 +194,9 @@
     move marl 4,3
     move wren 1,3
     end
+      move flint 7,1
+      use flint strike bram
+      end
     move bram 8,2
     move marl 7,2
     use marl crack flint
@@ -191,6 +204,8 @@
     use wren shoot flint
     move ada 6,2
     end
+      use flint strike marl
+      end
     use wren shoot flint
     move marl 7,3
     move bram 7,2

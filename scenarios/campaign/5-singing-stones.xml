@@ -127,21 +127,19 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 4,3
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move tomas 6,3
     use tomas charged_dash 7,3 hold=1000ms
@@ -152,6 +150,13 @@
     move bram 5,4
     use bram strike guard1
     end
+      move guard2 6,2
+      use guard2 strike ada
+      move guard1 7,3
+      use guard1 strike ada
+      move guard3 6,4
+      use guard3 strike bram
+      end
     choose hardy
     move tomas 7,2
     use tomas strike guard2
@@ -165,6 +170,11 @@
     move wren 2,3
     move ada 7,4
     end
+      move guard3 7,3
+      use guard3 strike bram
+      move 11,1 8,1
+      move 11,6 11,3
+      end
     move wren 3,3
     use wren shoot guard3
     move ada 7,7
@@ -178,6 +188,11 @@
     move tomas 11,0
     move bram 7,5
     end
+      move 8,1 10,0
+      use 10,0 strike tomas
+      move 11,3 11,1
+      use 11,1 strike tomas
+      end
     move ada 8,7
     use ada strike bass
     use tomas strike 10,0
@@ -186,6 +201,8 @@
     move bram 8,5
     use bram strike bass
     end
+      use 11,1 strike tomas
+      end
     use wren shoot 8,0
     move tomas 8,1
     use tomas strike 8,0

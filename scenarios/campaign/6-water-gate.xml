@@ -108,23 +108,19 @@
   </test>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 2,2
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move ada 6,3
     use ada strike rime
@@ -134,6 +130,14 @@
     use orrin lampcraft 4,5 spell=dir/ball/lightning
     choose kindled
     end
+      move rime 6,4
+      use rime strike ada
+      move lurker1 5,3
+      use lurker1 strike ada
+      move lurker2 7,3
+      use lurker2 strike ada
+      move lurker3 3,0
+      end
     move sela 5,4
     move bram 4,3
     use bram shove lurker1
@@ -142,6 +146,8 @@
     use orrin lampcraft 8,3 spell=dir/burst/wind
     choose fleet
     end
+      move lurker3 3,3
+      end
     move bram 6,5
     use bram hook 7,5
     move bram 5,5
@@ -149,6 +155,12 @@
     use orrin lampcraft 2,4 spell=area/ball/fire
     move sela 4,3
     end
+      move lurker3 5,4
+      use lurker3 strike bram
+      move 0,2 2,2
+      use 2,2 strike orrin
+      move 0,4 3,4
+      end
     move bram 6,4
     use bram shove lurker3
     choose hardy
@@ -159,6 +171,7 @@
     use orrin lampcraft 2,2 spell=dir/ball/ice
     move orrin 5,1
     end
+      end
     move sela 6,1
     use sela tend bram
     choose skilled
@@ -168,6 +181,7 @@
   </test>
 
   <test name="over the ice and through the gate">
+    seat enemy person
     end
     move sela 0,4
     move ada 3,5
@@ -178,6 +192,14 @@
     choose fleet
     move orrin 5,2
     end
+      move wader1 3,3
+      use wader1 strike bram
+      move wader2 5,3
+      use wader2 strike bram
+      move wader3 4,4
+      use wader3 strike bram
+      use lurker1 strike orrin
+      end
     move orrin 6,3
     use orrin lampcraft 8,4 spell=area/ball/lightning
     choose hardy
@@ -187,12 +209,26 @@
     move sela 4,4
     use sela tend ada
     end
+      move wader1 3,4
+      use wader1 strike sela
+      move lurker1 5,4
+      use lurker1 strike sela
+      end
     use orrin lampcraft 10,3 spell=dir/burst/ice
     move orrin 10,3
     move ada 3,5
     use ada strike wader1
     move ada 3,6
     end
+      use ballista1 shoot orrin
+      use ballista2 shoot orrin
+      move wader1 3,5
+      use wader1 strike ada
+      move lurker1 4,6
+      use lurker1 strike ada
+      move 0,4 2,5
+      move 0,2 2,3
+      end
     move orrin 12,3
     expect outcome == 'won' and upstairs
   </test>

@@ -155,26 +155,19 @@
   </on>
 
   <test name="doing nothing loses">
-    end
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="holding one cell loses">
     end
     move ada 5,2
-    end
-    end
-    end
-    end
-    end
+    seat player computer idle
     expect outcome == 'lost'
   </test>
 
   <test name="a way to win">
+    seat enemy person
     end
     move wren 4,3
     use wren shoot guard1
@@ -187,6 +180,14 @@
     move sela 3,3
     move ada 6,3
     end
+      move varr 7,3
+      use varr cleave 6,3
+      move guard1 6,4
+      use guard1 strike ada
+      move bowman 7,2
+      use bowman shoot wren
+      use guard3 strike tomas
+      end
     move sela 5,3
     use sela tend wren
     move wren 6,4
@@ -200,6 +201,10 @@
     move orrin 4,2
     use orrin lampcraft 7,2 spell=area/burst/fire
     end
+      use bowman shoot sela
+      move varr 5,3
+      use varr cleave 6,3
+      end
     move tomas 6,3
     use tomas charged_dash 5,3 hold=1000ms
     move tomas 3,3
@@ -215,12 +220,24 @@
     use wren shoot varr
     move wren 5,4
     end
+      end
     move orrin 7,0
     use orrin lampcraft 9,1 spell=dir/ball/lightning
     move bram 4,2
     move wren 7,2
     use wren shoot 11,2
     end
+      use varr firefall 3,2
+      move 5,2 3,3
+      use 3,3 strike tomas
+      move 5,4 4,2
+      use 4,2 strike bram
+      move 5,1 3,1
+      use 3,1 strike bram
+      move 11,2 8,2
+      use 8,2 strike wren
+      move varr 4,3
+      end
     move ada 4,4
     use ada strike varr
     move tomas 1,3
@@ -234,6 +251,10 @@
     use orrin lampcraft 9,2 spell=dir/ball/fire
     move orrin 8,2
     end
+      move 3,1 6,2
+      use 6,2 strike tomas
+      use varr firefall 8,2
+      end
     move orrin 7,1
     use orrin lampcraft 5,2 spell=area/ball/lightning
     move wren 4,2
@@ -242,17 +263,24 @@
     use ada strike varr
     move ada 5,3
     end
+      move varr 5,3
+      use varr firefall 7,1
+      end
     use orrin lampcraft 6,2 spell=dir/ball/lightning
     move orrin 8,2
     move wren 6,4
     use wren shoot varr
     end
+      move varr 5,2
+      use varr firefall 8,2
+      end
     move orrin 8,4
     use orrin lampcraft 6,3 spell=area/ball/lightning
     expect outcome == 'won' and not varr.alive
   </test>
 
   <test name="a way to spare him">
+    seat enemy person
     end
     move bram 3,5
     use bram hook 4,5
@@ -265,6 +293,14 @@
     move wren 5,4
     use wren shoot guard3
     end
+      move varr 7,3
+      use varr cleave 6,3
+      move bowman 9,2
+      use bowman shoot sela
+      move guard1 6,4
+      use guard1 strike wren
+      move bowman 9,1
+      end
     move bram 3,3
     move tomas 8,3
     use tomas strike varr
@@ -280,6 +316,11 @@
     use ada strike guard1
     move ada 8,4
     end
+      move varr 6,3
+      use varr cleave 7,3
+      use bowman shoot sela
+      move bowman 8,0
+      end
     move ada 7,3
     use ada strike varr
     move ada 6,4
@@ -294,6 +335,11 @@
     use tomas strike varr
     move tomas 8,3
     end
+      move varr 5,3
+      use varr cleave 6,3
+      move bowman 9,3
+      use bowman shoot ada
+      end
     move sela 6,3
     use sela tend tomas
     move ada 9,4
@@ -308,6 +354,12 @@
     use tomas charged_dash 9,3 hold=1000ms
     choose hardy
     end
+      use varr firefall 5,0
+      use 5,1 strike orrin
+      move 5,4 7,4
+      use 7,4 strike sela
+      move 11,2 8,2
+      end
     move ada 7,5
     use ada strike 7,4
     choose hardy
@@ -322,6 +374,11 @@
     use orrin lampcraft 5,0 spell=dir/burst/fire
     move bram 5,4
     end
+      use varr firefall 5,1
+      move 8,2 7,2
+      use 7,2 strike sela
+      move varr 6,3
+      end
     move orrin 6,4
     use orrin lampcraft 8,5 spell=area/ball/fire
     expect outcome == 'won' and varr.alive

@@ -128,12 +128,15 @@
 
   <test name="gently, by the high road, to the feast">
     next gently
+    seat enemy person
     move ada 5,3
     use ada strike snag
     move ada 5,4
     move wren 4,3
     use wren shoot grub
     end
+      move nib 4,1
+      end
     move wren 5,1
     use wren shoot 9,1
     choose keen
@@ -142,11 +145,15 @@
     choose sweeping
     move ada 5,2
     end
+      move grell 6,2
+      use grell strike ada
+      end
     use ada strike grell
     move ada 6,3
     move wren 5,3
     use wren shoot grell
     next fold
+    seat enemy person
     move wren 6,3
     use wren shoot wolf5
     move wren 4,3
@@ -154,6 +161,12 @@
     use ada strike wolf1
     move sela 3,3
     end
+      move wolf2 11,3
+      use wolf2 bite ada
+      move wolf3 10,4
+      use wolf3 bite ada
+      move wolf4 10,2
+      end
     use ada strike wolf4
     choose fleet
     move ada 6,2
@@ -162,6 +175,7 @@
     use sela tend ada
     move sela 3,3
     end
+      end
     move wren 2,2
     use wren shoot 1,0
     choose far_sighted
@@ -169,6 +183,7 @@
     move ada 3,2
     use ada strike 3,1
     end
+      end
     move ada 3,4
     use ada strike 3,5
     move ada 4,3
@@ -176,6 +191,9 @@
     move wren 3,3
     move sela 2,2
     end
+      move greymuzzle 3,4
+      use greymuzzle bite wren
+      end
     use sela tend wren
     choose fleet
     move wren 3,2
@@ -185,6 +203,7 @@
     move ada 3,3
     use ada strike greymuzzle
     next ferry
+    seat enemy person
     end
     move bram 4,4
     use bram shove thud
@@ -195,6 +214,8 @@
     use wren shoot moss
     move sela 4,3
     end
+      use lump slam 3,3
+      end
     use bram strike lump
     move sela 3,4
     move wren 2,5
@@ -202,6 +223,12 @@
     move ada 1,3
     use ada strike 0,3
     end
+      use lump slam 3,3
+      move 2,0 3,0
+      use 3,0 lob 6,2
+      move 0,3 1,4
+      use 1,4 slam 2,4
+      end
     use ada sweep
     choose hardy
     move ada 2,0
@@ -213,6 +240,8 @@
     use sela tend bram
     move sela 1,1
     end
+      use 0,4 slam 0,3
+      end
     move wren 1,5
     use wren shoot 0,4
     move wren 0,5
@@ -224,6 +253,9 @@
     use ada strike 0,4
     move ada 2,4
     end
+      move 0,4 1,3
+      use 1,3 slam 2,3
+      end
     move bram 1,4
     use bram strike 1,3
     move bram 0,4
@@ -231,6 +263,7 @@
     use ada strike 1,3
     next fork
     next high
+    seat enemy person
     end
     move ada 1,3
     use ada strike overseer1
@@ -245,6 +278,10 @@
     move wren 1,4
     use wren shoot flint
     end
+      use slinger2 sling marl
+      use flint heave 2,3
+      move overseer2 5,3
+      end
     move bram 1,5
     move ada 5,2
     use ada strike overseer2
@@ -255,6 +292,10 @@
     use marl hurl 1,0
     move marl 1,2
     end
+      move slinger2 2,1
+      use slinger2 sling marl
+      use flint heave 1,2
+      end
     move marl 2,2
     move bram 4,4
     use bram hook 4,3
@@ -264,6 +305,9 @@
     use marl crack flint
     use wren shoot flint
     end
+      use flint strike marl
+      move 8,3 5,3
+      end
     move bram 5,4
     use bram shove 5,3
     move ada 6,2
@@ -271,6 +315,7 @@
     use wren shoot flint
     use marl crack flint
     next stones
+    seat enemy person
     expect marl.alive and not nib and not guard4 and marl.renown > 0
     end
     move ada 6,3
@@ -283,6 +328,11 @@
     use marl crack guard1
     move marl 6,4
     end
+      move guard3 6,5
+      use guard3 strike marl
+      move guard2 6,2
+      use guard2 strike ada
+      end
     move tomas 7,2
     use tomas strike alto
     choose fleet
@@ -298,6 +348,13 @@
     move wren 4,2
     move marl 8,4
     end
+      move guard3 7,4
+      use guard3 strike marl
+      move 11,1 9,2
+      use 9,2 strike tomas
+      move 11,6 8,6
+      use 8,6 strike ada
+      end
     use marl crack tenor
     move tomas 7,6
     use tomas strike 8,6
@@ -305,6 +362,7 @@
     move ada 8,1
     use ada strike 8,0
     next gate
+    seat enemy person
     end
     move marl 5,2
     use marl crack lurker1
@@ -318,6 +376,13 @@
     move bram 4,5
     move ada 6,3
     end
+      move wader1 4,3
+      use wader1 strike marl
+      move wader2 5,4
+      use wader2 strike marl
+      move wader3 5,5
+      use wader3 strike bram
+      end
     use orrin lampcraft 4,3 spell=dir/ball/lightning
     choose hardy
     move bram 6,5
@@ -325,11 +390,14 @@
     move orrin 0,2
     move ada 1,2
     end
+      end
     use orrin lampcraft 0,4 spell=dir/ball/fire+area/burst/fire
     end
+      end
     move bram 6,1
     use bram hook 7,1
     next beacon
+    seat enemy person
     end
     move sela 4,3
     move wren 5,2
@@ -344,6 +412,16 @@
     move tomas 9,6
     use tomas charged_dash 9,5 hold=1000ms
     end
+      move varr 10,3
+      use varr cleave 9,3
+      move bowman 7,0
+      use bowman shoot wren
+      move guard1 5,1
+      use guard1 strike wren
+      use guard2 strike marl
+      move guard3 8,4
+      use guard3 strike marl
+      end
     move orrin 3,3
     use orrin lampcraft 5,3 spell=area/ball/lightning
     move orrin 5,3
@@ -357,6 +435,11 @@
     use tomas strike varr
     move ada 7,6
     end
+      move varr 8,3
+      use varr cleave 7,3
+      use bowman shoot marl
+      move bowman 9,0
+      end
     use orrin lampcraft 8,3 spell=dir/burst/wind
     move sela 11,2
     use sela tend sela
@@ -370,6 +453,16 @@
     move ada 11,5
     move tomas 4,3
     end
+      move 8,2 6,1
+      use 6,1 strike marl
+      move varr 9,3
+      use varr firefall 11,2
+      move bowman 7,0
+      use bowman shoot orrin
+      move 8,4 8,3
+      use 8,3 strike orrin
+      move bowman 8,0
+      end
     use orrin lampcraft 7,0 spell=area/ball/fire
     move ada 8,4
     use ada strike 8,3
@@ -380,12 +473,18 @@
     move ada 8,3
     move sela 10,1
     end
+      move varr 8,2
+      use varr firefall 7,3
+      move bowman 9,2
+      use bowman shoot orrin
+      end
     use orrin lampcraft 6,5 spell=area/ball/fire
     next feast
   </test>
 
   <test name="a hard winter, by the low road, to the embers">
     next hard
+    seat enemy person
     expect straggler.alive
     move ada 5,3
     use ada strike snag
@@ -393,6 +492,10 @@
     move wren 4,3
     use wren shoot grub
     end
+      move straggler 6,4
+      use straggler strike ada
+      move nib 4,1
+      end
     move ada 4,2
     use ada strike nib
     choose sweeping
@@ -402,15 +505,23 @@
     choose far_sighted
     move wren 6,3
     end
+      move grell 7,3
+      use grell strike wren
+      use straggler strike wren
+      end
     move wren 5,3
     use wren shoot straggler
     move wren 4,4
     move ada 7,4
     use ada strike grell
     end
+      move grell 5,4
+      use grell strike wren
+      end
     move ada 5,5
     use ada strike grell
     next fold
+    seat enemy person
     move wren 6,3
     use wren shoot wolf5
     move wren 3,3
@@ -419,17 +530,26 @@
     choose hardy
     move sela 4,2
     end
+      move wolf2 11,3
+      use wolf2 bite ada
+      move wolf3 10,4
+      use wolf3 bite ada
+      move wolf4 10,2
+      use wolf4 bite ada
+      end
     move sela 2,4
     move ada 6,3
     use ada drink
     move wren 2,2
     end
+      end
     move ada 3,2
     use ada strike 3,1
     use wren shoot 1,0
     choose far_sighted
     move wren 3,3
     end
+      end
     move ada 3,4
     use ada strike 3,5
     choose keen
@@ -438,6 +558,9 @@
     use wren shoot 9,4
     move wren 3,3
     end
+      move greymuzzle 2,6
+      use greymuzzle bite ada
+      end
     move ada 1,6
     use ada strike greymuzzle
     move sela 3,6
@@ -446,6 +569,7 @@
     move wren 2,4
     use wren shoot greymuzzle
     next ferry
+    seat enemy person
     end
     move sela 4,3
     move bram 4,4
@@ -457,6 +581,9 @@
     move wren 3,3
     use wren shoot moss
     end
+      use moss lob 5,5
+      use lump slam 3,3
+      end
     move wren 4,2
     use wren shoot moss
     choose fleet
@@ -468,6 +595,11 @@
     choose keen
     move bram 1,3
     end
+      move 2,0 4,0
+      use 4,0 lob 6,2
+      move 0,3 2,3
+      use 2,3 slam 3,3
+      end
     move bram 2,4
     use bram strike 2,3
     move bram 4,4
@@ -478,6 +610,12 @@
     use wren shoot 4,0
     move wren 1,3
     end
+      move 2,3 4,2
+      use 4,2 slam 5,2
+      use 1,6 lob 5,5
+      move 0,4 2,4
+      use 2,4 slam 3,4
+      end
     use ada strike 4,2
     move ada 5,2
     move wren 2,3
@@ -488,6 +626,8 @@
     move bram 4,4
     move sela 3,4
     end
+      use 2,4 slam 3,4
+      end
     move bram 2,3
     use bram strike 2,4
     move bram 3,3
@@ -499,6 +639,7 @@
     use wren shoot 2,4
     next fork
     next low
+    seat enemy person
     end
     move wren 6,4
     use wren hurl 5,1
@@ -509,6 +650,11 @@
     choose hardy
     move ada 2,6
     end
+      move sedge 10,4
+      use sedge drain wren
+      move lurker2 5,4
+      use lurker2 bite wren
+      end
     move wren 11,3
     use wren shoot 12,2
     move ada 5,5
@@ -517,6 +663,7 @@
     use bram strike 5,0
     move nib 5,0
     end
+      end
     move nib 8,2
     use nib opener lurker3
     use nib finisher lurker3
@@ -524,6 +671,13 @@
     use bram shove nib
     move ada 7,7
     end
+      use sedge venom nib
+      move 10,7 10,3
+      use 10,3 strike nib
+      move lurker4 8,7
+      use lurker4 bite ada
+      move sedge 11,4
+      end
     move ada 9,7
     use ada strike 10,7
     move ada 10,7
@@ -534,6 +688,7 @@
     use nib finisher 12,2
     move nib 12,2
     next stones
+    seat enemy person
     expect nib.alive and not marl and guard4.alive
     end
     choose keen
@@ -548,6 +703,12 @@
     move wren 5,3
     use wren shoot bass
     end
+      move guard3 6,4
+      use guard3 strike nib
+      use guard4 strike nib
+      move guard2 6,2
+      use guard2 strike ada
+      end
     use nib opener alto
     move tomas 7,2
     use tomas strike guard2
@@ -560,6 +721,14 @@
     move nib 6,1
     move nib 6,2
     end
+      move guard3 6,3
+      use guard3 strike nib
+      move 11,1 8,1
+      use 8,1 strike wren
+      move guard4 8,2
+      use guard4 strike tomas
+      move 11,6 11,3
+      end
     use wren shoot bass
     move tomas 7,6
     use tomas strike bass
@@ -568,12 +737,21 @@
     move ada 5,0
     move wren 4,0
     end
+      move guard3 7,5
+      use guard3 strike tomas
+      move 8,1 5,1
+      use 5,1 strike ada
+      move guard4 6,1
+      move 11,3 8,3
+      move 0,3 1,1
+      end
     move tomas 7,7
     use tomas strike 8,7
     move wren 4,5
     use wren shoot 8,7
     choose hardy
     next gate
+    seat enemy person
     end
     choose keen
     move ada 6,3
@@ -588,6 +766,14 @@
     use bram hook 4,5
     move bram 3,6
     end
+      use wader2 strike nib
+      move wader3 5,4
+      use wader3 strike nib
+      move lurker1 4,3
+      use lurker1 strike nib
+      move lurker4 4,2
+      use lurker4 strike orrin
+      end
     move orrin 4,1
     use orrin lampcraft 5,3 spell=dir/burst/lightning
     choose kindled
@@ -597,6 +783,8 @@
     move bram 4,3
     move ada 7,1
     end
+      use ballista1 shoot ada
+      end
     move ada 6,2
     move bram 6,5
     use bram hook 7,5
@@ -604,12 +792,18 @@
     use orrin lampcraft 1,3 spell=area/ball/fire
     move orrin 5,3
     end
+      move 0,3 3,3
+      move 0,2 3,2
+      move 0,4 2,3
+      end
     move orrin 5,2
     use orrin lampcraft 2,2 spell=area/ball/ice
     move orrin 6,1
     move ada 7,1
     move bram 7,3
     end
+      use ballista1 shoot orrin
+      end
     move orrin 6,0
     use orrin lampcraft 9,0 spell=area/ball/lightning
     move orrin 5,1
@@ -617,6 +811,7 @@
     move bram 7,1
     use bram hook 8,1
     next beacon
+    seat enemy person
     end
     choose hardy
     move ada 6,3
@@ -629,6 +824,18 @@
     move wren 5,3
     use wren shoot varr
     end
+      move varr 7,4
+      use varr cleave 6,4
+      use bowman shoot tomas
+      move bowman2 8,4
+      use bowman2 shoot sela
+      move guard1 8,2
+      use guard1 strike tomas
+      move guard2 7,3
+      use guard2 strike tomas
+      move guard3 9,3
+      use guard3 strike tomas
+      end
     move wren 6,6
     use wren shoot guard2
     move wren 7,6
@@ -643,6 +850,15 @@
     move nib 4,7
     move wren 6,6
     end
+      use bowman overwatch
+      move varr 7,6
+      use varr cleave 6,6
+      move bowman2 8,4
+      use bowman2 shoot orrin
+      move guard1 6,3
+      move guard3 7,4
+      move bowman 10,5
+      end
     use orrin lampcraft 6,3 spell=dir/burst/wind+area/ball/fire
     choose hardy
     move nib 6,4
@@ -657,6 +873,13 @@
     use wren shoot bowman2
     move orrin 2,5
     end
+      move varr 5,5
+      use varr cleave 4,5
+      move bowman 7,5
+      use bowman shoot sela
+      use bowman2 shoot sela
+      move bowman2 7,6
+      end
     move sela 2,2
     use orrin lampcraft 2,4 spell=area/ball/fire
     use sela tend sela
@@ -671,6 +894,13 @@
     move nib 5,0
     move wren 3,2
     end
+      move varr 5,2
+      use varr cleave 4,2
+      move bowman 8,5
+      use bowman shoot ada
+      move 11,5 9,4
+      move 11,2 8,2
+      end
     move nib 7,2
     move ada 5,3
     move sela 2,1
@@ -686,6 +916,13 @@
     move orrin 1,2
     move nib 7,1
     end
+      move varr 4,2
+      use varr cleave 3,2
+      move bowman 8,4
+      use bowman shoot wren
+      move bowman 10,4
+      move 9,4 8,2
+      end
     move ada 4,3
     move orrin 1,1
     use wren shoot bowman
@@ -697,6 +934,14 @@
     move wren 0,5
     move ada 2,3
     end
+      move 3,2 3,1
+      use 3,1 strike sela
+      move varr 3,3
+      use varr firefall 0,5
+      move 5,2 4,0
+      use 4,0 strike nib
+      move 8,2 6,1
+      end
     use nib opener 4,0
     use nib finisher 4,0
     move wren 1,5
@@ -711,6 +956,11 @@
     move nib 5,0
     move ada 2,1
     end
+      move varr 1,2
+      use varr firefall 2,4
+      move 6,1 5,1
+      use 5,1 strike nib
+      end
     move ada 1,1
     use ada strike varr
     next embers
