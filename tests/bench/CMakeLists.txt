@@ -32,8 +32,10 @@ add_executable(foresight_table foresight_table.cpp)
 target_include_directories(foresight_table PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(foresight_table PRIVATE gridstep::engine fmt::fmt)
 
-add_executable(strength_table strength_table.cpp small_battle.cpp meters.cpp)
-target_include_directories(strength_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
+add_executable(strength_table strength_table.cpp meters.cpp strength/ladder.cpp strength/against_release.cpp
+  strength/search_against_tactician.cpp strength/generated.cpp strength/unused.cpp strength/thinking_time.cpp)
+target_compile_options(strength_table PRIVATE -O0) # All of its time is spent in the engine.
+target_include_directories(strength_table PRIVATE . .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(strength_table PRIVATE gridstep::engine fmt::fmt)
 set(released ${CMAKE_CURRENT_BINARY_DIR}/release-57e2183)
 
@@ -45,4 +47,4 @@ add_custom_target(bench USES_TERMINAL VERBATIM
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:foresight_table>
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build_release.sh ${released}
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:games_table> $<TARGET_FILE:gridstep> ${released}
-  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:strength_table> ${released}/build/gridstep)
+  COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR} $<TARGET_FILE:strength_table> ${released})

@@ -11,4 +11,4 @@ fi
 mkdir -p "$folder"
 git -C "$checkout" archive "$release" | tar -x -C "$folder"
 cmake -S "$folder" -B "$folder/build" -DCMAKE_BUILD_TYPE=Release -DGRIDSTEP_VIEW=OFF --log-level=WARNING
-cmake --build "$folder/build" --target gridstep -j "$(getconf _NPROCESSORS_ONLN)"
+cmake --build "$folder/build" --target gridstep -j "${JOBS:-$(getconf _NPROCESSORS_ONLN)}"
