@@ -67,7 +67,8 @@ TEST_CASE("a campaign branches on the outcome and on vars") {
 TEST_CASE("survivors bring the carried stats, and the fallen stay behind") {
   const Folder folder;
   const std::string first =
-      "use bors fall\nuse ada loot\nend\nexpect ada.hp == 7\nuse ada strike grey";
+      "seat enemy person\nuse bors fall\nuse ada loot\nend\nuse grey strike ada\nend\n"
+      "expect ada.hp == 7\nuse ada strike grey";
   Journey journey = set_out();
   REQUIRE(go_on(journey, first));
   fight(journey,

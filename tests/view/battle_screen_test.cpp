@@ -78,7 +78,7 @@ TEST_CASE("the mouse selects, moves, cancels a target, attacks, undoes and ends 
 
   window.click("End turn");
   window.rest();
-  CHECK(window.holds("round == 2 and ada.hp == 17"));
+  CHECK(window.holds("round == 2 and phase == 'player'"));
   CHECK(window.ui().skin().missing().empty());
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("the keys do the same") {
   CHECK(window.holds("orc.hp == 6"));
   window.key(SDLK_e);
   window.rest();
-  CHECK(window.holds("round == 2 and ada.hp == 17"));
+  CHECK(window.holds("round == 2 and phase == 'player'"));
 }
 
 TEST_CASE("a click on an enemy uses the attack that uses nothing up") {

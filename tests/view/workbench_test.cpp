@@ -172,6 +172,7 @@ TEST_CASE("a gamepad spells a line into the console") {
 TEST_CASE("the battle so far becomes a test that passes, and that a change of rules fails") {
   const Folder home;
   ShellDriver window(home.path());
+  window.edit("ford.xml", R"(id="grey")", R"(id="grey" ai="idle")");
   window.drop(window.file("ford.xml"));
   window.give({"use ada loot", "end", "use ada strike grey"});
   window.key(SDLK_F7);
@@ -186,7 +187,7 @@ TEST_CASE("the battle so far becomes a test that passes, and that a change of ru
   };
   window.edit("ford.xml", "</scenario>", test + "</scenario>");
   CHECK(passes());
-  window.edit("rules.xml", R"(amount="3")", R"(amount="4")");
+  window.edit("rules.xml", "gold + 2", "gold + 3");
   CHECK_FALSE(passes());
 }
 
