@@ -528,6 +528,10 @@
   <phrase id="settings.volume">Volume</phrase>
   <phrase id="settings.music">Music</phrase>
   <phrase id="settings.text">Text size</phrase>
+  <phrase id="settings.difficulty">Difficulty</phrase>
+  <phrase id="difficulty.easy">Easy</phrase>
+  <phrase id="difficulty.normal">Normal</phrase>
+  <phrase id="difficulty.hard">Hard</phrase>
   <phrase id="settings.reduced_motion">Reduced motion</phrase>
   <phrase id="action.keys">Controls</phrase>
   <phrase id="keys.keyboard">Keyboard</phrase>

@@ -80,6 +80,17 @@ struct OptionAdder {
     };
     return app.add_option_function<std::string>(name, read, help)->type_name("SECONDS");
   }
+  CLI::Option* operator()(Option::Level* target) const {
+    const auto read = [option = name, target](const std::string& text) {
+      const auto levels = words(Difficulty());
+      const auto level = std::ranges::find(levels, fold(text));
+      if (level == levels.end())
+        throw CLI::ValidationError(
+            fmt::format("{} must be easy, normal or hard, not '{}'", option, unshielded(text)));
+      *target = static_cast<Difficulty>(level - levels.begin());
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("LEVEL");
+  }
 
   /// A value that was forgotten, or an unset variable of the shell's, must not pass for a name.
   static std::function<std::string(std::string)> checked_text() {

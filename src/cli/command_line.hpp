@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "gridstep/play/difficulty.hpp"
+
 // Subcommands declare their options here, so that only one file pays for compiling CLI11.
 namespace gridstep::cli {
 
@@ -23,9 +25,11 @@ struct Option {
   };
   using Seed = std::optional<std::uint64_t>;
   using Duration = std::optional<std::chrono::milliseconds>;
+  using Level = std::optional<Difficulty>;
 
   std::string_view name;  ///< `--name`, or `NAME` for one that is given by its place.
-  std::variant<bool*, std::string*, std::vector<std::string>*, Count, Seed*, Duration*> target;
+  std::variant<bool*, std::string*, std::vector<std::string>*, Count, Seed*, Duration*, Level*>
+      target;
   std::string_view help;
   bool required = false;
 };

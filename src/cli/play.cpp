@@ -5,9 +5,16 @@
 namespace gridstep::cli {
 namespace {
 
-int play([[maybe_unused]] const std::string& file) {
+struct PlayOptions {
+  std::string file;
+  Option::Level difficulty;
+};
+
+int play([[maybe_unused]] const PlayOptions& options) {
 #ifdef GRIDSTEP_VIEW
-  const Status status = file.empty() ? open_window() : open_window(file);
+  std::optional<std::filesystem::path> file;
+  if (!options.file.empty()) file = options.file;
+  const Status status = open_window(file, standard_registry(), options.difficulty);
   return status ? succeeded : report(status.diagnostics());
 #else
   return report({failure("this build has no window; 'gridstep run' plays without one")});
@@ -17,11 +24,13 @@ int play([[maybe_unused]] const std::string& file) {
 }  // namespace
 
 Subcommand play_command() {
-  const auto file = std::make_shared<std::string>();
-  return {"play",
-          "Open the window (the default)",
-          {{"FILE", file.get(), "A scenario, a campaign or a save"}},
-          [file] { return play(*file); }};
+  const auto options = std::make_shared<PlayOptions>();
+  return {
+      "play",
+      "Open the window (the default)",
+      {{"FILE", &options->file, "A scenario, a campaign or a save"},
+       {"--difficulty", &options->difficulty, "easy, normal or hard, as if chosen in Settings"}},
+      [options] { return play(*options); }};
 }
 
 }  // namespace gridstep::cli

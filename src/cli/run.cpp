@@ -18,6 +18,7 @@ struct RunOptions {
   std::string script;
   std::string save;
   Option::Seed seed;
+  Option::Level difficulty;
   bool events = false;
   bool trace = false;
 };
@@ -77,7 +78,8 @@ int run(const RunOptions& options) {
   Result<Playthrough> played = open_for_script(options.file, options.seed);
   if (!played) return report(played.diagnostics());
   const std::optional<Journey>& journey = played->journey;
-  const Game& game = played->game.value();
+  Game& game = played->game.value();
+  if (options.difficulty) game.set_difficulty(*options.difficulty);
   const bool saves = !options.save.empty();
   const auto from =
       played.diagnostics().empty() ? std::optional(reached_in(*played)) : std::nullopt;
@@ -107,6 +109,8 @@ Subcommand run_command() {
           {{"FILE", &options->file, "A scenario, a campaign or a save", true},
            {"--script", &options->script, "A file of commands, or - for standard input"},
            {"--seed", &options->seed, "In place of the scenario's"},
+           {"--difficulty", &options->difficulty,
+            "easy, normal or hard; by default a save's own, or else normal"},
            {"--save", &options->save, "Where to save the game once the script has run"},
            {"--events", &options->events, "Print each event"},
            {"--trace", &options->trace, "Print each step as it runs"}},

@@ -23,6 +23,7 @@ struct SimOptions {
   std::vector<std::string> players;
   std::vector<std::string> measures;
   std::vector<std::string> settings;
+  Option::Level difficulty;
   Option::Duration time_limit;
   bool json = false;
   bool merge = false;
@@ -43,13 +44,13 @@ int misuse(const Diagnostics& diagnostics) {
 Status check_options(const SimOptions& options) {
   if (options.merge == options.runs.empty())
     return failure("--merge goes with the files of earlier runs, and they with it");
-  const bool plays = options.battles > 0 || options.seed || options.time_limit ||
-                     !options.players.empty() || !options.measures.empty() ||
+  const bool plays = options.battles > 0 || options.seed || options.difficulty ||
+                     options.time_limit || !options.players.empty() || !options.measures.empty() ||
                      !options.settings.empty();
   if (options.merge && plays)
     return failure(
-        "--merge plays nothing, so it takes no --battles, --seed, --ai, --measure, --set or "
-        "--time-limit");
+        "--merge plays nothing, so it takes no --battles, --seed, --ai, --difficulty, "
+        "--measure, --set or --time-limit");
   if (!options.merge && options.battles == 0) return failure("--battles is required");
   return Done{};
 }
@@ -68,6 +69,7 @@ CampaignTally play_point(const BalanceRun& run, const CampaignBatch& batch, int 
 /// Fills in each point. It fails if the rules run away, or if it is stopped with nothing to show.
 Status play(BalanceRun& run, const SimOptions& options) {
   LongRun watch(options.time_limit);
+  run.difficulty = options.difficulty.value_or(Difficulty::normal);
   const Campaign& campaign = *run.campaign;
   for (const Campaign::Stage& stage : campaign.stages)
     if (stage.rules && !watch.must_stop())
@@ -83,7 +85,8 @@ Status play(BalanceRun& run, const SimOptions& options) {
                                               : *with_settings(campaign, point.settings),
                               .seeds = seeds,
                               .players = run.players,
-                              .measures = run.measures};
+                              .measures = run.measures,
+                              .difficulty = run.difficulty};
     const std::string what = campaign.name + ' ' + describe_settings(point);
     point.tally = play_point(run, batch, static_cast<int>(options.jobs), [&](std::int64_t over) {
       watch.show(what, done + over, options.battles * std::ssize(run.points));
@@ -115,7 +118,10 @@ Status merge(BalanceRun& all, const std::vector<std::string>& files) {
     };
     if (!all.points.empty() && all.players != run->players) return unlike("--ai players");
     if (!all.points.empty() && all.measures != run->measures) return unlike("--measure options");
+    if (!all.points.empty() && all.difficulty != run->difficulty)
+      return unlike("--difficulty settings");
     all.players = run->players;
+    all.difficulty = run->difficulty;
     all.measures = run->measures;
     for (const SweepPoint& point : run->points) {
       if (!all.points.empty() && !sweep_the_same_names(all.points.front(), point))
@@ -181,6 +187,8 @@ Subcommand sim_command() {
        {"--seed", &options->seed, "Of the first battle; the scenario's by default"},
        {"--jobs", Option::Count{&options->jobs, 1, 1024}, "Threads; one for each core by default"},
        {"--ai", &options->players, "TEAM=KIND: one kind of player for all of a team's units"},
+       {"--difficulty", &options->difficulty,
+        "easy, normal or hard, for the sides that have no human team"},
        {"--measure", &options->measures, "NAME=EXPR: report an expression as each battle ends"},
        {"--set", &options->settings,
         "NAME=V1,V2,…: play with each value of a var, or of a stat as TYPE.STAT"},

@@ -37,7 +37,8 @@ struct Game::Parts {
   bool computers_turn() const { return !running && !battle.over() && !player().is_person; }
   const Player& player() const { return terms.players[battle.query().deciding_team()]; }
   Thinker& computer() {
-    thinker.play_as(player().computer);
+    thinker.play_as(player().computer,
+                    difficulty_for(battle.rules(), terms, battle.query().deciding_team()));
     return thinker;
   }
 
@@ -138,6 +139,7 @@ void Game::set_terms(Terms terms) {
   parts_->thinker.forget();
   ++parts_->jumps;
 }
+void Game::set_difficulty(Difficulty difficulty) { parts_->terms.difficulty = difficulty; }
 int Game::jumps() const { return parts_->jumps; }
 bool Game::idle() const { return !parts_->running && !parts_->computers_turn(); }
 

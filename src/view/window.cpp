@@ -6,7 +6,8 @@
 
 namespace gridstep {
 
-Status open_window(const std::optional<std::filesystem::path>& file, const Registry& registry) {
+Status open_window(const std::optional<std::filesystem::path>& file, const Registry& registry,
+                   std::optional<Difficulty> difficulty) {
   // A file's faults come first, since they can be told without a display.
   Result<Playthrough> wanted = file ? open_playthrough(*file, registry) : Playthrough();
   if (!wanted) return wanted.diagnostics();
@@ -17,6 +18,10 @@ Status open_window(const std::optional<std::filesystem::path>& file, const Regis
 
   view::App& app = **opened;
   view::Shell shell(app, view::UserFolder(*place), data_directory() / "scenarios", registry);
+  if (difficulty) {
+    app.settings.difficulty = *difficulty;
+    if (std::optional<Game>& game = wanted->game) game->set_difficulty(*difficulty);
+  }
   if (file) shell.open_directly(std::move(wanted), *file);
   app.run();
   return Done{};

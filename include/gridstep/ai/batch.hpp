@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "gridstep/play/difficulty.hpp"
 #include "gridstep/sim/battle.hpp"
 
 // Many battles between computer players, as `gridstep sim` plays them.
@@ -35,6 +36,13 @@ struct Figures {
   std::int64_t& operator[](Kind kind) { return sums[kind]; }
   std::int64_t operator[](Kind kind) const { return sums[kind]; }
   bool operator==(const Figures&) const = default;
+};
+
+/// Sums over all battles, for the `<option>`s that have one id.
+struct OptionFigures {
+  std::int64_t offered = 0;  ///< In a question where it could be paid for.
+  std::int64_t chosen = 0;
+  bool operator==(const OptionFigures&) const = default;
 };
 
 /// A placed unit, or all the units of one type that a team spawned.
@@ -94,6 +102,9 @@ struct Tally {
   std::string runaway;
   /// How many of the battles owed nothing to their seeds: no die fell, and no player drew lots.
   std::int64_t without_chance = 0;
+  std::map<OptionId, OptionFigures> options;  ///< Those that some question showed.
+  /// How many of the battles were read from a run that did not count options.
+  std::int64_t options_uncounted = 0;
 
   std::int64_t battles() const;
   std::int64_t count(Outcome outcome) const;
@@ -115,6 +126,7 @@ struct Batch {
   SeedRange seeds;
   Table<TeamId, PlayerId> players;  ///< Where one is given, it leads all of that team's units.
   std::vector<Measure> measures;    ///< One that does not compile is left out.
+  Difficulty difficulty = Difficulty::normal;  ///< Of the sides that have no human team.
 };
 
 /// Says what is wrong with a measure, if anything.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridstep/model/event.hpp"
+#include "gridstep/play/difficulty.hpp"
 #include "gridstep/sim/battle.hpp"
 
 namespace gridstep {
@@ -35,9 +36,13 @@ struct Player {
 struct Terms {
   Table<TeamId, Player> players;  ///< A `none` team takes no turns, whatever this says.
   UndoPolicy undo{};
+  Difficulty difficulty = Difficulty::normal;
 };
 /// Those that the scenario asks for.
 Terms terms_of(const Rules& rules);
+/// The level at which the computer plays a team. A side with a person on it always gets `normal`,
+/// since a weaker ally would make a battle harder.
+Difficulty difficulty_for(const Rules& rules, const Terms& terms, TeamId team);
 
 /// A battle with its history and its computer players: what a person or a script plays.
 ///
@@ -57,6 +62,8 @@ class Game {
   Query query() const { return battle().query(); }
   const Terms& terms() const;
   void set_terms(Terms terms);
+  /// Holds from the computer's next command. It is not a jump, so it interrupts no seat.
+  void set_difficulty(Difficulty difficulty);
   /// Nothing more happens until a person gives a command, or the battle is over.
   bool idle() const;
 

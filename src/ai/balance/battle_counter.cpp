@@ -12,7 +12,9 @@
 
 namespace gridstep::ai {
 
-BattleCounter::BattleCounter(const Batch& batch) : players_(batch.players), credits_(*batch.rules) {
+BattleCounter::BattleCounter(const Batch& batch)
+    : players_(batch.players), terms_(terms_of(*batch.rules)), credits_(*batch.rules) {
+  terms_.difficulty = batch.difficulty;
   players_.resize(batch.rules->teams.size());
   for (const Measure& measure : batch.measures)
     if (Result<Expression> expression = compile_measure(*batch.rules, measure))
@@ -36,7 +38,8 @@ Tally BattleCounter::play(Battle& battle, std::atomic<bool>& stop) {
     for (const UnitId id : battle.state().units.ids())
       if (query.alive(id) && !query.question() && !battle.state().deploying)
         ++tally_.cells[query.unit(id).cell][Figures::present];
-    ComputerPhase phase(players_[query.deciding_team()]);
+    const TeamId team = query.deciding_team();
+    ComputerPhase phase(players_[team], difficulty_for(battle.rules(), terms_, team));
     phase.play(battle, watch, [&](const Command&) {
       count_events(battle);
       work.add(phase.take_work());
@@ -96,6 +99,13 @@ void BattleCounter::count_events(const Battle& battle) {
   cells_.resize(battle.state().units.size());
   for (const Event& event : events_) count(battle, event);
   events_.clear();
+  offers_ = battle.state().question.offers;
+}
+
+void BattleCounter::count_answer(OptionId chosen) {
+  for (const Offer& offer : offers_)
+    if (offer.choice.option) tally_.options[offer.choice.option].offered += offer.lacking ? 0 : 1;
+  if (chosen) ++tally_.options[chosen].chosen;
 }
 
 void BattleCounter::count(const Battle& battle, const Event& event) {
@@ -127,6 +137,8 @@ void BattleCounter::count(const Battle& battle, const Event& event) {
     ++tally_.abilities[cast->ability][Figures::uses];
   } else if (const auto* used = event.as<events::TeamCast>()) {
     ++tally_.abilities[used->ability][Figures::uses];
+  } else if (const auto* answered = event.as<events::Answered>()) {
+    count_answer(answered->choice.option);
   } else if (const auto* faulted = event.as<events::Faulted>()) {
     ++tally_.faults[to_string(faulted->fault)];
   }

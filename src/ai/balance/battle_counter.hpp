@@ -9,6 +9,7 @@
 #include "ai/balance/credits.hpp"
 #include "gridstep/ai/batch.hpp"
 #include "gridstep/model/event.hpp"
+#include "gridstep/play/game.hpp"
 
 namespace gridstep::ai {
 
@@ -26,13 +27,16 @@ class BattleCounter {
   Figures& of(const Battle& battle, UnitId id);
   void count_events(const Battle& battle);
   void count(const Battle& battle, const Event& event);
+  void count_answer(OptionId chosen);
   void count_the_end(const Battle& battle);
 
   Table<TeamId, PlayerId> players_;
+  Terms terms_;
   std::vector<std::pair<std::string, Expression>> measures_;
   Credits credits_;
   Events events_;
   Table<UnitId, Cell> cells_;  ///< Where each unit was at the event in hand.
+  std::vector<Offer> offers_;  ///< Of the question that was open before the events in hand.
   Figures nobody_;
   Tally tally_;
 };

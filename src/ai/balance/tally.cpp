@@ -72,6 +72,11 @@ void Tally::add(const Tally& other) {
   for (const auto& [cell, figures] : other.cells) add_each(cells[cell].sums, figures.sums);
   for (const auto& [fault, times] : other.faults) faults[fault] += times;
   for (const auto& [name, spread] : other.measures) measures[name].add(spread);
+  for (const auto& [id, figures] : other.options) {
+    options[id].offered += figures.offered;
+    options[id].chosen += figures.chosen;
+  }
+  options_uncounted += other.options_uncounted;
   without_chance += other.without_chance;
   if (runaway.empty()) runaway = other.runaway;
   if (other.seeds.empty()) return;

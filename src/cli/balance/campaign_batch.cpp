@@ -70,7 +70,7 @@ CampaignTally play_run(const CampaignBatch& batch, std::uint64_t seed, std::atom
 }  // namespace
 
 ai::Batch CampaignBatch::for_battle(const std::shared_ptr<const Rules>& rules) const {
-  ai::Batch one{.rules = rules, .seeds = seeds, .measures = measures};
+  ai::Batch one{.rules = rules, .seeds = seeds, .measures = measures, .difficulty = difficulty};
   one.players.resize(rules->teams.size());
   for (const auto& [team, kind] : players)
     if (const auto id = rules->find<TeamId>(team)) one.players[id] = rules->find<PlayerId>(kind);

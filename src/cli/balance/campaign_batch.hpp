@@ -35,6 +35,7 @@ struct CampaignBatch {
   ai::SeedRange seeds;
   std::map<std::string, std::string> players;  ///< The kind for a team, in each battle that has it.
   std::vector<ai::Measure> measures;           ///< Each for the battles in which it compiles.
+  Difficulty difficulty = Difficulty::normal;
 
   ai::Batch for_battle(const std::shared_ptr<const Rules>& rules) const;
 };

@@ -70,6 +70,11 @@ std::string battle_sections(const Rules& rules, const ai::Tally& tally) {
                   heat_map(rules, tally, Figures::deaths, "Where units died"));
   html += section("Units", "Means for one battle.", table(unit_sheet(rules, tally)));
   html += section("Abilities", "Means for one battle.", table(ability_sheet(rules, tally)));
+  if (!tally.options.empty()) {
+    html += section("Options", "Means for one battle.", table(option_sheet(rules, tally)));
+    for (const std::string& remark : remarks_on_options(rules, tally))
+      html += fmt::format("<p>{}</p>\n", escape_xml(remark));
+  }
   std::string faults;
   for (const auto& [fault, times] : tally.faults)
     faults += fmt::format("<pre>{} ({} times)</pre>\n", escape_xml(fault), times);

@@ -94,6 +94,39 @@ std::map<std::string, ai::Spread> spreads_in(const Json& json) {
   return spreads;
 }
 
+Json options_out(const Rules& rules, const ai::Tally& tally) {
+  Json rows = Json::array();
+  for (const auto& [id, figures] : tally.options) {
+    Json row = {{"id", rules.name(id)}, {"offered", figures.offered}, {"chosen", figures.chosen}};
+    if (figures.offered > 0 && figures.chosen == 0) row["taken"] = "never";
+    if (figures.offered > 0 && figures.chosen == figures.offered) row["taken"] = "always";
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+void read_options(const Json& json, const Rules& rules, ai::Tally& tally) {
+  if (!json.contains("options")) {
+    if (!rules.names(IdKind::option).all().empty()) tally.options_uncounted = tally.battles();
+    return;
+  }
+  for (const Json& row : json.at("options")) {
+    const std::int64_t offered = whole(row.at("offered"));
+    tally.options[known<OptionId>(rules, row.at("id"))] = {offered,
+                                                           whole(row.at("chosen"), offered)};
+  }
+  if (json.contains("options_uncounted"))
+    tally.options_uncounted =
+        whole(json.at("options_uncounted"), tally.battles() - (tally.options.empty() ? 0 : 1));
+}
+
+Difficulty difficulty_in(const Json& json) {
+  const Words levels = words(Difficulty());
+  const auto level = std::ranges::find(levels, json.value("difficulty", "normal"));
+  if (level == levels.end()) throw std::invalid_argument("its difficulty is unknown");
+  return static_cast<Difficulty>(level - levels.begin());
+}
+
 Json tally_out(const Rules& rules, const ai::Tally& tally) {
   const auto [low, high] = tally.win_interval();
   Json json = {{"battles", tally.battles()},
@@ -106,6 +139,8 @@ Json tally_out(const Rules& rules, const ai::Tally& tally) {
                {"without_chance", tally.without_chance},
                {"rounds", {{"mean", tally.mean_rounds()}, {"median", tally.rounds_quantile(0.5)}}}};
   for (const char* list : {"units", "abilities", "cells", "faults"}) json[list] = Json::array();
+  json["options"] = options_out(rules, tally);
+  if (tally.options_uncounted > 0) json["options_uncounted"] = tally.options_uncounted;
   if (!tally.measures.empty()) json["measures"] = spreads_out(tally.measures);
   for (const auto& [round, count] : tally.rounds)
     json["rounds"]["histogram"].push_back(
@@ -156,6 +191,7 @@ ai::Tally tally_in(const Json& json, const Rules& rules) {
   for (const Json& row : json.at("faults")) tally.faults[row.at("fault")] = whole(row.at("times"));
   if (json.contains("measures")) tally.measures = spreads_in(json.at("measures"));
   tally.without_chance = without_chance_in(json, tally.battles());
+  read_options(json, rules, tally);
   return tally;
 }
 
@@ -230,6 +266,7 @@ std::string to_json(const BalanceRun& run) {
                {run.is_scenario ? "scenario" : "campaign", run.campaign->name},
                {"fingerprint", fingerprint(run)},
                {"ai", run.players}};
+  if (run.difficulty != Difficulty::normal) json["difficulty"] = word(run.difficulty);
   if (!run.partial.empty()) json["partial"] = run.partial;
   for (const ai::Measure& measure : run.measures)
     json["measured"][measure.name] = measure.expression;
@@ -254,6 +291,7 @@ Result<BalanceRun> read_run(const std::string& file, const BalanceRun& blank) {
                         "this run was of another scenario, or of this one before a change"};
     BalanceRun run = blank;
     run.players = json.at("ai").get<std::map<std::string, std::string>>();
+    run.difficulty = difficulty_in(json);
     const Json measured = json.value("measured", Json::object());
     for (const auto& entry : measured.items()) run.measures.push_back({entry.key(), entry.value()});
     for (const Json& point : json.value("sweep", Json::array({json})))

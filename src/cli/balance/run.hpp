@@ -23,6 +23,7 @@ struct BalanceRun {
   std::shared_ptr<const Campaign> campaign;
   bool is_scenario = true;
   std::map<std::string, std::string> players;  ///< As `--ai` gave them.
+  Difficulty difficulty = Difficulty::normal;
   std::vector<ai::Measure> measures;
   std::vector<SweepPoint> points;  ///< In order of their settings. Without `--set`, there is one.
   std::string partial;             ///< Why it stopped early, if it did.
@@ -53,9 +54,10 @@ struct Sheet {
 std::string describe_figure(double figure);
 /// A placed unit's id, or else its type and number.
 std::string unit_name(const Rules& rules, UnitId placement);
-// These two hold means over the battles.
+// These three hold means over the battles.
 Sheet unit_sheet(const Rules& rules, const ai::Tally& tally);
 Sheet ability_sheet(const Rules& rules, const ai::Tally& tally);
+Sheet option_sheet(const Rules& rules, const ai::Tally& tally);
 /// How each side fared, in percent. It has no rows unless every side is judged.
 Sheet side_sheet(const Rules& rules, const ai::Tally& tally);
 Sheet spread_sheet(std::string title, const std::map<std::string, ai::Spread>& spreads);
@@ -72,5 +74,8 @@ std::string describe_setup(const BalanceRun& run, const SweepPoint& point);
 std::string describe_outcomes(const Rules& rules, const ai::Tally& tally);
 std::string describe_endings(const BalanceRun& run, const SweepPoint& point);
 std::string describe_length(const ai::Tally& tally);
+/// A sentence for the options that were never taken when offered, and one for those that always
+/// were, where there are any.
+std::vector<std::string> remarks_on_options(const Rules& rules, const ai::Tally& tally);
 
 }  // namespace gridstep::cli

@@ -75,6 +75,17 @@ Sheet ability_sheet(const Rules& rules, const ai::Tally& tally) {
   return sheet;
 }
 
+Sheet option_sheet(const Rules& rules, const ai::Tally& tally) {
+  Sheet sheet{.title = "option", .columns = {"offered", "chosen", "chosen %"}};
+  const std::int64_t battles = tally.battles() - tally.options_uncounted;
+  for (const auto& [id, figures] : tally.options)
+    sheet.rows.push_back(
+        {rules.name(id),
+         {ratio(figures.offered, battles), ratio(figures.chosen, battles),
+          figures.offered > 0 ? 100 * ratio(figures.chosen, figures.offered) : std::nan("")}});
+  return sheet;
+}
+
 Sheet side_sheet(const Rules& rules, const ai::Tally& tally) {
   Sheet sheet{.title = "side", .columns = {"won %", "lost %", "drew %"}};
   for (const auto& [team, results] : tally.sides) {
@@ -153,6 +164,8 @@ std::string describe_setup(const BalanceRun& run, const SweepPoint& point) {
   for (const ai::SeedRange range : point.tally.runs.seeds)
     text += fmt::format(", seeds {} to {}", range.first, range.first + range.count - 1);
   for (const auto& [team, kind] : run.players) text += fmt::format("; {} played by {}", team, kind);
+  if (run.difficulty != Difficulty::normal)
+    text += fmt::format("; difficulty {}", word(run.difficulty));
   return text;
 }
 
@@ -179,6 +192,23 @@ std::string describe_length(const ai::Tally& tally) {
   return fmt::format("rounds: mean {:.1f}, shortest {}, median {}, longest {}", tally.mean_rounds(),
                      tally.rounds.begin()->first, tally.rounds_quantile(0.5),
                      tally.rounds.rbegin()->first);
+}
+
+std::vector<std::string> remarks_on_options(const Rules& rules, const ai::Tally& tally) {
+  std::vector<std::string> never, always, remarks;
+  for (const auto& [id, figures] : tally.options) {
+    if (figures.offered == 0) continue;
+    if (figures.chosen == 0) never.push_back(rules.name(id));
+    if (figures.chosen == figures.offered) always.push_back(rules.name(id));
+  }
+  if (!never.empty())
+    remarks.push_back(fmt::format("Never taken when offered: {}.", fmt::join(never, ", ")));
+  if (!always.empty())
+    remarks.push_back(fmt::format("Always taken when offered: {}.", fmt::join(always, ", ")));
+  if (!tally.options.empty() && tally.options_uncounted > 0)
+    remarks.push_back(fmt::format("Options were counted in only {} of the {} battles.",
+                                  tally.battles() - tally.options_uncounted, tally.battles()));
+  return remarks;
 }
 
 }  // namespace gridstep::cli

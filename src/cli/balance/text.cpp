@@ -51,13 +51,20 @@ std::string battle_text(const Rules& rules, const ai::Tally& tally) {
                      to_text(spread_sheet("measure", tally.measures)));
 }
 
+std::string options_text(const Rules& rules, const ai::Tally& tally) {
+  std::string text = to_text(option_sheet(rules, tally));
+  for (const std::string& remark : remarks_on_options(rules, tally)) text += remark + '\n';
+  return text;
+}
+
 std::string campaign_text(const BalanceRun& run, const SweepPoint& point) {
   std::string text =
       fmt::format("{}\n{}", describe_endings(run, point), to_text(stage_sheet(run, point)));
   for (const auto& [place, tally] : point.tally.stages) {
     const Campaign::Stage& stage = run.campaign->stages[place];
     text += fmt::format("\n== {}: reached {} times\n", stage.id, tally.reached);
-    if (tally.battles.battles() > 0) text += battle_text(*stage.rules, tally.battles);
+    if (tally.battles.battles() > 0)
+      text += battle_text(*stage.rules, tally.battles) + options_text(*stage.rules, tally.battles);
     text += to_text(spread_sheet("carried in", tally.carried));
   }
   return text;
@@ -75,8 +82,8 @@ std::string to_text(const BalanceRun& run) {
       const ai::Tally& tally = point.tally.stages.at(0).battles;
       text += battle_text(rules, tally);
       if (!run.is_sweep())
-        text += fmt::format("\nMeans for one battle:\n{}{}", to_text(unit_sheet(rules, tally)),
-                            to_text(ability_sheet(rules, tally)));
+        text += fmt::format("\nMeans for one battle:\n{}{}{}", to_text(unit_sheet(rules, tally)),
+                            to_text(ability_sheet(rules, tally)), options_text(rules, tally));
     } else {
       text += campaign_text(run, point);
     }

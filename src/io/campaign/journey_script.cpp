@@ -105,7 +105,9 @@ class Traveller {
     if (there.stage().rules) {
       Result<Battle> opening = open_battle(there, options_.seed);
       if (!opening) return opening.diagnostics();
+      const Difficulty difficulty = game_.terms().difficulty;
       game_ = Game(std::move(*opening));
+      game_.set_difficulty(difficulty);
       if (options_.on_opening) options_.on_opening(game_);
     }
     journey_ = std::move(there);

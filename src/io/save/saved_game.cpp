@@ -64,6 +64,8 @@ Status read_snapshots(const XmlElement& root, SavedGame& saved) {
 void write_terms(std::string& out, const Rules& rules, const Terms& terms) {
   out += fmt::format("  <undo policy=\"{}\"/>\n", word(terms.undo));
   const Terms usual = terms_of(rules);
+  if (terms.difficulty != usual.difficulty)
+    out += fmt::format("  <difficulty level=\"{}\"/>\n", word(terms.difficulty));
   for (const TeamId team : rules.teams.ids()) {
     const Player& player = terms.players[team];
     if (player == usual.players[team]) continue;
@@ -85,6 +87,13 @@ Result<Terms> read_terms(const XmlElement& root, const Rules& rules, const std::
   } else if (const auto scenario = parse_xml(rules.sources.front().text, file)) {
     // In format 1 undo was unlimited, even in fog, unless the scenario said otherwise.
     if (scenario->root.attribute("undo") == nullptr) terms.undo = UndoPolicy::all;
+  }
+  if (const XmlElement* difficulty = root.child("difficulty")) {
+    const Words levels = words(Difficulty());
+    const auto level = std::ranges::find(levels, difficulty->get("level"));
+    if (level == levels.end())
+      return Diagnostic{file, difficulty->line, "there is no such level of difficulty"};
+    terms.difficulty = static_cast<Difficulty>(level - levels.begin());
   }
   for (const XmlElement& seat : root.children) {
     if (seat.name != "seat") continue;
@@ -121,7 +130,7 @@ Result<SavedGame> read_history(const XmlElement& root, std::shared_ptr<const Rul
   Result<Terms> terms = read_terms(root, *rules, file);
   if (!terms) return terms.diagnostics();
   SavedGame saved{file, std::move(rules), std::move(*terms)};
-  constexpr std::array others{"state", "file", "undo", "seat"};
+  constexpr std::array others{"state", "file", "undo", "difficulty", "seat"};
   for (const XmlElement& element : root.children) {
     if (element.name == "command") {
       Result<SavedGame::Entry> entry = read_entry(element, file);

@@ -32,6 +32,8 @@ struct Explanation {
 struct CommandInContext {
   Battle phase_start;
   std::vector<Command> commands;  ///< Of the phase, up to and with the one in question.
+  PlayerId kind;                  ///< That leads every unit, if one does.
+  Difficulty difficulty = Difficulty::normal;
 };
 /// Nothing if that record is a person's.
 std::optional<CommandInContext> context_of(const Game& game, std::size_t record);

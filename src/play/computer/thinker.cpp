@@ -7,7 +7,7 @@ namespace gridstep {
 
 /// What the background shares with the caller.
 struct Thinker::Mind {
-  explicit Mind(PlayerId kind) : phase(kind) {}
+  Mind(PlayerId kind, Difficulty difficulty) : phase(kind, difficulty) {}
 
   std::optional<Command> think(bool in_one_go) {
     std::optional<Command> command;
@@ -24,11 +24,14 @@ struct Thinker::Mind {
   std::atomic<bool> wanted = true;
 };
 
-Thinker::Thinker(PlayerId kind) : kind_(kind), mind_(std::make_shared<Mind>(kind)) {}
+Thinker::Thinker(PlayerId kind) : kind_(kind), mind_(std::make_shared<Mind>(kind, difficulty_)) {}
 Thinker::~Thinker() { mind_->wanted = false; }
 
-void Thinker::play_as(PlayerId kind) {
-  if (std::exchange(kind_, kind) != kind) forget();
+void Thinker::play_as(PlayerId kind, Difficulty difficulty) {
+  if (kind == kind_ && difficulty == difficulty_) return;
+  kind_ = kind;
+  difficulty_ = difficulty;
+  forget();
 }
 
 Command Thinker::wait_for(const Battle& battle) {
@@ -50,7 +53,7 @@ void Thinker::forget() {
   std::erase_if(unwanted_, [](const Slices& slices) { return slices.done(); });
   if (slices_) unwanted_.push_back(std::move(slices_));
   mind_->wanted = false;
-  mind_ = std::make_shared<Mind>(kind_);
+  mind_ = std::make_shared<Mind>(kind_, difficulty_);
 }
 
 }  // namespace gridstep

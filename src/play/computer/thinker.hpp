@@ -17,8 +17,8 @@ class Thinker {
   Thinker(const Thinker&) = delete;
   ~Thinker();
 
-  /// Drops all plans if that is another kind of player than before.
-  void play_as(PlayerId kind);
+  /// Drops all plans if that is another kind of player, or another level, than before.
+  void play_as(PlayerId kind, Difficulty difficulty);
   Command wait_for(const Battle& battle);
   /// Thinks in the background; or, where there are no threads, for one slice each time that the
   /// host runs a waiting task. Ask again, of the same battle, until there is an answer.
@@ -31,6 +31,7 @@ class Thinker {
   using Slices = Task<std::optional<Command>>;
 
   PlayerId kind_;
+  Difficulty difficulty_ = Difficulty::normal;
   std::shared_ptr<Mind> mind_;
   Slices slices_;
   std::vector<Slices> unwanted_;  ///< Destroying one too soon would wait for it.

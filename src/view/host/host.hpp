@@ -33,6 +33,7 @@ class Host {
   /// Begins again from this battle, on the same terms.
   void start_from(Battle opening);
   void restart() { start_from(with_fresh_seed(game_->opening())); }
+  void set_difficulty(Difficulty difficulty) { game_->set_difficulty(difficulty); }
   /// Follows a change in who plays, as when the computer gives a team up.
   void update();
 

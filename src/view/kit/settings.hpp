@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "gridstep/play/difficulty.hpp"
+
 namespace gridstep::view {
 
 /// A spell that the player has named. It is text, so that it holds in any battle with those ids.
@@ -39,6 +41,7 @@ struct Settings {
   bool ask_to_end = true;       ///< Before ending a turn that would be wasted or fatal.
   bool author = false;          ///< Offers the author's tools whatever was opened.
   std::string language;         ///< Its code; empty to go by the system's.
+  Difficulty difficulty = Difficulty::normal;  ///< For new battles. A save has its own.
   std::vector<KeptRecipe> recipes;
   std::vector<Rebinding> rebindings;
 

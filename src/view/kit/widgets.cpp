@@ -154,7 +154,7 @@ void Ui::slider(Rect rect, const Slider& slider) {
   const Color ink = button_face(
       rect, {hotspot({.rect = rect, .name = slider.label, .on_input = on_input, .slides = true})});
   draw_fitted(*this, name, slider.label, {.font = "strong", .color = ink});
-  label(shown, slider.shown, {.color = dimmed(ink), .align = Align::right});
+  draw_fitted(*this, shown, slider.shown, {.color = dimmed(ink), .align = Align::right});
   const float share = span > 0 ? std::clamp((slider.value - slider.least) / span, 0.F, 1.F) : 0;
   bar(track, share, color("accent"));
   fill(Rect::around({track.x + track.w * share, track.centre().y}, 16, 16), ink,

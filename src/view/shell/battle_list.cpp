@@ -8,7 +8,6 @@
 #include "platform/files.hpp"
 #include "view/battle/words.hpp"
 #include "view/board/miniature.hpp"
-#include "view/host/fresh_seed.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -119,8 +118,7 @@ class BattleList : public Page {
       return app_.push(make_two_player_screen(shell_, *rules));
     app_.set_opened_by_author(false);
     shell_.begin_run();
-    if (!shell_.enter(file))
-      app_.push(make_play_screen(shell_, Game(with_fresh_seed(Battle(*rules)))));
+    if (!shell_.enter(file)) app_.push(make_play_screen(shell_, shell_.new_game(Battle(*rules))));
   }
 
   Shell& shell_;

@@ -6,7 +6,6 @@
 #include "io/scenario/shipped.hpp"
 #include "platform/paths.hpp"
 #include "tools/test_capture.hpp"
-#include "view/host/fresh_seed.hpp"
 #include "view/host/host_screen.hpp"
 #include "view/shell/company.hpp"
 #include "view/shell/confirmation.hpp"
@@ -22,6 +21,7 @@ struct SavePoint {
   std::size_t position = 0;
   std::size_t records = 0;
   bool over = false;
+  Difficulty difficulty;
   Command last;
   bool by_person = false;
 
@@ -29,7 +29,8 @@ struct SavePoint {
       : rules(&game.rules()),
         position(game.position()),
         records(game.records().size()),
-        over(game.battle().over()) {
+        over(game.battle().over()),
+        difficulty(game.terms().difficulty) {
     if (position == 0) return;
     last = game.records()[position - 1].command;
     by_person = game.records()[position - 1].human;
@@ -76,7 +77,7 @@ class PlayScreen : public HostScreen {
     };
     hud().add_tool(of_game("save", [this] { save(); }));
     hud().add_tool(of_game("load", [this] { app_.push(make_save_list(shell_)); }));
-    hud().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_)); }));
+    hud().add_tool(of_game("settings", [this] { app_.push(make_settings_screen(app_, &host())); }));
     hud().add_tool(of_game("keys", [this] { app_.push(make_key_list(app_)); }));
     if (journey_ && !journey_->earlier.empty()) {
       const auto open = [this] {
@@ -168,7 +169,7 @@ class PlayScreen : public HostScreen {
       const LoadedRules rules = load_scenario(file, shell_.registry);
       if (!rules) return shell_.problems.report("open", rules.diagnostics());
       shell_.begin_run();
-      app_.replace(make_play_screen(shell_, Game(with_fresh_seed(Battle(*rules)))));
+      app_.replace(make_play_screen(shell_, shell_.new_game(Battle(*rules))));
     };
     hud().offer_way_on({.go = play, .phrase = "outcome.next_puzzle"});
   }

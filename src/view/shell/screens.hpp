@@ -13,6 +13,7 @@ using ScreenPointer = std::unique_ptr<Screen>;
 
 enum class Collection { battles, games, puzzles, two_players };
 struct Company;
+class Host;
 
 ScreenPointer make_title_screen(Shell& shell);
 /// A game's own: in place of that in an exported game, and over it for one whose theme has a title.
@@ -27,7 +28,8 @@ ScreenPointer make_seating_screen(App& app, Battle opening, Terms terms,
 /// The same with two people suggested, leading to a play screen.
 ScreenPointer make_two_player_screen(Shell& shell, const std::shared_ptr<const Rules>& rules);
 ScreenPointer make_save_list(Shell& shell);
-ScreenPointer make_settings_screen(App& app);
+/// With a `host`, which must outlast the screen, it shows and changes that battle's difficulty.
+ScreenPointer make_settings_screen(App& app, Host* host = nullptr);
 ScreenPointer make_key_list(App& app);
 /// Asks whether to go on from a campaign's autosave, or to begin it afresh.
 ScreenPointer make_resume_screen(Shell& shell, Journey afresh);

@@ -98,6 +98,7 @@ ScreenPointer make_seating_screen(App& app, Battle opening, Terms terms,
 
 ScreenPointer make_two_player_screen(Shell& shell, const std::shared_ptr<const Rules>& rules) {
   Terms terms = terms_of(*rules);
+  terms.difficulty = shell.app.settings.difficulty;
   // The second person takes the first team that stands against the first, or else an ally.
   const std::vector<TeamId> teams = teams_with_turns(*rules);
   const auto is_rival = [&](TeamId team) {

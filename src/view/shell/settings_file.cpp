@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/text.hpp"
 #include "io/locale/language.hpp"
@@ -41,6 +42,7 @@ Settings with_changes(Settings shared, const Settings& before, const Settings& a
                           &Settings::author})
     apply_change(shared.*flag, before.*flag, after.*flag);
   apply_change(shared.language, before.language, after.language);
+  apply_change(shared.difficulty, before.difficulty, after.difficulty);
   apply_changes(shared.recipes, before.recipes, after.recipes, std::equal_to());
   apply_changes(
       shared.rebindings, before.rebindings, after.rebindings,
@@ -75,6 +77,9 @@ Result<Settings> UserFolder::read_settings() const {
   settings.ask_to_end = !flag("end-at-once");
   settings.author = flag("author");
   settings.language = language_code(fields.text("language"));
+  // The first is what a file that does not say gets.
+  constexpr std::array levels{Difficulty::normal, Difficulty::easy, Difficulty::hard};
+  settings.difficulty = levels.at(fields.choice("difficulty", {"normal", "easy", "hard"}));
   fields.refuse_the_rest();
   for (const XmlElement& child : document->root.children) {
     if (child.name == "bind") {
@@ -102,11 +107,14 @@ Status UserFolder::write_settings(const Settings& settings) const {
   std::string text = fmt::format(
       "<settings format=\"1\" animation-speed=\"{:.2f}\" volume=\"{:.2f}\" music-volume=\"{:.2f}\" "
       "text-size=\"{:.2f}\" "
-      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\"{}>\n",
+      "full-screen=\"{}\" reduced-motion=\"{}\" end-at-once=\"{}\" author=\"{}\"{}{}>\n",
       settings.animation_speed, settings.volume, settings.music_volume, settings.text_size,
       settings.full_screen, settings.reduced_motion, !settings.ask_to_end, settings.author,
       settings.language.empty() ? ""
-                                : fmt::format(R"( language="{}")", escape_xml(settings.language)));
+                                : fmt::format(R"( language="{}")", escape_xml(settings.language)),
+      settings.difficulty == Difficulty::normal
+          ? ""
+          : fmt::format(R"( difficulty="{}")", word(settings.difficulty)));
   for (const Rebinding& bound : settings.rebindings)
     text += fmt::format("  <bind action=\"{}\" keys=\"{}\" pad=\"{}\"/>\n",
                         escape_xml(bound.action), escape_xml(bound.keys), escape_xml(bound.pad));

@@ -1,9 +1,11 @@
 // The player's preferences. The shell keeps them whenever they change.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 #include "io/locale/catalog.hpp"
+#include "view/host/host.hpp"
 #include "view/shell/page.hpp"
 #include "view/shell/screens.hpp"
 
@@ -40,11 +42,11 @@ class LanguageList : public Page {
 
 class SettingsScreen : public Page {
  public:
-  using Page::Page;
+  SettingsScreen(App& app, Host* host) : Page(app), host_(host) {}
 
   void draw(Ui& ui) override {
     const bool has_languages = app_.languages.size() > 1;
-    const std::size_t rows = 7 + (app_.exported ? 0 : 1) + (has_languages ? 1 : 0);
+    const std::size_t rows = 8 + (app_.exported ? 0 : 1) + (has_languages ? 1 : 0);
     Rect room = draw_frame(ui, ui.size("settings.width"), ui.menu_height(rows) + frame_height,
                            ui.say("action.settings"));
     draw_back_button(ui, room);
@@ -66,6 +68,7 @@ class SettingsScreen : public Page {
     slider("settings.music", settings.music_volume, 0, 1, 0.1F);
     slider("settings.text", settings.text_size, Settings::smallest_text, Settings::largest_text,
            0.1F);
+    draw_difficulty(ui, row());
     ui.toggle(row(), ui.say("action.full_screen"), app_.full_screen());
     ui.toggle(row(), ui.say("settings.reduced_motion"), settings.reduced_motion);
     ui.toggle(row(), ui.say("settings.ask_to_end"), settings.ask_to_end);
@@ -77,10 +80,33 @@ class SettingsScreen : public Page {
                         .icon = "language",
                         .detail = app_.languages[app_.translation()->language()]});
   }
+
+ private:
+  void draw_difficulty(Ui& ui, Rect row) {
+    constexpr std::array names{"difficulty.easy", "difficulty.normal", "difficulty.hard"};
+    const Difficulty level =
+        host_ != nullptr ? host_->game().terms().difficulty : app_.settings.difficulty;
+    const auto change = [this, level](float value) {
+      const auto wanted = static_cast<Difficulty>(std::lround(value));
+      if (wanted != level) app_.play_sound("select");
+      app_.settings.difficulty = wanted;
+      if (host_ != nullptr) host_->set_difficulty(wanted);
+    };
+    ui.slider(row, {.label = ui.say("settings.difficulty"),
+                    .shown = ui.say(names.at(static_cast<std::size_t>(level))),
+                    .value = static_cast<float>(level),
+                    .most = static_cast<float>(Difficulty::hard),
+                    .step = 1,
+                    .on_change = change});
+  }
+
+  Host* host_;
 };
 
 }  // namespace
 
-ScreenPointer make_settings_screen(App& app) { return std::make_unique<SettingsScreen>(app); }
+ScreenPointer make_settings_screen(App& app, Host* host) {
+  return std::make_unique<SettingsScreen>(app, host);
+}
 
 }  // namespace gridstep::view

@@ -89,8 +89,7 @@ void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   if (auto translated =
           languages.adopt(opened->journey ? &*opened->journey : nullptr, if_any(opened->game)))
     opened->game = std::move(translated);
-  if (opened->game && !opened->is_save && opened->game->rules().fresh_seed)
-    opened->game = Game(with_fresh_seed(opened->game->opening()));
+  if (opened->game && !opened->is_save) opened->game = new_game(opened->game->opening());
   autosaver_.begin_run();
   if (opened->is_save) go_on_from(*opened, file, opened.diagnostics().empty());
 
@@ -101,6 +100,12 @@ void Shell::open(Result<Playthrough> opened, const fs::path& file) {
   } else {
     app.push(make_story_screen(*this, std::move(*opened->journey)));
   }
+}
+
+Game Shell::new_game(Battle opening) const {
+  Game game(with_fresh_seed(std::move(opening)));
+  game.set_difficulty(app.settings.difficulty);
+  return game;
 }
 
 /// `depth` is how many screens there will be under it.

@@ -38,6 +38,8 @@ class Shell : public Overlay {
   std::filesystem::path progress_in(const Campaign& campaign) const;
   /// What is played next does not follow from what came before, whose autosaves stay.
   void begin_run() { autosaver_.begin_run(); }
+  /// A game from this opening, at the difficulty that the player has chosen.
+  Game new_game(Battle opening) const;
   /// Goes to the story of a campaign's next battle, or to its ending.
   void arrive_at(Journey journey, bool opens_company = false);
 

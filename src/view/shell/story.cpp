@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "view/host/fresh_seed.hpp"
 #include "view/shell/campaign_map.hpp"
 #include "view/shell/member_strip.hpp"
 #include "view/shell/page.hpp"
@@ -110,7 +109,7 @@ class Story : public Screen {
       return shell_.arrive_at(journey_after(journey_, stage().options[option_]));
     Result<Battle> opening = open_battle(journey_);
     if (!opening) return shell_.problems.report("open", opening.diagnostics());
-    app_.replace(make_play_screen(shell_, Game(with_fresh_seed(std::move(*opening))), journey_));
+    app_.replace(make_play_screen(shell_, shell_.new_game(std::move(*opening)), journey_));
   }
 
   void look_back() {
