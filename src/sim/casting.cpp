@@ -173,7 +173,15 @@ Verdict Casting::check_unaimed() const {
   const bool is_met = check_conditions(seen, recipe, false).refusal == Refusal::none;
   if (!battle_.has_read_aim_ && recipe.empty())
     conditions_ = is_met ? Conditions::always_met : Conditions::never_met;
+  if (!is_met && recipe.empty() && conditions_ == Conditions::unsettled) look_past_aim(seen);
   return is_met;
+}
+
+/// A cost that cannot be paid may lie behind a requirement that reads the aim.
+[[gnu::noinline]] void Casting::look_past_aim(const Scope& seen) {
+  battle_.has_read_aim_ = false;
+  const bool fails = check_conditions(seen, {}, true).refusal != Refusal::none;
+  conditions_ = fails && !battle_.has_read_aim_ ? Conditions::never_met : Conditions::by_aim;
 }
 
 Scope scope_of(const Query& battle, const Command& use) { return Casting(battle, use).scope(use); }

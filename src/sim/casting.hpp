@@ -107,7 +107,7 @@ class Casting {
   bool is_hopeless() const { return conditions_ == Conditions::never_met; }
 
  private:
-  enum class Conditions : std::uint8_t { unsettled, always_met, never_met };
+  enum class Conditions : std::uint8_t { unsettled, by_aim, always_met, never_met };
   /// What stands in the way of a cast, before that is put into words.
   struct Hindrance {
     Refusal refusal = Refusal::none;
@@ -122,6 +122,7 @@ class Casting {
     return battle_.check_reach(ability_, range_ ? *range_ : range(aim), own_, aimed);
   }
   bool meets_conditions(GivenAim aim, Footprint aimed, const Recipe& recipe);
+  void look_past_aim(const Scope& seen);
   Range worked_out_range(GivenAim aim) const;
   Scope unaimed_scope() const;
   Scope scope(GivenAim aim) const;

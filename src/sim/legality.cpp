@@ -38,13 +38,21 @@ Refusal check_turn(const Query& battle, Entity actor) {
   return battle.may_act(unit) ? Refusal::none : Refusal::wrong_phase;
 }
 
-Verdict check_move(const Query& battle, const Command& move, Path& path,
-                   Movement::Units others = Movement::Units::block) {
+/// It says `too_far` whenever there is no way.
+Verdict check_way(const Query& battle, const Command& move, Path& path, Movement::Units others) {
   if (Verdict verdict = battle.check_walker(move.unit); !verdict) return verdict;
   if (!battle.rules().grid.contains(move.cell)) return Refusal::off_map;
   if (battle.unit_in_way(move.unit, move.cell)) return Refusal::occupied;
-  if (find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path, others))
-    return path.cells.empty() ? Refusal::occupied : Refusal::none;
+  if (!find_path(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via, path,
+                 others))
+    return Refusal::too_far;
+  return path.cells.empty() ? Refusal::occupied : Refusal::none;
+}
+
+Verdict check_move(const Query& battle, const Command& move, Path& path) {
+  if (Verdict verdict = check_way(battle, move, path, Movement::Units::block);
+      verdict.refusal != Refusal::too_far)
+    return verdict;
   if (const StepRule* rule =
           rule_in_the_way(battle, move.unit, move.cell, battle.moves_left(move.unit), move.via)) {
     const bool is_named = !rule->name.empty() || !rule->condition;
@@ -73,7 +81,7 @@ bool is_plainly_allowed(const Query& truth, const Command& move, Path& path) {
   return !truth.rules().uses.hidden_walks && truth.state().marks.empty() &&
          check_awaited(truth) == Refusal::none && !truth.state().deploying &&
          check_turn(truth, move.unit) == Refusal::none &&
-         check_move(truth, move, path, Movement::Units::block_if_seen);
+         check_way(truth, move, path, Movement::Units::block_if_seen);
 }
 
 }  // namespace
@@ -146,8 +154,11 @@ Verdict Query::check_ability(Entity id, AbilityId ability, ItemChoice lent_by) c
   const Refusal refusal = check_means(casting, use);
   Verdict verdict = refusal != Refusal::none ? refusal : casting.check_unaimed();
   if (verdict || lent_by) return verdict;
-  for (const ItemId other : lenders(id, ability))
-    if (check_ability(id, ability, choice_of(other))) return {};
+  for (const ItemId item : lenders(id, ability)) {
+    const Casting other(*this, id, ability, item);
+    if (check_readiness(other.battle(), id, ability) == Refusal::none && other.check_unaimed())
+      return {};
+  }
   return verdict;
 }
 

@@ -263,7 +263,7 @@ class Lister {
     const int everywhere = grid.width + grid.height;
     const int unaimed = casting.settle_range().high;
     const bool varies = !casting.has_one_range();
-    const int reach = varies && reads_aim(rules_, ability.max_range) ? everywhere : unaimed;
+    const int reach = varies && ability.max_range ? everywhere : unaimed;
     // A modifier may stretch the range against some units only.
     const bool stretches = varies && rules_.stats[stats::range].modified;
     if (aim != Aim::cell) {

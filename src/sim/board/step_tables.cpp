@@ -105,8 +105,9 @@ class StepReading {
         } else if (!is_fixed) {
           use(owner);
           // A modifier on the stat may look at the step.
-          at_least(op == Op::stat && rules_.stats[StatId(a)].modified ? Varies::by_step
-                                                                      : Varies::by_ground);
+          const bool is_modified =
+              (op == Op::stat || op == Op::entity_stat) && rules_.stats[StatId(a)].modified;
+          at_least(is_modified ? Varies::by_step : Varies::by_ground);
         }
       } else if (op <= Op::at_least || op == Op::table) {
         use(pop());
