@@ -58,7 +58,7 @@ function(gridstep_test name)
 endfunction()
 gridstep_test("the worked cases" gridstep test tests/cases)
 gridstep_test("the shipped scenarios' tests" gridstep test scenarios)
-gridstep_test("the computer players" gridstep test tests/players)
+gridstep_test("the computer players" gridstep test tests/players tests/faults/computer)
 gridstep_test("what campaigns carry" gridstep test tests/army)
 gridstep_test("nothing is lost or doubled" gridstep test tests/faults/rules/absent_unit.xml
               tests/faults/campaign/same_id tests/faults/campaign/doubled_items tests/faults/campaign/vest)

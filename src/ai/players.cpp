@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "ai/search/search.hpp"
+#include "ai/search/player.hpp"
 #include "gridstep/ai/players.hpp"
 #include "model/vocabulary.hpp"
 #include "play/trial/hashing.hpp"
-#include "play/trial/trial.hpp"
+#include "play/trial/threats/kit.hpp"
 #include "sim/listing.hpp"
 
 namespace gridstep {
@@ -53,34 +53,10 @@ class RandomPlayer final : public BuiltInPlayer {
       notes_->drew_lots |= choices > 1;
       const auto picked = legal_.begin() + dice_->below(choices);
       if (picked == legal_.end()) break;
-      if (take_slots(battle, *picked)) return *picked;
+      if (notes_->take_slots(battle, *picked)) return *picked;
       legal_.erase(picked);
     }
     return std::nullopt;
-  }
-
-  /// Takes the slots that a trial of the command uses, and says whether all of them were free.
-  bool take_slots(const Battle& battle, const Command& command) {
-    const auto has_slots = [](const UnitType& type) { return type.slots.has_value(); };
-    if ((command.verb != Command::Verb::use && command.verb != Command::Verb::choose) ||
-        std::ranges::none_of(battle.rules().unit_types, has_slots))
-      return true;
-    Battle trial = battle;
-    TrialDice dice = TrialDice::stratified(0);
-    const Watch watch{.dice = &dice, .reasons = false, .most_work = most_trial_work};
-    // The next phase would clear the count.
-    if (trial.begin_or_spoil(command, watch))
-      run_while(trial, watch, [&] { return !trial.ended_turn(); });
-    const std::size_t taken = notes_->attacks.size();
-    for (const SlotUse& use : trial.state().slot_uses) {
-      if (std::ranges::count(battle.state().slot_uses, use) > 0) continue;
-      if (!notes_->allows(trial.query(), use.attacker, use.defender)) {
-        notes_->attacks.resize(taken);
-        return false;
-      }
-      notes_->record(trial.query(), use.attacker, use.defender);
-    }
-    return true;
   }
 
   void list(const Query& battle, UnitId unit) {
@@ -107,22 +83,27 @@ std::unique_ptr<ComputerPlayer> create() {
   return std::make_unique<Player>();
 }
 
+template <const ai::Budget& Allowed>
+std::unique_ptr<ComputerPlayer> create_with() {
+  return std::make_unique<ai::BeamPlayer>(Allowed);
+}
+
 }  // namespace
 
 void add_players(Registry& registry) {
   registry.add(PlayerKind{.name = "tactician",
-                          .help = "Takes slots, and does what is best now.",
-                          .create = create<ai::Tactician>,
+                          .help = "Weighs each unit's turn by playing on from it.",
+                          .create = create_with<ai::small_budget>,
                           .stands_in = true});
   registry.add(PlayerKind{
       .name = "idle", .help = "Never acts.", .create = create<IdlePlayer>, .never_acts = true});
   registry.add(PlayerKind{.name = "guard",
                           .help = "Acts when it can reach an enemy this turn.",
-                          .create = create<ai::Tactician>,
+                          .create = create_with<ai::small_budget>,
                           .holds_ground = true});
   registry.add(PlayerKind{.name = "search",
-                          .help = "Looks ahead.",
-                          .create = create<ai::SearchPlayer>,
+                          .help = "Thinks longer, and over several units at once.",
+                          .create = create_with<ai::large_budget>,
                           .gives_hints = true});
   registry.add(PlayerKind{"random", "Gives any legal command.", create<RandomPlayer>});
 }

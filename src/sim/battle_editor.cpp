@@ -33,6 +33,16 @@ void BattleEditor::turn(UnitId unit, Cell toward) {
     turned.facing = rules_.grid.direction_index(rules_.grid.heading(turned.cell, toward));
 }
 
+void BattleEditor::recall(std::size_t sighting, Cell cell) {
+  const Sighting seen = state_.sightings[sighting];
+  Unit& unit = state_.units[seen.unit];
+  unit.type = seen.type, unit.team = seen.team;
+  state_.stats.copy_row(seen.unit.index, state_.sighted_stats, sighting, rules_.stats.size());
+  set_presence(rules_, state_, seen.unit, Presence::on_board, cell);
+  for (const ItemTypeId item : rules_.unit_types[seen.type].items)
+    add_item(rules_, state_, item, seen.unit);
+}
+
 void BattleEditor::kill(UnitId unit) {
   for (const UnitId each : with_all_aboard(state_, unit)) {
     strike_down(rules_, state_, each);

@@ -23,6 +23,9 @@ class BattleEditor {
   void place(UnitId unit, Cell cell);
   /// Turns a unit toward a cell, unless that is its own.
   void turn(UnitId unit, Cell toward);
+  /// In a battle as a side knows it, puts the unit of one of its sightings on a cell where it fits,
+  /// with the stats that it was last seen with and the items of its type.
+  void recall(std::size_t sighting, Cell cell);
   void kill(UnitId unit);
   /// Leaves a deadly blow from nobody to land when the battle next runs. Triggers hear of it.
   void queue_deadly_blow(UnitId unit);

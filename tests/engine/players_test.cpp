@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "ai/tactician/slots.hpp"
+#include "ai/search/slots.hpp"
 #include "core/assignment.hpp"
 #include "gridstep/ai/batch.hpp"
 #include "gridstep/ai/players.hpp"

@@ -14,7 +14,7 @@
   <unit id="runner" type="wolf" team="enemy" at="3,0">
     <wish value="-3 * distance(self, cell(10, 0))"/>
   </unit>
-  <unit id="coward" type="wolf" team="enemy" at="3,2" caution="1000"/>
+  <unit id="coward" type="wolf" team="enemy" at="3,2" caution="1000"><stats move="2"/></unit>
   <unit id="zealot" type="wolf" team="enemy" at="3,4" caution="0"><stats hp="5"/></unit>
 
   <test name="a wish outweighs a small blow">

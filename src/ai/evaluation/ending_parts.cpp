@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "ai/evaluation/rule_analysis.hpp"
 #include "model/compiler.hpp"
 #include "model/lexer.hpp"
 
@@ -175,8 +176,8 @@ std::int64_t EndingPart::gap(const Query& battle) const {
   return 0;
 }
 
-bool EndingPart::reads_place() const {
-  return left.reads.has(Reads::place) || (right && right->reads.has(Reads::place));
+bool EndingPart::reads_place(const Rules& rules) const {
+  return reads_where_units_stand(rules, left) || (right && reads_where_units_stand(rules, *right));
 }
 
 std::vector<EndingPart> split_endings(const Rules& rules) {

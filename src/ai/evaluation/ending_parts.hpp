@@ -23,7 +23,8 @@ struct EndingPart {
 
   /// How far it is from holding: 0 if it does.
   std::int64_t gap(const Query& battle) const;
-  bool reads_place() const;
+  /// It may turn on where some unit stands.
+  bool reads_place(const Rules& rules) const;
 };
 
 std::vector<EndingPart> split_endings(const Rules& rules);

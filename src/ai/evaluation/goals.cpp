@@ -20,8 +20,7 @@ bool turns_on_map_alone(const EndingPart& part) {
 
 }  // namespace
 
-Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter)
-    : analysis_(analysis) {
+Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Meter& meter) {
   const Query query = battle.query();
   gather_wishes(query, team);
   if (analysis.ending_parts().empty()) return;
@@ -35,8 +34,11 @@ Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Me
   find_vital_units(battle, trial);
   drop_parts_met_by_waiting(battle, trial);
   drop_parts_met_by_killing(battle, team, trial);
-  for (const WeighedPart& weighed : parts_)
-    (weighed.own ? own_errand_ : enemy_errand_) |= weighed.first_gap > 0;
+  for (const WeighedPart& weighed : parts_) {
+    if (!weighed.part->reads_place(battle.rules())) continue;
+    places_all_ |= weighed.part->named_units.empty();
+    for (const UnitNameId name : weighed.part->named_units) placed_.push_back(query.named(name));
+  }
 }
 
 void Goals::find_vital_units(const Battle& battle, Trial& trial) {
@@ -88,7 +90,11 @@ void Goals::gather_wishes(const Query& battle, TeamId team) {
   const auto add = [&](UnitId self, Expr wish) {
     if (wishes_.size() < most_wishes)
       wishes_.push_back({self, wish, MapMemo(only_surveys_map(rules.expressions[wish.index]))});
-    wishes_read_place_ |= reads(wish).has(Reads::place);
+    if (!reads_where_units_stand(rules, rules.expressions[wish.index])) return;
+    if (self && !reads(wish).has(Reads::others))
+      placed_.push_back(self);
+    else
+      places_all_ = true;
   };
   for (const Expr wish : rules.teams[team].steering.wishes)
     if (!reads(wish).has(Reads::self)) add({}, wish);
@@ -122,37 +128,8 @@ std::int64_t Goals::wishes(const Query& battle) const {
   return sum;
 }
 
-bool Goals::may_serve_ending(const Query& battle, UnitId unit, bool own) const {
-  const auto may_change = [&](const Expression& side) {
-    if (side.mentions.empty()) return !side.reads.is_within({});
-    return side.reads.has_any({Reads::place, Reads::others}) ||
-           std::ranges::any_of(side.mentions, [&](AnyId id) {
-             return id.kind != IdKind::var || analysis_.may_bring_about(battle, unit, id);
-           });
-  };
-  return std::ranges::any_of(parts_, [&](const WeighedPart& weighed) {
-    const EndingPart& part = *weighed.part;
-    return weighed.own == own && weighed.first_gap > 0 &&
-           (may_change(part.left) || (part.right && may_change(*part.right)));
-  });
-}
-
-bool Goals::may_serve_wish(const Query& battle, UnitId unit) const {
-  return std::ranges::any_of(wishes_, [&](const HeldWish& wish) {
-    const Expression& value = battle.rules().expressions[wish.value.index];
-    return !value.reads.has(Reads::place) || std::ranges::any_of(value.mentions, [&](AnyId id) {
-      return analysis_.may_bring_about(battle, unit, id);
-    });
-  });
-}
-
-bool Goals::place_matters_to(const Query& battle, UnitId unit) const {
-  return wishes_read_place_ || std::ranges::any_of(parts_, [&](const WeighedPart& weighed) {
-           const std::vector<UnitNameId>& names = weighed.part->named_units;
-           const auto is_it = [&](UnitNameId name) { return battle.named(name) == unit; };
-           return weighed.part->reads_place() &&
-                  (names.empty() || std::ranges::any_of(names, is_it));
-         });
+bool Goals::place_matters_to(UnitId unit) const {
+  return places_all_ || std::ranges::count(placed_, unit) > 0;
 }
 
 }  // namespace gridstep::ai

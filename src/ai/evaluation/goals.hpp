@@ -20,15 +20,9 @@ class Goals {
   /// In hp.
   std::int64_t wishes(const Query& battle) const;
 
-  /// An ending for this side, or for the other, needs something that killing will not bring about.
-  bool needs_more_than_kills(bool own) const { return own ? own_errand_ : enemy_errand_; }
   bool has_wishes() const { return !wishes_.empty(); }
-  /// These spare a search that is bound to fail: the unit may be able to bring such an ending
-  /// nearer, or to raise a wish by more than where it stands.
-  bool may_serve_ending(const Query& battle, UnitId unit, bool own) const;
-  bool may_serve_wish(const Query& battle, UnitId unit) const;
   /// The worth of the goals may turn on where this unit stands.
-  bool place_matters_to(const Query& battle, UnitId unit) const;
+  bool place_matters_to(UnitId unit) const;
   /// Above 0 if the rounds' passing will bring an ending for this side, and below if against it.
   int time_favours() const { return time_favours_; }
   /// Units whose death would bear on an ending, each with whether this side would welcome it.
@@ -52,13 +46,11 @@ class Goals {
   void drop_parts_met_by_waiting(const Battle& battle, Trial& trial);
   void gather_wishes(const Query& battle, TeamId team);
 
-  const RuleAnalysis& analysis_;
   std::vector<WeighedPart> parts_;
   std::vector<HeldWish> wishes_;
   std::vector<std::pair<UnitId, bool>> vital_units_;
-  bool own_errand_ = false;
-  bool enemy_errand_ = false;
-  bool wishes_read_place_ = false;
+  std::vector<UnitId> placed_;  ///< Those whose cells the goals may turn on,
+  bool places_all_ = false;     ///< or else everybody's.
   int time_favours_ = 0;
 };
 

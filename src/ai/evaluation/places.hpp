@@ -8,11 +8,6 @@
 // Where a unit could stand, and how far that is from others, whatever their sizes.
 namespace gridstep::ai {
 
-/// Whether a walk could end there now: it is not the unit's own cell, and nobody is in the way.
-inline bool is_vacant(const Query& battle, UnitId unit, Cell cell) {
-  return cell != battle.unit(unit).cell && !battle.unit_in_way(unit, cell);
-}
-
 /// The anchors at which the unit would cover one of those cells. Some may be off the map.
 inline Footprint anchors_over(const Query& battle, UnitId unit, Footprint cells) {
   const Extent size = battle.type_of(unit).size;
@@ -41,6 +36,15 @@ int gap_to_nearest(const Query& battle, Footprint from, const auto& counts) {
 inline int gap_to_enemy(const Query& battle, UnitId unit, Cell cell) {
   return gap_to_nearest(battle, battle.footprint(unit, cell),
                         [&](UnitId other) { return battle.enemies(unit, other); });
+}
+
+inline UnitId nearest_enemy(const Query& battle, UnitId unit) {
+  UnitId nearest;
+  for (const UnitId id : battle.state().on_board)
+    if (battle.enemies(unit, id) &&
+        (!nearest || battle.distance(unit, id) < battle.distance(unit, nearest)))
+      nearest = id;
+  return nearest;
 }
 
 /// The battle is as a side knows it, and there may be units in it that the side does not see.

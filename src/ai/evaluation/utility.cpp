@@ -21,12 +21,15 @@ Value health_worth(Value share) {
 /// picked up and not wasted. More than a spare is worth nothing.
 constexpr Value item_worth = life / 24;
 constexpr int most_of_a_kind = 2;
+/// Of the means for the dearest thing that a resource buys, and of a card in hand.
+constexpr Value purchase_worth = life / 2, card_worth = life / 4;
 
 Value belongings_worth(const Query& battle, UnitId unit) {
   constexpr Value most_worth = life / 2;
   std::array<ItemTypeId, most_worth / item_worth + 1> counted;
   int count = 0;
-  for (const ItemId item : battle.items_of(unit)) {
+  const std::span<const ItemId> held = battle.items_of(unit);
+  for (const ItemId item : held.first(std::min(held.size(), most_items_weighed))) {
     const ItemTypeId type = battle.item(item).type;
     if (std::ranges::count(counted, type) >= most_of_a_kind || !battle.suits(item, unit)) continue;
     counted[count++] = type;
@@ -57,34 +60,46 @@ Utility::Utility(const Battle& battle, TeamId team, const RuleAnalysis& analysis
   hp_worth_ = std::max<Value>(health_worth(life) / top_hp_, 1);
   for (const UnitId id : battle.state().units.ids())
     if (query.unit(id).is_living()) living_.push_back(id);
-  vital_.resize(battle.state().units.size());
+  known_.resize(battle.state().units.size());
   for (const auto& [unit, is_unwanted] : goals_.vital_units())
-    vital_[unit] = is_unwanted ? -vital_weight : vital_weight;
+    set_weight(unit, is_unwanted ? -vital_weight : vital_weight);
 }
 
-void Utility::single_out(UnitId enemy) {
-  if (vital_.has(enemy)) vital_[enemy] = -vital_weight;
-}
-
-Value Utility::of_unit_with(const Query& battle, UnitId unit, std::int64_t hp) const {
-  const Value health =
-      health_worth(std::clamp<Value>(hp, 0, top_hp_ * most_hp_over_top) * life / top_hp_);
-
+Value Utility::of_body(const Query& battle, UnitId unit, std::int64_t hp) const {
   const int weight = weight_of(battle, unit);
-  // An item is worth the same in anybody's hands, or it would be handed round for nothing.
-  const Value items =
-      battle.rules().uses.items ? std::clamp(weight, -1, 1) * belongings_worth(battle, unit) : 0;
+  if (weight == 0 || hp <= 0) return 0;
+  const Value health =
+      health_worth(std::min<Value>(hp, top_hp_ * most_hp_over_top) * life / top_hp_);
+  const int strength = std::abs(weight) == vital_weight ? 100 : strength_of(unit);
+  const Value worth = percent_of(weight * (life + health), strength);
   // A summons is worth less than a kill.
-  if (!vital_.has(unit)) return weight * (life + health) / 2 + items;
-  if (weight <= 0) return weight * (life + health) + items;
-  // A friend's hp is risked readily, and its life is not.
-  const Value worth = weight * (life * 3 / 2 + health * 3 / 4);
-  return worth * std::min<Value>(caution_of(battle, unit), most_caution) / usual_caution + items;
+  if (!known_.has(unit)) return worth / 2;
+  return weight < 0 ? worth
+                    : percent_of(worth, std::min<Value>(caution_of(battle, unit), most_caution));
 }
 
-/// It lives, but is of no use until it is put back.
-Value Utility::of_withdrawn(const Query& battle, UnitId unit) const {
-  return of_unit_with(battle, unit, battle.base_stat(unit, stats::hp)) * 7 / 8;
+Value Utility::of_unit(const Query& battle, UnitId unit) const {
+  const bool is_withdrawn = battle.unit(unit).away == Away::withdrawn;
+  if (!battle.alive(unit) && !is_withdrawn) return 0;
+  Value worth = of_body(battle, unit, std::max(battle.base_stat(unit, stats::hp), 1));
+  // An item is worth the same in anybody's hands, or it would be handed round for nothing.
+  if (battle.rules().uses.items)
+    worth += std::clamp(weight_of(battle, unit), -1, 1) * belongings_worth(battle, unit);
+  // It lives, but is of no use until it is put back.
+  return is_withdrawn ? worth * 7 / 8 : worth;
+}
+
+Value Utility::of_wound(const Query& battle, UnitId unit, std::int64_t hp) const {
+  const std::int64_t now = battle.base_stat(unit, stats::hp);
+  return std::abs(of_body(battle, unit, now) - of_body(battle, unit, now - hp));
+}
+
+Value Utility::of_units(const Query& battle) const {
+  Value sum = 0;
+  for (const UnitId id : battle.state().on_board) sum += of_unit(battle, id);
+  for (const UnitId id : living_)
+    if (!battle.alive(id)) sum += of_unit(battle, id);
+  return sum;
 }
 
 Value Utility::of_treasuries(const Query& battle) const {
@@ -93,10 +108,15 @@ Value Utility::of_treasuries(const Query& battle) const {
   const Rules& rules = battle.rules();
   Value sum = 0;
   if (!rules.uses.team_stats) return sum;
+  for (const PileId pile : rules.piles.ids())
+    for (const TeamId team : rules.teams.ids())
+      if (rules.piles[pile].lends)
+        sum += team_weights_[team] * std::ssize(battle.items_of(team, pile)) * card_worth;
   for (const StatId stat : rules.stats.ids()) {
     if (!analysis_.is_resource(stat)) continue;
     for (const TeamId team : rules.teams.ids()) {
-      const Value worth = battle.stat_of(team, stat) * life / analysis_.dearest_price(stat);
+      const Value worth =
+          battle.stat_of(team, stat) * purchase_worth / analysis_.dearest_price(stat);
       sum += team_weights_[team] * std::clamp(worth, -most_purchases * life, most_purchases * life);
     }
   }
@@ -109,20 +129,9 @@ Value Utility::of_wishes(const Query& battle) const {
   return std::clamp(goals_.wishes(battle), -most, most) * hp_worth_;
 }
 
-Value Utility::of_endings(const Query& battle) const {
-  Value sum = goals_.endings(battle, true) + goals_.endings(battle, false);
-  const Outcome result = battle.result(team_);
-  if (result == Outcome::won) sum += victory;
-  if (result == Outcome::lost) sum -= victory;
-  return sum;
-}
-
-Value Utility::value(const Query& battle) const {
-  Value sum = of_goals(battle);
-  for (const UnitId id : battle.state().on_board) sum += of_unit(battle, id);
-  for (const UnitId id : living_)
-    if (!battle.alive(id)) sum += of_unit(battle, id);
-  return sum;
+int Utility::result(const Query& battle) const {
+  const Outcome outcome = battle.result(team_);
+  return outcome == Outcome::won ? 1 : outcome == Outcome::lost ? -1 : 0;
 }
 
 }  // namespace gridstep::ai

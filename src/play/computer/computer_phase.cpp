@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "gridstep/model/registry.hpp"
 #include "play/computer/explanation.hpp"
+#include "play/trial/trial.hpp"
 
 namespace gridstep {
 
@@ -24,6 +25,29 @@ bool PhaseNotes::has_attacked(UnitId attacker, UnitId defender) const {
 void PhaseNotes::record(const Query& battle, UnitId attacker, UnitId defender) {
   if (defender && battle.type_of(defender).slots && !has_attacked(attacker, defender))
     attacks.push_back({attacker, defender});
+}
+
+bool PhaseNotes::take_slots(const Battle& battle, const Command& command) {
+  const auto has_slots = [](const UnitType& type) { return type.slots.has_value(); };
+  if ((command.verb != Command::Verb::use && command.verb != Command::Verb::choose) ||
+      std::ranges::none_of(battle.rules().unit_types, has_slots))
+    return true;
+  Battle trial = battle;
+  TrialDice dice = TrialDice::stratified(0);
+  const Watch watch{.dice = &dice, .reasons = false, .most_work = most_trial_work};
+  // The next phase would clear the count.
+  if (trial.begin_or_spoil(command, watch))
+    run_while(trial, watch, [&] { return !trial.ended_turn(); });
+  const std::size_t taken = attacks.size();
+  for (const SlotUse& use : trial.state().slot_uses) {
+    if (std::ranges::count(battle.state().slot_uses, use) > 0) continue;
+    if (!allows(trial.query(), use.attacker, use.defender)) {
+      attacks.resize(taken);
+      return false;
+    }
+    record(trial.query(), use.attacker, use.defender);
+  }
+  return true;
 }
 
 std::optional<Command> BuiltInPlayer::next(const Battle& battle, std::span<const UnitId> units) {
@@ -64,17 +88,8 @@ void ComputerPhase::begin_turn(const TurnKey& turn) {
   players_.clear();
   given_ = take_work();
   reported_ = {};
-  *notes_ = {.kind = notes_->kind,
-             .in_look_ahead = notes_->in_look_ahead,
-             .drew_lots = notes_->drew_lots,
-             .difficulty = notes_->difficulty};
-}
-
-/// A battle in which another player is looking ahead is an observation already.
-const Battle& ComputerPhase::observe(const Battle& battle) {
-  if (notes_->in_look_ahead) return battle;
-  known_ = observer_.observe(battle);
-  return known_.value();
+  *notes_ = {
+      .kind = notes_->kind, .drew_lots = notes_->drew_lots, .difficulty = notes_->difficulty};
 }
 
 Meter ComputerPhase::take_work() {
@@ -100,7 +115,7 @@ Sliced<Command> ComputerPhase::begin_thought(const Battle& battle) {
   const Query query = battle.query();
   const bool begins = key_of(battle) != turn_;
   if (begins) begin_turn(key_of(battle));
-  const Battle& known = observe(battle);
+  const Battle& known = known_.emplace(observer_.observe(battle));
   if (begins && (stands_in_ || !is_persons_phase(query))) notes_->attacks = known.state().slot_uses;
   notes_->lots = battle.state().seed;
   if (query.has_secrets()) notes_->work.effort += trial_effort(battle.state());
@@ -111,8 +126,7 @@ Sliced<Command> ComputerPhase::begin_thought(const Battle& battle) {
 std::optional<Command> ComputerPhase::think(const Battle& battle, Explanation* explanation) {
   if (!thought_) thought_ = begin_thought(battle);
   notes_->explanation = explanation;
-  if (!thought_.advance(notes_->in_look_ahead ? slice_of_look_ahead : slice_effort))
-    return std::nullopt;
+  if (!thought_.advance(slice_effort)) return std::nullopt;
   Command command = thought_.finish();
   if (command.verb == Command::Verb::end) turn_ = {};
   if (explanation != nullptr)

@@ -18,8 +18,7 @@ struct PhaseNotes {
   PlayerId kind;  ///< If given, it leads every unit, whatever its `ai` says.
   /// The battle's `slot_uses` when planning began, and those foreseen of each command since.
   std::vector<SlotUse> attacks;
-  bool in_look_ahead = false;  ///< Then it may not look ahead itself.
-  bool drew_lots = false;      ///< A player may have gone by the battle's seed.
+  bool drew_lots = false;  ///< A player may have gone by the battle's seed.
   std::uint64_t lots = 0;  ///< Where a player that draws lots starts, as its battle has no seed.
   Meter work;
   Explanation* explanation = nullptr;  ///< Where the reasons for the next command are wanted.
@@ -33,13 +32,12 @@ struct PhaseNotes {
     return room(battle, defender) > 0 || has_attacked(attacker, defender);
   }
   void record(const Query& battle, UnitId attacker, UnitId defender);
+  /// Records the slots that a trial of the command uses, if all of them are free, and says so.
+  bool take_slots(const Battle& battle, const Command& command);
 };
 
 /// The finding of a player's next command. It comes to nothing if the player is done.
 using Thought = Sliced<std::optional<Command>>;
-
-/// Thought in a look ahead is cut finer, as several of its slices go to make one of the caller's.
-constexpr Effort slice_of_look_ahead = slice_effort / 8;
 
 /// A player that shares notes with the others of its phase, and can think in slices. While a
 /// question is open, `units` holds the one that is asked, if any is.
@@ -118,7 +116,6 @@ class ComputerPhase {
   static TurnKey key_of(const Battle& battle);
 
   void begin_turn(const TurnKey& turn);
-  const Battle& observe(const Battle& battle);
   void note_endless_questions(const Battle& battle);
   Sliced<Command> begin_thought(const Battle& battle);
   Sliced<Command> choose(const Battle& known);

@@ -11,14 +11,14 @@
 namespace gridstep {
 
 /// One thing that a unit could have done. Worths are in hp of an enemy; a kill is worth more than
-/// all of the toughest unit's.
+/// all of the toughest unit's. Each is counted from doing nothing.
 struct WeighedChoice {
   std::vector<Command> commands;  ///< A walk, what it would do there, or both; none to stay idle.
   bool chosen = false;
   double effect = 0;     ///< Of the commands themselves, as expected over the dice.
   double follow_up = 0;  ///< What they let this unit or others do next.
   double place = 0;      ///< Of the way there and of staying: hazards, wishes, nearness to a goal.
-  double reply = 0;      ///< What the enemy could do to it there; 0 or less.
+  double reply = 0;      ///< How much better or worse the enemy's reply then goes.
 
   double worth() const { return effect + follow_up + place + reply; }
 };

@@ -37,12 +37,12 @@ void Trial::walk(UnitId unit, Destination to) {
   edit().spend_moves(unit, to.cost);
 }
 
-bool Trial::step_back(UnitId unit, const std::function<bool(Cell)>& allows) {
+bool Trial::step_back(UnitId unit) {
   const Grid& grid = copy_.rules().grid;
   const Cell cell = state().units[unit].cell;
   for (const Cell direction : grid.directions()) {
     const Cell beside = grid.shifted(cell, direction);
-    if (!query().fits(unit, beside) || !allows(beside)) continue;
+    if (!query().fits(unit, beside)) continue;
     edit().place(unit, beside);
     if (query().check(Command::move(unit, cell))) return true;
     edit().place(unit, cell);
@@ -125,13 +125,6 @@ bool Trial::settle() {
 bool Trial::pass_turn() {
   dice_.rewind();
   return !meter_.spent() && give(Command::end()) && settle();
-}
-
-bool Trial::has_come_round(const Battle& earlier, int rounds) const {
-  if (copy_.rules().turns)
-    return copy_.over() || turns_ended_ >= rounds * turns_in_a_round(earlier.query());
-  return copy_.over() || std::pair(state().round, state().phase) >=
-                             std::pair(earlier.state().round + rounds, earlier.state().phase);
 }
 
 /// Trials in a row often come to the very same battle, as steps onto like cells do. Its future is

@@ -40,13 +40,14 @@ class Trial {
   /// How often anything was left to chance since `load`.
   int rolls() const { return dice_.rolls(); }
   bool rolled() const { return rolls() > 0; }
+  const TrialDice& dice() const { return dice_; }
 
   BattleEditor edit() { return BattleEditor(copy_); }
   /// Puts a unit where a walk of that cost would have left it, unheard by any trigger.
   void walk(UnitId unit, Destination to);
-  /// Puts a unit on a cell where it fits and that `allows`, from which a `move` takes it to where
+  /// Puts a unit on a cell where it fits, from which a `move` takes it to where
   /// it now stands. Says whether there is one.
-  bool step_back(UnitId unit, const std::function<bool(Cell)>& allows);
+  bool step_back(UnitId unit);
   void turn(UnitId unit, Cell toward);
   /// Lets a unit take commands, with nothing spent and nothing cooling down.
   void refresh(UnitId unit);
@@ -68,8 +69,6 @@ class Trial {
   /// Lets whole rounds go by, in which nobody gives any command but `end`. Under `<turns>` a round
   /// may be only a tick of the clock, so there it means as many turns as there are units.
   void pass_rounds(int rounds);
-  /// So many rounds have gone by since it was loaded from `earlier`, or it is over.
-  bool has_come_round(const Battle& earlier, int rounds) const;
 
  private:
   /// Rounds that were let pass with no roll, and what came of them.

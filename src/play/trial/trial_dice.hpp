@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -32,6 +33,15 @@ class TrialDice final : public Roller {
   static TrialDice stratified(int sample);
   /// Rounds up and down by turns, so that 2d6 comes to 7.
   static TrialDice middling() { return {Policy::middling, 0}; }
+  /// Chances that are alike succeed as often as they should over the whole run, so that three
+  /// chances of 40% come to one success. Each sample starts at another point of that count.
+  static TrialDice even(int sample);
+  /// All the rolls follow from one point between 0 and `all_ways`, as in arithmetic coding: each
+  /// way that they can fall has a stretch as long as it is likely.
+  static TrialDice at(std::uint64_t point);
+  static constexpr std::uint64_t all_ways = std::uint64_t{1} << 32U;
+  /// For such dice: where the stretch ends in which the rolls so far fall as they have.
+  std::uint64_t end_of_way() const { return low_ + width_; }
   /// Each roll in turn is as high as it can be if its bit is set, and otherwise as low. A chance
   /// succeeds when it is high.
   static TrialDice extreme(std::uint32_t high_rolls) { return {Policy::extreme, high_rolls}; }
@@ -51,19 +61,49 @@ class TrialDice final : public Roller {
   int rolls() const { return rolls_; }
 
  private:
-  enum class Policy : std::uint8_t { stratified, middling, extreme, random, replaying };
+  enum class Policy : std::uint8_t {
+    stratified,
+    middling,
+    even,
+    nested,
+    extreme,
+    random,
+    replaying
+  };
 
   TrialDice(Policy policy, std::uint64_t seed) : policy_(policy), seed_(seed) {}
   /// From 0 to one less than `count`.
   std::int64_t draw(std::int64_t count);
+  /// Narrows the stretch to one of so many equal parts of it, from `first` up to `end`.
+  void narrow(std::int64_t first, std::int64_t end, std::int64_t parts);
+  bool is_precise() const;
   void note(std::int64_t roll);
 
   Policy policy_;
   std::uint64_t seed_;
   std::uint32_t drawn_ = 0;
   int rolls_ = 0;
+  std::uint64_t low_ = 0;
+  std::uint64_t width_ = all_ways;
+  std::array<std::uint8_t, 5> owed_{};  ///< Percentages, for each fifth of the range of chances.
   const Rolls* replayed_ = nullptr;
   Rolls* record_ = nullptr;
 };
+
+/// Calls `run` with dice for each way that its rolls can fall, and `add` with each way's share of
+/// `all_ways` straight afterwards. `run` gives the dice back. A way that is less likely than one in
+/// `samples` stands for its neighbours too, so there are never more runs than that.
+void for_each_way(int samples, auto&& run, auto&& add) {
+  constexpr std::uint64_t golden_ratio = 0x9E3779B9;
+  const std::uint64_t least = TrialDice::all_ways / samples + 1;
+  for (std::uint64_t start = 0, count = 1; start < TrialDice::all_ways; ++count) {
+    const std::uint64_t room = std::min(least, TrialDice::all_ways - start);
+    const TrialDice& dice =
+        run(TrialDice::at(start + (count * golden_ratio % TrialDice::all_ways * room >> 32U)));
+    const std::uint64_t end = std::max(dice.end_of_way(), start + room);
+    add(static_cast<std::int64_t>(end - start));
+    start = end;
+  }
+}
 
 }  // namespace gridstep

@@ -1,5 +1,5 @@
 // On a key: the cells from which the computer could attack each unit, and who would take each.
-#include "ai/tactician/slots.hpp"
+#include "ai/search/slots.hpp"
 
 #include "view/battle/hud.hpp"
 #include "view/battle/playback.hpp"
