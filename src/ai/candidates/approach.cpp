@@ -1,9 +1,11 @@
 #include "ai/candidates/approach.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "ai/candidates/exploring.hpp"
 #include "ai/evaluation/places.hpp"
+#include "core/limits.hpp"
 #include "play/trial/hashing.hpp"
 #include "play/trial/threats/threat.hpp"
 
@@ -34,10 +36,8 @@ std::int32_t Approach::steps_from(const Grid& grid, Cell cell, std::int32_t far)
 std::uint64_t Approaches::board_of(const Query& battle, UnitId unit) const {
   const State& state = battle.state();
   std::uint64_t key = 0;
-  if (state.on_board.size() > most_units_followed) {
-    const auto is_enemy = [&](UnitId other) { return battle.enemies(unit, other); };
-    return std::ranges::count_if(state.on_board, is_enemy) * 8 / state.on_board.size();
-  }
+  if (const std::size_t count = state.on_board.size(); count > most_units_followed)
+    return mixed(std::bit_width(count), count >> (std::bit_width(count) - 4));
   for (const UnitId other : state.on_board)
     if (!battle.allies(unit, other))
       key = mixed(mixed(key, Entity(battle.unit(other).cell).code), notes_.room(battle, other));
@@ -54,7 +54,12 @@ std::shared_ptr<const Approach> Approaches::of(const Battle& battle, UnitId unit
   std::shared_ptr<const Approach>& known =
       known_[mixed(appraiser_.blows().kind_of(query, unit), has_slot ? 1 : 0)];
   const std::uint64_t board = board_of(query, unit);
-  if (known && known->board == board) return known;
+  const Cell home = query.unit(unit).cell;
+  const auto must_explore = [&](const Approach& approach) {
+    return is_in_fog(query) && !approach.explores && !approach.prey.empty() &&
+           !approach.is_open_from(home);
+  };
+  if (known && known->board == board && !must_explore(*known)) return known;
 
   const auto made = std::make_shared<Approach>();
   made->board = board;
@@ -68,6 +73,12 @@ std::shared_ptr<const Approach> Approaches::of(const Battle& battle, UnitId unit
   if (!goals.empty()) made->nearest_goal = std::ranges::min(goals, {}, &Destination::cost).cost;
   made->tolls = tolls_.for_all_cells(battle, unit);
   made->field.fill(query, unit, goals, made->tolls);
+  if (must_explore(*made)) {
+    made->explores = true;
+    for (const Destination& place : places_to_explore(query, unit))
+      goals.push_back({place.cell, Approach::beyond_prey + place.cost});
+    made->field.fill(query, unit, goals, made->tolls);
+  }
   appraiser_.meter().spend_ticks(grid.area() / cells_per_tick);
   return known = made;
 }
@@ -80,9 +91,15 @@ std::vector<Destination> Approaches::stands_against_prey(const Battle& battle, U
   for (const UnitId other : battle.state().on_board) {
     if (!appraiser_.is_prey(query, unit, other)) continue;
     const std::span<const Blow> blows = appraiser_.blows().between(battle, unit, other);
-    if (blows.empty()) continue;
+    const auto is_suicide = [&](const Blow& blow) {
+      return blow.backlash >= query.stat(unit, stats::max_hp) * Blow::parts_of_hp &&
+             appraiser_.strike_of(query, unit, other, blow).worth <= 1;
+    };
+    if (std::ranges::all_of(blows, is_suicide)) continue;
     const Footprint aim = query.footprint(other);
     made.prey.push_back(aim.anchor);
+    // It will have to be seen before it can be struck.
+    const bool is_guessed = is_in_fog(query) && !query.is_watched(aim.anchor, appraiser_.team());
     const bool is_vital = appraiser_.utility().weight_of(query, other) < -1;
     for (const Blow& blow : blows) {
       const Value worth = appraiser_.strike_of(query, unit, other, blow).worth;
@@ -90,10 +107,9 @@ std::vector<Destination> Approaches::stands_against_prey(const Battle& battle, U
       const int steps =
           (is_vital ? 0 : steps_for_lesser_prey) + (worth > 1 ? 0 : steps_for_poor_blow);
       // One who may not attack waits just outside the slots.
-      const Range ring = notes_.allows(query, unit, other)
-                             ? blow.range
-                             : Range{blow.range.high + 1, blow.range.high + 1};
-      const int radius = std::min(ring.high, std::max(ring.low, widest_ring));
+      const int outside = std::min(blow.range.high, 2 * limits::map_side) + 1;
+      const Range ring = notes_.allows(query, unit, other) ? blow.range : Range{outside, outside};
+      const int radius = std::min(ring.high, std::max(ring.low, is_guessed ? 1 : widest_ring));
       for_each_stand(query, unit, aim, radius, [&](Footprint stand) {
         if (stand.overlaps(aim) || !reaches(query, blow.use.ability, ring, stand, aim)) return;
         const UnitId holder = query.unit_in_way(unit, stand.anchor);

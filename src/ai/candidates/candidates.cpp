@@ -81,9 +81,9 @@ class TurnFinder {
 
   /// Gives the new turn, or null if it cannot be taken.
   const Turn* add(std::vector<Command> commands) {
-    // One that is only guessed at may be walked up to, but not named.
-    const UnitId target = commands.front().target;
-    if (target && battle_.alive(target) && std::ranges::count(survey_.seen, target) == 0)
+    // One that is only guessed at may be walked up to, but not aimed at.
+    if (survey_.observed && commands.front().verb == Command::Verb::use &&
+        !survey_.observed->query().check(commands.front()))
       return nullptr;
     Turn turn{std::move(commands)};
     if (!trials_.weigh(position_, actor_, turn) || !keeps_within_caps()) return nullptr;
@@ -97,8 +97,9 @@ class TurnFinder {
     return &turns_.back();
   }
 
-  /// In fog, no play-out knows of all who may come. So a state that a unit takes on for free is
-  /// presumed to be of some use against them, and of more if it strikes back.
+  /// In fog, no play-out knows of all who may come. So a state that a unit takes on for free, and
+  /// that forbids nothing, is presumed to be of some use against them, and of more if it strikes
+  /// back.
   Value stance_worth(const Turn& turn) const {
     const Rules& rules = battle_.rules();
     if (!unit_ || !is_in_fog(battle_) || !rules.abilities[turn.use()->ability].costs.empty())
@@ -106,11 +107,14 @@ class TurnFinder {
     const auto harms = [&](const Trigger& each) {
       return rules.nodes[each.effects].tree_may.has(May::harm);
     };
-    for (const Holding& held : trials_.outcome().state().states.of(unit_.index))
-      if (held.source == unit_ && battle_.state().states.find(held.holder, held.state) == nullptr)
-        return step_worth * (std::ranges::any_of(rules.states[held.state].traits.triggers, harms)
-                                 ? steps_for_watch
-                                 : 1);
+    const Holdings &before = battle_.state().states, &after = trials_.outcome().state().states;
+    if (after.of(unit_.index).size() <= before.of(unit_.index).size()) return 0;
+    for (const Holding& held : after.of(unit_.index)) {
+      const Traits& traits = rules.states[held.state].traits;
+      if (held.source == unit_ && before.find(held.holder, held.state) == nullptr &&
+          traits.bans.empty())
+        return step_worth * (std::ranges::any_of(traits.triggers, harms) ? steps_for_watch : 1);
+    }
     return 0;
   }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "ai/candidates/blocks.hpp"
 #include "ai/candidates/errands.hpp"
 #include "ai/candidates/slot_plan.hpp"
 
@@ -22,8 +24,9 @@ struct Survey {
   Approaches approaches;
   Errands errands;
   SlotPlan plan;
-  std::vector<UnitId> seen;  ///< Any other unit on the board is only a guess.
-  int heed = 100;            ///< The percentage at which the enemy's reply counts.
+  std::optional<Battle> observed;  ///< Without the units that are only guessed at, if any are.
+  Blocks blocks;
+  int heed = 100;  ///< The percentage at which the enemy's reply counts.
 };
 
 /// How hard to look for turns.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "play/trial/hashing.hpp"
 #include "play/trial/threats/kit.hpp"
@@ -15,7 +16,7 @@ constexpr std::size_t cells_for_errands = 1500, cells_for_goals = 20'000,
                       cells_for_all_units = 100'000;
 constexpr Value least_errand = life / 32, opening_worth = life / 2;
 constexpr int rounds_on_ground = 3;
-constexpr std::size_t most_uses_probed = 6;
+constexpr std::size_t most_uses_probed = 6, cells_tried_singly = 100;
 
 /// The cells that a unit could ever walk to.
 std::vector<Destination> region_of(const Query& battle, UnitId unit, std::size_t most,
@@ -36,18 +37,33 @@ std::uint64_t barrier_of(const Query& battle, Cell from, Cell to) {
   return is_blocked ? mixed(3, battle.tile(to).terrain.index) : 0;
 }
 
+std::vector<Command> uses_at(const Query& battle, UnitId unit, AbilityId ability, Cell aim) {
+  const bool takes_aim = battle.rules().abilities[ability].aim != Aim::self;
+  std::vector<Command> uses = unaimed_uses(battle, unit, ability);
+  for (Command& use : uses) use.cell = takes_aim ? aim : nowhere;
+  std::erase_if(uses, [&](const Command& use) { return !battle.check(use); });
+  return uses;
+}
+
 /// Gives a worth to any battle in which a unit that is shut in can get further: to ground that was
-/// there all along, or nearer to its prey.
+/// there all along, or nearer to its prey. A key to a barrier is worth half as much.
 class WayOut {
  public:
   WayOut(const Battle& battle, UnitId unit, std::span<const Destination> region,
          const Approach& approach, Meter& meter)
       : before_(battle), unit_(unit), prey_(approach.prey), meter_(meter) {
     inside_.resize(battle.state().tiles.size());
+    const Grid& grid = battle.rules().grid;
+    std::set<std::uint64_t> barriers{0};
     for (const Destination& each : region) {
-      inside_[battle.rules().grid.index(each.cell)] = true;
+      inside_[grid.index(each.cell)] = true;
       gap_ = std::min(gap_, gap_from(each.cell));
+      for (const Cell direction : grid.directions())
+        if (const Cell next = grid.shifted(each.cell, direction);
+            barriers.insert(barrier_of(battle.query(), each.cell, next)).second)
+          gates_.emplace_back(each.cell, next);
     }
+    first_keys_ = count_keys(battle);
   }
 
   Value operator()(const Battle& after) const {
@@ -59,19 +75,42 @@ class WayOut {
     const bool is_same =
         then.edges == now.edges && neutrals(before_) == neutrals(after) &&
         std::ranges::equal(then.tiles, now.tiles, {}, &Tile::terrain, &Tile::terrain);
-    if (is_same || !after.query().alive(unit_)) return 0;
+    if (!after.query().alive(unit_) || after.over()) return 0;
+    if (is_same) {
+      const bool may_unlock =
+          then.vars != now.vars ||
+          !std::ranges::equal(before_.query().items_of(unit_), after.query().items_of(unit_));
+      return may_unlock && count_keys(after) > first_keys_ ? opening_worth / 2 : 0;
+    }
+    Value worth = 0;
     const std::vector<Destination> region = region_of(after.query(), unit_, cells_for_goals, {});
     meter_.spend_ticks(std::ssize(region));
     for (const Destination& each : region) {
       const int index = after.rules().grid.index(each.cell);
       const bool was_there =
           then.tiles[index].terrain == now.tiles[index].terrain && !then.tiles[index].unit;
-      if (!inside_[index] && (was_there || gap_from(each.cell) < gap_)) return opening_worth;
+      if (inside_[index]) continue;
+      if (was_there || gap_from(each.cell) < gap_) return opening_worth;
+      // It may be the first step through a thick wall.
+      if (gap_from(each.cell) <= gap_ + 1) worth = opening_worth / 4;
     }
-    return 0;
+    return worth;
   }
 
  private:
+  /// How many of its abilities it could aim at each kind of barrier.
+  int count_keys(const Battle& battle) const {
+    Trial trial(battle, meter_);
+    trial.refresh(unit_);
+    int count = 0;
+    for (const auto& [stand, aim] : gates_) {
+      trial.edit().place(unit_, stand);
+      for (const AbilityId ability : trial.query().abilities_of(unit_))
+        count += uses_at(trial.query(), unit_, ability, aim).empty() ? 0 : 1;
+    }
+    return count;
+  }
+
   int gap_from(Cell cell) const {
     int gap = before_.rules().grid.area();
     for (const Cell each : prey_) gap = std::min(gap, before_.rules().grid.distance(cell, each));
@@ -82,6 +121,8 @@ class WayOut {
   UnitId unit_;
   std::vector<Cell> prey_;
   Meter& meter_;
+  std::vector<std::pair<Cell, Cell>> gates_;  ///< A cell before each kind of barrier, and the next.
+  int first_keys_ = 0;
   std::vector<bool> inside_;
   int gap_ = std::numeric_limits<int>::max();
 };
@@ -122,11 +163,16 @@ Sliced<Pull> Errands::pull_on(const Battle& battle, UnitId unit, const Approach&
   const bool is_shut_in = !approach.is_open_from(home);
   const bool has_goals = appraiser_.utility().goals().place_matters_to(unit);
   Search search{battle, unit, trials, query.abilities_of(unit)};
-  std::erase_if(search.abilities, [&](AbilityId id) {
+  const auto is_local = [&](AbilityId id) {
     const Condition needs = rules.abilities[id].requirement;
-    const bool is_local = needs && rules.expressions[needs.index].reads.has(Reads::place);
+    return needs && rules.expressions[needs.index].reads.has(Reads::place);
+  };
+  const bool has_heaps = std::ranges::any_of(
+      battle.state().items, [](const Item& item) { return item.holder.cell() != nowhere; });
+  std::erase_if(search.abilities, [&](AbilityId id) {
     const Aim aim = rules.abilities[id].aim;
-    return !(is_local && (aim == Aim::self || aim == Aim::cell)) &&
+    return !(is_local(id) && (aim == Aim::self || aim == Aim::cell)) &&
+           !(has_heaps && aim == Aim::self) &&
            !(is_shut_in && aim != Aim::enemy && aim != Aim::ally);
   });
   const bool ground_is_heard =
@@ -148,26 +194,41 @@ Sliced<Pull> Errands::pull_on(const Battle& battle, UnitId unit, const Approach&
 
   std::vector<std::pair<Cell, Value>> errands;
   Trial placed(battle, meter);
-  const Value goals_at_home = has_goals ? appraiser_.utility().of_goals(query) : 0;
+  placed.refresh(unit);
+  const Value goals_at_home = has_goals ? appraiser_.utility().of_goals(placed.query()) : 0;
+  const bool builds = std::ranges::any_of(search.abilities, [&](AbilityId id) {
+    return is_local(id) && rules.abilities[id].aim == Aim::cell;
+  });
+  // A trigger of the scenario's own may single out any cell.
+  search.tries_plain_cells = is_shut_in && approach.leads_to_prey &&
+                             region.size() <= cells_tried_singly &&
+                             appraiser_.analysis().hears_walks();
   for (const Destination& each : region) {
     const Cell cell = each.cell;
     const UnitId holder = query.unit_in_way(unit, cell);
     if ((holder && query.allies(unit, holder)) || !can_place(query, unit, cell)) continue;
-    Value gain = remembered(ground_of(query, cell), [&] {
+    placed.edit().place(unit, cell);
+    const std::uint64_t ground = ground_of(query, cell);
+    std::uint64_t spot = search.tries_plain_cells ? mixed(ground, Entity(cell).code) : ground;
+    for (const AbilityId id : search.abilities)
+      if (is_local(id) && rules.abilities[id].aim == Aim::self)
+        spot = mixed(spot, placed.query().check(Command::use(unit, id)) ? 1 : 0);
+    Value gain = remembered(spot, [&] {
       return std::max(gain_of_arriving(search, cell), gain_of_using(search, cell, cell));
     });
     for (const Cell direction :
          search.abilities.empty() ? std::span<const Cell>() : rules.grid.directions()) {
       const Cell next = rules.grid.shifted(cell, direction);
-      if (const std::uint64_t barrier = barrier_of(query, cell, next))
+      std::uint64_t beside = barrier_of(query, cell, next);
+      if (beside == 0 && builds && rules.grid.contains(next) && !query.unit_at(next) &&
+          ground_of(query, next) != ground)
+        beside = mixed(ground, static_cast<std::int64_t>(ground_of(query, next)));
+      if (beside != 0)
         gain =
-            std::max(gain, remembered(barrier, [&] { return gain_of_using(search, cell, next); }));
+            std::max(gain, remembered(beside, [&] { return gain_of_using(search, cell, next); }));
     }
-    if (has_goals) {
-      placed.edit().place(unit, cell);
-      gain += appraiser_.utility().of_goals(placed.query()) - goals_at_home;
-      placed.edit().place(unit, home);
-    }
+    if (has_goals) gain += appraiser_.utility().of_goals(placed.query()) - goals_at_home;
+    placed.edit().place(unit, home);
     if (gain >= least_errand) errands.emplace_back(cell, std::min(gain, foreseen_victory));
     meter.spend_ticks(has_goals ? 4 : 1);
     co_yield meter.lap();
@@ -190,7 +251,7 @@ Value Errands::gain_of_arriving(const Search& search, Cell cell) {
   const bool is_plain = query.terrain(cell).traits.triggers.empty() && !query.owner(cell) &&
                         marks_on(query, cell).empty() && query.terrain(cell).traits.tags.empty() &&
                         query.items_of(cell).empty();
-  if (is_plain || !stand_on(search, cell)) return 0;
+  if ((is_plain && !search.tries_plain_cells) || !stand_on(search, cell)) return 0;
   const Value goals_there = appraiser_.utility().of_goals(probe_.query());
   if (appraiser_.analysis().hears_walks() && probe_.step_back(search.unit)) {
     Turn step{{Command::move(search.unit, cell)}};
@@ -211,24 +272,24 @@ Value Errands::gain_of_arriving(const Search& search, Cell cell) {
 Value Errands::gain_of_using(const Search& search, Cell cell, Cell aim) {
   if (search.abilities.empty() || !stand_on(search, cell)) return 0;
   const Query there = probe_.query();
+  const std::size_t heap = there.items_of(cell).size();
   Value best = 0;
   for (const AbilityId ability : search.abilities) {
+    const bool needs = static_cast<bool>(there.rules().abilities[ability].requirement);
     std::vector<Command> uses;
     if (aim == cell) {
-      if (there.rules().abilities[ability].requirement) there.list_uses(search.unit, ability, uses);
+      if (needs || heap > 0) there.list_uses(search.unit, ability, uses);
       std::erase_if(uses, [&](const Command& use) {
         return use.target || (use.cell != nowhere && there.distance(use.cell, cell) > 1);
       });
     } else {
-      const bool takes_aim = there.rules().abilities[ability].aim != Aim::self;
-      uses = unaimed_uses(there, search.unit, ability);
-      for (Command& use : uses) use.cell = takes_aim ? aim : nowhere;
-      std::erase_if(uses, [&](const Command& use) { return !there.check(use); });
+      uses = uses_at(there, search.unit, ability, aim);
     }
     uses.resize(std::min(uses.size(), most_uses_probed));
     for (const Command& use : uses)
       if (Turn turn{{use}};
-          search.trials.weigh(probe_.battle(), search.unit, turn) && !turn.strikes)
+          search.trials.weigh(probe_.battle(), search.unit, turn) && !turn.strikes &&
+          (needs || aim != cell || search.trials.outcome().query().items_of(cell).size() < heap))
         best = std::max(best, turn.worth());
   }
   return best;

@@ -45,6 +45,7 @@ class Errands {
     UnitId unit;
     TurnTrials& trials;
     std::vector<AbilityId> abilities;
+    bool tries_plain_cells = false;
   };
 
   Value gain_of_arriving(const Search& search, Cell cell);

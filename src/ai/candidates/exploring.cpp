@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gridstep/model/registry.hpp"
 #include "play/trial/hashing.hpp"
 #include "sim/board/distance_field.hpp"
 #include "sim/board/movement.hpp"
@@ -65,11 +66,16 @@ std::vector<Destination> places_to_explore(const Query& battle, UnitId unit) {
   for (const Visit& visit : state.visits) part_of(visit.corner).last_visit = visit.round;
 
   std::vector<Destination> places;
-  for (const Sighting& sighting : state.sightings)
-    if (!sighting.in_view && !sighting.gone &&
-        part_of(sighting.cell).last_visit <= sighting.round &&
+  for (const Sighting& sighting : state.sightings) {
+    const int last_visit = part_of(sighting.cell).last_visit;
+    // One that never acts has been passed by on purpose.
+    const bool is_idle =
+        sighting.type &&
+        battle.rules().registry->players()[battle.rules().unit_types[sighting.type].ai].never_acts;
+    if (!sighting.in_view && !sighting.gone && last_visit <= (is_idle ? 0 : sighting.round) &&
         !battle.is_watched(sighting.cell, battle.unit(unit).team))
       places.push_back({sighting.cell, 0});
+  }
 
   DistanceField from_home;
   from_home.fill(battle, unit, home_of(battle, unit));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/places.hpp"
 #include "play/trial/hashing.hpp"
 #include "play/trial/threats/kit.hpp"
 
@@ -37,6 +36,10 @@ Sliced<> Outlook::look_round(Routes& routes, Effort deadline) {
   const int moves = free_moves(battle_, unit_);
   pull_ = co_await survey_.errands.pull_on(position_, unit_, *approach_, trials_);
   deadline_ = deadline;
+  for (const UnitId other : position_.state().on_board)
+    if (other != unit_ && battle_.allies(unit_, other) &&
+        battle_.distance(unit_, other) - close_enough - furthest_astray <= moves)
+      friends_.push_back(other);
   survey_.tolls.explore(position_, unit_, moves, routes);
   const Utility& utility = survey_.appraiser.utility();
   const bool has_goals = utility.goals().place_matters_to(unit_);
@@ -103,11 +106,13 @@ void Outlook::rate(Turn& turn, bool has_waited) {
       claim != nullptr && turn.use() != nullptr &&
       (turn.strikes || battle_.rules().abilities[turn.use()->ability].actions == 0))
     turn.place += claim->cell == turn.cell ? zeal / 4 + step_worth / 2 : zeal / 4;
-  const int gap = gap_to_nearest(battle_, battle_.footprint(unit_, turn.cell), [&](UnitId other) {
-    return other != unit_ && battle_.allies(unit_, other);
-  });
-  if (gap < battle_.rules().grid.area())
-    turn.place -= std::clamp(gap - close_enough, 0, furthest_astray) * step_worth / 2;
+  int gap = close_enough + furthest_astray;
+  for (const UnitId other : friends_)
+    gap = std::min(gap,
+                   battle_.distance(battle_.footprint(unit_, turn.cell), battle_.footprint(other)));
+  if (!friends_.empty()) turn.place -= std::max(gap - close_enough, 0) * step_worth / 2;
+  for (const auto& [cell, worth] : survey_.blocks)
+    if (battle_.footprint(unit_, turn.cell).overlaps(cell)) turn.place += worth;
   if (!has_waited) {
     const TurnTrials::Aftermath waiting = waiting_at(turn.cell);
     turn.reply += waiting.soon;
@@ -117,7 +122,7 @@ void Outlook::rate(Turn& turn, bool has_waited) {
   turn.reply += percent_of(danger, survey_.heed);
   const bool will_reach = approach_->is_open_from(turn.cell) &&
                           approach_->steps_from(position_.rules().grid, turn.cell, far_) <=
-                              battle_.stat(unit_, stats::move) + approach_->nearest_goal;
+                              Value{battle_.stat(unit_, stats::move)} + approach_->nearest_goal;
   if (will_reach) turn.follow_up += percent_of(approach_->best_blow, percent_of_next_blow);
   turn.is_quiet = danger == 0 && !will_reach && turn.use() == nullptr;
 }

@@ -43,6 +43,7 @@ class Outlook {
   Pull pull_;
   Effort deadline_ = 0;
   Trial placed_;
+  std::vector<UnitId> friends_;  ///< That it could end near.
   std::vector<Destination> stands_;
   std::unordered_map<std::int32_t, Value> dangers_;
   std::unordered_map<std::uint64_t, TurnTrials::Aftermath> waits_;

@@ -10,7 +10,8 @@
 namespace gridstep::ai {
 namespace {
 
-constexpr int detour_for_avoided = 2, detour_for_enemy = 4, longest_detour = 200;
+constexpr int detour_for_displacing = 12, detour_for_avoided = 2, detour_for_enemy = 4,
+              longest_detour = 200;
 
 bool hears_steps(const std::vector<Trigger>& triggers) {
   return std::ranges::any_of(triggers, [](const Trigger& trigger) {
@@ -82,9 +83,12 @@ Toll Tolls::try_step(const Battle& battle, UnitId unit, Cell cell) {
     trial_.pass_rounds(1);
     if (after.alive(unit))
       harm += (on_arrival - own_worth()) / std::max(after.stat(unit, stats::move), 1);
+    else
+      toll.detour = std::clamp(battle.query().stat(unit, stats::move), 1, longest_detour);
   }
+  if (toll.displaces) toll.detour = detour_for_displacing;
   if (harm > 0)
-    toll.detour = static_cast<int>(std::min<Value>(harm / step_worth + 1, longest_detour));
+    toll.detour += static_cast<int>(std::min<Value>(harm / step_worth + 1, longest_detour));
   return toll;
 }
 

@@ -67,10 +67,14 @@ std::uint64_t Blows::gear_of(const Query& battle, UnitId unit) const {
   const auto add_stats = [&](const StatRows& rows, std::size_t row) {
     for (const StatId stat : analysis_.fighting_stats()) {
       const std::int32_t value = rows.get(row * battle.rules().stats.size() + stat.index);
-      key = mixed(key, analysis_.is_resource(stat) ? std::min(value, 1) : value);
+      key = mixed(key, analysis_.is_resource(stat) ? std::min(value, analysis_.dearest_price(stat))
+                                                   : value);
     }
   };
   add_stats(battle.state().stats, unit.index);
+  for (const Holding& held : battle.state().states.of(unit.index))
+    if (!battle.rules().states[held.state].traits.abilities.empty())
+      key = mixed(key, held.state.index);
   if (!battle.rules().uses.items) return key;
   const std::span<const ItemId> held = battle.items_of(unit);
   for (const ItemId item : held.first(std::min(held.size(), most_items_weighed))) {
@@ -84,8 +88,7 @@ std::uint64_t Blows::kind_of(const Query& battle, UnitId unit) const {
   std::uint64_t key = mixed(gear_of(battle, unit), battle.unit(unit).casts);
   for (const Holding& held : battle.state().states.of(unit.index)) {
     const Traits& traits = battle.rules().states[held.state].traits;
-    if (!traits.bans.empty() || !traits.tags.empty() || !traits.abilities.empty())
-      key = mixed(key, held.state.index);
+    if (!traits.bans.empty() || !traits.tags.empty()) key = mixed(key, held.state.index);
   }
   return key;
 }
@@ -112,19 +115,27 @@ std::span<const Blow> Blows::between(const Battle& battle, UnitId attacker, Unit
   for (const Holding& held : battle.state().states.of(attacker.index))
     if (held.source == defender) key = mixed(key, held.state.index);
   meter_.spend_ticks(1);
-  if (const auto known = by_pair_.find(key); known != by_pair_.end()) return known->second;
-  if (const auto last = latest_.find(kind); last != latest_.end() && meter_.effort > limit_)
-    return last->second;
-  if (battle.over() || query.question()) return {};
-  return latest_[kind] = by_pair_[key] = measure(battle, attacker, defender);
+  const auto look_up = [&](std::uint64_t pair, bool heals) -> std::span<const Blow> {
+    if (const auto known = by_pair_.find(pair); known != by_pair_.end()) return known->second;
+    if (const auto last = latest_.find(kind); last != latest_.end() && meter_.effort > limit_)
+      return last->second;
+    if (battle.over() || query.question()) return {};
+    return latest_[kind] = by_pair_[pair] = measure(battle, attacker, defender, heals);
+  };
+  const std::span<const Blow> blows = look_up(key, true);
+  // Some attacks are only for the wounded.
+  const std::int32_t hp = query.base_stat(defender, stats::hp);
+  const bool is_wounded = hp < query.base_stat(defender, stats::max_hp);
+  return blows.empty() && is_wounded ? look_up(mixed(key, hp), false) : blows;
 }
 
-std::vector<Blow> Blows::measure(const Battle& battle, UnitId attacker, UnitId defender) {
+std::vector<Blow> Blows::measure(const Battle& battle, UnitId attacker, UnitId defender,
+                                 bool heals) {
   stage_.load(battle);
   stage_.edit().let_whole_team_act();
   stage_.refresh(attacker);
   const Query staged = stage_.query();
-  for (const UnitId unit : {attacker, defender})
+  for (const UnitId unit : {attacker, heals ? defender : attacker})
     stage_.edit().set_stat(
         unit, stats::hp, std::max(staged.stat(unit, stats::max_hp), staged.stat(unit, stats::hp)));
   std::vector<Blow> found;
@@ -197,7 +208,11 @@ bool Blows::sample(const TrialDice& dice, Cell stand, UnitId attacker, UnitId de
   };
   blow.backlash = std::max<std::int64_t>(hp_lost(attacker), 0);
   const bool is_moved = after.unit(defender).cell != before.unit(defender).cell;
+  const auto is_worn = [&](StatId stat) {
+    return after.base_stat(defender, stat) < before.base_stat(defender, stat);
+  };
   const bool is_changed = after.unit(defender).team != before.unit(defender).team ||
+                          std::ranges::any_of(analysis_.fighting_stats(), is_worn) ||
                           after.state().states.of(defender.index).size() >
                               before.state().states.of(defender.index).size();
   if (has_left_pending(before, after))

@@ -42,13 +42,13 @@ class Blows {
   /// No attack of the unit is taken to reach further. It is below 0 if there is none.
   int longest_range(const Query& battle, UnitId unit);
 
-  /// The same for units whose type, stats and items make them fight alike.
+  /// The same for units whose type, stats, items and lent abilities make them fight alike.
   std::uint64_t gear_of(const Query& battle, UnitId unit) const;
   /// That, with the states that change what they may do.
   std::uint64_t kind_of(const Query& battle, UnitId unit) const;
 
  private:
-  std::vector<Blow> measure(const Battle& battle, UnitId attacker, UnitId defender);
+  std::vector<Blow> measure(const Battle& battle, UnitId attacker, UnitId defender, bool heals);
   /// Tries it from a cell at one of those distances, and says whether it did anything.
   bool try_from(Range distances, UnitId attacker, UnitId defender, Blow& blow);
   /// The same for one way that the dice fall, which leaves its own harm in the blow.

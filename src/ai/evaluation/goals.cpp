@@ -34,10 +34,11 @@ Goals::Goals(const Battle& battle, TeamId team, const RuleAnalysis& analysis, Me
   find_vital_units(battle, trial);
   drop_parts_met_by_waiting(battle, trial);
   drop_parts_met_by_killing(battle, team, trial);
-  for (const WeighedPart& weighed : parts_) {
-    if (!weighed.part->reads_place(battle.rules())) continue;
-    places_all_ |= weighed.part->named_units.empty();
-    for (const UnitNameId name : weighed.part->named_units) placed_.push_back(query.named(name));
+  for (WeighedPart& weighed : parts_) {
+    weighed.reads_place = weighed.part->reads_place(battle.rules());
+    if (!weighed.reads_place) continue;
+    all_may_run_ |= weighed.part->named_units.empty();
+    for (const UnitNameId name : weighed.part->named_units) runners_.push_back(query.named(name));
   }
 }
 
@@ -129,7 +130,18 @@ std::int64_t Goals::wishes(const Query& battle) const {
 }
 
 bool Goals::place_matters_to(UnitId unit) const {
-  return places_all_ || std::ranges::count(placed_, unit) > 0;
+  return places_all_ || std::ranges::count(placed_, unit) > 0 || place_decides_for(unit);
+}
+
+bool Goals::place_decides_for(UnitId unit) const {
+  return all_may_run_ || std::ranges::count(runners_, unit) > 0;
+}
+
+bool Goals::meets_hostile_part(const Query& battle) const {
+  return std::ranges::any_of(parts_, [&](const WeighedPart& weighed) {
+    return !weighed.own && weighed.reads_place && weighed.first_gap > 0 &&
+           weighed.part->gap(battle) == 0;
+  });
 }
 
 }  // namespace gridstep::ai

@@ -23,6 +23,11 @@ class Goals {
   bool has_wishes() const { return !wishes_.empty(); }
   /// The worth of the goals may turn on where this unit stands.
   bool place_matters_to(UnitId unit) const;
+  /// The same of the endings alone.
+  bool place_decides_for(UnitId unit) const;
+  /// Some part of an ending that goes against this side, and that turns on where units stand, has
+  /// come to hold.
+  bool meets_hostile_part(const Query& battle) const;
   /// Above 0 if the rounds' passing will bring an ending for this side, and below if against it.
   int time_favours() const { return time_favours_; }
   /// Units whose death would bear on an ending, each with whether this side would welcome it.
@@ -33,6 +38,7 @@ class Goals {
     const EndingPart* part;
     bool own;
     std::int64_t first_gap;
+    bool reads_place = false;
     mutable MapMemo memo;
   };
   struct HeldWish {
@@ -49,8 +55,10 @@ class Goals {
   std::vector<WeighedPart> parts_;
   std::vector<HeldWish> wishes_;
   std::vector<std::pair<UnitId, bool>> vital_units_;
-  std::vector<UnitId> placed_;  ///< Those whose cells the goals may turn on,
-  bool places_all_ = false;     ///< or else everybody's.
+  std::vector<UnitId> placed_;   ///< Those whose cells the wishes may turn on,
+  bool places_all_ = false;      ///< or else everybody's.
+  std::vector<UnitId> runners_;  ///< The same, for the endings alone.
+  bool all_may_run_ = false;
   int time_favours_ = 0;
 };
 

@@ -150,7 +150,8 @@ void PlayOut::advance(Trial& trial, UnitId unit) {
   const int moves = free_moves(battle, unit),
             range = appraiser_.blows().longest_range(battle, unit);
   const UnitId enemy = nearest_enemy(battle, unit);
-  if (moves == 0 || range < 0 || !enemy || battle.distance(unit, enemy) > 2 * moves + range ||
+  if (moves == 0 || range < 0 || !enemy ||
+      battle.distance(unit, enemy) > 2 * std::int64_t{moves} + range ||
       battle.rules().registry->players()[battle.unit(unit).ai].holds_ground)
     return;
   battle.destinations(unit, moves, stands_);

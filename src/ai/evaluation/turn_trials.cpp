@@ -15,6 +15,8 @@ constexpr int rounds_for_pending = 3, rounds_for_income = 2;
 constexpr int percent_dodged = 70;
 /// An income goes on for so many times as long as it is watched.
 constexpr int income_lasts = 3;
+/// Means are worth collecting, though spending them must seem nearly free.
+constexpr int percent_of_earnings = 40;
 /// What goes on one recruit is not there for the next.
 constexpr int percent_of_price = 80;
 /// A use that gains less than this has done nothing yet, and is tried up to so many times more.
@@ -163,10 +165,12 @@ bool TurnTrials::weigh(const Battle& from, Entity actor, Turn& turn) {
   const bool may_be_idle = runs == 1 && turn.use() != nullptr && turn.effect <= 0;
   if (is_refused || (may_be_idle && is_unchanged(before, after, actor.unit()))) return false;
   const Utility& utility = appraiser_.utility();
-  if (after.state().units.size() > before.state().units.size())
-    turn.effect -= std::min(
-        percent_of(utility.of_treasuries(before) - utility.of_treasuries(after), percent_of_price),
-        std::max<Value>(turn.effect, 0) * 3 / 4);
+  const Value earned = utility.of_treasuries(after) - utility.of_treasuries(before);
+  if (earned > 0)
+    turn.effect += percent_of(earned, percent_of_earnings);
+  else if (after.state().units.size() > before.state().units.size())
+    turn.effect -=
+        std::min(percent_of(-earned, percent_of_price), std::max<Value>(turn.effect, 0) * 3 / 4);
   turn.later = turn.follow_up = turn.reply = 0;
   turn.cell = after.alive(actor.unit()) ? after.unit(actor.unit()).cell : nowhere;
 
@@ -206,13 +210,16 @@ Value TurnTrials::persist(const Command& use, int& percent) {
     if (!ahead_.query().alive(use.unit)) break;
     ahead_.refresh(use.unit);
     const bool is_taken = play_turn(appraiser_, ahead_, std::span(&use, 1));
-    if (!is_taken) ahead_.load(before);
-    if (!is_taken || !(has_lasting_change(before.query(), ahead_.query()) ||
-                       have_items_moved(before.query(), ahead_.query())))
+    if (!is_taken) {
+      ahead_.load(before);
       break;
+    }
+    const Value gain = gain_of(ahead_.battle(), first);
+    const bool goes_on = has_lasting_change(before.query(), ahead_.query()) ||
+                         have_items_moved(before.query(), ahead_.query());
+    if (!goes_on && gain <= 0) break;
     percent = kept;
-    if (const Value gain = gain_of(ahead_.battle(), first); gain >= fruit)
-      return percent_of(std::min(gain, foreseen_victory), kept);
+    if (gain >= fruit || !goes_on) return percent_of(std::min(gain, foreseen_victory), kept);
   }
   return 0;
 }

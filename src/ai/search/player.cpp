@@ -62,13 +62,14 @@ Sliced<> BeamPlayer::prepare(const Battle& battle) {
   Trial settled(battle, notes_->work);
   settled.answer_questions();
   co_await survey_->appraiser.take_stock(settled.battle());
+  survey_->blocks = co_await find_blocks(survey_->appraiser, settled.battle());
 }
 
 Thought BeamPlayer::think(const Battle& battle, std::span<const UnitId> units) {
   const std::optional<Battle> guess = guess_hidden(battle);
   const Battle& guessed = guess ? *guess : battle;
   co_await prepare(guessed);
-  survey_->seen = battle.state().on_board;
+  survey_->observed = guess ? std::optional(battle) : std::nullopt;
   const Query query = battle.query();
   if (query.question()) co_return co_await answer(battle, units);
   answers_ = 0;
@@ -95,6 +96,10 @@ Thought BeamPlayer::think(const Battle& battle, std::span<const UnitId> units) {
         co_await choose(guessed, unit, std::span(line).subspan(1), !progress.holds_slot || is_last);
     if (only_helps) progress.has_offered_help = true;
     if (only_helps && turn.use() == nullptr) continue;
+    // Its blow may be better after the others have acted, as one that ends the phase is.
+    const bool waits =
+        turn.commands.empty() && line.size() > 1 && survey_->plan.of(unit) != nullptr;
+    if (waits && !std::exchange(progress.has_waited, true)) continue;
     take(battle, unit, turn);
   }
   give_purpose(*notes_, "face the enemy");
@@ -198,8 +203,10 @@ Sliced<std::vector<Waiting>> BeamPlayer::line_up(const Battle& battle,
     const Claim* const claim = plan.of(unit);
     const Progress& progress = progress_[unit];
     const bool is_in_the_way = plan.worth_of(query, unit, query.unit(unit).cell) < 0;
-    if (claim == nullptr && !progress.has_offered_help && !progress.holds_slot &&
-        can_help(query, unit)) {
+    if (progress.has_waited) {
+      order.emplace_back(Rank::withdrawing, 1, unit);
+    } else if (claim == nullptr && !progress.has_offered_help && !progress.holds_slot &&
+               can_help(query, unit)) {
       order.emplace_back(Rank::helping, 0, unit);
     } else if (claim != nullptr && query.unit_in_way(unit, claim->cell)) {
       order.emplace_back(Rank::kept_out,
@@ -267,7 +274,7 @@ Thought BeamPlayer::lead_team(const Battle& battle) {
   const std::optional<Battle> guess = guess_hidden(battle);
   const Battle& guessed = guess ? *guess : battle;
   co_await prepare(guessed);
-  survey_->seen = battle.state().on_board;
+  survey_->observed = guess ? std::optional(battle) : std::nullopt;
   answers_ = 0;
   std::vector<Waiting> others;
   for (const UnitId id : battle.state().on_board)

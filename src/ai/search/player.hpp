@@ -49,6 +49,7 @@ class BeamPlayer final : public BuiltInPlayer {
     int turns = 0;
     bool has_offered_help = false;
     bool holds_slot = false;  ///< It has struck, and stays there until the others have acted.
+    bool has_waited = false;
     bool is_done = false;
     bool has_woken = false;  ///< For a guard.
   };
