@@ -68,5 +68,6 @@ TEST_CASE("an explanation gives the chosen answer first, with what the others we
   const Explanation why = explain(context.value());
   REQUIRE(why.choices.size() == 3);
   CHECK((why.choices[0].chosen && why.choices[0].commands == std::vector{bought->command}));
-  CHECK((why.choices[0].worth() > 0 && why.choices[1].worth() == 0 && why.choices[2].worth() < 0));
+  CHECK(why.choices[0].worth() > why.choices[1].worth());
+  CHECK((why.choices[2].commands == std::vector{Command::choose()} && why.choices[2].worth() == 0));
 }

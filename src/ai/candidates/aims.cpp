@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_listed = 1200;
 constexpr int longest_line = 12;
 /// The same aim is kept from so many cells; from more, if its effects ask where the caster stands.
-constexpr int most_stands = 3, most_stands_if_placed = 8;
+constexpr int most_stands = 3, most_stands_if_placed = 24;
 /// An aim at nothing comes after those at something from so many cells.
 constexpr int stands_before_aimless = 2;
 

@@ -92,7 +92,7 @@ class WayOut {
       if (inside_[index]) continue;
       if (was_there || gap_from(each.cell) < gap_) return opening_worth;
       // It may be the first step through a thick wall.
-      if (gap_from(each.cell) <= gap_ + 1) worth = opening_worth / 4;
+      if (!prey_.empty() && gap_from(each.cell) <= gap_ + 1) worth = opening_worth / 4;
     }
     return worth;
   }

@@ -13,7 +13,7 @@ namespace {
 
 /// What a gain keeps of its worth if it comes later in this phase, or in the side's next. The enemy
 /// will not play as simply as it does here.
-constexpr int percent_this_phase = 94, percent_next_phase = 30;
+constexpr int percent_this_phase = 94, percent_next_phase = 25;
 constexpr int most_blows = 3, most_refusals = 2;
 /// Other cells are compared if a blow from the nearest is worth less than that part of the usual.
 constexpr int stands_compared = 4, percent_content = 70;
