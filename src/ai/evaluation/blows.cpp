@@ -14,7 +14,7 @@ namespace {
 /// An ability with no range of its own is tried from these distances, the furthest first.
 constexpr int far_in_line[] = {7, 4, 2, 1}, far_around[] = {2, 1};
 constexpr std::size_t most_stands = 3, most_recipes = 16;
-constexpr int rounds_awaited = 2, samples = 6;
+constexpr int rounds_awaited = 2, ways_measured = 6;
 
 std::span<const int> distances_for(const Ability& ability) {
   if (ability.aim == Aim::direction) return far_in_line;
@@ -184,7 +184,7 @@ bool Blows::try_from(Range distances, UnitId attacker, UnitId defender, Blow& bl
       lands |= sample(dice, stand, attacker, defender, blow);
       return trial_.dice();
     };
-    for_each_way(samples, run, [&](std::int64_t share) {
+    for_each_way(ways_measured, run, [&](std::int64_t share) {
       harm += share_of(blow.harm * Blow::parts_of_hp, share);
       backlash += share_of(blow.backlash * Blow::parts_of_hp, share);
     });

@@ -236,7 +236,8 @@ Value PlayOut::expected_gain(const Battle& battle, const Command& use, UnitId de
       key = mixed(mixed(key, held.state.index), held.stacks);
   }
   const auto [known, is_new] = expected_gains_.try_emplace(key, 0);
-  if (!is_new) return known->second;
+  Value& mean = known->second;
+  if (!is_new) return mean;
   const Value before = appraiser_.material(query);
   Value gain = 0;
   const auto run = [&](const TrialDice& dice) -> const TrialDice& {
@@ -244,9 +245,8 @@ Value PlayOut::expected_gain(const Battle& battle, const Command& use, UnitId de
     gain = sample_.give(use) ? appraiser_.material(sample_.query()) - before : 0;
     return sample_.dice();
   };
-  for_each_way(ways_tried, run,
-               [&](std::int64_t share) { known->second += share_of(gain, share); });
-  return known->second;
+  for_each_way(ways_tried, run, [&](std::int64_t share) { mean += share_of(gain, share); });
+  return mean;
 }
 
 }  // namespace gridstep::ai

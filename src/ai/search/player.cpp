@@ -176,6 +176,13 @@ Sliced<std::vector<Waiting>> BeamPlayer::line_up(const Battle& battle,
   if (turns_on_plan_ == 0 || turns_on_plan_ > units_led_ / plans_in_a_phase) {
     const bool is_first =
         std::ranges::all_of(progress_, [](const Progress& each) { return each.turns == 0; });
+    // The plan is made in one slice, so the trials of the ground that it needs are run beforehand.
+    Routes routes;
+    for (std::size_t at = 0; is_first && battle.rules().uses.events != 0 && at < left.size();
+         ++at) {
+      survey_->tolls.explore(battle, left[at], free_moves(query, left[at]), routes);
+      co_yield notes_->work.lap();
+    }
     survey_->plan = SlotPlan(survey_->appraiser, survey_->tolls, *notes_, battle, left);
     turns_on_plan_ = 0;
     if (is_first) play_out_->set_heed(survey_->heed = heed_of(*survey_, query));
