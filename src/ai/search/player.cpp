@@ -65,11 +65,15 @@ Sliced<> BeamPlayer::prepare(const Battle& battle) {
   survey_->blocks = co_await find_blocks(survey_->appraiser, settled.battle());
 }
 
+Sliced<> BeamPlayer::observe(const Battle& battle) {
+  guess_ = guess_hidden(battle);
+  co_await prepare(guess_ ? *guess_ : battle);
+  survey_->observed = guess_ ? std::optional(battle) : std::nullopt;
+}
+
 Thought BeamPlayer::think(const Battle& battle, std::span<const UnitId> units) {
-  const std::optional<Battle> guess = guess_hidden(battle);
-  const Battle& guessed = guess ? *guess : battle;
-  co_await prepare(guessed);
-  survey_->observed = guess ? std::optional(battle) : std::nullopt;
+  co_await observe(battle);
+  const Battle& guessed = guess_ ? *guess_ : battle;
   const Query query = battle.query();
   if (query.question()) co_return co_await answer(battle, units);
   answers_ = 0;
@@ -224,7 +228,7 @@ Sliced<std::vector<Waiting>> BeamPlayer::line_up(const Battle& battle,
       const bool shoots = claim->strike.blow->range.high > 1;
       order.emplace_back(shoves ? Rank::shoving : Rank::striking,
                          -claim->strike.worth - (shoots ? victory : 0), unit);
-    } else if (progress.holds_slot || progress.turns > 0) {
+    } else if (progress.turns > 0) {
       order.emplace_back(Rank::withdrawing, 0, unit);
     } else {
       const Value steps = survey_->approaches.of(battle, unit)
@@ -278,18 +282,16 @@ Thought BeamPlayer::lead_team(const Battle& battle) {
     return static_cast<bool>(query.check_ability(team, id));
   };
   if (std::ranges::none_of(query.abilities_of(team), is_ready)) co_return std::nullopt;
-  const std::optional<Battle> guess = guess_hidden(battle);
-  const Battle& guessed = guess ? *guess : battle;
-  co_await prepare(guessed);
-  survey_->observed = guess ? std::optional(battle) : std::nullopt;
+  co_await observe(battle);
+  const Battle& guessed = guess_ ? *guess_ : battle;
   answers_ = 0;
   std::vector<Waiting> others;
   for (const UnitId id : battle.state().on_board)
     if (query.may_act(id) && !progress_[id].is_done) others.push_back({id});
   const Turn turn = co_await choose(guessed, team, others, true);
-  if (turn.commands.empty()) give_purpose(*notes_, {});
-  if (turn.commands.empty()) co_return std::nullopt;
-  co_return turn.commands.front();
+  if (!turn.commands.empty()) co_return turn.commands.front();
+  give_purpose(*notes_, {});
+  co_return std::nullopt;
 }
 
 }  // namespace gridstep::ai

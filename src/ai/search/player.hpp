@@ -56,6 +56,7 @@ class BeamPlayer final : public BuiltInPlayer {
 
   const Budget& budget() const;
   Sliced<> prepare(const Battle& battle);
+  Sliced<> observe(const Battle& battle);
   std::optional<Command> go_on(const Battle& battle);
   Thought answer(const Battle& battle, std::span<const UnitId> units);
   Sliced<std::vector<Waiting>> line_up(const Battle& battle, std::span<const UnitId> units);
@@ -64,6 +65,7 @@ class BeamPlayer final : public BuiltInPlayer {
   void take(const Battle& battle, UnitId unit, const Turn& turn);
 
   Budget usual_budget_;
+  std::optional<Battle> guess_;  ///< The battle with the enemies that it guesses at, if any.
   std::optional<Survey> survey_;
   std::optional<PlayOut> play_out_;
   Effort first_effort_ = 0;
